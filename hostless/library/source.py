@@ -1,0 +1,57 @@
+"""A pack's file as people really save it, read as far as plain TOML values."""
+
+import codecs
+import tomllib
+from pathlib import Path
+
+from hostless.errors import UserError
+
+MAX_MEGABYTES = 5
+MAX_LINE = 4000  # tomllib's cost grows with the square of a dotted key's length
+
+
+class PackError(UserError):
+    """A pack that cannot be used. The message names the file, the place and the cause."""
+
+
+def read_toml(path: Path) -> dict[str, object]:
+    text = _read_text(path)
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > MAX_LINE:
+            raise PackError(f"{path}: line {number} is over the limit of {MAX_LINE:,} characters")
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise PackError(f"{path}: lists or tables are nested too deeply") from None
+    except ValueError as error:
+        hint = '; text goes in straight quotes ("), not curly ones' if "= “" in text else ""
+        raise PackError(f"{path}: not valid TOML: {error}{hint}") from None
+
+
+def _read_text(path: Path) -> str:
+    limit = MAX_MEGABYTES * 1_000_000
+    try:
+        with path.open("rb") as file:
+            raw = file.read(limit + 1)
+    except OSError as error:
+        raise PackError(f"{path}: cannot be read: {error.strerror}") from None
+    if len(raw) > limit:
+        raise PackError(f"{path}: over the limit of {MAX_MEGABYTES} MB; split it into several")
+    encoding = _encoding(raw)
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = raw[: error.start].decode(encoding).count("\n") + 1
+        raise PackError(
+            f"{path}: line {line} is not {encoding} text; save the file as UTF-8"
+        ) from None
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(raw: bytes) -> str:
+    # TOML opens with an ASCII character, so UTF-16 without a BOM shows as a zero byte beside it.
+    if raw.startswith(codecs.BOM_UTF16_LE) or raw[1:2] == b"\0":
+        return "UTF-16LE"
+    if raw.startswith((codecs.BOM_UTF16_BE, b"\0")):
+        return "UTF-16BE"
+    return "UTF-8"
