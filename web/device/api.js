@@ -1,0 +1,73 @@
+/** The server's HTTP routes. */
+
+/** A failed request. Its message is written for the player. */
+export class Refused extends Error {
+  /** @param {import("./view.js").Refusal} refusal */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const PATIENCE_MS = 15_000;
+const UPLOAD_PATIENCE_MS = 120_000;
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [options]
+ * @param {number} [patience]
+ * @returns {Promise<any>}
+ */
+async function request(path, options, patience = PATIENCE_MS) {
+  const signal = AbortSignal.timeout?.(patience);
+  const response = await fetch(path, { ...options, signal }).catch(() => {
+    throw new Refused({
+      code: "offline",
+      message: "The server did not answer. Check your connection and try again.",
+    });
+  });
+  const body = await response.json().catch(() => undefined);
+  if (response.ok && body) return body;
+  // A proxy in front of the server refuses in its own words, not in JSON.
+  throw new Refused(
+    body?.error?.message
+      ? body.error
+      : { code: "unavailable", message: `The server could not do that (${response.status}). Try again.` },
+  );
+}
+
+/** @param {string} path */
+export const get = (path) => request(path);
+
+/**
+ * @param {string} path
+ * @param {object} body
+ */
+export const post = (path, body) =>
+  request(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
+
+/** @param {string} code */
+export const roomPath = (code) => `/api/rooms/${encodeURIComponent(code)}`;
+
+/**
+ * @param {string} code
+ * @param {string} key The seat's key.
+ * @param {Blob} photo
+ */
+export const putPhoto = (code, key, photo) =>
+  request(
+    `${roomPath(code)}/photo`,
+    { method: "PUT", headers: { Authorization: `Bearer ${key}` }, body: photo },
+    UPLOAD_PATIENCE_MS,
+  );
+
+/** Where to send friends: a link to localhost would lead each of them to their own device. */
+export async function sharedOrigin() {
+  if (!/^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname)) return location.origin;
+  const server = await get("/api/server").catch(() => undefined);
+  return new URL(server?.address ?? location.origin).origin;
+}

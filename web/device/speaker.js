@@ -1,0 +1,160 @@
+/** Plays Mike and Gene in step with every other device in the room. */
+
+import { audibleAt, setAudioSession } from "./audio.js";
+import { Observable } from "./observable.js";
+
+/** @import { Connection } from "./connection.js" */
+/** @import { Sound } from "./sounds.js" */
+/** @import { Cue, Id } from "./view.js" */
+
+/**
+ * @typedef {object} Track
+ * @property {Cue} cue
+ * @property {AudioBuffer} [clip]
+ * @property {AudioBufferSourceNode} [source]
+ * @property {number} [ends] When its last word ends, on the audio clock.
+ */
+
+/** A clip that comes later than this loses its first words, so that the room need not wait. */
+const MOST_LATE_MS = 300;
+/** The audio thread cannot start a clip exactly with less notice. */
+const NOTICE_S = 0.02;
+/** A touch's `pointerdown` does not count as permission to make sound. */
+const GESTURES = ["click", "pointerup", "keydown"];
+
+export class Speaker extends Observable {
+  #context = new AudioContext();
+  #output = new GainNode(this.#context);
+  /** @type {Map<string, Track>} */
+  #tracks = new Map();
+  /** @type {Connection | undefined} */
+  #connection;
+  #muted = false;
+
+  /** Any click or key on the page unlocks it. */
+  constructor({ muted = false } = {}) {
+    super();
+    setAudioSession("playback");
+    this.#output.connect(this.#context.destination);
+    this.#context.addEventListener("statechange", () => this.#restart());
+    for (const gesture of GESTURES) addEventListener(gesture, () => this.unlock(), { capture: true });
+    document.addEventListener("visibilitychange", () => this.unlock());
+    this.mute(muted);
+  }
+
+  /** @returns {"on" | "muted" | "blocked"} */
+  get state() {
+    if (this.#muted) return "muted";
+    return this.#context.state === "running" ? "on" : "blocked";
+  }
+
+  unlock() {
+    // A refusal leaves the state "blocked", which the page shows.
+    if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+  }
+
+  /** @param {boolean} muted */
+  mute(muted) {
+    this.#muted = muted;
+    this.#output.gain.value = muted ? 0 : 1;
+    this.#restart();
+  }
+
+  /**
+   * Play the cues in this connection's view, from now on.
+   * @param {Connection} connection
+   */
+  follow(connection) {
+    this.#connection = connection;
+    connection.subscribe(() => this.#update());
+    this.#update();
+  }
+
+  /** @param {Sound} sound */
+  play(sound) {
+    if (this.state === "on") sound(this.#output, this.#context.currentTime + NOTICE_S);
+  }
+
+  /**
+   * The local time at which a cue's last word is heard, if this device is playing it.
+   * @param {Id} cue
+   */
+  endOf(cue) {
+    const ends = this.#tracks.get(String(cue))?.ends;
+    return ends === undefined || this.state !== "on" ? undefined : audibleAt(this.#context, ends);
+  }
+
+  /**
+   * The local time by which this device has played all that starts before a time on the server.
+   * @param {number} time
+   */
+  quietAt(time) {
+    const earlier = [...this.#tracks].filter(([, { cue }]) => cue.at < time);
+    return Math.max(0, ...earlier.map(([id]) => this.endOf(id) ?? 0));
+  }
+
+  #update() {
+    if (!this.#connection?.view) return;
+    const { cues = {} } = this.#connection.view;
+    const now = this.#connection.clock.now();
+    for (const [id, track] of this.#tracks) {
+      if (cues[id]?.at === track.cue.at) continue;
+      // A cue that ran its course on the server may still be finishing on a late device.
+      const over = now - (track.cue.at + track.cue.ms);
+      if (!cues[id] && over >= 0 && over < 2 * MOST_LATE_MS) continue;
+      silence(track);
+      this.#tracks.delete(id);
+    }
+    for (const [id, cue] of Object.entries(cues)) {
+      if (!cue.clip || this.#tracks.has(id) || this.#muted || cue.at + cue.ms < now) continue;
+      const track = { cue };
+      this.#tracks.set(id, track);
+      this.#load(track, cue.clip);
+    }
+    this.#schedule();
+  }
+
+  /**
+   * @param {Track} track
+   * @param {string} address
+   */
+  async #load(track, address) {
+    const download = async () => this.#context.decodeAudioData(await (await fetch(address)).arrayBuffer());
+    // After a second failure the caption has to do.
+    track.clip = await download().catch(download).catch(() => undefined);
+    this.#schedule();
+    this.changed();
+  }
+
+  /** The audio clock stops while sound is blocked, so whatever was scheduled on it is now wrong. */
+  #restart() {
+    this.#tracks.forEach(silence);
+    this.#update();
+    this.changed();
+  }
+
+  #schedule() {
+    if (this.state !== "on" || !this.#connection?.clock.synchronised) return;
+    const { clock } = this.#connection;
+    let free = this.#context.currentTime + NOTICE_S;
+    for (const track of [...this.#tracks.values()].sort((a, b) => a.cue.at - b.cue.at)) {
+      const { cue, clip } = track;
+      if (clip && !track.source && clock.now() < cue.at + cue.ms) {
+        const due = (clock.local(cue.at) - audibleAt(this.#context, 0)) / 1000;
+        const starts = Math.max(due, free);
+        const skipped = Math.max(0, starts - due - MOST_LATE_MS / 1000);
+        track.source = new AudioBufferSourceNode(this.#context, { buffer: clip });
+        track.source.connect(this.#output);
+        track.source.start(starts, skipped);
+        track.ends = starts - skipped + cue.ms / 1000;
+      }
+      free = Math.max(free, track.ends ?? 0);
+    }
+  }
+}
+
+/** @param {Track} track */
+function silence(track) {
+  track.source?.stop();
+  track.source = track.ends = undefined;
+}

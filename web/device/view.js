@@ -1,0 +1,148 @@
+/** The shapes that the server sends. docs/protocol.md gives the meaning of each field. */
+
+/**
+ * @typedef {object} View
+ * @property {Room} room
+ * @property {Settings} settings
+ * @property {Record<string, Player>} [players]
+ * @property {Tally} [tally]
+ * @property {Board} [board]
+ * @property {Stage} stage
+ * @property {Clue} [clue]
+ * @property {Race} [race]
+ * @property {Ruling} [ruling]
+ * @property {Record<string, Cue>} [cues]
+ * @property {News} [news]
+ * @property {Me} [me]
+ */
+
+/** @typedef {string | number} Id Opaque: compare it, and send it back as it came. */
+/** @typedef {Record<string, any>} Settings */
+/** @typedef {"rookie" | "regular" | "champion"} Skill */
+/** @typedef {"unknown" | "working" | "unavailable"} MicrophoneState */
+/** @typedef {{code: string, message: string}} Refusal */
+
+/**
+ * @typedef {object} Room
+ * @property {string} code
+ * @property {string} match
+ * @property {string} mode
+ * @property {boolean} [console]
+ * @property {boolean} [paused]
+ * @property {string} [notice]
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {"lobby" | "queue" | "ring" | "out"} status
+ * @property {Skill} [robot]
+ * @property {string} [photo]
+ * @property {boolean} [online]
+ * @property {number} [score]
+ * @property {number} [draw]
+ * @property {number} [edge]
+ * @property {boolean} [sound]
+ * @property {MicrophoneState} [microphone]
+ */
+
+/**
+ * @typedef {object} Tally
+ * @property {number} clues
+ * @property {number} queue
+ * @property {number} ceiling
+ * @property {number} [next_entry]
+ * @property {boolean} [falling]
+ * @property {number} [overtime]
+ */
+
+/** @typedef {{values: number[], columns: Record<string, Column>}} Board */
+
+/**
+ * @typedef {object} Column
+ * @property {Id} category
+ * @property {string} title
+ * @property {string} [note]
+ * @property {number[]} [open]
+ * @property {string} [run]
+ */
+
+/**
+ * @typedef {object} Stage
+ * @property {"lobby" | "pick" | "race" | "answer" | "ballot" | "closing" | "over"} name
+ * @property {Id} id
+ * @property {number} [opens]
+ * @property {number} [deadline]
+ * @property {string} [player]
+ * @property {number} [column]
+ * @property {"voice" | "typing" | "call"} [mode]
+ * @property {boolean} [prompted]
+ * @property {string} [words]
+ * @property {number} [voted]
+ * @property {number} [voters]
+ * @property {string} [winner]
+ * @property {string} [standings]
+ */
+
+/**
+ * @typedef {object} Clue
+ * @property {Id} id
+ * @property {number} column
+ * @property {number} row
+ * @property {string} title
+ * @property {number} value
+ * @property {string} [note]
+ * @property {boolean} [stand_in]
+ * @property {string[]} [missed]
+ * @property {string} [text]
+ * @property {number} [shown]
+ * @property {string} [response]
+ */
+
+/**
+ * @typedef {object} Race
+ * @property {Id} id
+ * @property {Id} [cue]
+ * @property {number} [arms]
+ * @property {number} [ends]
+ * @property {boolean} [retoss]
+ * @property {boolean} [closed]
+ * @property {{player: string, ms?: number}[]} [order]
+ */
+
+/** @typedef {{player: string, correct?: boolean, heard?: string, reason?: string}} Answer */
+/** @typedef {{votes: number, needed: number, ring_votes?: number, ring_needed?: number}} Objection */
+
+/**
+ * @typedef {object} Ruling
+ * @property {Id} id
+ * @property {Id} clue
+ * @property {string} title
+ * @property {number} value
+ * @property {string} [text]
+ * @property {"correct" | "wrong" | "stumper" | "thrown_out"} outcome
+ * @property {string} [player]
+ * @property {"mike" | "console" | "room"} by
+ * @property {boolean} [reversed]
+ * @property {Answer[]} [answers]
+ * @property {string} [response]
+ * @property {Record<string, number>} [changes]
+ * @property {Objection} [objection]
+ */
+
+/** @typedef {{speaker: string, text: string, clip?: string, at: number, ms: number}} Cue */
+/** @typedef {{kind: string, player?: string, by?: string, number?: number, column?: number}} NewsEvent */
+/** @typedef {{id: Id, events?: NewsEvent[]}} News */
+
+/**
+ * @typedef {object} Me
+ * @property {string} player
+ * @property {number} [draw]
+ * @property {number} [enters_in]
+ * @property {"live" | "warm_up"} [buzz]
+ * @property {{ms: number, place?: number}} [press]
+ * @property {boolean} [objected]
+ * @property {string} [vote]
+ */
+
+export {};
