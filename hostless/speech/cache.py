@@ -1,0 +1,136 @@
+"""Clips on disk, as NAME-MS.mp3. The folder is the only record, so a restart loses nothing.
+
+The first half of a name stands for the line and the second for the recording. Piper never says a
+line the same way twice, so a line recorded again must not be mistaken for the one a browser kept.
+"""
+
+import asyncio
+import contextlib
+import hmac
+import logging
+import os
+import re
+import secrets
+import tempfile
+import time
+from collections import OrderedDict
+from pathlib import Path
+
+from msgspec import Struct, msgpack
+
+from hostless.speech.values import Clip, Line, Take
+
+log = logging.getLogger(__name__)
+
+RECIPE = 1  # The version of the sound and of this layout. Clips of another are never found.
+MOST_BYTES = 256 * 2**20
+
+_SECRET_BYTES = 32
+_HALF = 16
+_FILE = re.compile(r"(?P<name>[0-9a-f]{32})-(?P<ms>[0-9]+)\.mp3")
+_UNFINISHED = ".unfinished"
+
+
+class _Entry(Struct, frozen=True):
+    clip: Clip
+    file: Path
+    size: int
+
+
+class Cache:
+    def __init__(self, folder: Path, most_bytes: int = MOST_BYTES) -> None:
+        self._folder, self._most_bytes = folder, most_bytes
+        self._entries: OrderedDict[str, _Entry] = OrderedDict()  # The longest unused is first.
+        self._bytes = 0
+        self._secret = secrets.token_bytes(_SECRET_BYTES)
+        try:
+            self._keep_secret()
+            self._scan()
+        except OSError as error:
+            log.warning("The folder for clips cannot be used: %s", error)
+
+    def find(self, line: Line) -> Clip | None:
+        entry = self._use(self._key(line))
+        return entry.clip if entry else None
+
+    def path(self, name: str) -> Path | None:
+        entry = self._use(name[:_HALF])
+        return entry.file if entry and entry.clip.name == name else None
+
+    async def add(self, line: Line, take: Take) -> Clip:
+        """Raises OSError if the clip cannot be written."""
+        clip = Clip(self._key(line) + self._sign(take.mp3), take.ms)
+        file = self._folder / f"{clip.name}-{clip.ms}.mp3"
+        await asyncio.to_thread(_write, file, take.mp3)
+        self._enter(_Entry(clip, file, len(take.mp3)))
+        return clip
+
+    def _key(self, line: Line) -> str:
+        return self._sign(msgpack.encode((RECIPE, line.model, float(line.pace), line.words)))
+
+    def _sign(self, data: bytes) -> str:
+        return hmac.digest(self._secret, data, "sha256").hex()[:_HALF]
+
+    def _use(self, key: str) -> _Entry | None:
+        if not (entry := self._entries.get(key)):
+            return None
+        try:
+            now = time.time_ns()
+            os.utime(entry.file, ns=(now, now))  # Carries the order of use over a restart.
+        except FileNotFoundError:
+            self._drop(key)
+            return None
+        except OSError:
+            pass  # A clip in a read-only folder can still be played.
+        self._entries.move_to_end(key)
+        return entry
+
+    def _enter(self, entry: _Entry) -> None:
+        key = entry.clip.name[:_HALF]
+        if key in self._entries:
+            if self._entries[key] == entry:
+                return
+            self._drop(key)
+        self._entries[key] = entry
+        self._bytes += entry.size
+        while self._bytes > self._most_bytes and len(self._entries) > 1:
+            self._drop(next(iter(self._entries)))
+
+    def _drop(self, key: str) -> None:
+        entry = self._entries.pop(key)
+        self._bytes -= entry.size
+        with contextlib.suppress(OSError):
+            entry.file.unlink()
+
+    def _keep_secret(self) -> None:
+        file = self._folder / "secret"
+        if file.is_file() and len(kept := file.read_bytes()) == _SECRET_BYTES:
+            self._secret = kept
+        else:
+            _write(file, self._secret)
+
+    def _scan(self) -> None:
+        found = []
+        for file in self._folder.iterdir():
+            with contextlib.suppress(OSError):
+                if file.suffix == _UNFINISHED:
+                    file.unlink()
+                elif parts := _FILE.fullmatch(file.name):
+                    stat, clip = file.stat(), Clip(parts["name"], int(parts["ms"]))
+                    found.append((stat.st_mtime_ns, _Entry(clip, file, stat.st_size)))
+        for _, entry in sorted(found, key=lambda pair: pair[0]):
+            self._enter(entry)
+
+
+def _write(file: Path, data: bytes) -> None:
+    """Whole or not at all, and readable by the owner alone."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    descriptor, draft = tempfile.mkstemp(_UNFINISHED, dir=file.parent)
+    try:
+        with os.fdopen(descriptor, "wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(file)
+    finally:
+        Path(draft).unlink(missing_ok=True)

@@ -1,0 +1,63 @@
+"""Raw sentences to one trimmed, levelled MP3. Only the worker imports this.
+
+A change to the sound needs a new `RECIPE` in cache.py, or old clips go on being played.
+"""
+
+import io
+import math
+import warnings
+from collections.abc import Sequence
+
+import numpy
+import soundfile  # type: ignore[import-untyped]
+
+from hostless.speech.values import Take
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")  # pydub misses ffmpeg, which nothing here needs.
+    from pydub import AudioSegment  # type: ignore[import-untyped]
+
+LOUDNESS_DBFS = -20.0
+PEAK_DBFS = -1.0  # Decoded MP3 overshoots a little.
+PAUSE_MS = 220
+_AUDIBLE_DBFS = -46.0
+_ONSET_DBFS = -56.0  # An F or a TH starts softly, and a little quiet before it costs nothing.
+_FRAME_MS = 10
+_FADE_MS = 4
+
+
+def master(sentences: Sequence[bytes], rate: int) -> Take | None:
+    """Join sentences of 16-bit mono samples. None if there is nothing to hear."""
+    raw = (AudioSegment(pcm, sample_width=2, frame_rate=rate, channels=1) for pcm in sentences)
+    parts = [_trimmed(_levelled(sentence)) for sentence in raw if sentence.dBFS > _AUDIBLE_DBFS]
+    if not parts:
+        return None
+    clip, pause = parts[0], AudioSegment.silent(PAUSE_MS, rate)
+    for part in parts[1:]:
+        clip += pause + part
+    mp3 = io.BytesIO()
+    # Only at a variable rate does the file say how much padding a decoder should drop.
+    soundfile.write(
+        mp3,
+        numpy.frombuffer(clip.raw_data, numpy.int16),
+        rate,
+        format="MP3",
+        bitrate_mode="VARIABLE",
+    )
+    return Take(mp3.getvalue(), len(clip))
+
+
+def _levelled(sentence: AudioSegment) -> AudioSegment:
+    """Loudness is that of the speech alone, or a line full of pauses would come out louder."""
+    powers = [frame.rms**2 for frame in sentence[::_FRAME_MS]]
+    floor = max(powers) / 1000
+    speech = [power for power in powers if power > floor]
+    loudness = 10 * math.log10(sum(speech) / len(speech) / sentence.max_possible_amplitude**2)
+    return sentence.apply_gain(min(LOUDNESS_DBFS - loudness, PEAK_DBFS - sentence.max_dBFS))
+
+
+def _trimmed(sentence: AudioSegment) -> AudioSegment:
+    levels = [frame.dBFS for frame in sentence[::_FRAME_MS]]
+    first = min(i for i, level in enumerate(levels) if level > _ONSET_DBFS)
+    last = max(i for i, level in enumerate(levels) if level > _AUDIBLE_DBFS)
+    return sentence[first * _FRAME_MS : (last + 1) * _FRAME_MS].fade_in(_FADE_MS).fade_out(_FADE_MS)
