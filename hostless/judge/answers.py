@@ -1,0 +1,138 @@
+"""Ruling on an answer.
+
+What was said is peeled into readings (attempt.py) and the response into forms (response.py).
+The pack's own lists and exact matches come first, because a response can look like anything
+else: "Pass", "The Who", "Like It or Not". Only then is the barest reading weighed (compare.py).
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from hostless.clues import Clue
+from hostless.judge import attempt
+from hostless.judge.compare import NO_MATCH, Context, compare
+from hostless.judge.likeness import alike, same
+from hostless.judge.numbers import digits, in_digits, with_soundalikes
+from hostless.judge.response import Form, forms
+from hostless.judge.verdict import Judgement, Verdict
+from hostless.judge.words import ARTICLES, LONGEST_TEXT, Words, split, without
+
+_MOST_ALTERNATIVES = 10
+_EXACT = Judgement(Verdict.CORRECT, "That is the response.")
+_BEST_FIRST = (Verdict.CORRECT, Verdict.PROMPT, Verdict.WRONG)
+
+
+def judge_answer(
+    clue: Clue,
+    said: str,
+    *,
+    category: str = "",
+    alternatives: Sequence[str] = (),
+    earlier: str = "",
+) -> Judgement:
+    """Rule on what was said.
+
+    `alternatives` are the recogniser's other guesses. `earlier` is the try before a "be more
+    specific": the two are judged together, and there is no second prompt.
+    """
+    if len(said) > LONGEST_TEXT:
+        return Judgement(Verdict.WRONG, "That is too long to be one answer.")
+    accepted = _forms_of((clue.response, *clue.accept))
+    tries = _tries(said, earlier)
+    text = in_digits(split(clue.text))
+    context = Context(text, frozenset((*text, *split(category))))
+    heard = tries[0][-1]
+    outright = _outright(tries[0], clue, accepted) or _not_one_answer(heard, accepted)
+    if outright and outright.verdict in (Verdict.CORRECT, Verdict.WRONG):
+        return outright
+    if _overheard(alternatives, earlier, clue, accepted):
+        return Judgement(Verdict.CORRECT, "The response was among the ways that could be heard.")
+    if attempt.is_blank(heard):
+        return Judgement(Verdict.NONE, "No answer was given.")
+    judgement = _best(
+        _outright(readings, clue, accepted)
+        or _best(compare(readings[-1], form, context) for form in accepted)
+        for readings in tries
+    )
+    if earlier and judgement.verdict is Verdict.PROMPT:
+        return Judgement(Verdict.WRONG, "That was still not specific enough.")
+    return judgement
+
+
+def _tries(said: str, earlier: str) -> list[list[Words]]:
+    """The readings of this try, then of both tries joined in either order."""
+    readings = attempt.readings(said)
+    first = attempt.readings(earlier)[-1]
+    added = tuple(word for word in readings[-1] if word not in first)
+    return [readings, [first + added], [added + first]] if first and added else [readings]
+
+
+def _outright(readings: list[Words], clue: Clue, accepted: list[Form]) -> Judgement | None:
+    """The rulings that need no weighing."""
+    return _listed(readings, clue, accepted) or _exact(readings, accepted)
+
+
+def _listed(readings: list[Words], clue: Clue, accepted: list[Form]) -> Judgement | None:
+    """The reject and prompt lists hold unless the response itself is at least as close."""
+    for listed, verdict, reason in (
+        (clue.reject, Verdict.WRONG, "The clue's author rules that answer out."),
+        (clue.prompt, Verdict.PROMPT, "The clue's author asks for more than that."),
+    ):
+        closeness = _closeness(readings, _spellings(_forms_of(listed)))
+        if closeness and closeness > _closeness(readings, {form.full for form in accepted}):
+            return Judgement(verdict, reason)
+    return None
+
+
+def _exact(readings: list[Words], accepted: list[Form]) -> Judgement | None:
+    return _EXACT if _any_agree(readings, _spellings(accepted), same) else None
+
+
+def _not_one_answer(heard: Words, accepted: list[Form]) -> Judgement | None:
+    if attempt.gives_up(heard):
+        return Judgement(Verdict.WRONG, "That was a pass.")
+    if attempt.denies(heard) and not any(attempt.denies(form.full) for form in accepted):
+        return Judgement(Verdict.WRONG, "That says what it is not.")
+    if attempt.hedges(heard) and not any(attempt.hedges(form.full) for form in accepted):
+        return Judgement(Verdict.WRONG, "That is more than one guess.")
+    return None
+
+
+def _overheard(alternatives: Sequence[str], earlier: str, clue: Clue, accepted: list[Form]) -> bool:
+    """Other guesses count only when exact, so that having many does not lower the bar."""
+    return any(
+        _outright(readings, clue, accepted) is _EXACT
+        for other in alternatives[:_MOST_ALTERNATIVES]
+        for readings in _tries(other, earlier)
+    )
+
+
+def _closeness(readings: list[Words], spellings: set[Words]) -> int:
+    """3 for word for word, 2 for the same but for articles or a plural, 1 for alike."""
+    if not spellings.isdisjoint(readings):
+        return 3
+    return _any_agree(readings, spellings, same) + _any_agree(readings, spellings, alike)
+
+
+def _any_agree(
+    readings: list[Words], spellings: set[Words], agree: Callable[[Words, Words], bool]
+) -> bool:
+    for wanted in spellings:
+        for reading in set(readings):
+            heard = with_soundalikes(reading, wanted)
+            if digits(heard) == digits(wanted) and (
+                agree(heard, wanted) or agree(without(heard, ARTICLES), without(wanted, ARTICLES))
+            ):
+                return True
+    return False
+
+
+def _forms_of(responses: Iterable[str]) -> list[Form]:
+    return [form for response in responses for form in forms(response)]
+
+
+def _spellings(some: list[Form]) -> set[Words]:
+    return {words for form in some for words in (form.words, form.full)}
+
+
+def _best(judgements: Iterable[Judgement]) -> Judgement:
+    return min(judgements, key=lambda one: _BEST_FIRST.index(one.verdict), default=NO_MATCH)

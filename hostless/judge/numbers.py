@@ -1,0 +1,108 @@
+"""Numbers, however they were written or said."""
+
+import re
+from functools import lru_cache
+
+from num2words import num2words  # type: ignore[import-untyped]
+
+from hostless.judge.words import SMALL_WORDS, Words, split
+
+_LONGEST_SPELLED = 15
+"""Digits. Past this a number is compared as it was written."""
+_SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_CARDINALS = {num2words(n): n for n in (*range(20), *range(20, 100, 10))}
+_ORDINALS = {num2words(n, to="ordinal"): n for n in _CARDINALS.values()}
+_DECADES = {f"{num2words(n)[:-1]}ies": n for n in range(20, 100, 10)}
+_VALUES: dict[str, int] = _CARDINALS | _ORDINALS | _DECADES
+_ROMAN = {
+    tens + units: 10 * t + u
+    for t, tens in enumerate(("", "x", "xx", "xxx", "xl", "l", "lx"))
+    for u, units in enumerate(("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"))
+    if tens + units not in ("", "l", "li", "liv")
+}
+_SOUNDALIKES = {"won": "1", "to": "2", "too": "2", "for": "4", "fore": "4", "forth": "4"}
+_SOUNDALIKES |= {"ate": "8", "oh": "0", "o": "0"}
+
+
+def in_digits(words: Words) -> Words:
+    """Each number as digits: "henry the eighth" and "henry viii" both end in "8"."""
+    read: list[str] = []
+    at = 0
+    while at < len(words):
+        word = words[at]
+        number, end = _read_number(words, at)
+        if end > at:
+            word = str(number)
+        elif _is_roman(words, at):
+            word = str(_ROMAN[word])
+        elif word in ("oh", "o") and read and read[-1].isdecimal() and _is_unit(words, at + 1):
+            word = "0"
+        elif written := re.match(r"\d+", word):
+            word = written[0]
+        read.append(word)
+        at = max(end, at + 1)
+    return tuple(read)
+
+
+def digits(words: Words) -> str:
+    """All the digits in order, since a year is heard as "19 84" as often as "1984"."""
+    return "".join(word for word in words if word.isdecimal())
+
+
+def with_soundalikes(heard: Words, wanted: Words) -> Words:
+    """Take "too" for 2, and the like, where that gives the number wanted."""
+    if digits(heard) == digits(wanted):
+        return heard
+    reread = tuple(word if word in wanted else _SOUNDALIKES.get(word, word) for word in heard)
+    return reread if digits(reread) == digits(wanted) else heard
+
+
+def in_letters(words: Words) -> Words:
+    """Each number spelled out."""
+    return tuple(part for word in words for part in _spell(word))
+
+
+@lru_cache(maxsize=1024)
+def _spell(word: str) -> Words:
+    if word.isdecimal() and len(word) <= _LONGEST_SPELLED:
+        return split(num2words(int(word)))
+    return (word,)
+
+
+def _is_unit(words: Words, at: int) -> bool:
+    return at < len(words) and _VALUES.get(words[at], 10) < 10
+
+
+def _is_roman(words: Words, at: int) -> bool:
+    """A numeral follows a name, which spares "Xi Jinping" and "The King and I"."""
+    if words[at] not in _ROMAN:
+        return False
+    if len(words[at]) > 1:
+        return at > 0 or len(words) == 1
+    follows_name = at > 0 and len(words[at - 1]) > 2 and words[at - 1] not in SMALL_WORDS
+    return follows_name and words[at + 1 : at + 2] in ((), ("of",))
+
+
+def _read_number(words: Words, start: int) -> tuple[int, int]:
+    """The number said from `start`, and where it ends."""
+    total = group = 0
+    room = 100  # The next word belongs to this number only if it is worth less than this.
+    end = start
+    for at in range(start, len(words)):
+        word = words[at]
+        value = _VALUES.get(word)
+        if at == start and word.isdecimal() and len(word) <= 3 and not word.startswith("0"):
+            group, room = int(word), 0
+        elif value is not None and value < room:
+            group += value
+            room = 10 if value >= 20 and word in _CARDINALS else 0
+        elif word == "hundred" and group < 100:
+            group, room = (group or 1) * 100, 100
+        elif word in _SCALES and word != "hundred" and (group or at == start):
+            total, group, room = total + (group or 1) * _SCALES[word], 0, 100
+        elif word == "and" and at > start and words[at - 1] in _SCALES:
+            continue
+        else:
+            break
+        end = at + 1
+    return total + group, end

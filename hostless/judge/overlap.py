@@ -1,0 +1,47 @@
+"""Which words of the response were heard, and what was heard besides."""
+
+from msgspec import Struct
+
+from hostless.judge.likeness import alike, same
+from hostless.judge.words import Words
+
+# How many heard words may stand for how many wanted ones: recognisers split and join them.
+_SPANS = ((1, 1), (2, 1), (1, 2), (3, 1))
+
+
+class Overlap(Struct, frozen=True):
+    found: Words
+    """In the order heard, as the response spells them."""
+    missing: Words
+    extra: Words
+    in_order: bool
+
+
+def overlap(heard: Words, wanted: Words) -> Overlap:
+    places: list[int] = []
+    extra = []
+    at = 0
+    while at < len(heard):
+        length, matched = _match(heard[at:], wanted, places)
+        if not matched:
+            extra.append(heard[at])
+        places += matched
+        at += length
+    return Overlap(
+        found=tuple(wanted[place] for place in places),
+        missing=tuple(word for place, word in enumerate(wanted) if place not in places),
+        extra=tuple(extra),
+        in_order=places == sorted(places),
+    )
+
+
+def _match(heard: Words, wanted: Words, taken: list[int]) -> tuple[int, range]:
+    """How many of the first heard words match, and which wanted words they are."""
+    for length, width in _SPANS:
+        said = heard[:length]
+        agree = alike if length == width and said[0].isalpha() else same
+        for start in range(len(wanted) - width + 1):
+            places = range(start, start + width)
+            if agree(said, wanted[start : start + width]) and set(places).isdisjoint(taken):
+                return length, places
+    return 1, range(0)

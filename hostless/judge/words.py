@@ -1,0 +1,88 @@
+"""Text as plain words, so that writing and speech can be compared."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+Words = tuple[str, ...]
+
+LONGEST_TEXT = 400
+"""Characters: several times what anyone can say or type in their turn."""
+
+
+def vocabulary(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def phrases(text: str) -> tuple[Words, ...]:
+    """Comma-separated phrases, longest first, so that "what is" is tried before "what"."""
+    return tuple(sorted((tuple(part.split()) for part in text.split(",")), key=len, reverse=True))
+
+
+ARTICLES = vocabulary("a an the")
+SMALL_WORDS = ARTICLES | vocabulary("and of in on at to for by with from")
+HESITATIONS = vocabulary("um umm uh uhh uhm er erm ah hm hmm mm mmm")
+
+_SYMBOLS = str.maketrans(
+    {"&": " and ", "+": " plus ", "%": " percent ", "°": " degrees "}
+    | {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "þ": "th"}
+    | dict.fromkeys("'`\u2018\u2019\u02bb\u02bc", "")
+)
+_ABBREVIATIONS = {
+    "ave": "avenue",
+    "blvd": "boulevard",
+    "capt": "captain",
+    "dr": "doctor",
+    "ft": "fort",
+    "jr": "junior",
+    "mr": "mister",
+    "mt": "mount",
+    "sgt": "sergeant",
+    "sr": "senior",
+    "st": "saint",
+    "vs": "versus",
+    "ww": "world war",
+    "wwi": "world war 1",
+    "wwii": "world war 2",
+}
+_WORD = re.compile(r"\d+(?:st|nd|rd|th|s)\b|\d+|[^\W\d_]+")
+
+
+def split(text: str) -> Words:
+    """Lower-case words without accents or punctuation: "Mt. Étna!" is ("mount", "etna")."""
+    text = unicodedata.normalize("NFKD", text[:LONGEST_TEXT]).casefold().translate(_SYMBOLS)
+    text = "".join(char for char in text if not unicodedata.combining(char))
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
+    text = re.sub(r"(?<=\d)\.(?=\d)", " point ", text)
+    text = re.sub(r"(?<!\S)[-\u2212](?=\d)", "minus ", text)
+    text = re.sub(r"(?<=\b[a-g])#", " sharp ", text)
+    return tuple(
+        word for found in _WORD.findall(text) for word in _ABBREVIATIONS.get(found, found).split()
+    )
+
+
+def without(words: Words, unwanted: frozenset[str]) -> Words:
+    """Drop the unwanted words, unless they are all there is."""
+    return tuple(word for word in words if word not in unwanted) or words
+
+
+def find(words: Words, phrase: Words) -> list[int]:
+    """Each place where the phrase starts."""
+    return [at for at in range(len(words)) if words[at : at + len(phrase)] == phrase]
+
+
+def peel(words: Words, openings: Iterable[Words], closings: Iterable[Words]) -> list[Words]:
+    """The words at each stage of losing their openings and closings; the barest is last.
+
+    Every stage is kept because what looks like padding may be meant: "It's a Wonderful Life".
+    """
+    starts = [words]
+    while opening := next((o for o in openings if starts[-1][: len(o)] == o), None):
+        starts.append(starts[-1][len(opening) :])
+    stages = []
+    for stage in starts:
+        stages.append(stage)
+        while closing := next((c for c in closings if stage[-len(c) :] == c), None):
+            stage = stage[: -len(closing)]
+            stages.append(stage)
+    return stages
