@@ -1,0 +1,15 @@
+"""Small packs, as their authors would type them."""
+
+HEADER = 'format = 1\ntitle = "Club Night"\ncredit = "The quiz club"\n'
+
+FINAL = '[[finals]]\ncategory = "Oceans"\ntext = "The deepest one."\nresponse = "the Pacific"\n'
+
+
+def category(title="Cafés", clues=5):
+    return f'[[categories]]\ntitle = "{title}"\n' + "".join(
+        f'[[categories.clues]]\ntext = "Clue {n}"\nresponse = "Response {n}"\n'
+        for n in range(1, clues + 1)
+    )
+
+
+PACK = HEADER + category()
