@@ -7,7 +7,7 @@ export default defineConfig([
   {
     files: ["web/**/*.js", "tests/**/*.js"],
     extends: [js.configs.recommended],
-    languageOptions: { globals: globals.browser },
+    languageOptions: { globals: { ...globals.browser, webkitSpeechRecognition: "readonly" } },
     linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],

@@ -1,0 +1,119 @@
+"""The checkout's .venv, made from the versions in tools/pins.txt and kept up to date."""
+
+import hashlib
+import shutil
+import sqlite3
+import sys
+import tomllib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+from .commands import ROOT, ask, call, say
+
+PINS = ROOT / "tools" / "pins.txt"
+VENV = ROOT / ".venv"
+# An install that was cut off can leave a package that pip takes for whole.
+_UNFINISHED = VENV / "install-unfinished"
+
+
+def program(name: str) -> Path:
+    return VENV / "Scripts" / f"{name}.exe" if sys.platform == "win32" else VENV / "bin" / name
+
+
+PYTHON = program("python")
+
+
+def prepare(extra: str | None = None) -> None:
+    """See that .venv runs this checkout's code, with one of pyproject.toml's extras if named."""
+    stamp = VENV / f"installed-{extra or 'run'}"
+    if _is_current(stamp):
+        return
+    with _one_at_a_time():
+        if _is_current(stamp):
+            return
+        say(f"Installing pinned packages into {VENV}. The first time takes a minute or two.")
+        _create_unless_sound()
+        # Pins do not reach an isolated build, so the build backend goes in first.
+        _install("hatchling")
+        _install("--no-build-isolation", "--editable", f".[{extra}]" if extra else ".")
+        # Whatever was installed for other pins may just have been replaced.
+        for other in VENV.glob("installed-*"):
+            if other.read_text() != _fingerprint():
+                other.unlink()
+        stamp.write_text(_fingerprint())
+
+
+def install_alone(name: str) -> Path:
+    """One program without the project, for when the pins no longer fit pyproject.toml."""
+    with _one_at_a_time():
+        _create_unless_sound()
+        _install(name)
+    return program(name)
+
+
+def _fingerprint() -> str:
+    """Changes with what is to be installed and where, but not with a linter's settings."""
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    wanted = (ROOT, PINS.read_bytes(), settings["project"], settings["tool"]["hatch"])
+    return hashlib.sha256(repr(wanted).encode()).hexdigest()
+
+
+def _is_current(stamp: Path) -> bool:
+    return (
+        stamp.is_file()
+        and stamp.read_text() == _fingerprint()
+        and not _UNFINISHED.exists()
+        and program("hostless").is_file()
+        and ask(PYTHON, "-I", "-c", "import hostless") is not None
+    )
+
+
+def _is_sound() -> bool:
+    """Whether .venv can be added to.
+
+    Its programs hold the path at which they were made, so in a moved or copied checkout pip
+    either does not start or says that it lives somewhere else.
+    """
+    return not _UNFINISHED.exists() and str(VENV) in (ask(program("pip"), "--version") or "")
+
+
+def _create_unless_sound() -> None:
+    if _is_sound():
+        return
+    if not (find_spec("venv") and find_spec("ensurepip")):
+        sys.exit(
+            "This Python cannot make a virtual environment: it lacks venv or ensurepip.\n"
+            "On Debian or Ubuntu: sudo apt install python3-venv"
+        )
+    if VENV.exists():
+        say(f"{VENV} is half-made, moved or broken. Making it again.")
+        shutil.rmtree(VENV, ignore_errors=True)
+    if call(sys.executable, "-m", "venv", VENV) != 0:
+        sys.exit(f"Could not make {VENV}; the reason is above.")
+
+
+def _install(*wanted: str) -> None:
+    pip = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--quiet")
+    _UNFINISHED.touch()
+    status = call(*pip, "--constraint", PINS.relative_to(ROOT), *wanted)
+    if status >= 0:  # pip ended by itself, so losing the network does not cost a working .venv.
+        _UNFINISHED.unlink()
+    if status != 0:
+        sys.exit("Could not install the packages; pip's reason is above. It is safe to try again.")
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Keep two scripts from installing at once.
+
+    SQLite has the standard library's one file lock that works everywhere and dies with its holder.
+    """
+    try:
+        lock = sqlite3.connect(ROOT / ".venv.lock", timeout=3600)
+    except sqlite3.OperationalError:
+        sys.exit(f"Cannot write in {ROOT}, where .venv has to go.")
+    with closing(lock):
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
