@@ -35,9 +35,7 @@ def prepare(extra: str | None = None) -> None:
             return
         say(f"Installing pinned packages into {VENV}. The first time takes a minute or two.")
         _create_unless_sound()
-        # Pins do not reach an isolated build, so the build backend goes in first.
-        _install("hatchling")
-        _install("--no-build-isolation", "--editable", f".[{extra}]" if extra else ".")
+        _install("--editable", f".[{extra}]" if extra else ".")
         # Whatever was installed for other pins may just have been replaced.
         for other in VENV.glob("installed-*"):
             if other.read_text() != _fingerprint():
