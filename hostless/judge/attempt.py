@@ -38,7 +38,7 @@ _DENIALS = vocabulary("not isnt wasnt neither")
 
 
 def readings(said: str) -> list[Words]:
-    """What may have been meant, from every word down to the barest answer, which is last."""
+    """What may have been meant, from the fullest reading to the barest, which is last."""
     words = split(said)
     fluent = tuple(word for word in words if word not in HESITATIONS)
     stages = peel(words, _OPENINGS, _CLOSINGS)

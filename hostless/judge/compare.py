@@ -8,19 +8,19 @@ from hostless.judge.numbers import digits, with_soundalikes
 from hostless.judge.overlap import Overlap, overlap
 from hostless.judge.response import Form
 from hostless.judge.verdict import Judgement, Verdict
-from hostless.judge.words import ARTICLES, SMALL_WORDS, Words, vocabulary, without
+from hostless.judge.words import ARTICLES, SMALL_WORDS, Words, split, vocabulary, without
 
 NO_MATCH = Judgement(Verdict.WRONG, "That is not the response.")
 _PART = Judgement(Verdict.PROMPT, "That is only part of the response.")
 
-_KINDS = people.TITLES | vocabulary(
+_KINDS = vocabulary(
     """mount mountain mountains lake river ocean sea desert island islands planet company
-    university dollars degrees years"""
+    university dollars degrees years junior"""
 )
 """Words that only say what kind of thing a name is."""
 _CONTRASTS = vocabulary(
     """north south east west northern southern eastern western new old upper lower inner outer
-    junior senior major minor minus negative point"""
+    senior major minor minus negative point"""
 )
 """Words that make another thing of what they join: West Virginia, minus 40."""
 _TOWNS = vocabulary("city capital town port")
@@ -57,7 +57,9 @@ def _pair(heard: Words, form: Form, context: Context) -> _Pair:
     if is_person:
         heard = people.with_given_names(heard, form.full)
     shared = overlap(without(heard, SMALL_WORDS), without(form.words, SMALL_WORDS))
-    harmless = _KINDS | (context.given - _CONTRASTS) | {*form.full}
+    harmless = people.titles(heard) | (context.given - _CONTRASTS) | {*form.full}
+    # One kind may be added, but not swapped for another: the Red River is not the Red Sea.
+    harmless = harmless | _KINDS if _KINDS.isdisjoint(shared.missing) else harmless - _KINDS
     optional = tuple(word for word in form.full if word not in form.words)
     extra = overlap(tuple(word for word in shared.extra if word not in harmless), optional).extra
     shared = Overlap(shared.found, shared.missing, extra, shared.in_order)
@@ -107,8 +109,7 @@ def _surname(pair: _Pair) -> Judgement | None:
     shared = pair.overlap
     if not pair.is_person or (shared.extra and shared.found):
         return None
-    name = without(pair.form.words, _KINDS - {pair.form.words[-1]})
-    for surname in people.surnames(name):
+    for surname in people.surnames(pair.form.words):
         if surname[-1] not in shared.found and not alike(pair.heard, surname):
             continue
         if not people.is_shared(surname):
@@ -123,7 +124,9 @@ def _surname(pair: _Pair) -> Judgement | None:
 
 def _part(pair: _Pair) -> Judgement | None:
     shared = pair.overlap
-    understood = _KINDS | pair.context.given
+    understood = _KINDS | people.titles(pair.form.words) | pair.context.given
+    if people.asks_for(pair.context.clue, _TOWNS):
+        understood |= {*split(pair.form.written.partition(",")[2])}
     if shared.extra or understood.issuperset(shared.found):
         return None
     needed = [

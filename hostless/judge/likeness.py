@@ -70,7 +70,7 @@ def alike(heard: Words, wanted: Words) -> bool:
     if letters >= _LETTERS_FOR_MISHEARING and edits <= letters / 5:
         return True
     if _consonants(a) == _consonants(b):
-        return edits <= letters / 3
+        return edits <= letters / 3 and abs(len(a) - len(b)) <= 1
     dropped_or_swapped = len(a) != len(b) or sorted(a) == sorted(b)
     return edits == 1 and a[0] == b[0] and dropped_or_swapped
 

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from num2words import num2words  # type: ignore[import-untyped]
+from num2words import num2words
 
 from hostless.judge.words import SMALL_WORDS, Words, split
 

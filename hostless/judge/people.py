@@ -1,11 +1,13 @@
 """Names: when a response is a person, and how much of the name will do."""
 
+from itertools import takewhile
+
 from hostless.judge.response import Form
 from hostless.judge.words import ARTICLES, Words, phrases, vocabulary
 
 TITLES = vocabulary(
     """president king queen prince princess emperor empress pope saint sir dame lord lady doctor
-    general admiral captain senator professor mister mrs miss ms czar tsar junior"""
+    general admiral captain senator professor mister mrs miss ms czar tsar"""
 )
 _PARTICLES = vocabulary("van von de da del der di du la le bin al el")
 _SHARED_SURNAMES = vocabulary(
@@ -23,7 +25,7 @@ _NICKNAMES = phrases(
     robert bob bobby rob, ronald ron, samuel sam, stephen steven steve, susan sue,
     theodore ted teddy, thomas tom tommy, timothy tim, walter walt, william bill billy will"""
 )
-_GIVEN_NAMES = frozenset(name for group in _NICKNAMES for name in group[:1]) | vocabulary(
+_GIVEN_NAMES = frozenset(group[0] for group in _NICKNAMES) | vocabulary(
     """alfred alice anne arthur carl charlotte emily emma ernest george helen isaac jane karl
     louis marie mark martin mary paul sarah"""
 )
@@ -69,6 +71,11 @@ def surnames(name: Words) -> list[Words]:
     while start > 0 and name[start - 1] in _PARTICLES:
         start -= 1
     return [name[at:] for at in range(len(name) - 1, start - 1, -1)]
+
+
+def titles(name: Words) -> frozenset[str]:
+    """Those that open the name, which King Lear does and Stephen King does not."""
+    return frozenset(takewhile(TITLES.__contains__, name[:-1]))
 
 
 def is_shared(surname: Words) -> bool:

@@ -11,7 +11,7 @@ from hostless.judge.words import HESITATIONS, Words, peel, phrases, split
 
 _LONGEST_PICK = 30
 """Words."""
-_SURE_WITH_VALUE = 62
+_SURE_WITH_VALUE = 68
 _SURE_ALONE = 80
 """Higher, because without a value there is less to tell a pick from table talk."""
 _CLEAR_LEAD = 10

@@ -30,7 +30,7 @@ class Form(Struct, frozen=True):
 
 
 def forms(response: str) -> list[Form]:
-    """ "(Lewis) Carroll (or Dodgson)" has two forms, and "Lewis" is optional in the first."""
+    """(Lewis) Carroll (or Dodgson) has two, the first with "Lewis" optional."""
     response = response[:LONGEST_TEXT].strip()
     if some := _SOME_OF.match(response):
         return _selections(some[2], int(in_digits(split(some[1]))[0]))

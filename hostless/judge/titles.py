@@ -10,8 +10,9 @@ _SPARE_LETTERS = 3
 """More than this beyond the title's own is a remark about the category, not a call."""
 _LONGEST_TITLE = 16
 _TALK = vocabulary(
-    """not dont no never didnt you your he she they we it its that thats is was were did had have
-    has got lost won why how what who if"""
+    """not dont no never didnt i im you he she they we it its that thats is was were did had have
+    has got lost won why how what who if hate love need
+    there only just about like another nearly almost minus down wow ouch"""
 )
 
 
@@ -36,5 +37,7 @@ def _fit(heard: Words, wanted: Words) -> float:
 
 
 def _is_talk(heard: Words, title: Words) -> bool:
+    """A word of conversation, unless it may be a piece of the title heard on its own."""
     letters = "".join(title)
-    return any(word in _TALK and word not in letters for word in heard)
+    strangers = _TALK.intersection(heard).difference(title)
+    return any(len(word) == 1 or word not in letters for word in strangers)

@@ -8,6 +8,7 @@ Words = tuple[str, ...]
 
 LONGEST_TEXT = 400
 """Characters: several times what anyone can say or type in their turn."""
+_STAGES = 5
 
 
 def vocabulary(text: str) -> frozenset[str]:
@@ -74,15 +75,16 @@ def find(words: Words, phrase: Words) -> list[int]:
 def peel(words: Words, openings: Iterable[Words], closings: Iterable[Words]) -> list[Words]:
     """The words at each stage of losing their openings and closings; the barest is last.
 
-    Every stage is kept because what looks like padding may be meant: "It's a Wonderful Life".
+    The last few are kept because what looks like padding may be meant: "It's a Wonderful Life".
     """
     starts = [words]
     while opening := next((o for o in openings if starts[-1][: len(o)] == o), None):
         starts.append(starts[-1][len(opening) :])
     stages = []
-    for stage in starts:
-        stages.append(stage)
+    for stage in starts[-_STAGES:]:
+        ends = [stage]
         while closing := next((c for c in closings if stage[-len(c) :] == c), None):
             stage = stage[: -len(closing)]
-            stages.append(stage)
+            ends.append(stage)
+        stages += ends[-_STAGES:]
     return stages

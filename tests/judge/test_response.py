@@ -1,0 +1,23 @@
+import pytest
+
+from hostless.judge.response import forms
+
+
+@pytest.mark.parametrize(
+    ("response", "ways"),
+    [
+        ("(Lewis) Carroll (or Dodgson)", {"carroll", "dodgson"}),
+        ("a cougar (puma accepted)", {"a cougar", "puma"}),
+        ("maize/corn", {"maize corn", "maize", "corn"}),
+        ("AC/DC", {"ac dc"}),
+        ('"Now or Never"', {"now or never"}),
+        ("(1 of) tin & lead", {"tin", "lead", "tin and lead"}),
+        ("()", set()),
+    ],
+)
+def test_ways_to_give_a_response(response, ways):
+    assert {" ".join(form.words) for form in forms(response)} == ways
+
+
+def test_optional_words_are_in_the_full_form():
+    assert forms("(Lewis) Carroll")[0].full == ("lewis", "carroll")
