@@ -77,7 +77,7 @@ class Cache:
         try:
             now = time.time_ns()
             os.utime(entry.file, ns=(now, now))  # Carries the order of use over a restart.
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             self._drop(key)
             return None
         except OSError:

@@ -9,13 +9,14 @@ import warnings
 from collections.abc import Sequence
 
 import numpy
-import soundfile  # type: ignore[import-untyped]
+import soundfile
+from numpy.typing import NDArray
 
 from hostless.speech.values import Take
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # pydub misses ffmpeg, which nothing here needs.
-    from pydub import AudioSegment  # type: ignore[import-untyped]
+    from pydub import AudioSegment as AudioSegment
 
 LOUDNESS_DBFS = -20.0
 PEAK_DBFS = -1.0  # Decoded MP3 overshoots a little.
@@ -26,13 +27,21 @@ _FRAME_MS = 10
 _FADE_MS = 4
 
 
-def master(sentences: Sequence[bytes], rate: int) -> Take | None:
-    """Join sentences of 16-bit mono samples. None if there is nothing to hear."""
-    raw = (AudioSegment(pcm, sample_width=2, frame_rate=rate, channels=1) for pcm in sentences)
-    parts = [_trimmed(_levelled(sentence)) for sentence in raw if sentence.dBFS > _AUDIBLE_DBFS]
-    if not parts:
+def polished(samples: NDArray[numpy.float32], rate: int) -> AudioSegment:
+    """One sentence, levelled and trimmed. Empty if there is nothing to hear."""
+    pcm = (samples.clip(-1, 1) * 32767).astype(numpy.int16).tobytes()
+    sentence = AudioSegment(pcm, sample_width=2, frame_rate=rate, channels=1)
+    if sentence.max_dBFS < _AUDIBLE_DBFS:
+        return AudioSegment.empty()
+    return _trimmed(_levelled(sentence))
+
+
+def master(sentences: Sequence[AudioSegment]) -> Take | None:
+    """Polished sentences as one clip, or None if all are empty."""
+    if not (parts := [sentence for sentence in sentences if len(sentence)]):
         return None
-    clip, pause = parts[0], AudioSegment.silent(PAUSE_MS, rate)
+    clip, rate = parts[0], parts[0].frame_rate
+    pause = AudioSegment.silent(PAUSE_MS, rate)
     for part in parts[1:]:
         clip += pause + part
     mp3 = io.BytesIO()

@@ -4,13 +4,20 @@ import json
 import os
 from pathlib import Path
 
-import onnxruntime  # type: ignore[import-untyped]
+import numpy
+import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-from hostless.speech.mastering import master
+from hostless.speech.mastering import AudioSegment, master, polished
 from hostless.speech.values import Take
 
 _MOST_THREADS = 4
+# Piper rounds each phoneme up to a whole frame, so speech shortens less than its length scale.
+_PACE_EXPONENT = 1.5
+# The longest that a short sentence should last.
+_SHORT_PHONEMES = 40
+_SENTENCE_MS = 300
+_PHONEME_MS = 60
 
 
 class Speaker:
@@ -28,11 +35,31 @@ class Speaker:
 
     def say(self, words: str, pace: float) -> Take | None:
         """None if the words make no sound."""
-        config = self._voice.config
-        chunks = self._voice.synthesize(
-            words, SynthesisConfig(length_scale=config.length_scale / pace)
-        )
-        return master([chunk.audio_int16_bytes for chunk in chunks], config.sample_rate)
+        sentences = [self._sentence(each, pace) for each in self._voice.phonemize(words) if each]
+        return master(sentences)
+
+    def _sentence(self, phonemes: list[str], pace: float) -> AudioSegment:
+        """A model can babble for seconds on a short sentence, so one that runs long is retaken."""
+        if len(phonemes) > _SHORT_PHONEMES:
+            return self._utter(phonemes, pace)
+        takes = []
+        for framed in _framings(phonemes):
+            takes.append(self._utter(framed, pace))
+            if len(takes[-1]) <= (_SENTENCE_MS + _PHONEME_MS * len(phonemes)) / pace:
+                break
+        return min(takes, key=len)
+
+    def _utter(self, phonemes: list[str], pace: float) -> AudioSegment:
+        voice = self._voice
+        config = SynthesisConfig(length_scale=voice.config.length_scale / pace**_PACE_EXPONENT)
+        samples = voice.phoneme_ids_to_audio(voice.phonemes_to_ids(phonemes), config)
+        return polished(numpy.asarray(samples), voice.config.sample_rate)
+
+
+def _framings(phonemes: list[str]) -> list[list[str]]:
+    """The same sounds with more and more silence around them, which steadies the model."""
+    unstopped = [phoneme for phoneme in phonemes if phoneme not in ".!?"]
+    return [phonemes, [*"  ", *phonemes, *"  "], [" ", *unstopped, *", "]]
 
 
 def _cores() -> int:

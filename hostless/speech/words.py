@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from num2words import num2words  # type: ignore[import-untyped]
+from num2words import num2words
 
 _CURRENCIES = {
     "$": ("dollar", "dollars", "cent", "cents"),

@@ -1,0 +1,55 @@
+import shutil
+
+from hostless.speech.cache import Cache
+from hostless.speech.values import Line, Take
+
+A, B, C = (Line("model", 1.0, words) for words in "abc")
+TAKE = Take(b"x" * 100, 750)
+
+
+async def test_clips_and_their_order_of_use_survive_a_restart(tmp_path):
+    cache = Cache(tmp_path, most_bytes=250)
+    a, b = await cache.add(A, TAKE), await cache.add(B, TAKE)
+    assert cache.find(A) == a
+
+    cache = Cache(tmp_path, most_bytes=250)
+    c = await cache.add(C, TAKE)
+    assert [cache.find(line) for line in (A, B, C)] == [a, None, c]
+    assert cache.path(b.name) is None
+    assert len(list(tmp_path.glob("*.mp3"))) == 2
+
+
+async def test_a_name_depends_on_the_secret_the_line_and_the_recording(tmp_path):
+    cache = Cache(tmp_path / "one")
+    clips = [
+        await cache.add(A, TAKE),
+        await cache.add(Line("other", 1.0, "a"), TAKE),
+        await cache.add(Line("model", 1.1, "a"), TAKE),
+        await cache.add(A, Take(b"again", 700)),
+        await Cache(tmp_path / "two").add(A, TAKE),
+    ]
+    assert len({clip.name for clip in clips}) == len(clips)
+    assert cache.path(clips[0].name) is None
+
+
+async def test_only_a_clips_name_has_a_path(tmp_path):
+    cache = Cache(tmp_path)
+    name = (await cache.add(A, TAKE)).name
+    assert cache.path(name).read_bytes() == TAKE.mp3
+    for other in ("", "secret", "../secret", "\0", "0" * 32, name[:16], f"{name}-750.mp3"):
+        assert cache.path(other) is None
+
+
+async def test_the_folder_may_be_deleted_while_in_use(tmp_path):
+    cache = Cache(tmp_path / "clips")
+    await cache.add(A, TAKE)
+    shutil.rmtree(tmp_path / "clips")
+    assert cache.find(A) is None
+    assert await cache.add(A, TAKE) == cache.find(A)
+
+
+def test_half_written_clips_are_swept_and_other_files_left(tmp_path):
+    (tmp_path / "tmp123.unfinished").touch()
+    (tmp_path / "song.mp3").write_bytes(b"mine")
+    Cache(tmp_path, most_bytes=0)
+    assert {file.name for file in tmp_path.iterdir()} == {"secret", "song.mp3"}

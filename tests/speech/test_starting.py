@@ -1,0 +1,149 @@
+"""Starting and stopping, with models that are missing and a hub that fails."""
+
+import asyncio
+import shutil
+import subprocess
+import sys
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer as Server
+
+from hostless.speech import Studio, Voice
+from hostless.speech.models import gather
+from tests.speech.helpers import MIKE, VOICES, until
+
+NO_VOICE = "No voice could be loaded, so the game runs on captions."
+
+
+@pytest.fixture
+async def hub(monkeypatch):
+    """A stand-in for the model hub. It is out of order until it is given something to `serve`."""
+
+    class Hub:
+        asked = ()
+
+        async def serve(self, request):
+            return web.Response(status=503)
+
+    async def handle(request):
+        hub.asked += (request.path,)
+        return await hub.serve(request)
+
+    hub, app = Hub(), web.Application()
+    app.router.add_get("/rhasspy/{file:.*}", handle)
+    async with Server(app) as server:
+        hub.use = lambda: monkeypatch.setenv("HF_ENDPOINT", str(server.make_url("")))
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield hub
+
+
+@pytest.fixture
+def no_models(hub, monkeypatch, tmp_path):
+    hub.use()
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "models"))
+    return tmp_path / "models"
+
+
+def file_headers(request, size):
+    etag = "config" if request.path.endswith(".json") else "model"
+    return {"X-Repo-Commit": "a" * 40, "ETag": etag, "Content-Length": str(size)}
+
+
+async def test_gene_borrows_mikes_voice_at_his_own_pace(hub, tmp_path, capfd):
+    assert await gather([MIKE.model], lambda: None)
+    hub.use()
+    capfd.readouterr()
+    voices = {"mike": MIKE, "gene": Voice("Gene", "en_US-nobody-medium", 1.5)}
+    studio = Studio(voices, tmp_path / "clips")
+    text = "Here comes the next challenger, all the way from the kitchen."
+    studio.prepare("A", [("gene", text)])
+    assert await studio.render("gene", text) is None
+
+    await studio.start()
+    assert studio.notice == "Gene is borrowing Mike's voice."
+    assert [path for path in hub.asked if "nobody" not in path] == []
+    await until(lambda: studio.cached("gene", text))
+    mike = await studio.render("mike", text)
+    assert studio.cached("gene", text).ms < 0.85 * mike.ms
+    assert Studio(voices, tmp_path / "clips").cached("mike", text) == mike
+
+    shutil.rmtree(tmp_path / "clips")
+    (tmp_path / "clips").touch()
+    assert await studio.render("mike", "Nowhere to put this.") is None
+    assert "not working" in studio.notice
+
+    waiting = asyncio.create_task(studio.render("mike", text))
+    await asyncio.sleep(0)
+    await studio.close()
+    assert await waiting is None
+    assert capfd.readouterr().err == ""
+
+
+async def test_with_no_hub_and_no_model_the_game_runs_on_captions(hub, no_models, tmp_path):
+    studio = Studio({**VOICES, "typo": Voice("Typo", "../john", 1.0)}, tmp_path / "clips")
+    await studio.start()
+    assert studio.notice == NO_VOICE
+    assert len(hub.asked) == 2
+    assert await studio.render("mike", "Hello.") is None
+    await studio.close()
+
+
+async def test_a_damaged_model_counts_as_missing(hub, no_models, tmp_path, caplog):
+    async def rubbish(request):
+        return web.Response(body=b"rubbish", headers=file_headers(request, 7))
+
+    hub.serve = rubbish
+    studio = Studio({"mike": MIKE}, tmp_path / "clips")
+    await studio.start()
+    assert studio.notice == NO_VOICE
+    assert "damaged" in caplog.text
+    await studio.close()
+
+
+async def test_a_stalled_download_holds_up_neither_lines_nor_cancelling(hub, no_models, tmp_path):
+    stalled, over = asyncio.Event(), asyncio.Event()
+
+    async def stall(request):
+        if request.method == "GET":
+            stalled.set()
+            await over.wait()
+        return web.Response(body=b"{}", headers=file_headers(request, 2))
+
+    hub.serve = stall
+    studio = Studio(VOICES, tmp_path / "clips")
+    starting = asyncio.create_task(studio.start())
+    await asyncio.sleep(0)
+    assert await studio.render("mike", "Asked before the download began.") is None
+    await stalled.wait()
+    assert "being fetched" in studio.notice
+    assert await studio.render("mike", "Hello.") is None
+    starting.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await starting
+    over.set()
+
+
+SERVER = f"""
+import asyncio, pathlib, sys
+from hostless.speech import Studio, Voice
+
+async def main():
+    studio = Studio({{"mike": {MIKE!r}}}, pathlib.Path(sys.argv[1]))
+    await studio.start()
+    clip = await studio.render("mike", "Hello.")
+    heavy = {{"piper", "pydub", "numpy", "huggingface_hub"}} & set(sys.modules)
+    print(bool(clip), sorted(heavy), flush=True)
+    await studio.render("mike", "and on " * 200)
+
+asyncio.run(main())
+"""
+
+
+def test_the_server_stays_light_and_its_worker_dies_with_it(tmp_path):
+    command = [sys.executable, "-c", SERVER, tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
+        said = server.stdout.readline()
+        server.kill()
+        server.communicate(timeout=30)  # The worker holds this stderr open for as long as it lives.
+    assert said.split() == [b"True", b"[]"]
