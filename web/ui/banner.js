@@ -1,0 +1,13 @@
+import { html } from "../vendor/preact.js";
+import { useObserved } from "./hooks.js";
+
+/** @import { Connection } from "../device/connection.js" */
+
+/**
+ * Says that the connection is lost. It lies over the top 2rem of the page: keep controls out of there.
+ * @param {{connection: Connection}} props
+ */
+export function Banner({ connection }) {
+  const { status } = useObserved(connection);
+  return status === "offline" ? html`<p class="banner" role="alert">Connection lost. Reconnecting…</p>` : null;
+}

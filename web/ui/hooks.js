@@ -1,0 +1,70 @@
+import { useLayoutEffect, useReducer, useState } from "../vendor/preact.js";
+
+/** @import { Clock } from "../device/clock.js" */
+/** @import { Connection } from "../device/connection.js" */
+/** @import { Observable } from "../device/observable.js" */
+
+function useRedraw() {
+  const [, redraw] = useReducer((draws) => draws + 1, 0);
+  return () => redraw(undefined);
+}
+
+/**
+ * Draw again whenever this changes.
+ * @template {Observable} T
+ * @param {T} observable
+ */
+export function useObserved(observable) {
+  const redraw = useRedraw();
+  useLayoutEffect(() => observable.subscribe(redraw), [observable]);
+  return observable;
+}
+
+/** @param {Connection} connection */
+export const useView = (connection) => useObserved(connection).view;
+
+/**
+ * The server's time, drawn again on a beat. For something that runs down.
+ * @param {Clock} clock
+ */
+export function useNow(clock, beat = 100) {
+  const redraw = useRedraw();
+  useLayoutEffect(() => {
+    const timer = setInterval(redraw, beat);
+    return () => clearInterval(timer);
+  }, [beat]);
+  return clock.now();
+}
+
+/**
+ * The server's time, drawn again as each of these moments passes.
+ * @param {Clock} clock
+ * @param {(number | undefined)[]} moments
+ */
+export function useMoments(clock, moments) {
+  const redraw = useRedraw();
+  const now = clock.now();
+  const next = Math.min(...moments.map((moment) => (moment !== undefined && moment > now ? moment : Infinity)));
+  useLayoutEffect(() => {
+    if (next === Infinity) return;
+    const timer = setTimeout(redraw, Math.ceil(next - clock.now()));
+    return () => clearTimeout(timer);
+  });
+  return now;
+}
+
+/**
+ * The result of a request made once, or why it failed.
+ * @template T
+ * @param {() => Promise<T>} load
+ */
+export function useLoaded(load) {
+  const [state, setState] = useState(/** @type {{value?: T, error?: Error}} */ ({}));
+  useLayoutEffect(() => {
+    load().then(
+      (value) => setState({ value }),
+      (error) => setState({ error }),
+    );
+  }, []);
+  return state;
+}

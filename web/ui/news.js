@@ -1,0 +1,50 @@
+import { change, money, nameOf } from "./format.js";
+
+/** @import { NewsEvent, View } from "../device/view.js" */
+
+/**
+ * An event in words. A kind that this page does not know has none.
+ * @param {View} view
+ * @param {NewsEvent} event
+ * @returns {{headline: string, detail: string} | undefined}
+ */
+export function describe(view, { kind, player, by, number = 0, column }) {
+  const name = nameOf(view, player);
+  const say = (/** @type {string} */ headline, detail = "") => ({ headline, detail });
+  switch (kind) {
+    case "bell":
+      return say("The bell!", "The Rumble is on");
+    case "entrance":
+      return say(`${name} enters`, `Number ${number} in the draw`);
+    case "elimination":
+      return say(`${name} is out`, by ? `Tossed out by ${nameOf(view, by)}` : "Below zero");
+    case "comeback":
+      return say(`${name} stays up`, `One foot on the floor, with ${money(number)}`);
+    case "ring_wipe":
+      return say(`${name} hangs on`, "The whole ring went below zero");
+    case "survival_bonus":
+      return say(`${name} is still standing`, `Survival bonus ${change(number)}`);
+    case "column_bonus":
+      return say(`${name} sweeps the column`, `Column bonus ${change(number)}`);
+    case "new_category":
+      return say("New category", view.board?.columns[String(column)]?.title);
+    case "field_clear":
+      return say(`${name} clears the field`, `${change(number)} and a fresh board`);
+    case "overtime":
+      return number > 1
+        ? say(`Overtime ×${number}`, `Clues are worth ${number} times face value`)
+        : say("Overtime", "Values climb while nobody goes out");
+    case "winner":
+      return say(`${name} wins`, "The Rumble is over");
+    case "latecomer":
+      return say(`${name} has joined`, "To the back of the queue");
+    case "peek":
+      return say("The console has seen the response", player && `${name} sits out this clue`);
+    case "walk_back":
+      return say("Ruling reversed", "The clue is settled again");
+    case "thrown_out":
+      return say("Clue thrown out", "Nobody pays, and nobody is paid");
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,20 @@
+/** What every page is framed with. */
+
+import { html } from "../vendor/preact.js";
+
+/** The room that the page's address names, if it names one. */
+export const roomCode = (location.pathname.split("/")[2] ?? "").toUpperCase();
+
+export const Wordmark = () => html`<a class="wordmark" href="/"><img src="/static/icon.svg" alt="" />Hostless</a>`;
+
+/**
+ * A page that cannot be shown: why not, and the way out.
+ * @param {{message: string}} props
+ */
+export const DeadEnd = ({ message }) => html`
+  <main class="dead-end" data-stage="refused">
+    <${Wordmark} />
+    <p role="alert">${message}</p>
+    <a class="button primary" href="/">Go to the front page</a>
+  </main>
+`;

@@ -1,0 +1,51 @@
+import { html } from "../vendor/preact.js";
+import { money, nameOf } from "./format.js";
+
+/** @import { Objection, Ruling, View } from "../device/view.js" */
+
+const JUDGES = { mike: "Mike", console: "the console", room: "the room" };
+
+/**
+ * @param {View} view
+ * @param {Ruling} ruling
+ */
+export function verdict(view, { outcome, player }) {
+  if (outcome === "stumper") return "Nobody got it";
+  if (outcome === "thrown_out") return "Clue thrown out";
+  return `${nameOf(view, player)} is ${outcome === "correct" ? "right" : "wrong"}`;
+}
+
+/** @param {Ruling} ruling */
+export const source = ({ title, value, by, reversed }) =>
+  `${title}, ${money(value)} · ${reversed ? "reversed" : "ruled"} by ${JUDGES[by] ?? by}`;
+
+/** @param {Objection} objection */
+export const votes = ({ votes, needed, ring_votes = 0, ring_needed }) =>
+  `${votes} of ${needed} needed${ring_needed ? `, or ${ring_votes} of ${ring_needed} in the ring` : ""}`;
+
+/**
+ * The latest ruling, with as much as this screen is told. Children go at its foot.
+ * @param {{view: View, children?: unknown}} props
+ */
+export function RulingCard({ view, children }) {
+  const { ruling } = view;
+  if (!ruling) return null;
+  const answers = (ruling.answers ?? []).map(
+    ({ player, correct, heard, reason }) => html`
+      <li>
+        <span class=${correct ? "good" : "bad"} role="img" aria-label=${correct ? "Right" : "Wrong"}>${correct ? "✓" : "✗"}</span>
+        ${" "}<bdi>${nameOf(view, player)}</bdi>: ${heard ? html`<q>${heard}</q>` : "no words heard"}
+        ${reason && html`${" "}<span class="muted">(${reason})</span>`}
+      </li>
+    `,
+  );
+  return html`
+    <section class="ruling" data-outcome=${ruling.outcome} aria-label="Ruling">
+      <h3>${verdict(view, ruling)}</h3>
+      <p class="muted">${source(ruling)}</p>
+      <ul>${answers}</ul>
+      ${ruling.response && html`<p class="response">Response: <b>${ruling.response}</b></p>`}
+      ${children}
+    </section>
+  `;
+}
