@@ -1,0 +1,25 @@
+"""The `hostless` command."""
+
+import sys
+
+import typer
+
+from hostless.cli import clues, serve, trying
+from hostless.errors import UserError
+
+_app = typer.Typer(
+    help="A quiz-show server that hosts the whole evening by itself.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+_app.command()(serve.serve)
+_app.add_typer(trying.app, name="try")
+_app.add_typer(clues.app, name="clues")
+
+
+def main() -> None:
+    try:
+        _app(prog_name="hostless")
+    except UserError as error:
+        sys.exit(f"hostless: {error}")

@@ -1,0 +1,53 @@
+"""The lines that `hostless try answers` and `hostless try picks` read."""
+
+from msgspec import Struct
+
+from hostless.clues import Clue
+from hostless.errors import UserError
+from hostless.judge import Call, Judgement, judge_answer, judge_pick
+
+
+class AnswerCase(Struct, frozen=True):
+    answer: str
+    said: str
+    category: str = ""
+    clue: str = ""
+    accept: tuple[str, ...] | None = None
+    prompt: tuple[str, ...] | None = None
+    reject: tuple[str, ...] | None = None
+    alternatives: tuple[str, ...] | None = None
+    earlier: str | None = None
+
+    def run(self) -> Judgement:
+        return judge_answer(
+            Clue(self.clue, self.answer, self.accept or (), self.prompt or (), self.reject or ()),
+            self.said,
+            category=self.category,
+            alternatives=self.alternatives or (),
+            earlier=self.earlier or "",
+        )
+
+
+class PickCase(Struct, frozen=True):
+    categories: tuple[str, ...]
+    values: tuple[int, ...]
+    said: str
+    open: tuple[tuple[int, int], ...] | None = None
+    last_column: int | None = None
+    multiplier: int = 1
+
+    def run(self) -> Call:
+        columns = range(len(self.categories))
+        cells = {(column, row) for column in columns for row in range(len(self.values))}
+        if not cells.issuperset(self.open or ()):
+            raise UserError("`open` names a cell that is not on the board.")
+        if self.last_column is not None and self.last_column not in columns:
+            raise UserError("`last_column` is not on the board.")
+        return judge_pick(
+            self.said,
+            titles=self.categories,
+            values=self.values,
+            open_cells=cells if self.open is None else set(self.open),
+            last_column=self.last_column,
+            multiplier=self.multiplier,
+        )

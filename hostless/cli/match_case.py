@@ -1,0 +1,58 @@
+"""The lines that `hostless try matches` reads."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from hostless import rules
+from hostless.errors import Refused, UserError
+from hostless.rules.moves import Choose, Miss, Move, Stump, Take
+from hostless.rules.rumble.play import ring_the_bell
+from hostless.show.settings import read_settings
+
+_SWITCHES = {"longevity": "survival_bonus", "sweep": "column_bonus"}
+_EXTRAS = ("top_rope", "targeting", "revival")
+
+
+class ScriptedClue(Struct, frozen=True):
+    column: int
+    row: int
+    missed: tuple[str, ...] = ()
+    winner: str | None = None
+    before: tuple[msgspec.Raw, ...] = ()
+
+    def moves(self) -> list[Move]:
+        if self.before:
+            raise Refused("illegal", "The moves in `before` need extras that this game lacks.")
+        last = Stump() if self.winner is None else Take(self.winner)
+        return [Choose(self.column, self.row), *map(Miss, self.missed), last]
+
+
+class MatchCase(Struct, frozen=True):
+    players: tuple[str, ...]
+    clues: tuple[ScriptedClue, ...]
+    settings: dict[str, Any] = {}
+
+    def run(self) -> dict[str, list[dict[str, int]]]:
+        game, _ = ring_the_bell(self._settings(), self.players)
+        rings = []
+        for number, clue in enumerate(self.clues, 1):
+            try:
+                for move in clue.moves():
+                    game, _ = rules.apply(game, move)
+            except Refused as error:
+                raise UserError(f"clue {number}: {error}") from error
+            rings.append(game.ring)
+        return {"rings": rings}
+
+    def _settings(self) -> rules.Settings:
+        chosen = dict(self.settings)
+        chosen.pop("backfire", None)
+        for extra in _EXTRAS:
+            if chosen.pop(extra, False):
+                raise UserError(f"This game does not have the `{extra}` extra.")
+        for switch, bonus in _SWITCHES.items():
+            if not chosen.pop(switch, True):
+                chosen[bonus] = 0
+        return read_settings(str(chosen.pop("mode", "arcade")), chosen).rules

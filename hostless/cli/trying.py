@@ -1,0 +1,38 @@
+"""`hostless try`: put cases through the code that a live match uses."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hostless.cli.jsonl import answer_each_line
+
+app = typer.Typer(
+    help="Read cases as JSON Lines and print a line of JSON for each.", no_args_is_help=True
+)
+
+_File = Annotated[Path, typer.Argument(help="A JSON Lines file, or - for standard input.")]
+
+
+@app.command()
+def answers(file: _File) -> None:
+    """Rule on what was said for a clue."""
+    from hostless.cli.cases import AnswerCase
+
+    answer_each_line(file, AnswerCase)
+
+
+@app.command()
+def picks(file: _File) -> None:
+    """Find the cell that a spoken pick means."""
+    from hostless.cli.cases import PickCase
+
+    answer_each_line(file, PickCase)
+
+
+@app.command()
+def matches(file: _File) -> None:
+    """Play a scripted Rumble and give the ring after each clue."""
+    from hostless.cli.match_case import MatchCase
+
+    answer_each_line(file, MatchCase)

@@ -1,0 +1,33 @@
+"""How well each kind of robot plays."""
+
+from random import Random
+
+from msgspec import Struct
+
+from hostless.show.messages import Skill
+
+_HARDER_EACH_ROW = 0.08
+_QUICKEST_MS = 60
+
+
+class Ability(Struct, frozen=True):
+    buzzes: float
+    """How often it goes for the cheapest clue."""
+    accuracy: float
+    typical_ms: float
+
+    def reaction(self, row: int, luck: Random) -> float | None:
+        """Its time in a race, or None if it sits this one out."""
+        if luck.random() > self.buzzes - row * _HARDER_EACH_ROW:
+            return None
+        return round(max(_QUICKEST_MS, self.typical_ms * luck.lognormvariate(0, 0.4)), 1)
+
+    def is_right(self, luck: Random) -> bool:
+        return luck.random() < self.accuracy
+
+
+ABILITIES: dict[Skill, Ability] = {
+    "rookie": Ability(buzzes=0.5, accuracy=0.7, typical_ms=900),
+    "regular": Ability(buzzes=0.7, accuracy=0.82, typical_ms=500),
+    "champion": Ability(buzzes=0.9, accuracy=0.93, typical_ms=220),
+}

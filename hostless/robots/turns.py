@@ -1,0 +1,55 @@
+"""What the robots will do next. It follows from the show and its seed, so they keep no state."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hostless.robots.skill import ABILITIES, Ability
+from hostless.rules.chance import chance
+from hostless.show import Show
+from hostless.show.inputs import FromPlayer
+from hostless.show.messages import Answer, Pick, Press
+from hostless.show.stages import Answering, Picking, Racing
+
+_PICK_MS = 700
+_ANSWER_MS = 600
+# A wrong answer is never drawn from a clue, or it would give a response away.
+_BLANK = "I don't know"
+
+
+class Intention(NamedTuple):
+    at: float
+    input: FromPlayer
+
+
+def next_intention(show: Show) -> Intention | None:
+    return min(_intentions(show), key=lambda intention: intention.at, default=None)
+
+
+def _intentions(show: Show) -> Iterator[Intention]:
+    stage, game, play, race = show.stage, show.game, show.play, show.race
+    if stage.opens is None or game is None:
+        return
+    if isinstance(stage, Picking) and _ability(show, stage.player):
+        columns = game.board.columns
+        luck = chance(show.seed, "robot pick", stage.id)
+        column = show.last_column
+        if column is None or not columns[column].open or luck.random() < 0.4:
+            column, _ = luck.choice(game.board.open_cells)
+        pick = Pick(stage.id, column, columns[column].open[0])
+        yield Intention(stage.opens + _PICK_MS, FromPlayer(stage.player, pick))
+    elif isinstance(stage, Racing) and play and race:
+        for player in race.field.eligible:
+            if player not in race.buzzes and (ability := _ability(show, player)):
+                ms = ability.reaction(play.row, chance(show.seed, "robot buzz", race.id, player))
+                if ms is not None and ms <= show.settings.host.lights_seconds * 1000:
+                    yield Intention(stage.opens + ms, FromPlayer(player, Press(race.id, ms)))
+    elif isinstance(stage, Answering) and play and (ability := _ability(show, stage.player)):
+        right = ability.is_right(chance(show.seed, "robot answer", stage.id))
+        answer = Answer(stage.id, play.clue.response if right else _BLANK, typed=True)
+        if stage.last_heard is None:
+            yield Intention(stage.opens + _ANSWER_MS, FromPlayer(stage.player, answer))
+
+
+def _ability(show: Show, player: str) -> Ability | None:
+    skill = show.seats[player].robot
+    return ABILITIES[skill] if skill else None

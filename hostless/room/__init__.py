@@ -1,0 +1,9 @@
+"""Matches at run time: for each, a queue that steps the show, commits, and only then acts."""
+
+from hostless.room.audience import Viewer
+from hostless.room.clock import Clock
+from hostless.room.room import Backstage, Room
+from hostless.room.rooms import Rooms
+from hostless.room.voices import read_voices
+
+__all__ = ["Backstage", "Clock", "Room", "Rooms", "Viewer", "read_voices"]

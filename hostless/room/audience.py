@@ -1,0 +1,70 @@
+"""Who is connected to a room, and what each has been told."""
+
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from typing import Literal, NamedTuple
+
+from hostless import views
+from hostless.views import Moment, View
+
+Send = Callable[[list[str], str, View], Awaitable[None]]
+"""Takes connections, an event and its data."""
+
+
+class Viewer(NamedTuple):
+    role: Literal["player", "watch", "console"]
+    player: str | None = None
+    """A player's seat, or that of a console's operator."""
+
+
+_EVERY_PLAYER = Viewer("player")
+
+
+class Audience:
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self.viewers: dict[str, Viewer] = {}
+        self._newcomers: set[str] = set()
+        self._told: dict[Viewer, View] = {}
+
+    def add(self, connection: str, viewer: Viewer) -> None:
+        self.viewers[connection] = viewer
+        self._newcomers.add(connection)
+
+    def remove(self, connection: str) -> Viewer:
+        return self.viewers.pop(connection)
+
+    async def publish(self, moment: Moment) -> None:
+        """Newcomers get the whole view, and the rest get what changed.
+
+        What all players share is built and compared once, and sent once to all whose own part
+        is the same as before.
+        """
+        viewers, newcomers = dict(self.viewers), self._newcomers
+        now = {viewer: _build(moment, viewer) for viewer in {_EVERY_PLAYER, *viewers.values()}}
+        patches = {v: views.merge_patch(self._told.get(v, {}), view) for v, view in now.items()}
+        self._told, self._newcomers = now, set()
+
+        groups: dict[tuple[str, Viewer], list[str]] = defaultdict(list)
+        for connection, viewer in viewers.items():
+            if connection in newcomers:
+                groups["view", viewer].append(connection)
+            elif viewer.role == "player" and not patches[viewer]:
+                groups["patch", _EVERY_PLAYER].append(connection)
+            else:
+                groups["patch", viewer].append(connection)
+        for (event, viewer), connections in groups.items():
+            parts = now if event == "view" else patches
+            data = (
+                parts[_EVERY_PLAYER] | parts[viewer] if viewer.role == "player" else parts[viewer]
+            )
+            if data:
+                await self._send(connections, event, data)
+
+
+def _build(moment: Moment, viewer: Viewer) -> View:
+    if viewer.role == "watch":
+        return views.for_watchers(moment)
+    if viewer.role == "console":
+        return views.for_console(moment, viewer.player)
+    return views.for_me(moment.show, viewer.player) if viewer.player else views.for_players(moment)

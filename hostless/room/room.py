@@ -1,0 +1,218 @@
+"""One match at run time. Inputs queue up; each batch is stepped, committed, and only then told."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from hostless import robots
+from hostless.errors import Refused
+from hostless.library import Library
+from hostless.room.audience import Audience, Send, Viewer
+from hostless.room.clock import Clock
+from hostless.show import Show, Stepped, deadline, lines_ahead, step
+from hostless.show import inputs as i
+from hostless.show.script import Script
+from hostless.speech import Clip, Studio
+from hostless.store import Store, StoreError
+from hostless.views import Moment
+
+_log = logging.getLogger(__name__)
+
+_RETRY_MS = 1000
+_REFRESH_MS = 5000
+"""Views are rebuilt at least this often, for what changes outside the show, such as a notice."""
+_CANNOT_SAVE = "The server cannot save the match, so play is waiting until it can."
+
+
+@dataclass(frozen=True)
+class Backstage:
+    """What all rooms share."""
+
+    clock: Clock
+    store: Store
+    library: Library
+    studio: Studio
+    script: Script
+    send: Send
+
+
+class _Queued(NamedTuple):
+    input: i.Input
+    arrived: float
+    reply: asyncio.Future[Refused | None] | None
+
+
+class Room:
+    def __init__(self, show: Show, backstage: Backstage) -> None:
+        self.show = show
+        """As last committed."""
+        self._backstage = backstage
+        self._clock = backstage.clock
+        self._audience = Audience(backstage.send)
+        self._last_left = self._clock.now()
+        self._queue: list[_Queued] = []
+        self._work = asyncio.Event()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._unsaved = False
+        self._prepared_for: object = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._spawn(self._run())
+        self._work.set()
+
+    @property
+    def empty_since(self) -> float | None:
+        return None if self._audience.viewers else self._last_left
+
+    def tell(self, given: i.Input) -> None:
+        """Queue an input whose sender needs no answer."""
+        self._queue.append(_Queued(given, self._clock.now(), None))
+        self._work.set()
+
+    async def ask(self, given: i.Input) -> None:
+        """Queue an input, and return once it is committed. Raises `Refused` if it is not."""
+        reply: asyncio.Future[Refused | None] = asyncio.get_running_loop().create_future()
+        self._queue.append(_Queued(given, self._clock.now(), reply))
+        self._work.set()
+        if refusal := await reply:
+            raise refusal
+
+    def admit(self, connection: str, viewer: Viewer) -> None:
+        self._audience.add(connection, viewer)
+        self._note_presence(viewer)
+
+    def release(self, connection: str) -> None:
+        self._last_left = self._clock.now()
+        self._note_presence(self._audience.remove(connection))
+
+    async def close(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        self._backstage.studio.prepare(self.show.code, [])
+
+    def _note_presence(self, viewer: Viewer) -> None:
+        viewers = self._audience.viewers.values()
+        if viewer.role == "console":
+            self.tell(i.ConsolePresence(any(other.role == "console" for other in viewers)))
+        elif viewer.player:
+            self.tell(i.Presence(viewer.player, viewer in viewers))
+        self._work.set()
+
+    async def _run(self) -> None:
+        while True:
+            await self._work.wait()
+            self._work.clear()
+            batch, self._queue = self._queue, []
+            try:
+                await self._advance(batch)
+            except Exception:
+                _log.exception("Room %s hit a fault", self.show.code)
+                self._set_alarm(self._clock.now() + _RETRY_MS)
+            finally:
+                for queued in batch:
+                    _reply(queued, Refused("unavailable", "The server could not take that."))
+
+    async def _advance(self, batch: list[_Queued]) -> None:
+        stepped, refusals = self._step_through(batch)
+        if not await self._commit(stepped):
+            # What the server itself reported is still true, so it waits for the disk.
+            self._queue[:0] = [q for q in batch if not q.reply and not _comes_again(q.input)]
+            await self._publish()
+            self._set_alarm(self._clock.now() + _RETRY_MS)
+            return
+        for effect in stepped.effects:
+            self._spawn(self._perform(effect))
+        await self._publish()
+        for queued, refusal in zip(batch, refusals, strict=True):
+            _reply(queued, refusal)
+        self._render_ahead()
+        robot = robots.next_intention(self.show)
+        wakes = (deadline(self.show), robot and robot.at, self._clock.now() + _REFRESH_MS)
+        self._set_alarm(min(filter(None, wakes)))
+
+    def _step_through(self, batch: list[_Queued]) -> tuple[Stepped, list[Refused | None]]:
+        total = Stepped(self.show, [], [])
+        refusals: list[Refused | None] = []
+        for given, arrived, _ in batch:
+            try:
+                total = self._step(total, given, arrived)
+                refusals.append(None)
+            except Refused as refusal:
+                refusals.append(refusal)
+        return total, refusals
+
+    def _step(self, total: Stepped, given: i.Input, now: float) -> Stepped:
+        """A clip that is already cached comes straight back, so that one patch tells it all."""
+        show, facts, effects = step(total.show, given, now, self._backstage.script)
+        total = Stepped(show, total.facts + facts, list(total.effects))
+        for effect in effects:
+            if isinstance(effect, i.Render) and (clip := self._cached(effect)):
+                total = self._step(total, i.Rendered(effect.cue, clip.name, clip.ms), now)
+            else:
+                total.effects.append(effect)
+        return total
+
+    def _cached(self, render: i.Render) -> Clip | None:
+        return self._backstage.studio.cached(render.line.speaker, render.line.text)
+
+    async def _commit(self, stepped: Stepped) -> bool:
+        if stepped.show is not self.show:
+            try:
+                await self._backstage.store.commit(stepped.show, stepped.facts, self._clock.now())
+            except StoreError as error:
+                if not self._unsaved:
+                    _log.error("Room %s: %s", self.show.code, error)
+                self._unsaved = True
+                return False
+            self.show, self._unsaved = stepped.show, False
+        return True
+
+    async def _publish(self) -> None:
+        notice = _CANNOT_SAVE if self._unsaved else self._backstage.studio.notice
+        moment = Moment(self.show, self._clock.now(), self._backstage.script, notice)
+        await self._audience.publish(moment)
+
+    async def _perform(self, effect: i.Effect) -> None:
+        match effect:
+            case i.Render(cue, line):
+                clip = await self._backstage.studio.render(line.speaker, line.text)
+                self.tell(i.Rendered(cue, clip.name, clip.ms) if clip else i.Rendered(cue))
+            case i.Deal(seed, start, count):
+                self.tell(i.Dealt(start, self._backstage.library.deal(seed, start, count)))
+
+    def _render_ahead(self) -> None:
+        occasion = (self.show.stage.id, len(self.show.seats))
+        if occasion != self._prepared_for:
+            self._prepared_for = occasion
+            lines = lines_ahead(self.show, self._backstage.script)
+            self._backstage.studio.prepare(self.show.code, [(x.speaker, x.text) for x in lines])
+
+    def _set_alarm(self, when: float) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = self._clock.call_at(when, self._wake)
+
+    def _wake(self) -> None:
+        robot = robots.next_intention(self.show)
+        if robot and robot.at <= self._clock.now():
+            self.tell(robot.input)
+        self.tell(i.Tick())
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+def _comes_again(given: i.Input) -> bool:
+    """Ticks and robots' turns, which the next alarm will send afresh."""
+    return isinstance(given, i.Tick | i.FromPlayer)
+
+
+def _reply(queued: _Queued, refusal: Refused | None) -> None:
+    if queued.reply and not queued.reply.done():
+        queued.reply.set_result(refusal)

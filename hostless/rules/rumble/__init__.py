@@ -1,0 +1,1 @@
+"""The Rumble: thirty players, three start, one survives. docs/rules.md tells it in words."""

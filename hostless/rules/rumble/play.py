@@ -1,0 +1,120 @@
+"""The bell, the moves and what comes next."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from hostless.errors import Refused
+from hostless.rules.board import Board, LiveClue
+from hostless.rules.chance import chance
+from hostless.rules.events import Event
+from hostless.rules.moves import Choose, Close, End, Join, Miss, Move, Stump, Take, Withdraw
+from hostless.rules.needs import Finished, Need, Pick, Race
+from hostless.rules.rumble import ceiling, entrances
+from hostless.rules.rumble.draft import Draft
+from hostless.rules.rumble.settings import RumbleSettings
+from hostless.rules.rumble.settle import finish, settle
+from hostless.rules.rumble.state import FACE_VALUES, Contender, Rumble
+
+
+def begin(
+    settings: RumbleSettings, players: Sequence[str], seed: str
+) -> tuple[Rumble, list[Event]]:
+    return ring_the_bell(settings, chance(seed, "draw").sample(players, len(players)))
+
+
+def ring_the_bell(settings: RumbleSettings, draw: Sequence[str]) -> tuple[Rumble, list[Event]]:
+    if len(draw) < 2:
+        raise Refused("illegal", "A Rumble needs two players. Invite a friend or add a robot.")
+    if len(set(draw)) < len(draw):
+        raise Refused("illegal", "A player is in the draw twice.")
+    interval = entrances.interval_at_the_bell(settings, len(draw))
+    highest = ceiling.at_the_bell(settings, len(draw))
+    draft = Draft(
+        Rumble(
+            settings=settings,
+            contenders={player: Contender(number) for number, player in enumerate(draw, 1)},
+            ring={},
+            queue=tuple(draw),
+            board=Board.deal(FACE_VALUES),
+            holder=draw[0],
+            interval=interval,
+            next_entry=interval,
+            full_ceiling=highest,
+            ceiling=highest,
+        )
+    )
+    draft.events.append(Event("bell"))
+    entrances.enter(draft, entrances.STARTERS)
+    return draft.done()
+
+
+def need(game: Rumble) -> Need:
+    if game.winner is not None:
+        return Finished(game.winner)
+    if game.live is None:
+        return Pick(game.holder)
+    missed = game.live.missed
+    band = game.settings.comeback_band_ms
+    return Race(
+        eligible=tuple(player for player in game.ring if player not in missed),
+        bands={player: band for player in game.ring if game.contenders[player].edge > len(missed)},
+    )
+
+
+def scores(game: Rumble) -> dict[str, int]:
+    """The score of everyone who has entered, less any miss on the live clue."""
+    shown = {p: c.last_score for p, c in game.contenders.items() if c.left is not None} | game.ring
+    if game.live:
+        for player in game.live.missed:
+            shown[player] -= game.board.value(game.live.row)
+    return shown
+
+
+def apply(game: Rumble, move: Move) -> tuple[Rumble, list[Event]]:
+    """The game after a move, and what the move brought about. Raises `Refused` if it is illegal."""
+    # A latecomer is taken even after the end, since a walk-back may yet reopen the match.
+    if game.winner is not None and not isinstance(move, Join):
+        raise Refused("illegal", "The match is over.")
+    draft = Draft(game)
+    match move:
+        case Join(player):
+            if player in game.contenders:
+                raise Refused("illegal", f"{player} is already in the match.")
+            entrances.queue_latecomer(draft, player)
+        case Choose(column, row):
+            if game.live:
+                raise Refused("illegal", "A clue is already live.")
+            if not game.board.is_open(column, row):
+                raise Refused("illegal", "That clue is not on the board. Pick another.")
+            draft.set(live=LiveClue(column, row))
+        case Miss(player):
+            clue = _answered(game, player)
+            draft.set(live=replace(clue, missed=(*clue.missed, player)))
+        case Take(player):
+            settle(draft, _answered(game, player), taker=player)
+        case Stump():
+            settle(draft, _live(game), stumper=True)
+        case Close():
+            settle(draft, _live(game))
+        case Withdraw():
+            _live(game)
+            draft.set(live=None)
+        case End():
+            finish(draft)
+    return draft.done()
+
+
+def _live(game: Rumble) -> LiveClue:
+    if game.live is None:
+        raise Refused("illegal", "No clue is live.")
+    return game.live
+
+
+def _answered(game: Rumble, player: str) -> LiveClue:
+    clue = _live(game)
+    if player not in game.ring:
+        raise Refused("illegal", f"{player} is not in the ring.")
+    if player in clue.missed:
+        raise Refused("illegal", f"{player} has already missed this clue.")
+    return clue

@@ -1,0 +1,124 @@
+"""The HTTP routes; see docs/protocol.md."""
+
+import asyncio
+import secrets
+from ipaddress import ip_address
+from typing import Annotated, Any
+
+from aiohttp import web
+from msgspec import Meta, Struct
+from msgspec.json import Decoder
+
+from hostless import rules, views
+from hostless.errors import Refused
+from hostless.room import Backstage, Room, Rooms, keys
+from hostless.server import network, photos, refusals
+from hostless.show.facts import Ended
+from hostless.show.inputs import Photo, Sit
+from hostless.show.settings import describe_settings, read_settings
+from hostless.show.stages import Over
+from hostless.views import addresses
+
+_LARGEST_BODY = 16 * 1024
+_NEVER_CHANGES = {"Cache-Control": "private, max-age=604800, immutable"}
+
+
+class _NewRoom(Struct, forbid_unknown_fields=True):
+    preset: str = "arcade"
+    settings: dict[str, Any] = {}
+
+
+class _NewPlayer(Struct, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(max_length=1000)]
+
+
+class Api:
+    def __init__(self, rooms: Rooms, backstage: Backstage, host: str) -> None:
+        self._rooms = rooms
+        self._store = backstage.store
+        self._studio = backstage.studio
+        self._host = host
+        self._darkroom = asyncio.Semaphore(1)
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/healthz", self._health),
+            web.get("/api/server", self._server),
+            web.post("/api/rooms", self._open_room),
+            web.get("/api/rooms/{code}", self._room_summary),
+            web.post("/api/rooms/{code}/players", self._join),
+            web.put("/api/rooms/{code}/photo", self._set_photo),
+            web.get("/api/rooms/{code}/standings/{match:[0-9a-z]+}", self._standings),
+            web.get("/rooms/{code}/clips/{name}.mp3", self._clip),
+            web.get("/rooms/{code}/photos/{name:[0-9a-f]+}.jpg", self._photo),
+        ]
+
+    async def _health(self, _: web.Request) -> web.Response:
+        return web.Response(text="ok\n")
+
+    async def _server(self, request: web.Request) -> web.Response:
+        about: dict[str, object] = {
+            "presets": {name: read_settings(name, {}).by_name() for name in rules.PRESETS},
+            "settings": describe_settings(),
+        }
+        is_local = request.remote is not None and ip_address(request.remote).is_loopback
+        if is_local and request.url.host in ("localhost", "127.0.0.1", "::1"):
+            port = request.get_extra_info("sockname")[1]
+            if address := network.shared_address(self._host, port):
+                about["address"] = address
+        return web.json_response(about)
+
+    async def _open_room(self, request: web.Request) -> web.Response:
+        wanted = refusals.decode(await _body(request) or b"{}", Decoder(_NewRoom))
+        room, key = await self._rooms.create(read_settings(wanted.preset, wanted.settings))
+        return web.json_response({"code": room.show.code, "key": key}, status=201)
+
+    async def _room_summary(self, request: web.Request) -> web.Response:
+        return web.json_response(views.for_visitors((await self._room(request)).show))
+
+    async def _join(self, request: web.Request) -> web.Response:
+        newcomer = refusals.decode(await _body(request), Decoder(_NewPlayer))
+        room, key = await self._room(request), keys.new_key()
+        await room.ask(Sit(newcomer.name, keys.digest(key)))
+        return web.json_response({"player": keys.seat_of(room.show, key), "key": key}, status=201)
+
+    async def _set_photo(self, request: web.Request) -> web.Response:
+        room = await self._room(request)
+        key = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        player, name = keys.seat_of(room.show, key), secrets.token_hex(12)
+        if isinstance(room.show.stage, Over):
+            raise Refused("illegal", "This match is over.")
+        upload = await _body(request, photos.LARGEST_UPLOAD)
+        async with self._darkroom:
+            jpeg = await asyncio.to_thread(photos.portrait, upload)
+            await self._store.save_photo(room.show.match, player, name, jpeg)
+            await room.ask(Photo(player, name))
+        return web.json_response({"photo": addresses.photo(room.show.code, name)})
+
+    async def _standings(self, request: web.Request) -> web.Response:
+        code, match = request.match_info["code"].upper(), request.match_info["match"]
+        for fact in await self._store.facts(code, match):
+            if isinstance(fact, Ended):
+                return web.json_response(views.for_standings(code, match, fact.standings))
+        raise Refused("not_found", "No finished match has that address.")
+
+    async def _clip(self, request: web.Request) -> web.FileResponse:
+        if path := self._studio.path(request.match_info["name"]):
+            return web.FileResponse(path, headers=_NEVER_CHANGES | {"Content-Type": "audio/mpeg"})
+        raise Refused("not_found", "There is no such clip.")
+
+    async def _photo(self, request: web.Request) -> web.Response:
+        if jpeg := await self._store.photo(request.match_info["name"]):
+            return web.Response(body=jpeg, content_type="image/jpeg", headers=_NEVER_CHANGES)
+        raise Refused("not_found", "There is no such photo.")
+
+    async def _room(self, request: web.Request) -> Room:
+        return await self._rooms.find(request.match_info["code"])
+
+
+async def _body(request: web.Request, limit: int = _LARGEST_BODY) -> bytes:
+    try:
+        return await request.clone(client_max_size=limit).read()
+    except web.HTTPRequestEntityTooLarge as error:
+        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+        raise Refused("too_large", f"That is too large. The limit is {size}.") from error

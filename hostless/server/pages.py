@@ -1,0 +1,44 @@
+"""The pages and their files."""
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from hostless import folders
+
+_PAGES = {
+    "/": "index",
+    "/play/{code}": "play",
+    "/watch/{code}": "watch",
+    "/console/{code}": "console",
+    "/standings/{code}/{match}": "standings",
+    "/rules": "rules",
+    "/rules/{code}": "rules",
+}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    # So that an upgrade never leaves a browser with half of the old modules.
+    "Cache-Control": "no-cache",
+}
+
+
+def attach(app: web.Application) -> None:
+    for address, page in _PAGES.items():
+        app.router.add_get(address, _page(page))
+    app.router.add_static("/static/", folders.WEB)
+    app.on_response_prepare.append(_add_headers)
+
+
+def _page(name: str) -> Handler:
+    async def serve(_: web.Request) -> web.FileResponse:
+        return web.FileResponse(folders.WEB / f"{name}.html")
+
+    return serve
+
+
+async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)

@@ -1,0 +1,124 @@
+"""The Socket.IO events; see docs/protocol.md."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, get_args
+from urllib.parse import parse_qs
+
+import socketio
+from aiohttp import web
+from msgspec import Meta, Struct
+from msgspec.json import Decoder
+from socketio.exceptions import ConnectionRefusedError as Rejection
+
+from hostless.errors import Refused
+from hostless.room import Clock, Room, Rooms, Viewer, keys
+from hostless.server import refusals
+from hostless.server.link import Link
+from hostless.show.inputs import FromConsole, FromPlayer, Input, RoundTrip
+from hostless.show.messages import ConsoleMessage, PlayerMessage
+from hostless.store import StoreError
+
+LARGEST_PACKET = 64 * 1024
+
+_Key = Annotated[str, Meta(max_length=200)]
+
+
+class _Auth(Struct):
+    role: Literal["player", "watch", "console"]
+    key: _Key | None = None
+    seat: _Key | None = None
+
+
+_AUTH = Decoder(_Auth)
+_FROM_PLAYERS: Decoder[PlayerMessage] = Decoder(PlayerMessage)
+_FROM_CONSOLES: Decoder[ConsoleMessage] = Decoder(ConsoleMessage)
+_SENDERS = {
+    message.__struct_config__.tag: role
+    for role, messages in (("player", PlayerMessage), ("console", ConsoleMessage))
+    for message in get_args(messages)
+}
+
+
+class _Connection(Struct):
+    room: Room
+    viewer: Viewer
+    link: Link
+
+
+class Sockets:
+    def __init__(self, sio: socketio.AsyncServer, rooms: Rooms, clock: Clock) -> None:
+        self._sio = sio
+        self._rooms = rooms
+        self._clock = clock
+        self._connections: dict[str, _Connection] = {}
+
+    def attach(self, app: web.Application) -> None:
+        self._sio.on("connect", self._connect)
+        self._sio.on("disconnect", self._disconnect)
+        self._sio.on("*", self._receive)
+        self._sio.attach(app)
+
+    async def _connect(self, sid: str, environ: Mapping[str, Any], auth: object = None) -> None:
+        if sid in self._connections:  # A client can send an event with this name.
+            return
+        try:
+            room = await self._rooms.find(parse_qs(environ["QUERY_STRING"]).get("room", [""])[0])
+            viewer = _identify(room, refusals.reread(auth, _AUTH))
+        except (Refused, StoreError) as error:
+            refusal = error if isinstance(error, Refused) else refusals.unavailable(error)
+            raise Rejection(str(refusal), {"code": refusal.code}) from error
+        if self._sio.manager.is_connected(sid, "/"):  # It may have left while its room woke.
+            self._connections[sid] = _Connection(room, viewer, Link())
+            room.admit(sid, viewer)
+
+    async def _disconnect(self, sid: str, *_: object) -> None:
+        if connection := self._connections.pop(sid, None):
+            connection.room.release(sid)
+
+    async def _receive(self, event: object, sid: str, *arguments: object) -> Mapping[str, object]:
+        """Nothing is awaited before the room has the input, so a client's events stay in order."""
+        try:
+            connection = self._connections.get(sid)
+            if connection is None:
+                raise Refused("forbidden", "You are not connected to a room.")
+            connection.link.count_message()
+            if event == "clock":
+                await self._send_echo(sid, connection)
+                return {"ok": True, "now": self._clock.now()}
+            await connection.room.ask(_read(event, arguments, connection.viewer))
+        except Refused as refusal:
+            return refusals.describe(refusal)
+        return {"ok": True}
+
+    async def _send_echo(self, sid: str, connection: _Connection) -> None:
+        viewer, link = connection.viewer, connection.link
+
+        def answered(*_: object) -> None:
+            if (ms := link.echo_returned()) is not None and viewer.player:
+                connection.room.tell(RoundTrip(viewer.player, ms))
+
+        if viewer.role == "player" and link.start_echo():
+            await self._sio.emit("echo", to=sid, callback=answered)
+
+
+def _identify(room: Room, auth: _Auth) -> Viewer:
+    if auth.role == "watch":
+        return Viewer("watch")
+    if auth.role == "player":
+        return Viewer("player", keys.seat_of(room.show, auth.key or ""))
+    keys.check_console(room.show, auth.key or "")
+    return Viewer("console", keys.seat_of(room.show, auth.seat) if auth.seat else None)
+
+
+def _read(event: object, arguments: tuple[object, ...], viewer: Viewer) -> Input:
+    if event not in _SENDERS:
+        raise Refused("malformed", "There is no such event.")
+    if _SENDERS[event] != viewer.role:
+        raise Refused("forbidden", f"Only a {_SENDERS[event]} can send {event}.")
+    fields = arguments[0] if arguments else {}
+    if len(arguments) > 1 or not isinstance(fields, dict):
+        raise Refused("malformed", f"{event} takes one object.")
+    message = fields | {"event": event}
+    if viewer.role == "player" and viewer.player:
+        return FromPlayer(viewer.player, refusals.reread(message, _FROM_PLAYERS))
+    return FromConsole(viewer.player, refusals.reread(message, _FROM_CONSOLES))

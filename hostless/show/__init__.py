@@ -1,0 +1,22 @@
+"""The host: pick, read, race, listen, rule, object. Pure; time is an argument.
+
+    show, facts, effects = step(show, input, now, script)
+
+A show is one immutable value, deadlines and votes included. It moves through these stages:
+
+    Lobby -> Picking -> Racing -> Answering -+-> Picking, or Closing -> Over
+                          ^-- a re-toss -----'
+
+Any stage after a ruling can be cut short by a walk-back, by way of a Ballot if several answered.
+
+Nothing here waits. A stage's clock starts when the voices finish, `deadline` says when the show
+next needs a `Tick`, and slow work (a clip, a deal) goes out as an effect and comes back as an
+input. If it never comes back, the show goes on without it.
+"""
+
+from hostless.show.ahead import lines_ahead
+from hostless.show.clocks import deadline
+from hostless.show.state import Show
+from hostless.show.step import Stepped, open_show, step
+
+__all__ = ["Show", "Stepped", "deadline", "lines_ahead", "open_show", "step"]

@@ -1,0 +1,76 @@
+"""Every deadline in the show. They are worked out from the state, never stored beside it."""
+
+from hostless.show import cues
+from hostless.show.race import RaceCard
+from hostless.show.stages import Answering, Ballot, Closing, Picking, Racing
+from hostless.show.state import Show
+
+JITTER_MS = 40
+"""Allowed on top of a measured round trip, and for error in a device's clock."""
+_PAUSE_IN_SPEECH_MS = 1500
+
+
+def deadline(show: Show) -> float | None:
+    """When the show next needs a `Tick`. None only in the lobby, in a pause, or once it is over."""
+    return min(filter(None, (cues.render_deadline(show), stage_deadline(show))), default=None)
+
+
+def stage_deadline(show: Show) -> float | None:
+    stage, host = show.stage, show.settings.host
+    if stage.opens is None:
+        return None
+    match stage:
+        case Picking():
+            return _pick_deadline(show, stage, stage.opens)
+        case Racing() if show.race:
+            return _race_deadline(show, show.race, stage.opens)
+        case Answering():
+            return _answer_deadline(show, stage, stage.opens)
+        case Ballot():
+            return stage.opens + host.ballot_seconds * 1000
+        case Closing():
+            return stage.opens + host.closing_seconds * 1000
+    return None
+
+
+def lag_allowance(show: Show, race: RaceCard, player: str) -> float:
+    """How long after a press its message can honestly arrive.
+
+    Half the round trip carries the message, and the other half bounds the error of their clock.
+    """
+    lag = show.seats[player].round_trip_ms + race.late_ms.get(player, 0) + JITTER_MS
+    return min(lag, show.settings.host.race_wait_ms)
+
+
+def _pick_deadline(show: Show, stage: Picking, opens: float) -> float:
+    host, gone = show.settings.host, show.seats[stage.player].offline_since
+    full = opens + host.pick_seconds * 1000
+    return full if gone is None else min(full, max(opens, gone) + host.offline_pick_seconds * 1000)
+
+
+def _race_deadline(show: Show, race: RaceCard, arms: float) -> float:
+    """Wait only as long as a winning press could still be on its way."""
+    host, field = show.settings.host, race.field
+    lights = host.lights_seconds * 1000
+    buzzes = {p: race.buzzes[p] for p in field.eligible if p in race.buzzes}
+    awaited = [p for p in field.eligible if p not in buzzes and show.seats[p].online]
+    if not buzzes:
+        return arms + lights + max((lag_allowance(show, race, p) for p in awaited), default=0)
+    best = min(field.rank(player, buzz.ms) for player, buzz in buzzes.items())
+    first = min(buzz.arrived for buzz in buzzes.values())
+    last_chance = max(
+        (arms + field.slowest_to_beat(p, best) + lag_allowance(show, race, p) for p in awaited),
+        default=first,
+    )
+    return min(last_chance, first + host.race_wait_ms)
+
+
+def _answer_deadline(show: Show, stage: Answering, opens: float) -> float:
+    host, start = show.settings.host, max(opens, stage.restarted or opens)
+    if stage.mode == "call":
+        return start + host.call_seconds * 1000
+    if stage.typed:
+        return start + max(stage.allowed_ms, host.typing_seconds * 1000)
+    due = start + stage.allowed_ms
+    under_way = stage.words or (stage.last_heard or 0) >= due - _PAUSE_IN_SPEECH_MS
+    return due + host.overrun_seconds * 1000 if under_way else due

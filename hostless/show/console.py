@@ -1,0 +1,85 @@
+"""What a console can do. It rules and reverses through the same code as Mike and the room."""
+
+from hostless import rules
+from hostless.errors import Refused
+from hostless.rules.events import Event
+from hostless.show import (
+    answering,
+    cues,
+    ending,
+    flow,
+    pausing,
+    racing,
+    rulings,
+    seating,
+    walk_back,
+)
+from hostless.show import messages as m
+from hostless.show.facts import Began
+from hostless.show.scene import Scene
+from hostless.show.stages import Answering
+
+
+def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> None:
+    match message:
+        case m.AddRobot(skill):
+            seating.seat_robot(scene, skill)
+        case m.Start():
+            _ring_the_bell(scene)
+        case m.Rule(turn, correct):
+            stage = scene.stage(Answering, turn)
+            reason = "Ruled from the console."
+            answering.rule(scene, stage, stage.words, correct, reason, by="console")
+        case m.Peek(clue):
+            _peek(scene, operator, clue)
+        case m.Reverse():
+            _reverse(scene, message)
+        case m.ThrowOut(clue):
+            _throw_out(scene, clue)
+        case m.Pause():
+            pausing.pause(scene)
+        case m.Resume():
+            pausing.resume(scene)
+        case m.End():
+            ending.end_early(scene)
+
+
+def _ring_the_bell(scene: Scene) -> None:
+    show = scene.show
+    if show.game:
+        raise Refused("stale", "The match has already started.")
+    game, events = rules.begin(show.settings.rules, list(show.seats), show.seed)
+    scene.set(game=game)
+    scene.facts.append(Began(show.settings.by_name()))
+    for event in events:
+        cues.announce(scene, event)
+    flow.proceed(scene)
+
+
+def _peek(scene: Scene, operator: str | None, clue: int) -> None:
+    play, stage = scene.play, scene.show.stage
+    if play.id != clue or operator in play.peeked:
+        raise Refused("stale", "That response is already out.")
+    if isinstance(stage, Answering) and stage.player == operator:
+        raise Refused("forbidden", "You are answering this clue.")
+    scene.amend("play", peeked=(*play.peeked, operator))
+    cues.announce(scene, Event("peek", operator))
+    if operator:
+        racing.bar(scene, operator)
+
+
+def _reverse(scene: Scene, message: m.Reverse) -> None:
+    if scene.ruling.id != message.ruling:
+        raise Refused("stale", "There has been another ruling since.")
+    if message.player is None:
+        walk_back.reverse(scene, "console")
+    else:
+        walk_back.award(scene, message.player, "console")
+
+
+def _throw_out(scene: Scene, clue: int) -> None:
+    if scene.show.play and scene.play.id == clue:
+        rulings.make(scene, "thrown_out", None, "console")
+    elif scene.ruling.play.id != clue or scene.ruling.outcome == "thrown_out":
+        raise Refused("stale", "That clue has gone.")
+    walk_back.throw_out(scene, "console")

@@ -1,0 +1,107 @@
+"""The voices' timeline. Lines are said in order, one at a time, each as soon as it is rendered."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from hostless.rules.events import Event
+from hostless.show.inputs import Render, Rendered
+from hostless.show.scene import Scene
+from hostless.show.script import Line, Script
+from hostless.show.state import Cue, Show
+
+_RENDER_PATIENCE_MS = 3000
+_BREATH_MS = 150
+_LONGEST_LEAD_MS = 1000
+# A cue that leaves the view is cut off, and a device that started late is still playing it.
+_KEPT_AFTER_MS = 1500
+
+
+def say(scene: Scene, event: str, **fields: object) -> int:
+    """Queue the next line for an event, and give its cue's id."""
+    takes = scene.show.takes
+    line = next_line(scene.show, scene.script, event, **fields)
+    cue = Cue(scene.new_id(), event, line.speaker, line.text, asked=scene.now)
+    scene.set(cues=(*scene.show.cues, cue), takes=takes | {event: takes.get(event, 0) + 1})
+    scene.effects.append(Render(cue.id, line))
+    return cue.id
+
+
+def next_line(show: Show, script: Script, event: str, **fields: object) -> Line:
+    return script.line(event, show.takes.get(event, 0), **fields)
+
+
+def announce(scene: Scene, event: Event) -> None:
+    """Put an event in the news, and have it called if the script has lines for it."""
+    scene.events.append(event)
+    key = event.kind
+    if key == "elimination" and event.by:
+        key = "toss_out"
+    elif key == "overtime" and event.number != 1:
+        key = "overtime_level"
+    elif key == "new_category":
+        return  # Read out with the hand-over, in case a field clear replaces it first.
+    if key in scene.script.parts:
+        name, by = (scene.name(p) if p else "" for p in (event.player, event.by))
+        say(scene, key, name=name, by=by, number=event.number)
+
+
+def cut(scene: Scene, unwanted: Callable[[Cue], bool] = lambda cue: True) -> None:
+    scene.set(cues=tuple(cue for cue in scene.show.cues if not unwanted(cue)))
+
+
+def rendered(scene: Scene, result: Rendered) -> None:
+    def fill(cue: Cue) -> Cue:
+        return replace(cue, clip=result.clip, ms=result.ms if result.clip else _caption_ms(cue))
+
+    waiting = [cue for cue in scene.show.cues if cue.id == result.cue and cue.ms is None]
+    if waiting:
+        scene.set(cues=tuple(fill(cue) if cue in waiting else cue for cue in scene.show.cues))
+
+
+def schedule(scene: Scene) -> None:
+    """Give a start to each cue that can now have one, and forget those long finished."""
+    cues, now = [], scene.now
+    free: float | None = now
+    for cue in scene.show.cues:
+        if cue.at is None and free is not None:
+            if cue.ms is None and now >= max(cue.asked + _RENDER_PATIENCE_MS, free):
+                cue = replace(cue, ms=_caption_ms(cue))
+            if cue.ms is not None:
+                cue = replace(cue, at=round(max(free + _BREATH_MS * (free > now), _lead(scene))))
+        free = None if cue.ends is None else max(cue.ends, now)
+        if cue.ends is None or now < cue.ends + _KEPT_AFTER_MS:
+            cues.append(cue)
+    if tuple(cues) != scene.show.cues:
+        scene.set(cues=tuple(cues))
+
+
+def silence_from(show: Show, now: float) -> float | None:
+    """When the voices will have finished, or None while a line is still being rendered."""
+    if not show.cues:
+        return now
+    ends = show.cues[-1].ends
+    return None if ends is None else max(ends, now)
+
+
+def render_deadline(show: Show) -> float | None:
+    """When the first line that is still being rendered goes on without its clip."""
+    free = 0.0
+    for cue in show.cues:
+        if cue.ends is None:
+            return max(cue.asked + _RENDER_PATIENCE_MS, free)
+        free = cue.ends
+    return None
+
+
+def _lead(scene: Scene) -> float:
+    """The earliest start that lets the ring's devices hear of a clip, fetch it and decode it."""
+    seats = scene.show.seats
+    ring = scene.show.game.ring if scene.show.game else seats
+    slowest = max((seats[p].round_trip_ms for p in ring if seats[p].online), default=0)
+    return scene.now + min(80 + 2 * slowest, _LONGEST_LEAD_MS)
+
+
+def _caption_ms(cue: Cue) -> int:
+    """About as long as the line would take to say."""
+    return 300 + 55 * len(cue.text)

@@ -1,0 +1,108 @@
+"""Making a move, and going on to whatever the rules need next."""
+
+from msgspec.structs import replace
+
+from hostless import rules
+from hostless.rules.events import Event
+from hostless.rules.moves import Move, Stump
+from hostless.rules.needs import Finished, Pick, Race
+from hostless.show import cues, rulings
+from hostless.show.deck import STOCK
+from hostless.show.inputs import Deal
+from hostless.show.race import RaceCard
+from hostless.show.scene import Scene
+from hostless.show.stages import Closing, Picking, Racing
+
+
+def move(scene: Scene, made: Move) -> list[Event]:
+    """The one way that the game changes. A walk-back will replay what is kept here."""
+    game, events = rules.apply(scene.game, made)
+    scene.set(game=game)
+    if scene.show.ruling:
+        scene.amend("ruling", moves=(*scene.ruling.moves, made))
+    return events
+
+
+def settle(scene: Scene, made: Move) -> None:
+    """End the live clue with this move."""
+    events = move(scene, made)
+    scene.set(play=None)
+    rulings.record(scene)
+    for event in events:
+        cues.announce(scene, event)
+    proceed(scene)
+
+
+def proceed(scene: Scene) -> None:
+    _place_categories(scene)
+    match rules.need(scene.game):
+        case Pick(holder):
+            _hand_over(scene, holder)
+        case Race() as field:
+            _toss(scene, field)
+        case Finished(winner):
+            if scene.show.ruling and rulings.can_be_objected_to(scene.ruling):
+                cues.say(scene, "closing")
+            scene.set(stage=Closing(winner, id=scene.new_id()))
+
+
+def read_clue(scene: Scene) -> None:
+    scene.amend("play", read=cues.say(scene, "clue", text=scene.play.clue.text))
+
+
+def reveal_stumper(scene: Scene) -> None:
+    rulings.stumper(scene)
+    cues.say(scene, "stumper")
+    cues.say(scene, "response", response=scene.play.clue.response)
+    settle(scene, Stump())
+
+
+def _toss(scene: Scene, field: Race) -> None:
+    """Open a race that arms at the end of whatever Mike is saying: the read, or his ruling."""
+    play = scene.play
+    eligible = tuple(player for player in field.eligible if player not in play.peeked)
+    if not eligible:
+        reveal_stumper(scene)
+        return
+    missed = [attempt.player for attempt in play.attempts]
+    race = RaceCard(
+        id=scene.new_id(),
+        field=replace(field, eligible=eligible),
+        barred=(*missed, *filter(None, play.peeked)),
+        cue=scene.show.cues[-1].id,
+        retoss=bool(missed),
+    )
+    scene.set(race=race, stage=Racing(id=race.id))
+
+
+def _hand_over(scene: Scene, holder: str) -> None:
+    _read_new_categories(scene)
+    ruling = scene.show.ruling
+    if ruling and not ruling.reversed and ruling.player == holder == ruling.checkpoint.holder:
+        cues.say(scene, "pick_again")
+    else:
+        cues.say(scene, "hand_over", name=scene.name(holder))
+    scene.set(stage=Picking(holder, id=scene.new_id()))
+
+
+def _read_new_categories(scene: Scene) -> None:
+    deck, board = scene.show.deck, scene.game.board
+    new = [deck.placed[c.category] for c in board.columns if c.category >= deck.announced]
+    if len(new) > 1:
+        cues.say(scene, "new_board")
+    for category in new:
+        event = "category" if len(new) > 1 else "new_category"
+        cues.say(scene, event, title=category.title, note=category.note)
+    scene.amend("deck", announced=board.dealt)
+
+
+def _place_categories(scene: Scene) -> None:
+    """Find text for the board's new numbers, and drop what no walk-back could bring back."""
+    deck, board = scene.show.deck, scene.game.board
+    for column in board.columns:
+        deck = deck.placing(column.category)
+    earliest = scene.ruling.checkpoint.board if scene.show.ruling else board
+    kept = {column.category for column in earliest.columns}
+    scene.set(deck=deck.without([n for n in deck.placed if n < earliest.dealt and n not in kept]))
+    if len(deck.stock) < STOCK:
+        scene.effects.append(Deal(scene.show.seed, deck.drawn, STOCK - len(deck.stock)))

@@ -1,0 +1,98 @@
+"""Everything that can step a show, and the slow work that a step can ask for."""
+
+from msgspec import Struct
+
+from hostless.clues import Category
+from hostless.show.messages import ConsoleMessage, PlayerMessage
+from hostless.show.script import Line
+
+
+class FromPlayer(Struct, frozen=True):
+    """From a person or a robot: the show cannot tell."""
+
+    player: str
+    message: PlayerMessage
+
+
+class FromConsole(Struct, frozen=True):
+    operator: str | None
+    """Their seat, if they also play."""
+    message: ConsoleMessage
+
+
+class Sit(Struct, frozen=True):
+    name: str
+    key_digest: str
+
+
+class Presence(Struct, frozen=True):
+    player: str
+    online: bool
+
+
+class ConsolePresence(Struct, frozen=True):
+    open: bool
+
+
+class RoundTrip(Struct, frozen=True):
+    player: str
+    ms: float
+
+
+class Photo(Struct, frozen=True):
+    player: str
+    name: str
+
+
+class Rendered(Struct, frozen=True):
+    """With no clip, the cue goes on as a timed caption."""
+
+    cue: int
+    clip: str | None = None
+    ms: int = 0
+
+
+class Dealt(Struct, frozen=True):
+    start: int
+    categories: tuple[Category, ...]
+
+
+class Tick(Struct, frozen=True):
+    """Time has passed."""
+
+
+class Restarted(Struct, frozen=True):
+    """The server has stopped and started again, so every connection and clock is gone."""
+
+
+Input = (
+    FromPlayer
+    | FromConsole
+    | Sit
+    | Presence
+    | ConsolePresence
+    | RoundTrip
+    | Photo
+    | Rendered
+    | Dealt
+    | Tick
+    | Restarted
+)
+
+
+class Render(Struct, frozen=True):
+    """Answered by `Rendered`."""
+
+    cue: int
+    line: Line
+
+
+class Deal(Struct, frozen=True):
+    """Answered by `Dealt`."""
+
+    seed: str
+    start: int
+    count: int
+
+
+Effect = Render | Deal

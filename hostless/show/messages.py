@@ -1,0 +1,129 @@
+"""What players and consoles can send. A tag is the socket event's name; see docs/protocol.md."""
+
+import re
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Words = Annotated[str, Meta(max_length=300)]
+Alternatives = Annotated[tuple[Words, ...], Meta(max_length=10)]
+PlayerId = Annotated[str, Meta(max_length=16)]
+Milliseconds = Annotated[float, Meta(ge=-600_000, le=600_000)]
+Skill = Literal["rookie", "regular", "champion"]
+Microphone = Literal["unknown", "working", "unavailable"]
+
+
+def _event_name(class_name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "_", class_name).lower()
+
+
+class Message(Struct, frozen=True, forbid_unknown_fields=True, tag=_event_name, tag_field="event"):
+    pass
+
+
+class Pick(Message, frozen=True):
+    turn: int
+    column: int
+    row: int
+
+
+class SayPick(Message, frozen=True):
+    turn: int
+    words: Words
+    alternatives: Alternatives = ()
+
+
+class Press(Message, frozen=True):
+    race: int
+    ms: Milliseconds
+
+
+class Late(Message, frozen=True):
+    race: int
+    ms: Milliseconds
+
+
+class Listening(Message, frozen=True):
+    turn: int
+
+
+class Hearing(Message, frozen=True):
+    turn: int
+    words: Words
+
+
+class Typing(Message, frozen=True):
+    turn: int
+    words: Words
+
+
+class Answer(Message, frozen=True):
+    turn: int
+    words: Words
+    alternatives: Alternatives = ()
+    typed: bool = False
+
+
+class MicrophoneFailed(Message, frozen=True):
+    turn: int
+
+
+class OnCall(Message, frozen=True):
+    turn: int
+
+
+class Object(Message, frozen=True):
+    ruling: int
+
+
+class Vote(Message, frozen=True):
+    turn: int
+    player: PlayerId | None
+
+
+class Device(Message, frozen=True):
+    sound: bool
+    microphone: Microphone
+
+
+class AddRobot(Message, frozen=True):
+    skill: Skill
+
+
+class Start(Message, frozen=True):
+    pass
+
+
+class Rule(Message, frozen=True):
+    turn: int
+    correct: bool
+
+
+class Peek(Message, frozen=True):
+    clue: int
+
+
+class Reverse(Message, frozen=True):
+    ruling: int
+    player: PlayerId | None = None
+
+
+class ThrowOut(Message, frozen=True):
+    clue: int
+
+
+class Pause(Message, frozen=True):
+    pass
+
+
+class Resume(Message, frozen=True):
+    pass
+
+
+class End(Message, frozen=True):
+    pass
+
+
+AnswerMessage = Listening | Hearing | Typing | Answer | MicrophoneFailed | OnCall
+PlayerMessage = Pick | SayPick | Press | Late | AnswerMessage | Object | Vote | Device
+ConsoleMessage = AddRobot | Start | Rule | Peek | Reverse | ThrowOut | Pause | Resume | End

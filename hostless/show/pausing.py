@@ -1,0 +1,53 @@
+"""Stopping the clocks, and picking up again after a pause or a restart."""
+
+from hostless.errors import Refused
+from hostless.rules.moves import Withdraw
+from hostless.show import answering, cues, flow, seating, walk_back
+from hostless.show.scene import Scene
+from hostless.show.stages import Answering, Ballot, Closing, Lobby, Over, Picking, Racing
+
+
+def pause(scene: Scene) -> None:
+    if scene.show.paused or isinstance(scene.show.stage, Lobby):
+        raise Refused("illegal", "Nothing is being played.")
+    cues.cut(scene)
+    scene.set(paused=True, race=None)
+    scene.amend("stage", opens=None)
+
+
+def resume(scene: Scene) -> None:
+    """Whatever the pause cut into starts again in full, so that it costs nobody."""
+    if not scene.show.paused:
+        raise Refused("stale", "The match is not paused.")
+    scene.set(paused=False)
+    cues.say(scene, "resume")
+    match stage := scene.show.stage:
+        case Picking():
+            flow.proceed(scene)
+        case Racing():
+            flow.read_clue(scene)
+            flow.proceed(scene)
+        case Answering():
+            answering.call_on(scene, stage.player, stage.earlier)
+
+
+def recover(scene: Scene) -> None:
+    """Carry on after a restart. A clue that was live is replaced, since it could be looked up."""
+    for player, seat in scene.show.seats.items():
+        seating.set_presence(scene, player, online=seat.robot is not None)
+    scene.set(console_open=False, race=None)
+    cues.cut(scene)
+    if isinstance(scene.show.stage, Lobby | Over):
+        return
+    if scene.show.ruling and scene.show.is_live(scene.ruling.play):
+        walk_back.throw_out(scene, "mike")
+        return
+    if scene.show.play:
+        flow.move(scene, Withdraw())
+        scene.set(play=None)
+    if not scene.show.paused:
+        cues.say(scene, "resume")
+    if isinstance(scene.show.stage, Ballot | Closing):
+        scene.amend("stage", opens=None)
+    else:
+        flow.proceed(scene)

@@ -1,0 +1,78 @@
+"""Calling a clue: by a click, aloud, or by Mike when time runs out."""
+
+from hostless.errors import Refused
+from hostless.judge import Call, judge_pick
+from hostless.rules.chance import chance
+from hostless.rules.moves import Choose
+from hostless.show import cues, flow
+from hostless.show.facts import Picked
+from hostless.show.messages import Pick, SayPick
+from hostless.show.scene import Scene
+from hostless.show.stages import Picking
+from hostless.show.state import Play
+
+
+def click(scene: Scene, player: str, message: Pick) -> None:
+    _their_turn(scene, player, message.turn)
+    _choose(scene, player, message.column, message.row)
+
+
+def say(scene: Scene, player: str, message: SayPick) -> None:
+    stage = _their_turn(scene, player, message.turn)
+    calls = [_understand(scene, stage, words) for words in (message.words, *message.alternatives)]
+    match next((call for call in calls if call.column is not None), None):
+        case Call(column=int(column), row=int(row)):
+            _choose(scene, player, column, row)
+        case Call(column=column):
+            scene.amend("stage", column=column)
+        case None:
+            raise Refused(
+                "unsure", "Mike didn't catch that. Say a category and a value, or tap one."
+            )
+
+
+def time_out(scene: Scene, stage: Picking) -> None:
+    board = scene.game.board
+    cells = [cell for cell in board.open_cells if stage.column in (None, cell[0])]
+    column, _ = chance(scene.show.seed, "pick", stage.id).choice(cells)
+    cues.say(scene, "host_picks")
+    _choose(scene, None, column, board.columns[column].open[0])
+
+
+def _their_turn(scene: Scene, player: str, turn: int) -> Picking:
+    stage = scene.stage(Picking, turn)
+    if player != stage.player:
+        raise Refused("forbidden", f"{scene.name(stage.player)} has the board.")
+    return stage
+
+
+def _understand(scene: Scene, stage: Picking, words: str) -> Call:
+    board, deck = scene.game.board, scene.show.deck
+    return judge_pick(
+        words,
+        titles=[deck.placed[column.category].title for column in board.columns],
+        values=board.values,
+        open_cells=board.open_cells,
+        last_column=scene.show.last_column if stage.column is None else stage.column,
+        multiplier=board.multiplier,
+    )
+
+
+def _choose(scene: Scene, player: str | None, column: int, row: int) -> None:
+    flow.move(scene, Choose(column, row))
+    board = scene.game.board
+    number = board.columns[column].category
+    called = scene.show.deck.placed[number].title
+    deck, category, stand_in = scene.show.deck.expose(number, row)
+    clue, value = category.clues[row], board.value(row)
+    play = Play(scene.new_id(), column, row, value, category.title, category.note, clue, stand_in)
+    scene.set(deck=deck, play=play, last_column=column)
+    scene.facts.append(Picked(play.id, player, play.title, value, clue.text, clue.response))
+
+    cues.cut(scene, lambda cue: cue.event in ("hand_over", "pick_again"))
+    if player is None or scene.host.say_category:
+        cues.say(scene, "clue_called", title=called, value=value)
+    if stand_in:
+        cues.say(scene, "stand_in", title=category.title, note=category.note)
+    flow.read_clue(scene)
+    flow.proceed(scene)

@@ -1,0 +1,60 @@
+"""Keeping the latest ruling: what it said, its objection window, and its checkpoint."""
+
+from hostless import rules
+from hostless.show.facts import Ruled
+from hostless.show.scene import Scene
+from hostless.show.state import Authority, Outcome, Ruling
+
+
+def make(scene: Scene, outcome: Outcome, player: str | None, by: Authority) -> None:
+    """Rule on the live clue, before its move is made. This closes the previous window."""
+    if _live_clue_has_a_ruling(scene):
+        checkpoint, moves = scene.ruling.checkpoint, scene.ruling.moves
+    else:
+        checkpoint, moves = scene.game, ()
+    ruling = Ruling(
+        id=scene.new_id(),
+        play=scene.play,
+        outcome=outcome,
+        player=player,
+        by=by,
+        checkpoint=checkpoint,
+        moves=moves,
+    )
+    scene.set(ruling=ruling)
+
+
+def stumper(scene: Scene) -> None:
+    """A miss keeps its window and votes, since the reveal is often when the room sees the fault."""
+    if _live_clue_has_a_ruling(scene):
+        scene.amend("ruling", outcome="stumper", player=None)
+    else:
+        make(scene, "stumper", None, "mike")
+
+
+def record(scene: Scene) -> None:
+    """Note the ruling as a fact, once its move has been made."""
+    before, after = rules.scores(scene.ruling.checkpoint), rules.scores(scene.game)
+    changes = {p: after[p] - score for p, score in before.items() if after[p] != score}
+    scene.amend("ruling", changes=changes)
+    ruling = scene.ruling
+    scene.facts.append(
+        Ruled(
+            ruling=ruling.id,
+            clue=ruling.play.id,
+            outcome=ruling.outcome,
+            player=ruling.player,
+            by=ruling.by,
+            reversed=ruling.reversed,
+            attempts=ruling.play.attempts,
+            changes=changes,
+        )
+    )
+
+
+def can_be_objected_to(ruling: Ruling) -> bool:
+    return bool(ruling.play.attempts) and not ruling.final
+
+
+def _live_clue_has_a_ruling(scene: Scene) -> bool:
+    return scene.show.ruling is not None and scene.show.is_live(scene.ruling.play)

@@ -1,0 +1,77 @@
+"""Taking a seat, and what is known about the device behind it."""
+
+import unicodedata
+
+from hostless.errors import Refused
+from hostless.rules.moves import Join
+from hostless.show import cues, flow
+from hostless.show.facts import Seated
+from hostless.show.messages import Skill
+from hostless.show.scene import Scene
+from hostless.show.state import Seat, Show
+
+MOST_SEATS = 30
+LONGEST_NAME = 20
+_UNMEASURED_ROUND_TRIP_MS = 200
+_JOINERS = "\u200c\u200d"  # Invisible, but Persian, Hindi and emoji are spelled with them.
+_ROBOT_NAMES = (
+    *("Sprocket", "Rivet", "Gizmo", "Piston", "Widget", "Gasket", "Dynamo", "Ratchet", "Turbo"),
+    *("Socket", "Magnet", "Copper", "Pixel", "Rotor", "Spanner", "Fuse", "Circuit", "Lever"),
+    *("Chrome", "Diesel", "Radar", "Nickel", "Pulley", "Cobalt", "Laser", "Boiler", "Anvil"),
+    *("Sonar", "Hubcap", "Toaster"),
+)
+
+
+def seat_person(scene: Scene, name: str, key_digest: str) -> None:
+    seat = Seat(
+        _clean(name), key_digest, offline_since=scene.now, round_trip_ms=_UNMEASURED_ROUND_TRIP_MS
+    )
+    _seat(scene, seat)
+
+
+def seat_robot(scene: Scene, skill: Skill) -> None:
+    free = (name for name in _ROBOT_NAMES if not _is_taken(scene.show, name))
+    _seat(scene, Seat(next(free, ""), robot=skill))
+
+
+def set_presence(scene: Scene, player: str, online: bool) -> None:
+    if online != scene.show.seats[player].online:
+        scene.amend_seat(player, offline_since=None if online else scene.now)
+
+
+def _seat(scene: Scene, seat: Seat) -> None:
+    seats = scene.show.seats
+    if len(seats) >= MOST_SEATS:
+        raise Refused("illegal", f"All {MOST_SEATS} seats are taken. You can still watch.")
+    if _is_taken(scene.show, seat.name):
+        raise Refused("illegal", f"Someone here is already called {seat.name}. Try another name.")
+    player = f"p{len(seats) + 1}"
+    scene.set(seats=seats | {player: seat})
+    scene.facts.append(Seated(player, seat.name, seat.robot))
+    if scene.show.game:
+        for event in flow.move(scene, Join(player)):
+            cues.announce(scene, event)
+
+
+def _clean(name: str) -> str:
+    """Without control characters, which could hide a name or turn the text around it backwards."""
+    spaced = " ".join(unicodedata.normalize("NFC", name).split())
+    kept = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    name = " ".join("".join(kept).split())
+    if not _spelling(name):
+        raise Refused("malformed", "Type a name to join.")
+    if len(name) > LONGEST_NAME:
+        raise Refused("malformed", f"A name can have at most {LONGEST_NAME} characters.")
+    return name
+
+
+def _is_taken(show: Show, name: str) -> bool:
+    return any(_spelling(seat.name) == _spelling(name) for seat in show.seats.values())
+
+
+def _spelling(name: str) -> str:
+    return (
+        "".join(c for c in unicodedata.normalize("NFKC", name) if c not in _JOINERS)
+        .casefold()
+        .strip()
+    )

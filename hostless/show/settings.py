@@ -1,0 +1,106 @@
+"""A match's settings: the game's numbers and the host's timings, under one set of names."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from hostless import rules
+from hostless.errors import Refused
+from hostless.rules.setting import setting
+
+
+class HostSettings(Struct, frozen=True):
+    say_category: Annotated[
+        bool, setting("Say the category", "Mike says the category and value before every clue.")
+    ] = False
+    pick_seconds: Annotated[
+        float, setting("Time to pick", "Seconds before Mike picks for the holder.", 1, 120)
+    ] = 20
+    offline_pick_seconds: Annotated[
+        float, setting("Time to pick, offline", "The same, for a holder who has dropped.", 0, 120)
+    ] = 3
+    lights_seconds: Annotated[float, setting("Lights", "Seconds to buzz.", 0.5, 30)] = 5
+    lockout_ms: Annotated[
+        int, setting("Lockout", "Milliseconds that an early press costs.", 0, 2000)
+    ] = 250
+    race_wait_ms: Annotated[
+        int, setting("Lag allowance", "The most milliseconds allowed for a slow link.", 0, 2000)
+    ] = 700
+    answer_seconds: Annotated[
+        float, setting("Time to answer", "Seconds from when the microphone is live.", 1, 60)
+    ] = 5
+    overrun_seconds: Annotated[
+        float, setting("Time to finish", "Extra seconds for speech that is under way.", 0, 20)
+    ] = 2
+    typing_seconds: Annotated[
+        float, setting("Time to type", "Seconds in all for a player who starts typing.", 1, 120)
+    ] = 12
+    prompt_seconds: Annotated[
+        float, setting("Time to be specific", "The fewest seconds left after a prompt.", 1, 60)
+    ] = 3
+    call_seconds: Annotated[
+        float, setting("Time on the call", "Seconds that a console has to rule.", 1, 120)
+    ] = 20
+    ballot_seconds: Annotated[float, setting("Ballot", "Seconds to vote.", 1, 120)] = 15
+    closing_seconds: Annotated[
+        float, setting("Last objections", "Seconds before a match-ending ruling stands.", 0, 120)
+    ] = 10
+    absent_seconds: Annotated[
+        float, setting("Absence", "Seconds offline before a vote stops counting.", 1, 3600)
+    ] = 120
+
+
+class Settings(Struct, frozen=True):
+    rules: rules.Settings
+    host: HostSettings
+
+    def by_name(self) -> dict[str, Any]:
+        return asdict(self.rules) | asdict(self.host)
+
+
+def read_settings(preset: str, chosen: Mapping[str, object]) -> Settings:
+    """A preset with some values changed. A bad value is refused by name."""
+    if preset.lower() not in rules.PRESETS:
+        raise Refused("malformed", f"The presets are {' and '.join(rules.PRESETS)}.")
+    values = Settings(rules.PRESETS[preset.lower()], HostSettings()).by_name()
+    if unknown := sorted(chosen.keys() - values.keys()):
+        raise Refused("malformed", f"There is no setting called {unknown[0][:40]!r}.")
+    values.update(chosen)
+    try:
+        return Settings(
+            msgspec.convert(values, rules.Settings), msgspec.convert(values, HostSettings)
+        )
+    except msgspec.ValidationError as error:
+        wanted = next(s for s in describe_settings() if str(error).endswith(f"`$.{s['name']}`"))
+        raise Refused("malformed", _requirement(wanted)) from error
+
+
+def describe_settings() -> list[dict[str, Any]]:
+    """Each setting's name, label, meaning, type and range, for a page to build its form from."""
+    described = []
+    for group in (rules.Settings, HostSettings):
+        for name, field in msgspec.json.schema(group)["$defs"][group.__name__][
+            "properties"
+        ].items():
+            kind = field.get("anyOf", [field])[0]
+            entry = {
+                "name": name,
+                "label": kind["title"],
+                "about": kind["description"],
+                "type": kind["type"],
+            }
+            if "minimum" in kind:
+                entry |= {"min": kind["minimum"], "max": kind["maximum"]}
+            described.append(entry | {"automatic": True} if "anyOf" in field else entry)
+    return described
+
+
+def _requirement(wanted: Mapping[str, Any]) -> str:
+    subject = f"{wanted['label']} ({wanted['name']})"
+    if wanted["type"] == "boolean":
+        return f"{subject} must be true or false."
+    number = "a whole number" if wanted["type"] == "integer" else "a number"
+    return f"{subject} must be {number} from {wanted['min']:,} to {wanted['max']:,}."

@@ -1,0 +1,139 @@
+"""A show at one moment: all that is saved, and all that a view may draw on."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from hostless.clues import Clue
+from hostless.rules import Game
+from hostless.rules.events import Event
+from hostless.rules.moves import Move
+from hostless.show.deck import Deck
+from hostless.show.messages import Microphone, Skill
+from hostless.show.race import RaceCard
+from hostless.show.settings import Settings
+from hostless.show.stages import Stage
+
+Outcome = Literal["correct", "wrong", "stumper", "thrown_out"]
+Authority = Literal["mike", "console", "room"]
+
+
+class Buzzing(Struct, frozen=True, omit_defaults=True):
+    """A player's presses from the ring. These happened, so no walk-back changes them."""
+
+    attempts: int = 0
+    early: int = 0
+    races_won: int = 0
+    total_ms: float = 0
+    best_ms: float | None = None
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str
+    key_digest: str | None = None
+    robot: Skill | None = None
+    photo: str | None = None
+    offline_since: float | None = None
+    round_trip_ms: float = 0
+    sound: bool = False
+    microphone: Microphone = "unknown"
+    buzzing: Buzzing = Buzzing()
+
+    @property
+    def online(self) -> bool:
+        return self.offline_since is None
+
+
+class Cue(Struct, frozen=True, omit_defaults=True):
+    """One line for a voice. It has `ms` once rendered, and `at` once those ahead of it do."""
+
+    id: int
+    event: str
+    speaker: str
+    text: str
+    asked: float
+    clip: str | None = None
+    ms: int | None = None
+    at: float | None = None
+
+    @property
+    def ends(self) -> float | None:
+        return None if self.at is None or self.ms is None else self.at + self.ms
+
+
+class Attempt(Struct, frozen=True):
+    player: str
+    heard: str
+    correct: bool
+    reason: str
+
+
+class Play(Struct, frozen=True, omit_defaults=True):
+    """One clue, from its pick on."""
+
+    id: int
+    column: int
+    row: int
+    value: int
+    title: str
+    note: str
+    clue: Clue
+    stand_in: bool
+    read: int | None = None
+    """The cue that reads it."""
+    shown: float | None = None
+    attempts: tuple[Attempt, ...] = ()
+    peeked: tuple[str | None, ...] = ()
+    """Console operators who have seen the response. None stands for those with no seat."""
+
+
+class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The latest ruling, with what it takes to walk it back."""
+
+    id: int
+    play: Play
+    outcome: Outcome
+    player: str | None = None
+    by: Authority = "mike"
+    reversed: bool = False
+    final: bool = False
+    """It cannot be objected to, though a console can still override it."""
+    objectors: tuple[str, ...] = ()
+    changes: dict[str, int] = {}
+    checkpoint: Game
+    """The game with this clue live and nothing ruled yet."""
+    moves: tuple[Move, ...] = ()
+    """Every move since the checkpoint."""
+
+
+class News(Struct, frozen=True):
+    id: int
+    events: tuple[Event, ...]
+
+
+class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    code: str
+    match: str
+    seed: str
+    console_digest: str
+    settings: Settings
+    deck: Deck
+    stage: Stage
+    serial: int = 0
+    """The last id given to a stage, clue, cue, ruling or piece of news."""
+    seats: dict[str, Seat] = {}
+    console_open: bool = False
+    paused: bool = False
+    game: Game | None = None
+    play: Play | None = None
+    """The live clue."""
+    race: RaceCard | None = None
+    ruling: Ruling | None = None
+    last_column: int | None = None
+    cues: tuple[Cue, ...] = ()
+    takes: dict[str, int] = {}
+    """How often each event has been called, so that its lines come in turn."""
+    news: News | None = None
+
+    def is_live(self, play: Play) -> bool:
+        return self.play is not None and self.play.id == play.id

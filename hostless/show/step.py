@@ -1,0 +1,145 @@
+"""One input in; the next show, its facts and its effects out."""
+
+from typing import NamedTuple
+
+from hostless.clues import Category
+from hostless.errors import Refused
+from hostless.show import (
+    answering,
+    clocks,
+    console,
+    cues,
+    ending,
+    objections,
+    pausing,
+    picking,
+    racing,
+    seating,
+)
+from hostless.show import inputs as i
+from hostless.show import messages as m
+from hostless.show.deck import Deck
+from hostless.show.facts import Fact, Happened
+from hostless.show.scene import Scene
+from hostless.show.script import Script
+from hostless.show.settings import Settings
+from hostless.show.stages import Answering, Ballot, Closing, Lobby, Over, Picking, Racing
+from hostless.show.state import News, Show
+
+
+class Stepped(NamedTuple):
+    show: Show
+    facts: list[Fact]
+    effects: list[i.Effect]
+
+
+def open_show(
+    code: str,
+    match: str,
+    seed: str,
+    console_digest: str,
+    settings: Settings,
+    categories: tuple[Category, ...],
+) -> Show:
+    """An empty lobby. `categories` are the first `FIRST_DEAL` of the seed's order."""
+    return Show(
+        code=code,
+        match=match,
+        seed=seed,
+        console_digest=console_digest,
+        settings=settings,
+        deck=Deck.of(categories),
+        stage=Lobby(id=0),
+    )
+
+
+def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
+    """Raises `Refused` for an input that is stale, out of turn or against the rules."""
+    scene = Scene(show, now, script)
+    _handle(scene, given)
+    _start_clocks(scene)
+    due = clocks.stage_deadline(scene.show)
+    if due is not None and due <= now:
+        _time_out(scene)
+        _start_clocks(scene)
+    if scene.events:
+        scene.set(news=News(scene.new_id(), tuple(scene.events)))
+        scene.facts.append(Happened(tuple(scene.events)))
+    return Stepped(scene.show, scene.facts, scene.effects)
+
+
+def _handle(scene: Scene, given: i.Input) -> None:
+    match given:
+        case i.FromPlayer(player, m.Device(sound, microphone)):
+            scene.amend_seat(player, sound=sound, microphone=microphone)
+        case i.FromPlayer() | i.FromConsole() | i.Sit() if isinstance(scene.show.stage, Over):
+            raise Refused("illegal", "This match is over.")
+        case i.FromPlayer(player, message):
+            _from_player(scene, player, message)
+        case i.FromConsole(operator, order):
+            console.handle(scene, operator, order)
+        case i.Sit(name, key_digest):
+            seating.seat_person(scene, name, key_digest)
+        case i.Presence(player, online):
+            seating.set_presence(scene, player, online)
+        case i.ConsolePresence(is_open):
+            scene.set(console_open=is_open)
+        case i.RoundTrip(player, ms):
+            scene.amend_seat(player, round_trip_ms=ms)
+        case i.Photo(player, name):
+            scene.amend_seat(player, photo=name)
+        case i.Rendered():
+            cues.rendered(scene, given)
+        case i.Dealt(start, categories) if start == scene.show.deck.drawn:
+            scene.set(deck=scene.show.deck.restocked(categories))
+        case i.Restarted():
+            pausing.recover(scene)
+
+
+def _from_player(scene: Scene, player: str, message: m.PlayerMessage) -> None:
+    match message:
+        case m.Object():
+            objections.object_to(scene, player, message)
+        case m.Vote():
+            objections.vote(scene, player, message)
+        case _ if scene.show.paused:
+            raise Refused("paused", "The match is paused.")
+        case m.Pick():
+            picking.click(scene, player, message)
+        case m.SayPick():
+            picking.say(scene, player, message)
+        case m.Press():
+            racing.press(scene, player, message)
+        case m.Late():
+            racing.late(scene, player, message)
+        case _ if isinstance(message, m.AnswerMessage):
+            answering.handle(scene, player, message)
+
+
+def _start_clocks(scene: Scene) -> None:
+    """Schedule what has been rendered. Once all of it has, the stage knows when it opens."""
+    cues.schedule(scene)
+    show = scene.show
+    if show.play and show.play.shown is None:
+        read = next((cue for cue in show.cues if cue.id == show.play.read), None)
+        if read and read.at is not None:
+            scene.amend("play", shown=read.at)
+    opens = cues.silence_from(show, scene.now)
+    if show.stage.opens is None and opens is not None and not show.paused:
+        scene.amend("stage", opens=opens)
+        if isinstance(show.stage, Racing):
+            scene.amend("race", arms=opens)
+
+
+def _time_out(scene: Scene) -> None:
+    match stage := scene.show.stage:
+        case Picking():
+            picking.time_out(scene, stage)
+        case Racing() if scene.show.race:
+            racing.close(scene, scene.show.race)
+        case Answering():
+            answering.time_out(scene, stage)
+        case Ballot():
+            objections.close_ballot(scene, stage.votes)
+        case Closing():
+            ending.declare(scene, stage.winner)

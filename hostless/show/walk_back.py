@@ -1,0 +1,112 @@
+"""Walking a ruling back: restore the checkpoint, settle the clue anew, reapply what came since.
+
+No score is ever subtracted, so whatever followed from the old ruling is simply never done.
+"""
+
+from msgspec.structs import replace
+
+from hostless import rules
+from hostless.errors import Refused
+from hostless.rules.events import Event
+from hostless.rules.moves import Close, ClueMove, Miss, Move, Stump, Take, Withdraw
+from hostless.show import cues, flow, rulings
+from hostless.show.scene import Scene
+from hostless.show.state import Authority, Outcome, Ruling
+
+
+def reverse(scene: Scene, by: Authority) -> None:
+    """Whoever took the clue pays the miss instead; if nobody did, the last answerer takes it."""
+    ruling = scene.ruling
+    if not ruling.play.attempts:
+        raise Refused("illegal", "Nobody answered that clue, so there is no ruling to reverse.")
+    if ruling.outcome == "correct" and ruling.player:
+        moves = [*_misses_before(ruling, ruling.player), Miss(ruling.player), Close()]
+        _settle_anew(scene, moves, "wrong", ruling.player, by)
+    else:
+        award(scene, ruling.play.attempts[-1].player, by)
+
+
+def award(scene: Scene, player: str, by: Authority) -> None:
+    check_answerer(scene.ruling, player)
+    _settle_anew(
+        scene, [*_misses_before(scene.ruling, player), Take(player)], "correct", player, by
+    )
+
+
+def throw_out(scene: Scene, by: Authority) -> None:
+    _settle_anew(scene, [Withdraw()], "thrown_out", None, by)
+
+
+def check_answerer(ruling: Ruling, player: str) -> None:
+    if all(attempt.player != player for attempt in ruling.play.attempts):
+        raise Refused("illegal", "That player did not answer this clue.")
+
+
+def interrupt(scene: Scene) -> None:
+    """Stop whatever is going on. A clue that was live stays exposed, so it will be replaced."""
+    cues.cut(scene)
+    scene.set(play=None, race=None)
+
+
+def _misses_before(ruling: Ruling, player: str) -> list[Move]:
+    answerers = [attempt.player for attempt in ruling.play.attempts]
+    return [Miss(earlier) for earlier in answerers[: answerers.index(player)]]
+
+
+def _settle_anew(
+    scene: Scene, verdict: list[Move], outcome: Outcome, player: str | None, by: Authority
+) -> None:
+    old, was = scene.ruling, scene.game
+    upheld = (outcome, player) == (old.outcome, old.player)
+    attempts = old.play.attempts
+    if player:
+        attempts = tuple(
+            replace(a, correct=a.player == player and outcome == "correct") for a in attempts
+        )
+    interrupt(scene)
+    new = Ruling(
+        id=scene.new_id(),
+        play=replace(old.play, attempts=attempts),
+        outcome=outcome,
+        player=player,
+        by=by,
+        reversed=not upheld,
+        final=True,
+        checkpoint=old.checkpoint,
+    )
+    scene.set(game=old.checkpoint, ruling=new)
+    events = [event for made in _amended(old.moves, verdict) for event in flow.move(scene, made)]
+    rulings.record(scene)
+
+    if player:
+        cues.say(scene, "upheld" if upheld else f"overturned_{outcome}", name=scene.name(player))
+    cues.announce(scene, Event("walk_back" if player else "thrown_out"))
+    for back in scene.game.ring:
+        if back in old.checkpoint.ring and back not in was.ring:
+            cues.announce(scene, Event("reinstated", back))
+    already_called = _events_of(old)
+    for event in events:
+        if event not in already_called:
+            cues.announce(scene, event)
+    flow.proceed(scene)
+
+
+def _amended(moves: tuple[Move, ...], verdict: list[Move]) -> list[Move]:
+    """The new verdict where the clue first settled, among the moves that belong to no clue."""
+    settled = (
+        n for n, made in enumerate(moves) if isinstance(made, Take | Stump | Close | Withdraw)
+    )
+    at = next(settled, len(moves))
+    before, after = (
+        [made for made in part if not isinstance(made, ClueMove)]
+        for part in (moves[:at], moves[at:])
+    )
+    return [*before, *verdict, *after]
+
+
+def _events_of(ruling: Ruling) -> list[Event]:
+    game, events = ruling.checkpoint, []
+    for made in ruling.moves:
+        game, more = rules.apply(game, made)
+        events += more
+    return events

@@ -1,0 +1,21 @@
+"""All that leaves the server. Every field is named here; nothing is a filtered dump of the state.
+
+docs/protocol.md describes each section.
+"""
+
+from hostless.views.audiences import Moment, for_console, for_players, for_visitors, for_watchers
+from hostless.views.me import for_me
+from hostless.views.patch import View, merge_patch
+from hostless.views.standings import for_standings
+
+__all__ = [
+    "Moment",
+    "View",
+    "for_console",
+    "for_me",
+    "for_players",
+    "for_standings",
+    "for_visitors",
+    "for_watchers",
+    "merge_patch",
+]

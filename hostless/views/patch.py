@@ -1,0 +1,24 @@
+"""Views are JSON objects, and what changed between two is a JSON Merge Patch (RFC 7386)."""
+
+from typing import Any
+
+View = dict[str, Any]
+
+
+def section(**fields: object) -> View:
+    """A part of a view. Null means deleted in a patch, so whatever is empty is left out."""
+    return {name: value for name, value in fields.items() if value or _is_zero(value)}
+
+
+def merge_patch(old: View, new: View) -> View:
+    patch: View = dict.fromkeys(name for name in old if name not in new)
+    for name, value in new.items():
+        was = old.get(name)
+        if value != was:
+            both_objects = isinstance(value, dict) and isinstance(was, dict)
+            patch[name] = merge_patch(old[name], value) if both_objects else value
+    return patch
+
+
+def _is_zero(value: object) -> bool:
+    return value == 0 and value is not False

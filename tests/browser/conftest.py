@@ -1,0 +1,57 @@
+"""Real Chromium against the real server. Only the speech recogniser is scripted."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch_options
+from tests.process import ServerProcess
+
+# Mike speaks in real time, and a whole opening can come before the next thing to wait for.
+PATIENCE_MS = 90_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with ServerProcess(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+# For the module only: Playwright holds the thread's event loop, which asyncio tests need back.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(**launch_options())
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_page(browser, server):
+    """Opens an address on a device of its own. An uncaught error on any page fails the test."""
+    contexts, errors = [], []
+
+    def open_one(address, *, size=(390, 844), recogniser=True):
+        context = browser.new_context(
+            base_url=server.url, viewport={"width": size[0], "height": size[1]}
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        if recogniser:
+            context.add_init_script(path=Path(__file__).with_name("recogniser.js"))
+            context.grant_permissions(["microphone"])
+        else:
+            context.add_init_script(
+                "delete window.SpeechRecognition; delete window.webkitSpeechRecognition"
+            )
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(f"{address}: {error.stack}"))
+        page.goto(address)
+        return page
+
+    yield open_one
+    for context in contexts:
+        context.close()
+    assert not errors

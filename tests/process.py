@@ -1,0 +1,35 @@
+"""The real `hostless serve` in a process of its own, and its HTTP routes."""
+
+import json
+import subprocess
+import sys
+import urllib.request
+
+
+class ServerProcess:
+    def __init__(self, data, port=0):
+        command = ["serve", "--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "hostless", *command], stdout=subprocess.PIPE, text=True
+        )
+        ready = self.process.stdout.readline()
+        assert "Open http://" in ready, f"The server did not start: {ready!r}"
+        self.url = ready.split()[-1]
+        self.port = int(self.url.rsplit(":", 1)[1])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.communicate()
+
+    def request(self, path, body=None):
+        data = None if body is None else json.dumps(body).encode()
+        with urllib.request.urlopen(self.url + path, data) as response:
+            return json.load(response)
+
+    def open_room(self, preset="arcade", **settings):
+        """The room's code and its console key."""
+        room = self.request("/api/rooms", {"preset": preset, "settings": settings})
+        return room["code"], room["key"]
