@@ -27,11 +27,10 @@ PYTHON = program("python")
 
 def prepare(extra: str | None = None) -> None:
     """See that .venv runs this checkout's code, with one of pyproject.toml's extras if named."""
-    stamp = VENV / f"installed-{extra or 'run'}"
-    if _is_current(stamp):
+    if _is_current(extra):
         return
     with _one_at_a_time():
-        if _is_current(stamp):
+        if _is_current(extra):
             return
         say(f"Installing pinned packages into {VENV}. The first time takes a minute or two.")
         _create_unless_sound()
@@ -40,7 +39,8 @@ def prepare(extra: str | None = None) -> None:
         for other in VENV.glob("installed-*"):
             if other.read_text() != _fingerprint():
                 other.unlink()
-        stamp.write_text(_fingerprint())
+        for name in {"run", extra or "run"}:
+            (VENV / f"installed-{name}").write_text(_fingerprint())
 
 
 def install_alone(name: str) -> Path:
@@ -58,7 +58,8 @@ def _fingerprint() -> str:
     return hashlib.sha256(repr(wanted).encode()).hexdigest()
 
 
-def _is_current(stamp: Path) -> bool:
+def _is_current(extra: str | None) -> bool:
+    stamp = VENV / f"installed-{extra or 'run'}"
     return (
         stamp.is_file()
         and stamp.read_text() == _fingerprint()
