@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal, get_args
 from urllib.parse import parse_qs
 
 import socketio
-from aiohttp import web
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 from socketio.exceptions import ConnectionRefusedError as Rejection
@@ -45,42 +44,37 @@ class _Connection(Struct):
     link: Link
 
 
-class Sockets:
-    def __init__(self, sio: socketio.AsyncServer, rooms: Rooms, clock: Clock) -> None:
-        self._sio = sio
+class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has no types.
+    def __init__(self, rooms: Rooms, clock: Clock) -> None:
+        super().__init__("/")
         self._rooms = rooms
         self._clock = clock
         self._connections: dict[str, _Connection] = {}
 
-    def attach(self, app: web.Application) -> None:
-        self._sio.on("connect", self._connect)
-        self._sio.on("disconnect", self._disconnect)
-        self._sio.on("*", self._receive)
-        self._sio.attach(app)
+    async def trigger_event(self, event: object, sid: str, *arguments: Any) -> object:
+        """Clients can name their events "connect" too, but only while they are connected."""
+        if not self.server.manager.is_connected(sid, "/"):
+            if event == "connect":
+                await self._connect(sid, *arguments)
+            elif event == "disconnect" and sid in self._connections:
+                self._connections.pop(sid).room.release(sid)
+            return None
+        return await self._receive(event, sid, *arguments)
 
     async def _connect(self, sid: str, environ: Mapping[str, Any], auth: object = None) -> None:
-        if sid in self._connections:  # A client can send an event with this name.
-            return
         try:
             room = await self._rooms.find(parse_qs(environ["QUERY_STRING"]).get("room", [""])[0])
             viewer = _identify(room, refusals.reread(auth, _AUTH))
         except (Refused, StoreError) as error:
             refusal = error if isinstance(error, Refused) else refusals.unavailable(error)
             raise Rejection(str(refusal), {"code": refusal.code}) from error
-        if self._sio.manager.is_connected(sid, "/"):  # It may have left while its room woke.
-            self._connections[sid] = _Connection(room, viewer, Link())
-            room.admit(sid, viewer)
-
-    async def _disconnect(self, sid: str, *_: object) -> None:
-        if connection := self._connections.pop(sid, None):
-            connection.room.release(sid)
+        self._connections[sid] = _Connection(room, viewer, Link())
+        room.admit(sid, viewer)
 
     async def _receive(self, event: object, sid: str, *arguments: object) -> Mapping[str, object]:
         """Nothing is awaited before the room has the input, so a client's events stay in order."""
+        connection = self._connections[sid]
         try:
-            connection = self._connections.get(sid)
-            if connection is None:
-                raise Refused("forbidden", "You are not connected to a room.")
             connection.link.count_message()
             if event == "clock":
                 await self._send_echo(sid, connection)
@@ -98,7 +92,7 @@ class Sockets:
                 connection.room.tell(RoundTrip(viewer.player, ms))
 
         if viewer.role == "player" and link.start_echo():
-            await self._sio.emit("echo", to=sid, callback=answered)
+            await self.emit("echo", to=sid, callback=answered)
 
 
 def _identify(room: Room, auth: _Auth) -> Viewer:
@@ -111,7 +105,7 @@ def _identify(room: Room, auth: _Auth) -> Viewer:
 
 
 def _read(event: object, arguments: tuple[object, ...], viewer: Viewer) -> Input:
-    if event not in _SENDERS:
+    if not isinstance(event, str) or event not in _SENDERS:
         raise Refused("malformed", "There is no such event.")
     if _SENDERS[event] != viewer.role:
         raise Refused("forbidden", f"Only a {_SENDERS[event]} can send {event}.")
