@@ -67,6 +67,11 @@ export class Connection extends Observable {
     return reply.catch(() => OFFLINE);
   }
 
+  /** Wait until the first attempt to connect has succeeded or failed. */
+  async settled() {
+    while (this.status === "connecting") await this.next();
+  }
+
   close() {
     this.#closing.abort();
     this.#socket.disconnect();

@@ -12,6 +12,16 @@ export class Observable {
     return () => void this.#subscribers.delete(subscriber);
   }
 
+  /** @returns {Promise<void>} The next change. */
+  next() {
+    return new Promise((resolve) => {
+      const unsubscribe = this.subscribe(() => {
+        unsubscribe();
+        resolve();
+      });
+    });
+  }
+
   /** @protected */
   changed() {
     for (const subscriber of [...this.#subscribers]) subscriber();

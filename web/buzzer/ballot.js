@@ -1,0 +1,46 @@
+/** When an objection succeeds and several players answered, the room says who takes the clue. */
+
+import { Who } from "../ui/avatar.js";
+import { Countdown } from "../ui/countdown.js";
+import { html } from "../vendor/preact.js";
+import { play } from "./notices.js";
+
+/** @import { Scene } from "./seat.js" */
+
+/** @param {Scene} props */
+export function Ballot({ seat: { connection }, view }) {
+  const { stage, ruling, players, me } = view;
+  /**
+   * @param {string | null} player
+   * @param {unknown} label
+   */
+  const choice = (player, label) => html`
+    <button
+      type="button"
+      class="choice"
+      data-choice=${player ?? "throw_out"}
+      aria-pressed=${me?.vote === (player ?? "throw_out")}
+      onClick=${() => play(connection, "vote", { turn: stage.id, player })}
+    >
+      ${label}
+    </button>
+  `;
+  return html`
+    <div class="scene ballot">
+      <header class="call">
+        <div>
+          <h2>Who takes the clue?</h2>
+          <p role="status">${stage.voted ?? 0} of ${stage.voters} have voted. A tie throws it out.</p>
+        </div>
+        <${Countdown} stage=${stage} clock=${connection.clock} />
+      </header>
+      <div class="choices" role="group" aria-label="Ballot">
+        ${ruling?.answers?.map(({ player, heard }) =>
+          choice(player, html`<${Who} player=${players?.[player]} />${heard ? html`<q>${heard}</q>` : "No words heard"}`),
+        )}
+        ${choice(null, "Throw it out")}
+        <p class="muted">${ruling?.text} ${ruling?.response && html`<b>${ruling.response}</b>`}</p>
+      </div>
+    </div>
+  `;
+}

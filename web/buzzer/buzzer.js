@@ -1,0 +1,84 @@
+/** The page of a seated player. The frame stays still, and the stage changes inside it. */
+
+import { Banner } from "../ui/banner.js";
+import { Captions } from "../ui/captions.js";
+import { useObserved } from "../ui/hooks.js";
+import { Wordmark } from "../ui/page.js";
+import { Ring } from "../ui/ring.js";
+import { html, useLayoutEffect } from "../vendor/preact.js";
+import { Answer } from "./answer.js";
+import { Ballot } from "./ballot.js";
+import { Finish, Paused } from "./intervals.js";
+import { Lobby } from "./lobby.js";
+import { Me } from "./me.js";
+import { Notice, notices } from "./notices.js";
+import { LastRuling } from "./objection.js";
+import { MyPick, TheirPick } from "./pick.js";
+import { Race } from "./race.js";
+import { isMyTurn } from "./seat.js";
+import { Ticker } from "./ticker.js";
+
+/** @import { View } from "../device/view.js" */
+/** @import { Seat } from "./seat.js" */
+
+/** @param {{seat: Seat}} props */
+export function Buzzer({ seat }) {
+  const { connection, speaker, arming, recogniser } = seat;
+  const { view, clock, status } = useObserved(connection);
+  useObserved(speaker);
+  useObserved(arming);
+  useObserved(recogniser);
+  useLayoutEffect(() => notices.post(view?.room.notice), [view?.room.notice]);
+
+  if (!view?.me) {
+    return html`
+      <main class="dead-end" data-stage="connecting">
+        <${Banner} connection=${connection} /><${Wordmark} />
+        <p role="status">Finding your seat…</p>
+      </main>
+    `;
+  }
+  const playing = view.stage.name !== "lobby";
+  return html`
+    <main
+      class="buzzer"
+      data-stage=${view.stage.name}
+      data-turn=${view.stage.id}
+      data-mine=${String(isMyTurn(view))}
+      data-player=${view.me.player}
+      data-status=${view.players?.[view.me.player]?.status}
+      data-armed=${String(arming.phase() === "armed")}
+      data-paused=${String(Boolean(view.room.paused))}
+      data-sound=${speaker.state}
+      data-connection=${status}
+    >
+      <${Banner} connection=${connection} />
+      <div class="voices"><${Captions} view=${view} clock=${clock} /><${Notice} /></div>
+      <${Me} seat=${seat} view=${view} />
+      <${Ticker} seat=${seat} view=${view} />
+      ${playing && html`<div class="scores" tabindex="0" role="group" aria-label="Scores"><${Ring} view=${view} /></div>`}
+      ${playing && html`<${LastRuling} seat=${seat} view=${view} />`}
+      <${sceneFor(view)} seat=${seat} view=${view} />
+    </main>
+  `;
+}
+
+/** @param {View} view */
+function sceneFor(view) {
+  if (view.room.paused) return Paused;
+  switch (view.stage.name) {
+    case "lobby":
+      return Lobby;
+    case "pick":
+      return isMyTurn(view) ? MyPick : TheirPick;
+    case "answer":
+      return isMyTurn(view) ? Answer : Race;
+    case "ballot":
+      return Ballot;
+    case "closing":
+    case "over":
+      return Finish;
+    default:
+      return Race;
+  }
+}

@@ -1,0 +1,25 @@
+import { Fit } from "../ui/fit.js";
+import { money } from "../ui/format.js";
+import { useMoments } from "../ui/hooks.js";
+import { html } from "../vendor/preact.js";
+
+/** @import { Scene } from "./seat.js" */
+
+/**
+ * The live clue. Its text waits for Mike's voice, so that nobody reads ahead of the room.
+ * @param {Scene} props
+ */
+export function Clue({ seat, view: { clue } }) {
+  const now = useMoments(seat.connection.clock, [clue?.shown]);
+  if (!clue) return html`<section class="clue"></section>`;
+  return html`
+    <section class="clue" aria-label="Clue" key=${clue.id}>
+      <header>
+        <h2 class="clipped">${clue.title}</h2>
+        <span class="money">${money(clue.value)}</span>
+        ${clue.note && html`<p class="clipped" title=${clue.note}>${clue.note}</p>`}
+      </header>
+      <div class="clue-text"><${Fit}>${now >= (clue.shown ?? 0) && clue.text}<//></div>
+    </section>
+  `;
+}

@@ -1,0 +1,44 @@
+/** For the host who also plays: the few console moves that get a match started. */
+
+import { connect } from "../device/connection.js";
+import { consoleKeys } from "../device/keys.js";
+
+/** @import { Seat } from "./seat.js" */
+
+/** A player who ignores the browser's question about the microphone still gets their match. */
+const PROMPT_PATIENCE_MS = 8000;
+
+/**
+ * Close it after the bell: while a console is open, players are offered an answer on the call.
+ * @param {Seat} seat
+ */
+export function openConsole({ code, key: seat }) {
+  const key = consoleKeys.get(code);
+  return key ? connect({ code, role: "console", key, seat }) : undefined;
+}
+
+/**
+ * Start a match against robots. Three come as latecomers, so that the player is sure to open it.
+ * @param {Seat} seat
+ * @param {Promise<void>} prompt The browser's question about the microphone.
+ * @returns {Promise<string | undefined>} What went wrong.
+ */
+export async function tryAlone(seat, prompt) {
+  await Promise.race([prompt, new Promise((resolve) => setTimeout(resolve, PROMPT_PATIENCE_MS))]);
+  const desk = openConsole(seat);
+  if (!desk) return;
+  try {
+    await desk.settled();
+    if (desk.refusal) return desk.refusal.message;
+    if (desk.view && desk.view.stage.name !== "lobby") return;
+    const robot = (/** @type {string} */ skill) => () => desk.send("add_robot", { skill });
+    const bell = () => desk.send("start");
+    const latecomers = ["rookie", "regular", "champion"].map(robot);
+    for (const move of [robot("rookie"), robot("regular"), bell, ...latecomers]) {
+      const { error } = await move();
+      if (error) return error.message;
+    }
+  } finally {
+    desk.close();
+  }
+}

@@ -1,0 +1,99 @@
+import { get, post, roomPath } from "../device/api.js";
+import { lastName } from "../device/keys.js";
+import { Avatar } from "../ui/avatar.js";
+import { count } from "../ui/format.js";
+import { useLoaded } from "../ui/hooks.js";
+import { DeadEnd, Wordmark, roomCode } from "../ui/page.js";
+import { html, useLayoutEffect, useMemo, useState } from "../vendor/preact.js";
+import { PhotoButton } from "./photo.js";
+
+/** @import { Recogniser } from "../device/recogniser.js" */
+
+/**
+ * @typedef {object} Props
+ * @property {Recogniser} recogniser
+ * @property {boolean} alone
+ * @property {string} [refusal]
+ * @property {(key: string, photo?: File) => void} onJoin
+ */
+
+/** @param {Props} props */
+export function Join({ recogniser, alone, onJoin, ...props }) {
+  const { value: room, error } = useLoaded(() => get(roomPath(roomCode)));
+  const [name, setName] = useState(lastName.get);
+  const [photo, setPhoto] = useState(/** @type {File | undefined} */ (undefined));
+  const [refusal, setRefusal] = useState(props.refusal);
+  const [busy, setBusy] = useState(false);
+  const preview = useMemo(() => photo && URL.createObjectURL(photo), [photo]);
+  useLayoutEffect(() => () => void (preview && URL.revokeObjectURL(preview)), [preview]);
+
+  /** @param {SubmitEvent} event */
+  async function join(event) {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    try {
+      const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim() });
+      lastName.set(name.trim());
+      onJoin(key, photo);
+    } catch (refused) {
+      setRefusal(/** @type {Error} */ (refused).message);
+      setBusy(false);
+    }
+  }
+
+  if (error) return html`<${DeadEnd} message=${error.message} />`;
+  if (room?.stage === "over") {
+    return html`
+      <main class="dead-end" data-stage="over">
+        <${Wordmark} />
+        <p>This match is over.</p>
+        <a class="button primary" href="/standings/${room.code}/${room.match}">See the standings</a>
+      </main>
+    `;
+  }
+  return html`
+    <main class="join" data-stage="join">
+      <${Wordmark} />
+      <header>
+        <p class="eyebrow">Room</p>
+        <h1 class="room-code">${roomCode}</h1>
+        <p class="muted about">${room && about(room, alone)}</p>
+      </header>
+      <form class="panel" onSubmit=${join}>
+        <label for="name">Your name</label>
+        <input
+          id="name"
+          value=${name}
+          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => setName(event.currentTarget.value)}
+          maxlength="20"
+          autocomplete="nickname"
+          enterkeyhint="go"
+          required
+          autofocus
+        />
+        <${PhotoButton} onChoose=${setPhoto}>
+          ${preview && html`<${Avatar} player=${{ name, photo: preview }} />`}
+          ${photo ? "Change photo" : "Add a photo (optional)"}
+        <//>
+        <button class="primary" aria-busy=${busy}>Join</button>
+        <p class="refusal" role="alert">${refusal}</p>
+      </form>
+      <p class="muted small">
+        ${recogniser.possible
+          ? "You answer aloud, so your browser will ask for the microphone. The browser's maker hears the audio; this server gets only the words. You can always type instead."
+          : `${recogniser.reason} You can still play: tap your clues and type your answers.`}
+      </p>
+    </main>
+  `;
+}
+
+/**
+ * @param {{mode: string, stage: string, players?: number}} room
+ * @param {boolean} alone
+ */
+function about({ mode, stage, players = 0 }, alone) {
+  if (alone) return `${mode} · you against five robots`;
+  if (stage !== "lobby") return `${mode} · under way, so you join the queue`;
+  return `${mode} · ${players ? `${count(players, "player")} waiting` : "you are the first"}`;
+}

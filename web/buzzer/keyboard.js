@@ -1,0 +1,25 @@
+import { useLayoutEffect, useRef } from "../vendor/preact.js";
+
+/**
+ * Make a key act anywhere on the page, except in a box for typing.
+ * @param {string} key In lower case.
+ * @param {(event: KeyboardEvent) => void} act
+ */
+export function useKey(key, act) {
+  const latest = useRef(act);
+  latest.current = act;
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const handle = (event) => {
+      if (event.key?.toLowerCase() !== key || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.target instanceof HTMLInputElement) return;
+      // Otherwise Space also clicks whichever button has the focus, as it comes up.
+      event.preventDefault();
+      if (event.type === "keydown" && !event.repeat) latest.current(event);
+    };
+    const unmounted = new AbortController();
+    addEventListener("keydown", handle, { signal: unmounted.signal });
+    addEventListener("keyup", handle, { signal: unmounted.signal });
+    return () => unmounted.abort();
+  }, [key]);
+}

@@ -1,0 +1,112 @@
+/** Before the bell. The host who plays starts the match from here. */
+
+import { sharedOrigin } from "../device/api.js";
+import { consoleKeys } from "../device/keys.js";
+import { Who } from "../ui/avatar.js";
+import { Fit } from "../ui/fit.js";
+import { count } from "../ui/format.js";
+import { useLoaded } from "../ui/hooks.js";
+import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { openConsole } from "./hosting.js";
+import { notices, play } from "./notices.js";
+import { PhotoButton, sendPhoto } from "./photo.js";
+
+/** @import { Connection } from "../device/connection.js" */
+/** @import { Recogniser } from "../device/recogniser.js" */
+/** @import { Scene } from "./seat.js" */
+
+const SKILLS = { rookie: "Rookie", regular: "Regular", champion: "Champion" };
+
+/** @param {Scene} props */
+export function Lobby({ seat, view }) {
+  const players = Object.entries(view.players ?? {});
+  const photo = view.me && view.players?.[view.me.player]?.photo;
+  return html`
+    <div class="scene lobby">
+      <div class="lobby-desk">
+        ${consoleKeys.get(seat.code)
+          ? html`<${Hosting} seat=${seat} view=${view} />`
+          : html`
+              <section class="panel">
+                <h2>You're in</h2>
+                <p>Leave this page open until the bell. Buzz as Mike finishes each clue: too early, and you are locked out.</p>
+              </section>
+            `}
+        <section class="panel">
+          <div class="microphone" role="status"><${Fit}>${microphone(seat.recogniser)}<//></div>
+          <div class="row">
+            <${PhotoButton} onChoose=${(/** @type {File} */ file) => sendPhoto(seat, file)}>
+              ${photo ? "Change photo" : "Add a photo"}
+            <//>
+            <a class="button" href="/rules/${seat.code}" target="_blank">The rules</a>
+          </div>
+        </section>
+        ${view.room.notice && html`<p class="muted small">${view.room.notice}</p>`}
+      </div>
+      <section class="crowd" aria-label="Players">
+        <h2 class="eyebrow">${count(players.length, "player")}</h2>
+        <ul>${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}</ul>
+      </section>
+    </div>
+  `;
+}
+
+/** @param {Recogniser} recogniser */
+const microphone = ({ reason }) =>
+  reason
+    ? `${reason} You will type your answers.`
+    : "Answer aloud or type. Your browser's maker hears the audio; this server gets only the words.";
+
+/** @param {Scene} props */
+function Hosting({ seat, view }) {
+  const { code } = seat;
+  const [skill, setSkill] = useState("regular");
+  const { value: origin = location.origin } = useLoaded(sharedOrigin);
+  const link = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [copied, setCopied] = useState(false);
+  const desk = useRef(/** @type {Connection | undefined} */ (undefined));
+  useLayoutEffect(() => {
+    const connection = (desk.current = openConsole(seat));
+    return () => connection?.close();
+  }, []);
+
+  /** @type {(event: string, payload?: object) => void} */
+  const host = async (event, payload) => {
+    if (!desk.current) return;
+    await desk.current.settled();
+    if (desk.current.refusal) notices.post(desk.current.refusal.message);
+    else play(desk.current, event, payload);
+  };
+  function copy() {
+    link.current?.select();
+    // The Clipboard API is missing on plain http, where a home network's links are shared.
+    if (document.execCommand("copy")) setCopied(true);
+  }
+
+  const alone = Object.keys(view.players ?? {}).length < 2;
+  return html`
+    <section class="panel" aria-label="Hosting">
+      <h2>Invite your friends</h2>
+      <div class="row">
+        <input ref=${link} aria-label="Link to share" readonly value="${origin}/play/${code}" />
+        <button type="button" class="copy" onClick=${copy}>${copied ? "Copied" : "Copy"}</button>
+      </div>
+      <div class="row">
+        <select
+          aria-label="Robot's skill"
+          value=${skill}
+          onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setSkill(event.currentTarget.value)}
+        >
+          ${Object.entries(SKILLS).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
+        </select>
+        <button type="button" onClick=${() => host("add_robot", { skill })}>Add a robot</button>
+      </div>
+      <button type="button" class="primary bell" disabled=${alone} onClick=${() => host("start")}>Ring the bell</button>
+      <p class="links small">
+        <a href="/watch/${code}" target="_blank">Watch screen</a>
+        <a href="/console/${code}#${consoleKeys.get(code)}" target="_blank">Console</a>
+        <span class="muted">${alone && "A match needs two players."}</span>
+      </p>
+    </section>
+  `;
+}

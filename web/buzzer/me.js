@@ -1,0 +1,68 @@
+/** The player's own corner: where they stand, their score and their sound. */
+
+import { Avatar } from "../ui/avatar.js";
+import { count, money, ordinal, reaction } from "../ui/format.js";
+import { html, useRef } from "../vendor/preact.js";
+import { CLUES_COUNTED_DOWN } from "./seat.js";
+
+/** @import { Speaker } from "../device/speaker.js" */
+/** @import { Scene } from "./seat.js" */
+
+const STANDINGS = { lobby: "In the lobby", queue: "In the queue", ring: "In the ring", out: "Out" };
+
+/** @param {Scene} props */
+export function Me({ seat, view }) {
+  const { me, players } = view;
+  const player = me && players?.[me.player];
+  if (!player) return null;
+  const { ms } = seat.arming;
+  const place = me.press?.place;
+  return html`
+    <section class="me" aria-label="You">
+      <${Avatar} player=${player} />
+      <div class="me-name">
+        <bdi class="clipped">${player.name}</bdi>
+        <p class="clipped"><b role="status">${STANDINGS[player.status]}</b> · ${view.room.mode}</p>
+      </div>
+      <div class="me-score">
+        ${me.enters_in
+          ? html`<${Wait} key=${me.enters_in} clues=${me.enters_in} />`
+          : player.score !== undefined && html`<span class="money">${money(player.score)}</span>`}
+        <p>${ms !== undefined && reaction(ms)}${ms !== undefined && place && ` · ${ordinal(place)}`}</p>
+      </div>
+      <${SoundSwitch} speaker=${seat.speaker} state=${seat.speaker.state} />
+    </section>
+  `;
+}
+
+/** @param {{clues: number}} props */
+const Wait = ({ clues }) => html`
+  <span class="wait ${clues <= CLUES_COUNTED_DOWN ? "soon" : ""}" role="timer">In after ${count(clues, "clue")}</span>
+`;
+
+/** @param {{speaker: Speaker, state: Speaker["state"]}} props */
+function SoundSwitch({ speaker, state }) {
+  // The touch that ends in this click also unlocks the sound, which it must not then mute.
+  const touched = useRef(state);
+  const note = () => (touched.current = state);
+  const toggle = () => {
+    speaker.mute(touched.current === "on");
+    touched.current = speaker.state;
+  };
+  return html`
+    <button
+      type="button"
+      class="sound"
+      aria-label=${state === "on" ? "Mute" : "Turn sound on"}
+      onPointerDown=${note}
+      onKeyDown=${note}
+      onFocus=${note}
+      onClick=${toggle}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path fill="currentColor" d="M3 9.5h3.5L11 5.5v13l-4.5-4H3z" />
+        <path d=${state === "on" ? "M15 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12" : "M15.5 9l6 6m0-6l-6 6"} />
+      </svg>
+    </button>
+  `;
+}

@@ -1,0 +1,71 @@
+/** Calling the next clue, aloud or by hand. */
+
+import { Board } from "../ui/board.js";
+import { Countdown } from "../ui/countdown.js";
+import { nameOf } from "../ui/format.js";
+import { html, useState } from "../vendor/preact.js";
+import { useKey } from "./keyboard.js";
+import { useMicrophone, useQuiet } from "./microphone.js";
+import { play } from "./notices.js";
+import { BigButton } from "./race.js";
+
+/** @import { Scene } from "./seat.js" */
+
+/** @param {Scene} props */
+export function MyPick({ seat, view }) {
+  const { connection } = seat;
+  const { stage, board } = view;
+  const turn = stage.id;
+  const [unsure, setUnsure] = useState("");
+  const { live, words, failure } = useMicrophone(seat, turn, useQuiet(seat, stage), {
+    // The server remembers a category called alone, and talk between tries would only confuse it.
+    join: false,
+    onWords: () => setUnsure(""),
+    async onPhrase(words, alternatives) {
+      const { error } = await connection.send("say_pick", { turn, words, alternatives });
+      if (error?.code === "unsure") setUnsure(words);
+    },
+  });
+  const called = board?.columns[String(stage.column)]?.title;
+
+  function advice() {
+    if (failure || seat.recogniser.state === "unavailable") return "Choose a clue on the board.";
+    if (unsure) return html`Which clue is <q>${unsure}</q>? Say it again, or choose it.`;
+    if (called) return `${called}: for how much?`;
+    if (words) return html`<q>${words}</q>`;
+    return live ? "Say a category and a value, or choose a clue." : "Choose a clue, or say it after Mike.";
+  }
+
+  /** @type {(column: number, row: number) => void} */
+  const pick = (column, row) => play(connection, "pick", { turn, column, row });
+  return html`
+    <div class="scene pick" data-listening=${String(Boolean(live))}>
+      <header class="call">
+        <div>
+          <h2>Your pick${live && html`<span class="on-air">Listening</span>`}</h2>
+          <p role="status">${advice()}</p>
+        </div>
+        <${Countdown} stage=${stage} clock=${connection.clock} />
+      </header>
+      <${Board} view=${view} onPick=${pick} />
+    </div>
+  `;
+}
+
+/**
+ * A quick clue can be over before its lights are, and a slow finger still gets its time.
+ * @param {Scene} props
+ */
+export function TheirPick({ seat, view }) {
+  // A Space meant for the buzzer must not land on Object or Mute.
+  useKey(" ", () => {});
+  return html`
+    <div class="scene pick">
+      <header class="call">
+        <h2 role="status"><bdi class="clipped">${nameOf(view, view.stage.player)}</bdi> has the board</h2>
+        <${Countdown} stage=${view.stage} clock=${seat.connection.clock} />
+      </header>
+      ${seat.arming.phase() === "armed" ? html`<${BigButton} seat=${seat} view=${view} />` : html`<${Board} view=${view} />`}
+    </div>
+  `;
+}

@@ -1,0 +1,79 @@
+/** A player's place in a room, and all that their device does there without being asked. */
+
+import { Arming } from "../device/arming.js";
+import { connect } from "../device/connection.js";
+import { stayAwake, vibrate } from "../device/screen.js";
+import { countdown, elimination, horn } from "../device/sounds.js";
+
+/** @import { Connection } from "../device/connection.js" */
+/** @import { Recogniser } from "../device/recogniser.js" */
+/** @import { Speaker } from "../device/speaker.js" */
+/** @import { View } from "../device/view.js" */
+
+/** @typedef {{speaker: Speaker, recogniser: Recogniser}} Device */
+/** @typedef {Device & {code: string, key: string, connection: Connection, arming: Arming}} Seat */
+/** @typedef {{seat: Seat, view: View}} Scene What each part of the page is drawn from. */
+
+export const CLUES_COUNTED_DOWN = 3;
+
+/**
+ * @param {string} code
+ * @param {string} key
+ * @param {Device} device
+ * @returns {Seat}
+ */
+export function takeSeat(code, key, device) {
+  const connection = connect({ code, role: "player", key });
+  device.speaker.follow(connection);
+  const seat = { ...device, code, key, connection, arming: new Arming(connection, device.speaker) };
+  reportDevice(seat);
+  let before = connection.view;
+  connection.subscribe(() => {
+    const { view } = connection;
+    if (before && view) signal(before, view, device.speaker);
+    before = view;
+  });
+  stayAwake();
+  return seat;
+}
+
+/**
+ * Whether it is this player who must pick or answer.
+ * @param {View} view
+ */
+export const isMyTurn = ({ stage, me }) => stage.player !== undefined && stage.player === me?.player;
+
+/** @param {Seat} seat */
+function reportDevice({ connection, speaker, recogniser }) {
+  let reported = "";
+  const report = () => {
+    const device = { sound: speaker.state === "on", microphone: recogniser.state };
+    const latest = connection.status === "online" ? JSON.stringify(device) : "";
+    if (latest && latest !== reported) connection.send("device", device);
+    reported = latest;
+  };
+  for (const part of [connection, speaker, recogniser]) part.subscribe(report);
+}
+
+/**
+ * Sound and shake for what has just happened to this player.
+ * @param {View} before
+ * @param {View} view
+ * @param {Speaker} speaker
+ */
+function signal(before, view, speaker) {
+  const events = view.news?.id === before.news?.id ? [] : (view.news?.events ?? []);
+  const mine = events.filter(({ player }) => player === view.me?.player).map(({ kind }) => kind);
+  const wait = view.me?.enters_in;
+  if (mine.includes("elimination")) {
+    speaker.play(elimination);
+    vibrate(600);
+  } else if (mine.includes("entrance")) {
+    speaker.play(horn);
+    vibrate([150, 50, 500]);
+  } else if (wait && wait <= CLUES_COUNTED_DOWN && wait !== before.me?.enters_in) {
+    speaker.play(countdown(wait));
+  } else if (isMyTurn(view) && view.stage.id !== before.stage.id) {
+    vibrate([90, 60, 90]);
+  }
+}

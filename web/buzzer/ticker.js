@@ -1,0 +1,59 @@
+/** One line: the nag for sound, else what has just happened, else how the match stands. */
+
+import { count, money } from "../ui/format.js";
+import { describe } from "../ui/news.js";
+import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+
+/** @import { View } from "../device/view.js" */
+/** @import { Scene } from "./seat.js" */
+
+const HEADLINE_MS = 2800;
+const MOST_HEADLINES = 4;
+
+/** @param {Scene} props */
+export function Ticker({ seat, view }) {
+  const headline = useHeadline(view);
+  const [kind, text] =
+    seat.speaker.state === "blocked"
+      ? ["nag", "No sound yet. Tap anywhere to hear Mike."]
+      : headline
+        ? ["news", headline]
+        : ["facts", facts(view)];
+  return html`<p class="ticker clipped" data-kind=${kind} aria-live=${kind === "facts" ? "off" : "polite"}>${text}</p>`;
+}
+
+/** @param {View} view */
+function facts({ room, tally, me, players }) {
+  if (!tally) return `Room ${room.code}`;
+  const edge = me && players?.[me.player]?.edge;
+  const items = [
+    tally.overtime ? `Overtime ×${tally.overtime}` : `Room ${room.code}`,
+    tally.next_entry && `Next entry in ${tally.next_entry}`,
+    `Ceiling ${money(tally.ceiling)}${tally.falling ? ", falling" : ""}`,
+    edge && `Edge for ${count(edge, "race")}`,
+  ];
+  return items.filter(Boolean).join(" · ");
+}
+
+/**
+ * Each new event in turn, the player's own first. News from before the page loaded is not news.
+ * @param {View} view
+ */
+function useHeadline(view) {
+  const [headlines, setHeadlines] = useState(/** @type {string[]} */ ([]));
+  const seen = useRef(view.news?.id);
+  useLayoutEffect(() => {
+    if (view.news?.id === seen.current) return;
+    seen.current = view.news?.id;
+    const mine = (/** @type {{player?: string}} */ { player }) => Number(player === view.me?.player);
+    const events = [...(view.news?.events ?? [])].sort((a, b) => mine(b) - mine(a));
+    const described = events.flatMap((event) => describe(view, event) ?? []).slice(0, MOST_HEADLINES);
+    setHeadlines(described.map(({ headline, detail }) => [headline, detail].filter(Boolean).join(" · ")));
+  }, [view.news?.id]);
+  useLayoutEffect(() => {
+    if (!headlines.length) return;
+    const timer = setTimeout(() => setHeadlines(headlines.slice(1)), HEADLINE_MS);
+    return () => clearTimeout(timer);
+  }, [headlines]);
+  return headlines.at(0);
+}
