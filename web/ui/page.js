@@ -1,6 +1,6 @@
 /** What every page is framed with. */
 
-import { html } from "../vendor/preact.js";
+import { html, render } from "../vendor/preact.js";
 
 /** The room that the page's address names, if it names one. */
 export const roomCode = (location.pathname.split("/")[2] ?? "").toUpperCase();
@@ -18,3 +18,6 @@ export const DeadEnd = ({ message }) => html`
     <a class="button primary" href="/">Go to the front page</a>
   </main>
 `;
+
+/** @param {() => unknown} Page */
+export const mount = (Page) => render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("page")));

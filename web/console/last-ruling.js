@@ -1,0 +1,39 @@
+import { nameOf } from "../ui/format.js";
+import { RulingCard, votes } from "../ui/ruling.js";
+import { html } from "../vendor/preact.js";
+
+/** @import { View } from "../device/view.js" */
+/** @import { Send } from "./main.js" */
+
+/** @param {{view: View, send: Send}} props */
+export function LastRuling({ view, send }) {
+  const { ruling, stage } = view;
+  const open = ruling && stage.name !== "over";
+  const answers = open ? (ruling.answers ?? []) : [];
+  const awards = answers.map(
+    ({ player, correct }) => html`
+      <button key=${player} disabled=${correct} onClick=${() => send("reverse", { ruling: ruling?.id, player })}>
+        <span class="clipped">Give it to ${nameOf(view, player)}</span>
+      </button>
+    `,
+  );
+  return html`
+    <section class="panel last" aria-labelledby="last-ruling">
+      <h2 id="last-ruling">Last ruling</h2>
+      <div class="controls">
+        <button disabled=${!answers.length} onClick=${() => send("reverse", { ruling: ruling?.id })}>Reverse</button>
+        <button disabled=${!open || ruling.outcome === "thrown_out"} onClick=${() => send("throw_out", { clue: ruling?.clue })}>
+          Throw it out
+        </button>
+      </div>
+      <div class="awards">${awards}</div>
+      <div class="scroller" tabindex="0">
+        <${RulingCard} view=${view}>
+          <p class="muted">${ruling?.text}</p>
+          ${ruling?.objection && html`<p>Objections: ${votes(ruling.objection)}</p>`}
+        <//>
+        ${!ruling && html`<p class="muted">Nothing has been ruled yet.</p>`}
+      </div>
+    </section>
+  `;
+}

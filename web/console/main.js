@@ -1,0 +1,68 @@
+/** The console: for a person who can overrule Mike. Its controls never move; they are only disabled. */
+
+import { connect } from "../device/connection.js";
+import { consoleKeys, seatKeys } from "../device/keys.js";
+import { Banner } from "../ui/banner.js";
+import { Fit } from "../ui/fit.js";
+import { useView } from "../ui/hooks.js";
+import { DeadEnd, mount, roomCode, Wordmark } from "../ui/page.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { LastRuling } from "./last-ruling.js";
+import { Links } from "./links.js";
+import { LiveClue } from "./live-clue.js";
+import { Log } from "./log.js";
+import { MatchControls } from "./match.js";
+import { Players } from "./players.js";
+
+/** @typedef {(event: string, payload?: object) => Promise<void>} Send */
+
+const key = location.hash.slice(1) || consoleKeys.get(roomCode) || "";
+const seat = seatKeys.get(roomCode);
+const NO_KEY = "This browser has no key to that console. Ask the host for the console's link.";
+
+// A link that differs only in its key does not load the page again.
+addEventListener("hashchange", () => location.reload());
+
+function Console() {
+  const [connection] = useState(() => connect({ code: roomCode, role: "console", key, seat }));
+  const view = useView(connection);
+  const [refusal, setRefusal] = useState("");
+
+  // The key is kept once it has proved good, and leaves the address bar, which a shared screen shows.
+  useEffect(() => {
+    if (!view) return;
+    consoleKeys.set(roomCode, key);
+    history.replaceState(null, "", location.pathname);
+  }, [Boolean(view)]);
+
+  if (connection.refusal) return html`<${DeadEnd} message=${connection.refusal.message} />`;
+  if (!view) return html`<${Banner} connection=${connection} />`;
+
+  /** @type {Send} */
+  async function send(event, payload) {
+    setRefusal("");
+    const { error } = await connection.send(event, payload);
+    if (error) setRefusal(error.message);
+  }
+
+  return html`
+    <${Banner} connection=${connection} />
+    <main class="console" data-stage=${view.stage.name}>
+      <header>
+        <div class="title">
+          <${Wordmark} />
+          <h1><span class="money">${view.room.code}</span> ${view.room.mode}</h1>
+        </div>
+        <${MatchControls} view=${view} send=${send} />
+      </header>
+      <div class="notices ${refusal ? "bad" : "muted"}" role="alert"><${Fit}>${refusal || view.room.notice}<//></div>
+      <${LiveClue} view=${view} clock=${connection.clock} send=${send} seated=${Boolean(seat)} />
+      <${LastRuling} view=${view} send=${send} />
+      <${Links} view=${view} consoleKey=${key} />
+      <${Players} view=${view} />
+      <${Log} view=${view} />
+    </main>
+  `;
+}
+
+mount(key ? Console : () => html`<${DeadEnd} message=${NO_KEY} />`);

@@ -1,0 +1,20 @@
+import { html } from "../vendor/preact.js";
+import { mount } from "../ui/page.js";
+import { Host, TryAlone } from "./host.js";
+import { Join } from "./join.js";
+
+const Front = () => html`
+  <main class="front" data-stage="front">
+    <header>
+      <img src="/static/front/ring.svg" alt="" width="560" height="240" />
+      <div>
+        <h1>Hostless</h1>
+        <p>The quiz show that hosts itself. Three start, up to thirty enter, and one is left standing.</p>
+        <a href="/rules">How to play</a>
+      </div>
+    </header>
+    <div class="choices"><${Join} /><${Host} /><${TryAlone} /></div>
+  </main>
+`;
+
+mount(Front);

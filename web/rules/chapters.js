@@ -1,0 +1,125 @@
+/** The Rumble in words, with one match's numbers. */
+
+import { count, money } from "../ui/format.js";
+
+/** @import { Settings } from "../device/view.js" */
+/** @typedef {[string, string] | false} Rule A name and its text, or false if this match goes without it. */
+
+const seconds = (/** @type {number} */ number) => count(number, "second");
+const clues = (/** @type {number} */ number) => count(number, "clue");
+const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
+
+/**
+ * @param {Settings} settings
+ * @returns {{title: string, rules: Rule[]}[]}
+ */
+export const chapters = (settings) => [
+  { title: "Getting in", rules: gettingIn(settings) },
+  { title: "Playing a clue", rules: playing(settings) },
+  { title: "Money", rules: paying(settings) },
+  { title: "Going out", rules: goingOut(settings) },
+  { title: "When Mike is wrong", rules: objecting(settings) },
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const gettingIn = (s) => [
+  [
+    "The draw",
+    `The bell gives everyone a secret number. Numbers 1 to 3 start in the ring, and the rest form the queue.
+    Each player walks in with ${money(s.stake)}.`,
+  ],
+  [
+    "Entrances",
+    `${
+      s.entry_interval
+        ? `Someone new enters after every ${clues(s.entry_interval)}.`
+        : `Entrances are spaced for a match of about ${count(s.target_minutes, "minute")}.`
+    } Only you know when it is your turn: your buzzer counts you in. A latecomer goes to the end of the queue.`,
+  ],
+  ["Warming up", "From the queue, or once you are out, you can buzz for practice. You get a time and a place, and no money moves."],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const playing = (s) => [
+  [
+    "The pick",
+    `The board has six categories of five clues, from $100 to $500, and a finished category makes way for a new one.
+    Whoever was last right chooses, aloud or with a tap. After ${seconds(s.pick_seconds)}, Mike chooses.`,
+  ],
+  [
+    "The race",
+    `Your buzzer arms on Mike's last word and stays live for ${seconds(s.lights_seconds)}. Your own device times you,
+    so the quickest thumb wins, not the quickest connection.
+    ${s.lockout_ms ? `Press too soon and you are locked out for ${s.lockout_ms} ms.` : ""}
+    ${s.comeback ? "The room sees places; only you see your time." : "Everyone sees the times."}`,
+  ],
+  [
+    "The answer",
+    `You have ${seconds(s.answer_seconds)} to say it, and it need not be a question. Start typing instead and you have
+    ${seconds(s.typing_seconds)} in all. If you are partly there, Mike asks you, once, to be more specific.
+    While a console is open, you can also answer on your call and have a person rule.`,
+  ],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const paying = (s) => [
+  ["Right", "Each opponent in the ring hands you the clue's value. Against three of them, a $200 clue earns $600."],
+  [
+    "Wrong",
+    "The value comes off your score and the others race again without you. If one of them gets it, you pay them as well.",
+  ],
+  ["A stumper", `If nobody gets it, the whole ring is charged ${percent(s.stumper_share)} of its value.`],
+  s.survival_bonus > 0 && ["Survival bonus", `${money(s.survival_bonus)} for each ${clues(s.survival_clues)} that you last in the ring.`],
+  s.column_bonus > 0 && ["Column bonus", `${money(s.column_bonus)} for taking all five clues of a category.`],
+  [
+    "The ceiling",
+    `No score can pass ${s.ceiling ? money(s.ceiling) : "the ceiling, which is set at the bell by the size of the field"}.
+    ${
+      s.ceiling_fall
+        ? `Once ${s.overtime ? "overtime opens" : "everyone is in"}, it drops ${money(s.ceiling_fall)} a clue, but never
+          under ${money(s.stake)}. A new arrival is spared the drop until their score first meets it.`
+        : ""
+    }`,
+  ],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const goingOut = (s) => [
+  [
+    "Elimination",
+    `At $0 you are still in; any lower and you are out, and the player who took your money is credited with a toss-out.
+    If one clue sinks the whole ring, the best score stays in, at $0.`,
+  ],
+  s.comeback && [
+    "One foot on the floor",
+    `If you go under before you have taken ${clues(s.comeback_gate)}, you are let off, once. You carry on with
+    ${percent(s.comeback_share)} of a stake, and for ${count(s.comeback_races, "race")} your time is rounded down to a
+    multiple of ${s.comeback_band_ms} ms.`,
+  ],
+  [
+    "A field clear",
+    "Be the only one in the ring while others still wait, and you collect what is left on the board. A new board goes up and two players enter.",
+  ],
+  s.overtime && [
+    "Overtime",
+    `It opens one entry interval after the last entrance. From then, values double whenever ${clues(s.overtime_clues)} pass with
+    nobody going out, up to ×${s.overtime_limit}. The column bonus and new arrivals' stakes grow with them.`,
+  ],
+  ["Dropping out", "The match does not wait. You go on paying while you are offline, and your seat is there when you return."],
+  ["Winning", "When the queue is empty and you are alone in the ring, you have won."],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const objecting = (s) => [
+  [
+    "Object",
+    `Any player can press O until the next ruling, and play goes on meanwhile. It takes more than half of the people in the
+    match, or two thirds of those in the ring, and never one person alone if there are others. Robots have no say.`,
+  ],
+  ["The walk-back", "The clue is settled the other way, and everything that followed from it is put right, eliminations included."],
+  [
+    "The ballot",
+    `If several players answered, everyone has ${seconds(s.ballot_seconds)} to vote on who takes the clue. A tie throws it out,
+    at no cost to anyone.`,
+  ],
+];

@@ -1,0 +1,73 @@
+/** Entrances, eliminations and the like, which take over the board for a moment. */
+
+import { Avatar } from "../ui/avatar.js";
+import { Fit } from "../ui/fit.js";
+import { list, nameOf } from "../ui/format.js";
+import { describe } from "../ui/news.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+
+/** @import { NewsEvent, View } from "../device/view.js" */
+
+const SHOWN_MS = 2800;
+const MOST_FACES = 8;
+
+/** @type {Record<string, string | undefined>} The kinds that get a card, and how one ends for several players. */
+const BIG = {
+  entrance: "enter",
+  elimination: "are out",
+  comeback: "stay up",
+  ring_wipe: undefined,
+  field_clear: undefined,
+  overtime: undefined,
+};
+
+/** @param {NewsEvent} event */
+export const isBig = ({ kind }) => kind in BIG;
+
+/** @param {{view: View}} props */
+export function Events({ view }) {
+  const { news, clue, stage } = view;
+  // A screen that opens in mid-match does not replay old news, but the bell is what brought this on.
+  const [seen] = useState(view.tally?.clues ? news?.id : undefined);
+  const [cards, setCards] = useState(/** @type {NewsEvent[][]} */ ([]));
+
+  useEffect(() => {
+    if (!news?.events || news.id === seen) return;
+    const fresh = byKind(news.events.filter(isBig));
+    const undone = news.events.some(({ kind }) => kind === "walk_back" || kind === "thrown_out");
+    setCards((waiting) => (undone ? fresh : [...waiting, ...fresh]));
+  }, [news?.id]);
+
+  const [card] = cards;
+  const wanted = !clue && stage.name !== "ballot";
+  useEffect(() => {
+    if (!card) return;
+    if (!wanted) return setCards([]);
+    const timer = setTimeout(() => setCards((waiting) => waiting.slice(1)), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [card, wanted]);
+
+  return html`<div role="status">${card && wanted && html`<${Card} key=${card} view=${view} events=${card} />`}</div>`;
+}
+
+/** @param {NewsEvent[]} events */
+const byKind = (events) =>
+  [...new Set(events.map(({ kind }) => kind))].map((kind) => events.filter((event) => event.kind === kind));
+
+/** @param {{view: View, events: NewsEvent[]}} props All of one kind. */
+function Card({ view, events }) {
+  const [first] = events;
+  const names = events.map(({ player }) => nameOf(view, player));
+  const several = events.length > 1 && BIG[first.kind];
+  const words = several
+    ? { headline: `${names.length > MOST_FACES ? `${names.length} players` : list(names)} ${several}`, detail: "" }
+    : describe(view, first);
+  const faces = events.slice(0, MOST_FACES).flatMap(({ player = "" }) => view.players?.[player] ?? []);
+  return html`
+    <div class="event" data-kind=${first.kind}>
+      <div class="faces">${faces.map((player) => html`<${Avatar} player=${player} />`)}</div>
+      <div class="event-headline"><${Fit}>${words?.headline}<//></div>
+      <p>${words?.detail}</p>
+    </div>
+  `;
+}

@@ -1,0 +1,53 @@
+/** The screen that the room looks at. It is never told a response. */
+
+import { sharedOrigin } from "../device/api.js";
+import { connect } from "../device/connection.js";
+import { stayAwake } from "../device/screen.js";
+import { Speaker } from "../device/speaker.js";
+import { Banner } from "../ui/banner.js";
+import { Captions } from "../ui/captions.js";
+import { useLoaded, useObserved, useView } from "../ui/hooks.js";
+import { DeadEnd, mount, roomCode } from "../ui/page.js";
+import { html } from "../vendor/preact.js";
+import { Ending } from "./ending.js";
+import { Lobby } from "./lobby.js";
+import { Masthead } from "./masthead.js";
+import { Play } from "./play.js";
+
+const connection = connect({ code: roomCode, role: "watch" });
+const speaker = new Speaker({ muted: true });
+speaker.follow(connection);
+stayAwake();
+
+function SoundSwitch() {
+  const on = useObserved(speaker).state !== "muted";
+  return html`
+    <button type="button" class="sound" role="switch" aria-checked=${on} aria-label="Sound" onClick=${() => speaker.mute(on)}>
+      Sound ${on ? "on" : "off"}
+    </button>
+  `;
+}
+
+function Watch() {
+  const view = useView(connection);
+  const { value: origin = location.origin } = useLoaded(sharedOrigin);
+  if (connection.refusal) return html`<${DeadEnd} message=${connection.refusal.message} />`;
+  if (!view) return html`<${Banner} connection=${connection} />`;
+
+  const { clock } = connection;
+  const Scene = view.stage.name === "lobby" ? Lobby : view.stage.name === "over" ? Ending : Play;
+  return html`
+    <${Banner} connection=${connection} />
+    <main class="watch" data-stage=${view.stage.name}>
+      <${Masthead} view=${view} />
+      <${Scene} view=${view} clock=${clock} origin=${origin} />
+      <footer>
+        <${Captions} view=${view} clock=${clock} />
+        <${SoundSwitch} />
+        ${view.room.notice && html`<p class="notice muted" role="status">${view.room.notice}</p>`}
+      </footer>
+    </main>
+  `;
+}
+
+mount(Watch);

@@ -1,0 +1,43 @@
+import { nameOf, ordinal, reaction } from "../ui/format.js";
+import { describe } from "../ui/news.js";
+import { verdict, votes } from "../ui/ruling.js";
+import { html } from "../vendor/preact.js";
+import { isBig } from "./events.js";
+
+/** @import { View } from "../device/view.js" */
+
+const PLACES_SHOWN = 4;
+
+/**
+ * The line under the headline: an objection, the race, the last ruling and the lesser news.
+ * @param {{view: View}} props
+ */
+export function Ticker({ view }) {
+  const { clue, race, ruling, news } = view;
+  const item = (/** @type {unknown} */ words, mark = "") => html`<li class="clipped ${mark}">${words}</li>`;
+
+  const objection = ruling?.objection?.votes ? item(`Objection: ${votes(ruling.objection)}`, "objection") : null;
+  const places = ((clue && race?.order) || []).slice(0, PLACES_SHOWN).map(
+    ({ player, ms }, place) => html`
+      <li>
+        <b>${ordinal(place + 1)}</b>
+        <bdi class="clipped">${nameOf(view, player)}</bdi>
+        ${ms !== undefined && html`<b>${reaction(ms)}</b>`}
+      </li>
+    `,
+  );
+  const ruled = ruling && !places.length && (!clue || clue.id === ruling.clue);
+  const lesser = (news?.events ?? [])
+    .filter((event) => !isBig(event) && (clue ? event.kind === "peek" && view.stage.name === "race" : event.kind !== "peek"))
+    .map((event) => ({ ...event, words: describe(view, event)?.headline }));
+  const survivors = lesser.filter(({ kind }) => kind === "survival_bonus");
+  const told = survivors.length > 1 ? lesser.filter((event) => !survivors.includes(event)) : lesser;
+
+  return html`
+    <ul class="ticker" aria-label="Latest">
+      ${objection} ${places} ${ruled && item(verdict(view, ruling), ruling.outcome)}
+      ${told.map(({ kind, words }) => words && item(words, kind))}
+      ${survivors.length > 1 && item(`Survival bonus for ${survivors.length} players`)}
+    </ul>
+  `;
+}
