@@ -13,7 +13,7 @@ export function LastRuling({ view, send }) {
   const awards = answers.map(
     ({ player, correct }) => html`
       <button key=${player} disabled=${correct} onClick=${() => send("reverse", { ruling: ruling?.id, player })}>
-        <span class="clipped">Give it to ${nameOf(view, player)}</span>
+        <span class="clipped">Give to ${nameOf(view, player)}</span>
       </button>
     `,
   );

@@ -48,6 +48,7 @@ function Console() {
   return html`
     <${Banner} connection=${connection} />
     <main class="console" data-stage=${view.stage.name}>
+      <div class="notices ${refusal ? "bad" : "muted"}" role="alert"><${Fit}>${refusal || view.room.notice}<//></div>
       <header>
         <div class="title">
           <${Wordmark} />
@@ -55,7 +56,6 @@ function Console() {
         </div>
         <${MatchControls} view=${view} send=${send} />
       </header>
-      <div class="notices ${refusal ? "bad" : "muted"}" role="alert"><${Fit}>${refusal || view.room.notice}<//></div>
       <${LiveClue} view=${view} clock=${connection.clock} send=${send} seated=${Boolean(seat)} />
       <${LastRuling} view=${view} send=${send} />
       <${Links} view=${view} consoleKey=${key} />

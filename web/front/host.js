@@ -8,7 +8,7 @@ import { Setting, settingValue } from "./setting.js";
 /** @import { Description, Entry } from "./setting.js" */
 
 const PRESETS = [
-  { name: "arcade", label: "Arcade", about: "Flattened early? You get one comeback." },
+  { name: "arcade", label: "Arcade", about: "One comeback if you fall early." },
   { name: "tournament", label: "Tournament", about: "No comebacks, and times are public." },
 ];
 

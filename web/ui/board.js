@@ -28,7 +28,7 @@ export function Board({ view, onPick }) {
     });
     const marks = [
       stage.name === "pick" && stage.column === column && "called",
-      run && "run",
+      run && board.values.length - open.length > 1 && "run",
       swept.includes(column) && "swept",
     ];
     return html`

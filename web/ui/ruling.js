@@ -42,9 +42,9 @@ export function RulingCard({ view, children }) {
   return html`
     <section class="ruling" data-outcome=${ruling.outcome} aria-label="Ruling">
       <h3>${verdict(view, ruling)}</h3>
-      <p class="muted">${source(ruling)}</p>
       <ul>${answers}</ul>
       ${ruling.response && html`<p class="response">Response: <b>${ruling.response}</b></p>`}
+      <p class="muted">${source(ruling)}</p>
       ${children}
     </section>
   `;

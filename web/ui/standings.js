@@ -38,7 +38,7 @@ export function StandingsTable({ standings, fields }) {
     return html`
       <th scope="col" class="by-${field}" aria-sort=${sorted ? direction : undefined}>
         <button type="button" onClick=${() => setOrder({ field, rising: sorted ? !order.rising : rising })}>
-          ${label}<span class="arrow" aria-hidden="true">${order.rising ? "↑" : "↓"}</span>
+          <span class="arrow" aria-hidden="true">${order.rising ? "↑" : "↓"}</span>${label}
         </button>
       </th>
     `;

@@ -9,7 +9,7 @@ import { html, useEffect, useState } from "../vendor/preact.js";
 /** @import { NewsEvent, View } from "../device/view.js" */
 
 const SHOWN_MS = 2800;
-const MOST_FACES = 8;
+const MOST_FACES = 6;
 
 /** @type {Record<string, string | undefined>} The kinds that get a card, and how one ends for several players. */
 const BIG = {
@@ -65,7 +65,7 @@ function Card({ view, events }) {
   const faces = events.slice(0, MOST_FACES).flatMap(({ player = "" }) => view.players?.[player] ?? []);
   return html`
     <div class="event" data-kind=${first.kind}>
-      <div class="faces">${faces.map((player) => html`<${Avatar} player=${player} />`)}</div>
+      <div class="faces ${faces.length > 3 ? "crowd" : ""}">${faces.map((player) => html`<${Avatar} player=${player} />`)}</div>
       <div class="event-headline"><${Fit}>${words?.headline}<//></div>
       <p>${words?.detail}</p>
     </div>

@@ -34,7 +34,7 @@ export function Play({ view, clock }) {
         <${Ticker} view=${view} />
       </div>
       <section class="roster">
-        <h2 class="eyebrow">${size} in the ring</h2>
+        <h2 class="eyebrow">${size} in the ring${view.tally?.queue ? ` · ${view.tally.queue} waiting` : ""}</h2>
         <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(size / columns) || 1 }}>
           <${Ring} view=${view} />
         </div>
@@ -51,7 +51,7 @@ function Scene({ view, clock }) {
     const choices = (ruling.answers ?? []).map(({ player }) => html`<li><${Who} player=${view.players?.[player]} /></li>`);
     return html`
       <section class="card" aria-label="Ballot">
-        <h2><span class="clipped">Who takes this clue?</span><span class="money">${money(ruling.value)}</span></h2>
+        <h2><div>Who takes this clue?</div><span class="money">${money(ruling.value)}</span></h2>
         <div class="clue-text"><${Fit}>${ruling.text}<//></div>
         <ul class="ballot">${choices}<li>Throw it out</li></ul>
       </section>
@@ -61,7 +61,7 @@ function Scene({ view, clock }) {
   return html`
     <section class="card" aria-label="Clue">
       <h2>
-        <span class="clipped">${clue.stand_in && "Stand-in: "}${clue.title}</span>
+        <div><${Fit}>${clue.stand_in && "Stand-in: "}${clue.title}<//></div>
         <span class="money">${money(clue.value)}</span>
       </h2>
       ${clue.note && html`<p class="muted">${clue.note}</p>`}

@@ -1,22 +1,21 @@
 import { nameOf, ordinal, reaction } from "../ui/format.js";
 import { describe } from "../ui/news.js";
-import { verdict, votes } from "../ui/ruling.js";
+import { verdict } from "../ui/ruling.js";
 import { html } from "../vendor/preact.js";
 import { isBig } from "./events.js";
 
 /** @import { View } from "../device/view.js" */
 
-const PLACES_SHOWN = 4;
+const PLACES_SHOWN = 5;
 
 /**
- * The line under the headline: an objection, the race, the last ruling and the lesser news.
+ * The line under the headline: the race, the last ruling and the lesser news, as far as they fit.
  * @param {{view: View}} props
  */
 export function Ticker({ view }) {
   const { clue, race, ruling, news } = view;
   const item = (/** @type {unknown} */ words, mark = "") => html`<li class="clipped ${mark}">${words}</li>`;
 
-  const objection = ruling?.objection?.votes ? item(`Objection: ${votes(ruling.objection)}`, "objection") : null;
   const places = ((clue && race?.order) || []).slice(0, PLACES_SHOWN).map(
     ({ player, ms }, place) => html`
       <li>
@@ -35,7 +34,7 @@ export function Ticker({ view }) {
 
   return html`
     <ul class="ticker" aria-label="Latest">
-      ${objection} ${places} ${ruled && item(verdict(view, ruling), ruling.outcome)}
+      ${places} ${ruled && item(verdict(view, ruling), ruling.outcome)}
       ${told.map(({ kind, words }) => words && item(words, kind))}
       ${survivors.length > 1 && item(`Survival bonus for ${survivors.length} players`)}
     </ul>
