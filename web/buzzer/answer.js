@@ -57,12 +57,12 @@ export function Answer({ seat, view }) {
   }
 
   const headline = {
-    voice: live ? "Speak now" : "You won the buzz",
+    voice: live ? "Speak now" : "Get ready",
     typing: "Type your answer",
     call: "Answer on the call",
   }[mode];
   const detail = {
-    voice: words ? html`<q>${words}</q>` : !live && "Wait for the microphone…",
+    voice: words ? html`<q>${words}</q>` : live ? "Listening…" : "Wait for the microphone…",
     typing: reason,
     call: "Say it aloud. The console will rule.",
   }[mode];
@@ -72,7 +72,7 @@ export function Answer({ seat, view }) {
       <form class="panel" onSubmit=${submit}>
         <header class="call">
           <div role="alert">
-            <p class="eyebrow">${stage.prompted ? "Be more specific" : "Your answer"}</p>
+            <p class="eyebrow">${stage.prompted ? "Be more specific" : "You won the buzz"}</p>
             <h2>${headline}</h2>
           </div>
           <${Countdown} stage=${stage} clock=${connection.clock} />

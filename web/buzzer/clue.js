@@ -17,7 +17,7 @@ export function Clue({ seat, view: { clue } }) {
       <header>
         <h2 class="clipped">${clue.title}</h2>
         <span class="money">${money(clue.value)}</span>
-        ${clue.note && html`<p class="clipped" title=${clue.note}>${clue.note}</p>`}
+        ${clue.note && html`<p title=${clue.note}>${clue.note}</p>`}
       </header>
       <div class="clue-text"><${Fit}>${now >= (clue.shown ?? 0) && clue.text}<//></div>
     </section>

@@ -1,9 +1,11 @@
-/** The times when there is nothing to press: a pause, and the end. */
+/** The times when there is nothing to press: a pause, an entrance or an exit, and the end. */
 
 import { Avatar } from "../ui/avatar.js";
 import { Countdown } from "../ui/countdown.js";
+import { describe } from "../ui/news.js";
 import { html } from "../vendor/preact.js";
 
+/** @import { NewsEvent, View } from "../device/view.js" */
 /** @import { Scene } from "./seat.js" */
 
 export const Paused = () => html`
@@ -12,6 +14,21 @@ export const Paused = () => html`
     <p class="muted">The console has stopped the clock. Whatever was interrupted starts again.</p>
   </div>
 `;
+
+/**
+ * The player's own entrance or elimination.
+ * @param {{view: View, event: NewsEvent}} props
+ */
+export function Moment({ view, event }) {
+  const entering = event.kind === "entrance";
+  return html`
+    <div class="interval moment" data-kind=${event.kind} role="status">
+      <h2>${entering ? "You're in!" : "You're out"}</h2>
+      <p><b>${describe(view, event)?.detail}</b></p>
+      <p>${entering ? "From now on, every buzz counts." : "You can still buzz for your time, and object."}</p>
+    </div>
+  `;
+}
 
 /** @param {Scene} props */
 export function Finish({ seat, view: { stage, players, me } }) {

@@ -77,8 +77,8 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
           ${photo ? "Change photo" : "Add a photo (optional)"}
         <//>
         <button class="primary" aria-busy=${busy}>Join</button>
-        <p class="refusal" role="alert">${refusal}</p>
       </form>
+      <p class="refusal" role="alert">${refusal}</p>
       <p class="muted small">
         ${recogniser.possible
           ? "You answer aloud, so your browser will ask for the microphone. The browser's maker hears the audio; this server gets only the words. You can always type instead."

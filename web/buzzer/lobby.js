@@ -28,8 +28,8 @@ export function Lobby({ seat, view }) {
           ? html`<${Hosting} seat=${seat} view=${view} />`
           : html`
               <section class="panel">
-                <h2>You're in</h2>
-                <p>Leave this page open until the bell. Buzz as Mike finishes each clue: too early, and you are locked out.</p>
+                <h2>Waiting for the bell</h2>
+                <p>Leave this page open: it is your buzzer. Buzz as Mike finishes each clue. Too early, and you are locked out for a moment.</p>
               </section>
             `}
         <section class="panel">
@@ -86,7 +86,7 @@ function Hosting({ seat, view }) {
   const alone = Object.keys(view.players ?? {}).length < 2;
   return html`
     <section class="panel" aria-label="Hosting">
-      <h2>Invite your friends</h2>
+      <h2>Invite friends to <span class="money">${code}</span></h2>
       <div class="row">
         <input ref=${link} aria-label="Link to share" readonly value="${origin}/play/${code}" />
         <button type="button" class="copy" onClick=${copy}>${copied ? "Copied" : "Copy"}</button>

@@ -15,7 +15,7 @@ export function LastRuling({ seat, view }) {
   const object = () => open && play(seat.connection, "object", { ruling: ruling.id });
   useKey("o", object);
   return html`
-    <div class="last-ruling" data-ruling=${ruling?.id}>
+    <div class="last-ruling" data-ruling=${ruling?.id} data-earlier=${String(Boolean(view.clue) && view.clue?.id !== ruling?.clue)}>
       <div class="ruling-text" key=${ruling?.id} tabindex="0" role="group" aria-label="Last ruling">
         ${ruling
           ? html`<${RulingCard} view=${view} />`

@@ -4,6 +4,7 @@ import { Board } from "../ui/board.js";
 import { Countdown } from "../ui/countdown.js";
 import { nameOf } from "../ui/format.js";
 import { html, useState } from "../vendor/preact.js";
+import { Moment } from "./intervals.js";
 import { useKey } from "./keyboard.js";
 import { useMicrophone, useQuiet } from "./microphone.js";
 import { play } from "./notices.js";
@@ -52,10 +53,7 @@ export function MyPick({ seat, view }) {
   `;
 }
 
-/**
- * A quick clue can be over before its lights are, and a slow finger still gets its time.
- * @param {Scene} props
- */
+/** @param {Scene} props */
 export function TheirPick({ seat, view }) {
   // A Space meant for the buzzer must not land on Object or Mute.
   useKey(" ", () => {});
@@ -65,7 +63,15 @@ export function TheirPick({ seat, view }) {
         <h2 role="status"><bdi class="clipped">${nameOf(view, view.stage.player)}</bdi> has the board</h2>
         <${Countdown} stage=${view.stage} clock=${seat.connection.clock} />
       </header>
-      ${seat.arming.phase() === "armed" ? html`<${BigButton} seat=${seat} view=${view} />` : html`<${Board} view=${view} />`}
+      ${belowTheCall({ seat, view })}
     </div>
   `;
+}
+
+/** @param {Scene} scene */
+function belowTheCall({ seat, view }) {
+  if (seat.moment?.turn === view.stage.id) return html`<${Moment} view=${view} event=${seat.moment.event} />`;
+  // A quick clue can be over before its lights are, and a slow finger still gets its time.
+  if (seat.arming.phase() === "armed") return html`<${BigButton} seat=${seat} view=${view} />`;
+  return html`<${Board} view=${view} />`;
 }

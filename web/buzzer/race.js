@@ -51,7 +51,7 @@ export function BigButton({ seat, view }) {
                 <${Countdown} stage=${stage} clock=${connection.clock} />
               </p>
             `
-          : html`<${Lights} race=${phase === "armed" ? race : undefined} clock=${connection.clock} />`}
+          : html`<${Lights} race=${phase === "armed" ? { ...race, closed: false } : undefined} clock=${connection.clock} />`}
         <p class="pad-words" role="status"><strong>${headline}</strong> <span>${detail}</span></p>
         <${Order} view=${view} />
       </div>
@@ -92,6 +92,6 @@ function wording(phase, { seat: { arming }, view }) {
   if (me && clue?.missed?.includes(me.player)) return ["You missed", "You sit out the rest of this clue"];
   if (race && !me?.buzz) return ["Sitting out", "You are not in this race"];
   if (phase === "idle" && arming.attempt) return ["No buzz", refusal ?? ""];
-  const when = race?.retoss ? "Re-toss: buzz as Mike finishes" : "Buzz as Mike finishes";
+  const when = race?.retoss ? "Re-toss! Buzz as Mike finishes" : "Buzz as Mike finishes";
   return [warmUp ? "Warm up" : "Get ready", when];
 }

@@ -8,13 +8,20 @@ import { countdown, elimination, horn } from "../device/sounds.js";
 /** @import { Connection } from "../device/connection.js" */
 /** @import { Recogniser } from "../device/recogniser.js" */
 /** @import { Speaker } from "../device/speaker.js" */
-/** @import { View } from "../device/view.js" */
+/** @import { Id, NewsEvent, View } from "../device/view.js" */
 
 /** @typedef {{speaker: Speaker, recogniser: Recogniser}} Device */
-/** @typedef {Device & {code: string, key: string, connection: Connection, arming: Arming}} Seat */
+/** @typedef {{event: NewsEvent, turn: Id}} Moment The last thing to befall this player, and when. */
+/** @typedef {Device & {code: string, key: string, connection: Connection, arming: Arming, moment?: Moment}} Seat */
 /** @typedef {{seat: Seat, view: View}} Scene What each part of the page is drawn from. */
 
 export const CLUES_COUNTED_DOWN = 3;
+
+/** @type {Record<string, {sound: import("../device/sounds.js").Sound, shake: number[]}>} */
+const MOMENTS = {
+  entrance: { sound: horn, shake: [150, 50, 500] },
+  elimination: { sound: elimination, shake: [600] },
+};
 
 /**
  * @param {string} code
@@ -25,12 +32,13 @@ export const CLUES_COUNTED_DOWN = 3;
 export function takeSeat(code, key, device) {
   const connection = connect({ code, role: "player", key });
   device.speaker.follow(connection);
+  /** @type {Seat} */
   const seat = { ...device, code, key, connection, arming: new Arming(connection, device.speaker) };
   reportDevice(seat);
   let before = connection.view;
   connection.subscribe(() => {
     const { view } = connection;
-    if (before && view) signal(before, view, device.speaker);
+    if (before && view) signal(seat, before, view);
     before = view;
   });
   stayAwake();
@@ -57,22 +65,20 @@ function reportDevice({ connection, speaker, recogniser }) {
 
 /**
  * Sound and shake for what has just happened to this player.
+ * @param {Seat} seat
  * @param {View} before
  * @param {View} view
- * @param {Speaker} speaker
  */
-function signal(before, view, speaker) {
+function signal(seat, before, view) {
   const events = view.news?.id === before.news?.id ? [] : (view.news?.events ?? []);
-  const mine = events.filter(({ player }) => player === view.me?.player).map(({ kind }) => kind);
+  const event = events.find(({ kind, player }) => player === view.me?.player && kind in MOMENTS);
   const wait = view.me?.enters_in;
-  if (mine.includes("elimination")) {
-    speaker.play(elimination);
-    vibrate(600);
-  } else if (mine.includes("entrance")) {
-    speaker.play(horn);
-    vibrate([150, 50, 500]);
+  if (event) {
+    seat.moment = { event, turn: view.stage.id };
+    seat.speaker.play(MOMENTS[event.kind].sound);
+    vibrate(MOMENTS[event.kind].shake);
   } else if (wait && wait <= CLUES_COUNTED_DOWN && wait !== before.me?.enters_in) {
-    speaker.play(countdown(wait));
+    seat.speaker.play(countdown(wait));
   } else if (isMyTurn(view) && view.stage.id !== before.stage.id) {
     vibrate([90, 60, 90]);
   }

@@ -51,6 +51,7 @@ export class Connection extends Observable {
     const timer = setInterval(() => this.#synchronise(1), SYNC_EVERY_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
     document.addEventListener("visibilitychange", () => this.#synchronise(FIRST_SAMPLES), { signal });
+    addEventListener("offline", () => this.#synchronise(1), { signal });
   }
 
   /**

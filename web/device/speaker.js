@@ -99,9 +99,6 @@ export class Speaker extends Observable {
     const now = this.#connection.clock.now();
     for (const [id, track] of this.#tracks) {
       if (cues[id]?.at === track.cue.at) continue;
-      // A cue that ran its course on the server may still be finishing on a late device.
-      const over = now - (track.cue.at + track.cue.ms);
-      if (!cues[id] && over >= 0 && over < 2 * MOST_LATE_MS) continue;
       silence(track);
       this.#tracks.delete(id);
     }

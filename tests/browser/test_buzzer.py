@@ -1,0 +1,114 @@
+"""The buzzer's own concerns. A whole match is played elsewhere."""
+
+import pytest
+from playwright.sync_api import expect
+
+# One move from a console, made with the client that the pages use.
+CONSOLE = """async ([code, key, event]) => {
+  const { connect } = await import("/static/device/connection.js");
+  const desk = connect({ code, role: "console", key });
+  await desk.settled();
+  const reply = await desk.send(event);
+  desk.close();
+  return reply;
+}"""
+UNHURRIED = {"pick_seconds": 120, "lights_seconds": 30, "answer_seconds": 60}
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Join").click()
+    return page
+
+
+def seated(page, name):
+    expect(join(page, name).locator("main")).to_have_attribute("data-connection", "online")
+    return page
+
+
+@pytest.fixture
+def answering(server, open_page):
+    """A player who has just won a race, and whose microphone is live."""
+    code, key = server.open_room(**UNHURRIED)
+    pages = [seated(open_page(f"/play/{code}"), name) for name in ("Ann", "Bo")]
+    assert pages[0].evaluate(CONSOLE, [code, key, "start"]) == {"ok": True}
+    for page in pages:
+        expect(page.locator("main")).to_have_attribute("data-stage", "pick")
+    holder = next(page for page in pages if page.get_attribute("main", "data-mine") == "true")
+    holder.get_by_role("button", name="for $100").first.click()
+    expect(holder.locator("main")).to_have_attribute("data-armed", "true")
+    holder.keyboard.press("Space")
+    expect(holder.get_by_role("heading", name="Speak now")).to_be_visible()
+    return holder
+
+
+def test_a_room_that_does_not_exist_offers_the_way_back(open_page):
+    page = open_page("/play/0000")
+    expect(page.get_by_role("alert")).to_contain_text("room")
+    expect(page.get_by_role("link", name="Go to the front page")).to_be_visible()
+
+
+def test_a_taken_name_is_refused_without_moving_the_button(server, open_page):
+    code, _ = server.open_room()
+    server.request(f"/api/rooms/{code}/players", {"name": "Ann"})
+    page = open_page(f"/play/{code}")
+    expect(page.get_by_text("1 player waiting")).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    button = page.get_by_role("button", name="Join")
+    place = button.bounding_box()
+
+    expect(join(page, "Ann").get_by_role("alert")).to_contain_text("name")
+    assert button.bounding_box() == place
+    seated(page, "Annie")
+
+
+def test_a_key_from_another_evening_leads_back_to_joining(server, open_page):
+    code, _ = server.open_room()
+    page = open_page(f"/play/{code}")
+    page.evaluate(
+        "async code => (await import('/static/device/keys.js')).seatKeys.set(code, 'old')", code
+    )
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("Join again")
+    seated(page, "Ann")
+
+
+def test_names_stay_text(server, open_page):
+    code, _ = server.open_room()
+    names = ["<img src=x>", "${1+1}&amp;<//>"]
+    server.request(f"/api/rooms/{code}/players", {"name": names[0]})
+    page = seated(open_page(f"/play/{code}"), names[1])
+    crowd = page.get_by_role("region", name="Players")
+    expect(crowd.locator("bdi")).to_have_text(names)
+    expect(crowd.locator("img")).to_have_count(0)
+
+
+def test_a_lost_connection_shows_a_banner_and_mends_itself(server, open_page):
+    code, _ = server.open_room()
+    page = seated(open_page(f"/play/{code}"), "Ann")
+    banner = page.get_by_text("Connection lost")
+
+    page.context.set_offline(True)
+    expect(banner).to_be_visible()
+    server.request(f"/api/rooms/{code}/players", {"name": "Bo"})
+    page.context.set_offline(False)
+
+    expect(banner).to_be_hidden()
+    expect(page.get_by_role("region", name="Players").locator("bdi")).to_have_text(["Ann", "Bo"])
+
+
+def test_an_answer_survives_a_pause_and_a_recogniser_that_fails_twice(answering):
+    page = answering
+    page.evaluate("recogniser.say('what is um')")
+    page.evaluate("recogniser.fail('network')")
+    page.evaluate("recogniser.murmur('er')")
+    expect(page.locator(".heard")).to_have_text("what is um er")
+
+    page.evaluate("recogniser.fail('network')")
+    expect(page.get_by_text("could not reach its speech service")).to_be_visible()
+    expect(page.get_by_role("textbox", name="Your answer")).to_be_focused()
+    assert not page.evaluate("recogniser.listening")
+
+    page.keyboard.type("<b>oboe soup</b>")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("region", name="Ruling")).to_contain_text("<b>oboe soup</b>")
