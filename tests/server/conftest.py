@@ -1,0 +1,39 @@
+import asyncio
+
+import pytest
+
+from hostless.room import Clock
+from hostless.server import serving
+from tests.server.clients import Site
+
+
+class HastyClock(Clock):
+    """Runs fast, so that a match of real speech and real deadlines fits in a test."""
+
+    speed = 1
+
+    def __init__(self):
+        super().__init__()
+        self._start = super().now()
+
+    def now(self):
+        return self._start + (super().now() - self._start) * self.speed
+
+    def call_at(self, when, wake):
+        return asyncio.get_running_loop().call_later((when - self.now()) / 1000 / self.speed, wake)
+
+
+@pytest.fixture
+def clock(request):
+    clock = HastyClock()
+    clock.speed = getattr(request, "param", 1)
+    return clock
+
+
+@pytest.fixture
+async def site(tmp_path, clock):
+    async with (
+        serving("127.0.0.1", 0, tmp_path, clock) as port,
+        Site(f"http://127.0.0.1:{port}") as site,
+    ):
+        yield site

@@ -1,0 +1,96 @@
+"""Random matches, in which people and consoles do anything at any moment, legal or not."""
+
+from contextlib import suppress
+from random import Random
+
+from hostless.errors import Refused
+from hostless.show import inputs as i
+from hostless.show import messages as m
+from tests.show.table import PARTLY, RIGHT, WRONG
+
+_MOST_STEPS = 20_000
+
+
+def play_at_random(make_table, seed):
+    """Play to the end. No choice here depends on a clue's text."""
+    luck = Random(seed)
+    table = make_table(
+        luck.randint(2, 5),
+        luck.choice(["arcade", "tournament"]),
+        seed=str(seed),
+        stake=luck.choice([500, 1500, 3000]),
+        entry_interval=luck.choice([1, 2, 4]),
+        overtime_clues=luck.choice([2, 6]),
+    )
+    for _ in range(luck.randint(0, 2)):
+        table.console(m.AddRobot(luck.choice(["rookie", "champion"])))
+    table.start()
+    for _ in range(_MOST_STEPS):
+        if table.stage == "over":
+            return table
+        table.until(table.now + luck.choice([0, 0, 30, 300]))
+        act = luck.choices([_in_turn, _wait, _object, _meddle], [60, 25, 5, 10])[0]
+        with suppress(Refused):
+            act(table, luck)
+    raise AssertionError(f"Match {seed} did not end.")
+
+
+def _people(table):
+    return [player for player, seat in table.show.seats.items() if not seat.robot]
+
+
+def _wait(table, luck):
+    if table.show.paused:
+        table.console(m.Resume())
+    elif table.next_wake():
+        table.wake()
+
+
+def _in_turn(table, luck):
+    stage, anyone = table.show.stage, luck.choice(_people(table))
+    if stage.opens:
+        table.now = max(table.now, stage.opens - 200)
+    if table.stage == "pick":
+        table.pick(luck.choice(table.show.game.board.open_cells))
+    elif table.stage == "race" and stage.opens:
+        table.press(anyone, round(luck.uniform(-100, 400)), lag=luck.uniform(0, 100))
+    elif table.stage == "answer":
+        words = luck.choice([RIGHT, RIGHT, WRONG, WRONG, PARTLY, "um"])
+        kind = luck.choice([m.Answer, m.Answer, m.Answer, m.Hearing, m.Typing])
+        plain = luck.choice([m.Listening, m.MicrophoneFailed, m.OnCall])
+        table.send(stage.player, kind(stage.id, words) if luck.random() < 0.8 else plain(stage.id))
+    elif table.stage == "ballot":
+        table.send(anyone, m.Vote(stage.id, luck.choice([None, *table.show.seats])))
+
+
+def _object(table, luck):
+    for player in _people(table):
+        if table.show.ruling and luck.random() < 0.7:
+            table.object(player)
+
+
+def _meddle(table, luck):
+    show, anyone = table.show, luck.choice(_people(table))
+    ruling = show.ruling.id if show.ruling else 0
+    plays = [play.id for play in (show.play, show.ruling and show.ruling.play) if play]
+    clue = luck.choice(plays or [0])
+    orders = [
+        m.Rule(table.turn, luck.random() < 0.5),
+        m.Reverse(ruling, luck.choice([None, anyone])),
+        m.ThrowOut(clue),
+        m.Peek(clue),
+        m.Pause(),
+    ]
+    inputs = [
+        *(i.FromConsole(luck.choice([None, anyone]), order) for order in orders),
+        i.Presence(anyone, luck.random() < 0.7),
+        i.ConsolePresence(luck.random() < 0.8),
+        i.RoundTrip(anyone, luck.randint(0, 500)),
+    ]
+    roll = luck.random()
+    if roll < 0.03:
+        table.give(i.Restarted())
+    elif roll < 0.15 and len(show.seats) < 9:
+        table.join()
+    else:
+        table.give(luck.choice(inputs))

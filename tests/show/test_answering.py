@@ -1,0 +1,113 @@
+import pytest
+
+from hostless.errors import Refused
+from hostless.show import deadline
+from hostless.show import messages as m
+from hostless.show.inputs import ConsolePresence
+from tests.show.table import PARTLY, RIGHT, WRONG, Table
+
+
+@pytest.fixture
+def table():
+    """The first player has won the race, and Mike has just said their name."""
+    table = Table().start()
+    table.pick()
+    table.win_race(table.ring[0])
+    return table
+
+
+def send(table, kind, *fields, **named):
+    table.send(table.ring[0], kind(table.turn, *fields, **named))
+
+
+def left(table):
+    return deadline(table.show) - table.now
+
+
+def test_five_seconds_run_from_the_live_microphone_once(table):
+    table.into_stage(800)
+    send(table, m.Listening)
+    assert left(table) == 5000
+    table.into_stage(1800)
+    send(table, m.Listening)
+    assert left(table) == 4000
+
+
+def test_silence_is_a_miss(table):
+    table.wake()
+    assert (table.show.ruling.outcome, table.stage) == ("wrong", "race")
+
+
+@pytest.mark.parametrize(("kind", "seconds"), [(m.Hearing, 7), (m.Typing, 12)])
+def test_words_under_way_earn_time_and_are_judged_when_it_runs_out(table, kind, seconds):
+    send(table, kind, RIGHT)
+    assert left(table) == seconds * 1000
+    table.wake()
+    assert table.show.ruling.outcome == "correct"
+
+
+def test_an_open_microphone_does_not_write_over_a_typist(table):
+    send(table, m.Typing, RIGHT)
+    send(table, m.Hearing, WRONG)
+    table.wake()
+    assert table.show.ruling.outcome == "correct"
+
+
+def test_a_filler_keeps_the_microphone_open(table):
+    send(table, m.Answer, "um")
+    assert (table.stage, left(table)) == ("answer", 5000)
+
+
+def test_only_the_winner_can_answer(table):
+    with pytest.raises(Refused, match="won this race"):
+        table.send(table.ring[1], m.Answer(table.turn, RIGHT))
+
+
+@pytest.mark.parametrize(("spent", "remains"), [(500, 4500), (4000, 3000)])
+def test_be_more_specific_stops_the_clock_and_leaves_at_least_three_seconds(table, spent, remains):
+    table.into_stage(spent)
+    send(table, m.Answer, PARTLY)
+    assert "specific" in table.said[-1]
+    table.into_stage()
+    assert left(table) == remains
+    send(table, m.Answer, RIGHT)
+    assert table.show.ruling.play.attempts[0].heard == f"{PARTLY} … {RIGHT}"
+    assert table.show.ruling.outcome == "correct"
+
+
+def test_mike_prompts_only_once(table):
+    send(table, m.Answer, PARTLY)
+    send(table, m.Answer, PARTLY)
+    assert table.show.ruling.outcome == "wrong"
+
+
+def test_a_failed_recogniser_gives_fresh_time_to_type_once(table):
+    table.into_stage(4000)
+    send(table, m.MicrophoneFailed)
+    assert (table.show.stage.mode, left(table)) == ("typing", 5000)
+    with pytest.raises(Refused, match="already"):
+        send(table, m.MicrophoneFailed)
+
+
+def test_mike_repeats_a_typed_answer_since_nobody_heard_it(table):
+    send(table, m.Answer, RIGHT, typed=True)
+    assert "Secret0x0." in table.said
+
+
+def test_answering_on_the_call_needs_a_console_which_then_rules(table):
+    with pytest.raises(Refused, match="No console"):
+        send(table, m.OnCall)
+    table.give(ConsolePresence(True))
+    send(table, m.OnCall)
+    table.into_stage(19_000)
+    table.console(m.Rule(table.turn, correct=True))
+    assert (table.show.ruling.by, table.scores) == ("console", [3200, 2900, 2900])
+
+
+def test_if_the_console_does_not_rule_in_twenty_seconds_the_player_types(table):
+    table.give(ConsolePresence(True))
+    send(table, m.OnCall)
+    table.into_stage(20_000)
+    assert (table.show.stage.mode, left(table)) == ("typing", 5000)
+    with pytest.raises(Refused, match="Type your answer"):
+        send(table, m.OnCall)

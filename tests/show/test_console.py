@@ -1,0 +1,98 @@
+import pytest
+
+from hostless import views
+from hostless.errors import Refused
+from hostless.show import deadline
+from hostless.show import messages as m
+from hostless.show.inputs import Restarted
+from tests.show.table import RIGHT, WRONG, Table
+
+
+@pytest.fixture
+def table():
+    table = Table().start()
+    table.pick()
+    return table
+
+
+def test_a_console_can_override_a_vote_and_then_itself(table):
+    table.answer(table.ring[0], WRONG)
+    table.object("p1", "p2")
+    table.console(m.Reverse(table.show.ruling.id))
+    assert table.scores == [2900, 3000, 3000]
+    assert table.view("p1")["ruling"]["by"] == "console"
+    table.console(m.ThrowOut(table.show.ruling.play.id))
+    assert table.scores == [3000] * 3
+
+
+def test_two_consoles_reversing_at_once_reverse_it_once(table):
+    table.answer(table.ring[0], RIGHT)
+    order = m.Reverse(table.show.ruling.id)
+    table.console(order)
+    with pytest.raises(Refused, match="another ruling"):
+        table.console(order)
+
+
+def test_it_can_give_the_clue_to_an_earlier_answerer_but_not_to_a_bystander(table):
+    a, b, c = table.ring
+    table.answer(a, WRONG)
+    table.answer(b, RIGHT)
+    with pytest.raises(Refused, match="did not answer"):
+        table.console(m.Reverse(table.show.ruling.id, c))
+    table.console(m.Reverse(table.show.ruling.id, a))
+    assert table.scores == [3200, 2900, 2900]
+
+
+def test_an_operator_who_asks_for_the_response_is_out_of_the_clue_and_the_room_is_told(table):
+    operator, other, _ = table.ring
+    assert "response" not in views.for_console(table.moment, operator)["clue"]
+    table.press(operator, 10)
+    table.console(m.Peek(table.show.play.id), operator)
+    assert views.for_console(table.moment, operator)["clue"]["response"] == "Secret0x0"
+    assert "response" not in views.for_console(table.moment, other)["clue"]
+    assert table.view(other)["news"]["events"] == [{"kind": "peek", "player": operator}]
+    table.answer(other, WRONG)
+    with pytest.raises(Refused, match="out of this clue"):
+        table.press(operator, 10)
+
+
+def test_a_pause_stops_every_clock_and_the_clue_is_read_again(table):
+    race = table.show.race.id
+    table.console(m.Pause())
+    assert deadline(table.show) is None
+    with pytest.raises(Refused, match="paused"):
+        table.send("p1", m.Press(race, 10))
+    table.console(m.Resume())
+    assert table.said.count("Clue 0.0") == 2
+    table.answer(table.ring[0], RIGHT)
+    assert table.scores == [3200, 2900, 2900]
+
+
+def test_an_answer_cut_by_a_pause_gets_its_time_again(table):
+    table.win_race(table.ring[1])
+    table.into_stage(4000)
+    table.console(m.Pause())
+    table.until(table.now + 60_000)
+    table.console(m.Resume())
+    assert table.show.stage.player == table.ring[1]
+    assert deadline(table.show) == table.show.stage.opens + 5000
+
+
+def test_ending_early_crowns_the_leader_and_closes_the_room(table):
+    table.answer(table.ring[2], RIGHT)
+    table.console(m.End())
+    assert table.show.stage.winner == table.ring[2]
+    for attempt in (table.join, lambda: table.object("p1"), lambda: table.console(m.End())):
+        with pytest.raises(Refused, match="over"):
+            attempt()
+
+
+@pytest.mark.parametrize("misses", [0, 1])
+def test_after_a_restart_the_interrupted_clue_is_replaced_at_no_cost(table, misses):
+    for player in table.ring[:misses]:
+        table.answer(player, WRONG)
+    table.give(Restarted())
+    assert (table.stage, table.scores) == ("pick", [3000] * 3)
+    assert not any(seat.online for seat in table.show.seats.values())
+    table.pick((0, 0))
+    assert table.show.play.stand_in
