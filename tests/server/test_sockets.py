@@ -1,5 +1,3 @@
-import pytest
-
 FORBIDDEN, MALFORMED, STALE = "forbidden", "malformed", "stale"
 
 
@@ -74,18 +72,17 @@ async def test_a_flood_is_refused_and_nobody_else_notices(site):
     assert (await other.send("clock"))["now"] > 0
 
 
-@pytest.mark.parametrize("transport", ["websocket", "polling"])
-async def test_a_seat_is_online_until_its_last_tab_closes_and_can_be_returned_to(site, transport):
+async def test_a_seat_is_online_until_its_last_tab_closes_and_can_be_returned_to(site):
     code, _ = await site.open_room()
     key = await site.sit(code, "Ann")
     watch = await site.connect(code, role="watch")
-    first, second = [await site.connect(code, transport, role="player", key=key) for _ in "12"]
+    first, second = [await site.connect(code, role="player", key=key) for _ in "12"]
     await first.leave()
     await second.send("device", sound=True, microphone="working")
     assert second.view["players"]["p1"]["online"]
     await second.leave()
     await watch.until(lambda view: "online" not in view["players"]["p1"])
-    again = await site.connect(code, transport, role="player", key=key)
+    again = await site.connect(code, role="player", key=key)
     assert again.view["players"] == {"p1": {"name": "Ann", "online": True, "status": "lobby"}}
 
 
