@@ -10,9 +10,10 @@ export function LastRuling({ view, send }) {
   const { ruling, stage } = view;
   const open = ruling && stage.name !== "over";
   const answers = open ? (ruling.answers ?? []) : [];
+  const taker = ruling?.outcome === "correct" && ruling.player;
   const awards = answers.map(
-    ({ player, correct }) => html`
-      <button key=${player} disabled=${correct} onClick=${() => send("reverse", { ruling: ruling?.id, player })}>
+    ({ player }) => html`
+      <button key=${player} disabled=${player === taker} onClick=${() => send("reverse", { ruling: ruling?.id, player })}>
         <span class="clipped">Give to ${nameOf(view, player)}</span>
       </button>
     `,

@@ -31,8 +31,8 @@ function Page() {
           <p>${[`Room ${code}`, mode, count(rows.length, "player"), count(clues, "clue"), date].join(" · ")}</p>
         </div>
       </header>
+      <p class="muted">Choose a heading to sort by it. On a small screen, scroll sideways for more.</p>
       <${StandingsTable} standings=${standings} />
-      <p class="muted">Choose a heading to sort by it. Anyone with this page's address can see it.</p>
     </main>
   `;
 }

@@ -1,6 +1,7 @@
 import { html } from "../vendor/preact.js";
 import { Fit } from "./fit.js";
 import { money } from "./format.js";
+import { currentEvents } from "./news.js";
 
 /** @import { View } from "../device/view.js" */
 
@@ -9,9 +10,9 @@ import { money } from "./format.js";
  * @param {{view: View, onPick?: (column: number, row: number) => void}} props
  */
 export function Board({ view, onPick }) {
-  const { board, stage, clue, news } = view;
+  const { board, stage, clue } = view;
   if (!board) return null;
-  const swept = (news?.events ?? []).filter(({ kind }) => kind === "column_bonus").map(({ column }) => column);
+  const swept = currentEvents(view).filter(({ kind }) => kind === "column_bonus").map(({ column }) => column);
 
   const columns = Object.entries(board.columns).map(([number, { category, title, open = [], run }]) => {
     const column = Number(number);

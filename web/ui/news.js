@@ -1,6 +1,20 @@
 import { change, money, nameOf } from "./format.js";
 
-/** @import { NewsEvent, View } from "../device/view.js" */
+/** @import { Id, NewsEvent, View } from "../device/view.js" */
+
+/** @type {{id: Id | undefined, moment: string | undefined} | undefined} When this page first saw the latest news. */
+let seen;
+
+/**
+ * The news, until a clue is next picked or settled. The view keeps it until there is more, which may
+ * be many clues later. News from before the page opened has no moment, and so is never current.
+ * @param {View} view
+ */
+export function currentEvents({ news, tally, clue }) {
+  const moment = `${tally?.clues} ${clue?.id}`;
+  if (!seen || seen.id !== news?.id) seen = { id: news?.id, moment: seen || !tally?.clues ? moment : undefined };
+  return (seen.moment === moment && news?.events) || [];
+}
 
 /**
  * An event in words. A kind that this page does not know has none.

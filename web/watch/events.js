@@ -3,7 +3,7 @@
 import { Avatar } from "../ui/avatar.js";
 import { Fit } from "../ui/fit.js";
 import { list, nameOf } from "../ui/format.js";
-import { describe } from "../ui/news.js";
+import { currentEvents, describe } from "../ui/news.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 
 /** @import { NewsEvent, View } from "../device/view.js" */
@@ -27,14 +27,12 @@ export const isBig = ({ kind }) => kind in BIG;
 /** @param {{view: View}} props */
 export function Events({ view }) {
   const { news, clue, stage } = view;
-  // A screen that opens in mid-match does not replay old news, but the bell is what brought this on.
-  const [seen] = useState(view.tally?.clues ? news?.id : undefined);
+  const events = currentEvents(view);
   const [cards, setCards] = useState(/** @type {NewsEvent[][]} */ ([]));
 
   useEffect(() => {
-    if (!news?.events || news.id === seen) return;
-    const fresh = byKind(news.events.filter(isBig));
-    const undone = news.events.some(({ kind }) => kind === "walk_back" || kind === "thrown_out");
+    const fresh = byKind(events.filter(isBig));
+    const undone = events.some(({ kind }) => kind === "walk_back" || kind === "thrown_out");
     setCards((waiting) => (undone ? fresh : [...waiting, ...fresh]));
   }, [news?.id]);
 

@@ -1,5 +1,5 @@
 import { nameOf, ordinal, reaction } from "../ui/format.js";
-import { describe } from "../ui/news.js";
+import { currentEvents, describe } from "../ui/news.js";
 import { verdict } from "../ui/ruling.js";
 import { html } from "../vendor/preact.js";
 import { isBig } from "./events.js";
@@ -13,7 +13,7 @@ const PLACES_SHOWN = 5;
  * @param {{view: View}} props
  */
 export function Ticker({ view }) {
-  const { clue, race, ruling, news } = view;
+  const { clue, race, ruling } = view;
   const item = (/** @type {unknown} */ words, mark = "") => html`<li class="clipped ${mark}">${words}</li>`;
 
   const places = ((clue && race?.order) || []).slice(0, PLACES_SHOWN).map(
@@ -26,8 +26,8 @@ export function Ticker({ view }) {
     `,
   );
   const ruled = ruling && !places.length && (!clue || clue.id === ruling.clue);
-  const lesser = (news?.events ?? [])
-    .filter((event) => !isBig(event) && (clue ? event.kind === "peek" && view.stage.name === "race" : event.kind !== "peek"))
+  const lesser = currentEvents(view)
+    .filter((event) => !isBig(event))
     .map((event) => ({ ...event, words: describe(view, event)?.headline }));
   const survivors = lesser.filter(({ kind }) => kind === "survival_bonus");
   const told = survivors.length > 1 ? lesser.filter((event) => !survivors.includes(event)) : lesser;
