@@ -12,6 +12,8 @@ CONSOLE = """async ([code, key, event]) => {
   desk.close();
   return reply;
 }"""
+REMEMBER = """async ([kind, code, key]) =>
+  (await import("/static/device/keys.js"))[kind].set(code, key)"""
 UNHURRIED = {"pick_seconds": 120, "lights_seconds": 30, "answer_seconds": 60}
 
 
@@ -65,12 +67,23 @@ def test_a_taken_name_is_refused_without_moving_the_button(server, open_page):
 def test_a_key_from_another_evening_leads_back_to_joining(server, open_page):
     code, _ = server.open_room()
     page = open_page(f"/play/{code}")
-    page.evaluate(
-        "async code => (await import('/static/device/keys.js')).seatKeys.set(code, 'old')", code
-    )
+    page.evaluate(REMEMBER, ["seatKeys", code, "old"])
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("Join again")
     seated(page, "Ann")
+
+
+def test_the_host_who_plays_starts_the_match_from_the_lobby(server, open_page):
+    code, key = server.open_room(**UNHURRIED)
+    page = open_page(f"/play/{code}")
+    page.evaluate(REMEMBER, ["consoleKeys", code, key])
+    seated(page, "Ann")
+    expect(page.get_by_label("Link to share")).to_have_value(f"{server.url}/play/{code}")
+    page.get_by_role("button", name="Add a robot").click()
+    page.get_by_role("button", name="Ring the bell").click()
+
+    expect(page.get_by_role("region", name="Board")).to_be_visible()
+    assert page.get_by_role("alert").all_inner_texts() == []
 
 
 def test_names_stay_text(server, open_page):

@@ -65,9 +65,11 @@ function Hosting({ seat, view }) {
   const link = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
   const desk = useRef(/** @type {Connection | undefined} */ (undefined));
+  const lastMove = useRef(Promise.resolve());
   useLayoutEffect(() => {
     const connection = (desk.current = openConsole(seat));
-    return () => connection?.close();
+    // The bell takes the lobby away before it is acknowledged.
+    return () => void lastMove.current.then(() => connection?.close());
   }, []);
 
   /** @type {(event: string, payload?: object) => void} */
@@ -75,7 +77,7 @@ function Hosting({ seat, view }) {
     if (!desk.current) return;
     await desk.current.settled();
     if (desk.current.refusal) notices.post(desk.current.refusal.message);
-    else play(desk.current, event, payload);
+    else lastMove.current = play(desk.current, event, payload);
   };
   function copy() {
     link.current?.select();

@@ -43,11 +43,11 @@ const Wait = ({ clues }) => html`
 /** @param {{speaker: Speaker, state: Speaker["state"]}} props */
 function SoundSwitch({ speaker, state }) {
   // The touch that ends in this click also unlocks the sound, which it must not then mute.
-  const touched = useRef(state);
+  const touched = useRef(/** @type {Speaker["state"] | undefined} */ (undefined));
   const note = () => (touched.current = state);
   const toggle = () => {
-    speaker.mute(touched.current === "on");
-    touched.current = speaker.state;
+    speaker.mute((touched.current ?? state) === "on");
+    touched.current = undefined;
   };
   return html`
     <button
@@ -56,7 +56,6 @@ function SoundSwitch({ speaker, state }) {
       aria-label=${state === "on" ? "Mute" : "Turn sound on"}
       onPointerDown=${note}
       onKeyDown=${note}
-      onFocus=${note}
       onClick=${toggle}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">

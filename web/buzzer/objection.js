@@ -1,5 +1,6 @@
 /** The last ruling, and the way to overturn it. It keeps its place while play goes on. */
 
+import { count } from "../ui/format.js";
 import { RulingCard, votes } from "../ui/ruling.js";
 import { html } from "../vendor/preact.js";
 import { useKey } from "./keyboard.js";
@@ -34,7 +35,7 @@ export function LastRuling({ seat, view }) {
       >
         <span>${me?.objected ? "Objected" : html`Object <kbd>O</kbd>`}</span>
         <small id="votes">
-          ${objection && html`<span>${objection.votes} of ${objection.needed} votes</span>`}
+          ${objection && html`<span>${objection.votes} of ${count(objection.needed, "vote")}</span>`}
           ${objection?.ring_needed && html`<span>or ${objection.ring_votes ?? 0} of ${objection.ring_needed} in ring</span>`}
         </small>
       </button>

@@ -74,7 +74,8 @@ function signal(seat, before, view) {
   const event = events.find(({ kind, player }) => player === view.me?.player && kind in MOMENTS);
   const wait = view.me?.enters_in;
   if (event) {
-    seat.moment = { event, turn: view.stage.id };
+    // At the bell the board matters more, since Mike is reading out its categories.
+    if (before.stage.name !== "lobby") seat.moment = { event, turn: view.stage.id };
     seat.speaker.play(MOMENTS[event.kind].sound);
     vibrate(MOMENTS[event.kind].shake);
   } else if (wait && wait <= CLUES_COUNTED_DOWN && wait !== before.me?.enters_in) {

@@ -27,7 +27,7 @@ const REASONS = {
   missing: "This browser cannot recognise speech. Chrome and Edge can.",
   prompting: "Your browser is still asking whether to allow the microphone.",
   network: "This browser could not reach its speech service.",
-  "not-allowed": "The microphone is blocked. You can allow it in this site's settings.",
+  "not-allowed": "The microphone is blocked. To use it, allow it for this site and reload.",
   "service-not-allowed": "Speech recognition is switched off in this browser.",
   "audio-capture": "No microphone was found, or another app has it.",
   "language-not-supported": "This browser cannot recognise English.",
