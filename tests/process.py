@@ -8,6 +8,7 @@ import urllib.request
 
 class ServerProcess:
     def __init__(self, data, port=0):
+        self.data = data
         command = ["serve", "--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
         self.process = subprocess.Popen(
             [sys.executable, "-m", "hostless", *command], stdout=subprocess.PIPE, text=True

@@ -11,7 +11,7 @@ from hostless.rules.events import Event
 from hostless.rules.moves import Close, ClueMove, Miss, Move, Stump, Take, Withdraw
 from hostless.show import cues, flow, rulings
 from hostless.show.scene import Scene
-from hostless.show.state import Authority, Outcome, Ruling
+from hostless.show.state import Attempt, Authority, Outcome, Ruling
 
 
 def reverse(scene: Scene, by: Authority) -> None:
@@ -58,11 +58,10 @@ def _settle_anew(
 ) -> None:
     old, was = scene.ruling, scene.game
     upheld = (outcome, player) == (old.outcome, old.player)
+    taker = player if outcome == "correct" else None
     attempts = old.play.attempts
     if player:
-        attempts = tuple(
-            replace(a, correct=a.player == player and outcome == "correct") for a in attempts
-        )
+        attempts = tuple(_overruled(attempt, attempt.player == taker, by) for attempt in attempts)
     interrupt(scene)
     new = Ruling(
         id=scene.new_id(),
@@ -89,6 +88,12 @@ def _settle_anew(
         if event not in already_called:
             cues.announce(scene, event)
     flow.proceed(scene)
+
+
+def _overruled(attempt: Attempt, correct: bool, by: Authority) -> Attempt:
+    if attempt.correct == correct:
+        return attempt
+    return replace(attempt, correct=correct, reason=f"Overruled by the {by}.")
 
 
 def _amended(moves: tuple[Move, ...], verdict: list[Move]) -> list[Move]:

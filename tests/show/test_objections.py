@@ -84,6 +84,8 @@ def test_ruled_wrong_and_reversed_they_take_the_clue_even_in_the_middle_of_the_r
     table.object("p1", "p2")
     assert table.scores == [3200, 2900, 2900]
     assert (table.stage, table.show.stage.player) == ("pick", table.ring[0])
+    (answer,) = table.view("p3")["ruling"]["answers"]
+    assert (answer["correct"], answer["reason"]) == (True, "Overruled by the room.")
     with pytest.raises(Refused, match="cannot be objected to"):
         table.object("p3")
 

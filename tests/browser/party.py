@@ -1,0 +1,82 @@
+"""People at their buzzers, doing what people do: looking, tapping, typing and speaking."""
+
+import os
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+# Counts the voice clips that a page has really handed to its speakers.
+_COUNT_CLIPS = """() => {
+  const start = AudioBufferSourceNode.prototype.start;
+  window.clipsPlayed = 0;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    if (this.buffer?.getChannelData(0).some((level) => level > 0.1)) window.clipsPlayed++;
+    return start.apply(this, when);
+  };
+}"""
+
+
+class Friend:
+    def __init__(self, page, name):
+        self.page, self.name = page, name
+        self.main = page.locator("main")
+        page.evaluate(_COUNT_CLIPS)
+        page.get_by_label("Your name").fill(name)
+        page.get_by_role("button", name="Join").click()
+        self.sees(connection="online")
+        self.id = self.main.get_attribute("data-player")
+
+    def sees(self, **marks):
+        wanted = "".join(f"[data-{name}='{value}']" for name, value in marks.items())
+        expect(self.page.locator(f"main{wanted}")).to_be_visible()
+
+    @property
+    def has_the_board(self):
+        self.sees(stage="pick")
+        return self.main.get_attribute("data-mine") == "true"
+
+    def clicks(self, value):
+        self.sees(stage="pick", mine="true")
+        self.page.get_by_role("button", name=f"for ${value}").first.click()
+        self.sees(stage="race")
+
+    def buzzes(self):
+        self.sees(stage="race", armed="true")
+        self.page.keyboard.press("Space")
+        self.sees(stage="answer", mine="true")
+
+    def says(self, words):
+        self.page.evaluate("words => recogniser.say(words)", words)
+
+    def answers(self, words):
+        """Buzz, then speak if this browser can listen, and otherwise type."""
+        self.buzzes()
+        turn = self.main.get_attribute("data-turn")
+        if self.page.evaluate("Boolean(window.recogniser)"):
+            expect(self.page.get_by_role("heading", name="Speak now")).to_be_visible()
+            self.says(words)
+        else:
+            expect(self.page.get_by_role("textbox", name="Your answer")).to_be_focused()
+            self.page.keyboard.type(words)
+            self.page.keyboard.press("Enter")
+        expect(self.main).not_to_have_attribute("data-turn", turn)
+
+    def objects(self):
+        expect(self.page.get_by_role("button", name="Object", exact=True)).to_be_enabled()
+        self.page.keyboard.press("o")
+
+    def reads_clue(self, clues):
+        """Which of these clues the buzzer shows."""
+        texts = re.compile("|".join(re.escape(clue.text) for clue in clues))
+        scene = self.page.locator(".scene")
+        expect(scene).to_contain_text(texts)
+        shown = scene.text_content()
+        return next(clue for clue in clues if clue.text in shown)
+
+
+def photograph(moment, **pages):
+    """Save screenshots, if HOSTLESS_SCREENSHOTS names a folder for them."""
+    if folder := os.environ.get("HOSTLESS_SCREENSHOTS"):
+        for name, page in pages.items():
+            page.screenshot(path=Path(folder, f"{moment}-{name}.png"))
