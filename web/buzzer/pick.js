@@ -8,7 +8,6 @@ import { Moment } from "./intervals.js";
 import { useKey } from "./keyboard.js";
 import { useMicrophone, useQuiet } from "./microphone.js";
 import { play } from "./notices.js";
-import { BigButton } from "./race.js";
 
 /** @import { Scene } from "./seat.js" */
 
@@ -71,7 +70,5 @@ export function TheirPick({ seat, view }) {
 /** @param {Scene} scene */
 function belowTheCall({ seat, view }) {
   if (seat.moment?.turn === view.stage.id) return html`<${Moment} view=${view} event=${seat.moment.event} />`;
-  // A quick clue can be over before its lights are, and a slow finger still gets its time.
-  if (seat.arming.phase() === "armed") return html`<${BigButton} seat=${seat} view=${view} />`;
   return html`<${Board} view=${view} />`;
 }
