@@ -51,11 +51,13 @@ class Room:
         self._backstage = backstage
         self._clock = backstage.clock
         self._audience = Audience(backstage.send)
-        self._last_left = self._clock.now()
+        self._last_visit = self._clock.now()
+        self._closed = False
         self._queue: list[_Queued] = []
         self._work = asyncio.Event()
         self._alarm: asyncio.TimerHandle | None = None
-        self._unsaved = False
+        self._held: list[i.Input] = []
+        """While the store is failing: what the server itself has reported, which is still true."""
         self._prepared_for: object = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._spawn(self._run())
@@ -63,7 +65,10 @@ class Room:
 
     @property
     def empty_since(self) -> float | None:
-        return None if self._audience.viewers else self._last_left
+        return None if self._audience.viewers else self._last_visit
+
+    def visit(self) -> None:
+        self._last_visit = self._clock.now()
 
     def tell(self, given: i.Input) -> None:
         """Queue an input whose sender needs no answer."""
@@ -72,6 +77,8 @@ class Room:
 
     async def ask(self, given: i.Input) -> None:
         """Queue an input, and return once it is committed. Raises `Refused` if it is not."""
+        if self._closed:
+            raise _not_taken()
         reply: asyncio.Future[Refused | None] = asyncio.get_running_loop().create_future()
         self._queue.append(_Queued(given, self._clock.now(), reply))
         self._work.set()
@@ -83,10 +90,13 @@ class Room:
         self._note_presence(viewer)
 
     def release(self, connection: str) -> None:
-        self._last_left = self._clock.now()
+        self.visit()
         self._note_presence(self._audience.remove(connection))
 
     async def close(self) -> None:
+        self._closed = True
+        for queued in self._queue:
+            _reply(queued, _not_taken())
         if self._alarm:
             self._alarm.cancel()
         for task in self._tasks:
@@ -106,7 +116,8 @@ class Room:
         while True:
             await self._work.wait()
             self._work.clear()
-            batch, self._queue = self._queue, []
+            held = [_Queued(given, self._clock.now(), None) for given in self._held]
+            batch, self._queue = held + self._queue, []
             try:
                 await self._advance(batch)
             except Exception:
@@ -114,16 +125,17 @@ class Room:
                 self._set_alarm(self._clock.now() + _RETRY_MS)
             finally:
                 for queued in batch:
-                    _reply(queued, Refused("unavailable", "The server could not take that."))
+                    _reply(queued, _not_taken())
 
     async def _advance(self, batch: list[_Queued]) -> None:
         stepped, refusals = self._step_through(batch)
         if not await self._commit(stepped):
-            # What the server itself reported is still true, so it waits for the disk.
-            self._queue[:0] = [q for q in batch if not q.reply and not _comes_again(q.input)]
+            reports = [q.input for q in batch if not q.reply and not _comes_again(q.input)]
+            self._held = [i.Stalled(), *reports]
             await self._publish()
             self._set_alarm(self._clock.now() + _RETRY_MS)
             return
+        self._held = []
         for effect in stepped.effects:
             self._spawn(self._perform(effect))
         await self._publish()
@@ -164,15 +176,14 @@ class Room:
             try:
                 await self._backstage.store.commit(stepped.show, stepped.facts, self._clock.now())
             except StoreError as error:
-                if not self._unsaved:
+                if not self._held:
                     _log.error("Room %s: %s", self.show.code, error)
-                self._unsaved = True
                 return False
-            self.show, self._unsaved = stepped.show, False
+            self.show = stepped.show
         return True
 
     async def _publish(self) -> None:
-        notice = _CANNOT_SAVE if self._unsaved else self._backstage.studio.notice
+        notice = _CANNOT_SAVE if self._held else self._backstage.studio.notice
         moment = Moment(self.show, self._clock.now(), self._backstage.script, notice)
         await self._audience.publish(moment)
 
@@ -209,8 +220,12 @@ class Room:
 
 
 def _comes_again(given: i.Input) -> bool:
-    """Ticks and robots' turns, which the next alarm will send afresh."""
-    return isinstance(given, i.Tick | i.FromPlayer)
+    """What the next try will send afresh anyway: its ticks, and robots' turns."""
+    return isinstance(given, i.Tick | i.Stalled | i.FromPlayer)
+
+
+def _not_taken() -> Refused:
+    return Refused("unavailable", "The server could not take that. Try again.")
 
 
 def _reply(queued: _Queued, refusal: Refused | None) -> None:

@@ -53,6 +53,7 @@ class Rooms:
                     self._awake[code].tell(Restarted())
         if code not in self._awake:
             raise Refused("no_room", "There is no room with that code. Check it with your host.")
+        self._awake[code].visit()
         return self._awake[code]
 
     async def close(self) -> None:

@@ -91,8 +91,8 @@ class Api:
         upload = await _body(request, photos.LARGEST_UPLOAD)
         async with self._darkroom:
             jpeg = await asyncio.to_thread(photos.portrait, upload)
-            await self._store.save_photo(room.show.match, player, name, jpeg)
-            await room.ask(Photo(player, name))
+        await self._store.save_photo(room.show.match, player, name, jpeg)
+        await room.ask(Photo(player, name))
         return web.json_response({"photo": addresses.photo(room.show.code, name)})
 
     async def _standings(self, request: web.Request) -> web.Response:

@@ -32,9 +32,11 @@ def handle(scene: Scene, player: str, message: m.AnswerMessage) -> None:
                 )
         case m.Hearing(words=words):
             # A microphone left open beside a typist must not write over their answer.
-            if not stage.typed:
+            if words.strip() and not stage.typed:
                 scene.amend("stage", words=words.strip(), last_heard=scene.now)
         case m.Typing(words=words):
+            if stage.mode == "call":
+                _move_to_typing(scene)
             scene.amend("stage", words=words.strip(), typed=True, mode="typing")
         case m.Answer():
             _answer(scene, stage, message)
@@ -96,7 +98,7 @@ def _answer(scene: Scene, stage: Answering, message: m.Answer) -> None:
     judgement = _judge(scene, stage, words, message.alternatives)
     if judgement.verdict is not Verdict.NONE:
         _act_on(scene, stage, words, judgement, message.typed)
-    elif not stage.typed:
+    elif words and not stage.typed:
         scene.amend("stage", words="", last_heard=scene.now)
 
 

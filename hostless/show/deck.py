@@ -21,8 +21,8 @@ class Deck(Struct, frozen=True, omit_defaults=True):
     stock: tuple[Category, ...]
     drawn: int
     """How far into the library's order this match has got."""
-    announced: int = 0
-    """Categories numbered below this have been read out."""
+    announced: tuple[int, ...] = ()
+    """Categories that have been read out."""
     exposed: tuple[tuple[int, int], ...] = ()
     """Category numbers and rows."""
     spare: Category | None = None
@@ -53,7 +53,8 @@ class Deck(Struct, frozen=True, omit_defaults=True):
     def without(self, numbers: Collection[int]) -> "Deck":
         placed = {n: category for n, category in self.placed.items() if n not in numbers}
         exposed = tuple(cell for cell in self.exposed if cell[0] in placed)
-        return replace(self, placed=placed, exposed=exposed)
+        announced = tuple(number for number in self.announced if number in placed)
+        return replace(self, placed=placed, exposed=exposed, announced=announced)
 
     def _next(self) -> tuple["Deck", Category]:
         """Once the library has gone round, it can deal a category that is still on the board."""

@@ -87,13 +87,13 @@ def _hand_over(scene: Scene, holder: str) -> None:
 
 def _read_new_categories(scene: Scene) -> None:
     deck, board = scene.show.deck, scene.game.board
-    new = [deck.placed[c.category] for c in board.columns if c.category >= deck.announced]
+    new = {n: deck.placed[n] for c in board.columns if (n := c.category) not in deck.announced}
     if len(new) > 1:
         cues.say(scene, "new_board")
-    for category in new:
+    for category in new.values():
         event = "category" if len(new) > 1 else "new_category"
         cues.say(scene, event, title=category.title, note=category.note)
-    scene.amend("deck", announced=board.dealt)
+    scene.amend("deck", announced=(*deck.announced, *new))
 
 
 def _place_categories(scene: Scene) -> None:

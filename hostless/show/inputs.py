@@ -61,6 +61,10 @@ class Tick(Struct, frozen=True):
     """Time has passed."""
 
 
+class Stalled(Struct, frozen=True):
+    """The server could take no input for a while, so the clock that ran meanwhile was not fair."""
+
+
 class Restarted(Struct, frozen=True):
     """The server has stopped and started again, so every connection and clock is gone."""
 
@@ -76,6 +80,7 @@ Input = (
     | Rendered
     | Dealt
     | Tick
+    | Stalled
     | Restarted
 )
 

@@ -57,7 +57,14 @@ def object_to(scene: Scene, player: str, message: Object) -> None:
         raise Refused("stale", "You have already objected.")
     scene.amend("ruling", objectors=(*ruling.objectors, player))
     scene.facts.append(Objected(ruling.id, player))
-    if not count(scene.show, scene.ruling, scene.now).carried:
+
+
+def act_if_carried(scene: Scene) -> None:
+    """Asked on every step, since a threshold also falls when somebody has been gone a while."""
+    ruling = scene.show.ruling
+    if not (ruling and ruling.objectors and rulings.can_be_objected_to(ruling)):
+        return
+    if not count(scene.show, ruling, scene.now).carried:
         return
     if len(ruling.play.attempts) == 1:
         walk_back.reverse(scene, "room")

@@ -31,6 +31,12 @@ def resume(scene: Scene) -> None:
             answering.call_on(scene, stage.player, stage.earlier)
 
 
+def start_again(scene: Scene) -> None:
+    if not scene.show.paused and not isinstance(scene.show.stage, Lobby | Over):
+        pause(scene)
+        resume(scene)
+
+
 def recover(scene: Scene) -> None:
     """Carry on after a restart. A clue that was live is replaced, since it could be looked up."""
     for player, seat in scene.show.seats.items():

@@ -32,7 +32,8 @@ def press(scene: Scene, player: str, message: Press) -> None:
 
 def late(scene: Scene, player: str, message: Late) -> None:
     race = _named_race(scene, player, message.race)
-    scene.amend("race", late_ms=race.late_ms | {player: max(0, message.ms)})
+    if race.winner is None:
+        scene.amend("race", late_ms=race.late_ms | {player: max(0, message.ms)})
 
 
 def bar(scene: Scene, player: str) -> None:

@@ -57,6 +57,7 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
     """Raises `Refused` for an input that is stale, out of turn or against the rules."""
     scene = Scene(show, now, script)
     _handle(scene, given)
+    objections.act_if_carried(scene)
     _start_clocks(scene)
     due = clocks.stage_deadline(scene.show)
     if due is not None and due <= now:
@@ -92,6 +93,8 @@ def _handle(scene: Scene, given: i.Input) -> None:
             cues.rendered(scene, given)
         case i.Dealt(start, categories) if start == scene.show.deck.drawn:
             scene.set(deck=scene.show.deck.restocked(categories))
+        case i.Stalled():
+            pausing.start_again(scene)
         case i.Restarted():
             pausing.recover(scene)
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from hostless import rules
+from hostless.rules.needs import Race
 from hostless.show import Show
 from hostless.show.script import Script
 from hostless.show.stages import Answering
@@ -47,7 +49,8 @@ def for_console(moment: Moment, operator: str | None) -> View:
     if show.play and peeked:
         view["clue"]["response"] = show.play.clue.response
     # Half an answer is a hint to an operator who could still win the re-toss.
-    racing = show.race is not None and operator in show.race.field.eligible and not peeked
+    need = show.game and rules.need(show.game)
+    racing = isinstance(need, Race) and operator in need.eligible and not peeked
     if isinstance(show.stage, Answering) and not racing:
         view["stage"] |= section(words=show.stage.words)
     return view

@@ -3,7 +3,7 @@ import pytest
 from hostless.errors import Refused
 from hostless.show import deadline
 from hostless.show import messages as m
-from hostless.show.inputs import ConsolePresence
+from hostless.show.inputs import ConsolePresence, Stalled
 from tests.show.table import PARTLY, RIGHT, WRONG, Table
 
 
@@ -111,3 +111,26 @@ def test_if_the_console_does_not_rule_in_twenty_seconds_the_player_types(table):
     assert (table.show.stage.mode, left(table)) == ("typing", 5000)
     with pytest.raises(Refused, match="Type your answer"):
         send(table, m.OnCall)
+
+
+def test_giving_up_on_the_call_starts_a_typist_s_clock_afresh(table):
+    table.give(ConsolePresence(True))
+    send(table, m.OnCall)
+    table.into_stage(13_000)
+    send(table, m.Typing, "p")
+    assert left(table) == 12_000
+
+
+@pytest.mark.parametrize("kind", [m.Hearing, m.Answer])
+def test_a_blank_does_not_wipe_what_was_heard(table, kind):
+    send(table, m.Hearing, RIGHT)
+    send(table, kind, " ")
+    table.wake()
+    assert table.show.ruling.outcome == "correct"
+
+
+def test_time_in_which_the_server_stalled_is_given_back(table):
+    table.now += 60_000
+    table.give(Stalled())
+    table.into_stage()
+    assert (table.stage, left(table)) == ("answer", 5000)

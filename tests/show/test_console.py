@@ -96,3 +96,18 @@ def test_after_a_restart_the_interrupted_clue_is_replaced_at_no_cost(table, miss
     assert not any(seat.online for seat in table.show.seats.values())
     table.pick((0, 0))
     assert table.show.play.stand_in
+
+
+def test_ending_in_the_middle_of_a_clue_goes_by_the_scores_on_show(table):
+    table.answer(table.ring[0], WRONG)
+    table.console(m.End())
+    assert (table.show.stage.winner, table.scores) == (table.ring[1], [2900, 3000, 3000])
+
+
+def test_an_operator_who_could_still_buzz_is_not_shown_a_rival_s_words(table):
+    operator, rival, _ = table.ring
+    table.win_race(rival)
+    table.send(rival, m.Hearing(table.turn, "pine"))
+    table.console(m.Pause())
+    assert "words" not in views.for_console(table.moment, operator)["stage"]
+    assert views.for_console(table.moment, None)["stage"]["words"] == "pine"

@@ -2,7 +2,7 @@ import pytest
 
 from hostless.errors import Refused
 from hostless.show import messages as m
-from hostless.show.inputs import Presence
+from hostless.show.inputs import Presence, Tick
 from tests.show.table import RIGHT, TITLES, WRONG, Table
 
 
@@ -176,3 +176,27 @@ def test_a_ruling_that_ends_the_match_stands_for_ten_seconds_first():
     assert (table.stage, table.ring) == ("closing", [loser])
     table.into_stage(10_000)
     assert (table.stage, table.show.stage.winner) == ("over", loser)
+
+
+def test_an_objection_carries_when_an_absence_lowers_the_threshold():
+    table = ruled(RIGHT, people=6, pick_seconds=120)
+    table.give(Presence(table.ring[2], False))
+    table.object(*table.queue)
+    assert not table.show.ruling.reversed
+    table.now += 120_001
+    table.give(Tick())
+    assert table.show.ruling.reversed
+
+
+def test_a_category_that_a_walk_back_brings_on_is_read():
+    table = Table(4, stake=500, ceiling=10_000, entry_interval=50).start()
+    a, b, c = table.ring
+    for row, taker in ((0, b), (1, c), (2, a), (3, b)):
+        table.pick((0, row))
+        table.answer(taker, RIGHT)
+    table.pick((0, 4))
+    table.answer(b, RIGHT)
+    assert "field_clear" in [event.kind for event in table.show.news.events]
+    table.said.clear()
+    table.console(m.Reverse(table.show.ruling.id))
+    assert sum(TITLES[6] in line for line in table.said) == 1

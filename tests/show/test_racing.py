@@ -138,3 +138,12 @@ def test_a_re_toss_arms_at_the_end_of_the_ruling_and_ends_when_nobody_is_left(ta
     table.answer(b, WRONG)
     table.answer(c, WRONG)
     assert (table.stage, table.scores) == ("pick", [2850] * 3)
+
+
+def test_a_late_start_reported_after_the_race_earns_nothing(table):
+    a, b, _ = table.ring
+    table.press(a, 200)
+    table.until(table.now + 100)
+    table.send(b, m.Late(table.show.race.id, 700))
+    table.press(b, 50, lag=400)
+    assert table.view(b)["me"]["press"] == {"ms": 410, "place": 2}

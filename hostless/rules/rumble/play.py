@@ -10,7 +10,7 @@ from hostless.rules.chance import chance
 from hostless.rules.events import Event
 from hostless.rules.moves import Choose, Close, End, Join, Miss, Move, Stump, Take, Withdraw
 from hostless.rules.needs import Finished, Need, Pick, Race
-from hostless.rules.rumble import ceiling, entrances
+from hostless.rules.rumble import ceiling, entrances, money
 from hostless.rules.rumble.draft import Draft
 from hostless.rules.rumble.settings import RumbleSettings
 from hostless.rules.rumble.settle import finish, settle
@@ -101,6 +101,8 @@ def apply(game: Rumble, move: Move) -> tuple[Rumble, list[Event]]:
             _live(game)
             draft.set(live=None)
         case End():
+            if game.live:  # The room has seen these misses come off the scores.
+                money.charge_misses(draft, game.live.missed, game.board.value(game.live.row))
             finish(draft)
     return draft.done()
 
