@@ -93,7 +93,8 @@ def _read_new_categories(scene: Scene) -> None:
     for category in new.values():
         event = "category" if len(new) > 1 else "new_category"
         cues.say(scene, event, title=category.title, note=category.note)
-    scene.amend("deck", announced=(*deck.announced, *new))
+    # One that a walk-back has put back in the deck will be new again when it comes round.
+    scene.amend("deck", announced=tuple(n for n in (*deck.announced, *new) if n < board.dealt))
 
 
 def _place_categories(scene: Scene) -> None:

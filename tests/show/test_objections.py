@@ -199,4 +199,5 @@ def test_a_category_that_a_walk_back_brings_on_is_read():
     assert "field_clear" in [event.kind for event in table.show.news.events]
     table.said.clear()
     table.console(m.Reverse(table.show.ruling.id))
-    assert sum(TITLES[6] in line for line in table.said) == 1
+    title = table.view(a)["board"]["columns"]["0"]["title"]
+    assert sum(title in line for line in table.said) == 1
