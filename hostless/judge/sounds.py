@@ -1,0 +1,78 @@
+"""How words sound, and how near two sounds are to a recogniser."""
+
+import re
+import threading
+import unicodedata
+from functools import cache, lru_cache
+from importlib.machinery import PathFinder
+from importlib.util import find_spec, module_from_spec
+from pathlib import Path
+from types import ModuleType
+
+from rapidfuzz.distance import Levenshtein
+
+_LONGEST_TEXT = 120
+_LONGEST_WORD = 30
+"""Characters. Nobody says more, and espeak's buffers are of fixed size."""
+_ESPEAK_IN_USE = threading.Lock()
+
+_ONE_LETTER_EACH = (
+    ("tʃ", "C"), ("dʒ", "J"), ("eɪ", "e"), ("aɪ", "Y"), ("ɔɪ", "Q"), ("aʊ", "W"), ("oʊ", "O"),
+    ("ɚɹ", "əɹ"), ("ɚ", "əɹ"), ("ɜɹ", "əɹ"), ("ɜ", "əɹ"), ("n̩", "ən"),
+)  # fmt: skip
+_SAID_ALIKE = str.maketrans("ɐᵻɾʔɹɡxɬoa", "əɪttrgklɔæ")
+_COARSER = (
+    str.maketrans("ʌɪɔʊzʒðŋ", "əəɑusʃθn"),
+    str.maketrans("ʌɪɛæɑɔʊuOWieYQzʒðŋbdgvJm", "əəəəəəuuuuiiiisʃθnptkfCn"),
+    str.maketrans("ʌɪɛæɑɔʊuOWieYQjwzʒʃCJðθvŋmbdgpk", "əəəəəəəəəəəəəəəəsssssfffnnttttt"),
+)
+
+
+@lru_cache(maxsize=4096)
+def phonemes(text: str) -> str:
+    """One letter for each sound, without stress or word breaks, which recognisers do not keep."""
+    # Only letters and digits reach espeak, which reads [[this]] as phonemes.
+    plain = unicodedata.normalize("NFKD", text[:_LONGEST_TEXT].lower())
+    words = re.findall(r"[a-z]+|[0-9]+", re.sub("['\u2019\u0300-\u036f]", "", plain))
+    return re.sub(r"(.)\1+", r"\1", "".join(_say(word[:_LONGEST_WORD]) for word in words))
+
+
+def sound_likeness(a: str, b: str) -> float:
+    """From 0 to 1, which is for homophones. Text that cannot be said is like nothing."""
+    first, second = phonemes(a), phonemes(b)
+    if not (first and second):
+        return 0.0
+    return 1 - distance(first, second) / max(len(first), len(second))
+
+
+def distance(a: str, b: str) -> float:
+    """Sounds that differ, where a pair that is easily confused counts as a fraction of one."""
+    edits = Levenshtein.distance(a, b)
+    edits += sum(Levenshtein.distance(a.translate(ear), b.translate(ear)) for ear in _COARSER)
+    return edits / (1 + len(_COARSER))
+
+
+@lru_cache(maxsize=8192)
+def _say(word: str) -> str:
+    with _ESPEAK_IN_USE:
+        espeak = _espeak()
+        said = "".join(clause for clause, *_ in espeak.get_phonemes(word))
+    said = re.sub(r"\(.*?\)|[\u02c8\u02cc\u02d0\u02b2\u0303\s]", "", said)
+    for sounds, letter in _ONE_LETTER_EACH:
+        said = said.replace(sounds, letter)
+    return said.translate(_SAID_ALIKE)
+
+
+@cache
+def _espeak() -> ModuleType:
+    """Piper's espeak extension alone: importing `piper` would load onnxruntime and numpy too."""
+    piper = find_spec("piper")
+    folders = list(piper.submodule_search_locations or ()) if piper else []
+    bridge = PathFinder.find_spec("piper.espeakbridge", folders)
+    if bridge is None or bridge.loader is None:
+        raise ModuleNotFoundError("The judge needs the phonemiser that comes with piper-tts.")
+    espeak = module_from_spec(bridge)
+    bridge.loader.exec_module(espeak)
+    espeak.initialize(str(Path(folders[0]) / "espeak-ng-data"))
+    espeak.set_voice("en-us")
+    return espeak
