@@ -1,0 +1,243 @@
+"""What words and names mean, from WordNet and a table of nicknames (credits in data/).
+
+Every function takes phrases as plain text and applies `key` itself, so case, accents, punctuation,
+spacing, a leading "the", St. or Saint, and VIII or 8 do not matter. Nor does a noun's plural.
+An unknown phrase gives an empty answer, which says nothing against it: WordNet has few titles,
+brands or living people.
+
+A phrase has `senses`, each naming a `Thing`. Two phrases are related by `Link`s, each through one
+sense of either, so that a caller can refuse a link whose sense is far-fetched or misfits the clue.
+"""
+
+import gzip
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from msgspec import Struct
+
+HEADER = "# Hostless lexicon, format 1"
+_LONGEST_PHRASE = 100
+_IN_FULL = {"st": "saint", "mt": "mount", "ft": "fort", "dr": "doctor", "jr": "junior"}
+_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_NUMERALS = {"x" * (n // 10) + _UNITS[n % 10]: str(n) for n in range(1, 30)}
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"))
+
+
+class Thing(Struct, frozen=True):
+    """One meaning, with all the names that it goes by."""
+
+    id: str
+    kind: str
+    """A noun's broad class (person, place, group, object, artifact, animal, plant, food, body,
+    substance, communication, act, event, time...), or else "verb", "adjective" or "adverb".
+    Countries and cities are places; rivers, mountains, islands and planets are objects."""
+    is_individual: bool
+    """One particular person, place or thing (Monet, Iran), not a sort (painter, Frenchman)."""
+    names: tuple[str, ...]
+    """As written: ("Clemens", "Samuel Langhorne Clemens", "Mark Twain")."""
+    gloss: str
+    """The definition, as written: "French impressionist painter (1840-1926)"."""
+    parents: tuple[str, ...]
+    """Ids of what it is a kind or instance of. See `ancestors`."""
+    about: tuple[str, ...]
+    """For an adjective, ids of the nouns that it is of. See `is_adjective_of`."""
+
+
+class Sense(Struct, frozen=True):
+    """A thing as one phrase names it."""
+
+    thing: Thing
+    rank: int
+    """1 for the phrase's usual sense in that part of speech. Arbitrary among senses never used."""
+    uses: int
+    """Times that the phrase had this sense in WordNet's tagged texts. Mostly 0."""
+    is_proper: bool
+    """Written with a capital in this sense: Turkey the country, but also French."""
+
+
+class Link(Struct, frozen=True):
+    """The senses through which two phrases are related, in the order of the arguments."""
+
+    first: Sense
+    second: Sense
+    steps: int = 0
+
+
+def key(phrase: str) -> str:
+    """The form in which phrases are filed: "The Mt. St. Helens" is "mountsainthelens".
+
+    Only letters and digits remain, so "u s a" is "USA" and "i ran" is "Iran". A Roman numeral
+    after a word becomes digits. Number words stay words. The data must be rebuilt if this changes.
+    """
+    if len(phrase) > _LONGEST_PHRASE:
+        return ""
+    plain = re.sub("['\u2019\u0300-\u036f]", "", unicodedata.normalize("NFKD", phrase).lower())
+    words = re.findall(r"[^\W_]+", plain.replace("&", " and "))
+    if len(words) > 1 and words[0] == "the":
+        del words[0]
+    return "".join(
+        _IN_FULL.get(word) or (_NUMERALS.get(word, word) if len(before) > 1 else word)
+        for before, word in zip(["", *words], words, strict=False)
+    )
+
+
+@lru_cache(maxsize=2048)
+def senses(phrase: str) -> tuple[Sense, ...]:
+    """All that the phrase can mean, likeliest first. Empty if it is not a known word or name.
+
+    WordNet has no pronouns, prepositions or conjunctions, and verbs only in their plain form.
+    """
+    filed = key(phrase)
+    found = _senses(filed)
+    if found and all(sense.is_proper for sense in found):
+        return tuple(found)  # Adams is not the plural of Adam.
+    as_plural = [
+        sense
+        for singular in _singulars(filed)
+        for sense in _senses(singular)
+        if sense.thing.kind not in ("verb", "adjective", "adverb")
+        and not (found and sense.thing.is_individual)
+    ]
+    return tuple({sense.thing.id: sense for sense in found + as_plural}.values())
+
+
+def name_kinds(phrase: str) -> frozenset[str]:
+    """The `Thing.kind`s of which it is a proper name: {"person", "place"} for France."""
+    return frozenset(s.thing.kind for s in senses(phrase) if s.is_proper and s.thing.is_individual)
+
+
+def commonness(phrase: str) -> int:
+    """Uses in WordNet's tagged texts: about 1,200 for "man", 40 for "dog", 0 for most names."""
+    return sum(sense.uses for sense in senses(phrase))
+
+
+def same_thing(a: str, b: str) -> list[Link]:
+    """Each way in which both name one thing (Twain and Clemens), likeliest first."""
+    others = {sense.thing.id: sense for sense in senses(b)}
+    return _in_order(Link(s, others[s.thing.id]) for s in senses(a) if s.thing.id in others)
+
+
+def kind_of(particular: str, general: str) -> list[Link]:
+    """Each way in which the first is a kind or instance of the second, fewest steps first.
+
+    A poodle is one step from dog, and three from animal.
+    """
+    generals = {sense.thing.id: sense for sense in senses(general)}
+    return _in_order(
+        Link(sense, generals[above.id], steps)
+        for sense in senses(particular)
+        for above, steps in ancestors(sense.thing)
+        if above.id in generals
+    )
+
+
+def siblings(a: str, b: str) -> list[Link]:
+    """Each way in which they are two things with one parent (Iran and Iraq), likeliest first.
+
+    Phrases can be siblings in some senses and the same thing in others.
+    """
+    return _in_order(
+        Link(first, second)
+        for first in senses(a)
+        for second in senses(b)
+        if first.thing.id != second.thing.id
+        and any(parent in second.thing.parents for parent in first.thing.parents)
+    )
+
+
+@lru_cache(maxsize=2048)
+def ancestors(thing: Thing) -> tuple[tuple[Thing, int], ...]:
+    """All that it is a kind or instance of, with the steps to each, nearest first."""
+    steps = dict.fromkeys(thing.parents, 1)
+    queue = list(steps)
+    for below in queue:
+        for parent in _thing(below).parents:
+            if parent not in steps:
+                steps[parent] = steps[below] + 1
+                queue.append(parent)
+    return tuple((_thing(above), count) for above, count in steps.items())
+
+
+def is_adjective_of(adjective: str, noun: str) -> bool:
+    """French and France, lunar and moon. The order matters."""
+    nouns = {sense.thing.id for sense in senses(noun)}
+    return any(not nouns.isdisjoint(sense.thing.about) for sense in senses(adjective))
+
+
+def bearers(surname: str) -> tuple[Thing, ...]:
+    """The people with this surname ("bronte", "gogh" or "van gogh"); `names` has their full names.
+
+    Many are obscure: two bearers do not by themselves make a surname ambiguous to a room.
+    """
+    return tuple(_thing(person) for person in _row("surname", key(surname)))
+
+
+def is_given_name(word: str) -> bool:
+    """Whether people have it as a first name. Some are plain words as well: Mark, Rose."""
+    return bool(_row("given", key(word)))
+
+
+def is_nickname_of(nickname: str, given_name: str) -> bool:
+    """Bill and William, Teddy and Theodore. The order matters."""
+    return key(given_name) in _row("nickname", key(nickname))
+
+
+def load() -> None:
+    """Read the data now, which otherwise holds up the first lookup for a moment."""
+    _rows()
+
+
+def _in_order(links: Iterable[Link]) -> list[Link]:
+    return sorted(links, key=lambda link: (link.steps, link.first.rank + link.second.rank))
+
+
+def _singulars(filed: str) -> list[str]:
+    if irregular := _row("plural", filed):
+        return irregular
+    if len(filed) < 4 or filed.endswith("ss"):
+        return []
+    return [
+        filed.removesuffix(plural) + singular
+        for plural, singular in _PLURALS
+        if filed.endswith(plural) and (plural != "es" or filed[-3] in "sxzho")
+    ]
+
+
+def _senses(filed: str) -> list[Sense]:
+    return [
+        Sense(_thing(thing), int(rank), int(uses), proper == "1")
+        for thing, rank, uses, proper in map(str.split, _row("word", filed))
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _thing(id: str) -> Thing:
+    kind, individual, names, gloss, parents, about = _row("thing", id)
+    links = tuple(parents.split()), tuple(about.split())
+    return Thing(id, kind, individual == "1", tuple(names.split("|")), gloss, *links)
+
+
+def _row(table: str, name: str) -> list[str]:
+    """The fields of the line that starts "table:name".
+
+    The sorted lines are searched where they lie: as dictionaries they take ten times the memory.
+    """
+    rows, wanted = _rows(), f"{table}:{name}\t".encode()
+
+    def line_around(at: int) -> bytes:
+        return rows[rows.rfind(b"\n", 0, at) + 1 : rows.find(b"\n", at)]
+
+    line = line_around(bisect_left(range(len(rows) - 1), wanted, key=line_around))
+    return line[len(wanted) :].decode().split("\t") if line.startswith(wanted) else []
+
+
+@cache
+def _rows() -> bytes:
+    rows = gzip.decompress((files("hostless.judge") / "data" / "lexicon.tsv.gz").read_bytes())
+    if not rows.startswith(f"{HEADER}\n".encode()):
+        raise ValueError("The lexicon's data has another format. Rebuild it with tools/lexicon.")
+    return rows

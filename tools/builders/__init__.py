@@ -1,0 +1,1 @@
+"""Programs that derive shipped data from public sources."""
