@@ -40,3 +40,9 @@ def become(*command: str | Path) -> NoReturn:
         sys.exit(subprocess.call(command))
     else:
         os.execv(command[0], command)
+
+
+def become_module(python: Path, module: str, *arguments: str) -> NoReturn:
+    """Run a module in tools/ with that Python, leaving paths in its arguments as the user meant."""
+    os.environ["PYTHONPATH"] = str(ROOT / "tools")
+    become(python, "-P", "-m", module, *arguments)

@@ -1,0 +1,53 @@
+"""How quick, small and right the judge is.
+
+Times rulings on the shipped clues, and weighs the lexicon and the phonemiser. Given files, it also
+scores the judge on them. Times are in milliseconds and rates in percent.
+"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ..figures import Figures
+from . import archive, cases, memory, shipped
+from .timing import time_rulings
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    for option, about in (
+        ("--cases", "lines for `hostless try answers` or `picks`, each with an `expect`"),
+        ("--archive", "tab-separated seasons, whose responses are said back to the judge"),
+    ):
+        parser.add_argument(option, nargs="+", default=[], type=Path, metavar="FILE", help=about)
+    parser.add_argument(
+        "--show", type=count, default=0, metavar="N", help="list N of a season's misses each way"
+    )
+    parser.add_argument(
+        "--categories", type=count, metavar="N", help="try only N of a season's, evenly spread"
+    )
+
+
+def count(text: str) -> int:
+    if not text.isdecimal():
+        raise ValueError(text)
+    return int(text)
+
+
+def measure(arguments: Namespace) -> Figures:
+    # Read first, so that a bad file is refused before the wait.
+    labelled = {str(file): cases.read(file) for file in arguments.cases}
+    seasons = {str(file): archive.read(file) for file in arguments.archive}
+    ordinary = shipped.ordinary_cases()
+    figures: Figures = {
+        "rulings": len(ordinary),
+        "ruling_ms": time_rulings(ordinary),
+        "odd_words_ms": {kind: time_rulings(odd) for kind, odd in shipped.odd_cases().items()},
+        "memory_mb": memory.added_in_fresh_process(),
+    }
+    if labelled:
+        figures["cases"] = {name: cases.score(lines) for name, lines in labelled.items()}
+    if seasons:
+        figures["archive"] = {
+            name: archive.round_trip(archive.spread(season, arguments.categories), arguments.show)
+            for name, season in seasons.items()
+        }
+    return figures

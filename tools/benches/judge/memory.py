@@ -1,0 +1,34 @@
+"""The resident memory that the judge's data adds to a process."""
+
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+import psutil
+
+from hostless.judge import lexicon, sounds
+
+from ..figures import Figures
+from . import shipped
+
+
+def added_in_fresh_process() -> Figures:
+    """Each is loaded and then given the shipped clues' words, so that its caches count too."""
+    words = {word for _, clue in shipped.clues() for word in f"{clue.text} {clue.response}".split()}
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        return fresh.submit(_added, sorted(words)).result()
+
+
+def _added(words: list[str]) -> Figures:
+    return {
+        "lexicon": _growth(lambda word: lexicon.kind_of(word, "thing"), words),
+        "phonemiser": _growth(sounds.phonemes, words),
+    }
+
+
+def _growth(look_up: Callable[[str], object], words: list[str]) -> float:
+    process = psutil.Process()
+    before = process.memory_info().rss
+    for word in words:
+        look_up(word)
+    return round((process.memory_info().rss - before) / 1e6, 1)
