@@ -35,6 +35,7 @@ class PickCase(Struct, frozen=True):
     open: tuple[tuple[int, int], ...] | None = None
     last_column: int | None = None
     multiplier: int = 1
+    alternatives: tuple[str, ...] | None = None
 
     def run(self) -> Call:
         columns = range(len(self.categories))
@@ -50,4 +51,5 @@ class PickCase(Struct, frozen=True):
             open_cells=cells if self.open is None else set(self.open),
             last_column=self.last_column,
             multiplier=self.multiplier,
+            alternatives=self.alternatives or (),
         )

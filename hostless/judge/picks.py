@@ -3,28 +3,18 @@
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from hostless.judge.numbers import digits, in_digits
-from hostless.judge.titles import fit
-from hostless.judge.values import Mention, mentions
-from hostless.judge.words import HESITATIONS, Words, peel, phrases, split
+from hostless.judge.pick_hearing import PLAIN, Hearing, hear
+from hostless.judge.pick_phrasing import second_thoughts
+from hostless.judge.titles import Title, read_title
+from hostless.judge.values import Mention
+from hostless.judge.words import HESITATIONS, Words, split
 
-_LONGEST_PICK = 30
+_LONGEST_PICK = 24
 """Words."""
-_SURE_WITH_VALUE = 68
-_SURE_ALONE = 80
-"""Higher, because without a value there is less to tell a pick from table talk."""
-_CLEAR_LEAD = 10
-
-_MANNERS = "please, mike, mic, might, thanks, thank you, dollars, bucks, again, then, now, ok, okay"
-_OPENINGS = phrases(
-    f"""{_MANNERS}, ill, i will, well, we will, id like, i would like, i want, lets, let us,
-    can i have, can i get, could i have, can we, give me, gimme, how about, im going with,
-    take, ill have, go, do, try, pick, stay with, stick with, back to, with, to, in, on, from,
-    under, for, and, so, oh, yeah, alright, all right, the, category"""
-)
-_CLOSINGS = phrases(f"{_MANNERS}, for, four, 4, at, in, a, the, category")
-_SAME_COLUMN = phrases("same, same one, same again, same column, same topic, keep going")
+_MOST_ALTERNATIVES = 4
+_CLEAR_LEAD = 0.08
 
 
 class Call(Struct, frozen=True):
@@ -37,6 +27,22 @@ class Call(Struct, frozen=True):
 _UNSURE = Call(None, None)
 
 
+class _Board(Struct, frozen=True):
+    titles: Sequence[Title]
+    values: Sequence[int]
+    multiplier: int
+    open_cells: Collection[tuple[int, int]]
+    last_column: int | None
+
+    @property
+    def open_columns(self) -> set[int]:
+        return {column for column, _ in self.open_cells}
+
+    @property
+    def shown(self) -> list[int]:
+        return [face * self.multiplier for face in self.values]
+
+
 def judge_pick(
     said: str,
     *,
@@ -45,63 +51,92 @@ def judge_pick(
     open_cells: Collection[tuple[int, int]],
     last_column: int | None = None,
     multiplier: int = 1,
+    alternatives: Sequence[str] = (),
 ) -> Call:
     """Find the open cell that was called, and never guess between two.
 
     `values` are face values by row; the face or the multiplied value may be said. A value alone,
-    or "same category", means `last_column`.
+    or "same category", means `last_column`. `alternatives` are the recogniser's other transcripts.
     """
-    words = tuple(word for word in split(said) if word not in HESITATIONS)
-    if not 0 < len(words) <= _LONGEST_PICK:
+    board = _Board([*map(read_title, titles)], values, multiplier, open_cells, last_column)
+    first = _listen(said, board)
+    if first is None or first.remark:
         return _UNSURE
-    names = [split(title) for title in titles]
-    open_columns = {column for column, _ in open_cells}
-    implied = next(iter(open_columns)) if len(open_columns) == 1 else last_column
-
-    # The reading that explains the words best says which of them were the value.
-    readings = [
-        (_fits(mention, names, implied), mention)
-        for mention in (Mention((), (), words), *mentions(words, values, multiplier))
-    ]
-    fits, mention = max(readings, key=lambda r: (max(r[0], default=0), -len(r[1].rest)))
-    column = _column(fits, open_columns, _SURE_WITH_VALUE if mention.rows else _SURE_ALONE)
-    return _UNSURE if column is None else Call(column, _row(mention, column, open_cells))
+    call = _call(first, board)
+    # This holds for a closed cell too: a second guess must not open its neighbour instead.
+    if first.best >= PLAIN and first.value and not first.value.misheard:
+        return call
+    others = (_listen(text, board) for text in alternatives[:_MOST_ALTERNATIVES])
+    return _agreed([first, *filter(None, others)], board)
 
 
-def _fits(mention: Mention, names: list[Words], implied: int | None) -> list[float]:
-    """How well the words around the value name each column."""
-    stages = peel(mention.rest, _OPENINGS, _CLOSINGS)
-    bare = stages[-1]
-    means_implied = bare in _SAME_COLUMN or bool(mention.rows and not bare)
-    if means_implied:
-        # Only a title said in full, such as "OK GO", outweighs what is otherwise padding.
-        named = [100.0 * (name in stages) for name in names]
-        return named if any(named) else [100.0 * (at == implied) for at in range(len(names))]
-    return [
-        0 if _has_stray_number(bare, name) else max(fit(stage, name) for stage in {*stages})
-        for name in names
-    ]
-
-
-def _has_stray_number(words: Words, name: Words) -> bool:
-    """It may be a second value, or the start of a larger one: "twenty" five hundred."""
-    in_title = digits(in_digits(name))
-    return any(w.isdecimal() and len(w) > 1 and w not in in_title for w in in_digits(words))
-
-
-def _column(fits: list[float], open_columns: set[int], needed: float) -> int | None:
-    """The open column that is clearly the best fit."""
-    best = max(fits, default=0)
-    # A used-up column still competes, or its name would slide to a similar one.
-    if best < needed or all(fits[at] < best for at in open_columns if at < len(fits)):
+def _listen(text: str, board: _Board) -> Hearing | None:
+    words = tuple(word for word in split(text) if word not in HESITATIONS)
+    if not (0 < len(words) <= _LONGEST_PICK and board.titles):
         return None
-    close = [at for at, score in enumerate(fits) if score > best - _CLEAR_LEAD]
-    close = [at for at in close if at in open_columns]
-    return close[0] if len(close) == 1 else None
+    columns = board.open_columns
+    implied = columns.pop() if len(columns) == 1 else board.last_column
+    corrected = second_thoughts(words, [title.words for title in board.titles])
+    return (corrected and _correct(*corrected, board, implied)) or _hear(words, board, implied)
 
 
-def _row(mention: Mention, column: int, open_cells: Collection[tuple[int, int]]) -> int | None:
-    for rows in (mention.rows, mention.fallback):
-        if still_open := [row for row in rows if (column, row) in open_cells]:
-            return still_open[0] if len(still_open) == 1 else None
-    return None
+def _correct(before: Words, after: Words, board: _Board, implied: int | None) -> Hearing | None:
+    """The last word counts, and a new value alone keeps the category that came before it."""
+    retracted = _hear(before, board, implied)
+    hearing = _hear(after, board, _column(retracted, board))
+    if _column(hearing, board) is None:
+        # Taken back, with nothing clear in its place.
+        return replace(hearing, remark=True) if retracted.best >= PLAIN else None
+    return hearing if hearing.best >= PLAIN or retracted.best >= PLAIN else None
+
+
+def _hear(words: Words, board: _Board, implied: int | None) -> Hearing:
+    return hear(words, board.titles, {*board.values, *board.shown}, implied)
+
+
+def _agreed(hearings: list[Hearing], board: _Board) -> Call:
+    """What the transcripts name between them, so long as none names anything else."""
+    calls = [(_call(hearing, board), hearing.value) for hearing in hearings]
+    columns = {call.column for call, _ in calls} - {None}
+    if len(columns) != 1:
+        return _UNSURE
+    [column] = columns
+    rows = {call.row for call, value in calls if value and call.column == column}
+    # A value heard beside a garbled title cannot pick, but it can disagree.
+    if column is not None and rows:
+        rows |= {_row(value, column, board) for _, value in calls if value}
+    return Call(column, rows.pop() if len(rows) == 1 else None)
+
+
+def _call(hearing: Hearing, board: _Board) -> Call:
+    column = _column(hearing, board)
+    if column is None:
+        return _UNSURE
+    return Call(column, _row(hearing.value, column, board) if hearing.value else None)
+
+
+def _column(hearing: Hearing, board: _Board) -> int | None:
+    """The open column that is clearly the best fit."""
+    if hearing.remark or hearing.best < hearing.needed:
+        return None
+    close = {at for at, fit in enumerate(hearing.fits) if fit > hearing.best - _CLEAR_LEAD}
+    # A used-up column still competes, or its name would slide to a similar one.
+    if hearing.best >= PLAIN:
+        close &= board.open_columns
+    if len(close) != 1:
+        return None
+    [column] = close
+    return column if column in board.open_columns and hearing.fits[column] == hearing.best else None
+
+
+def _row(value: Mention, column: int, board: _Board) -> int | None:
+    """Where an amount is one row's value on show and another's at face, the one on show wins."""
+    rows = [row for at, row in board.open_cells if at == column]
+    if value.amounts:
+        readings = (
+            [row for row in rows if prices[row] == amount]
+            for amount in value.amounts
+            for prices in (board.shown, board.values)
+        )
+        rows = next(filter(None, readings), [])
+    return rows[0] if len(rows) == 1 else None

@@ -1,57 +1,110 @@
 """The value named in a pick."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from msgspec import Struct
+from num2words import num2words
 
-from hostless.judge.numbers import in_letters
-from hostless.judge.words import Words, find, phrases
+from hostless.judge.pick_phrasing import peel
+from hostless.judge.sounds import distance
+from hostless.judge.titles import aloud, likeness, sound
+from hostless.judge.words import Words, find, phrases, split
 
-_LAST = phrases("last one, last clue, whats left, only one left")
+_LAST = phrases(
+    "last one, last clue, final one, final clue, whats left, only one left, remaining one"
+)
+_SOUNDALIKES = {100: ("won",), 200: ("to", "too"), 400: ("for", "fore"), 800: ("ate",)}
+_ROUND_AMOUNTS = range(100, 1000, 100)
+_NEAR = 0.6
+_CLEAR_LEAD = 0.6
+"""Sounds, by which a misheard value must be nearer to one amount than to any other."""
 
 
 class Mention(Struct, frozen=True):
     """One way to read part of a pick as its value."""
 
-    rows: tuple[int, ...]
-    """The rows that it could mean."""
-    fallback: tuple[int, ...]
-    """The rows to try if none of those is open."""
-    rest: Words
+    before: Words
+    after: Words
+    amounts: tuple[int, ...] = ()
+    """What it may mean, likeliest first. "The last one" names no amount."""
+    misheard: bool = False
+
+    @property
+    def rest(self) -> Words:
+        return self.before + self.after
 
 
-def mentions(words: Words, values: Sequence[int], multiplier: int) -> Iterator[Mention]:
+def mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
     """Every reading, because a title can hold a number too: "Top 100 for 300"."""
-
-    def rows(amount: int) -> tuple[int, ...]:
-        return tuple(row for row, face in enumerate(values) if amount in (face, face * multiplier))
-
-    for amount in {*values, *(face * multiplier for face in values)}:
+    for amount in sorted({*amounts, *_ROUND_AMOUNTS}):
         for phrase in _ways_to_say(amount):
-            for at in find(words, phrase):
+            for at in find(words, phrase) if phrase[0] in words else ():
+                before, after = words[:at], words[at + len(phrase) :]
+                if phrase == (f"4{amount}",):
+                    before += ("for",)
                 # Recognisers write "four hundred" as "for 100".
-                for_100 = (*words[at - 1 : at], *phrase) == ("for", "100")
-                rest = words[:at] + words[at + len(phrase) :]
-                yield Mention(rows(amount), rows(400) if for_100 else (), rest)
+                for_100 = before[-1:] == ("for",) and phrase[0].isdecimal() and amount == 100
+                if phrase != ("hundred",) or not before or not _is_digit(before[-1]):
+                    yield Mention(before, after, (100, 400) if for_100 else (amount,))
     for phrase in _LAST:
         for at in find(words, phrase):
-            yield Mention(tuple(range(len(values))), (), words[:at] + words[at + len(phrase) :])
+            yield Mention(words[:at], words[at + len(phrase) :])
+
+
+def misheard_mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
+    """The first or last few words, where they sound like one amount and no other."""
+    words = peel(words)[-1]
+    for length in range(1, min(len(words), 4)):
+        if amount := _sounds_like(words[-length:], frozenset(amounts)):
+            yield Mention(words[:-length], (), (amount,), misheard=True)
+        if amount := _sounds_like(words[:length], frozenset(amounts)):
+            yield Mention((), words[length:], (amount,), misheard=True)
+
+
+def is_number(word: str) -> bool:
+    return word.isdecimal() or word in _number_words()
+
+
+@lru_cache(maxsize=1024)
+def _sounds_like(words: Words, amounts: frozenset[int]) -> int | None:
+    if all(is_number(word) or word == "for" for word in words):
+        return None
+    heard = aloud(words)
+    # Amounts that are not on the board compete, or "six hundred" would slide to one that is.
+    ranked = sorted(
+        (distance(sound(heard), sound(_spelled(amount))), amount)
+        for amount in {*amounts, *_ROUND_AMOUNTS}
+    )
+    (nearest, amount), (second, _) = ranked[:2]
+    clear = second - nearest >= _CLEAR_LEAD
+    return amount if clear and likeness(heard, _spelled(amount)) >= _NEAR else None
 
 
 @lru_cache(maxsize=256)
-def _ways_to_say(amount: int) -> frozenset[Words]:
-    spelled = in_letters((str(amount),))
+def _ways_to_say(amount: int) -> tuple[Words, ...]:
+    spelled = _spelled(amount)
     # "For 300" can arrive as "4300".
     ways = {(str(amount),), (f"4{amount}",), spelled, tuple(w for w in spelled if w != "and")}
     if spelled[0] == "one":
         ways |= {("a", *spelled[1:]), spelled[1:]}
     hundreds, remainder = divmod(amount, 100)
     if not remainder:
-        ways |= {(str(hundreds), "hundred"), (*in_letters((str(hundreds),)), "hundred")}
-    ways |= {
-        (soundalike, "hundred")
-        for soundalike, meant in (("to", 200), ("too", 200), ("for", 400))
-        if amount == meant
-    }
-    return frozenset(way for way in ways if way)
+        counts = [(str(hundreds),), _spelled(hundreds), *zip(_SOUNDALIKES.get(amount, ()))]
+        ways |= {(*count, "hundred") for count in counts}
+    return tuple(sorted(way for way in ways if way))
+
+
+@lru_cache(maxsize=256)
+def _spelled(amount: int) -> Words:
+    return split(num2words(amount))
+
+
+@lru_cache(maxsize=1)
+def _number_words() -> frozenset[str]:
+    return frozenset(word for amount in range(1001) for word in num2words(amount).split()) - {"and"}
+
+
+def _is_digit(word: str) -> bool:
+    """It counts the hundreds, so that "hundred" after it is not 100."""
+    return is_number(word) or any(word in alike for alike in _SOUNDALIKES.values())

@@ -19,13 +19,12 @@ def click(scene: Scene, player: str, message: Pick) -> None:
 
 def say(scene: Scene, player: str, message: SayPick) -> None:
     stage = _their_turn(scene, player, message.turn)
-    calls = [_understand(scene, stage, words) for words in (message.words, *message.alternatives)]
-    match next((call for call in calls if call.column is not None), None):
+    match _understand(scene, stage, message):
         case Call(column=int(column), row=int(row)):
             _choose(scene, player, column, row)
-        case Call(column=column):
+        case Call(column=int(column)):
             scene.amend("stage", column=column)
-        case None:
+        case _:
             raise Refused(
                 "unsure", "Mike didn't catch that. Say a category and a value, or tap one."
             )
@@ -46,15 +45,16 @@ def _their_turn(scene: Scene, player: str, turn: int) -> Picking:
     return stage
 
 
-def _understand(scene: Scene, stage: Picking, words: str) -> Call:
+def _understand(scene: Scene, stage: Picking, message: SayPick) -> Call:
     board, deck = scene.game.board, scene.show.deck
     return judge_pick(
-        words,
+        message.words,
         titles=[deck.placed[column.category].title for column in board.columns],
         values=board.values,
         open_cells=board.open_cells,
         last_column=scene.show.last_column if stage.column is None else stage.column,
         multiplier=board.multiplier,
+        alternatives=message.alternatives,
     )
 
 

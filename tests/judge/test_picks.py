@@ -89,11 +89,11 @@ def test_the_last_one():
     assert pick("the last one in birds") == Call(4, None)
 
 
-def test_overtime_takes_either_value_unless_that_names_two_cells():
+def test_overtime_takes_either_value_and_prefers_the_one_on_show():
     assert pick("birds for 300", multiplier=4) == Call(4, 2)
     assert pick("birds for twelve hundred", multiplier=4) == Call(4, 2)
-    assert pick("birds for 400", multiplier=4) == Call(4, None)
-    assert pick("birds for 400", BOARD - {(4, 3)}, multiplier=4) == Call(4, 0)
+    assert pick("birds for 400", multiplier=4) == Call(4, 0)
+    assert pick("birds for 400", BOARD - {(4, 0)}, multiplier=4) == Call(4, 3)
 
 
 PIECES = "history art rivers birds top for 100 400 two hundred same last one the"
