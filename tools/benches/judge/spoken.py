@@ -42,6 +42,7 @@ def _unbracketed(text: str) -> str:
 
 
 def _aloud(text: str) -> str:
+    text = re.sub(r"(?<!\S)-(?=\d)", "minus ", text)
     text = re.sub(r"(?<=\d) 1/2\b", " and a half", text)
     text = re.sub(r"\b1/2\b", "one half", text)
     text = _NUMBER.sub(_number, text).translate(_SYMBOLS).lower()
