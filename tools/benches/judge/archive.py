@@ -12,9 +12,9 @@ from bootstrap.commands import say
 from hostless.clues import Category, Clue
 from hostless.errors import UserError
 from hostless.judge import Verdict, judge_answer
-from hostless.library.source import read_text
 
 from ..figures import Figures, percent
+from ..files import read_lines
 from .spoken import ways_to_say
 
 _COLUMNS = ("air_date", "round", "category", "answer", "question")
@@ -36,7 +36,7 @@ class _Ruling(Struct, frozen=True):
 
 def read(file: Path) -> list[Category]:
     """The `answer` column is the clue and `question` the response. Quotes come escaped."""
-    lines = read_text(file).replace("\\", "").splitlines()
+    lines = (line.replace("\\", "") for line in read_lines(file))
     rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
     if missing := [name for name in _COLUMNS if name not in (rows.fieldnames or ())]:
         raise UserError(f"{file} is not a season: it has no column {', '.join(missing)}.")

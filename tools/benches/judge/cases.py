@@ -8,9 +8,9 @@ import msgspec
 from hostless.cli.cases import AnswerCase, PickCase
 from hostless.errors import UserError
 from hostless.judge import Verdict
-from hostless.library.source import read_text
 
 from ..figures import Figures, percent
+from ..files import read_lines
 from . import baseline
 from .timing import time_rulings
 
@@ -28,7 +28,7 @@ class Pick(PickCase, frozen=True, kw_only=True):
 
 def read(file: Path) -> list[Answer | Pick]:
     cases = []
-    for number, line in enumerate(read_text(file).split("\n"), 1):
+    for number, line in enumerate(read_lines(file), 1):
         try:
             if line.strip():
                 cases.append(_case(msgspec.json.decode(line, type=dict[str, object])))
