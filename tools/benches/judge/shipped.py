@@ -9,7 +9,6 @@ from hostless import folders
 from hostless.cli.cases import AnswerCase
 from hostless.clues import Clue
 from hostless.judge.words import LONGEST_TEXT
-from hostless.library.library import pack_files
 from hostless.library.pack import read_pack
 
 from .spoken import ways_to_say
@@ -24,7 +23,7 @@ def clues() -> list[tuple[str, Clue]]:
     """Each with its category's title."""
     return [
         (category.title, clue)
-        for file in pack_files(folders.CLUES)
+        for file in sorted(folders.CLUES.glob("*.toml"))
         for category in read_pack(file).categories
         for clue in category.clues
     ]
