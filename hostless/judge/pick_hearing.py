@@ -37,17 +37,25 @@ def hear(
 ) -> Hearing:
     """The reading that explains the words best says which of them were the value."""
     values: list[Mention | None] = [*mentions(words, amounts)][-_MOST_MENTIONS:]
-    values = values or [*misheard_mentions(words, amounts)]
+    # "Tree hundred" holds "hundred", which is a value of its own.
+    if not values or "hundred" in words:
+        values += misheard_mentions(words, amounts)
     hearings = [_read(words, value, titles, implied) for value in (*values, None)]
-    return max(hearings, key=lambda h: (h.best, -len(h.value.rest if h.value else words)))
+    return max(hearings, key=_merit)
+
+
+def _merit(hearing: Hearing) -> tuple[float, bool, bool, int]:
+    if hearing.value is None:
+        return hearing.best if hearing.best >= hearing.needed else 0, False, False, 0
+    return hearing.best, True, not hearing.value.misheard, -len(hearing.value.rest)
 
 
 def _read(
     words: Words, value: Mention | None, titles: Sequence[Title], implied: int | None
 ) -> Hearing:
-    stages = peel(value.rest if value else words)
+    stages = peel(_around(value) if value else words)
     bare = stages[-1]
-    if not bare or means_same_column(bare):
+    if not bare or means_same_column(stages):
         # Only a title said in full, such as "OK GO", outweighs what is otherwise padding.
         named = [any(stage in title.wholes for stage in stages if stage) for title in titles]
         if not any(named) and (bare or _stands_alone(value)):
@@ -55,6 +63,8 @@ def _read(
         return Hearing(tuple(map(float, named)), PLAIN, value)
 
     fits = _fits(stages, titles)
+    if TALK.issuperset(bare):
+        return Hearing(fits, PLAIN, value, remark=max(fits) < PLAIN)
     needed = _needed(words, value)
     title = titles[fits.index(max(fits))]
     strays = {w for w in bare if (w in TALK or is_number(w)) and aloud((w,))[0] not in title.words}
@@ -65,6 +75,13 @@ def _read(
             return Hearing(fits, needed, value, remark=True)
         needed = min(needed + _MORE_FOR_TALK * (1 if kept else 2), PLAIN)
     return Hearing(fits, needed, value)
+
+
+def _around(value: Mention) -> Words:
+    """One odd word after "I'll take rivers for 200" is a misheard "please" or "Mike"."""
+    complete = asks(value.before) and peel(value.before)[-1]
+    odd = len(value.after) == 1 and value.after[0] not in TALK and not is_number(value.after[0])
+    return value.before if complete and odd else value.rest
 
 
 def _stands_alone(value: Mention | None) -> bool:

@@ -9,17 +9,17 @@ _MANNERS = """please, mike, mic, might, thanks, thank you, dollars, bucks, point
 _REQUESTS = """ill take, i will take, well take, id like, i would like, i want, i wanna, lets,
     let us, lets go, can i, could i, may i, can we, could we, give me, gimme, how about,
     im going, im gonna, ill have, can i have, could i have, may i have, can we have, i choose,
-    i pick, i take"""
+    i pick, i take, please have, please get, make it, make that,
+    shall we, were gonna, were going, id love, i would love, ill go, ill try, ill do"""
 _OPENINGS = phrases(
     f"""{_MANNERS}, {_REQUESTS}, ill, i will, well, we will, take, get, go, do, try, pick, stay,
     stick, back, see, finish, start, move, over, with, to, in, on, from, under, for, and, so, oh,
     yeah, yes, hey, alright, all right, the, category"""
 )
-_CLOSINGS = phrases(f"{_MANNERS}, for, four, 4, at, in, a, the, category, column")
+_CLOSINGS = phrases(f"{_MANNERS}, for, four, 4, at, with, in, a, the, category, column")
 _ASKING = phrases(f"{_REQUESTS}, please")
-_SAME_COLUMN = phrases(
-    "same, same one, same again, same topic, same thing, same place, keep going, there again"
-)
+_SAME_COLUMN = phrases("same, same one, same again, same topic, same thing, same place, keep going")
+_THAT_COLUMN = phrases("that category, this category, that column, this column")
 _CORRECTIONS = phrases(
     """no, wait, sorry, actually, i mean, i meant, make that, make it, scratch that, or rather,
     hang on, hold on, never mind, change that to"""
@@ -34,7 +34,7 @@ TALK = vocabulary(
     hate love need needs owe owes cost costs took gone goes there theres only just about like
     another nearly almost minus plus down up behind ahead wow ouch me my your his her him them
     should would anything except
-    already"""
+    already come wait"""
 )
 
 
@@ -66,8 +66,8 @@ def surrounds_a_value(before: Words, after: Words) -> bool:
     return asks(before + after) or not (last in _PREPOSITIONS or thanked or trailing)
 
 
-def means_same_column(bare: Words) -> bool:
-    return bare in _SAME_COLUMN
+def means_same_column(stages: Sequence[Words]) -> bool:
+    return stages[-1] in _SAME_COLUMN or any(stage in _THAT_COLUMN for stage in stages)
 
 
 def second_thoughts(words: Words, titles: Sequence[Words]) -> tuple[Words, Words] | None:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hostless.judge.pick_hearing import PLAIN, Hearing, hear
-from hostless.judge.pick_phrasing import second_thoughts
+from hostless.judge.pick_phrasing import asks, peel, second_thoughts
 from hostless.judge.titles import Title, read_title
 from hostless.judge.values import Mention
 from hostless.judge.words import HESITATIONS, Words, split
@@ -15,6 +15,8 @@ _LONGEST_PICK = 24
 """Words."""
 _MOST_ALTERNATIVES = 4
 _CLEAR_LEAD = 0.08
+_FIT_AND_LEAD = 0.55
+"""Their least sum: the poorer a fit, the further ahead of the others it must be."""
 
 
 class Call(Struct, frozen=True):
@@ -77,6 +79,9 @@ def _listen(text: str, board: _Board) -> Hearing | None:
     columns = board.open_columns
     implied = columns.pop() if len(columns) == 1 else board.last_column
     corrected = second_thoughts(words, [title.words for title in board.titles])
+    if corrected and not corrected[0] and asks(words):
+        # "No, make it 300" corrects an earlier breath.
+        return _hear(corrected[1], board, implied)
     return (corrected and _correct(*corrected, board, implied)) or _hear(words, board, implied)
 
 
@@ -87,7 +92,9 @@ def _correct(before: Words, after: Words, board: _Board, implied: int | None) ->
     if _column(hearing, board) is None:
         # Taken back, with nothing clear in its place.
         return replace(hearing, remark=True) if retracted.best >= PLAIN else None
-    return hearing if hearing.best >= PLAIN or retracted.best >= PLAIN else None
+    # After other talk, as in "I have no history", it was no correction.
+    meant = hearing.best >= PLAIN and not peel(before)[-1]
+    return hearing if meant or _column(retracted, board) is not None else None
 
 
 def _hear(words: Words, board: _Board, implied: int | None) -> Hearing:
@@ -119,7 +126,8 @@ def _column(hearing: Hearing, board: _Board) -> int | None:
     """The open column that is clearly the best fit."""
     if hearing.remark or hearing.best < hearing.needed:
         return None
-    close = {at for at, fit in enumerate(hearing.fits) if fit > hearing.best - _CLEAR_LEAD}
+    lead = max(_CLEAR_LEAD, _FIT_AND_LEAD - hearing.best)
+    close = {at for at, fit in enumerate(hearing.fits) if fit > hearing.best - lead}
     # A used-up column still competes, or its name would slide to a similar one.
     if hearing.best >= PLAIN:
         close &= board.open_columns

@@ -19,6 +19,8 @@ _SPELLING = 0.25
 _LONGEST_TITLE = 14
 """Words."""
 _LONGEST_PART = 4
+_SPARE_LETTERS = 10
+"""Words that outrun a title by half and this much more are not worth sounding out."""
 _ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vi": "6", "vii": "7", "viii": "8"}
 
 
@@ -49,6 +51,8 @@ def fit(heard: Words, title: Title) -> float:
     """From 0 to 1. Every word heard must be accounted for, which keeps table talk out."""
     if title.shortened:
         heard = tuple(_as_shortened(word, title) for word in heard)
+    if len("".join(heard)) > 1.5 * len("".join(title.words)) + _SPARE_LETTERS:
+        return 0
     whole = max(likeness(heard, wanted) for wanted in title.wholes)
     if (keywords := _keywords(heard)) - TALK and keywords.issubset(title.words):
         return max(whole, _PART_OF_TITLE)

@@ -1,5 +1,6 @@
 """The value named in a pick."""
 
+import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 
@@ -16,6 +17,7 @@ _LAST = phrases(
 )
 _SOUNDALIKES = {100: ("won",), 200: ("to", "too"), 400: ("for", "fore"), 800: ("ate",)}
 _ROUND_AMOUNTS = range(100, 1000, 100)
+_MOST_JOINED = 12
 _NEAR = 0.6
 _CLEAR_LEAD = 0.6
 """Sounds, by which a misheard value must be nearer to one amount than to any other."""
@@ -41,12 +43,17 @@ def mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
         for phrase in _ways_to_say(amount):
             for at in find(words, phrase) if phrase[0] in words else ():
                 before, after = words[:at], words[at + len(phrase) :]
+                if after[:2] == ("point", "00"):
+                    after = after[2:]
                 if phrase == (f"4{amount}",):
                     before += ("for",)
-                # Recognisers write "four hundred" as "for 100".
-                for_100 = before[-1:] == ("for",) and phrase[0].isdecimal() and amount == 100
-                if phrase != ("hundred",) or not before or not _is_digit(before[-1]):
-                    yield Mention(before, after, (100, 400) if for_100 else (amount,))
+                if phrase != ("hundred",) or not before or not _counts_hundreds(before[-1]):
+                    yield Mention(before, after, _meanings(amount, before, after))
+    # "400 in 3 wishes" can arrive as "403 wishes".
+    if words[1:] and (joined := re.fullmatch("([1-9][0-9]?)([0-9]{2})", words[0])):
+        amount, number = int(joined[1]) * 100, int(joined[2])
+        if amount in amounts and 0 < number <= _MOST_JOINED:
+            yield Mention((), (str(number), *words[1:]), (amount,), misheard=True)
     for phrase in _LAST:
         for at in find(words, phrase):
             yield Mention(words[:at], words[at + len(phrase) :])
@@ -55,21 +62,40 @@ def mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
 def misheard_mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
     """The first or last few words, where they sound like one amount and no other."""
     words = peel(words)[-1]
-    for length in range(1, min(len(words), 4)):
-        if amount := _sounds_like(words[-length:], frozenset(amounts)):
-            yield Mention(words[:-length], (), (amount,), misheard=True)
-        if amount := _sounds_like(words[:length], frozenset(amounts)):
-            yield Mention((), words[length:], (amount,), misheard=True)
+    # "Rivers for five" leaves out the hundred.
+    if words[-2:-1] == ("for",):
+        short = (a for a in amounts if a % 100 == 0 and aloud(words[-1:]) == _spelled(a // 100))
+        yield from (Mention(words[:-1], (), (amount,), misheard=True) for amount in short)
+    lengths = range(1, min(len(words), 4))
+    endings = [(words[-n:], words[:-n], ()) for n in lengths]
+    beginnings = [(words[:n], (), words[n:]) for n in lengths]
+    for cuts in (endings, beginnings):
+        heard = [(*_sounds_like(cut, frozenset(amounts)), *around) for cut, *around in cuts]
+        near, amount, before, after = max(heard, default=(0, 0, (), ()))
+        if near >= _NEAR:
+            yield Mention(before, after, (amount,), misheard=True)
 
 
 def is_number(word: str) -> bool:
     return word.isdecimal() or word in _number_words()
 
 
+def _meanings(amount: int, before: Words, after: Words) -> tuple[int, ...]:
+    """Recognisers write "four hundred" as "for 100", and "two hundred" as "to 100"."""
+    if amount == 100 and before[-1:] == ("to",) and peel(before)[-1]:
+        return (200,)
+    if amount != 100 or before[-1:] != ("for",):
+        return (amount,)
+    # People say "400 in rivers" or "rivers for 100", but hardly "for 100 in rivers".
+    leads = before == ("for",) and after[:1] in (("in",), ("and",))
+    return (400, 100) if leads else (100, 400)
+
+
 @lru_cache(maxsize=1024)
-def _sounds_like(words: Words, amounts: frozenset[int]) -> int | None:
+def _sounds_like(words: Words, amounts: frozenset[int]) -> tuple[float, int]:
+    """How near the words are to the one amount that they resemble, and that amount."""
     if all(is_number(word) or word == "for" for word in words):
-        return None
+        return 0, 0
     heard = aloud(words)
     # Amounts that are not on the board compete, or "six hundred" would slide to one that is.
     ranked = sorted(
@@ -78,7 +104,7 @@ def _sounds_like(words: Words, amounts: frozenset[int]) -> int | None:
     )
     (nearest, amount), (second, _) = ranked[:2]
     clear = second - nearest >= _CLEAR_LEAD
-    return amount if clear and likeness(heard, _spelled(amount)) >= _NEAR else None
+    return likeness(heard, _spelled(amount)) if clear else 0, amount
 
 
 @lru_cache(maxsize=256)
@@ -92,6 +118,8 @@ def _ways_to_say(amount: int) -> tuple[Words, ...]:
     if not remainder:
         counts = [(str(hundreds),), _spelled(hundreds), *zip(_SOUNDALIKES.get(amount, ()))]
         ways |= {(*count, "hundred") for count in counts}
+        if hundreds not in (1, 4):
+            ways.add((str(hundreds), "100"))
     return tuple(sorted(way for way in ways if way))
 
 
@@ -105,6 +133,6 @@ def _number_words() -> frozenset[str]:
     return frozenset(word for amount in range(1001) for word in num2words(amount).split()) - {"and"}
 
 
-def _is_digit(word: str) -> bool:
+def _counts_hundreds(word: str) -> bool:
     """It counts the hundreds, so that "hundred" after it is not 100."""
     return is_number(word) or any(word in alike for alike in _SOUNDALIKES.values())

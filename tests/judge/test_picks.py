@@ -50,6 +50,15 @@ def test_calls(said, cell):
         "history for 200 was so hard",
         "can somebody pass the crisps",
         "birds 200 or 300",
+        "birds for 200 already went",
+        "200 to go",
+        "back to 300",
+        "thanks for the 400",
+        "oh no 400",
+        "wait 300",
+        "birds for 200, no wait",
+        "I have no history 200",
+        "I'll take a lemonade please",
         "birds for twenty five hundred",
         "история 200",
         "history 200 " * 10_000,
@@ -87,6 +96,9 @@ def test_for_100_is_400_only_when_100_is_gone():
 def test_the_last_one():
     assert pick("the last one in birds", BOARD - column(4) | {(4, 2)}) == Call(4, 2)
     assert pick("the last one in birds") == Call(4, None)
+    assert pick("I'll take the last one", {(3, 4)}) == Call(3, 4)
+    assert pick("the last one", BOARD - column(4) | {(4, 2)}, last_column=4) == Call(4, 2)
+    assert pick("the last one was brutal", {(3, 4)}) == UNSURE
 
 
 def test_overtime_takes_either_value_and_prefers_the_one_on_show():
@@ -96,7 +108,128 @@ def test_overtime_takes_either_value_and_prefers_the_one_on_show():
     assert pick("birds for 400", BOARD - {(4, 0)}, multiplier=4) == Call(4, 3)
 
 
-PIECES = "history art rivers birds top for 100 400 two hundred same last one the"
+OTHERS = ("CAMPING", "PARKS", "THE OSCARS", "SUSHI", "WORLD CAPITALS")
+
+
+@pytest.mark.parametrize(
+    ("title", "said"),
+    [
+        ("KNIGHT MOVES", "night moos for 300"),
+        ("CHOIRS", "quires 300"),
+        ("THE PHARAOHS", "let's go fair rose for 300, mate"),
+        ("VOLCANOES", "I'll take volcanoes with 300 police"),
+        ("THE 1980s", "the nineteen eighties for three hundred"),
+        ("THE '60s", "sixties for 300"),
+        ("1812", "eighteen twelve for 300"),
+        ("18th CENTURY POETS", "eighteenth century for 300"),
+        ("WORLD WAR II", "world war two three hundred"),
+        ("SEVEN SEAS", "7 seas for 300"),
+        ("5 EASY PIECES", "305 easy pieces"),
+        ("THE 500 CLUB", "the 500 club for 300"),
+        ("____ & CHIPS", "blank and chips for 300"),
+        ("SNOW ____", "snow for 300"),
+        ('"Q" TIPS', "cue tips for 300"),
+        ('"ICE" WORDS', "quote ice unquote words for 300"),
+        ("U.S. LAKES", "US lakes for 300"),
+        ("GOVT. DEPTS.", "government departments for 300"),
+        ("MT. EVEREST", "mount everest for 300"),
+        ("NO MAN'S LAND", "no man's land for 300"),
+        ("DR. NO", "doctor no for 300"),
+        ("I LOVE YOU", "I love you for 300"),
+        ("TEA FOR TWO", "tea for two for 300"),
+        ("OK GO", "ok go for 300"),
+        ("ИСТОРИЯ", "история 300"),
+    ],
+)
+def test_titles_as_they_are_said_and_heard(title, said):
+    call = judge_pick(said, titles=(*OTHERS, title), values=VALUES, open_cells=BOARD)
+    assert call == Call(5, 2)
+
+
+def test_titles_that_differ_by_a_number():
+    titles = ("THE 1970s", "THE 1980s")
+    cells = column(0) | column(1)
+    call = judge_pick("the eighties for 100", titles=titles, values=VALUES, open_cells=cells)
+    assert call == Call(1, 0)
+
+
+@pytest.mark.parametrize(
+    ("said", "row"),
+    [
+        ("birds for tree hundred", 2),
+        ("birds for five hunted", 4),
+        ("birds too hundred", 1),
+        ("birds to 100", 1),
+        ("birds for five", 4),
+        ("birds for $300.00", 2),
+        ("5. 100 in birds", 4),
+        ("birds hundred", 0),
+        ("birds for hundred", 3),
+        ("for 100 in birds", 3),
+        ("birds for 600", None),
+        ("birds for six hundred", None),
+        ("birds for sticks hundred", None),
+    ],
+)
+def test_misheard_values(said, row):
+    assert pick(said) == Call(4, row)
+
+
+@pytest.mark.parametrize(
+    ("said", "cell"),
+    [
+        ("birds for 200, no, 300", (4, 2)),
+        ("birds for 200, sorry, make that 500 please", (4, 4)),
+        ("history, I mean art history for 100", (1, 0)),
+        ("history for 200, no wait, birds for 400", (4, 3)),
+        ("history for 200, actually birds", (4, None)),
+        ("actually, birds for 200", (4, 1)),
+        ("make it 300", (2, 2)),
+    ],
+)
+def test_a_correction_has_the_last_word(said, cell):
+    assert pick(said, last_column=2) == Call(*cell)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "could I please have birds for 200, thank you",
+        "okay Mike, I think I'll go with birds for two hundred dollars",
+        "let's stick with the same category for 200",
+        "I'd like to try the birds category for 200",
+        "I'll take 200 in birds please",
+        "shall we do birds for 200",
+        "I'll stay in that category for 200",
+    ],
+)
+def test_polite_padding(said):
+    assert pick(said, last_column=4) == Call(4, 1)
+
+
+@pytest.mark.parametrize(
+    ("said", "alternatives", "cell"),
+    [
+        ("mumble", ["birds for 200", "birds 200"], (4, 1)),
+        ("birds", ["birds for 200"], (4, 1)),
+        ("birds for 200", ["history for 300"], (4, 1)),
+        ("mumble", ["birds for 200", "history for 200"], (None, None)),
+        ("mumble", ["birds for 200", "birds for 300"], (4, None)),
+        ("zzz 300", ["birds for 200"], (4, None)),
+        ("not birds for 200", ["birds for 200"], (None, None)),
+        ("I only have 200", ["200"], (None, None)),
+    ],
+)
+def test_alternatives_rescue_a_pick_only_when_they_agree(said, alternatives, cell):
+    assert pick(said, alternatives=alternatives, last_column=0) == Call(*cell)
+
+
+def test_an_alternative_does_not_open_the_neighbour_of_a_closed_cell():
+    call = pick("birds for 200", BOARD - {(4, 1)}, alternatives=["birds for 300"])
+    assert call == Call(4, None)
+
+
+PIECES = "history art rivers birds top for 100 400 two hundred same last one the no wait"
 
 
 @settings(derandomize=True, database=None, deadline=None)

@@ -35,6 +35,15 @@ def test_a_clue_can_be_called_aloud_in_one_go_or_in_two():
     assert (table.show.play.column, table.show.play.row) == (2, 4)
 
 
+def test_alternatives_pick_only_when_they_agree():
+    table = Table().start()
+    holder = table.ring[0]
+    with pytest.raises(Refused, match="didn't catch"):
+        table.send(holder, m.SayPick(table.turn, "mumble", ("opera 300", "chemistry 300")))
+    table.send(holder, m.SayPick(table.turn, "mumble", ("opera 300", "opera for 300")))
+    assert (table.show.play.column, table.show.play.row) == (1, 2)
+
+
 @pytest.mark.parametrize(
     ("who", "message", "code"),
     [
