@@ -8,17 +8,18 @@ else: "Pass", "The Who", "Like It or Not". Only then is the barest reading weigh
 from collections.abc import Callable, Iterable, Sequence
 
 from hostless.clues import Clue
-from hostless.judge import attempt
-from hostless.judge.compare import NO_MATCH, Context, compare
-from hostless.judge.likeness import alike, same
-from hostless.judge.numbers import digits, in_digits, with_soundalikes
+from hostless.judge import attempt, lexicon
+from hostless.judge.compare import NO_MATCH, SOUNDS_RIGHT, compare
+from hostless.judge.hearing import alike, same
+from hostless.judge.numbers import digits, with_soundalikes
+from hostless.judge.question import Question, read_question
 from hostless.judge.response import Form, forms
+from hostless.judge.sounds import phonemes
 from hostless.judge.verdict import Judgement, Verdict
-from hostless.judge.words import ARTICLES, LONGEST_TEXT, Words, split, without
+from hostless.judge.words import ARTICLES, LONGEST_TEXT, Words, without
 
 _MOST_ALTERNATIVES = 10
 _EXACT = Judgement(Verdict.CORRECT, "That is the response.")
-_BEST_FIRST = (Verdict.CORRECT, Verdict.PROMPT, Verdict.WRONG)
 
 
 def judge_answer(
@@ -36,26 +37,45 @@ def judge_answer(
     """
     if len(said) > LONGEST_TEXT:
         return Judgement(Verdict.WRONG, "That is too long to be one answer.")
+    if said.strip() == clue.response.strip() != "":
+        return _EXACT
     accepted = _forms_of((clue.response, *clue.accept))
     tries = _tries(said, earlier)
-    text = in_digits(split(clue.text))
-    context = Context(text, frozenset((*text, *split(category))))
+    question = read_question(clue.text, category)
     heard = tries[0][-1]
     outright = _outright(tries[0], clue, accepted) or _not_one_answer(heard, accepted)
-    if outright and outright.verdict in (Verdict.CORRECT, Verdict.WRONG):
+    if outright and outright.verdict is not Verdict.PROMPT:
         return outright
-    if _overheard(alternatives, earlier, clue, accepted):
+    judgement = _weigh(tries, clue, accepted, question)
+    if judgement.verdict is Verdict.CORRECT:
+        return judgement
+    if _overheard(alternatives, earlier, clue, accepted, question):
         return Judgement(Verdict.CORRECT, "The response was among the ways that could be heard.")
     if attempt.is_blank(heard):
         return Judgement(Verdict.NONE, "No answer was given.")
-    judgement = _best(
-        _outright(readings, clue, accepted)
-        or _best(compare(readings[-1], form, context) for form in accepted)
-        for readings in tries
-    )
+    if attempt.is_unfinished(heard) and not outright:
+        return Judgement(Verdict.NONE, "The answer was not finished.")
     if earlier and judgement.verdict is Verdict.PROMPT:
         return Judgement(Verdict.WRONG, "That was still not specific enough.")
     return judgement
+
+
+def warm_up() -> None:
+    """Load the phonemiser and the lexicon, which would otherwise hold up the first ruling."""
+    phonemes("ready")
+    lexicon.load()
+
+
+def _weigh(
+    tries: list[list[Words]], clue: Clue, accepted: list[Form], question: Question
+) -> Judgement:
+    if attempt.is_blank(tries[0][-1]):
+        return NO_MATCH
+    return _best(
+        _outright(readings, clue, accepted)
+        or _best(compare(readings[-1], form, question) for form in accepted)
+        for readings in tries
+    )
 
 
 def _tries(said: str, earlier: str) -> list[list[Words]]:
@@ -97,13 +117,18 @@ def _not_one_answer(heard: Words, accepted: list[Form]) -> Judgement | None:
     return None
 
 
-def _overheard(alternatives: Sequence[str], earlier: str, clue: Clue, accepted: list[Form]) -> bool:
-    """Other guesses count only when exact, so that having many does not lower the bar."""
-    return any(
-        _outright(readings, clue, accepted) is _EXACT
-        for other in alternatives[:_MOST_ALTERNATIVES]
-        for readings in _tries(other, earlier)
-    )
+def _overheard(
+    alternatives: Sequence[str], earlier: str, clue: Clue, accepted: list[Form], question: Question
+) -> bool:
+    """Other guesses get no allowance for mishearing, so that having many does not lower the bar."""
+    for other in alternatives[:_MOST_ALTERNATIVES]:
+        tries = _tries(other, earlier)
+        if _not_one_answer(tries[0][-1], accepted):
+            continue
+        judgement = _weigh(tries, clue, accepted, question)
+        if judgement.verdict is Verdict.CORRECT and judgement is not SOUNDS_RIGHT:
+            return True
+    return False
 
 
 def _closeness(readings: list[Words], spellings: set[Words]) -> int:
@@ -135,4 +160,11 @@ def _spellings(some: list[Form]) -> set[Words]:
 
 
 def _best(judgements: Iterable[Judgement]) -> Judgement:
-    return min(judgements, key=lambda one: _BEST_FIRST.index(one.verdict), default=NO_MATCH)
+    """The kindest verdict, with the first reason that says something."""
+    best = NO_MATCH
+    for judgement in judgements:
+        if judgement.verdict is Verdict.CORRECT:
+            return judgement
+        if best is NO_MATCH or (judgement.verdict, best.verdict) == (Verdict.PROMPT, Verdict.WRONG):
+            best = judgement
+    return best

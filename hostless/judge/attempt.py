@@ -1,9 +1,15 @@
 """What a player put forward, apart from the talk around it."""
 
+import re
+
+from hostless.judge.confusion import confusability
 from hostless.judge.numbers import in_digits
+from hostless.judge.sounds import phonemes
 from hostless.judge.words import (
     ARTICLES,
     HESITATIONS,
+    LONGEST_TEXT,
+    SMALL_WORDS,
     Words,
     find,
     peel,
@@ -18,39 +24,81 @@ _QUESTION_FORMS = ", ".join(
 )
 _OPENINGS = phrases(
     f"""{_QUESTION_FORMS}, is it, is that, was it, is, it is, its, it was, that is, thats,
-    that would be, it must be, it might be, could it be, they are, theyre, he is, hes, she is, shes,
-    i think, i believe, i guess, i know, i said, id say, ill say, i will say, ill guess,
-    ill go with, im going with, im going to say, im gonna say, i want to say, im pretty sure,
-    lets say, lets go with, lets see, let me think, let me see, hold on, hang on, wait, how about,
-    the answer is, my answer is, maybe, probably, perhaps, definitely, oh, ooh, ok, okay, well,
-    so, like, yes, yeah, but, mike"""
+    that would be, would that be, would it be, thatd be, it must be, it might be, could it be,
+    it has to be, its got to be, its gotta be, gotta be, must be, they are, theyre, he is, hes,
+    she is, shes, i think, i believe, i guess, i know, i know this, i know this one, i said,
+    id say, i would say, ill say, i will say, ill guess, ill try, ill go with, im going with,
+    im going to go with, im gonna go with, im going to say, im gonna say, i want to say,
+    i wanna say, im pretty sure, pretty sure, im guessing, im thinking, my guess is, lets say,
+    lets go with, lets try, lets see, let me think, let me see, give me a second, one second please,
+    hold on, hang on, wait, how about, what about, the answer is, my answer is, final answer,
+    maybe, probably, perhaps, definitely, obviously, of course, oh, ooh, ok, okay, alright,
+    all right, well, so, like, yes, yeah, but, gosh, geez, oh man, oh god, oh my god, oh boy,
+    shoot, you know, mike"""
 )
-_CLOSINGS = phrases("i think, i guess, i believe, maybe, right, please, mike, final answer, is it")
+_CLOSINGS = phrases(
+    """i think, i guess, i believe, maybe, probably, perhaps, right, please, mike, final answer,
+    is it, isnt it, of course, obviously, for sure, or something, or something like that,
+    im not sure, is my answer, is my guess, thank you, thanks"""
+)
 _CORRECTIONS = phrases(
-    "no, wait, i mean, i meant, actually, sorry, rather, make that, scratch that"
+    "no, wait, i mean, i meant, actually, sorry, or rather, make that, scratch that, correction"
 )
 _SURRENDERS = phrases(
     """i dont know, i do not know, dont know, i dunno, dunno, no idea, i have no idea, no clue,
     i have no clue, pass, i pass, ill pass, skip, i give up, i forget, i forgot, not sure,
-    im not sure, i cant remember, i dont remember, never mind"""
+    im not sure, i cant remember, i dont remember, never mind, beats me, i got nothing"""
 )
-_DENIALS = vocabulary("not isnt wasnt neither")
+_DENIALS = vocabulary("not isnt wasnt neither except")
+_DANGLING = (SMALL_WORDS | vocabulary("mount saint fort")) - {"a"}
+_USUAL_OPENINGS = ("what is", "who is", "is it", "what are", "i think its", "its")
+_LIKE_AN_OPENING = 0.62
 
 
 def readings(said: str) -> list[Words]:
     """What may have been meant, from the fullest reading to the barest, which is last."""
     words = split(said)
-    fluent = tuple(word for word in words if word not in HESITATIONS)
     stages = peel(words, _OPENINGS, _CLOSINGS)
-    if fluent != words:
+    if (fluent := _fluent(words)) != words:
         stages += peel(fluent, _OPENINGS, _CLOSINGS)
     if corrected := _last_word(stages[-1]):
         stages += peel(corrected, _OPENINGS, _CLOSINGS)
-    return [in_digits(stage) for stage in stages]
+    return [in_digits(stage) for stage in dict.fromkeys(stages[:-1])] + [in_digits(stages[-1])]
+
+
+def bare_answer(said: str) -> str:
+    """The words as heard, in their own case, without question form and fillers."""
+    pieces = [piece for piece in said[:LONGEST_TEXT].split() if _fluent(split(piece))]
+    words = [word for piece in pieces for word in split(piece)]
+    bare = peel(tuple(words), _OPENINGS, _CLOSINGS)[-1]
+    bare = peel(_last_word(bare), _OPENINGS, _CLOSINGS)[-1] or bare
+    if not bare:
+        return ""
+    start = find(tuple(words), bare)[-1]
+    owners = [at for at, piece in enumerate(pieces) for _ in split(piece)]
+    kept = " ".join(pieces[owners[start] : owners[start + len(bare) - 1] + 1])
+    return re.sub(r"[?!,;:\u2026]+$|(?<=\w{3})\.+$", "", kept)
+
+
+def after_misheard_opening(heard: Words) -> list[Words]:
+    """What follows first words that sound like a question form: "watch as" for "what is"."""
+    return [
+        heard[length:]
+        for length in range(1, min(len(heard), 4))
+        if any(
+            confusability(phonemes(" ".join(heard[:length])), phonemes(opening)) >= _LIKE_AN_OPENING
+            for opening in _USUAL_OPENINGS
+        )
+    ]
 
 
 def is_blank(heard: Words) -> bool:
     return set(heard) <= ARTICLES
+
+
+def is_unfinished(heard: Words) -> bool:
+    """Whether the speaker has only paused: "the battle of"."""
+    return heard[-1] in _DANGLING
 
 
 def gives_up(heard: Words) -> bool:
@@ -58,11 +106,20 @@ def gives_up(heard: Words) -> bool:
 
 
 def denies(heard: Words) -> bool:
-    return not _DENIALS.isdisjoint(heard)
+    return not _DENIALS.isdisjoint(heard[:-1])
 
 
 def hedges(heard: Words) -> bool:
     return "or" in heard[1:-1]
+
+
+def _fluent(words: Words) -> Words:
+    return tuple(word for word in words if not _is_hesitation(word))
+
+
+def _is_hesitation(word: str) -> bool:
+    """However long it is drawn out: "ummmm"."""
+    return word in HESITATIONS or re.fullmatch(r"u+h*m+|u+h+|h+m+|a+h+|e+r+m+", word) is not None
 
 
 def _last_word(words: Words) -> Words:
@@ -70,6 +127,7 @@ def _last_word(words: Words) -> Words:
     ends = [
         at + len(marker)
         for marker in (*_CORRECTIONS, *_SURRENDERS)
+        if marker[0] in words
         for at in find(words, marker)
         if at > 0 or marker != ("no",) or words[1:2] in (("its",), ("it",))
     ]

@@ -21,7 +21,10 @@ _ROMAN = {
     if tens + units not in ("", "l", "li", "liv")
 }
 _SOUNDALIKES = {"won": "1", "to": "2", "too": "2", "for": "4", "fore": "4", "forth": "4"}
-_SOUNDALIKES |= {"ate": "8", "oh": "0", "o": "0"}
+_SOUNDALIKES |= {"ate": "8", "oh": "0", "o": "0", "nil": "0", "nought": "0", "dozen": "12"}
+_SOUNDALIKES |= {f"{ordinal}s": str(n) for ordinal, n in _ORDINALS.items() if n > 2}
+_SOUNDALIKES |= {"half": "2", "halves": "2", "quarter": "4", "quarters": "4"}
+_FRACTIONS = {"half": ("1", "2"), "quarter": ("1", "4")}
 
 
 def in_digits(words: Words) -> Words:
@@ -31,7 +34,10 @@ def in_digits(words: Words) -> Words:
     while at < len(words):
         word = words[at]
         number, end = _read_number(words, at)
-        if end > at:
+        if read and read[-1].isdecimal() and (scaled := _read_scaled(read[-1], words, at)):
+            read.pop()
+            word, end = scaled
+        elif end > at:
             word = str(number)
         elif _is_roman(words, at):
             word = str(_ROMAN[word])
@@ -53,8 +59,9 @@ def with_soundalikes(heard: Words, wanted: Words) -> Words:
     """Take "too" for 2, and the like, where that gives the number wanted."""
     if digits(heard) == digits(wanted):
         return heard
-    reread = tuple(word if word in wanted else _SOUNDALIKES.get(word, word) for word in heard)
-    return reread if digits(reread) == digits(wanted) else heard
+    alike = tuple(word if word in wanted else _SOUNDALIKES.get(word, word) for word in heard)
+    fractions = tuple(part for word in heard for part in _FRACTIONS.get(word, (word,)))
+    return next((words for words in (alike, fractions) if digits(words) == digits(wanted)), heard)
 
 
 def in_letters(words: Words) -> Words:
@@ -83,6 +90,20 @@ def _is_roman(words: Words, at: int) -> bool:
     return follows_name and words[at + 1 : at + 2] in ((), ("of",))
 
 
+def _read_scaled(whole: str, words: Words, point: int) -> tuple[str, int] | None:
+    """The rest of "7 point 2 million", as the whole number, and where it ends."""
+    if words[point] != "point":
+        return None
+    decimals = ""
+    for at in range(point + 1, min(point + 4, len(words))):
+        if decimals and (zeros := len(str(_SCALES.get(words[at], 1))) - 1) >= len(decimals):
+            return whole + decimals.ljust(zeros, "0"), at + 1
+        decimals += str(_CARDINALS.get(words[at], words[at]))
+        if not decimals.isdecimal():
+            break
+    return None
+
+
 def _read_number(words: Words, start: int) -> tuple[int, int]:
     """The number said from `start`, and where it ends."""
     total = group = 0
@@ -96,10 +117,10 @@ def _read_number(words: Words, start: int) -> tuple[int, int]:
         elif value is not None and value < room:
             group += value
             room = 10 if value >= 20 and word in _CARDINALS else 0
-        elif word == "hundred" and group < 100:
+        elif word.removesuffix("th") == "hundred" and group < 100:
             group, room = (group or 1) * 100, 100
-        elif word in _SCALES and word != "hundred" and (group or at == start):
-            total, group, room = total + (group or 1) * _SCALES[word], 0, 100
+        elif (scale := _SCALES.get(word.removesuffix("th"), 0)) > 100 and (group or at == start):
+            total, group, room = total + (group or 1) * scale, 0, 100
         elif word == "and" and at > start and words[at - 1] in _SCALES:
             continue
         else:

@@ -2,11 +2,17 @@
 
 from msgspec import Struct
 
-from hostless.judge.likeness import alike, same
+from hostless.judge.hearing import alike, same
+from hostless.judge.knowledge import is_plural
 from hostless.judge.words import Words
 
+
+def _one_word(heard: Words, wanted: Words) -> bool:
+    return alike(heard, wanted) or is_plural(heard[0], wanted[0]) or is_plural(wanted[0], heard[0])
+
+
 # How many heard words may stand for how many wanted ones: recognisers split and join them.
-_SPANS = ((1, 1), (2, 1), (1, 2), (3, 1))
+_WAYS = ((1, 1, same), (2, 1, same), (1, 2, same), (3, 1, same), (1, 1, _one_word))
 
 
 class Overlap(Struct, frozen=True):
@@ -37,9 +43,8 @@ def overlap(heard: Words, wanted: Words) -> Overlap:
 
 def _match(heard: Words, wanted: Words, taken: list[int]) -> tuple[int, range]:
     """How many of the first heard words match, and which wanted words they are."""
-    for length, width in _SPANS:
+    for length, width, agree in _WAYS:
         said = heard[:length]
-        agree = alike if length == width and said[0].isalpha() else same
         for start in range(len(wanted) - width + 1):
             places = range(start, start + width)
             if agree(said, wanted[start : start + width]) and set(places).isdisjoint(taken):

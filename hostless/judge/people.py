@@ -1,65 +1,36 @@
 """Names: when a response is a person, and how much of the name will do."""
 
+from functools import lru_cache
 from itertools import takewhile
 
+from hostless.judge import knowledge, lexicon
+from hostless.judge.question import Question
 from hostless.judge.response import Form
-from hostless.judge.words import ARTICLES, Words, phrases, vocabulary
+from hostless.judge.words import ARTICLES, Words, split, vocabulary
 
 TITLES = vocabulary(
     """president king queen prince princess emperor empress pope saint sir dame lord lady doctor
-    general admiral captain senator professor mister mrs miss ms czar tsar"""
+    general admiral captain senator professor mister mrs miss ms madame czar tsar reverend"""
 )
-_PARTICLES = vocabulary("van von de da del der di du la le bin al el")
-_SHARED_SURNAMES = vocabulary(
-    """adams roosevelt bush johnson harrison kennedy clinton bronte jackson williams smith jones
-    james marx hepburn manning brown davis wilson barrymore fonda bridges baldwin kardashian"""
-)
-_NICKNAMES = phrases(
-    """abraham abe, albert al, alexander alex, andrew andy, anthony tony, barbara barb,
-    benjamin ben, catherine katherine kate cathy, charles charlie chuck, christopher chris,
-    daniel dan danny, david dave, donald don, dwight ike, edward ed eddie ted teddy,
-    elizabeth liz beth betty, francis frank, franklin frank, frederick fred, gerald jerry,
-    henry hank harry, jacqueline jackie, james jim jimmy, jennifer jen jenny, john jack johnny,
-    joseph joe, kenneth ken, lawrence larry, leonardo leo, margaret maggie, matthew matt,
-    michael mike mick, nicholas nick, peter pete, philip phil, richard dick rick,
-    robert bob bobby rob, ronald ron, samuel sam, stephen steven steve, susan sue,
-    theodore ted teddy, thomas tom tommy, timothy tim, walter walt, william bill billy will"""
-)
-_GIVEN_NAMES = frozenset(group[0] for group in _NICKNAMES) | vocabulary(
-    """alfred alice anne arthur carl charlotte emily emma ernest george helen isaac jane karl
-    louis marie mark martin mary paul sarah"""
-)
-_PRONOUNS = vocabulary("he she him his her hes shes who whom whose")
-_POINTERS = vocabulary("this these which what")
-_ROLES = TITLES | vocabulary(
-    """man woman person author writer poet novelist playwright painter artist sculptor composer
-    singer musician pianist rapper actor actress star director comedian host scientist physicist
-    chemist biologist naturalist astronomer mathematician inventor philosopher explorer astronaut
-    aviator architect designer founder leader minister ruler player athlete champion nurse
-    detective character hero heroine"""
-)
-_REACH = 4
-"""Words after "this" in which the clue says what it wants: "this Dutch landscape painter"."""
+PARTICLES = vocabulary("van von de da del der di du la le bin al el")
+_DYNASTIES = vocabulary("kennedy clinton williams smith jones manning baldwin kardashian")
+"""Shared surnames that the lexicon, with its few recent people, does not show to be."""
+_NAMED_AFTER_PEOPLE = frozenset(("communication", "place", "group", "artifact"))
 
 
-def asks_for(clue: Words, kinds: frozenset[str]) -> bool:
-    """Whether the clue points at one of these kinds of thing."""
-    return any(
-        word in _POINTERS and not kinds.isdisjoint(clue[at + 1 : at + 1 + _REACH])
-        for at, word in enumerate(clue)
-    )
-
-
-def is_person(form: Form, clue: Words) -> bool:
-    parts = form.written.split()
-    capitalised = all(part[0].isupper() or part in _PARTICLES for part in parts)
-    if not (capitalised and 0 < len(parts) <= 4) or form.full[0] in ARTICLES:
+def is_person(form: Form, question: Question) -> bool:
+    parts = form.written.replace('"', "").split()
+    capitalised = all(part[0].isupper() or part in PARTICLES for part in parts)
+    if not (capitalised and 0 < len(parts) <= 4) or form.full[0] in ARTICLES or form.items:
         return False
-    if len(form.full) > 1 and form.full[0] in _GIVEN_NAMES:
-        return True
-    if _POINTERS.isdisjoint(clue):
-        return not _PRONOUNS.isdisjoint(clue)
-    return asks_for(clue, _ROLES)
+    known_as = lexicon.name_kinds(" ".join(form.full))
+    if len(form.full) > 1 and known_as:
+        return known_as == {"person"} or "person" in known_as & question.kinds
+    if "person" in question.kinds:
+        return len(form.full) == 1 or knowledge.kind(form.full) in ("", "person")
+    if not question.kinds.isdisjoint(_NAMED_AFTER_PEOPLE) or len(form.full) == 1:
+        return known_as == {"person"}
+    return lexicon.is_given_name(form.full[0]) and not knowledge.is_known(form.full)
 
 
 def surnames(name: Words) -> list[Words]:
@@ -68,7 +39,7 @@ def surnames(name: Words) -> list[Words]:
     if name[-1].isdecimal():
         return []
     start = len(name) - 1
-    while start > 0 and name[start - 1] in _PARTICLES:
+    while start > 0 and name[start - 1] in PARTICLES:
         start -= 1
     return [name[at:] for at in range(len(name) - 1, start - 1, -1)]
 
@@ -78,11 +49,34 @@ def titles(name: Words) -> frozenset[str]:
     return frozenset(takewhile(TITLES.__contains__, name[:-1]))
 
 
-def is_shared(surname: Words) -> bool:
-    return surname[-1] in _SHARED_SURNAMES
+@lru_cache(maxsize=256)
+def is_shared(name: Words, surname: str) -> bool:
+    """Whether someone else of that surname is known for the same calling."""
+    if surname in _DYNASTIES:
+        return True
+    bearers = lexicon.bearers(surname)
+    own = [one for one in bearers if any(set(name) <= {*split(n)} for n in one.names)]
+    callings = {parent for one in own[:1] for parent in one.parents}
+    return sum(not callings.isdisjoint(one.parents) for one in bearers) > 1
 
 
 def with_given_names(heard: Words, name: Words) -> Words:
-    """Turn a nickname into the given name that the response uses."""
-    known = {other: name[0] for group in _NICKNAMES if name[0] in group for other in group}
-    return tuple(word if word in name else known.get(word, word) for word in heard)
+    """Turn a nickname, or a name that the response gives by its initial, into the response's."""
+    return (
+        tuple(
+            word
+            if word in name
+            else next((given for given in name[:-1] if _stands_for(word, given)), word)
+            for word in heard[:-1] or heard
+        )
+        + heard[1:][-1:]
+    )
+
+
+def _stands_for(word: str, given: str) -> bool:
+    return (
+        given == word[0]
+        or word == given[0]
+        or lexicon.is_nickname_of(word, given)
+        or lexicon.is_nickname_of(given, word)
+    )

@@ -1,0 +1,85 @@
+"""Words beyond the whole response, which may describe it or may make it something else."""
+
+from hostless.judge import knowledge, lexicon, people
+from hostless.judge.numbers import digits
+from hostless.judge.pair import CONTRASTS, Pair
+from hostless.judge.words import Words, vocabulary
+
+_MONTHS = vocabulary(
+    "january february march april may june july august september october november december"
+)
+_ASIDES = vocabulary("by in from")
+_UNITS = ("quantity", "time")
+
+
+def harmless_addition(pair: Pair) -> str | None:
+    """Why the extra words do no harm, if they do none."""
+    heard, extra = pair.heard, pair.overlap.extra
+    if "and" in heard and "and" not in pair.form.words:
+        return None
+    places = [at for at, word in enumerate(heard) if word in extra]
+    before, after = heard[: places[-1] + 1], heard[places[0] :]
+    leads, trails = places[0] == 0 and len(before) < len(heard), len(after) < len(heard)
+    if _is_fuller_date(pair):
+        return "That is the date, given more fully."
+    if trails and heard[places[0] - 1] in _ASIDES and not set(after) & set(pair.overlap.found):
+        return "That has the response, and a remark."
+    if digits(extra):
+        return None
+    if pair.form.is_name and trails and _locates(pair, after):
+        return "That names the place, and where it is."
+    if not CONTRASTS.isdisjoint(extra):
+        return None
+    if pair.is_person and heard[-1] not in extra and _is_fuller_name(pair):
+        return "That is the same name, given more fully."
+    if _describes(pair) or (leads and _narrows(pair)):
+        return "That is the response, described more fully."
+    return None
+
+
+def _is_fuller_date(pair: Pair) -> bool:
+    extra, year = pair.overlap.extra, pair.wanted[-1]
+    if not (year.isdecimal() and len(year) == 4 and len(_MONTHS.intersection(pair.heard)) == 1):
+        return False
+    return all(word in _MONTHS or (word.isdecimal() and len(word) <= 2) for word in extra)
+
+
+def _locates(pair: Pair, after: Words) -> bool:
+    """Lyon, France. Two of a sort are two guesses: Lyon, Paris."""
+    where, place = " ".join(after), " ".join(pair.wanted)
+    is_town = knowledge.is_kind_of(after, ("city",)) and not knowledge.is_kind_of(after, ("state",))
+    return (
+        knowledge.kind(after) == "place"
+        and knowledge.is_place(after)
+        and "person" not in pair.question.kinds
+        and knowledge.kind(pair.wanted) in ("", "place", "artifact", "object")
+        and not (is_town or lexicon.siblings(where, place) or knowledge.is_known(pair.heard))
+        and not knowledge.is_kind_of(pair.wanted, ("country",))
+    )
+
+
+def _is_fuller_name(pair: Pair) -> bool:
+    name, extra = pair.form.words, pair.overlap.extra
+    if len(extra) > 2 or (pair.form.full != name and pair.form.full[0] not in pair.heard):
+        return False
+    if len(name) == 1:
+        return lexicon.is_given_name(extra[0]) or not knowledge.is_known(extra[:1])
+    is_another = knowledge.are_rivals(pair.heard, name)
+    return pair.heard[0] not in extra and not is_another and not people.is_shared(name, name[-1])
+
+
+def _describes(pair: Pair) -> bool:
+    """A word for what the response is: the painter Goya, an oak tree, 400 metres."""
+    extra = pair.overlap.extra
+    if knowledge.are_rivals(pair.heard, pair.wanted):
+        return False
+    if pair.wanted[-1].isdecimal() and pair.heard[-1:] == extra:
+        return knowledge.kind(extra) in _UNITS
+    if pair.is_person and pair.heard[: len(extra)] == extra and len(pair.wanted) > 1:
+        return knowledge.kind(extra[-1:]) == "person" and not lexicon.name_kinds(extra[-1])
+    return knowledge.is_kind_of(pair.wanted, extra)
+
+
+def _narrows(pair: Pair) -> bool:
+    """A gray wolf is a wolf, but a sea lion is no lion."""
+    return pair.form.full == pair.form.words and knowledge.is_kind_of(pair.heard, pair.wanted)

@@ -1,0 +1,161 @@
+"""Whether other words are the response misheard or mistyped.
+
+How near is near enough depends on what was heard. Nonsense needs only to be close, since nobody
+meant it. A real word must be closer. A rival, which a player could have meant, gets no allowance.
+"""
+
+from functools import lru_cache
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA, Hamming, Postfix, Prefix
+
+from hostless.judge import knowledge, lexicon
+from hostless.judge.confusion import confusability
+from hostless.judge.numbers import digits
+from hostless.judge.sounds import phonemes, sound_likeness
+from hostless.judge.words import ARTICLES, Words
+
+_NONSENSE = 0.59
+_REAL_WORD = 0.08
+_SUPPORTED_RIVAL = 0.70
+_PER_SOUND = 0.008
+_LONG_SOUND = 8
+_BLUR = 0.3
+_SHORTEST_BLURRED = 3
+_ON_ITS_OWN = 0.80
+"""For one word among several, taken for the response's without regard to the rest."""
+_SUPPORT = 0.14
+"""What the bar drops by when the response's other words were heard around the doubtful ones."""
+_WARINESS = 0.04
+_OTHER_PART = 0.66
+_WORTH_WEIGHING = 0.3
+_SPELLING = 0.12
+"""Spelling's share: espeak guesses at names, and recognisers spell them as best they can."""
+_CHANCE = 0.3
+"""Sounds that any two phrases are likely to share, which matters most to short ones."""
+_LETTERS_FOR_A_TYPO = 5
+_LONG_WORD = 7
+_SWALLOWED = {"a": "uh", "an": "un", "and": "un"}
+_SHORTEST_PART = 5
+
+
+def same(heard: Words, wanted: Words) -> bool:
+    """The same but for word breaks or a plural."""
+    short, long = sorted(("".join(heard), "".join(wanted)), key=len)
+    if short == long:
+        return bool(short)
+    plurals = [f"{short}s"]
+    if short.endswith(("s", "x", "z", "ch", "sh", "o")):
+        plurals.append(f"{short}es")
+    if short.endswith("y"):
+        plurals.append(f"{short[:-1]}ies")
+    return len(short) > 2 and long in plurals
+
+
+def are_homophones(heard: Words, wanted: Words) -> bool:
+    """The same sounds, or so nearly that no recogniser could tell: ladder and latter."""
+    a, b = _sound(heard), _sound(wanted)
+    if a == b:
+        return bool(a)
+    if len(a) != len(b) or len(a) < _SHORTEST_BLURRED or a[0] != b[0] or digits(heard + wanted):
+        return False
+    return Hamming.distance(a, b) == 1 and (1 - confusability(a, b)) * len(a) <= _BLUR
+
+
+@lru_cache(maxsize=4096)
+def alike(heard: Words, wanted: Words) -> bool:
+    """So near that they are the same words, whatever is around them."""
+    if same(heard, wanted) or are_homophones(heard, wanted):
+        return True
+    if digits(heard) or digits(wanted):
+        return False
+    if _is_typo(heard, wanted) or closeness(heard, wanted) >= _ON_ITS_OWN:
+        return not knowledge.is_known(heard) and not could_be_meant(heard, wanted)
+    return False
+
+
+def misheard(heard: Words, wanted: Words, *, wary: bool = False) -> bool:
+    """Only what differs is weighed, so that a shared word cannot carry a wrong one.
+
+    Be `wary` when either side is only a piece of the whole: pieces match by chance more often.
+    """
+    said, meant = _differences(heard, wanted)
+    if not (said and meant):
+        return said == meant
+    if alike(said, meant):
+        return True
+    if digits(said) and (digits(meant) or len(said) == 1):
+        return False
+    score, supported = closeness(said, meant), len(meant) < len(wanted)
+    bar = _NONSENSE + _WARINESS * wary - _SUPPORT * supported
+    bar += _PER_SOUND * min(max(len(_sound(meant)) - _LONG_SOUND, 0), _LONG_SOUND)
+    if score < bar or _other_compound(said, meant):
+        return False
+    if could_be_meant(said, meant):
+        return supported and score >= _SUPPORTED_RIVAL and not _are_given_names(said, meant)
+    return score >= bar + _REAL_WORD * (1 + supported) or not (_is_word(said) or digits(meant))
+
+
+def could_be_meant(heard: Words, wanted: Words) -> bool:
+    """Whether these words are a rival answer, or too rare a word to be heard by accident."""
+    is_rare = len(heard) == 1 and len(heard[0]) >= _LONG_WORD and not lexicon.commonness(heard[0])
+    return (
+        _are_given_names(heard, wanted)
+        or (is_rare and knowledge.are_different(heard, wanted))
+        or knowledge.are_rivals(heard, wanted)
+    )
+
+
+def closeness(heard: Words, wanted: Words) -> float:
+    """Up to 1, mostly by sound."""
+    if sound_likeness(" ".join(heard), " ".join(wanted)) < _WORTH_WEIGHING:
+        return 0
+    a, b = _sound(heard), _sound(wanted)
+    spelling = fuzz.ratio("".join(heard), "".join(wanted)) / 100
+    chance = _CHANCE / max(len(a), len(b))
+    return (1 - _SPELLING) * confusability(a, b) + _SPELLING * spelling - chance
+
+
+def _sound(words: Words) -> str:
+    """In a phrase, small words are swallowed: "rock and roll" is said "rock un roll"."""
+    if len(words) > 1 and max(map(len, words)) > 1:
+        words = tuple(_SWALLOWED.get(word, word) for word in words)
+    return phonemes(" ".join(words))
+
+
+def _is_typo(heard: Words, wanted: Words) -> bool:
+    a, b = "".join(heard), "".join(wanted)
+    allowed = (len(b) + 1) // (_LETTERS_FOR_A_TYPO + 1) or sorted(a) == sorted(b)
+    return OSA.distance(a, b) <= allowed
+
+
+def _is_word(heard: Words) -> bool:
+    """Almost any two or three letters are an abbreviation of something."""
+    return heard[0] not in ARTICLES and len(heard[0]) > 2 and knowledge.is_known(heard)
+
+
+def _are_given_names(heard: Words, wanted: Words) -> bool:
+    return len(heard) == len(wanted) == 1 and all(map(lexicon.is_given_name, heard + wanted))
+
+
+def _other_compound(heard: Words, wanted: Words) -> bool:
+    """Nutcracker is not firecracker misheard, however much of it is the same."""
+    a, b = "".join(heard), "".join(wanted)
+    start, end = Prefix.similarity(a, b), Postfix.similarity(a, b)
+    for shared in range(max(start, end), _SHORTEST_PART - 1, -1):
+        cut, rest = (
+            (slice(shared), slice(shared, None))
+            if start > end
+            else (slice(-shared, None), slice(-shared))
+        )
+        if len(a[rest]) > 2 and len(b[rest]) > 2 and knowledge.is_known((a[cut],)):
+            return closeness((a[rest],), (b[rest],)) < _OTHER_PART
+    return False
+
+
+def _differences(heard: Words, wanted: Words) -> tuple[Words, Words]:
+    while heard and wanted and alike(heard[:1], wanted[:1]):
+        heard, wanted = heard[1:], wanted[1:]
+    while heard and wanted and alike(heard[-1:], wanted[-1:]):
+        heard, wanted = heard[:-1], wanted[:-1]
+    return heard, wanted

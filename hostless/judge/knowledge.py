@@ -1,0 +1,92 @@
+"""What the judge knows of the world: the lexicon's many senses, narrowed to the likely ones."""
+
+from functools import lru_cache
+
+from hostless.judge import lexicon
+from hostless.judge.lexicon import Sense
+from hostless.judge.words import SMALL_WORDS, Words
+
+_LIKELY_RANK = 3
+_NEAR_STEPS = 3
+_FAMILIES = {"object": "place", "group": "place", "food": "substance", "plant": "substance"}
+"""Kinds that one clue could be asking for: a country may be filed as a place or as a group."""
+_NOT_NOUNS = ("verb", "adjective", "adverb")
+_ENDINGS = (("ing", ""), ("ing", "e"), ("ed", ""), ("ed", "e"))
+
+
+def is_known(words: Words) -> bool:
+    return bool(_senses(words))
+
+
+def is_plural(plural: str, singular: str) -> bool:
+    """However irregular: geese, cacti."""
+    if plural[0] != singular[0] or lexicon.name_kinds(plural):
+        return False
+    return any(
+        singular in sense.thing.names and plural not in sense.thing.names
+        for sense in lexicon.senses(plural)
+    )
+
+
+def kind(words: Words) -> str:
+    """The class of its usual sense as a noun, such as "person" or "place", if it has one."""
+    return next((s.thing.kind for s in _senses(words) if s.thing.kind not in _NOT_NOUNS), "")
+
+
+def is_place(words: Words) -> bool:
+    return not lexicon.name_kinds(" ".join(words)).isdisjoint(("place", "object"))
+
+
+def are_same(heard: Words, wanted: Words, given: frozenset[str]) -> bool:
+    """Whether both name one thing, in a sense that is the usual one or that the clue points to."""
+    for link in lexicon.same_thing(" ".join(heard), " ".join(wanted)):
+        ranks = link.first.rank, link.second.rank
+        if link.first.thing.is_individual and link.second.rank == 1:
+            return True
+        if ranks == (1, 1) and link.second.thing.kind == _senses(wanted)[0].thing.kind:
+            return True
+        if max(ranks) <= _LIKELY_RANK and _fits(link.second, given.difference(heard, wanted)):
+            return True
+    return False
+
+
+def are_different(heard: Words, wanted: Words) -> bool:
+    """Whether both are known, and never name the same thing."""
+    known = is_known(heard) and is_known(wanted)
+    return known and not lexicon.same_thing(" ".join(heard), " ".join(wanted))
+
+
+def are_rivals(heard: Words, wanted: Words) -> bool:
+    """Whether they are two things of one sort, so that a player could have meant either."""
+    return not _families(heard).isdisjoint(_families(wanted)) and are_different(heard, wanted)
+
+
+def is_kind_of(particular: Words, general: Words) -> bool:
+    return any(
+        link.steps <= _NEAR_STEPS and max(link.first.rank, link.second.rank) <= _LIKELY_RANK
+        for link in lexicon.kind_of(" ".join(particular), " ".join(general))
+    )
+
+
+def is_derived(a: Words, b: Words) -> bool:
+    """France and French, in either order."""
+    first, second = " ".join(a), " ".join(b)
+    return lexicon.is_adjective_of(first, second) or lexicon.is_adjective_of(second, first)
+
+
+@lru_cache(maxsize=2048)
+def _senses(words: Words) -> tuple[Sense, ...]:
+    text = " ".join(words)
+    stems = (text.removesuffix(end) + plain for end, plain in _ENDINGS if text.endswith(end))
+    return next(filter(None, map(lexicon.senses, (text, *stems))), ())
+
+
+def _families(words: Words) -> set[str]:
+    kinds = (sense.thing.kind for sense in _senses(words) if sense.rank <= _LIKELY_RANK)
+    return {_FAMILIES.get(kind, kind) for kind in kinds if kind != "verb"}
+
+
+def _fits(sense: Sense, given: frozenset[str]) -> bool:
+    """Whether the clue shares a telling word with this sense's definition."""
+    telling = {word for word in sense.thing.gloss.lower().split() if len(word) > 4}
+    return not given.isdisjoint(telling - SMALL_WORDS)

@@ -1,0 +1,37 @@
+"""What a clue gives away, and what sort of thing it asks for."""
+
+from functools import lru_cache
+from itertools import takewhile
+
+from msgspec import Struct
+
+from hostless.judge import knowledge
+from hostless.judge.numbers import in_digits
+from hostless.judge.words import SMALL_WORDS, Words, split, vocabulary
+
+_POINTERS = vocabulary("this these which what")
+_PRONOUNS = vocabulary("he she him his her hes shes who whom whose")
+_ENDS_OF_SUBJECT = (SMALL_WORDS - {"and"}) | vocabulary("is was are were has had did does that who")
+_REACH = 4
+"""Words after "this" in which the clue says what it wants: "this Dutch landscape painter"."""
+
+
+class Question(Struct, frozen=True):
+    given: frozenset[str]
+    """The clue's and category's words. Saying them earns nothing and costs nothing."""
+    kinds: frozenset[str]
+    """What it may be asking for, in the lexicon's classes. Empty if it does not say."""
+
+
+@lru_cache(maxsize=64)
+def read_question(clue: str, category: str) -> Question:
+    words = in_digits(split(clue))
+    kinds = {knowledge.kind((word,)) for word in _subject(words)} - {""}
+    if words[:1] == ("who",) or (_POINTERS.isdisjoint(words) and not _PRONOUNS.isdisjoint(words)):
+        kinds = {"person"}
+    return Question(frozenset((*words, *split(category))), frozenset(kinds))
+
+
+def _subject(clue: Words) -> Words:
+    start = next((at + 1 for at, word in enumerate(clue) if word in _POINTERS), len(clue))
+    return tuple(takewhile(lambda word: word not in _ENDS_OF_SUBJECT, clue[start : start + _REACH]))
