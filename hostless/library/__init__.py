@@ -1,6 +1,7 @@
-"""Clue packs: reading them, holding them together and dealing from them."""
+"""Clue packs: reading them, dealing from them, and adding forms to them."""
 
+from hostless.library.adopt import FormList, adopt
 from hostless.library.library import Library
 from hostless.library.source import PackError
 
-__all__ = ["Library", "PackError"]
+__all__ = ["FormList", "Library", "PackError", "adopt"]

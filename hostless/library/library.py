@@ -7,7 +7,7 @@ from typing import Self
 from msgspec import Struct
 
 from hostless import folders
-from hostless.clues import Category
+from hostless.clues import Category, Clue
 from hostless.library import order
 from hostless.library.pack import Pack, read_pack
 from hostless.library.source import PackError
@@ -21,14 +21,15 @@ class Stats(Struct, frozen=True):
 
 class Library:
     def __init__(self, packs: Sequence[Pack]) -> None:
-        # Owners start from a copy of a shipped pack; what they leave unchanged counts once.
-        self._categories = tuple(dict.fromkeys(each for pack in packs for each in pack.categories))
+        # An owner's copy of a shipped category, with forms of their own, takes its place.
+        latest = {_identity(each): each for pack in packs for each in pack.categories}
+        self._categories = tuple(latest.values())
         self._finals = tuple(dict.fromkeys(each for pack in packs for each in pack.finals))
 
     @classmethod
     def open(cls, data: Path) -> Self:
         """The shipped packs and the owner's own, from the `clues` folder in `data` if it exists."""
-        paths = _pack_files(folders.CLUES) + _pack_files(data / "clues")
+        paths = pack_files(folders.CLUES) + pack_files(data / "clues")
         return cls([read_pack(path) for path in paths])
 
     def deal(self, seed: str, start: int, count: int) -> tuple[Category, ...]:
@@ -42,6 +43,10 @@ class Library:
         dealt = order.indices(seed, len(self._categories), start, count)
         return tuple(self._categories[index] for index in dealt)
 
+    def find(self, text: str, response: str) -> Clue | None:
+        clues = (clue for category in self._categories for clue in category.clues)
+        return next((c for c in clues if (c.text, c.response) == (text, response)), None)
+
     def stats(self) -> Stats:
         return Stats(
             categories=len(self._categories),
@@ -50,7 +55,11 @@ class Library:
         )
 
 
-def _pack_files(folder: Path) -> list[Path]:
+def _identity(category: Category) -> tuple[str, ...]:
+    return (category.title, *(clue.text for clue in category.clues))
+
+
+def pack_files(folder: Path) -> list[Path]:
     try:
         paths = sorted(folder.iterdir(), key=lambda path: path.name)
     except FileNotFoundError:

@@ -33,7 +33,11 @@ class Pack(Struct, frozen=True):
 
 
 def read_pack(path: Path) -> Pack:
-    table = Table(read_toml(path), str(path))
+    return parse_pack(read_toml(path), path)
+
+
+def parse_pack(values: dict[str, object], path: Path) -> Pack:
+    table = Table(values, str(path))
     # First, so that a newer pack is refused as newer and not for the keys that it adds.
     _check_format(table)
     table.allow("format", "title", "credit", "categories", "finals")

@@ -15,7 +15,7 @@ class PackError(UserError):
 
 
 def read_toml(path: Path) -> dict[str, object]:
-    text = _read_text(path)
+    text = read_text(path)
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MAX_LINE:
             raise PackError(f"{path}: line {number} is over the limit of {MAX_LINE:,} characters")
@@ -28,7 +28,7 @@ def read_toml(path: Path) -> dict[str, object]:
         raise PackError(f"{path}: not valid TOML: {error}{hint}") from None
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     limit = MAX_MEGABYTES * 1_000_000
     try:
         with path.open("rb") as file:

@@ -10,7 +10,7 @@ from pathlib import Path
 import socketio
 from aiohttp import web
 
-from hostless import folders
+from hostless import folders, judge
 from hostless.errors import UserError
 from hostless.library import Library
 from hostless.room import Backstage, Clock, Rooms, read_voices
@@ -33,6 +33,7 @@ async def serving(host: str, port: int, data: Path, clock: Clock) -> AsyncIterat
     """Serve for as long as the block lasts. It is given the port."""
     script, voices = read_voices(folders.VOICES)
     library = Library.open(data)
+    judge.warm_up()
     async with AsyncExitStack() as stack:
         store = Store(data)
         await store.open()

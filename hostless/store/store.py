@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -25,6 +26,10 @@ class Store:
     def __init__(self, data: Path) -> None:
         self._path = data / "hostless.db"
         self._thread = ThreadPoolExecutor(1, "store")
+
+    @property
+    def exists(self) -> bool:
+        return self._path.exists()
 
     async def open(self) -> None:
         self._db = await self._run(lambda: connect(self._path))
@@ -82,6 +87,17 @@ class Store:
             code,
         )
         return [_FACTS.decode(fact) for (fact,) in rows]
+
+    async def reversed_clues(self) -> list[list[Fact]]:
+        """For each match, the facts about those of its clues on which a ruling was reversed."""
+        rows = await self._query(
+            "SELECT match, fact FROM facts WHERE (match, json_extract(fact, '$.clue')) IN ("
+            "  SELECT match, json_extract(fact, '$.clue') FROM facts"
+            "  WHERE json_extract(fact, '$.reversed')"
+            ") ORDER BY match, id"
+        )
+        matches = groupby(rows, key=lambda row: row[0])
+        return [[_FACTS.decode(fact) for _, fact in facts] for _, facts in matches]
 
     async def save_photo(self, match: str, player: str, name: str, jpeg: bytes) -> None:
         await self._query("REPLACE INTO photos VALUES (?, ?, ?, ?)", name, match, player, jpeg)
