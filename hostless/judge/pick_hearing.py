@@ -4,8 +4,15 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from hostless.judge.pick_phrasing import TALK, asks, means_same_column, peel, surrounds_a_value
-from hostless.judge.titles import Title, aloud, fit
+from hostless.judge.pick_phrasing import (
+    DENIALS,
+    TALK,
+    asks,
+    means_same_column,
+    peel,
+    surrounds_a_value,
+)
+from hostless.judge.titles import Title, aloud, fit, whole_fit
 from hostless.judge.values import Mention, is_number, mentions, misheard_mentions
 from hostless.judge.words import Words
 
@@ -69,12 +76,20 @@ def _read(
     title = titles[fits.index(max(fits))]
     strays = {w for w in bare if (w in TALK or is_number(w)) and aloud((w,))[0] not in title.words}
     if strays:
-        # A piece of a misheard title helps the fit. A word of conversation does not.
         kept = tuple(word for word in bare if word not in strays)
-        if max(_fits(peel(kept), titles)) >= max(fits):
+        # A piece of a misheard title helps the fit. A word of conversation does not.
+        helps = max(fits) > max(_fits(peel(kept), titles))
+        if not (helps or _completes(bare, kept, title, titles)):
             return Hearing(fits, needed, value, remark=True)
         needed = min(needed + _MORE_FOR_TALK * (1 if kept else 2), PLAIN)
     return Hearing(fits, needed, value)
+
+
+def _completes(bare: Words, kept: Words, title: Title, titles: Sequence[Title]) -> bool:
+    """The stray words stand where the title has others: "is a date" for IT'S A DATE."""
+    without_strays = max(whole_fit(aloud(kept), other) for other in titles)
+    whole = whole_fit(aloud(bare), title)
+    return DENIALS.isdisjoint(bare) and whole >= _NEEDED_ALONE and whole > without_strays
 
 
 def _around(value: Mention) -> Words:

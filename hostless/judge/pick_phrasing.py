@@ -28,13 +28,13 @@ _PREPOSITIONS = vocabulary("to on in at from over under back")
 _STAGES = 4
 """What looks like padding may be meant ("Go West"), but only this close to the title."""
 
-TALK = vocabulary(
-    """not dont no never didnt cant wont isnt i im ive you youre he hes she shes they we it its that
-    thats is was were are did had have has got gets lost lose won why how what whats who if or but
+DENIALS = vocabulary("not dont no never didnt cant wont isnt but except")
+TALK = DENIALS | vocabulary(
+    """i im ive you youre he hes she shes they we it its that
+    thats is was were are did had have has got gets lost lose won why how what whats who if or
     hate love need needs owe owes cost costs took gone goes there theres only just about like
     another nearly almost minus plus down up behind ahead wow ouch me my your his her him them
-    should would anything except
-    already come wait"""
+    should would anything already come wait"""
 )
 
 

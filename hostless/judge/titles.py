@@ -53,7 +53,7 @@ def fit(heard: Words, title: Title) -> float:
         heard = tuple(_as_shortened(word, title) for word in heard)
     if len("".join(heard)) > 1.5 * len("".join(title.words)) + _SPARE_LETTERS:
         return 0
-    whole = max(likeness(heard, wanted) for wanted in title.wholes)
+    whole = whole_fit(heard, title)
     if (keywords := _keywords(heard)) - TALK and keywords.issubset(title.words):
         return max(whole, _PART_OF_TITLE)
     # The plain distance is far quicker, and good enough to draw up a short list.
@@ -62,6 +62,10 @@ def fit(heard: Words, title: Title) -> float:
     )
     part = max((likeness(heard, title.parts[at]) for *_, at in nearest), default=0)
     return max(whole, part * _PART_OF_TITLE)
+
+
+def whole_fit(heard: Words, title: Title) -> float:
+    return max(likeness(heard, wanted) for wanted in title.wholes)
 
 
 @lru_cache(maxsize=4096)

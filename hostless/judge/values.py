@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 from num2words import num2words
 
-from hostless.judge.pick_phrasing import peel
+from hostless.judge.pick_phrasing import TALK, peel
 from hostless.judge.sounds import distance
 from hostless.judge.titles import aloud, likeness, sound
 from hostless.judge.words import Words, find, phrases, split
@@ -17,7 +17,7 @@ _LAST = phrases(
 )
 _SOUNDALIKES = {100: ("won",), 200: ("to", "too"), 400: ("for", "fore"), 800: ("ate",)}
 _ROUND_AMOUNTS = range(100, 1000, 100)
-_MOST_JOINED = 12
+_MOST_JOINED = 21
 _NEAR = 0.6
 _CLEAR_LEAD = 0.6
 """Sounds, by which a misheard value must be nearer to one amount than to any other."""
@@ -50,10 +50,11 @@ def mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
                 if phrase != ("hundred",) or not before or not _counts_hundreds(before[-1]):
                     yield Mention(before, after, _meanings(amount, before, after))
     # "400 in 3 wishes" can arrive as "403 wishes".
-    if words[1:] and (joined := re.fullmatch("([1-9][0-9]?)([0-9]{2})", words[0])):
+    if words[1:] and (joined := re.fullmatch("([1-9][0-9]?)([0-9]{2})(st|th)?", words[0])):
         amount, number = int(joined[1]) * 100, int(joined[2])
         if amount in amounts and 0 < number <= _MOST_JOINED:
-            yield Mention((), (str(number), *words[1:]), (amount,), misheard=True)
+            title = (f"{number}{joined[3] or ''}", *words[1:])
+            yield Mention((), title, (amount,), misheard=True)
     for phrase in _LAST:
         for at in find(words, phrase):
             yield Mention(words[:at], words[at + len(phrase) :])
@@ -61,11 +62,11 @@ def mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
 
 def misheard_mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
     """The first or last few words, where they sound like one amount and no other."""
-    words = peel(words)[-1]
-    # "Rivers for five" leaves out the hundred.
-    if words[-2:-1] == ("for",):
-        short = (a for a in amounts if a % 100 == 0 and aloud(words[-1:]) == _spelled(a // 100))
-        yield from (Mention(words[:-1], (), (amount,), misheard=True) for amount in short)
+    stages = peel(words)
+    # Peeling takes the "for" that may be a "four".
+    for stage in dict.fromkeys((stages[-1], words)):
+        yield from _without_hundred(stage, amounts)
+    words = stages[-1]
     lengths = range(1, min(len(words), 4))
     endings = [(words[-n:], words[:-n], ()) for n in lengths]
     beginnings = [(words[:n], (), words[n:]) for n in lengths]
@@ -74,6 +75,19 @@ def misheard_mentions(words: Words, amounts: Collection[int]) -> Iterator[Mentio
         near, amount, before, after = max(heard, default=(0, 0, (), ()))
         if near >= _NEAR:
             yield Mention(before, after, (amount,), misheard=True)
+
+
+def _without_hundred(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
+    """The hundreds were counted, and "hundred" left out or garbled: "rivers for five counter"."""
+    cuts: list[tuple[Words, Words, Words]] = [
+        (words[-n:], words[:-n], ()) for n in (1, 2) if words[-n - 1 : -n] == ("for",)
+    ]
+    if words[2:3] == ("in",):
+        cuts.append((words[:2], (), words[2:]))
+    for (count, *garbled), before, after in cuts:
+        if not any(is_number(word) or word in TALK for word in garbled):
+            named = (amount for amount in amounts if count.removesuffix("th") in _counts(amount))
+            yield from (Mention(before, after, (amount,), misheard=True) for amount in named)
 
 
 def is_number(word: str) -> bool:
@@ -116,11 +130,19 @@ def _ways_to_say(amount: int) -> tuple[Words, ...]:
         ways |= {("a", *spelled[1:]), spelled[1:]}
     hundreds, remainder = divmod(amount, 100)
     if not remainder:
-        counts = [(str(hundreds),), _spelled(hundreds), *zip(_SOUNDALIKES.get(amount, ()))]
-        ways |= {(*count, "hundred") for count in counts}
+        ways |= {(*count.split(), "hundred") for count in _counts(amount)}
         if hundreds not in (1, 4):
             ways.add((str(hundreds), "100"))
     return tuple(sorted(way for way in ways if way))
+
+
+@lru_cache(maxsize=256)
+def _counts(amount: int) -> Words:
+    """Each way to write how many hundreds it is."""
+    hundreds, remainder = divmod(amount, 100)
+    if remainder:
+        return ()
+    return (str(hundreds), " ".join(_spelled(hundreds)), *_SOUNDALIKES.get(amount, ()))
 
 
 @lru_cache(maxsize=256)
