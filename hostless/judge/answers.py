@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from hostless.clues import Clue
 from hostless.judge import attempt, lexicon
-from hostless.judge.compare import NO_MATCH, SOUNDS_RIGHT, compare
-from hostless.judge.hearing import alike, same
+from hostless.judge.compare import NO_MATCH, compare
+from hostless.judge.hearing import alike, could_be_meant, same
 from hostless.judge.numbers import digits, with_soundalikes
 from hostless.judge.question import Question, read_question
 from hostless.judge.response import Form, forms
@@ -40,13 +40,13 @@ def judge_answer(
     if said.strip() == clue.response.strip() != "":
         return _EXACT
     accepted = _forms_of((clue.response, *clue.accept))
-    tries = _tries(said, earlier)
+    tries = _tries(said, earlier, accepted)
     question = read_question(clue.text, category)
     heard = tries[0][-1]
     outright = _outright(tries[0], clue, accepted) or _not_one_answer(heard, accepted)
     if outright and outright.verdict is not Verdict.PROMPT:
         return outright
-    judgement = _weigh(tries, clue, accepted, question)
+    judgement = _weigh(tries, clue, accepted, question, by_ear=not _is_rival(heard, accepted))
     if judgement.verdict is Verdict.CORRECT:
         return judgement
     if _overheard(alternatives, earlier, clue, accepted, question):
@@ -67,20 +67,29 @@ def warm_up() -> None:
 
 
 def _weigh(
-    tries: list[list[Words]], clue: Clue, accepted: list[Form], question: Question
+    tries: list[list[Words]], clue: Clue, accepted: list[Form], question: Question, *, by_ear: bool
 ) -> Judgement:
     if attempt.is_blank(tries[0][-1]):
         return NO_MATCH
     return _best(
         _outright(readings, clue, accepted)
-        or _best(compare(readings[-1], form, question) for form in accepted)
+        or _best(compare(readings[-1], form, question, by_ear=by_ear) for form in accepted)
         for readings in tries
     )
 
 
-def _tries(said: str, earlier: str) -> list[list[Words]]:
+def _is_rival(heard: Words, accepted: list[Form]) -> bool:
+    """A rival of any one form is not to be taken for another of them, misheard."""
+    bare = without(heard, ARTICLES)
+    return any(could_be_meant(bare, without(form.words, ARTICLES)) for form in accepted)
+
+
+def _tries(said: str, earlier: str, accepted: list[Form]) -> list[list[Words]]:
     """The readings of this try, then of both tries joined in either order."""
     readings = attempt.readings(said)
+    affirmed = attempt.before_denial(readings[-1])
+    if affirmed and not any("not" in form.full for form in accepted):
+        readings.append(affirmed)
     first = attempt.readings(earlier)[-1]
     added = tuple(word for word in readings[-1] if word not in first)
     return [readings, [first + added], [added + first]] if first and added else [readings]
@@ -122,11 +131,10 @@ def _overheard(
 ) -> bool:
     """Other guesses get no allowance for mishearing, so that having many does not lower the bar."""
     for other in alternatives[:_MOST_ALTERNATIVES]:
-        tries = _tries(other, earlier)
+        tries = _tries(other, earlier, accepted)
         if _not_one_answer(tries[0][-1], accepted):
             continue
-        judgement = _weigh(tries, clue, accepted, question)
-        if judgement.verdict is Verdict.CORRECT and judgement is not SOUNDS_RIGHT:
+        if _weigh(tries, clue, accepted, question, by_ear=False).verdict is Verdict.CORRECT:
             return True
     return False
 

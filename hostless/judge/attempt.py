@@ -3,6 +3,7 @@
 import re
 
 from hostless.judge.confusion import confusability
+from hostless.judge.lexicon import is_given_name
 from hostless.judge.numbers import in_digits
 from hostless.judge.sounds import phonemes
 from hostless.judge.words import (
@@ -82,6 +83,8 @@ def bare_answer(said: str) -> str:
 
 def after_misheard_opening(heard: Words) -> list[Words]:
     """What follows first words that sound like a question form: "watch as" for "what is"."""
+    if is_given_name(heard[0]):
+        return []
     return [
         heard[length:]
         for length in range(1, min(len(heard), 4))
@@ -107,6 +110,11 @@ def gives_up(heard: Words) -> bool:
 
 def denies(heard: Words) -> bool:
     return not _DENIALS.isdisjoint(heard[:-1])
+
+
+def before_denial(heard: Words) -> Words:
+    """The answer in "Peru, not Chile". Empty for "not Chile"."""
+    return heard[: heard.index("not")] if "not" in heard else ()
 
 
 def hedges(heard: Words) -> bool:

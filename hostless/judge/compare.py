@@ -4,23 +4,24 @@ from hostless.judge import hearing, knowledge, people
 from hostless.judge.attempt import after_misheard_opening
 from hostless.judge.extras import harmless_addition
 from hostless.judge.numbers import digits
+from hostless.judge.omissions import is_harmless_omission, understood
 from hostless.judge.overlap import overlap
-from hostless.judge.pair import CONTRASTS, KINDS, Pair, pair_up
+from hostless.judge.pair import KINDS, Pair, pair_up
 from hostless.judge.question import Question
 from hostless.judge.response import Form
 from hostless.judge.verdict import Judgement, Verdict
 from hostless.judge.words import ARTICLES, SMALL_WORDS, Words, without
 
 NO_MATCH = Judgement(Verdict.WRONG, "That is not the response.")
-SOUNDS_RIGHT = Judgement(Verdict.CORRECT, "That sounds like the response.")
-_PART = Judgement(Verdict.PROMPT, "That is only part of the response.")
-_MOST_EXTRA_WORDS = 10
+_SOUNDS_RIGHT = Judgement(Verdict.CORRECT, "That sounds like the response.")
+_MOST_EXTRA_LETTERS = 50
+_NOTHING_ALIKE = 0.4
 
 
-def compare(heard: Words, form: Form, question: Question) -> Judgement:
-    if len(heard) > len(form.full) + _MOST_EXTRA_WORDS:
+def compare(heard: Words, form: Form, question: Question, *, by_ear: bool) -> Judgement:
+    if len(" ".join(heard)) > len(" ".join(form.full)) + _MOST_EXTRA_LETTERS:
         return NO_MATCH
-    pair = pair_up(heard, form, question)
+    pair = pair_up(heard, form, question, by_ear=by_ear)
     for step in _STEPS:
         if judgement := step(pair):
             return judgement
@@ -33,7 +34,10 @@ def _initials(pair: Pair) -> Judgement | None:
     spellings = (name, name[name[0] in ARTICLES :], without(name, SMALL_WORDS))
     if len(letters) < 3 or letters in pair.question.given or not pair.form.is_name:
         return None
-    if any(letters == "".join(word[0] for word in words) for words in spellings):
+    initials = {"".join(word[0] for word in words) for words in spellings}
+    if len(name) == 2 and not pair.is_person and knowledge.kind(name) in ("animal", "plant"):
+        initials.add(name[0][0] + name[1])
+    if letters in initials:
         return Judgement(Verdict.CORRECT, "Those are its initials.")
     return None
 
@@ -46,7 +50,7 @@ def _list(pair: Pair) -> Judgement | None:
     named = 0
     for item in items:
         others = {word for other in items if other is not item for word in other.words}
-        shared = overlap(heard, without(item.words, SMALL_WORDS))
+        shared = overlap(heard, without(item.words, SMALL_WORDS), by_ear=pair.by_ear)
         needed = {*shared.missing} - KINDS - pair.question.given
         is_person = people.is_person(item, pair.question)
         named += bool({*shared.found} - others - KINDS and (is_person or not needed))
@@ -56,8 +60,12 @@ def _list(pair: Pair) -> Judgement | None:
 
 
 def _another_name(pair: Pair) -> Judgement | None:
-    # A surname is the surname step's to rule on, and the clue's own words earn nothing.
-    if pair.question.given.issuperset(pair.heard) or (pair.is_person and not pair.overlap.extra):
+    if pair.question.given.issuperset(pair.heard):
+        return None
+    if pair.is_person and not pair.overlap.extra:
+        is_given_name = pair.heard == pair.wanted[:1]
+        if is_given_name and knowledge.is_usual_name(pair.heard, pair.wanted):
+            return Judgement(Verdict.CORRECT, "That name is enough by itself.")
         return None
     ways = {pair.wanted, without(pair.form.full, ARTICLES)}
     heard = {pair.heard, pair.said}
@@ -82,9 +90,11 @@ def _more(pair: Pair) -> Judgement | None:
     return None
 
 
-def _another_number(pair: Pair) -> Judgement | None:
+def _number(pair: Pair) -> Judgement | None:
     """Numbers get no allowance: Henry VII is not nearly Henry VIII."""
     said, wanted = digits(pair.heard), digits(pair.form.words)
+    if pair.form.written.endswith("0s") and wanted == f"19{''.join(pair.heard)}":
+        return Judgement(Verdict.CORRECT, "That is the decade.")
     is_bare_number = "".join(pair.wanted) == wanted and not pair.form.items
     if said and wanted and said != wanted and (digits(pair.overlap.extra) or is_bare_number):
         return Judgement(Verdict.WRONG, "The number is different.")
@@ -105,7 +115,7 @@ def _surname(pair: Pair) -> Judgement | None:
             if surname[-1] in pair.question.given:
                 return None
             reason = "The surname is enough."
-            return Judgement(Verdict.CORRECT, reason) if shared.found else SOUNDS_RIGHT
+            return Judgement(Verdict.CORRECT, reason) if shared.found else _SOUNDS_RIGHT
         if len(shared.found) <= 1:
             return Judgement(Verdict.PROMPT, "Several well-known people have that surname.")
     return None
@@ -117,28 +127,16 @@ def _misheard(pair: Pair) -> Judgement | None:
     ways = [pair.wanted, pair.form.full]
     if pair.form.written.isupper() and len(pair.wanted) == 1:
         ways.append(tuple(pair.wanted[0]))
-    return SOUNDS_RIGHT if any(_sounds_as(pair, way) for way in dict.fromkeys(ways)) else None
+    return _SOUNDS_RIGHT if any(_sounds_as(pair, way) for way in dict.fromkeys(ways)) else None
 
 
 def _less(pair: Pair) -> Judgement | None:
-    shared = pair.overlap
-    understood = KINDS | people.titles(pair.form.words) | pair.question.given
-    if shared.extra or understood.issuperset(shared.found):
+    telling = {*(pair.overlap.found or pair.heard)} - understood(pair) - SMALL_WORDS
+    if pair.overlap.extra or telling.isdisjoint(pair.form.full):
         return None
-    head = pair.form.head
-    needed = tuple(
-        word
-        for word in shared.missing
-        if (word in head or pair.form.items or pair.is_person)
-        and (word.isdecimal() or word in CONTRASTS or word not in understood)
-        and not (pair.is_person and len(word) == 1 and word.isalpha())
-    )
-    if not shared.in_order:
-        return _PART
-    names_its_kind = needed == pair.wanted[-1:] and not digits(needed)
-    if needed and not (names_its_kind and knowledge.is_kind_of(shared.found, needed)):
-        return _PART
-    return Judgement(Verdict.CORRECT, "The words left out go without saying.")
+    if pair.overlap.found and is_harmless_omission(pair):
+        return Judgement(Verdict.CORRECT, "The words left out go without saying.")
+    return Judgement(Verdict.PROMPT, "That is only part of the response.")
 
 
 def _too_general(pair: Pair) -> Judgement | None:
@@ -161,22 +159,29 @@ def _is_spelled_out(form: Form) -> bool:
     return len(form.words) > 3 and all(len(word) == 1 for word in form.words)
 
 
-def _sounds_as(pair: Pair, wanted: Words, *, wary: bool = False) -> bool:
-    heard, shared = pair.heard, pair.overlap
-    if hearing.are_homophones(heard, wanted) or hearing.are_homophones(pair.said, wanted):
+def _sounds_as(pair: Pair, name: Words, *, wary: bool = False) -> bool:
+    heard, wanted, found = pair.heard, without(name, ARTICLES), pair.overlap.found
+    extra, missing = pair.overlap.extra, pair.overlap.missing
+    if hearing.are_homophones(heard, wanted) or hearing.are_homophones(pair.said, name):
         return True
-    if pair.question.given.issuperset(heard) or hearing.could_be_meant(heard, wanted):
+    is_only_part = {*heard} < {*pair.form.full} or (
+        found and not extra and len(heard) < len(wanted)
+    )
+    if not pair.by_ear or is_only_part or pair.question.given.issuperset(heard):
         return False
-    if shared.found and not shared.extra and len(heard) < len(wanted):
+    if hearing.could_be_meant(heard, wanted):
         return False
-    bare = without(wanted, ARTICLES)
-    if hearing.misheard(heard, bare, wary=wary):
+    if found and extra and missing and hearing.closeness(extra, missing) < _NOTHING_ALIKE:
+        return False
+    if hearing.misheard(heard, wanted, wary=wary):
         return True
-    if len(heard) > 1 and knowledge.is_known(heard):
+    if heard[0] in found or (len(heard) > 1 and knowledge.is_known(heard)):
         return False
-    # An article, or what sounds like a question form, may be either that or part of the answer.
-    others = (pair.said, *after_misheard_opening(pair.said))
-    return any(hearing.misheard(other, bare, wary=True) for other in others)
+    # An article may be a piece of the answer, and the first words may be no piece of it.
+    others = [without(rest, ARTICLES) for rest in after_misheard_opening(pair.said)]
+    if wanted[0] not in found:
+        others.append(pair.said)
+    return any(hearing.misheard(other, wanted, wary=True) for other in others)
 
 
 _STEPS = (
@@ -185,7 +190,7 @@ _STEPS = (
     _every_word,
     _another_name,
     _more,
-    _another_number,
+    _number,
     _surname,
     _misheard,
     _less,

@@ -24,6 +24,8 @@ def harmless_addition(pair: Pair) -> str | None:
         return "That is the date, given more fully."
     if trails and heard[places[0] - 1] in _ASIDES and not set(after) & set(pair.overlap.found):
         return "That has the response, and a remark."
+    if not pair.form.is_name and leads and heard[len(before)] == "of" and len(extra) == 1:
+        return "That has the response in it."
     if digits(extra):
         return None
     if pair.form.is_name and trails and _locates(pair, after):
@@ -81,5 +83,9 @@ def _describes(pair: Pair) -> bool:
 
 
 def _narrows(pair: Pair) -> bool:
-    """A gray wolf is a wolf, but a sea lion is no lion."""
-    return pair.form.full == pair.form.words and knowledge.is_kind_of(pair.heard, pair.wanted)
+    """A gray wolf is a wolf, and the mighty Nile the Nile, but a sea lion is no lion."""
+    if pair.form.full != pair.form.words or pair.is_person:
+        return False
+    if knowledge.is_known(pair.heard):
+        return knowledge.is_kind_of(pair.heard, pair.wanted)
+    return all(map(knowledge.is_adjective, pair.overlap.extra))

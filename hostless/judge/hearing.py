@@ -15,28 +15,27 @@ from hostless.judge.numbers import digits
 from hostless.judge.sounds import phonemes, sound_likeness
 from hostless.judge.words import ARTICLES, Words
 
-_NONSENSE = 0.59
-_REAL_WORD = 0.08
-_SUPPORTED_RIVAL = 0.70
-_PER_SOUND = 0.008
-_LONG_SOUND = 8
-_BLUR = 0.3
-_SHORTEST_BLURRED = 3
+# Bars for `closeness`, and what moves them.
+_NONSENSE = 0.585
 _ON_ITS_OWN = 0.80
-"""For one word among several, taken for the response's without regard to the rest."""
-_SUPPORT = 0.14
-"""What the bar drops by when the response's other words were heard around the doubtful ones."""
+"""For words taken as the response's without regard to those around them."""
+_SIGN_OF_INTENT = 0.08
 _WARINESS = 0.04
-_OTHER_PART = 0.66
+_SUPPORT = 0.14
+"""The bar drops when the response's other words were heard around the doubtful ones."""
+_PER_SOUND, _LONG_SOUND = 0.008, 8
+"""It rises for a long phrase, of which a recogniser rarely mangles every part."""
+_OTHER_PART, _SHORTEST_PART = 0.66, 5
+
 _WORTH_WEIGHING = 0.3
 _SPELLING = 0.12
 """Spelling's share: espeak guesses at names, and recognisers spell them as best they can."""
 _CHANCE = 0.3
 """Sounds that any two phrases are likely to share, which matters most to short ones."""
+_BLUR, _SHORTEST_BLURRED = 0.3, 3
 _LETTERS_FOR_A_TYPO = 5
 _LONG_WORD = 7
 _SWALLOWED = {"a": "uh", "an": "un", "and": "un"}
-_SHORTEST_PART = 5
 
 
 def same(heard: Words, wanted: Words) -> bool:
@@ -89,16 +88,26 @@ def misheard(heard: Words, wanted: Words, *, wary: bool = False) -> bool:
     score, supported = closeness(said, meant), len(meant) < len(wanted)
     bar = _NONSENSE + _WARINESS * wary - _SUPPORT * supported
     bar += _PER_SOUND * min(max(len(_sound(meant)) - _LONG_SOUND, 0), _LONG_SOUND)
+    if supported and _are_given_names(said, meant):
+        return _consonants(said) == _consonants(meant)
     if score < bar or _other_compound(said, meant):
         return False
     if could_be_meant(said, meant):
-        return supported and score >= _SUPPORTED_RIVAL and not _are_given_names(said, meant)
-    return score >= bar + _REAL_WORD * (1 + supported) or not (_is_word(said) or digits(meant))
+        return supported and score >= _ON_ITS_OWN
+    is_word = _is_word(said)
+    signs_of_intent = (
+        is_word or bool(digits(meant)),
+        is_word and supported,
+        # A recogniser knows a plain word, and so would probably have heard it.
+        is_word and knowledge.is_plain(meant),
+        _is_full_name(heard),
+    )
+    return score >= bar + _SIGN_OF_INTENT * sum(signs_of_intent)
 
 
 def could_be_meant(heard: Words, wanted: Words) -> bool:
     """Whether these words are a rival answer, or too rare a word to be heard by accident."""
-    is_rare = len(heard) == 1 and len(heard[0]) >= _LONG_WORD and not lexicon.commonness(heard[0])
+    is_rare = len(heard) == 1 and len(heard[0]) >= _LONG_WORD + lexicon.commonness(heard[0])
     return (
         _are_given_names(heard, wanted)
         or (is_rare and knowledge.are_different(heard, wanted))
@@ -134,8 +143,17 @@ def _is_word(heard: Words) -> bool:
     return heard[0] not in ARTICLES and len(heard[0]) > 2 and knowledge.is_known(heard)
 
 
+def _is_full_name(heard: Words) -> bool:
+    return len(heard) == 2 and lexicon.is_given_name(heard[0]) and knowledge.is_known(heard[1:])
+
+
 def _are_given_names(heard: Words, wanted: Words) -> bool:
     return len(heard) == len(wanted) == 1 and all(map(lexicon.is_given_name, heard + wanted))
+
+
+def _consonants(name: Words) -> list[str]:
+    """What spellings of one name keep: Brian and Bryan."""
+    return [letter for letter in name[0] if letter not in "aeiouyhw"]
 
 
 def _other_compound(heard: Words, wanted: Words) -> bool:

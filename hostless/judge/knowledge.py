@@ -18,13 +18,18 @@ def is_known(words: Words) -> bool:
     return bool(_senses(words))
 
 
+def is_plain(words: Words) -> bool:
+    """Whether it is usually a word, and not a name."""
+    return any(not sense.is_proper for sense in _senses(words)[:1])
+
+
 def is_plural(plural: str, singular: str) -> bool:
     """However irregular: geese, cacti."""
-    if plural[0] != singular[0] or lexicon.name_kinds(plural):
+    if plural[0] != singular[0]:
         return False
     return any(
-        singular in sense.thing.names and plural not in sense.thing.names
-        for sense in lexicon.senses(plural)
+        singular in sense.thing.names and plural not in sense.thing.names and not sense.is_proper
+        for sense in lexicon.senses(plural)[:1]
     )
 
 
@@ -41,7 +46,8 @@ def are_same(heard: Words, wanted: Words, given: frozenset[str]) -> bool:
     """Whether both name one thing, in a sense that is the usual one or that the clue points to."""
     for link in lexicon.same_thing(" ".join(heard), " ".join(wanted)):
         ranks = link.first.rank, link.second.rank
-        if link.first.thing.is_individual and link.second.rank == 1:
+        is_alias = len(heard) > 1 and set(heard).isdisjoint(wanted)
+        if link.first.thing.is_individual and (link.second.rank == 1 or is_alias):
             return True
         if ranks == (1, 1) and link.second.thing.kind == _senses(wanted)[0].thing.kind:
             return True
@@ -68,10 +74,14 @@ def is_kind_of(particular: Words, general: Words) -> bool:
     )
 
 
-def is_derived(a: Words, b: Words) -> bool:
-    """France and French, in either order."""
-    first, second = " ".join(a), " ".join(b)
-    return lexicon.is_adjective_of(first, second) or lexicon.is_adjective_of(second, first)
+def is_adjective(word: str) -> bool:
+    """A plain one, and not a name's: mighty, but not French."""
+    return any(s.thing.kind == "adjective" and not s.is_proper for s in _senses((word,))[:2])
+
+
+def is_usual_name(heard: Words, wanted: Words) -> bool:
+    """Whether the person is the first that this name brings to mind: Napoleon, Galileo."""
+    return any(link.first.rank == 1 for link in lexicon.same_thing(*map(" ".join, (heard, wanted))))
 
 
 @lru_cache(maxsize=2048)

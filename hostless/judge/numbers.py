@@ -39,6 +39,8 @@ def in_digits(words: Words) -> Words:
             word, end = scaled
         elif end > at:
             word = str(number)
+        elif word == "negative" and _read_number(words, at + 1)[1] > at + 1:
+            word = "minus"
         elif _is_roman(words, at):
             word = str(_ROMAN[word])
         elif word in ("oh", "o") and read and read[-1].isdecimal() and _is_unit(words, at + 1):
@@ -60,6 +62,8 @@ def with_soundalikes(heard: Words, wanted: Words) -> Words:
     if digits(heard) == digits(wanted):
         return heard
     alike = tuple(word if word in wanted else _SOUNDALIKES.get(word, word) for word in heard)
+    doubled = zip(alike, alike[1:] + alike[-1:], strict=False)
+    alike = tuple(after if word == "double" else word for word, after in doubled)
     fractions = tuple(part for word in heard for part in _FRACTIONS.get(word, (word,)))
     return next((words for words in (alike, fractions) if digits(words) == digits(wanted)), heard)
 

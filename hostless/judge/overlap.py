@@ -1,18 +1,27 @@
 """Which words of the response were heard, and what was heard besides."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
-from hostless.judge.hearing import alike, same
+from hostless.judge.hearing import alike, are_homophones, same
 from hostless.judge.knowledge import is_plural
 from hostless.judge.words import Words
 
+_Way = tuple[int, int, Callable[[Words, Words], bool]]
+"""How many heard words may stand for how many wanted ones: recognisers split and join them."""
 
-def _one_word(heard: Words, wanted: Words) -> bool:
-    return alike(heard, wanted) or is_plural(heard[0], wanted[0]) or is_plural(wanted[0], heard[0])
+
+def _is_inflected(heard: Words, wanted: Words) -> bool:
+    return is_plural(heard[0], wanted[0]) or is_plural(wanted[0], heard[0])
 
 
-# How many heard words may stand for how many wanted ones: recognisers split and join them.
-_WAYS = ((1, 1, same), (2, 1, same), (1, 2, same), (3, 1, same), (1, 1, _one_word))
+_EXACTLY: tuple[_Way, ...] = (
+    *((length, width, same) for length, width in ((1, 1), (2, 1), (1, 2), (3, 1))),
+    (1, 1, are_homophones),
+    (1, 1, _is_inflected),
+)
+_BY_EAR: tuple[_Way, ...] = (*_EXACTLY, (1, 1, alike))
 
 
 class Overlap(Struct, frozen=True):
@@ -23,12 +32,12 @@ class Overlap(Struct, frozen=True):
     in_order: bool
 
 
-def overlap(heard: Words, wanted: Words) -> Overlap:
+def overlap(heard: Words, wanted: Words, *, by_ear: bool) -> Overlap:
     places: list[int] = []
     extra = []
     at = 0
     while at < len(heard):
-        length, matched = _match(heard[at:], wanted, places)
+        length, matched = _match(heard[at:], wanted, places, _BY_EAR if by_ear else _EXACTLY)
         if not matched:
             extra.append(heard[at])
         places += matched
@@ -41,9 +50,11 @@ def overlap(heard: Words, wanted: Words) -> Overlap:
     )
 
 
-def _match(heard: Words, wanted: Words, taken: list[int]) -> tuple[int, range]:
+def _match(
+    heard: Words, wanted: Words, taken: list[int], ways: tuple[_Way, ...]
+) -> tuple[int, range]:
     """How many of the first heard words match, and which wanted words they are."""
-    for length, width, agree in _WAYS:
+    for length, width, agree in ways:
         said = heard[:length]
         for start in range(len(wanted) - width + 1):
             places = range(start, start + width)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from hostless.judge import people
-from hostless.judge.numbers import with_soundalikes
+from hostless.judge.numbers import digits, with_soundalikes
 from hostless.judge.overlap import Overlap, overlap
 from hostless.judge.question import Question
 from hostless.judge.response import Form
@@ -11,7 +11,7 @@ from hostless.judge.words import ARTICLES, SMALL_WORDS, Words, vocabulary, witho
 
 KINDS = vocabulary(
     """mount mountain mountains lake river ocean sea desert island islands planet company
-    corporation university dollars bucks degrees percent years year junior hms rms uss"""
+    corporation republic university dollars bucks degrees percent years year junior hms rms uss"""
 )
 """Words that only say what kind of thing a name is."""
 CONTRASTS = vocabulary(
@@ -19,6 +19,7 @@ CONTRASTS = vocabulary(
     senior major minor minus negative point"""
 )
 """Words that make another thing of what they join: West Virginia, minus 40."""
+_OWNERS = vocabulary("your my our their some")
 
 
 class Pair(Struct, frozen=True):
@@ -30,22 +31,29 @@ class Pair(Struct, frozen=True):
     overlap: Overlap
     """Leaves out small words, and from `extra` those that do no harm."""
     is_person: bool
+    by_ear: bool
+    """Whether to allow for mishearing."""
 
     @property
     def wanted(self) -> Words:
         return without(self.form.words, ARTICLES)
 
 
-def pair_up(said: Words, form: Form, question: Question) -> Pair:
+def pair_up(said: Words, form: Form, question: Question, *, by_ear: bool) -> Pair:
     is_person = people.is_person(form, question)
     heard = without(with_soundalikes(said, form.words), ARTICLES)
     if is_person:
         heard = people.with_given_names(heard, form.full)
-    shared = overlap(without(heard, SMALL_WORDS), without(form.words, SMALL_WORDS))
-    harmless = people.titles(heard) | (question.given - CONTRASTS) | {*form.full}
+    shared = overlap(without(heard, SMALL_WORDS), without(form.words, SMALL_WORDS), by_ear=by_ear)
+    harmless = people.titles(heard) | _OWNERS | (question.given - CONTRASTS) | {*form.full}
     # One kind may be added, but not swapped for another: the Red River is not the Red Sea.
-    harmless = harmless | KINDS if KINDS.isdisjoint(shared.missing) else harmless - KINDS
+    if not KINDS.isdisjoint(shared.missing):
+        harmless -= KINDS
+    elif form.is_name or digits(form.words):
+        harmless |= KINDS
     optional = tuple(word for word in form.full if word not in form.words)
-    extra = overlap(tuple(word for word in shared.extra if word not in harmless), optional).extra
+    extra = overlap(
+        tuple(word for word in shared.extra if word not in harmless), optional, by_ear=by_ear
+    ).extra
     shared = Overlap(shared.found, shared.missing, extra, shared.in_order)
-    return Pair(said, heard, form, question, shared, is_person)
+    return Pair(said, heard, form, question, shared, is_person, by_ear)

@@ -21,7 +21,7 @@ _SOME_OF = re.compile(r"\((?:any )?([1-9]|one|two|three|four|five) of[^()]*\)(.+
 _EITHER = re.compile(r"(?<=[^\W\d]{3})/(?=[^\W\d]{3})| / |,? or (?!not\b)")
 _AND = re.compile(r"&|\band\b", re.IGNORECASE)
 _SEPARATOR = re.compile(r",(?!\d{3}| Jr)|[;&]|\b(?:and|or)\b", re.IGNORECASE)
-_COMMENT = re.compile(r", (?=[a-z]|[A-Z][a-z]+)|(?<=[a-z]{3})\. | by (?=[A-Z])")
+_COMMENT = re.compile(r"(?<=[a-z]{3})\. | by (?=[A-Z])")
 _LONGEST_LIST = 12
 
 
@@ -45,7 +45,8 @@ class Form(Struct, frozen=True):
     @property
     def head(self) -> Words:
         """What stands before a comment: "Lyon, France" and "Emma by Jane Austen" have one."""
-        return in_digits(split(_COMMENT.split(self.written)[0]))
+        head = _COMMENT.split(self.written)[0]
+        return in_digits(split(head if self.items else head.partition(", ")[0]))
 
 
 @lru_cache(maxsize=512)

@@ -1,5 +1,7 @@
 """How words sound, and how near two sounds are to a recogniser."""
 
+# ruff: noqa: RUF001 (phonetic letters look like others)
+
 import re
 import threading
 import unicodedata

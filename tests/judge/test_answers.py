@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hostless.clues import Clue
-from hostless.judge import Verdict, judge_answer
+from hostless.judge import Verdict, bare_answer, judge_answer
 
 CORRECT, PROMPT, WRONG, NONE = Verdict
 
@@ -13,8 +13,21 @@ CITY = "This city has a famous tower"
 
 RULINGS = {
     (THING, "the piano"): {
-        CORRECT: ["piano", "What's a piano?", "um, is it pianos, Mike", "organ, no wait, piano"],
-        WRONG: ["organ", "piano or organ", "it's not a piano", "piano, I mean organ", "pass"],
+        CORRECT: [
+            "piano",
+            "What's a piano?",
+            "um, is it pianos, Mike",
+            "organ, no wait, piano",
+            "piano, not organ",
+        ],
+        WRONG: [
+            "organ",
+            "organ, not piano",
+            "piano or organ",
+            "it's not a piano",
+            "piano, I mean organ",
+            "pass",
+        ],
         NONE: ["", "  ", "uh", "what is", "what is the", "hmm, let me think"],
     },
     (THING, "tin"): {
@@ -38,7 +51,11 @@ RULINGS = {
     },
     (PERSON, "Martin Luther"): {WRONG: ["Martin Luther King"]},
     (PERSON, "Mozart"): {CORRECT: ["Wolfgang Mozart"], WRONG: ["Haydn and Mozart"]},
-    (PERSON, "(Marie) Curie"): {CORRECT: ["Curie", "Marie Curie"], WRONG: ["Pierre Curie"]},
+    (PERSON, "(Marie) Curie"): {
+        CORRECT: ["Curie", "Marie Curie"],
+        PROMPT: ["Marie"],
+        WRONG: ["Pierre Curie"],
+    },
     (PERSON, "Louis XIV"): {
         CORRECT: ["Louis the fourteenth", "King Louis 14"],
         PROMPT: ["Louis"],
@@ -126,10 +143,48 @@ def test_both_tries_are_judged_together(said, verdict):
     assert judge_answer(clue, said, earlier="who is Bronte").verdict is verdict
 
 
+@pytest.mark.parametrize(
+    ("said", "verdict"),
+    [
+        ("what is the battle of", NONE),
+        ("what is the battle of Agincourt", WRONG),
+        ("what is the battle of Hastings", CORRECT),
+        ("ummmm", NONE),
+    ],
+)
+def test_a_pause_in_mid_answer_keeps_the_microphone_open(said, verdict):
+    assert judge_answer(Clue("Harold fell in this battle", "Hastings"), said).verdict is verdict
+
+
+@pytest.mark.parametrize(
+    ("said", "bare"),
+    [
+        ("Um, what is the Eiffel Tower?", "the Eiffel Tower"),
+        ("Who's Mt. Etna, Mike", "Mt. Etna"),
+        ("Rome, no wait, São Paulo.", "São Paulo"),
+        ("I think it's R2-D2", "R2-D2"),
+        ("what is", ""),
+        ("", ""),
+    ],
+)
+def test_the_bare_answer_keeps_its_spelling(said, bare):
+    assert bare_answer(said) == bare
+
+
+@pytest.mark.parametrize("response", ["(2 of) tin, lead & zinc", "(Ada) Byron (or Lovelace)", "?!"])
+def test_the_response_as_written_is_correct(response):
+    assert judge_answer(Clue(THING, response), response).verdict is CORRECT
+
+
+def test_a_rival_is_not_taken_for_an_accepted_form():
+    clue = Clue(THING, "Portuguese", accept=("Portugues", "Italiano"))
+    assert judge_answer(clue, "Italian").verdict is WRONG
+
+
 def test_other_guesses_count_only_when_exact():
     clue = Clue(THING, "Madagascar", reject=("Mauritius",))
-    assert judge_answer(clue, "my gas car", alternatives=["Madagascar"]).verdict is CORRECT
-    assert judge_answer(clue, "my gas car", alternatives=["Madagaskor"]).verdict is WRONG
+    assert judge_answer(clue, "my new car", alternatives=["Madagascar"]).verdict is CORRECT
+    assert judge_answer(clue, "my new car", alternatives=["Madagaspar"]).verdict is WRONG
     assert judge_answer(clue, "Mauritius", alternatives=["Madagascar"]).verdict is WRONG
 
 
