@@ -6,6 +6,7 @@ else: "Pass", "The Who", "Like It or Not". Only then is the barest reading weigh
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 
 from hostless.clues import Clue
 from hostless.judge import attempt, lexicon
@@ -73,9 +74,19 @@ def _weigh(
         return NO_MATCH
     return _best(
         _outright(readings, clue, accepted)
-        or _best(compare(readings[-1], form, question, by_ear=by_ear) for form in accepted)
+        or _best(
+            compare(heard, form, question, by_ear=by_ear)
+            for form in accepted
+            for heard in _barest(readings, form)
+        )
         for readings in tries
     )
+
+
+def _barest(readings: list[Words], form: Form) -> list[Words]:
+    """The barest reading, and one that keeps the form's first word if that looks like padding."""
+    kept = [reading for reading in readings if reading[:1] == form.words[:1]]
+    return list(dict.fromkeys((readings[-1], *kept[-1:])))
 
 
 def _is_rival(heard: Words, accepted: list[Form]) -> bool:
@@ -113,7 +124,19 @@ def _listed(readings: list[Words], clue: Clue, accepted: list[Form]) -> Judgemen
 
 
 def _exact(readings: list[Words], accepted: list[Form]) -> Judgement | None:
-    return _EXACT if _any_agree(readings, _spellings(accepted), same) else None
+    spellings = _spellings(accepted)
+    is_exact = _any_agree(readings, spellings, same) or _are_all_accepted(readings[-1], spellings)
+    return _EXACT if is_exact else None
+
+
+def _are_all_accepted(heard: Words, spellings: set[Words]) -> bool:
+    """Two right forms are not two guesses: "a buffalo or a bison"."""
+    parts = [
+        without(tuple(part), ARTICLES)
+        for is_joint, part in groupby(heard, key=("and", "or").__contains__)
+        if not is_joint
+    ]
+    return len(parts) > 1 and {without(words, ARTICLES) for words in spellings}.issuperset(parts)
 
 
 def _not_one_answer(heard: Words, accepted: list[Form]) -> Judgement | None:

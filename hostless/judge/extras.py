@@ -3,7 +3,7 @@
 from hostless.judge import knowledge, lexicon, people
 from hostless.judge.numbers import digits
 from hostless.judge.pair import CONTRASTS, Pair
-from hostless.judge.words import Words, vocabulary
+from hostless.judge.words import Words, find, vocabulary
 
 _MONTHS = vocabulary(
     "january february march april may june july august september october november december"
@@ -34,7 +34,7 @@ def harmless_addition(pair: Pair) -> str | None:
         return None
     if pair.is_person and heard[-1] not in extra and _is_fuller_name(pair):
         return "That is the same name, given more fully."
-    if _describes(pair) or (leads and _narrows(pair)):
+    if _describes(pair) or (leads and _narrows(pair)) or _rounds_out(pair):
         return "That is the response, described more fully."
     return None
 
@@ -80,6 +80,14 @@ def _describes(pair: Pair) -> bool:
     if pair.is_person and pair.heard[: len(extra)] == extra and len(pair.wanted) > 1:
         return knowledge.kind(extra[-1:]) == "person" and not lexicon.name_kinds(extra[-1])
     return knowledge.is_kind_of(pair.wanted, extra)
+
+
+def _rounds_out(pair: Pair) -> bool:
+    """A description of several words is not turned into something else by one or two more."""
+    found, extra = pair.overlap.found, pair.overlap.extra
+    if pair.form.is_name or len(extra) > 2 or len(found) < 2 or not find(pair.heard, pair.wanted):
+        return False
+    return not (knowledge.is_known(pair.heard) or knowledge.are_rivals(extra, pair.wanted))
 
 
 def _narrows(pair: Pair) -> bool:

@@ -16,21 +16,21 @@ from hostless.judge.sounds import phonemes, sound_likeness
 from hostless.judge.words import ARTICLES, Words
 
 # Bars for `closeness`, and what moves them.
-_NONSENSE = 0.585
-_ON_ITS_OWN = 0.80
+_NONSENSE = 0.615
+_ON_ITS_OWN = 0.82
 """For words taken as the response's without regard to those around them."""
 _SIGN_OF_INTENT = 0.08
 _WARINESS = 0.04
-_SUPPORT = 0.14
+_SUPPORT = 0.17
 """The bar drops when the response's other words were heard around the doubtful ones."""
 _PER_SOUND, _LONG_SOUND = 0.008, 8
 """It rises for a long phrase, of which a recogniser rarely mangles every part."""
-_OTHER_PART, _SHORTEST_PART = 0.66, 5
+_OTHER_PART, _SHORTEST_PART = 0.7, 5
 
-_WORTH_WEIGHING = 0.3
+_WORTH_WEIGHING = 0.25
 _SPELLING = 0.12
 """Spelling's share: espeak guesses at names, and recognisers spell them as best they can."""
-_CHANCE = 0.3
+_CHANCE = 0.1
 """Sounds that any two phrases are likely to share, which matters most to short ones."""
 _BLUR, _SHORTEST_BLURRED = 0.3, 3
 _LETTERS_FOR_A_TYPO = 5

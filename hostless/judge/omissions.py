@@ -43,5 +43,7 @@ def _is_gist(pair: Pair, needed: Words) -> bool:
     }
     if not capitalised.isdisjoint(needed) or knowledge.is_known(pair.wanted):
         return False
-    is_its_name = capitalised.issuperset(found) and pair.wanted[-1] in found
-    return (is_its_name and not pair.form.is_name) or len(found) >= max(_GIST, len(needed) + 1)
+    keeps_its_noun = pair.wanted[-1] in found and not pair.form.is_name
+    if keeps_its_noun and (capitalised.issuperset(found) or len(found) > len(needed)):
+        return True
+    return len(found) >= max(_GIST, len(needed) + 1)

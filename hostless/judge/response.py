@@ -53,6 +53,7 @@ class Form(Struct, frozen=True):
 def forms(response: str) -> tuple[Form, ...]:
     """(Lewis) Carroll (or Dodgson) has two, the first with "Lewis" optional."""
     response = re.sub(r"\\|</?[a-z]{1,6}>", "", response[:LONGEST_TEXT]).strip()
+    response = re.sub(r"^(\d of) \((.+)\)$", r"(\1) \2", response)
     found = []
     if some := _SOME_OF.match(response):
         response, needed = some[2].strip(), int(in_digits(split(some[1]))[0])
