@@ -43,7 +43,7 @@ def hear(
     words: Words, titles: Sequence[Title], amounts: Collection[int], implied: int | None
 ) -> Hearing:
     """The reading that explains the words best says which of them were the value."""
-    values: list[Mention | None] = [*mentions(words, amounts)][-_MOST_MENTIONS:]
+    values = [*mentions(words, amounts)][-_MOST_MENTIONS:]
     # "Tree hundred" holds "hundred", which is a value of its own.
     if not values or "hundred" in words:
         values += misheard_mentions(words, amounts)

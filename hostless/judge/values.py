@@ -68,11 +68,11 @@ def misheard_mentions(words: Words, amounts: Collection[int]) -> Iterator[Mentio
         yield from _without_hundred(stage, amounts)
     words = stages[-1]
     lengths = range(1, min(len(words), 4))
-    endings = [(words[-n:], words[:-n], ()) for n in lengths]
+    endings: list[tuple[Words, Words, Words]] = [(words[-n:], words[:-n], ()) for n in lengths]
     beginnings = [(words[:n], (), words[n:]) for n in lengths]
     for cuts in (endings, beginnings):
-        heard = [(*_sounds_like(cut, frozenset(amounts)), *around) for cut, *around in cuts]
-        near, amount, before, after = max(heard, default=(0, 0, (), ()))
+        heard = [(_sounds_like(cut, frozenset(amounts)), ahead, rest) for cut, ahead, rest in cuts]
+        (near, amount), before, after = max(heard, default=((0.0, 0), (), ()))
         if near >= _NEAR:
             yield Mention(before, after, (amount,), misheard=True)
 
