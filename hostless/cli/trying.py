@@ -31,6 +31,14 @@ def picks(file: _File) -> None:
 
 
 @app.command()
+def readings(file: _File) -> None:
+    """Give the words that the voice is sent for a text."""
+    from hostless.cli.reading_case import ReadingCase
+
+    answer_each_line(file, ReadingCase)
+
+
+@app.command()
 def matches(file: _File) -> None:
     """Play a scripted Rumble and give the ring after each clue."""
     from hostless.cli.match_case import MatchCase
