@@ -19,3 +19,5 @@ class Category(Struct, frozen=True, omit_defaults=True):
     """Easiest first."""
     note: str = ""
     """Read out with the title, such as "each response starts with Q"."""
+    respellings: dict[str, str] = {}
+    """How Mike should say some of its words."""

@@ -32,5 +32,7 @@ class ServerProcess:
 
     def open_room(self, preset="arcade", **settings):
         """The room's code and its console key."""
-        room = self.request("/api/rooms", {"preset": preset, "settings": settings})
+        room = self.request(
+            "/api/rooms", {"preset": preset, "settings": {"say_rules": False} | settings}
+        )
         return room["code"], room["key"]

@@ -16,6 +16,7 @@ MAX_NOTE = 200
 MAX_CLUE = 400
 MAX_RESPONSE = 120
 MAX_FORMS = 20
+MAX_RESPELLINGS = 500
 
 _CLUE_KEYS = ("text", "response", "accept", "prompt", "reject")
 
@@ -40,11 +41,12 @@ def parse_pack(values: dict[str, object], path: Path) -> Pack:
     table = Table(values, str(path))
     # First, so that a newer pack is refused as newer and not for the keys that it adds.
     _check_format(table)
-    table.allow("format", "title", "credit", "categories", "finals")
+    table.allow("format", "title", "credit", "respellings", "categories", "finals")
+    respellings = table.pairs("respellings", MAX_RESPONSE, MAX_RESPELLINGS)
     pack = Pack(
         title=table.text("title", MAX_TITLE),
         credit=table.text("credit", MAX_CREDIT),
-        categories=tuple(map(_category, table.tables("categories", "category"))),
+        categories=tuple(_category(t, respellings) for t in table.tables("categories", "category")),
         finals=tuple(map(_final, table.tables("finals", "final"))),
     )
     if not pack.categories and not pack.finals:
@@ -63,14 +65,19 @@ def _check_format(table: Table) -> None:
         )
 
 
-def _category(table: Table) -> Category:
-    table.allow("title", "note", "clues")
+def _category(table: Table, respellings: dict[str, str]) -> Category:
+    table.allow("title", "note", "respellings", "clues")
     title = table.text("title", MAX_TITLE)
     table = Table(table.values, f"{table.place} ({title})")
     clues = table.tables("clues", "clue")
     if len(clues) != CLUES_PER_CATEGORY:
         raise table.error(f"needs {CLUES_PER_CATEGORY} clues and has {len(clues)}")
-    return Category(title, tuple(map(_clue, clues)), table.text("note", MAX_NOTE, required=False))
+    read, note = tuple(map(_clue, clues)), table.text("note", MAX_NOTE, required=False)
+    respellings = respellings | table.pairs("respellings", MAX_RESPONSE, MAX_RESPELLINGS)
+    # Each category carries just those that it needs, as it is saved with every step of a match.
+    words = " ".join((title, note, *(f"{c.text} {c.response}" for c in read))).casefold()
+    needed = {written: said for written, said in respellings.items() if written.casefold() in words}
+    return Category(title, read, note, needed)
 
 
 def _final(table: Table) -> Final:

@@ -38,6 +38,16 @@ class Table:
         texts = (self._clean(f"an entry in '{key}'", entry, limit) for entry in entries)
         return tuple(text for text in texts if text)
 
+    def pairs(self, key: str, limit: int, most: int) -> dict[str, str]:
+        entries = self.values.get(key, {})
+        if not isinstance(entries, dict):
+            raise self.error(f"'{key}' must be a table, such as {{ written = \"spoken\" }}")
+        if len(entries) > most:
+            raise self.error(f"'{key}' has {len(entries)} entries; the limit is {most}")
+        name = f"an entry in '{key}'"
+        pairs = ([self._clean(name, side, limit) for side in pair] for pair in entries.items())
+        return {written: spoken for written, spoken in pairs if written and spoken}
+
     def tables(self, key: str, noun: str) -> list["Table"]:
         entries = self.values.get(key, [])
         if not isinstance(entries, list) or not all(isinstance(each, dict) for each in entries):

@@ -11,9 +11,11 @@ from hostless.errors import Refused
 from hostless.library import Library
 from hostless.room.audience import Audience, Send, Viewer
 from hostless.room.clock import Clock
-from hostless.show import Show, Stepped, deadline, lines_ahead, step
+from hostless.room.prompter import Prompter
+from hostless.show import Show, Stepped, deadline, step
 from hostless.show import inputs as i
-from hostless.show.script import Script
+from hostless.show.cues import next_line
+from hostless.show.script import Line, Script
 from hostless.speech import Clip, Studio
 from hostless.store import Store, StoreError
 from hostless.views import Moment
@@ -53,12 +55,13 @@ class Room:
         self._audience = Audience(backstage.send)
         self._last_visit = self._clock.now()
         self._closed = False
+        self._greeting = asyncio.Lock()
         self._queue: list[_Queued] = []
         self._work = asyncio.Event()
         self._alarm: asyncio.TimerHandle | None = None
         self._held: list[i.Input] = []
         """While the store is failing: what the server itself has reported, which is still true."""
-        self._prepared_for: object = None
+        self._prompter = Prompter(show.code, backstage.studio, backstage.script)
         self._tasks: set[asyncio.Task[None]] = set()
         self._spawn(self._run())
         self._work.set()
@@ -85,6 +88,13 @@ class Room:
         if refusal := await reply:
             raise refusal
 
+    async def greet(self, player: str) -> tuple[Line, Clip | None]:
+        """Mike says a player's name, for them alone. One at a time, to leave room for matches."""
+        async with self._greeting:
+            name = self.show.seats[player].called
+            line = next_line(self.show, self._backstage.script, "greeting", name=name)
+            return line, await self._prompter.render(line)
+
     def admit(self, connection: str, viewer: Viewer) -> None:
         self._audience.add(connection, viewer)
         self._note_presence(viewer)
@@ -102,7 +112,7 @@ class Room:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self._backstage.studio.prepare(self.show.code, [])
+        self._prompter.close()
 
     def _note_presence(self, viewer: Viewer) -> None:
         viewers = self._audience.viewers.values()
@@ -141,7 +151,7 @@ class Room:
         await self._publish()
         for queued, refusal in zip(batch, refusals, strict=True):
             _reply(queued, refusal)
-        self._render_ahead()
+        self._prompter.look_ahead(self.show, self._clock.now())
         robot = robots.next_intention(self.show)
         wakes = (deadline(self.show), robot and robot.at, self._clock.now() + _REFRESH_MS)
         self._set_alarm(min(filter(None, wakes)))
@@ -162,14 +172,11 @@ class Room:
         show, facts, effects = step(total.show, given, now, self._backstage.script)
         total = Stepped(show, total.facts + facts, list(total.effects))
         for effect in effects:
-            if isinstance(effect, i.Render) and (clip := self._cached(effect)):
+            if isinstance(effect, i.Render) and (clip := self._prompter.cached(effect.line)):
                 total = self._step(total, i.Rendered(effect.cue, clip.name, clip.ms), now)
             else:
                 total.effects.append(effect)
         return total
-
-    def _cached(self, render: i.Render) -> Clip | None:
-        return self._backstage.studio.cached(render.line.speaker, render.line.text)
 
     async def _commit(self, stepped: Stepped) -> bool:
         if stepped.show is not self.show:
@@ -184,23 +191,17 @@ class Room:
 
     async def _publish(self) -> None:
         notice = _CANNOT_SAVE if self._held else self._backstage.studio.notice
-        moment = Moment(self.show, self._clock.now(), self._backstage.script, notice)
+        script, stock = self._backstage.script, self._prompter.stock
+        moment = Moment(self.show, self._clock.now(), script, notice, stock)
         await self._audience.publish(moment)
 
     async def _perform(self, effect: i.Effect) -> None:
         match effect:
             case i.Render(cue, line):
-                clip = await self._backstage.studio.render(line.speaker, line.text)
+                clip = await self._prompter.render(line)
                 self.tell(i.Rendered(cue, clip.name, clip.ms) if clip else i.Rendered(cue))
             case i.Deal(seed, start, count):
                 self.tell(i.Dealt(start, self._backstage.library.deal(seed, start, count)))
-
-    def _render_ahead(self) -> None:
-        occasion = (self.show.stage.id, len(self.show.seats))
-        if occasion != self._prepared_for:
-            self._prepared_for = occasion
-            lines = lines_ahead(self.show, self._backstage.script)
-            self._backstage.studio.prepare(self.show.code, [(x.speaker, x.text) for x in lines])
 
     def _set_alarm(self, when: float) -> None:
         if self._alarm:

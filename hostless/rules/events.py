@@ -2,6 +2,9 @@
 
 from msgspec import Struct
 
+LONG_STAY = 25
+"""Clues in the ring that are worth a mention."""
+
 
 class Event(Struct, frozen=True, omit_defaults=True):
     """docs/protocol.md lists the kinds, with the fields of each. Spoken lines are keyed by kind."""

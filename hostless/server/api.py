@@ -48,6 +48,7 @@ class Api:
             web.get("/api/rooms/{code}", self._room_summary),
             web.post("/api/rooms/{code}/players", self._join),
             web.put("/api/rooms/{code}/photo", self._set_photo),
+            web.post("/api/rooms/{code}/greeting", self._greeting),
             web.get("/api/rooms/{code}/standings/{match:[0-9a-z]+}", self._standings),
             web.get("/rooms/{code}/clips/{name}.mp3", self._clip),
             web.get("/rooms/{code}/photos/{name:[0-9a-f]+}.jpg", self._photo),
@@ -84,8 +85,7 @@ class Api:
 
     async def _set_photo(self, request: web.Request) -> web.Response:
         room = await self._room(request)
-        key = request.headers.get("Authorization", "").removeprefix("Bearer ")
-        player, name = keys.seat_of(room.show, key), secrets.token_hex(12)
+        player, name = _bearer(request, room), secrets.token_hex(12)
         if isinstance(room.show.stage, Over):
             raise Refused("illegal", "This match is over.")
         upload = await _body(request, photos.LARGEST_UPLOAD)
@@ -94,6 +94,12 @@ class Api:
         await self._store.save_photo(room.show.match, player, name, jpeg)
         await room.ask(Photo(player, name))
         return web.json_response({"photo": addresses.photo(room.show.code, name)})
+
+    async def _greeting(self, request: web.Request) -> web.Response:
+        room = await self._room(request)
+        line, clip = await room.greet(_bearer(request, room))
+        sound = {"clip": addresses.clip(room.show.code, clip.name), "ms": clip.ms} if clip else {}
+        return web.json_response({"text": line.text, **sound})
 
     async def _standings(self, request: web.Request) -> web.Response:
         code, match = request.match_info["code"].upper(), request.match_info["match"]
@@ -114,6 +120,10 @@ class Api:
 
     async def _room(self, request: web.Request) -> Room:
         return await self._rooms.find(request.match_info["code"])
+
+
+def _bearer(request: web.Request, room: Room) -> str:
+    return keys.seat_of(room.show, request.headers.get("Authorization", "").removeprefix("Bearer "))
 
 
 async def _body(request: web.Request, limit: int = _LARGEST_BODY) -> bytes:

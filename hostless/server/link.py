@@ -10,13 +10,29 @@ _BURST = 200
 _WORTH_REPORTING_MS = 10
 
 
+class RoundTrips:
+    """The second slowest of late stands for the link: jitter is allowed for, one hiccup is not."""
+
+    def __init__(self) -> None:
+        self.reported: float | None = None
+        self._latest: deque[float] = deque(maxlen=8)
+
+    def add(self, ms: float) -> bool:
+        """Says whether `reported` has changed."""
+        self._latest.append(ms)
+        trip = round(sorted(self._latest)[-2:][0])
+        if self.reported is not None and abs(trip - self.reported) < _WORTH_REPORTING_MS:
+            return False
+        self.reported = trip
+        return True
+
+
 class Link:
     def __init__(self) -> None:
         self._credit = float(_BURST)
         self._credited = perf_counter()
         self._echo_sent: float | None = None
-        self._trips: deque[float] = deque(maxlen=6)
-        self._reported: float | None = None
+        self._trips = RoundTrips()
 
     def count_message(self) -> None:
         now = perf_counter()
@@ -34,16 +50,7 @@ class Link:
         return True
 
     def echo_returned(self) -> float | None:
-        """The round trip in milliseconds, if it has changed enough to matter.
-
-        It is the second slowest of late: jitter is allowed for, and one hiccup is not.
-        """
-        if self._echo_sent is None:
-            return None
-        self._trips.append((perf_counter() - self._echo_sent) * 1000)
-        self._echo_sent = None
-        trip = round(sorted(self._trips)[-2:][0])
-        if self._reported is not None and abs(trip - self._reported) < _WORTH_REPORTING_MS:
-            return None
-        self._reported = trip
-        return trip
+        """The round trip in milliseconds, if it has changed enough to matter."""
+        sent, self._echo_sent = self._echo_sent, None
+        changed = sent is not None and self._trips.add((perf_counter() - sent) * 1000)
+        return self._trips.reported if changed else None

@@ -4,8 +4,8 @@
 
 A show is one immutable value, deadlines and votes included. It moves through these stages:
 
-    Lobby -> Picking -> Racing -> Answering -+-> Picking, or Closing -> Over
-                          ^-- a re-toss -----'
+    Lobby -> Opening -> Picking -> Racing -> Answering -+-> Picking, or Closing -> Over
+                                     ^-- a re-toss -----'
 
 Any stage after a ruling can be cut short by a walk-back, by way of a Ballot if several answered.
 

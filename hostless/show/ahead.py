@@ -1,9 +1,13 @@
 """What the voices may soon have to say, so that it can be rendered before anyone waits for it."""
 
+from collections.abc import Iterable
+
+from hostless.clues import Category
 from hostless.rules.board import ROWS
-from hostless.show.cues import next_line
-from hostless.show.script import Line, Script
-from hostless.show.stages import Over
+from hostless.show.cues import QUICK, heading, next_line
+from hostless.show.opening import RULES
+from hostless.show.script import Line, Respelled, Script
+from hostless.show.stages import Lobby, Over
 from hostless.show.state import Show
 
 
@@ -13,35 +17,38 @@ def lines_ahead(show: Show, script: Script) -> list[Line]:
         return []
     game, deck = show.game, show.deck
     if game:
-        cells = [(c.category, row) for c in game.board.columns for row in c.open]
+        cells = [(deck.placed[c.category], row) for c in game.board.columns for row in c.open]
         players = [*game.ring, *game.queue[:1]]
     else:
-        cells = [(number, row) for number in deck.placed for row in range(ROWS)]
+        cells = [(category, row) for category in deck.placed.values() for row in range(ROWS)]
         players = list(show.seats)
-    clues = [deck.placed[number].clues[row] for number, row in sorted(cells, key=lambda c: c[1])]
-    names = [show.seats[player].name for player in players]
+    cells.sort(key=lambda cell: cell[1])  # Rooms tend to work down from the top.
+    coming = [(category, row) for category in deck.stock[:1] for row in range(ROWS)]
 
-    lines = [next_line(show, script, "buzz", name=name) for name in names]
+    def named(event: str) -> list[Line]:
+        return [next_line(show, script, event, name=show.seats[p].called) for p in players]
+
+    def titled(event: str, categories: Iterable[Category]) -> list[Line]:
+        return [next_line(show, script, event, **heading(category)) for category in categories]
+
+    def reads(cells: list[tuple[Category, int]]) -> list[Line]:
+        texts = (Respelled.of(c.clues[row].text, c.respellings) for c, row in cells)
+        return [next_line(show, script, "clue", text=text) for text in texts]
+
+    def responses(cells: list[tuple[Category, int]]) -> list[Line]:
+        texts = (Respelled.of(c.clues[row].response, c.respellings) for c, row in cells)
+        return [next_line(show, script, "response", response=text) for text in texts]
+
+    lines = []
+    if isinstance(show.stage, Lobby):
+        lines += named("greeting")
+        lines += [next_line(show, script, event) for event in RULES if show.settings.host.say_rules]
     if not game:
-        lines += [
-            next_line(show, script, "category", title=category.title, note=category.note)
-            for category in deck.placed.values()
-        ]
-    lines += stock_lines(script)
-    lines += [next_line(show, script, "clue", text=clue.text) for clue in clues]
-    lines += [next_line(show, script, "hand_over", name=name) for name in names]
-    lines += [next_line(show, script, "response", response=clue.response) for clue in clues]
+        lines += [next_line(show, script, event) for event in ("bell", "new_board")]
+        lines += titled("category", deck.placed.values())
+    lines += named("buzz") + script.stock(*QUICK) + reads(cells) + named("hand_over")
     if game and game.queue:
-        number = game.contenders[game.queue[0]].draw
-        lines.append(next_line(show, script, "entrance", name=names[-1], number=number))
-    return lines
-
-
-def stock_lines(script: Script) -> list[Line]:
-    """Those that are the same in every match."""
-    return [
-        Line(part.speaker, template)
-        for part in script.parts.values()
-        for template in part.templates
-        if "{" not in template
-    ]
+        name, number = show.seats[game.queue[0]].called, game.contenders[game.queue[0]].draw
+        lines.append(next_line(show, script, "entrance", name=name, number=number))
+    lines += responses(cells) + titled("new_category", deck.stock[:1]) + reads(coming)
+    return lines + script.stock(*script.parts)

@@ -15,7 +15,7 @@ _MICROPHONE_PATIENCE_MS = 2000
 
 
 def call_on(scene: Scene, player: str, earlier: str | None = None) -> None:
-    cues.say(scene, "buzz", name=scene.name(player))
+    cues.say(scene, "buzz", name=scene.show.seats[player].called)
     allowed = scene.host.answer_seconds * 1000
     scene.set(stage=Answering(player, allowed, earlier=earlier, id=scene.new_id()))
 
@@ -84,7 +84,7 @@ def rule(
     if correct:
         cues.say(scene, "correct")
         if repeat:
-            cues.say(scene, "response", response=scene.play.clue.response)
+            cues.say_response(scene)
         flow.settle(scene, Take(stage.player))
     else:
         cues.say(scene, line)

@@ -2,7 +2,7 @@
 
 from hostless.show import cues
 from hostless.show.race import RaceCard
-from hostless.show.stages import Answering, Ballot, Closing, Picking, Racing
+from hostless.show.stages import Answering, Ballot, Closing, Opening, Picking, Racing
 from hostless.show.state import Show
 
 JITTER_MS = 40
@@ -20,6 +20,8 @@ def stage_deadline(show: Show) -> float | None:
     if stage.opens is None:
         return None
     match stage:
+        case Opening():
+            return stage.opens
         case Picking():
             return _pick_deadline(show, stage, stage.opens)
         case Racing() if show.race:

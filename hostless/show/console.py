@@ -1,21 +1,19 @@
 """What a console can do. It rules and reverses through the same code as Mike and the room."""
 
-from hostless import rules
 from hostless.errors import Refused
 from hostless.rules.events import Event
 from hostless.show import (
     answering,
-    cues,
     ending,
-    flow,
+    opening,
     pausing,
     racing,
     rulings,
     seating,
+    story,
     walk_back,
 )
 from hostless.show import messages as m
-from hostless.show.facts import Began
 from hostless.show.scene import Scene
 from hostless.show.stages import Answering
 
@@ -25,7 +23,9 @@ def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> Non
         case m.AddRobot(skill):
             seating.seat_robot(scene, skill)
         case m.Start():
-            _ring_the_bell(scene)
+            opening.start(scene)
+        case m.Skip(turn):
+            opening.skip(scene, turn)
         case m.Rule(turn, correct):
             stage = scene.stage(Answering, turn)
             reason = "Ruled from the console."
@@ -44,18 +44,6 @@ def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> Non
             ending.end_early(scene)
 
 
-def _ring_the_bell(scene: Scene) -> None:
-    show = scene.show
-    if show.game:
-        raise Refused("stale", "The match has already started.")
-    game, events = rules.begin(show.settings.rules, list(show.seats), show.seed)
-    scene.set(game=game)
-    scene.facts.append(Began(show.settings.by_name()))
-    for event in events:
-        cues.announce(scene, event)
-    flow.proceed(scene)
-
-
 def _peek(scene: Scene, operator: str | None, clue: int) -> None:
     play, stage = scene.play, scene.show.stage
     if play.id != clue or operator in play.peeked:
@@ -63,7 +51,7 @@ def _peek(scene: Scene, operator: str | None, clue: int) -> None:
     if isinstance(stage, Answering) and stage.player == operator:
         raise Refused("forbidden", "You are answering this clue.")
     scene.amend("play", peeked=(*play.peeked, operator))
-    cues.announce(scene, Event("peek", operator))
+    story.tell(scene, [Event("peek", operator)])
     if operator:
         racing.bar(scene, operator)
 

@@ -1,17 +1,21 @@
 """The voices' timeline. Lines are said in order, one at a time, each as soon as it is rendered."""
 
 from collections.abc import Callable
+from zlib import crc32
 
 from msgspec.structs import replace
 
-from hostless.rules.events import Event
+from hostless.clues import Category
 from hostless.show.inputs import Render, Rendered
 from hostless.show.scene import Scene
-from hostless.show.script import Line, Script
+from hostless.show.script import Line, Respelled, Script
 from hostless.show.state import Cue, Show
 
+QUICK = ("correct", "wrong", "pick_again", "be_specific", "no_answer", "stumper", "host_picks")
+"""Events that play waits on. Devices fetch their lines ahead."""
+
 _RENDER_PATIENCE_MS = 3000
-_BREATH_MS = 150
+_BREATH_MS = 120
 _LONGEST_LEAD_MS = 1000
 # A cue that leaves the view is cut off, and a device that started late is still playing it.
 _KEPT_AFTER_MS = 1500
@@ -28,22 +32,20 @@ def say(scene: Scene, event: str, **fields: object) -> int:
 
 
 def next_line(show: Show, script: Script, event: str, **fields: object) -> Line:
-    return script.line(event, show.takes.get(event, 0), **fields)
+    first = crc32(show.match.encode())  # So that matches do not all open alike.
+    return script.line(event, first + show.takes.get(event, 0), **fields)
 
 
-def announce(scene: Scene, event: Event) -> None:
-    """Put an event in the news, and have it called if the script has lines for it."""
-    scene.events.append(event)
-    key = event.kind
-    if key == "elimination" and event.by:
-        key = "toss_out"
-    elif key == "overtime" and event.number != 1:
-        key = "overtime_level"
-    elif key == "new_category":
-        return  # Read out with the hand-over, in case a field clear replaces it first.
-    if key in scene.script.parts:
-        name, by = (scene.name(p) if p else "" for p in (event.player, event.by))
-        say(scene, key, name=name, by=by, number=event.number)
+def say_response(scene: Scene) -> None:
+    play = scene.play
+    say(scene, "response", response=Respelled.of(play.clue.response, play.respellings))
+
+
+def heading(category: Category) -> dict[str, Respelled]:
+    return {
+        "title": Respelled.of(category.title, category.respellings),
+        "note": Respelled.of(category.note, category.respellings),
+    }
 
 
 def cut(scene: Scene, unwanted: Callable[[Cue], bool] = lambda cue: True) -> None:
@@ -68,7 +70,9 @@ def schedule(scene: Scene) -> None:
             if cue.ms is None and now >= max(cue.asked + _RENDER_PATIENCE_MS, free):
                 cue = replace(cue, ms=_caption_ms(cue))
             if cue.ms is not None:
-                cue = replace(cue, at=round(max(free + _BREATH_MS * (free > now), _lead(scene))))
+                cue = replace(
+                    cue, at=round(max(free + _BREATH_MS * (free > now), _lead(scene, cue)))
+                )
         free = None if cue.ends is None else max(cue.ends, now)
         if cue.ends is None or now < cue.ends + _KEPT_AFTER_MS:
             cues.append(cue)
@@ -94,12 +98,13 @@ def render_deadline(show: Show) -> float | None:
     return None
 
 
-def _lead(scene: Scene) -> float:
+def _lead(scene: Scene, cue: Cue) -> float:
     """The earliest start that lets the ring's devices hear of a clip, fetch it and decode it."""
     seats = scene.show.seats
     ring = scene.show.game.ring if scene.show.game else seats
     slowest = max((seats[p].round_trip_ms for p in ring if seats[p].online), default=0)
-    return scene.now + min(80 + 2 * slowest, _LONGEST_LEAD_MS)
+    trips = 1 if cue.event in QUICK else 2
+    return scene.now + min(100 + trips * slowest, _LONGEST_LEAD_MS)
 
 
 def _caption_ms(cue: Cue) -> int:

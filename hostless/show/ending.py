@@ -8,7 +8,7 @@ from hostless import rules
 from hostless.rules.events import Event
 from hostless.rules.moves import End
 from hostless.rules.needs import Finished
-from hostless.show import cues, flow, walk_back
+from hostless.show import flow, story, walk_back
 from hostless.show.facts import Ended
 from hostless.show.scene import Scene
 from hostless.show.stages import Over
@@ -27,7 +27,7 @@ def declare(scene: Scene, winner: str | None) -> None:
     if scene.show.ruling:
         scene.amend("ruling", final=True)
     if winner:
-        cues.announce(scene, Event("winner", winner))
+        story.tell(scene, [Event("winner", winner)])
     show, game = scene.show, scene.show.game
     standings = {
         "mode": show.settings.rules.mode,

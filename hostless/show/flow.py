@@ -6,11 +6,12 @@ from hostless import rules
 from hostless.rules.events import Event
 from hostless.rules.moves import Move, Stump
 from hostless.rules.needs import Finished, Pick, Race
-from hostless.show import cues, rulings
+from hostless.show import cues, rulings, story
 from hostless.show.deck import STOCK
 from hostless.show.inputs import Deal
 from hostless.show.race import RaceCard
 from hostless.show.scene import Scene
+from hostless.show.script import Respelled
 from hostless.show.stages import Closing, Picking, Racing
 
 
@@ -28,8 +29,7 @@ def settle(scene: Scene, made: Move) -> None:
     events = move(scene, made)
     scene.set(play=None)
     rulings.record(scene)
-    for event in events:
-        cues.announce(scene, event)
+    story.tell(scene, events)
     proceed(scene)
 
 
@@ -47,13 +47,14 @@ def proceed(scene: Scene) -> None:
 
 
 def read_clue(scene: Scene) -> None:
-    scene.amend("play", read=cues.say(scene, "clue", text=scene.play.clue.text))
+    text = Respelled.of(scene.play.clue.text, scene.play.respellings)
+    scene.amend("play", read=cues.say(scene, "clue", text=text))
 
 
 def reveal_stumper(scene: Scene) -> None:
     rulings.stumper(scene)
     cues.say(scene, "stumper")
-    cues.say(scene, "response", response=scene.play.clue.response)
+    cues.say_response(scene)
     settle(scene, Stump())
 
 
@@ -77,11 +78,11 @@ def _toss(scene: Scene, field: Race) -> None:
 
 def _hand_over(scene: Scene, holder: str) -> None:
     _read_new_categories(scene)
-    ruling = scene.show.ruling
-    if ruling and not ruling.reversed and ruling.player == holder == ruling.checkpoint.holder:
+    # Straight after "correct", everyone knows whose pick it is.
+    if scene.show.cues and scene.show.cues[-1].event == "correct":
         cues.say(scene, "pick_again")
     else:
-        cues.say(scene, "hand_over", name=scene.name(holder))
+        cues.say(scene, "hand_over", name=scene.show.seats[holder].called)
     scene.set(stage=Picking(holder, id=scene.new_id()))
 
 
@@ -92,7 +93,7 @@ def _read_new_categories(scene: Scene) -> None:
         cues.say(scene, "new_board")
     for category in new.values():
         event = "category" if len(new) > 1 else "new_category"
-        cues.say(scene, event, title=category.title, note=category.note)
+        cues.say(scene, event, **cues.heading(category))
     # One that a walk-back has put back in the deck will be new again when it comes round.
     scene.amend("deck", announced=tuple(n for n in (*deck.announced, *new) if n < board.dealt))
 

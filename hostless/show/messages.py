@@ -86,12 +86,24 @@ class Device(Message, frozen=True):
     microphone: Microphone
 
 
+class Respell(Message, frozen=True):
+    words: Annotated[str, Meta(max_length=40)]
+
+
+class Ready(Message, frozen=True):
+    turn: int
+
+
 class AddRobot(Message, frozen=True):
     skill: Skill
 
 
 class Start(Message, frozen=True):
     pass
+
+
+class Skip(Message, frozen=True):
+    turn: int
 
 
 class Rule(Message, frozen=True):
@@ -125,5 +137,7 @@ class End(Message, frozen=True):
 
 
 AnswerMessage = Listening | Hearing | Typing | Answer | MicrophoneFailed | OnCall
-PlayerMessage = Pick | SayPick | Press | Late | AnswerMessage | Object | Vote | Device
-ConsoleMessage = AddRobot | Start | Rule | Peek | Reverse | ThrowOut | Pause | Resume | End
+PlayerMessage = (
+    Pick | SayPick | Press | Late | AnswerMessage | Object | Vote | Device | Respell | Ready
+)
+ConsoleMessage = AddRobot | Start | Skip | Rule | Peek | Reverse | ThrowOut | Pause | Resume | End

@@ -4,7 +4,7 @@ from hostless.errors import Refused
 from hostless.rules.moves import Withdraw
 from hostless.show import answering, cues, flow, seating, walk_back
 from hostless.show.scene import Scene
-from hostless.show.stages import Answering, Ballot, Closing, Lobby, Over, Picking, Racing
+from hostless.show.stages import Answering, Ballot, Closing, Lobby, Opening, Over, Picking, Racing
 
 
 def pause(scene: Scene) -> None:
@@ -53,7 +53,7 @@ def recover(scene: Scene) -> None:
         scene.set(play=None)
     if not scene.show.paused:
         cues.say(scene, "resume")
-    if isinstance(scene.show.stage, Ballot | Closing):
+    if isinstance(scene.show.stage, Opening | Ballot | Closing):
         scene.amend("stage", opens=None)
     else:
         flow.proceed(scene)

@@ -62,17 +62,18 @@ def _choose(scene: Scene, player: str | None, column: int, row: int) -> None:
     flow.move(scene, Choose(column, row))
     board = scene.game.board
     number = board.columns[column].category
-    called = scene.show.deck.placed[number].title
+    called = scene.show.deck.placed[number]
     deck, category, stand_in = scene.show.deck.expose(number, row)
     clue, value = category.clues[row], board.value(row)
-    play = Play(scene.new_id(), column, row, value, category.title, category.note, clue, stand_in)
+    title, note, respellings = category.title, category.note, category.respellings
+    play = Play(scene.new_id(), column, row, value, title, note, clue, stand_in, respellings)
     scene.set(deck=deck, play=play, last_column=column)
     scene.facts.append(Picked(play.id, player, play.title, value, clue.text, clue.response))
 
     cues.cut(scene, lambda cue: cue.event in ("hand_over", "pick_again"))
     if player is None or scene.host.say_category:
-        cues.say(scene, "clue_called", title=called, value=value)
+        cues.say(scene, "clue_called", value=value, **cues.heading(called))
     if stand_in:
-        cues.say(scene, "stand_in", title=category.title, note=category.note)
+        cues.say(scene, "stand_in", **cues.heading(category))
     flow.read_clue(scene)
     flow.proceed(scene)

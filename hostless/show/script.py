@@ -1,13 +1,40 @@
 """What Mike and Gene can say, keyed by event."""
 
+import re
 from collections import defaultdict
+from collections.abc import Mapping
 
 from msgspec import Struct
+
+FIELDS = ("name", "by", "number", "title", "note", "value", "text", "response")
+"""All that a line can have filled in. One that its event does not have comes out empty."""
+
+
+class Respelled(Struct, frozen=True):
+    """Words that a caption shows one way and a voice is given another."""
+
+    written: str
+    spoken: str
+
+    @classmethod
+    def of(cls, text: str, respellings: Mapping[str, str]) -> "Respelled":
+        if not respellings:
+            return cls(text, text)
+        longest_first = sorted(respellings, key=len, reverse=True)
+        pattern = "|".join(f"({re.escape(written)})" for written in longest_first)
+        spoken = re.sub(
+            rf"(?<!\w)(?:{pattern})(?!\w)",
+            lambda found: respellings[longest_first[(found.lastindex or 1) - 1]],
+            text,
+            flags=re.IGNORECASE,
+        )
+        return cls(text, spoken)
 
 
 class Line(Struct, frozen=True):
     speaker: str
     text: str
+    spoken: str
 
 
 class Part(Struct, frozen=True):
@@ -21,7 +48,24 @@ class Script(Struct, frozen=True):
     parts: dict[str, Part]
 
     def line(self, event: str, take: int, **fields: object) -> Line:
-        """The line for the `take`-th time that this event is called."""
+        """An event's lines come in turn, so that none is said twice running."""
         part = self.parts[event]
         template = part.templates[take % len(part.templates)]
-        return Line(part.speaker, template.format_map(defaultdict(str, fields)).strip())
+        written = {k: v.written if isinstance(v, Respelled) else v for k, v in fields.items()}
+        spoken = {k: v.spoken if isinstance(v, Respelled) else v for k, v in fields.items()}
+        return Line(part.speaker, _fill(template, written), _fill(template, spoken))
+
+    def stock(self, *events: str) -> list[Line]:
+        """The lines of these events that are the same in every match."""
+        return [
+            Line(self.parts[event].speaker, template, template)
+            for event in events
+            for template in self.parts[event].templates
+            if "{" not in template
+        ]
+
+
+def _fill(template: str, fields: Mapping[str, object]) -> str:
+    filled = template.format_map(defaultdict(str, {k: v for k, v in fields.items() if v})).strip()
+    # A template's full stop is not wanted after a title or response that brings its own.
+    return re.sub(r"(?<=[!?])\.|(?<=\w\.)\.(?!\.)", "", filled)

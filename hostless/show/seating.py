@@ -4,7 +4,7 @@ import unicodedata
 
 from hostless.errors import Refused
 from hostless.rules.moves import Join
-from hostless.show import cues, flow
+from hostless.show import flow, story
 from hostless.show.facts import Seated
 from hostless.show.messages import Skill
 from hostless.show.scene import Scene
@@ -34,6 +34,10 @@ def seat_robot(scene: Scene, skill: Skill) -> None:
     _seat(scene, Seat(next(free, ""), robot=skill))
 
 
+def respell(scene: Scene, player: str, words: str) -> None:
+    scene.amend_seat(player, respelling=_tidy(words))
+
+
 def set_presence(scene: Scene, player: str, online: bool) -> None:
     if online != scene.show.seats[player].online:
         scene.amend_seat(player, offline_since=None if online else scene.now)
@@ -49,15 +53,18 @@ def _seat(scene: Scene, seat: Seat) -> None:
     scene.set(seats=seats | {player: seat})
     scene.facts.append(Seated(player, seat.name, seat.robot))
     if scene.show.game:
-        for event in flow.move(scene, Join(player)):
-            cues.announce(scene, event)
+        story.tell(scene, flow.move(scene, Join(player)))
 
 
-def _clean(name: str) -> str:
+def _tidy(name: str) -> str:
     """Without control characters, which could hide a name or turn the text around it backwards."""
     spaced = " ".join(unicodedata.normalize("NFC", name).split())
     kept = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    name = " ".join("".join(kept).split())
+    return " ".join("".join(kept).split())
+
+
+def _clean(name: str) -> str:
+    name = _tidy(name)
     if not _spelling(name):
         raise Refused("malformed", "Type a name to join.")
     if len(name) > LONGEST_NAME:

@@ -13,6 +13,9 @@ from hostless.rules.setting import setting
 
 
 class HostSettings(Struct, frozen=True):
+    say_rules: Annotated[
+        bool, setting("Give the rules", "Mike opens with the rules, which the room can skip.")
+    ] = True
     say_category: Annotated[
         bool, setting("Say the category", "Mike says the category and value before every clue.")
     ] = False

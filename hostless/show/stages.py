@@ -20,6 +20,11 @@ class Lobby(_Stage, frozen=True, tag="lobby"):
     pass
 
 
+class Opening(_Stage, frozen=True, tag="opening"):
+    ready: tuple[str, ...] = ()
+    """Those who have asked to skip the rules."""
+
+
 class Picking(_Stage, frozen=True, tag="pick"):
     player: str
     column: int | None = None
@@ -59,4 +64,4 @@ class Over(_Stage, frozen=True, tag="over"):
     winner: str | None
 
 
-Stage = Lobby | Picking | Racing | Answering | Ballot | Closing | Over
+Stage = Lobby | Opening | Picking | Racing | Answering | Ballot | Closing | Over

@@ -11,6 +11,7 @@ from hostless.rules.moves import Move
 from hostless.show.deck import Deck
 from hostless.show.messages import Microphone, Skill
 from hostless.show.race import RaceCard
+from hostless.show.script import Respelled
 from hostless.show.settings import Settings
 from hostless.show.stages import Stage
 
@@ -31,6 +32,7 @@ class Buzzing(Struct, frozen=True, omit_defaults=True):
 class Seat(Struct, frozen=True, omit_defaults=True):
     name: str
     key_digest: str | None = None
+    respelling: str = ""
     robot: Skill | None = None
     photo: str | None = None
     offline_since: float | None = None
@@ -38,6 +40,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     sound: bool = False
     microphone: Microphone = "unknown"
     buzzing: Buzzing = Buzzing()
+
+    @property
+    def called(self) -> Respelled:
+        return Respelled(self.name, self.respelling or self.name)
 
     @property
     def online(self) -> bool:
@@ -79,6 +85,7 @@ class Play(Struct, frozen=True, omit_defaults=True):
     note: str
     clue: Clue
     stand_in: bool
+    respellings: dict[str, str] = {}
     read: int | None = None
     """The cue that reads it."""
     shown: float | None = None

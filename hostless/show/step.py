@@ -11,6 +11,7 @@ from hostless.show import (
     cues,
     ending,
     objections,
+    opening,
     pausing,
     picking,
     racing,
@@ -23,7 +24,7 @@ from hostless.show.facts import Fact, Happened
 from hostless.show.scene import Scene
 from hostless.show.script import Script
 from hostless.show.settings import Settings
-from hostless.show.stages import Answering, Ballot, Closing, Lobby, Over, Picking, Racing
+from hostless.show.stages import Answering, Ballot, Closing, Lobby, Opening, Over, Picking, Racing
 from hostless.show.state import News, Show
 
 
@@ -101,12 +102,16 @@ def _handle(scene: Scene, given: i.Input) -> None:
 
 def _from_player(scene: Scene, player: str, message: m.PlayerMessage) -> None:
     match message:
+        case m.Respell(words):
+            seating.respell(scene, player, words)
         case m.Object():
             objections.object_to(scene, player, message)
         case m.Vote():
             objections.vote(scene, player, message)
         case _ if scene.show.paused:
             raise Refused("paused", "The match is paused.")
+        case m.Ready():
+            opening.ready(scene, player, message)
         case m.Pick():
             picking.click(scene, player, message)
         case m.SayPick():
@@ -136,6 +141,8 @@ def _start_clocks(scene: Scene) -> None:
 
 def _time_out(scene: Scene) -> None:
     match stage := scene.show.stage:
+        case Opening():
+            opening.ring_the_bell(scene)
         case Picking():
             picking.time_out(scene, stage)
         case Racing() if scene.show.race:

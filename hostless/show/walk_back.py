@@ -9,7 +9,7 @@ from hostless import rules
 from hostless.errors import Refused
 from hostless.rules.events import Event
 from hostless.rules.moves import Close, ClueMove, Miss, Move, Stump, Take, Withdraw
-from hostless.show import cues, flow, rulings
+from hostless.show import cues, flow, rulings, story
 from hostless.show.scene import Scene
 from hostless.show.state import Attempt, Authority, Outcome, Ruling
 
@@ -78,15 +78,13 @@ def _settle_anew(
     rulings.record(scene)
 
     if player:
-        cues.say(scene, "upheld" if upheld else f"overturned_{outcome}", name=scene.name(player))
-    cues.announce(scene, Event("walk_back" if player else "thrown_out"))
-    for back in scene.game.ring:
-        if back in old.checkpoint.ring and back not in was.ring:
-            cues.announce(scene, Event("reinstated", back))
+        name = scene.show.seats[player].called
+        cues.say(scene, "upheld" if upheld else f"overturned_{outcome}", name=name)
+    back = [p for p in scene.game.ring if p in old.checkpoint.ring and p not in was.ring]
     already_called = _events_of(old)
-    for event in events:
-        if event not in already_called:
-            cues.announce(scene, event)
+    news = [Event("walk_back" if player else "thrown_out")]
+    news += [Event("reinstated", p) for p in back]
+    story.tell(scene, news + [event for event in events if event not in already_called])
     flow.proceed(scene)
 
 

@@ -7,7 +7,7 @@ from hostless.rules.needs import Race
 from hostless.show import Show
 from hostless.show.script import Script
 from hostless.show.stages import Answering
-from hostless.views import clue, field, stage
+from hostless.views import addresses, clue, field, stage
 from hostless.views.patch import View, section
 
 _PODIUM = 3
@@ -18,6 +18,8 @@ class Moment(NamedTuple):
     now: float
     script: Script
     notice: str = ""
+    stock: tuple[str, ...] = ()
+    """Clips worth fetching ahead."""
 
 
 def for_players(moment: Moment) -> View:
@@ -86,4 +88,5 @@ def _for_everyone(moment: Moment) -> View:
         stage=stage.stage(show, moment.now),
         clue=clue.live(show),
         news=stage.news(show),
+        stock=[addresses.clip(show.code, name) for name in moment.stock],
     )

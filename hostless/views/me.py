@@ -3,13 +3,17 @@
 from hostless.rules.rumble import entrances
 from hostless.show import Show
 from hostless.show.race import RaceCard
-from hostless.show.stages import Ballot
+from hostless.show.stages import Ballot, Opening
 from hostless.views.patch import View, section
 
 
 def for_me(show: Show, player: str) -> View:
     game, race, stage = show.game, show.race, show.stage
     me = section(player=player, objected=show.ruling and player in show.ruling.objectors)
+    me |= section(
+        respelling=show.seats[player].respelling,
+        ready=isinstance(stage, Opening) and player in stage.ready,
+    )
     if game:
         me["draw"] = game.contenders[player].draw
         if player in game.queue:

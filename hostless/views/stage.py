@@ -1,8 +1,8 @@
 """What is happening now: the stage, the race, the voices and the news."""
 
-from hostless.show import Show, clocks, objections
+from hostless.show import Show, clocks, objections, opening
 from hostless.show.script import Script
-from hostless.show.stages import Answering, Ballot, Closing, Over, Picking, Racing
+from hostless.show.stages import Answering, Ballot, Closing, Opening, Over, Picking, Racing
 from hostless.views import addresses
 from hostless.views.patch import View, section
 
@@ -20,6 +20,8 @@ def stage(show: Show, now: float) -> View:
         deadline=_instant(due),
     )
     match current:
+        case Opening():
+            view |= section(ready=len(current.ready), needed=opening.needed_to_skip(show))
         case Picking():
             view |= section(player=current.player, column=current.column)
         case Answering():

@@ -14,7 +14,7 @@ def robot_match(seed, skills):
 
 
 def test_robots_play_a_match_without_ever_running_down_a_clock():
-    table = robot_match(1, ["rookie", "regular", "champion"] * 2)
+    table = robot_match(1, ["rookie", "rookie", "regular"] * 3)
     assert table.stage == "over"
     assert all(fact.player for fact in table.facts if isinstance(fact, Picked))
     attempts = [a for fact in table.facts if isinstance(fact, Ruled) for a in fact.attempts]

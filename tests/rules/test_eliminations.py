@@ -8,7 +8,7 @@ from tests.rules.rumbles import clue, idle, kinds, rumble, with_scores
 def test_zero_is_still_alive():
     game, events = clue(rumble(scores={"A": 100, "B": 99}), "C")
     assert game.ring == {"A": 0, "C": 3200}
-    assert events == [Event("elimination", "B", by="C")]
+    assert events == [Event("elimination", "B", by="C", number=1), Event("last_two", "A", by="C")]
 
 
 def test_one_answer_can_toss_out_several_and_end_the_match():
@@ -23,7 +23,7 @@ def test_one_answer_can_toss_out_several_and_end_the_match():
 
 def test_the_board_passes_to_the_lowest_draw_when_its_holder_goes_out():
     game, events = clue(rumble(scores={"A": 0}))
-    assert events == [Event("elimination", "A")]
+    assert events[0] == Event("elimination", "A", number=1)
     assert rules.need(game) == Pick("B")
 
 
@@ -58,14 +58,14 @@ def test_one_foot_on_the_floor_works_once():
     game, events = clue(rumble(scores={"A": 0}, comeback=True), "B")
     assert events == [Event("comeback", "A", number=1500)]
     game, events = clue(with_scores(game, A=0), "B")
-    assert events == [Event("elimination", "A", by="B")]
+    assert events[0] == Event("elimination", "A", by="B", number=2)
 
 
 def test_three_clues_taken_is_past_the_gate():
     game = rumble(comeback=True)
     for _ in range(3):
         game, _ = clue(game, "A")
-    assert kinds(clue(with_scores(game, A=0), "B")[1]) == ["elimination"]
+    assert kinds(clue(with_scores(game, A=0), "B")[1]) == ["elimination", "last_two"]
 
 
 def test_the_band_is_spent_only_by_races_that_someone_answered():

@@ -27,7 +27,7 @@ def test_with_nobody_queued_it_opens_an_interval_after_the_bell():
 def test_an_elimination_sets_back_the_count_but_not_the_level():
     game, _ = idle(rumble(entry_interval=1), 12)
     game, events = clue(with_scores(game, A=0), "B", value=500)
-    assert kinds(events) == ["elimination"]
+    assert kinds(events) == ["elimination", "last_two"]
     assert levels(game, 6) == [2, 2, 2, 2, 2, 4]
 
 

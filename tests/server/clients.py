@@ -72,7 +72,7 @@ class Site:
             return response.status, await response.json()
 
     async def open_room(self, preset="arcade", **settings):
-        body = {"preset": preset, "settings": settings}
+        body = {"preset": preset, "settings": {"say_rules": False} | settings}
         _, room = await self.request("POST", "/api/rooms", json=body)
         return room["code"], room["key"]
 

@@ -18,6 +18,7 @@ def play_at_random(make_table, seed):
         luck.randint(2, 5),
         luck.choice(["arcade", "tournament"]),
         seed=str(seed),
+        say_rules=luck.random() < 0.5,
         stake=luck.choice([500, 1500, 3000]),
         entry_interval=luck.choice([1, 2, 4]),
         overtime_clues=luck.choice([2, 6]),
@@ -50,7 +51,9 @@ def _in_turn(table, luck):
     stage, anyone = table.show.stage, luck.choice(_people(table))
     if stage.opens:
         table.now = max(table.now, stage.opens - 200)
-    if table.stage == "pick":
+    if table.stage == "opening":
+        table.send(anyone, m.Ready(stage.id))
+    elif table.stage == "pick":
         table.pick(luck.choice(table.show.game.board.open_cells))
     elif table.stage == "race" and stage.opens:
         table.press(anyone, round(luck.uniform(-100, 400)), lag=luck.uniform(0, 100))

@@ -32,7 +32,7 @@ class Table:
         self.said = []
         self.answers_effects = True
         self.make_clue = make_clue
-        chosen = read_settings(preset, settings)
+        chosen = read_settings(preset, {"say_rules": False} | settings)
         self.show = open_show("ROOM", "match", seed, "", chosen, self.deal(0, FIRST_DEAL))
         for _ in range(people):
             self.join()
@@ -47,10 +47,10 @@ class Table:
         self.show, facts, effects = step(self.show, given, self.now, SCRIPT)
         self.facts += facts
         self.stepped(given, facts)
-        self.said += [effect.line.text for effect in effects if isinstance(effect, i.Render)]
+        self.said += [effect.line.spoken for effect in effects if isinstance(effect, i.Render)]
         for effect in effects if self.answers_effects else ():
             if isinstance(effect, i.Render):
-                clip = hashlib.sha256(effect.line.text.encode()).hexdigest()
+                clip = hashlib.sha256(effect.line.spoken.encode()).hexdigest()
                 self.give(i.Rendered(effect.cue, clip, 40 * len(effect.line.text)))
             else:
                 self.give(i.Dealt(effect.start, self.deal(effect.start, effect.count)))

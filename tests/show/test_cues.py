@@ -1,14 +1,13 @@
 from itertools import pairwise
 
+import pytest
+
 from hostless.show import lines_ahead
+from hostless.show import messages as m
 from hostless.show.inputs import Rendered
+from hostless.show.script import Respelled
+from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, SCRIPT, WRONG, Table
-
-
-def test_the_voices_never_overlap():
-    cues = Table().start().show.cues
-    assert len(cues) > 10
-    assert all(first.ends < second.at for first, second in pairwise(cues))
 
 
 def test_a_clip_that_never_comes_is_a_timed_caption_and_is_dropped_if_it_turns_up():
@@ -26,10 +25,48 @@ def test_a_clip_that_never_comes_is_a_timed_caption_and_is_dropped_if_it_turns_u
 
 def test_what_an_ordinary_clue_needs_is_rendered_ahead():
     table = Table(4, entry_interval=1).start()
-    ahead = {line.text for line in lines_ahead(table.show, SCRIPT)}
+    ahead = {line.spoken for line in lines_ahead(table.show, SCRIPT)}
     table.said.clear()
     table.pick((3, 2))
     table.answer(table.ring[0], WRONG)
     table.answer(table.ring[1], RIGHT)
-    assert len(table.said) == 7
+    assert len(table.said) == 8
     assert ahead.issuperset(table.said)
+
+
+class Listening(Table):
+    """Holds that no voice speaks over another, or while a microphone or a race is open."""
+
+    def stepped(self, given, facts):
+        scheduled = [cue for cue in self.show.cues if cue.at is not None]
+        assert all(first.ends <= second.at for first, second in pairwise(scheduled))
+        if self.stage in ("pick", "race", "answer") and self.show.stage.opens is not None:
+            assert all(cue.ends <= self.show.stage.opens for cue in self.show.cues)
+
+
+@pytest.mark.parametrize("seed", range(200, 215))
+def test_the_voices_keep_out_of_each_other_s_way_and_the_players(seed):
+    assert play_at_random(Listening, seed).stage == "over"
+
+
+def test_every_event_has_lines_that_are_never_the_same_twice_running():
+    just_the_words = {"category", "clue_called", "clue", "buzz", "response"}
+    for event in SCRIPT.parts.keys() - just_the_words:
+        said = [SCRIPT.line(event, take) for take in range(9)]
+        assert all(first != second for first, second in pairwise(said)), event
+
+
+def test_a_respelling_reaches_the_voice_and_not_the_caption():
+    table = Table(0)
+    for name in ("Siobhan", "Niamh"):
+        table.send(table.join(name), m.Respell(f"  say {name[0]}\n"))
+    table.start()
+    assert all(any(f"say {c}" in line for line in table.said) for c in "SN")
+    captions = str(table.view("p1")["cues"])
+    assert ("Siobhan" in captions, "say S" in captions) == (True, False)
+
+
+def test_a_pack_s_respellings_take_whole_words_in_any_case_and_the_longest_first():
+    respellings = {"Nice": "niece", "Nice Day": "fine day", "a.b": r"\1"}
+    said = Respelled.of("NICE, nicety, a nice day, a.b, axb", respellings).spoken
+    assert said == r"niece, nicety, a fine day, \1, axb"

@@ -1,6 +1,7 @@
 import pytest
 
 from hostless.errors import Refused
+from hostless.rules.events import Event
 from hostless.show import messages as m
 from hostless.show.inputs import Presence, Tick
 from tests.show.table import RIGHT, TITLES, WRONG, Table
@@ -144,7 +145,7 @@ def test_a_thrown_out_cell_takes_a_stand_in_of_the_same_row_which_mike_names():
     table.pick((2, 3))
     table.console(m.ThrowOut(table.show.play.id))
     table.pick((2, 3))
-    assert table.said[-2:] == [f"This one comes from {TITLES[6]}.", "Clue 6.3"]
+    assert (TITLES[6] in table.said[-2], table.said[-1]) == (True, "Clue 6.3")
     assert table.show.play.value == 400
 
 
@@ -161,7 +162,7 @@ def test_a_walk_back_replaces_the_next_clue_keeps_joins_and_undoes_an_eliminatio
     table.object(b, c)
     assert table.show.game.ring == {b: 300, c: 0}
     assert table.queue[-1] == latecomer
-    assert any(f"Name {c} is back" in line for line in table.said)
+    assert Event("reinstated", c) in table.show.news.events
     table.pick((2, 0))
     assert table.show.play.stand_in
 

@@ -34,7 +34,8 @@ def eliminate(draft: Draft, taker: str | None) -> bool:
         draft.events.append(Event("ring_wipe", survivor))
     for player in sunk:
         draft.note(player, left=draft.game.clues, last_score=draft.ring.pop(player), edge=0)
-        draft.events.append(Event("elimination", player, by=taker))
+        stay = draft.game.clues - (draft.contenders[player].entered or 0)
+        draft.events.append(Event("elimination", player, by=taker, number=stay))
     if taker and sunk:
         draft.count(taker, toss_outs=len(sunk))
     return bool(sunk)

@@ -34,6 +34,8 @@ def enter(draft: Draft, count: int = 1) -> None:
         ceiling.arrive(draft, player, draft.settings.stake)
         draft.note(player, entered=clues)
         draft.events.append(Event("entrance", player, number=draft.contenders[player].draw))
+    if clues and not draft.game.queue:
+        draft.events.append(Event("last_entrance"))
 
 
 def run_clock(draft: Draft, field_cleared: bool) -> None:

@@ -2,7 +2,7 @@
 
 from hostless.rules.board import LiveClue
 from hostless.rules.events import Event
-from hostless.rules.rumble import ceiling, eliminations, entrances, money, overtime
+from hostless.rules.rumble import ceiling, eliminations, entrances, landmarks, money, overtime
 from hostless.rules.rumble.draft import Draft
 
 
@@ -32,6 +32,7 @@ def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool
     elif alone:
         finish(draft)
     entrances.run_clock(draft, field_cleared=alone)
+    landmarks.note(draft, someone_out)
     if draft.game.holder not in draft.ring:
         draft.set(holder=next(iter(draft.ring)))
 

@@ -1,0 +1,41 @@
+"""Keeping the studio ahead of one room's show."""
+
+from hostless.show import Show, lines_ahead
+from hostless.show.cues import QUICK
+from hostless.show.script import Line, Script
+from hostless.speech import Clip, Studio
+
+_RECOUNT_MS = 2000
+
+
+class Prompter:
+    def __init__(self, code: str, studio: Studio, script: Script) -> None:
+        self.stock: tuple[str, ...] = ()
+        """The clips that play waits on, which devices fetch before they are needed."""
+        self._code = code
+        self._studio = studio
+        self._script = script
+        self._quick = script.stock(*QUICK)
+        self._prepared_for: object = None
+        self._recount_at = 0.0
+
+    def cached(self, line: Line) -> Clip | None:
+        return self._studio.cached(line.speaker, line.spoken)
+
+    async def render(self, line: Line) -> Clip | None:
+        return await self._studio.render(line.speaker, line.spoken)
+
+    def look_ahead(self, show: Show, now: float) -> None:
+        # What may be said next changes with each pick, and with who is here.
+        turn = show.stage.id if show.play is None else None
+        occasion = (turn, [seat.called for seat in show.seats.values()])
+        if occasion != self._prepared_for:
+            self._prepared_for = occasion
+            lines = lines_ahead(show, self._script)
+            self._studio.prepare(self._code, [(line.speaker, line.spoken) for line in lines])
+        if len(self.stock) < len(self._quick) and now >= self._recount_at:
+            self._recount_at = now + _RECOUNT_MS
+            self.stock = tuple(clip.name for line in self._quick if (clip := self.cached(line)))
+
+    def close(self) -> None:
+        self._studio.prepare(self._code, [])

@@ -1,0 +1,54 @@
+"""Turning what happened into what is said about it."""
+
+from collections.abc import Iterator, Sequence
+
+from hostless.rules.events import LONG_STAY, Event
+from hostless.show import cues
+from hostless.show.scene import Scene
+from hostless.show.script import Respelled
+from hostless.show.state import Show
+
+Call = tuple[str, dict[str, object]]
+
+
+def tell(scene: Scene, events: Sequence[Event]) -> None:
+    """Put events in the news, and have those called that the script has lines for."""
+    scene.events += events
+    for key, fields in calls(scene.show, events):
+        if key in scene.script.parts:
+            cues.say(scene, key, **fields)
+
+
+def calls(show: Show, events: Sequence[Event]) -> Iterator[Call]:
+    out = [event for event in events if event.kind == "elimination"]
+    for event in events:
+        match event.kind:
+            case "elimination" if event is out[0]:
+                yield from _going_out(show, out)
+            case "overtime" if event.number != 1:
+                yield "overtime_level", _fields(show, event)
+            # A new category is read with the hand-over, in case a field clear replaces it first.
+            case "elimination" | "new_category":
+                pass
+            case kind:
+                yield kind, _fields(show, event)
+
+
+def _going_out(show: Show, out: list[Event]) -> Iterator[Call]:
+    """Everyone who goes on one clue is called in one breath."""
+    key = ("toss_out" if out[0].by else "elimination") + "s" * (len(out) > 1)
+    names = [show.seats[event.player].called for event in out if event.player]
+    everyone = Respelled(_listed([n.written for n in names]), _listed([n.spoken for n in names]))
+    yield key, _fields(show, out[0]) | {"name": everyone}
+    veteran = max(out, key=lambda event: event.number or 0)
+    if (veteran.number or 0) >= LONG_STAY:
+        yield "long_stay_ends", _fields(show, veteran)
+
+
+def _fields(show: Show, event: Event) -> dict[str, object]:
+    name, by = (player and show.seats[player].called for player in (event.player, event.by))
+    return {"name": name, "by": by, "number": event.number}
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

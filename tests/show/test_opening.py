@@ -1,0 +1,36 @@
+import pytest
+
+from hostless.errors import Refused
+from hostless.show import messages as m
+from tests.show.table import Table
+
+
+@pytest.fixture
+def table():
+    return Table(4, say_rules=True).start()
+
+
+def test_the_bell_follows_the_rules_and_a_last_arrival_is_in_the_draw(table):
+    assert (table.stage, table.show.game) == ("opening", None)
+    table.join()
+    table.into_stage()
+    assert (table.stage, len(table.show.game.contenders)) == ("pick", 5)
+    assert "latecomer" not in str(table.facts)
+
+
+def test_more_than_half_of_the_room_can_skip_them(table):
+    for player in ("p1", "p2"):
+        table.send(player, m.Ready(table.turn))
+    assert table.view("p1")["stage"].items() >= {"name": "opening", "ready": 2, "needed": 3}.items()
+    table.send("p3", m.Ready(table.turn))
+    assert table.show.cues[0].event == "bell"
+
+
+def test_so_can_a_console(table):
+    table.console(m.Skip(table.turn))
+    assert table.stage == "pick"
+
+
+def test_one_player_is_refused_before_the_rules_and_not_after():
+    with pytest.raises(Refused, match="two players"):
+        Table(1, say_rules=True).start()
