@@ -4,19 +4,10 @@ import sys
 
 from tools.bootstrap import chromium
 
-# The tests talk only to their own server, so the browser need not call home.
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
-
 
 def launch_options() -> dict:
     """Keyword arguments for Playwright's `chromium.launch`. Add to `args` freely."""
     path = chromium.find(sys.executable)
     if path is None:
         raise chromium.NoChromium("No Chromium found. ./tools/test installs one.")
-    return {"executable_path": path, "args": list(QUIET)}
+    return {"executable_path": path, "args": list(chromium.QUIET)}

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from hostless.errors import UserError
 
-from . import judge
+from . import judge, pace
 from .figures import Figures
 
-BENCHMARKS = {"judge": judge}
+BENCHMARKS = {"judge": judge, "pace": pace}
 
 
 def main() -> None:

@@ -32,6 +32,15 @@ with sync_playwright() as playwright:
     print(playwright.chromium.executable_path)
 """
 
+# Tests and benchmarks talk only to their own server, so the browser need not call home.
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
 
 class NoChromium(Exception):
     """There is no browser to test in. The message says what to do."""
