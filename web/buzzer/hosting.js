@@ -2,6 +2,7 @@
 
 import { connect } from "../device/connection.js";
 import { consoleKeys } from "../device/keys.js";
+import { beforeTheBell } from "../ui/stages.js";
 
 /** @import { Seat } from "./seat.js" */
 
@@ -32,11 +33,13 @@ export async function tryAlone(seat, prompt) {
     if (desk.refusal) return desk.refusal.message;
     if (desk.view && desk.view.stage.name !== "lobby") return;
     const robot = (/** @type {string} */ skill) => () => desk.send("add_robot", { skill });
-    const bell = () => desk.send("start");
+    const start = () => desk.send("start");
     const latecomers = ["rookie", "regular", "champion"].map(robot);
-    for (const move of [robot("rookie"), robot("regular"), bell, ...latecomers]) {
+    for (const move of [robot("rookie"), robot("regular"), start, ...latecomers]) {
       const { error } = await move();
       if (error) return error.message;
+      // Whoever joins during the opening is in the draw.
+      while (move === start && !desk.refusal && beforeTheBell(desk.view)) await desk.next();
     }
   } finally {
     desk.close();
