@@ -5,6 +5,7 @@ import { Captions } from "../ui/captions.js";
 import { useObserved } from "../ui/hooks.js";
 import { Wordmark } from "../ui/page.js";
 import { Ring } from "../ui/ring.js";
+import { beforeTheBell } from "../ui/stages.js";
 import { html, useLayoutEffect } from "../vendor/preact.js";
 import { Answer } from "./answer.js";
 import { Ballot } from "./ballot.js";
@@ -13,6 +14,7 @@ import { Lobby } from "./lobby.js";
 import { Me } from "./me.js";
 import { Notice, notices } from "./notices.js";
 import { LastRuling } from "./objection.js";
+import { Opening } from "./opening.js";
 import { MyPick, TheirPick } from "./pick.js";
 import { Race } from "./race.js";
 import { isMyTurn } from "./seat.js";
@@ -38,7 +40,7 @@ export function Buzzer({ seat }) {
       </main>
     `;
   }
-  const playing = view.stage.name !== "lobby";
+  const playing = !beforeTheBell(view);
   return html`
     <main
       class="buzzer"
@@ -69,6 +71,8 @@ function sceneFor(view) {
   switch (view.stage.name) {
     case "lobby":
       return Lobby;
+    case "opening":
+      return Opening;
     case "pick":
       return isMyTurn(view) ? MyPick : TheirPick;
     case "answer":

@@ -4,6 +4,7 @@ import { Arming } from "../device/arming.js";
 import { connect } from "../device/connection.js";
 import { stayAwake, vibrate } from "../device/screen.js";
 import { countdown, elimination, horn } from "../device/sounds.js";
+import { beforeTheBell } from "../ui/stages.js";
 
 /** @import { Connection } from "../device/connection.js" */
 /** @import { Recogniser } from "../device/recogniser.js" */
@@ -75,7 +76,7 @@ function signal(seat, before, view) {
   const wait = view.me?.enters_in;
   if (event) {
     // At the bell the board matters more, since Mike is reading out its categories.
-    if (before.stage.name !== "lobby") seat.moment = { event, turn: view.stage.id };
+    if (!beforeTheBell(before)) seat.moment = { event, turn: view.stage.id };
     seat.speaker.play(MOMENTS[event.kind].sound);
     vibrate(MOMENTS[event.kind].shake);
   } else if (wait && wait <= CLUES_COUNTED_DOWN && wait !== before.me?.enters_in) {

@@ -1,7 +1,7 @@
 /** One line: the nag for sound, else what has just happened, else how the match stands. */
 
 import { count, money } from "../ui/format.js";
-import { describe } from "../ui/news.js";
+import { byWeight, describe } from "../ui/news.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 
 /** @import { View } from "../device/view.js" */
@@ -46,7 +46,7 @@ function useHeadline(view) {
     if (view.news?.id === seen.current) return;
     seen.current = view.news?.id;
     const mine = (/** @type {{player?: string}} */ { player }) => Number(player === view.me?.player);
-    const events = [...(view.news?.events ?? [])].sort((a, b) => mine(b) - mine(a));
+    const events = byWeight(view.news?.events ?? []).sort((a, b) => mine(b) - mine(a));
     const described = events.flatMap((event) => describe(view, event) ?? []).slice(0, MOST_HEADLINES);
     setHeadlines(described.map(({ headline, detail }) => [headline, detail].filter(Boolean).join(" · ")));
   }, [view.news?.id]);

@@ -14,6 +14,9 @@ export function MatchControls({ view: { stage, room }, send }) {
   return html`
     <div class="controls" role="group" aria-label="Match">
       <button class="primary" disabled=${stage.name !== "lobby"} onClick=${() => send("start")}>Start</button>
+      <button disabled=${stage.name !== "opening" || room.paused} aria-label="Skip the rules" onClick=${() => send("skip", { turn: stage.id })}>
+        Skip
+      </button>
       <button class="pause" disabled=${!playing} onClick=${() => send(room.paused ? "resume" : "pause")}>
         ${room.paused ? "Resume" : "Pause"}
       </button>

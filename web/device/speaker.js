@@ -1,6 +1,7 @@
 /** Plays Mike and Gene in step with every other device in the room. */
 
 import { audibleAt, setAudioSession } from "./audio.js";
+import { Clips } from "./clips.js";
 import { Observable } from "./observable.js";
 
 /** @import { Connection } from "./connection.js" */
@@ -25,6 +26,7 @@ const GESTURES = ["click", "pointerup", "keydown"];
 export class Speaker extends Observable {
   #context = new AudioContext();
   #output = new GainNode(this.#context);
+  #clips = new Clips(this.#context);
   /** @type {Map<string, Track>} */
   #tracks = new Map();
   /** @type {Connection | undefined} */
@@ -95,7 +97,7 @@ export class Speaker extends Observable {
 
   #update() {
     if (!this.#connection?.view) return;
-    const { cues = {} } = this.#connection.view;
+    const { cues = {}, stock = [] } = this.#connection.view;
     const now = this.#connection.clock.now();
     for (const [id, track] of this.#tracks) {
       if (cues[id]?.at === track.cue.at) continue;
@@ -108,6 +110,7 @@ export class Speaker extends Observable {
       this.#tracks.set(id, track);
       this.#load(track, cue.clip);
     }
+    if (!this.#muted) this.#clips.stock(stock);
     this.#schedule();
   }
 
@@ -116,9 +119,8 @@ export class Speaker extends Observable {
    * @param {string} address
    */
   async #load(track, address) {
-    const download = async () => this.#context.decodeAudioData(await (await fetch(address)).arrayBuffer());
-    // After a second failure the caption has to do.
-    track.clip = await download().catch(download).catch(() => undefined);
+    // Without a clip the caption has to do.
+    track.clip = await this.#clips.get(address);
     this.#schedule();
     this.changed();
   }

@@ -13,6 +13,7 @@
  * @property {Ruling} [ruling]
  * @property {Record<string, Cue>} [cues]
  * @property {News} [news]
+ * @property {string[]} [stock]
  * @property {Me} [me]
  */
 
@@ -69,7 +70,7 @@
 
 /**
  * @typedef {object} Stage
- * @property {"lobby" | "pick" | "race" | "answer" | "ballot" | "closing" | "over"} name
+ * @property {"lobby" | "opening" | "pick" | "race" | "answer" | "ballot" | "closing" | "over"} name
  * @property {Id} id
  * @property {number} [opens]
  * @property {number} [deadline]
@@ -78,6 +79,8 @@
  * @property {"voice" | "typing" | "call"} [mode]
  * @property {boolean} [prompted]
  * @property {string} [words]
+ * @property {number} [ready]
+ * @property {number} [needed]
  * @property {number} [voted]
  * @property {number} [voters]
  * @property {string} [winner]
@@ -141,6 +144,8 @@
  * @property {number} [enters_in]
  * @property {"live" | "warm_up"} [buzz]
  * @property {{ms: number, place?: number}} [press]
+ * @property {string} [respelling]
+ * @property {boolean} [ready]
  * @property {boolean} [objected]
  * @property {string} [vote]
  */

@@ -23,6 +23,10 @@ export const chapters = (settings) => [
 
 /** @type {(settings: Settings) => Rule[]} */
 const gettingIn = (s) => [
+  s.say_rules && [
+    "The opening",
+    "Mike gives the rules in brief before the bell. He stops if more than half of the people connected ask to skip them, or the console does.",
+  ],
   [
     "The draw",
     `The bell gives everyone a secret number. Numbers 1 to 3 start in the ring, and the rest form the queue.

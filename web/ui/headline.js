@@ -1,5 +1,6 @@
 import { html } from "../vendor/preact.js";
 import { Avatar } from "./avatar.js";
+import { skipCount } from "./briefing.js";
 import { Countdown } from "./countdown.js";
 import { Fit } from "./fit.js";
 import { nameOf } from "./format.js";
@@ -39,6 +40,8 @@ function happening(view, now) {
   switch (stage.name) {
     case "lobby":
       return "Waiting for the bell";
+    case "opening":
+      return `Mike gives the rules: ${skipCount(stage)}`;
     case "pick":
       return `${name} has the board`;
     case "race":

@@ -1,4 +1,4 @@
-import { change, money, nameOf } from "./format.js";
+import { change, count, money, nameOf } from "./format.js";
 
 /** @import { Id, NewsEvent, View } from "../device/view.js" */
 
@@ -14,6 +14,34 @@ export function currentEvents({ news, tally, clue }) {
   const moment = `${tally?.clues} ${clue?.id}`;
   if (!seen || seen.id !== news?.id) seen = { id: news?.id, moment: seen || !tally?.clues ? moment : undefined };
   return (seen.moment === moment && news?.events) || [];
+}
+
+/** The kinds that must not be crowded out of a batch, the weightiest first. */
+const WEIGHTY = [
+  "winner",
+  "walk_back",
+  "thrown_out",
+  "reinstated",
+  "field_clear",
+  "elimination",
+  "entrance",
+  "last_two",
+  "overtime",
+  "ring_wipe",
+  "comeback",
+  "column_bonus",
+];
+
+/**
+ * The events by weight, for a place that may not have room for all. One of each kind comes before a
+ * second of any, so that five eliminations do not hide an entrance.
+ * @param {NewsEvent[]} events
+ */
+export function byWeight(events) {
+  const weight = (/** @type {NewsEvent} */ { kind }) => (WEIGHTY.includes(kind) ? WEIGHTY.indexOf(kind) : WEIGHTY.length);
+  const repeats = (/** @type {NewsEvent} */ event) => Number(events.find(({ kind }) => kind === event.kind) !== event);
+  const minor = (/** @type {NewsEvent} */ { kind }) => Number(!WEIGHTY.includes(kind));
+  return [...events].sort((a, b) => minor(a) - minor(b) || repeats(a) - repeats(b) || weight(a) - weight(b));
 }
 
 /**
@@ -32,6 +60,12 @@ export function describe(view, { kind, player, by, number = 0, column }) {
       return say(`${name} enters`, `Number ${number} in the draw`);
     case "elimination":
       return say(`${name} is out`, by ? `Tossed out by ${nameOf(view, by)}` : "Below zero");
+    case "reinstated":
+      return say(`${name} is back in`, "The ruling that put them out is undone");
+    case "last_two":
+      return say("The last two", `${name} and ${nameOf(view, by)}`);
+    case "long_stay":
+      return say(`${name} has lasted ${count(number, "clue")}`, "The longest stay in the ring");
     case "comeback":
       return say(`${name} stays up`, `One foot on the floor, with ${money(number)}`);
     case "ring_wipe":

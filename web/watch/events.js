@@ -16,6 +16,8 @@ const BIG = {
   entrance: "enter",
   elimination: "are out",
   comeback: "stay up",
+  reinstated: "are back in",
+  last_two: undefined,
   ring_wipe: undefined,
   field_clear: undefined,
   overtime: undefined,
@@ -60,7 +62,8 @@ function Card({ view, events }) {
   const words = several
     ? { headline: `${names.length > MOST_FACES ? `${names.length} players` : list(names)} ${several}`, detail: "" }
     : describe(view, first);
-  const faces = events.slice(0, MOST_FACES).flatMap(({ player = "" }) => view.players?.[player] ?? []);
+  const pictured = first.kind === "last_two" ? [first.player, first.by] : events.map(({ player }) => player);
+  const faces = pictured.slice(0, MOST_FACES).flatMap((player = "") => view.players?.[player] ?? []);
   return html`
     <div class="event" data-kind=${first.kind}>
       <div class="faces ${faces.length > 3 ? "crowd" : ""}">${faces.map((player) => html`<${Avatar} player=${player} />`)}</div>

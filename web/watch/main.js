@@ -12,7 +12,11 @@ import { html } from "../vendor/preact.js";
 import { Ending } from "./ending.js";
 import { Lobby } from "./lobby.js";
 import { Masthead } from "./masthead.js";
+import { Opening } from "./opening.js";
 import { Play } from "./play.js";
+
+/** @type {Record<string, unknown>} */
+const SCENES = { lobby: Lobby, opening: Opening, over: Ending };
 
 const connection = connect({ code: roomCode, role: "watch" });
 const speaker = new Speaker({ muted: true });
@@ -35,7 +39,7 @@ function Watch() {
   if (!view) return html`<${Banner} connection=${connection} />`;
 
   const { clock } = connection;
-  const Scene = view.stage.name === "lobby" ? Lobby : view.stage.name === "over" ? Ending : Play;
+  const Scene = SCENES[view.stage.name] ?? Play;
   return html`
     <${Banner} connection=${connection} />
     <main class="watch" data-stage=${view.stage.name}>

@@ -1,5 +1,5 @@
 import { nameOf, ordinal, reaction } from "../ui/format.js";
-import { currentEvents, describe } from "../ui/news.js";
+import { byWeight, currentEvents, describe } from "../ui/news.js";
 import { verdict } from "../ui/ruling.js";
 import { html } from "../vendor/preact.js";
 import { isBig } from "./events.js";
@@ -26,7 +26,7 @@ export function Ticker({ view }) {
     `,
   );
   const ruled = ruling && !places.length && (!clue || clue.id === ruling.clue);
-  const lesser = currentEvents(view)
+  const lesser = byWeight(currentEvents(view))
     .filter((event) => !isBig(event))
     .map((event) => ({ ...event, words: describe(view, event)?.headline }));
   const survivors = lesser.filter(({ kind }) => kind === "survival_bonus");

@@ -1,0 +1,21 @@
+/** Between the start and the bell, while Mike gives the rules. */
+
+import { Briefing, skipCount } from "../ui/briefing.js";
+import { html } from "../vendor/preact.js";
+import { play } from "./notices.js";
+
+/** @import { Scene } from "./seat.js" */
+
+/** @param {Scene} props */
+export function Opening({ seat, view }) {
+  const { stage, me } = view;
+  const skip = () => play(seat.connection, "ready", { turn: stage.id });
+  return html`
+    <div class="scene opening">
+      <h2>How to Rumble</h2>
+      <${Briefing} view=${view} />
+      <button type="button" class="primary" disabled=${me?.ready} onClick=${skip}>Skip the rules</button>
+      <p class="muted" role="status">${me?.ready && "You have asked. "}${skipCount(stage)}</p>
+    </div>
+  `;
+}

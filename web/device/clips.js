@@ -1,0 +1,64 @@
+/** The voices' clips, fetched and decoded once. */
+
+/** Decoded sound takes about 200 KB a second. */
+const MOST_SECONDS = 150;
+const PATIENCE_MS = 5000;
+
+export class Clips {
+  #context;
+  /** @type {Map<string, {clip: Promise<AudioBuffer | undefined>, seconds: number}>} Longest unused first. */
+  #kept = new Map();
+  /** @type {readonly string[]} */
+  #stock = [];
+  #stocking = Promise.resolve();
+
+  /** @param {BaseAudioContext} context */
+  constructor(context) {
+    this.#context = context;
+  }
+
+  /**
+   * Nothing, if two tries both fail.
+   * @param {string} address
+   */
+  get(address) {
+    const entry = this.#kept.get(address) ?? { clip: this.#load(address), seconds: 0 };
+    this.#kept.delete(address);
+    this.#kept.set(address, entry);
+    return entry.clip;
+  }
+
+  /**
+   * Have these ready. They come one at a time, so that a clip needed now is not stuck behind them.
+   * @param {readonly string[]} addresses
+   */
+  stock(addresses) {
+    const fresh = addresses.filter((address) => !this.#stock.includes(address));
+    this.#stock = addresses;
+    for (const address of fresh) this.#stocking = this.#stocking.then(async () => void (await this.get(address)));
+  }
+
+  /** @param {string} address */
+  async #load(address) {
+    const download = async () => {
+      const response = await fetch(address, { signal: AbortSignal.timeout?.(PATIENCE_MS) });
+      return this.#context.decodeAudioData(await response.arrayBuffer());
+    };
+    const clip = await download().catch(download).catch(() => undefined);
+    const entry = this.#kept.get(address);
+    if (clip && entry) entry.seconds = clip.duration;
+    else this.#kept.delete(address);
+    this.#trim();
+    return clip;
+  }
+
+  #trim() {
+    const stocked = (/** @type {string} */ address) => Number(this.#stock.includes(address));
+    let total = [...this.#kept.values()].reduce((sum, { seconds }) => sum + seconds, 0);
+    for (const [address, { seconds }] of [...this.#kept].sort(([a], [b]) => stocked(a) - stocked(b))) {
+      if (total <= MOST_SECONDS) return;
+      if (seconds) this.#kept.delete(address);
+      total -= seconds;
+    }
+  }
+}

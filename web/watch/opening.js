@@ -1,0 +1,15 @@
+import { Briefing, skipCount } from "../ui/briefing.js";
+import { html } from "../vendor/preact.js";
+
+/** @import { View } from "../device/view.js" */
+
+/** @param {{view: View}} props */
+export const Opening = ({ view }) => html`
+  <section class="opening">
+    <h2>How to Rumble</h2>
+    <${Briefing} view=${view} />
+    <p class="muted" role="status">
+      ${view.room.paused ? "Paused" : `Heard it before? Say so on your buzzer: ${skipCount(view.stage)}`}
+    </p>
+  </section>
+`;
