@@ -1,0 +1,84 @@
+"""The digits that are left once dates and amounts have been read."""
+
+import re
+
+from hostless.speech.reading.numbers import amount, cardinal, digits, in_pairs, ordinal, plural
+from hostless.speech.reading.patterns import NUMBER, after, before, last_word, next_word, vocabulary
+
+_TELEPHONE = re.compile(r"(?<![\d-])(?:1-)?(?:\d{3}-){1,2}\d{3}[1-9](?![\d-])")
+_CHAIN = re.compile(r"(?<![\d-])\d{1,4}(?:-\d{1,4}){2,9}(?!\d)")
+_ORDINAL = re.compile(r"(?<!\d)(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:st|nd|rd|th)(?=s?\b)")
+_FIGURE = re.compile(rf"({NUMBER}|\d+)(s\b|ers?\b)?")
+_NAMES = {"911": "nine one one", "007": "double oh seven", "411": "four one one"}
+_NUMBERED = vocabulary("boeing room flight route highway interstate fahrenheit area porsche")
+_COUNTED = vocabulary(
+    "feet miles meters pounds tons acres people men years days islands pages words degrees percent"
+)
+
+
+def ranges(text: str) -> str:
+    """Also scores and ratios. The digits stay, since a unit may follow them."""
+    text = _TELEPHONE.sub(lambda found: ", ".join(map(_dialled, found[0].split("-"))), text)
+    text = _CHAIN.sub(lambda found: found[0].replace("-", ", "), text)
+    text = re.sub(r"\b(50-50|9-11|7-11|20-20)\b", lambda found: found[0].replace("-", " "), text)
+    text = re.sub(r"(?<=\d) - (?=\d{1,9} ?=)", " minus ", text)
+    text = re.sub(r"(?<=\d) ?[x\u00d7] ?(?=\d{1,9}( ?=)?)", _times_or_by, text)
+    text = re.sub(r"(?<=\d):(?=\d)", _verse_or_ratio, text)
+    return re.sub(r"(?:(?<=[\d%])|(?<=\d(?:st|nd|rd|th)))(?:-| - )(?=\d)", " to ", text)
+
+
+def _dialled(group: str) -> str:
+    return "eight hundred" if group == "800" else digits(group, "oh")
+
+
+def _times_or_by(found: re.Match[str]) -> str:
+    return " times " if found[1] else " by "
+
+
+def _verse_or_ratio(found: re.Match[str]) -> str:
+    return ", " if re.search(r"\b[A-Z][a-z]{2,}\.?\s\d+$", before(found)) else " to "
+
+
+def figures(text: str) -> str:
+    text = _ORDINAL.sub(lambda found: _apart(found, ordinal(int(found[1].replace(",", "")))), text)
+    text = re.sub(r"(?<=\d)\.(?=\d{1,9}\.\d)|(?<=\.\d)\.(?=\d)", " point ", text)
+    return _FIGURE.sub(_figure, text)
+
+
+def _figure(found: re.Match[str]) -> str:
+    words = _words(found)
+    if found[2]:
+        words = plural(words) if found[2] == "s" else words.removesuffix("e") + found[2]
+    return _apart(found, words)
+
+
+def _words(found: re.Match[str]) -> str:
+    written = found[1]
+    if re.fullmatch(r"\.[1-9]\d\d?", written) and _is_a_calibre_or_average(found):
+        return in_pairs(int(written[1:]))
+    if not written.isdigit() or next_word(found) in _COUNTED:
+        return amount(written)
+    if written in _NAMES:
+        return _NAMES[written]
+    if re.fullmatch(r"0\d+|\d{5,}(?<!00)", written):
+        return digits(written, "oh")
+    is_label = (
+        last_word(found).lower() in _NUMBERED
+        or re.search(r"[A-Z]-?$", before(found))
+        or re.match(r"[A-Z]\b| ?k\b", after(found))
+        or re.fullmatch(r"7\d7", written)
+    )
+    is_paired = len(written) == 4 or (len(written) == 3 and is_label)
+    return in_pairs(int(written)) if is_paired else amount(written)
+
+
+def _is_a_calibre_or_average(found: re.Match[str]) -> bool:
+    nearby = before(found) + after(found)
+    return bool(re.search(r"(?i)\b(?:bat|hit|average|calib|magnum|colt|special|pistol)", nearby))
+
+
+def _apart(found: re.Match[str], words: str) -> str:
+    """Keeps the words from running into letters beside the digits, as in H2O."""
+    left = " " if before(found)[-1:].isalnum() else ""
+    right = " " if re.match(r"(?!s\b)\w", after(found)) else ""
+    return left + words + right
