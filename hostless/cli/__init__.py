@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from hostless.cli import clues, serve, trying
+from hostless.cli import clues, say, serve, trying
 from hostless.errors import UserError
 
 _app = typer.Typer(
@@ -14,6 +14,7 @@ _app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _app.command()(serve.serve)
+_app.command()(say.say)
 _app.add_typer(trying.app, name="try")
 _app.add_typer(clues.app, name="clues")
 

@@ -3,8 +3,9 @@
 Importing this is cheap. Piper, pydub and the model hub's client load only in child processes.
 """
 
+from hostless.speech.models import model_named
+from hostless.speech.reading import Pronunciations, spoken
 from hostless.speech.studio import Studio
 from hostless.speech.values import Clip, Voice
-from hostless.speech.words import spoken
 
-__all__ = ["Clip", "Studio", "Voice", "spoken"]
+__all__ = ["Clip", "Pronunciations", "Studio", "Voice", "model_named", "spoken"]

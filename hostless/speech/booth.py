@@ -2,18 +2,17 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Mapping
 from typing import Any
 
 from hostless.speech.child import Child, ChildGone
+from hostless.speech.patience import Patience
 from hostless.speech.values import Line, Take
 
 log = logging.getLogger(__name__)
 
-# Many times what a busy machine needs: a worker is only ever given up for hung.
-LOAD_SECONDS = 90.0
-LINE_SECONDS = 8.0
-LETTER_SECONDS = 0.04
+LOAD_SECONDS = 90.0  # Many times what a busy machine needs.
 
 _REPLY: Any = Take | None
 
@@ -28,6 +27,7 @@ class Booth:
     def __init__(self) -> None:
         self._files: Mapping[str, str] = {}
         self._worker: Child | None = None
+        self._patience = Patience()
 
     async def open(self, files: Mapping[str, str]) -> set[str]:
         """Start the worker on these models' files, and return the models that it can speak with."""
@@ -48,8 +48,14 @@ class Booth:
                 await self.close()
                 return await self._ask(line)
         except (ChildGone, TimeoutError) as error:
+            self._patience.ran_out()
             await self.close()
             raise WorkerFailed(f"the worker gave no answer ({str(error) or 'it hung'})") from error
+
+    async def staff(self) -> None:
+        """Replace a lost worker now, so that the next line need not wait for the models to load."""
+        if not self._worker:
+            await self.open(self._files)
 
     async def close(self) -> None:
         worker, self._worker = self._worker, None
@@ -69,6 +75,8 @@ class Booth:
     async def _ask(self, line: Line) -> Take | None:
         worker = self._worker or (await self._hire())[0]
         worker.send(line)
-        async with asyncio.timeout(LINE_SECONDS + LETTER_SECONDS * len(line.words) / line.pace):
+        letters, began = len(line.words) / line.pace, time.monotonic()
+        async with asyncio.timeout(self._patience.seconds(letters)):
             take: Take | None = await worker.receive(_REPLY)
+        self._patience.took(letters, time.monotonic() - began)
         return take

@@ -6,6 +6,7 @@ line the same way twice, so a line recorded again must not be mistaken for the o
 
 import asyncio
 import contextlib
+import functools
 import hmac
 import logging
 import os
@@ -18,6 +19,7 @@ from pathlib import Path
 
 from msgspec import Struct, msgpack
 
+from hostless.speech.models import edition
 from hostless.speech.values import Clip, Line, Take
 
 log = logging.getLogger(__name__)
@@ -42,6 +44,7 @@ class Cache:
         self._folder, self._most_bytes = folder, most_bytes
         self._entries: OrderedDict[str, _Entry] = OrderedDict()  # The longest unused is first.
         self._bytes = 0
+        self._edition = functools.cache(edition)  # The worker keeps the model that it loaded.
         self._secret = secrets.token_bytes(_SECRET_BYTES)
         try:
             self._keep_secret()
@@ -66,7 +69,8 @@ class Cache:
         return clip
 
     def _key(self, line: Line) -> str:
-        return self._sign(msgpack.encode((RECIPE, line.model, float(line.pace), line.words)))
+        model = self._edition(line.model)
+        return self._sign(msgpack.encode((RECIPE, model, float(line.pace), line.words)))
 
     def _sign(self, data: bytes) -> str:
         return hmac.digest(self._secret, data, "sha256").hex()[:_HALF]

@@ -1,13 +1,12 @@
 """The process that fetches models: it reports those on disk, then each download in turn."""
 
-import re
 import sys
 from pathlib import Path
 
 from hostless.speech.child import Parent
+from hostless.speech.models import HUB_NAME, is_file
 
 _REPOSITORY = "rhasspy/piper-voices"
-_MODEL = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<name>\w+)-(?P<quality>\w+)")
 
 
 def main() -> None:
@@ -25,7 +24,7 @@ def main() -> None:
 
 
 def _address(model: str) -> str | None:
-    parts = _MODEL.fullmatch(model)
+    parts = HUB_NAME.fullmatch(model)
     return (
         parts.expand(r"\g<language>/\g<locale>/\g<name>/\g<quality>/\g<0>.onnx") if parts else None
     )
@@ -35,6 +34,8 @@ def _on_disk(model: str) -> Path | None:
     """Any revision will do: the client would look only in the last one that it heard of."""
     from huggingface_hub.constants import HF_HUB_CACHE
 
+    if is_file(model):
+        return Path(model)
     if address := _address(model):
         snapshots = Path(HF_HUB_CACHE, f"models--{_REPOSITORY.replace('/', '--')}", "snapshots")
         for file in sorted(snapshots.glob(f"*/{address}")):

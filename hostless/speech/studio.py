@@ -11,11 +11,9 @@ from hostless.speech.booth import Booth, WorkerFailed
 from hostless.speech.cache import Cache
 from hostless.speech.cast import recast
 from hostless.speech.values import Clip, Line, Voice
-from hostless.speech.words import spoken
 
 log = logging.getLogger(__name__)
 
-MOST_LETTERS = 2000  # Two minutes of talk. Anything longer is left to the captions.
 _MOST_FAILURES = 1000
 
 _FETCHING = "The voices are still being fetched, so the game runs on captions for now."
@@ -33,9 +31,8 @@ class Studio:
         self._cache = Cache(folder)
         self._booth = Booth()
         self._needed: dict[Line, asyncio.Future[Clip | None]] = {}
-        self._ahead: dict[
-            str, deque[tuple[str, str]]
-        ] = {}  # The room whose turn it is comes first.
+        # The room whose turn it is comes first.
+        self._ahead: dict[str, deque[tuple[str, str]]] = {}
         self._failed: set[Line] = set()  # Tried again only when needed, not on every list.
         self._work = asyncio.Event()
         self._settled = asyncio.Event()
@@ -100,10 +97,10 @@ class Studio:
 
     def _line(self, speaker: str, text: str) -> Line | None:
         voice = self._cast.get(speaker)
-        words = spoken(text) if len(text) <= MOST_LETTERS else ""
-        if not (voice and 0 < len(words) <= MOST_LETTERS):
+        try:
+            return Line(voice.model, voice.pace, voice.words(text)) if voice else None
+        except ValueError:
             return None
-        return Line(voice.model, voice.pace, words)
 
     async def _run(self) -> None:
         try:
@@ -145,6 +142,7 @@ class Studio:
             clip = await self._record(line)
             if waiting := self._needed.pop(line, None):
                 waiting.set_result(clip)
+            await self._booth.staff()
         elif self._ahead:
             await asyncio.sleep(0)  # Many rooms' lists at once would hold up the event loop.
         else:

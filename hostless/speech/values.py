@@ -2,13 +2,30 @@
 
 from msgspec import Struct
 
+from hostless.speech.reading import Pronunciations, spoken
+
+MOST_LETTERS = 2000  # Two minutes of talk. Anything longer is left to the captions.
+
 
 class Voice(Struct, frozen=True):
     name: str
     model: str
-    """A voice of rhasspy/piper-voices, such as "en_US-john-medium"."""
+    """A voice of rhasspy/piper-voices, such as "en_US-john-medium", or an .onnx file's path."""
     pace: float = 1.0
     """1.0 is the model's own; 1.1 is ten percent quicker."""
+    pronunciations: Pronunciations | None = None
+    """The shipped list, unless another is given."""
+
+    def words(self, text: str) -> str:
+        """What the model is handed for this text. Raises ValueError if it is not to be said."""
+        if (
+            len(text) > MOST_LETTERS
+            or len(words := spoken(text, self.pronunciations)) > MOST_LETTERS
+        ):
+            raise ValueError(f"it comes to more than {MOST_LETTERS:,} characters")
+        if not words:
+            raise ValueError("it has no words")
+        return words
 
 
 class Clip(Struct, frozen=True):

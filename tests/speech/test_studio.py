@@ -10,7 +10,7 @@ import numpy
 import pytest
 import soundfile
 
-from hostless.speech import booth
+from hostless.speech import patience
 from tests.speech.helpers import until, worker_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -111,9 +111,10 @@ async def test_a_hung_worker_costs_one_line(studio, monkeypatch):
     worker, notice = worker_of(studio), studio.notice
     worker.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch:
-        patch.setattr(booth, "LINE_SECONDS", 0)
+        patch.setattr(patience, "LINE_SECONDS", 0)
         assert await studio.render("mike", "Stuck") is None
     assert worker.returncode is not None
     assert "not working" in studio.notice
+    await until(lambda: studio._booth._worker)  # Before any line asks for one.
     assert await studio.render("mike", "Stuck") is not None
     assert studio.notice == notice
