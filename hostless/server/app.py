@@ -10,7 +10,7 @@ from pathlib import Path
 import socketio
 from aiohttp import web
 
-from hostless import folders, judge
+from hostless import judge
 from hostless.errors import UserError
 from hostless.library import Library
 from hostless.room import Backstage, Clock, Rooms, read_voices
@@ -31,7 +31,7 @@ def run(host: str, port: int, data: Path) -> None:
 @asynccontextmanager
 async def serving(host: str, port: int, data: Path, clock: Clock) -> AsyncIterator[int]:
     """Serve for as long as the block lasts. It is given the port."""
-    script, voices = read_voices(folders.VOICES)
+    script, voices = read_voices(data / "voices")
     library = Library.open(data)
     judge.warm_up()
     async with AsyncExitStack() as stack:
