@@ -4,19 +4,27 @@ import json
 import subprocess
 import sys
 import urllib.request
+from functools import cached_property
 
 
 class ServerProcess:
-    def __init__(self, data, port=0):
+    def __init__(self, data, port=0, options=()):
         self.data = data
         command = ["serve", "--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "hostless", *command], stdout=subprocess.PIPE, text=True
+            [sys.executable, "-m", "hostless", *command, *options],
+            stdout=subprocess.PIPE,
+            text=True,
         )
         ready = self.process.stdout.readline()
         assert "Open http://" in ready, f"The server did not start: {ready!r}"
         self.url = ready.split()[-1]
         self.port = int(self.url.rsplit(":", 1)[1])
+
+    @cached_property
+    def https_port(self):
+        line = next(line for line in self.process.stdout if "https is at" in line)
+        return int(line.rsplit(":", 1)[1])
 
     def __enter__(self):
         return self

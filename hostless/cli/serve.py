@@ -1,21 +1,50 @@
 """`hostless serve`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from hostless import folders
 from hostless.cli.options import DataFolder
+from hostless.errors import UserError
 
 
 def serve(
     host: Annotated[
         str, typer.Option(help="The address to listen on. 127.0.0.1 keeps it to this machine.")
     ] = "0.0.0.0",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The port for http. 0 takes any free port.")
+    ] = 8000,
+    https: Annotated[
+        bool, typer.Option(help="Also serve https, without which phones get no microphone.")
+    ] = True,
+    https_port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="By default the one after --port, or any free port."),
+    ] = None,
+    cert: Annotated[
+        Path | None,
+        typer.Option(help="A certificate chain (PEM), in place of the one that Hostless makes."),
+    ] = None,
+    key: Annotated[
+        Path | None, typer.Option(help="That certificate's private key (PEM, no passphrase).")
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(help="Your domain or tunnel, such as https://quiz.example.org, for links."),
+    ] = None,
     data: DataFolder = None,
 ) -> None:
     """Start the server and print the address to open."""
-    from hostless.server import run
+    from hostless.server import Doors, Https, run
 
-    run(host, port, data or folders.default_data())
+    if not https and (cert or key or https_port is not None):
+        raise UserError("--no-https cannot go with --cert, --key or --https-port.")
+    if cert and not key:
+        raise UserError("--cert needs --key, the certificate's private key.")
+    if key and not cert:
+        raise UserError("--key needs --cert, the certificate that it belongs to.")
+    secure = Https(https_port, (cert, key) if cert and key else None) if https else None
+    run(Doors(host, port, secure, public_url), data or folders.default_data())

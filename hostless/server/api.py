@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from ipaddress import ip_address
 from typing import Annotated, Any
 
 from aiohttp import web
@@ -12,7 +11,8 @@ from msgspec.json import Decoder
 from hostless import rules, views
 from hostless.errors import Refused
 from hostless.room import Backstage, Room, Rooms, keys
-from hostless.server import network, photos, refusals
+from hostless.server import invitations, photos, refusals
+from hostless.server.doors import Doors
 from hostless.show.facts import Ended
 from hostless.show.inputs import Photo, Sit
 from hostless.show.settings import describe_settings, read_settings
@@ -33,11 +33,11 @@ class _NewPlayer(Struct, forbid_unknown_fields=True):
 
 
 class Api:
-    def __init__(self, rooms: Rooms, backstage: Backstage, host: str) -> None:
+    def __init__(self, rooms: Rooms, backstage: Backstage, doors: Doors) -> None:
         self._rooms = rooms
         self._store = backstage.store
         self._studio = backstage.studio
-        self._host = host
+        self._doors = doors
         self._darkroom = asyncio.Semaphore(1)
 
     def routes(self) -> list[web.RouteDef]:
@@ -50,6 +50,7 @@ class Api:
             web.put("/api/rooms/{code}/photo", self._set_photo),
             web.post("/api/rooms/{code}/greeting", self._greeting),
             web.get("/api/rooms/{code}/standings/{match:[0-9a-z]+}", self._standings),
+            web.get("/rooms/{code}/qr.svg", self._qr_code),
             web.get("/rooms/{code}/clips/{name}.mp3", self._clip),
             web.get("/rooms/{code}/photos/{name:[0-9a-f]+}.jpg", self._photo),
         ]
@@ -58,15 +59,13 @@ class Api:
         return web.Response(text="ok\n")
 
     async def _server(self, request: web.Request) -> web.Response:
-        about: dict[str, object] = {
+        address = self._doors.address_to_share(request)
+        about = {
+            "address": str(address),
+            "self_signed": self._doors.is_self_signed(address),
             "presets": {name: read_settings(name, {}).by_name() for name in rules.PRESETS},
             "settings": describe_settings(),
         }
-        is_local = request.remote is not None and ip_address(request.remote).is_loopback
-        if is_local and request.url.host in ("localhost", "127.0.0.1", "::1"):
-            port = request.get_extra_info("sockname")[1]
-            if address := network.shared_address(self._host, port):
-                about["address"] = address
         return web.json_response(about)
 
     async def _open_room(self, request: web.Request) -> web.Response:
@@ -107,6 +106,11 @@ class Api:
             if isinstance(fact, Ended):
                 return web.json_response(views.for_standings(code, match, fact.standings))
         raise Refused("not_found", "No finished match has that address.")
+
+    async def _qr_code(self, request: web.Request) -> web.Response:
+        room = await self._room(request)
+        link = self._doors.address_to_share(request) / "play" / room.show.code
+        return web.Response(body=invitations.qr_svg(link), content_type="image/svg+xml")
 
     async def _clip(self, request: web.Request) -> web.FileResponse:
         if path := self._studio.path(request.match_info["name"]):

@@ -11,26 +11,33 @@ import socketio
 from aiohttp import web
 
 from hostless import judge
-from hostless.errors import UserError
 from hostless.library import Library
 from hostless.room import Backstage, Clock, Rooms, read_voices
-from hostless.server import network, pages, refusals
+from hostless.server import invitations, pages, refusals
 from hostless.server.api import Api
+from hostless.server.doors import Doors
 from hostless.server.sockets import LARGEST_PACKET, Sockets
 from hostless.speech import Studio
 from hostless.store import Store
 from hostless.views import View
 
 
-def run(host: str, port: int, data: Path) -> None:
+def run(doors: Doors, data: Path) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     with suppress(KeyboardInterrupt):
-        asyncio.run(_serve_until_stopped(host, port, data))
+        asyncio.run(_serve_until_stopped(doors, data))
 
 
 @asynccontextmanager
 async def serving(host: str, port: int, data: Path, clock: Clock) -> AsyncIterator[int]:
-    """Serve for as long as the block lasts. It is given the port."""
+    """Serve plain http for as long as the block lasts. It is given the port."""
+    doors = Doors(host, port)
+    async with _serving(doors, data, clock):
+        yield doors.port
+
+
+@asynccontextmanager
+async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[None]:
     script, voices = read_voices(data / "voices")
     library = Library.open(data)
     judge.warm_up()
@@ -40,7 +47,11 @@ async def serving(host: str, port: int, data: Path, clock: Clock) -> AsyncIterat
         stack.push_async_callback(store.close)
         studio = Studio(voices, data / "clips")
         stack.push_async_callback(studio.close)
-        sio = socketio.AsyncServer(async_mode="aiohttp", max_http_buffer_size=LARGEST_PACKET)
+        sio = socketio.AsyncServer(
+            async_mode="aiohttp",
+            max_http_buffer_size=LARGEST_PACKET,
+            cors_allowed_origins=doors.admits,
+        )
 
         async def send(connections: list[str], event: str, view: View) -> None:
             await sio.emit(event, view, to=connections)
@@ -50,21 +61,15 @@ async def serving(host: str, port: int, data: Path, clock: Clock) -> AsyncIterat
         app = web.Application(middlewares=[refusals.as_json])
         sio.register_namespace(Sockets(rooms, clock))
         sio.attach(app)
-        app.add_routes(Api(rooms, backstage, host).routes())
+        app.add_routes(Api(rooms, backstage, doors).routes())
         pages.attach(app)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await runner.setup()
         stack.push_async_callback(_stop, runner, sio, rooms)
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            advice = "Choose another with --host or --port."
-            raise UserError(
-                f"Cannot listen on {host}:{port}: {error.strerror}. {advice}"
-            ) from error
+        await doors.open(runner, data)
         # Fetching voices can take minutes, and the game can run on captions meanwhile.
         stack.callback(asyncio.create_task(studio.start()).cancel)
-        yield runner.addresses[0][1]
+        yield
 
 
 async def _stop(runner: web.AppRunner, sio: socketio.AsyncServer, rooms: Rooms) -> None:
@@ -77,12 +82,10 @@ async def _stop(runner: web.AppRunner, sio: socketio.AsyncServer, rooms: Rooms) 
     await runner.cleanup()
 
 
-async def _serve_until_stopped(host: str, port: int, data: Path) -> None:
+async def _serve_until_stopped(doors: Doors, data: Path) -> None:
     stopped = asyncio.Event()
     with suppress(NotImplementedError):  # Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
-    async with serving(host, port, data, Clock()) as port:
-        print(f"Hostless is ready. Open {network.own_address(host, port)}", flush=True)
-        if shared := network.shared_address(host, port):
-            print(f"Friends on this network can open {shared}", flush=True)
+    async with _serving(doors, data, Clock()):
+        invitations.announce(doors)
         await stopped.wait()

@@ -1,21 +1,16 @@
-"""The addresses at which this server can be opened."""
+"""This machine's place on the network, and how addresses are written."""
 
 from ipaddress import ip_address
 
 import ifaddr
+from yarl import URL
 
-_EVERYWHERE = ("", "0.0.0.0", "::")
-
-
-def own_address(host: str, port: int) -> str:
-    """`localhost` where it will do, since only there does plain http get a microphone."""
-    return _url("localhost" if host in _EVERYWHERE else host, port)
+EVERYWHERE = ("", "0.0.0.0", "::")
+_LONGEST_NAME = 253
 
 
-def shared_address(host: str, port: int) -> str | None:
-    """Where other devices on the network should go, if that is not the same."""
-    if host not in _EVERYWHERE:
-        return None
+def own_addresses() -> list[str]:
+    """The likeliest to reach a phone comes first. IPv6 ones are left out: they change daily."""
     found = [
         ip_address(ip.ip)
         for adapter in ifaddr.get_adapters()
@@ -24,9 +19,26 @@ def shared_address(host: str, port: int) -> str | None:
     ]
     usable = [str(ip) for ip in found if not ip.is_loopback and not ip.is_link_local]
     # Home routers favour 192.168; containers and virtual machines favour 172.
-    usable.sort(key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
-    return _url(usable[0], port) if usable else None
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
 
 
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def is_this_machine(host: str | None) -> bool:
+    """Whether the name would lead each friend to their own device."""
+    try:
+        return host in EVERYWHERE or ip_address(host or "").is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def origin(text: str) -> URL | None:
+    """The text as a web origin, if that is all that it is."""
+    try:
+        url = URL(text)
+        if url.scheme not in ("http", "https") or not url.host or url.port == 0:
+            return None
+        # Building it afresh checks the name's characters, and leaves out whatever else there was.
+        bare = URL.build(scheme=url.scheme, host=url.host, port=url.port)
+    except ValueError:
+        return None
+    is_whole = str(url).removesuffix("/") == str(bare)
+    return bare if is_whole and len(url.host) <= _LONGEST_NAME else None

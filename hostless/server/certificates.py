@@ -1,0 +1,126 @@
+"""The certificate for https: the owner's, or one that the server makes and keeps."""
+
+import ssl
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from ipaddress import ip_address
+from pathlib import Path
+
+from cryptography import x509
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
+
+from hostless.errors import UserError
+
+# Apple's devices refuse a certificate that lasts over 825 days, or 398 from a public authority.
+_LIFE = timedelta(days=397)
+_NEAR_EXPIRY = timedelta(days=30)
+_SLOW_CLOCKS = timedelta(days=2)
+_LARGEST_FILE = 1 << 20
+
+
+def load(cert: Path, key: Path) -> ssl.SSLContext:
+    """OpenSSL's own errors name no cause, so the usual mistakes are looked for first."""
+    certificate = _read_certificate(cert)
+    try:
+        private = serialization.load_pem_private_key(_read(key, "key"), password=None)
+    except TypeError as error:
+        advice = "Save a copy without one: openssl pkey -in OLD -out NEW"
+        raise UserError(f"The key {key} is protected by a passphrase. {advice}") from error
+    except (ValueError, UnsupportedAlgorithm) as error:
+        advice = 'It should have a line like "-----BEGIN PRIVATE KEY-----".'
+        raise UserError(f"{key} is not a private key in PEM format. {advice}") from error
+    if private.public_key() != certificate.public_key():
+        advice = "In a chain, the server's own certificate must come first."
+        raise UserError(f"The key {key} does not match the certificate {cert}. {advice}")
+    if (expiry := certificate.not_valid_after_utc) < datetime.now(UTC):
+        raise UserError(f"The certificate {cert} expired on {expiry:%Y-%m-%d}. Renew it.")
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    try:
+        context.load_cert_chain(cert, key)
+    except OSError as error:
+        raise UserError(f"Cannot serve https with {cert} and {key}: {error}") from error
+    return context
+
+
+def own(folder: Path, hosts: Iterable[str], now: datetime) -> ssl.SSLContext:
+    """The kept one for as long as it will do, since every phone must accept a new one again."""
+    cert, key = folder / "certificate.pem", folder / "key.pem"
+    names = [_name(host) for host in dict.fromkeys(("localhost", "127.0.0.1", "::1", *hosts))]
+    with suppress(UserError, ValueError, x509.ExtensionNotFound):
+        if _will_do(_read_certificate(cert), names, now):
+            return load(cert, key)
+    private = ec.generate_private_key(ec.SECP256R1())
+    pem = serialization.Encoding.PEM
+    unlocked = serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        _write_privately(key, private.private_bytes(pem, *unlocked))
+        _write_privately(cert, _sign(private, names, now).public_bytes(pem))
+    except OSError as error:
+        advice = "Choose another folder with --data, or do without with --no-https."
+        raise UserError(
+            f"Cannot keep a certificate in {folder}: {error.strerror}. {advice}"
+        ) from error
+    return load(cert, key)
+
+
+def _will_do(certificate: x509.Certificate, names: list[x509.GeneralName], now: datetime) -> bool:
+    covered = certificate.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
+    start, end = certificate.not_valid_before_utc, certificate.not_valid_after_utc
+    return start <= now < end - _NEAR_EXPIRY and set(names) <= set(covered)
+
+
+def _sign(
+    key: ec.EllipticCurvePrivateKey, names: list[x509.GeneralName], now: datetime
+) -> x509.Certificate:
+    hostless = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "Hostless")])
+    start = now - _SLOW_CLOCKS
+    return (
+        x509.CertificateBuilder()
+        .subject_name(hostless)
+        .issuer_name(hostless)
+        .public_key(key.public_key())
+        .serial_number(x509.random_serial_number())
+        .not_valid_before(start)
+        .not_valid_after(start + _LIFE)
+        .add_extension(x509.SubjectAlternativeName(names), critical=False)
+        .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)
+        # So that a device told to trust it does not trust the key to vouch for other sites.
+        .add_extension(x509.BasicConstraints(ca=False, path_length=None), critical=True)
+        .sign(key, hashes.SHA256())
+    )
+
+
+def _name(host: str) -> x509.GeneralName:
+    try:
+        return x509.IPAddress(ip_address(host.partition("%")[0]))
+    except ValueError:
+        return x509.DNSName(host.encode("idna").decode())
+
+
+def _read_certificate(path: Path) -> x509.Certificate:
+    try:
+        return x509.load_pem_x509_certificates(_read(path, "certificate"))[0]
+    except (ValueError, x509.InvalidVersion) as error:
+        advice = 'It should have the line "-----BEGIN CERTIFICATE-----".'
+        raise UserError(f"{path} is not a certificate in PEM format. {advice}") from error
+
+
+def _read(path: Path, what: str) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(_LARGEST_FILE)
+    except OSError as error:
+        raise UserError(f"Cannot read the {what} {path}: {error.strerror}.") from error
+
+
+def _write_privately(path: Path, data: bytes) -> None:
+    """A temporary file is its owner's alone from the start, and takes the old one's place whole."""
+    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
+        file.write(data)
+    Path(file.name).replace(path)

@@ -1,0 +1,45 @@
+"""Telling people where to come: in the terminal, and as QR codes."""
+
+from io import BytesIO, StringIO
+
+import segno
+from rich.console import Console
+from yarl import URL
+
+from hostless.server.doors import Doors
+
+_WARNING = (
+    "Browsers warn once, as Hostless made its own certificate: "
+    "choose Advanced (or Show Details) and go on."
+)
+
+
+def announce(doors: Doors) -> None:
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    own, friends = doors.own_address, doors.friends_address
+    console.print(f"Hostless is ready. Open {own}")
+    if friends:
+        console.print(f"Friends can open {friends}")
+        # The blocks are the light squares, whatever the terminal's own colours.
+        console.print(_drawn(friends, console), style="bright_white on black", end="")
+        if doors.is_self_signed(friends):
+            console.print(_WARNING)
+    if doors.https_port and not (friends and friends.port == doors.https_port):
+        console.print(f"On this machine, https is at {doors.secured(own)}")
+
+
+def qr_svg(link: URL) -> bytes:
+    picture = BytesIO()
+    segno.make_qr(str(link)).save(picture, kind="svg", light="white", omitsize=True)
+    return picture.getvalue()
+
+
+def _drawn(link: URL, console: Console) -> str:
+    code, blocks = segno.make_qr(str(link)), StringIO()
+    code.terminal(blocks, border=2, compact=True)
+    try:
+        blocks.getvalue().encode(console.encoding)
+    except UnicodeEncodeError:
+        rows = code.matrix_iter(border=2)
+        return "".join("".join("  " if dark else "##" for dark in row) + "\n" for row in rows)
+    return blocks.getvalue()
