@@ -5,7 +5,7 @@ import globals from "globals";
 export default defineConfig([
   globalIgnores([".venv/", "web/vendor/"]),
   {
-    files: ["web/**/*.js", "tests/**/*.js"],
+    files: ["web/**/*.js", "tests/**/*.js", "tools/**/*.js"],
     extends: [js.configs.recommended],
     languageOptions: { globals: { ...globals.browser, webkitSpeechRecognition: "readonly" } },
     linterOptions: { reportUnusedDisableDirectives: "error" },
