@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
+from hostless import folders
 from hostless.cli.jsonl import answer_each_line
+from hostless.cli.options import DataFolder
 
 app = typer.Typer(
     help="Read cases as JSON Lines and print a line of JSON for each.", no_args_is_help=True
@@ -31,11 +33,11 @@ def picks(file: _File) -> None:
 
 
 @app.command()
-def readings(file: _File) -> None:
+def readings(file: _File, data: DataFolder = None) -> None:
     """Give the words that the voice is sent for a text."""
-    from hostless.cli.reading_case import ReadingCase
+    from hostless.cli.reading_case import reading_case
 
-    answer_each_line(file, ReadingCase)
+    answer_each_line(file, reading_case(data or folders.default_data()))
 
 
 @app.command()

@@ -55,6 +55,14 @@ _STATES = table(
     Miss=Mississippi, Mo=Missouri, Mont=Montana, Ore=Oregon, Pa=Pennsylvania, Tex=Texas,
     Wash=Washington"""
 )
+# Codes that are also degrees or words (MD, MA, OK, OR) are left out.
+_POSTAL = table(
+    """AK=Alaska, AZ=Arizona, CA=California, CT=Connecticut, FL=Florida, GA=Georgia, IL=Illinois,
+    KS=Kansas, KY=Kentucky, MI=Michigan, MN=Minnesota, NC=North Carolina, NH=New Hampshire,
+    NJ=New Jersey, NM=New Mexico, NV=Nevada, NY=New York, PA=Pennsylvania, TN=Tennessee, TX=Texas,
+    UT=Utah, VA=Virginia, VT=Vermont, WA=Washington, WI=Wisconsin, WV=West Virginia, WY=Wyoming"""
+)
+_WEEKDAYS = table("Sun=Sunday, Mon=Monday, Wed=Wednesday, Sat=Saturday")
 _PHRASES = {
     rf"N\.Y\b(?!\.[A-Z]){DOT}?": "New York",
     rf"N\.J{DOT}": "New Jersey",
@@ -64,6 +72,7 @@ _PHRASES = {
     r"N\. (?=America|Korea|Carolina|Dakota|Africa|Ireland|Atlantic|Pole)": "North ",
     r"S\. (?=America|Korea|Carolina|Dakota|Africa|Pacific|Pole)": "South ",
     r"U\. (?=of )": "University ",
+    r"Ph\. ?D\.?'?s\b": "P.H.D's",
     rf"Ph\. ?D\b{DOT}?": "P.H.D",
     rf"[Jj]r\b{DOT}?": "Junior",
     rf"Sr\b{DOT}?": "Senior",
@@ -119,7 +128,9 @@ _RULES = (
     _rule(r"(?<=\d )(?ai:SHORT)\.(?= ?\d)", {"no": "number", "op": "opus"}),
     _rule(rf"(?ai:SHORT){DOT}(?!\w)", _ANY_CASE),
     _rule(rf"SHORT(?:{DOT}(?=.)(?!\.$)|\b(?= \d))", _CAPITALISED),
+    _rule(r"(?<=[a-z], )SHORT\b", _POSTAL),
     _rule(rf"(?<=[a-z], )SHORT{DOT}", _STATES | _CAPITALISED),
+    _rule(r"SHORT\.(?=,? [A-Z][a-z]{2,8} \d\d?\b)", _WEEKDAYS),
     _rule(r"SHORT\.(?=[,;']| [a-z&])", _STATES),
     _rule(r"(?<=\b(?:in|of|to) )SHORT(?=\.$)", _CAPITALISED),
 )

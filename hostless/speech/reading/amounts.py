@@ -31,7 +31,9 @@ _MONEY = re.compile(
         (?:\ (?:dollars|pounds|euros)\b)?""",
     re.VERBOSE | re.IGNORECASE,
 )
-_PRICED = vocabulary("bill bills note notes coin coins clue clues question prize bet fine ticket")
+_PRICED = vocabulary(
+    "bet bill bills budget clue clues coin coins deal fine home note notes prize question ticket"
+)
 _FRACTION = re.compile(
     r"(?<![\d/])(?<!\d[.,])(?:(\d{1,3})[ -](?=\d\d?/\d))?(\d{1,2})/(\d{1,3}(?:,000){0,2}|1000)"
     r"(?:(?:st|nd|rd|th)s?\b)?(?![\d/])"
@@ -53,7 +55,7 @@ _MEASURE = re.compile(
     rf"((?ai:{any_of(_UNITS.keys() - {'m', 'g', 'in'})})|[mg](?!\.[a-z])|in(?=\.[ ,;][^A-Z]))"
     rf"(?![\w']){DOT}?( squared)?"
 )
-_HEIGHT = re.compile(r"(?<![\d'])(\d)' ?(\d\d?)(?:\"|''|(?![\w']))")
+_HEIGHT = re.compile(r"(?<![\d'])(\d\d?)' ?(\d\d?)(?:\"|''|(?![\w']))")
 _DEGREES = re.compile(r" ?(?:°|(?<=\d )degrees(?= [CF]\b)) ?(?:([CFKNSEW])\b" + DOT + "?)?")
 _SCALE_OR_POINT = table("C=Celsius, F=Fahrenheit, K=Kelvin, N=north, S=south, E=east, W=west")
 

@@ -2,6 +2,8 @@
 
 import re
 
+from hostless.speech.reading.patterns import RESPONSE_LETTERS, before
+
 _BRACKETED = re.compile(r"\(([^()]{1,400})\)|\[([^][]{1,400})\]")
 _DIRECTION = re.compile(
     r"""\bclue\ crew\b
@@ -22,9 +24,8 @@ _NOISE = re.compile(
 _ALSO_RIGHT = re.compile(
     r"^(?:also )?accept(?:ed|able)?:? (.+)|(.+?) (?:is )?(?:also )?accept(?:ed|able)$", re.I
 )
-_ASIDE = re.compile(r"(?:or|not|and|but|also|aka)\b|.*[\d+]", re.IGNORECASE)
+_ASIDE = re.compile(r"(?:or|not|and|but|also|aka)\b|.*[\d+]|(?:\S+ ){3}", re.IGNORECASE)
 _SENTENCE_LETTERS = 20
-_RESPONSE_LETTERS = 50
 
 
 def without_directions(text: str) -> str:
@@ -51,7 +52,8 @@ def _aside(found: re.Match[str]) -> str:
         return inside if text[found.start() - 2 : found.start()].isalpha() else f" {inside}"
     if also := _ALSO_RIGHT.match(inside):
         return f", or {also[1] or also[2]},"
-    is_optional = len(text) < _RESPONSE_LETTERS and not _ASIDE.match(inside)
+    spells_out = re.search(r"[A-Z]{2}s? $", before(found))
+    is_optional = len(text) < RESPONSE_LETTERS and not (spells_out or _ASIDE.match(inside))
     if found.start() == 0 or found[2] or is_optional:
         return inside if text[found.end() : found.end() + 1].isalpha() else f" {inside}"
     return f", {inside}, "

@@ -15,21 +15,21 @@ from hostless.speech.reading.roman import is_numeral
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
 _INITIALISMS = vocabulary(
-    """AAA AARP ABC AC ACLU ADHD AFC AFI AFL AI AKA AMA AMC AOL AP ASAP ASPCA ATM BYU CEO CIA CIO CPA
-    CPU CSI DEA DIY DNA DOA EMT EPA ESP ESPN EU FAA FBI FDA FYI GE GI GOP GPA HBO HIV IBM ICU IMF
-    IOU IPA IPO IQ IRS LAPD MBA MIA MRI NAACP NBA NCAA NCIS NRA NSA NY NYC NYPD NYU OED OK PGA POW PTA
-    RAF RCA RNA ROTC SAT SOS SUV TSA UAE UCLA UFO UK UN UNLV URL USA USAF USB USC USDA USMC USO USPS
-    USS USSR USTA VIP WNBA YMCA YWCA"""
+    """AAA AARP ABC AC ACLU ADHD AFC AFI AFL AI AKA AMA AMC AOL AP ASAP ASPCA ATM BYU CEO CIA CIO
+    CPA CPU CSI DEA DIY DNA DOA EMT EPA ESP ESPN EU FAA FBI FDA FYI GE GI GOP GPA HBO HIV IBM ICU
+    IMF IOU IPA IPO IQ IRS LAPD MBA MIA MRI NAACP NBA NCAA NCIS NRA NSA NY NYC NYPD NYU OED OK PGA
+    POW PTA RAF RCA RNA ROTC SAT SOS SUV TSA UAE UCLA UFO UK UN UNLV URL USA USAF USB USC USDA USMC
+    USO USPS USS USSR USTA VIP WNBA YMCA YWCA"""
 )
 # Among ordinary words, any other two or three capitals are taken for initials.
 _SHORT_WORDS = vocabulary(
-    """ACE AGE AIR ALL AN AND ANT ANY ARE ARM ART AS AT BAD BAT BE BED BIG BOX BOY BUT BY CAN CAP
-    CAR CAT CON COW CUP DAY DID DO DOG EAR EAT EGG END EYE FAN FAR FLY FOR FOX FUN GAS GET GIF GO
-    HAS HAT HE HER HIM HIS HIT HOT HOW HUT ICE IF IN INK IS ITS KEY LAW LET LIT MAD MAN MAP MAY ME
-    MEN MOB MY NET NEW NO NOT NOW OF OFF OH OIL OLD ON ONE OR OUR OUT PAN PEN PET PIG PIN POP PRO
-    RAM RAT RED RIG ROM RUN SAG SAY SEA SEE SET SHE SIM SIX SKY SO SUN TAG TAN TEA TED TEN THE TO
-    TOO TOP TOY TWO UP VAT WAR WAS WAY WE WHY WIN WOW YES YOU ZIP ZOO
-    AL AMY ANN AVA ED EVA EVE IAN JAY JO JOE LEE LEO LIZ RAY ROY SUE ZOE"""
+    """ACE AGE AIR AL ALL AMY AN AND ANN ANT ANY ARE ARM ART AS AT AVA BAD BAT BE BED BIG BOX BOY
+    BUT BY CAN CAP CAR CAT CON COW CUP DAY DID DO DOG EAR EAT ED EGG END EVA EVE EYE FAN FAR FLY FOR
+    FOX FUN GAS GET GIF GO HAS HAT HE HER HIM HIS HIT HOT HOW HUT IAN ICE IF IN INK IS ITS JAY JO
+    JOE KEY LAW LEE LEO LET LIT LIZ MAD MAN MAP MAY ME MEN MOB MY NET NEW NO NOT NOW OF OFF OH OIL
+    OLD ON ONE OR OUR OUT PAN PEN PET PIG PIN POP PRO RAM RAT RAY RED RIG ROM ROY RUN SAG SAY SEA
+    SEE SET SHE SIM SIX SKY SO SUE SUN TAG TAN TEA TED TEN THE TO TOO TOP TOY TWO UP VAT WAR WAS WAY
+    WE WHY WIN WOW YES YOU ZIP ZOE ZOO"""
 )
 _UNSAYABLE = re.compile(
     r"[^AEIOUY]+$|(?!S[^AEIOUY]|[BCFGKPV][LR]|[BCDGKPRTWZ]H|[DT][RW]|[GK][NW]|P[FNST]|WR|MC|T[CSZ]"
@@ -64,7 +64,7 @@ def unshouted(text: str) -> str:
 def _is_shouted(run: list[re.Match[str]]) -> bool:
     """True unless it may be all initials, as in "AFL-CIO" or "an ABA MVP"."""
     words = [word[0] for word in run if _is_word(word)]
-    if len(run) > 1 and not _SHORT_WORDS.isdisjoint(words):
+    if len(run) > 1 and any(word in _SHORT_WORDS or word in ("WHO", "AM") for word in words):
         return True
     return sum(map(len, words)) >= _SHOUTED_LETTERS and max(map(len, words)) > 3
 
@@ -76,7 +76,7 @@ def _is_word(found: re.Match[str]) -> bool:
     if (len(word) > 1 and after(found).startswith(". ")) or word in ("MR", "MRS", "VS"):
         return not is_numeral(word) and word not in _INITIALISMS and word not in ("TV", "BC", "AD")
     if word in ("AD", "AM", "PM"):
-        return not last_word(found).isdigit()
+        return not last_word(found)[-1:].isdigit()
     in_a_code = before(found)[-1:].isdigit() or _is_linked(found)
     return not (len(found[0]) == 1 or in_a_code or _is_spelled(word) or is_numeral(word))
 

@@ -2,7 +2,7 @@
 
 import re
 
-from hostless.speech.reading.numbers import amount, cardinal, digits, in_pairs, ordinal, plural
+from hostless.speech.reading.numbers import amount, digits, in_pairs, ordinal, plural
 from hostless.speech.reading.patterns import NUMBER, after, before, last_word, next_word, vocabulary
 
 _TELEPHONE = re.compile(r"(?<![\d-])(?:1-)?(?:\d{3}-){1,2}\d{3}[1-9](?![\d-])")
@@ -12,7 +12,8 @@ _FIGURE = re.compile(rf"({NUMBER}|\d+)(s\b|ers?\b)?")
 _NAMES = {"911": "nine one one", "007": "double oh seven", "411": "four one one"}
 _NUMBERED = vocabulary("boeing room flight route highway interstate fahrenheit area porsche")
 _COUNTED = vocabulary(
-    "feet miles meters pounds tons acres people men years days islands pages words degrees percent"
+    """acres bytes days degrees feet islands men meters miles pages people percent points pounds
+    steps times tons votes words yards years"""
 )
 
 
@@ -64,7 +65,7 @@ def _words(found: re.Match[str]) -> str:
         return digits(written, "oh")
     is_label = (
         last_word(found).lower() in _NUMBERED
-        or re.search(r"[A-Z]-?$", before(found))
+        or re.search(r"[A-Z]$|[A-Za-z](?<!over)(?<!under)-$", before(found))
         or re.match(r"[A-Z]\b| ?k\b", after(found))
         or re.fullmatch(r"7\d7", written)
     )

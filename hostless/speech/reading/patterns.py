@@ -7,13 +7,15 @@ a run of the characters that it repeats.
 import re
 from collections.abc import Iterable
 
-_NEW_SENTENCE = r"""["')]{0,2}(?:$| "?(?-i:He|She|It|They|This|These|The|Name|What|Who)\b(?!-))"""
+_NEW_SENTENCE = r"""["')]{0,2}(?:$| "?(?-i:He|She|It|They|This|These|The|Name|What)\b(?!-))"""
 DOT = rf"(?:\.(?!{_NEW_SENTENCE})|(?=\.{_NEW_SENTENCE}))"
 """An abbreviation's full stop, which is left in place if it also ends the sentence."""
 START = r"(?<![\w'.])"
 """The start of a word, but not the S of "it's" or "U.S"."""
 _WHOLE = r"(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})"
 NUMBER = rf"(?<!\d)(?:{_WHOLE}(?:\.\d{{1,30}})?|(?<![\w.])\.\d{{1,30}})(?!\d)"
+RESPONSE_LETTERS = 50
+"""A text shorter than this is more likely a response than a clue."""
 _REACH = 40
 
 
@@ -23,8 +25,7 @@ def vocabulary(words: str) -> frozenset[str]:
 
 def table(entries: str) -> dict[str, str]:
     """From "short=long form, short=long form"."""
-    pairs = (entry.strip().split("=") for entry in entries.split(","))
-    return {short: long for short, long in pairs}
+    return dict(entry.strip().split("=") for entry in entries.split(","))
 
 
 def any_of(words: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from hostless.speech.reading.numbers import cardinal, ordinal
+from hostless.speech.reading.numbers import cardinal, in_pairs, ordinal
 from hostless.speech.reading.patterns import after, before, next_word, vocabulary
 
 _VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
@@ -40,8 +40,8 @@ _BOOKS = vocabulary("Kings Samuel Chronicles Corinthians Thessalonians Timothy")
 
 
 def is_numeral(word: str) -> bool:
-    """Without C, D and M, which mostly make words and initials: MIX, DC."""
-    return bool(re.fullmatch("[IVXL]+", word) and _WELL_FORMED.fullmatch(word))
+    """A short one with C, D or M is more likely a word or initials: MIX, DC."""
+    return bool(re.fullmatch("[IVXL]+|.{5,}", word) and _WELL_FORMED.fullmatch(word))
 
 
 def numerals(text: str) -> str:
@@ -61,7 +61,9 @@ def _numeral(found: re.Match[str]) -> str:
     if second.lower() == "super" and name.lower() == "bowl":
         return cardinal(value)
     if not is_numeral(numeral) or numeral == "L":
-        return cardinal(value) if len(numeral) > 4 else numeral
+        return numeral
+    if value > 1000:
+        return in_pairs(value)
     if next_word(found) in _BOOKS and value <= 2:
         return ordinal(value)
     if len(numeral) == 1 and _is_only_a_letter(found, name, earlier):

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from hostless.speech.reading.patterns import RESPONSE_LETTERS
+
 _MARKS = frozenset(" \n.,;:!?'-")
 _POWERS = {"2": " squared", "3": " cubed"}
 _SIGNS = {
@@ -11,7 +13,7 @@ _SIGNS = {
     r"(?<=[A-Z.][A-Z])/(?=[A-Z]\.?[A-Z]\b)": " ",
     r"(?<=\w)/(?=(?:hour|day|week|month|year|second|minute|gallon)\b)": " per ",
     r"(?<=singer)/|(?<=actor)/|(?<=writer)/": " ",
-    r"(?<=\w) ?/ ?(?=\w)(?<! / )": " or ",
+    r"(?<=[\w.])/(?=\w)": " or ",
     r"/": ", ",
     r"(?<=\b[A-G])[#♯]": " sharp ",
     r"♭": " flat ",
@@ -63,6 +65,8 @@ def sentences(text: str) -> str:
 
 
 def signs(text: str) -> str:
+    if len(text) < RESPONSE_LETTERS:  # In anything longer, a spaced slash parts lines of verse.
+        text = text.replace(" / ", "/")
     return _SIGN.sub(lambda found: _SAID[(found.lastindex or 1) - 1], text)
 
 
@@ -73,7 +77,7 @@ def punctuation(text: str) -> str:
     text = "".join(each if _is_speakable(each) else " " for each in text)
     text = re.sub(r"\n ?(\w)", lambda found: f" {found[1].upper()}", text)
     text = re.sub(r"(?<=\bA-) ", "", text)
-    text = re.sub(r"(?<!\w)['-]++(?!\w)|(?<!\w)-|-(?!\w)", " ", text)
+    text = re.sub(r"(?<![\w'-])['-]++(?!\w)|(?<!\w)-|-(?!\w)", " ", text)
     text = re.sub(r" ?([.,;:!?](?: ?[.,;:!?])*+)", _one_pause, " ".join(text.split()))
     return text.lstrip(" .,;:!?").rstrip(" ,;:")
 
