@@ -69,7 +69,7 @@ C# and #2, 1+1=2 | C sharp and number two, one plus one equals two
 <i>Emma</i> &amp; \\"Kim\\" | Emma and Kim
 (Jo of the Clue Crew reports from Peru.) This city [Laughter] | This city
 (I'm a famous chef.) I make this sauce with eggs | I make this sauce with eggs
-This gas (the lightest of them all) fills the sun | This gas, the lightest of them all, fills the sun
+This gas (the lightest one of all) fills stars | This gas, the lightest one of all, fills stars
 (Marie) Curie | Marie Curie
 (Capt.) Cook | Captain Cook
 Persia (or Iran) | Persia, or Iran
