@@ -53,3 +53,14 @@ def test_half_written_clips_are_swept_and_other_files_left(tmp_path):
     (tmp_path / "song.mp3").write_bytes(b"mine")
     Cache(tmp_path, most_bytes=0)
     assert {file.name for file in tmp_path.iterdir()} == {"secret", "song.mp3"}
+
+
+async def test_a_model_saved_over_another_does_not_inherit_its_clips(tmp_path):
+    model, folder = tmp_path / "own.onnx", tmp_path / "clips"
+    model.write_text("first")
+    (tmp_path / "own.onnx.json").touch()
+    own = Line(str(model), 1.0, "Hello.")
+    clip = await Cache(folder).add(own, Take(b"sound", 500))
+    assert Cache(folder).find(own) == clip
+    model.write_text("the second")
+    assert Cache(folder).find(own) is None

@@ -118,3 +118,12 @@ async def test_a_hung_worker_costs_one_line(studio, monkeypatch):
     await until(lambda: studio._booth._worker)  # Before any line asks for one.
     assert await studio.render("mike", "Stuck") is not None
     assert studio.notice == notice
+
+
+async def test_the_two_voices_are_equally_loud(studio):
+    async def loudness(speaker):
+        clip = await studio.render(speaker, "Make way for Maria! The board is yours. Good luck.")
+        heard = levels(*soundfile.read(studio.path(clip.name)))
+        return 10 * numpy.log10(numpy.mean(10 ** (heard[heard > heard.max() - 30] / 10)))
+
+    assert await loudness("mike") == pytest.approx(await loudness("gene"), abs=1.5)
