@@ -1,13 +1,56 @@
-/** For the host who also plays: the few console moves that get a match started. */
+/** For the host who also plays: inviting friends, and the few console moves that start a match. */
 
 import { connect } from "../device/connection.js";
 import { consoleKeys } from "../device/keys.js";
+import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../ui/share.js";
+import { html } from "../vendor/preact.js";
 import { beforeTheBell } from "../ui/stages.js";
 
 /** @import { Seat } from "./seat.js" */
 
 /** A player who ignores the browser's question about the microphone still gets their match. */
 const PROMPT_PATIENCE_MS = 8000;
+
+/** @param {{code: string}} props */
+export function Invitation({ code }) {
+  const { origin, selfSigned } = useSharedAddress();
+  return html`
+    <div class="invitation">
+      <${QrCode} code=${code} />
+      <div>
+        <h2>Invite friends to <span class="money">${code}</span></h2>
+        ${selfSigned && html`<${CertificateWarning} />`}
+      </div>
+    </div>
+    <div class="row"><${CopyLink} label="Link to share" name="buzzer" link="${origin}/play/${code}" /></div>
+  `;
+}
+
+/**
+ * This page at another origin. What a browser keeps stays behind, so a host's key goes in the link.
+ * @param {string} origin
+ * @param {string} code
+ */
+export function samePageAt(origin, code) {
+  const key = consoleKeys.get(code);
+  return origin + location.pathname + location.search + (location.hash || (key ? `#${key}` : ""));
+}
+
+/**
+ * Keep the key that such a link brought, and take it out of an address that the host may pass on.
+ * @param {string} code
+ */
+export async function keepBroughtKey(code) {
+  const key = location.hash.slice(1);
+  if (!key) return;
+  const desk = connect({ code, role: "console", key });
+  await desk.settled();
+  if (desk.view) {
+    consoleKeys.set(code, key);
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+  desk.close();
+}
 
 /**
  * Close it after the bell: while a console is open, players are offered an answer on the call.

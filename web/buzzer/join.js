@@ -4,7 +4,9 @@ import { Avatar } from "../ui/avatar.js";
 import { count } from "../ui/format.js";
 import { useLoaded } from "../ui/hooks.js";
 import { DeadEnd, Wordmark, roomCode } from "../ui/page.js";
+import { CertificateWarning, useSharedAddress } from "../ui/share.js";
 import { html, useLayoutEffect, useMemo, useState } from "../vendor/preact.js";
+import { keepBroughtKey, samePageAt } from "./hosting.js";
 import { PhotoButton } from "./photo.js";
 
 /** @import { Recogniser } from "../device/recogniser.js" */
@@ -20,10 +22,13 @@ import { PhotoButton } from "./photo.js";
 /** @param {Props} props */
 export function Join({ recogniser, alone, onJoin, ...props }) {
   const { value: room, error } = useLoaded(() => get(roomPath(roomCode)));
+  const { origin, selfSigned, settled } = useSharedAddress();
+  const [keptKey] = useState(() => keepBroughtKey(roomCode));
   const [name, setName] = useState(lastName.get);
   const [photo, setPhoto] = useState(/** @type {File | undefined} */ (undefined));
   const [refusal, setRefusal] = useState(props.refusal);
   const [busy, setBusy] = useState(false);
+  const [staying, setStaying] = useState(false);
   const preview = useMemo(() => photo && URL.createObjectURL(photo), [photo]);
   useLayoutEffect(() => () => void (preview && URL.revokeObjectURL(preview)), [preview]);
 
@@ -35,6 +40,7 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
     try {
       const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim() });
       lastName.set(name.trim());
+      await keptKey;
       onJoin(key, photo);
     } catch (refused) {
       setRefusal(/** @type {Error} */ (refused).message);
@@ -52,14 +58,33 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
       </main>
     `;
   }
+  const heading = html`
+    <${Wordmark} />
+    <header>
+      <p class="eyebrow">Room</p>
+      <h1 class="room-code">${roomCode}</h1>
+      <p class="muted about">${room && about(room, alone)}</p>
+    </header>
+  `;
+  // The form waits for the answer, or the offer would replace it under someone's fingers.
+  if (!isSecureContext && !settled) return null;
+  // Before joining, since a seat taken here would not be known there.
+  if (!isSecureContext && origin.startsWith("https:") && !staying) {
+    return html`
+      <main class="join" data-stage="insecure">
+        ${heading}
+        <section class="panel secure-offer">
+          <p>To answer aloud you need the secure page. Browsers give this one no microphone.</p>
+          <a class="button primary" href=${samePageAt(origin, roomCode)}>Use the secure page</a>
+          ${selfSigned && html`<${CertificateWarning} />`}
+        </section>
+        <button type="button" onClick=${() => setStaying(true)}>Stay here and type my answers</button>
+      </main>
+    `;
+  }
   return html`
     <main class="join" data-stage="join">
-      <${Wordmark} />
-      <header>
-        <p class="eyebrow">Room</p>
-        <h1 class="room-code">${roomCode}</h1>
-        <p class="muted about">${room && about(room, alone)}</p>
-      </header>
+      ${heading}
       <form class="panel" onSubmit=${join}>
         <label for="name">Your name</label>
         <input
