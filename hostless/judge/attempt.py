@@ -114,7 +114,7 @@ def denies(heard: Words) -> bool:
 
 def before_denial(heard: Words) -> Words:
     """The answer in "Peru, not Chile". Empty for "not Chile"."""
-    return heard[: heard.index("not")] if "not" in heard else ()
+    return heard[: heard.index("not")] if "not" in heard[:-1] else ()
 
 
 def hedges(heard: Words) -> bool:

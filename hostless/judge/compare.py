@@ -60,13 +60,17 @@ def _list(pair: Pair) -> Judgement | None:
 
 
 def _another_name(pair: Pair) -> Judgement | None:
-    if pair.question.given.issuperset(pair.heard):
+    # The lexicon ignores word breaks, and so would take 2/3 for 23.
+    is_regrouped = digits(pair.heard) and "".join(pair.heard) == "".join(pair.wanted)
+    if is_regrouped or pair.question.given.issuperset(pair.heard):
         return None
     if pair.is_person and not pair.overlap.extra:
         is_given_name = pair.heard == pair.wanted[:1]
         if is_given_name and knowledge.is_usual_name(pair.heard, pair.wanted):
             return Judgement(Verdict.CORRECT, "That name is enough by itself.")
         return None
+    if knowledge.is_derived(" ".join(pair.heard), " ".join(pair.wanted)):
+        return Judgement(Verdict.CORRECT, "That is another form of the same word.")
     ways = {pair.wanted, without(pair.form.full, ARTICLES)}
     heard = {pair.heard, pair.said}
     if any(knowledge.are_same(one, way, pair.question.given) for way in ways for one in heard):
@@ -95,7 +99,7 @@ def _number(pair: Pair) -> Judgement | None:
     said, wanted = digits(pair.heard), digits(pair.form.words)
     if pair.form.written.endswith("0s") and wanted == f"19{''.join(pair.heard)}":
         return Judgement(Verdict.CORRECT, "That is the decade.")
-    is_bare_number = "".join(pair.wanted) == wanted and not pair.form.items
+    is_bare_number = all(map(str.isdecimal, pair.wanted)) and not pair.form.items
     if said and wanted and said != wanted and (digits(pair.overlap.extra) or is_bare_number):
         return Judgement(Verdict.WRONG, "The number is different.")
     return None
@@ -173,7 +177,8 @@ def _sounds_as(pair: Pair, name: Words, *, wary: bool = False) -> bool:
         return False
     if found and extra and missing and hearing.closeness(extra, missing) < _NOTHING_ALIKE:
         return False
-    if hearing.misheard(heard, wanted, wary=wary):
+    given, wary = understood(pair), wary or pair.question.is_wordplay
+    if hearing.misheard(heard, wanted, given, wary=wary):
         return True
     if heard[0] in found or (len(heard) > 1 and knowledge.is_known(heard)):
         return False
@@ -181,7 +186,7 @@ def _sounds_as(pair: Pair, name: Words, *, wary: bool = False) -> bool:
     others = [without(rest, ARTICLES) for rest in after_misheard_opening(pair.said)]
     if wanted[0] not in found:
         others.append(pair.said)
-    return any(hearing.misheard(other, wanted, wary=True) for other in others)
+    return any(hearing.misheard(other, wanted, given, wary=True) for other in others)
 
 
 _STEPS = (

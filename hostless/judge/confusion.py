@@ -27,20 +27,24 @@ _CONSONANTS = {
 }
 _NOISY = {"stop", "fricative", "affricate"}
 _HALF_VOWELS = [set(pair) for pair in ("ij", "ɪj", "uw", "Ow", "Ol", "ul", "ʊl", "ər")]
-_SLIPS = dict.fromkeys("ərhjw", 0.4) | dict.fromkeys("ɪltd", 0.6)
+_SLIPS = dict.fromkeys("rhjw", 0.4) | dict.fromkeys((*_VOWELS, *"lntd"), 0.6)
 """The cost of losing or gaining a faint sound."""
 _SLIP = 0.8
+_RUNS_ON, _RUN_ON = ("s", "z"), 0.3
+"""The end of "what is" or "it's" is easily given to the answer, or taken from it."""
 
 
 @lru_cache(maxsize=4096)
 def confusability(heard: str, wanted: str) -> float:
     """From 0 to 1, over phonemes: an edit distance in which likely mistakes cost little."""
     slips = [_SLIPS.get(sound, _SLIP) for sound in wanted]
+    if wanted[:1] in _RUNS_ON:
+        slips[0] = _RUN_ON
     above = [0.0]
     for slip in slips:
         above.append(above[-1] + slip)
-    for sound in heard:
-        stray = _SLIPS.get(sound, _SLIP)
+    for place, sound in enumerate(heard):
+        stray = _RUN_ON if place == 0 and sound in _RUNS_ON else _SLIPS.get(sound, _SLIP)
         row = [above[0] + stray]
         for at, other in enumerate(wanted):
             row.append(
@@ -62,6 +66,6 @@ def _swap(a: str, b: str) -> float:
         if len(places) > 1:
             cost += 0.3 + 0.05 * abs(_CONSONANTS[a][1] - _CONSONANTS[b][1])
         if len(manners) > 1:
-            cost += 0.3 if manners <= _NOISY else 0.5
-        return min(1, cost)
+            cost += 0.3 if manners <= _NOISY else 0.7
+        return cost
     return 0.5 if {a, b} in _HALF_VOWELS else 1.2

@@ -1,13 +1,10 @@
 """Words beyond the whole response, which may describe it or may make it something else."""
 
 from hostless.judge import knowledge, lexicon, people
-from hostless.judge.numbers import digits
+from hostless.judge.numbers import MONTHS, digits, is_year
 from hostless.judge.pair import CONTRASTS, Pair
 from hostless.judge.words import Words, find, vocabulary
 
-_MONTHS = vocabulary(
-    "january february march april may june july august september october november december"
-)
 _ASIDES = vocabulary("by in from")
 _UNITS = ("quantity", "time")
 
@@ -26,6 +23,14 @@ def harmless_addition(pair: Pair) -> str | None:
         return "That has the response, and a remark."
     if not pair.form.is_name and leads and heard[len(before)] == "of" and len(extra) == 1:
         return "That has the response in it."
+    if (
+        pair.form.is_name
+        and not pair.is_person
+        and leads
+        and _is_owner(before)
+        and not knowledge.is_known(heard)
+    ):
+        return "That has the response, and whose it is."
     if digits(extra):
         return None
     if pair.form.is_name and trails and _locates(pair, after):
@@ -41,9 +46,9 @@ def harmless_addition(pair: Pair) -> str | None:
 
 def _is_fuller_date(pair: Pair) -> bool:
     extra, year = pair.overlap.extra, pair.wanted[-1]
-    if not (year.isdecimal() and len(year) == 4 and len(_MONTHS.intersection(pair.heard)) == 1):
+    if not (is_year(year) and len(MONTHS.intersection(pair.heard)) == 1):
         return False
-    return all(word in _MONTHS or (word.isdecimal() and len(word) <= 2) for word in extra)
+    return all(word in MONTHS or (word.isdecimal() and len(word) <= 2) for word in extra)
 
 
 def _locates(pair: Pair, after: Words) -> bool:
@@ -60,6 +65,13 @@ def _locates(pair: Pair, after: Words) -> bool:
     )
 
 
+def _is_owner(words: Words) -> bool:
+    """Tolstoy's, which has lost its apostrophe by now. Charles is not the Charle's."""
+    owner = words[-1].removesuffix("s")
+    is_possessive = owner != words[-1] and not lexicon.is_given_name(words[-1])
+    return is_possessive and len(words) <= 3 and "person" in lexicon.name_kinds(owner)
+
+
 def _is_fuller_name(pair: Pair) -> bool:
     name, extra = pair.form.words, pair.overlap.extra
     if len(extra) > 2 or (pair.form.full != name and pair.form.full[0] not in pair.heard):
@@ -67,7 +79,8 @@ def _is_fuller_name(pair: Pair) -> bool:
     if len(name) == 1:
         return lexicon.is_given_name(extra[0]) or not knowledge.is_known(extra[:1])
     is_another = knowledge.are_rivals(pair.heard, name)
-    return pair.heard[0] not in extra and not is_another and not people.is_shared(name, name[-1])
+    fits = pair.heard[0] not in extra or lexicon.is_given_name(extra[0])
+    return fits and not is_another and not people.fits_several(extra + name)
 
 
 def _describes(pair: Pair) -> bool:
@@ -76,7 +89,7 @@ def _describes(pair: Pair) -> bool:
     if knowledge.are_rivals(pair.heard, pair.wanted):
         return False
     if pair.wanted[-1].isdecimal() and pair.heard[-1:] == extra:
-        return knowledge.kind(extra) in _UNITS
+        return pair.form.full[-1].isdecimal() and knowledge.kind(extra) in _UNITS
     if pair.is_person and pair.heard[: len(extra)] == extra and len(pair.wanted) > 1:
         return knowledge.kind(extra[-1:]) == "person" and not lexicon.name_kinds(extra[-1])
     return knowledge.is_kind_of(pair.wanted, extra)
@@ -96,4 +109,4 @@ def _narrows(pair: Pair) -> bool:
         return False
     if knowledge.is_known(pair.heard):
         return knowledge.is_kind_of(pair.heard, pair.wanted)
-    return all(map(knowledge.is_adjective, pair.overlap.extra))
+    return all(knowledge.is_adjective(word, plain=pair.form.is_name) for word in pair.overlap.extra)

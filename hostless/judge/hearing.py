@@ -6,21 +6,20 @@ meant it. A real word must be closer. A rival, which a player could have meant, 
 
 from functools import lru_cache
 
-from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA, Hamming, Postfix, Prefix
 
 from hostless.judge import knowledge, lexicon
 from hostless.judge.confusion import confusability
 from hostless.judge.numbers import digits
 from hostless.judge.sounds import phonemes, sound_likeness
-from hostless.judge.words import ARTICLES, Words
+from hostless.judge.words import ARTICLES, SMALL_WORDS, Words
 
 # Bars for `closeness`, and what moves them.
-_NONSENSE = 0.615
+_NONSENSE = 0.62
 _ON_ITS_OWN = 0.82
 """For words taken as the response's without regard to those around them."""
 _SIGN_OF_INTENT = 0.08
-_WARINESS = 0.04
+_WARINESS = 0.07
 _SUPPORT = 0.17
 """The bar drops when the response's other words were heard around the doubtful ones."""
 _PER_SOUND, _LONG_SOUND = 0.008, 8
@@ -28,13 +27,11 @@ _PER_SOUND, _LONG_SOUND = 0.008, 8
 _OTHER_PART, _SHORTEST_PART = 0.7, 5
 
 _WORTH_WEIGHING = 0.25
-_SPELLING = 0.12
-"""Spelling's share: espeak guesses at names, and recognisers spell them as best they can."""
-_CHANCE = 0.1
+_CHANCE = 0.2
 """Sounds that any two phrases are likely to share, which matters most to short ones."""
 _BLUR, _SHORTEST_BLURRED = 0.3, 3
 _LETTERS_FOR_A_TYPO = 5
-_LONG_WORD = 7
+_LONG_WORD = 8
 _SWALLOWED = {"a": "uh", "an": "un", "and": "un"}
 
 
@@ -42,7 +39,7 @@ def same(heard: Words, wanted: Words) -> bool:
     """The same but for word breaks or a plural."""
     short, long = sorted(("".join(heard), "".join(wanted)), key=len)
     if short == long:
-        return bool(short)
+        return bool(short) and digits(heard) == digits(wanted)
     plurals = [f"{short}s"]
     if short.endswith(("s", "x", "z", "ch", "sh", "o")):
         plurals.append(f"{short}es")
@@ -73,9 +70,10 @@ def alike(heard: Words, wanted: Words) -> bool:
     return False
 
 
-def misheard(heard: Words, wanted: Words, *, wary: bool = False) -> bool:
+def misheard(heard: Words, wanted: Words, given: frozenset[str], *, wary: bool = False) -> bool:
     """Only what differs is weighed, so that a shared word cannot carry a wrong one.
 
+    Words that were `given` away are half the support, since a wrong answer has them too.
     Be `wary` when either side is only a piece of the whole: pieces match by chance more often.
     """
     said, meant = _differences(heard, wanted)
@@ -85,10 +83,11 @@ def misheard(heard: Words, wanted: Words, *, wary: bool = False) -> bool:
         return True
     if digits(said) and (digits(meant) or len(said) == 1):
         return False
-    score, supported = closeness(said, meant), len(meant) < len(wanted)
-    bar = _NONSENSE + _WARINESS * wary - _SUPPORT * supported
+    score, shared = closeness(said, meant), {*wanted} - {*meant} - SMALL_WORDS
+    supported = not given.issuperset(shared)
+    bar = _NONSENSE + _WARINESS * wary - _SUPPORT * (supported or bool(shared) / 2)
     bar += _PER_SOUND * min(max(len(_sound(meant)) - _LONG_SOUND, 0), _LONG_SOUND)
-    if supported and _are_given_names(said, meant):
+    if len(meant) < len(wanted) and _are_given_names(said, meant):
         return _consonants(said) == _consonants(meant)
     if score < bar or _other_compound(said, meant):
         return False
@@ -102,7 +101,9 @@ def misheard(heard: Words, wanted: Words, *, wary: bool = False) -> bool:
         is_word and knowledge.is_plain(meant),
         _is_full_name(heard),
     )
-    return score >= bar + _SIGN_OF_INTENT * sum(signs_of_intent)
+    # A wrong answer often has the right one's ending, and recognisers split more than they join.
+    hints = (said[-1][-3:] == meant[-1][-3:], len(said) < len(meant))
+    return score >= bar + _SIGN_OF_INTENT * (sum(signs_of_intent) + sum(hints) / 2)
 
 
 def could_be_meant(heard: Words, wanted: Words) -> bool:
@@ -116,13 +117,11 @@ def could_be_meant(heard: Words, wanted: Words) -> bool:
 
 
 def closeness(heard: Words, wanted: Words) -> float:
-    """Up to 1, mostly by sound."""
+    """Up to 1, by sound alone: a recogniser's spelling says little."""
     if sound_likeness(" ".join(heard), " ".join(wanted)) < _WORTH_WEIGHING:
         return 0
     a, b = _sound(heard), _sound(wanted)
-    spelling = fuzz.ratio("".join(heard), "".join(wanted)) / 100
-    chance = _CHANCE / max(len(a), len(b))
-    return (1 - _SPELLING) * confusability(a, b) + _SPELLING * spelling - chance
+    return confusability(a, b) - _CHANCE / max(len(a), len(b))
 
 
 def _sound(words: Words) -> str:

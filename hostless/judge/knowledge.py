@@ -8,6 +8,7 @@ from hostless.judge.words import SMALL_WORDS, Words
 
 _LIKELY_RANK = 3
 _NEAR_STEPS = 3
+_STEM = 4
 _FAMILIES = {"object": "place", "group": "place", "food": "substance", "plant": "substance"}
 """Kinds that one clue could be asking for: a country may be filed as a place or as a group."""
 _NOT_NOUNS = ("verb", "adjective", "adverb")
@@ -44,12 +45,14 @@ def is_place(words: Words) -> bool:
 
 def are_same(heard: Words, wanted: Words, given: frozenset[str]) -> bool:
     """Whether both name one thing, in a sense that is the usual one or that the clue points to."""
+    is_clipped = len(heard) == len(wanted) == 1 and wanted[0].startswith(heard[0])
     for link in lexicon.same_thing(" ".join(heard), " ".join(wanted)):
         ranks = link.first.rank, link.second.rank
         is_alias = len(heard) > 1 and set(heard).isdisjoint(wanted)
         if link.first.thing.is_individual and (link.second.rank == 1 or is_alias):
             return True
-        if ranks == (1, 1) and link.second.thing.kind == _senses(wanted)[0].thing.kind:
+        is_usual = ranks == (1, 1) or (is_clipped and link.second.rank == 1)
+        if is_usual and link.second.thing.kind == _senses(wanted)[0].thing.kind:
             return True
         if max(ranks) <= _LIKELY_RANK and _fits(link.second, given.difference(heard, wanted)):
             return True
@@ -74,9 +77,17 @@ def is_kind_of(particular: Words, general: Words) -> bool:
     )
 
 
-def is_adjective(word: str) -> bool:
-    """A plain one, and not a name's: mighty, but not French."""
-    return any(s.thing.kind == "adjective" and not s.is_proper for s in _senses((word,))[:2])
+def is_adjective(word: str, *, plain: bool) -> bool:
+    """A `plain` one is not a name's: mighty, but not French."""
+    likely = _senses((word,))[:2]
+    return any(s.thing.kind == "adjective" and not (plain and s.is_proper) for s in likely)
+
+
+def is_derived(a: str, b: str) -> bool:
+    """Whether one is the adjective of the other, on the same stem: Peru and Peruvian."""
+    return a[:_STEM] == b[:_STEM] and (
+        lexicon.is_adjective_of(a, b) or lexicon.is_adjective_of(b, a)
+    )
 
 
 def is_usual_name(heard: Words, wanted: Words) -> bool:

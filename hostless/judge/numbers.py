@@ -5,8 +5,11 @@ from functools import lru_cache
 
 from num2words import num2words
 
-from hostless.judge.words import SMALL_WORDS, Words, split
+from hostless.judge.words import SMALL_WORDS, Words, split, vocabulary
 
+MONTHS = vocabulary(
+    "january february march april may june july august september october november december"
+)
 _LONGEST_SPELLED = 15
 """Digits. Past this a number is compared as it was written."""
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
@@ -53,8 +56,16 @@ def in_digits(words: Words) -> Words:
 
 
 def digits(words: Words) -> str:
-    """All the digits in order, since a year is heard as "19 84" as often as "1984"."""
-    return "".join(word for word in words if word.isdecimal())
+    """All the digits in order, since a year is heard as "19 84" as often as "1984".
+
+    Two lone digits stay apart: they are a fraction or a score, and 3/4 is not 34.
+    """
+    numbers = [word for word in words if word.isdecimal()]
+    return ("/" if [*map(len, numbers)] == [1, 1] else "").join(numbers)
+
+
+def is_year(word: str) -> bool:
+    return word.isdecimal() and len(word) == 4
 
 
 def with_soundalikes(heard: Words, wanted: Words) -> Words:

@@ -1,7 +1,7 @@
 """Words of the response left out, which may go without saying or may be the point."""
 
-from hostless.judge import knowledge, people
-from hostless.judge.numbers import digits
+from hostless.judge import knowledge, lexicon, people
+from hostless.judge.numbers import MONTHS, digits, is_year
 from hostless.judge.pair import CONTRASTS, KINDS, Pair
 from hostless.judge.words import Words, split
 
@@ -25,14 +25,35 @@ def is_harmless_omission(pair: Pair) -> bool:
     )
     if not needed:
         return pair.overlap.in_order
+    if _is_the_year(pair) or _is_the_person(pair):
+        return True
     if digits(needed) or not CONTRASTS.isdisjoint(needed) or pair.form.items or pair.is_person:
         return False
-    return _names_its_kind(pair, needed) or _is_gist(pair, needed)
+    return any(rule(pair, needed) for rule in (_names_its_kind, _is_amount, _is_gist))
+
+
+def _is_the_year(pair: Pair) -> bool:
+    """To "when?", the year of a date will do."""
+    year = pair.wanted[-1]
+    is_date = is_year(year) and len(pair.wanted) <= 3 and not MONTHS.isdisjoint(pair.wanted)
+    return pair.question.wants_time and is_date and year in pair.overlap.found
+
+
+def _is_the_person(pair: Pair) -> bool:
+    """A full name needs no address: John Wycliffe of Lutterworth."""
+    name, words = pair.overlap.found, pair.form.words
+    is_placed = words[: len(name)] == name and words[len(name)] in ("of", "in", "at", "from")
+    return is_placed and len(name) > 1 and any(map(lexicon.is_given_name, name[:-1]))
 
 
 def _names_its_kind(pair: Pair, needed: Words) -> bool:
     """An oak is a tree without anyone saying so."""
     return needed == pair.wanted[-1:] and knowledge.is_kind_of(pair.overlap.found, needed)
+
+
+def _is_amount(pair: Pair, needed: Words) -> bool:
+    """To "how many?", the number is the answer."""
+    return pair.question.wants_amount and bool(digits(pair.overlap.found))
 
 
 def _is_gist(pair: Pair, needed: Words) -> bool:

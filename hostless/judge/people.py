@@ -60,6 +60,12 @@ def is_shared(name: Words, surname: str) -> bool:
     return sum(not callings.isdisjoint(one.parents) for one in bearers) > 1
 
 
+def fits_several(name: Words) -> bool:
+    """Whether its given names belong to more than one bearer of its surname."""
+    given, bearers = set(name[:-1]), lexicon.bearers(name[-1])
+    return sum(not given.isdisjoint(split(" ".join(one.names))) for one in bearers) > 1
+
+
 def with_given_names(heard: Words, name: Words) -> Words:
     """Turn a nickname, or a name that the response gives by its initial, into the response's."""
     return (

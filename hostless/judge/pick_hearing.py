@@ -12,9 +12,9 @@ from hostless.judge.pick_phrasing import (
     peel,
     surrounds_a_value,
 )
-from hostless.judge.titles import Title, aloud, fit, whole_fit
+from hostless.judge.titles import Title, aloud, fit, sound, whole_fit
 from hostless.judge.values import Mention, is_number, mentions, misheard_mentions
-from hostless.judge.words import Words
+from hostless.judge.words import Words, find
 
 PLAIN = 0.85
 """A fit that leaves no doubt."""
@@ -44,8 +44,9 @@ def hear(
 ) -> Hearing:
     """The reading that explains the words best says which of them were the value."""
     values = [*mentions(words, amounts)][-_MOST_MENTIONS:]
-    # "Tree hundred" holds "hundred", which is a value of its own.
-    if not values or "hundred" in words:
+    # "Tree hundred" and "tree 100" each hold a value of their own.
+    is_odd_100 = "100" in words[1:] and not find(words, ("for", "100"))
+    if not values or "hundred" in words or is_odd_100:
         values += misheard_mentions(words, amounts)
     hearings = [_read(words, value, titles, implied) for value in (*values, None)]
     return max(hearings, key=_merit)
@@ -65,6 +66,9 @@ def _read(
     if not bare or means_same_column(stages):
         # Only a title said in full, such as "OK GO", outweighs what is otherwise padding.
         named = [any(stage in title.wholes for stage in stages if stage) for title in titles]
+        if not any(named) and value and value.after[1:] and value.after[0] == "in":
+            # What follows "400 in" is a title's, however much it looks like padding.
+            named = [sound(value.after[1:]) in title.part_sounds for title in titles]
         if not any(named) and (bare or _stands_alone(value)):
             named = [at == implied for at in range(len(titles))]
         return Hearing(tuple(map(float, named)), PLAIN, value)

@@ -1,5 +1,6 @@
 """What a clue gives away, and what sort of thing it asks for."""
 
+import re
 from functools import lru_cache
 from itertools import takewhile
 
@@ -7,11 +8,12 @@ from msgspec import Struct
 
 from hostless.judge import knowledge
 from hostless.judge.numbers import in_digits
-from hostless.judge.words import SMALL_WORDS, Words, split, vocabulary
+from hostless.judge.words import SMALL_WORDS, Words, find, split, vocabulary
 
 _POINTERS = vocabulary("this these which what")
 _PRONOUNS = vocabulary("he she him his her hes shes who whom whose")
 _ENDS_OF_SUBJECT = (SMALL_WORDS - {"and"}) | vocabulary("is was are were has had did does that who")
+_WORDPLAY = re.compile(r'["\u201c_]|rhym|anagram', re.IGNORECASE)
 _REACH = 4
 """Words after "this" in which the clue says what it wants: "this Dutch landscape painter"."""
 
@@ -21,6 +23,10 @@ class Question(Struct, frozen=True):
     """The clue's and category's words. Saying them earns nothing and costs nothing."""
     kinds: frozenset[str]
     """What it may be asking for, in the lexicon's classes. Empty if it does not say."""
+    is_wordplay: bool
+    """The category's responses share letters or rhyme, so a wrong one sounds near the right."""
+    wants_amount: bool
+    wants_time: bool
 
 
 @lru_cache(maxsize=64)
@@ -29,7 +35,13 @@ def read_question(clue: str, category: str) -> Question:
     kinds = {knowledge.kind((word,)) for word in _subject(words)} - {""}
     if words[:1] == ("who",) or (_POINTERS.isdisjoint(words) and not _PRONOUNS.isdisjoint(words)):
         kinds = {"person"}
-    return Question(frozenset((*words, *split(category))), frozenset(kinds))
+    return Question(
+        given=frozenset((*words, *split(category))),
+        kinds=frozenset(kinds),
+        is_wordplay=bool(_WORDPLAY.search(category)),
+        wants_amount=bool(find(words, ("how", "many"))),
+        wants_time=words[:1] == ("when",) or "year" in _subject(words),
+    )
 
 
 def _subject(clue: Words) -> Words:

@@ -22,6 +22,8 @@ _EITHER = re.compile(r"(?<=[^\W\d]{3})/(?=[^\W\d]{3})| / |,? or (?!not\b)")
 _AND = re.compile(r"&|\band\b", re.IGNORECASE)
 _SEPARATOR = re.compile(r",(?!\d{3}| Jr)|[;&]|\b(?:and|or)\b", re.IGNORECASE)
 _COMMENT = re.compile(r"(?<=[a-z]{3})\. | by (?=[A-Z])")
+_CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros", "¥": "yen"}
+_MONEY = re.compile(r"([$£€¥])(\d[\d,.]*(?: [a-z]+illion)?)$")
 _LONGEST_LIST = 12
 
 
@@ -72,6 +74,7 @@ def forms(response: str) -> tuple[Form, ...]:
 
 
 def _form(text: str) -> Form:
+    text = _MONEY.sub(lambda money: f"{money[2]} ({_CURRENCIES[money[1]]})", text)
     written = " ".join(_OUTER_BRACKETS.sub("", text).split())
     full = in_digits(split(re.sub(r"[()\[\]]", "", text)))
     return Form(written, in_digits(split(written)) or full, full)

@@ -21,6 +21,7 @@ _LONGEST_TITLE = 14
 _LONGEST_PART = 4
 _SPARE_LETTERS = 10
 """Words that outrun a title by half and this much more are not worth sounding out."""
+_VOWEL = re.compile("[aeiouy]")
 _ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vi": "6", "vii": "7", "viii": "8"}
 
 
@@ -49,8 +50,7 @@ def read_title(text: str) -> Title:
 
 def fit(heard: Words, title: Title) -> float:
     """From 0 to 1. Every word heard must be accounted for, which keeps table talk out."""
-    if title.shortened:
-        heard = tuple(_as_shortened(word, title) for word in heard)
+    heard = tuple(_as_shortened(_as_sounded(word, title), title) for word in heard)
     if len("".join(heard)) > 1.5 * len("".join(title.words)) + _SPARE_LETTERS:
         return 0
     whole = whole_fit(heard, title)
@@ -102,6 +102,13 @@ def _aloud(word: str) -> Words:
 
 def _keywords(words: Words) -> set[str]:
     return set(words) - SMALL_WORDS
+
+
+def _as_sounded(word: str, title: Title) -> str:
+    """Recognisers write an acronym for a word with the same consonants: "SQL" for sequel."""
+    if len(word) < 3 or _VOWEL.search(word) or word in title.words:
+        return word
+    return next((own for own in title.words if _VOWEL.sub("", own) == word), word)
 
 
 def _as_shortened(word: str, title: Title) -> str:

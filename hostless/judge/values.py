@@ -16,6 +16,7 @@ _LAST = phrases(
     "last one, last clue, final one, final clue, whats left, only one left, remaining one"
 )
 _SOUNDALIKES = {100: ("won",), 200: ("to", "too"), 400: ("for", "fore"), 800: ("ate",)}
+_LIKE_FOR = ("or", "were", "per", "far", "fur", "of")
 _ROUND_AMOUNTS = range(100, 1000, 100)
 _MOST_JOINED = 21
 _NEAR = 0.6
@@ -49,6 +50,8 @@ def mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
                     before += ("for",)
                 if phrase != ("hundred",) or not before or not _counts_hundreds(before[-1]):
                     yield Mention(before, after, _meanings(amount, before, after))
+                if before[1:] and before[-1] in _LIKE_FOR and amount != 100:
+                    yield Mention(before[:-1], after, (amount,), misheard=True)
     # "400 in 3 wishes" can arrive as "403 wishes".
     if words[1:] and (joined := re.fullmatch("([1-9][0-9]?)([0-9]{2})(st|th)?", words[0])):
         amount, number = int(joined[1]) * 100, int(joined[2])
@@ -67,6 +70,7 @@ def misheard_mentions(words: Words, amounts: Collection[int]) -> Iterator[Mentio
     for stage in dict.fromkeys((stages[-1], words)):
         yield from _without_hundred(stage, amounts)
     words = stages[-1]
+    yield from _with_odd_count(words)
     lengths = range(1, min(len(words), 4))
     endings: list[tuple[Words, Words, Words]] = [(words[-n:], words[:-n], ()) for n in lengths]
     beginnings = [(words[:n], (), words[n:]) for n in lengths]
@@ -90,6 +94,17 @@ def _without_hundred(words: Words, amounts: Collection[int]) -> Iterator[Mention
             yield from (Mention(before, after, (amount,), misheard=True) for amount in named)
 
 
+def _with_odd_count(words: Words) -> Iterator[Mention]:
+    """A word that starts like a count stands where one belongs: "fight 100 in rivers"."""
+    for at in (*find(words, ("100",)), *find(words, ("hundred",))):
+        before, after = words[: at - 1], words[at + 1 :]
+        is_placed = before[-1:] == ("for",) or (not before and after[:1] == ("in",))
+        if at and is_placed and not is_number(count := words[at - 1]) and count not in TALK:
+            start = sound((count,))[:2]
+            named = [one for one in _ROUND_AMOUNTS if sound(_spelled(one))[:2] == start]
+            yield from (Mention(before, after, (one,), misheard=True) for one in named)
+
+
 def is_number(word: str) -> bool:
     return word.isdecimal() or word in _number_words()
 
@@ -110,7 +125,7 @@ def _sounds_like(words: Words, amounts: frozenset[int]) -> tuple[float, int]:
     """How near the words are to the one amount that they resemble, and that amount."""
     if all(is_number(word) or word == "for" for word in words):
         return 0, 0
-    heard = aloud(words)
+    heard = aloud(tuple("hundred" if word == "100" else word for word in words))
     # Amounts that are not on the board compete, or "six hundred" would slide to one that is.
     ranked = sorted(
         (distance(sound(heard), sound(_spelled(amount))), amount)

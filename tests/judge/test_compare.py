@@ -29,6 +29,7 @@ STEPS = {
         ("Its three colors", "red, white & blue", "red white and green", WRONG),
     ],
     "every word": [
+        ("Sailors tie it", "a reef knot", "a reef not", CORRECT),
         ("These squeak", "mice", "a mouse", CORRECT),
         ("It hits the high notes", "a flute", "floot", CORRECT),
         ("Paris is its capital", "France", "Frnace", CORRECT),
@@ -54,6 +55,11 @@ STEPS = {
         ("Half of a whole", "50%", "fifty percent", CORRECT),
     ],
     "another name": [
+        ("This ape", "a chimpanzee", "a chimp", CORRECT),
+        ("This horned beast", "a rhinoceros", "rhino", CORRECT),
+        ("This floor covering", "a carpet", "a car", WRONG),
+        ("Lima is its capital", "Peru", "Peruvian", CORRECT),
+        ("Vienna is its capital", "Austria", "Australian", WRONG),
         ("He wrote of a jumping frog", "Mark Twain", "Samuel Clemens", CORRECT),
         ("He wrote of a jumping frog", "Mark Twain", "Clemens", CORRECT),
         ("London is its capital", "the United Kingdom", "the UK", CORRECT),
@@ -66,6 +72,16 @@ STEPS = {
         ("It is the common name of the patella", "the kneecap", "patella", WRONG),
     ],
     "more": [
+        ("The fare", "$20", "twenty cents", WRONG),
+        ("The fare", "$20", "twenty bucks", CORRECT),
+        ("The fare", "£20", "twenty pounds", CORRECT),
+        ("The fare", "£20", "twenty euros", WRONG),
+        ("He won in 1992", "Bill Clinton", "William Jefferson Clinton", CORRECT),
+        ("He won in 1796", "John Adams", "John Quincy Adams", WRONG),
+        ("She wrote Villette", "Charlotte Bronte", "Emily Charlotte Bronte", WRONG),
+        ("He wrote Babbitt", "Sinclair Lewis", "Harry Sinclair Lewis", CORRECT),
+        ("This novel", "War and Peace", "Tolstoy's War and Peace", CORRECT),
+        ("This dog", "a mastiff", "a Spanish mastiff", CORRECT),
         ("Berlin's wall fell then", "1989", "November 9, 1989", CORRECT),
         ("She wrote this novel", "Emma", "Emma by Jane Austen", CORRECT),
         ("He painted Saturn", "Francisco Goya", "the painter Francisco Goya", CORRECT),
@@ -85,6 +101,9 @@ STEPS = {
         ("Plants do it", "photosynthesis", "the process of photosynthesis", CORRECT),
     ],
     "number": [
+        ("This fraction", "2/3", "23", WRONG),
+        ("Jordan wore it", "23", "2/3", WRONG),
+        ("This fraction", "2/3", "two thirds", CORRECT),
         ("It landed", "Apollo 11", "Apollo 13", WRONG),
         ("The scales meet here", "-40", "negative forty", CORRECT),
         ("It cost this", "$1.5 billion", "1,500,000,000 dollars", CORRECT),
@@ -108,6 +127,9 @@ STEPS = {
         ("She wrote of a wizard", "J.K. Rowling", "rolling", CORRECT),
     ],
     "misheard": [
+        ("It stings", "a scorpion", "it's corpion", CORRECT),
+        ("It hangs in a cave", "a stalactite", "a stalagmite", WRONG),
+        ("It purrs", "a kitten", "a mitten", WRONG),
         ("Mercy killing", "euthanasia", "youth in Asia", CORRECT),
         ("Antananarivo is its capital", "Madagascar", "mad a gas car", CORRECT),
         ("He taught Plato", "Socrates", "sock rat ease", CORRECT),
@@ -126,6 +148,12 @@ STEPS = {
         ("This film", "Star Wars", "Star Trek", WRONG),
     ],
     "less": [
+        ("How many play in a string quartet?", "four musicians", "four", CORRECT),
+        ("When did Apollo 11 land?", "July 20, 1969", "1969", CORRECT),
+        ("Apollo 11 landed on this date", "July 20, 1969", "1969", PROMPT),
+        ("When did Apollo 11 land?", "July 20, 1969", "June 1969", WRONG),
+        ("This reformer", "John Wycliffe of Lutterworth", "John Wycliffe", CORRECT),
+        ("This film", "Last Tango in Paris", "Last Tango", PROMPT),
         ("Muslim League met here", "Dhaka, Bangladesh", "Dhaka", CORRECT),
         ("The largest ocean", "the Pacific Ocean", "Pacific", CORRECT),
         ("Harold fell here", "the Battle of Hastings", "Hastings", CORRECT),
@@ -178,3 +206,12 @@ def test_steps(text, response, said, verdict):
 )
 def test_a_reason_says_what_the_judge_knew(response, said, reason):
     assert judge_answer(Clue("Name it", response), said).reason == reason
+
+
+@pytest.mark.parametrize(
+    ("category", "verdict"), [("AT THE ZOO", CORRECT), ("RHYME TIME", WRONG), ('"OO" WORDS', WRONG)]
+)
+def test_wordplay_leaves_less_room_for_mishearing(category, verdict):
+    assert (
+        judge_answer(Clue("It hops", "a kangaroo"), "mangalu", category=category).verdict is verdict
+    )

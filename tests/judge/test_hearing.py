@@ -62,4 +62,4 @@ def test_only_real_things_could_be_meant(heard, wanted, expected):
     ],
 )
 def test_only_what_differs_is_weighed(heard, wanted, expected):
-    assert misheard(split(heard), split(wanted)) is expected
+    assert misheard(split(heard), split(wanted), frozenset()) is expected

@@ -29,6 +29,9 @@ def column(number):
         ("top one hundred two hundred", (3, 1)),
         ("four letter birds four hundred", (4, 3)),
         ("birds 4200", (4, 1)),
+        ("fight 100 in art history", (1, 4)),
+        ("birds for tree 100", (4, 2)),
+        ("art history were 300", (1, 2)),
         ("birds", (4, None)),
         ("top 100", (3, None)),
     ],
@@ -248,3 +251,10 @@ def test_only_open_cells_are_called(said, open_cells, last_column):
     call = pick(said, open_cells, last_column=last_column)
     waiting = {(at, None) for at, _ in open_cells}
     assert (call.column, call.row) in {(None, None), *waiting, *open_cells}
+
+
+@pytest.mark.parametrize(("said", "cell"), [("JSN for 200", (0, 1)), ("100 in column", (1, 0))])
+def test_a_title_word_written_as_an_acronym_or_like_padding(said, cell):
+    titles = ("JASON & THE ARGONAUTS", "A GOSSIP COLUMN")
+    call = judge_pick(said, titles=titles, values=VALUES, open_cells=column(0) | column(1))
+    assert call == Call(*cell)
