@@ -115,8 +115,13 @@ def test_plain_pages_share_the_secure_address(server, open_page, plain, secure):
     code, key = server.open_room()
     watch = open_page(f"{plain}/watch/{code}", size=(1280, 720))
     expect(watch.get_by_label("How to join")).to_contain_text(secure)
-    expect(watch.get_by_text("Browsers warn once")).to_be_in_viewport(ratio=1)
     assert watch.get_by_alt_text("QR code").evaluate("img => img.decode().then(() => true)")
+    poster, picture, warning = (
+        watch.locator(part).bounding_box()
+        for part in (".poster", ".qr-code", ".certificate-warning")
+    )
+    assert poster["y"] <= picture["y"]
+    assert warning["y"] + warning["height"] <= poster["y"] + poster["height"]
     photograph("invitation", watch=watch)
 
     console = open_page(f"{plain}/console/{code}#{key}", size=(1280, 720))
