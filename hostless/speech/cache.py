@@ -24,7 +24,7 @@ from hostless.speech.values import Clip, Line, Take
 
 log = logging.getLogger(__name__)
 
-RECIPE = 1  # The version of the sound and of this layout. Clips of another are never found.
+RECIPE = 2  # The version of the sound and of this layout. Clips of another are never found.
 MOST_BYTES = 256 * 2**20
 
 _SECRET_BYTES = 32

@@ -18,6 +18,10 @@ _PACE_EXPONENT = 1.5
 _SHORT_PHONEMES = 40
 _SENTENCE_MS = 300
 _PHONEME_MS = 60
+# At Piper's usual noise, chance swallows whole sounds. docs/voices.md has the figures.
+_MOST_NOISE = 0.33
+_MOST_TIMING_NOISE = 0.3
+_STRETCH = 1.2  # Steadier timing is also shorter. This gives the time back.
 
 
 class Speaker:
@@ -51,7 +55,11 @@ class Speaker:
 
     def _utter(self, phonemes: list[str], pace: float) -> AudioSegment:
         voice = self._voice
-        config = SynthesisConfig(length_scale=voice.config.length_scale / pace**_PACE_EXPONENT)
+        config = SynthesisConfig(
+            length_scale=_STRETCH * voice.config.length_scale / pace**_PACE_EXPONENT,
+            noise_scale=min(voice.config.noise_scale, _MOST_NOISE),
+            noise_w_scale=min(voice.config.noise_w_scale, _MOST_TIMING_NOISE),
+        )
         samples = voice.phoneme_ids_to_audio(voice.phonemes_to_ids(phonemes), config)
         return polished(numpy.asarray(samples), voice.config.sample_rate)
 
