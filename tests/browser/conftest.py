@@ -33,7 +33,7 @@ def open_page(browser, server):
     """Opens an address on a device of its own. An uncaught error on any page fails the test."""
     contexts, errors = [], []
 
-    def open_one(address, *, size=(390, 844), recogniser=True):
+    def open_one(address, *, size=(390, 844), recogniser=True, scripts=()):
         context = browser.new_context(
             base_url=server.url, viewport={"width": size[0], "height": size[1]}
         )
@@ -46,6 +46,8 @@ def open_page(browser, server):
             context.add_init_script(
                 "delete window.SpeechRecognition; delete window.webkitSpeechRecognition"
             )
+        for script in scripts:
+            context.add_init_script(path=Path(__file__).with_name(script))
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(f"{address}: {error.stack}"))
         page.goto(address)
@@ -55,3 +57,22 @@ def open_page(browser, server):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture(scope="module")
+def shared_page(browser, server):
+    """One page for a module's tests of single parts, since a device of its own is slow to open."""
+    context = browser.new_context(base_url=server.url)
+    context.set_default_timeout(PATIENCE_MS)
+    for script in ("recogniser.js", "shams.js", "booth.js"):
+        context.add_init_script(path=Path(__file__).with_name(script))
+    yield context.new_page()
+    context.close()
+
+
+@pytest.fixture
+def blank_page(shared_page):
+    """A fresh document that can import the pages' modules."""
+    shared_page.goto("/healthz")
+    yield shared_page
+    assert not shared_page.page_errors()

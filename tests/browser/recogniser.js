@@ -85,6 +85,22 @@
         live.end();
       }),
 
+    /** In continuous mode Android marks each partial result as final, and keeps the earlier ones. */
+    sayOnAndroid: (words) =>
+      whenLive((live) => {
+        const partials = words.split(" ").map((_, last, all) => all.slice(0, last + 1).join(" "));
+        const results = [];
+        for (const transcript of [...partials, words]) {
+          results.push(Object.assign([{ transcript, confidence: 0 }], { isFinal: true }));
+          if (live.continuous) live.fire("result", { resultIndex: results.length - 1, results });
+          else live.result([transcript], results.length > partials.length);
+        }
+        live.end();
+      }),
+
+    /** The live session fires nothing more, whatever it is asked. */
+    freeze: () => whenLive((live) => (live.fire = () => {})),
+
     /** An interim result: the speaker has not finished. */
     murmur: (words) => whenLive((live) => live.result([words], false)),
 

@@ -87,7 +87,8 @@ export class Arming extends Observable {
   #instant(attempt) {
     if (attempt.armed !== undefined) return attempt.armed;
     const { view, clock } = this.#connection;
-    const instant = this.#speaker.endOf(view?.race?.cue ?? "") ?? clock.local(attempt.arms);
+    // A late read that then falls silent keeps its lateness, or the instant could jump into the past.
+    const instant = this.#speaker.endOf(view?.race?.cue ?? "") ?? clock.local(attempt.arms) + attempt.late;
     if (clock.synchronised && instant <= performance.now()) attempt.armed = instant;
     return instant;
   }

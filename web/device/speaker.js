@@ -13,10 +13,11 @@ import { Observable } from "./observable.js";
  * @property {Cue} cue
  * @property {AudioBuffer} [clip]
  * @property {AudioBufferSourceNode} [source]
+ * @property {number} [starts] On the audio clock.
  * @property {number} [ends] When its last word ends, on the audio clock.
  */
 
-/** A clip that comes later than this loses its first words, so that the room need not wait. */
+/** A clip that comes later than this loses its first words, and joins in step with the room. */
 const MOST_LATE_MS = 300;
 /** The audio thread cannot start a clip exactly with less notice. */
 const NOTICE_S = 0.02;
@@ -32,6 +33,7 @@ export class Speaker extends Observable {
   /** @type {Connection | undefined} */
   #connection;
   #muted = false;
+  #confirmed = true;
 
   /** Any click or key on the page unlocks it. */
   constructor({ muted = false } = {}) {
@@ -48,6 +50,20 @@ export class Speaker extends Observable {
   get state() {
     if (this.#muted) return "muted";
     return this.#context.state === "running" ? "on" : "blocked";
+  }
+
+  /** Whether the player can hear it, as far as is known. */
+  get audible() {
+    return this.state === "on" && this.#confirmed;
+  }
+
+  /**
+   * A browser cannot tell that the volume is down, but the player can.
+   * @param {boolean} heard
+   */
+  confirm(heard) {
+    this.#confirmed = heard;
+    this.changed();
   }
 
   unlock() {
@@ -75,6 +91,21 @@ export class Speaker extends Observable {
   /** @param {Sound} sound */
   play(sound) {
     if (this.state === "on") sound(this.#output, this.#context.currentTime + NOTICE_S);
+  }
+
+  /**
+   * Play a clip that is for this device alone.
+   * @param {string} address
+   * @param {AbortSignal} signal Stops it.
+   * @returns {Promise<boolean>} Whether it has started.
+   */
+  async say(address, signal) {
+    const clip = await this.#clips.get(address);
+    if (!clip || signal.aborted || this.state !== "on") return false;
+    const source = this.#source(clip);
+    source.start();
+    signal.addEventListener("abort", () => source.stop());
+    return true;
   }
 
   /**
@@ -134,26 +165,50 @@ export class Speaker extends Observable {
 
   #schedule() {
     if (this.state !== "on" || !this.#connection?.clock.synchronised) return;
-    const { clock } = this.#connection;
-    let free = this.#context.currentTime + NOTICE_S;
+    const { clock, view } = this.#connection;
+    const read = this.#tracks.get(String(view?.race?.cue));
+    const soonest = this.#context.currentTime + NOTICE_S;
+    /** @type {Track | undefined} */
+    let before;
     for (const track of [...this.#tracks.values()].sort((a, b) => a.cue.at - b.cue.at)) {
-      const { cue, clip } = track;
-      if (clip && !track.source && clock.now() < cue.at + cue.ms) {
-        const due = (clock.local(cue.at) - audibleAt(this.#context, 0)) / 1000;
-        const starts = Math.max(due, free);
-        const skipped = Math.max(0, starts - due - MOST_LATE_MS / 1000);
-        track.source = new AudioBufferSourceNode(this.#context, { buffer: clip });
-        track.source.connect(this.#output);
-        track.source.start(starts, skipped);
-        track.ends = starts - skipped + cue.ms / 1000;
+      const due = (clock.local(track.cue.at) - audibleAt(this.#context, 0)) / 1000;
+      // A line waits for a late one before it, but a read does not: muted devices arm on time.
+      const free = track === read ? soonest : Math.max(soonest, before?.ends ?? 0);
+      if (!track.source) this.#start(track, due, Math.max(due, free));
+      if (track.starts === undefined) continue;
+      if (before?.ends !== undefined && before.ends > track.starts) {
+        before.source?.stop(track.starts);
+        before.ends = track.starts;
       }
-      free = Math.max(free, track.ends ?? 0);
+      before = track;
     }
+  }
+
+  /**
+   * @param {Track} track
+   * @param {number} due When it should start, on the audio clock.
+   * @param {number} starts When it can.
+   */
+  #start(track, due, starts) {
+    const seconds = track.cue.ms / 1000;
+    const skipped = starts - due > MOST_LATE_MS / 1000 ? starts - due : 0;
+    if (!track.clip || starts >= due + seconds) return;
+    track.source = this.#source(track.clip);
+    track.source.start(starts, skipped);
+    track.starts = starts;
+    track.ends = starts - skipped + seconds;
+  }
+
+  /** @param {AudioBuffer} buffer */
+  #source(buffer) {
+    const source = new AudioBufferSourceNode(this.#context, { buffer });
+    source.connect(this.#output);
+    return source;
   }
 }
 
 /** @param {Track} track */
 function silence(track) {
   track.source?.stop();
-  track.source = track.ends = undefined;
+  track.source = track.starts = track.ends = undefined;
 }
