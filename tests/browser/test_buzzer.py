@@ -29,9 +29,14 @@ def seated(page, name):
 
 
 @pytest.fixture
-def answering(server, open_page):
+def room(server):
+    return server.open_room(**UNHURRIED)
+
+
+@pytest.fixture
+def answering(room, open_page):
     """A player who has just won a race, and whose microphone is live."""
-    code, key = server.open_room(**UNHURRIED)
+    code, key = room
     pages = [seated(open_page(f"/play/{code}"), name) for name in ("Ann", "Bo")]
     assert pages[0].evaluate(CONSOLE, [code, key, "start"]) == {"ok": True}
     for page in pages:
@@ -125,3 +130,18 @@ def test_an_answer_survives_a_pause_and_a_recogniser_that_fails_twice(answering)
     page.keyboard.type("<b>oboe soup</b>")
     page.keyboard.press("Enter")
     expect(page.get_by_role("region", name="Ruling")).to_contain_text("<b>oboe soup</b>")
+
+
+def test_with_no_microphone_a_player_answers_on_the_call_and_a_key_rules(
+    room, answering, open_page
+):
+    page = answering
+    page.evaluate("recogniser.fail('audio-capture')")
+    expect(page.get_by_text("No microphone was found")).to_be_visible()
+    console = open_page("/console/{}#{}".format(*room), size=(1280, 720))
+    page.get_by_role("button", name="Answer on the call").click()
+    expect(console.get_by_text("is answering on the call")).to_be_visible()
+
+    console.keyboard.press("r")
+    expect(page.locator("main[data-stage=pick]")).to_have_attribute("data-mine", "true")
+    expect(console.get_by_role("region", name="Log")).to_contain_text("console")

@@ -40,7 +40,9 @@ export class Recogniser extends Observable {
   /** Why it is unavailable. */
   reason = "";
   #Recognition = window.SpeechRecognition ?? window.webkitSpeechRecognition;
-  #prompting = false;
+  /** @type {Promise<void> | undefined} While the browser is asking for the microphone. */
+  #prompt;
+  #hasOpened = false;
 
   constructor() {
     super();
@@ -55,16 +57,33 @@ export class Recogniser extends Observable {
 
   /** Have the browser ask for the microphone now, and not in the middle of an answer. */
   async prepare() {
-    if (!this.possible || this.#prompting) return;
-    this.#prompting = true;
+    if (this.possible) await (this.#prompt ??= this.#ask().finally(() => (this.#prompt = undefined)));
+  }
+
+  /** Wait for the browser's question to be answered, and after a failure put it again. */
+  async ready() {
+    await (this.state === "unavailable" ? this.prepare() : this.#prompt);
+  }
+
+  /** Leave the player to type, until it is next made `ready`. */
+  setAside(reason = "Speech is switched off.") {
+    this.#become("unavailable", reason);
+  }
+
+  async #ask() {
     setAudioSession("play-and-record");
     /** @type {Session} */
-    const session = new Session(new this.#Recognition(), PROMPT_PATIENCE_MS, { onLive: () => session.abort() });
+    const session = new Session(new this.#Recognition(), PROMPT_PATIENCE_MS, {
+      onLive: () => {
+        this.#hasOpened = true;
+        session.abort();
+      },
+    });
+    const before = this.reason;
     const { error = "" } = await session.ended;
     setAudioSession("playback");
-    this.#prompting = false;
     if (error in REASONS) this.#become("unavailable", REASONS[error]);
-    else if (this.state === "unavailable") this.#become("unknown");
+    else if (before && before === this.reason) this.#become("unknown");
   }
 
   /**
@@ -75,7 +94,7 @@ export class Recogniser extends Observable {
   listen(listener) {
     const stop = new AbortController();
     if (this.state === "unavailable") listener.onFail(this.reason);
-    else if (this.#prompting) listener.onFail(REASONS.prompting);
+    else if (this.#prompt) listener.onFail(REASONS.prompting);
     else {
       setAudioSession("play-and-record");
       stop.signal.addEventListener("abort", () => setAudioSession("playback"));
@@ -99,7 +118,7 @@ export class Recogniser extends Observable {
       const session = new Session(new this.#Recognition(), START_PATIENCE_MS, {
         onLive: () => {
           if (!live) listener.onLive();
-          live = true;
+          live = this.#hasOpened = true;
         },
         onWords: (words) => {
           this.#become("working");
@@ -114,9 +133,12 @@ export class Recogniser extends Observable {
         if (listener.join) earlier = words;
         listener.onPhrase(words, alternatives);
       }
-      if (error && error !== "no-speech" && error !== "aborted") {
+      if (document.hidden && error && error !== "no-speech") {
+        // A phone takes the microphone from a hidden page, which says nothing about the microphone.
+        await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+      } else if (error && error !== "no-speech" && error !== "aborted") {
         // A recogniser that is merely busy also says "not-allowed".
-        const passing = error === "network" || (error === "not-allowed" && this.state === "working");
+        const passing = error === "network" || (error === "not-allowed" && this.#hasOpened);
         if (retried || !passing) return listener.onFail(this.#giveUp(error));
         retried = true;
       }
