@@ -3,16 +3,15 @@
 import { sharedOrigin } from "../device/api.js";
 import { consoleKeys } from "../device/keys.js";
 import { Who } from "../ui/avatar.js";
-import { Fit } from "../ui/fit.js";
 import { count } from "../ui/format.js";
 import { useLoaded } from "../ui/hooks.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { Check } from "./check/check.js";
 import { openConsole } from "./hosting.js";
 import { notices, play } from "./notices.js";
 import { PhotoButton, sendPhoto } from "./photo.js";
 
 /** @import { Connection } from "../device/connection.js" */
-/** @import { Recogniser } from "../device/recogniser.js" */
 /** @import { Scene } from "./seat.js" */
 
 const SKILLS = { rookie: "Rookie", regular: "Regular", champion: "Champion" };
@@ -21,10 +20,14 @@ const SKILLS = { rookie: "Rookie", regular: "Regular", champion: "Champion" };
 export function Lobby({ seat, view }) {
   const players = Object.entries(view.players ?? {});
   const photo = view.me && view.players?.[view.me.player]?.photo;
+  const hosting = Boolean(consoleKeys.get(seat.code));
+  // A host's comes second, so that on a phone the bell stays in sight.
+  const check = html`<${Check} seat=${seat} view=${view} />`;
   return html`
     <div class="scene lobby">
+      ${!hosting && check}
       <div class="lobby-desk">
-        ${consoleKeys.get(seat.code)
+        ${hosting
           ? html`<${Hosting} seat=${seat} view=${view} />`
           : html`
               <section class="panel">
@@ -33,7 +36,6 @@ export function Lobby({ seat, view }) {
               </section>
             `}
         <section class="panel">
-          <div class="microphone" role="status"><${Fit}>${microphone(seat.recogniser)}<//></div>
           <div class="row">
             <${PhotoButton} onChoose=${(/** @type {File} */ file) => sendPhoto(seat, file)}>
               ${photo ? "Change photo" : "Add a photo"}
@@ -43,6 +45,7 @@ export function Lobby({ seat, view }) {
         </section>
         ${view.room.notice && html`<p class="muted small">${view.room.notice}</p>`}
       </div>
+      ${hosting && check}
       <section class="crowd" aria-label="Players">
         <h2 class="eyebrow">${count(players.length, "player")}</h2>
         <ul>${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}</ul>
@@ -50,12 +53,6 @@ export function Lobby({ seat, view }) {
     </div>
   `;
 }
-
-/** @param {Recogniser} recogniser */
-const microphone = ({ reason }) =>
-  reason
-    ? `${reason} You will type your answers.`
-    : "Answer aloud or type. Your browser's maker hears the audio; this server gets only the words.";
 
 /** @param {Scene} props */
 function Hosting({ seat, view }) {

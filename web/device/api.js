@@ -65,6 +65,14 @@ export const putPhoto = (code, key, photo) =>
     UPLOAD_PATIENCE_MS,
   );
 
+/**
+ * @param {string} code
+ * @param {string} key The seat's key.
+ * @returns {Promise<{text: string, clip?: string}>}
+ */
+export const greet = (code, key) =>
+  request(`${roomPath(code)}/greeting`, { method: "POST", headers: { Authorization: `Bearer ${key}` } });
+
 /** Where to send friends: a link to localhost would lead each of them to their own device. */
 export async function sharedOrigin() {
   if (!/^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname)) return location.origin;

@@ -41,6 +41,8 @@ function keysByRoom(kind) {
 
 export const seatKeys = keysByRoom("seat");
 export const consoleKeys = keysByRoom("console");
+/** The match whose lobby check this browser has finished or skipped. */
+export const checkedMatches = keysByRoom("checked");
 
 export const lastName = {
   get: () => read("name") ?? "",

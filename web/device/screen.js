@@ -2,9 +2,15 @@
 
 /** A locked phone drops its connection, and a player in the queue may not touch theirs for minutes. */
 export function stayAwake() {
-  // Browsers release the lock when the page is hidden, and refuse it on a low battery.
-  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
+  async function ask() {
+    if (document.hidden || (lock && !lock.released)) return;
+    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+  }
+  // Browsers release the lock when the page is hidden, and may refuse it, so each tap tries again.
   document.addEventListener("visibilitychange", ask);
+  addEventListener("click", ask, { capture: true });
   ask();
 }
 

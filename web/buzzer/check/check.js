@@ -1,0 +1,66 @@
+/** The lobby check: hear Mike, say a word, try a buzz. It is one panel, and nothing waits on it. */
+
+import { checkedMatches } from "../../device/keys.js";
+import { Fit } from "../../ui/fit.js";
+import { html, useState } from "../../vendor/preact.js";
+import { BuzzStep } from "./buzz.js";
+import { SoundStep } from "./sound.js";
+import { SpeechStep } from "./speech.js";
+
+/** @import { Scene } from "../seat.js" */
+/** @typedef {{works: boolean, words: string}} Result */
+/** @typedef {Scene & {onDone: (result: Result) => void}} Step */
+
+const STEPS = [
+  { title: "Sound", Step: SoundStep },
+  { title: "Speech", Step: SpeechStep },
+  { title: "Buzzer", Step: BuzzStep },
+];
+
+/** @param {Scene} props */
+export function Check({ seat, view }) {
+  const { match } = view.room;
+  const [open, setOpen] = useState(checkedMatches.get(seat.code) !== match);
+  const [results, setResults] = useState(/** @type {Result[]} */ ([]));
+  const step = open ? STEPS[results.length] : undefined;
+
+  function close() {
+    checkedMatches.set(seat.code, match);
+    setOpen(false);
+  }
+  function begin() {
+    setResults([]);
+    setOpen(true);
+  }
+  /** @param {Result} result */
+  function record(result) {
+    setResults([...results, result]);
+    if (results.length + 1 === STEPS.length) close();
+  }
+
+  const rows = STEPS.map(({ title }, index) => {
+    const result = results.at(index);
+    const pending = step?.title === title ? "Checking now" : "Not checked";
+    return html`
+      <dt>${title}</dt>
+      <dd class="clipped ${result ? (result.works ? "good" : "bad") : "muted"}">${result?.words ?? pending}</dd>
+    `;
+  });
+  return html`
+    <section class="panel check" aria-label="Device check" data-step=${step?.title.toLowerCase() ?? "closed"}>
+      <header>
+        <h2>Ten-second check</h2>
+        <button type="button" onClick=${step ? close : begin}>${step ? "Skip" : "Check again"}</button>
+      </header>
+      <dl aria-live="polite">${rows}</dl>
+      ${step && html`<div class="step"><${step.Step} seat=${seat} view=${view} onDone=${record} /></div>`}
+      <div class="microphone">
+        <${Fit}>
+          ${seat.recogniser.reason && step?.Step !== SpeechStep
+            ? `${seat.recogniser.reason} You will type your answers.`
+            : "When you speak, your browser's maker hears the audio. This server gets only the words."}
+        <//>
+      </div>
+    </section>
+  `;
+}
