@@ -100,7 +100,7 @@ def _templates(event: str, value: object) -> tuple[str, ...]:
         fields = _fields(event, line)
         if event in _NEEDED and _NEEDED[event] not in fields:
             raise ValueError(f"{event}: {line!r} must contain {{{_NEEDED[event]}}}")
-    return tuple(lines)
+    return tuple(map(str, lines))
 
 
 def _fields(event: str, line: str) -> list[str]:
