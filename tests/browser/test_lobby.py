@@ -91,7 +91,7 @@ def test_the_screen_is_kept_awake_again_after_the_tab_was_hidden(server, open_pa
     assert page.evaluate(HELD) == 1
 
 
-def test_most_of_the_room_can_skip_the_opening(server, open_page):
+def test_every_screen_counts_who_would_skip_the_opening_and_the_console_can(server, open_page):
     code, key = server.open_room(say_rules=True, pick_seconds=120)
     ann, bo = (Friend(open_page(f"/play/{code}"), name) for name in ("Ann", "Bo"))
     watch = open_page(f"/watch/{code}", size=(1280, 720))
@@ -103,9 +103,11 @@ def test_most_of_the_room_can_skip_the_opening(server, open_page):
         expect(page.locator("main[data-stage=opening]")).to_contain_text("1 of 2 needed to skip")
     expect(watch.get_by_role("list", name="The rules in brief")).to_be_visible()
     expect(button(ann.page, "Skip the rules")).to_be_disabled()
-    expect(button(console, "Skip the rules")).to_be_enabled()
-    button(bo.page, "Skip the rules").click()
+    button(console, "Skip the rules").click()
     ann.sees(stage="pick")
+    expect(console.locator(".notices.bad")).to_have_count(0)
+    console.set_viewport_size({"width": 360, "height": 640})
+    assert console.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_trying_it_alone_adds_latecomers_only_after_the_bell(open_page):
