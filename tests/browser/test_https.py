@@ -102,6 +102,7 @@ def test_a_host_who_moves_to_the_secure_page_is_still_the_host(server, open_page
     Friend(page, "Ann")
     expect(page.get_by_role("button", name="Ring the bell")).to_be_visible()
     expect(page.get_by_label("Link to share", exact=True)).to_have_value(f"{secure}/play/{code}")
+    expect(page.get_by_alt_text("QR code")).to_be_visible()
     assert page.url == f"{secure}/play/{code}"
 
 

@@ -1,13 +1,11 @@
 /** Before the bell. The host who plays starts the match from here. */
 
-import { sharedOrigin } from "../device/api.js";
 import { consoleKeys } from "../device/keys.js";
 import { Who } from "../ui/avatar.js";
 import { count } from "../ui/format.js";
-import { useLoaded } from "../ui/hooks.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { Check } from "./check/check.js";
-import { openConsole } from "./hosting.js";
+import { Invitation, openConsole } from "./hosting.js";
 import { notices, play } from "./notices.js";
 import { PhotoButton, sendPhoto } from "./photo.js";
 
@@ -58,9 +56,6 @@ export function Lobby({ seat, view }) {
 function Hosting({ seat, view }) {
   const { code } = seat;
   const [skill, setSkill] = useState("regular");
-  const { value: origin = location.origin } = useLoaded(sharedOrigin);
-  const link = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [copied, setCopied] = useState(false);
   const desk = useRef(/** @type {Connection | undefined} */ (undefined));
   const lastMove = useRef(Promise.resolve());
   useLayoutEffect(() => {
@@ -76,20 +71,11 @@ function Hosting({ seat, view }) {
     if (desk.current.refusal) notices.post(desk.current.refusal.message);
     else lastMove.current = play(desk.current, event, payload);
   };
-  function copy() {
-    link.current?.select();
-    // The Clipboard API is missing on plain http, where a home network's links are shared.
-    if (document.execCommand("copy")) setCopied(true);
-  }
 
   const alone = Object.keys(view.players ?? {}).length < 2;
   return html`
     <section class="panel" aria-label="Hosting">
-      <h2>Invite friends to <span class="money">${code}</span></h2>
-      <div class="row">
-        <input ref=${link} aria-label="Link to share" readonly value="${origin}/play/${code}" />
-        <button type="button" class="copy" onClick=${copy}>${copied ? "Copied" : "Copy"}</button>
-      </div>
+      <${Invitation} code=${code} />
       <div class="row">
         <select
           aria-label="Robot's skill"

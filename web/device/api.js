@@ -72,10 +72,3 @@ export const putPhoto = (code, key, photo) =>
  */
 export const greet = (code, key) =>
   request(`${roomPath(code)}/greeting`, { method: "POST", headers: { Authorization: `Bearer ${key}` } });
-
-/** Where to send friends: a link to localhost would lead each of them to their own device. */
-export async function sharedOrigin() {
-  if (!/^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname)) return location.origin;
-  const server = await get("/api/server").catch(() => undefined);
-  return new URL(server?.address ?? location.origin).origin;
-}

@@ -4,8 +4,6 @@ import { get } from "../device/api.js";
 import { html, useRef, useState } from "../vendor/preact.js";
 import { useLoaded } from "./hooks.js";
 
-document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: "/static/ui/share.css" }));
-
 /** A proxy may hide from the server that this page is on https. */
 const SCHEME = `scheme=${location.protocol.slice(0, -1)}`;
 

@@ -1,13 +1,13 @@
 /** The screen that the room looks at. It is never told a response. */
 
-import { sharedOrigin } from "../device/api.js";
 import { connect } from "../device/connection.js";
 import { stayAwake } from "../device/screen.js";
 import { Speaker } from "../device/speaker.js";
 import { Banner } from "../ui/banner.js";
 import { Captions } from "../ui/captions.js";
-import { useLoaded, useObserved, useView } from "../ui/hooks.js";
+import { useObserved, useView } from "../ui/hooks.js";
 import { DeadEnd, mount, roomCode } from "../ui/page.js";
+import { useSharedAddress } from "../ui/share.js";
 import { html } from "../vendor/preact.js";
 import { Ending } from "./ending.js";
 import { Lobby } from "./lobby.js";
@@ -34,7 +34,7 @@ function SoundSwitch() {
 
 function Watch() {
   const view = useView(connection);
-  const { value: origin = location.origin } = useLoaded(sharedOrigin);
+  const { origin } = useSharedAddress();
   if (connection.refusal) return html`<${DeadEnd} message=${connection.refusal.message} />`;
   if (!view) return html`<${Banner} connection=${connection} />`;
 
