@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -22,6 +23,7 @@ from hostless.views import Moment
 
 _log = logging.getLogger(__name__)
 
+_GREETING_SECONDS = 12
 _RETRY_MS = 1000
 _REFRESH_MS = 5000
 """Views are rebuilt at least this often, for what changes outside the show, such as a notice."""
@@ -93,7 +95,9 @@ class Room:
         async with self._greeting:
             name = self.show.seats[player].called
             line = next_line(self.show, self._backstage.script, "greeting", name=name)
-            return line, await self._prompter.render(line)
+            with suppress(TimeoutError):
+                return line, await asyncio.wait_for(self._prompter.render(line), _GREETING_SECONDS)
+            return line, None
 
     def admit(self, connection: str, viewer: Viewer) -> None:
         self._audience.add(connection, viewer)

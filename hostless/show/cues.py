@@ -16,6 +16,7 @@ QUICK = ("correct", "wrong", "pick_again", "be_specific", "no_answer", "stumper"
 
 _RENDER_PATIENCE_MS = 3000
 _BREATH_MS = 120
+_DECODING_MS = 70
 _LONGEST_LEAD_MS = 1000
 # A cue that leaves the view is cut off, and a device that started late is still playing it.
 _KEPT_AFTER_MS = 1500
@@ -71,7 +72,7 @@ def schedule(scene: Scene) -> None:
                 cue = replace(cue, ms=_caption_ms(cue))
             if cue.ms is not None:
                 cue = replace(
-                    cue, at=round(max(free + _BREATH_MS * (free > now), _lead(scene, cue)))
+                    cue, at=round(max(free + _BREATH_MS * (free > now), _start(scene, cue)))
                 )
         free = None if cue.ends is None else max(cue.ends, now)
         if cue.ends is None or now < cue.ends + _KEPT_AFTER_MS:
@@ -98,13 +99,20 @@ def render_deadline(show: Show) -> float | None:
     return None
 
 
-def _lead(scene: Scene, cue: Cue) -> float:
-    """The earliest start that lets the ring's devices hear of a clip, fetch it and decode it."""
-    seats = scene.show.seats
-    ring = scene.show.game.ring if scene.show.game else seats
-    slowest = max((seats[p].round_trip_ms for p in ring if seats[p].online), default=0)
-    trips = 1 if cue.event in QUICK else 2
-    return scene.now + min(100 + trips * slowest, _LONGEST_LEAD_MS)
+def lead(show: Show, trips: int) -> float:
+    """The notice that the ring's devices need to be heard on time, after this many round trips.
+
+    A muted device arms on time, so it is fair to it only if the room's speaker is on time too.
+    """
+    ring = show.game.ring if show.game else show.seats
+    seats = [show.seats[player] for player in ring if show.seats[player].online]
+    slowest = max((trips * seat.round_trip_ms + seat.latency_ms for seat in seats), default=0)
+    return min(_DECODING_MS + slowest, _LONGEST_LEAD_MS)
+
+
+def _start(scene: Scene, cue: Cue) -> float:
+    """Devices must hear of a clip, and then fetch it unless they have it already."""
+    return scene.now + lead(scene.show, trips=1 if cue.event in QUICK else 2)
 
 
 def _caption_ms(cue: Cue) -> int:

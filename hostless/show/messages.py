@@ -84,6 +84,7 @@ class Vote(Message, frozen=True):
 class Device(Message, frozen=True):
     sound: bool
     microphone: Microphone
+    latency_ms: Annotated[float, Meta(ge=0, le=600_000)] = 0
 
 
 class Respell(Message, frozen=True):

@@ -37,6 +37,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     photo: str | None = None
     offline_since: float | None = None
     round_trip_ms: float = 0
+    latency_ms: float = 0
+    """From their device starting a sound to its being heard."""
     sound: bool = False
     microphone: Microphone = "unknown"
     buzzing: Buzzing = Buzzing()

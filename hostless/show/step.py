@@ -72,8 +72,8 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
 
 def _handle(scene: Scene, given: i.Input) -> None:
     match given:
-        case i.FromPlayer(player, m.Device(sound, microphone)):
-            scene.amend_seat(player, sound=sound, microphone=microphone)
+        case i.FromPlayer(player, m.Device(sound, microphone, latency)):
+            scene.amend_seat(player, sound=sound, microphone=microphone, latency_ms=latency)
         case i.FromPlayer() | i.FromConsole() | i.Sit() if isinstance(scene.show.stage, Over):
             raise Refused("illegal", "This match is over.")
         case i.FromPlayer(player, message):

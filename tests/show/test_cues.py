@@ -4,7 +4,7 @@ import pytest
 
 from hostless.show import lines_ahead
 from hostless.show import messages as m
-from hostless.show.inputs import Rendered
+from hostless.show.inputs import Rendered, RoundTrip
 from hostless.show.script import Respelled
 from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, SCRIPT, WRONG, Table
@@ -70,3 +70,21 @@ def test_a_pack_s_respellings_take_whole_words_in_any_case_and_the_longest_first
     respellings = {"Nice": "niece", "Nice Day": "fine day", "a.b": r"\1"}
     said = Respelled.of("NICE, nicety, a nice day, a.b, axb", respellings).spoken
     assert said == r"niece, nicety, a fine day, \1, axb"
+
+
+def test_a_read_gives_the_slowest_link_and_speaker_in_the_ring_notice_up_to_a_second():
+    def notice(round_trip, latency):
+        table = Table(4).start()
+        table.give(RoundTrip(table.queue[0], 900))
+        table.give(RoundTrip(table.ring[1], round_trip))
+        table.send(table.ring[1], m.Device(True, "working", latency))
+        table.into_stage(1000)
+        table.pick()
+        return table.show.cues[-1].at - table.now
+
+    assert [notice(0, 0), notice(100, 0), notice(100, 250), notice(600, 250)] == [
+        70,
+        270,
+        520,
+        1000,
+    ]

@@ -56,7 +56,7 @@ export const isMyTurn = ({ stage, me }) => stage.player !== undefined && stage.p
 function reportDevice({ connection, speaker, recogniser }) {
   let reported = "";
   const report = () => {
-    const device = { sound: speaker.audible, microphone: recogniser.state };
+    const device = { sound: speaker.audible, microphone: recogniser.state, latency_ms: speaker.latency };
     const latest = connection.status === "online" ? JSON.stringify(device) : "";
     if (latest && latest !== reported) connection.send("device", device);
     reported = latest;

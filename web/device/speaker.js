@@ -21,6 +21,7 @@ import { Observable } from "./observable.js";
 const MOST_LATE_MS = 300;
 /** The audio thread cannot start a clip exactly with less notice. */
 const NOTICE_S = 0.02;
+const LATENCY_STEP_MS = 25;
 /** A touch's `pointerdown` does not count as permission to make sound. */
 const GESTURES = ["click", "pointerup", "keydown"];
 
@@ -64,6 +65,12 @@ export class Speaker extends Observable {
   confirm(heard) {
     this.#confirmed = heard;
     this.changed();
+  }
+
+  /** How long sound takes to come out, such as over Bluetooth. Rounded up, so that it seldom changes. */
+  get latency() {
+    const seconds = this.state === "on" ? (this.#context.baseLatency || 0) + (this.#context.outputLatency || 0) : 0;
+    return Math.ceil((seconds * 1000) / LATENCY_STEP_MS) * LATENCY_STEP_MS;
   }
 
   unlock() {
