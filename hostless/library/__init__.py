@@ -2,6 +2,6 @@
 
 from hostless.library.adopt import FormList, adopt
 from hostless.library.library import Library
-from hostless.library.source import PackError
+from hostless.library.source import PackError, read_toml
 
-__all__ = ["FormList", "Library", "PackError", "adopt"]
+__all__ = ["FormList", "Library", "PackError", "adopt", "read_toml"]

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from hostless import folders
 from hostless.errors import UserError
-from hostless.library.source import read_toml
+from hostless.library import read_toml
 from hostless.show.script import FIELDS, Part, Script
 from hostless.speech import Pronunciations, Voice, model_named
 

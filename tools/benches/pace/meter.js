@@ -1,10 +1,11 @@
 /** Listens to all that a page sends to its speakers, and notes when each burst of sound is heard. */
 (() => {
-  // A burst is over after this much silence, and is timed to its first and last audible samples.
+  // A burst is over after this much silence, and is timed to its first and last samples
+  // above -46 dBFS, which is 26 dB below the voices.
   const WORKLET = `registerProcessor("meter", class extends AudioWorkletProcessor {
     process([[samples = []]]) {
       samples.forEach((sample, n) => {
-        if (Math.abs(sample) < 0.01) return;
+        if (Math.abs(sample) < 0.005) return;
         this.last = currentTime + n / sampleRate;
         this.first ??= this.last;
       });
