@@ -1,18 +1,29 @@
 """The lines that `hostless try matches` reads."""
 
-from typing import Any
+from typing import Any, Literal
 
-import msgspec
 from msgspec import Struct
 
 from hostless import rules
 from hostless.errors import Refused, UserError
-from hostless.rules.moves import Choose, Miss, Move, Stump, Take
+from hostless.rules.moves import Choose, Declare, Miss, Move, Stump, Take
 from hostless.rules.rumble.play import ring_the_bell
 from hostless.show.settings import read_settings
 
 _SWITCHES = {"longevity": "survival_bonus", "sweep": "column_bonus"}
-_EXTRAS = ("top_rope", "targeting", "revival")
+_EXTRAS = {"target": "targeting", "bounty": "bounties", "save": "saves", "gift": "gifts"}
+
+
+class ScriptedMove(Struct, frozen=True):
+    move: Literal["top_rope", "target", "bounty", "save", "gift"]
+    player: str
+    target: str | None = None
+    amount: int = 0
+
+    def declaration(self) -> Declare:
+        extra = _EXTRAS.get(self.move, self.move)
+        dropped_aim = self.move == "target" and self.target is None
+        return Declare(self.player, extra, self.target, self.amount, withdraw=dropped_aim)
 
 
 class ScriptedClue(Struct, frozen=True):
@@ -20,13 +31,12 @@ class ScriptedClue(Struct, frozen=True):
     row: int
     missed: tuple[str, ...] = ()
     winner: str | None = None
-    before: tuple[msgspec.Raw, ...] = ()
+    before: tuple[ScriptedMove, ...] = ()
 
     def moves(self) -> list[Move]:
-        if self.before:
-            raise Refused("illegal", "The moves in `before` need extras that this game lacks.")
+        declared = [move.declaration() for move in self.before]
         last = Stump() if self.winner is None else Take(self.winner)
-        return [Choose(self.column, self.row), *map(Miss, self.missed), last]
+        return [*declared, Choose(self.column, self.row), *map(Miss, self.missed), last]
 
 
 class MatchCase(Struct, frozen=True):
@@ -48,10 +58,6 @@ class MatchCase(Struct, frozen=True):
 
     def _settings(self) -> rules.Settings:
         chosen = dict(self.settings)
-        chosen.pop("backfire", None)
-        for extra in _EXTRAS:
-            if chosen.pop(extra, False):
-                raise UserError(f"This game does not have the `{extra}` extra.")
         for switch, bonus in _SWITCHES.items():
             if not chosen.pop(switch, True):
                 chosen[bonus] = 0

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hostless.robots import extras
+from hostless.rules import Game
 from hostless.robots.skill import ABILITIES, Ability
 from hostless.rules.chance import chance
 from hostless.show import Show
 from hostless.show.inputs import FromPlayer
-from hostless.show.messages import Answer, Pick, Press
+from hostless.show.messages import Answer, Declare, Pick, Press
 from hostless.show.stages import Answering, Picking, Racing
 
 _PICK_MS = 700
@@ -29,6 +31,8 @@ def _intentions(show: Show) -> Iterator[Intention]:
     stage, game, play, race = show.stage, show.game, show.play, show.race
     if stage.opens is None or game is None:
         return
+    if isinstance(stage, Picking):
+        yield from _declarations(show, game, stage, stage.opens)
     if isinstance(stage, Picking) and _ability(show, stage.player):
         columns = game.board.columns
         luck = chance(show.seed, "robot pick", stage.id)
@@ -46,8 +50,18 @@ def _intentions(show: Show) -> Iterator[Intention]:
     elif isinstance(stage, Answering) and play and (ability := _ability(show, stage.player)):
         right = ability.is_right(chance(show.seed, "robot answer", stage.id))
         answer = Answer(stage.id, play.clue.response if right else _BLANK, typed=True)
-        if stage.last_heard is None:
+        if stage.last_heard is None and not stage.words:
             yield Intention(stage.opens + _ANSWER_MS, FromPlayer(stage.player, answer))
+
+
+def _declarations(show: Show, game: Game, stage: Picking, opens: float) -> Iterator[Intention]:
+    whims = chance(show.seed, "robot whims", stage.id)
+    for player in show.seats:
+        if whims.random() < extras.WHIM and _ability(show, player) and player not in stage.declarers:
+            luck = chance(show.seed, "robot extra", stage.id, player)
+            if move := extras.declaration(game, player, luck):
+                message = Declare(move.extra, move.target, move.amount)
+                yield Intention(opens, FromPlayer(player, message))
 
 
 def _ability(show: Show, player: str) -> Ability | None:

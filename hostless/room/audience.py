@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Literal, NamedTuple
 
 from hostless import views
+from hostless.show import Show
 from hostless.views import Moment, View
 
 Send = Callable[[list[str], str, View], Awaitable[None]]
@@ -15,6 +16,8 @@ class Viewer(NamedTuple):
     role: Literal["player", "watch", "console"]
     player: str | None = None
     """A player's seat, or that of a console's operator."""
+    key_digest: str | None = None
+    """That seat's key when they connected."""
 
 
 _EVERY_PLAYER = Viewer("player")
@@ -31,8 +34,13 @@ class Audience:
         self.viewers[connection] = viewer
         self._newcomers.add(connection)
 
-    def remove(self, connection: str) -> Viewer:
-        return self.viewers.pop(connection)
+    def remove(self, connection: str) -> Viewer | None:
+        return self.viewers.pop(connection, None)
+
+    def unseated(self, show: Show) -> list[str]:
+        """Connections whose seat has been removed, or handed to another device."""
+        keys = {player: seat.key_digest for player, seat in show.seats.items()}
+        return [c for c, v in self.viewers.items() if v.player and keys.get(v.player) != v.key_digest]
 
     async def publish(self, moment: Moment) -> None:
         """Newcomers get the whole view, and the rest get what changed.

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -27,6 +27,7 @@ _GREETING_SECONDS = 12
 _RETRY_MS = 1000
 _REFRESH_MS = 5000
 """Views are rebuilt at least this often, for what changes outside the show, such as a notice."""
+_UNSEATED = "The host has removed this seat, or handed it to another device."
 _CANNOT_SAVE = "The server cannot save the match, so play is waiting until it can."
 
 
@@ -40,6 +41,8 @@ class Backstage:
     studio: Studio
     script: Script
     send: Send
+    drop: Callable[[str], Awaitable[None]]
+    """Closes a connection."""
 
 
 class _Queued(NamedTuple):
@@ -105,7 +108,8 @@ class Room:
 
     def release(self, connection: str) -> None:
         self.visit()
-        self._note_presence(self._audience.remove(connection))
+        if viewer := self._audience.remove(connection):
+            self._note_presence(viewer)
 
     async def close(self) -> None:
         self._closed = True
@@ -174,6 +178,8 @@ class Room:
     def _step(self, total: Stepped, given: i.Input, now: float) -> Stepped:
         """A clip that is already cached comes straight back, so that one patch tells it all."""
         show, facts, effects = step(total.show, given, now, self._backstage.script)
+        if show.match != total.show.match and total.show is not self.show:
+            raise _not_taken()  # The old match's last steps must be committed under its own id.
         total = Stepped(show, total.facts + facts, list(total.effects))
         for effect in effects:
             if isinstance(effect, i.Render) and (clip := self._prompter.cached(effect.line)):
@@ -194,10 +200,17 @@ class Room:
         return True
 
     async def _publish(self) -> None:
+        for connection in self._audience.unseated(self.show):
+            self.release(connection)
+            self._spawn(self._unseat(connection))
         notice = _CANNOT_SAVE if self._held else self._backstage.studio.notice
         script, stock = self._backstage.script, self._prompter.stock
         moment = Moment(self.show, self._clock.now(), script, notice, stock)
         await self._audience.publish(moment)
+
+    async def _unseat(self, connection: str) -> None:
+        await self._backstage.send([connection], "unseated", {"message": _UNSEATED})
+        await self._backstage.drop(connection)
 
     async def _perform(self, effect: i.Effect) -> None:
         match effect:

@@ -8,10 +8,22 @@ A game is one immutable value. `need` says what it is waiting for, and `apply` m
     game, events = apply(game, Take("bo"))
 """
 
+from hostless.rules.rumble.extras.declaring import offers
 from hostless.rules.rumble.play import apply, begin, need, scores
 from hostless.rules.rumble.results import Result, results
 from hostless.rules.rumble.settings import PRESETS
 from hostless.rules.rumble.settings import RumbleSettings as Settings
 from hostless.rules.rumble.state import Rumble as Game
 
-__all__ = ["PRESETS", "Game", "Result", "Settings", "apply", "begin", "need", "results", "scores"]
+__all__ = [
+    "PRESETS",
+    "Game",
+    "Result",
+    "Settings",
+    "apply",
+    "begin",
+    "need",
+    "offers",
+    "results",
+    "scores",
+]

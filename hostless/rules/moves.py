@@ -42,9 +42,28 @@ class Withdraw(_Move, frozen=True):
     """Put the live clue's cell back, as if it had never been called."""
 
 
+class Declare(_Move, frozen=True):
+    """Use an extra, on the terms of its offer."""
+
+    player: str
+    extra: str
+    target: str | None = None
+    amount: int = 0
+    withdraw: bool = False
+
+
+class Adjust(_Move, frozen=True):
+    player: str
+    amount: int
+
+
+class Remove(_Move, frozen=True):
+    player: str
+
+
 class End(_Move, frozen=True):
     """Stop the match where it stands."""
 
 
 ClueMove = Choose | Miss | Take | Stump | Close | Withdraw
-Move = ClueMove | Join | End
+Move = ClueMove | Join | Declare | Adjust | Remove | End

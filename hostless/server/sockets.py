@@ -1,6 +1,7 @@
 """The Socket.IO events; see docs/protocol.md."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Any, Literal, get_args
 from urllib.parse import parse_qs
 
@@ -99,9 +100,13 @@ def _identify(room: Room, auth: _Auth) -> Viewer:
     if auth.role == "watch":
         return Viewer("watch")
     if auth.role == "player":
-        return Viewer("player", keys.seat_of(room.show, auth.key or ""))
+        return Viewer("player", keys.seat_of(room.show, auth.key or ""), keys.digest(auth.key or ""))
     keys.check_console(room.show, auth.key or "")
-    return Viewer("console", keys.seat_of(room.show, auth.seat) if auth.seat else None)
+    # An operator whose seat has gone can still run the match.
+    with suppress(Refused):
+        seat = auth.seat or ""
+        return Viewer("console", keys.seat_of(room.show, seat), keys.digest(seat))
+    return Viewer("console")
 
 
 def _read(event: object, arguments: tuple[object, ...], viewer: Viewer) -> Input:

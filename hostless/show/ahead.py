@@ -9,11 +9,12 @@ from hostless.show.opening import RULES
 from hostless.show.script import Line, Respelled, Script
 from hostless.show.stages import Lobby, Over
 from hostless.show.state import Show
+from hostless.show.story import calls, untold
 
 
 def lines_ahead(show: Show, script: Script) -> list[Line]:
     """Most urgent first."""
-    if isinstance(show.stage, Over):
+    if isinstance(show.stage, Over) or (show.human and show.human_next):
         return []
     game, deck = show.game, show.deck
     if game:
@@ -39,7 +40,7 @@ def lines_ahead(show: Show, script: Script) -> list[Line]:
         texts = (Respelled.of(c.clues[row].response, c.respellings) for c, row in cells)
         return [next_line(show, script, "response", response=text) for text in texts]
 
-    lines = []
+    lines = [next_line(show, script, key, **fields) for key, fields in calls(show, untold(show))]
     if isinstance(show.stage, Lobby):
         lines += named("greeting")
         lines += [next_line(show, script, event) for event in RULES if show.settings.host.say_rules]

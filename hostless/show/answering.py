@@ -18,6 +18,8 @@ def call_on(scene: Scene, player: str, earlier: str | None = None) -> None:
     cues.say(scene, "buzz", name=scene.show.seats[player].called)
     allowed = scene.host.answer_seconds * 1000
     scene.set(stage=Answering(player, allowed, earlier=earlier, id=scene.new_id()))
+    if scene.show.human:
+        scene.amend("stage", mode="call")
 
 
 def handle(scene: Scene, player: str, message: m.AnswerMessage) -> None:
@@ -25,6 +27,10 @@ def handle(scene: Scene, player: str, message: m.AnswerMessage) -> None:
     if player != stage.player:
         raise Refused("forbidden", f"{scene.name(stage.player)} won this race.")
     match message:
+        case m.Typing(words=words) | m.Answer(words=words) if scene.show.human:
+            scene.amend("stage", words=words.strip())
+        case _ if scene.show.human:
+            raise Refused("illegal", "Answer aloud. The host will rule.")
         case m.Listening():
             if stage.opens is not None and stage.restarted is None:
                 scene.amend(

@@ -17,6 +17,8 @@ def deadline(show: Show) -> float | None:
 
 def stage_deadline(show: Show) -> float | None:
     stage, host = show.stage, show.settings.host
+    if (since := waiting_for_the_host(show)) is not None:
+        return since + host.host_patience_seconds * 1000
     if stage.opens is None:
         return None
     match stage:
@@ -33,6 +35,16 @@ def stage_deadline(show: Show) -> float | None:
         case Closing():
             return stage.opens + host.closing_seconds * 1000
     return None
+
+
+def waiting_for_the_host(show: Show) -> float | None:
+    """Since when a human host has had the next move, if they have."""
+    stage = show.stage
+    if not show.human or show.paused:
+        return None
+    if isinstance(stage, Racing):
+        return stage.unarmed_since
+    return stage.opens if isinstance(stage, Picking | Answering) else None
 
 
 def lag_allowance(show: Show, race: RaceCard, player: str) -> float:

@@ -13,6 +13,8 @@ from hostless.show import (
     story,
     walk_back,
 )
+from hostless.rules.moves import Adjust
+from hostless.show import flow, hosting, picking
 from hostless.show import messages as m
 from hostless.show.scene import Scene
 from hostless.show.stages import Answering
@@ -28,7 +30,7 @@ def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> Non
             opening.skip(scene, turn)
         case m.Rule(turn, correct):
             stage = scene.stage(Answering, turn)
-            reason = "Ruled from the console."
+            reason = "Ruled by the host." if scene.show.human else "Ruled from the console."
             answering.rule(scene, stage, stage.words, correct, reason, by="console")
         case m.Peek(clue):
             _peek(scene, operator, clue)
@@ -36,6 +38,18 @@ def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> Non
             _reverse(scene, message)
         case m.ThrowOut(clue):
             _throw_out(scene, clue)
+        case m.SetHost(human):
+            hosting.hand_to(scene, human)
+        case m.Choose():
+            picking.choose_for_them(scene, message)
+        case m.Arm(turn):
+            hosting.arm(scene, turn)
+        case m.GiveUp(turn):
+            hosting.give_up(scene, turn)
+        case m.Adjust(player, amount):
+            scene.events += flow.move(scene, Adjust(player, amount))
+        case m.Remove(player):
+            seating.remove(scene, player)
         case m.Pause():
             pausing.pause(scene)
         case m.Resume():

@@ -17,13 +17,14 @@ QUICK = ("correct", "wrong", "pick_again", "be_specific", "no_answer", "stumper"
 _RENDER_PATIENCE_MS = 3000
 _BREATH_MS = 120
 _DECODING_MS = 70
-_LONGEST_LEAD_MS = 1000
 # A cue that leaves the view is cut off, and a device that started late is still playing it.
 _KEPT_AFTER_MS = 1500
 
 
-def say(scene: Scene, event: str, **fields: object) -> int:
-    """Queue the next line for an event, and give its cue's id."""
+def say(scene: Scene, event: str, **fields: object) -> int | None:
+    """Queue the next line for an event, and give its cue's id. Under a human host, say nothing."""
+    if scene.show.human:
+        return None
     takes = scene.show.takes
     line = next_line(scene.show, scene.script, event, **fields)
     cue = Cue(scene.new_id(), event, line.speaker, line.text, asked=scene.now)
@@ -107,7 +108,7 @@ def lead(show: Show, trips: int) -> float:
     ring = show.game.ring if show.game else show.seats
     seats = [show.seats[player] for player in ring if show.seats[player].online]
     slowest = max((trips * seat.round_trip_ms + seat.latency_ms for seat in seats), default=0)
-    return min(_DECODING_MS + slowest, _LONGEST_LEAD_MS)
+    return min(_DECODING_MS + slowest, show.settings.host.lead_ms)
 
 
 def _start(scene: Scene, cue: Cue) -> float:

@@ -52,6 +52,10 @@ class Ruled(_Fact, frozen=True):
     reversed: bool
     attempts: tuple[Attempt, ...]
     changes: dict[str, int]
+    clues: int
+    """How many had settled once this ruling was made."""
+    scores: dict[str, int]
+    """Of everyone in the ring or out, likewise."""
 
 
 class Objected(_Fact, frozen=True):

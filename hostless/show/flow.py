@@ -46,7 +46,17 @@ def proceed(scene: Scene) -> None:
             scene.set(stage=Closing(winner, id=scene.new_id()))
 
 
+def change_host(scene: Scene) -> None:
+    human = scene.show.human_next
+    if human != scene.show.human:
+        scene.set(human=human)
+        scene.events.append(Event("human_hosts" if human else "mike_hosts"))
+        cues.say(scene, "take_over")
+
+
 def read_clue(scene: Scene) -> None:
+    if scene.show.human:
+        scene.amend("play", shown=scene.now)
     text = Respelled.of(scene.play.clue.text, scene.play.respellings)
     scene.amend("play", read=cues.say(scene, "clue", text=text))
 
@@ -70,13 +80,16 @@ def _toss(scene: Scene, field: Race) -> None:
         id=scene.new_id(),
         field=replace(field, eligible=eligible),
         barred=(*missed, *filter(None, play.peeked)),
-        cue=scene.show.cues[-1].id,
+        cue=None if scene.show.human else scene.show.cues[-1].id,
         retoss=bool(missed),
     )
-    scene.set(race=race, stage=Racing(id=race.id))
+    reading = scene.now if scene.show.human and not missed else None
+    scene.set(race=race, stage=Racing(reading, id=race.id))
 
 
 def _hand_over(scene: Scene, holder: str) -> None:
+    change_host(scene)
+    story.catch_up(scene)
     _read_new_categories(scene)
     # Straight after "correct", everyone knows whose pick it is.
     if scene.show.cues and scene.show.cues[-1].event == "correct":

@@ -25,6 +25,13 @@ class Sit(Struct, frozen=True):
     key_digest: str
 
 
+class Reseat(Struct, frozen=True):
+    """A seat gets a new key, for a player who has lost their device."""
+
+    player: str
+    key_digest: str
+
+
 class Presence(Struct, frozen=True):
     player: str
     online: bool
@@ -73,6 +80,7 @@ Input = (
     FromPlayer
     | FromConsole
     | Sit
+    | Reseat
     | Presence
     | ConsolePresence
     | RoundTrip

@@ -9,6 +9,7 @@ Words = Annotated[str, Meta(max_length=300)]
 Alternatives = Annotated[tuple[Words, ...], Meta(max_length=10)]
 PlayerId = Annotated[str, Meta(max_length=16)]
 Milliseconds = Annotated[float, Meta(ge=-600_000, le=600_000)]
+Dollars = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Skill = Literal["rookie", "regular", "champion"]
 Microphone = Literal["unknown", "working", "unavailable"]
 
@@ -87,6 +88,13 @@ class Device(Message, frozen=True):
     latency_ms: Annotated[float, Meta(ge=0, le=600_000)] = 0
 
 
+class Declare(Message, frozen=True):
+    extra: Annotated[str, Meta(max_length=20)]
+    target: PlayerId | None = None
+    amount: Dollars = 0
+    withdraw: bool = False
+
+
 class Respell(Message, frozen=True):
     words: Annotated[str, Meta(max_length=40)]
 
@@ -125,6 +133,37 @@ class ThrowOut(Message, frozen=True):
     clue: int
 
 
+class SetHost(Message, frozen=True):
+    human: bool
+
+
+class Choose(Message, frozen=True):
+    turn: int
+    column: int
+    row: int
+
+
+class Arm(Message, frozen=True):
+    turn: int
+
+
+class GiveUp(Message, frozen=True):
+    turn: int
+
+
+class Adjust(Message, frozen=True):
+    player: PlayerId
+    amount: Dollars
+
+
+class Remove(Message, frozen=True):
+    player: PlayerId
+
+
+class PlayAgain(Message, frozen=True):
+    pass
+
+
 class Pause(Message, frozen=True):
     pass
 
@@ -139,6 +178,6 @@ class End(Message, frozen=True):
 
 AnswerMessage = Listening | Hearing | Typing | Answer | MicrophoneFailed | OnCall
 PlayerMessage = (
-    Pick | SayPick | Press | Late | AnswerMessage | Object | Vote | Device | Respell | Ready
+    Pick | SayPick | Press | Late | AnswerMessage | Object | Vote | Device | Declare | Respell | Ready
 )
-ConsoleMessage = AddRobot | Start | Skip | Rule | Peek | Reverse | ThrowOut | Pause | Resume | End
+ConsoleMessage = AddRobot | Start | Skip | Rule | Peek | Reverse | ThrowOut | SetHost | Choose | Arm | GiveUp | Adjust | Remove | PlayAgain | Pause | Resume | End

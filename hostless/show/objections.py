@@ -1,6 +1,7 @@
 """Objections, their two thresholds, and the ballot. Play goes on until a threshold is reached."""
 
 from collections import Counter
+from math import ceil, floor
 
 from msgspec import Struct
 
@@ -32,7 +33,8 @@ def voters(show: Show, now: float) -> list[str]:
     return [
         player
         for player, seat in show.seats.items()
-        if not seat.robot and (seat.offline_since is None or seat.offline_since > since)
+        if not (seat.robot or seat.removed)
+        and (seat.offline_since is None or seat.offline_since > since)
     ]
 
 
@@ -40,11 +42,14 @@ def count(show: Show, ruling: Ruling, now: float) -> Count:
     people = voters(show, now)
     ring = [player for player in people if player in ruling.checkpoint.ring]
     votes, ring_votes = (sum(p in ruling.objectors for p in group) for group in (people, ring))
-    majority = len(people) // 2 + 1
-    if len(ring) > 1:
-        return Count(votes, majority, ring_votes, -(-2 * len(ring) // 3))
-    # A lone person in the ring is two thirds of it, but needs a second voice if there is one.
-    return Count(votes, min(majority, 2) if ring_votes else majority, ring_votes, None)
+    host = show.settings.host
+    seconded = 2 if len(people) > 1 else 1
+    majority = max(floor(len(people) * host.room_share) + 1, seconded)
+    of_the_ring = ceil(len(ring) * host.ring_share)
+    if of_the_ring > 1:
+        return Count(votes, majority, ring_votes, of_the_ring)
+    # One vote from the ring is enough of it, but needs a second voice if there is one.
+    return Count(votes, seconded if ring_votes else majority, ring_votes, None)
 
 
 def object_to(scene: Scene, player: str, message: Object) -> None:

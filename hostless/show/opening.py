@@ -16,7 +16,7 @@ def start(scene: Scene) -> None:
     show = scene.show
     if not isinstance(show.stage, Lobby):
         raise Refused("stale", "The match has already started.")
-    if not scene.host.say_rules:
+    if show.human or not scene.host.say_rules:
         ring_the_bell(scene)
         return
     # Tried now, so that too small a field is refused now. The draw waits for last arrivals.
@@ -47,7 +47,7 @@ def skip(scene: Scene, turn: int) -> None:
 
 def ring_the_bell(scene: Scene) -> None:
     show = scene.show
-    game, events = rules.begin(show.settings.rules, list(show.seats), show.seed)
+    game, events = rules.begin(show.settings.rules, list(show.seats), f"{show.seed}/{show.match}")
     scene.set(game=game)
     scene.facts.append(Began(show.settings.by_name()))
     story.tell(scene, events)

@@ -40,7 +40,7 @@ def start_again(scene: Scene) -> None:
 def recover(scene: Scene) -> None:
     """Carry on after a restart. A clue that was live is replaced, since it could be looked up."""
     for player, seat in scene.show.seats.items():
-        seating.set_presence(scene, player, online=seat.robot is not None)
+        seating.set_presence(scene, player, online=bool(seat.robot) and not seat.removed)
     scene.set(console_open=False, race=None)
     cues.cut(scene)
     if isinstance(scene.show.stage, Lobby | Over):

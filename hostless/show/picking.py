@@ -4,7 +4,7 @@ from hostless.errors import Refused
 from hostless.judge import Call, judge_pick
 from hostless.rules.chance import chance
 from hostless.rules.moves import Choose
-from hostless.show import cues, flow
+from hostless.show import cues, flow, messages, story
 from hostless.show.facts import Picked
 from hostless.show.messages import Pick, SayPick
 from hostless.show.scene import Scene
@@ -28,6 +28,14 @@ def say(scene: Scene, player: str, message: SayPick) -> None:
             raise Refused(
                 "unsure", "Mike didn't catch that. Say a category and a value, or tap one."
             )
+
+
+def choose_for_them(scene: Scene, message: messages.Choose) -> None:
+    """From a console, for a holder who called it aloud to a human host."""
+    stage = scene.stage(Picking, message.turn)
+    if scene.show.paused:
+        raise Refused("paused", "The match is paused.")
+    _choose(scene, stage.player, message.column, message.row)
 
 
 def time_out(scene: Scene, stage: Picking) -> None:
@@ -71,6 +79,7 @@ def _choose(scene: Scene, player: str | None, column: int, row: int) -> None:
     scene.facts.append(Picked(play.id, player, play.title, value, clue.text, clue.response))
 
     cues.cut(scene, lambda cue: cue.event in ("hand_over", "pick_again"))
+    story.catch_up(scene)
     if player is None or scene.host.say_category:
         cues.say(scene, "clue_called", value=value, **cues.heading(called))
     if stand_in:

@@ -18,7 +18,7 @@ class RaceCard(Struct, frozen=True, omit_defaults=True):
     field: Race
     barred: tuple[str, ...]
     """They missed this clue or saw its response. Anyone else outside the field is warming up."""
-    cue: int
+    cue: int | None
     retoss: bool
     arms: float | None = None
     buzzes: dict[str, Buzz] = {}

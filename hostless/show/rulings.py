@@ -35,7 +35,8 @@ def stumper(scene: Scene) -> None:
 def record(scene: Scene) -> None:
     """Note the ruling as a fact, once its move has been made."""
     before, after = rules.scores(scene.ruling.checkpoint), rules.scores(scene.game)
-    changes = {p: after[p] - score for p, score in before.items() if after[p] != score}
+    # Someone who has gone back to the queue has no score to compare.
+    changes = {p: change for p, score in before.items() if (change := after.get(p, score) - score)}
     scene.amend("ruling", changes=changes)
     ruling = scene.ruling
     scene.facts.append(
@@ -48,6 +49,8 @@ def record(scene: Scene) -> None:
             reversed=ruling.reversed,
             attempts=ruling.play.attempts,
             changes=changes,
+            clues=scene.game.clues,
+            scores=after,
         )
     )
 

@@ -3,11 +3,12 @@
 import unicodedata
 
 from hostless.errors import Refused
-from hostless.rules.moves import Join
+from hostless.rules.moves import Join, Remove
 from hostless.show import flow, story
 from hostless.show.facts import Seated
 from hostless.show.messages import Skill
 from hostless.show.scene import Scene
+from hostless.show.stages import Ballot, Opening
 from hostless.show.state import Seat, Show
 
 MOST_SEATS = 30
@@ -34,6 +35,30 @@ def seat_robot(scene: Scene, skill: Skill) -> None:
     _seat(scene, Seat(next(free, ""), robot=skill))
 
 
+def remove(scene: Scene, player: str) -> None:
+    show = scene.show
+    if player not in show.seats:
+        raise Refused("stale", "That seat is not in this room.")
+    if show.game is None:
+        if isinstance(show.stage, Opening) and len(show.seats) <= 2:
+            raise Refused("illegal", "That would leave one player. End the match instead.")
+        scene.set(seats={p: seat for p, seat in show.seats.items() if p != player})
+        return
+    if isinstance(show.stage, Ballot):
+        raise Refused("illegal", "Wait for the vote to finish.")
+    story.tell(scene, flow.move(scene, Remove(player)))
+    # The seat stays, since rulings and standings still name it.
+    scene.amend_seat(player, removed=True, key_digest=None, offline_since=scene.now)
+    if player in show.game.ring:
+        flow.proceed(scene)
+
+
+def reseat(scene: Scene, player: str, key_digest: str) -> None:
+    if scene.show.seats[player].robot:
+        raise Refused("illegal", "That seat is a robot's.")
+    scene.amend_seat(player, key_digest=key_digest)
+
+
 def respell(scene: Scene, player: str, words: str) -> None:
     scene.amend_seat(player, respelling=_tidy(words))
 
@@ -45,12 +70,13 @@ def set_presence(scene: Scene, player: str, online: bool) -> None:
 
 def _seat(scene: Scene, seat: Seat) -> None:
     seats = scene.show.seats
-    if len(seats) >= MOST_SEATS:
+    if sum(not taken.removed for taken in seats.values()) >= MOST_SEATS:
         raise Refused("illegal", f"All {MOST_SEATS} seats are taken. You can still watch.")
     if _is_taken(scene.show, seat.name):
         raise Refused("illegal", f"Someone here is already called {seat.name}. Try another name.")
-    player = f"p{len(seats) + 1}"
-    scene.set(seats=seats | {player: seat})
+    number = scene.show.seats_given + 1
+    player = f"p{number}"
+    scene.set(seats=seats | {player: seat}, seats_given=number)
     scene.facts.append(Seated(player, seat.name, seat.robot))
     if scene.show.game:
         story.tell(scene, flow.move(scene, Join(player)))

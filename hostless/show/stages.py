@@ -29,10 +29,13 @@ class Picking(_Stage, frozen=True, tag="pick"):
     player: str
     column: int | None = None
     """A category has been called without a value."""
+    declarers: tuple[str, ...] = ()
+    """Those who have used an extra in this gap."""
 
 
 class Racing(_Stage, frozen=True, tag="race"):
-    pass
+    unarmed_since: float | None = None
+    """A human host is still reading."""
 
 
 class Answering(_Stage, frozen=True, tag="answer"):

@@ -42,6 +42,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     sound: bool = False
     microphone: Microphone = "unknown"
     buzzing: Buzzing = Buzzing()
+    removed: bool = False
 
     @property
     def called(self) -> Respelled:
@@ -131,7 +132,12 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     serial: int = 0
     """The last id given to a stage, clue, cue, ruling or piece of news."""
     seats: dict[str, Seat] = {}
+    seats_given: int = 0
     console_open: bool = False
+    human: bool = False
+    """A person is hosting, and the voices are silent."""
+    human_next: bool = False
+    """The same, for the next clue."""
     paused: bool = False
     game: Game | None = None
     play: Play | None = None
@@ -143,6 +149,8 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     takes: dict[str, int] = {}
     """How often each event has been called, so that its lines come in turn."""
     news: News | None = None
+    untold: dict[str, tuple[Event, ...]] = {}
+    """Declarations that Gene has yet to call."""
 
     def is_live(self, play: Play) -> bool:
         return self.play is not None and self.play.id == play.id

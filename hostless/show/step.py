@@ -17,6 +17,7 @@ from hostless.show import (
     racing,
     seating,
 )
+from hostless.show import declaring, encore, hosting
 from hostless.show import inputs as i
 from hostless.show import messages as m
 from hostless.show.deck import Deck
@@ -51,6 +52,8 @@ def open_show(
         settings=settings,
         deck=Deck.of(categories),
         stage=Lobby(id=0),
+        human=settings.host.human_host,
+        human_next=settings.host.human_host,
     )
 
 
@@ -72,6 +75,12 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
 
 def _handle(scene: Scene, given: i.Input) -> None:
     match given:
+        case i.FromPlayer(player) | i.Reseat(player) | i.Photo(player) if _gone(scene.show, player):
+            raise Refused("forbidden", "That seat is not in this room.")
+        case i.Presence(player) | i.RoundTrip(player) if _gone(scene.show, player):
+            pass
+        case i.FromConsole(_, m.PlayAgain()):
+            encore.play_again(scene)
         case i.FromPlayer(player, m.Device(sound, microphone, latency)):
             scene.amend_seat(player, sound=sound, microphone=microphone, latency_ms=latency)
         case i.FromPlayer() | i.FromConsole() | i.Sit() if isinstance(scene.show.stage, Over):
@@ -82,6 +91,8 @@ def _handle(scene: Scene, given: i.Input) -> None:
             console.handle(scene, operator, order)
         case i.Sit(name, key_digest):
             seating.seat_person(scene, name, key_digest)
+        case i.Reseat(player, key_digest):
+            seating.reseat(scene, player, key_digest)
         case i.Presence(player, online):
             seating.set_presence(scene, player, online)
         case i.ConsolePresence(is_open):
@@ -100,6 +111,10 @@ def _handle(scene: Scene, given: i.Input) -> None:
             pausing.recover(scene)
 
 
+def _gone(show: Show, player: str) -> bool:
+    return player not in show.seats or show.seats[player].removed
+
+
 def _from_player(scene: Scene, player: str, message: m.PlayerMessage) -> None:
     match message:
         case m.Respell(words):
@@ -112,6 +127,8 @@ def _from_player(scene: Scene, player: str, message: m.PlayerMessage) -> None:
             raise Refused("paused", "The match is paused.")
         case m.Ready():
             opening.ready(scene, player, message)
+        case m.Declare():
+            declaring.declare(scene, player, message)
         case m.Pick():
             picking.click(scene, player, message)
         case m.SayPick():
@@ -133,6 +150,10 @@ def _start_clocks(scene: Scene) -> None:
         if read and read.at is not None:
             scene.amend("play", shown=read.at)
     opens = cues.silence_from(show, scene.now)
+    if isinstance(show.stage, Racing) and show.human:
+        # The host's last word is still on its way down the call when they press the key.
+        lag = max(show.settings.host.call_lag_ms, cues.lead(show, trips=1))
+        opens = scene.now + lag if show.stage.unarmed_since is None else None
     if show.stage.opens is None and opens is not None and not show.paused:
         scene.amend("stage", opens=opens)
         if isinstance(show.stage, Racing):
@@ -141,6 +162,8 @@ def _start_clocks(scene: Scene) -> None:
 
 def _time_out(scene: Scene) -> None:
     match stage := scene.show.stage:
+        case _ if clocks.waiting_for_the_host(scene.show) is not None:
+            hosting.take_over(scene)
         case Opening():
             opening.ring_the_bell(scene)
         case Picking():

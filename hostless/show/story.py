@@ -8,12 +8,29 @@ from hostless.show.scene import Scene
 from hostless.show.script import Respelled
 from hostless.show.state import Show
 
+_MOST_IN_A_GAP = 2
+
 Call = tuple[str, dict[str, object]]
 
 
 def tell(scene: Scene, events: Sequence[Event]) -> None:
     """Put events in the news, and have those called that the script has lines for."""
     scene.events += events
+    _call(scene, events)
+
+
+def catch_up(scene: Scene) -> None:
+    """Call the latest declarations, now that there is a gap."""
+    if scene.show.untold:
+        _call(scene, untold(scene.show))
+        scene.set(untold={})
+
+
+def untold(show: Show) -> list[Event]:
+    return [event for events in show.untold.values() for event in events][-_MOST_IN_A_GAP:]
+
+
+def _call(scene: Scene, events: Sequence[Event]) -> None:
     for key, fields in calls(scene.show, events):
         if key in scene.script.parts:
             cues.say(scene, key, **fields)

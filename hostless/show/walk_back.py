@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hostless import rules
 from hostless.errors import Refused
 from hostless.rules.events import Event
-from hostless.rules.moves import Close, ClueMove, Miss, Move, Stump, Take, Withdraw
+from hostless.rules.moves import Adjust, Declare, Remove, Close, ClueMove, Miss, Move, Stump, Take, Withdraw
 from hostless.show import cues, flow, rulings, story
 from hostless.show.scene import Scene
 from hostless.show.state import Attempt, Authority, Outcome, Ruling
@@ -45,7 +45,7 @@ def check_answerer(ruling: Ruling, player: str) -> None:
 def interrupt(scene: Scene) -> None:
     """Stop whatever is going on. A clue that was live stays exposed, so it will be replaced."""
     cues.cut(scene)
-    scene.set(play=None, race=None)
+    scene.set(play=None, race=None, untold={})
 
 
 def _misses_before(ruling: Ruling, player: str) -> list[Move]:
@@ -74,7 +74,7 @@ def _settle_anew(
         checkpoint=old.checkpoint,
     )
     scene.set(game=old.checkpoint, ruling=new)
-    events = [event for made in _amended(old.moves, verdict) for event in flow.move(scene, made)]
+    events = [event for made in _amended(old.moves, verdict) for event in _reapply(scene, made)]
     rulings.record(scene)
 
     if player:
@@ -86,6 +86,16 @@ def _settle_anew(
     news += [Event("reinstated", p) for p in back]
     story.tell(scene, news + [event for event in events if event not in already_called])
     flow.proceed(scene)
+
+
+def _reapply(scene: Scene, made: Move) -> list[Event]:
+    """What a player or console did since may no longer be possible. Then it was never done."""
+    try:
+        return flow.move(scene, made)
+    except Refused:
+        if isinstance(made, Declare | Adjust | Remove):
+            return [Event("returned", made.player)]
+        raise
 
 
 def _overruled(attempt: Attempt, correct: bool, by: Authority) -> Attempt:

@@ -47,7 +47,8 @@ def for_console(moment: Moment, operator: str | None) -> View:
     for player, seat in show.seats.items():
         if not seat.robot:
             view["players"][player] |= section(sound=seat.sound, microphone=seat.microphone)
-    peeked = show.play is not None and operator in show.play.peeked
+    hosting = show.human and operator is None
+    peeked = show.play is not None and (hosting or operator in show.play.peeked)
     if show.play and peeked:
         view["clue"]["response"] = show.play.clue.response
     # Half an answer is a hint to an operator who could still win the re-toss.
@@ -79,6 +80,8 @@ def _for_everyone(moment: Moment) -> View:
             mode=show.settings.rules.mode,
             console=show.console_open,
             paused=show.paused,
+            human=show.human,
+            host_changing=show.human != show.human_next,
             notice=moment.notice,
         ),
         settings={name: v for name, v in show.settings.by_name().items() if v is not None},

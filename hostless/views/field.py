@@ -4,7 +4,7 @@ from hostless import rules
 from hostless.rules import Game
 from hostless.rules.rumble import ceiling, entrances
 from hostless.show import Show
-from hostless.views import addresses
+from hostless.views import addresses, extras
 from hostless.views.patch import View, section
 
 
@@ -24,7 +24,8 @@ def players(show: Show) -> View:
             score=scores.get(player),
             draw=entered and entered.draw,
             edge=(entered and entered.edge) or None,
-        )
+            removed=seat.removed,
+        ) | (extras.marks(game, player) if game else {})
     return view
 
 

@@ -4,6 +4,7 @@ from hostless.rules.rumble import entrances
 from hostless.show import Show
 from hostless.show.race import RaceCard
 from hostless.show.stages import Ballot, Opening
+from hostless.views import extras
 from hostless.views.patch import View, section
 
 
@@ -16,6 +17,7 @@ def for_me(show: Show, player: str) -> View:
     )
     if game:
         me["draw"] = game.contenders[player].draw
+        me |= extras.mine(game, player)
         if player in game.queue:
             me["enters_in"] = entrances.clues_until_entrance(game, game.queue.index(player))
     if race and player not in race.barred:

@@ -13,6 +13,8 @@ def stage(show: Show, now: float) -> View:
     current = show.stage
     # A race's own deadline follows the leading time, which Arcade keeps secret.
     due = _lights_out(show) if isinstance(current, Racing) else clocks.stage_deadline(show)
+    if clocks.waiting_for_the_host(show) is not None:
+        due = None  # A person sets the pace, and Mike's patience is no countdown.
     view = section(
         name=current.name,
         id=current.id,
@@ -24,6 +26,8 @@ def stage(show: Show, now: float) -> View:
             view |= section(ready=len(current.ready), needed=opening.needed_to_skip(show))
         case Picking():
             view |= section(player=current.player, column=current.column)
+        case Racing():
+            view |= section(unarmed=current.unarmed_since is not None)
         case Answering():
             prompted = current.earlier is not None
             view |= section(player=current.player, mode=current.mode, prompted=prompted)

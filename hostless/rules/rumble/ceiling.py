@@ -6,8 +6,9 @@ from hostless.rules.rumble.state import Rumble
 
 
 def at_the_bell(settings: RumbleSettings, players: int) -> int:
-    chosen = settings.ceiling or (9000 if 9 <= players <= 20 else 10_500)
-    return max(chosen, settings.stake)
+    mid_field = settings.mid_field_from <= players <= settings.mid_field_to
+    automatic = settings.mid_field_ceiling if mid_field else settings.usual_ceiling
+    return max(settings.ceiling or automatic, settings.stake)
 
 
 def is_falling(game: Rumble) -> bool:
@@ -21,18 +22,22 @@ def lower(draft: Draft) -> None:
         draft.set(ceiling=max(fallen, draft.settings.stake))
 
 
+def over(game: Rumble, player: str) -> int:
+    return game.full_ceiling if game.contenders[player].grace else game.ceiling
+
+
 def clip(draft: Draft) -> None:
     game = draft.game
     for player, score in draft.ring.items():
-        grace = draft.contenders[player].grace
-        if score > game.ceiling:
-            draft.ring[player] = min(score, game.full_ceiling) if grace else game.ceiling
-        elif grace:
-            draft.note(player, grace=False)
+        if score <= game.ceiling:
+            if draft.contenders[player].grace:
+                draft.note(player, grace=False)
+        elif player != draft.above_the_ceiling:
+            draft.ring[player] = min(score, over(game, player))
 
 
-def arrive(draft: Draft, player: str, stake: int) -> None:
+def arrive(draft: Draft, player: str, stake: int, less: int = 0) -> None:
     """Give an arrival their stake, which climbs with overtime and may stand above the ceiling."""
     game = draft.game
-    draft.ring[player] = min(stake * game.board.multiplier, game.full_ceiling)
+    draft.ring[player] = min(stake * game.board.multiplier, game.full_ceiling) - less
     draft.note(player, grace=draft.ring[player] > game.ceiling)

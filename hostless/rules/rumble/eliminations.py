@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from hostless.rules.events import Event
 from hostless.rules.rumble import ceiling
 from hostless.rules.rumble.draft import Draft
+from hostless.rules.rumble.extras import bounties, revival, targeting
 from hostless.rules.rumble.state import Contender
 
 
@@ -33,12 +34,23 @@ def eliminate(draft: Draft, taker: str | None) -> bool:
         draft.ring[survivor] = 0
         draft.events.append(Event("ring_wipe", survivor))
     for player in sunk:
-        draft.note(player, left=draft.game.clues, last_score=draft.ring.pop(player), edge=0)
-        stay = draft.game.clues - (draft.contenders[player].entered or 0)
+        stay = draft.contenders[player].stay(draft.game.clues)
+        leave_the_ring(draft, player)
         draft.events.append(Event("elimination", player, by=taker, number=stay))
+        revival.revive(draft, player)
+    for player in sunk:
+        bounties.pay_out(draft, player, taker)
     if taker and sunk:
         draft.count(taker, toss_outs=len(sunk))
     return bool(sunk)
+
+
+def leave_the_ring(draft: Draft, player: str) -> None:
+    game = draft.game
+    draft.count(player, survived=draft.contenders[player].stay(game.clues))
+    draft.note(player, left=game.clues, last_score=draft.ring.pop(player), edge=0, grace=False)
+    draft.set(riders=tuple(rider for rider in game.riders if rider != player))
+    targeting.leave(draft, player)
 
 
 def _has_a_foot_on_the_floor(draft: Draft, player: str) -> bool:

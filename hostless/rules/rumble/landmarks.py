@@ -10,8 +10,7 @@ def note(draft: Draft, someone_out: bool) -> None:
         first, second = draft.ring
         draft.events.append(Event("last_two", first, by=second))
         return
-    # The ring is in order of entrance, so its first player has stayed longest.
-    veteran = next(iter(draft.ring))
-    stay = game.clues - (draft.contenders[veteran].entered or 0)
+    veteran = max(draft.ring, key=lambda player: draft.contenders[player].stay(game.clues))
+    stay = draft.contenders[veteran].stay(game.clues)
     if stay and stay % LONG_STAY == 0 and game.winner is None:
         draft.events.append(Event("long_stay", veteran, number=stay))

@@ -8,10 +8,24 @@ from hostless.errors import Refused
 from hostless.rules.board import Board, LiveClue
 from hostless.rules.chance import chance
 from hostless.rules.events import Event
-from hostless.rules.moves import Choose, Close, End, Join, Miss, Move, Stump, Take, Withdraw
+from hostless.rules.moves import (
+    Adjust,
+    Choose,
+    Close,
+    Declare,
+    End,
+    Join,
+    Miss,
+    Move,
+    Remove,
+    Stump,
+    Take,
+    Withdraw,
+)
 from hostless.rules.needs import Finished, Need, Pick, Race
-from hostless.rules.rumble import ceiling, entrances, money
+from hostless.rules.rumble import ceiling, entrances, interventions, money
 from hostless.rules.rumble.draft import Draft
+from hostless.rules.rumble.extras import declaring
 from hostless.rules.rumble.settings import RumbleSettings
 from hostless.rules.rumble.settle import finish, settle
 from hostless.rules.rumble.state import FACE_VALUES, Contender, Rumble
@@ -33,7 +47,7 @@ def ring_the_bell(settings: RumbleSettings, draw: Sequence[str]) -> tuple[Rumble
     draft = Draft(
         Rumble(
             settings=settings,
-            contenders={player: Contender(number) for number, player in enumerate(draw, 1)},
+            contenders={player: Contender(number, number) for number, player in enumerate(draw, 1)},
             ring={},
             queue=tuple(draw),
             board=Board.deal(FACE_VALUES),
@@ -63,12 +77,9 @@ def need(game: Rumble) -> Need:
 
 
 def scores(game: Rumble) -> dict[str, int]:
-    """The score of everyone who has entered, less any miss on the live clue."""
-    shown = {p: c.last_score for p, c in game.contenders.items() if c.left is not None} | game.ring
-    if game.live:
-        for player in game.live.missed:
-            shown[player] -= game.board.value(game.live.row)
-    return shown
+    """The score of everyone who is in the ring or out, less any miss on the live clue."""
+    out = {p: c.last_score for p, c in game.contenders.items() if c.left is not None}
+    return out | {player: money.standing(game, player) for player in game.ring}
 
 
 def apply(game: Rumble, move: Move) -> tuple[Rumble, list[Event]]:
@@ -100,6 +111,12 @@ def apply(game: Rumble, move: Move) -> tuple[Rumble, list[Event]]:
         case Withdraw():
             _live(game)
             draft.set(live=None)
+        case Declare():
+            declaring.declare(draft, move)
+        case Adjust(player, amount):
+            interventions.adjust(draft, player, amount)
+        case Remove(player):
+            interventions.remove(draft, player)
         case End():
             if game.live:  # The room has seen these misses come off the scores.
                 money.charge_misses(draft, game.live.missed, game.board.value(game.live.row))

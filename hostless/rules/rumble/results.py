@@ -19,25 +19,26 @@ class Result(Struct, frozen=True):
 
 
 def results(game: Rumble) -> list[Result]:
-    """Best first: the ring, then the last to go out, then anyone who never entered."""
+    """Best first: the ring, then the last to go out, then anyone still in the queue."""
 
     def score(player: str) -> int:
         return game.ring.get(player, game.contenders[player].last_score)
 
     def lasted(player: str) -> tuple[int, int]:
-        until = game.clues + 1 if player in game.ring else game.contenders[player].left or -1
+        left = game.contenders[player].left
+        until = game.clues + 1 if player in game.ring else -1 if left is None else left
         return until, score(player)
 
     rows = []
     for place, player in enumerate(sorted(game.contenders, key=lasted, reverse=True), 1):
         contender = game.contenders[player]
-        entered = game.clues if contender.entered is None else contender.entered
+        stay = contender.stay(game.clues) if player in game.ring else 0
         rows.append(
             Result(
                 player=player,
                 place=place,
-                draw=contender.draw,
-                survived=(contender.left or game.clues) - entered,
+                draw=contender.first_draw,
+                survived=contender.survived + stay,
                 correct=contender.correct,
                 missed=contender.missed,
                 toss_outs=contender.toss_outs,

@@ -4,6 +4,7 @@ from hostless.rules.board import LiveClue
 from hostless.rules.events import Event
 from hostless.rules.rumble import ceiling, eliminations, entrances, landmarks, money, overtime
 from hostless.rules.rumble.draft import Draft
+from hostless.rules.rumble.extras import bounties, saves, top_rope
 
 
 def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool = False) -> None:
@@ -20,25 +21,39 @@ def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool
         money.charge_stumper(draft, value)
     money.pay_column_bonus(draft, clue.column)
     money.pay_survival_bonuses(draft)
+    draft.above_the_ceiling = taker if taker in game.riders else None
+    top_rope.come_down(draft)
     ceiling.lower(draft)
     ceiling.clip(draft)
     someone_out = eliminations.eliminate(draft, taker)
+    if someone_out and game.bounties:
+        ceiling.clip(draft)
+    saves.bring_back(draft)
     overtime.run_clock(draft, someone_out)
     _refill(draft, clue.column)
 
-    alone = len(draft.ring) == 1
-    if alone and game.queue:
-        entrances.clear_the_field(draft, next(iter(draft.ring)))
-    elif alone:
-        finish(draft)
-    entrances.run_clock(draft, field_cleared=alone)
+    entrances.run_clock(draft, field_cleared=after_departures(draft))
     landmarks.note(draft, someone_out)
+
+
+def after_departures(draft: Draft) -> bool:
+    """Pass the board on. If one is left, clear the field or end the match, and say so."""
+    first, *others = draft.ring
     if draft.game.holder not in draft.ring:
-        draft.set(holder=next(iter(draft.ring)))
+        draft.set(holder=first)
+    if others:
+        return False
+    if draft.game.queue:
+        entrances.clear_the_field(draft, first)
+    else:
+        finish(draft)
+    return True
 
 
 def finish(draft: Draft) -> None:
-    draft.set(winner=eliminations.leader(draft.ring, draft.contenders), live=None)
+    winner = eliminations.leader(draft.ring, draft.contenders)
+    bounties.let_the_winner_keep(draft, winner)
+    draft.set(winner=winner, live=None)
 
 
 def _refill(draft: Draft, column: int) -> None:

@@ -1,0 +1,44 @@
+"""How robots use the extras: now and then, and for plain reasons."""
+
+from random import Random
+
+from hostless import rules
+from hostless.errors import Refused
+from hostless.rules import Game
+from hostless.rules.moves import Declare
+from hostless.rules.offer import Offer
+
+WHIM = 0.06
+"""How often, between two clues, a robot thinks of them."""
+_GENEROSITY = 0.2
+
+
+def declaration(game: Game, player: str, luck: Random) -> Declare | None:
+    """What a robot that has thought of the extras would declare. It is always legal."""
+    offers = rules.offers(game, player)
+    if not offers:
+        return None
+    extra = luck.choice(list(offers))
+    move = _use(game, player, extra, offers[extra], luck)
+    try:
+        return move if move and rules.apply(game, move) else None
+    except Refused:
+        return None
+
+
+def _use(game: Game, player: str, extra: str, offer: Offer, luck: Random) -> Declare | None:
+    ring = game.ring
+    amount = round(offer.most * _GENEROSITY / 100) * 100
+    match extra:
+        case "top_rope" if ring[player] < max(ring.values()):
+            return Declare(player, extra)
+        case "targeting":
+            return Declare(player, extra, max(offer.targets, key=ring.__getitem__))
+        case "bounties" if not game.contenders[player].spent:
+            return Declare(player, extra, max(offer.targets, key=ring.__getitem__), amount)
+        case "gifts" if not game.contenders[player].spent:
+            return Declare(player, extra, min(offer.targets, key=ring.__getitem__), amount)
+        # Only while others are still to come, or the match would never end.
+        case "saves" if game.queue and ring[player] > 2 * game.settings.stake:
+            return Declare(player, extra, luck.choice(offer.targets), amount)
+    return None

@@ -1,0 +1,42 @@
+"""Saves: those in the ring buy back a player who is out. It settles with the next clue."""
+
+from collections import Counter
+
+from hostless.rules.events import Event
+from hostless.rules.moves import Declare
+from hostless.rules.offer import Offer
+from hostless.rules.rumble import money
+from hostless.rules.rumble.draft import Draft
+from hostless.rules.rumble.state import Pledge, Rumble
+
+WHEN = "A save is paid for from the ring, for somebody who is out."
+
+
+def offer(game: Rumble, player: str) -> Offer | None:
+    if player not in game.ring:
+        return None
+    out = tuple(p for p, c in game.contenders.items() if c.left is not None and not c.removed)
+    most = money.standing(game, player)
+    return Offer(targets=out, most=most) if out and most > 0 else None
+
+
+def declare(draft: Draft, move: Declare) -> None:
+    draft.ring[move.player] -= move.amount
+    draft.set(pledges=Pledge.of(move).added_to(draft.game.pledges))
+    draft.events.append(Event("pledge", move.target, by=move.player, number=move.amount))
+
+
+def bring_back(draft: Draft) -> None:
+    if not draft.game.pledges:
+        return
+    sums: Counter[str] = Counter()
+    for pledge in draft.game.pledges:
+        sums[pledge.target] += pledge.amount
+    draft.set(pledges=())
+    for player, total in sums.items():
+        draft.ring[player] = min(total, draft.game.ceiling)
+        draft.note(player, entered=draft.game.clues, left=None, grace=False)
+        draft.events.append(Event("saved", player, number=draft.ring[player]))
+    # They keep their entry numbers, and the ring is kept in draw order.
+    for player in sorted(draft.ring, key=lambda player: draft.contenders[player].draw):
+        draft.ring[player] = draft.ring.pop(player)

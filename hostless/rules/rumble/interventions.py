@@ -1,0 +1,39 @@
+"""What a console can do to the game itself, apart from ruling."""
+
+from hostless.errors import Refused
+from hostless.rules.events import Event
+from hostless.rules.rumble import ceiling, eliminations
+from hostless.rules.rumble.draft import Draft
+from hostless.rules.rumble.extras import bounties
+from hostless.rules.rumble.settle import after_departures
+
+
+def adjust(draft: Draft, player: str, amount: int) -> None:
+    if player not in draft.ring:
+        raise Refused("illegal", "Only a score in the ring can be adjusted.")
+    highest = ceiling.over(draft.game, player)
+    if not 0 <= draft.ring[player] + amount <= highest:
+        raise Refused("illegal", f"A score must stay between $0 and ${highest:,}.")
+    draft.ring[player] += amount
+    draft.events.append(Event("adjustment", player, number=amount))
+
+
+def remove(draft: Draft, player: str) -> None:
+    """They leave for good. Nobody is credited, and nothing brings them back."""
+    game = draft.game
+    if player not in game.contenders or game.contenders[player].removed:
+        raise Refused("illegal", "That player is not in the match.")
+    if player in draft.ring and game.live:
+        raise Refused("illegal", "Wait for this clue to end, or throw it out first.")
+    draft.note(player, removed=True)
+    draft.set(queue=tuple(waiting for waiting in game.queue if waiting != player))
+    draft.events.append(Event("removal", player))
+    for pledge in game.pledges:
+        if pledge.target == player and pledge.giver in draft.ring:
+            draft.ring[pledge.giver] += pledge.amount
+    draft.set(pledges=tuple(pledge for pledge in game.pledges if pledge.target != player))
+    if player in draft.ring:
+        eliminations.leave_the_ring(draft, player)
+        bounties.pay_out(draft, player, None)
+        ceiling.clip(draft)
+        after_departures(draft)
