@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hostless.robots import extras
-from hostless.rules import Game
 from hostless.robots.skill import ABILITIES, Ability
+from hostless.rules import Game
 from hostless.rules.chance import chance
 from hostless.show import Show
 from hostless.show.inputs import FromPlayer
@@ -57,7 +57,11 @@ def _intentions(show: Show) -> Iterator[Intention]:
 def _declarations(show: Show, game: Game, stage: Picking, opens: float) -> Iterator[Intention]:
     whims = chance(show.seed, "robot whims", stage.id)
     for player in show.seats:
-        if whims.random() < extras.WHIM and _ability(show, player) and player not in stage.declarers:
+        if (
+            whims.random() < extras.WHIM
+            and _ability(show, player)
+            and player not in stage.declarers
+        ):
             luck = chance(show.seed, "robot extra", stage.id, player)
             if move := extras.declaration(game, player, luck):
                 message = Declare(move.extra, move.target, move.amount)

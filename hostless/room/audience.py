@@ -40,7 +40,9 @@ class Audience:
     def unseated(self, show: Show) -> list[str]:
         """Connections whose seat has been removed, or handed to another device."""
         keys = {player: seat.key_digest for player, seat in show.seats.items()}
-        return [c for c, v in self.viewers.items() if v.player and keys.get(v.player) != v.key_digest]
+        return [
+            c for c, v in self.viewers.items() if v.player and keys.get(v.player) != v.key_digest
+        ]
 
     async def publish(self, moment: Moment) -> None:
         """Newcomers get the whole view, and the rest get what changed.

@@ -28,7 +28,12 @@ class Prompter:
     def look_ahead(self, show: Show, now: float) -> None:
         # What may be said next changes with each pick, and with who is here.
         turn = show.stage.id if show.play is None else None
-        occasion = (turn, show.untold, show.human_next, [seat.called for seat in show.seats.values()])
+        occasion = (
+            turn,
+            show.untold,
+            show.human_next,
+            [seat.called for seat in show.seats.values()],
+        )
         if occasion != self._prepared_for:
             self._prepared_for = occasion
             lines = lines_ahead(show, self._script)

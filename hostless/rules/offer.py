@@ -1,4 +1,4 @@
-"""The terms on which a player can declare an extra. Buzzers, robots and the rules all go by them."""
+"""The terms on which an extra can be declared. Buzzers, robots and the rules all go by them."""
 
 from msgspec import Struct
 

@@ -14,7 +14,7 @@ from hostless.room import Backstage, Room, Rooms, keys
 from hostless.server import invitations, photos, refusals
 from hostless.server.doors import Doors
 from hostless.show.facts import Ended
-from hostless.show.inputs import Photo, Sit
+from hostless.show.inputs import Photo, Reseat, Sit
 from hostless.show.settings import describe_settings, read_settings
 from hostless.show.stages import Over
 from hostless.views import addresses
@@ -47,6 +47,7 @@ class Api:
             web.post("/api/rooms", self._open_room),
             web.get("/api/rooms/{code}", self._room_summary),
             web.post("/api/rooms/{code}/players", self._join),
+            web.post("/api/rooms/{code}/players/{player}/key", self._reseat),
             web.put("/api/rooms/{code}/photo", self._set_photo),
             web.post("/api/rooms/{code}/greeting", self._greeting),
             web.get("/api/rooms/{code}/standings/{match:[0-9a-z]+}", self._standings),
@@ -82,9 +83,15 @@ class Api:
         await room.ask(Sit(newcomer.name, keys.digest(key)))
         return web.json_response({"player": keys.seat_of(room.show, key), "key": key}, status=201)
 
+    async def _reseat(self, request: web.Request) -> web.Response:
+        room, key = await self._room(request), keys.new_key()
+        keys.check_console(room.show, _key(request))
+        await room.ask(Reseat(request.match_info["player"], keys.digest(key)))
+        return web.json_response({"key": key})
+
     async def _set_photo(self, request: web.Request) -> web.Response:
         room = await self._room(request)
-        player, name = _bearer(request, room), secrets.token_hex(12)
+        player, name = keys.seat_of(room.show, _key(request)), secrets.token_hex(12)
         if isinstance(room.show.stage, Over):
             raise Refused("illegal", "This match is over.")
         upload = await _body(request, photos.LARGEST_UPLOAD)
@@ -96,7 +103,7 @@ class Api:
 
     async def _greeting(self, request: web.Request) -> web.Response:
         room = await self._room(request)
-        line, clip = await room.greet(_bearer(request, room))
+        line, clip = await room.greet(keys.seat_of(room.show, _key(request)))
         sound = {"clip": addresses.clip(room.show.code, clip.name), "ms": clip.ms} if clip else {}
         return web.json_response({"text": line.text, **sound})
 
@@ -126,8 +133,8 @@ class Api:
         return await self._rooms.find(request.match_info["code"])
 
 
-def _bearer(request: web.Request, room: Room) -> str:
-    return keys.seat_of(room.show, request.headers.get("Authorization", "").removeprefix("Bearer "))
+def _key(request: web.Request) -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
 async def _body(request: web.Request, limit: int = _LARGEST_BODY) -> bytes:

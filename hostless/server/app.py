@@ -56,7 +56,7 @@ async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[None
         async def send(connections: list[str], event: str, view: View) -> None:
             await sio.emit(event, view, to=connections)
 
-        backstage = Backstage(clock, store, library, studio, script, send)
+        backstage = Backstage(clock, store, library, studio, script, send, sio.disconnect)
         rooms = Rooms(backstage)
         app = web.Application(middlewares=[refusals.as_json])
         sio.register_namespace(Sockets(rooms, clock))

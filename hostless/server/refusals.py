@@ -16,6 +16,7 @@ _T = TypeVar("_T")
 _STATUS = {
     "malformed": 400,
     "bad_key": 403,
+    "forbidden": 403,
     "no_room": 404,
     "not_found": 404,
     "too_large": 413,

@@ -100,7 +100,9 @@ def _identify(room: Room, auth: _Auth) -> Viewer:
     if auth.role == "watch":
         return Viewer("watch")
     if auth.role == "player":
-        return Viewer("player", keys.seat_of(room.show, auth.key or ""), keys.digest(auth.key or ""))
+        return Viewer(
+            "player", keys.seat_of(room.show, auth.key or ""), keys.digest(auth.key or "")
+        )
     keys.check_console(room.show, auth.key or "")
     # An operator whose seat has gone can still run the match.
     with suppress(Refused):

@@ -2,19 +2,21 @@
 
 from hostless.errors import Refused
 from hostless.rules.events import Event
+from hostless.rules.moves import Adjust
 from hostless.show import (
     answering,
     ending,
+    flow,
+    hosting,
     opening,
     pausing,
+    picking,
     racing,
     rulings,
     seating,
     story,
     walk_back,
 )
-from hostless.rules.moves import Adjust
-from hostless.show import flow, hosting, picking
 from hostless.show import messages as m
 from hostless.show.scene import Scene
 from hostless.show.stages import Answering

@@ -17,7 +17,9 @@ def play_again(scene: Scene) -> None:
     old = scene.show
     if not isinstance(old.stage, Over):
         raise Refused("stale", "This match is not over.")
-    seats = {p: replace(seat, buzzing=Buzzing()) for p, seat in old.seats.items() if not seat.removed}
+    seats = {
+        p: replace(seat, buzzing=Buzzing()) for p, seat in old.seats.items() if not seat.removed
+    }
     # The deal goes on through the library from where it was, so the evening has no repeats.
     categories = (*old.deck.stock, *old.deck.placed.values())[: max(COLUMNS, len(old.deck.stock))]
     scene.show = Show(

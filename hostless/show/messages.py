@@ -178,6 +178,34 @@ class End(Message, frozen=True):
 
 AnswerMessage = Listening | Hearing | Typing | Answer | MicrophoneFailed | OnCall
 PlayerMessage = (
-    Pick | SayPick | Press | Late | AnswerMessage | Object | Vote | Device | Declare | Respell | Ready
+    Pick
+    | SayPick
+    | Press
+    | Late
+    | AnswerMessage
+    | Object
+    | Vote
+    | Device
+    | Declare
+    | Respell
+    | Ready
 )
-ConsoleMessage = AddRobot | Start | Skip | Rule | Peek | Reverse | ThrowOut | SetHost | Choose | Arm | GiveUp | Adjust | Remove | PlayAgain | Pause | Resume | End
+ConsoleMessage = (
+    AddRobot
+    | Start
+    | Skip
+    | Rule
+    | Peek
+    | Reverse
+    | ThrowOut
+    | SetHost
+    | Choose
+    | Arm
+    | GiveUp
+    | Adjust
+    | Remove
+    | PlayAgain
+    | Pause
+    | Resume
+    | End
+)

@@ -20,7 +20,7 @@ def start(scene: Scene) -> None:
         ring_the_bell(scene)
         return
     # Tried now, so that too small a field is refused now. The draw waits for last arrivals.
-    rules.begin(show.settings.rules, list(show.seats), show.seed)
+    rules.begin(show.settings.rules, list(show.seats), show.match_seed)
     for event in RULES:
         cues.say(scene, event)
     scene.set(stage=Opening(id=scene.new_id()))
@@ -47,7 +47,7 @@ def skip(scene: Scene, turn: int) -> None:
 
 def ring_the_bell(scene: Scene) -> None:
     show = scene.show
-    game, events = rules.begin(show.settings.rules, list(show.seats), f"{show.seed}/{show.match}")
+    game, events = rules.begin(show.settings.rules, list(show.seats), show.match_seed)
     scene.set(game=game)
     scene.facts.append(Began(show.settings.by_name()))
     story.tell(scene, events)

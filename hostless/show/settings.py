@@ -13,9 +13,19 @@ from hostless.rules.setting import setting
 
 
 class HostSettings(Struct, frozen=True):
-    human_host: Annotated[bool, setting("Human host", "A person reads and rules from the console, with no voices.")] = False
-    call_lag_ms: Annotated[int, setting("Call lag", "Milliseconds that a human host's voice takes to reach players.", 0, 2_000)] = 200
-    host_patience_seconds: Annotated[float, setting("Host's absence", "Seconds without a human host before Mike steps in.", 10, 3_600)] = 120
+    human_host: Annotated[
+        bool, setting("Human host", "A person reads and rules from the console, with no voices.")
+    ] = False
+    call_lag_ms: Annotated[
+        int,
+        setting(
+            "Call lag", "Milliseconds that a human host's voice takes to reach players.", 0, 2_000
+        ),
+    ] = 200
+    host_patience_seconds: Annotated[
+        float,
+        setting("Host's absence", "Seconds without a human host before Mike steps in.", 10, 3_600),
+    ] = 120
     say_rules: Annotated[
         bool, setting("Give the rules", "Mike opens with the rules, which the room can skip.")
     ] = True
@@ -35,7 +45,12 @@ class HostSettings(Struct, frozen=True):
     race_wait_ms: Annotated[
         int, setting("Lag allowance", "The most milliseconds allowed for a slow link.", 0, 2000)
     ] = 700
-    lead_ms: Annotated[int, setting("Longest lead", "The most milliseconds that a line waits for slow links.", 100, 3_000)] = 1000
+    lead_ms: Annotated[
+        int,
+        setting(
+            "Longest lead", "The most milliseconds that a line waits for slow links.", 100, 3_000
+        ),
+    ] = 1000
     answer_seconds: Annotated[
         float, setting("Time to answer", "Seconds from when the microphone is live.", 1, 60)
     ] = 5
@@ -51,8 +66,15 @@ class HostSettings(Struct, frozen=True):
     call_seconds: Annotated[
         float, setting("Time on the call", "Seconds that a console has to rule.", 1, 120)
     ] = 20
-    room_share: Annotated[float, setting("Room's threshold", "More than this share of everyone overturns a ruling.", 0.1, 0.95)] = 0.5
-    ring_share: Annotated[float, setting("Ring's threshold", "So does at least this share of the ring.", 0.1, 1)] = 0.66
+    room_share: Annotated[
+        float,
+        setting(
+            "Room's threshold", "More than this share of everyone overturns a ruling.", 0.1, 0.95
+        ),
+    ] = 0.5
+    ring_share: Annotated[
+        float, setting("Ring's threshold", "So does at least this share of the ring.", 0.1, 1)
+    ] = 0.66
     ballot_seconds: Annotated[float, setting("Ballot", "Seconds to vote.", 1, 120)] = 15
     closing_seconds: Annotated[
         float, setting("Last objections", "Seconds before a match-ending ruling stands.", 0, 120)

@@ -152,5 +152,10 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     untold: dict[str, tuple[Event, ...]] = {}
     """Declarations that Gene has yet to call."""
 
+    @property
+    def match_seed(self) -> str:
+        """A room keeps its seed when it plays again, but each match has its own draw."""
+        return f"{self.seed}/{self.match}"
+
     def is_live(self, play: Play) -> bool:
         return self.play is not None and self.play.id == play.id

@@ -9,7 +9,10 @@ from hostless.show import (
     clocks,
     console,
     cues,
+    declaring,
+    encore,
     ending,
+    hosting,
     objections,
     opening,
     pausing,
@@ -17,7 +20,6 @@ from hostless.show import (
     racing,
     seating,
 )
-from hostless.show import declaring, encore, hosting
 from hostless.show import inputs as i
 from hostless.show import messages as m
 from hostless.show.deck import Deck

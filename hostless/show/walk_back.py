@@ -8,7 +8,18 @@ from msgspec.structs import replace
 from hostless import rules
 from hostless.errors import Refused
 from hostless.rules.events import Event
-from hostless.rules.moves import Adjust, Declare, Remove, Close, ClueMove, Miss, Move, Stump, Take, Withdraw
+from hostless.rules.moves import (
+    Adjust,
+    Close,
+    ClueMove,
+    Declare,
+    Miss,
+    Move,
+    Remove,
+    Stump,
+    Take,
+    Withdraw,
+)
 from hostless.show import cues, flow, rulings, story
 from hostless.show.scene import Scene
 from hostless.show.state import Attempt, Authority, Outcome, Ruling

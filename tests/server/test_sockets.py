@@ -93,3 +93,33 @@ async def test_rooms_do_not_hear_each_other(site):
     await console.send("add_robot", skill="rookie")
     await bystander.send("device", sound=True, microphone="working")
     assert [player["name"] for player in bystander.view["players"].values()] == ["Ann"]
+
+
+async def test_a_seat_handed_to_another_device_or_removed_loses_its_old_connection(site):
+    code, key = await site.open_room()
+    old_key = await site.sit(code, "Ann")
+    lost = await site.connect(code, role="player", key=old_key)
+    console = await site.connect(code, role="console", key=key)
+    address = f"/api/rooms/{code}/players/p1/key"
+    assert (await site.request("POST", address, headers={"Authorization": old_key}))[0] == 403
+    _, seat = await site.request("POST", address, headers={"Authorization": f"Bearer {key}"})
+    await lost.socket.wait()
+    assert (await site.connect(code, role="player", key=old_key)).refusal
+
+    found = await site.connect(code, role="player", key=seat["key"])
+    assert found.view["me"]["player"] == "p1"
+    await console.send("remove", player="p1")
+    await found.socket.wait()
+    assert "players" not in console.view
+
+
+async def test_playing_again_is_a_new_match_and_the_old_standings_last(site):
+    code, key = await site.open_room()
+    ann, _ = await site.player(code, "Ann"), await site.player(code, "Bo")
+    console = await site.connect(code, role="console", key=key)
+    first = console.view["room"]["match"]
+    for event in ("start", "end", "play_again"):
+        assert await console.send(event) == {"ok": True}
+    await ann.until(lambda view: view["room"]["match"] != first)
+    assert [player["status"] for player in ann.view["players"].values()] == ["lobby", "lobby"]
+    assert len((await site.request("GET", f"/api/rooms/{code}/standings/{first}"))[1]["rows"]) == 2

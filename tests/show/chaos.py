@@ -3,6 +3,7 @@
 from contextlib import suppress
 from random import Random
 
+from hostless import rules
 from hostless.errors import Refused
 from hostless.show import inputs as i
 from hostless.show import messages as m
@@ -16,8 +17,9 @@ def play_at_random(make_table, seed):
     luck = Random(seed)
     table = make_table(
         luck.randint(2, 5),
-        luck.choice(["arcade", "tournament"]),
+        luck.choice(["arcade", "tournament", "chaos", "chaos"]),
         seed=str(seed),
+        backfire=luck.choice([0, 0.5, 1]),
         say_rules=luck.random() < 0.5,
         stake=luck.choice([500, 1500, 3000]),
         entry_interval=luck.choice([1, 2, 4]),
@@ -30,14 +32,14 @@ def play_at_random(make_table, seed):
         if table.stage == "over":
             return table
         table.until(table.now + luck.choice([0, 0, 30, 300]))
-        act = luck.choices([_in_turn, _wait, _object, _meddle], [60, 25, 5, 10])[0]
+        act = luck.choices([_in_turn, _wait, _object, _meddle, _declare], [60, 25, 5, 10, 15])[0]
         with suppress(Refused):
             act(table, luck)
     raise AssertionError(f"Match {seed} did not end.")
 
 
 def _people(table):
-    return [player for player, seat in table.show.seats.items() if not seat.robot]
+    return [player for player, seat in table.show.seats.items() if not seat.robot] or ["p1"]
 
 
 def _wait(table, luck):
@@ -55,6 +57,10 @@ def _in_turn(table, luck):
         table.send(anyone, m.Ready(stage.id))
     elif table.stage == "pick":
         table.pick(luck.choice(table.show.game.board.open_cells))
+    elif table.stage == "race" and stage.unarmed_since:
+        table.console(m.Arm(stage.id))
+    elif table.stage == "answer" and table.show.human:
+        table.console(m.Rule(stage.id, luck.random() < 0.6))
     elif table.stage == "race" and stage.opens:
         table.press(anyone, round(luck.uniform(-100, 400)), lag=luck.uniform(0, 100))
     elif table.stage == "answer":
@@ -72,6 +78,14 @@ def _object(table, luck):
             table.object(player)
 
 
+def _declare(table, luck):
+    player = luck.choice(_people(table))
+    if table.show.game and (offers := rules.offers(table.show.game, player)):
+        extra, offer = luck.choice(list(offers.items()))
+        target, amount = luck.choice(offer.targets or [None]), luck.randint(0, offer.most)
+        table.send(player, m.Declare(extra, target, amount, withdraw=luck.random() < 0.1))
+
+
 def _meddle(table, luck):
     show, anyone = table.show, luck.choice(_people(table))
     ruling = show.ruling.id if show.ruling else 0
@@ -83,6 +97,9 @@ def _meddle(table, luck):
         m.ThrowOut(clue),
         m.Peek(clue),
         m.Pause(),
+        m.SetHost(luck.random() < 0.2),
+        m.Adjust(anyone, luck.choice([-100, 100])),
+        m.Remove(anyone) if luck.random() < 0.1 else m.GiveUp(table.turn),
     ]
     inputs = [
         *(i.FromConsole(luck.choice([None, anyone]), order) for order in orders),

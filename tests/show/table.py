@@ -65,7 +65,7 @@ class Table:
         self.give(i.FromConsole(operator, message))
 
     def join(self, name=None):
-        player = f"p{len(self.show.seats) + 1}"
+        player = f"p{self.show.seats_given + 1}"
         self.give(i.Sit(f"Name {player}" if name is None else name, f"key-{player}"))
         self.give(i.Presence(player, True))
         self.give(i.RoundTrip(player, 0))

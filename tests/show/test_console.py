@@ -2,7 +2,7 @@ import pytest
 
 from hostless import views
 from hostless.errors import Refused
-from hostless.show import deadline
+from hostless.show import deadline, objections
 from hostless.show import messages as m
 from hostless.show.inputs import Restarted
 from tests.show.table import RIGHT, WRONG, Table
@@ -111,3 +111,36 @@ def test_an_operator_who_could_still_buzz_is_not_shown_a_rival_s_words(table):
     table.console(m.Pause())
     assert "words" not in views.for_console(table.moment, operator)["stage"]
     assert views.for_console(table.moment, None)["stage"]["words"] == "pine"
+
+
+def test_removing_the_holder_passes_the_board_and_takes_their_vote():
+    table = Table(4).start()
+    gone, heir, _ = table.ring
+    table.console(m.Remove(gone))
+    assert table.show.stage.player == heir
+    assert gone not in objections.voters(table.show, table.now)
+    with pytest.raises(Refused, match="not in this room"):
+        table.send(gone, m.Respell("still here"))
+
+
+def test_an_id_is_not_given_again_after_a_removal_in_the_lobby():
+    table = Table()
+    table.console(m.Remove("p2"))
+    table.console(m.AddRobot("rookie"))
+    assert list(table.show.seats) == ["p1", "p3", "p4"]
+
+
+def test_playing_again_keeps_the_seats_and_brings_a_new_draw_and_new_clues():
+    table = Table(8).start()
+    first = table.show
+    table.pick()
+    table.answer(table.ring[0], RIGHT)
+    table.console(m.End())
+    table.console(m.PlayAgain())
+    second = table.start().show
+    assert (second.seats, second.code) == (first.seats, first.code)
+    assert second.match != first.match
+    assert list(second.game.contenders) != list(first.game.contenders)
+    assert not any(
+        category in first.deck.placed.values() for category in second.deck.placed.values()
+    )

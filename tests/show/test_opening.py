@@ -15,7 +15,7 @@ def test_the_bell_follows_the_rules_and_a_last_arrival_is_in_the_draw(table):
     table.join()
     table.into_stage()
     assert (table.stage, len(table.show.game.contenders)) == ("pick", 5)
-    assert "latecomer" not in str(table.facts)
+    assert "'latecomer'" not in str(table.facts)
 
 
 def test_more_than_half_of_the_room_can_skip_them(table):

@@ -7,8 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from hostless import rules, views
-from hostless.rules.moves import Choose, Close, Join, Miss, Stump, Take
+from hostless.errors import Refused
+from hostless.rules.moves import Adjust, Choose, Close, Declare, Join, Miss, Remove, Stump, Take
 from hostless.show import Show, deadline, step
+from hostless.show import messages as m
 from hostless.show.facts import Began, Picked, Ruled, Seated
 from tests.show.chaos import play_at_random
 from tests.show.table import PARTLY, RIGHT, SCRIPT, Table, plain_clue
@@ -47,6 +49,13 @@ class Replaying(Table):
 
     def stepped(self, given, facts):
         show = self.show
+        match getattr(given, "message", None):
+            case m.Declare(extra, target, amount, withdraw):
+                self.history.append(Declare(given.player, extra, target, amount, withdraw))
+            case m.Adjust(player, amount):
+                self.history.append(Adjust(player, amount))
+            case m.Remove(player) if self.starters:
+                self.history.append(Remove(player))
         for fact in facts:
             if isinstance(fact, Began):
                 self.starters = list(show.seats)
@@ -64,10 +73,16 @@ class Replaying(Table):
                     assert show.game == self.replay()
 
     def replay(self):
-        game, _ = rules.begin(self.show.settings.rules, self.starters, self.show.seed)
+        game, _ = rules.begin(self.show.settings.rules, self.starters, self.show.match_seed)
+        stood = []
         for entry in self.history:
-            for move in [entry] if isinstance(entry, Join) else self.moves_of(entry):
-                game, _ = rules.apply(game, move)
+            try:
+                for move in self.moves_of(entry) if isinstance(entry, int) else [entry]:
+                    game, _ = rules.apply(game, move)
+                stood.append(entry)
+            except Refused:
+                assert isinstance(entry, Declare | Adjust | Remove)
+        self.history = stood
         return game
 
     def moves_of(self, clue):
@@ -136,7 +151,7 @@ def test_every_wait_but_a_pause_has_a_deadline_and_the_match_ends(seed):
 
 
 @pytest.mark.parametrize("workers_answer", [True, False])
-@pytest.mark.parametrize(("people", "preset"), [(2, "tournament"), (7, "arcade"), (30, "arcade")])
+@pytest.mark.parametrize(("people", "preset"), [(2, "tournament"), (7, "arcade"), (30, "chaos")])
 def test_the_match_ends_if_nobody_does_anything(people, preset, workers_answer):
     table = Timed(people, preset)
     table.answers_effects = workers_answer
