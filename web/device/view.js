@@ -28,6 +28,8 @@
  * @property {string} code
  * @property {string} match
  * @property {string} mode
+ * @property {boolean} [human]
+ * @property {boolean} [host_changing]
  * @property {boolean} [console]
  * @property {boolean} [paused]
  * @property {string} [notice]
@@ -43,6 +45,12 @@
  * @property {number} [score]
  * @property {number} [draw]
  * @property {number} [edge]
+ * @property {boolean} [rider]
+ * @property {string} [aim]
+ * @property {number} [bounty]
+ * @property {number} [pledged]
+ * @property {boolean} [revived]
+ * @property {boolean} [removed]
  * @property {boolean} [sound]
  * @property {MicrophoneState} [microphone]
  */
@@ -77,6 +85,7 @@
  * @property {string} [player]
  * @property {number} [column]
  * @property {"voice" | "typing" | "call"} [mode]
+ * @property {boolean} [unarmed]
  * @property {boolean} [prompted]
  * @property {string} [words]
  * @property {number} [ready]
@@ -137,11 +146,17 @@
 /** @typedef {{kind: string, player?: string, by?: string, number?: number, column?: number}} NewsEvent */
 /** @typedef {{id: Id, events?: NewsEvent[]}} News */
 
+/** @typedef {"top_rope" | "targeting" | "bounties" | "saves" | "gifts"} Extra One that a player declares. */
+/** @typedef {{targets?: string[], most?: number, can_withdraw?: boolean}} Offer */
+
 /**
  * @typedef {object} Me
  * @property {string} player
  * @property {number} [draw]
  * @property {number} [enters_in]
+ * @property {number} [entry]
+ * @property {Partial<Record<Extra, Offer>>} [offers]
+ * @property {number} [rest]
  * @property {"live" | "warm_up"} [buzz]
  * @property {{ms: number, place?: number}} [press]
  * @property {string} [respelling]

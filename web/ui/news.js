@@ -21,10 +21,15 @@ const WEIGHTY = [
   "winner",
   "walk_back",
   "thrown_out",
+  "human_hosts",
+  "mike_hosts",
   "reinstated",
   "field_clear",
   "elimination",
+  "revival",
+  "saved",
   "entrance",
+  "bounty_paid",
   "last_two",
   "overtime",
   "ring_wipe",
@@ -52,6 +57,7 @@ export function byWeight(events) {
  */
 export function describe(view, { kind, player, by, number = 0, column }) {
   const name = nameOf(view, player);
+  const other = nameOf(view, by);
   const say = (/** @type {string} */ headline, detail = "") => ({ headline, detail });
   switch (kind) {
     case "bell":
@@ -59,11 +65,11 @@ export function describe(view, { kind, player, by, number = 0, column }) {
     case "entrance":
       return say(`${name} enters`, `Number ${number} in the draw`);
     case "elimination":
-      return say(`${name} is out`, by ? `Tossed out by ${nameOf(view, by)}` : "Below zero");
+      return say(`${name} is out`, by ? `Tossed out by ${other}` : "Below zero");
     case "reinstated":
       return say(`${name} is back in`, "The ruling that put them out is undone");
     case "last_two":
-      return say("The last two", `${name} and ${nameOf(view, by)}`);
+      return say("The last two", `${name} and ${other}`);
     case "long_stay":
       return say(`${name} has lasted ${count(number, "clue")}`, "The longest stay in the ring");
     case "comeback":
@@ -92,6 +98,32 @@ export function describe(view, { kind, player, by, number = 0, column }) {
       return say("Ruling reversed", "The clue is settled again");
     case "thrown_out":
       return say("Clue thrown out", "Nobody pays, and nobody is paid");
+    case "top_rope":
+      return say(`${name} climbs the top rope`, `Their next clue counts ×${view.settings.top_rope_factor}, win or lose`);
+    case "aim":
+      return say(`${other} aims at ${name}`, "For the whole pot");
+    case "bounty":
+      return say(`${money(number)} bounty on ${name}`, `Put up by ${other}`);
+    case "bounty_paid":
+      return say(`${other} collects ${money(number)}`, `The bounty on ${name}`);
+    case "gift":
+      return say(`${other} gives ${name} ${money(number)}`, "A gift from the queue");
+    case "pledge":
+      return say(`${other} pays ${money(number)} to save ${name}`, "They return as the next clue settles");
+    case "saved":
+      return say(`${name} is saved`, `Back in the ring with ${money(number)}`);
+    case "revival":
+      return say(`${name} is revived`, "To the back of the queue, with a new number");
+    case "returned":
+      return say(`A move is undone for ${name}`, "The changed ruling no longer allows it");
+    case "adjustment":
+      return say(`${name}'s score is adjusted`, `${change(number)} from the console`);
+    case "removal":
+      return say(`${name} has left the match`, "Removed by the console");
+    case "human_hosts":
+      return say("A human host takes over", "They read and rule. Call clues and answer aloud.");
+    case "mike_hosts":
+      return say("Mike takes over", "He reads, listens and rules from your buzzer");
     default:
       return undefined;
   }
