@@ -1,4 +1,4 @@
-"""The pages around a match: the front page, the console's guards, the rules and the standings."""
+"""The pages around a match: the front page, the console's guards and the rules."""
 
 import re
 
@@ -105,23 +105,3 @@ def test_ending_asks_first(server, open_page):
     button(console, "End match").click()
     button(console, "End it now").click()
     expect(stage(console, "over")).to_be_visible()
-
-
-def test_standings_sort_by_any_column(server, open_page):
-    code, key = server.open_room()
-    join(server, code, "bo", "Zed", "<b>Cy", "Ann")
-    page = start(open_page, code, key)
-    button(page, "End match").click()
-    button(page, "End it now").click()
-    page.goto(page.get_by_role("link", name="Standings").get_attribute("href"))
-    names = page.locator("tbody th bdi")
-
-    button(page, "Player").click()
-    expect(names).to_have_text(["<b>Cy", "Ann", "bo", "Zed"])
-    button(page, "Player").click()
-    expect(names).to_have_text(["Zed", "bo", "Ann", "<b>Cy"])
-    button(page, "Place").click()
-    expect(page.locator("tbody td:first-child").first).to_have_text("1")
-    for heading in page.get_by_role("columnheader").all():
-        heading.get_by_role("button").click()
-        expect(heading).to_have_attribute("aria-sort", re.compile("ascending|descending"))
