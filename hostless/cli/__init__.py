@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from hostless.cli import clues, say, serve, trying
+from hostless.cli import clues, matches, say, serve, sim, trying
 from hostless.errors import UserError
 
 _app = typer.Typer(
@@ -15,8 +15,10 @@ _app = typer.Typer(
 )
 _app.command()(serve.serve)
 _app.command()(say.say)
+_app.command()(sim.sim)
 _app.add_typer(trying.app, name="try")
 _app.add_typer(clues.app, name="clues")
+_app.add_typer(matches.app, name="matches")
 
 
 def main() -> None:

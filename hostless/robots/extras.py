@@ -1,5 +1,6 @@
 """How robots use the extras: now and then, and for plain reasons."""
 
+from collections.abc import Iterable
 from random import Random
 
 from hostless import rules
@@ -8,9 +9,13 @@ from hostless.rules import Game
 from hostless.rules.moves import Declare
 from hostless.rules.offer import Offer
 
-WHIM = 0.06
-"""How often, between two clues, a robot thinks of them."""
+_WHIM = 0.06
 _GENEROSITY = 0.2
+
+
+def tempted(players: Iterable[str], luck: Random) -> list[str]:
+    """Those who think of the extras between these two clues."""
+    return [player for player in players if luck.random() < _WHIM]
 
 
 def declaration(game: Game, player: str, luck: Random) -> Declare | None:

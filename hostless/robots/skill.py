@@ -16,11 +16,12 @@ class Ability(Struct, frozen=True):
     accuracy: float
     typical_ms: float
 
-    def reaction(self, row: int, luck: Random) -> float | None:
+    def reaction(self, row: int, lights_seconds: float, luck: Random) -> float | None:
         """Its time in a race, or None if it sits this one out."""
         if luck.random() > self.buzzes - row * _HARDER_EACH_ROW:
             return None
-        return round(max(_QUICKEST_MS, self.typical_ms * luck.lognormvariate(0, 0.4)), 1)
+        ms = round(max(_QUICKEST_MS, self.typical_ms * luck.lognormvariate(0, 0.4)), 1)
+        return ms if ms <= lights_seconds * 1000 else None
 
     def is_right(self, luck: Random) -> bool:
         return luck.random() < self.accuracy

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hostless.robots import extras
+from hostless.robots import extras, picking
 from hostless.robots.skill import ABILITIES, Ability
 from hostless.rules import Game
 from hostless.rules.chance import chance
@@ -34,18 +34,14 @@ def _intentions(show: Show) -> Iterator[Intention]:
     if isinstance(stage, Picking):
         yield from _declarations(show, game, stage, stage.opens)
     if isinstance(stage, Picking) and _ability(show, stage.player):
-        columns = game.board.columns
         luck = chance(show.seed, "robot pick", stage.id)
-        column = show.last_column
-        if column is None or not columns[column].open or luck.random() < 0.4:
-            column, _ = luck.choice(game.board.open_cells)
-        pick = Pick(stage.id, column, columns[column].open[0])
+        pick = Pick(stage.id, *picking.cell(game.board, show.last_column, luck))
         yield Intention(stage.opens + _PICK_MS, FromPlayer(stage.player, pick))
     elif isinstance(stage, Racing) and play and race:
         for player in race.field.eligible:
             if player not in race.buzzes and (ability := _ability(show, player)):
-                ms = ability.reaction(play.row, chance(show.seed, "robot buzz", race.id, player))
-                if ms is not None and ms <= show.settings.host.lights_seconds * 1000:
+                luck = chance(show.seed, "robot buzz", race.id, player)
+                if ms := ability.reaction(play.row, show.settings.host.lights_seconds, luck):
                     yield Intention(stage.opens + ms, FromPlayer(player, Press(race.id, ms)))
     elif isinstance(stage, Answering) and play and (ability := _ability(show, stage.player)):
         right = ability.is_right(chance(show.seed, "robot answer", stage.id))
@@ -55,13 +51,8 @@ def _intentions(show: Show) -> Iterator[Intention]:
 
 
 def _declarations(show: Show, game: Game, stage: Picking, opens: float) -> Iterator[Intention]:
-    whims = chance(show.seed, "robot whims", stage.id)
-    for player in show.seats:
-        if (
-            whims.random() < extras.WHIM
-            and _ability(show, player)
-            and player not in stage.declarers
-        ):
+    for player in extras.tempted(show.seats, chance(show.seed, "robot whims", stage.id)):
+        if _ability(show, player) and player not in stage.declarers:
             luck = chance(show.seed, "robot extra", stage.id, player)
             if move := extras.declaration(game, player, luck):
                 message = Declare(move.extra, move.target, move.amount)

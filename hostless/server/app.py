@@ -16,7 +16,9 @@ from hostless.room import Backstage, Clock, Rooms, read_voices
 from hostless.server import invitations, pages, refusals
 from hostless.server.api import Api
 from hostless.server.doors import Doors
+from hostless.server.estimate import Estimator
 from hostless.server.sockets import LARGEST_PACKET, Sockets
+from hostless.server.standings import Standings
 from hostless.speech import Studio
 from hostless.store import Store
 from hostless.views import View
@@ -62,6 +64,10 @@ async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[None
         sio.register_namespace(Sockets(rooms, clock))
         sio.attach(app)
         app.add_routes(Api(rooms, backstage, doors).routes())
+        app.add_routes(Standings(store, doors).routes())
+        estimator = Estimator()
+        stack.push_async_callback(estimator.close)
+        app.add_routes(estimator.routes())
         pages.attach(app)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await runner.setup()

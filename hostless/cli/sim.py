@@ -1,0 +1,143 @@
+"""`hostless sim`."""
+
+import re
+import time
+from contextlib import suppress
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+import typer
+
+from hostless.cli.options import JsonFlag
+from hostless.errors import UserError
+
+if TYPE_CHECKING:
+    from hostless.sim import Report, Trial
+    from hostless.sim.match import Outcome
+
+_WORDS = {"on": True, "true": True, "off": False, "false": False, "automatic": None, "null": None}
+_THOUSANDS = re.compile(r"\d{1,3}(,\d{3})+")
+_LONGEST_BAR = 40
+
+
+class Skill(StrEnum):
+    ROOKIE = auto()
+    REGULAR = auto()
+    CHAMPION = auto()
+
+
+def sim(
+    game: Annotated[str, typer.Option(help="Only the Rumble can be played.")] = "rumble",
+    players: Annotated[int, typer.Option(metavar="N", help="From 2 to 30.")] = 30,
+    matches: Annotated[int, typer.Option(metavar="M", min=1, max=1_000_000)] = 1000,
+    seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same counts.")] = 1,
+    preset: Annotated[str, typer.Option(help="arcade, tournament or chaos.")] = "arcade",
+    changes: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=VALUE", help="Change a setting. Can be repeated."),
+    ] = None,
+    skill: Annotated[
+        Skill | None,
+        typer.Option(case_sensitive=False, help="Give every robot this skill, instead of a mix."),
+    ] = None,
+    as_json: JsonFlag = False,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw the result, as .png or .svg.")
+    ] = None,
+) -> None:
+    """Play robots through the rules, to see how long matches last and who wins them."""
+    from hostless.robots.skill import ABILITIES
+    from hostless.show.seating import MOST_SEATS
+    from hostless.show.settings import read_settings
+    from hostless.sim import Trial, summarise
+
+    if game.lower() != "rumble":
+        raise UserError(f"Hostless has no game called {game!r}. Use --game rumble.")
+    if not 2 <= players <= MOST_SEATS:
+        raise UserError(f"--players must be from 2 to {MOST_SEATS}.")
+    if plot:
+        _check_picture(plot)
+    settings = read_settings(preset, dict(map(_change, changes or ())))
+    trial = Trial(settings, players, seed, tuple(s for s in ABILITIES if skill in (None, s)))
+
+    started = time.perf_counter()
+    outcomes = _play(trial, matches)
+    report, seconds = summarise(trial, outcomes), round(time.perf_counter() - started, 2)
+
+    title = ", ".join([preset.title(), *(changes or ()), f"{players} robots", f"seed {seed}"])
+    if as_json:
+        print(msgspec.json.encode(msgspec.to_builtins(report) | {"seconds": seconds}).decode())
+    else:
+        print(title, *_in_words(trial, report, seconds), sep="\n")
+    if plot:
+        from hostless.sim.plot import draw
+
+        try:
+            draw(f"{title}: {matches:,} matches", report, outcomes, plot)
+        except OSError as error:
+            raise UserError(f"{plot}: cannot be written: {error.strerror}") from None
+
+
+def _check_picture(file: Path) -> None:
+    """Before the matches are played, so that nobody waits for a refusal."""
+    if file.suffix.lower() not in (".png", ".svg"):
+        raise UserError(f"{file}: the file's name must end in .png or .svg")
+    if not file.parent.is_dir():
+        raise UserError(f"{file}: there is no folder {file.parent}")
+
+
+def _change(text: str) -> tuple[str, object]:
+    """A value that cannot be read is left as text, for the settings to refuse by name."""
+    name, equals, value = (part.strip() for part in text.lower().partition("="))
+    if not equals:
+        raise UserError(f"--set takes NAME=VALUE, such as stake=2000, and not {text!r}.")
+    name = name.replace("-", "_")
+    for number in (int, float):
+        with suppress(ValueError):
+            return name, number(value.replace(",", "") if _THOUSANDS.fullmatch(value) else value)
+    return name, _WORDS.get(value, value)
+
+
+def _play(trial: "Trial", matches: int) -> list["Outcome"]:
+    from rich.console import Console
+    from rich.progress import track
+
+    from hostless.sim import play_all
+
+    return list(track(play_all(trial, matches), "Playing", matches, console=Console(stderr=True)))
+
+
+def _in_words(trial: "Trial", report: "Report", seconds: float) -> list[str]:
+    lines = [f"{report.finished:,} of {report.matches:,} matches finished, in {seconds:.1f} s."]
+    if report.finished < report.matches:
+        lines.append(f"The rest were given up at {trial.most_clues:,} clues, and count as that.")
+    thirds = report.thirds
+    lines += [
+        "",
+        "Length (the median, and the middle 80%)",
+        f"  {report.clues_median:,} clues ({report.clues_low:,} to {report.clues_high:,})",
+        f"  {report.minutes_median:,.0f} minutes"
+        f" ({report.minutes_low:,.0f} to {report.minutes_high:,.0f})",
+        "",
+        "Wins by first draw number",
+        *_bars({str(number): wins for number, wins in enumerate(report.wins_by_draw, 1)}),
+        "",
+        "Wins by skill",
+        *_bars(report.wins_by_skill),
+        "",
+        f"The last third of the draw won {thirds.last:,}, and the first third {thirds.first:,}.",
+    ]
+    if thirds.ratio is not None:
+        interval = f"95% interval {thirds.low:.2f} to {thirds.high:.2f}"
+        lines.append(f"That is {thirds.ratio:.2f} times as many ({interval}).")
+    return lines
+
+
+def _bars(wins: dict[str, int]) -> list[str]:
+    width, most = max(map(len, wins)), max(1, *wins.values())
+    return [
+        f"  {label:>{width}} {count:>7,} {'#' * round(_LONGEST_BAR * count / most)}".rstrip()
+        for label, count in wins.items()
+    ]

@@ -1,0 +1,103 @@
+"""`POST /api/estimate`. The matches are played in another process, so no room waits on them."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+from msgspec.json import Decoder
+
+from hostless.errors import Refused
+from hostless.server import refusals
+from hostless.server.api import _body
+from hostless.show.seating import MOST_SEATS
+from hostless.show.settings import Settings, read_settings
+from hostless.sim import Estimate
+from hostless.speech.child import Child, ChildGone
+
+_LONGEST_QUEUE = 6
+_MOST_REMEMBERED = 500
+_PATIENCE_SECONDS = 60
+_IDLE_SECONDS = 120
+
+_Question = tuple[Settings, int]
+
+
+class _Wanted(Struct, forbid_unknown_fields=True):
+    players: int
+    preset: str = "arcade"
+    settings: dict[str, Any] = {}
+
+
+class Estimator:
+    """One estimate at a time. The worker is started by the first, and let go when they stop."""
+
+    def __init__(self) -> None:
+        self._known: dict[_Question, Estimate] = {}
+        self._queued = 0
+        self._turn = asyncio.Lock()
+        self._worker: Child | None = None
+        self._dismissal: asyncio.Task[None] | None = None
+
+    def routes(self) -> list[web.RouteDef]:
+        return [web.post("/api/estimate", self._answer)]
+
+    async def estimate(self, settings: Settings, players: int) -> Estimate:
+        question = (settings, players)
+        if question in self._known:
+            return self._known[question]
+        if self._queued >= _LONGEST_QUEUE:
+            raise Refused("unavailable", "Other estimates are being worked out. Try again shortly.")
+        self._queued += 1
+        try:
+            async with self._turn:
+                if question not in self._known:
+                    self._remember(question, await self._ask_the_worker(question))
+                return self._known[question]
+        finally:
+            self._queued -= 1
+
+    async def close(self) -> None:
+        if self._dismissal:
+            self._dismissal.cancel()
+        await self._dismiss()
+
+    async def _answer(self, request: web.Request) -> web.Response:
+        wanted = refusals.decode(await _body(request), Decoder(_Wanted))
+        if not 2 <= wanted.players <= MOST_SEATS:
+            raise Refused("malformed", f"A Rumble has from 2 to {MOST_SEATS} players.")
+        settings = read_settings(wanted.preset, wanted.settings)
+        return web.json_response(msgspec.to_builtins(await self.estimate(settings, wanted.players)))
+
+    def _remember(self, question: _Question, estimate: Estimate) -> None:
+        if len(self._known) >= _MOST_REMEMBERED:
+            del self._known[next(iter(self._known))]
+        self._known[question] = estimate
+
+    async def _ask_the_worker(self, question: _Question) -> Estimate:
+        if self._dismissal:
+            self._dismissal.cancel()
+        estimate = None
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                self._worker = self._worker or await Child.spawn("hostless.sim.worker")
+                self._worker.send(question)
+                estimate = await self._worker.receive(Estimate)
+        except (ChildGone, TimeoutError) as error:
+            raise Refused("unavailable", "The length could not be estimated just now.") from error
+        finally:
+            if estimate is None:  # Or its late answer would be taken for the next question's.
+                await self._dismiss()
+        self._dismissal = asyncio.create_task(self._dismiss_when_idle())
+        return estimate
+
+    async def _dismiss_when_idle(self) -> None:
+        await asyncio.sleep(_IDLE_SECONDS)
+        async with self._turn:
+            await self._dismiss()
+
+    async def _dismiss(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            await worker.stop()

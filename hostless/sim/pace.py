@@ -1,0 +1,45 @@
+"""The virtual clock: about how long Mike and Gene take over each part of a match."""
+
+from collections.abc import Sequence
+
+from hostless.rules.events import Event
+from hostless.show.settings import HostSettings
+
+# Seconds. The first is measured by `./tools/bench pace`; the rest go by the length of the lines.
+_CLUE_TAKEN_AT_ONCE = 11.7
+_ATTEMPT = 3.5
+"""Of that, the buzz, the name, the answer and the ruling."""
+_REVEAL = 3.0
+_CATEGORY = 2.0
+_CALL = 2.7
+_BOARD = 12.0
+_RULES = 20.0
+_MOST_DECLARATIONS_CALLED = 2
+_UNUSUAL_CALLS = {
+    "bell": _CALL + _BOARD,
+    "field_clear": _CALL + _BOARD,
+    "new_category": _CALL + _CATEGORY,
+    "survival_bonus": 0.0,
+}
+
+
+def opening_and_close(host: HostSettings) -> float:
+    rules = _RULES if host.say_rules and not host.human_host else 0
+    return rules + host.closing_seconds + _CALL
+
+
+def clue(host: HostSettings, misses: int, taken: bool, lights_ran_out: bool) -> float:
+    read = _CLUE_TAKEN_AT_ONCE - _ATTEMPT + host.say_category * _CATEGORY
+    ending = _ATTEMPT if taken else _REVEAL + lights_ran_out * host.lights_seconds
+    return read + misses * _ATTEMPT + ending
+
+
+def calls(events: Sequence[Event]) -> float:
+    """Everyone who goes out on one clue is called in one breath."""
+    kinds = [event.kind for event in events]
+    others = sum(_UNUSUAL_CALLS.get(kind, _CALL) for kind in kinds if kind != "elimination")
+    return others + ("elimination" in kinds) * _CALL
+
+
+def declarations(count: int) -> float:
+    return min(count, _MOST_DECLARATIONS_CALLED) * _CALL
