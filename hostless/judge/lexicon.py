@@ -21,6 +21,8 @@ from msgspec import Struct
 
 HEADER = "# Hostless lexicon, format 1"
 _LONGEST_PHRASE = 100
+_PAGE = 2048
+"""Bytes, and more than any line."""
 _IN_FULL = {"st": "saint", "mt": "mount", "ft": "fort", "dr": "doctor", "jr": "junior"}
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _NUMERALS = {"x" * (n // 10) + _UNITS[n % 10]: str(n) for n in range(1, 30)}
@@ -188,7 +190,7 @@ def is_nickname_of(nickname: str, given_name: str) -> bool:
 
 def load() -> None:
     """Read the data now, which otherwise holds up the first lookup for a moment."""
-    _rows()
+    _guide_words()
 
 
 def _in_order(links: Iterable[Link]) -> list[Link]:
@@ -226,13 +228,20 @@ def _row(table: str, name: str) -> list[str]:
 
     The sorted lines are searched where they lie: as dictionaries they take ten times the memory.
     """
-    rows, wanted = _rows(), f"{table}:{name}\t".encode()
+    rows, wanted = _rows(), f"\n{table}:{name}\t".encode()
+    page = max(0, bisect_left(_guide_words(), wanted) - 1) * _PAGE
+    start = rows.find(wanted, page, page + 3 * _PAGE)
+    if start < 0:
+        return []
+    return rows[start + len(wanted) : rows.find(b"\n", start + 1)].decode().split("\t")
 
-    def line_around(at: int) -> bytes:
-        return rows[rows.rfind(b"\n", 0, at) + 1 : rows.find(b"\n", at)]
 
-    line = line_around(bisect_left(range(len(rows) - 1), wanted, key=line_around))
-    return line[len(wanted) :].decode().split("\t") if line.startswith(wanted) else []
+@cache
+def _guide_words() -> list[bytes]:
+    """The start of the first line on each page, as at the top of a dictionary's."""
+    rows = _rows()
+    starts = (rows.find(b"\n", page) for page in range(0, len(rows) - _PAGE, _PAGE))
+    return [rows[start : rows.find(b"\t", start) + 1] for start in starts]
 
 
 @cache

@@ -125,3 +125,9 @@ def test_data_of_another_format_is_refused(monkeypatch, tmp_path):
     monkeypatch.setattr(lexicon, "files", lambda _: tmp_path)
     with pytest.raises(ValueError, match="Rebuild"):
         lexicon._rows.__wrapped__()
+
+
+def test_every_line_of_the_data_can_be_found():
+    for line in lexicon._rows().decode().splitlines()[1:]:
+        heading, *fields = line.split("\t")
+        assert lexicon._row(*heading.split(":", 1)) == fields
