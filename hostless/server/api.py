@@ -13,7 +13,6 @@ from hostless.errors import Refused
 from hostless.room import Backstage, Room, Rooms, keys
 from hostless.server import invitations, photos, refusals
 from hostless.server.doors import Doors
-from hostless.show.facts import Ended
 from hostless.show.inputs import Photo, Reseat, Sit
 from hostless.show.settings import describe_settings, read_settings
 from hostless.show.stages import Over
@@ -50,7 +49,6 @@ class Api:
             web.post("/api/rooms/{code}/players/{player}/key", self._reseat),
             web.put("/api/rooms/{code}/photo", self._set_photo),
             web.post("/api/rooms/{code}/greeting", self._greeting),
-            web.get("/api/rooms/{code}/standings/{match:[0-9a-z]+}", self._standings),
             web.get("/rooms/{code}/qr.svg", self._qr_code),
             web.get("/rooms/{code}/clips/{name}.mp3", self._clip),
             web.get("/rooms/{code}/photos/{name:[0-9a-f]+}.jpg", self._photo),
@@ -106,13 +104,6 @@ class Api:
         line, clip = await room.greet(keys.seat_of(room.show, _key(request)))
         sound = {"clip": addresses.clip(room.show.code, clip.name), "ms": clip.ms} if clip else {}
         return web.json_response({"text": line.text, **sound})
-
-    async def _standings(self, request: web.Request) -> web.Response:
-        code, match = request.match_info["code"].upper(), request.match_info["match"]
-        for fact in await self._store.facts(code, match):
-            if isinstance(fact, Ended):
-                return web.json_response(views.for_standings(code, match, fact.standings))
-        raise Refused("not_found", "No finished match has that address.")
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         room = await self._room(request)

@@ -36,7 +36,7 @@ def declare(scene: Scene, winner: str | None) -> None:
         "winner": winner,
         "rows": [_row(r, show.seats[r.player]) for r in rules.results(game)] if game else [],
     }
-    scene.facts.append(Ended(standings))
+    scene.facts.append(Ended(standings, tuple(game.ring) if game else ()))
 
 
 def _row(result: rules.Result, seat: Seat) -> dict[str, Any]:

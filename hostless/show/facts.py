@@ -3,6 +3,7 @@
 They are only ever added: a correction is a new fact about the same clue.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -56,6 +57,10 @@ class Ruled(_Fact, frozen=True):
     """How many had settled once this ruling was made."""
     scores: dict[str, int]
     """Of everyone in the ring or out, likewise."""
+    before: dict[str, int]
+    """The ring, as the clue was read."""
+    after: dict[str, int]
+    """The ring now, and the last score of anyone who has left it since."""
 
 
 class Objected(_Fact, frozen=True):
@@ -75,6 +80,21 @@ class Happened(_Fact, frozen=True):
 
 class Ended(_Fact, frozen=True):
     standings: dict[str, Any]
+    ring: tuple[str, ...]
 
 
 Fact = Seated | Began | Picked | Pressed | Ruled | Objected | Voted | Happened | Ended
+
+
+def ending(facts: Iterable[Fact]) -> Ended | None:
+    return next((fact for fact in facts if isinstance(fact, Ended)), None)
+
+
+def settlements(facts: Iterable[Fact]) -> list[Ruled]:
+    """The last word on each clue that counted: not one thrown out, or cut short after a miss."""
+    last = {fact.clue: fact for fact in facts if isinstance(fact, Ruled)}
+    settled: list[Ruled] = []
+    for ruling in last.values():
+        if ruling.clues > len(settled):
+            settled.append(ruling)
+    return settled

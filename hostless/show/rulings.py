@@ -51,6 +51,9 @@ def record(scene: Scene) -> None:
             changes=changes,
             clues=scene.game.clues,
             scores=after,
+            before=ruling.checkpoint.ring,
+            after={p: scene.game.contenders[p].last_score for p in ruling.checkpoint.ring}
+            | scene.game.ring,
         )
     )
 

@@ -10,14 +10,25 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from hostless.errors import Refused
 from hostless.show import Show
-from hostless.show.facts import Fact
+from hostless.show.facts import Ended, Fact
 from hostless.store.schema import StoreError, connect
 
 SNAPSHOT_FORMAT = 1
 FACT_FORMAT = 1
 
 _T = TypeVar("_T")
+# A deleted match keeps its row, emptied, so that a server that still holds it cannot save it again.
+_KEPT = "length(snapshot) > 0"
+
+
+class StoredMatch(msgspec.Struct, frozen=True):
+    id: str
+    code: str
+    opened: float
+    seated: int
+    ended: Ended | None
 
 
 class Store:
@@ -45,10 +56,10 @@ class Store:
 
         def write() -> None:
             with self._db as db:
-                db.execute(
+                saved = db.execute(
                     "INSERT INTO matches VALUES (:id, :code, :now, :now, :format, :snapshot)"
                     " ON CONFLICT (id) DO UPDATE"
-                    " SET updated = :now, format = :format, snapshot = :snapshot",
+                    f" SET updated = :now, format = :format, snapshot = :snapshot WHERE {_KEPT}",
                     {
                         "id": show.match,
                         "code": show.code,
@@ -57,7 +68,8 @@ class Store:
                         "snapshot": snapshot,
                     },
                 )
-                db.executemany("INSERT INTO facts VALUES (NULL, ?, ?, ?, ?)", rows)
+                if saved.rowcount:
+                    db.executemany("INSERT INTO facts VALUES (NULL, ?, ?, ?, ?)", rows)
 
         await self._run(write)
 
@@ -65,9 +77,9 @@ class Store:
         rows = await self._query(
             "SELECT format, snapshot FROM matches WHERE code = ? ORDER BY opened DESC LIMIT 1", code
         )
-        if not rows:
+        version, snapshot = rows[0] if rows else (None, None)
+        if not snapshot:  # Deleting a room's latest match closes the room.
             return None
-        version, snapshot = rows[0]
         if version > SNAPSHOT_FORMAT:
             raise StoreError(f"Room {code} was saved by a newer Hostless. Upgrade to open it.")
         try:
@@ -79,6 +91,40 @@ class Store:
         sql = "SELECT 1 FROM matches WHERE code = ? AND updated > ?"
         return bool(await self._query(sql, code, since))
 
+    async def matches(self) -> list[StoredMatch]:
+        """The newest first."""
+        of_kind = "FROM facts WHERE match = matches.id AND json_extract(fact, '$.fact') = ?"
+        rows = await self._query(
+            f"SELECT id, code, opened, (SELECT count(*) {of_kind}), (SELECT fact {of_kind})"
+            f" FROM matches WHERE {_KEPT} ORDER BY opened DESC",
+            "seated",
+            "ended",
+        )
+        return [
+            StoredMatch(match, code, opened, seated, ended and _decode(ended))
+            for match, code, opened, seated, ended in rows
+        ]
+
+    async def delete(self, match: str) -> None:
+        """All or nothing. A photo stays for as long as another match in its room shows it."""
+
+        def erase() -> None:
+            self._db.execute("PRAGMA secure_delete = ON")
+            with self._db as db:
+                db.execute("UPDATE matches SET snapshot = x'' WHERE id = ?", [match])
+                db.execute("DELETE FROM facts WHERE match = ?", [match])
+                db.execute(
+                    "WITH room AS ("
+                    "  SELECT * FROM matches WHERE code = (SELECT code FROM matches WHERE id = ?)"
+                    f") DELETE FROM photos WHERE match IN (SELECT id FROM room WHERE NOT {_KEPT})"
+                    " AND NOT EXISTS ("
+                    "  SELECT 1 FROM room WHERE instr(snapshot, CAST(photos.name AS BLOB))"
+                    ")",
+                    [match],
+                )
+
+        await self._run(erase)
+
     async def facts(self, code: str, match: str) -> list[Fact]:
         rows = await self._query(
             "SELECT fact FROM facts JOIN matches ON matches.id = match"
@@ -86,7 +132,7 @@ class Store:
             match,
             code,
         )
-        return [_FACTS.decode(fact) for (fact,) in rows]
+        return [_decode(fact) for (fact,) in rows]
 
     async def reversed_clues(self) -> list[list[Fact]]:
         """For each match, the facts about those of its clues on which a ruling was reversed."""
@@ -97,10 +143,16 @@ class Store:
             ") ORDER BY match, id"
         )
         matches = groupby(rows, key=lambda row: row[0])
-        return [[_FACTS.decode(fact) for _, fact in facts] for _, facts in matches]
+        return [[_decode(fact) for _, fact in facts] for _, facts in matches]
 
     async def save_photo(self, match: str, player: str, name: str, jpeg: bytes) -> None:
-        await self._query("REPLACE INTO photos VALUES (?, ?, ?, ?)", name, match, player, jpeg)
+        def write() -> int:
+            sql = f"REPLACE INTO photos SELECT ?, id, ?, ? FROM matches WHERE id = ? AND {_KEPT}"
+            with self._db as db:
+                return db.execute(sql, (name, player, jpeg, match)).rowcount
+
+        if not await self._run(write):
+            raise Refused("not_found", "This match has been deleted, so it cannot keep a photo.")
 
     async def photo(self, name: str) -> bytes | None:
         rows = await self._query("SELECT jpeg FROM photos WHERE name = ?", name)
@@ -121,3 +173,11 @@ class Store:
 
 
 _FACTS: msgspec.json.Decoder[Fact] = msgspec.json.Decoder(Fact)
+
+
+def _decode(fact: str) -> Fact:
+    try:
+        return _FACTS.decode(fact)
+    except msgspec.DecodeError as error:
+        why = f"A match's record is damaged, or was written by a newer Hostless: {error}"
+        raise StoreError(why) from error

@@ -4,14 +4,18 @@ docs/protocol.md describes each section.
 """
 
 from hostless.views.audiences import Moment, for_console, for_players, for_visitors, for_watchers
+from hostless.views.exports import as_csv, as_text
 from hostless.views.me import for_me
 from hostless.views.patch import View, merge_patch
-from hostless.views.standings import for_standings
+from hostless.views.standings import for_history, for_standings
 
 __all__ = [
     "Moment",
     "View",
+    "as_csv",
+    "as_text",
     "for_console",
+    "for_history",
     "for_me",
     "for_players",
     "for_standings",

@@ -1,0 +1,71 @@
+"""The stored matches, as the command line reaches them, whether or not a server is running."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hostless import folders
+from hostless.errors import UserError
+from hostless.show.facts import Fact
+from hostless.store import Store, StoredMatch
+
+_T = TypeVar("_T")
+_MOST_NAMED = 8
+
+
+class Archive:
+    def __init__(self, data: Path | None) -> None:
+        self._data = data or folders.default_data()
+
+    def matches(self) -> list[StoredMatch]:
+        return self._with_store(Store.matches) if Store(self._data).exists else []
+
+    def find(self, name: str) -> StoredMatch:
+        wanted = name.strip().lower()
+        found = [
+            match
+            for match in self.matches()
+            if wanted and (match.id.startswith(wanted) or match.code.lower() == wanted)
+        ]
+        if not found:
+            raise UserError(
+                f"No match in {self._data} has the id or room code {name!r}."
+                " `hostless matches` lists them."
+            )
+        if len(found) > 1:
+            ids = ", ".join(match.id for match in found[:_MOST_NAMED])
+            raise UserError(f"{name!r} fits {len(found)} matches. Give an id; the newest: {ids}.")
+        return found[0]
+
+    def facts(self, match: StoredMatch) -> list[Fact]:
+        return self._with_store(lambda store: store.facts(match.code, match.id))
+
+    def delete(self, match: StoredMatch) -> None:
+        self._with_store(lambda store: store.delete(match.id))
+
+    def _with_store(self, work: Callable[[Store], Awaitable[_T]]) -> _T:
+        async def run() -> _T:
+            store = Store(self._data)
+            await store.open()
+            try:
+                return await work(store)
+            finally:
+                await store.close()
+
+        return asyncio.run(run())
+
+
+def summary(match: StoredMatch) -> dict[str, Any]:
+    standings = match.ended.standings if match.ended else {}
+    names = {row["player"]: row["name"] for row in standings.get("rows", ())}
+    return {
+        "match": match.id,
+        "code": match.code,
+        "opened": round(match.opened),
+        "over": match.ended is not None,
+        "mode": standings.get("mode"),
+        "players": len(names) or match.seated,
+        "clues": standings.get("clues"),
+        "winner": names.get(standings.get("winner")),
+    }

@@ -1,0 +1,133 @@
+"""`hostless matches`: listing, exporting and deleting what the server has stored."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hostless.cli.options import DataFolder, JsonFlag
+from hostless.errors import UserError
+
+app = typer.Typer(help="List, export and delete stored matches.")
+
+_Match = Annotated[
+    str, typer.Argument(metavar="MATCH", help="Its id, the start of its id, or its room code.")
+]
+_LINE = "{match:<12}  {code:<4}  {opened:<16}  {mode:<10}  {players:>7}  {clues:>5}  {winner}"
+
+
+class Format(StrEnum):
+    JSON = "json"
+    CSV = "csv"
+    TEXT = "text"
+
+
+_BY_SUFFIX = {".csv": Format.CSV, ".txt": Format.TEXT}
+
+
+@app.callback(invoke_without_command=True)
+def matches(context: typer.Context, data: DataFolder = None, as_json: JsonFlag = False) -> None:
+    if command := context.invoked_subcommand:
+        # So that `matches --data DIR delete` never falls back on the default folder.
+        context.default_map = {command: {"data": data, "as_json": as_json}}
+    else:
+        list_matches(data, as_json)
+
+
+@app.command("list")
+def list_matches(data: DataFolder = None, as_json: JsonFlag = False) -> None:
+    """List the stored matches, the newest first."""
+    from datetime import datetime
+
+    from hostless.cli.archive import Archive, summary
+
+    found = [summary(match) for match in Archive(data).matches()]
+    if as_json:
+        typer.echo(json.dumps({"matches": found}))
+    elif not found:
+        typer.echo("No matches are stored.", err=True)
+    else:
+        typer.echo(_LINE.format_map({name: name.upper() for name in found[0]}))
+        for match in found:
+            cells = {name: "-" if value is None else value for name, value in match.items()}
+            cells["opened"] = f"{datetime.fromtimestamp(match['opened'] / 1000):%Y-%m-%d %H:%M}"
+            if not match["over"]:
+                cells["winner"] = "(not over)"
+            _print(f"{_LINE.format_map(cells)}\n".encode())
+
+
+@app.command()
+def export(
+    name: _Match,
+    form: Annotated[
+        Format | None,
+        typer.Option("--format", case_sensitive=False, show_default="as --out ends, or json"),
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", show_default="standard output")
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(help="The server's address, for a link at the end of the text.")
+    ] = None,
+    data: DataFolder = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Write out a finished match: everything as JSON, or its standings as CSV or text."""
+    import msgspec
+
+    from hostless import views
+    from hostless.cli.archive import Archive
+
+    if as_json and form not in (None, Format.JSON):
+        raise UserError(f"--json cannot go with --format {form}.")
+    archive = Archive(data)
+    match = archive.find(name)
+    if not match.ended:
+        raise UserError(f"Match {match.id} is not over, so it has no standings yet.")
+    facts = archive.facts(match)
+    standings = views.for_standings(match.code, match.id, facts)
+    match form or (out and not as_json and _BY_SUFFIX.get(out.suffix.lower())):
+        case Format.CSV:
+            content = views.as_csv(standings)
+        case Format.TEXT:
+            content = f"{views.as_text(standings, public_url)}\n".encode()
+        case _:
+            record = views.for_history(facts) | {"facts": msgspec.to_builtins(facts)}
+            # All in ASCII, so that nothing that a player typed can drive the terminal.
+            content = f"{json.dumps({'format': 1} | standings | record)}\n".encode()
+    if out is None:
+        _print(content)
+        return
+    try:
+        out.write_bytes(content)
+    except OSError as error:
+        raise UserError(f"Cannot write {out}: {error.strerror}.") from error
+    typer.echo(f"Wrote {out}.", err=True)
+
+
+@app.command()
+def delete(
+    name: _Match,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Even if it is not over.")] = False,
+    data: DataFolder = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Delete a match for good, with its log and photos. Its link stops working."""
+    from hostless.cli.archive import Archive
+
+    archive = Archive(data)
+    match = archive.find(name)
+    if not (match.ended or force):
+        raise UserError(f"Match {match.id} is not over. End it first, or delete it with --force.")
+    if not yes:
+        typer.confirm(f"Delete match {match.id}, of room {match.code}?", abort=True, err=True)
+    archive.delete(match)
+    typer.echo(json.dumps({"deleted": match.id}) if as_json else f"Deleted match {match.id}.")
+
+
+def _print(content: bytes) -> None:
+    """As bytes, since a pipe on Windows would change line ends and refuse most names."""
+    typer.echo(content, nl=False)

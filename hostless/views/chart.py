@@ -1,0 +1,35 @@
+"""Each player's score over a match, as their stays in the ring."""
+
+from collections.abc import Sequence
+
+from hostless.show.facts import Ended, Fact, settlements
+from hostless.views.patch import View
+
+
+def chart(facts: Sequence[Fact], ended: Ended) -> View:
+    final = {row["player"]: row["score"] for row in ended.standings["rows"]}
+    stays: dict[str, list[View]] = {player: [] for player in final}
+
+    def arrive(player: str, clues: int, score: int) -> None:
+        stays[player].append({"from": clues, "scores": [score]})
+
+    def be_in_the_ring(player: str, clues: int, score: int) -> None:
+        """The bell, or a removal, brings players in with no ruling to record it."""
+        last = stays[player][-1] if stays[player] else None
+        if last is None or last["from"] + len(last["scores"]) <= clues:
+            arrive(player, clues, score)
+
+    for ruling in settlements(facts):
+        for player, score in ruling.after.items():
+            if player in ruling.before:
+                be_in_the_ring(player, ruling.clues - 1, ruling.before[player])
+                stays[player][-1]["scores"].append(score)
+            else:
+                arrive(player, ruling.clues, score)
+    for player in ended.ring:
+        be_in_the_ring(player, ended.standings["clues"], final[player])
+    # Money can move after a player's last clue: an adjustment, or a bounty that the winner keeps.
+    for player, theirs in stays.items():
+        if theirs:
+            theirs[-1]["scores"][-1] = final[player]
+    return stays

@@ -1,0 +1,104 @@
+"""The standings for other programs: text for a group chat, and CSV for a spreadsheet."""
+
+import csv
+import io
+import re
+import unicodedata
+
+from hostless.views import addresses
+from hostless.views.patch import View
+
+LONGEST_TEXT = 2000
+"""A Discord message, counted in UTF-16 units, as the strictest chats count."""
+
+_HEADINGS = {
+    "place": "Place",
+    "name": "Player",
+    "draw": "Draw",
+    "survived": "Clues survived",
+    "correct": "Correct",
+    "missed": "Missed",
+    "toss_outs": "Toss-outs",
+    "drained": "Money drained",
+    "peak": "Peak score",
+    "score": "Last score",
+    "attempts": "Buzz attempts",
+    "early": "Early presses",
+    "races_won": "Races won",
+    "average_ms": "Average time (ms)",
+    "best_ms": "Best time (ms)",
+    "robot": "Robot",
+}
+_READ_AS_A_VALUE = re.compile(
+    r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
+)
+# Where the decimal mark is a comma, Excel starts a new cell at a semicolon, even within quotes.
+_FORMULA_AFTER_A_SEMICOLON = re.compile(r';(?=[\s"]*[=+\-@])')
+
+
+def as_csv(standings: View) -> bytes:
+    sheet = io.StringIO()
+    writer = csv.DictWriter(sheet, _HEADINGS, extrasaction="ignore")
+    writer.writerow(_HEADINGS)
+    writer.writerows(row | {"name": _text_cell(row["name"])} for row in standings["rows"])
+    # Without the byte-order mark, Excel reads the file in the system's old code page.
+    return sheet.getvalue().encode("utf-8-sig")
+
+
+def as_text(standings: View, origin: str | None) -> str:
+    """With too much to say, the last places lose their figures, and then their lines."""
+    rows = standings["rows"]
+    link = origin and origin.rstrip("/") + addresses.standings(
+        standings["code"], standings["match"]
+    )
+    head, foot = _headlines(standings), [link] if link else []
+    full = [f"{_placing(row)}: {_figures(row)}" for row in rows]
+    brief = [_placing(row) for row in rows]
+    counts = range(len(rows), -1, -1)
+    drafts = [full[:n] + brief[n:] for n in counts]
+    drafts += [[*brief[:n], f"and {len(rows) - n} more"] for n in counts[1:]]
+    for lines in drafts:
+        text = "\n".join([*head, *lines, *foot])
+        if len(text.encode("utf-16-le")) // 2 <= LONGEST_TEXT:
+            break
+    return text
+
+
+def _text_cell(name: str) -> str:
+    """An apostrophe stops a spreadsheet from making a formula, number or date of a name."""
+    plain = unicodedata.normalize("NFKC", name)
+    starts_as_text = plain[0].isalpha() or unicodedata.category(plain[0]) == "So"
+    name = _FORMULA_AFTER_A_SEMICOLON.sub(";'", name)
+    return name if starts_as_text and not _READ_AS_A_VALUE.match(plain) else f"'{name}"
+
+
+def _headlines(standings: View) -> list[str]:
+    rows = standings["rows"]
+    sizes = f"{_count(len(rows), 'player')}, {_count(standings['clues'], 'clue')}"
+    lines = [f"Hostless Rumble ({standings['mode']}): {sizes}"]
+    lines += [f"{_name(row)} wins!" for row in rows if row["player"] == standings.get("winner")]
+    if timed := [row for row in rows if "best_ms" in row]:
+        fastest = min(timed, key=lambda row: row["best_ms"])
+        lines.append(f"Fastest buzz: {_name(fastest)}, {fastest['best_ms']:.1f} ms")
+    return lines
+
+
+def _placing(row: View) -> str:
+    return f"{row['place']}. {_name(row)}"
+
+
+def _figures(row: View) -> str:
+    figures = f"{_count(row['survived'], 'clue')}, {row['correct']} right"
+    return f"{figures}, {_count(row['toss_outs'], 'toss-out')}" if row["toss_outs"] else figures
+
+
+def _name(row: View) -> str:
+    """Invisible marks stop @everyone from calling the chat, and Hebrew from turning the line."""
+    name: str = row["name"].replace("@", "@\N{ZERO WIDTH SPACE}")
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        name = f"\N{LEFT-TO-RIGHT MARK}{name}\N{LEFT-TO-RIGHT MARK}"
+    return f"{name} (robot)" if "robot" in row else name
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

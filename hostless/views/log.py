@@ -1,0 +1,89 @@
+"""A match clue by clue: who buzzed, what was heard, what was ruled and what was reversed."""
+
+from collections.abc import Sequence
+
+from hostless.show.facts import Fact, Objected, Picked, Pressed, Ruled, Voted, settlements
+from hostless.views.patch import View, section
+
+
+def log(facts: Sequence[Fact]) -> list[View]:
+    settled = {ruling.clue: ruling for ruling in settlements(facts)}
+    entries: dict[int, _Entry] = {}
+    # An objection may come once the next clue is up, so it finds its clue by the ruling.
+    by_ruling: dict[int, _Entry] = {}
+    for fact in facts:
+        match fact:
+            case Picked():
+                live = entries[fact.clue] = _Entry(fact)
+            case Pressed():
+                live.press(fact)
+            case Ruled():
+                by_ruling[fact.ruling] = entries[fact.clue]
+                entries[fact.clue].rule(fact)
+            case Objected():
+                by_ruling[fact.ruling].object(fact)
+            case Voted():
+                by_ruling[fact.ruling].vote(fact)
+    return [entry.view(settled.get(clue)) for clue, entry in entries.items()]
+
+
+class _Entry:
+    def __init__(self, pick: Picked) -> None:
+        self._pick = pick
+        self._last: Ruled | None = None
+        self._steps: dict[tuple[str, int], View] = {}
+
+    def press(self, fact: Pressed) -> None:
+        presses = self._step("race", fact.race).setdefault("presses", [])
+        presses.append({"player": fact.player, "ms": fact.ms})
+        presses.sort(key=lambda press: press["ms"])
+
+    def rule(self, fact: Ruled) -> None:
+        last, self._last = self._last, fact
+        answer = next((a for a in fact.attempts if a.player == fact.player), None)
+        self._step("ruling", len(self._steps)).update(
+            section(
+                outcome=fact.outcome,
+                player=fact.player,
+                by=fact.outcome != "stumper" and fact.by,
+                heard=answer and answer.heard,
+                reason=answer and answer.reason,
+                reversed=fact.reversed,
+                upheld=last and (last.outcome, last.player) == (fact.outcome, fact.player),
+            )
+        )
+
+    def object(self, fact: Objected) -> None:
+        self._step("objection", fact.ruling).setdefault("players", []).append(fact.player)
+
+    def vote(self, fact: Voted) -> None:
+        votes = self._step("ballot", fact.ruling).setdefault("votes", {})
+        votes[fact.player] = fact.choice or "throw_out"
+
+    def view(self, settled: Ruled | None) -> View:
+        pick = self._pick
+        thrown_out = self._last is not None and self._last.outcome == "thrown_out"
+        return section(
+            title=pick.title,
+            value=pick.value,
+            text=pick.text,
+            response=pick.response,
+            picker=pick.player,
+            outcome="thrown_out" if thrown_out else "cut_short",
+            steps=list(self._steps.values()),
+        ) | (_settlement(settled) if settled else {})
+
+    def _step(self, kind: str, number: int) -> View:
+        return self._steps.setdefault((kind, number), {"kind": kind})
+
+
+def _settlement(ruling: Ruled) -> View:
+    before, after = ruling.before, ruling.after
+    return section(
+        number=ruling.clues,
+        outcome=ruling.outcome,
+        player=ruling.player,
+        scores=after,
+        changes={p: after[p] - score for p, score in before.items() if after[p] != score},
+        entered=[player for player in after if player not in before],
+    )
