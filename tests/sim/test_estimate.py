@@ -1,0 +1,70 @@
+import asyncio
+
+import psutil
+import pytest
+
+from hostless.errors import Refused
+from hostless.server import estimate
+from hostless.show.settings import read_settings
+from tests.server.conftest import clock, site  # noqa: F401
+
+SHORT = read_settings("arcade", {"stake": 100, "survival_bonus": 0})
+
+
+@pytest.fixture
+async def estimator():
+    estimator = estimate.Estimator()
+    yield estimator
+    await estimator.close()
+
+
+def workers():
+    running = (c for c in psutil.Process().children() if c.status() != psutil.STATUS_ZOMBIE)
+    return [child for child in running if "hostless.sim.worker" in child.cmdline()]
+
+
+async def test_the_route_estimates_and_refuses_by_name(site):  # noqa: F811
+    async def ask(**body):
+        return await site.request("POST", "/api/estimate", json=body)
+
+    status, usual = await ask(players=12)
+    assert (status, list(usual)) == (200, ["minutes", "low", "high", "clues"])
+    assert usual["low"] < usual["minutes"] < usual["high"]
+    _, longer = await ask(players=12, preset="tournament", settings={"target_minutes": 60})
+    assert longer["minutes"] > usual["high"]
+    for why, body in {
+        "players": {},
+        "2 to 30": {"players": 31},
+        "presets are": {"players": 5, "preset": "lava"},
+        "Stake": {"players": 5, "settings": {"stake": 1}},
+    }.items():
+        status, reply = await ask(**body)
+        assert status == 400
+        assert why in reply["error"]["message"]
+
+
+async def test_the_queue_is_short_and_what_is_known_does_not_join_it(estimator):
+    known = await estimator.estimate(SHORT, 2)
+    asked = [estimator.estimate(SHORT, players) for players in (3, 3, 4, 4, 5, 5, 6, 2)]
+    *queued, refused, remembered = await asyncio.gather(*asked, return_exceptions=True)
+    assert queued[0] is queued[1]
+    assert queued[0].clues < queued[-1].clues
+    assert refused.code == "unavailable"
+    assert remembered is known
+
+
+async def test_a_lost_worker_costs_one_estimate(estimator):
+    await estimator.estimate(SHORT, 2)
+    (worker,) = workers()
+    worker.kill()
+    with pytest.raises(Refused, match="could not be estimated"):
+        await estimator.estimate(SHORT, 3)
+    assert (await estimator.estimate(SHORT, 3)).clues > 0
+
+
+async def test_an_idle_worker_is_let_go(estimator, monkeypatch):
+    monkeypatch.setattr(estimate, "_IDLE_SECONDS", 0)
+    await estimator.estimate(SHORT, 2)
+    assert workers()
+    await estimator._dismissal
+    assert not workers()
