@@ -5,19 +5,25 @@ import { useLoaded } from "../ui/hooks.js";
 import { DeadEnd, mount, roomCode, Wordmark } from "../ui/page.js";
 import { StandingsTable } from "../ui/standings.js";
 import { html } from "../vendor/preact.js";
+import { Chart } from "./chart.js";
+import { Exports } from "./exports.js";
+import { Log } from "./log.js";
 
 /** @import { Standings } from "../ui/standings.js" */
+/** @import { Stay } from "./plot.js" */
+/** @import { Entry } from "./steps.js" */
 
-const match = location.pathname.split("/")[3];
+const address = `${roomPath(roomCode)}/standings/${location.pathname.split("/")[3]}`;
 
-/** @returns {Promise<Standings>} */
-const load = () => get(`${roomPath(roomCode)}/standings/${match}`);
+/** @returns {Promise<[Standings, {chart: Record<string, Stay[]>, log: Entry[], text: string}]>} */
+const load = () => Promise.all([get(address), get(`${address}/history?scheme=${location.protocol.slice(0, -1)}`)]);
 
 function Page() {
-  const { value: standings, error } = useLoaded(load);
+  const { value, error } = useLoaded(load);
   if (error) return html`<${DeadEnd} message=${error.message} />`;
-  if (!standings) return null;
+  if (!value) return null;
 
+  const [standings, { chart, log, text }] = value;
   const { code, mode, ended, clues, rows } = standings;
   const winner = rows.find(({ player }) => player === standings.winner);
   const date = new Date(ended).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" });
@@ -27,12 +33,21 @@ function Page() {
       <header>
         ${winner && html`<${Avatar} player=${winner} />`}
         <div>
-          <h1>${winner ? html`<bdi>${winner.name}</bdi> wins` : "Standings"}</h1>
+          <h1>${winner ? html`<bdi>${winner.name}</bdi> wins` : "No winner"}</h1>
           <p>${[`Room ${code}`, mode, count(rows.length, "player"), count(clues, "clue"), date].join(" · ")}</p>
         </div>
       </header>
-      <p class="muted">Choose a heading to sort by it. On a small screen, scroll sideways for more.</p>
-      <${StandingsTable} standings=${standings} />
+      ${rows.length === 0
+        ? html`<p>This match was ended before the bell.</p>`
+        : html`
+            <section aria-labelledby="table">
+              <div class="heading"><h2 id="table">Standings</h2><${Exports} text=${text} csv="${address}/csv" /></div>
+              <p class="muted">Choose a heading to sort by it. On a small screen, scroll sideways for more.</p>
+              <${StandingsTable} standings=${standings} />
+            </section>
+          `}
+      ${clues > 0 && html`<${Chart} standings=${standings} chart=${chart} />`}
+      ${log.length > 0 && html`<${Log} rows=${rows} log=${log} />`}
     </main>
   `;
 }

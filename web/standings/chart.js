@@ -1,0 +1,52 @@
+/** Scores over the match: every player's line, with one picked out and told in words. */
+
+import { count, list, money, ordinal } from "../ui/format.js";
+import { html, useState } from "../vendor/preact.js";
+import { lastClue, Plot } from "./plot.js";
+
+/** @import { Row, Standings } from "../ui/standings.js" */
+/** @import { Stay } from "./plot.js" */
+
+/** @param {{standings: Standings, chart: Record<string, Stay[]>}} props */
+export function Chart({ standings: { rows, clues }, chart }) {
+  const [chosen, choose] = useState(rows[0].player);
+  const [pointed, point] = useState(/** @type {string | undefined} */ (undefined));
+  const lit = rows.find(({ player }) => player === (pointed ?? chosen)) ?? rows[0];
+  // The golden angle keeps neighbouring places far apart in hue, however many there are.
+  const lines = rows.map((row, index) => ({ row, stays: chart[row.player], hue: (44 + index * 137.5) % 360 }));
+
+  const keys = lines.map(
+    ({ row: { player, name }, hue }) => html`
+      <label style=${{ "--hue": hue }} onPointerEnter=${() => point(player)} onPointerLeave=${() => point(undefined)}>
+        <input
+          type="radio"
+          name="line"
+          checked=${player === chosen}
+          onChange=${() => (choose(player), point(undefined))}
+        />
+        <bdi class="clipped">${name}</bdi>
+      </label>
+    `,
+  );
+
+  return html`
+    <section class="chart" aria-labelledby="chart">
+      <h2 id="chart">Scores over the match</h2>
+      <${Plot} lines=${lines} clues=${clues} lit=${lit.player} onPoint=${point} onChoose=${choose} />
+      <div class="keys" role="radiogroup" aria-label="Player to highlight">${keys}</div>
+      <p class="told" role="status"><bdi>${lit.name}</bdi> ${story(lit, chart[lit.player])}</p>
+    </section>
+  `;
+}
+
+/**
+ * @param {Row} row
+ * @param {Stay[]} stays
+ */
+function story({ place, survived, peak, score }, stays) {
+  if (!stays.length) return "never entered the ring.";
+  const at = (/** @type {number} */ clue) => (clue ? `clue ${clue}` : "the bell");
+  const spans = list(stays.map((stay) => `from ${at(stay.from)} to ${at(lastClue(stay))}`));
+  const figures = `peaked at ${money(peak)} and finished on ${money(score)}`;
+  return `came ${ordinal(place)}, with ${count(survived, "clue")} in the ring (${spans}), ${figures}.`;
+}
