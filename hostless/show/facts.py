@@ -60,7 +60,18 @@ class Ruled(_Fact, frozen=True):
     before: dict[str, int]
     """The ring, as the clue was read."""
     after: dict[str, int]
-    """The ring now, and the last score of anyone who has left it since."""
+    """The ring now."""
+    fallen: dict[str, int]
+    """The last score of each who has left the ring since, even if revived straight back into it."""
+
+    @property
+    def played(self) -> dict[str, int]:
+        """What the clue left each of its players with."""
+        return {p: self.fallen[p] if p in self.fallen else self.after[p] for p in self.before}
+
+    @property
+    def entered(self) -> dict[str, int]:
+        return {p: s for p, s in self.after.items() if p in self.fallen or p not in self.before}
 
 
 class Objected(_Fact, frozen=True):

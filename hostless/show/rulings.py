@@ -52,14 +52,22 @@ def record(scene: Scene) -> None:
             clues=scene.game.clues,
             scores=after,
             before=ruling.checkpoint.ring,
-            after={p: scene.game.contenders[p].last_score for p in ruling.checkpoint.ring}
-            | scene.game.ring,
+            after=scene.game.ring,
+            fallen=_fallen(ruling.checkpoint, scene.game),
         )
     )
 
 
 def can_be_objected_to(ruling: Ruling) -> bool:
     return bool(ruling.play.attempts) and not ruling.final
+
+
+def _fallen(then: rules.Game, now: rules.Game) -> dict[str, int]:
+    return {
+        p: now.contenders[p].last_score
+        for p in then.ring
+        if p not in now.ring or now.contenders[p].entered != then.contenders[p].entered
+    }
 
 
 def _live_clue_has_a_ruling(scene: Scene) -> bool:

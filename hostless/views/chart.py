@@ -20,12 +20,11 @@ def chart(facts: Sequence[Fact], ended: Ended) -> View:
             arrive(player, clues, score)
 
     for ruling in settlements(facts):
-        for player, score in ruling.after.items():
-            if player in ruling.before:
-                be_in_the_ring(player, ruling.clues - 1, ruling.before[player])
-                stays[player][-1]["scores"].append(score)
-            else:
-                arrive(player, ruling.clues, score)
+        for player, score in ruling.played.items():
+            be_in_the_ring(player, ruling.clues - 1, ruling.before[player])
+            stays[player][-1]["scores"].append(score)
+        for player, stake in ruling.entered.items():
+            arrive(player, ruling.clues, stake)
     for player in ended.ring:
         be_in_the_ring(player, ended.standings["clues"], final[player])
     # Money can move after a player's last clue: an adjustment, or a bounty that the winner keeps.

@@ -78,12 +78,13 @@ class _Entry:
 
 
 def _settlement(ruling: Ruled) -> View:
-    before, after = ruling.before, ruling.after
+    before, after = ruling.before, ruling.played
     return section(
         number=ruling.clues,
         outcome=ruling.outcome,
         player=ruling.player,
         scores=after,
         changes={p: after[p] - score for p, score in before.items() if after[p] != score},
-        entered=[player for player in after if player not in before],
+        out=list(ruling.fallen),
+        entered=ruling.entered,
     )

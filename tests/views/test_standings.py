@@ -115,6 +115,18 @@ def test_a_clue_thrown_out_or_cut_short_is_logged_but_never_counted():
     assert history["chart"][first] == [{"from": 0, "scores": [1000]}]
 
 
+def test_a_player_revived_straight_back_in_has_a_fall_and_a_new_stay():
+    table = Table(2, stake=1000, revival=True, revival_share=0.5).start()
+    first, second = table.ring
+    table.console(m.Adjust(second, -900))
+    table.pick((0, 4))
+    table.answer(first, RIGHT)
+    history = ended(table)
+    stays = [{"from": 0, "scores": [100, -400]}, {"from": 1, "scores": [500]}]
+    assert history["chart"][second] == stays
+    assert (history["log"][0]["out"], history["log"][0]["entered"]) == ([second], {second: 500})
+
+
 def test_a_match_ended_in_the_lobby_still_exports():
     table = Table()
     assert ended(table) == {"chart": {}, "log": []}

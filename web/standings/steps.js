@@ -30,7 +30,8 @@ import { html } from "../vendor/preact.js";
  * @property {Step[]} [steps]
  * @property {Record<string, number>} [scores]
  * @property {Record<string, number>} [changes]
- * @property {string[]} [entered]
+ * @property {string[]} [out]
+ * @property {Record<string, number>} [entered]
  */
 /** @typedef {(player: string | undefined) => unknown} Named */
 
@@ -38,12 +39,13 @@ const JUDGES = { mike: "Mike", console: "The console", room: "The room" };
 
 /** @param {{entry: Entry, named: Named}} props */
 export function Account({ entry, named }) {
-  const { text, response, picker, steps = [], scores = {}, changes = {}, entered = [] } = entry;
+  const { text, response, picker, steps = [], scores = {}, changes = {}, out = [], entered = {} } = entry;
   const ring = Object.entries(scores).map(([player, score]) => {
-    const notes = [changes[player] && change(changes[player]), entered.includes(player) && "enters", score < 0 && "out"];
+    const notes = [changes[player] && change(changes[player]), out.includes(player) && "out"];
     const note = notes.filter(Boolean).join(", ");
     return html`${named(player)} ${money(score)}${note && html` <span class="muted">(${note})</span>`}`;
   });
+  const entrants = Object.entries(entered).map(([player, stake]) => html`${named(player)} with ${money(stake)}`);
   return html`
     <div class="account">
       <p class="read">${text}</p>
@@ -52,6 +54,7 @@ export function Account({ entry, named }) {
         ${term("Picked by", picker ? named(picker) : "Mike")}
         ${steps.map((step) => tell(step, named))}
         ${ring.length > 0 && term("Scores", series(ring))}
+        ${entrants.length > 0 && term("Entered", series(entrants))}
       </dl>
     </div>
   `;
