@@ -16,6 +16,44 @@ _COUNT_CLIPS = """() => {
   };
 }"""
 
+_OPEN_DESK = """async ([code, key]) => {
+  const { connect } = await import("/static/device/connection.js");
+  window.desk = connect({ code, role: "console", key });
+  await desk.settled();
+}"""
+
+
+class Host:
+    """A person at a console: its connection without its page, kept in a page that is open."""
+
+    def __init__(self, page, code, key):
+        self.page = page
+        page.evaluate(_OPEN_DESK, [code, key])
+
+    def orders(self, event, **fields):
+        assert self.page.evaluate("order => desk.send(...order)", [event, fields]) == {"ok": True}
+
+    def view_at(self, stage):
+        self.page.wait_for_function("stage => desk.view.stage.name === stage", arg=stage)
+        return self.page.evaluate("desk.view")
+
+    def puts_up_a_clue(self):
+        """One of the cheapest."""
+        view = self.view_at("pick")
+        columns = view["board"]["columns"]
+        row, column = min((min(c["open"]), int(number)) for number, c in columns.items())
+        self.orders("choose", turn=view["stage"]["id"], column=column, row=row)
+
+    def arms(self):
+        self.orders("arm", turn=self.view_at("race")["stage"]["id"])
+
+    def rules(self, *, correct):
+        self.orders("rule", turn=self.view_at("answer")["stage"]["id"], correct=correct)
+
+    def leaves_broke(self, friend):
+        score = self.view_at("pick")["players"][friend.id]["score"]
+        self.orders("adjust", player=friend.id, amount=-score)
+
 
 class Friend:
     def __init__(self, page, name):

@@ -1,7 +1,12 @@
 """The buzzer's own concerns. A whole match is played elsewhere."""
 
+import json
+import urllib.request
+
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.party import Friend, Host, photograph
 
 # One move from a console, made with the client that the pages use.
 CONSOLE = """async ([code, key, event]) => {
@@ -145,3 +150,96 @@ def test_with_no_microphone_a_player_answers_on_the_call_and_a_key_rules(
     console.keyboard.press("r")
     expect(page.locator("main[data-stage=pick]")).to_have_attribute("data-mine", "true")
     expect(console.get_by_role("region", name="Log")).to_contain_text("console")
+
+
+@pytest.fixture
+def hosted(server, open_page):
+    """Two players and a watch screen, just after a human host has rung the bell."""
+    code, key = server.open_room(human_host=True, lockout_ms=2000, **UNHURRIED)
+    friends = [Friend(open_page(f"/play/{code}"), name) for name in ("Ann", "Bo")]
+    watch = open_page(f"/watch/{code}", size=(1280, 720))
+    host = Host(watch, code, key)
+    host.orders("start")
+    return host, watch, *sorted(friends, key=lambda friend: not friend.has_the_board)
+
+
+def test_under_a_human_host_jumping_the_lights_costs_the_lockout(hosted):
+    host, watch, holder, other = hosted
+    expect(holder.page.get_by_text("Call a clue aloud to the host")).to_be_visible()
+    holder.clicks(100)
+    view = host.view_at("race")
+    for page in (other.page, watch):
+        expect(page.get_by_role("region", name="Clue")).to_contain_text(view["clue"]["text"])
+        expect(page.get_by_role("log", name="Captions")).to_have_count(0)
+
+    pad = holder.page.locator(".pad")
+    holder.page.keyboard.press("Space")
+    expect(pad).to_have_attribute("data-phase", "locked")
+    host.arms()
+    holder.buzzes()
+    expect(holder.page.get_by_role("heading", name="Answer aloud")).to_be_visible()
+    assert not holder.page.evaluate("recogniser.listening")
+    assert [page.locator(".countdown").count() for page in (holder.page, watch)] == [0, 0]
+
+    holder.page.get_by_role("textbox", name="Your answer").fill("oboe")
+    holder.page.keyboard.press("Enter")
+    expect(holder.page.get_by_text("Sent. The host will rule.")).to_be_visible()
+    photograph("human-answer", phone=holder.page, watch=watch)
+    assert host.view_at("answer")["stage"]["words"] == "oboe"
+
+    host.orders("set_host", human=False)
+    expect(watch.get_by_text("Mike hosts after this clue")).to_be_visible()
+    host.rules(correct=True)
+    expect(other.page.get_by_text("Mike is hosting now")).to_be_visible()
+    expect(watch.get_by_role("log", name="Captions")).to_be_visible()
+
+    host.orders("end")
+    room = host.view_at("over")["room"]
+    standings = watch.request.get(f"/api/rooms/{room['code']}/standings/{room['match']}").json()
+    assert {row["name"]: row["early"] for row in standings["rows"]} == {
+        holder.name: 1,
+        other.name: 0,
+    }
+
+
+def test_the_host_who_plays_brings_every_page_back_for_another_match(server, open_page):
+    code, key = server.open_room(human_host=True)
+    ann = Friend(open_page(f"/play/{code}#{key}"), "Ann")
+    bo = Friend(open_page(f"/play/{code}"), "Bo")
+    watch = open_page(f"/watch/{code}", size=(1280, 720))
+    host = Host(watch, code, key)
+    host.orders("start")
+    host.orders("end")
+    latecomer = open_page(f"/play/{code}")
+    expect(latecomer.get_by_text("This match is over")).to_be_visible()
+    bo.sees(stage="over")
+    expect(bo.page.get_by_role("button", name="Play again")).to_have_count(0)
+    photograph("over", phone=ann.page)
+
+    ann.page.get_by_role("button", name="Play again").click()
+    bo.sees(stage="lobby", status="lobby")
+    expect(bo.page.get_by_label("Device check")).to_have_attribute("data-step", "closed")
+    seated(latecomer, "Cy")
+    expect(watch.get_by_text("3 players waiting for the bell")).to_be_visible()
+    ann.page.get_by_role("button", name="Ring the bell").click()
+    bo.sees(stage="pick", status="ring")
+
+
+def test_a_link_hands_a_seat_over_and_the_old_device_is_told(server, open_page):
+    code, key = server.open_room()
+    ann = Friend(open_page(f"/play/{code}"), "Ann")
+    address = f"{server.url}/api/rooms/{code}/players/{ann.id}/key"
+    asking = urllib.request.Request(address, b"", {"Authorization": f"Bearer {key}"})
+    with urllib.request.urlopen(asking) as response:
+        link = f"/play/{code}#seat={json.load(response)['key']}"
+    expect(ann.page.get_by_role("alert")).to_contain_text("handed it to another device")
+
+    page = open_page(link)
+    expect(page.locator("main")).to_have_attribute("data-player", ann.id)
+    assert page.url == f"{server.url}/play/{code}"
+
+    page.goto(f"/play/{code}#seat=stale")
+    expect(page.get_by_role("alert")).to_contain_text("no longer works")
+    page.reload()
+    expect(page.locator("main")).to_have_attribute("data-player", ann.id)
+    seated(ann.page, "Annie")

@@ -20,6 +20,7 @@ export function Answer({ seat, view }) {
   const turn = stage.id;
   const [draft, setDraft] = useState({ turn, text: "" });
   const text = draft.turn === turn ? draft.text : "";
+  const [sent, setSent] = useState("");
   const progress = useMemo(() => progressReporter(connection), []);
   const quiet = useQuiet(seat, stage);
   const { live, words, failure } = useMicrophone(seat, turn, quiet && stage.mode === "voice" && !text, {
@@ -50,21 +51,22 @@ export function Answer({ seat, view }) {
   }
 
   /** @param {SubmitEvent} event */
-  function submit(event) {
+  async function submit(event) {
     event.preventDefault();
     progress.flush();
-    if (text) play(connection, "answer", { turn, words: text.trim(), typed: true });
+    if (text && (await play(connection, "answer", { turn, words: text.trim(), typed: true }))) setSent(text);
   }
 
   const headline = {
     voice: live ? "Speak now" : "Get ready",
     typing: "Type your answer",
-    call: "Answer on the call",
+    call: room.human ? "Answer aloud" : "Answer on the call",
   }[mode];
+  const toTheHost = text && text === sent ? "Sent. The host will rule." : "The host will rule. They also see what you type.";
   const detail = {
     voice: words ? html`<q>${words}</q>` : live ? "Listening…" : "Wait for the microphone…",
     typing: reason,
-    call: "Say it aloud. The console will rule.",
+    call: room.human ? toTheHost : "Say it aloud. The console will rule.",
   }[mode];
   return html`
     <div class="scene answer" data-mode=${mode} data-listening=${String(Boolean(live))} data-prompted=${String(Boolean(stage.prompted))}>
@@ -81,7 +83,7 @@ export function Answer({ seat, view }) {
           <input
             ref=${box}
             aria-label="Your answer"
-            placeholder=${mode === "typing" ? "Your answer" : "Or type it"}
+            placeholder=${mode === "typing" ? "Your answer" : room.human ? "Or type to the host" : "Or type it"}
             value=${text}
             onInput=${type}
             maxlength=${MOST_CHARACTERS}
@@ -93,6 +95,7 @@ export function Answer({ seat, view }) {
         <div class="heard" role="status"><${Fit}>${detail}<//></div>
         <div class="on-call">
           ${room.console &&
+          !room.human &&
           html`
             <button type="button" disabled=${!quiet || mode === "call"} onClick=${() => play(connection, "on_call", { turn })}>
               Answer on the call

@@ -9,6 +9,7 @@ import { beforeTheBell } from "../ui/stages.js";
 import { html, useLayoutEffect } from "../vendor/preact.js";
 import { Answer } from "./answer.js";
 import { Ballot } from "./ballot.js";
+import { Extras, hasExtras } from "./extras/extras.js";
 import { Finish, Paused } from "./intervals.js";
 import { Lobby } from "./lobby.js";
 import { Me } from "./me.js";
@@ -41,6 +42,8 @@ export function Buzzer({ seat }) {
     `;
   }
   const playing = !beforeTheBell(view);
+  const extras = playing && hasExtras(view);
+  const human = Boolean(view.room.human);
   return html`
     <main
       class="buzzer"
@@ -51,14 +54,20 @@ export function Buzzer({ seat }) {
       data-status=${view.players?.[view.me.player]?.status}
       data-armed=${String(arming.phase() === "armed")}
       data-paused=${String(Boolean(view.room.paused))}
+      data-extras=${String(extras)}
+      data-human=${String(human)}
       data-sound=${speaker.state}
       data-connection=${status}
     >
       <${Banner} connection=${connection} />
-      <div class="voices"><${Captions} view=${view} clock=${clock} /><${Notice} /></div>
+      <div class="voices">
+        ${human ? html`<p class="human-host muted">A person is hosting. Listen to them.</p>` : html`<${Captions} view=${view} clock=${clock} />`}
+        <${Notice} />
+      </div>
       <${Me} seat=${seat} view=${view} />
       <${Ticker} seat=${seat} view=${view} />
       ${playing && html`<div class="scores" tabindex="0" role="group" aria-label="Scores"><${Ring} view=${view} /></div>`}
+      ${extras && html`<${Extras} seat=${seat} view=${view} />`}
       ${playing && html`<${LastRuling} seat=${seat} view=${view} />`}
       <${sceneFor(view)} seat=${seat} view=${view} />
     </main>

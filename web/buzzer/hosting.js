@@ -3,8 +3,9 @@
 import { connect } from "../device/connection.js";
 import { consoleKeys } from "../device/keys.js";
 import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../ui/share.js";
-import { html } from "../vendor/preact.js";
 import { beforeTheBell } from "../ui/stages.js";
+import { html, useState } from "../vendor/preact.js";
+import { notices, play } from "./notices.js";
 
 /** @import { Seat } from "./seat.js" */
 
@@ -59,6 +60,22 @@ export async function keepBroughtKey(code) {
 export function openConsole({ code, key: seat }) {
   const key = consoleKeys.get(code);
   return key ? connect({ code, role: "console", key, seat }) : undefined;
+}
+
+/** @param {{seat: Seat}} props */
+export function PlayAgain({ seat }) {
+  const [busy, setBusy] = useState(false);
+  async function again() {
+    const desk = busy ? undefined : openConsole(seat);
+    if (!desk) return;
+    setBusy(true);
+    await desk.settled();
+    if (desk.refusal) notices.post(desk.refusal.message);
+    else await play(desk, "play_again");
+    desk.close();
+    setBusy(false);
+  }
+  return html`<button type="button" aria-busy=${busy} onClick=${again}>Play again</button>`;
 }
 
 /**

@@ -1,9 +1,12 @@
 /** The times when there is nothing to press: a pause, an entrance or an exit, and the end. */
 
+import { consoleKeys } from "../device/keys.js";
 import { Avatar } from "../ui/avatar.js";
 import { Countdown } from "../ui/countdown.js";
+import { count, money } from "../ui/format.js";
 import { describe } from "../ui/news.js";
 import { html } from "../vendor/preact.js";
+import { PlayAgain } from "./hosting.js";
 
 /** @import { NewsEvent, View } from "../device/view.js" */
 /** @import { Scene } from "./seat.js" */
@@ -16,18 +19,32 @@ export const Paused = () => html`
 `;
 
 /**
- * The player's own entrance or elimination.
+ * The player's own entrance, elimination or return.
  * @param {{view: View, event: NewsEvent}} props
  */
 export function Moment({ view, event }) {
-  const entering = event.kind === "entrance";
+  const [title, advice] = meaning(view, event);
   return html`
     <div class="interval moment" data-kind=${event.kind} role="status">
-      <h2>${entering ? "You're in!" : "You're out"}</h2>
+      <h2>${title}</h2>
       <p><b>${describe(view, event)?.detail}</b></p>
-      <p>${entering ? "From now on, every buzz counts." : "You can still buzz for your time, and object."}</p>
+      <p>${advice}</p>
     </div>
   `;
+}
+
+/**
+ * @param {View} view
+ * @param {NewsEvent} event
+ */
+function meaning({ me, settings }, { kind }) {
+  if (kind !== "elimination") return [kind === "saved" ? "You're saved!" : "You're in!", "From now on, every buzz counts."];
+  if (me?.entry !== undefined) {
+    const when = count(me.enters_in ?? 0, "clue");
+    return ["Out, for now", `Revival: you rejoin the queue as number ${me.draw}, and walk in with ${money(me.entry)} after ${when}.`];
+  }
+  const spent = settings.revival ? "You have no revival left. " : "";
+  return ["You're out", `${spent}You can still buzz for your time, and object.`];
 }
 
 /** @param {Scene} props */
@@ -47,8 +64,9 @@ export function Finish({ seat, view: { stage, players, me } }) {
         : html`
             <p class="last-call">
               <a class="button primary" href=${stage.standings}>See the standings</a>
-              <a class="button" href="/">New match</a>
+              ${consoleKeys.get(seat.code) ? html`<${PlayAgain} seat=${seat} />` : html`<a class="button" href="/">New match</a>`}
             </p>
+            <p>Playing again keeps everyone's seat, with a new draw.</p>
           `}
     </div>
   `;

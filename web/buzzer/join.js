@@ -1,4 +1,5 @@
 import { get, post, roomPath } from "../device/api.js";
+import { connect } from "../device/connection.js";
 import { lastName } from "../device/keys.js";
 import { Avatar } from "../ui/avatar.js";
 import { count } from "../ui/format.js";
@@ -49,15 +50,8 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
   }
 
   if (error) return html`<${DeadEnd} message=${error.message} />`;
-  if (room?.stage === "over") {
-    return html`
-      <main class="dead-end" data-stage="over">
-        <${Wordmark} />
-        <p>This match is over.</p>
-        <a class="button primary" href="/standings/${room.code}/${room.match}">See the standings</a>
-      </main>
-    `;
-  }
+  if (room?.stage === "over") return html`<${Over} match=${room.match} refusal=${refusal} />`;
+  const human = room?.settings.human_host;
   const heading = html`
     <${Wordmark} />
     <header>
@@ -67,9 +61,9 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
     </header>
   `;
   // The form waits for the answer, or the offer would replace it under someone's fingers.
-  if (!isSecureContext && !settled) return null;
+  if (!isSecureContext && !(settled && room)) return null;
   // Before joining, since a seat taken here would not be known there.
-  if (!isSecureContext && origin.startsWith("https:") && !staying) {
+  if (!isSecureContext && origin.startsWith("https:") && !staying && !human) {
     return html`
       <main class="join" data-stage="insecure">
         ${heading}
@@ -104,11 +98,31 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
         <button class="primary" aria-busy=${busy}>Join</button>
       </form>
       <p class="refusal" role="alert">${refusal}</p>
-      <p class="muted small">
+      <p class="muted small" hidden=${human}>
         ${recogniser.possible
           ? "You answer aloud, so your browser will ask for the microphone. The browser's maker hears the audio; this server gets only the words. You can always type instead."
           : `${recogniser.reason} You can still play: tap your clues and type your answers.`}
       </p>
+    </main>
+  `;
+}
+
+/**
+ * There is no seat to take until the room plays again, which this waits for.
+ * @param {{match: string, refusal?: string}} props
+ */
+function Over({ match, refusal }) {
+  useLayoutEffect(() => {
+    const room = connect({ code: roomCode, role: "watch" });
+    room.subscribe(() => room.view && room.view.room.match !== match && location.reload());
+    return () => room.close();
+  }, []);
+  return html`
+    <main class="dead-end" data-stage="over">
+      <${Wordmark} />
+      ${refusal && html`<p role="alert">${refusal}</p>`}
+      <p>This match is over. If the room plays again, you can join here.</p>
+      <a class="button primary" href="/standings/${roomCode}/${match}">See the standings</a>
     </main>
   `;
 }

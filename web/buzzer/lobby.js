@@ -20,7 +20,7 @@ export function Lobby({ seat, view }) {
   const photo = view.me && view.players?.[view.me.player]?.photo;
   const hosting = Boolean(consoleKeys.get(seat.code));
   // A host's comes second, so that on a phone the bell stays in sight.
-  const check = html`<${Check} seat=${seat} view=${view} />`;
+  const check = html`<${Check} key=${Boolean(view.room.human)} seat=${seat} view=${view} />`;
   return html`
     <div class="scene lobby">
       ${!hosting && check}
@@ -30,7 +30,10 @@ export function Lobby({ seat, view }) {
           : html`
               <section class="panel">
                 <h2>Waiting for the bell</h2>
-                <p>Leave this page open: it is your buzzer. Buzz as Mike finishes each clue. Too early, and you are locked out for a moment.</p>
+                <p>
+                  Leave this page open: it is your buzzer. ${view.room.human ? "Buzz when it lights up, after the host's read." : "Buzz as Mike finishes each clue."}
+                  ${" "}Too early, and you are locked out for a moment.
+                </p>
               </section>
             `}
         <section class="panel">
@@ -57,7 +60,7 @@ function Hosting({ seat, view }) {
   const { code } = seat;
   const [skill, setSkill] = useState("regular");
   const desk = useRef(/** @type {Connection | undefined} */ (undefined));
-  const lastMove = useRef(Promise.resolve());
+  const lastMove = useRef(Promise.resolve(true));
   useLayoutEffect(() => {
     const connection = (desk.current = openConsole(seat));
     // The bell takes the lobby away before it is acknowledged.

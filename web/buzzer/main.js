@@ -12,6 +12,15 @@ import { notices } from "./notices.js";
 import { sendPhoto } from "./photo.js";
 import { takeSeat } from "./seat.js";
 
+/** @import { Connection } from "../device/connection.js" */
+/** @import { Refusal } from "../device/view.js" */
+
+const DEAD_LINK = "That link to a seat no longer works. Ask the host for a new one.";
+
+/** The key in a console's link that hands a seat to this device. */
+const handedKey = () => new URLSearchParams(location.hash.slice(1)).get("seat");
+
+const handed = handedKey();
 const device = { speaker: new Speaker(), recogniser: new Recogniser() };
 const alone = new URLSearchParams(location.search).has("try");
 
@@ -28,22 +37,54 @@ function askToJoin(refusal) {
  * @param {File} [photo]
  */
 async function sit(key, photo) {
+  const earlier = seatKeys.get(roomCode);
   seatKeys.set(roomCode, key);
   const seat = takeSeat(roomCode, key, device);
-  seat.connection.subscribe(() => {
+  const unsubscribe = seat.connection.subscribe(() => {
     const { refusal } = seat.connection;
-    if (refusal?.code === "bad_key") {
-      // Codes are used again, so the key may be from another evening.
-      seatKeys.forget(roomCode);
-      askToJoin("Your earlier seat is gone. Join again.");
-    } else if (refusal) show(html`<${DeadEnd} message=${refusal.message} />`);
+    if (!refusal) return;
+    unsubscribe();
+    leave(key, refusal, earlier);
   });
-  show(html`<${Buzzer} seat=${seat} />`);
+  show(html`<${Buzzer} key=${key} seat=${seat} />`);
   if (photo) sendPhoto(seat, photo);
-  const prompt = device.recogniser.prepare();
-  if (alone) notices.post(await tryAlone(seat, prompt));
+  const prompt = askForTheMicrophone(seat.connection);
+  if (!alone) return;
+  notices.post(await tryAlone(seat, prompt));
+  // Or a reload in the next lobby would add five more robots.
+  history.replaceState(null, "", location.pathname);
 }
 
-const key = seatKeys.get(roomCode);
+/**
+ * A human host needs none, so the question waits until Mike is hosting.
+ * @param {Connection} connection
+ */
+async function askForTheMicrophone(connection) {
+  while (!connection.view || connection.view.room.human) await connection.next();
+  await device.recogniser.prepare();
+}
+
+/**
+ * @param {string} key
+ * @param {Refusal} refusal
+ * @param {string} [earlier] The key that this one replaced.
+ */
+function leave(key, { code, message }, earlier) {
+  if (code !== "bad_key" && code !== "unseated") return show(html`<${DeadEnd} message=${message} />`);
+  // Another tab may already hold the seat's new key.
+  if (seatKeys.get(roomCode) === key) seatKeys.forget(roomCode);
+  if (code === "unseated") return askToJoin(message);
+  // Codes are used again, so the key may be from another evening.
+  if (key !== handed) return askToJoin("Your earlier seat is gone. Join again.");
+  if (!earlier || earlier === key) return askToJoin(DEAD_LINK);
+  notices.post(DEAD_LINK);
+  sit(earlier);
+}
+
+if (handed) history.replaceState(null, "", location.pathname + location.search);
+// A link opened over this same page changes only the fragment, which loads nothing.
+addEventListener("hashchange", () => handedKey() && location.reload());
+
+const key = handed || seatKeys.get(roomCode);
 if (key) sit(key);
 else askToJoin();

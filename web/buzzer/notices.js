@@ -35,10 +35,12 @@ export const notices = new Notices();
  * @param {Connection} connection
  * @param {string} event
  * @param {object} [payload]
+ * @returns {Promise<boolean>} Whether it was taken.
  */
 export async function play(connection, event, payload) {
   const { error } = await connection.send(event, payload);
   notices.post(error?.message);
+  return !error;
 }
 
 export function Notice() {

@@ -20,7 +20,7 @@ export function LastRuling({ seat, view }) {
       <div class="ruling-text" key=${ruling?.id} tabindex="0" role="group" aria-label="Last ruling">
         ${ruling
           ? html`<${RulingCard} view=${view} />`
-          : html`<p class="no-ruling muted">Mike's rulings appear here. If he gets one wrong, object.</p>`}
+          : html`<p class="no-ruling muted">Rulings appear here. If one is wrong, object.</p>`}
       </div>
       <button
         type="button"

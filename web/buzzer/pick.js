@@ -14,10 +14,10 @@ import { play } from "./notices.js";
 /** @param {Scene} props */
 export function MyPick({ seat, view }) {
   const { connection } = seat;
-  const { stage, board } = view;
+  const { stage, board, room } = view;
   const turn = stage.id;
   const [unsure, setUnsure] = useState("");
-  const { live, words, failure } = useMicrophone(seat, turn, useQuiet(seat, stage), {
+  const { live, words, failure } = useMicrophone(seat, turn, useQuiet(seat, stage) && !room.human, {
     // The server remembers a category called alone, and talk between tries would only confuse it.
     join: false,
     onWords: () => setUnsure(""),
@@ -29,6 +29,7 @@ export function MyPick({ seat, view }) {
   const called = board?.columns[String(stage.column)]?.title;
 
   function advice() {
+    if (room.human) return "Call a clue aloud to the host, or choose it here.";
     if (failure || seat.recogniser.state === "unavailable") return "Choose a clue on the board.";
     if (unsure) return html`Which clue is <q>${unsure}</q>? Say it again, or choose it.`;
     if (called) return `${called}: for how much?`;

@@ -78,7 +78,7 @@ function Order({ view }) {
  * @param {Scene} scene
  */
 function wording(phase, { seat: { arming }, view }) {
-  const { me, race, clue, settings } = view;
+  const { me, race, clue, room, settings } = view;
   const warmUp = me?.buzz === "warm_up";
   const refusal = arming.attempt?.refusal?.message;
   if (phase === "pressed") {
@@ -92,6 +92,6 @@ function wording(phase, { seat: { arming }, view }) {
   if (me && clue?.missed?.includes(me.player)) return ["You missed", "You sit out the rest of this clue"];
   if (race && !me?.buzz) return ["Sitting out", "You are not in this race"];
   if (phase === "idle" && arming.attempt) return ["No buzz", refusal ?? ""];
-  const when = race?.retoss ? "Re-toss! Buzz as Mike finishes" : "Buzz as Mike finishes";
-  return [warmUp ? "Warm up" : "Get ready", when];
+  const when = room.human ? "Buzz when this lights up" : "Buzz as Mike finishes";
+  return [warmUp ? "Warm up" : "Get ready", race?.retoss ? `Re-toss! ${when}` : when];
 }

@@ -2,9 +2,11 @@
 
 import { Arming } from "../device/arming.js";
 import { connect } from "../device/connection.js";
+import { checkedMatches } from "../device/keys.js";
 import { stayAwake, vibrate } from "../device/screen.js";
 import { countdown, elimination, horn } from "../device/sounds.js";
 import { beforeTheBell } from "../ui/stages.js";
+import { notices } from "./notices.js";
 
 /** @import { Connection } from "../device/connection.js" */
 /** @import { Recogniser } from "../device/recogniser.js" */
@@ -21,8 +23,11 @@ export const CLUES_COUNTED_DOWN = 3;
 /** @type {Record<string, {sound: import("../device/sounds.js").Sound, shake: number[]}>} */
 const MOMENTS = {
   entrance: { sound: horn, shake: [150, 50, 500] },
+  saved: { sound: horn, shake: [150, 50, 500] },
   elimination: { sound: elimination, shake: [600] },
 };
+
+const RETURNED = "The ruling has changed, so your extra, or the console's change to your seat, is undone. Any money is back where it was.";
 
 /**
  * @param {string} code
@@ -39,7 +44,12 @@ export function takeSeat(code, key, device) {
   let before = connection.view;
   connection.subscribe(() => {
     const { view } = connection;
-    if (before && view) signal(seat, before, view);
+    if (before && view) {
+      signal(seat, before, view);
+      announce(before, view);
+      // One check is enough for an evening.
+      if (view.room.match !== before.room.match) checkedMatches.set(code, view.room.match);
+    }
     before = view;
   });
   stayAwake();
@@ -65,14 +75,33 @@ function reportDevice({ connection, speaker, recogniser }) {
 }
 
 /**
+ * @param {View} before
+ * @param {View} view
+ */
+const befell = (before, view) =>
+  view.news?.id === before.news?.id ? [] : (view.news?.events ?? []).filter(({ player }) => player === view.me?.player);
+
+/**
+ * What a player must not miss in the ticker.
+ * @param {View} before
+ * @param {View} view
+ */
+function announce(before, view) {
+  if (view.room.human !== before.room.human) {
+    notices.post(view.room.human ? "A person is hosting now. Call clues and answer aloud to them." : "Mike is hosting now. Speak to your buzzer, or type.");
+  }
+  if (befell(before, view).some(({ kind }) => kind === "returned")) notices.post(RETURNED);
+}
+
+/**
  * Sound and shake for what has just happened to this player.
  * @param {Seat} seat
  * @param {View} before
  * @param {View} view
  */
 function signal(seat, before, view) {
-  const events = view.news?.id === before.news?.id ? [] : (view.news?.events ?? []);
-  const event = events.find(({ kind, player }) => player === view.me?.player && kind in MOMENTS);
+  // The last, since a revival can put a player out and bring them in again on one clue.
+  const event = befell(before, view).filter(({ kind }) => kind in MOMENTS).at(-1);
   const wait = view.me?.enters_in;
   if (event) {
     // At the bell the board matters more, since Mike is reading out its categories.

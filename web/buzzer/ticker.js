@@ -1,7 +1,7 @@
 /** One line: the nag for sound, else what has just happened, else how the match stands. */
 
-import { count, money } from "../ui/format.js";
-import { byWeight, describe } from "../ui/news.js";
+import { count, money, nameOf } from "../ui/format.js";
+import { byWeight, describe, nextHost } from "../ui/news.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 
 /** @import { View } from "../device/view.js" */
@@ -14,7 +14,7 @@ const MOST_HEADLINES = 4;
 export function Ticker({ seat, view }) {
   const headline = useHeadline(view);
   const [kind, text] =
-    seat.speaker.state === "blocked"
+    seat.speaker.state === "blocked" && !view.room.human
       ? ["nag", "No sound yet. Tap anywhere to hear Mike."]
       : headline
         ? ["news", headline]
@@ -23,10 +23,15 @@ export function Ticker({ seat, view }) {
 }
 
 /** @param {View} view */
-function facts({ room, tally, me, players }) {
-  if (!tally) return `Room ${room.code}`;
-  const edge = me && players?.[me.player]?.edge;
+function facts(view) {
+  const { room, tally, me, players = {} } = view;
+  if (!tally || !me) return `Room ${room.code}`;
+  const { edge, bounty } = players[me.player] ?? {};
+  const hunters = Object.keys(players).filter((player) => players[player].aim === me.player);
   const items = [
+    nextHost(view),
+    hunters.length > 1 ? `${hunters.length} aim at you` : hunters.length && `${nameOf(view, hunters[0])} aims at you`,
+    bounty && `${money(bounty)} on your head`,
     tally.overtime ? `Overtime ×${tally.overtime}` : `Room ${room.code}`,
     tally.next_entry && `Next entry in ${tally.next_entry}`,
     `Ceiling ${money(tally.ceiling)}${tally.falling ? ", falling" : ""}`,

@@ -26,6 +26,8 @@ import { Observable } from "./observable.js";
 
 /** Less than this is the clocks' own jitter. */
 const WORTH_TELLING_MS = 10;
+/** The latest that an early press can be. */
+const JUST_EARLY_MS = -0.1;
 
 export class Arming extends Observable {
   /** @type {Attempt | undefined} */
@@ -33,6 +35,8 @@ export class Arming extends Observable {
   #connection;
   #speaker;
   #timer = 0;
+  /** @type {{race: Id, at: number} | undefined} The last press while a human host was reading, in local time. */
+  #jump;
 
   /**
    * @param {Connection} connection
@@ -53,7 +57,9 @@ export class Arming extends Observable {
   phase(time = performance.now()) {
     const { attempt } = this;
     const { view } = this.#connection;
-    if (!attempt || !view?.me?.buzz || view.room.paused) return "idle";
+    if (!view?.me?.buzz || view.room.paused) return "idle";
+    if (view.stage.unarmed) return time < this.#jumpUnlocks() ? "locked" : "waiting";
+    if (!attempt) return "idle";
     if (this.ms !== undefined) return "pressed";
     if (time >= this.#ends() || (view.stage.name !== "race" && !view.race?.closed)) return "idle";
     if (time < this.#unlocks(attempt)) return "locked";
@@ -70,8 +76,27 @@ export class Arming extends Observable {
   async press(timeStamp) {
     const { attempt } = this;
     const phase = this.phase(timeStamp);
-    if (!attempt || (phase !== "waiting" && phase !== "armed")) return;
-    const ms = Math.floor((timeStamp - this.#instant(attempt)) * 10) / 10;
+    if (phase !== "waiting" && phase !== "armed") return;
+    if (attempt) return this.#send(attempt, this.#since(attempt, timeStamp));
+    // Nobody knows yet how early this is, so it waits for the host's key.
+    const race = this.#connection.view?.race;
+    this.#jump = race && { race: race.id, at: timeStamp };
+    this.#update();
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {number} time
+   */
+  #since(attempt, time) {
+    return Math.floor((time - this.#instant(attempt)) * 10) / 10;
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {number} ms
+   */
+  async #send(attempt, ms) {
     attempt[ms < 0 ? "early" : "ms"] = ms;
     attempt.refusal = undefined;
     const reply = this.#connection.send("press", { race: attempt.race, ms });
@@ -96,7 +121,16 @@ export class Arming extends Observable {
   /** @param {Attempt} attempt */
   #unlocks(attempt) {
     if (attempt.early === undefined) return -Infinity;
-    return this.#instant(attempt) + attempt.early + (this.#connection.view?.settings.lockout_ms ?? 0);
+    return this.#instant(attempt) + attempt.early + this.#lockout;
+  }
+
+  #jumpUnlocks() {
+    return (this.#jump?.at ?? -Infinity) + this.#lockout;
+  }
+
+  /** @returns {number} */
+  get #lockout() {
+    return this.#connection.view?.settings.lockout_ms ?? 0;
   }
 
   #ends() {
@@ -110,11 +144,13 @@ export class Arming extends Observable {
     else if (race.id !== this.attempt?.race || race.arms !== this.attempt.arms) {
       this.attempt = { race: race.id, arms: race.arms, late: 0 };
     }
-    clearTimeout(this.#timer);
-    if (this.attempt) {
-      this.#tellIfLate(this.attempt);
-      this.#wakeAtNextPhase(this.attempt);
-    }
+    const { attempt } = this;
+    const jump = this.#jump?.race === race?.id ? this.#jump : undefined;
+    this.#jump = attempt ? undefined : jump;
+    // However late word of the arming comes, a press made without it was not a reaction.
+    if (attempt && jump) this.#send(attempt, Math.min(this.#since(attempt, jump.at), JUST_EARLY_MS));
+    if (attempt) this.#tellIfLate(attempt);
+    this.#wakeAtNext(attempt ? [this.#instant(attempt), this.#unlocks(attempt), this.#ends()] : [this.#jumpUnlocks()]);
     this.changed();
   }
 
@@ -128,10 +164,10 @@ export class Arming extends Observable {
     this.#connection.send("late", { race: attempt.race, ms });
   }
 
-  /** @param {Attempt} attempt */
-  #wakeAtNextPhase(attempt) {
+  /** @param {number[]} moments The local times at which the phase may change. */
+  #wakeAtNext(moments) {
+    clearTimeout(this.#timer);
     const now = performance.now();
-    const moments = [this.#instant(attempt), this.#unlocks(attempt), this.#ends()];
     const next = Math.min(...moments.filter((moment) => moment > now));
     if (next < Infinity) this.#timer = setTimeout(() => this.#update(), Math.ceil(next - now));
   }

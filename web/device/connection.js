@@ -44,6 +44,8 @@ export class Connection extends Observable {
     socket.on("view", (view) => this.#show(view));
     socket.on("patch", (patch) => this.view && this.#show(merge(this.view, patch)));
     socket.on("echo", (...message) => message.at(-1)());
+    // A console outlives its operator's seat: it connects again without one.
+    if (auth.role === "player") socket.on("unseated", ({ message }) => this.#refuse({ code: "unseated", message }));
     socket.on("disconnect", () => this.#lost());
     socket.on("connect_error", (error) => this.#turnedAway(error));
 
@@ -97,9 +99,14 @@ export class Connection extends Observable {
   /** @param {Error & {data?: {code?: string}}} error */
   #turnedAway({ message, data }) {
     if (!data?.code || !FINAL_REFUSALS.includes(data.code)) return this.#lost();
+    this.#refuse({ code: data.code, message });
+  }
+
+  /** @param {Refusal} refusal */
+  #refuse(refusal) {
     this.close();
     this.status = "refused";
-    this.refusal = { code: data.code, message };
+    this.refusal = refusal;
     this.changed();
   }
 

@@ -1,29 +1,37 @@
 /** The Rumble in words, with one match's numbers. */
 
-import { count, money } from "../ui/format.js";
+import { count, money, percent } from "../ui/format.js";
+import { extras, humanHost } from "./extras.js";
 
 /** @import { Settings } from "../device/view.js" */
 /** @typedef {[string, string] | false} Rule A name and its text, or false if this match goes without it. */
 
 const seconds = (/** @type {number} */ number) => count(number, "second");
 const clues = (/** @type {number} */ number) => count(number, "clue");
-const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
 
 /**
  * @param {Settings} settings
- * @returns {{title: string, rules: Rule[]}[]}
+ * @param {Settings} [chaos] With no room to go by, the extras are explained as this preset has them.
+ * @returns {{title: string, about?: string, rules: Rule[]}[]}
  */
-export const chapters = (settings) => [
+export const chapters = (settings, chaos = settings) => [
   { title: "Getting in", rules: gettingIn(settings) },
   { title: "Playing a clue", rules: playing(settings) },
   { title: "Money", rules: paying(settings) },
   { title: "Going out", rules: goingOut(settings) },
+  {
+    title: "The extras",
+    about: `${chaos === settings ? "These are on in this match." : "Each is off until the host switches it on."}
+      Chaos is Arcade with all six. Your buzzer lights one up when you can use it, and says what it costs.`,
+    rules: extras(chaos),
+  },
   { title: "When Mike is wrong", rules: objecting(settings) },
+  { title: settings.human_host ? "This match has a human host" : "A human host", rules: humanHost(settings) },
 ];
 
 /** @type {(settings: Settings) => Rule[]} */
 const gettingIn = (s) => [
-  s.say_rules && [
+  s.say_rules && !s.human_host && [
     "The opening",
     "Mike gives the rules in brief before the bell. He stops if more than half of the people connected ask to skip them, or the console does.",
   ],
@@ -102,7 +110,8 @@ const goingOut = (s) => [
   ],
   [
     "A field clear",
-    "Be the only one in the ring while others still wait, and you collect what is left on the board. A new board goes up and two players enter.",
+    `Be the only one in the ring while others still wait, and you collect the face value of the whole board. A new board goes
+    up, and the queue sends in ${count(s.field_clear_entrants, "player")}.`,
   ],
   s.overtime && [
     "Overtime",
@@ -117,8 +126,8 @@ const goingOut = (s) => [
 const objecting = (s) => [
   [
     "Object",
-    `Any player can press O until the next ruling, and play goes on meanwhile. It takes more than half of the people in the
-    match, or two thirds of those in the ring, and never one person alone if there are others. Robots have no say.`,
+    `Any player can press O until the next ruling, and play goes on meanwhile. It takes more than ${percent(s.room_share)} of the people
+    in the match, or ${percent(s.ring_share)} of those in the ring, and never one person alone if there are others. Robots have no say.`,
   ],
   ["The walk-back", "The clue is settled the other way, and everything that followed from it is put right, eliminations included."],
   [

@@ -7,7 +7,7 @@ import { chapters } from "./chapters.js";
 async function load() {
   if (roomCode) return get(roomPath(roomCode));
   const { presets } = await get("/api/server");
-  return { mode: "Arcade", settings: presets.arcade };
+  return { mode: "Arcade", settings: presets.arcade, chaos: presets.chaos };
 }
 
 function Rules() {
@@ -15,10 +15,11 @@ function Rules() {
   if (error) return html`<${DeadEnd} message=${error.message} />`;
   if (!room) return null;
 
-  const sections = chapters(room.settings).map(
-    ({ title, rules }) => html`
+  const sections = chapters(room.settings, room.chaos).filter(({ rules }) => rules.some(Boolean)).map(
+    ({ title, about, rules }) => html`
       <section class="panel">
         <h2>${title}</h2>
+        ${about && html`<p class="muted">${about}</p>`}
         <dl>${rules.map((rule) => rule && html`<dt>${rule[0]}</dt><dd>${rule[1]}</dd>`)}</dl>
       </section>
     `,

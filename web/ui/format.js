@@ -8,6 +8,9 @@ export const money = (dollars) => `${dollars < 0 ? "−" : ""}$${Math.abs(dollar
 /** @param {number} dollars */
 export const change = (dollars) => (dollars > 0 ? "+" : "") + money(dollars);
 
+/** @param {number} share */
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
 /** @param {number} ms */
 export const reaction = (ms) => `${ms.toFixed(1)} ms`;
 

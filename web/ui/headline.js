@@ -46,8 +46,9 @@ function happening(view, now) {
       return `${name} has the board`;
     case "race":
       if (now >= (race?.arms ?? Infinity)) return "Buzz!";
-      return race?.retoss ? "A miss. Get ready…" : "Mike is reading…";
+      return race?.retoss ? "A miss. Get ready…" : `${room.human ? "The host" : "Mike"} is reading…`;
     case "answer":
+      if (room.human) return `${name} is answering`;
       return stage.prompted ? `Be more specific, ${name}` : `${name} ${ANSWERING[stage.mode ?? "voice"]}`;
     case "ballot":
       return `The room is voting: ${stage.voted ?? 0} of ${stage.voters ?? 0}`;

@@ -16,6 +16,12 @@ export function currentEvents({ news, tally, clue }) {
   return (seen.moment === moment && news?.events) || [];
 }
 
+/**
+ * Who will host once this clue is over, if that is about to change.
+ * @param {View} view
+ */
+export const nextHost = ({ room }) => room.host_changing && `${room.human ? "Mike" : "A person"} hosts after this clue`;
+
 /** The kinds that must not be crowded out of a batch, the weightiest first. */
 const WEIGHTY = [
   "winner",

@@ -1,6 +1,7 @@
 import { html } from "../vendor/preact.js";
 import { Who } from "./avatar.js";
 import { change, money } from "./format.js";
+import { Marks } from "./marks.js";
 
 /** @import { View } from "../device/view.js" */
 
@@ -14,22 +15,30 @@ export const ringOf = (view) =>
     .sort(([, a], [, b]) => (b.score ?? 0) - (a.score ?? 0) || (a.draw ?? 0) - (b.draw ?? 0));
 
 /**
+ * The ring, and after it those who are out but whom a save is bringing back.
+ * @param {View} view
+ */
+export const rosterOf = (view) => [...ringOf(view), ...Object.entries(view.players ?? {}).filter(([, { pledged }]) => pledged)];
+
+/**
  * The ring's scores. What the last clue changed shows until the next is picked.
  * @param {{view: View}} props
  */
 export function Ring({ view }) {
   const { stage, clue, ruling, me } = view;
-  const rows = ringOf(view).map(([id, player]) => {
-    const moved = clue ? undefined : ruling?.changes?.[id];
+  const rows = rosterOf(view).map(([id, player]) => {
+    const returning = player.status !== "ring";
+    const moved = clue || returning ? undefined : ruling?.changes?.[id];
     const offline = !player.online && !player.robot;
-    const marks = [id === me?.player && "mine", offline && "offline"];
+    const classes = [id === me?.player && "mine", offline && "offline", returning && "returning"];
     return html`
-      <li key=${id} class=${marks.filter(Boolean).join(" ")} data-player=${id} aria-current=${id === stage.player}>
+      <li key=${id} class=${classes.filter(Boolean).join(" ")} data-player=${id} aria-current=${id === stage.player}>
         <${Who} player=${player} />
         ${offline && html`<span class="tag muted">away</span>`}
         ${clue?.missed?.includes(id) && html`<span class="tag bad">missed</span>`}
         ${moved ? html`<span class="change ${moved > 0 ? "good" : "bad"}">${change(moved)}</span>` : null}
-        <span class="money">${money(player.score ?? 0)}</span>
+        <span class="money">${returning ? "Saved" : money(player.score ?? 0)}</span>
+        <${Marks} view=${view} player=${player} />
       </li>
     `;
   });

@@ -17,6 +17,9 @@ const BIG = {
   elimination: "are out",
   comeback: "stay up",
   reinstated: "are back in",
+  saved: "are saved",
+  human_hosts: undefined,
+  mike_hosts: undefined,
   last_two: undefined,
   ring_wipe: undefined,
   field_clear: undefined,
@@ -62,6 +65,7 @@ function Card({ view, events }) {
   const words = several
     ? { headline: `${names.length > MOST_FACES ? `${names.length} players` : list(names)} ${several}`, detail: "" }
     : describe(view, first);
+  const revived = first.kind === "elimination" ? events.filter(({ player = "" }) => view.players?.[player]?.status !== "out") : [];
   const pictured = first.kind === "last_two" ? [first.player, first.by] : events.map(({ player }) => player);
   const faces = pictured.slice(0, MOST_FACES).flatMap((player = "") => view.players?.[player] ?? []);
   return html`
@@ -69,6 +73,7 @@ function Card({ view, events }) {
       <div class="faces ${faces.length > 3 ? "crowd" : ""}">${faces.map((player) => html`<${Avatar} player=${player} />`)}</div>
       <div class="event-headline"><${Fit}>${words?.headline}<//></div>
       <p>${words?.detail}</p>
+      ${revived.length > 0 && html`<p>${several ? `${revived.length} revived` : "Revived"}: to the back of the queue</p>`}
     </div>
   `;
 }

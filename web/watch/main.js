@@ -46,8 +46,9 @@ function Watch() {
       <${Masthead} view=${view} />
       <${Scene} view=${view} clock=${clock} origin=${origin} />
       <footer>
-        <${Captions} view=${view} clock=${clock} />
-        <${SoundSwitch} />
+        ${view.room.human
+          ? html`<p class="captions human-host muted">A person is hosting</p>`
+          : html`<${Captions} view=${view} clock=${clock} /><${SoundSwitch} />`}
         ${view.room.notice && html`<p class="notice muted" role="status">${view.room.notice}</p>`}
       </footer>
     </main>

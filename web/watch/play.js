@@ -5,7 +5,7 @@ import { money } from "../ui/format.js";
 import { Headline } from "../ui/headline.js";
 import { useMoments } from "../ui/hooks.js";
 import { Lights } from "../ui/lights.js";
-import { Ring, ringOf } from "../ui/ring.js";
+import { Ring, ringOf, rosterOf } from "../ui/ring.js";
 import { html } from "../vendor/preact.js";
 import { Events } from "./events.js";
 import { Ticker } from "./ticker.js";
@@ -19,7 +19,7 @@ const MOST_ROWS = 15;
 
 /** @param {{view: View, clock: Clock}} props */
 export function Play({ view, clock }) {
-  const size = ringOf(view).length;
+  const size = rosterOf(view).length;
   const columns = Math.ceil(size / MOST_ROWS) || 1;
   const crowd = size <= ROOMY ? "few" : columns > 1 ? "packed" : "many";
   return html`
@@ -34,7 +34,7 @@ export function Play({ view, clock }) {
         <${Ticker} view=${view} />
       </div>
       <section class="roster">
-        <h2 class="eyebrow">${size} in the ring${view.tally?.queue ? ` · ${view.tally.queue} waiting` : ""}</h2>
+        <h2 class="eyebrow">${ringOf(view).length} in the ring${view.tally?.queue ? ` · ${view.tally.queue} waiting` : ""}</h2>
         <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(size / columns) || 1 }}>
           <${Ring} view=${view} />
         </div>

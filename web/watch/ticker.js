@@ -1,5 +1,5 @@
 import { nameOf, ordinal, reaction } from "../ui/format.js";
-import { byWeight, currentEvents, describe } from "../ui/news.js";
+import { byWeight, currentEvents, describe, nextHost } from "../ui/news.js";
 import { verdict } from "../ui/ruling.js";
 import { html } from "../vendor/preact.js";
 import { isBig } from "./events.js";
@@ -27,14 +27,15 @@ export function Ticker({ view }) {
   );
   const ruled = ruling && !places.length && (!clue || clue.id === ruling.clue);
   const lesser = byWeight(currentEvents(view))
-    .filter((event) => !isBig(event))
+    // A live clue leaves no room for a card.
+    .filter((event) => clue || !isBig(event))
     .map((event) => ({ ...event, words: describe(view, event)?.headline }));
   const survivors = lesser.filter(({ kind }) => kind === "survival_bonus");
   const told = survivors.length > 1 ? lesser.filter((event) => !survivors.includes(event)) : lesser;
 
   return html`
     <ul class="ticker" aria-label="Latest">
-      ${places} ${ruled && item(verdict(view, ruling), ruling.outcome)}
+      ${nextHost(view) && item(nextHost(view))} ${places} ${ruled && item(verdict(view, ruling), ruling.outcome)}
       ${told.map(({ kind, words }) => words && item(words, kind))}
       ${survivors.length > 1 && item(`Survival bonus for ${survivors.length} players`)}
     </ul>

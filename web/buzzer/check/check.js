@@ -12,17 +12,18 @@ import { SpeechStep } from "./speech.js";
 /** @typedef {Scene & {onDone: (result: Result) => void}} Step */
 
 const STEPS = [
-  { title: "Sound", Step: SoundStep },
-  { title: "Speech", Step: SpeechStep },
+  { title: "Sound", Step: SoundStep, forMike: true },
+  { title: "Speech", Step: SpeechStep, forMike: true },
   { title: "Buzzer", Step: BuzzStep },
 ];
 
 /** @param {Scene} props */
 export function Check({ seat, view }) {
-  const { match } = view.room;
+  const { match, human } = view.room;
+  const steps = STEPS.filter(({ forMike }) => !(forMike && human));
   const [open, setOpen] = useState(checkedMatches.get(seat.code) !== match);
   const [results, setResults] = useState(/** @type {Result[]} */ ([]));
-  const step = open ? STEPS[results.length] : undefined;
+  const step = open ? steps[results.length] : undefined;
 
   function close() {
     checkedMatches.set(seat.code, match);
@@ -35,10 +36,10 @@ export function Check({ seat, view }) {
   /** @param {Result} result */
   function record(result) {
     setResults([...results, result]);
-    if (results.length + 1 === STEPS.length) close();
+    if (results.length + 1 === steps.length) close();
   }
 
-  const rows = STEPS.map(({ title }, index) => {
+  const rows = steps.map(({ title }, index) => {
     const result = results.at(index);
     const pending = step?.title === title ? "Checking now" : "Not checked";
     return html`
@@ -54,7 +55,7 @@ export function Check({ seat, view }) {
       </header>
       <dl aria-live="polite">${rows}</dl>
       ${step && html`<div class="step"><${step.Step} seat=${seat} view=${view} onDone=${record} /></div>`}
-      <div class="microphone">
+      <div class="microphone" hidden=${human}>
         <${Fit}>
           ${seat.recogniser.reason && step?.Step !== SpeechStep
             ? `${seat.recogniser.reason} You will type your answers.`
