@@ -1,15 +1,25 @@
 import { get, post } from "../device/api.js";
 import { consoleKeys } from "../device/keys.js";
 import { useLoaded } from "../ui/hooks.js";
-import { html, useState } from "../vendor/preact.js";
+import { html } from "../vendor/preact.js";
+import { useChoices } from "./choices.js";
 import { useErrand } from "./errand.js";
-import { Setting, settingValue } from "./setting.js";
+import { EXTRAS, HUMAN_HOST } from "./groups.js";
+import { ExpectedLength } from "./length.js";
+import { MoreSettings } from "./more.js";
+import { Setting } from "./setting.js";
 
-/** @import { Description, Entry } from "./setting.js" */
+/** @import { Server } from "./choices.js" */
 
 const PRESETS = [
-  { name: "arcade", label: "Arcade", about: "One comeback if you fall early." },
-  { name: "tournament", label: "Tournament", about: "No comebacks, and times are public." },
+  { value: "arcade", label: "Arcade", about: "One comeback if you fall early." },
+  { value: "tournament", label: "Tournament", about: "No comebacks, and times are public." },
+  { value: "chaos", label: "Chaos", about: "One comeback, and all six extras." },
+];
+
+const HOSTS = [
+  { value: false, label: "Mike hosts", about: "He reads, listens and rules." },
+  { value: true, label: "A human hosts", about: "You read and rule, with no voices." },
 ];
 
 /**
@@ -26,68 +36,81 @@ async function openRoom(preset, settings) {
 
 export function Host() {
   const { value: server, error } = useLoaded(() => get("/api/server"));
-  const [preset, setPreset] = useState("arcade");
-  const [entries, setEntries] = useState(/** @type {Record<string, Entry>} */ ({}));
+  if (server) return html`<${SetUp} server=${server} />`;
+  return html`
+    <section class="panel set-up">
+      <h2>Host a match</h2>
+      <p class="refusal" role="alert">${error?.message}</p>
+      ${error && html`<button onClick=${() => location.reload()}>Try again</button>`}
+    </section>
+  `;
+}
+
+/** @param {{server: Server}} props */
+function SetUp({ server }) {
+  const form = useChoices(server);
   const { busy, refusal, run } = useErrand();
-
-  /** @param {string} name */
-  function choose(name) {
-    // What tells the presets apart follows the choice; every other change is kept.
-    const shared = (/** @type {string} */ setting) => server.presets[name][setting] === server.presets[preset][setting];
-    setEntries(Object.fromEntries(Object.entries(entries).filter(([setting]) => shared(setting))));
-    setPreset(name);
-  }
-
-  const host = (/** @type {string} */ page) =>
-    run(async () => {
-      const settings = Object.entries(entries).map(([name, entry]) => [name, settingValue(entry)]);
-      return `/${page}/${await openRoom(preset, Object.fromEntries(settings))}`;
-    });
+  const human = form.entry(HUMAN_HOST) === true;
+  const extras = server.settings.filter(({ name }) => EXTRAS.includes(name));
+  const host = (/** @type {string} */ page) => run(async () => `/${page}/${await openRoom(form.preset, form.changes)}`);
 
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    host("play");
+    host(human ? "console" : "play");
   }
 
-  const presets = PRESETS.map(
-    ({ name, label, about }) => html`
-      <label class="preset">
-        <input type="radio" name="preset" checked=${name === preset} onChange=${() => choose(name)} />
+  return html`
+    <form class="panel set-up" aria-labelledby="host" onSubmit=${submit}>
+      <div class="heading">
+        <h2 id="host">Host a match</h2>
+        <button type="button" disabled=${!Object.keys(form.changes).length} onClick=${form.reset}>Back to the preset</button>
+      </div>
+      <${Options} label="Preset" options=${PRESETS} chosen=${form.preset} onChoose=${form.choose} />
+      <${Options}
+        label="Host"
+        options=${HOSTS}
+        chosen=${human}
+        onChoose=${(/** @type {boolean} */ value) => form.enter(HUMAN_HOST, value)}
+      />
+      <fieldset class="extras">
+        <legend class="eyebrow">Extras</legend>
+        ${extras.map((setting) => html`<${Setting} key=${setting.name} setting=${setting} form=${form} />`)}
+      </fieldset>
+      <${ExpectedLength} form=${form} />
+      <div class="ways-in">
+        <button class="primary" disabled=${busy}>${human ? "Host from the console" : "Host and play"}</button>
+        <button type="button" class=${human ? "needless" : ""} disabled=${busy} onClick=${() => host("console")}>
+          Run the console, without playing
+        </button>
+      </div>
+      <p class="refusal" role="alert">${refusal}</p>
+      <${MoreSettings} settings=${server.settings} form=${form} refusal=${refusal} />
+    </form>
+  `;
+}
+
+/**
+ * @template T
+ * @param {{label: string, options: {value: T, label: string, about: string}[], chosen: T, onChoose: (value: T) => void}} props
+ */
+function Options({ label: question, options, chosen, onChoose }) {
+  const radios = options.map(
+    ({ value, label, about }) => html`
+      <label class="option">
+        <input type="radio" name=${question} checked=${value === chosen} onChange=${() => onChoose(value)} />
         <span><b>${label}</b> <small class="muted">${about}</small></span>
       </label>
     `,
   );
-  const settings = server?.settings.map(
-    (/** @type {Description} */ setting) => html`
-      <${Setting}
-        setting=${setting}
-        entry=${entries[setting.name] ?? server.presets[preset][setting.name] ?? ""}
-        onChange=${(/** @type {Entry} */ entry) => setEntries((all) => ({ ...all, [setting.name]: entry }))}
-      />
-    `,
-  );
-
-  return html`
-    <form class="panel" aria-labelledby="host" onSubmit=${submit}>
-      <h2 id="host">Host a match</h2>
-      <div class="lead" role="radiogroup" aria-label="Preset">${presets}</div>
-      <button class="primary" disabled=${busy}>Host and play</button>
-      <button type="button" disabled=${busy} onClick=${() => host("console")}>Run the console, without playing</button>
-      <p class="refusal" role="alert">${refusal}</p>
-      <details>
-        <summary>More settings</summary>
-        <div class="settings">${error?.message ?? settings}</div>
-      </details>
-    </form>
-  `;
+  return html`<fieldset class="options"><legend class="eyebrow">${question}</legend>${radios}</fieldset>`;
 }
 
 export function TryAlone() {
   const { busy, refusal, run } = useErrand();
   const start = () => run(async () => `/play/${await openRoom("arcade", { entry_interval: 4 })}?try`);
   return html`
-    <section class="panel" aria-labelledby="try">
+    <section class="panel try" aria-labelledby="try">
       <h2 id="try">Try it alone</h2>
       <p class="lead muted">
         A short Rumble against robots. Turn your sound on: Mike reads the clues, and you answer aloud or type.

@@ -1,0 +1,29 @@
+/** Where each setting goes on the form. */
+
+/** @import { Description } from "./setting.js" */
+
+export const EXTRAS = ["top_rope", "targeting", "bounties", "revival", "saves", "gifts"];
+export const HUMAN_HOST = "human_host";
+
+/** A setting joins the first group whose pattern its name fits. The last takes whatever is left. */
+const GROUPS = Object.entries({
+  "Length and entrances": /^(target_minutes|seconds_per_clue|entrance_|field_clear_)|_interval$/,
+  "Money and the ceiling": /^(stake|mid_field_|stumper_|survival_|column_)|ceiling/,
+  "Overtime and comebacks": /^(overtime|comeback)/,
+  "The extras' numbers": /^(top_rope_|backfire|bounty_|revival_)/,
+  "The host": /^(say_|host_|call_lag_)/,
+  "Picks, races and answers": /^(lights|lockout|race|lead|answer|overrun|typing|prompt|call)_|pick_/,
+  Objections: /^(room|ring|ballot|closing|absent)_/,
+  Other: /./,
+});
+
+/**
+ * The settings that go under "more", in groups.
+ * @param {Description[]} settings
+ */
+export function grouped(settings) {
+  const rest = settings.filter(({ name }) => name !== HUMAN_HOST && !EXTRAS.includes(name));
+  const titleOf = (/** @type {Description} */ { name }) => GROUPS.find(([, pattern]) => pattern.test(name))?.[0];
+  const groups = GROUPS.map(([title]) => ({ title, members: rest.filter((setting) => titleOf(setting) === title) }));
+  return groups.filter(({ members }) => members.length);
+}

@@ -1,0 +1,59 @@
+/** How long a match is likely to last, for the field and the settings as they stand. */
+
+import { post } from "../device/api.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+
+/** @import { Form } from "./choices.js" */
+/** @typedef {{minutes: number, low: number, high: number, clues: number}} Estimate */
+
+const TYPING_MS = 400;
+
+/** @param {{form: Form}} props */
+export function ExpectedLength({ form }) {
+  const estimate = useEstimate({ preset: form.preset, settings: form.changes, players: Number(form.players) });
+  return html`
+    <div class="length">
+      <label for="players">How many players?</label>
+      <input
+        id="players"
+        inputmode="numeric"
+        autocomplete="off"
+        placeholder="2–30"
+        value=${form.players}
+        onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => form.expect(target.value)}
+        onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()}
+      />
+      <p role="status">${estimate && inWords(estimate)}</p>
+    </div>
+  `;
+}
+
+/**
+ * The answer to this very question, once it has come. It is only a guide, so a failure says nothing.
+ * @param {object} question
+ */
+function useEstimate(question) {
+  const asked = JSON.stringify(question);
+  const [reply, setReply] = useState(/** @type {{asked?: string, estimate?: Estimate}} */ ({}));
+  useEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const estimate = await post("/api/estimate", question).catch(() => undefined);
+      if (wanted) setReply({ asked, estimate });
+    }, TYPING_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [asked]);
+  return reply.asked === asked ? reply.estimate : undefined;
+}
+
+/** @param {Estimate} estimate */
+function inWords({ minutes, low, high, clues }) {
+  const whole = (/** @type {number} */ number) => Math.max(1, Math.round(number));
+  return html`
+    <b>About ${whole(minutes)} min</b>${" "}
+    <small class="muted">Usually ${whole(low)} to ${whole(high)}; around ${whole(clues)} clues</small>
+  `;
+}
