@@ -30,8 +30,8 @@ export function LastRuling({ view, send }) {
       <div class="awards">${awards}</div>
       <div class="scroller" tabindex="0">
         <${RulingCard} view=${view}>
-          <p class="muted">${ruling?.text}</p>
           ${ruling?.objection && html`<p>Objections: ${votes(ruling.objection)}</p>`}
+          <p class="muted">${ruling?.text}</p>
         <//>
         ${!ruling && html`<p class="muted">Nothing has been ruled yet.</p>`}
       </div>

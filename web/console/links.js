@@ -1,21 +1,36 @@
 import { CopyLink, useSharedAddress } from "../ui/share.js";
-import { html } from "../vendor/preact.js";
+import { html, useLayoutEffect } from "../vendor/preact.js";
 
 /** @import { View } from "../device/view.js" */
 
 /** @param {{view: View, consoleKey: string}} props */
 export function Links({ view: { room, stage }, consoleKey }) {
   const { origin } = useSharedAddress();
-  const first = stage.standings ? ["Standings", stage.standings] : ["Buzzer", `/play/${room.code}`];
-  const links = [first, ["Watch", `/watch/${room.code}`], ["Rules", `/rules/${room.code}`]];
+  const standings = useLastStandings(stage.standings);
+  const links = [["Buzzer", `/play/${room.code}`], ["Watch", `/watch/${room.code}`], ["Rules", `/rules/${room.code}`]];
   return html`
     <section class="panel links" aria-labelledby="links">
-      <h2 id="links">Links to share</h2>
+      <div class="links-heading">
+        <h2 id="links">Links to share</h2>
+        <p class="muted">Anyone with the console's link can rule, and can end the match.</p>
+      </div>
       ${links.map(([label, path]) => html`<${Link} key=${label} label=${label} origin=${origin} path=${path} />`)}
       <${Link} label="Console" origin=${origin} path="/console/${room.code}#${consoleKey}" secret />
-      <p class="muted">Anyone with the console's link can rule, and can end the match.</p>
+      ${standings && html`<${Link} label=${stage.standings ? "Standings" : "Last standings"} origin=${origin} path=${standings} />`}
     </section>
   `;
+}
+
+/**
+ * The view forgets them when the room plays again, so they are kept in the tab's history, which outlives a reload.
+ * @param {string | undefined} standings
+ * @returns {string | undefined}
+ */
+function useLastStandings(standings) {
+  useLayoutEffect(() => {
+    if (standings) history.replaceState({ standings }, "");
+  }, [standings]);
+  return standings ?? history.state?.standings;
 }
 
 /** @param {{label: string, origin: string, path: string, secret?: boolean}} props */

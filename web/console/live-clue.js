@@ -1,67 +1,53 @@
-import { Captions } from "../ui/captions.js";
 import { Fit } from "../ui/fit.js";
-import { money } from "../ui/format.js";
-import { Headline } from "../ui/headline.js";
+import { list, money, nameOf } from "../ui/format.js";
 import { useMoments } from "../ui/hooks.js";
-import { html, useLayoutEffect } from "../vendor/preact.js";
+import { Lights } from "../ui/lights.js";
+import { html } from "../vendor/preact.js";
 
 /** @import { Clock } from "../device/clock.js" */
-/** @import { View } from "../device/view.js" */
-/** @import { Send } from "./main.js" */
+/** @import { Clue, View } from "../device/view.js" */
 
-/** @type {Record<string, boolean>} */
-const KEYS = { r: true, w: false };
+const RUNNERS_UP = 2;
 
-/** @param {{view: View, clock: Clock, send: Send, seated: boolean}} props */
-export function LiveClue({ view, clock, send, seated }) {
-  const { stage, clue, room } = view;
-  const now = useMoments(clock, [clue?.shown]);
-  const answering = stage.name === "answer" && !room.paused;
-  const rule = (/** @type {boolean} */ correct) => send("rule", { turn: stage.id, correct });
-
-  useLayoutEffect(() => {
-    if (!answering) return;
-    /** @param {KeyboardEvent} event */
-    function pressed(event) {
-      const correct = KEYS[event.key.toLowerCase()];
-      const meant = !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey;
-      if (correct === undefined || !meant || document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      rule(correct);
-    }
-    addEventListener("keydown", pressed);
-    return () => removeEventListener("keydown", pressed);
-  }, [answering, stage.id]);
-
+/** @param {{view: View, clue: Clue, clock: Clock, seated: boolean}} props */
+export function LiveClue({ view, clue, clock, seated }) {
+  const now = useMoments(clock, [clue.shown]);
   const cost = seated
-    ? "Showing it takes you out of this clue's races, and the room is told."
+    ? "Hidden because you also play. Showing it takes you out of this clue's races, and the room is told."
     : "The room is told if you show it.";
+  const shown = view.room.human || now >= (clue.shown ?? Infinity);
   return html`
-    <section class="panel live" aria-label="Live clue">
-      <${Headline} view=${view} clock=${clock} />
+    <div class="live-clue">
       <div class="clue">
-        <p class="eyebrow clipped">${clue ? `${money(clue.value)} · ${clue.title}` : "No clue is live"}</p>
-        <div class="clue-text"><${Fit}>${now >= (clue?.shown ?? Infinity) && clue?.text}<//></div>
+        <div class="clue-heading">
+          <${Fit}>
+            <b class="money">${money(clue.value)}</b> ${clue.stand_in && "A stand-in, from "}<b>${clue.title}</b>${" "}
+            <span class="muted">${clue.note}</span>
+          <//>
+        </div>
+        <div class="clue-text"><${Fit}>${shown && clue.text}<//></div>
+        <${Lights} race=${view.race} clock=${clock} />
       </div>
       <dl>
-        <dt class="eyebrow">Heard</dt>
-        <dd class="heard"><${Fit}>${stage.words}<//></dd>
         <dt class="eyebrow">Response</dt>
-        <dd id="response" class=${clue?.response ? "response" : "muted cost"}><${Fit}>${clue?.response ?? cost}<//></dd>
+        <dd id="response" class=${clue.response ? "response" : "muted cost"}><${Fit}>${clue.response ?? cost}<//></dd>
+        <dt class="eyebrow">Buzzed</dt>
+        <dd class="heard"><${Fit}>${answerer(view)}<//></dd>
       </dl>
-      <div class="verdicts">
-        <button class="right" disabled=${!answering} aria-keyshortcuts="R" onClick=${() => rule(true)}>
-          Right <kbd aria-hidden="true">R</kbd>
-        </button>
-        <button class="danger" disabled=${!answering} aria-keyshortcuts="W" onClick=${() => rule(false)}>
-          Wrong <kbd aria-hidden="true">W</kbd>
-        </button>
-        <button disabled=${!clue || Boolean(clue.response)} aria-describedby="response" onClick=${() => send("peek", { clue: clue?.id })}>
-          Show the response
-        </button>
-        <button disabled=${!clue} onClick=${() => send("throw_out", { clue: clue?.id })}>Throw out this clue</button>
-      </div>
-      <${Captions} view=${view} clock=${clock} />
-    </section>
+    </div>
+  `;
+}
+
+/**
+ * Who won the race, their words so far, and who came next.
+ * @param {View} view
+ */
+function answerer(view) {
+  const { stage, race } = view;
+  if (stage.name !== "answer") return null;
+  const beaten = (race?.order ?? []).slice(1, 1 + RUNNERS_UP).map(({ player }) => nameOf(view, player));
+  return html`
+    <b><bdi>${nameOf(view, stage.player)}</bdi></b>${" "}
+    ${stage.words ? html`<q>${stage.words}</q>` : beaten.length > 0 && html`<small class="muted">ahead of ${list(beaten)}</small>`}
   `;
 }

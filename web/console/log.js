@@ -1,43 +1,73 @@
+import { describe } from "../ui/news.js";
 import { source, verdict, votes } from "../ui/ruling.js";
-import { html, useLayoutEffect, useState } from "../vendor/preact.js";
+import { html } from "../vendor/preact.js";
+import { eventsSince, useRecord } from "./record.js";
 
-/** @import { Ruling, View } from "../device/view.js" */
+/** @import { Connection } from "../device/connection.js" */
+/** @import { Objection, Ruling, View } from "../device/view.js" */
+/** @typedef {{key: string, headline: string, detail: string, heard?: string, objection?: Objection}} Entry */
 
 const MOST_KEPT = 500;
+/** Beside the rulings: what players declared and what came of it, and what a console did. */
+const LOGGED = [
+  ...["top_rope", "aim", "bounty", "gift", "pledge", "bounty_paid", "saved", "revival", "returned"],
+  ...["adjustment", "removal", "peek", "human_hosts", "mike_hosts"],
+];
 
 /**
- * Every ruling since this page opened, newest first, with the objections that it drew.
- * @param {{view: View}} props
+ * This match since the page opened, newest first.
+ * @param {{connection: Connection}} props
  */
-export function Log({ view }) {
-  const [rulings, setRulings] = useState(/** @type {Ruling[]} */ ([]));
-  const latest = view.ruling;
-
-  useLayoutEffect(() => {
-    if (!latest) return;
-    setRulings((seen) => {
-      // The count leaves the view when objections close, but belongs in the log.
-      const objection = latest.objection ?? seen.find(({ id }) => id === latest.id)?.objection;
-      return [{ ...latest, objection }, ...seen.filter(({ id }) => id !== latest.id)].slice(0, MOST_KEPT);
-    });
-  }, [latest]);
-
-  const entries = rulings.map((ruling) => {
-    const heard = ruling.answers?.find(({ player }) => player === ruling.player)?.heard;
-    return html`
-      <li key=${ruling.id}>
-        <b>${verdict(view, ruling)}</b> ${heard && html`<q>${heard}</q>`}
-        <p class="muted">${source(ruling)}${ruling.response && ` · ${ruling.response}`}</p>
-        ${ruling.objection?.votes ? html`<p class="bad">Objections: ${votes(ruling.objection)}</p>` : null}
+export function Log({ connection }) {
+  const entries = useRecord(connection, logged).map(
+    ({ key, headline, detail, heard, objection }) => html`
+      <li key=${key}>
+        <b>${headline}</b> ${heard && html`<q>${heard}</q>`}
+        <p class="muted">${detail}</p>
+        ${objection?.votes ? html`<p class="bad">Objections: ${votes(objection)}</p>` : null}
       </li>
-    `;
-  });
+    `,
+  );
+  const empty = html`<p class="muted">Rulings, objections and declarations appear here while this page is open.</p>`;
   return html`
     <section class="panel log" aria-labelledby="log">
       <h2 id="log">Log</h2>
-      <div class="scroller" tabindex="0">
-        ${entries.length ? html`<ol>${entries}</ol>` : html`<p class="muted">Rulings and objections appear here while this page is open.</p>`}
-      </div>
+      <div class="scroller" tabindex="0">${entries.length ? html`<ol>${entries}</ol>` : empty}</div>
     </section>
   `;
+}
+
+/**
+ * @param {Entry[]} kept
+ * @param {View} view
+ * @param {View | undefined} before
+ * @returns {Entry[]}
+ */
+function logged(kept, view, before) {
+  const news = eventsSince(view, before).flatMap((event, number) => {
+    const words = LOGGED.includes(event.kind) && describe(view, event);
+    return words ? [{ key: `news ${view.news?.id} ${number}`, ...words }] : [];
+  });
+  const entries = view.ruling && view.ruling !== before?.ruling ? withRuling(kept, view, view.ruling) : kept;
+  return [...news.reverse(), ...entries].slice(0, MOST_KEPT);
+}
+
+/**
+ * @param {Entry[]} kept
+ * @param {View} view
+ * @param {Ruling} ruling
+ * @returns {Entry[]}
+ */
+function withRuling(kept, view, ruling) {
+  const key = `ruling ${ruling.id}`;
+  const earlier = kept.find((entry) => entry.key === key);
+  const entry = {
+    key,
+    headline: verdict(view, ruling),
+    detail: source(ruling) + (ruling.response ? ` · ${ruling.response}` : ""),
+    heard: ruling.answers?.find(({ player }) => player === ruling.player)?.heard,
+    // The count leaves the view when objections close, but belongs in the log.
+    objection: ruling.objection ?? earlier?.objection,
+  };
+  return earlier ? kept.map((other) => (other === earlier ? entry : other)) : [entry, ...kept];
 }

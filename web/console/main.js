@@ -1,4 +1,4 @@
-/** The console: for a person who can overrule Mike. Its controls never move; they are only disabled. */
+/** The console: for a person who hosts, or can overrule Mike. Its controls never move; they are only disabled. */
 
 import { connect } from "../device/connection.js";
 import { consoleKeys, seatKeys } from "../device/keys.js";
@@ -9,10 +9,11 @@ import { DeadEnd, mount, roomCode, Wordmark } from "../ui/page.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { LastRuling } from "./last-ruling.js";
 import { Links } from "./links.js";
-import { LiveClue } from "./live-clue.js";
+import { Live } from "./live.js";
 import { Log } from "./log.js";
 import { MatchControls } from "./match.js";
 import { Players } from "./players.js";
+import { Prompter } from "./prompter.js";
 
 /** @typedef {(event: string, payload?: object) => Promise<void>} Send */
 
@@ -32,7 +33,7 @@ function Console() {
   useEffect(() => {
     if (!view) return;
     consoleKeys.set(roomCode, key);
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
   }, [Boolean(view)]);
 
   if (connection.refusal) return html`<${DeadEnd} message=${connection.refusal.message} />`;
@@ -47,7 +48,7 @@ function Console() {
 
   return html`
     <${Banner} connection=${connection} />
-    <main class="console" data-stage=${view.stage.name}>
+    <main class="console" data-stage=${view.stage.name} data-host=${view.room.human ? "human" : "mike"}>
       <div class="notices ${refusal ? "bad" : "muted"}" role="alert"><${Fit}>${refusal || view.room.notice}<//></div>
       <header>
         <div class="title">
@@ -56,11 +57,12 @@ function Console() {
         </div>
         <${MatchControls} view=${view} send=${send} />
       </header>
-      <${LiveClue} view=${view} clock=${connection.clock} send=${send} seated=${Boolean(seat)} />
+      <${Prompter} view=${view} connection=${connection} />
+      <${Live} view=${view} clock=${connection.clock} send=${send} seated=${Boolean(seat)} />
       <${LastRuling} view=${view} send=${send} />
+      <${Players} view=${view} connection=${connection} consoleKey=${key} />
+      <${Log} connection=${connection} />
       <${Links} view=${view} consoleKey=${key} />
-      <${Players} view=${view} />
-      <${Log} view=${view} />
     </main>
   `;
 }

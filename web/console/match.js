@@ -1,4 +1,6 @@
-import { html, useRef, useState } from "../vendor/preact.js";
+import { html, useState } from "../vendor/preact.js";
+import { Question } from "./dialog.js";
+import { HostSwitch } from "./host-switch.js";
 
 /** @import { View } from "../device/view.js" */
 /** @import { Send } from "./main.js" */
@@ -6,9 +8,10 @@ import { html, useRef, useState } from "../vendor/preact.js";
 const SKILLS = { rookie: "Rookie", regular: "Regular", champion: "Champion" };
 
 /** @param {{view: View, send: Send}} props */
-export function MatchControls({ view: { stage, room }, send }) {
+export function MatchControls({ view, send }) {
+  const { stage, room } = view;
   const [skill, setSkill] = useState("regular");
-  const question = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const [asking, setAsking] = useState(false);
   const over = stage.name === "over";
   const playing = !over && stage.name !== "lobby";
   return html`
@@ -20,9 +23,10 @@ export function MatchControls({ view: { stage, room }, send }) {
       <button class="pause" disabled=${!playing} onClick=${() => send(room.paused ? "resume" : "pause")}>
         ${room.paused ? "Resume" : "Pause"}
       </button>
-      <button class="danger" disabled=${!playing} onClick=${() => question.current?.showModal()}>End match</button>
+      <button class="danger" disabled=${!playing} onClick=${() => setAsking(true)}>End match</button>
     </div>
     <div class="controls">
+      <${HostSwitch} view=${view} send=${send} />
       <select
         aria-label="Robot's skill"
         value=${skill}
@@ -32,15 +36,11 @@ export function MatchControls({ view: { stage, room }, send }) {
       </select>
       <button disabled=${over} onClick=${() => send("add_robot", { skill })}>Add robot</button>
     </div>
-    <dialog ref=${question} class="panel" aria-labelledby="end-question">
-      <form method="dialog">
-        <h2 id="end-question">End the match now?</h2>
-        <p>The highest score in the ring wins. This cannot be undone.</p>
-        <div class="controls">
-          <button autofocus>Keep playing</button>
-          <button class="danger" onClick=${() => send("end")}>End it now</button>
-        </div>
-      </form>
-    </dialog>
+    ${asking &&
+    html`
+      <${Question} title="End the match now?" no="Keep playing" yes="End it now" onYes=${() => send("end")} onClose=${() => setAsking(false)}>
+        The highest score in the ring wins.
+      <//>
+    `}
   `;
 }

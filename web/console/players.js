@@ -1,41 +1,66 @@
 import { Who } from "../ui/avatar.js";
 import { money } from "../ui/format.js";
-import { html } from "../vendor/preact.js";
+import { Marks } from "../ui/marks.js";
+import { html, useState } from "../vendor/preact.js";
+import { Seat } from "./seat.js";
 
+/** @import { Connection } from "../device/connection.js" */
 /** @import { Player, View } from "../device/view.js" */
 
-const STATUSES = { lobby: "Lobby", queue: "Queue", ring: "Ring", out: "Out" };
+const STATUSES = { lobby: "Lobby", queue: "Queue", out: "Out" };
 const MICROPHONES = { unknown: ["Untried", "muted"], working: ["Works", "good"], unavailable: ["None", "bad"] };
 
-/** @param {{view: View}} props */
-export function Players({ view }) {
+/**
+ * In order of joining, so that a name stays where it was.
+ * @param {{view: View, connection: Connection, consoleKey: string}} props
+ */
+export function Players({ view, connection, consoleKey }) {
+  const [chosen, choose] = useState("");
   const players = Object.entries(view.players ?? {});
+  const seated = players.filter(([, { removed }]) => !removed);
   const rows = players.map(
     ([id, player]) => html`
       <tr key=${id}>
-        <th scope="row"><${Who} player=${player} /></th>
-        <td>${STATUSES[player.status]} ${player.status === "ring" && html`<span class="money">${money(player.score ?? 0)}</span>`}</td>
+        <th scope="row">
+          <button aria-haspopup="dialog" aria-label="Manage ${player.name}" disabled=${player.removed} onClick=${() => choose(id)}>
+            <${Who} player=${player} />
+          </button>
+          <p class="marked"><${Marks} view=${view} player=${player} /></p>
+        </th>
+        <td>${standing(player)}</td>
         ${device(player)}
       </tr>
     `,
   );
+  const dialog = seated
+    .filter(([id]) => id === chosen)
+    .map(([id, player]) => html`<${Seat} key=${id} ...${{ view, id, player, connection, consoleKey }} onClose=${() => choose("")} />`);
   return html`
     <section class="panel players" aria-labelledby="players">
-      <h2 id="players">Players (${players.length})</h2>
+      <h2 id="players">Players (${seated.length})</h2>
       <div class="scroller" tabindex="0">
         <table>
           <thead>
-            <tr>${["Name", "Where", "Sound", "Mic"].map((label) => html`<th scope="col" class="eyebrow">${label}</th>`)}</tr>
+            <tr>${["Name", "Status", "Sound", "Mic"].map((label) => html`<th scope="col" class="eyebrow">${label}</th>`)}</tr>
           </thead>
           <tbody>${rows}</tbody>
         </table>
       </div>
+      <p class="muted hint">Choose a name to adjust, hand over or remove.</p>
     </section>
+    ${dialog}
   `;
 }
 
 /** @param {Player} player */
-function device({ robot, online, sound, microphone = "unknown" }) {
+function standing({ status, removed, score = 0 }) {
+  if (removed) return "Removed";
+  return status === "ring" ? html`<span class="unseen">Ring </span><span class="money">${money(score)}</span>` : STATUSES[status];
+}
+
+/** @param {Player} player */
+function device({ robot, online, removed, sound, microphone = "unknown" }) {
+  if (removed) return html`<td colspan="2"></td>`;
   if (robot) return html`<td colspan="2" class="muted">A ${robot}</td>`;
   if (!online) return html`<td colspan="2" class="bad">Not connected</td>`;
   const [words, mark] = MICROPHONES[microphone];

@@ -1,0 +1,60 @@
+/** The console's main panel: the lobby, the board, the clue or the ending, above the moves. */
+
+import { Board } from "../ui/board.js";
+import { Headline } from "../ui/headline.js";
+import { QrCode } from "../ui/share.js";
+import { beforeTheBell } from "../ui/stages.js";
+import { html } from "../vendor/preact.js";
+import { LiveClue } from "./live-clue.js";
+import { Moves } from "./moves.js";
+
+/** @import { Clock } from "../device/clock.js" */
+/** @import { View } from "../device/view.js" */
+/** @import { Send } from "./main.js" */
+/** @typedef {{view: View, clock: Clock, send: Send, seated: boolean}} Props */
+
+/** @param {Props} props */
+export const Live = (props) => html`
+  <section class="panel live" aria-label="Live clue">
+    <${Headline} view=${props.view} clock=${props.clock} />
+    <div class="scene">${scene(props)}</div>
+    <${Moves} ...${props} />
+  </section>
+`;
+
+/** @param {Props} props */
+function scene(props) {
+  const { view, send } = props;
+  const { stage, clue, room } = view;
+  if (beforeTheBell(view)) return html`<${Lobby} view=${view} />`;
+  if (stage.name === "over") return html`<${Ending} view=${view} send=${send} />`;
+  if (clue) return html`<${LiveClue} ...${props} clue=${clue} />`;
+  const choosing = room.human && stage.name === "pick" && !room.paused;
+  const choose = (/** @type {number} */ column, /** @type {number} */ row) => send("choose", { turn: stage.id, column, row });
+  return html`<${Board} view=${view} onPick=${choosing ? choose : undefined} />`;
+}
+
+/** @param {{view: View}} props */
+const Lobby = ({ view: { room } }) => html`
+  <div class="interlude">
+    <div class="join"><${QrCode} code=${room.code} /><p>Join with the code <b class="money">${room.code}</b></p></div>
+    ${room.human
+      ? html`
+          <ol>
+            <li>Click the clue that is called, or <kbd>B</kbd>, arrows, <kbd>Enter</kbd>.</li>
+            <li>Read it aloud, and press <kbd>Space</kbd> on the last word.</li>
+            <li>Rule with <kbd>R</kbd> or <kbd>W</kbd>. If nobody buzzes, <kbd>N</kbd>.</li>
+          </ol>
+        `
+      : html`<p class="muted">Mike runs the match. You can overrule him from here.</p>`}
+  </div>
+`;
+
+/** @param {{view: View, send: Send}} props */
+const Ending = ({ view, send }) => html`
+  <div class="interlude">
+    <a class="button" href=${view.stage.standings} target="_blank">See how it ended</a>
+    <button class="primary" onClick=${() => send("play_again")}>Play again</button>
+    <p class="muted">The same players and settings, with a new draw.</p>
+  </div>
+`;

@@ -1,0 +1,78 @@
+/** What a human host has to say between clues, in place of Mike and Gene. Under Mike, their captions. */
+
+import { Captions } from "../ui/captions.js";
+import { describe } from "../ui/news.js";
+import { html } from "../vendor/preact.js";
+import { eventsSince, useRecord } from "./record.js";
+
+/** @import { Connection } from "../device/connection.js" */
+/** @import { Id, View } from "../device/view.js" */
+/** @typedef {{kind: string, headline: string, detail?: string, during?: Id}} Line `during` is the clue that was live when it came. */
+
+/** Categories are read from the board instead, since the bell and a field clear deal them without news. */
+const UNCALLED = ["new_category", "bell", "human_hosts", "peek"];
+/** These can undo whatever was waiting to be called. */
+const UNDOING = ["walk_back", "thrown_out"];
+
+/** @param {{view: View, connection: Connection}} props */
+export function Prompter({ view, connection }) {
+  const lines = useRecord(connection, toSay).map(
+    ({ kind, headline, detail }) => html`<li data-kind=${kind}><b>${headline}</b> <span class="muted">${detail}</span></li>`,
+  );
+  const script = lines.length ? html`<ul>${lines}</ul>` : html`<p class="muted">Nothing to announce.</p>`;
+  return html`
+    <section class="panel prompter" aria-labelledby="prompter">
+      <h2 id="prompter">${view.room.human ? `To say (${lines.length})` : "Mike and Gene"}</h2>
+      ${view.room.human
+        ? html`<div class="scroller" tabindex="0">${script}</div>`
+        : html`<${Captions} view=${view} clock=${connection.clock} />`}
+    </section>
+  `;
+}
+
+/**
+ * Lines stay until the next clue has been read, as a player's quick click may put it up before they are said.
+ * @param {Line[]} kept
+ * @param {View} view
+ * @param {View | undefined} before
+ */
+function toSay(kept, view, before) {
+  if (!view.room.human) return [];
+  const events = eventsSince(view, before);
+  const read = before?.stage.unarmed && !view.stage.unarmed;
+  const undone = events.some(({ kind }) => UNDOING.includes(kind));
+  const unsaid = read ? kept.filter(({ during }) => during !== undefined && during === view.clue?.id) : kept;
+  const calls = events.flatMap((event) => {
+    const words = !UNCALLED.includes(event.kind) && describe(view, event);
+    return words ? [{ kind: event.kind, during: view.clue?.id, ...words }] : [];
+  });
+  return [...reveal(view, before), ...(undone ? [] : unsaid), ...calls, ...newCategories(view, before)];
+}
+
+/**
+ * @param {View} view
+ * @param {View | undefined} before
+ * @returns {Line[]}
+ */
+function reveal({ ruling, clue }, before) {
+  const known = before?.ruling?.id === ruling?.id && before?.ruling?.outcome === "stumper";
+  if (ruling?.outcome !== "stumper" || known || clue) return [];
+  return [{ kind: "response", headline: `The response: ${ruling.response}`, detail: "Nobody got it" }];
+}
+
+/**
+ * @param {View} view
+ * @param {View | undefined} before
+ * @returns {Line[]}
+ */
+function newCategories({ board, tally }, before) {
+  if (!board || (!before && tally?.clues)) return [];
+  const old = Object.values(before?.board?.columns ?? {}).map(({ category }) => category);
+  const columns = Object.values(board.columns);
+  const fresh = columns.filter(({ category }) => !old.includes(category));
+  if (fresh.length < columns.length) {
+    return fresh.map(({ title, note }) => ({ kind: "category", headline: `New category: ${title}`, detail: note }));
+  }
+  const notes = fresh.filter(({ note }) => note).map(({ title, note }) => ({ kind: "category", headline: title, detail: note }));
+  return [{ kind: "category", headline: "Read out the categories" }, ...notes];
+}
