@@ -104,4 +104,4 @@ function ruling({ outcome, player, by = "mike", heard, reason }, named) {
 const term = (label, content) => html`<dt>${label}</dt><dd>${content}</dd>`;
 
 /** @param {unknown[]} items */
-const series = (items) => items.map((item, index) => html`${index > 0 && " · "}${item}`);
+const series = (items) => items.map((item, index) => html`${index > 0 && " · "}<span class="item">${item}</span>`);
