@@ -37,7 +37,7 @@ def _draws(axes: Axes, report: Report) -> None:
     luck = 2 * math.sqrt(fair * (1 - 1 / len(wins)))
     axes.axhline(fair, color="black", linewidth=1, linestyle="--", label="A fair draw")
     band = "Luck alone, 19 times in 20"
-    axes.axhspan(fair - luck, fair + luck, color="black", alpha=0.08, linewidth=0, label=band)
+    axes.axhspan(fair - luck, fair + luck, color="#ececec", zorder=0, label=band)
     axes.set(title="Wins by draw number", xlabel="First draw number", ylabel="Wins", xticks=numbers)
     axes.set_ylim(0, 1.2 * max(*wins, fair + luck, 1))
     axes.legend(loc="upper left", ncols=4, frameon=False)
