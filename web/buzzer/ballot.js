@@ -2,6 +2,7 @@
 
 import { Who } from "../ui/avatar.js";
 import { Countdown } from "../ui/countdown.js";
+import { unheard } from "../ui/ruling.js";
 import { html } from "../vendor/preact.js";
 import { play } from "./notices.js";
 
@@ -36,7 +37,7 @@ export function Ballot({ seat: { connection }, view }) {
       </header>
       <div class="choices" role="group" aria-label="Ballot">
         ${ruling?.answers?.map(({ player, heard }) =>
-          choice(player, html`<${Who} player=${players?.[player]} />${heard ? html`<q>${heard}</q>` : "No words heard"}`),
+          choice(player, html`<${Who} player=${players?.[player]} />${heard ? html`<q>${heard}</q>` : unheard(ruling)}`),
         )}
         ${choice(null, "Throw it out")}
         <p class="muted">${ruling?.text} ${ruling?.response && html`<b>${ruling.response}</b>`}</p>

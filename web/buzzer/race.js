@@ -92,6 +92,6 @@ function wording(phase, { seat: { arming }, view }) {
   if (me && clue?.missed?.includes(me.player)) return ["You missed", "You sit out the rest of this clue"];
   if (race && !me?.buzz) return ["Sitting out", "You are not in this race"];
   if (phase === "idle" && arming.attempt) return ["No buzz", refusal ?? ""];
-  const when = room.human ? "Buzz when this lights up" : "Buzz as Mike finishes";
+  const when = room.human ? "Buzz on the light" : "Buzz as Mike finishes";
   return [warmUp ? "Warm up" : "Get ready", race?.retoss ? `Re-toss! ${when}` : when];
 }

@@ -16,8 +16,18 @@ export function verdict(view, { outcome, player }) {
 }
 
 /** @param {Ruling} ruling */
-export const source = ({ title, value, by, reversed }) =>
-  `${title}, ${money(value)} · ${reversed ? "reversed" : "ruled"} by ${JUDGES[by] ?? by}`;
+export function source({ title, value, by, reversed, answers }) {
+  const clue = `${title}, ${money(value)}`;
+  // Nobody rules on a clue that nobody buzzed for.
+  if (by === "mike" && !answers?.length) return clue;
+  return `${clue} · ${reversed ? "reversed" : "ruled"} by ${JUDGES[by] ?? by}`;
+}
+
+/**
+ * What stands for an answer that has no words. A person who ruled will have heard it for themselves.
+ * @param {Ruling} ruling
+ */
+export const unheard = ({ by, reversed }) => (by === "console" && !reversed ? "answered aloud" : "no words heard");
 
 /** @param {Objection} objection */
 export const votes = ({ votes, needed, ring_votes = 0, ring_needed }) =>
@@ -34,7 +44,7 @@ export function RulingCard({ view, children }) {
     ({ player, correct, heard, reason }) => html`
       <li>
         <span class=${correct ? "good" : "bad"} role="img" aria-label=${correct ? "Right" : "Wrong"}>${correct ? "✓" : "✗"}</span>
-        ${" "}<bdi>${nameOf(view, player)}</bdi>: ${heard ? html`<q>${heard}</q>` : "no words heard"}
+        ${" "}<bdi>${nameOf(view, player)}</bdi>: ${heard ? html`<q>${heard}</q>` : unheard(ruling)}
         ${reason && html`${" "}<span class="muted">(${reason})</span>`}
       </li>
     `,

@@ -46,9 +46,9 @@ function topRope(view) {
 function targeting(view, wish) {
   const { backfire } = view.settings;
   const { aim } = myself(view);
-  if (wish?.target) return { label: nameOf(view, wish.target), cost: "You aim at them from the next clue", taken: true };
+  if (wish?.target) return { label: `Aim: ${nameOf(view, wish.target)}`, cost: "You aim at them from the next clue", taken: true };
   if (wish) return { cost: "Dropped after this clue" };
-  if (aim) return { label: nameOf(view, aim), cost: "Your target. Change or drop it", taken: true };
+  if (aim) return { label: `Aim: ${nameOf(view, aim)}`, cost: "Your target. Change or drop it", taken: true };
   return { cost: `One rival pays the pot. ${backfire ? `Risk: ${percent(backfire)} of it` : "Costs $0"}` };
 }
 
