@@ -47,3 +47,7 @@ def _use(game: Game, player: str, extra: str, offer: Offer, luck: Random) -> Dec
         case "saves" if game.queue and ring[player] > 2 * game.settings.stake:
             return Declare(player, extra, luck.choice(offer.targets), amount)
     return None
+
+
+def can_act_only_between_clues(game: Game, player: str) -> bool:
+    return not rules.offers(game, player).keys().isdisjoint(("top_rope", "targeting"))

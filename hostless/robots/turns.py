@@ -13,6 +13,7 @@ from hostless.show.messages import Answer, Declare, Pick, Press
 from hostless.show.stages import Answering, Picking, Racing
 
 _PICK_MS = 700
+_UNHURRIED_PICK_MS = 3000
 _ANSWER_MS = 600
 # A wrong answer is never drawn from a clue, or it would give a response away.
 _BLANK = "I don't know"
@@ -36,7 +37,9 @@ def _intentions(show: Show) -> Iterator[Intention]:
     if isinstance(stage, Picking) and _ability(show, stage.player):
         luck = chance(show.seed, "robot pick", stage.id)
         pick = Pick(stage.id, *picking.cell(game.board, show.last_column, luck))
-        yield Intention(stage.opens + _PICK_MS, FromPlayer(stage.player, pick))
+        yield Intention(
+            stage.opens + _pause_before_picking(show, game), FromPlayer(stage.player, pick)
+        )
     elif isinstance(stage, Racing) and play and race:
         for player in race.field.eligible:
             if player not in race.buzzes and (ability := _ability(show, player)):
@@ -50,6 +53,13 @@ def _intentions(show: Show) -> Iterator[Intention]:
             yield Intention(stage.opens + _ANSWER_MS, FromPlayer(stage.player, answer))
 
 
+def _pause_before_picking(show: Show, game: Game) -> int:
+    """A human host has things to say between clues, and a person may want to climb or aim."""
+    people = (player for player in game.ring if not show.seats[player].robot)
+    needed = show.human or any(extras.can_act_only_between_clues(game, p) for p in people)
+    return _UNHURRIED_PICK_MS if needed else _PICK_MS
+
+
 def _declarations(show: Show, game: Game, stage: Picking, opens: float) -> Iterator[Intention]:
     for player in extras.tempted(show.seats, chance(show.seed, "robot whims", stage.id)):
         if _ability(show, player) and player not in stage.declarers:
@@ -60,5 +70,5 @@ def _declarations(show: Show, game: Game, stage: Picking, opens: float) -> Itera
 
 
 def _ability(show: Show, player: str) -> Ability | None:
-    skill = show.seats[player].robot
-    return ABILITIES[skill] if skill else None
+    seat = show.seats[player]
+    return ABILITIES[seat.robot] if seat.robot and not seat.removed else None

@@ -18,7 +18,7 @@ def deadline(show: Show) -> float | None:
 def stage_deadline(show: Show) -> float | None:
     stage, host = show.stage, show.settings.host
     if (since := waiting_for_the_host(show)) is not None:
-        return since + host.host_patience_seconds * 1000
+        return max(since, show.console_heard) + host.host_patience_seconds * 1000
     if stage.opens is None:
         return None
     match stage:

@@ -100,14 +100,16 @@ def render_deadline(show: Show) -> float | None:
     return None
 
 
-def lead(show: Show, trips: int) -> float:
+def lead(show: Show, trips: int, with_sound: bool = True) -> float:
     """The notice that the ring's devices need to be heard on time, after this many round trips.
 
     A muted device arms on time, so it is fair to it only if the room's speaker is on time too.
     """
     ring = show.game.ring if show.game else show.seats
     seats = [show.seats[player] for player in ring if show.seats[player].online]
-    slowest = max((trips * seat.round_trip_ms + seat.latency_ms for seat in seats), default=0)
+    slowest = max(
+        (trips * seat.round_trip_ms + seat.latency_ms * with_sound for seat in seats), default=0
+    )
     return min(_DECODING_MS + slowest, show.settings.host.lead_ms)
 
 

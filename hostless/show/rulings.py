@@ -35,8 +35,10 @@ def stumper(scene: Scene) -> None:
 def record(scene: Scene) -> None:
     """Note the ruling as a fact, once its move has been made."""
     before, after = rules.scores(scene.ruling.checkpoint), rules.scores(scene.game)
-    # Someone who has gone back to the queue has no score to compare.
-    changes = {p: change for p, score in before.items() if (change := after.get(p, score) - score)}
+    fallen = _fallen(scene.ruling.checkpoint, scene.game)
+    reached = after | fallen
+    changes = {p: reached[p] - before[p] for p in scene.ruling.checkpoint.ring}
+    changes = {player: change for player, change in changes.items() if change}
     scene.amend("ruling", changes=changes)
     ruling = scene.ruling
     scene.facts.append(
@@ -53,7 +55,7 @@ def record(scene: Scene) -> None:
             scores=after,
             before=ruling.checkpoint.ring,
             after=scene.game.ring,
-            fallen=_fallen(ruling.checkpoint, scene.game),
+            fallen=fallen,
         )
     )
 

@@ -53,6 +53,12 @@ def remove(scene: Scene, player: str) -> None:
         flow.proceed(scene)
 
 
+def restore(scene: Scene, player: str) -> None:
+    """A removal has been undone. A person needs their seat handed back from a console."""
+    scene.amend_seat(player, removed=False)
+    set_presence(scene, player, online=scene.show.seats[player].robot is not None)
+
+
 def reseat(scene: Scene, player: str, key_digest: str) -> None:
     if scene.show.seats[player].robot:
         raise Refused("illegal", "That seat is a robot's.")
@@ -99,7 +105,8 @@ def _clean(name: str) -> str:
 
 
 def _is_taken(show: Show, name: str) -> bool:
-    return any(_spelling(seat.name) == _spelling(name) for seat in show.seats.values())
+    names = (seat.name for seat in show.seats.values() if not seat.removed)
+    return _spelling(name) in map(_spelling, names)
 
 
 def _spelling(name: str) -> str:

@@ -101,12 +101,15 @@ def read_settings(preset: str, chosen: Mapping[str, object]) -> Settings:
         raise Refused("malformed", f"There is no setting called {unknown[0][:40]!r}.")
     values.update(chosen)
     try:
-        return Settings(
+        settings = Settings(
             msgspec.convert(values, rules.Settings), msgspec.convert(values, HostSettings)
         )
     except msgspec.ValidationError as error:
         wanted = next(s for s in describe_settings() if str(error).endswith(f"`$.{s['name']}`"))
         raise Refused("malformed", _requirement(wanted)) from error
+    if pair := settings.rules.contradiction():
+        raise Refused("malformed", "{} cannot be more than {}.".format(*pair))
+    return settings
 
 
 def describe_settings() -> list[dict[str, Any]]:

@@ -134,6 +134,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seats: dict[str, Seat] = {}
     seats_given: int = 0
     console_open: bool = False
+    console_heard: float = 0
     human: bool = False
     """A person is hosting, and the voices are silent."""
     human_next: bool = False

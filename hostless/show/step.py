@@ -90,6 +90,7 @@ def _handle(scene: Scene, given: i.Input) -> None:
         case i.FromPlayer(player, message):
             _from_player(scene, player, message)
         case i.FromConsole(operator, order):
+            scene.set(console_heard=scene.now)
             console.handle(scene, operator, order)
         case i.Sit(name, key_digest):
             seating.seat_person(scene, name, key_digest)
@@ -154,7 +155,7 @@ def _start_clocks(scene: Scene) -> None:
     opens = cues.silence_from(show, scene.now)
     if isinstance(show.stage, Racing) and show.human:
         # The host's last word is still on its way down the call when they press the key.
-        lag = max(show.settings.host.call_lag_ms, cues.lead(show, trips=1))
+        lag = max(show.settings.host.call_lag_ms, cues.lead(show, trips=1, with_sound=False))
         opens = scene.now + lag if show.stage.unarmed_since is None else None
     if show.stage.opens is None and opens is not None and not show.paused:
         scene.amend("stage", opens=opens)

@@ -16,6 +16,11 @@ Call = tuple[str, dict[str, object]]
 def tell(scene: Scene, events: Sequence[Event]) -> None:
     """Put events in the news, and have those called that the script has lines for."""
     scene.events += events
+    if scene.show.untold:
+        # A bounty or a pledge that has just been settled is no longer worth calling.
+        settled = {event.player for event in events if event.kind in ("elimination", "saved")}
+        waiting = scene.show.untold.items()
+        scene.set(untold={k: es for k, es in waiting if settled.isdisjoint(e.player for e in es)})
     _call(scene, events)
 
 

@@ -20,7 +20,7 @@ from hostless.rules.moves import (
     Take,
     Withdraw,
 )
-from hostless.show import cues, flow, rulings, story
+from hostless.show import cues, flow, rulings, seating, story
 from hostless.show.scene import Scene
 from hostless.show.state import Attempt, Authority, Outcome, Ruling
 
@@ -85,7 +85,9 @@ def _settle_anew(
         checkpoint=old.checkpoint,
     )
     scene.set(game=old.checkpoint, ruling=new)
-    events = [event for made in _amended(old.moves, verdict) for event in _reapply(scene, made)]
+    events = [
+        event for made in _amended(old.moves, verdict, player) for event in _reapply(scene, made)
+    ]
     rulings.record(scene)
 
     if player:
@@ -104,9 +106,11 @@ def _reapply(scene: Scene, made: Move) -> list[Event]:
     try:
         return flow.move(scene, made)
     except Refused:
-        if isinstance(made, Declare | Adjust | Remove):
-            return [Event("returned", made.player)]
-        raise
+        if not isinstance(made, Declare | Adjust | Remove):
+            raise
+        if isinstance(made, Remove):
+            seating.restore(scene, made.player)
+        return [Event("returned", made.player)]
 
 
 def _overruled(attempt: Attempt, correct: bool, by: Authority) -> Attempt:
@@ -115,12 +119,17 @@ def _overruled(attempt: Attempt, correct: bool, by: Authority) -> Attempt:
     return replace(attempt, correct=correct, reason=f"Overruled by the {by}.")
 
 
-def _amended(moves: tuple[Move, ...], verdict: list[Move]) -> list[Move]:
-    """The new verdict where the clue first settled, among the moves that belong to no clue."""
-    settled = (
-        n for n, made in enumerate(moves) if isinstance(made, Take | Stump | Close | Withdraw)
+def _amended(moves: tuple[Move, ...], verdict: list[Move], player: str | None) -> list[Move]:
+    """The new verdict in place of this player's ruling, among the moves that belong to no clue.
+
+    A throwing out takes the place of the first ruling. If an earlier walk-back has dropped this
+    player's, the verdict goes where that one settled the clue.
+    """
+    settles = Take | Stump | Close | Withdraw
+    theirs = (
+        n for n, made in enumerate(moves) if made == Miss(player or "") or isinstance(made, settles)
     )
-    at = next(settled, len(moves))
+    at = next(theirs, len(moves)) if player else 0
     before, after = (
         [made for made in part if not isinstance(made, ClueMove)]
         for part in (moves[:at], moves[at:])

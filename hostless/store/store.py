@@ -77,7 +77,7 @@ class Store:
         rows = await self._query(
             "SELECT format, snapshot FROM matches WHERE code = ? ORDER BY opened DESC LIMIT 1", code
         )
-        version, snapshot = rows[0] if rows else (None, None)
+        version, snapshot = rows[0] if rows else (0, b"")
         if not snapshot:  # Deleting a room's latest match closes the room.
             return None
         if version > SNAPSHOT_FORMAT:
@@ -101,7 +101,7 @@ class Store:
             "ended",
         )
         return [
-            StoredMatch(match, code, opened, seated, ended and _decode(ended))
+            StoredMatch(match, code, opened, seated, _ending(ended))
             for match, code, opened, seated, ended in rows
         ]
 
@@ -173,6 +173,11 @@ class Store:
 
 
 _FACTS: msgspec.json.Decoder[Fact] = msgspec.json.Decoder(Fact)
+
+
+def _ending(fact: str | None) -> Ended | None:
+    ended = fact and _decode(fact)
+    return ended if isinstance(ended, Ended) else None
 
 
 def _decode(fact: str) -> Fact:

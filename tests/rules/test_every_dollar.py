@@ -101,7 +101,8 @@ def audit(seed):
                 owed = game.contenders[player].spent
                 at_a_ceiling = after.ring[player] + owed in (after.ceiling, after.full_ceiling)
                 assert amount > 0
-                assert at_a_ceiling or after.winner == player or player not in game.ring
+                rode = player == taker and player in game.riders
+                assert at_a_ceiling or rode or after.winner == player or player not in game.ring
             seen["clipped"] += bool(clipped)
         else:
             assert money(after) == money(game)

@@ -2,7 +2,7 @@ import pytest
 
 from hostless import rules
 from hostless.errors import Refused
-from hostless.rules.moves import Adjust, Choose, Declare, Miss, Remove, Withdraw
+from hostless.rules.moves import Adjust, Choose, Declare, End, Miss, Remove, Withdraw
 from hostless.rules.needs import Finished, Pick
 from tests.rules.rumbles import clue, idle, kinds, rumble, with_scores
 
@@ -185,3 +185,14 @@ def test_a_removed_player_is_gone_for_good_which_can_clear_the_field_or_end_the_
     game, events = rules.apply(game, Remove("B"))
     assert kinds(events) == ["removal", "field_clear", "entrance"]
     assert rules.need(rules.apply(game, Remove("C"))[0]) == Finished("D")
+
+
+def test_a_pledge_is_given_back_if_the_match_ends_first():
+    game, _ = clue(rumble(scores={"A": 0}, saves=True), "B")
+    game, _ = rules.apply(declare(game, "B", "saves", "A", 1000), End())
+    assert (game.winner, game.ring["B"]) == ("B", 3200)
+
+
+def test_a_rider_s_winnings_pass_the_ceiling_but_a_field_clear_s_bonus_does_not():
+    game = rumble("ABCD", {"A": 10_000, "B": 0, "C": 0}, top_rope=True)
+    assert clue(declare(game, "A", "top_rope"), "A", value=500)[0].ring["A"] == 12_000

@@ -59,3 +59,15 @@ def test_mike_steps_in_for_a_host_who_has_gone_quiet(table):
     assert (table.show.human, table.said[-1]) == (False, "Clue 0.1")
     table.answer(table.ring[0], RIGHT)
     assert table.scores == [3400, 2800, 2800]
+
+
+def test_anything_from_the_console_shows_that_the_host_is_still_there(table):
+    table.until(table.now + 100_000)
+    table.console(m.Adjust("p1", 100))
+    assert deadline(table.show) == table.now + 120_000
+
+
+def test_a_slow_speaker_does_not_delay_an_arming_that_has_no_sound(table):
+    table.send("p1", m.Device(True, "working", latency_ms=500))
+    table.console(m.Arm(table.turn))
+    assert table.show.race.arms == table.now + 350

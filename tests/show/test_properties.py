@@ -64,18 +64,34 @@ class Replaying(Table):
             elif isinstance(fact, Picked):
                 play = show.play or show.ruling.play
                 self.cells[fact.clue] = Choose(play.column, play.row)
-            elif isinstance(fact, Ruled) and not show.is_live(show.ruling.play):
-                if fact.clue not in self.history:
-                    self.history.append(fact.clue)
+            elif isinstance(fact, Ruled):
                 self.verdicts[fact.clue] = fact
-                if show.ruling.final:
+                if show.ruling.final and fact.ruling == show.ruling.id:
+                    self.move_back(fact)
                     self.walk_backs += 1
                     assert show.game == self.replay()
+                else:
+                    self.history.append((fact.clue, fact.player))
+                    if not show.is_live(show.ruling.play) and fact.clue not in self.history:
+                        self.history.append(fact.clue)
+
+    def move_back(self, fact):
+        """The clue now settles at the moment of the ruling that has been put right."""
+        marks = [e for e in self.history if isinstance(e, tuple) and e[0] == fact.clue]
+        mark = next((e for e in marks if fact.player in (None, e[1])), None)
+        if mark:
+            self.history = [fact.clue if e == mark else e for e in self.history if e != fact.clue]
+            self.history = [e for e in self.history if e not in marks]
+        elif fact.clue not in self.history:
+            self.history.append(fact.clue)
 
     def replay(self):
         game, _ = rules.begin(self.show.settings.rules, self.starters, self.show.match_seed)
         stood = []
         for entry in self.history:
+            if isinstance(entry, tuple):  # Only the moment of a ruling.
+                stood.append(entry)
+                continue
             try:
                 for move in self.moves_of(entry) if isinstance(entry, int) else [entry]:
                     game, _ = rules.apply(game, move)

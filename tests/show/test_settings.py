@@ -20,6 +20,7 @@ def test_a_preset_is_a_starting_point():
         ({"ceiling": "high"}, "Ceiling (ceiling) must be a whole number"),
         ({"pick_seconds": float("nan")}, "(pick_seconds) must be a number from 1 to 120."),
         ({"overtime": 1}, "must be true or false"),
+        ({"shortest_interval": 20}, "shortest_interval cannot be more than longest_interval"),
         ({"steak": 1}, "no setting called 'steak'"),
     ],
 )

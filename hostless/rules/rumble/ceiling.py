@@ -32,8 +32,8 @@ def clip(draft: Draft) -> None:
         if score <= game.ceiling:
             if draft.contenders[player].grace:
                 draft.note(player, grace=False)
-        elif player != draft.above_the_ceiling:
-            draft.ring[player] = min(score, over(game, player))
+        else:
+            draft.ring[player] = min(score, max(over(game, player), draft.spared.get(player, 0)))
 
 
 def arrive(draft: Draft, player: str, stake: int, less: int = 0) -> None:

@@ -15,8 +15,8 @@ class Draft:
         self.settings = game.settings
         self.game = replace(game, ring=self.ring, contenders=self.contenders)
         self.events: list[Event] = []
-        self.above_the_ceiling: str | None = None
-        """Whoever has just taken a clue from the top rope."""
+        self.spared: dict[str, int] = {}
+        """The score that a clue taken from the top rope has reached, ceiling or no ceiling."""
 
     def set(self, **fields: object) -> None:
         self.game = replace(self.game, **fields)

@@ -4,7 +4,7 @@ from hostless.errors import Refused
 from hostless.rules.events import Event
 from hostless.rules.rumble import ceiling, eliminations
 from hostless.rules.rumble.draft import Draft
-from hostless.rules.rumble.extras import bounties
+from hostless.rules.rumble.extras import bounties, saves
 from hostless.rules.rumble.settle import after_departures
 
 
@@ -28,10 +28,7 @@ def remove(draft: Draft, player: str) -> None:
     draft.note(player, removed=True)
     draft.set(queue=tuple(waiting for waiting in game.queue if waiting != player))
     draft.events.append(Event("removal", player))
-    for pledge in game.pledges:
-        if pledge.target == player and pledge.giver in draft.ring:
-            draft.ring[pledge.giver] += pledge.amount
-    draft.set(pledges=tuple(pledge for pledge in game.pledges if pledge.target != player))
+    saves.refund(draft, player)
     if player in draft.ring:
         eliminations.leave_the_ring(draft, player)
         bounties.pay_out(draft, player, None)

@@ -131,6 +131,11 @@ class RumbleSettings(Struct, frozen=True):
         bool, setting("Gifts", "From the queue, give part of your entry to someone in the ring.")
     ] = False
 
+    def contradiction(self) -> tuple[str, str] | None:
+        """Two settings of which the first is greater, and must not be."""
+        ranges = (("shortest_interval", "longest_interval"), ("mid_field_from", "mid_field_to"))
+        return next(((a, b) for a, b in ranges if getattr(self, a) > getattr(self, b)), None)
+
     @property
     def mode(self) -> str:
         if not self.comeback:

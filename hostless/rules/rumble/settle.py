@@ -21,7 +21,8 @@ def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool
         money.charge_stumper(draft, value)
     money.pay_column_bonus(draft, clue.column)
     money.pay_survival_bonuses(draft)
-    draft.above_the_ceiling = taker if taker in game.riders else None
+    if taker and taker in game.riders:
+        draft.spared[taker] = draft.ring[taker]
     top_rope.come_down(draft)
     ceiling.lower(draft)
     ceiling.clip(draft)
@@ -51,6 +52,7 @@ def after_departures(draft: Draft) -> bool:
 
 
 def finish(draft: Draft) -> None:
+    saves.refund(draft)
     winner = eliminations.leader(draft.ring, draft.contenders)
     bounties.let_the_winner_keep(draft, winner)
     draft.set(winner=winner, live=None)

@@ -40,3 +40,14 @@ def bring_back(draft: Draft) -> None:
     # They keep their entry numbers, and the ring is kept in draw order.
     for player in sorted(draft.ring, key=lambda player: draft.contenders[player].draw):
         draft.ring[player] = draft.ring.pop(player)
+
+
+def refund(draft: Draft, target: str | None = None) -> None:
+    """Give back what was pledged for a player, or for anyone, when no save can follow."""
+    void = [pledge for pledge in draft.game.pledges if target in (None, pledge.target)]
+    for pledge in void:
+        if pledge.giver in draft.ring:
+            draft.ring[pledge.giver] += pledge.amount
+        else:
+            draft.count(pledge.giver, last_score=pledge.amount)
+    draft.set(pledges=tuple(pledge for pledge in draft.game.pledges if pledge not in void))
