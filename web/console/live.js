@@ -2,10 +2,10 @@
 
 import { Board } from "../ui/board.js";
 import { Headline } from "../ui/headline.js";
-import { QrCode } from "../ui/share.js";
 import { beforeTheBell } from "../ui/stages.js";
 import { html } from "../vendor/preact.js";
 import { LiveClue } from "./live-clue.js";
+import { Lobby } from "./lobby.js";
 import { Moves } from "./moves.js";
 
 /** @import { Clock } from "../device/clock.js" */
@@ -33,22 +33,6 @@ function scene(props) {
   const choose = (/** @type {number} */ column, /** @type {number} */ row) => send("choose", { turn: stage.id, column, row });
   return html`<${Board} view=${view} onPick=${choosing ? choose : undefined} />`;
 }
-
-/** @param {{view: View}} props */
-const Lobby = ({ view: { room } }) => html`
-  <div class="interlude">
-    <div class="join"><${QrCode} code=${room.code} /><p>Join with the code <b class="money">${room.code}</b></p></div>
-    ${room.human
-      ? html`
-          <ol>
-            <li>Click the clue that is called, or <kbd>B</kbd>, arrows, <kbd>Enter</kbd>.</li>
-            <li>Read it aloud, and press <kbd>Space</kbd> on the last word.</li>
-            <li>Rule with <kbd>R</kbd> or <kbd>W</kbd>. If nobody buzzes, <kbd>N</kbd>.</li>
-          </ol>
-        `
-      : html`<p class="muted">Mike runs the match. You can overrule him from here.</p>`}
-  </div>
-`;
 
 /** @param {{view: View, send: Send}} props */
 const Ending = ({ view, send }) => html`

@@ -2,7 +2,8 @@
 
 import { Captions } from "../ui/captions.js";
 import { describe } from "../ui/news.js";
-import { html } from "../vendor/preact.js";
+import { Ring } from "../ui/ring.js";
+import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { eventsSince, useRecord } from "./record.js";
 
 /** @import { Connection } from "../device/connection.js" */
@@ -19,12 +20,15 @@ export function Prompter({ view, connection }) {
   const lines = useRecord(connection, toSay).map(
     ({ kind, headline, detail }) => html`<li data-kind=${kind}><b>${headline}</b> <span class="muted">${detail}</span></li>`,
   );
+  const scroller = useRef(/** @type {HTMLElement | null} */ (null));
+  // A host who has scrolled down to the scores must not miss a new line.
+  useLayoutEffect(() => void scroller.current?.scrollTo(0, 0), [lines.length]);
   const script = lines.length ? html`<ul>${lines}</ul>` : html`<p class="muted">Nothing to announce.</p>`;
   return html`
     <section class="panel prompter" aria-labelledby="prompter">
       <h2 id="prompter">${view.room.human ? `To say (${lines.length})` : "Mike and Gene"}</h2>
       ${view.room.human
-        ? html`<div class="scroller" tabindex="0">${script}</div>`
+        ? html`<div class="scroller" tabindex="0" ref=${scroller}>${script}<${Ring} view=${view} /></div>`
         : html`<${Captions} view=${view} clock=${connection.clock} />`}
     </section>
   `;

@@ -24,7 +24,7 @@ export function settingValue({ type }, entry) {
 /** @param {{setting: Description, form: Form, refusal?: string}} props */
 export function Setting({ setting: { name, label, about, type, min, max, automatic }, form, refusal }) {
   const id = `setting-${name}`;
-  const range = min === undefined ? "" : ` From ${min.toLocaleString("en-US")} to ${max?.toLocaleString("en-US")}.`;
+  const range = min === undefined ? "" : `From ${min.toLocaleString("en-US")} to ${max?.toLocaleString("en-US")}.`;
   const entry = form.entry(name);
   const field =
     type === "boolean"
@@ -43,7 +43,7 @@ export function Setting({ setting: { name, label, about, type, min, max, automat
         onInput=${changed}
         ...${field}
       />
-      <small id="${id}-about" class="muted">${about}${range}</small>
+      <small id="${id}-about" class="muted">${about} <span class="range">${range}</span></small>
     </div>
   `;
 }

@@ -1,0 +1,25 @@
+import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../ui/share.js";
+import { html } from "../vendor/preact.js";
+
+/** @import { View } from "../device/view.js" */
+
+/** @param {{view: View}} props */
+export function Lobby({ view: { room } }) {
+  const { origin, selfSigned } = useSharedAddress();
+  return html`
+    <div class="interlude">
+      <div class="join"><${QrCode} code=${room.code} /><p>Join with the code <b class="money">${room.code}</b></p></div>
+      <div class="controls"><${CopyLink} label="Link to join" name="joining" link="${origin}/play/${room.code}" /></div>
+      ${room.human
+        ? html`
+            <ol>
+              <li>Click the clue that is called, or use <kbd>B</kbd>.</li>
+              <li>Read it, with <kbd>Space</kbd> on the last word.</li>
+              <li>Rule <kbd>R</kbd> or <kbd>W</kbd>, or <kbd>N</kbd> for nobody.</li>
+            </ol>
+          `
+        : html`<p class="muted">Mike runs the match. You can overrule him from here.</p>`}
+      ${selfSigned && html`<${CertificateWarning} />`}
+    </div>
+  `;
+}
