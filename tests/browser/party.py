@@ -31,7 +31,9 @@ class Host:
         page.evaluate(_OPEN_DESK, [code, key])
 
     def orders(self, event, **fields):
-        assert self.page.evaluate("order => desk.send(...order)", [event, fields]) == {"ok": True}
+        self.page.wait_for_function("desk.status === 'online'")
+        reply = self.page.evaluate("order => desk.send(...order)", [event, fields])
+        assert reply == {"ok": True}, reply
 
     def view_at(self, stage):
         self.page.wait_for_function("stage => desk.view.stage.name === stage", arg=stage)

@@ -1,6 +1,7 @@
 """The six extras, used from the buzzers and seen on the watch screen."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -19,19 +20,20 @@ SETTINGS = {
 
 
 class Match:
-    """Three in the ring, and one in the queue."""
+    """A room with every extra on. Only those who have something to press get a page."""
 
-    def __init__(self, server, open_page):
-        code, key = server.open_room("chaos", **SETTINGS)
-        friends = [
-            Friend(open_page(f"/play/{code}", size=SMALL_PHONE), name)
-            for name in ("Ann", "Bo", "Cy", "Di")
-        ]
-        self.watch = open_page(f"/watch/{code}", size=(1280, 720))
-        self.host = Host(self.watch, code, key)
-        self.host.orders("start")
-        players = self.host.view_at("pick")["players"]
-        *self.ring, self.waiting = sorted(friends, key=lambda f: players[f.id]["status"] != "ring")
+    def __init__(self, server, open_page, **settings):
+        self.server, self.open_page = server, open_page
+        self.code, key = server.open_room("chaos", **SETTINGS, **settings)
+        self.watch = open_page(f"/watch/{self.code}", size=(1280, 720))
+        self.host = Host(self.watch, self.code, key)
+
+    def friend(self, name):
+        return Friend(self.open_page(f"/play/{self.code}", size=SMALL_PHONE), name)
+
+    def absentee(self, name):
+        seat = self.server.request(f"/api/rooms/{self.code}/players", {"name": name})
+        return SimpleNamespace(id=seat["player"], name=name)
 
     def row(self, friend):
         return self.watch.locator(f".ring [data-player={friend.id}]")
@@ -82,7 +84,9 @@ def places(friend, *names):
 
 
 def test_the_top_rope_and_an_aim_chosen_during_a_clue(match):
-    host, (rider, target, bystander) = match.host, match.ring
+    host, rider = match.host, match.friend("Ann")
+    target, bystander = match.absentee("Bo"), match.absentee("Cy")
+    host.orders("start")
     rope, aim = offer(rider, "top_rope"), offer(rider, "targeting")
     expect(rope).to_contain_text("×2, win or lose, then rest 5")  # noqa: RUF001
     place = rope.bounding_box()
@@ -95,7 +99,7 @@ def test_the_top_rope_and_an_aim_chosen_during_a_clue(match):
 
     host.puts_up_a_clue()
     expect(rope).to_contain_text("worth $200 to you")
-    expect(offer(bystander, "top_rope")).to_be_disabled()
+    expect(rope).to_be_disabled()
     assert rope.bounding_box() == place
     controls = places(rider, "Buzz", "Object")
     aim.click()
@@ -126,7 +130,10 @@ def test_the_top_rope_and_an_aim_chosen_during_a_clue(match):
 
 
 def test_a_bounty_a_gift_a_revival_and_a_save(match):
-    host, giver, (champion, victim, third) = match.host, match.waiting, match.ring
+    host, champion, victim = match.host, match.friend("Ann"), match.friend("Bo")
+    third = match.absentee("Cy")
+    host.orders("start")
+    giver = match.friend("Di")
     offer(giver, "bounties").click()
     choose(giver, victim, "$500")
     # The choice outlasts a clue and a refusal.
@@ -178,22 +185,18 @@ def test_a_bounty_a_gift_a_revival_and_a_save(match):
 
 
 def test_a_player_is_told_when_a_walk_back_returns_their_save(server, open_page):
-    code, key = server.open_room(saves=True, **SETTINGS)
-    ann, bo, cy = (Friend(open_page(f"/play/{code}"), name) for name in ("Ann", "Bo", "Cy"))
-    host = Host(cy.page, code, key)
+    match = Match(server, open_page, revival=False)
+    host, ann, bo = match.host, match.friend("Ann"), match.absentee("Bo")
+    match.absentee("Cy")
     host.orders("start")
-    host.leaves_broke(bo)
-    host.puts_up_a_clue()
-    host.arms()
-    ann.buzzes()
-    host.rules(correct=True)
-    offer(cy, "saves").click()
-    choose(cy, bo, "$500")
-    confirm(cy, "Pay $500")
+    match.tosses_out(bo, by=ann)
+    offer(ann, "saves").click()
+    choose(ann, bo, "$500")
+    confirm(ann, "Pay $500")
 
     host.orders("reverse", ruling=host.view_at("pick")["ruling"]["id"])
-    expect(cy.page.get_by_role("alert")).to_contain_text("is undone")
-    expect(cy.page.locator(".me .money")).to_have_text("$3,000")
+    expect(ann.page.get_by_role("alert")).to_contain_text("is undone")
+    expect(match.score(ann)).to_have_text("$2,900")
 
 
 def test_the_rules_page_explains_the_extras_that_are_on(server, open_page):

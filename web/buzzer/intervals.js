@@ -66,7 +66,7 @@ export function Finish({ seat, view: { stage, players, me } }) {
               <a class="button primary" href=${stage.standings}>See the standings</a>
               ${consoleKeys.get(seat.code) ? html`<${PlayAgain} seat=${seat} />` : html`<a class="button" href="/">New match</a>`}
             </p>
-            <p>Playing again keeps everyone's seat, with a new draw.</p>
+            <p>If the room plays again, you keep your seat.</p>
           `}
     </div>
   `;
