@@ -18,7 +18,6 @@ from hostless.show.settings import describe_settings, read_settings
 from hostless.show.stages import Over
 from hostless.views import addresses
 
-_LARGEST_BODY = 16 * 1024
 _NEVER_CHANGES = {"Cache-Control": "private, max-age=604800, immutable"}
 
 
@@ -68,7 +67,7 @@ class Api:
         return web.json_response(about)
 
     async def _open_room(self, request: web.Request) -> web.Response:
-        wanted = refusals.decode(await _body(request) or b"{}", Decoder(_NewRoom))
+        wanted = refusals.decode(await refusals.read_body(request) or b"{}", Decoder(_NewRoom))
         room, key = await self._rooms.create(read_settings(wanted.preset, wanted.settings))
         return web.json_response({"code": room.show.code, "key": key}, status=201)
 
@@ -76,7 +75,7 @@ class Api:
         return web.json_response(views.for_visitors((await self._room(request)).show))
 
     async def _join(self, request: web.Request) -> web.Response:
-        newcomer = refusals.decode(await _body(request), Decoder(_NewPlayer))
+        newcomer = refusals.decode(await refusals.read_body(request), Decoder(_NewPlayer))
         room, key = await self._room(request), keys.new_key()
         await room.ask(Sit(newcomer.name, keys.digest(key)))
         return web.json_response({"player": keys.seat_of(room.show, key), "key": key}, status=201)
@@ -92,7 +91,7 @@ class Api:
         player, name = keys.seat_of(room.show, _key(request)), secrets.token_hex(12)
         if isinstance(room.show.stage, Over):
             raise Refused("illegal", "This match is over.")
-        upload = await _body(request, photos.LARGEST_UPLOAD)
+        upload = await refusals.read_body(request, photos.LARGEST_UPLOAD)
         async with self._darkroom:
             jpeg = await asyncio.to_thread(photos.portrait, upload)
         await self._store.save_photo(room.show.match, player, name, jpeg)
@@ -126,11 +125,3 @@ class Api:
 
 def _key(request: web.Request) -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ")
-
-
-async def _body(request: web.Request, limit: int = _LARGEST_BODY) -> bytes:
-    try:
-        return await request.clone(client_max_size=limit).read()
-    except web.HTTPRequestEntityTooLarge as error:
-        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
-        raise Refused("too_large", f"That is too large. The limit is {size}.") from error

@@ -10,7 +10,6 @@ from msgspec.json import Decoder
 
 from hostless.errors import Refused
 from hostless.server import refusals
-from hostless.server.api import _body
 from hostless.show.seating import MOST_SEATS
 from hostless.show.settings import Settings, read_settings
 from hostless.sim import Estimate
@@ -64,7 +63,7 @@ class Estimator:
         await self._dismiss()
 
     async def _answer(self, request: web.Request) -> web.Response:
-        wanted = refusals.decode(await _body(request), Decoder(_Wanted))
+        wanted = refusals.decode(await refusals.read_body(request), Decoder(_Wanted))
         if not 2 <= wanted.players <= MOST_SEATS:
             raise Refused("malformed", f"A Rumble has from 2 to {MOST_SEATS} players.")
         settings = read_settings(wanted.preset, wanted.settings)

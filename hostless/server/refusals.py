@@ -13,6 +13,7 @@ from hostless.store import StoreError
 _log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
+_LARGEST_BODY = 16 * 1024
 _STATUS = {
     "malformed": 400,
     "bad_key": 403,
@@ -26,6 +27,14 @@ _STATUS = {
 
 def describe(refusal: Refused) -> dict[str, dict[str, str]]:
     return {"error": {"code": refusal.code, "message": str(refusal)}}
+
+
+async def read_body(request: web.Request, limit: int = _LARGEST_BODY) -> bytes:
+    try:
+        return await request.clone(client_max_size=limit).read()
+    except web.HTTPRequestEntityTooLarge as error:
+        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+        raise Refused("too_large", f"That is too large. The limit is {size}.") from error
 
 
 def decode(data: bytes, decoder: msgspec.json.Decoder[_T]) -> _T:
