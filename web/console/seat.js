@@ -1,6 +1,6 @@
 /** What a console can do for one player, or to them. */
 
-import { roomPath } from "../device/api.js";
+import { renewSeatKey } from "../device/api.js";
 import { money } from "../ui/format.js";
 import { CopyLink, useSharedAddress } from "../ui/share.js";
 import { html, useState } from "../vendor/preact.js";
@@ -9,8 +9,6 @@ import { Dialog, Question } from "./dialog.js";
 /** @import { Connection } from "../device/connection.js" */
 /** @import { Player, View } from "../device/view.js" */
 /** @typedef {(refusal: string) => void} Refuse */
-
-const PATIENCE_MS = 15_000;
 
 /** @param {{view: View, id: string, player: Player, connection: Connection, consoleKey: string, onClose: () => void}} props */
 export function Seat({ view, id, player, connection, consoleKey, onClose }) {
@@ -85,9 +83,11 @@ function Handover({ code, id, consoleKey, refuse }) {
 
   async function renew() {
     setBusy(true);
-    const { key: renewed = "", error } = await newKey(code, id, consoleKey);
-    refuse(error?.message ?? "");
-    setKey(renewed);
+    refuse("");
+    await renewSeatKey(code, id, consoleKey).then(
+      (seat) => setKey(seat.key),
+      (error) => refuse(error.message),
+    );
     setBusy(false);
   }
 
@@ -103,18 +103,3 @@ function Handover({ code, id, consoleKey, refuse }) {
     </div>
   `;
 }
-
-/**
- * @param {string} code
- * @param {string} id
- * @param {string} consoleKey
- * @returns {Promise<{key?: string, error?: {message: string}}>}
- */
-const newKey = (code, id, consoleKey) =>
-  fetch(`${roomPath(code)}/players/${id}/key`, {
-    method: "POST",
-    headers: { Authorization: `Bearer ${consoleKey}` },
-    signal: AbortSignal.timeout?.(PATIENCE_MS),
-  })
-    .then((response) => response.json())
-    .catch(() => ({ error: { message: "The server did not answer. Try again." } }));

@@ -72,3 +72,12 @@ export const putPhoto = (code, key, photo) =>
  */
 export const greet = (code, key) =>
   request(`${roomPath(code)}/greeting`, { method: "POST", headers: { Authorization: `Bearer ${key}` } });
+
+/**
+ * @param {string} code
+ * @param {string} player
+ * @param {string} key The console's key.
+ * @returns {Promise<{key: string}>}
+ */
+export const renewSeatKey = (code, player, key) =>
+  request(`${roomPath(code)}/players/${player}/key`, { method: "POST", headers: { Authorization: `Bearer ${key}` } });

@@ -44,7 +44,11 @@ export const consoleKeys = keysByRoom("console");
 /** The match whose lobby check this browser has finished or skipped. */
 export const checkedMatches = keysByRoom("checked");
 
-export const lastName = {
-  get: () => read("name") ?? "",
-  set: (/** @type {string} */ name) => write("name", name),
-};
+/** @param {string} name */
+const remembered = (name) => ({
+  get: () => read(name) ?? "",
+  set: (/** @type {string} */ value) => write(name, value),
+});
+
+export const lastName = remembered("name");
+export const lastSetUp = remembered("set-up");

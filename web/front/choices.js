@@ -1,5 +1,6 @@
 /** What the host has chosen on the set-up form, which this browser remembers for next time. */
 
+import { lastSetUp } from "../device/keys.js";
 import { useState } from "../vendor/preact.js";
 import { settingValue } from "./setting.js";
 
@@ -8,7 +9,6 @@ import { settingValue } from "./setting.js";
 /** @typedef {{preset: string, entries: Record<string, Entry>, players: string}} Choices */
 /** @typedef {ReturnType<typeof useChoices>} Form */
 
-const STORED_AS = "hostless.1.set-up"; // The number is the format's version.
 /** @type {Choices} */
 const FIRST_VISIT = { preset: "arcade", entries: {}, players: "8" };
 
@@ -48,7 +48,7 @@ export function useChoices(server) {
  */
 function recall(server) {
   try {
-    const { preset, entries, players } = JSON.parse(localStorage.getItem(STORED_AS) ?? "{}");
+    const { preset, entries, players } = JSON.parse(lastSetUp.get() || "{}");
     const known = server.settings.filter(({ name, type }) => typeof entries?.[name] === (type === "boolean" ? type : "string"));
     return {
       preset: Object.keys(server.presets).includes(preset) ? preset : FIRST_VISIT.preset,
@@ -62,10 +62,6 @@ function recall(server) {
 
 /** @param {Choices} choices */
 function remember(choices) {
-  try {
-    localStorage.setItem(STORED_AS, JSON.stringify(choices));
-  } catch {
-    // Storage is blocked or full, so they last until the page closes.
-  }
+  lastSetUp.set(JSON.stringify(choices));
   return choices;
 }
