@@ -29,7 +29,7 @@ def stumper(scene: Scene) -> None:
     if _live_clue_has_a_ruling(scene):
         scene.amend("ruling", outcome="stumper", player=None)
     else:
-        make(scene, "stumper", None, "mike")
+        make(scene, "stumper", None, "console" if scene.show.human else "mike")
 
 
 def record(scene: Scene) -> None:

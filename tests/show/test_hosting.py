@@ -39,7 +39,7 @@ def test_the_host_can_call_a_stumper_and_cannot_arm_twice(table):
     with pytest.raises(Refused, match="already armed"):
         table.console(m.Arm(table.turn))
     table.console(m.GiveUp(table.turn))
-    assert table.scores == [2900] * 3
+    assert (table.scores, table.show.ruling.by) == ([2900] * 3, "console")
 
 
 def test_the_match_changes_hands_between_clues(table):
