@@ -73,8 +73,8 @@ def test_a_human_hosts_hands_over_to_mike_and_takes_the_match_back(server, open_
     ann.buzzes()
     host.page.keyboard.press("Space")  # Nor does this press Pause.
     expect(host.prompter).to_contain_text("Nothing to announce")
-    ann.page.get_by_role("textbox").fill("a wet trombone")
-    expect(host.live.locator(".heard")).to_have_text("Ann a wet trombone")
+    ann.page.get_by_role("textbox").fill("a soggy doorknob")
+    expect(host.live.locator(".heard")).to_have_text("Ann a soggy doorknob")
     assert host.controls() == controls
     photograph("human-answer", console=host.page, ann=ann.page)
     host.presses("w", "Wrong")
