@@ -55,8 +55,6 @@ class Ruled(_Fact, frozen=True):
     changes: dict[str, int]
     clues: int
     """How many had settled once this ruling was made."""
-    scores: dict[str, int]
-    """Of everyone in the ring or out, likewise."""
     before: dict[str, int]
     """The ring, as the clue was read."""
     after: dict[str, int]

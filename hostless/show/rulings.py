@@ -52,7 +52,6 @@ def record(scene: Scene) -> None:
             attempts=ruling.play.attempts,
             changes=changes,
             clues=scene.game.clues,
-            scores=after,
             before=ruling.checkpoint.ring,
             after=scene.game.ring,
             fallen=fallen,
