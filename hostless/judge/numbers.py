@@ -1,17 +1,14 @@
 """Numbers, however they were written or said."""
 
 import re
-from functools import lru_cache
 
 from num2words import num2words
 
-from hostless.judge.words import SMALL_WORDS, Words, split, vocabulary
+from hostless.judge.words import SMALL_WORDS, Words, vocabulary
 
 MONTHS = vocabulary(
     "january february march april may june july august september october november december"
 )
-_LONGEST_SPELLED = 15
-"""Digits. Past this a number is compared as it was written."""
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _CARDINALS = {num2words(n): n for n in (*range(20), *range(20, 100, 10))}
 _ORDINALS = {num2words(n, to="ordinal"): n for n in _CARDINALS.values()}
@@ -77,18 +74,6 @@ def with_soundalikes(heard: Words, wanted: Words) -> Words:
     alike = tuple(after if word == "double" else word for word, after in doubled)
     fractions = tuple(part for word in heard for part in _FRACTIONS.get(word, (word,)))
     return next((words for words in (alike, fractions) if digits(words) == digits(wanted)), heard)
-
-
-def in_letters(words: Words) -> Words:
-    """Each number spelled out."""
-    return tuple(part for word in words for part in _spell(word))
-
-
-@lru_cache(maxsize=1024)
-def _spell(word: str) -> Words:
-    if word.isdecimal() and len(word) <= _LONGEST_SPELLED:
-        return split(num2words(int(word)))
-    return (word,)
 
 
 def _is_unit(words: Words, at: int) -> bool:

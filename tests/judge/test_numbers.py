@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from num2words import num2words
 
-from hostless.judge.numbers import digits, in_digits, in_letters
+from hostless.judge.numbers import digits, in_digits
 from hostless.judge.words import split
 
 
@@ -29,4 +30,4 @@ def test_numbers_become_digits(text, read):
 @settings(derandomize=True, database=None, deadline=None)
 @given(st.integers(0, 10**11))
 def test_a_spelled_number_reads_back(number):
-    assert digits(in_digits(in_letters((str(number),)))) == str(number)
+    assert digits(in_digits(split(num2words(number)))) == str(number)
