@@ -52,3 +52,5 @@ const remembered = (name) => ({
 
 export const lastName = remembered("name");
 export const lastSetUp = remembered("set-up");
+/** Whoever holds it may read and change the server's library. */
+export const ownerKey = remembered("owner");
