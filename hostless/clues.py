@@ -1,8 +1,15 @@
 """Clues and categories: what the library holds, the show reads and the judge rules against."""
 
-from msgspec import Struct
+from hashlib import blake2b
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 CLUES_PER_CATEGORY = 5
+ANY_ROUND = 0
+FINAL_ROUND = 3
+
+Year = Annotated[int, Meta(ge=1900, le=2200)]
 
 
 class Clue(Struct, frozen=True, omit_defaults=True):
@@ -16,8 +23,51 @@ class Clue(Struct, frozen=True, omit_defaults=True):
 class Category(Struct, frozen=True, omit_defaults=True):
     title: str
     clues: tuple[Clue, ...]
-    """Easiest first."""
+    """Easiest first. A final is a category with one."""
     note: str = ""
     """Read out with the title, such as "each response starts with Q"."""
     respellings: dict[str, str] = {}
     """How Mike should say some of its words."""
+    round: int = ANY_ROUND
+    year: int | None = None
+    """When it was first played, for the televised archive."""
+
+    @property
+    def is_final(self) -> bool:
+        return self.round == FINAL_ROUND
+
+    @property
+    def key(self) -> str:
+        """The same wherever it came from, and whatever forms have been added to it.
+
+        It is stored, so it must never be worked out another way.
+        """
+        parts = (self.title, *sorted(clue.text for clue in self.clues))
+        return blake2b("\n".join(parts).casefold().encode(), digest_size=8).hexdigest()
+
+
+class Selection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Where a match's host wants its clues to come from."""
+
+    archive_share: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    packs: Annotated[tuple[Annotated[str, Meta(max_length=300)], ...], Meta(max_length=200)] = ()
+    """Their ids. None chosen is all of them."""
+    from_year: Year | None = None
+    to_year: Year | None = None
+    brought: Annotated[str, Meta(max_length=64)] | None = None
+    """The name that a pack was given when it was brought for this match alone."""
+
+
+class Order(Struct, frozen=True):
+    """A match's request to the library."""
+
+    seed: str
+    start: int
+    """How many the match has been dealt already."""
+    rounds: tuple[int, ...]
+    """A category is wanted for each."""
+    selection: Selection = Selection()
+    seen: tuple[str, ...] = ()
+    """The keys of those that it has had, the earliest first."""
+    titles: tuple[str, ...] = ()
+    """Titles that it holds, or has struck."""

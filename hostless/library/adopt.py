@@ -9,7 +9,7 @@ import tomlkit
 
 from hostless import folders
 from hostless.clues import Category
-from hostless.library.library import pack_files
+from hostless.library.folder import pack_files
 from hostless.library.pack import FORMAT, parse_pack, read_pack
 from hostless.library.source import PackError, read_text
 

@@ -1,16 +1,26 @@
 """Every clue that this server can play."""
 
-from collections.abc import Sequence
+import logging
+import sqlite3
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from types import MappingProxyType
 from typing import Self
 
 from msgspec import Struct
 
-from hostless import folders
-from hostless.clues import Category, Clue
-from hostless.library import order
-from hostless.library.pack import Pack, read_pack
+from hostless import database
+from hostless.clues import CLUES_PER_CATEGORY, FINAL_ROUND, Category, Clue, Order
+from hostless.library import dealing, imported
+from hostless.library.folder import Folder
+from hostless.library.shelf import Label, Shelf, shelve
 from hostless.library.source import PackError
+
+_log = logging.getLogger(__name__)
+
+_BROUGHT = Label("brought", "", "", "brought")
 
 
 class Stats(Struct, frozen=True):
@@ -19,52 +29,109 @@ class Stats(Struct, frozen=True):
     finals: int
 
 
+class Holding(Struct, frozen=True):
+    """A pack, as anyone setting up a match may know it."""
+
+    label: Label
+    stats: Stats
+    years: tuple[int, int] | None
+
+
 class Library:
-    def __init__(self, packs: Sequence[Pack]) -> None:
-        # An owner's copy of a shipped category, with forms of their own, takes its place.
-        latest = {_identity(each): each for pack in packs for each in pack.categories}
-        self._categories = tuple(latest.values())
-        self._finals = tuple(dict.fromkeys(each for pack in packs for each in pack.finals))
+    """It follows its files, so what is imported or written is dealt without a restart.
+
+    Any thread may call it. Each call sees the library as it stood at one moment.
+    """
+
+    def __init__(self, data: Path) -> None:
+        self._path = data / imported.FILE
+        self._folder = Folder(data)
+        self._db: sqlite3.Connection | None = None
+        self._stored: tuple[int, list[Shelf]] = (-1, [])
+        self._complaint = ""
+        self._lock = threading.Lock()
 
     @classmethod
     def open(cls, data: Path) -> Self:
-        """The shipped packs and the owner's own, from the `clues` folder in `data` if it exists."""
-        paths = pack_files(folders.CLUES) + pack_files(data / "clues")
-        return cls([read_pack(path) for path in paths])
+        """Raises `UserError` for a pack or a database that cannot be read."""
+        library = cls(data)
+        library._folder.refresh()
+        library.stats()
+        return library
 
-    def deal(self, seed: str, start: int, count: int) -> tuple[Category, ...]:
-        """Positions `start` up to `start + count` of this seed's endless order.
+    def close(self) -> None:
+        with self._lock:
+            if self._db:
+                self._db.close()
+            self._db, self._stored = None, (-1, [])
 
-        Nothing repeats until the library runs out. After that a category returns late, but a
-        column that nobody picks can outlast any gap: skip one that is still on the board.
-        """
-        if not self._categories:
-            raise PackError("the library has no categories to deal")
-        dealt = order.indices(seed, len(self._categories), start, count)
-        return tuple(self._categories[index] for index in dealt)
-
-    def find(self, text: str, response: str) -> Clue | None:
-        clues = (clue for category in self._categories for clue in category.clues)
-        return next((c for c in clues if (c.text, c.response) == (text, response)), None)
+    def deal(
+        self,
+        order: Order,
+        played: Mapping[str, float] = MappingProxyType({}),
+        brought: Sequence[Category] = (),
+    ) -> tuple[Category, ...]:
+        """`played` is when each category was last played here, by its key."""
+        with self._shelves() as shelves:
+            return dealing.deal([*shelve(_BROUGHT, brought), *shelves], order, played)
 
     def stats(self) -> Stats:
-        return Stats(
-            categories=len(self._categories),
-            clues=sum(len(category.clues) for category in self._categories),
-            finals=len(self._finals),
-        )
+        with self._shelves() as shelves:
+            return _count(shelves)
+
+    def packs(self) -> list[Holding]:
+        packs: dict[Label, list[Shelf]] = {}
+        with self._shelves() as shelves:
+            for shelf in shelves:
+                packs.setdefault(shelf.label, []).append(shelf)
+        return [Holding(label, _count(held), _years(held)) for label, held in packs.items()]
+
+    def categories(self, *packs: str) -> Iterator[Category]:
+        """Those of these packs, or of all, with finals. Other calls wait until it ends."""
+        with self._shelves() as shelves:
+            for shelf in shelves:
+                if shelf.label.id in packs or not packs:
+                    yield from shelf.categories()
+
+    def find(self, text: str, response: str) -> Clue | None:
+        """This reads the whole library, so do not ask it of one that matches are dealt from."""
+        with self._shelves():
+            stored = imported.Imported(self._db).holding(text) if self._db else []
+            clues = (c for each in (*self._folder.categories.values(), *stored) for c in each.clues)
+            return next((c for c in clues if (c.text, c.response) == (text, response)), None)
+
+    @contextmanager
+    def _shelves(self) -> Iterator[list[Shelf]]:
+        with self._lock, database.errors_named(self._path):
+            self._follow_the_folder()
+            if self._db is None and self._path.exists():
+                self._db = database.connect(self._path, imported.SCHEMA)
+            if self._db is None:
+                yield self._folder.shelves
+                return
+            with self._db as db:
+                db.execute("BEGIN")
+                (version,) = db.execute("PRAGMA data_version").fetchone()
+                if version != self._stored[0]:
+                    self._stored = version, imported.Imported(db).shelves()
+                yield [*self._folder.shelves, *self._stored[1]]
+
+    def _follow_the_folder(self) -> None:
+        """A pack that is half edited must not stop a match."""
+        try:
+            self._folder.refresh()
+        except PackError as error:
+            if str(error) != self._complaint:
+                _log.warning("Playing the packs as they were: %s", error)
+            self._complaint = str(error)
 
 
-def _identity(category: Category) -> tuple[str, ...]:
-    return (category.title, *(clue.text for clue in category.clues))
+def _count(shelves: Sequence[Shelf]) -> Stats:
+    finals = sum(shelf.size for shelf in shelves if shelf.round == FINAL_ROUND)
+    categories = sum(shelf.size for shelf in shelves) - finals
+    return Stats(categories, categories * CLUES_PER_CATEGORY, finals)
 
 
-def pack_files(folder: Path) -> list[Path]:
-    try:
-        paths = sorted(folder.iterdir(), key=lambda path: path.name)
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        raise PackError(f"{folder}: cannot be read as a folder: {error.strerror}") from None
-    # Editors and macOS leave hidden companions, such as "._pub.toml", that are not packs.
-    return [path for path in paths if path.suffix.lower() == ".toml" and path.name[0] != "."]
+def _years(shelves: Sequence[Shelf]) -> tuple[int, int] | None:
+    years = [shelf.year for shelf in shelves if shelf.year]
+    return (min(years), max(years)) if years else None

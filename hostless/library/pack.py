@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from hostless.clues import CLUES_PER_CATEGORY, Category, Clue
+from hostless.clues import ANY_ROUND, CLUES_PER_CATEGORY, FINAL_ROUND, Category, Clue
 from hostless.library.source import read_toml
 from hostless.library.table import Table
 
@@ -19,18 +19,19 @@ MAX_FORMS = 20
 MAX_RESPELLINGS = 500
 
 _CLUE_KEYS = ("text", "response", "accept", "prompt", "reject")
-
-
-class Final(Struct, frozen=True):
-    category: str
-    clue: Clue
+_HEADING_KEYS = ("note", "year", "respellings")
 
 
 class Pack(Struct, frozen=True):
     title: str
     credit: str
     categories: tuple[Category, ...]
-    finals: tuple[Final, ...]
+    finals: tuple[Category, ...]
+    archive: bool = False
+
+    @property
+    def everything(self) -> tuple[Category, ...]:
+        return self.categories + self.finals
 
 
 def read_pack(path: Path) -> Pack:
@@ -41,13 +42,14 @@ def parse_pack(values: dict[str, object], path: Path) -> Pack:
     table = Table(values, str(path))
     # First, so that a newer pack is refused as newer and not for the keys that it adds.
     _check_format(table)
-    table.allow("format", "title", "credit", "respellings", "categories", "finals")
+    table.allow("format", "title", "credit", "archive", "respellings", "categories", "finals")
     respellings = table.pairs("respellings", MAX_RESPONSE, MAX_RESPELLINGS)
     pack = Pack(
         title=table.text("title", MAX_TITLE),
         credit=table.text("credit", MAX_CREDIT),
         categories=tuple(_category(t, respellings) for t in table.tables("categories", "category")),
-        finals=tuple(map(_final, table.tables("finals", "final"))),
+        finals=tuple(_final(t, respellings) for t in table.tables("finals", "final")),
+        archive=table.flag("archive"),
     )
     if not pack.categories and not pack.finals:
         raise table.error("has no [[categories]] and no [[finals]]")
@@ -66,23 +68,30 @@ def _check_format(table: Table) -> None:
 
 
 def _category(table: Table, respellings: dict[str, str]) -> Category:
-    table.allow("title", "note", "respellings", "clues")
+    table.allow("title", "round", "clues", *_HEADING_KEYS)
     title = table.text("title", MAX_TITLE)
     table = Table(table.values, f"{table.place} ({title})")
     clues = table.tables("clues", "clue")
     if len(clues) != CLUES_PER_CATEGORY:
         raise table.error(f"needs {CLUES_PER_CATEGORY} clues and has {len(clues)}")
-    read, note = tuple(map(_clue, clues)), table.text("note", MAX_NOTE, required=False)
+    written_for = table.number("round", 1, 2) or ANY_ROUND
+    return _headed(table, title, tuple(map(_clue, clues)), written_for, respellings)
+
+
+def _final(table: Table, respellings: dict[str, str]) -> Category:
+    clue = _clue(table, "category", *_HEADING_KEYS)
+    return _headed(table, table.text("category", MAX_TITLE), (clue,), FINAL_ROUND, respellings)
+
+
+def _headed(
+    table: Table, title: str, read: tuple[Clue, ...], written_for: int, respellings: dict[str, str]
+) -> Category:
+    note = table.text("note", MAX_NOTE, required=False)
     respellings = respellings | table.pairs("respellings", MAX_RESPONSE, MAX_RESPELLINGS)
     # Each category carries just those that it needs, as it is saved with every step of a match.
     words = " ".join((title, note, *(f"{c.text} {c.response}" for c in read))).casefold()
     needed = {written: said for written, said in respellings.items() if written.casefold() in words}
-    return Category(title, read, note, needed)
-
-
-def _final(table: Table) -> Final:
-    clue = _clue(table, "category")
-    return Final(table.text("category", MAX_TITLE), clue)
+    return Category(title, read, note, needed, written_for, table.number("year", 1900, 2200))
 
 
 def _clue(table: Table, *other_keys: str) -> Clue:

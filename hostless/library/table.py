@@ -29,6 +29,18 @@ class Table:
             raise self.error(f"'{key}' is {'empty' if key in self.values else 'missing'}")
         return text
 
+    def flag(self, key: str) -> bool:
+        value = self.values.get(key, False)
+        if not isinstance(value, bool):
+            raise self.error(f"'{key}' must be true or false, without quotes")
+        return value
+
+    def number(self, key: str, low: int, high: int) -> int | None:
+        value = self.values.get(key)
+        if value is None or (type(value) is int and low <= value <= high):
+            return value
+        raise self.error(f"'{key}' must be a whole number from {low} to {high}, without quotes")
+
     def texts(self, key: str, limit: int, most: int) -> tuple[str, ...]:
         entries = self.values.get(key, [])
         if not isinstance(entries, list):

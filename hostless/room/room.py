@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hostless import robots
-from hostless.errors import Refused
-from hostless.library import Library
+from hostless.clues import Order
+from hostless.errors import Refused, UserError
 from hostless.room.audience import Audience, Send, Viewer
 from hostless.room.clock import Clock
+from hostless.room.dealer import Dealer
 from hostless.room.prompter import Prompter
 from hostless.show import Show, Stepped, deadline, step
 from hostless.show import inputs as i
@@ -25,6 +26,7 @@ _log = logging.getLogger(__name__)
 
 _GREETING_SECONDS = 12
 _RETRY_MS = 1000
+_REDEAL_SECONDS = 10
 _REFRESH_MS = 5000
 """Views are rebuilt at least this often, for what changes outside the show, such as a notice."""
 _UNSEATED = "The host has removed this seat, or handed it to another device."
@@ -37,7 +39,7 @@ class Backstage:
 
     clock: Clock
     store: Store
-    library: Library
+    dealer: Dealer
     studio: Studio
     script: Script
     send: Send
@@ -197,6 +199,7 @@ class Room:
                     _log.error("Room %s: %s", self.show.code, error)
                 return False
             self.show = stepped.show
+            self._backstage.dealer.note(stepped.facts, self._clock.now())
         return True
 
     async def _publish(self) -> None:
@@ -217,8 +220,17 @@ class Room:
             case i.Render(cue, line):
                 clip = await self._prompter.render(line)
                 self.tell(i.Rendered(cue, clip.name, clip.ms) if clip else i.Rendered(cue))
-            case i.Deal(seed, start, count):
-                self.tell(i.Dealt(start, self._backstage.library.deal(seed, start, count)))
+            case Order():
+                await self._deal(effect)
+
+    async def _deal(self, order: Order) -> None:
+        while order.start == self.show.deck.drawn:
+            try:
+                self.tell(i.Dealt(order.start, await self._backstage.dealer.deal(order)))
+                return
+            except UserError as error:
+                _log.error("Room %s cannot be dealt more: %s", self.show.code, error)
+                await asyncio.sleep(_REDEAL_SECONDS)
 
     def _set_alarm(self, when: float) -> None:
         if self._alarm:

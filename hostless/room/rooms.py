@@ -7,8 +7,7 @@ import secrets
 from hostless.errors import Refused
 from hostless.room import keys
 from hostless.room.room import Backstage, Room
-from hostless.show import open_show
-from hostless.show.deck import FIRST_DEAL
+from hostless.show import first_order, open_show
 from hostless.show.inputs import Restarted
 from hostless.show.settings import Settings
 
@@ -31,15 +30,19 @@ class Rooms:
         async with self._door:
             await self._make_space()
             key, seed = keys.new_key(), secrets.token_hex(16)
+            order = first_order(seed, settings)
+            await backstage.dealer.check(order)
             show = open_show(
                 code=await self._free_code(),
                 match=secrets.token_hex(6),
                 seed=seed,
                 console_digest=keys.digest(key),
                 settings=settings,
-                categories=backstage.library.deal(seed, 0, FIRST_DEAL),
+                categories=await backstage.dealer.deal(order),
             )
             await backstage.store.commit(show, [], backstage.clock.now())
+            if settings.clues.brought:
+                await backstage.store.claim(settings.clues.brought, show.match)
             room = self._awake[show.code] = Room(show, backstage)
         return room, key
 

@@ -7,6 +7,15 @@ COLUMNS = 6
 ROWS = 5
 
 
+class Lineup(Struct, frozen=True):
+    """The categories that a game needs, each given as the round that it must suit, or 0 for any."""
+
+    opening: tuple[int, ...]
+    """Categories 0, 1, 2 and so on, which are dealt before it starts."""
+    reserve: tuple[int, ...]
+    """To be kept ready, for new columns and stand-ins."""
+
+
 class Column(Struct, frozen=True):
     category: int
     """Categories are numbered in the order that the match deals them."""

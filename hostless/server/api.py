@@ -7,8 +7,10 @@ from typing import Annotated, Any
 from aiohttp import web
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
+from msgspec.structs import replace
 
 from hostless import rules, views
+from hostless.clues import Selection
 from hostless.errors import Refused
 from hostless.room import Backstage, Room, Rooms, keys
 from hostless.server import invitations, photos, refusals
@@ -24,6 +26,7 @@ _NEVER_CHANGES = {"Cache-Control": "private, max-age=604800, immutable"}
 class _NewRoom(Struct, forbid_unknown_fields=True):
     preset: str = "arcade"
     settings: dict[str, Any] = {}
+    clues: Selection = Selection()
 
 
 class _NewPlayer(Struct, forbid_unknown_fields=True):
@@ -68,7 +71,8 @@ class Api:
 
     async def _open_room(self, request: web.Request) -> web.Response:
         wanted = refusals.decode(await refusals.read_body(request) or b"{}", Decoder(_NewRoom))
-        room, key = await self._rooms.create(read_settings(wanted.preset, wanted.settings))
+        settings = replace(read_settings(wanted.preset, wanted.settings), clues=wanted.clues)
+        room, key = await self._rooms.create(settings)
         return web.json_response({"code": room.show.code, "key": key}, status=201)
 
     async def _room_summary(self, request: web.Request) -> web.Response:

@@ -12,7 +12,7 @@ from aiohttp import web
 
 from hostless import judge
 from hostless.library import Library
-from hostless.room import Backstage, Clock, Rooms, read_voices
+from hostless.room import Backstage, Clock, Dealer, Rooms, read_voices
 from hostless.server import invitations, pages, refusals
 from hostless.server.api import Api
 from hostless.server.doors import Doors
@@ -44,6 +44,7 @@ async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[None
     library = Library.open(data)
     judge.warm_up()
     async with AsyncExitStack() as stack:
+        stack.callback(library.close)
         store = Store(data)
         await store.open()
         stack.push_async_callback(store.close)
@@ -58,7 +59,8 @@ async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[None
         async def send(connections: list[str], event: str, view: View) -> None:
             await sio.emit(event, view, to=connections)
 
-        backstage = Backstage(clock, store, library, studio, script, send, sio.disconnect)
+        dealer = Dealer(library, store, await store.played())
+        backstage = Backstage(clock, store, dealer, studio, script, send, sio.disconnect)
         rooms = Rooms(backstage)
         app = web.Application(middlewares=[refusals.as_json])
         sio.register_namespace(Sockets(rooms, clock))

@@ -18,5 +18,6 @@ from hostless.show.ahead import lines_ahead
 from hostless.show.clocks import deadline
 from hostless.show.state import Show
 from hostless.show.step import Stepped, open_show, step
+from hostless.show.stocking import first_order
 
-__all__ = ["Show", "Stepped", "deadline", "lines_ahead", "open_show", "step"]
+__all__ = ["Show", "Stepped", "deadline", "first_order", "lines_ahead", "open_show", "step"]

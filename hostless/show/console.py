@@ -14,6 +14,7 @@ from hostless.show import (
     racing,
     rulings,
     seating,
+    stocking,
     story,
     walk_back,
 )
@@ -26,6 +27,8 @@ def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> Non
     match message:
         case m.AddRobot(skill):
             seating.seat_robot(scene, skill)
+        case m.Strike(title):
+            stocking.strike(scene, title)
         case m.Start():
             opening.start(scene)
         case m.Skip(turn):

@@ -3,24 +3,28 @@
 None of this is in a walk-back's checkpoint: a clue that has been read cannot be unread.
 """
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hostless.clues import Category
-from hostless.rules.board import COLUMNS
+from hostless.clues import ANY_ROUND, Category, Order, Selection
+from hostless.rules.board import Lineup
 
-STOCK = COLUMNS + 2
-"""Dealt ahead, so that even a field clear with a stand-in never waits on the library."""
-FIRST_DEAL = COLUMNS + STOCK
+_MOST_REMEMBERED = 120
 
 
 class Deck(Struct, frozen=True, omit_defaults=True):
-    placed: dict[int, Category]
-    stock: tuple[Category, ...]
-    drawn: int
-    """How far into the library's order this match has got."""
+    placed: dict[int, Category] = {}
+    stock: tuple[Category, ...] = ()
+    """Dealt ahead, so that play never waits on the library."""
+    drawn: int = 0
+    """How many this room has been dealt."""
+    seen: tuple[str, ...] = ()
+    """The keys of the latest of them."""
+    struck: tuple[str, ...] = ()
+    """Titles that the host does not want."""
     announced: tuple[int, ...] = ()
     """Categories that have been read out."""
     exposed: tuple[tuple[int, int], ...] = ()
@@ -28,26 +32,46 @@ class Deck(Struct, frozen=True, omit_defaults=True):
     spare: Category | None = None
     spare_rows_used: tuple[int, ...] = ()
 
-    @classmethod
-    def of(cls, categories: tuple[Category, ...]) -> "Deck":
-        return cls(dict(enumerate(categories[:COLUMNS])), categories[COLUMNS:], len(categories))
+    @property
+    def held(self) -> tuple[Category, ...]:
+        return (*self.placed.values(), *self.stock)
 
-    def restocked(self, categories: tuple[Category, ...]) -> "Deck":
-        return replace(self, stock=self.stock + categories, drawn=self.drawn + len(categories))
+    def order(self, seed: str, wanted: Sequence[int], selection: Selection) -> Order | None:
+        """What to ask for, so as to have a category in stock for each of these rounds."""
+        short = Counter(wanted) - Counter(category.round for category in self.stock)
+        if not short:
+            return None
+        titles = (*self.struck, *(category.title for category in self.held))
+        return Order(seed, self.drawn, tuple(short.elements()), selection, self.seen, titles)
 
-    def placing(self, number: int) -> "Deck":
+    def restocked(self, categories: Sequence[Category]) -> "Deck":
+        return replace(
+            self,
+            stock=(*self.stock, *(c for c in categories if c.title not in self.struck)),
+            drawn=self.drawn + len(categories),
+            seen=(*self.seen, *(category.key for category in categories))[-_MOST_REMEMBERED:],
+        )
+
+    def laid_out(self, lineup: Lineup) -> "Deck":
+        deck = self
+        for number, wanted in enumerate(lineup.opening):
+            deck = deck.placing(number, wanted)
+        return deck
+
+    def placing(self, number: int, wanted: int = ANY_ROUND) -> "Deck":
         if number in self.placed:
             return self
-        deck, category = self._next()
-        return replace(deck, placed=self.placed | {number: category})
+        deck, category = self._next(wanted)
+        return replace(deck, placed=dict(sorted((self.placed | {number: category}).items())))
 
     def expose(self, number: int, row: int) -> tuple["Deck", Category, bool]:
         """The category that a cell's clue comes from, and whether it is a stand-in."""
+        called = self.placed[number]
         if (number, row) not in self.exposed:
-            return replace(self, exposed=(*self.exposed, (number, row))), self.placed[number], False
-        if self.spare and row not in self.spare_rows_used:
+            return replace(self, exposed=(*self.exposed, (number, row))), called, False
+        if self.spare and self.spare.round == called.round and row not in self.spare_rows_used:
             return replace(self, spare_rows_used=(*self.spare_rows_used, row)), self.spare, True
-        deck, spare = self._next()
+        deck, spare = self._next(called.round)
         return replace(deck, spare=spare, spare_rows_used=(row,)), spare, True
 
     def without(self, numbers: Collection[int]) -> "Deck":
@@ -56,10 +80,9 @@ class Deck(Struct, frozen=True, omit_defaults=True):
         announced = tuple(number for number in self.announced if number in placed)
         return replace(self, placed=placed, exposed=exposed, announced=announced)
 
-    def _next(self) -> tuple["Deck", Category]:
-        """Once the library has gone round, it can deal a category that is still on the board."""
-        if not self.stock:  # The library has stopped answering. A repeat is better than a freeze.
-            return self, self.placed[min(self.placed)]
-        fresh = (n for n, category in enumerate(self.stock) if category not in self.placed.values())
-        at = next(fresh, 0)
-        return replace(self, stock=self.stock[at + 1 :]), self.stock[at]
+    def _next(self, wanted: int) -> tuple["Deck", Category]:
+        fitting = [category for category in self.stock if category.round == wanted]
+        if not fitting:  # The library has stopped answering. A repeat is better than a freeze.
+            return self, next(c for c in self.placed.values() if c.round == wanted)
+        at = self.stock.index(fitting[0])
+        return replace(self, stock=self.stock[:at] + self.stock[at + 1 :]), fitting[0]

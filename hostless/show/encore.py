@@ -5,8 +5,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from hostless.errors import Refused
-from hostless.rules.board import COLUMNS
-from hostless.show.deck import Deck
+from hostless.show import stocking
 from hostless.show.facts import Seated
 from hostless.show.scene import Scene
 from hostless.show.stages import Lobby, Over
@@ -20,15 +19,13 @@ def play_again(scene: Scene) -> None:
     seats = {
         p: replace(seat, buzzing=Buzzing()) for p, seat in old.seats.items() if not seat.removed
     }
-    # The deal goes on through the library from where it was, so the evening has no repeats.
-    categories = (*old.deck.stock, *old.deck.placed.values())[: max(COLUMNS, len(old.deck.stock))]
     scene.show = Show(
         code=old.code,
         match=sha256(f"{old.seed} after {old.match}".encode()).hexdigest()[:12],
         seed=old.seed,
         console_digest=old.console_digest,
         settings=old.settings,
-        deck=replace(Deck.of(categories), drawn=old.deck.drawn),
+        deck=stocking.next_deck(scene),
         stage=Lobby(id=old.serial + 1),
         serial=old.serial + 1,
         seats=seats,
@@ -38,3 +35,4 @@ def play_again(scene: Scene) -> None:
         human_next=old.human_next,
     )
     scene.facts += [Seated(player, seat.name, seat.robot) for player, seat in seats.items()]
+    stocking.reorder(scene)

@@ -8,7 +8,7 @@ from hostless import rules
 from hostless.rules.events import Event
 from hostless.rules.moves import End
 from hostless.rules.needs import Finished
-from hostless.show import flow, story, walk_back
+from hostless.show import flow, stocking, story, walk_back
 from hostless.show.facts import Ended
 from hostless.show.scene import Scene
 from hostless.show.stages import Over
@@ -24,6 +24,7 @@ def end_early(scene: Scene) -> None:
 
 def declare(scene: Scene, winner: str | None) -> None:
     scene.set(stage=Over(winner, id=scene.new_id()), paused=False, race=None)
+    stocking.reorder(scene)
     if scene.show.ruling:
         scene.amend("ruling", final=True)
     if winner:

@@ -34,6 +34,8 @@ class Picked(_Fact, frozen=True):
     value: int
     text: str
     response: str
+    category: str = ""
+    """Its key in the library."""
 
 
 class Pressed(_Fact, frozen=True):

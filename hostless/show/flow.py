@@ -6,9 +6,7 @@ from hostless import rules
 from hostless.rules.events import Event
 from hostless.rules.moves import Move, Stump
 from hostless.rules.needs import Finished, Pick, Race
-from hostless.show import cues, rulings, story
-from hostless.show.deck import STOCK
-from hostless.show.inputs import Deal
+from hostless.show import cues, rulings, stocking, story
 from hostless.show.race import RaceCard
 from hostless.show.scene import Scene
 from hostless.show.script import Respelled
@@ -119,5 +117,4 @@ def _place_categories(scene: Scene) -> None:
     earliest = scene.ruling.checkpoint.board if scene.show.ruling else board
     kept = {column.category for column in earliest.columns}
     scene.set(deck=deck.without([n for n in deck.placed if n < earliest.dealt and n not in kept]))
-    if len(deck.stock) < STOCK:
-        scene.effects.append(Deal(scene.show.seed, deck.drawn, STOCK - len(deck.stock)))
+    stocking.reorder(scene)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from hostless.clues import Category
+from hostless.clues import Category, Order
 from hostless.show.messages import ConsoleMessage, PlayerMessage
 from hostless.show.script import Line
 
@@ -100,12 +100,5 @@ class Render(Struct, frozen=True):
     line: Line
 
 
-class Deal(Struct, frozen=True):
-    """Answered by `Dealt`."""
-
-    seed: str
-    start: int
-    count: int
-
-
-Effect = Render | Deal
+Effect = Render | Order
+"""An order is answered by `Dealt`."""

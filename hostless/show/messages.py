@@ -107,6 +107,10 @@ class AddRobot(Message, frozen=True):
     skill: Skill
 
 
+class Strike(Message, frozen=True):
+    title: Words
+
+
 class Start(Message, frozen=True):
     pass
 
@@ -192,6 +196,7 @@ PlayerMessage = (
 )
 ConsoleMessage = (
     AddRobot
+    | Strike
     | Start
     | Skip
     | Rule

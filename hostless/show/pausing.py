@@ -2,7 +2,7 @@
 
 from hostless.errors import Refused
 from hostless.rules.moves import Withdraw
-from hostless.show import answering, cues, flow, seating, walk_back
+from hostless.show import answering, cues, flow, seating, stocking, walk_back
 from hostless.show.scene import Scene
 from hostless.show.stages import Answering, Ballot, Closing, Lobby, Opening, Over, Picking, Racing
 
@@ -43,6 +43,7 @@ def recover(scene: Scene) -> None:
         seating.set_presence(scene, player, online=bool(seat.robot) and not seat.removed)
     scene.set(console_open=False, race=None)
     cues.cut(scene)
+    stocking.reorder(scene)
     if isinstance(scene.show.stage, Lobby | Over):
         return
     if scene.show.ruling and scene.show.is_live(scene.ruling.play):

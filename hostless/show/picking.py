@@ -5,6 +5,7 @@ from hostless.judge import Call, judge_pick
 from hostless.rules.chance import chance
 from hostless.rules.moves import Choose
 from hostless.show import cues, flow, messages, story
+from hostless.show.dated import leans_on_its_date
 from hostless.show.facts import Picked
 from hostless.show.messages import Pick, SayPick
 from hostless.show.scene import Scene
@@ -74,9 +75,12 @@ def _choose(scene: Scene, player: str | None, column: int, row: int) -> None:
     deck, category, stand_in = scene.show.deck.expose(number, row)
     clue, value = category.clues[row], board.value(row)
     title, note, respellings = category.title, category.note, category.respellings
-    play = Play(scene.new_id(), column, row, value, title, note, clue, stand_in, respellings)
+    year = category.year if leans_on_its_date(title, clue.text) else None
+    play = Play(scene.new_id(), column, row, value, title, note, clue, stand_in, respellings, year)
     scene.set(deck=deck, play=play, last_column=column)
-    scene.facts.append(Picked(play.id, player, play.title, value, clue.text, clue.response))
+    scene.facts.append(
+        Picked(play.id, player, title, value, clue.text, clue.response, category.key)
+    )
 
     cues.cut(scene, lambda cue: cue.event in ("hand_over", "pick_again"))
     story.catch_up(scene)

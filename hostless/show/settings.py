@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from hostless import rules
+from hostless.clues import Selection
 from hostless.errors import Refused
 from hostless.rules.setting import setting
 
@@ -87,6 +88,7 @@ class HostSettings(Struct, frozen=True):
 class Settings(Struct, frozen=True):
     rules: rules.Settings
     host: HostSettings
+    clues: Selection = Selection()
 
     def by_name(self) -> dict[str, Any]:
         return asdict(self.rules) | asdict(self.host)

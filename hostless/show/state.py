@@ -89,6 +89,8 @@ class Play(Struct, frozen=True, omit_defaults=True):
     clue: Clue
     stand_in: bool
     respellings: dict[str, str] = {}
+    year: int | None = None
+    """When it was written, if its wording leans on that."""
     read: int | None = None
     """The cue that reads it."""
     shown: float | None = None

@@ -19,10 +19,10 @@ from hostless.show import (
     picking,
     racing,
     seating,
+    stocking,
 )
 from hostless.show import inputs as i
 from hostless.show import messages as m
-from hostless.show.deck import Deck
 from hostless.show.facts import Fact, Happened
 from hostless.show.scene import Scene
 from hostless.show.script import Script
@@ -45,14 +45,14 @@ def open_show(
     settings: Settings,
     categories: tuple[Category, ...],
 ) -> Show:
-    """An empty lobby. `categories` are the first `FIRST_DEAL` of the seed's order."""
+    """An empty lobby. `categories` are what was dealt for its `first_order`."""
     return Show(
         code=code,
         match=match,
         seed=seed,
         console_digest=console_digest,
         settings=settings,
-        deck=Deck.of(categories),
+        deck=stocking.first_deck(settings, categories),
         stage=Lobby(id=0),
         human=settings.host.human_host,
         human_next=settings.host.human_host,
@@ -106,8 +106,8 @@ def _handle(scene: Scene, given: i.Input) -> None:
             scene.amend_seat(player, photo=name)
         case i.Rendered():
             cues.rendered(scene, given)
-        case i.Dealt(start, categories) if start == scene.show.deck.drawn:
-            scene.set(deck=scene.show.deck.restocked(categories))
+        case i.Dealt():
+            stocking.receive(scene, given)
         case i.Stalled():
             pausing.start_again(scene)
         case i.Restarted():

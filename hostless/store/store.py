@@ -10,15 +10,20 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from hostless import database
+from hostless.clues import Category
+from hostless.database import StoreError
 from hostless.errors import Refused
 from hostless.show import Show
-from hostless.show.facts import Ended, Fact
-from hostless.store.schema import StoreError, connect
+from hostless.show.facts import Ended, Fact, Picked
+from hostless.store.schema import SCHEMA
 
 SNAPSHOT_FORMAT = 1
 FACT_FORMAT = 1
 
 _T = TypeVar("_T")
+_UNCLAIMED_MS = 6 * 3_600_000
+_MOST_UNCLAIMED = 100
 # A deleted match keeps its row, emptied, so that a server that still holds it cannot save it again.
 _KEPT = "length(snapshot) > 0"
 
@@ -43,7 +48,7 @@ class Store:
         return self._path.exists()
 
     async def open(self) -> None:
-        self._db = await self._run(lambda: connect(self._path))
+        self._db = await self._run(lambda: database.connect(self._path, SCHEMA))
 
     async def close(self) -> None:
         await self._run(self._db.close)
@@ -53,9 +58,11 @@ class Store:
         """One transaction holds the snapshot and its new facts."""
         snapshot = msgspec.json.encode(show)
         rows = [(show.match, now, FACT_FORMAT, msgspec.json.encode(f).decode()) for f in facts]
+        played = [(fact.category, now) for fact in facts if isinstance(fact, Picked)]
 
         def write() -> None:
             with self._db as db:
+                db.executemany("REPLACE INTO played VALUES (?, ?)", played)
                 saved = db.execute(
                     "INSERT INTO matches VALUES (:id, :code, :now, :now, :format, :snapshot)"
                     " ON CONFLICT (id) DO UPDATE"
@@ -113,6 +120,7 @@ class Store:
             with self._db as db:
                 db.execute("UPDATE matches SET snapshot = x'' WHERE id = ?", [match])
                 db.execute("DELETE FROM facts WHERE match = ?", [match])
+                db.execute("DELETE FROM brought WHERE match = ?", [match])
                 db.execute(
                     "WITH room AS ("
                     "  SELECT * FROM matches WHERE code = (SELECT code FROM matches WHERE id = ?)"
@@ -158,6 +166,37 @@ class Store:
         rows = await self._query("SELECT jpeg FROM photos WHERE name = ?", name)
         return rows[0][0] if rows else None
 
+    async def played(self) -> dict[str, float]:
+        """When each category was last played here, by its key."""
+        return dict(await self._query("SELECT category, at FROM played"))
+
+    async def bring(self, name: str, categories: Sequence[Category], now: float) -> None:
+        """Keep a host's pack for a while, until a match claims it."""
+
+        def write() -> None:
+            with self._db as db:
+                db.execute(
+                    "INSERT INTO brought VALUES (?, ?, NULL, ?)",
+                    [name, now, msgspec.json.encode(categories)],
+                )
+                db.execute(
+                    "DELETE FROM brought WHERE match IS NULL AND name NOT IN ("
+                    "  SELECT name FROM brought WHERE match IS NULL AND at > ?"
+                    "  ORDER BY at DESC LIMIT ?"
+                    ")",
+                    [now - _UNCLAIMED_MS, _MOST_UNCLAIMED],
+                )
+
+        await self._run(write)
+
+    async def brought(self, name: str, *, unclaimed: bool = False) -> tuple[Category, ...]:
+        sql = "SELECT categories FROM brought WHERE name = ? AND (match IS NULL OR NOT ?)"
+        rows = await self._query(sql, name, unclaimed)
+        return msgspec.json.decode(rows[0][0], type=tuple[Category, ...]) if rows else ()
+
+    async def claim(self, name: str, match: str) -> None:
+        await self._query("UPDATE brought SET match = ? WHERE name = ?", match, name)
+
     async def _query(self, sql: str, *values: object) -> list[Any]:
         def run() -> list[Any]:
             with self._db as db:
@@ -166,10 +205,8 @@ class Store:
         return await self._run(run)
 
     async def _run(self, work: Callable[[], _T]) -> _T:
-        try:
+        with database.errors_named(self._path):
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-        except (sqlite3.Error, OSError) as error:
-            raise StoreError(f"Cannot use {self._path}: {error}.") from error
 
 
 _FACTS: msgspec.json.Decoder[Fact] = msgspec.json.Decoder(Fact)

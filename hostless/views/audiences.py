@@ -6,7 +6,7 @@ from hostless import rules
 from hostless.rules.needs import Race
 from hostless.show import Show
 from hostless.show.script import Script
-from hostless.show.stages import Answering
+from hostless.show.stages import Answering, Lobby
 from hostless.views import addresses, clue, field, stage
 from hostless.views.patch import View, section
 
@@ -47,6 +47,8 @@ def for_console(moment: Moment, operator: str | None) -> View:
     for player, seat in show.seats.items():
         if not seat.robot:
             view["players"][player] |= section(sound=seat.sound, microphone=seat.microphone)
+    if isinstance(show.stage, Lobby):
+        view["lineup"] = field.lineup(show)
     hosting = show.human and operator is None
     peeked = show.play is not None and (hosting or operator in show.play.peeked)
     if show.play and peeked:

@@ -16,6 +16,7 @@ def live(show: Show) -> View | None:
         title=play.title,
         note=play.note,
         value=play.value,
+        year=play.year,
         stand_in=play.stand_in,
         missed=[attempt.player for attempt in play.attempts],
         text=play.shown and play.clue.text,

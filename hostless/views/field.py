@@ -60,6 +60,16 @@ def board(show: Show) -> View | None:
     return section(values=[cells.value(row) for row in range(len(cells.values))], columns=columns)
 
 
+def lineup(show: Show) -> list[View]:
+    """Titles for a host to strike from. A final's is a surprise even to them."""
+    deck = show.deck
+    return [
+        section(title=category.title, round=category.round or None, later=n >= len(deck.placed))
+        for n, category in enumerate(deck.held)
+        if not category.is_final
+    ]
+
+
 def _status(game: Game | None, player: str) -> str:
     if game is None:
         return "lobby"

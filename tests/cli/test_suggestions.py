@@ -53,8 +53,7 @@ def play(data, category, *answers):
 
 
 def categories(data):
-    library = Library.open(data)
-    return library.deal("any", 0, library.stats().categories)
+    return [each for each in Library.open(data).categories() if not each.is_final]
 
 
 @pytest.fixture

@@ -18,8 +18,7 @@ def test_there_are_packs_to_try():
 @pytest.mark.parametrize("path", PACKS, ids=lambda path: path.stem)
 def test_every_listed_form_gets_its_verdict(path):
     pack = read_pack(path)
-    clues = [(category.title, clue) for category in pack.categories for clue in category.clues]
-    clues += [(final.category, final.clue) for final in pack.finals]
+    clues = [(category.title, clue) for category in pack.everything for clue in category.clues]
     misses = [
         (clue.response, said, verdict)
         for title, clue in clues

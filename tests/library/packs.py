@@ -1,5 +1,7 @@
 """Small packs, as their authors would type them."""
 
+from hostless.clues import Category, Clue
+
 HEADER = 'format = 1\ntitle = "Club Night"\ncredit = "The quiz club"\n'
 
 FINAL = '[[finals]]\ncategory = "Oceans"\ntext = "The deepest one."\nresponse = "the Pacific"\n'
@@ -13,3 +15,8 @@ def category(title="Cafés", clues=5):
 
 
 PACK = HEADER + category()
+
+
+def made(count, name="Made", **fields):
+    clues = tuple(Clue(f"Clue {row}", f"Response {row}") for row in range(5))
+    return [Category(f"{name} {n}", clues, **fields) for n in range(count)]

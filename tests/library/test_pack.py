@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hostless.clues import Clue
+from hostless.clues import Category, Clue
 from hostless.library import PackError
-from hostless.library.pack import Final, read_pack
+from hostless.library.pack import read_pack
 from tests.library.packs import FINAL, HEADER, PACK, category
 
 
@@ -33,7 +33,7 @@ def test_every_field_is_read(read):
     assert (cafes.title, cafes.note) == ("Cafés", "Mind the cups.")
     assert cafes.clues[0] == Clue("Clue 1", "Response 1")
     assert cafes.clues[4] == Clue("Clue 5", "Response 5", ("a", "b"), ("c",), ("d",))
-    assert pack.finals == (Final("Oceans", Clue("The deepest one.", "the Pacific")),)
+    assert pack.finals == (Category("Oceans", (Clue("The deepest one.", "the Pacific"),), round=3),)
 
 
 def test_wrapped_lines_and_combining_accents_read_as_plain_text(read):

@@ -33,7 +33,7 @@ async def play(client, luck, clock, responses):
 
 @pytest.mark.parametrize("clock", [25], indirect=True)
 async def test_thirty_socket_clients_finish_a_match(site, clock, tmp_path):
-    categories = Library.open(tmp_path).deal("any", 0, Library.open(tmp_path).stats().categories)
+    categories = Library.open(tmp_path).categories()
     responses = {clue.text: clue.response for category in categories for clue in category.clues}
     # The clock runs fast and the clients do not, so they are given longer.
     patient = {"pick_seconds": 120, "lights_seconds": 30, "answer_seconds": 60}

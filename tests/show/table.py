@@ -3,12 +3,11 @@
 import hashlib
 
 from hostless import folders, robots, views
-from hostless.clues import Category, Clue
+from hostless.clues import FINAL_ROUND, Category, Clue
 from hostless.room import read_voices
-from hostless.show import deadline, open_show, step
+from hostless.show import deadline, first_order, open_show, step
 from hostless.show import inputs as i
 from hostless.show import messages as m
-from hostless.show.deck import FIRST_DEAL
 from hostless.show.settings import read_settings
 
 SCRIPT, _ = read_voices(folders.VOICES)
@@ -33,15 +32,19 @@ class Table:
         self.answers_effects = True
         self.make_clue = make_clue
         chosen = read_settings(preset, {"say_rules": False} | settings)
-        self.show = open_show("ROOM", "match", seed, "", chosen, self.deal(0, FIRST_DEAL))
+        self.show = open_show(
+            "ROOM", "match", seed, "", chosen, self.deal(first_order(seed, chosen))
+        )
         for _ in range(people):
             self.join()
 
-    def deal(self, start, count):
-        return tuple(
-            Category(TITLES[n % len(TITLES)], tuple(self.make_clue(n, row) for row in range(5)))
-            for n in range(start, start + count)
-        )
+    def deal(self, order):
+        return tuple(self.category(n, each) for n, each in enumerate(order.rounds, order.start))
+
+    def category(self, position, wanted):
+        rows = range(1 if wanted == FINAL_ROUND else 5)
+        clues = tuple(self.make_clue(position, row) for row in rows)
+        return Category(TITLES[position % len(TITLES)], clues, round=wanted)
 
     def give(self, given):
         self.show, facts, effects = step(self.show, given, self.now, SCRIPT)
@@ -53,7 +56,7 @@ class Table:
                 clip = hashlib.sha256(effect.line.spoken.encode()).hexdigest()
                 self.give(i.Rendered(effect.cue, clip, 40 * len(effect.line.text)))
             else:
-                self.give(i.Dealt(effect.start, self.deal(effect.start, effect.count)))
+                self.give(i.Dealt(effect.start, self.deal(effect)))
 
     def stepped(self, given, facts):
         """For a subclass that checks something after every step."""

@@ -85,12 +85,3 @@ def test_a_new_category_is_read_once():
         table.pick((0, row))
         table.answer(table.ring[row % 3], RIGHT)
     assert sum(TITLES[6] in line for line in table.said) == 1
-
-
-def test_a_category_still_on_the_board_is_not_dealt_beside_itself():
-    table = Table(make_clue=lambda n, row: Table(0).deal(n % 7, 1)[0].clues[row]).start()
-    for number in range(15):
-        table.pick((5, number % 5))
-        table.answer(table.ring[number % 3], RIGHT)
-        titles = [column["title"] for column in table.view("p1")["board"]["columns"].values()]
-        assert len(set(titles)) == 6

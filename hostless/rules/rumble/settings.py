@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hostless.rules.board import COLUMNS, Lineup
 from hostless.rules.setting import setting
 
 EXTRAS = ("top_rope", "targeting", "bounties", "revival", "saves", "gifts")
@@ -141,6 +142,11 @@ class RumbleSettings(Struct, frozen=True):
         if not self.comeback:
             return "Tournament"
         return "Chaos" if all(getattr(self, extra) for extra in EXTRAS) else "Arcade"
+
+    @property
+    def lineup(self) -> Lineup:
+        """The reserve covers a field clear, which takes a whole board, and a stand-in."""
+        return Lineup(opening=(0,) * COLUMNS, reserve=(0,) * (COLUMNS + 2))
 
     @property
     def public_times(self) -> bool:

@@ -57,8 +57,7 @@ def measure(arguments: Namespace) -> Figures:
 
 
 def _join(browser: Browser, address: str, seat: int) -> Page:
-    library = Library.open(_HERE)
-    categories = library.deal("all", 0, library.stats().categories)
+    categories = Library.open(_HERE).categories()
     responses = {clue.text: clue.response for category in categories for clue in category.clues}
     page = browser.new_page(viewport={"width": 390, "height": 844}, bypass_csp=True)
     for script in (_RECOGNISER, _HERE / "meter.js", _HERE / "player.js"):

@@ -1,0 +1,178 @@
+"""Imported packs, in a database of their own, so that a long import never holds up a match."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from hostless import database
+from hostless.clues import Category
+from hostless.library.shelf import Label, Shelf, Spine
+from hostless.library.source import PackError
+
+FILE = "library.db"
+SCHEMA = database.Schema(
+    b"HSTC",
+    (
+        """
+        CREATE TABLE packs (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            title TEXT NOT NULL,
+            credit TEXT NOT NULL,
+            archive INTEGER NOT NULL
+        );
+        CREATE TABLE shelves (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            pack INTEGER NOT NULL REFERENCES packs ON DELETE CASCADE,
+            round INTEGER NOT NULL,
+            year INTEGER,
+            size INTEGER NOT NULL
+        );
+        CREATE TABLE categories (
+            shelf INTEGER NOT NULL REFERENCES shelves ON DELETE CASCADE,
+            place INTEGER NOT NULL,
+            key TEXT NOT NULL UNIQUE,
+            title TEXT NOT NULL,
+            body TEXT NOT NULL
+        );
+        CREATE UNIQUE INDEX categories_by_place ON categories (shelf, place);
+        """,
+    ),
+)
+
+_PREFIX = "imported/"
+_CATEGORY = msgspec.json.Decoder(Category)
+
+
+class Added(NamedTuple):
+    categories: int
+    finals: int
+    known: int
+    """Categories and finals that the library had already."""
+
+
+class Imported:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+
+    def shelves(self) -> list[Shelf]:
+        rows = self.db.execute(
+            "SELECT shelves.id, round, year, size, packs.id, title, credit, archive"
+            " FROM shelves JOIN packs ON packs.id = pack ORDER BY shelves.id"
+        )
+        return [
+            _StoredShelf(
+                self.db, Label(f"{_PREFIX}{pack}", title, credit, "imported", bool(archive)), *shelf
+            )
+            for *shelf, pack, title, credit, archive in rows
+        ]
+
+    def has(self, key: str) -> bool:
+        return bool(self.db.execute("SELECT 1 FROM categories WHERE key = ?", [key]).fetchone())
+
+    def holding(self, text: str) -> list[Category]:
+        """Those that have a clue with this text."""
+        sql = "SELECT body FROM categories WHERE instr(body, ?)"
+        found = (_decode(body) for (body,) in self.db.execute(sql, [_encode(text)]))
+        return [category for category in found if any(c.text == text for c in category.clues)]
+
+    def add(
+        self,
+        title: str,
+        credit: str,
+        categories: Iterable[Category],
+        *,
+        archive: bool | None,
+        known: frozenset[str],
+    ) -> Added:
+        """Unless told, a pack is of the archive if most of it has the year that it was aired."""
+        db = self.db
+        pack = db.execute("INSERT INTO packs VALUES (NULL, ?, ?, 0)", [title, credit]).lastrowid
+        shelves: dict[tuple[int, int | None], int | None] = {}
+        sizes: Counter[tuple[int, int | None]] = Counter()
+        finals = repeats = 0
+        for category in categories:
+            kind, key = (category.round, category.year), category.key
+            if key in known or self.has(key):
+                repeats += 1
+                continue
+            if kind not in shelves:
+                sql = "INSERT INTO shelves VALUES (NULL, ?, ?, ?, 0)"
+                shelves[kind] = db.execute(sql, [pack, *kind]).lastrowid
+            row = (shelves[kind], sizes[kind], key, category.title, _encode(category))
+            db.execute("INSERT INTO categories VALUES (?, ?, ?, ?, ?)", row)
+            sizes[kind] += 1
+            finals += category.is_final
+        db.executemany(
+            "UPDATE shelves SET size = ? WHERE id = ?", [(sizes[k], shelves[k]) for k in shelves]
+        )
+        if archive is None:
+            archive = 2 * sum(size for (_, year), size in sizes.items() if year) > sizes.total()
+        db.execute("UPDATE packs SET archive = ? WHERE id = ?", [archive, pack])
+        if not sizes:
+            db.execute("DELETE FROM packs WHERE id = ?", [pack])
+        return Added(sizes.total() - finals, finals, repeats)
+
+    def amend(self, category: Category) -> None:
+        """Put a category with other forms in place of the one with its key."""
+        sql = "UPDATE categories SET body = ? WHERE key = ?"
+        self.db.execute(sql, [_encode(category), category.key])
+
+    def remove(self, pack: str) -> None:
+        sql = "DELETE FROM packs WHERE ? || id = ?"
+        if not self.db.execute(sql, [_PREFIX, pack]).rowcount:
+            raise PackError(f"There is no imported pack {pack[:60]!r}.")
+
+
+@contextmanager
+def changing(data: Path) -> Iterator[Imported]:
+    """All of the block's changes are made, or none. Matches deal from the old library meanwhile."""
+    path = data / FILE
+    with database.errors_named(path), closing(database.connect(path, SCHEMA)) as db:
+        try:
+            db.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise PackError("An import is under way. Try again when it is done.") from None
+            raise
+        with db:
+            yield Imported(db)
+
+
+class _StoredShelf:
+    def __init__(
+        self, db: sqlite3.Connection, label: Label, id: int, round: int, year: int | None, size: int
+    ) -> None:
+        self.label, self.round, self.year, self.size = label, round, year, size
+        self._db, self._id = db, id
+
+    def spine(self, place: int) -> Spine:
+        sql = "SELECT key, title FROM categories WHERE shelf = ? AND place = ?"
+        return Spine(*self._db.execute(sql, [self._id, place]).fetchone())
+
+    def spines(self) -> Sequence[Spine]:
+        sql = "SELECT key, title FROM categories WHERE shelf = ? ORDER BY place"
+        return [Spine(*row) for row in self._db.execute(sql, [self._id])]
+
+    def category(self, place: int) -> Category:
+        sql = "SELECT body FROM categories WHERE shelf = ? AND place = ?"
+        return _decode(*self._db.execute(sql, [self._id, place]).fetchone())
+
+    def categories(self) -> Iterator[Category]:
+        sql = "SELECT body FROM categories WHERE shelf = ? ORDER BY place"
+        return (_decode(body) for (body,) in self._db.execute(sql, [self._id]))
+
+
+def _encode(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _decode(body: str) -> Category:
+    try:
+        return _CATEGORY.decode(body)
+    except msgspec.DecodeError as error:
+        raise PackError(f"{FILE} holds a damaged category: {error}") from None

@@ -1,0 +1,37 @@
+"""Dealing for every room, off the event loop, with a memory of what this server has played."""
+
+import asyncio
+from collections.abc import Iterable
+
+from hostless.clues import Category, Order
+from hostless.errors import Refused
+from hostless.library import Library
+from hostless.show.facts import Fact, Picked
+from hostless.store import Store
+
+
+class Dealer:
+    def __init__(self, library: Library, store: Store, played: dict[str, float]) -> None:
+        self.library = library
+        self._store = store
+        self._played = played
+
+    async def deal(self, order: Order) -> tuple[Category, ...]:
+        name, opening = order.selection.brought, order.start == 0
+        brought = await self._store.brought(name, unclaimed=opening) if name else ()
+        if name and opening and not brought:
+            raise Refused("not_found", "That file has been used, or has expired. Bring it again.")
+        return await asyncio.to_thread(self.library.deal, order, self._played, brought)
+
+    async def check(self, order: Order) -> None:
+        """Refuse a host's choice that cannot be what they meant."""
+        selection = order.selection
+        if (selection.from_year or 0) > (selection.to_year or selection.from_year or 0):
+            raise Refused("malformed", "from_year cannot be later than to_year.")
+        if selection.packs:
+            held = {pack.label.id for pack in await asyncio.to_thread(self.library.packs)}
+            if unknown := sorted(set(selection.packs) - held):
+                raise Refused("malformed", f"There is no pack called {unknown[0][:60]!r}.")
+
+    def note(self, facts: Iterable[Fact], now: float) -> None:
+        self._played |= {fact.category: now for fact in facts if isinstance(fact, Picked)}
