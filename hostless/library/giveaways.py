@@ -1,0 +1,52 @@
+"""Responses that a category says aloud before anyone has to."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from hostless.clues import Category
+from hostless.judge.numbers import in_digits
+from hostless.judge.response import forms
+from hostless.judge.words import ARTICLES, Words, split, without
+
+Place = Literal["title", "note"] | int
+"""A number is the row of a clue's text."""
+
+
+class Giveaway(Struct, frozen=True):
+    row: int
+    """The clue that is spoiled."""
+    form: str
+    """Its response or one of its accepted forms, as written."""
+    place: Place
+
+
+def given_away(category: Category) -> list[Giveaway]:
+    """Whole words count, whatever their case, accents, articles or plural endings."""
+    read_out = {place: _plain(in_digits(split(text))) for place, text in _read_out(category)}
+    return [
+        Giveaway(row, form, place)
+        for row, clue in enumerate(category.clues)
+        for form in dict.fromkeys((clue.response, *clue.accept))
+        for ways in [_ways_to_say(form)]
+        for place, text in read_out.items()
+        if any(way in text for way in ways)
+    ]
+
+
+def _read_out(category: Category) -> Iterator[tuple[Place, str]]:
+    yield "title", category.title
+    yield "note", category.note
+    yield from enumerate(clue.text for clue in category.clues)
+
+
+def _ways_to_say(written: str) -> set[str]:
+    """As the judge reads it, so "Carroll" gives away "(Lewis) Carroll"."""
+    ways = (_plain(words) for form in forms(written) for words in (form.words, form.full))
+    return {way for way in ways if way.strip()}
+
+
+def _plain(words: Words) -> str:
+    stems = (word.removesuffix("s") or word for word in without(words, ARTICLES))
+    return f" {' '.join(stems)} "
