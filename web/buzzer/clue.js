@@ -1,6 +1,7 @@
 import { Fit } from "../ui/fit.js";
 import { money } from "../ui/format.js";
 import { useMoments } from "../ui/hooks.js";
+import { Year } from "../ui/year.js";
 import { html } from "../vendor/preact.js";
 
 /** @import { Scene } from "./seat.js" */
@@ -16,7 +17,7 @@ export function Clue({ seat, view: { clue } }) {
     <section class="clue" aria-label="Clue" key=${clue.id}>
       <header>
         <h2 class="clipped">${clue.title}</h2>
-        <span class="money">${money(clue.value)}</span>
+        <span class="worth"><${Year} clue=${clue} /><span class="money">${money(clue.value)}</span></span>
         ${clue.note && html`<p title=${clue.note}>${clue.note}</p>`}
       </header>
       <div class="clue-text"><${Fit}>${now >= (clue.shown ?? 0) && clue.text}<//></div>

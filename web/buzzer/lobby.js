@@ -3,6 +3,8 @@
 import { consoleKeys } from "../device/keys.js";
 import { Who } from "../ui/avatar.js";
 import { count } from "../ui/format.js";
+import { useView } from "../ui/hooks.js";
+import { Lineup } from "../ui/lineup.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { Check } from "./check/check.js";
 import { Invitation, openConsole } from "./hosting.js";
@@ -59,20 +61,17 @@ export function Lobby({ seat, view }) {
 function Hosting({ seat, view }) {
   const { code } = seat;
   const [skill, setSkill] = useState("regular");
-  const desk = useRef(/** @type {Connection | undefined} */ (undefined));
+  const [desk] = useState(() => openConsole(seat));
   const lastMove = useRef(Promise.resolve(true));
-  useLayoutEffect(() => {
-    const connection = (desk.current = openConsole(seat));
-    // The bell takes the lobby away before it is acknowledged.
-    return () => void lastMove.current.then(() => connection?.close());
-  }, []);
+  // The bell takes the lobby away before it is acknowledged.
+  useLayoutEffect(() => () => void lastMove.current.then(() => desk?.close()), []);
 
   /** @type {(event: string, payload?: object) => void} */
   const host = async (event, payload) => {
-    if (!desk.current) return;
-    await desk.current.settled();
-    if (desk.current.refusal) notices.post(desk.current.refusal.message);
-    else lastMove.current = play(desk.current, event, payload);
+    if (!desk) return;
+    await desk.settled();
+    if (desk.refusal) notices.post(desk.refusal.message);
+    else lastMove.current = play(desk, event, payload);
   };
 
   const alone = Object.keys(view.players ?? {}).length < 2;
@@ -95,6 +94,21 @@ function Hosting({ seat, view }) {
         <a href="/console/${code}#${consoleKeys.get(code)}" target="_blank">Console</a>
         <span class="muted">${alone && "A match needs two players."}</span>
       </p>
+      ${desk && html`<${Categories} desk=${desk} onStrike=${(/** @type {string} */ title) => host("strike", { title })} />`}
     </section>
+  `;
+}
+
+/**
+ * Folded away, since a host who plays may want the board to be a surprise.
+ * @param {{desk: Connection, onStrike: (title: string) => void}} props
+ */
+function Categories({ desk, onStrike }) {
+  const lineup = useView(desk)?.lineup;
+  return html`
+    <details>
+      <summary>See or strike the categories</summary>
+      ${lineup && html`<${Lineup} lineup=${lineup} onStrike=${onStrike} />`}
+    </details>
   `;
 }

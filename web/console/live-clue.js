@@ -2,6 +2,7 @@ import { Fit } from "../ui/fit.js";
 import { list, money, nameOf } from "../ui/format.js";
 import { useMoments } from "../ui/hooks.js";
 import { Lights } from "../ui/lights.js";
+import { Year } from "../ui/year.js";
 import { html } from "../vendor/preact.js";
 
 /** @import { Clock } from "../device/clock.js" */
@@ -22,7 +23,7 @@ export function LiveClue({ view, clue, clock, seated }) {
         <div class="clue-heading">
           <${Fit}>
             <b class="money">${money(clue.value)}</b> ${clue.stand_in && "A stand-in, from "}<b>${clue.title}</b>${" "}
-            <span class="muted">${clue.note}</span>
+            <${Year} clue=${clue} /> <span class="muted">${clue.note}</span>
           <//>
         </div>
         <div class="clue-text"><${Fit}>${shown && clue.text}<//></div>

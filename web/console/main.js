@@ -7,6 +7,7 @@ import { Fit } from "../ui/fit.js";
 import { useView } from "../ui/hooks.js";
 import { DeadEnd, mount, roomCode, Wordmark } from "../ui/page.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
+import { Categories } from "./categories.js";
 import { LastRuling } from "./last-ruling.js";
 import { Links } from "./links.js";
 import { Live } from "./live.js";
@@ -59,7 +60,7 @@ function Console() {
       </header>
       <${Prompter} view=${view} connection=${connection} />
       <${Live} view=${view} clock=${connection.clock} send=${send} seated=${Boolean(seat)} />
-      <${LastRuling} view=${view} send=${send} />
+      ${view.lineup ? html`<${Categories} lineup=${view.lineup} send=${send} />` : html`<${LastRuling} view=${view} send=${send} />`}
       <${Players} view=${view} connection=${connection} consoleKey=${key} />
       <${Log} connection=${connection} />
       <${Links} view=${view} consoleKey=${key} />

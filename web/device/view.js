@@ -6,6 +6,7 @@
  * @property {Settings} settings
  * @property {Record<string, Player>} [players]
  * @property {Tally} [tally]
+ * @property {Billing[]} [lineup]
  * @property {Board} [board]
  * @property {Stage} stage
  * @property {Clue} [clue]
@@ -65,6 +66,7 @@
  * @property {number} [overtime]
  */
 
+/** @typedef {{title: string, round?: number, later?: boolean}} Billing A category that is coming. */
 /** @typedef {{values: number[], columns: Record<string, Column>}} Board */
 
 /**
@@ -104,6 +106,7 @@
  * @property {string} title
  * @property {number} value
  * @property {string} [note]
+ * @property {number} [year]
  * @property {boolean} [stand_in]
  * @property {string[]} [missed]
  * @property {string} [text]

@@ -6,6 +6,7 @@ import { Headline } from "../ui/headline.js";
 import { useMoments } from "../ui/hooks.js";
 import { Lights } from "../ui/lights.js";
 import { Ring, ringOf, rosterOf } from "../ui/ring.js";
+import { Year } from "../ui/year.js";
 import { html } from "../vendor/preact.js";
 import { Events } from "./events.js";
 import { Ticker } from "./ticker.js";
@@ -62,6 +63,7 @@ function Scene({ view, clock }) {
     <section class="card" aria-label="Clue">
       <h2>
         <div><${Fit}>${clue.stand_in && "Stand-in: "}${clue.title}<//></div>
+        <${Year} clue=${clue} />
         <span class="money">${money(clue.value)}</span>
       </h2>
       ${clue.note && html`<p class="muted">${clue.note}</p>`}
