@@ -1,0 +1,96 @@
+"""Forms that rooms and consoles have suggested, by reversing a ruling."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from hostless.clues import Clue
+from hostless.judge import bare_answer
+from hostless.library.adopt import FormList
+from hostless.library.library import Library
+from hostless.show.facts import Fact
+from hostless.show.reversals import Reversal, reversals
+
+
+class Suggestion(Struct, frozen=True):
+    id: str
+    category: str
+    clue: str
+    response: str
+    heard: str
+    form: str
+    """What would be adopted. Empty if Mike heard nothing."""
+    suggests: FormList
+    times: int
+    adopted: bool
+    """As suggested."""
+    listed: FormList | None
+    """Which of the clue's lists has the form now."""
+    in_library: bool
+
+
+def suggestions(matches: Iterable[Iterable[Fact]], library: Library) -> list[Suggestion]:
+    """The most often reversed first.
+
+    This reads the whole library, once, so do not give it one that matches are dealt from.
+    """
+    groups: dict[str, Reversal] = {}
+    times: Counter[str] = Counter()
+    for match in matches:
+        for reversal in reversals(match):
+            name = _name(reversal)
+            groups.setdefault(name, reversal)
+            times[name] += 1
+    clues = _find({(each.text, each.response) for each in groups.values()}, library)
+    return [
+        _suggestion(name, reversal, count, clues.get((reversal.text, reversal.response)))
+        for name, count in times.most_common()
+        for reversal in [groups[name]]
+    ]
+
+
+def _find(wanted: set[tuple[str, str]], library: Library) -> dict[tuple[str, str], Clue]:
+    found: dict[tuple[str, str], Clue] = {}
+    for category in library.categories() if wanted else ():
+        for clue in category.clues:
+            if (wording := (clue.text, clue.response)) in wanted:
+                found.setdefault(wording, clue)
+    return found
+
+
+def _name(reversal: Reversal) -> str:
+    """The same from one listing to the next, whatever has been played between."""
+    parts = (reversal.text, reversal.response, form_of(reversal.heard).casefold(), reversal.correct)
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:8]
+
+
+def form_of(heard: str) -> str:
+    """The words of an answer that belong on a list: "what is, um, Lyon" gives "Lyon"."""
+    return " ".join(bare_answer(heard).replace("…", " ").split())
+
+
+def _suggestion(name: str, reversal: Reversal, times: int, clue: Clue | None) -> Suggestion:
+    form = form_of(reversal.heard)
+    suggests: FormList = "accept" if reversal.correct else "reject"
+    listed = _listed(form, clue) if clue else None
+    return Suggestion(
+        id=name,
+        category=reversal.title,
+        clue=reversal.text,
+        response=reversal.response,
+        heard=reversal.heard,
+        form=form,
+        suggests=suggests,
+        times=times,
+        adopted=listed == suggests,
+        listed=listed,
+        in_library=clue is not None,
+    )
+
+
+def _listed(form: str, clue: Clue) -> FormList | None:
+    if form.casefold() in map(str.casefold, clue.accept):
+        return "accept"
+    return "reject" if form.casefold() in map(str.casefold, clue.reject) else None
