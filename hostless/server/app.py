@@ -17,8 +17,11 @@ from hostless.server import invitations, pages, refusals
 from hostless.server.api import Api
 from hostless.server.doors import Doors
 from hostless.server.estimate import Estimator
+from hostless.server.library import Librarian
+from hostless.server.owner import Owner
 from hostless.server.sockets import LARGEST_PACKET, Sockets
 from hostless.server.standings import Standings
+from hostless.server.writing import Writing
 from hostless.speech import Studio
 from hostless.store import Store
 from hostless.views import View
@@ -39,7 +42,8 @@ async def serving(host: str, port: int, data: Path, clock: Clock) -> AsyncIterat
 
 
 @asynccontextmanager
-async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[None]:
+async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[Owner]:
+    owner = Owner(data)
     script, voices = read_voices(data / "voices")
     library = Library.open(data)
     judge.warm_up()
@@ -70,6 +74,10 @@ async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[None
         estimator = Estimator()
         stack.push_async_callback(estimator.close)
         app.add_routes(estimator.routes())
+        librarian = Librarian(data, owner, library)
+        stack.push_async_callback(librarian.close)
+        app.add_routes(librarian.routes())
+        app.add_routes(Writing(data, owner, studio, script).routes())
         pages.attach(app)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await runner.setup()
@@ -77,7 +85,7 @@ async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[None
         await doors.open(runner, data)
         # Fetching voices can take minutes, and the game can run on captions meanwhile.
         stack.callback(asyncio.create_task(studio.start()).cancel)
-        yield
+        yield owner
 
 
 async def _stop(runner: web.AppRunner, sio: socketio.AsyncServer, rooms: Rooms) -> None:
@@ -94,6 +102,7 @@ async def _serve_until_stopped(doors: Doors, data: Path) -> None:
     stopped = asyncio.Event()
     with suppress(NotImplementedError):  # Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
-    async with _serving(doors, data, Clock()):
+    async with _serving(doors, data, Clock()) as owner:
         invitations.announce(doors)
+        invitations.announce_library(doors, owner.key)
         await stopped.wait()

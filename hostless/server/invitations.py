@@ -15,7 +15,7 @@ _WARNING = (
 
 
 def announce(doors: Doors) -> None:
-    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    console = _terminal()
     own, friends = doors.own_address, doors.friends_address
     console.print(f"Hostless is ready. Open {own}")
     if friends:
@@ -28,10 +28,20 @@ def announce(doors: Doors) -> None:
         console.print(f"On this machine, https is at {doors.secured(own)}")
 
 
+def announce_library(doors: Doors, owner_key: str) -> None:
+    """The key is the link's fragment, which a browser sends to no server or proxy."""
+    link = (doors.own_address / "library").with_fragment(owner_key)
+    _terminal().print(f"Your clue library (keep this link to yourself): {link}")
+
+
 def qr_svg(link: URL) -> bytes:
     picture = BytesIO()
     segno.make_qr(str(link)).save(picture, kind="svg", light="white", omitsize=True)
     return picture.getvalue()
+
+
+def _terminal() -> Console:
+    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
 def _drawn(link: URL, console: Console) -> str:

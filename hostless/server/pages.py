@@ -11,6 +11,7 @@ _PAGES = {
     "/watch/{code}": "watch",
     "/console/{code}": "console",
     "/standings/{code}/{match}": "standings",
+    "/library": "library",
     "/rules": "rules",
     "/rules/{code}": "rules",
 }

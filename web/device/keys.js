@@ -54,3 +54,4 @@ export const lastName = remembered("name");
 export const lastSetUp = remembered("set-up");
 /** Whoever holds it may read and change the server's library. */
 export const ownerKey = remembered("owner");
+export const unsavedCategories = remembered("drafts");

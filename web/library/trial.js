@@ -1,0 +1,98 @@
+/** Trying an answer on Mike. His ruling follows the clue as it is edited. */
+
+import { MOST_CHARACTERS, Recogniser } from "../device/recogniser.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { useOpinion } from "./hooks.js";
+import { hush } from "./mike.js";
+import { Field } from "./parts.js";
+
+/** @import { Category, FormList } from "./api.js" */
+
+const PATIENCE_MS = 10_000;
+/** @type {Record<string, string>} */
+const VERDICTS = { correct: "Correct.", wrong: "Wrong.", prompt: "Be more specific.", none: "No ruling." };
+/** @type {Record<string, string>} */
+const TONES = { correct: "good", wrong: "bad" };
+
+const recogniser = new Recogniser();
+let freeTheMicrophone = () => {};
+
+/** @param {(words: string, alternatives?: string[]) => void} onHeard */
+function useMicrophone(onHeard) {
+  const [state, setState] = useState(/** @type {{on?: boolean, live?: boolean, failure?: string}} */ ({}));
+  useEffect(() => {
+    if (!state.on) return;
+    freeTheMicrophone();
+    hush();
+    let stop = () => {};
+    let timer = 0;
+    let wanted = true;
+    const mine = (freeTheMicrophone = () => setState({}));
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(setState, PATIENCE_MS, { failure: "The microphone heard nothing." });
+    };
+    recogniser.ready().then(() => {
+      if (!wanted) return;
+      stop = recogniser.listen({
+        join: false,
+        onLive() {
+          wait();
+          setState({ on: true, live: true });
+        },
+        onWords(words) {
+          wait();
+          onHeard(words);
+        },
+        onPhrase(words, alternatives) {
+          onHeard(words, alternatives);
+          setState({});
+        },
+        onFail: (failure) => setState({ failure }),
+      });
+    });
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+      stop();
+      if (freeTheMicrophone === mine) freeTheMicrophone = () => {};
+    };
+  }, [state.on]);
+  return { ...state, toggle: () => setState({ on: !state.on }), reset: () => setState({}) };
+}
+
+/** @param {{category: Category, row: number, onForm: (form: string, list: FormList) => void}} props */
+export function Trial({ category, row, onForm }) {
+  const [answer, setAnswer] = useState(/** @type {{words: string, alternatives?: string[]}} */ ({ words: "" }));
+  const microphone = useMicrophone((words, alternatives) => setAnswer({ words, alternatives }));
+  const hasResponse = Boolean(category.clues[row].response.trim());
+  const isReady = hasResponse && answer.words.trim() && !microphone.on;
+  const { value: ruling, error, fresh } = useOpinion("ruling", isReady ? { category, row, ...answer } : undefined);
+  const form = fresh && ruling?.form;
+
+  function status() {
+    if (microphone.on) return microphone.live ? "Speak now." : "Opening the microphone. Allow it if your browser asks.";
+    if (microphone.failure) return html`<span class="bad">${microphone.failure} You can type the answer.</span>`;
+    if (error) return html`<span class="bad">${error}</span>`;
+    if (ruling) return html`<strong class=${TONES[ruling.verdict]}>${VERDICTS[ruling.verdict]}</strong> ${ruling.reason}`;
+    return html`<span class="muted">${hasResponse ? "Mike's ruling will show here." : "Write the response first."}</span>`;
+  }
+
+  /** @param {string} words */
+  function type(words) {
+    microphone.reset();
+    setAnswer({ words });
+  }
+
+  return html`
+    <div class="row">
+      <${Field} label="Try an answer" value=${answer.words} onText=${type} maxlength=${MOST_CHARACTERS} />
+      <button class="steady" onClick=${microphone.toggle}>${microphone.on ? "Stop" : "Say it"}</button>
+    </div>
+    <p class="notice" role="status" aria-label="Ruling">${status()}</p>
+    <div class="row halves">
+      <button disabled=${!form} onClick=${() => onForm(form, "accept")}>Accept these words</button>
+      <button disabled=${!form} onClick=${() => onForm(form, "reject")}>Reject these words</button>
+    </div>
+  `;
+}
