@@ -19,6 +19,7 @@ from hostless.server.doors import Doors
 from hostless.server.estimate import Estimator
 from hostless.server.library import Librarian
 from hostless.server.owner import Owner
+from hostless.server.packs import Packs
 from hostless.server.sockets import LARGEST_PACKET, Sockets
 from hostless.server.standings import Standings
 from hostless.server.writing import Writing
@@ -71,6 +72,7 @@ async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[Owne
         sio.attach(app)
         app.add_routes(Api(rooms, backstage, doors).routes())
         app.add_routes(Standings(store, doors).routes())
+        app.add_routes(Packs(library).routes())
         estimator = Estimator()
         stack.push_async_callback(estimator.close)
         app.add_routes(estimator.routes())
