@@ -15,6 +15,8 @@ class Packs:
         return [web.get("/api/packs", self._list)]
 
     async def _list(self, _: web.Request) -> web.Response:
+        held = await asyncio.to_thread(self._library.packs)
+        held.sort(key=lambda pack: pack.label.origin == "shipped")  # The owner's come first.
         packs = [
             {
                 "id": pack.label.id,
@@ -24,6 +26,6 @@ class Packs:
                 "finals": pack.stats.finals,
                 "years": pack.years,
             }
-            for pack in await asyncio.to_thread(self._library.packs)
+            for pack in held
         ]
         return web.json_response({"packs": packs})

@@ -92,7 +92,7 @@ function Hosting({ seat, view }) {
       <p class="links small">
         <a href="/watch/${code}" target="_blank">Watch screen</a>
         <a href="/console/${code}#${consoleKeys.get(code)}" target="_blank">Console</a>
-        <span class="muted">${alone && "A match needs two players."}</span>
+        <span class="muted">${alone && "Needs two players."}</span>
       </p>
       ${desk && html`<${Categories} desk=${desk} onStrike=${(/** @type {string} */ title) => host("strike", { title })} />`}
     </section>

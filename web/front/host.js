@@ -3,10 +3,12 @@ import { consoleKeys } from "../device/keys.js";
 import { useLoaded } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
 import { useChoices } from "./choices.js";
+import { Clues } from "./clues.js";
 import { useErrand } from "./errand.js";
 import { EXTRAS, HUMAN_HOST } from "./groups.js";
-import { ExpectedLength } from "./length.js";
+import { ExpectedLength, useEstimate } from "./length.js";
 import { MoreSettings } from "./more.js";
+import { useSelection } from "./selection.js";
 import { Setting } from "./setting.js";
 
 /** @import { Server } from "./choices.js" */
@@ -26,10 +28,11 @@ const HOSTS = [
  * Make a room, which this browser then holds the console key to.
  * @param {string} preset
  * @param {object} settings
+ * @param {object} [clues]
  * @returns {Promise<string>} Its code.
  */
-async function openRoom(preset, settings) {
-  const { code, key } = await post("/api/rooms", { preset, settings });
+async function openRoom(preset, settings, clues) {
+  const { code, key } = await post("/api/rooms", { preset, settings, clues });
   consoleKeys.set(code, key);
   return code;
 }
@@ -49,10 +52,13 @@ export function Host() {
 /** @param {{server: Server}} props */
 function SetUp({ server }) {
   const form = useChoices(server);
+  const selection = useSelection();
+  const estimate = useEstimate(form);
   const { busy, refusal, run } = useErrand();
   const human = form.entry(HUMAN_HOST) === true;
   const extras = server.settings.filter(({ name }) => EXTRAS.includes(name));
-  const host = (/** @type {string} */ page) => run(async () => `/${page}/${await openRoom(form.preset, form.changes)}`);
+  const host = (/** @type {string} */ page) =>
+    run(async () => `/${page}/${await openRoom(form.preset, form.changes, await selection.settle())}`);
 
   /** @param {Event} event */
   function submit(event) {
@@ -77,7 +83,7 @@ function SetUp({ server }) {
         <legend class="eyebrow">Extras</legend>
         ${extras.map((setting) => html`<${Setting} key=${setting.name} setting=${setting} form=${form} />`)}
       </fieldset>
-      <${ExpectedLength} form=${form} />
+      <${ExpectedLength} form=${form} estimate=${estimate} />
       <div class="ways-in">
         <button class="primary" disabled=${busy}>${human ? "Host from the console" : "Host and play"}</button>
         <button type="button" class=${human ? "needless" : ""} disabled=${busy} onClick=${() => host("console")}>
@@ -85,6 +91,7 @@ function SetUp({ server }) {
         </button>
       </div>
       <p class="refusal" role="alert">${refusal}</p>
+      <${Clues} selection=${selection} estimate=${estimate} />
       <${MoreSettings} settings=${server.settings} form=${form} refusal=${refusal} />
     </form>
   `;

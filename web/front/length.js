@@ -8,9 +8,8 @@ import { html, useEffect, useState } from "../vendor/preact.js";
 
 const TYPING_MS = 400;
 
-/** @param {{form: Form}} props */
-export function ExpectedLength({ form }) {
-  const estimate = useEstimate({ preset: form.preset, settings: form.changes, players: Number(form.players) });
+/** @param {{form: Form, estimate?: Estimate}} props */
+export function ExpectedLength({ form, estimate }) {
   return html`
     <div class="length">
       <label for="players">How many players?</label>
@@ -30,9 +29,10 @@ export function ExpectedLength({ form }) {
 
 /**
  * The answer to this very question, once it has come. It is only a guide, so a failure says nothing.
- * @param {object} question
+ * @param {Form} form
  */
-function useEstimate(question) {
+export function useEstimate(form) {
+  const question = { preset: form.preset, settings: form.changes, players: Number(form.players) };
   const asked = JSON.stringify(question);
   const [reply, setReply] = useState(/** @type {{asked?: string, estimate?: Estimate}} */ ({}));
   useEffect(() => {

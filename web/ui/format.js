@@ -16,9 +16,13 @@ export const reaction = (ms) => `${ms.toFixed(1)} ms`;
 
 /**
  * @param {number} number
- * @param {string} noun One that takes a plain "s".
+ * @param {string} noun
+ * @param {string} [plural]
  */
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const count = (number, noun, plural = `${noun}s`) => `${number.toLocaleString("en-US")} ${number === 1 ? noun : plural}`;
+
+/** @param {number} number */
+export const categories = (number) => count(number, "category", "categories");
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
