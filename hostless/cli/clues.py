@@ -5,10 +5,16 @@ from typing import Annotated
 import typer
 
 from hostless import folders
+from hostless.cli import clue_files
 from hostless.cli.options import DataFolder, JsonFlag
 from hostless.errors import UserError
 
 app = typer.Typer(help="Look after the clue library.", no_args_is_help=True)
+app.command()(clue_files.check)
+app.command("import")(clue_files.import_)
+app.command()(clue_files.export)
+app.command()(clue_files.packs)
+app.command()(clue_files.remove)
 
 
 @app.command()

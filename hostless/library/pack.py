@@ -18,8 +18,11 @@ MAX_RESPONSE = 120
 MAX_FORMS = 20
 MAX_RESPELLINGS = 500
 
+CONTENTS = ("categories", "finals")
+
 _CLUE_KEYS = ("text", "response", "accept", "prompt", "reject")
-_HEADING_KEYS = ("note", "year", "respellings")
+_HEADING_KEYS = ("note", "year", "respellings", "source")
+_SOURCE_KEYS = ("title", "credit", "archive")
 
 
 class Pack(Struct, frozen=True):
@@ -40,20 +43,44 @@ def read_pack(path: Path) -> Pack:
 
 def parse_pack(values: dict[str, object], path: Path) -> Pack:
     table = Table(values, str(path))
+    title, credit, archive = parse_heading(table)
+    everything = [category for _, category in parse_contents(table)]
+    categories = tuple(each for each in everything if not each.is_final)
+    return Pack(title, credit, categories, tuple(everything[len(categories) :]), archive)
+
+
+def parse_heading(table: Table) -> tuple[str, str, bool]:
+    """Its title, its credit, and whether it is of the archive."""
     # First, so that a newer pack is refused as newer and not for the keys that it adds.
     _check_format(table)
-    table.allow("format", "title", "credit", "archive", "respellings", "categories", "finals")
+    table.allow("format", *_SOURCE_KEYS, "respellings", "sources", *CONTENTS)
+    return _source(table)
+
+
+def parse_sources(table: Table) -> list[tuple[str, str, bool]]:
+    """The headings of the packs that an export was made from."""
+    sources = table.tables("sources", "source")
+    for source in sources:
+        source.allow(*_SOURCE_KEYS)
+    return [_source(source) for source in sources]
+
+
+def parse_contents(table: Table) -> list[tuple[int | None, Category]]:
+    """Categories and then finals, each with the number of its source if it has one."""
+    parse_heading(table)
     respellings = table.pairs("respellings", MAX_RESPONSE, MAX_RESPELLINGS)
-    pack = Pack(
-        title=table.text("title", MAX_TITLE),
-        credit=table.text("credit", MAX_CREDIT),
-        categories=tuple(_category(t, respellings) for t in table.tables("categories", "category")),
-        finals=tuple(_final(t, respellings) for t in table.tables("finals", "final")),
-        archive=table.flag("archive"),
-    )
-    if not pack.categories and not pack.finals:
+    sources = len(parse_sources(table))
+    read = [(t, _category(t, respellings)) for t in table.tables("categories", "category")]
+    read += [(t, _final(t, respellings)) for t in table.tables("finals", "final")]
+    if not read:
         raise table.error("has no [[categories]] and no [[finals]]")
-    return pack
+    if not sources and (stray := next((t for t, _ in read if "source" in t.values), None)):
+        raise stray.error("has a 'source', but the pack has no [[sources]]")
+    return [(each.number("source", 1, sources), category) for each, category in read]
+
+
+def _source(table: Table) -> tuple[str, str, bool]:
+    return table.text("title", MAX_TITLE), table.text("credit", MAX_CREDIT), table.flag("archive")
 
 
 def _check_format(table: Table) -> None:

@@ -15,17 +15,20 @@ class PackError(UserError):
 
 
 def read_toml(path: Path) -> dict[str, object]:
-    text = read_text(path)
+    return parse_toml(read_text(path), str(path))
+
+
+def parse_toml(text: str, name: str) -> dict[str, object]:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MAX_LINE:
-            raise PackError(f"{path}: line {number} is over the limit of {MAX_LINE:,} characters")
+            raise PackError(f"{name}: line {number} is over the limit of {MAX_LINE:,} characters")
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise PackError(f"{path}: lists or tables are nested too deeply") from None
+        raise PackError(f"{name}: lists or tables are nested too deeply") from None
     except ValueError as error:
         hint = '; text goes in straight quotes ("), not curly ones' if "= “" in text else ""
-        raise PackError(f"{path}: not valid TOML: {error}{hint}") from None
+        raise PackError(f"{name}: not valid TOML: {error}{hint}") from None
 
 
 def read_text(path: Path) -> str:

@@ -1,10 +1,13 @@
 """A TOML table that knows where it is, so that a complaint can point its author there."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Mapping
 
 from hostless.library.source import PackError
+
+_CONTROL = re.compile("[\0-\x1f\x7f-\x9f]")
 
 
 class Table:
@@ -72,6 +75,6 @@ class Table:
         text = unicodedata.normalize("NFC", " ".join(value.split()))
         if len(text) > limit:
             raise self.error(f"{name} has {len(text)} characters; the limit is {limit}")
-        if any(unicodedata.category(character) == "Cc" for character in text):
+        if _CONTROL.search(text):
             raise self.error(f"{name} holds a control character")
         return text

@@ -1,0 +1,57 @@
+"""The library written as one pack, a category at a time."""
+
+from collections.abc import Generator, Mapping, Sequence
+
+import msgspec
+import tomli_w
+
+from hostless.clues import Category
+from hostless.library.library import Library
+from hostless.library.pack import FORMAT
+from hostless.library.shelf import Label
+from hostless.library.source import PackError
+
+
+def export(library: Library, packs: Sequence[str] = ()) -> Generator[str, None, None]:
+    """These packs, or all. Where there are several, each category names its source."""
+    labels = {holding.label.id: holding.label for holding in library.packs()}
+    for pack in packs:
+        if pack not in labels:
+            raise PackError(f"There is no pack {pack[:60]!r}. See: hostless clues packs")
+    return _written(library, [labels[pack] for pack in dict.fromkeys(packs or labels)])
+
+
+def _written(library: Library, labels: Sequence[Label]) -> Generator[str, None, None]:
+    several = len(labels) != 1
+    whole = {"title": "Exported clues", "credit": "See each source"}
+    yield tomli_w.dumps({"format": FORMAT, **(whole if several else _heading(labels[0]))})
+    if several:
+        yield from (_table("[[sources]]", _heading(label)) for label in labels)
+    for number, label in enumerate(labels, 1):
+        for category in library.categories(label.id):
+            yield _category(category, number if several else None)
+
+
+def _heading(label: Label) -> dict[str, object]:
+    return {"title": label.title, "credit": label.credit, "archive": label.archive}
+
+
+def _category(category: Category, source: int | None) -> str:
+    about = {"note": category.note, "year": category.year, "source": source}
+    clues = [msgspec.to_builtins(clue) for clue in category.clues]
+    if category.is_final:
+        kind, own, clues = "finals", {"category": category.title, **clues[0]}, []
+    else:
+        kind, own = "categories", {"title": category.title, "round": category.round}
+    return "".join(
+        (
+            _table(f"[[{kind}]]", own | about),
+            _table(f"[{kind}.respellings]", category.respellings),
+            *(_table(f"[[{kind}.clues]]", clue) for clue in clues),
+        )
+    )
+
+
+def _table(header: str, values: Mapping[str, object]) -> str:
+    given = {key: value for key, value in values.items() if value}
+    return f"\n{header}\n{tomli_w.dumps(given)}" if given else ""

@@ -1,0 +1,118 @@
+"""One cell: its text made plain, or read as a value, a round or a date."""
+
+import html
+import re
+import unicodedata
+from functools import lru_cache
+
+from hostless.clues import ANY_ROUND, FINAL_ROUND
+
+THIRD_ROUND = -3
+"""The archive numbers its finals 3, and other files have a third board."""
+LATER_ROUND = -4
+DIFFICULTIES = {"very easy": 0, "easy": 1, "medium": 2, "normal": 2, "moderate": 2, "hard": 3}
+DIFFICULTIES |= {"difficult": 3, "very hard": 4, "expert": 4}
+
+_LONGEST = 5000
+"""Far more than any clue. Cutting a cell here bounds the cost of cleaning it."""
+# Only real tags, since "x < y" and "<Enter>" belong to their clues.
+_BREAK = re.compile(
+    r"</?(?:p|br|div|li|ul|ol|h[1-6]|tr|td|table|blockquote)(?:[\s/][^<>]*)?>", re.I
+)
+_TAG = re.compile(
+    r"</?(?:a|b|i|u|s|em|strong|span|font|su[bp]|small|big|del|strike|center|code|img|audio|video"
+    r"|source|iframe)(?:\s+[\w-]+\s*=[^<>]*|\s*/)?>",
+    re.I,
+)
+_ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z]\w{1,30});", re.I)
+_ESCAPED = re.compile(r"""\\{1,3}(["'])""")
+_UNSEEN = re.compile("[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]")
+_PHRASED = re.compile(r"(?:who|what|where|when)( is| are| was| were|['\u2019]s)[ .:…]+(.+)", re.I)
+_NUMBER = re.compile(
+    r"[$£€]? ?(\d{1,3}(?:[,. '\u2019]\d{3})+|\d{1,9})(?:[.,](\d\d?))? ?(?:[$£€]|p\w*)?"
+)
+_ROUND = re.compile(
+    r"(?:(single|first|double|second|triple|third|finals?|tie ?breaker)? ?(jeopardy)?"
+    r" ?(?:round|clue|question)?|(j|dj|tj|fj|tb))"
+)
+_ROUNDS = {"single": 1, "first": 1, "jeopardy": 1, "j": 1, "double": 2, "second": 2, "dj": 2}
+_ROUNDS |= {"triple": THIRD_ROUND, "third": THIRD_ROUND, "tj": THIRD_ROUND}
+_YEAR = re.compile(r"(?<!\d)(19\d\d|20\d\d)(?:[01]\d[0-3]\d)?(?!\d)")
+_SHORT_DATE = re.compile(r"\d\d?[-/. ](?:\d\d?|[a-z]{3})[-/. ](\d\d)(?: .*)?", re.I)
+
+
+def clean(cell: str) -> str:
+    text = cell[:_LONGEST]
+    if "\\" in text:
+        text = _ESCAPED.sub(r"\1", text)
+    if "<" in text:
+        text = _TAG.sub("", _BREAK.sub(" ", text))
+    if "&" in text:
+        text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]};"), text)
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
+    return " ".join(text.split())
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[:limit].rsplit(" ", 1)[0][: limit - 1] + "…"
+
+
+def is_phrased(response: str) -> bool:
+    return bool(_PHRASED.fullmatch(response))
+
+
+def unphrase(response: str, *, always: bool) -> str:
+    """Without its "What is". Unless that is the file's habit, "What Is Love" is a title."""
+    match = _PHRASED.fullmatch(response)
+    if match and (always or (match[1].islower() and match[1][0] == " ")):
+        return match[2].removesuffix("?").strip()
+    return response
+
+
+def is_wrapped(text: str) -> bool:
+    return len(text) > 1 and text[0] == text[-1] == "'"
+
+
+@lru_cache(maxsize=1024)
+def number(cell: str) -> float | None:
+    match = _NUMBER.fullmatch(" ".join(cell[:40].lower().split()))
+    return float(f"{re.sub('[^0-9]', '', match[1]) or 0}.{match[2] or 0}") if match else None
+
+
+def difficulty(cell: str) -> float | None:
+    return DIFFICULTIES.get(cell.strip().casefold(), number(cell))
+
+
+@lru_cache(maxsize=256)
+def round_named(cell: str) -> int:
+    words = " ".join(re.findall(r"[^\W_]+", cell[:60].casefold()))
+    if numbered := re.fullmatch(r"r(?:ound)? ?([0-9]+)", words):
+        return _numbered(int(numbered[1]))
+    match = _ROUND.fullmatch(words)
+    word = match and (match[1] or match[2] or match[3])
+    return _ROUNDS.get(word, FINAL_ROUND) if word else ANY_ROUND
+
+
+def round_of(cell: str) -> int:
+    count = number(cell)
+    return round_named(cell) if count is None else _numbered(int(count))
+
+
+def _numbered(count: int) -> int:
+    return count if count < 3 else THIRD_ROUND if count == 3 else LATER_ROUND
+
+
+def is_date(cell: str) -> bool:
+    return len(cell) < 30 and number(cell) is None and year(cell) is not None
+
+
+@lru_cache(maxsize=16384)
+def year(date: str) -> int | None:
+    """Whether the day or the month comes first makes no difference to this."""
+    if match := _YEAR.search(date):
+        return int(match[1])
+    if match := _SHORT_DATE.fullmatch(date):
+        return int(match[1]) + (1900 if int(match[1]) >= 60 else 2000)
+    days = number(date)  # A spreadsheet's date that lost its format.
+    return int(1900 + (days - 2) / 365.25) if days and 20_000 < days < 70_000 else None

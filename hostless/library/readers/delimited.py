@@ -1,0 +1,74 @@
+"""CSV and its kin, with any usual separator and any usual way of quoting."""
+
+import csv
+import re
+from collections import Counter, deque
+from collections.abc import Iterator
+
+from hostless.library.readers.limits import MAX_COLUMNS, MAX_LINE
+from hostless.library.readers.reading import Row
+from hostless.library.readers.text import Text
+
+_SEPARATORS = "\t,;|"
+_DECLARED = re.compile(r'"?sep=([\t,;|:^~])"?[\t,;]*\n', re.I)
+_LINES_IN_A_ROW = 50
+
+
+def rows(source: Text) -> Iterator[Row]:
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
+    declared = _DECLARED.match(source.opening)
+    separator = declared[1] if declared else _separator(source.opening)
+    for number, cells in _split(source.lines(), separator):
+        if "".join(cells).strip() and not (declared and number == 1):
+            yield Row(f"line {number}", cells[:MAX_COLUMNS])
+
+
+def _separator(opening: str) -> str:
+    """The one that gives the most lines the same number of cells."""
+    lines = [f"{line}\n" for line in opening.split("\n") if line.strip()][:200]
+
+    def regularity(separator: str) -> tuple[int, int]:
+        widths = Counter(len(cells) for _, cells in _split(iter(lines), separator))
+        return max(((n, width) for width, n in widths.items() if width > 1), default=(0, 0))
+
+    # Tabs are never punctuation, and a table whose empty last cells were dropped is ragged.
+    if sum("\t" in line.strip() for line in lines) > 0.6 * len(lines):
+        return "\t"
+    return max(_SEPARATORS, key=regularity)
+
+
+def _split(lines: Iterator[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    """A row that breaks the rules of quoting is read alone, so it cannot swallow the next."""
+    again: deque[str] = deque()
+    taken: list[str] = []
+
+    def take() -> str | None:
+        if len(taken) == _LINES_IN_A_ROW:
+            return None
+        line = again.popleft() if again else next(lines, None)
+        if line is not None:
+            taken.append(line)
+        return line
+
+    number = 1
+    while True:
+        feed = iter(take, None)
+        try:
+            for cells in csv.reader(feed, delimiter=separator, skipinitialspace=True, strict=True):
+                yield number, cells
+                number += len(taken)
+                taken.clear()
+            return
+        except csv.Error:
+            yield number, _loosely(taken[0].rstrip("\n"), separator)
+            number += 1
+            again.extendleft(reversed(taken[1:]))
+            taken.clear()
+
+
+def _loosely(line: str, separator: str) -> list[str]:
+    """Quotes enclose a cell only if they stand at both of its ends."""
+    mark = re.escape(separator)
+    enclosed = rf' *"((?:\\"|""|[^"])*+)" *(?={mark}|$)'
+    cells = re.finditer(rf"(?:^|{mark})(?:{enclosed}|([^{mark}]*))", f" {line}")
+    return [cell[2] if cell[1] is None else cell[1].replace('""', '"') for cell in cells]

@@ -1,0 +1,77 @@
+"""JSON and JSON Lines, flat or nested, as a table with a row for each clue."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Any
+
+import ijson
+
+from hostless.library.readers.limits import MAX_COLUMNS, MAX_LINE, MAX_NESTING
+from hostless.library.readers.nesting import HANDED_DOWN, Branch, Record
+from hostless.library.readers.reading import Row, Sheet, Unreadable
+from hostless.library.readers.text import Text
+
+_SAMPLE = 500
+
+
+def sheet(source: Text, about: dict[str, str]) -> Sheet:
+    """`about` gains the file's title and credit, by the time that its rows have been read."""
+    records = _records(source, about)
+    sample = list(islice(records, _SAMPLE))
+    records = chain(sample, records)
+    if sample and sample[0].listed:
+        return Sheet("", (Row(r.where, list(r.fields.values())) for r in records))
+    found = (key for record in sample for key in record.fields)
+    keys = list(dict.fromkeys(chain(islice(dict.fromkeys(found), MAX_COLUMNS), HANDED_DOWN)))
+    rows = (Row(r.where, [r.fields.get(key, "") for key in keys]) for r in records)
+    return Sheet("", chain([Row("", keys)] if sample else [], rows), keyed=True)
+
+
+def _records(source: Text, about: dict[str, str]) -> Iterator[Record]:
+    branch, count = Branch(None, is_list=True), 0
+    for event, value in _events(source):
+        if event == "map_key":
+            branch.key = value
+        elif event in ("start_map", "start_array"):
+            branch = Branch(branch, is_list=event == "start_array")
+            if branch.depth > MAX_NESTING:
+                raise Unreadable(f"is nested more than {MAX_NESTING} deep")
+        elif event in ("end_map", "end_array"):
+            assert branch.parent
+            if branch.depth == 1:
+                about.update(branch.about())
+            for record in branch.close():
+                count += 1
+                record.where = f"entry {count}"
+                yield record
+            branch = branch.parent
+        else:
+            branch.put("" if value is None else str(value))
+
+
+def _events(source: Text) -> Iterator[tuple[str, Any]]:
+    events = ijson.sendable_list()
+    parser = ijson.basic_parse_coro(events, multiple_values=True, use_float=True)
+    silence = 0
+    try:
+        while block := source.read(65_536):
+            parser.send(block.encode())
+            silence = 0 if events else silence + len(block)
+            if silence > MAX_LINE:
+                raise Unreadable(f"has a value over the limit of {MAX_LINE:,} characters")
+            yield from events
+            events.clear()
+        parser.close()
+    except (ijson.JSONError, ValueError) as error:
+        cause, _, context = _told(error).partition("\n")
+        near = " ".join(context.partition("\n")[0].split())
+        where = f", near {near!r}" if near else ""
+        raise Unreadable(f"is not valid JSON: {cause.rstrip('.')}{where}") from None
+    yield from events
+
+
+def _told(error: Exception) -> str:
+    if isinstance(error, UnicodeError):
+        return "a \\u escape is half of a character"
+    words = error.args[0] if error.args else ""
+    return words.decode(errors="replace") if isinstance(words, bytes) else str(words)

@@ -1,0 +1,11 @@
+"""How much is read. The whole televised archive is about 550,000 rows, and 80 MB as text."""
+
+MAX_MEGABYTES = 300
+MAX_ROWS = 2_000_000
+MAX_LINE = 1_000_000
+"""Characters in a line of a table, or in one value in JSON."""
+MAX_COLUMNS = 200
+MAX_GRID_ROWS = 20_000
+MAX_NESTING = 32
+MAX_UNPACKED_MEGABYTES = 500
+MAX_SHEETS = 500
