@@ -22,6 +22,7 @@ from hostless.server.owner import Owner
 from hostless.server.packs import Packs
 from hostless.server.sockets import LARGEST_PACKET, Sockets
 from hostless.server.standings import Standings
+from hostless.server.uploads import Uploads
 from hostless.server.writing import Writing
 from hostless.speech import Studio
 from hostless.store import Store
@@ -73,6 +74,9 @@ async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[Owne
         app.add_routes(Api(rooms, backstage, doors).routes())
         app.add_routes(Standings(store, doors).routes())
         app.add_routes(Packs(library).routes())
+        uploads = Uploads(data, owner, store, clock)
+        stack.push_async_callback(uploads.close)
+        app.add_routes(uploads.routes())
         estimator = Estimator()
         stack.push_async_callback(estimator.close)
         app.add_routes(estimator.routes())

@@ -1,0 +1,8 @@
+"""The process that reads one uploaded file for a server, at a low priority."""
+
+from hostless.server.uploads_jobs import Job, Letter, do
+from hostless.speech.child import Parent
+
+if __name__ == "__main__":
+    server = Parent()
+    server.send(Letter(do(server.receive(Job), lambda news: server.send(Letter(news)))))
