@@ -4,22 +4,52 @@ from collections import Counter
 import pytest
 
 from hostless import folders
+from hostless.judge.response import forms
+from hostless.judge.words import ARTICLES, split, without
+from hostless.library.giveaways import given_away
 from hostless.library.pack import read_pack
+from hostless.speech.reading import spoken
 
 PACKS = [read_pack(path) for path in sorted(folders.CLUES.glob("*.toml"))]
-CATEGORIES = [category for pack in PACKS for category in pack.categories]
+CATEGORIES = [category for pack in PACKS for category in pack.everything]
 CLUES = [clue for category in CATEGORIES for clue in category.clues]
 
+# The second of each pair accepts the first, yet the two are different things.
+NAMESAKES = {
+    ("Alaska", "baked Alaska"),
+    ("Geneva", "Lake Geneva"),
+    ("Link", "the lynx"),
+    ("Python", "Monty Python"),
+    ("Stockholm", "Stockholm syndrome"),
+    ("a Panama", "the Panama Canal"),
+    ("a birdie", "a shuttlecock"),
+    ("a tutu", "Desmond Tutu"),
+    ("cicadas", "the grasshopper"),
+    ("cricket", "the grasshopper"),
+    ("macaroni", "spaghetti"),
+    ("the butterfly", "Madame Butterfly"),
+    ("wood", "Tiger Woods"),
+}
 
-def plain(text):
-    """Whole words between spaces, without case, articles or plural endings."""
-    words = re.findall(r"\w+", text.casefold())
-    return f" {' '.join(w.removesuffix('s') for w in words if w not in ('a', 'an', 'the'))} "
+
+def plain(words):
+    """Without articles or plural endings."""
+    return " ".join(word.removesuffix("s") for word in without(words, ARTICLES))
 
 
-def test_forty_categories_ship_credited_to_a_model():
-    assert len(CATEGORIES) == 40
-    assert all("Model-written" in pack.credit for pack in PACKS)
+def ways_to_say(*written):
+    read = [form for text in written for form in forms(text)]
+    return {plain(words) for form in read for words in (form.words, form.full)}
+
+
+def reads_cleanly(text):
+    return re.fullmatch(r"(?=.*\w)(?:[^\W\d_]|[ .,;:!?'-])+", spoken(text))
+
+
+def test_enough_ships_credited_to_a_model():
+    assert sum(len(pack.categories) for pack in PACKS) >= 300
+    assert sum(len(pack.finals) for pack in PACKS) >= 60
+    assert [pack.title for pack in PACKS if "Model-written" not in pack.credit] == []
 
 
 @pytest.mark.parametrize(
@@ -28,15 +58,30 @@ def test_forty_categories_ship_credited_to_a_model():
     ids=["title", "clue", "response"],
 )
 def test_nothing_repeats(texts):
-    assert [text for text, count in Counter(map(plain, texts)).items() if count > 1] == []
+    counts = Counter(plain(split(text)) for text in texts)
+    assert [text for text, count in counts.items() if count > 1] == []
+
+
+def test_no_response_repeats_under_another_form():
+    responses = {way: clue.response for clue in CLUES for way in ways_to_say(clue.response)}
+    shared = {
+        (responses[way], clue.response)
+        for clue in CLUES
+        for way in ways_to_say(clue.response, *clue.accept)
+        if responses.get(way, clue.response) != clue.response
+    }
+    assert shared == NAMESAKES
+
+
+def test_no_category_gives_a_response_away():
+    assert [(c.title, giveaway) for c in CATEGORIES for giveaway in given_away(c)] == []
 
 
 def test_clues_are_short_statements():
     assert [c.text for c in CLUES if len(c.text.split()) > 22 or not c.text.endswith(".")] == []
 
 
-@pytest.mark.parametrize("category", CATEGORIES, ids=lambda category: category.title)
-def test_a_category_gives_away_none_of_its_responses(category):
-    read_out = plain(" ".join([category.title, category.note, *(c.text for c in category.clues)]))
-    forms = [form for clue in category.clues for form in (clue.response, *clue.accept)]
-    assert [form for form in forms if plain(form) in read_out] == []
+def test_everything_read_aloud_comes_out_as_words():
+    texts = [text for c in CATEGORIES for text in (c.title, c.note) if text]
+    texts += [text for c in CLUES for text in (c.text, c.response)]
+    assert [(text, spoken(text)) for text in texts if not reads_cleanly(text)] == []
