@@ -9,18 +9,21 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
 from hostless.clues import Clue
-from hostless.judge import attempt, lexicon
+from hostless.judge import attempt, dictionary, lexicon
 from hostless.judge.compare import NO_MATCH, compare
 from hostless.judge.hearing import alike, could_be_meant, same
 from hostless.judge.numbers import digits, with_soundalikes
 from hostless.judge.question import Question, read_question
-from hostless.judge.response import Form, forms
+from hostless.judge.response import Form, forms, symbol_forms
 from hostless.judge.sounds import phonemes
 from hostless.judge.verdict import Judgement, Verdict
 from hostless.judge.words import ARTICLES, LONGEST_TEXT, Words, without
 
 _MOST_ALTERNATIVES = 10
 _EXACT = Judgement(Verdict.CORRECT, "That is the response.")
+_REJECTED = Judgement(Verdict.WRONG, "The clue's author rules that answer out.")
+_PROMPTED = Judgement(Verdict.PROMPT, "The clue's author asks for more than that.")
+_STILL_VAGUE = Judgement(Verdict.WRONG, "That was still not specific enough.")
 
 
 def judge_answer(
@@ -40,6 +43,8 @@ def judge_answer(
         return Judgement(Verdict.WRONG, "That is too long to be one answer.")
     if said.strip() == clue.response.strip() != "":
         return _EXACT
+    if listed := _listed_symbols(said, clue):
+        return _STILL_VAGUE if earlier and listed is _PROMPTED else listed
     accepted = _forms_of((clue.response, *clue.accept))
     tries = _tries(said, earlier, accepted)
     question = read_question(clue.text, category)
@@ -57,13 +62,14 @@ def judge_answer(
     if attempt.is_unfinished(heard) and not outright:
         return Judgement(Verdict.NONE, "The answer was not finished.")
     if earlier and judgement.verdict is Verdict.PROMPT:
-        return Judgement(Verdict.WRONG, "That was still not specific enough.")
+        return _STILL_VAGUE
     return judgement
 
 
 def warm_up() -> None:
-    """Load the phonemiser and the lexicon, which would otherwise hold up the first ruling."""
+    """Load the phonemiser and the words, which would otherwise hold up the first ruling."""
     phonemes("ready")
+    dictionary.load()
     lexicon.load()
 
 
@@ -113,13 +119,24 @@ def _outright(readings: list[Words], clue: Clue, accepted: list[Form]) -> Judgem
 
 def _listed(readings: list[Words], clue: Clue, accepted: list[Form]) -> Judgement | None:
     """The reject and prompt lists hold unless the response itself is at least as close."""
-    for listed, verdict, reason in (
-        (clue.reject, Verdict.WRONG, "The clue's author rules that answer out."),
-        (clue.prompt, Verdict.PROMPT, "The clue's author asks for more than that."),
-    ):
+    for listed, judgement in ((clue.reject, _REJECTED), (clue.prompt, _PROMPTED)):
         closeness = _closeness(readings, _spellings(_forms_of(listed)))
         if closeness and closeness > _closeness(readings, {form.full for form in accepted}):
-            return Judgement(verdict, reason)
+            return judgement
+    return None
+
+
+def _listed_symbols(said: str, clue: Clue) -> Judgement | None:
+    """Symbols have no sound and no near miss, so they match as written or not at all."""
+    lists = (
+        ((clue.response, *clue.accept), _EXACT),
+        (clue.reject, _REJECTED),
+        (clue.prompt, _PROMPTED),
+    )
+    for typed in attempt.symbols(said):
+        for listed, judgement in lists:
+            if any(typed in symbol_forms(text) for text in listed):
+                return judgement
     return None
 
 

@@ -81,6 +81,14 @@ def bare_answer(said: str) -> str:
     return re.sub(r"[?!,;:\u2026]+$|(?<=\w{3})\.+$", "", kept)
 
 
+def symbols(said: str) -> list[str]:
+    """What may have been meant by an answer that has no words of its own: "what is @?"."""
+    typed = "".join(piece for piece in said.split() if not split(piece))
+    if not typed or not is_blank(readings(said)[-1]):
+        return []
+    return [typed, typed.removesuffix("?") or typed]
+
+
 def after_misheard_opening(heard: Words) -> list[Words]:
     """What follows first words that sound like a question form: "watch as" for "what is"."""
     if is_given_name(heard[0]):

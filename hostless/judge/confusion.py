@@ -30,6 +30,8 @@ _HALF_VOWELS = [set(pair) for pair in ("ij", "ɪj", "uw", "Ow", "Ol", "ul", "ʊl
 _SLIPS = dict.fromkeys("rhjw", 0.4) | dict.fromkeys((*_VOWELS, *"lntd"), 0.6)
 """The cost of losing or gaining a faint sound."""
 _SLIP = 0.8
+_SLIGHT = 0.3
+"""The most that it costs to swap a sound for its nearest neighbours."""
 _RUNS_ON, _RUN_ON = ("s", "z"), 0.3
 """The end of "what is" or "it's" is easily given to the answer, or taken from it."""
 
@@ -52,6 +54,14 @@ def confusability(heard: str, wanted: str) -> float:
             )
         above = row
     return max(0.0, 1 - above[-1] / max(len(heard), len(wanted), 1))
+
+
+def beats(sounds: str) -> int:
+    return sum(sound in _VOWELS for sound in sounds)
+
+
+def start_alike(a: str, b: str) -> bool:
+    return _swap(a[:1], b[:1]) <= _SLIGHT
 
 
 @cache

@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA, Hamming, Postfix, Prefix
 
 from hostless.judge import knowledge, lexicon
 from hostless.judge.confusion import confusability
+from hostless.judge.intent import signs_of_own_answer
 from hostless.judge.numbers import digits
 from hostless.judge.sounds import phonemes, sound_likeness
 from hostless.judge.words import ARTICLES, SMALL_WORDS, Words
@@ -103,7 +104,10 @@ def misheard(heard: Words, wanted: Words, given: frozenset[str], *, wary: bool =
     )
     # A wrong answer often has the right one's ending, and recognisers split more than they join.
     hints = (said[-1][-3:] == meant[-1][-3:], len(said) < len(meant))
-    return score >= bar + _SIGN_OF_INTENT * (sum(signs_of_intent) + sum(hints) / 2)
+    signs = sum(signs_of_intent) + sum(hints) / 2
+    if meant == wanted:
+        signs += signs_of_own_answer(said, meant)
+    return score >= bar + _SIGN_OF_INTENT * signs
 
 
 def could_be_meant(heard: Words, wanted: Words) -> bool:

@@ -24,6 +24,11 @@ def is_plain(words: Words) -> bool:
     return any(not sense.is_proper for sense in _senses(words)[:1])
 
 
+def is_noun(words: Words) -> bool:
+    """In its usual sense."""
+    return any(sense.thing.kind not in _NOT_NOUNS for sense in _senses(words)[:1])
+
+
 def is_plural(plural: str, singular: str) -> bool:
     """However irregular: geese, cacti."""
     if plural[0] != singular[0]:

@@ -54,6 +54,16 @@ class Form(Struct, frozen=True):
 @lru_cache(maxsize=512)
 def forms(response: str) -> tuple[Form, ...]:
     """(Lewis) Carroll (or Dodgson) has two, the first with "Lewis" optional."""
+    return tuple(form for form in _read(response) if form.words)
+
+
+def symbol_forms(response: str) -> set[str]:
+    """The ways to give it that have no words, and so can only be typed: "@"."""
+    texts = (response, *(form.written for form in _read(response)))
+    return {"".join(text.split()) for text in texts if not split(text)}
+
+
+def _read(response: str) -> list[Form]:
     response = re.sub(r"\\|</?[a-z]{1,6}>", "", response[:LONGEST_TEXT]).strip()
     response = re.sub(r"^(\d of) \((.+)\)$", r"(\1) \2", response)
     found = []
@@ -61,7 +71,7 @@ def forms(response: str) -> tuple[Form, ...]:
         response, needed = some[2].strip(), int(in_digits(split(some[1]))[0])
         found.append(_list(response, needed))
         if needed > 1:
-            return tuple(form for form in found if form.words)
+            return found
         found += found[0].items
     texts = [restated[1]] if (restated := _RESTATED.fullmatch(response)) else []
     for bracket in _OUTER_BRACKETS.finditer(response):
@@ -70,7 +80,7 @@ def forms(response: str) -> tuple[Form, ...]:
             response = response.replace(bracket[0], "")
     for text in (*_choices(response), *texts):
         found.append(_list(text) if _AND.search(_BRACKETS.sub("", text)) else _form(text))
-    return tuple(form for form in found if form.words)
+    return found
 
 
 def _form(text: str) -> Form:

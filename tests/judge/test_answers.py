@@ -203,3 +203,34 @@ def test_anything_gets_a_reason_and_never_a_second_prompt(response, said, earlie
     judgement = judge_answer(Clue(PERSON, response), said, earlier=earlier)
     assert judgement.reason
     assert not (earlier and judgement.verdict is PROMPT)
+
+
+KEY = Clue(
+    "It is on a key", "the at sign (or @)", accept=("?", ":-)"), prompt=("*",), reject=("#",)
+)
+
+
+@pytest.mark.parametrize(
+    ("said", "verdict"),
+    [
+        ("@", CORRECT),
+        (" what is @? ", CORRECT),
+        ("?", CORRECT),
+        (": - )", CORRECT),
+        ("*", PROMPT),
+        ("#", WRONG),
+        ("not @", WRONG),
+        ("comma @", WRONG),
+        ("@ #", NONE),
+        ("what is?", NONE),
+        ("...", NONE),
+        ("", NONE),
+    ],
+)
+def test_a_form_of_symbols_alone_is_matched_as_written(said, verdict):
+    assert judge_answer(KEY, said).verdict is verdict
+
+
+def test_a_symbol_is_not_prompted_twice():
+    assert judge_answer(KEY, "*", earlier="*").verdict is WRONG
+    assert judge_answer(KEY, "@", earlier="*").verdict is CORRECT

@@ -1,6 +1,6 @@
 """How quick, small and right the judge is.
 
-Times rulings on the shipped clues, and weighs the lexicon and the phonemiser. Given files, it also
+Times rulings on the shipped clues, and weighs the data that the judge loads. Given files, it also
 scores the judge on them. Times are in milliseconds and rates in percent.
 """
 
@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..figures import Figures
-from . import archive, cases, memory, shipped
+from . import archive, cases, memory, shipped, soundalikes
 from .timing import time_rulings
 
 
@@ -23,6 +23,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--categories", type=count, metavar="N", help="try only N of a season's, evenly spread"
+    )
+    parser.add_argument(
+        "--soundalikes",
+        action="store_true",
+        help="say to each shipped clue the other responses that sound nearest to its own",
     )
 
 
@@ -43,6 +48,8 @@ def measure(arguments: Namespace) -> Figures:
         "odd_words_ms": {kind: time_rulings(odd) for kind, odd in shipped.odd_cases().items()},
         "memory_mb": memory.added_in_fresh_process(),
     }
+    if arguments.soundalikes:
+        figures["soundalikes"] = soundalikes.score(shipped.clues())
     if labelled:
         figures["cases"] = {name: cases.score(lines) for name, lines in labelled.items()}
     if seasons:

@@ -6,7 +6,7 @@ from multiprocessing import get_context
 
 import psutil
 
-from hostless.judge import lexicon, sounds
+from hostless.judge import dictionary, lexicon, sounds
 
 from ..figures import Figures
 from . import shipped
@@ -22,6 +22,7 @@ def added_in_fresh_process() -> Figures:
 def _added(words: list[str]) -> Figures:
     return {
         "lexicon": _growth(lambda word: lexicon.kind_of(word, "thing"), words),
+        "dictionary": _growth(dictionary.has, words),
         "phonemiser": _growth(sounds.phonemes, words),
     }
 
