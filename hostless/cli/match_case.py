@@ -4,10 +4,10 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from hostless import rules
 from hostless.errors import Refused, UserError
 from hostless.rules.moves import Choose, Declare, Miss, Move, Stump, Take
-from hostless.rules.rumble.play import ring_the_bell
+from hostless.rules.rumble.play import apply, ring_the_bell
+from hostless.rules.rumble.settings import RumbleSettings
 from hostless.show.settings import read_settings
 
 _SWITCHES = {"longevity": "survival_bonus", "sweep": "column_bonus"}
@@ -50,15 +50,18 @@ class MatchCase(Struct, frozen=True):
         for number, clue in enumerate(self.clues, 1):
             try:
                 for move in clue.moves():
-                    game, _ = rules.apply(game, move)
+                    game, _ = apply(game, move)
             except Refused as error:
                 raise UserError(f"clue {number}: {error}") from error
             rings.append(game.ring)
         return {"rings": rings}
 
-    def _settings(self) -> rules.Settings:
+    def _settings(self) -> RumbleSettings:
         chosen = dict(self.settings)
         for switch, bonus in _SWITCHES.items():
             if not chosen.pop(switch, True):
                 chosen[bonus] = 0
-        return read_settings(str(chosen.pop("mode", "arcade")), chosen).rules
+        settings = read_settings(str(chosen.pop("mode", "arcade")), chosen).rules
+        if not isinstance(settings, RumbleSettings):
+            raise UserError("mode must be one of the Rumble's presets")
+        return settings

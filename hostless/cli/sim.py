@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _WORDS = {"on": True, "true": True, "off": False, "false": False, "automatic": None, "null": None}
 _THOUSANDS = re.compile(r"\d{1,3}(,\d{3})+")
 _LONGEST_BAR = 40
+_USUAL_FIELD = {"rumble": 30, "classic": 3}
 
 
 class Skill(StrEnum):
@@ -29,11 +30,16 @@ class Skill(StrEnum):
 
 
 def sim(
-    game: Annotated[str, typer.Option(help="Only the Rumble can be played.")] = "rumble",
-    players: Annotated[int, typer.Option(metavar="N", help="From 2 to 30.")] = 30,
+    game: Annotated[str, typer.Option(help="rumble or classic.")] = "rumble",
+    players: Annotated[
+        int | None,
+        typer.Option(metavar="N", show_default="30 in the Rumble, 3 in the classic game"),
+    ] = None,
     matches: Annotated[int, typer.Option(metavar="M", min=1, max=1_000_000)] = 1000,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same counts.")] = 1,
-    preset: Annotated[str, typer.Option(help="arcade, tournament or chaos.")] = "arcade",
+    preset: Annotated[
+        str | None, typer.Option(help="arcade, tournament or chaos; board-game or television.")
+    ] = None,
     changes: Annotated[
         list[str] | None,
         typer.Option("--set", metavar="NAME=VALUE", help="Change a setting. Can be repeated."),
@@ -49,17 +55,20 @@ def sim(
 ) -> None:
     """Play robots through the rules, to see how long matches last and who wins them."""
     from hostless.robots.skill import ABILITIES
-    from hostless.show.seating import MOST_SEATS
-    from hostless.show.settings import read_settings
+    from hostless.show.settings import describe_games, read_settings
     from hostless.sim import Trial, summarise
 
-    if game.lower() != "rumble":
-        raise UserError(f"Hostless has no game called {game!r}. Use --game rumble.")
-    if not 2 <= players <= MOST_SEATS:
-        raise UserError(f"--players must be from 2 to {MOST_SEATS}.")
+    game, games = game.lower(), describe_games()
+    if game not in games:
+        raise UserError(f"Hostless has no game called {game!r}. Use {' or '.join(games)}.")
+    presets = games[game]["presets"]
+    if (preset := (preset or presets[0]).lower()) not in presets:
+        raise UserError(f"With --game {game}, the presets are {', '.join(presets)}.")
+    players = _USUAL_FIELD[game] if players is None else players
     if plot:
         _check_picture(plot)
     settings = read_settings(preset, dict(map(_change, changes or ())))
+    settings.check_field(players)
     trial = Trial(settings, players, seed, tuple(s for s in ABILITIES if skill in (None, s)))
 
     started = time.perf_counter()

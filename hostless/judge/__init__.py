@@ -1,8 +1,20 @@
-"""What was heard becomes a verdict or a board cell. Pure: no clock and no I/O."""
+"""What was heard becomes a verdict, a board cell or a wager. Pure: no clock and no I/O."""
 
 from hostless.judge.answers import judge_answer, warm_up
 from hostless.judge.attempt import bare_answer
+from hostless.judge.form import in_question_form
 from hostless.judge.picks import Call, judge_pick
 from hostless.judge.verdict import Judgement, Verdict
+from hostless.judge.wagers import judge_wager
 
-__all__ = ["Call", "Judgement", "Verdict", "bare_answer", "judge_answer", "judge_pick", "warm_up"]
+__all__ = [
+    "Call",
+    "Judgement",
+    "Verdict",
+    "bare_answer",
+    "in_question_form",
+    "judge_answer",
+    "judge_pick",
+    "judge_wager",
+    "warm_up",
+]

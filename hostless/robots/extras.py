@@ -8,6 +8,7 @@ from hostless.errors import Refused
 from hostless.rules import Game
 from hostless.rules.moves import Declare
 from hostless.rules.offer import Offer
+from hostless.rules.rumble.state import Rumble
 
 _WHIM = 0.06
 _GENEROSITY = 0.2
@@ -21,7 +22,7 @@ def tempted(players: Iterable[str], luck: Random) -> list[str]:
 def declaration(game: Game, player: str, luck: Random) -> Declare | None:
     """What a robot that has thought of the extras would declare. It is always legal."""
     offers = rules.offers(game, player)
-    if not offers:
+    if not (offers and isinstance(game, Rumble)):
         return None
     extra = luck.choice(list(offers))
     move = _use(game, player, extra, offers[extra], luck)
@@ -31,7 +32,7 @@ def declaration(game: Game, player: str, luck: Random) -> Declare | None:
         return None
 
 
-def _use(game: Game, player: str, extra: str, offer: Offer, luck: Random) -> Declare | None:
+def _use(game: Rumble, player: str, extra: str, offer: Offer, luck: Random) -> Declare | None:
     ring = game.ring
     amount = round(offer.most * _GENEROSITY / 100) * 100
     match extra:

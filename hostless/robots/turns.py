@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hostless.robots import extras, picking
+from hostless.robots import extras, picking, wagers
 from hostless.robots.skill import ABILITIES, Ability
-from hostless.rules import Game
+from hostless.rules import Game, needs
 from hostless.rules.chance import chance
-from hostless.show import Show
+from hostless.show import Show, form
 from hostless.show.inputs import FromPlayer
-from hostless.show.messages import Answer, Declare, Pick, Press
-from hostless.show.stages import Answering, Picking, Racing
+from hostless.show.messages import Answer, Declare, Pick, Press, Wager, Write
+from hostless.show.stages import Answering, Picking, Racing, Wagering, Writing
+from hostless.show.state import Play
 
 _PICK_MS = 700
 _UNHURRIED_PICK_MS = 3000
@@ -47,10 +48,30 @@ def _intentions(show: Show) -> Iterator[Intention]:
                 if ms := ability.reaction(play.row, show.settings.host.lights_seconds, luck):
                     yield Intention(stage.opens + ms, FromPlayer(player, Press(race.id, ms)))
     elif isinstance(stage, Answering) and play and (ability := _ability(show, stage.player)):
-        right = ability.is_right(chance(show.seed, "robot answer", stage.id))
-        answer = Answer(stage.id, play.clue.response if right else _BLANK, typed=True)
+        answer = Answer(stage.id, _response(show, play, ability, stage.id), typed=True)
         if stage.last_heard is None and not stage.words:
             yield Intention(stage.opens + _ANSWER_MS, FromPlayer(stage.player, answer))
+    elif isinstance(stage, Wagering):
+        need = show.need(needs.Wager)
+        for player in need.limits:
+            if player not in stage.wagers and _ability(show, player):
+                luck = chance(show.seed, "robot wager", stage.id, player)
+                wager = Wager(stage.id, wagers.wager(need, player, game.ring, luck), sure=True)
+                yield Intention(stage.opens + _ANSWER_MS, FromPlayer(player, wager))
+    elif isinstance(stage, Writing) and play:
+        for player in play.wagers:
+            if player not in stage.done and (ability := _ability(show, player)):
+                written = Write(
+                    stage.id, _response(show, play, ability, play.id, player), done=True
+                )
+                yield Intention(stage.opens + _ANSWER_MS, FromPlayer(player, written))
+
+
+def _response(show: Show, play: Play, ability: Ability, *occasion: int | str) -> str:
+    if not ability.is_right(chance(show.seed, "robot answer", *occasion)):
+        return _BLANK
+    response = play.clue.response
+    return response if form.wanted(show) == "free" else f"What is {response}?"
 
 
 def _pause_before_picking(show: Show, game: Game) -> int:

@@ -3,6 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hostless.errors import Refused
+
 COLUMNS = 6
 ROWS = 5
 
@@ -43,8 +45,10 @@ class Board(Struct, frozen=True):
     def open_cells(self) -> list[tuple[int, int]]:
         return [(n, row) for n, column in enumerate(self.columns) for row in column.open]
 
-    def is_open(self, column: int, row: int) -> bool:
-        return 0 <= column < len(self.columns) and row in self.columns[column].open
+    def call(self, column: int, row: int) -> "LiveClue":
+        if not (0 <= column < len(self.columns) and row in self.columns[column].open):
+            raise Refused("illegal", "That clue is not on the board. Pick another.")
+        return LiveClue(column, row)
 
     def value(self, row: int) -> int:
         return self.values[row] * self.multiplier
@@ -68,3 +72,9 @@ class LiveClue(Struct, frozen=True):
     column: int
     row: int
     missed: tuple[str, ...] = ()
+
+
+def check_live(clue: LiveClue | None) -> LiveClue:
+    if clue is None:
+        raise Refused("illegal", "No clue is live.")
+    return clue

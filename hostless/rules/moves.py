@@ -8,7 +8,7 @@ class _Move(Struct, frozen=True, tag=str.lower, tag_field="move"):
 
 
 class Join(_Move, frozen=True):
-    """A latecomer goes to the back of the queue."""
+    """A latecomer."""
 
     player: str
 
@@ -18,6 +18,12 @@ class Choose(_Move, frozen=True):
     row: int
 
 
+class Stake(_Move, frozen=True):
+    """Every wager on the live clue, at once."""
+
+    wagers: dict[str, int]
+
+
 class Miss(_Move, frozen=True):
     """A wrong answer. The clue stays live for the others."""
 
@@ -25,7 +31,7 @@ class Miss(_Move, frozen=True):
 
 
 class Take(_Move, frozen=True):
-    """A right answer, which settles the clue."""
+    """A right answer, which settles the clue unless it is a write-in."""
 
     player: str
 
@@ -52,6 +58,19 @@ class Declare(_Move, frozen=True):
     withdraw: bool = False
 
 
+class MoveOn(_Move, frozen=True):
+    """End this player's moment in the spotlight."""
+
+    player: str
+    occasion: str
+
+
+class CallTime(_Move, frozen=True):
+    """End a round with clues unplayed."""
+
+    round: int
+
+
 class Adjust(_Move, frozen=True):
     player: str
     amount: int
@@ -65,5 +84,5 @@ class End(_Move, frozen=True):
     """Stop the match where it stands."""
 
 
-ClueMove = Choose | Miss | Take | Stump | Close | Withdraw
-Move = ClueMove | Join | Declare | Adjust | Remove | End
+ClueMove = Choose | Stake | Miss | Take | Stump | Close | Withdraw
+Move = ClueMove | Join | Declare | MoveOn | CallTime | Adjust | Remove | End

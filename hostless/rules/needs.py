@@ -1,10 +1,23 @@
 """What a game can be waiting for. The show branches on these, never on which game it is."""
 
+from typing import Literal
+
 from msgspec import Struct
+
+from hostless.errors import Refused
+
+Form = Literal["free", "remind", "required"]
+"""Whether a response must be a question, and if so whether a lapse gets a reminder."""
+
+
+class TimeLimit(Struct, frozen=True):
+    round: int
+    minutes: float
 
 
 class Pick(Struct, frozen=True):
     holder: str
+    limit: TimeLimit | None = None
 
 
 class Race(Struct, frozen=True):
@@ -12,6 +25,7 @@ class Race(Struct, frozen=True):
     """Empty once everyone has missed."""
     bands: dict[str, int] = {}
     """Players whose times are ranked down to a multiple of this many milliseconds."""
+    form: Form = "free"
 
     def rank(self, player: str, ms: float) -> float:
         """The lowest rank wins the race."""
@@ -24,8 +38,62 @@ class Race(Struct, frozen=True):
         return (rank // band + 1) * band if band else rank
 
 
+class Limits(Struct, frozen=True):
+    """What one player may wager."""
+
+    least: int
+    most: int
+    step: int
+    has: int
+
+    def nearest(self, amount: int) -> int:
+        """The greatest wager allowed that is no more than this, or else the least."""
+        return max(self.least, min(amount, self.most) // self.step * self.step)
+
+    def check(self, amount: object) -> int:
+        if type(amount) is not int or amount != self.nearest(amount):
+            steps = f", in steps of ${self.step:,}" * (self.step > 1)
+            raise Refused("illegal", f"Wager from ${self.least:,} to ${self.most:,}{steps}.")
+        return amount
+
+
+class Wager(Struct, frozen=True):
+    """Before the live clue is read. Secret wagers go with a write-in, and an open one a solo."""
+
+    limits: dict[str, Limits]
+    secret: bool
+    seconds: float
+
+
+class Solo(Struct, frozen=True):
+    """One player answers, with no race."""
+
+    player: str
+    wager: int
+    form: Form
+    seconds: float
+
+
+class WriteIn(Struct, frozen=True):
+    """Everyone writes a response. Then each is revealed and ruled on."""
+
+    wagers: dict[str, int]
+    """Of those still to be ruled on, in their order."""
+    form: Form
+    seconds: float
+    reveal_seconds: float
+
+
+class Spotlight(Struct, frozen=True):
+    """A moment that is one player's, and changes nothing."""
+
+    player: str
+    occasion: Literal["introduction", "anecdote"]
+    seconds: float
+
+
 class Finished(Struct, frozen=True):
-    winner: str
+    winners: tuple[str, ...]
 
 
-Need = Pick | Race | Finished
+Need = Pick | Race | Wager | Solo | WriteIn | Spotlight | Finished

@@ -16,7 +16,7 @@ from hostless.room import Backstage, Room, Rooms, keys
 from hostless.server import invitations, photos, refusals
 from hostless.server.doors import Doors
 from hostless.show.inputs import Photo, Reseat, Sit
-from hostless.show.settings import describe_settings, read_settings
+from hostless.show.settings import describe_games, describe_settings, read_settings
 from hostless.show.stages import Over
 from hostless.views import addresses
 
@@ -31,6 +31,8 @@ class _NewRoom(Struct, forbid_unknown_fields=True):
 
 class _NewPlayer(Struct, forbid_unknown_fields=True):
     name: Annotated[str, Meta(max_length=1000)]
+    profession: Annotated[str, Meta(max_length=1000)] = ""
+    place: Annotated[str, Meta(max_length=1000)] = ""
 
 
 class Api:
@@ -64,6 +66,7 @@ class Api:
         about = {
             "address": str(address),
             "self_signed": self._doors.is_self_signed(address),
+            "games": describe_games(),
             "presets": {name: read_settings(name, {}).by_name() for name in rules.PRESETS},
             "settings": describe_settings(),
         }
@@ -81,7 +84,7 @@ class Api:
     async def _join(self, request: web.Request) -> web.Response:
         newcomer = refusals.decode(await refusals.read_body(request), Decoder(_NewPlayer))
         room, key = await self._room(request), keys.new_key()
-        await room.ask(Sit(newcomer.name, keys.digest(key)))
+        await room.ask(Sit(newcomer.name, keys.digest(key), newcomer.profession, newcomer.place))
         return web.json_response({"player": keys.seat_of(room.show, key), "key": key}, status=201)
 
     async def _reseat(self, request: web.Request) -> web.Response:

@@ -10,7 +10,6 @@ from msgspec.json import Decoder
 
 from hostless.errors import Refused
 from hostless.server import refusals
-from hostless.show.seating import MOST_SEATS
 from hostless.show.settings import Settings, read_settings
 from hostless.sim import Estimate
 from hostless.speech.child import Child, ChildGone
@@ -64,9 +63,8 @@ class Estimator:
 
     async def _answer(self, request: web.Request) -> web.Response:
         wanted = refusals.decode(await refusals.read_body(request), Decoder(_Wanted))
-        if not 2 <= wanted.players <= MOST_SEATS:
-            raise Refused("malformed", f"A Rumble has from 2 to {MOST_SEATS} players.")
         settings = read_settings(wanted.preset, wanted.settings)
+        settings.check_field(wanted.players)
         return web.json_response(msgspec.to_builtins(await self.estimate(settings, wanted.players)))
 
     def _remember(self, question: _Question, estimate: Estimate) -> None:

@@ -7,6 +7,9 @@ A show is one immutable value, deadlines and votes included. It moves through th
     Lobby -> Opening -> Picking -> Racing -> Answering -+-> Picking, or Closing -> Over
                                      ^-- a re-toss -----'
 
+A game that needs them adds Spotlit between rounds, Wagering before a clue that one player answers,
+and Wagering -> Writing -> Revealing for a clue that everyone writes down.
+
 Any stage after a ruling can be cut short by a walk-back, by way of a Ballot if several answered.
 
 Nothing here waits. A stage's clock starts when the voices finish, `deadline` says when the show

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from hostless import rules
 from hostless.clues import Category
-from hostless.rules.board import ROWS
+from hostless.rules.board import COLUMNS
+from hostless.rules.events import Event
 from hostless.show.cues import QUICK, heading, next_line
-from hostless.show.opening import RULES
+from hostless.show.opening import rules_to_give
 from hostless.show.script import Line, Respelled, Script
 from hostless.show.stages import Lobby, Over
 from hostless.show.state import Show
@@ -17,14 +19,20 @@ def lines_ahead(show: Show, script: Script) -> list[Line]:
     if isinstance(show.stage, Over) or (show.human and show.human_next):
         return []
     game, deck = show.game, show.deck
+    dealt = game.board.dealt if game else COLUMNS
+    first = [category for number, category in deck.placed.items() if number < dealt]
+    later = [category for number, category in deck.placed.items() if number >= dealt]
     if game:
         cells = [(deck.placed[c.category], row) for c in game.board.columns for row in c.open]
-        players = [*game.ring, *game.queue[:1]]
+        foreseen = rules.foreseen(game)
+        players = [*game.ring, *(event.player for event in foreseen if event.player)]
     else:
-        cells = [(category, row) for category in deck.placed.values() for row in range(ROWS)]
-        players = list(show.seats)
+        cells, foreseen, players = _cells(first), [], list(show.seats)
     cells.sort(key=lambda cell: cell[1])  # Rooms tend to work down from the top.
-    coming = [(category, row) for category in deck.stock[:1] for row in range(ROWS)]
+    coming = later or deck.stock[:1]
+
+    def called(events: list[Event]) -> list[Line]:
+        return [next_line(show, script, k, **fields) for k, fields in calls(show, script, events)]
 
     def named(event: str) -> list[Line]:
         return [next_line(show, script, event, name=show.seats[p].called) for p in players]
@@ -40,16 +48,18 @@ def lines_ahead(show: Show, script: Script) -> list[Line]:
         texts = (Respelled.of(c.clues[row].response, c.respellings) for c, row in cells)
         return [next_line(show, script, "response", response=text) for text in texts]
 
-    lines = [next_line(show, script, key, **fields) for key, fields in calls(show, untold(show))]
+    lines = called(untold(show))
     if isinstance(show.stage, Lobby):
         lines += named("greeting")
-        lines += [next_line(show, script, event) for event in RULES if show.settings.host.say_rules]
+        lines += [next_line(show, script, event) for event in rules_to_give(show)]
     if not game:
         lines += [next_line(show, script, event) for event in ("bell", "new_board")]
-        lines += titled("category", deck.placed.values())
+        lines += titled("category", first)
     lines += named("buzz") + script.stock(*QUICK) + reads(cells) + named("hand_over")
-    if game and game.queue:
-        name, number = show.seats[game.queue[0]].called, game.contenders[game.queue[0]].draw
-        lines.append(next_line(show, script, "entrance", name=name, number=number))
-    lines += responses(cells) + titled("new_category", deck.stock[:1]) + reads(coming)
+    lines += called(foreseen) + responses(cells)
+    lines += titled("category" if later else "new_category", coming) + reads(_cells(coming))
     return lines + script.stock(*script.parts)
+
+
+def _cells(categories: Iterable[Category]) -> list[tuple[Category, int]]:
+    return [(category, row) for category in categories for row in range(len(category.clues))]

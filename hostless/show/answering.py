@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hostless.errors import Refused
 from hostless.judge import Judgement, Verdict, judge_answer
 from hostless.rules.moves import Miss, Take
-from hostless.show import clocks, cues, flow, rulings
+from hostless.show import clocks, cues, flow, form, rulings, staging
 from hostless.show import messages as m
 from hostless.show.scene import Scene
 from hostless.show.stages import Answering
@@ -14,12 +14,11 @@ from hostless.show.state import Attempt, Authority
 _MICROPHONE_PATIENCE_MS = 2000
 
 
-def call_on(scene: Scene, player: str, earlier: str | None = None) -> None:
+def call_on(scene: Scene, player: str, earlier: str | None = None, reminded: bool = False) -> None:
     cues.say(scene, "buzz", name=scene.show.seats[player].called)
     allowed = scene.host.answer_seconds * 1000
-    scene.set(stage=Answering(player, allowed, earlier=earlier, id=scene.new_id()))
-    if scene.show.human:
-        scene.amend("stage", mode="call")
+    turn = Answering(player, allowed, earlier=earlier, reminded=reminded, id=scene.new_id())
+    staging.listen(scene, turn)
 
 
 def handle(scene: Scene, player: str, message: m.AnswerMessage) -> None:
@@ -84,9 +83,7 @@ def rule(
 ) -> None:
     """With `repeat`, Mike gives a right response himself, since the room has not heard it."""
     heard = " … ".join(filter(None, (stage.earlier, words)))
-    attempt = Attempt(stage.player, heard, correct, reason)
-    scene.amend("play", attempts=(*scene.play.attempts, attempt))
-    rulings.make(scene, "correct" if correct else "wrong", stage.player, by)
+    rulings.answer(scene, Attempt(stage.player, heard, correct, reason), by)
     if correct:
         cues.say(scene, "correct")
         if repeat:
@@ -103,7 +100,7 @@ def _answer(scene: Scene, stage: Answering, message: m.Answer) -> None:
     words = message.words.strip()
     judgement = _judge(scene, stage, words, message.alternatives)
     if judgement.verdict is not Verdict.NONE:
-        _act_on(scene, stage, words, judgement, message.typed)
+        _act_on(scene, stage, words, judgement, message.typed, message.alternatives)
     elif words and not stage.typed:
         scene.amend("stage", words="", last_heard=scene.now)
 
@@ -121,17 +118,29 @@ def _judge(
     )
 
 
-def _act_on(scene: Scene, stage: Answering, words: str, judgement: Judgement, typed: bool) -> None:
+def _act_on(
+    scene: Scene,
+    stage: Answering,
+    words: str,
+    judgement: Judgement,
+    typed: bool,
+    alternatives: Sequence[str] = (),
+) -> None:
+    correct = judgement.verdict is Verdict.CORRECT
     if judgement.verdict is Verdict.PROMPT and stage.earlier is None:
-        _prompt(scene, stage, words, typed)
-    else:
-        correct = judgement.verdict is Verdict.CORRECT
+        _ask_again(scene, stage, words, typed, "be_specific")
+    elif not (correct and form.is_lacking(scene, words, stage.earlier or "", *alternatives)):
         rule(scene, stage, words, correct, judgement.reason, repeat=typed)
+    elif form.wanted(scene.show) == "remind" and not stage.reminded:
+        _ask_again(scene, stage, " ".join(filter(None, (stage.earlier, words))), typed, "reminder")
+        scene.amend("stage", reminded=True, allowed_ms=scene.host.answer_seconds * 1000)
+    else:
+        rule(scene, stage, words, False, form.LACKING)
 
 
-def _prompt(scene: Scene, stage: Answering, words: str, typed: bool) -> None:
+def _ask_again(scene: Scene, stage: Answering, words: str, typed: bool, line: str) -> None:
     left = min((clocks.stage_deadline(scene.show) or float("inf")) - scene.now, stage.allowed_ms)
-    cues.say(scene, "be_specific")
+    cues.say(scene, line)
     second_try = Answering(
         stage.player,
         allowed_ms=max(left, scene.host.prompt_seconds * 1000),

@@ -1,8 +1,22 @@
 """Every deadline in the show. They are worked out from the state, never stored beside it."""
 
+from collections.abc import Iterable
+
+from hostless.rules.needs import Wager, WriteIn
 from hostless.show import cues
 from hostless.show.race import RaceCard
-from hostless.show.stages import Answering, Ballot, Closing, Opening, Picking, Racing
+from hostless.show.stages import (
+    Answering,
+    Ballot,
+    Closing,
+    Opening,
+    Picking,
+    Racing,
+    Revealing,
+    Spotlit,
+    Wagering,
+    Writing,
+)
 from hostless.show.state import Show
 
 JITTER_MS = 40
@@ -25,7 +39,15 @@ def stage_deadline(show: Show) -> float | None:
         case Opening():
             return stage.opens
         case Picking():
-            return _pick_deadline(show, stage, stage.opens)
+            return _unless_offline(show, stage.player, stage.opens, host.pick_seconds * 1000)
+        case Spotlit():
+            return _unless_offline(show, stage.player, stage.opens, stage.allowed_ms)
+        case Wagering():
+            return _wager_deadline(show, stage, stage.opens)
+        case Writing():
+            return _writing_deadline(show, stage, stage.opens)
+        case Revealing():
+            return stage.opens + stage.allowed_ms
         case Racing() if show.race:
             return _race_deadline(show, show.race, stage.opens)
         case Answering():
@@ -42,9 +64,10 @@ def waiting_for_the_host(show: Show) -> float | None:
     stage = show.stage
     if not show.human or show.paused:
         return None
-    if isinstance(stage, Racing):
+    if isinstance(stage, Racing | Writing):
         return stage.unarmed_since
-    return stage.opens if isinstance(stage, Picking | Answering) else None
+    unruled = isinstance(stage, Revealing) and not stage.ruled
+    return stage.opens if unruled or isinstance(stage, Picking | Answering) else None
 
 
 def lag_allowance(show: Show, race: RaceCard, player: str) -> float:
@@ -56,10 +79,32 @@ def lag_allowance(show: Show, race: RaceCard, player: str) -> float:
     return min(lag, show.settings.host.race_wait_ms)
 
 
-def _pick_deadline(show: Show, stage: Picking, opens: float) -> float:
-    host, gone = show.settings.host, show.seats[stage.player].offline_since
-    full = opens + host.pick_seconds * 1000
+def _unless_offline(show: Show, player: str, opens: float, allowed_ms: float) -> float:
+    host, gone = show.settings.host, show.seats[player].offline_since
+    full = opens + allowed_ms
     return full if gone is None else min(full, max(opens, gone) + host.offline_pick_seconds * 1000)
+
+
+def _last_chance(show: Show, players: Iterable[str], opens: float, full: float) -> float:
+    """Money is at stake, so a reload is waited for. Somebody long gone is not."""
+    absence = show.settings.host.absent_seconds * 1000
+    gone = (show.seats[player].offline_since for player in players)
+    waits = (full if since is None else min(full, since + absence) for since in gone)
+    return max([opens, *waits])
+
+
+def _wager_deadline(show: Show, stage: Wagering, opens: float) -> float:
+    need, moment = show.need(Wager), show.settings.host.correction_seconds * 1000
+    full = opens + need.seconds * 1000
+    due = _last_chance(show, need.limits.keys() - stage.wagers.keys(), opens, full)
+    if stage.changed is None or stage.wagers.keys() <= set(stage.sure):
+        return due
+    return max(due, min(max(opens, stage.changed), full) + moment)
+
+
+def _writing_deadline(show: Show, stage: Writing, opens: float) -> float:
+    need = show.need(WriteIn)
+    return _last_chance(show, need.wagers.keys() - stage.done, opens, opens + need.seconds * 1000)
 
 
 def _race_deadline(show: Show, race: RaceCard, arms: float) -> float:

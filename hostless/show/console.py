@@ -3,6 +3,7 @@
 from hostless.errors import Refused
 from hostless.rules.events import Event
 from hostless.rules.moves import Adjust
+from hostless.rules.needs import Wager
 from hostless.show import (
     answering,
     ending,
@@ -14,13 +15,16 @@ from hostless.show import (
     racing,
     rulings,
     seating,
+    spotlight,
     stocking,
     story,
+    wagering,
     walk_back,
+    writing,
 )
 from hostless.show import messages as m
 from hostless.show.scene import Scene
-from hostless.show.stages import Answering
+from hostless.show.stages import Answering, Revealing, Spotlit, Wagering
 
 
 def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> None:
@@ -31,12 +35,12 @@ def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> Non
             stocking.strike(scene, title)
         case m.Start():
             opening.start(scene)
+        case m.Skip(turn) if isinstance(scene.show.stage, Spotlit):
+            spotlight.skip(scene, turn)
         case m.Skip(turn):
             opening.skip(scene, turn)
-        case m.Rule(turn, correct):
-            stage = scene.stage(Answering, turn)
-            reason = "Ruled by the host." if scene.show.human else "Ruled from the console."
-            answering.rule(scene, stage, stage.words, correct, reason, by="console")
+        case m.Rule():
+            _rule(scene, message)
         case m.Peek(clue):
             _peek(scene, operator, clue)
         case m.Reverse():
@@ -47,6 +51,8 @@ def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> Non
             hosting.hand_to(scene, human)
         case m.Choose():
             picking.choose_for_them(scene, message)
+        case m.SetWager():
+            wagering.place_for_them(scene, message)
         case m.Arm(turn):
             hosting.arm(scene, turn)
         case m.GiveUp(turn):
@@ -63,11 +69,21 @@ def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> Non
             ending.end_early(scene)
 
 
+def _rule(scene: Scene, message: m.Rule) -> None:
+    reason = "Ruled by the host." if scene.show.human else "Ruled from the console."
+    if isinstance(scene.show.stage, Revealing):
+        reveal = scene.stage(Revealing, message.turn)
+        writing.rule(scene, reveal, message.correct, reason, by="console")
+    else:
+        stage = scene.stage(Answering, message.turn)
+        answering.rule(scene, stage, stage.words, message.correct, reason, by="console")
+
+
 def _peek(scene: Scene, operator: str | None, clue: int) -> None:
-    play, stage = scene.play, scene.show.stage
+    play = scene.play
     if play.id != clue or operator in play.peeked:
         raise Refused("stale", "That response is already out.")
-    if isinstance(stage, Answering) and stage.player == operator:
+    if _has_yet_to_answer(scene, operator):
         raise Refused("forbidden", "You are answering this clue.")
     scene.amend("play", peeked=(*play.peeked, operator))
     story.tell(scene, [Event("peek", operator)])
@@ -75,10 +91,22 @@ def _peek(scene: Scene, operator: str | None, clue: int) -> None:
         racing.bar(scene, operator)
 
 
+def _has_yet_to_answer(scene: Scene, operator: str | None) -> bool:
+    """A racer who peeks can sit the clue out. These cannot."""
+    match stage := scene.show.stage:
+        case Answering():
+            return stage.player == operator
+        case Wagering():
+            return operator in scene.show.need(Wager).limits
+    return operator in scene.play.wagers and not isinstance(stage, Revealing)
+
+
 def _reverse(scene: Scene, message: m.Reverse) -> None:
     if scene.ruling.id != message.ruling:
         raise Refused("stale", "There has been another ruling since.")
-    if message.player is None:
+    if scene.ruling.play.is_write_in:
+        walk_back.revise(scene, message.player or scene.ruling.player or "", "console")
+    elif message.player is None:
         walk_back.reverse(scene, "console")
     else:
         walk_back.award(scene, message.player, "console")

@@ -9,7 +9,7 @@ from hostless.clues import Category
 from hostless.show.inputs import Render, Rendered
 from hostless.show.scene import Scene
 from hostless.show.script import Line, Respelled, Script
-from hostless.show.state import Cue, Show
+from hostless.show.state import Cue, Play, Show
 
 QUICK = ("correct", "wrong", "pick_again", "be_specific", "no_answer", "stumper", "host_picks")
 """Events that play waits on. Devices fetch their lines ahead."""
@@ -35,7 +35,9 @@ def say(scene: Scene, event: str, **fields: object) -> int | None:
 
 def next_line(show: Show, script: Script, event: str, **fields: object) -> Line:
     first = crc32(show.match.encode())  # So that matches do not all open alike.
-    return script.line(event, first + show.takes.get(event, 0), **fields)
+    return script.line(
+        script.key(show.settings.rules.game, event), first + show.takes.get(event, 0), **fields
+    )
 
 
 def say_response(scene: Scene) -> None:
@@ -43,7 +45,7 @@ def say_response(scene: Scene) -> None:
     say(scene, "response", response=Respelled.of(play.clue.response, play.respellings))
 
 
-def heading(category: Category) -> dict[str, Respelled]:
+def heading(category: Category | Play) -> dict[str, Respelled]:
     return {
         "title": Respelled.of(category.title, category.respellings),
         "note": Respelled.of(category.note, category.respellings),

@@ -19,22 +19,23 @@ def end_early(scene: Scene) -> None:
     walk_back.interrupt(scene)
     if scene.show.game and not isinstance(rules.need(scene.game), Finished):
         flow.move(scene, End())
-    declare(scene, scene.show.game.winner if scene.show.game else None)
+    declare(scene, scene.show.need(Finished).winners if scene.show.game else ())
 
 
-def declare(scene: Scene, winner: str | None) -> None:
-    scene.set(stage=Over(winner, id=scene.new_id()), paused=False, race=None)
+def declare(scene: Scene, winners: tuple[str, ...]) -> None:
+    scene.set(stage=Over(winners, id=scene.new_id()), paused=False, race=None)
     stocking.reorder(scene)
     if scene.show.ruling:
         scene.amend("ruling", final=True)
-    if winner:
-        story.tell(scene, [Event("winner", winner)])
+    story.tell(scene, [Event("winner", winner) for winner in winners])
     show, game = scene.show, scene.show.game
     standings = {
+        "game": show.settings.rules.game,
         "mode": show.settings.rules.mode,
         "ended": round(scene.now),
         "clues": game.clues if game else 0,
-        "winner": winner,
+        "winner": next(iter(winners), None),
+        "winners": list(winners),
         "rows": [_row(r, show.seats[r.player]) for r in rules.results(game)] if game else [],
     }
     scene.facts.append(Ended(standings, tuple(game.ring) if game else ()))

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from hostless.rules.events import Event
-from hostless.show.state import Attempt, Authority, Outcome
+from hostless.show.state import Attempt, Authority, Manner, Outcome
 
 
 class _Fact(Struct, frozen=True, tag=str.lower, tag_field="fact"):
@@ -63,6 +63,8 @@ class Ruled(_Fact, frozen=True):
     """The ring now."""
     fallen: dict[str, int]
     """The last score of each who has left the ring since, even if revived straight back into it."""
+    manner: Manner = "race"
+    wagers: dict[str, int] = {}
 
     @property
     def played(self) -> dict[str, int]:
@@ -77,6 +79,8 @@ class Ruled(_Fact, frozen=True):
 class Objected(_Fact, frozen=True):
     ruling: int
     player: str
+    writer: str | None = None
+    """In a write-in, whose ruling it was."""
 
 
 class Voted(_Fact, frozen=True):

@@ -2,9 +2,9 @@
 
 from hostless.errors import Refused
 from hostless.rules.events import Event
-from hostless.show import cues, flow, opening, pausing
+from hostless.show import cues, flow, opening, pausing, staging
 from hostless.show.scene import Scene
-from hostless.show.stages import Opening, Picking, Racing
+from hostless.show.stages import Opening, Picking, Racing, Spotlit, Writing
 
 
 def hand_to(scene: Scene, human: bool) -> None:
@@ -13,17 +13,19 @@ def hand_to(scene: Scene, human: bool) -> None:
         raise Refused("stale", f"{'A person' if human else 'Mike'} is already hosting, or is next.")
     scene.set(human_next=human)
     stage = scene.show.stage
-    if isinstance(stage, Picking):
+    if isinstance(stage, Picking | Spotlit):
         cues.cut(scene)
         flow.proceed(scene)
     elif scene.show.game is None:
-        flow.change_host(scene)
+        staging.change_host(scene)
         if isinstance(stage, Opening):
             opening.skip(scene, stage.id)
 
 
 def arm(scene: Scene, turn: int) -> None:
-    if scene.stage(Racing, turn).unarmed_since is None:
+    writing = isinstance(scene.show.stage, Writing)
+    stage = scene.stage(Writing, turn) if writing else scene.stage(Racing, turn)
+    if stage.unarmed_since is None:
         raise Refused("stale", "The buzzers are already armed.")
     if scene.show.paused:
         raise Refused("paused", "The match is paused.")

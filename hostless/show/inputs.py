@@ -23,6 +23,8 @@ class FromConsole(Struct, frozen=True):
 class Sit(Struct, frozen=True):
     name: str
     key_digest: str
+    profession: str = ""
+    place: str = ""
 
 
 class Reseat(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """What players and consoles can send. A tag is the socket event's name; see docs/protocol.md."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -73,8 +73,28 @@ class OnCall(Message, frozen=True):
     turn: int
 
 
+class Wager(Message, frozen=True):
+    turn: int
+    amount: Any
+    """Checked against the rules, so that whatever is wrong with it is answered with the range."""
+    sure: bool = False
+
+
+class SayWager(Message, frozen=True):
+    turn: int
+    words: Words
+    alternatives: Alternatives = ()
+
+
+class Write(Message, frozen=True):
+    turn: int
+    words: Words
+    done: bool = False
+
+
 class Object(Message, frozen=True):
     ruling: int
+    player: PlayerId | None = None
 
 
 class Vote(Message, frozen=True):
@@ -147,6 +167,11 @@ class Choose(Message, frozen=True):
     row: int
 
 
+class SetWager(Message, frozen=True):
+    turn: int
+    amount: Any
+
+
 class Arm(Message, frozen=True):
     turn: int
 
@@ -187,6 +212,9 @@ PlayerMessage = (
     | Press
     | Late
     | AnswerMessage
+    | Wager
+    | SayWager
+    | Write
     | Object
     | Vote
     | Device
@@ -205,6 +233,7 @@ ConsoleMessage = (
     | ThrowOut
     | SetHost
     | Choose
+    | SetWager
     | Arm
     | GiveUp
     | Adjust

@@ -38,10 +38,10 @@ def voters(show: Show, now: float) -> list[str]:
     ]
 
 
-def count(show: Show, ruling: Ruling, now: float) -> Count:
+def count(show: Show, ruling: Ruling, objectors: tuple[str, ...], now: float) -> Count:
     people = voters(show, now)
     ring = [player for player in people if player in ruling.checkpoint.ring]
-    votes, ring_votes = (sum(p in ruling.objectors for p in group) for group in (people, ring))
+    votes, ring_votes = (sum(p in objectors for p in group) for group in (people, ring))
     host = show.settings.host
     seconded = 2 if len(people) > 1 else 1
     majority = max(floor(len(people) * host.room_share) + 1, seconded)
@@ -54,24 +54,37 @@ def count(show: Show, ruling: Ruling, now: float) -> Count:
 
 def object_to(scene: Scene, player: str, message: Object) -> None:
     ruling = scene.ruling
-    if ruling.id != message.ruling:
+    # A write-in's rulings stay open together, so one that is named cannot have been overtaken.
+    named = ruling.play.is_write_in and message.player and message.ruling > ruling.play.id
+    if ruling.id != message.ruling and not named:
         raise Refused("stale", "Too late: Mike has ruled again since.")
-    if not rulings.can_be_objected_to(ruling):
+    writer = (message.player or ruling.player) if ruling.play.is_write_in else None
+    objectors = rulings.open_to_objection(ruling).get(writer)
+    if objectors is None:
         raise Refused("illegal", "This cannot be objected to. A console can still change it.")
-    if player in ruling.objectors:
+    if player in objectors:
         raise Refused("stale", "You have already objected.")
-    scene.amend("ruling", objectors=(*ruling.objectors, player))
-    scene.facts.append(Objected(ruling.id, player))
+    if writer:
+        scene.amend("ruling", disputes=ruling.disputes | {writer: (*objectors, player)})
+    else:
+        scene.amend("ruling", objectors=(*objectors, player))
+    scene.facts.append(Objected(ruling.id, player, writer))
 
 
 def act_if_carried(scene: Scene) -> None:
     """Asked on every step, since a threshold also falls when somebody has been gone a while."""
     ruling = scene.show.ruling
-    if not (ruling and ruling.objectors and rulings.can_be_objected_to(ruling)):
+    if ruling is None:
         return
-    if not count(scene.show, ruling, scene.now).carried:
-        return
-    if len(ruling.play.attempts) == 1:
+    for writer, objectors in rulings.open_to_objection(ruling).items():
+        if objectors and count(scene.show, ruling, objectors, scene.now).carried:
+            _uphold_objection(scene, ruling, writer)
+
+
+def _uphold_objection(scene: Scene, ruling: Ruling, writer: str | None) -> None:
+    if writer:
+        walk_back.revise(scene, writer, "room")
+    elif len(ruling.play.attempts) == 1:
         walk_back.reverse(scene, "room")
     else:
         walk_back.interrupt(scene)

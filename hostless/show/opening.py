@@ -9,19 +9,25 @@ from hostless.show.scene import Scene
 from hostless.show.stages import Lobby, Opening
 from hostless.show.state import Show
 
-RULES = ("rules_welcome", "rules_money", "rules_play")
+_RULES = ("rules_welcome", "rules_money", "rules_play")
+
+
+def rules_to_give(show: Show) -> tuple[str, ...]:
+    if not show.settings.host.say_rules:
+        return ()
+    return (*_RULES, "form_rule") if show.settings.rules.question_form else _RULES
 
 
 def start(scene: Scene) -> None:
     show = scene.show
     if not isinstance(show.stage, Lobby):
         raise Refused("stale", "The match has already started.")
-    if show.human or not scene.host.say_rules:
+    if show.human or not rules_to_give(show):
         ring_the_bell(scene)
         return
     # Tried now, so that too small a field is refused now. The draw waits for last arrivals.
     rules.begin(show.settings.rules, list(show.seats), show.match_seed)
-    for event in RULES:
+    for event in rules_to_give(show):
         cues.say(scene, event)
     scene.set(stage=Opening(id=scene.new_id()))
 
@@ -36,7 +42,7 @@ def ready(scene: Scene, player: str, message: Ready) -> None:
 
 
 def needed_to_skip(show: Show) -> int:
-    return sum(seat.online and not seat.robot for seat in show.seats.values()) // 2 + 1
+    return sum(seat.can_speak for seat in show.seats.values()) // 2 + 1
 
 
 def skip(scene: Scene, turn: int) -> None:

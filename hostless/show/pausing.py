@@ -2,15 +2,29 @@
 
 from hostless.errors import Refused
 from hostless.rules.moves import Withdraw
-from hostless.show import answering, cues, flow, seating, stocking, walk_back
+from hostless.show import answering, cues, flow, live, round_clock, seating, stocking, walk_back
 from hostless.show.scene import Scene
-from hostless.show.stages import Answering, Ballot, Closing, Lobby, Opening, Over, Picking, Racing
+from hostless.show.stages import (
+    Answering,
+    Ballot,
+    Closing,
+    Lobby,
+    Opening,
+    Over,
+    Picking,
+    Racing,
+    Revealing,
+    Spotlit,
+    Wagering,
+    Writing,
+)
 
 
 def pause(scene: Scene) -> None:
     if scene.show.paused or isinstance(scene.show.stage, Lobby):
         raise Refused("illegal", "Nothing is being played.")
     cues.cut(scene)
+    round_clock.stop(scene, scene.now)
     scene.set(paused=True, race=None)
     scene.amend("stage", opens=None)
 
@@ -20,15 +34,16 @@ def resume(scene: Scene) -> None:
     if not scene.show.paused:
         raise Refused("stale", "The match is not paused.")
     scene.set(paused=False)
+    round_clock.restart(scene)
     cues.say(scene, "resume")
     match stage := scene.show.stage:
-        case Picking():
+        case Picking() | Spotlit():
             flow.proceed(scene)
-        case Racing():
-            flow.read_clue(scene)
+        case Answering() if stage.earlier is not None or scene.play.manner == "race":
+            answering.call_on(scene, stage.player, stage.earlier, stage.reminded)
+        case Racing() | Answering() | Writing():
+            live.read(scene)
             flow.proceed(scene)
-        case Answering():
-            answering.call_on(scene, stage.player, stage.earlier)
 
 
 def start_again(scene: Scene) -> None:
@@ -46,15 +61,17 @@ def recover(scene: Scene) -> None:
     stocking.reorder(scene)
     if isinstance(scene.show.stage, Lobby | Over):
         return
-    if scene.show.ruling and scene.show.is_live(scene.ruling.play):
-        walk_back.throw_out(scene, "mike")
-        return
-    if scene.show.play:
-        flow.move(scene, Withdraw())
-        scene.set(play=None)
+    round_clock.stop(scene, min(scene.show.stage.opens or 0, scene.now))
+    round_clock.restart(scene)
     if not scene.show.paused:
         cues.say(scene, "resume")
-    if isinstance(scene.show.stage, Opening | Ballot | Closing):
+    # Nothing can be gained by looking up a clue that is unread, or whose responses are all in.
+    if isinstance(scene.show.stage, Opening | Wagering | Revealing | Ballot | Closing):
         scene.amend("stage", opens=None)
+    elif scene.show.ruling and scene.show.is_live(scene.ruling.play):
+        walk_back.throw_out(scene, "mike")
     else:
+        if scene.show.play:
+            flow.move(scene, Withdraw())
+            live.take_down(scene)
         flow.proceed(scene)

@@ -4,13 +4,10 @@ from hostless.errors import Refused
 from hostless.judge import Call, judge_pick
 from hostless.rules.chance import chance
 from hostless.rules.moves import Choose
-from hostless.show import cues, flow, messages, story
-from hostless.show.dated import leans_on_its_date
-from hostless.show.facts import Picked
+from hostless.show import cues, flow, live, messages, story
 from hostless.show.messages import Pick, SayPick
 from hostless.show.scene import Scene
 from hostless.show.stages import Picking
-from hostless.show.state import Play
 
 
 def click(scene: Scene, player: str, message: Pick) -> None:
@@ -68,25 +65,16 @@ def _understand(scene: Scene, stage: Picking, message: SayPick) -> Call:
 
 
 def _choose(scene: Scene, player: str | None, column: int, row: int) -> None:
-    flow.move(scene, Choose(column, row))
-    board = scene.game.board
-    number = board.columns[column].category
-    called = scene.show.deck.placed[number]
-    deck, category, stand_in = scene.show.deck.expose(number, row)
-    clue, value = category.clues[row], board.value(row)
-    title, note, respellings = category.title, category.note, category.respellings
-    year = category.year if leans_on_its_date(title, clue.text) else None
-    play = Play(scene.new_id(), column, row, value, title, note, clue, stand_in, respellings, year)
-    scene.set(deck=deck, play=play, last_column=column)
-    scene.facts.append(
-        Picked(play.id, player, title, value, clue.text, clue.response, category.key)
-    )
+    events = flow.move(scene, Choose(column, row))
+    called = scene.show.deck.placed[scene.game.board.columns[column].category]
+    live.put_up(scene, player)
+    scene.set(last_column=column)
 
     cues.cut(scene, lambda cue: cue.event in ("hand_over", "pick_again"))
     story.catch_up(scene)
     if player is None or scene.host.say_category:
-        cues.say(scene, "clue_called", value=value, **cues.heading(called))
-    if stand_in:
-        cues.say(scene, "stand_in", **cues.heading(category))
-    flow.read_clue(scene)
+        cues.say(scene, "clue_called", value=scene.play.value, **cues.heading(called))
+    if scene.play.stand_in:
+        cues.say(scene, "stand_in", **cues.heading(scene.play))
+    story.tell(scene, events)
     flow.proceed(scene)

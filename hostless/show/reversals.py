@@ -20,14 +20,14 @@ def reversals(facts: Iterable[Fact]) -> Iterator[Reversal]:
     """From the facts of one match, in order."""
     picks: dict[int, Picked] = {}
     first: dict[tuple[int, str | None], Ruled] = {}
-    last: dict[int, Ruled] = {}
+    last: dict[tuple[int, str | None], Ruled] = {}
     for fact in facts:
         if isinstance(fact, Picked):
             picks[fact.clue] = fact
         elif isinstance(fact, Ruled):
             first.setdefault((fact.clue, fact.player), fact)
-            last[fact.clue] = fact
-    for clue, ruling in last.items():
+            last[fact.clue, fact.player if fact.manner == "write_in" else None] = fact
+    for (clue, _), ruling in last.items():
         # Only the player whom a ruling names was judged. Later answerers just lost their turn.
         if ruling.player and ruling.outcome != first[clue, ruling.player].outcome:
             pick = picks[clue]

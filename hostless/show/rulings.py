@@ -3,15 +3,16 @@
 from hostless import rules
 from hostless.show.facts import Ruled
 from hostless.show.scene import Scene
-from hostless.show.state import Authority, Outcome, Ruling
+from hostless.show.state import Attempt, Authority, Outcome, Ruling
 
 
 def make(scene: Scene, outcome: Outcome, player: str | None, by: Authority) -> None:
     """Rule on the live clue, before its move is made. This closes the previous window."""
     if _live_clue_has_a_ruling(scene):
-        checkpoint, moves = scene.ruling.checkpoint, scene.ruling.moves
+        last = scene.ruling
+        checkpoint, moves, disputes = last.checkpoint, last.moves, last.disputes
     else:
-        checkpoint, moves = scene.game, ()
+        checkpoint, moves, disputes = scene.game, (), {}
     ruling = Ruling(
         id=scene.new_id(),
         play=scene.play,
@@ -20,8 +21,14 @@ def make(scene: Scene, outcome: Outcome, player: str | None, by: Authority) -> N
         by=by,
         checkpoint=checkpoint,
         moves=moves,
+        disputes=disputes,
     )
     scene.set(ruling=ruling)
+
+
+def answer(scene: Scene, attempt: Attempt, by: Authority) -> None:
+    scene.amend("play", attempts=(*scene.play.attempts, attempt))
+    make(scene, "correct" if attempt.correct else "wrong", attempt.player, by)
 
 
 def stumper(scene: Scene) -> None:
@@ -35,7 +42,7 @@ def stumper(scene: Scene) -> None:
 def record(scene: Scene) -> None:
     """Note the ruling as a fact, once its move has been made."""
     before, after = rules.scores(scene.ruling.checkpoint), rules.scores(scene.game)
-    fallen = _fallen(scene.ruling.checkpoint, scene.game)
+    fallen = rules.fallen(scene.ruling.checkpoint, scene.game)
     reached = after | fallen
     changes = {p: reached[p] - before[p] for p in scene.ruling.checkpoint.ring}
     changes = {player: change for player, change in changes.items() if change}
@@ -55,20 +62,17 @@ def record(scene: Scene) -> None:
             before=ruling.checkpoint.ring,
             after=scene.game.ring,
             fallen=fallen,
+            manner=ruling.play.manner,
+            wagers=ruling.play.revealed_wagers,
         )
     )
 
 
-def can_be_objected_to(ruling: Ruling) -> bool:
-    return bool(ruling.play.attempts) and not ruling.final
-
-
-def _fallen(then: rules.Game, now: rules.Game) -> dict[str, int]:
-    return {
-        p: now.contenders[p].last_score
-        for p in then.ring
-        if p not in now.ring or now.contenders[p].entered != then.contenders[p].entered
-    }
+def open_to_objection(ruling: Ruling) -> dict[str | None, tuple[str, ...]]:
+    """The objectors so far: to a write-in's rulings by writer, and to any other under None."""
+    if ruling.final or not ruling.play.attempts:
+        return {}
+    return dict(ruling.disputes.items()) if ruling.play.is_write_in else {None: ruling.objectors}
 
 
 def _live_clue_has_a_ruling(scene: Scene) -> bool:

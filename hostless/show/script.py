@@ -6,7 +6,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-FIELDS = ("name", "by", "number", "title", "note", "value", "text", "response")
+FIELDS = (
+    *("name", "by", "number", "profession", "place"),
+    *("title", "note", "value", "text", "response"),
+)
 """All that a line can have filled in. One that its event does not have comes out empty."""
 
 
@@ -47,6 +50,10 @@ class Script(Struct, frozen=True):
     """What each speaker is called in captions."""
     parts: dict[str, Part]
 
+    def key(self, game: str, event: str) -> str:
+        """A game can have its own lines for an event, as `classic_bell` has for `bell`."""
+        return own if (own := f"{game}_{event}") in self.parts else event
+
     def line(self, event: str, take: int, **fields: object) -> Line:
         """An event's lines come in turn, so that none is said twice running."""
         part = self.parts[event]
@@ -66,6 +73,8 @@ class Script(Struct, frozen=True):
 
 
 def _fill(template: str, fields: Mapping[str, object]) -> str:
-    filled = template.format_map(defaultdict(str, {k: v for k, v in fields.items() if v})).strip()
+    filled = template.format_map(
+        defaultdict(str, {k: v for k, v in fields.items() if v is not None})
+    ).strip()
     # A template's full stop is not wanted after a title or response that brings its own.
     return re.sub(r"(?<=[!?])\.|(?<=\w\.)\.(?!\.)", "", filled)

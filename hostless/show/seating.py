@@ -6,13 +6,14 @@ from hostless.errors import Refused
 from hostless.rules.moves import Join, Remove
 from hostless.show import flow, story
 from hostless.show.facts import Seated
+from hostless.show.inputs import Sit
 from hostless.show.messages import Skill
 from hostless.show.scene import Scene
 from hostless.show.stages import Ballot, Opening
 from hostless.show.state import Seat, Show
 
-MOST_SEATS = 30
 LONGEST_NAME = 20
+LONGEST_DETAIL = 40
 _UNMEASURED_ROUND_TRIP_MS = 200
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, Hindi and emoji are spelled with them.
 _ROBOT_NAMES = (
@@ -23,9 +24,14 @@ _ROBOT_NAMES = (
 )
 
 
-def seat_person(scene: Scene, name: str, key_digest: str) -> None:
+def seat_person(scene: Scene, newcomer: Sit) -> None:
     seat = Seat(
-        _clean(name), key_digest, offline_since=scene.now, round_trip_ms=_UNMEASURED_ROUND_TRIP_MS
+        _clean(newcomer.name),
+        newcomer.key_digest,
+        profession=_detail("profession", newcomer.profession),
+        place=_detail("place", newcomer.place),
+        offline_since=scene.now,
+        round_trip_ms=_UNMEASURED_ROUND_TRIP_MS,
     )
     _seat(scene, seat)
 
@@ -40,8 +46,9 @@ def remove(scene: Scene, player: str) -> None:
     if player not in show.seats:
         raise Refused("stale", "That seat is not in this room.")
     if show.game is None:
-        if isinstance(show.stage, Opening) and len(show.seats) <= 2:
-            raise Refused("illegal", "That would leave one player. End the match instead.")
+        too_few = len(show.seats) <= show.settings.rules.fewest_players
+        if too_few and isinstance(show.stage, Opening):
+            raise Refused("illegal", "That would leave too few players. End the match instead.")
         scene.set(seats={p: seat for p, seat in show.seats.items() if p != player})
         return
     if isinstance(show.stage, Ballot):
@@ -75,9 +82,9 @@ def set_presence(scene: Scene, player: str, online: bool) -> None:
 
 
 def _seat(scene: Scene, seat: Seat) -> None:
-    seats = scene.show.seats
-    if sum(not taken.removed for taken in seats.values()) >= MOST_SEATS:
-        raise Refused("illegal", f"All {MOST_SEATS} seats are taken. You can still watch.")
+    seats, most = scene.show.seats, scene.show.settings.rules.most_players
+    if sum(not taken.removed for taken in seats.values()) >= most:
+        raise Refused("illegal", f"All {most} seats are taken. You can still watch.")
     if _is_taken(scene.show, seat.name):
         raise Refused("illegal", f"Someone here is already called {seat.name}. Try another name.")
     number = scene.show.seats_given + 1
@@ -102,6 +109,12 @@ def _clean(name: str) -> str:
     if len(name) > LONGEST_NAME:
         raise Refused("malformed", f"A name can have at most {LONGEST_NAME} characters.")
     return name
+
+
+def _detail(what: str, words: str) -> str:
+    if len(words := _tidy(words)) > LONGEST_DETAIL:
+        raise Refused("malformed", f"A {what} can have at most {LONGEST_DETAIL} characters.")
+    return words
 
 
 def _is_taken(show: Show, name: str) -> bool:

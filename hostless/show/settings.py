@@ -1,7 +1,7 @@
 """A match's settings: the game's numbers and the host's timings, under one set of names."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import msgspec
 from msgspec import Struct
@@ -67,6 +67,9 @@ class HostSettings(Struct, frozen=True):
     call_seconds: Annotated[
         float, setting("Time on the call", "Seconds that a console has to rule.", 1, 120)
     ] = 20
+    correction_seconds: Annotated[
+        float, setting("Time to correct", "Seconds that a wager is shown before it stands.", 0, 30)
+    ] = 3
     room_share: Annotated[
         float,
         setting(
@@ -90,6 +93,11 @@ class Settings(Struct, frozen=True):
     host: HostSettings
     clues: Selection = Selection()
 
+    def check_field(self, players: int) -> None:
+        fewest, most = self.rules.fewest_players, self.rules.most_players
+        if not fewest <= players <= most:
+            raise Refused("malformed", f"This game is for {fewest} to {most} players.")
+
     def by_name(self) -> dict[str, Any]:
         return asdict(self.rules) | asdict(self.host)
 
@@ -98,13 +106,14 @@ def read_settings(preset: str, chosen: Mapping[str, object]) -> Settings:
     """A preset with some values changed. A bad value is refused by name."""
     if preset.lower() not in rules.PRESETS:
         raise Refused("malformed", f"The presets are {', '.join(rules.PRESETS)}.")
-    values = Settings(rules.PRESETS[preset.lower()], HostSettings()).by_name()
+    usual = rules.PRESETS[preset.lower()]
+    values = Settings(usual, HostSettings()).by_name()
     if unknown := sorted(chosen.keys() - values.keys()):
-        raise Refused("malformed", f"There is no setting called {unknown[0][:40]!r}.")
+        raise Refused("malformed", f"This game has no setting called {unknown[0][:40]!r}.")
     values.update(chosen)
     try:
         settings = Settings(
-            msgspec.convert(values, rules.Settings), msgspec.convert(values, HostSettings)
+            msgspec.convert(values, type(usual)), msgspec.convert(values, HostSettings)
         )
     except msgspec.ValidationError as error:
         wanted = next(s for s in describe_settings() if str(error).endswith(f"`$.{s['name']}`"))
@@ -117,10 +126,10 @@ def read_settings(preset: str, chosen: Mapping[str, object]) -> Settings:
 def describe_settings() -> list[dict[str, Any]]:
     """Each setting's name, label, meaning, type and range, for a page to build its form from."""
     described = []
-    for group in (rules.Settings, HostSettings):
-        for name, field in msgspec.json.schema(group)["$defs"][group.__name__][
-            "properties"
-        ].items():
+    for group in (*get_args(rules.Settings), HostSettings):
+        fields = msgspec.json.schema(group)["$defs"][group.__name__]["properties"]
+        for name in group.__struct_fields__:
+            field = fields[name]
             kind = field.get("anyOf", [field])[0]
             entry = {
                 "name": name,
@@ -128,10 +137,20 @@ def describe_settings() -> list[dict[str, Any]]:
                 "about": kind["description"],
                 "type": kind["type"],
             }
+            if game := getattr(group, "game", None):
+                entry["game"] = game
             if "minimum" in kind:
                 entry |= {"min": kind["minimum"], "max": kind["maximum"]}
             described.append(entry | {"automatic": True} if "anyOf" in field else entry)
     return described
+
+
+def describe_games() -> dict[str, dict[str, Any]]:
+    games: dict[str, dict[str, Any]] = {}
+    for name, usual in rules.PRESETS.items():
+        sizes = {"fewest_players": usual.fewest_players, "most_players": usual.most_players}
+        games.setdefault(usual.game, sizes | {"presets": []})["presets"].append(name)
+    return games
 
 
 def _requirement(wanted: Mapping[str, Any]) -> str:

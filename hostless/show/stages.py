@@ -25,6 +25,12 @@ class Opening(_Stage, frozen=True, tag="opening"):
     """Those who have asked to skip the rules."""
 
 
+class Spotlit(_Stage, frozen=True, tag="spotlight"):
+    player: str
+    occasion: str
+    allowed_ms: float
+
+
 class Picking(_Stage, frozen=True, tag="pick"):
     player: str
     column: int | None = None
@@ -38,6 +44,13 @@ class Racing(_Stage, frozen=True, tag="race"):
     """A human host is still reading."""
 
 
+class Wagering(_Stage, frozen=True, tag="wager"):
+    wagers: dict[str, int] = {}
+    """Each can be corrected until the stage ends."""
+    changed: float | None = None
+    sure: tuple[str, ...] = ()
+
+
 class Answering(_Stage, frozen=True, tag="answer"):
     player: str
     allowed_ms: float
@@ -49,9 +62,23 @@ class Answering(_Stage, frozen=True, tag="answer"):
     typed: bool = False
     last_heard: float | None = None
     earlier: str | None = None
-    """The try before "be more specific"."""
+    """What was said before "be more specific", or a reminder."""
+    reminded: bool = False
+    """Mike has asked for it as a question."""
     microphone_failed: bool = False
     tried_the_call: bool = False
+
+
+class Writing(_Stage, frozen=True, tag="write_in"):
+    unarmed_since: float | None = None
+    """A human host is still reading."""
+    done: tuple[str, ...] = ()
+
+
+class Revealing(_Stage, frozen=True, tag="reveal"):
+    player: str
+    allowed_ms: float
+    ruled: bool = False
 
 
 class Ballot(_Stage, frozen=True, tag="ballot"):
@@ -60,11 +87,24 @@ class Ballot(_Stage, frozen=True, tag="ballot"):
 
 
 class Closing(_Stage, frozen=True, tag="closing"):
-    winner: str
+    winners: tuple[str, ...]
 
 
 class Over(_Stage, frozen=True, tag="over"):
-    winner: str | None
+    winners: tuple[str, ...]
 
 
-Stage = Lobby | Opening | Picking | Racing | Answering | Ballot | Closing | Over
+Stage = (
+    Lobby
+    | Opening
+    | Spotlit
+    | Picking
+    | Racing
+    | Wagering
+    | Answering
+    | Writing
+    | Revealing
+    | Ballot
+    | Closing
+    | Over
+)

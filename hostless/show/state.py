@@ -1,13 +1,15 @@
 """A show at one moment: all that is saved, and all that a view may draw on."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
+from hostless import rules
 from hostless.clues import Clue
 from hostless.rules import Game
 from hostless.rules.events import Event
 from hostless.rules.moves import Move
+from hostless.rules.needs import Need
 from hostless.show.deck import Deck
 from hostless.show.messages import Microphone, Skill
 from hostless.show.race import RaceCard
@@ -15,7 +17,10 @@ from hostless.show.script import Respelled
 from hostless.show.settings import Settings
 from hostless.show.stages import Stage
 
+_N = TypeVar("_N", bound=Need)
+
 Outcome = Literal["correct", "wrong", "stumper", "thrown_out"]
+Manner = Literal["race", "solo", "write_in"]
 Authority = Literal["mike", "console", "room"]
 
 
@@ -33,6 +38,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     name: str
     key_digest: str | None = None
     respelling: str = ""
+    profession: str = ""
+    place: str = ""
     robot: Skill | None = None
     photo: str | None = None
     offline_since: float | None = None
@@ -51,6 +58,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     @property
     def online(self) -> bool:
         return self.offline_since is None
+
+    @property
+    def can_speak(self) -> bool:
+        return self.online and not self.robot
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):
@@ -91,12 +102,29 @@ class Play(Struct, frozen=True, omit_defaults=True):
     respellings: dict[str, str] = {}
     year: int | None = None
     """When it was written, if its wording leans on that."""
+    manner: Manner = "race"
+    wagers: dict[str, int] = {}
+    """Once they are in. A write-in's are secret until their reveals."""
+    written: dict[str, str] = {}
     read: int | None = None
     """The cue that reads it."""
     shown: float | None = None
     attempts: tuple[Attempt, ...] = ()
     peeked: tuple[str | None, ...] = ()
     """Console operators who have seen the response. None stands for those with no seat."""
+
+    @property
+    def is_write_in(self) -> bool:
+        return self.manner == "write_in"
+
+    @property
+    def revealed_wagers(self) -> dict[str, int]:
+        ruled = {attempt.player for attempt in self.attempts}
+        return {p: wager for p, wager in self.wagers.items() if p in ruled or not self.is_write_in}
+
+    @property
+    def unread(self) -> bool:
+        return self.read is None and self.shown is None
 
 
 class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -111,11 +139,20 @@ class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True):
     final: bool = False
     """It cannot be objected to, though a console can still override it."""
     objectors: tuple[str, ...] = ()
+    disputes: dict[str, tuple[str, ...]] = {}
+    """A write-in's rulings stay open side by side: the objectors to each writer's."""
     changes: dict[str, int] = {}
     checkpoint: Game
     """The game with this clue live and nothing ruled yet."""
     moves: tuple[Move, ...] = ()
     """Every move since the checkpoint."""
+
+
+class RoundClock(Struct, frozen=True):
+    round: int
+    left_ms: float
+    since: float | None
+    """When it had that much left. None while it is stopped."""
 
 
 class News(Struct, frozen=True):
@@ -147,6 +184,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The live clue."""
     race: RaceCard | None = None
     ruling: Ruling | None = None
+    round_clock: RoundClock | None = None
     last_column: int | None = None
     cues: tuple[Cue, ...] = ()
     takes: dict[str, int] = {}
@@ -159,6 +197,12 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def match_seed(self) -> str:
         """A room keeps its seed when it plays again, but each match has its own draw."""
         return f"{self.seed}/{self.match}"
+
+    def need(self, kind: type[_N]) -> _N:
+        """What the rules need, where the stage has already told which kind it is."""
+        need = self.game and rules.need(self.game)
+        assert isinstance(need, kind)
+        return need
 
     def is_live(self, play: Play) -> bool:
         return self.play is not None and self.play.id == play.id

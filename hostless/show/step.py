@@ -19,7 +19,10 @@ from hostless.show import (
     picking,
     racing,
     seating,
+    spotlight,
     stocking,
+    wagering,
+    writing,
 )
 from hostless.show import inputs as i
 from hostless.show import messages as m
@@ -27,7 +30,20 @@ from hostless.show.facts import Fact, Happened
 from hostless.show.scene import Scene
 from hostless.show.script import Script
 from hostless.show.settings import Settings
-from hostless.show.stages import Answering, Ballot, Closing, Lobby, Opening, Over, Picking, Racing
+from hostless.show.stages import (
+    Answering,
+    Ballot,
+    Closing,
+    Lobby,
+    Opening,
+    Over,
+    Picking,
+    Racing,
+    Revealing,
+    Spotlit,
+    Wagering,
+    Writing,
+)
 from hostless.show.state import News, Show
 
 
@@ -92,8 +108,8 @@ def _handle(scene: Scene, given: i.Input) -> None:
         case i.FromConsole(operator, order):
             scene.set(console_heard=scene.now)
             console.handle(scene, operator, order)
-        case i.Sit(name, key_digest):
-            seating.seat_person(scene, name, key_digest)
+        case i.Sit():
+            seating.seat_person(scene, given)
         case i.Reseat(player, key_digest):
             seating.reseat(scene, player, key_digest)
         case i.Presence(player, online):
@@ -128,6 +144,8 @@ def _from_player(scene: Scene, player: str, message: m.PlayerMessage) -> None:
             objections.vote(scene, player, message)
         case _ if scene.show.paused:
             raise Refused("paused", "The match is paused.")
+        case m.Ready(turn) if isinstance(scene.show.stage, Spotlit):
+            spotlight.skip(scene, turn, player)
         case m.Ready():
             opening.ready(scene, player, message)
         case m.Declare():
@@ -136,6 +154,12 @@ def _from_player(scene: Scene, player: str, message: m.PlayerMessage) -> None:
             picking.click(scene, player, message)
         case m.SayPick():
             picking.say(scene, player, message)
+        case m.Wager():
+            wagering.place(scene, player, message)
+        case m.SayWager():
+            wagering.say(scene, player, message)
+        case m.Write():
+            writing.write(scene, player, message)
         case m.Press():
             racing.press(scene, player, message)
         case m.Late():
@@ -153,7 +177,7 @@ def _start_clocks(scene: Scene) -> None:
         if read and read.at is not None:
             scene.amend("play", shown=read.at)
     opens = cues.silence_from(show, scene.now)
-    if isinstance(show.stage, Racing) and show.human:
+    if isinstance(show.stage, Racing | Writing) and show.human:
         # The host's last word is still on its way down the call when they press the key.
         lag = max(show.settings.host.call_lag_ms, cues.lead(show, trips=1, with_sound=False))
         opens = scene.now + lag if show.stage.unarmed_since is None else None
@@ -169,6 +193,14 @@ def _time_out(scene: Scene) -> None:
             hosting.take_over(scene)
         case Opening():
             opening.ring_the_bell(scene)
+        case Spotlit():
+            spotlight.move_on(scene, stage)
+        case Wagering():
+            wagering.close(scene, stage)
+        case Writing():
+            writing.pens_down(scene)
+        case Revealing():
+            writing.time_out(scene, stage)
         case Picking():
             picking.time_out(scene, stage)
         case Racing() if scene.show.race:
@@ -178,4 +210,4 @@ def _time_out(scene: Scene) -> None:
         case Ballot():
             objections.close_ballot(scene, stage.votes)
         case Closing():
-            ending.declare(scene, stage.winner)
+            ending.declare(scene, stage.winners)

@@ -22,6 +22,17 @@ def first_deck(settings: Settings, categories: tuple[Category, ...]) -> Deck:
     return Deck().restocked(categories).laid_out(settings.rules.lineup)
 
 
+def place_categories(scene: Scene) -> None:
+    """Find text for the board's new numbers, and drop what no walk-back could bring back."""
+    deck, board = scene.show.deck, scene.game.board
+    for column in board.columns:
+        deck = deck.placing(column.category)
+    earliest = scene.ruling.checkpoint.board if scene.show.ruling else board
+    kept = {column.category for column in earliest.columns}
+    scene.set(deck=deck.without([n for n in deck.placed if n < earliest.dealt and n not in kept]))
+    reorder(scene)
+
+
 def reorder(scene: Scene) -> None:
     """Once a match is over, enough is ordered for the room to play again."""
     show = scene.show

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from hostless.rules.events import LONG_STAY, Event
 from hostless.show import cues
 from hostless.show.scene import Scene
-from hostless.show.script import Respelled
-from hostless.show.state import Show
+from hostless.show.script import Respelled, Script
+from hostless.show.state import Seat, Show
 
 _MOST_IN_A_GAP = 2
 
@@ -36,21 +36,32 @@ def untold(show: Show) -> list[Event]:
 
 
 def _call(scene: Scene, events: Sequence[Event]) -> None:
-    for key, fields in calls(scene.show, events):
-        if key in scene.script.parts:
-            cues.say(scene, key, **fields)
+    for key, fields in calls(scene.show, scene.script, events):
+        cues.say(scene, key, **fields)
 
 
-def calls(show: Show, events: Sequence[Event]) -> Iterator[Call]:
+def calls(show: Show, script: Script, events: Sequence[Event]) -> Iterator[Call]:
+    game = show.settings.rules.game
+    return (call for call in _calls(show, events) if script.key(game, call[0]) in script.parts)
+
+
+def _calls(show: Show, events: Sequence[Event]) -> Iterator[Call]:
     out = [event for event in events if event.kind == "elimination"]
+    won = [event for event in events if event.kind == "winner"]
     for event in events:
         match event.kind:
             case "elimination" if event is out[0]:
                 yield from _going_out(show, out)
+            case "winner" if event is won[0]:
+                yield "winner" + "s" * (len(won) > 1), {"name": _everyone(show, won)}
+            case "introduction" if event.player:
+                yield _introduction(show.seats[event.player])
+            case "round":
+                yield f"round_{event.number}", {}
             case "overtime" if event.number != 1:
                 yield "overtime_level", _fields(show, event)
             # A new category is read with the hand-over, in case a field clear replaces it first.
-            case "elimination" | "new_category":
+            case "elimination" | "winner" | "new_category":
                 pass
             case kind:
                 yield kind, _fields(show, event)
@@ -59,12 +70,21 @@ def calls(show: Show, events: Sequence[Event]) -> Iterator[Call]:
 def _going_out(show: Show, out: list[Event]) -> Iterator[Call]:
     """Everyone who goes on one clue is called in one breath."""
     key = ("toss_out" if out[0].by else "elimination") + "s" * (len(out) > 1)
-    names = [show.seats[event.player].called for event in out if event.player]
-    everyone = Respelled(_listed([n.written for n in names]), _listed([n.spoken for n in names]))
-    yield key, _fields(show, out[0]) | {"name": everyone}
+    yield key, _fields(show, out[0]) | {"name": _everyone(show, out)}
     veteran = max(out, key=lambda event: event.number or 0)
     if (veteran.number or 0) >= LONG_STAY:
         yield "long_stay_ends", _fields(show, veteran)
+
+
+def _everyone(show: Show, events: list[Event]) -> Respelled:
+    names = [show.seats[event.player].called for event in events if event.player]
+    return Respelled(_listed([n.written for n in names]), _listed([n.spoken for n in names]))
+
+
+def _introduction(seat: Seat) -> Call:
+    known = {"profession": seat.profession, "place": seat.place}
+    key = "_".join(["introduction", *(name for name, given in known.items() if given)])
+    return key, {"name": seat.called, **known}
 
 
 def _fields(show: Show, event: Event) -> dict[str, object]:

@@ -10,17 +10,19 @@ from hostless.errors import Refused
 from hostless.rules.events import Event
 from hostless.rules.moves import (
     Adjust,
+    CallTime,
     Close,
     ClueMove,
     Declare,
     Miss,
     Move,
+    MoveOn,
     Remove,
     Stump,
     Take,
     Withdraw,
 )
-from hostless.show import cues, flow, rulings, seating, story
+from hostless.show import cues, flow, live, rulings, seating, story
 from hostless.show.scene import Scene
 from hostless.show.state import Attempt, Authority, Outcome, Ruling
 
@@ -44,6 +46,40 @@ def award(scene: Scene, player: str, by: Authority) -> None:
     )
 
 
+def revise(scene: Scene, writer: str, by: Authority) -> None:
+    """Turn one ruling of a write-in the other way. The rest stand, and the reveals go on."""
+    old = scene.ruling
+    check_answerer(old, writer)
+    if old.outcome == "thrown_out":
+        raise Refused("illegal", "That clue has been thrown out.")
+    correct = Miss(writer) in old.moves
+    attempts = tuple(
+        _overruled(a, correct, by) if a.player == writer else a for a in old.play.attempts
+    )
+    cues.cut(scene)
+    if scene.show.play:
+        scene.amend("play", attempts=attempts)
+    new = Ruling(
+        id=scene.new_id(),
+        play=replace(old.play, attempts=attempts),
+        outcome="correct" if correct else "wrong",
+        player=writer,
+        by=by,
+        reversed=True,
+        disputes={p: objectors for p, objectors in old.disputes.items() if p != writer},
+        checkpoint=old.checkpoint,
+    )
+    scene.set(game=old.checkpoint, ruling=new)
+    was, now = (Miss(writer), Take(writer)) if correct else (Take(writer), Miss(writer))
+    events = [
+        event for made in old.moves for event in _reapply(scene, now if made == was else made)
+    ]
+    rulings.record(scene)
+    cues.say(scene, f"revised_{new.outcome}", name=scene.show.seats[writer].called)
+    story.tell(scene, [Event("walk_back"), *(e for e in events if e not in _events_of(old))])
+    flow.proceed(scene)
+
+
 def throw_out(scene: Scene, by: Authority) -> None:
     _settle_anew(scene, [Withdraw()], "thrown_out", None, by)
 
@@ -54,9 +90,10 @@ def check_answerer(ruling: Ruling, player: str) -> None:
 
 
 def interrupt(scene: Scene) -> None:
-    """Stop whatever is going on. A clue that was live stays exposed, so it will be replaced."""
-    cues.cut(scene)
-    scene.set(play=None, race=None, untold={})
+    """Stop whatever is going on."""
+    cues.cut(scene, lambda cue: cue.event != "resume")
+    live.take_down(scene)
+    scene.set(race=None, untold={})
 
 
 def _misses_before(ruling: Ruling, player: str) -> list[Move]:
@@ -106,6 +143,8 @@ def _reapply(scene: Scene, made: Move) -> list[Event]:
     try:
         return flow.move(scene, made)
     except Refused:
+        if isinstance(made, MoveOn | CallTime):
+            return []
         if not isinstance(made, Declare | Adjust | Remove):
             raise
         if isinstance(made, Remove):

@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 from hostless import rules
-from hostless.robots import extras, picking
+from hostless.robots import extras, picking, wagers
 from hostless.robots.skill import ABILITIES
 from hostless.rules.chance import chance
-from hostless.rules.moves import Choose, Miss, Move, Stump, Take
-from hostless.rules.needs import Race
+from hostless.rules.moves import CallTime, Choose, Miss, Move, MoveOn, Stake, Stump, Take
+from hostless.rules.needs import Finished, Pick, Race, Solo, Spotlight, TimeLimit, Wager, WriteIn
 from hostless.rules.rumble.settings import EXTRAS
 from hostless.show.messages import Skill
 from hostless.show.race import Buzz, RaceCard
@@ -36,7 +36,7 @@ class Outcome(Struct, frozen=True):
     clues: int
     minutes: float
     winner: Winner | None
-    """None if the match was given up."""
+    """None if the match was given up. A shared win goes to one of its winners by lot."""
 
 
 def play(trial: Trial, number: int) -> Outcome:
@@ -52,20 +52,52 @@ class _Match:
         self._game, events = rules.begin(trial.settings.rules, list(self._skills), seed)
         self._seconds = pace.opening_and_close(self._host) + pace.calls(events)
         self._races = 0
-        self._has_extras = any(getattr(trial.settings.rules, extra) for extra in EXTRAS)
+        self._has_extras = any(getattr(trial.settings.rules, extra, False) for extra in EXTRAS)
+        self._row = 0
+        self._column: int | None = None
+        self._round_opened: dict[int, float] = {}
 
     def play(self) -> Outcome:
-        column = None
-        while self._game.winner is None and self._game.clues < self._trial.most_clues:
-            if self._has_extras:
-                self._declare()
-            column, row = picking.cell(self._game.board, column, self._luck)
-            self._move(Choose(column, row))
-            self._contest(row)
-        game, winner = self._game, None
-        if game.winner is not None:
-            winner = Winner(game.contenders[game.winner].first_draw, self._skills[game.winner])
-        return Outcome(game.clues, self._seconds / 60, winner)
+        while not isinstance(need := rules.need(self._game), Finished):
+            if self._game.clues >= self._trial.most_clues:
+                return Outcome(self._game.clues, self._seconds / 60, None)
+            self._meet(need)
+        player = self._luck.choice(need.winners)
+        draw = next(result.draw for result in rules.results(self._game) if result.player == player)
+        return Outcome(self._game.clues, self._seconds / 60, Winner(draw, self._skills[player]))
+
+    def _meet(self, need: Pick | Race | Wager | Solo | WriteIn | Spotlight) -> None:
+        match need:
+            case Pick(limit=TimeLimit() as limit) if self._has_run_out(limit):
+                self._move(CallTime(limit.round))
+            case Pick():
+                if self._has_extras:
+                    self._declare()
+                self._column, self._row = picking.cell(self._game.board, self._column, self._luck)
+                self._move(Choose(self._column, self._row))
+            case Race():
+                self._contest(self._row)
+            case Wager():
+                ring = self._game.ring
+                self._move(Stake({p: wagers.wager(need, p, ring, self._luck) for p in need.limits}))
+                self._seconds += pace.wager(need)
+            case Solo():
+                self._answer(need.player)
+                self._seconds += pace.clue(self._host, 0, True, False) * (self._game.live is None)
+            case WriteIn():
+                for player in need.wagers:
+                    self._answer(player)
+                self._seconds += pace.write_in(need)
+            case Spotlight():
+                self._move(MoveOn(need.player, need.occasion))
+                self._seconds += pace.spotlight(need)
+
+    def _has_run_out(self, limit: TimeLimit) -> bool:
+        opened = self._round_opened.setdefault(limit.round, self._seconds)
+        return self._seconds - opened >= limit.minutes * 60
+
+    def _answer(self, player: str) -> None:
+        self._move(Take(player) if self._abilities[player].is_right(self._luck) else Miss(player))
 
     def _move(self, move: Move) -> None:
         self._game, events = rules.apply(self._game, move)

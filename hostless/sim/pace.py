@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hostless.rules.events import Event
+from hostless.rules.needs import Spotlight, Wager, WriteIn
 from hostless.show.settings import HostSettings
 
 # Seconds. The first is measured by `./tools/bench pace`; the rest go by the length of the lines.
@@ -14,9 +15,13 @@ _CATEGORY = 2.0
 _CALL = 2.7
 _BOARD = 12.0
 _RULES = 20.0
+_SHARE_OF_TIME_USED = 0.5
+"""Of that allowed for a wager or an anecdote. A guess."""
 _MOST_DECLARATIONS_CALLED = 2
 _UNUSUAL_CALLS = {
     "bell": _CALL + _BOARD,
+    "round_over": _CALL + _BOARD,
+    "final_wager": 0.0,
     "field_clear": _CALL + _BOARD,
     "new_category": _CALL + _CATEGORY,
     "survival_bonus": 0.0,
@@ -32,6 +37,19 @@ def clue(host: HostSettings, misses: int, taken: bool, lights_ran_out: bool) -> 
     read = _CLUE_TAKEN_AT_ONCE - _ATTEMPT + host.say_category * _CATEGORY
     ending = _ATTEMPT if taken else _REVEAL + lights_ran_out * host.lights_seconds
     return read + misses * _ATTEMPT + ending
+
+
+def wager(need: Wager) -> float:
+    return _CALL + need.seconds * _SHARE_OF_TIME_USED
+
+
+def write_in(need: WriteIn) -> float:
+    reveals = len(need.wagers) * (_ATTEMPT + _CALL + need.reveal_seconds)
+    return _CLUE_TAKEN_AT_ONCE + need.seconds + reveals
+
+
+def spotlight(need: Spotlight) -> float:
+    return _CALL + need.seconds * _SHARE_OF_TIME_USED
 
 
 def calls(events: Sequence[Event]) -> float:

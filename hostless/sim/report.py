@@ -63,7 +63,7 @@ def summarise(trial: Trial, outcomes: Sequence[Outcome]) -> Report:
 
 
 def thirds(wins_by_draw: Sequence[int]) -> Thirds:
-    size = round(len(wins_by_draw) / 3)
+    size = max(1, round(len(wins_by_draw) / 3))
     first, last = sum(wins_by_draw[:size]), sum(wins_by_draw[-size:])
     if not (first and last):
         return Thirds(size, first, last)

@@ -16,9 +16,9 @@ from hostless.database import StoreError
 from hostless.errors import Refused
 from hostless.show import Show
 from hostless.show.facts import Ended, Fact, Picked
+from hostless.store import snapshots
 from hostless.store.schema import SCHEMA
 
-SNAPSHOT_FORMAT = 1
 FACT_FORMAT = 1
 
 _T = TypeVar("_T")
@@ -71,7 +71,7 @@ class Store:
                         "id": show.match,
                         "code": show.code,
                         "now": now,
-                        "format": SNAPSHOT_FORMAT,
+                        "format": snapshots.FORMAT,
                         "snapshot": snapshot,
                     },
                 )
@@ -87,12 +87,7 @@ class Store:
         version, snapshot = rows[0] if rows else (0, b"")
         if not snapshot:  # Deleting a room's latest match closes the room.
             return None
-        if version > SNAPSHOT_FORMAT:
-            raise StoreError(f"Room {code} was saved by a newer Hostless. Upgrade to open it.")
-        try:
-            return msgspec.json.decode(snapshot, type=Show)
-        except msgspec.DecodeError as error:
-            raise StoreError(f"The saved state of room {code} is damaged: {error}") from error
+        return snapshots.decode(code, version, snapshot)
 
     async def code_used_since(self, code: str, since: float) -> bool:
         sql = "SELECT 1 FROM matches WHERE code = ? AND updated > ?"

@@ -66,6 +66,7 @@ def for_visitors(show: Show) -> View:
     return {
         "code": show.code,
         "match": show.match,
+        "game": show.settings.rules.game,
         "mode": show.settings.rules.mode,
         "stage": show.stage.name,
         "players": len(show.seats),
@@ -79,6 +80,7 @@ def _for_everyone(moment: Moment) -> View:
         room=section(
             code=show.code,
             match=show.match,
+            game=show.settings.rules.game,
             mode=show.settings.rules.mode,
             console=show.console_open,
             paused=show.paused,

@@ -1,7 +1,6 @@
 """The live clue and the latest ruling: where a response is kept back until its clue is over."""
 
-from hostless.show import Show, objections, rulings
-from hostless.show.state import Ruling
+from hostless.show import Show, form, objections, rulings
 from hostless.views.patch import View, section
 
 
@@ -18,7 +17,10 @@ def live(show: Show) -> View | None:
         value=play.value,
         year=play.year,
         stand_in=play.stand_in,
-        missed=[attempt.player for attempt in play.attempts],
+        manner=play.manner != "race" and play.manner,
+        wagers=play.revealed_wagers,
+        question_form=form.wanted(show) != "free",
+        missed=[attempt.player for attempt in play.attempts if not attempt.correct],
         text=play.shown and play.clue.text,
         shown=play.shown and round(play.shown),
     )
@@ -31,12 +33,17 @@ def ruling(show: Show, now: float, with_words: bool) -> View | None:
         return None
     play = latest.play
     reveal = with_words and not show.is_live(play)
+    counts = {
+        writer: _objection(objections.count(show, latest, objectors, now))
+        for writer, objectors in rulings.open_to_objection(latest).items()
+    }
     return section(
         id=latest.id,
         clue=play.id,
         title=play.title,
         value=play.value,
-        text=play.clue.text,
+        text=not play.unread and play.clue.text,
+        manner=play.manner != "race" and play.manner,
         outcome=latest.outcome,
         player=latest.player,
         by=latest.by,
@@ -45,21 +52,20 @@ def ruling(show: Show, now: float, with_words: bool) -> View | None:
             section(
                 player=attempt.player,
                 correct=attempt.correct,
-                heard=with_words and attempt.heard,
+                heard=(with_words or play.is_write_in) and attempt.heard,
                 reason=reveal and attempt.reason,
+                wager=play.wagers.get(attempt.player),
+                objection=counts.get(attempt.player),
             )
             for attempt in play.attempts
         ],
         response=reveal and play.clue.response,
         changes=latest.changes,
-        objection=_objection(show, latest, now),
+        objection=counts.get(latest.player if play.is_write_in else None),
     )
 
 
-def _objection(show: Show, latest: Ruling, now: float) -> View | None:
-    if not rulings.can_be_objected_to(latest):
-        return None
-    count = objections.count(show, latest, now)
+def _objection(count: objections.Count) -> View:
     return section(
         votes=count.votes,
         needed=count.needed,

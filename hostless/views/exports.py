@@ -18,6 +18,9 @@ _HEADINGS = {
     "survived": "Clues survived",
     "correct": "Correct",
     "missed": "Missed",
+    "unwagered": "Score without wagers",
+    "daily_doubles": "Daily Doubles",
+    "final_wager": "Final wager",
     "toss_outs": "Toss-outs",
     "drained": "Money drained",
     "peak": "Peak score",
@@ -29,6 +32,10 @@ _HEADINGS = {
     "best_ms": "Best time (ms)",
     "robot": "Robot",
 }
+_NOT_IN = {
+    "rumble": ("unwagered", "daily_doubles", "final_wager"),
+    "classic": ("survived", "toss_outs", "drained"),
+}
 _READ_AS_A_VALUE = re.compile(
     r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
 )
@@ -38,7 +45,8 @@ _FORMULA_AFTER_A_SEMICOLON = re.compile(r';(?=[\s"]*[=+\-@])')
 
 def as_csv(standings: View) -> bytes:
     sheet = io.StringIO()
-    writer = csv.DictWriter(sheet, _HEADINGS, extrasaction="ignore")
+    columns = [column for column in _HEADINGS if column not in _NOT_IN[standings["game"]]]
+    writer = csv.DictWriter(sheet, columns, extrasaction="ignore")
     writer.writerow(_HEADINGS)
     writer.writerows(row | {"name": _text_cell(row["name"])} for row in standings["rows"])
     # Without the byte-order mark, Excel reads the file in the system's old code page.
@@ -75,8 +83,9 @@ def _text_cell(name: str) -> str:
 def _headlines(standings: View) -> list[str]:
     rows = standings["rows"]
     sizes = f"{_count(len(rows), 'player')}, {_count(standings['clues'], 'clue')}"
-    lines = [f"Hostless Rumble ({standings['mode']}): {sizes}"]
-    lines += [f"{_name(row)} wins!" for row in rows if row["player"] == standings.get("winner")]
+    lines = [f"Hostless {standings['game'].title()} ({standings['mode']}): {sizes}"]
+    if won := [_name(row) for row in rows if row["player"] in standings.get("winners", ())]:
+        lines.append(f"{' and '.join(won)} {'share the win' if won[1:] else 'wins'}!")
     if timed := [row for row in rows if "best_ms" in row]:
         fastest = min(timed, key=lambda row: row["best_ms"])
         lines.append(f"Fastest buzz: {_name(fastest)}, {fastest['best_ms']:.1f} ms")
@@ -88,6 +97,9 @@ def _placing(row: View) -> str:
 
 
 def _figures(row: View) -> str:
+    if "unwagered" in row:
+        plain = f"{_dollars(row['unwagered'])} without wagers"
+        return f"{_dollars(row['score'])} ({plain}), {row['correct']} right"
     figures = f"{_count(row['survived'], 'clue')}, {row['correct']} right"
     return f"{figures}, {_count(row['toss_outs'], 'toss-out')}" if row["toss_outs"] else figures
 
@@ -98,6 +110,10 @@ def _name(row: View) -> str:
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
         name = f"\N{LEFT-TO-RIGHT MARK}{name}\N{LEFT-TO-RIGHT MARK}"
     return f"{name} (robot)" if "robot" in row else name
+
+
+def _dollars(amount: int) -> str:
+    return f"{'-' * (amount < 0)}${abs(amount):,}"
 
 
 def _count(number: int, noun: str) -> str:

@@ -2,45 +2,37 @@
 
 from hostless import rules
 from hostless.rules import Game
-from hostless.rules.rumble import ceiling, entrances
+from hostless.rules.rumble.state import Rumble
 from hostless.show import Show
-from hostless.views import addresses, extras
+from hostless.views import addresses, classic, rumble
 from hostless.views.patch import View, section
 
 
 def players(show: Show) -> View:
-    """In order of joining. The queue's order and draw numbers would tell who is next."""
-    game = show.game
-    scores = rules.scores(game) if game else {}
-    view = {}
-    for player, seat in show.seats.items():
-        entered = game.contenders[player] if game and player in scores else None
-        view[player] = section(
+    """In order of joining."""
+    scores = rules.scores(show.game) if show.game else {}
+    return {
+        player: section(
             name=seat.name,
+            profession=seat.profession,
+            place=seat.place,
             robot=seat.robot,
             photo=addresses.photo(show.code, seat.photo),
             online=seat.online,
-            status=_status(game, player),
             score=scores.get(player),
-            draw=entered and entered.draw,
-            edge=(entered and entered.edge) or None,
             removed=seat.removed,
-        ) | (extras.marks(game, player) if game else {})
-    return view
+        )
+        | _standing(show.game, player)
+        for player, seat in show.seats.items()
+    }
 
 
 def tally(show: Show) -> View | None:
     game = show.game
     if game is None:
         return None
-    return section(
-        clues=game.clues,
-        queue=len(game.queue),
-        next_entry=entrances.clues_until_entrance(game, 0) if game.queue else None,
-        ceiling=game.ceiling,
-        falling=ceiling.is_falling(game),
-        overtime=game.in_overtime and game.board.multiplier,
-    )
+    own = rumble.tally(game) if isinstance(game, Rumble) else classic.tally(game, show.round_clock)
+    return {"clues": game.clues} | own
 
 
 def board(show: Show) -> View | None:
@@ -70,9 +62,7 @@ def lineup(show: Show) -> list[View]:
     ]
 
 
-def _status(game: Game | None, player: str) -> str:
+def _standing(game: Game | None, player: str) -> View:
     if game is None:
-        return "lobby"
-    if player in game.ring:
-        return "ring"
-    return "queue" if player in game.queue else "out"
+        return {"status": "lobby"}
+    return rumble.player(game, player) if isinstance(game, Rumble) else classic.player(game, player)

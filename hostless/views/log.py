@@ -1,6 +1,6 @@
 """A match clue by clue: who buzzed, what was heard, what was ruled and what was reversed."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from hostless.show.facts import Fact, Objected, Picked, Pressed, Ruled, Voted, settlements
 from hostless.views.patch import View, section
@@ -31,7 +31,7 @@ class _Entry:
     def __init__(self, pick: Picked) -> None:
         self._pick = pick
         self._last: Ruled | None = None
-        self._steps: dict[tuple[str, int], View] = {}
+        self._steps: dict[tuple[str, Hashable], View] = {}
 
     def press(self, fact: Pressed) -> None:
         presses = self._step("race", fact.race).setdefault("presses", [])
@@ -54,27 +54,31 @@ class _Entry:
         )
 
     def object(self, fact: Objected) -> None:
-        self._step("objection", fact.ruling).setdefault("players", []).append(fact.player)
+        step = self._step("objection", (fact.ruling, fact.writer))
+        step.setdefault("players", []).append(fact.player)
+        step.update(section(player=fact.writer))
 
     def vote(self, fact: Voted) -> None:
         votes = self._step("ballot", fact.ruling).setdefault("votes", {})
         votes[fact.player] = fact.choice or "throw_out"
 
     def view(self, settled: Ruled | None) -> View:
-        pick = self._pick
-        thrown_out = self._last is not None and self._last.outcome == "thrown_out"
+        pick, last = self._pick, self._last
+        thrown_out = last is not None and last.outcome == "thrown_out"
         return section(
             title=pick.title,
             value=pick.value,
             text=pick.text,
             response=pick.response,
             picker=pick.player,
+            manner=last and last.manner != "race" and last.manner,
+            wagers=last and last.wagers,
             outcome="thrown_out" if thrown_out else "cut_short",
             steps=list(self._steps.values()),
         ) | (_settlement(settled) if settled else {})
 
-    def _step(self, kind: str, number: int) -> View:
-        return self._steps.setdefault((kind, number), {"kind": kind})
+    def _step(self, kind: str, which: Hashable) -> View:
+        return self._steps.setdefault((kind, which), {"kind": kind})
 
 
 def _settlement(ruling: Ruled) -> View:

@@ -1,25 +1,24 @@
 """What only one player is told."""
 
-from hostless.rules.rumble import entrances
+from hostless.rules.needs import Wager
+from hostless.rules.rumble.state import Rumble
 from hostless.show import Show
 from hostless.show.race import RaceCard
-from hostless.show.stages import Ballot, Opening
-from hostless.views import extras
+from hostless.show.stages import Ballot, Opening, Wagering
+from hostless.views import rumble
 from hostless.views.patch import View, section
+from hostless.views.stage import wager_limits
 
 
 def for_me(show: Show, player: str) -> View:
     game, race, stage = show.game, show.race, show.stage
-    me = section(player=player, objected=show.ruling and player in show.ruling.objectors)
+    me = section(player=player) | _objections(show, player) | _stakes(show, player)
     me |= section(
         respelling=show.seats[player].respelling,
         ready=isinstance(stage, Opening) and player in stage.ready,
     )
-    if game:
-        me["draw"] = game.contenders[player].draw
-        me |= extras.mine(game, player)
-        if player in game.queue:
-            me["enters_in"] = entrances.clues_until_entrance(game, game.queue.index(player))
+    if isinstance(game, Rumble):
+        me |= rumble.mine(game, player)
     if race and player not in race.barred:
         me["buzz"] = "live" if player in race.field.eligible else "warm_up"
         if player in race.buzzes:
@@ -27,6 +26,27 @@ def for_me(show: Show, player: str) -> View:
     if isinstance(stage, Ballot) and player in stage.votes:
         me["vote"] = stage.votes[player] or "throw_out"
     return {"me": me}
+
+
+def _objections(show: Show, player: str) -> View:
+    ruling = show.ruling
+    if ruling is None:
+        return {}
+    disputed = [writer for writer, objectors in ruling.disputes.items() if player in objectors]
+    objected = player in ruling.objectors or ruling.player in disputed
+    return section(objected=objected, disputed=disputed)
+
+
+def _stakes(show: Show, player: str) -> View:
+    """Their own secrets, so that a reload loses neither."""
+    play, stage = show.play, show.stage
+    if isinstance(stage, Wagering):
+        limits = show.need(Wager).limits.get(player)
+        return section(
+            limits=limits and wager_limits(limits),
+            wager=stage.wagers.get(player),
+        )
+    return section(wager=play.wagers.get(player), written=play.written.get(player)) if play else {}
 
 
 def _press(show: Show, race: RaceCard, player: str) -> View:

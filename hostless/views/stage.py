@@ -1,8 +1,21 @@
 """What is happening now: the stage, the race, the voices and the news."""
 
+from hostless.rules.needs import Limits, Wager, WriteIn
 from hostless.show import Show, clocks, objections, opening
 from hostless.show.script import Script
-from hostless.show.stages import Answering, Ballot, Closing, Opening, Over, Picking, Racing
+from hostless.show.stages import (
+    Answering,
+    Ballot,
+    Closing,
+    Opening,
+    Over,
+    Picking,
+    Racing,
+    Revealing,
+    Spotlit,
+    Wagering,
+    Writing,
+)
 from hostless.views import addresses
 from hostless.views.patch import View, section
 
@@ -26,18 +39,35 @@ def stage(show: Show, now: float) -> View:
             view |= section(ready=len(current.ready), needed=opening.needed_to_skip(show))
         case Picking():
             view |= section(player=current.player, column=current.column)
+        case Spotlit():
+            view |= section(player=current.player, occasion=current.occasion)
+        case Wagering():
+            view |= _wagering(show, current)
+        case Writing():
+            view |= section(
+                unarmed=current.unarmed_since is not None,
+                players=list(show.need(WriteIn).wagers),
+                done=list(current.done),
+            )
+        case Revealing() if show.play:
+            words = show.play.written.get(current.player)
+            view |= section(player=current.player, words=words, ruled=current.ruled)
         case Racing():
             view |= section(unarmed=current.unarmed_since is not None)
         case Answering():
-            prompted = current.earlier is not None
-            view |= section(player=current.player, mode=current.mode, prompted=prompted)
+            view |= section(
+                player=current.player,
+                mode=current.mode,
+                prompted=current.earlier is not None and not current.reminded,
+                reminded=current.reminded,
+            )
         case Ballot():
             view |= section(voted=len(current.votes), voters=len(objections.voters(show, now)))
         case Closing():
-            view |= section(winner=current.winner)
+            view |= _winners(current.winners)
         case Over():
             address = addresses.standings(show.code, show.match)
-            view |= section(winner=current.winner, standings=address)
+            view |= _winners(current.winners) | {"standings": address}
     return view
 
 
@@ -80,6 +110,27 @@ def news(show: Show) -> View | None:
         for e in show.news.events
     ]
     return section(id=show.news.id, events=events)
+
+
+def wager_limits(limits: Limits) -> View:
+    return section(least=limits.least, most=limits.most, step=limits.step)
+
+
+def _wagering(show: Show, current: Wagering) -> View:
+    need = show.need(Wager)
+    view = section(players=list(need.limits), placed=list(current.wagers), secret=need.secret)
+    if not need.secret:
+        ((player, limits),) = need.limits.items()
+        view |= section(
+            player=player,
+            limits=wager_limits(limits),
+            amount=current.wagers.get(player),
+        )
+    return view
+
+
+def _winners(winners: tuple[str, ...]) -> View:
+    return section(winner=next(iter(winners), None), winners=list(winners))
 
 
 def _lights_out(show: Show) -> float | None:

@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from hostless import rules
 from hostless.rules.moves import Choose, Miss, Stump, Take
 from hostless.rules.rumble.play import ring_the_bell
+from hostless.rules.rumble.settings import RumbleSettings
 
 
 def rumble(players="ABC", scores=None, **settings):
     """A Tournament with no bonuses unless they are asked for, so that the sums stay plain."""
     plain = {"comeback": False, "survival_bonus": 0, "column_bonus": 0, "entry_interval": 100}
-    game, _ = ring_the_bell(rules.Settings(**plain | settings), list(players))
+    game, _ = ring_the_bell(RumbleSettings(**plain | settings), list(players))
     return with_scores(game, **scores or {})
 
 

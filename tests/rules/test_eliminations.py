@@ -13,7 +13,7 @@ def test_zero_is_still_alive():
 
 def test_one_answer_can_toss_out_several_and_end_the_match():
     game, _ = clue(rumble(scores={"A": 0, "B": 50}), "C")
-    assert rules.need(game) == Finished("C")
+    assert rules.need(game) == Finished(("C",))
     assert [(r.player, r.place, r.toss_outs) for r in rules.results(game)] == [
         ("C", 1, 2),
         ("B", 2, 0),
@@ -31,7 +31,7 @@ def test_in_a_ring_wipe_the_highest_score_survives_at_zero():
     game, events = clue(rumble(scores={"A": 100, "B": 200, "C": 0}), value=500)
     assert game.ring == {"B": 0}
     assert kinds(events) == ["ring_wipe", "elimination", "elimination"]
-    assert rules.need(game) == Finished("B")
+    assert rules.need(game) == Finished(("B",))
 
 
 def test_a_tied_ring_wipe_goes_to_the_longest_stay():
@@ -81,7 +81,7 @@ def test_the_band_is_spent_only_by_races_that_someone_answered():
 def test_ending_early_gives_it_to_the_leader_and_places_the_queue_last():
     game, _ = rules.apply(clue(rumble("ABCD"), "B")[0], End())
     game, _ = rules.apply(game, Join("E"))
-    assert rules.need(game) == Finished("B")
+    assert rules.need(game) == Finished(("B",))
     assert [(r.player, r.survived) for r in rules.results(game)] == list(
         zip("BACDE", (1, 1, 1, 0, 0), strict=True)
     )

@@ -3,6 +3,7 @@ import pytest
 from hostless import rules
 from hostless.errors import Refused
 from hostless.rules.moves import Join
+from hostless.rules.rumble.settings import RumbleSettings
 from tests.rules.rumbles import idle, rumble
 
 
@@ -17,7 +18,7 @@ def entrances(game, clues):
 
 def test_the_draw_follows_the_seed():
     def draw(seed):
-        return list(rules.begin(rules.Settings(), list("ABCDEFGH"), seed)[0].contenders)
+        return list(rules.begin(RumbleSettings(), list("ABCDEFGH"), seed)[0].contenders)
 
     assert draw("one") == draw("one") != draw("two")
     assert sorted(draw("one")) == list("ABCDEFGH")

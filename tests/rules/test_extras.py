@@ -98,7 +98,7 @@ def test_a_target_who_wins_keeps_the_bounty():
     game = declare(rumble("ABCD", bounties=True, entry_interval=1), "D", "bounties", "C", 700)
     game, _ = clue(game, "C")
     game, _ = clue(with_scores(game, A=0, B=0, D=0), "C")
-    assert (rules.need(game), game.ring) == (Finished("C"), {"C": 3200 + 300 + 700})
+    assert (rules.need(game), game.ring) == (Finished(("C",)), {"C": 3200 + 300 + 700})
 
 
 def test_bounties_stop_at_half_a_stake_in_all_and_gifts_at_what_is_left():
@@ -184,7 +184,7 @@ def test_a_removed_player_is_gone_for_good_which_can_clear_the_field_or_end_the_
     assert (game.holder, game.queue, rules.offers(game, "B")) == ("B", ("D",), {})
     game, events = rules.apply(game, Remove("B"))
     assert kinds(events) == ["removal", "field_clear", "entrance"]
-    assert rules.need(rules.apply(game, Remove("C"))[0]) == Finished("D")
+    assert rules.need(rules.apply(game, Remove("C"))[0]) == Finished(("D",))
 
 
 def test_a_pledge_is_given_back_if_the_match_ends_first():

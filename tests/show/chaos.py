@@ -12,10 +12,8 @@ from tests.show.table import PARTLY, RIGHT, WRONG
 _MOST_STEPS = 20_000
 
 
-def play_at_random(make_table, seed):
-    """Play to the end. No choice here depends on a clue's text."""
-    luck = Random(seed)
-    table = make_table(
+def _rumble(make_table, seed, luck):
+    return make_table(
         luck.randint(2, 5),
         luck.choice(["arcade", "tournament", "chaos", "chaos"]),
         seed=str(seed),
@@ -25,6 +23,28 @@ def play_at_random(make_table, seed):
         entry_interval=luck.choice([1, 2, 4]),
         overtime_clues=luck.choice([2, 6]),
     )
+
+
+def _classic(make_table, seed, luck):
+    return make_table(
+        luck.randint(1, 4),
+        luck.choice(["board-game", "television"]),
+        seed=str(seed),
+        say_rules=luck.random() < 0.5,
+        rounds=luck.choice([1, 2]),
+        round_minutes=luck.choice([None, 2, 4]),
+        daily_doubles=luck.choice([1, 3, 3]),
+        question_form=luck.random() < 0.7,
+    )
+
+
+GAMES = {"rumble": _rumble, "classic": _classic}
+
+
+def play_at_random(make_table, seed, game="rumble"):
+    """Play to the end. No choice here depends on a clue's text."""
+    luck = Random(seed)
+    table = GAMES[game](make_table, seed, luck)
     for _ in range(luck.randint(0, 2)):
         table.console(m.AddRobot(luck.choice(["rookie", "champion"])))
     table.start()
@@ -64,18 +84,36 @@ def _in_turn(table, luck):
     elif table.stage == "race" and stage.opens:
         table.press(anyone, round(luck.uniform(-100, 400)), lag=luck.uniform(0, 100))
     elif table.stage == "answer":
-        words = luck.choice([RIGHT, RIGHT, WRONG, WRONG, PARTLY, "um"])
+        words = _words(table, luck)
         kind = luck.choice([m.Answer, m.Answer, m.Answer, m.Hearing, m.Typing])
         plain = luck.choice([m.Listening, m.MicrophoneFailed, m.OnCall])
         table.send(stage.player, kind(stage.id, words) if luck.random() < 0.8 else plain(stage.id))
+    elif table.stage == "spotlight":
+        table.send(stage.player, m.Ready(stage.id))
+    elif table.stage == "wager":
+        amount = luck.choice([0, 200, 400, 5, -200, 10**6, "lots"])
+        said = m.SayWager(stage.id, luck.choice(["all of it", "200"]))
+        table.send(anyone, luck.choice([said, m.Wager(stage.id, amount, luck.random() < 0.5)]))
+    elif table.stage == "write_in" and stage.unarmed_since:
+        table.console(m.Arm(stage.id))
+    elif table.stage == "write_in":
+        table.send(anyone, m.Write(stage.id, _words(table, luck), luck.random() < 0.3))
     elif table.stage == "ballot":
         table.send(anyone, m.Vote(stage.id, luck.choice([None, *table.show.seats])))
 
 
+def _words(table, luck):
+    words = luck.choice([RIGHT, RIGHT, WRONG, WRONG, PARTLY, "um"])
+    asks = table.show.settings.rules.question_form and luck.random() < 0.8
+    return f"what is {words}" if asks else words
+
+
 def _object(table, luck):
+    ruling = table.show.ruling
+    writer = luck.choice([None, *ruling.disputes]) if ruling and ruling.disputes else None
     for player in _people(table):
         if table.show.ruling and luck.random() < 0.7:
-            table.object(player)
+            table.send(player, m.Object(table.show.ruling.id, writer))
 
 
 def _declare(table, luck):

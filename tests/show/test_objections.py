@@ -176,7 +176,7 @@ def test_a_ruling_that_ends_the_match_stands_for_ten_seconds_first():
     table.object("p1", "p2")
     assert (table.stage, table.ring) == ("closing", [loser])
     table.into_stage(10_000)
-    assert (table.stage, table.show.stage.winner) == ("over", loser)
+    assert (table.stage, table.show.stage.winners) == ("over", (loser,))
 
 
 def test_an_objection_carries_when_an_absence_lowers_the_threshold():

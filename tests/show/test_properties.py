@@ -163,7 +163,7 @@ class Timed(Table):
 
 @pytest.mark.parametrize("seed", range(100, 140))
 def test_every_wait_but_a_pause_has_a_deadline_and_the_match_ends(seed):
-    assert play_at_random(Timed, seed).show.stage.winner
+    assert play_at_random(Timed, seed).show.stage.winners
 
 
 @pytest.mark.parametrize("workers_answer", [True, False])

@@ -1,11 +1,11 @@
 from hostless.rules.events import Event
 from hostless.show.story import calls
 from tests.rules.rumbles import idle, rumble
-from tests.show.table import RIGHT, Table
+from tests.show.table import RIGHT, SCRIPT, Table
 
 
 def called(*events):
-    story = calls(Table(4).show, events)
+    story = calls(Table(4).show, SCRIPT, events)
     return [(key, fields["name"] and fields["name"].written) for key, fields in story]
 
 

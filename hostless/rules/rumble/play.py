@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from hostless.errors import Refused
-from hostless.rules.board import Board, LiveClue
+from hostless.rules.board import Board, LiveClue, check_live
 from hostless.rules.chance import chance
 from hostless.rules.events import Event
 from hostless.rules.moves import (
@@ -38,7 +38,7 @@ def begin(
 
 
 def ring_the_bell(settings: RumbleSettings, draw: Sequence[str]) -> tuple[Rumble, list[Event]]:
-    if len(draw) < 2:
+    if len(draw) < settings.fewest_players:
         raise Refused("illegal", "A Rumble needs two players. Invite a friend or add a robot.")
     if len(set(draw)) < len(draw):
         raise Refused("illegal", "A player is in the draw twice.")
@@ -65,7 +65,7 @@ def ring_the_bell(settings: RumbleSettings, draw: Sequence[str]) -> tuple[Rumble
 
 def need(game: Rumble) -> Need:
     if game.winner is not None:
-        return Finished(game.winner)
+        return Finished((game.winner,))
     if game.live is None:
         return Pick(game.holder)
     missed = game.live.missed
@@ -82,8 +82,19 @@ def scores(game: Rumble) -> dict[str, int]:
     return out | {player: money.standing(game, player) for player in game.ring}
 
 
+def fallen(then: Rumble, now: Rumble) -> dict[str, int]:
+    return {
+        p: now.contenders[p].last_score
+        for p in then.ring
+        if p not in now.ring or now.contenders[p].entered != then.contenders[p].entered
+    }
+
+
+def foreseen(game: Rumble) -> list[Event]:
+    return [Event("entrance", p, number=game.contenders[p].draw) for p in game.queue[:1]]
+
+
 def apply(game: Rumble, move: Move) -> tuple[Rumble, list[Event]]:
-    """The game after a move, and what the move brought about. Raises `Refused` if it is illegal."""
     # A latecomer is taken even after the end, since a walk-back may yet reopen the match.
     if game.winner is not None and not isinstance(move, Join):
         raise Refused("illegal", "The match is over.")
@@ -96,20 +107,18 @@ def apply(game: Rumble, move: Move) -> tuple[Rumble, list[Event]]:
         case Choose(column, row):
             if game.live:
                 raise Refused("illegal", "A clue is already live.")
-            if not game.board.is_open(column, row):
-                raise Refused("illegal", "That clue is not on the board. Pick another.")
-            draft.set(live=LiveClue(column, row))
+            draft.set(live=game.board.call(column, row))
         case Miss(player):
             clue = _answered(game, player)
             draft.set(live=replace(clue, missed=(*clue.missed, player)))
         case Take(player):
             settle(draft, _answered(game, player), taker=player)
         case Stump():
-            settle(draft, _live(game), stumper=True)
+            settle(draft, check_live(game.live), stumper=True)
         case Close():
-            settle(draft, _live(game))
+            settle(draft, check_live(game.live))
         case Withdraw():
-            _live(game)
+            check_live(game.live)
             draft.set(live=None)
         case Declare():
             declaring.declare(draft, move)
@@ -121,17 +130,13 @@ def apply(game: Rumble, move: Move) -> tuple[Rumble, list[Event]]:
             if game.live:  # The room has seen these misses come off the scores.
                 money.charge_misses(draft, game.live.missed, game.board.value(game.live.row))
             finish(draft)
+        case _:
+            raise Refused("illegal", "The Rumble has no such move.")
     return draft.done()
 
 
-def _live(game: Rumble) -> LiveClue:
-    if game.live is None:
-        raise Refused("illegal", "No clue is live.")
-    return game.live
-
-
 def _answered(game: Rumble, player: str) -> LiveClue:
-    clue = _live(game)
+    clue = check_live(game.live)
     if player not in game.ring:
         raise Refused("illegal", f"{player} is not in the ring.")
     if player in clue.missed:

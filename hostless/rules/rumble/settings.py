@@ -1,6 +1,6 @@
 """The Rumble's numbers. Arcade, Tournament and Chaos are three sets of them."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,12 @@ from hostless.rules.setting import setting
 EXTRAS = ("top_rope", "targeting", "bounties", "revival", "saves", "gifts")
 
 
-class RumbleSettings(Struct, frozen=True):
+class RumbleSettings(Struct, frozen=True, tag="rumble", tag_field="rules"):
+    game: ClassVar = "rumble"
+    fewest_players: ClassVar = 2
+    most_players: ClassVar = 30
+    question_form: ClassVar = False
+
     target_minutes: Annotated[
         int,
         setting("Length", "Minutes to aim for, which sets an automatic entry interval.", 5, 180),
