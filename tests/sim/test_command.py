@@ -36,8 +36,10 @@ def test_a_host_can_ask_what_settings_do():
 @pytest.mark.parametrize(
     ("arguments", "why"),
     [
-        ("--game classic", "no game called 'classic'"),
-        ("--players 31", "from 2 to 30"),
+        ("--game chess", "no game called 'chess'"),
+        ("--game classic --preset chaos", "the presets are board-game, television"),
+        ("--game classic --players 13", "for 1 to 12 players"),
+        ("--players 31", "for 2 to 30 players"),
         ("--preset lava", "presets are"),
         ("--set stake", "NAME=VALUE"),
         ("--set steak=1", "no setting called 'steak'"),

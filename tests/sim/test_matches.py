@@ -24,8 +24,9 @@ def outcomes(tried, matches):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("players", [2, 30])
-def test_every_match_finishes_and_the_seed_decides_how(preset, players):
+@pytest.mark.parametrize("size", ["fewest_players", "most_players"])
+def test_every_match_finishes_and_the_seed_decides_how(preset, size):
+    players = getattr(PRESETS[preset], size)
     played = outcomes(trial(players, preset), 5)
     assert all(1 <= outcome.winner.first_draw <= players for outcome in played)
     assert played == outcomes(trial(players, preset), 5)
