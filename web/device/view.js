@@ -28,6 +28,7 @@
  * @typedef {object} Room
  * @property {string} code
  * @property {string} match
+ * @property {"rumble" | "classic"} game
  * @property {string} mode
  * @property {boolean} [human]
  * @property {boolean} [host_changing]
@@ -39,6 +40,8 @@
 /**
  * @typedef {object} Player
  * @property {string} name
+ * @property {string} [profession]
+ * @property {string} [place]
  * @property {"lobby" | "queue" | "ring" | "out"} status
  * @property {Skill} [robot]
  * @property {string} [photo]
@@ -59,8 +62,12 @@
 /**
  * @typedef {object} Tally
  * @property {number} clues
- * @property {number} queue
- * @property {number} ceiling
+ * @property {number} [round]
+ * @property {boolean} [final]
+ * @property {number} [left]
+ * @property {number} [round_ends]
+ * @property {number} [queue]
+ * @property {number} [ceiling]
  * @property {number} [next_entry]
  * @property {boolean} [falling]
  * @property {number} [overtime]
@@ -79,8 +86,15 @@
  */
 
 /**
+ * @typedef {"lobby" | "opening" | "spotlight" | "pick" | "wager" | "race" | "answer" | "write_in"
+ *   | "reveal" | "ballot" | "closing" | "over"} StageName
+ */
+/** @typedef {{least: number, most: number, step: number}} Limits What a player may wager. */
+/** @typedef {"solo" | "write_in"} Manner How a clue is played, if it is no race. */
+
+/**
  * @typedef {object} Stage
- * @property {"lobby" | "opening" | "pick" | "race" | "answer" | "ballot" | "closing" | "over"} name
+ * @property {StageName} name
  * @property {Id} id
  * @property {number} [opens]
  * @property {number} [deadline]
@@ -89,12 +103,22 @@
  * @property {"voice" | "typing" | "call"} [mode]
  * @property {boolean} [unarmed]
  * @property {boolean} [prompted]
+ * @property {boolean} [reminded]
  * @property {string} [words]
+ * @property {"introduction" | "anecdote"} [occasion]
+ * @property {string[]} [players]
+ * @property {string[]} [placed]
+ * @property {boolean} [secret]
+ * @property {Limits} [limits]
+ * @property {number} [amount]
+ * @property {string[]} [done]
+ * @property {boolean} [ruled]
  * @property {number} [ready]
  * @property {number} [needed]
  * @property {number} [voted]
  * @property {number} [voters]
  * @property {string} [winner]
+ * @property {string[]} [winners]
  * @property {string} [standings]
  */
 
@@ -108,6 +132,9 @@
  * @property {string} [note]
  * @property {number} [year]
  * @property {boolean} [stand_in]
+ * @property {Manner} [manner]
+ * @property {Record<string, number>} [wagers]
+ * @property {boolean} [question_form]
  * @property {string[]} [missed]
  * @property {string} [text]
  * @property {number} [shown]
@@ -125,7 +152,16 @@
  * @property {{player: string, ms?: number}[]} [order]
  */
 
-/** @typedef {{player: string, correct?: boolean, heard?: string, reason?: string}} Answer */
+/**
+ * @typedef {object} Answer
+ * @property {string} player
+ * @property {boolean} [correct]
+ * @property {string} [heard]
+ * @property {string} [reason]
+ * @property {number} [wager]
+ * @property {Objection} [objection]
+ */
+
 /** @typedef {{votes: number, needed: number, ring_votes?: number, ring_needed?: number}} Objection */
 
 /**
@@ -135,6 +171,7 @@
  * @property {string} title
  * @property {number} value
  * @property {string} [text]
+ * @property {Manner} [manner]
  * @property {"correct" | "wrong" | "stumper" | "thrown_out"} outcome
  * @property {string} [player]
  * @property {"mike" | "console" | "room"} by
@@ -164,7 +201,11 @@
  * @property {{ms: number, place?: number}} [press]
  * @property {string} [respelling]
  * @property {boolean} [ready]
+ * @property {Limits} [limits]
+ * @property {number} [wager]
+ * @property {string} [written]
  * @property {boolean} [objected]
+ * @property {string[]} [disputed]
  * @property {string} [vote]
  */
 
