@@ -79,4 +79,3 @@ def adopt(
     )
     for path in library.adopt(data, suggestion.clue, suggestion.response, words, into):
         typer.echo(f"{path} will now {into} {words!r}.")
-    typer.echo("Restart the server to play with it.", err=True)

@@ -91,7 +91,7 @@ class Imported:
     ) -> Added:
         """Unless told, a pack is of the archive if most of it has the year that it was aired."""
         db = self.db
-        pack = db.execute("INSERT INTO packs VALUES (NULL, ?, ?, 0)", [title, credit]).lastrowid
+        pack = None
         shelves: dict[tuple[int, int | None], int | None] = {}
         sizes: Counter[tuple[int, int | None]] = Counter()
         finals = repeats = 0
@@ -100,6 +100,9 @@ class Imported:
             if key in known or self.has(key):
                 repeats += 1
                 continue
+            if pack is None:
+                sql = "INSERT INTO packs VALUES (NULL, ?, ?, 0)"
+                pack = db.execute(sql, [title, credit]).lastrowid
             if kind not in shelves:
                 sql = "INSERT INTO shelves VALUES (NULL, ?, ?, ?, 0)"
                 shelves[kind] = db.execute(sql, [pack, *kind]).lastrowid
@@ -113,8 +116,6 @@ class Imported:
         if archive is None:
             archive = 2 * sum(size for (_, year), size in sizes.items() if year) > sizes.total()
         db.execute("UPDATE packs SET archive = ? WHERE id = ?", [archive, pack])
-        if not sizes:
-            db.execute("DELETE FROM packs WHERE id = ?", [pack])
         return Added(sizes.total() - finals, finals, repeats)
 
     def amend(self, category: Category) -> None:

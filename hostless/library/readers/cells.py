@@ -13,6 +13,7 @@ LATER_ROUND = -4
 DIFFICULTIES = {"very easy": 0, "easy": 1, "medium": 2, "normal": 2, "moderate": 2, "hard": 3}
 DIFFICULTIES |= {"difficult": 3, "very hard": 4, "expert": 4}
 
+_APOSTROPHES = "'\u2018\u2019"
 _LONGEST = 5000
 """Far more than any clue. Cutting a cell here bounds the cost of cleaning it."""
 # Only real tags, since "x < y" and "<Enter>" belong to their clues.
@@ -54,6 +55,12 @@ def clean(cell: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=1024)
+def folded(text: str) -> str:
+    """For telling whether two cells say the same."""
+    return unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'").rstrip(". ")
+
+
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[:limit].rsplit(" ", 1)[0][: limit - 1] + "…"
 
@@ -71,22 +78,23 @@ def unphrase(response: str, *, always: bool) -> str:
 
 
 def is_wrapped(text: str) -> bool:
-    return len(text) > 1 and text[0] == text[-1] == "'"
+    return len(text) > 1 and text[0] in _APOSTROPHES and text[-1] in _APOSTROPHES
 
 
 @lru_cache(maxsize=1024)
 def number(cell: str) -> float | None:
-    match = _NUMBER.fullmatch(" ".join(cell[:40].lower().split()))
+    match = _NUMBER.fullmatch(" ".join(folded(cell[:40]).split()))
     return float(f"{re.sub('[^0-9]', '', match[1]) or 0}.{match[2] or 0}") if match else None
 
 
+@lru_cache(maxsize=1024)
 def difficulty(cell: str) -> float | None:
-    return DIFFICULTIES.get(cell.strip().casefold(), number(cell))
+    return DIFFICULTIES.get(folded(cell).strip(), number(cell))
 
 
 @lru_cache(maxsize=256)
 def round_named(cell: str) -> int:
-    words = " ".join(re.findall(r"[^\W_]+", cell[:60].casefold()))
+    words = " ".join(re.findall(r"[^\W_]+", folded(cell[:60])))
     if numbered := re.fullmatch(r"r(?:ound)? ?([0-9]+)", words):
         return _numbered(int(numbered[1]))
     match = _ROUND.fullmatch(words)
@@ -94,6 +102,7 @@ def round_named(cell: str) -> int:
     return _ROUNDS.get(word, FINAL_ROUND) if word else ANY_ROUND
 
 
+@lru_cache(maxsize=256)
 def round_of(cell: str) -> int:
     count = number(cell)
     return round_named(cell) if count is None else _numbered(int(count))

@@ -30,7 +30,7 @@ def parse_choice(text: str) -> Choice:
 
 
 def chosen_columns(choice: Choice, headers: list[str]) -> dict[str, int]:
-    columns = {}
+    columns: dict[str, int] = {}
     for role, column in choice.items():
         found = _by_place(column, len(headers))
         # A capital is a letter, even beside a column that is headed "a".

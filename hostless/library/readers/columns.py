@@ -61,6 +61,8 @@ def _texts(
         advice = f"Say which is which with --columns, such as {EXAMPLE}"
         return Unreadable(f"{cause}. Its columns are {listed(headers)}. {advice}", headers)
 
+    if not named and not found:
+        raise unsure("has no header that names its columns, and no categories or values")
     missing = [role for role in ("clue", "response") if role not in found]
     candidates = list(named.values())
     if len(candidates) < len(missing):
@@ -96,9 +98,9 @@ def clue_comes_first(first: Column, second: Column, *, presumed: bool) -> bool |
     if max(one, other) > _CLEARLY_LONGER * min(one, other):
         return one > other
     if mostly(first, cells.is_phrased) != mostly(second, cells.is_phrased):
-        return mostly(second, _POINTING.search) < mostly(first, cells.is_phrased) or mostly(
-            first, _POINTING.search
-        )
+        # "What is Mars?" is the response to a statement, but "What is H2O?" can be a clue.
+        phrased_first = mostly(first, cells.is_phrased)
+        return phrased_first != mostly(second if phrased_first else first, _POINTING.search)
     return None
 
 

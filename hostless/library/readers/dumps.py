@@ -1,5 +1,6 @@
 """JSON and JSON Lines, flat or nested, as a table with a row for each clue."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
@@ -7,11 +8,18 @@ from typing import Any
 import ijson
 
 from hostless.library.readers.limits import MAX_COLUMNS, MAX_LINE, MAX_NESTING
-from hostless.library.readers.nesting import HANDED_DOWN, Branch, Record
+from hostless.library.readers.nesting import ALWAYS_COLUMNS, Branch, Record
 from hostless.library.readers.reading import Row, Sheet, Unreadable
 from hostless.library.readers.text import Text
 
 _SAMPLE = 500
+_PREAMBLE = re.compile(r"\s*(?:```\w*\s*|//.*\n\s*|/\*[^*]*\*/\s*)*+")
+_OPENING = re.compile(_PREAMBLE.pattern + r"""(\{\s*["}']|\[\s*([\[{"\]]|$))""")
+_NOT_A_NUMBER = re.compile(r'(?<=[^\\]":) ?NaN(?=\s*[,}])')
+
+
+def is_json(opening: str) -> bool:
+    return bool(_OPENING.match(opening))
 
 
 def sheet(source: Text, about: dict[str, str]) -> Sheet:
@@ -22,7 +30,7 @@ def sheet(source: Text, about: dict[str, str]) -> Sheet:
     if sample and sample[0].listed:
         return Sheet("", (Row(r.where, list(r.fields.values())) for r in records))
     found = (key for record in sample for key in record.fields)
-    keys = list(dict.fromkeys(chain(islice(dict.fromkeys(found), MAX_COLUMNS), HANDED_DOWN)))
+    keys = list(dict.fromkeys(chain(islice(dict.fromkeys(found), MAX_COLUMNS), ALWAYS_COLUMNS)))
     rows = (Row(r.where, [r.fields.get(key, "") for key in keys]) for r in records)
     return Sheet("", chain([Row("", keys)] if sample else [], rows), keyed=True)
 
@@ -54,7 +62,7 @@ def _events(source: Text) -> Iterator[tuple[str, Any]]:
     parser = ijson.basic_parse_coro(events, multiple_values=True, use_float=True)
     silence = 0
     try:
-        while block := source.read(65_536):
+        for block in _blocks(source):
             parser.send(block.encode())
             silence = 0 if events else silence + len(block)
             if silence > MAX_LINE:
@@ -68,6 +76,19 @@ def _events(source: Text) -> Iterator[tuple[str, Any]]:
         where = f", near {near!r}" if near else ""
         raise Unreadable(f"is not valid JSON: {cause.rstrip('.')}{where}") from None
     yield from events
+
+
+def _blocks(source: Text) -> Iterator[str]:
+    """Without a code fence or opening comment, and with the NaN that Python writes as null."""
+    rest = _PREAMBLE.sub("", source.read(65_536), count=1)
+    while more := source.read(65_536):
+        whole, comma, rest = (rest + more).rpartition(",")
+        if not comma:
+            whole, rest = rest[:-100], rest[-100:]
+        if block := whole + comma:
+            yield _NOT_A_NUMBER.sub("null", block)
+    if block := rest.rstrip().removesuffix("```"):
+        yield _NOT_A_NUMBER.sub("null", block)
 
 
 def _told(error: Exception) -> str:

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from hostless.clues import Category
 from hostless.library.pack import MAX_CREDIT, MAX_TITLE
-from hostless.library.readers import cells, delimited, layouts, packs, text
+from hostless.library.readers import cells, delimited, dumps, layouts, packs, text
 from hostless.library.readers.choice import parse_choice
 from hostless.library.readers.limits import MAX_MEGABYTES
 from hostless.library.readers.reading import (
@@ -34,8 +34,8 @@ _FOREIGN = {
     b"\xff\xd8\xff": "is a picture, not a file of clues",
     b"SQLite format": "is a database; export its clues as CSV",
 }
+_ZIP = (b"PK\3\4", b"PK\5\6")
 _MARKUP = re.compile(r"\s*<(!doctype|html|\?xml|table|meta)", re.I)
-_JSON = re.compile(r'\s*(\{\s*["}\']|\[\s*([\[{"\]]|$))')
 _SPOOLING = 0.7
 """The share of the work that is done before the first category is known."""
 
@@ -57,7 +57,7 @@ def read_file(
             report(_SPOOLING * min(file.tell() / size, 1))
 
         about: dict[str, str] = {}
-        if file.peek(2)[:2] == b"PK" and file.peek(4)[2:4] in (b"\3\4", b"\5\6"):
+        if file.peek(4).startswith(_ZIP):
             from hostless.library.readers import workbook
 
             sheets = workbook.sheets(file, lambda share: report(_SPOOLING * share))
@@ -95,9 +95,7 @@ def _check(file: BinaryIO, size: int) -> None:
 def _text_sheets(source: text.Text, about: dict[str, str]) -> Iterator[Sheet]:
     if _MARKUP.match(source.opening):
         raise Unreadable(f"is a web page or XML; open it in a spreadsheet and {_SAVE_AS}")
-    if _JSON.match(source.opening):
-        from hostless.library.readers import dumps
-
+    if dumps.is_json(source.opening):
         yield dumps.sheet(source, about)
     else:
         yield Sheet("", delimited.rows(source))

@@ -74,7 +74,7 @@ def entries(rows: Sequence[Row]) -> Iterator[Entry | Skipped]:
     for row in others:
         label, *rest = [cell for cell in row.cells if cell.strip()]
         if cells.round_named(_SIDE.sub("", label[:200])) == FINAL_ROUND and len(rest) >= 3:
-            yield _entry(row.where, *rest[:3], None, FINAL_ROUND, "")
+            yield _entry(row.where, rest[0], rest[1], rest[2], None, FINAL_ROUND, "")
         elif len(rest) >= 2 and not label.startswith("*"):
             yield Skipped(row.where, "it is neither part of a board nor marked as a final")
 
@@ -128,4 +128,4 @@ def _cell(row: Row | None, column: int) -> str:
 
 
 def _folded(titles: list[str]) -> list[str]:
-    return [title.casefold() for title in titles]
+    return [cells.folded(title) for title in titles]

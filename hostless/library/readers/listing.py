@@ -11,7 +11,7 @@ from hostless.library.readers import cells, playable
 from hostless.library.readers.choice import Choice, names_a_column
 from hostless.library.readers.columns import find_columns, mostly
 from hostless.library.readers.headers import is_header, role_of
-from hostless.library.readers.reading import Entry, Row, Sheet
+from hostless.library.readers.reading import Entry, Row, Sheet, Unreadable
 
 _UNNAMED_SHEET = re.compile(
     r"(sheet|tabelle|feuille?|hoja|foglio|blad|clues|questions|data)? ?\d*", re.I
@@ -24,6 +24,8 @@ class Listing:
         """`sample` has been taken from the start of the sheet's rows."""
         start, headed = (0, True) if sheet.keyed else _start(sample, choice)
         body = sample[start + headed :]
+        if not body:
+            raise Unreadable("has a header and no clues")
         self._width = width = max(len(row.cells) for row in sample[start:])
         first = _padded(sample[start].cells, width)
         self._header = sample[start].cells if headed else None
@@ -57,7 +59,7 @@ class Listing:
             line = _padded(row.cells, self._width)
             given = {role: line[column].strip() for role, column in self._columns.items()}
             entry = self._entry(row, given, above)
-            if any(line[n].strip().casefold() not in _NOTHING for n in self._media):
+            if self._media and any(line[n].strip().casefold() not in _NOTHING for n in self._media):
                 entry.flaw = playable.NEEDS_MEDIA
             if len(row.cells) > self._last and _filled(row, self._last):
                 entry.flaw = (
@@ -65,7 +67,7 @@ class Listing:
                 )
             if self._keyed:
                 yield entry
-            elif _filled(row) == 1 and "category" not in self._columns and not given["clue"]:
+            elif "category" not in self._columns and _is_heading(row):
                 above = Entry("", cells.clean("".join(row.cells)), "", "")
             else:
                 above = entry
@@ -95,7 +97,8 @@ class Listing:
             wager="," in value or given.get("wager", "").casefold() not in _NOTHING,
             flaw=playable.flaw(given["clue"], text, response, given.get("type", "")),
         )
-        if cells.round_named(value) == FINAL_ROUND or title.casefold().startswith("final jeopardy"):
+        marked = title if "jeopardy" in title.casefold() else value
+        if not entry.round and cells.round_named(marked) == FINAL_ROUND:
             entry.round = FINAL_ROUND
         if title == above.title and above.where and not date and not show:
             entry.game, entry.year = above.game, above.year
@@ -118,6 +121,12 @@ def _start(sample: list[Row], choice: Choice) -> tuple[int, bool]:
         cell and all(cells.number("".join(row[n : n + 1])) is not None for row in rest)
         for n, cell in enumerate(first)
     )
+
+
+def _is_heading(row: Row) -> bool:
+    """A category's name on a row of its own, as against a clue that lacks its response."""
+    words = "".join(row.cells).strip()
+    return _filled(row) == 1 and bool(row.cells[0]) and len(words.split()) <= 4 and words[-1] != "?"
 
 
 def _forms(cell: str) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Finding the clues in nested JSON. Each takes its category and round from what encloses it."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -7,13 +8,15 @@ from hostless.library.readers import cells
 from hostless.library.readers.headers import TEXT_ROLES, plain, role_of
 from hostless.library.readers.limits import MAX_COLUMNS
 
-HANDED_DOWN = ("category", "round", "note", "date", "show", "value", "media", "accept")
+_HANDED_DOWN = ("category", "round", "note", "date", "show")
+ALWAYS_COLUMNS = (*_HANDED_DOWN, "value", "media", "accept")
+"""These may first appear far down a file, so every clue has them under these names."""
 
 _NAMES = ("title", "name", "text", "label")
-_CONTAINERS = {
-    *("clues", "questions", "categories", "rounds", "games", "boards", "board", "cards", "quiz"),
-    *("results", "data", "items", "records", "rows", "entries", "trivia", "game", "single"),
-}
+_CONTAINER = re.compile(
+    r".*(clues|questions|categories|rounds|games|results|items)(list)?"
+    r"|boards?|cards|quiz|data|records|rows|entries|trivia|game|list"
+)
 _HELD = 2000
 """Clues wait for their category's title, which may follow them, but only this many."""
 
@@ -38,7 +41,7 @@ class Branch:
             parent.children += 1
         self.key = ""
         """That of the member being read."""
-        self.children = 0
+        self.children: int = 0
         self.fields: dict[str, str] = {}
         self.held: list[Record] = []
         self.fertile = False
@@ -63,6 +66,10 @@ class Branch:
         if self.is_list and not self.fertile:
             if parent.is_list and self.fields:
                 self.held = [Record(self.fields, listed=True)]
+            elif self.fields and role_of(parent.key) in ("answer", "response"):
+                response, *forms = self.fields.values()
+                parent.put(response)
+                parent.fields.setdefault("accept", "|".join(forms))
             elif self.fields:
                 parent.put("|".join(self.fields.values()))
         elif texts >= 2 or (not self.fertile and parent.is_list and len(self.fields) >= 2):
@@ -93,7 +100,7 @@ class Branch:
             outer = parent.parent
             if parent.is_list and outer and plain(outer.key) in ("rounds", "boards"):
                 known.setdefault("round", str(parent.children))
-            elif not parent.is_list and plain(parent.key) not in _CONTAINERS:
+            elif not parent.is_list and not _CONTAINER.fullmatch(plain(parent.key)):
                 known.setdefault(_role_of_key(parent.key), parent.key)
         for record in self.held if known else ():
             for role, value in known.items():
@@ -101,11 +108,12 @@ class Branch:
                     record.fields[role] = value
 
     def _known(self) -> dict[str, str]:
-        known = {role: self.fields[key] for role, key in _survey(tuple(self.fields))[0]}
+        aliases, _ = _survey(tuple(self.fields))
+        known = {role: self.fields[key] for role, key in aliases if role in _HANDED_DOWN}
         if name := self._name():
             if "category" not in known and any(not r.fields.get("category") for r in self.held):
                 known["category"] = name
-            else:
+            elif self.depth > 1:
                 known.setdefault("round" if cells.round_named(name) else "show", name)
         return known
 
@@ -122,7 +130,7 @@ def _role_of_key(key: str) -> str:
 
 @lru_cache(maxsize=64)
 def _survey(keys: tuple[str, ...]) -> tuple[tuple[tuple[str, str], ...], int]:
-    """The keys that stand for what is handed down, and how many hold a clue or a response."""
+    """The keys that stand for the usual columns, and how many hold a clue or a response."""
     roles = [(role_of(key), key) for key in keys]
-    aliases = tuple((role, key) for role, key in roles if role in HANDED_DOWN)
+    aliases = tuple((role, key) for role, key in roles if role in ALWAYS_COLUMNS)
     return aliases, sum(role in TEXT_ROLES for role, _ in roles)

@@ -46,14 +46,16 @@ def read(
 def _pieces(path: Path, name: str, progress: Progress) -> Iterator[Table]:
     size = path.stat().st_size
     lines: list[str] = []
-    start, held, place = 1, 0, name
+    start, held, begun, place = 1, 0, False, name
     with path.open("rb") as file:
         text = Text(file, lambda: progress(min(file.tell() / size, 1)))
         for number, line in enumerate(text.lines(), 1):
-            if size > _WHOLE and held > _PIECE and line.strip() in _STARTS:
+            starts = size > _WHOLE and line.strip() in _STARTS
+            if starts and begun and held > _PIECE:
                 yield Table(source.parse_toml("".join(lines), place), place)
                 lines, start, held = [], number, 0
                 place = f"{name}, counting from line {start}"
+            begun = begun or starts
             lines.append(line)
             held += len(line)
             if held > _WHOLE:

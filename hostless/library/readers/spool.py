@@ -8,7 +8,7 @@ from hashlib import blake2b
 import msgspec
 
 from hostless.clues import Category
-from hostless.library.readers import gathering
+from hostless.library.readers import cells, gathering
 from hostless.library.readers.limits import MAX_ROWS
 from hostless.library.readers.reading import Entry, Progress, Skipped, Unreadable
 
@@ -35,6 +35,7 @@ class Spool:
         # With no name, SQLite keeps it in a temporary file that goes when it is closed.
         self._db = db = sqlite3.connect("", check_same_thread=False)
         try:
+            db.execute("PRAGMA cache_size = -32000")  # 32 MB
             db.execute("CREATE TABLE entries (category, words, value, difficulty, flawed, body)")
             db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", self._rows(entries))
             db.execute("CREATE INDEX by_category ON entries (category)")
@@ -53,7 +54,7 @@ class Spool:
             if self._size > MAX_ROWS:
                 raise Unreadable(f"is over the limit of {MAX_ROWS:,} rows; split it into several")
             gathering.fit(entry)
-            category = f"{entry.game}\n{entry.round}\n{entry.title.casefold()}"
+            category = f"{entry.game}\n{entry.round}\n{cells.folded(entry.title)}"
             yield (
                 blake2b(category.encode(), digest_size=10).digest(),
                 self._size if entry.flaw else hash((entry.text, entry.response)),

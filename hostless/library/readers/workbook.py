@@ -1,52 +1,63 @@
-"""Excel's .xlsx, each cell as its sheet shows it."""
+"""Excel's .xlsx. openpyxl finds its sheets and reads its styles."""
 
-import datetime
 import re
 import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import Any, BinaryIO
 
-import openpyxl
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import BUILTIN_FORMATS
+from openpyxl.styles.stylesheet import Stylesheet
+from openpyxl.xml.constants import ARC_STYLE, SHARED_STRINGS
+from openpyxl.xml.functions import fromstring
 
-from hostless.library.readers.limits import (
-    MAX_COLUMNS,
-    MAX_ROWS,
-    MAX_SHEETS,
-    MAX_UNPACKED_MEGABYTES,
-)
+from hostless.library.readers import sheet_xml
+from hostless.library.readers.display import Display
+from hostless.library.readers.limits import MAX_SHEETS, MAX_UNPACKED_MEGABYTES
 from hostless.library.readers.reading import Progress, Row, Sheet, Unreadable
 
-# Sheets are streamed, but openpyxl holds the shared text and builds a tree of each other part.
+# Any other part may be held whole, as a tree.
 _STREAMED = re.compile(r"worksheets/[^/]+\.xml$|sharedStrings\.xml$|/media/|calcChain\.xml$")
 _MAX_PART_MEGABYTES = 10
 _MAX_PACKING = 200
 """Real sheets unpack to about ten times their size."""
 
-_DATE_PARTS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|y+|m+|d+|;.*', re.I)
-
 
 def sheets(file: BinaryIO, progress: Progress) -> Iterator[Sheet]:
+    """Those that are not hidden."""
     with _damage_told(), warnings.catch_warnings(action="ignore"):
-        _check(file)
-        book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
-    with closing(book):
-        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        if len(shown) > MAX_SHEETS:
-            raise Unreadable(f"has {len(shown):,} sheets; the limit is {MAX_SHEETS}")
-        for done, sheet in enumerate(shown):
+        book = ExcelReader(file, read_only=True, keep_links=False)
+        _check(book.archive)
+        book.read_manifest()
+        book.read_workbook()
+        found = book.parser.find_sheets()
+        parts = {rel.target: str(each.name) for each, rel in found if each.state == "visible"}
+        if len(parts) > MAX_SHEETS:
+            raise Unreadable(f"has {len(parts):,} sheets; the limit is {MAX_SHEETS}")
+        sizes = {part: book.archive.getinfo(part).file_size for part in parts}
+        display = Display(_strings(book), _number_formats(book.archive), book.wb.epoch)
 
-            def within(share: float, done: int = done) -> None:
-                progress((done + share) / len(shown))
+    def rows(part: str, before: int) -> Iterator[Row]:
+        prefix = f"sheet {parts[part][:40]!r}, " if len(parts) > 1 else ""
+        total = sum(sizes.values())
+        with _damage_told(), book.archive.open(part) as xml:
+            for number, cells in sheet_xml.lines(
+                xml, display.show, lambda: progress((before + xml.tell()) / total)
+            ):
+                if "".join(cells).strip():
+                    yield Row(f"{prefix}row {number}", cells)
 
-            yield Sheet(sheet.title, _rows(sheet, len(shown) > 1, within))
+    before = 0
+    for part, name in parts.items():
+        yield Sheet(name, rows(part, before))
+        before += sizes[part]
 
 
-def _check(file: BinaryIO) -> None:
+def _check(archive: zipfile.ZipFile) -> None:
     """Python's zipfile never unpacks more of a part than the size that the part declares."""
-    with zipfile.ZipFile(file) as archive:
-        parts = archive.infolist()
+    parts = archive.infolist()
     names = {part.filename for part in parts}
     if "content.xml" in names:
         raise Unreadable("is an OpenDocument file; choose File > Save As, and .xlsx or CSV")
@@ -66,53 +77,24 @@ def _check(file: BinaryIO) -> None:
             raise Unreadable("unpacks to far more than its cells need; save it as CSV")
 
 
-def _rows(sheet: Any, named: bool, progress: Progress) -> Iterator[Row]:
-    prefix = f"sheet {sheet.title[:40]!r}, " if named else ""
-    with _damage_told():
-        # The size that a sheet declares is often wrong, so it serves only to show progress.
-        declared = sheet.max_row or MAX_ROWS
-        sheet.reset_dimensions()
-        rows = sheet.iter_rows()
-    for number in range(1, MAX_ROWS + 1):
-        with _damage_told():
-            row = next(rows, None)
-            if row is None:
-                return
-            cells = [_shown(cell) for cell in row[:MAX_COLUMNS]]
-        if number % 2000 == 0:
-            progress(min(number / declared, 1))
-        if "".join(cells).strip():
-            yield Row(f"{prefix}row {number}", cells)
-    raise Unreadable(f"is over the limit of {MAX_ROWS:,} rows")
+def _strings(book: ExcelReader) -> list[str]:
+    listed = next(
+        (each for each in book.package.Override if each.ContentType == SHARED_STRINGS), None
+    )
+    if listed is None:
+        return []
+    with book.archive.open(listed.PartName[1:]) as xml:
+        return sheet_xml.shared_strings(xml)
 
 
-def _shown(cell: Any) -> str:
-    value = cell.value
-    if value is None or cell.data_type == "e":
-        return ""
-    if isinstance(value, str):
-        return value.replace("_x000D_", " ")
-    if isinstance(value, datetime.date):
-        return _date(value, cell.number_format)
-    if isinstance(value, datetime.time):
-        return f"{value.hour}:{value:%M:%S}".removesuffix(":00")
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return str(value)
-    style = cell.number_format
-    if "%" in style:
-        return f"{value * 100:.12g}%"
-    if set(style) == {"0"} and value == int(value):
-        return str(int(value)).zfill(len(style))
-    currency = re.search("[$£€]", style.replace("[$", "["))
-    return f"{currency[0] if currency else ''}{value:.15g}"
-
-
-def _date(date: datetime.date, style: str) -> str:
-    """With the month in words, and without the parts that Excel made up: "July 4" has no year."""
-    shown = {part[0].lower() for part in _DATE_PARTS.findall(style)}
-    if "y" not in shown:
-        return f"{date:%B} {date.day}"
-    return f"{date:%B} {date.day}, {date.year}" if "d" in shown else f"{date:%B} {date.year}"
+def _number_formats(archive: zipfile.ZipFile) -> dict[str, str]:
+    """By the number of a cell's style."""
+    if ARC_STYLE not in archive.namelist():
+        return {}
+    tree: Any = fromstring(archive.read(ARC_STYLE))
+    styles = Stylesheet.from_tree(tree)
+    codes = {**BUILTIN_FORMATS, **styles.custom_formats}
+    return {str(n): codes.get(style.numFmtId, "") for n, style in enumerate(styles.cellXfs.xf)}
 
 
 @contextmanager
