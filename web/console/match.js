@@ -1,5 +1,5 @@
+import { Question } from "../ui/dialog.js";
 import { html, useState } from "../vendor/preact.js";
-import { Question } from "./dialog.js";
 import { HostSwitch } from "./host-switch.js";
 
 /** @import { View } from "../device/view.js" */

@@ -1,10 +1,10 @@
 /** What a console can do for one player, or to them. */
 
 import { renewSeatKey } from "../device/api.js";
+import { Dialog, Question } from "../ui/dialog.js";
 import { money } from "../ui/format.js";
 import { CopyLink, useSharedAddress } from "../ui/share.js";
 import { html, useState } from "../vendor/preact.js";
-import { Dialog, Question } from "./dialog.js";
 
 /** @import { Connection } from "../device/connection.js" */
 /** @import { Player, View } from "../device/view.js" */

@@ -1,6 +1,6 @@
 /** Writing: the open draft, and beside it the owner's other drafts and saved categories. */
 
-import { Question } from "../console/dialog.js";
+import { Question } from "../ui/dialog.js";
 import { html, useRef, useState } from "../vendor/preact.js";
 import { ask } from "./api.js";
 import { draftOf, forTheServer, useDrafts } from "./drafts.js";

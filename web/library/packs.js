@@ -1,6 +1,6 @@
 /** The packs in the library, and adding or removing an imported one. */
 
-import { Question } from "../console/dialog.js";
+import { Question } from "../ui/dialog.js";
 import { html, useState } from "../vendor/preact.js";
 import { ask } from "./api.js";
 import { DropFile } from "./drop.js";

@@ -27,7 +27,9 @@ export function Board({ view, onPick }) {
         </button>
       `;
     });
+    const done = !open.length && clue?.column !== column;
     const marks = [
+      done && "done",
       stage.name === "pick" && stage.column === column && "called",
       run && board.values.length - open.length > 1 && "run",
       swept.includes(column) && "swept",
@@ -35,14 +37,14 @@ export function Board({ view, onPick }) {
     return html`
       <div key=${category} class="board-column ${marks.filter(Boolean).join(" ")}" role="group" aria-label=${title}>
         <div class="board-title"><${Fit}>${title}<//></div>
-        ${cells}
+        ${done ? html`<div class="board-done" style=${{ "--rows": cells.length }}>Done</div>` : cells}
       </div>
     `;
   });
 
   return html`
     <section class="board" aria-label="Board" onKeyDown=${followArrow}>
-      <div class="board-columns">${columns}</div>
+      <div class="board-columns" style=${{ "--figures": money(Math.max(...board.values)).length }}>${columns}</div>
     </section>
   `;
 }

@@ -1,6 +1,8 @@
 /** Numbers and names, as every page writes them. */
 
-/** @import { View } from "../device/view.js" */
+/** @import { Limits, Manner, Player, View } from "../device/view.js" */
+
+const MOST_NAMED = 3;
 
 /** @param {number} dollars */
 export const money = (dollars) => `${dollars < 0 ? "−" : ""}$${Math.abs(dollars).toLocaleString("en-US")}`;
@@ -39,3 +41,34 @@ export const list = (items) => new Intl.ListFormat("en-GB").format(items);
  * @param {string | undefined} player
  */
 export const nameOf = (view, player) => view.players?.[player ?? ""]?.name ?? "Someone";
+
+/**
+ * Who has won, in words. Equal top scores share the win.
+ * @param {View} view
+ */
+export function whoWins(view) {
+  const names = (view.stage.winners ?? []).map((player) => nameOf(view, player));
+  if (names.length < 2) return names.length ? `${names[0]} wins` : "";
+  return `${names.length > MOST_NAMED ? count(names.length, "player") : list(names)} share the win`;
+}
+
+/**
+ * What a player has told of themselves, which may be nothing.
+ * @param {Player | undefined} player
+ */
+export const background = (player) => [player?.profession, player?.place && `from ${player.place}`].filter(Boolean).join(", ");
+
+/** @param {number} number */
+export const roundName = (number) => `Round ${["one", "two"][number - 1] ?? number}`;
+
+const MANNERS = { solo: "Daily Double", write_in: "The Final" };
+
+/**
+ * A clue's value, or its name if a wager takes the value's place.
+ * @param {{value: number, manner?: Manner}} clue
+ */
+export const worth = ({ value, manner }) => (manner ? MANNERS[manner] : money(value));
+
+/** @param {Limits} limits */
+export const wagerRange = ({ least, most, step }) =>
+  least === most ? `only ${money(most)}` : `${money(least)} to ${money(most)}${step > 1 ? `, in steps of ${money(step)}` : ""}`;

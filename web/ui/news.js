@@ -1,4 +1,5 @@
-import { change, count, money, nameOf } from "./format.js";
+import { background, change, count, money, nameOf, roundName, whoWins } from "./format.js";
+import { isRumble } from "./stages.js";
 
 /** @import { Id, NewsEvent, View } from "../device/view.js" */
 
@@ -29,6 +30,11 @@ const WEIGHTY = [
   "thrown_out",
   "human_hosts",
   "mike_hosts",
+  "daily_double",
+  "final",
+  "no_final",
+  "round",
+  "time_up",
   "reinstated",
   "field_clear",
   "elimination",
@@ -67,7 +73,27 @@ export function describe(view, { kind, player, by, number = 0, column }) {
   const say = (/** @type {string} */ headline, detail = "") => ({ headline, detail });
   switch (kind) {
     case "bell":
-      return say("The bell!", "The Rumble is on");
+      return isRumble(view) ? say("The bell!", "The Rumble is on") : undefined;
+    case "introduction":
+      return say(`Meet ${name}`, background(view.players?.[player ?? ""]));
+    case "anecdote":
+      return say(`${name} has the floor`, "A story between the rounds");
+    case "round":
+      return say(roundName(number), number > 1 ? "Values are doubled, and the lowest score picks" : "The first pick goes by lot");
+    case "round_over":
+      return say(`${roundName(number)} is over`);
+    case "time_up":
+      return say("Time is up", "The rest of the board goes unplayed");
+    case "daily_double":
+      return say("Daily Double!", `${name} wagers, and responds alone`);
+    case "wager":
+      return say(`${name} wagers ${money(number)}`);
+    case "final":
+      return say("The Final", "One clue, for everyone with money to wager");
+    case "no_final":
+      return say("No Final", "Nobody has money to wager");
+    case "final_wager":
+      return say(`${name} wagered ${money(number)}`);
     case "entrance":
       return say(`${name} enters`, `Number ${number} in the draw`);
     case "elimination":
@@ -95,9 +121,10 @@ export function describe(view, { kind, player, by, number = 0, column }) {
         ? say(`Overtime ×${number}`, `Clues are worth ${number} times face value`)
         : say("Overtime", "Values climb while nobody goes out");
     case "winner":
-      return say(`${name} wins`, "The Rumble is over");
+      if ((view.stage.winners?.length ?? 0) > 1) return player === view.stage.winner ? say(whoWins(view), "Their scores are equal") : undefined;
+      return say(`${name} wins`, `The ${isRumble(view) ? "Rumble" : "match"} is over`);
     case "latecomer":
-      return say(`${name} has joined`, "To the back of the queue");
+      return say(`${name} has joined`, isRumble(view) ? "To the back of the queue" : "They start from $0");
     case "peek":
       return say("The console has seen the response", player && `${name} sits out this clue`);
     case "walk_back":

@@ -2,6 +2,7 @@ import { html } from "../vendor/preact.js";
 import { Who } from "./avatar.js";
 import { change, money } from "./format.js";
 import { Marks } from "./marks.js";
+import { isRumble } from "./stages.js";
 
 /** @import { View } from "../device/view.js" */
 
@@ -21,26 +22,28 @@ export const ringOf = (view) =>
 export const rosterOf = (view) => [...ringOf(view), ...Object.entries(view.players ?? {}).filter(([, { pledged }]) => pledged)];
 
 /**
- * The ring's scores. What the last clue changed shows until the next is picked.
+ * The scores. What the last clue changed shows until the next is picked, and a write-in's as they come.
  * @param {{view: View}} props
  */
 export function Ring({ view }) {
   const { stage, clue, ruling, me } = view;
+  const revealing = stage.name === "reveal" && ruling?.clue === clue?.id;
+  const changes = !clue || revealing ? ruling?.changes : undefined;
   const rows = rosterOf(view).map(([id, player]) => {
     const returning = player.status !== "ring";
-    const moved = clue || returning ? undefined : ruling?.changes?.[id];
+    const moved = returning ? undefined : changes?.[id];
     const offline = !player.online && !player.robot;
     const classes = [id === me?.player && "mine", offline && "offline", returning && "returning"];
     return html`
       <li key=${id} class=${classes.filter(Boolean).join(" ")} data-player=${id} aria-current=${id === stage.player}>
         <${Who} player=${player} />
         ${offline && html`<span class="tag muted">away</span>`}
-        ${clue?.missed?.includes(id) && html`<span class="tag bad">missed</span>`}
+        ${!revealing && clue?.missed?.includes(id) && html`<span class="tag bad">missed</span>`}
         ${moved ? html`<span class="change ${moved > 0 ? "good" : "bad"}">${change(moved)}</span>` : null}
-        <span class="money">${returning ? "Saved" : money(player.score ?? 0)}</span>
+        <span class="money ${(player.score ?? 0) < 0 && !returning ? "debt" : ""}">${returning ? "Saved" : money(player.score ?? 0)}</span>
         <${Marks} view=${view} player=${player} />
       </li>
     `;
   });
-  return html`<ol class="ring" aria-label="The ring">${rows}</ol>`;
+  return html`<ol class="ring" aria-label=${isRumble(view) ? "The ring" : "Scores"}>${rows}</ol>`;
 }

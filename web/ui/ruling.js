@@ -1,7 +1,8 @@
 import { html } from "../vendor/preact.js";
-import { money, nameOf } from "./format.js";
+import { money, nameOf, worth } from "./format.js";
+import { isRumble } from "./stages.js";
 
-/** @import { Objection, Ruling, View } from "../device/view.js" */
+/** @import { Answer, Objection, Ruling, View } from "../device/view.js" */
 
 const JUDGES = { mike: "Mike", console: "the console", room: "the room" };
 
@@ -16,8 +17,8 @@ export function verdict(view, { outcome, player }) {
 }
 
 /** @param {Ruling} ruling */
-export function source({ title, value, by, reversed, answers }) {
-  const clue = `${title}, ${money(value)}`;
+export function source({ title, value, manner, by, reversed, answers }) {
+  const clue = `${title}, ${worth({ value, manner })}`;
   // Nobody rules on a clue that nobody buzzed for.
   if (by === "mike" && !answers?.length) return clue;
   return `${clue} · ${reversed ? "reversed" : "ruled"} by ${JUDGES[by] ?? by}`;
@@ -27,11 +28,35 @@ export function source({ title, value, by, reversed, answers }) {
  * What stands for an answer that has no words. A person who ruled will have heard it for themselves.
  * @param {Ruling} ruling
  */
-export const unheard = ({ by, reversed }) => (by === "console" && !reversed ? "answered aloud" : "no words heard");
+export function unheard({ manner, by, reversed }) {
+  if (manner === "write_in") return "wrote nothing";
+  return by === "console" && !reversed ? "answered aloud" : "no words heard";
+}
 
-/** @param {Objection} objection */
-export const votes = ({ votes, needed, ring_votes = 0, ring_needed }) =>
-  `${votes} of ${needed} needed${ring_needed ? `, or ${ring_votes} of ${ring_needed} in the ring` : ""}`;
+/**
+ * A ruling's mark, in shape as well as colour.
+ * @param {{correct?: boolean}} props
+ */
+export const Tick = ({ correct }) => html`
+  <span class="tick ${correct ? "good" : "bad"}" role="img" aria-label=${correct ? "Right" : "Wrong"}>${correct ? "✓" : "✗"}</span>
+`;
+
+/**
+ * The rulings of the Final so far, lowest score first. There are none once it has been thrown out.
+ * @param {View} view
+ * @returns {Answer[]}
+ */
+export const writeIns = ({ ruling }) => (ruling?.manner === "write_in" && ruling.outcome !== "thrown_out" && ruling.answers) || [];
+
+/**
+ * Given the view, it counts the ring apart only in a game where that is not everybody.
+ * @param {Objection} objection
+ * @param {View} [view]
+ */
+export function votes({ votes, needed, ring_votes = 0, ring_needed }, view) {
+  const apart = ring_needed && (!view || isRumble(view));
+  return `${votes} of ${needed} needed${apart ? `, or ${ring_votes} of ${ring_needed} in the ring` : ""}`;
+}
 
 /**
  * The latest ruling, with as much as this screen is told. Children go at its foot.
@@ -41,10 +66,11 @@ export function RulingCard({ view, children }) {
   const { ruling } = view;
   if (!ruling) return null;
   const answers = (ruling.answers ?? []).map(
-    ({ player, correct, heard, reason }) => html`
+    ({ player, correct, heard, reason, wager }) => html`
       <li>
-        <span class=${correct ? "good" : "bad"} role="img" aria-label=${correct ? "Right" : "Wrong"}>${correct ? "✓" : "✗"}</span>
+        <${Tick} correct=${correct} />
         ${" "}<bdi>${nameOf(view, player)}</bdi>: ${heard ? html`<q>${heard}</q>` : unheard(ruling)}
+        ${wager !== undefined && html`, for <span class="money">${money(wager)}</span>`}
         ${reason && html`${" "}<span class="muted">(${reason})</span>`}
       </li>
     `,

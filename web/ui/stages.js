@@ -5,3 +5,9 @@
  * @param {View | undefined} view
  */
 export const beforeTheBell = (view) => !view || view.stage.name === "lobby" || view.stage.name === "opening";
+
+/**
+ * For wording alone: only the Rumble speaks of a ring, a queue and a bell.
+ * @param {View} view
+ */
+export const isRumble = ({ room }) => room.game === "rumble";

@@ -3,20 +3,24 @@ import { Who } from "./avatar.js";
 import { money, reaction } from "./format.js";
 
 /** @typedef {{player: string, name: string, robot?: string, photo?: string} & Record<string, any>} Row */
-/** @typedef {{code: string, match: string, mode: string, ended: number, clues: number, winner?: string, rows: Row[]}} Standings */
+/** @typedef {{code: string, match: string, game: string, mode: string, ended: number, clues: number, winner?: string, winners?: string[], rows: Row[]}} Standings */
 
-/** @type {{field: string, label: string, write?: (value: number) => string, rising?: boolean}[]} */
+/** @type {{field: string, label: string, write?: (value: number) => string, rising?: boolean, game?: string}[]} */
 const COLUMNS = [
   { field: "place", label: "Place", rising: true },
   { field: "name", label: "Player", rising: true },
-  { field: "draw", label: "Draw", rising: true },
-  { field: "survived", label: "Clues survived" },
+  { field: "draw", label: "Draw", rising: true, game: "rumble" },
+  { field: "survived", label: "Clues survived", game: "rumble" },
+  { field: "score", label: "Score", write: money, game: "classic" },
+  { field: "unwagered", label: "Without wagers", write: money, game: "classic" },
   { field: "correct", label: "Correct" },
   { field: "missed", label: "Missed" },
-  { field: "toss_outs", label: "Toss-outs" },
-  { field: "drained", label: "Money drained", write: money },
+  { field: "toss_outs", label: "Toss-outs", game: "rumble" },
+  { field: "drained", label: "Money drained", write: money, game: "rumble" },
+  { field: "daily_doubles", label: "Daily Doubles", game: "classic" },
+  { field: "final_wager", label: "Final wager", write: money, game: "classic" },
   { field: "peak", label: "Peak score", write: money },
-  { field: "score", label: "Last score", write: money },
+  { field: "score", label: "Last score", write: money, game: "rumble" },
   { field: "attempts", label: "Buzz attempts" },
   { field: "early", label: "Early presses" },
   { field: "races_won", label: "Races won" },
@@ -30,7 +34,7 @@ const COLUMNS = [
  */
 export function StandingsTable({ standings, fields }) {
   const [order, setOrder] = useState({ field: "place", rising: true });
-  const columns = COLUMNS.filter(({ field }) => !fields || fields.includes(field));
+  const columns = COLUMNS.filter(({ field, game = standings.game }) => game === standings.game && (!fields || fields.includes(field)));
 
   const headings = columns.map(({ field, label, rising = false }) => {
     const sorted = field === order.field;
@@ -46,7 +50,7 @@ export function StandingsTable({ standings, fields }) {
 
   const rows = sortBy(standings.rows, order).map(
     (row) => html`
-      <tr key=${row.player} class=${row.player === standings.winner ? "winner" : ""}>
+      <tr key=${row.player} class=${standings.winners?.includes(row.player) ? "winner" : ""}>
         ${columns.map(({ field, write = String }) =>
           field === "name"
             ? html`<th scope="row" class="by-name"><${Who} player=${row} /></th>`
