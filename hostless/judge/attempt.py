@@ -1,6 +1,7 @@
 """What a player put forward, apart from the talk around it."""
 
 import re
+from collections.abc import Iterable
 
 from hostless.judge.confusion import confusability
 from hostless.judge.lexicon import is_given_name
@@ -20,23 +21,26 @@ from hostless.judge.words import (
 )
 
 _QUESTION_FORMS = ", ".join(
-    f"{asks}, {asks}s, {asks} is, {asks} are, {asks} was, {asks} were"
+    f"{asks}, {asks}s, {asks}re, {asks} is, {asks} are, {asks} was, {asks} were"
     for asks in ("what", "who", "where", "when")
 )
-_OPENINGS = phrases(
-    f"""{_QUESTION_FORMS}, is it, is that, was it, is, it is, its, it was, that is, thats,
-    that would be, would that be, would it be, thatd be, it must be, it might be, could it be,
+_ASKING = f"""{_QUESTION_FORMS}, which is, which are, is it, is that, is this, is he, is she,
+    was it, was that, was he, was she, are they, were they, are those, isnt it, isnt that, is,
+    would that be, would it be, could it be, could that be, might it be, how about, what about"""
+_TELLING = """it is, its, it was, that is, thats, that would be, thatd be, it must be, it might be,
     it has to be, its got to be, its gotta be, gotta be, must be, they are, theyre, he is, hes,
     she is, shes, i think, i believe, i guess, i know, i know this, i know this one, i said,
     id say, i would say, ill say, i will say, ill guess, ill try, ill go with, im going with,
     im going to go with, im gonna go with, im going to say, im gonna say, i want to say,
     i wanna say, im pretty sure, pretty sure, im guessing, im thinking, my guess is, lets say,
     lets go with, lets try, lets see, let me think, let me see, give me a second, one second please,
-    hold on, hang on, wait, how about, what about, the answer is, my answer is, final answer,
+    hold on, hang on, wait, the answer is, my answer is, final answer,
     maybe, probably, perhaps, definitely, obviously, of course, oh, ooh, ok, okay, alright,
     all right, well, so, like, yes, yeah, but, gosh, geez, oh man, oh god, oh my god, oh boy,
     shoot, you know, mike"""
-)
+QUESTION_OPENINGS = phrases(_ASKING)
+_OTHER_OPENINGS = phrases(_TELLING)
+_OPENINGS = phrases(f"{_ASKING}, {_TELLING}")
 _CLOSINGS = phrases(
     """i think, i guess, i believe, maybe, probably, perhaps, right, please, mike, final answer,
     is it, isnt it, of course, obviously, for sure, or something, or something like that,
@@ -52,8 +56,11 @@ _SURRENDERS = phrases(
 )
 _DENIALS = vocabulary("not isnt wasnt neither except")
 _DANGLING = (SMALL_WORDS | vocabulary("mount saint fort")) - {"a"}
-_USUAL_OPENINGS = ("what is", "who is", "is it", "what are", "i think its", "its")
+USUAL_QUESTIONS = ("what is", "who is", "is it", "what are")
+_USUAL_OPENINGS = (*USUAL_QUESTIONS, "i think its", "its")
 _LIKE_AN_OPENING = 0.62
+_NAME_LIKE_AN_OPENING = 0.75
+"""A given name is likelier to be meant, though "Otis" is how "what is" often arrives."""
 
 
 def readings(said: str) -> list[Words]:
@@ -89,18 +96,22 @@ def symbols(said: str) -> list[str]:
     return [typed, typed.removesuffix("?") or typed]
 
 
-def after_misheard_opening(heard: Words) -> list[Words]:
+def after_misheard_opening(heard: Words, openings: Iterable[str] = _USUAL_OPENINGS) -> list[Words]:
     """What follows first words that sound like a question form: "watch as" for "what is"."""
-    if is_given_name(heard[0]):
-        return []
+    bar = _NAME_LIKE_AN_OPENING if is_given_name(heard[0]) else _LIKE_AN_OPENING
+    sounds = [phonemes(opening) for opening in openings]
     return [
         heard[length:]
         for length in range(1, min(len(heard), 4))
-        if any(
-            confusability(phonemes(" ".join(heard[:length])), phonemes(opening)) >= _LIKE_AN_OPENING
-            for opening in _USUAL_OPENINGS
-        )
+        if any(confusability(phonemes(" ".join(heard[:length])), one) >= bar for one in sounds)
     ]
+
+
+def fresh_starts(said: str) -> list[Words]:
+    """The words past fillers and statements, and again past a correction. Questions stay on."""
+    words = _fluent(split(said))
+    starts = (peel(start, _OTHER_OPENINGS, ())[-1] for start in (words, _last_word(words)))
+    return [start for start in dict.fromkeys(starts) if start]
 
 
 def is_blank(heard: Words) -> bool:

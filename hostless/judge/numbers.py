@@ -61,6 +61,11 @@ def digits(words: Words) -> str:
     return ("/" if [*map(len, numbers)] == [1, 1] else "").join(numbers)
 
 
+def is_cardinal(word: str) -> bool:
+    """Whether it can be part of a count, as "twelve" can and "twelfth" cannot."""
+    return word.isdecimal() or word in _CARDINALS or word in _SCALES
+
+
 def is_year(word: str) -> bool:
     return word.isdecimal() and len(word) == 4
 

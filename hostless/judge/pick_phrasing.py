@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from hostless.judge.words import Words, find, phrases, vocabulary
 
-_MANNERS = """please, mike, mic, might, thanks, thank you, dollars, bucks, points, again, then, now,
+MANNERS = """please, mike, mic, might, thanks, thank you, dollars, bucks, points, again, then, now,
     ok, okay, i guess, i think, maybe, this time, sir"""
 _REQUESTS = """ill take, i will take, well take, id like, i would like, i want, i wanna, lets,
     let us, lets go, can i, could i, may i, can we, could we, give me, gimme, how about,
@@ -12,15 +12,15 @@ _REQUESTS = """ill take, i will take, well take, id like, i would like, i want, 
     i pick, i take, please have, please get, make it, make that,
     shall we, were gonna, were going, id love, i would love, ill go, ill try, ill do"""
 _OPENINGS = phrases(
-    f"""{_MANNERS}, {_REQUESTS}, ill, i will, well, we will, take, get, go, do, try, pick, stay,
+    f"""{MANNERS}, {_REQUESTS}, ill, i will, well, we will, take, get, go, do, try, pick, stay,
     stick, back, see, finish, start, move, over, with, to, in, on, from, under, for, and, so, oh,
     yeah, yes, hey, alright, all right, the, category"""
 )
-_CLOSINGS = phrases(f"{_MANNERS}, for, four, 4, at, with, in, a, the, category, column")
+_CLOSINGS = phrases(f"{MANNERS}, for, four, 4, at, with, in, a, the, category, column")
 _ASKING = phrases(f"{_REQUESTS}, please")
 _SAME_COLUMN = phrases("same, same one, same again, same topic, same thing, same place, keep going")
 _THAT_COLUMN = phrases("that category, this category, that column, this column")
-_CORRECTIONS = phrases(
+CORRECTIONS = phrases(
     """no, wait, sorry, actually, i mean, i meant, make that, make it, scratch that, or rather,
     hang on, hold on, never mind, change that to"""
 )
@@ -75,7 +75,7 @@ def second_thoughts(words: Words, titles: Sequence[Words]) -> tuple[Words, Words
     kept: list[Words] = [()]
     at = 0
     while at < len(words):
-        marker = _leading(words[at:], _CORRECTIONS)
+        marker = _leading(words[at:], CORRECTIONS)
         if marker and not _in_a_title(words, at, len(marker), titles):
             kept.append(())
             at += len(marker)

@@ -15,7 +15,7 @@ from hostless.judge.words import Words, find, phrases, split
 _LAST = phrases(
     "last one, last clue, final one, final clue, whats left, only one left, remaining one"
 )
-_SOUNDALIKES = {100: ("won",), 200: ("to", "too"), 400: ("for", "fore"), 800: ("ate",)}
+COUNT_SOUNDALIKES = {100: ("won",), 200: ("to", "too"), 400: ("for", "fore"), 800: ("ate",)}
 _LIKE_FOR = ("or", "were", "per", "far", "fur", "of")
 _ROUND_AMOUNTS = range(100, 1000, 100)
 _MOST_JOINED = 21
@@ -157,7 +157,7 @@ def _counts(amount: int) -> Words:
     hundreds, remainder = divmod(amount, 100)
     if remainder:
         return ()
-    return (str(hundreds), " ".join(_spelled(hundreds)), *_SOUNDALIKES.get(amount, ()))
+    return (str(hundreds), " ".join(_spelled(hundreds)), *COUNT_SOUNDALIKES.get(amount, ()))
 
 
 @lru_cache(maxsize=256)
@@ -172,4 +172,4 @@ def _number_words() -> frozenset[str]:
 
 def _counts_hundreds(word: str) -> bool:
     """It counts the hundreds, so that "hundred" after it is not 100."""
-    return is_number(word) or any(word in alike for alike in _SOUNDALIKES.values())
+    return is_number(word) or any(word in alike for alike in COUNT_SOUNDALIKES.values())
