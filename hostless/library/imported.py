@@ -150,14 +150,20 @@ class _StoredShelf:
     ) -> None:
         self.label, self.round, self.year, self.size = label, round, year, size
         self._db, self._id = db, id
+        self._spines: list[Spine] = []
+        """Kept once listed: a shelf that has been played out is listed for every deal."""
 
     def spine(self, place: int) -> Spine:
+        if self._spines:
+            return self._spines[place]
         sql = "SELECT key, title FROM categories WHERE shelf = ? AND place = ?"
         return Spine(*self._db.execute(sql, [self._id, place]).fetchone())
 
     def spines(self) -> Sequence[Spine]:
-        sql = "SELECT key, title FROM categories WHERE shelf = ? ORDER BY place"
-        return [Spine(*row) for row in self._db.execute(sql, [self._id])]
+        if not self._spines:
+            sql = "SELECT key, title FROM categories WHERE shelf = ? ORDER BY place"
+            self._spines = [Spine(*row) for row in self._db.execute(sql, [self._id])]
+        return self._spines
 
     def category(self, place: int) -> Category:
         sql = "SELECT body FROM categories WHERE shelf = ? AND place = ?"
