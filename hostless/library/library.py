@@ -12,7 +12,7 @@ from typing import Self
 from msgspec import Struct
 
 from hostless import database
-from hostless.clues import CLUES_PER_CATEGORY, FINAL_ROUND, Category, Clue, Order
+from hostless.clues import CLUES_PER_CATEGORY, FINAL_ROUND, Category, Order
 from hostless.library import dealing, imported
 from hostless.library.folder import Folder
 from hostless.library.shelf import Label, Shelf, shelve
@@ -92,13 +92,6 @@ class Library:
             for shelf in shelves:
                 if shelf.label.id in packs or not packs:
                     yield from shelf.categories()
-
-    def find(self, text: str, response: str) -> Clue | None:
-        """This reads the whole library, so do not ask it of one that matches are dealt from."""
-        with self._shelves():
-            stored = imported.Imported(self._db).holding(text) if self._db else []
-            clues = (c for each in (*self._folder.categories.values(), *stored) for c in each.clues)
-            return next((c for c in clues if (c.text, c.response) == (text, response)), None)
 
     @contextmanager
     def _shelves(self) -> Iterator[list[Shelf]]:

@@ -17,13 +17,11 @@ from hostless.server import invitations, pages, refusals
 from hostless.server.api import Api
 from hostless.server.doors import Doors
 from hostless.server.estimate import Estimator
-from hostless.server.library import Librarian
+from hostless.server.library import Librarian, Packs, Writing
 from hostless.server.owner import Owner
-from hostless.server.packs import Packs
 from hostless.server.sockets import LARGEST_PACKET, Sockets
 from hostless.server.standings import Standings
 from hostless.server.uploads import Uploads
-from hostless.server.writing import Writing
 from hostless.speech import Studio
 from hostless.store import Store
 from hostless.views import View

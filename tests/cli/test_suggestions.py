@@ -10,6 +10,7 @@ from hostless.judge import Verdict, judge_answer
 from hostless.library import Library
 from hostless.show import messages as m
 from hostless.store import Store
+from tests.library.packs import clue_in
 from tests.show.table import Table
 
 TREES = ("oak", "ash", "elm", "yew", "fir")
@@ -81,13 +82,13 @@ def test_reversals_are_listed_and_change_a_pack_only_when_adopted(tmp_path, pack
     assert pack.read_text(encoding="utf-16") == PACK
 
     assert hostless(tmp_path, "adopt", twice["id"]).returncode == 0
-    oak = Library.open(tmp_path).find("Tree number 0", "oak")
+    oak = clue_in(tmp_path, "Tree number 0")
     assert judge_answer(oak, "what is zibbet").verdict is Verdict.CORRECT
     assert pack.read_text(encoding="utf-8").startswith("# Keep this note.")
     assert [suggestion["adopted"] for suggestion in listed(tmp_path)] == [True, False]
 
     hostless(tmp_path, "adopt", twice["id"], "--reject")
-    oak = Library.open(tmp_path).find("Tree number 0", "oak")
+    oak = clue_in(tmp_path, "Tree number 0")
     assert (oak.accept, oak.reject) == ((), ("Zibbet",))
 
 

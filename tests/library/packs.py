@@ -1,6 +1,9 @@
 """Small packs, as their authors would type them."""
 
+from contextlib import closing
+
 from hostless.clues import Category, Clue
+from hostless.library import Library
 
 HEADER = 'format = 1\ntitle = "Club Night"\ncredit = "The quiz club"\n'
 
@@ -20,3 +23,9 @@ PACK = HEADER + category()
 def made(count, name="Made", **fields):
     clues = tuple(Clue(f"Clue {row}", f"Response {row}") for row in range(5))
     return [Category(f"{name} {n}", clues, **fields) for n in range(count)]
+
+
+def clue_in(data, text):
+    with closing(Library.open(data)) as library:
+        (clue,) = (c for each in library.categories() for c in each.clues if c.text == text)
+    return clue

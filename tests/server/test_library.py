@@ -8,11 +8,11 @@ import pytest
 
 from hostless.clues import Category, Clue
 from hostless.errors import UserError
-from hostless.library import Library, imported
-from hostless.server.library import Librarian
+from hostless.library import imported
+from hostless.server.library import Librarian, Writing
 from hostless.server.owner import FILE, Owner
-from hostless.server.writing import Writing
 from tests.cli.test_suggestions import play
+from tests.library.packs import clue_in
 
 TREES = ("oak", "ash", "elm", "yew", "fir")
 AWKWARD = '<b>"x"</b> \\n \'\'\' """ {text} [[finals]] # =1+1 é 🌳'
@@ -201,9 +201,7 @@ async def test_a_suggestion_is_adopted_into_an_imported_clue(ask, tmp_path):
         "120"
         in (await ask("POST", "adopt", **wish | {"form": "x" * 121}, into="accept"))["message"]
     )
-    library = Library.open(tmp_path)
-    assert library.find(wish["clue"], "oak") == Clue(wish["clue"], "oak", reject=("zibbet",))
-    library.close()
+    assert clue_in(tmp_path, wish["clue"]) == Clue(wish["clue"], "oak", reject=("zibbet",))
 
 
 async def test_a_form_is_adopted_into_a_written_final(ask):

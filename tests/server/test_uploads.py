@@ -3,9 +3,10 @@ import json
 
 import pytest
 
-from hostless.server import serving, uploads
+from hostless.server import serving
 from hostless.server.owner import Owner
-from hostless.server.uploads_jobs import MOST_BROUGHT
+from hostless.server.uploads import routes
+from hostless.server.uploads.jobs import MOST_BROUGHT
 from hostless.speech.child import Child
 from hostless.store import Store
 from tests.server.clients import PATIENCE, Site
@@ -20,7 +21,7 @@ def owner(site, tmp_path):
 @pytest.fixture
 def terms(request, monkeypatch):
     """Ask for it before `site`."""
-    monkeypatch.setattr(uploads, "ANYONE", uploads.ANYONE._replace(**request.param))
+    monkeypatch.setattr(routes, "ANYONE", routes.ANYONE._replace(**request.param))
 
 
 @pytest.fixture

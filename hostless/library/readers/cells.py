@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 
 from hostless.clues import ANY_ROUND, FINAL_ROUND
@@ -22,19 +23,23 @@ _BREAK = re.compile(
 )
 _TAG = re.compile(
     r"</?(?:a|b|i|u|s|em|strong|span|font|su[bp]|small|big|del|strike|center|code|img|audio|video"
-    r"|source|iframe)(?:\s+[\w-]+\s*=[^<>]*|\s*/)?>",
+    r"|source|iframe|mark|cite|abbr|ins|tt|pre|o:p)(?:\s+[\w-]+\s*=[^<>]*|\s*/)?>|<!--[^<>]*-->",
     re.I,
 )
+# A lone tag that was escaped is what its clue is about, but a pair around words is styling.
+_STYLED = re.compile(r"<(i|b|u|em|strong|p)>([^<>]+)</\1>", re.I)
+_MISREAD = re.compile("[\xc2-\xc5][^\0-\x7f]|\xe2\u20ac")
 _ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z]\w{1,30});", re.I)
-_ESCAPED = re.compile(r"""\\{1,3}(["'])""")
+_ESCAPED = re.compile(r"""\\{1,3}(["']|(?<=<\\)/)""")
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]")
 _PHRASED = re.compile(r"(?:who|what|where|when)( is| are| was| were|['\u2019]s)[ .:…]+(.+)", re.I)
 _NUMBER = re.compile(
-    r"[$£€]? ?(\d{1,3}(?:[,. '\u2019]\d{3})+|\d{1,9})(?:[.,](\d\d?))? ?(?:[$£€]|p\w*)?"
+    r"(?:dd:? ?)?(?:[$£€]|usd)? ?(\d{1,3}(?:[,. '\u2019]\d{3})+|\d{1,9})(?:[.,](\d\d?))?"
+    r" ?(?:[$£€]|p\w*|dollars|euros|usd)?(?: ?\(?dd\)?)?"
 )
 _ROUND = re.compile(
     r"(?:(single|first|double|second|triple|third|finals?|tie ?breaker)? ?(jeopardy)?"
-    r" ?(?:round|clue|question)?|(j|dj|tj|fj|tb))"
+    r" ?(?:round|clue|question)?|(j|dj|tj|fj|f|tb))"
 )
 _ROUNDS = {"single": 1, "first": 1, "jeopardy": 1, "j": 1, "double": 2, "second": 2, "dj": 2}
 _ROUNDS |= {"triple": THIRD_ROUND, "third": THIRD_ROUND, "tj": THIRD_ROUND}
@@ -50,9 +55,18 @@ def clean(cell: str) -> str:
         text = _TAG.sub("", _BREAK.sub(" ", text))
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]};"), text)
+        text = _STYLED.sub(r"\2", text)
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
+        text = unicodedata.normalize("NFC", _UNSEEN.sub("", _restored(text)))
     return " ".join(text.split())
+
+
+def _restored(text: str) -> str:
+    """Excel opens UTF-8 as if it were Windows' code page, and saves what it made of it."""
+    if _MISREAD.search(text):
+        with suppress(UnicodeError):
+            return b"".join(c.encode("latin-1" if c < "\xff" else "cp1252") for c in text).decode()
+    return text
 
 
 @lru_cache(maxsize=1024)

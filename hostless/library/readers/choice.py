@@ -4,9 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from hostless.library.readers.headers import ROLES, plain
-from hostless.library.readers.reading import Unreadable
-
-EXAMPLE = "category=A,clue=B,response=C"
+from hostless.library.readers.reading import COLUMNS_EXAMPLE, Unreadable
 
 Choice = Mapping[str, str]
 """For each role, a column's header, letter or number."""
@@ -22,8 +20,8 @@ def parse_choice(text: str) -> Choice:
         role = _ALIASES.get(role.lower(), role.lower())
         if role not in _ROLES or not column or role in choice:
             raise Unreadable(
-                f"cannot use {part.strip()[:40]!r} in the columns; write them as {EXAMPLE},"
-                f" with each of {', '.join(_ROLES)} once at most"
+                f"cannot use {part.strip()[:40]!r} in the columns; write them as"
+                f" {COLUMNS_EXAMPLE}, with each of {', '.join(_ROLES)} once at most"
             )
         choice[role] = column
     return choice
@@ -33,8 +31,8 @@ def chosen_columns(choice: Choice, headers: list[str]) -> dict[str, int]:
     columns: dict[str, int] = {}
     for role, column in choice.items():
         found = _by_place(column, len(headers))
-        # A capital is a letter, even beside a column that is headed "a".
-        if found is None or column in headers or not (column.isupper() or column.isdigit()):
+        # A capital is a letter and digits are a number, whatever the columns are headed.
+        if found is None or not (column.isupper() or column.isdigit()):
             found = next((n for n, h in enumerate(headers) if _same(h, column)), found)
         if found is None:
             raise Unreadable(f"has no column {column[:40]!r}; it has {listed(headers)}", headers)

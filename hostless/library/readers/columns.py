@@ -1,11 +1,13 @@
 """Which column is which, from the headers and from what stands under them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
+from hostless.clues import CLUES_PER_CATEGORY
 from hostless.library.readers import cells
-from hostless.library.readers.choice import EXAMPLE, Choice, chosen_columns, letter, listed
+from hostless.library.readers.choice import Choice, chosen_columns, letter, listed
 from hostless.library.readers.headers import TEXT_ROLES, named_columns
 from hostless.library.readers.reading import Unreadable
 
@@ -46,6 +48,10 @@ def find_columns(
     if "round" in found and not mostly(sample[found["round"]], cells.round_of):
         found.setdefault("category", found["round"])  # A pub quiz names its rounds.
     claim("category", lambda c: _repeats(c) and mostly(c, _is_words))
+    if "date" in found.keys() - chosen and "category" in found:
+        dates, titles = sample[found["date"]], sample[found["category"]]
+        if "air" not in headers[found["date"]].casefold() and _is_of_each_clue(dates, titles):
+            del found["date"]
     spare = [n for n in spare if not _repeats(sample[n]) and not _counts_up(sample[n])]
     return found | _texts(found, texts, spare, headers, sample)
 
@@ -58,10 +64,9 @@ def _texts(
     sample: Sequence[Column],
 ) -> dict[str, int]:
     def unsure(cause: str) -> Unreadable:
-        advice = f"Say which is which with --columns, such as {EXAMPLE}"
-        return Unreadable(f"{cause}. Its columns are {listed(headers)}. {advice}", headers)
+        return Unreadable(f"{cause}. Its columns are {listed(headers)}", headers)
 
-    if not named and not found:
+    if not named and not found and not _are_pairs([sample[n] for n in spare]):
         raise unsure("has no header that names its columns, and no categories or values")
     missing = [role for role in ("clue", "response") if role not in found]
     candidates = list(named.values())
@@ -107,6 +112,21 @@ def clue_comes_first(first: Column, second: Column, *, presumed: bool) -> bool |
 def mostly(column: Column, test: Callable[[str], object]) -> bool:
     filled = [cell for cell in column if cell]
     return sum(bool(test(cell)) for cell in filled) > 0.6 * len(filled)
+
+
+def _are_pairs(columns: Sequence[Column]) -> bool:
+    """As flash cards are: sentences, each with something beside it."""
+    return (
+        len(columns) == 2
+        and all(len(column) >= CLUES_PER_CATEGORY and all(column) for column in columns)
+        and any(mostly(column, lambda cell: cell.count(" ") >= 2) for column in columns)
+    )
+
+
+def _is_of_each_clue(dates: Column, titles: Column) -> bool:
+    """The day that each was written, say, which would leave every clue a game of its own."""
+    games = Counter(pair for pair in zip(titles, dates, strict=True) if all(pair))
+    return _repeats(titles) and all(titles) and max(games.values(), default=0) < CLUES_PER_CATEGORY
 
 
 def _length(column: Column) -> float:

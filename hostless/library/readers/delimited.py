@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from hostless.library.readers.limits import MAX_COLUMNS, MAX_LINE
 from hostless.library.readers.reading import Row
@@ -11,6 +11,7 @@ from hostless.library.readers.text import Text
 
 _SEPARATORS = "\t,;|"
 _DECLARED = re.compile(r'"?sep=([\t,;|:^~])"?[\t,;]*\n', re.I)
+_SINGLY_QUOTED = re.compile(r"'[^'\n]+'([\t,;|]) ?'[^'\n]+'(?:\1|\n)")
 _LINES_IN_A_ROW = 50
 
 
@@ -18,9 +19,25 @@ def rows(source: Text) -> Iterator[Row]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
     declared = _DECLARED.match(source.opening)
     separator = declared[1] if declared else _separator(source.opening)
-    for number, cells in _split(source.lines(), separator):
+    quote = "'" if _SINGLY_QUOTED.match(source.opening) else '"'
+    for number, cells in _split(source.lines(), separator, quote):
         if "".join(cells).strip() and not (declared and number == 1):
             yield Row(f"line {number}", cells[:MAX_COLUMNS])
+
+
+def unfolded(sample: list[Row], rest: Iterator[Row]) -> tuple[list[Row], Iterator[Row]]:
+    """A spreadsheet that expects another separator puts each whole line in its first column."""
+    if any("".join(row.cells[1:]).strip() for row in sample):
+        return sample, rest
+    separator = _separator("\n".join(row.cells[0] for row in sample))
+
+    def split(rows: Iterable[Row]) -> Iterator[Row]:
+        for row in rows:
+            cells = _loosely(row.cells[0], separator, '"')[:MAX_COLUMNS]
+            if "".join(cells).strip():
+                yield Row(row.where, cells)
+
+    return list(split(sample)), split(rest)
 
 
 def _separator(opening: str) -> str:
@@ -37,7 +54,9 @@ def _separator(opening: str) -> str:
     return max(_SEPARATORS, key=regularity)
 
 
-def _split(lines: Iterator[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+def _split(
+    lines: Iterator[str], separator: str, quote: str = '"'
+) -> Iterator[tuple[int, list[str]]]:
     """A row that breaks the rules of quoting is read alone, so it cannot swallow the next."""
     again: deque[str] = deque()
     taken: list[str] = []
@@ -54,21 +73,24 @@ def _split(lines: Iterator[str], separator: str) -> Iterator[tuple[int, list[str
     while True:
         feed = iter(take, None)
         try:
-            for cells in csv.reader(feed, delimiter=separator, skipinitialspace=True, strict=True):
+            for cells in csv.reader(
+                feed, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
+            ):
                 yield number, cells
                 number += len(taken)
                 taken.clear()
             return
         except csv.Error:
-            yield number, _loosely(taken[0].rstrip("\n"), separator)
+            yield number, _loosely(taken[0].rstrip("\n"), separator, quote)
             number += 1
             again.extendleft(reversed(taken[1:]))
             taken.clear()
 
 
-def _loosely(line: str, separator: str) -> list[str]:
+def _loosely(line: str, separator: str, quote: str) -> list[str]:
     """Quotes enclose a cell only if they stand at both of its ends."""
-    mark = re.escape(separator)
-    enclosed = rf' *"((?:\\"|""|[^"])*+)" *(?={mark}|$)'
+    mark, doubled = re.escape(separator), 2 * quote
+    within = rf"\\{quote}|{doubled}|(?<=\w)'(?=\w)|[^{quote}]"
+    enclosed = rf" *{quote}((?:{within})*+){quote} *(?={mark}|$)"
     cells = re.finditer(rf"(?:^|{mark})(?:{enclosed}|([^{mark}]*))", f" {line}")
-    return [cell[2] if cell[1] is None else cell[1].replace('""', '"') for cell in cells]
+    return [cell[2] if cell[1] is None else cell[1].replace(doubled, quote) for cell in cells]

@@ -7,6 +7,8 @@ from typing import Any
 
 import ijson
 
+from hostless.library.readers import frames, opentdb
+from hostless.library.readers.headers import text_keys
 from hostless.library.readers.limits import MAX_COLUMNS, MAX_LINE, MAX_NESTING
 from hostless.library.readers.nesting import ALWAYS_COLUMNS, Branch, Record
 from hostless.library.readers.reading import Row, Sheet, Unreadable
@@ -24,7 +26,9 @@ def is_json(opening: str) -> bool:
 
 def sheet(source: Text, about: dict[str, str]) -> Sheet:
     """`about` gains the file's title and credit, by the time that its rows have been read."""
-    records = _records(source, about)
+    if frames.is_frame(source.opening):
+        return Sheet("", frames.rows(_events(source)), keyed=True)
+    records = _named_alike(map(opentdb.decoded, _records(source, about)))
     sample = list(islice(records, _SAMPLE))
     records = chain(sample, records)
     if sample and sample[0].listed:
@@ -33,6 +37,16 @@ def sheet(source: Text, about: dict[str, str]) -> Sheet:
     keys = list(dict.fromkeys(chain(islice(dict.fromkeys(found), MAX_COLUMNS), ALWAYS_COLUMNS)))
     rows = (Row(r.where, [r.fields.get(key, "") for key in keys]) for r in records)
     return Sheet("", chain([Row("", keys)] if sample else [], rows), keyed=True)
+
+
+def _named_alike(records: Iterator[Record]) -> Iterator[Record]:
+    """A final may have "clue" and "response" where the rest have "question" and "answer"."""
+    usual: tuple[str, ...] = ()
+    for record in records:
+        own = text_keys(tuple(record.fields))
+        if len(own) == 2 and own != (usual := usual or own):
+            record.fields |= dict(zip(usual, [record.fields.pop(key) for key in own], strict=True))
+        yield record
 
 
 def _records(source: Text, about: dict[str, str]) -> Iterator[Record]:

@@ -12,10 +12,11 @@ from hostless.clues import FINAL_ROUND
 from hostless.library.readers import cells, playable
 from hostless.library.readers.choice import letter
 from hostless.library.readers.columns import clue_comes_first
-from hostless.library.readers.headers import is_header
+from hostless.library.readers.headers import is_header, role_of
 from hostless.library.readers.reading import Entry, Row, Skipped
 
 _SIDE = re.compile(r"\b(questions?|clues?|answers?|responses?)\b", re.I)
+_REMARK = re.compile(r"\s*\*[^*]*$")
 
 
 @dataclass
@@ -31,10 +32,19 @@ class _Block:
 
     @property
     def titles(self) -> list[str]:
-        titles = map(cells.clean, self.heading.cells[self.margin + 1 :])
-        # JParty keeps its remarks to the right of the board, after a star.
-        kept = takewhile(lambda title: not re.match(r"\*[^*]*$", title), titles)
-        return "\n".join(kept).rstrip().split("\n")
+        columns = takewhile(self._is_played, range(self.margin + 1, len(self.heading.cells)))
+        return "\n".join(cells.clean(self.heading.cells[n]) for n in columns).rstrip().split("\n")
+
+    @property
+    def side(self) -> str:
+        word = _SIDE.search(self.label)
+        return "" if not word else "answers" if word[0][0] in "AaRr" else "questions"
+
+    def _is_played(self, column: int) -> bool:
+        """JParty keeps its remarks to the right of the board, after a star."""
+        return not _REMARK.match(self.heading.cells[column]) or all(
+            _cell(row, column).strip() for row in self.rows
+        )
 
     @property
     def texts(self) -> list[str]:
@@ -46,14 +56,17 @@ class _Block:
 
 
 def is_grid(sample: Sequence[Row]) -> bool:
+    blocks, _ = _blocks(sample)
+    # This holds even if the categories are called what a list's columns are.
+    if {"questions", "answers"} <= {block.side for block in blocks if len(block.rows) > 1}:
+        return True
     if any(is_header(row.cells[1:]) for row in sample[:50]):
         return False
-    blocks, _ = _blocks(sample)
     if not blocks or is_header(blocks[0].heading.cells):
         return False
     first, *rest = blocks
     return first.titles != [""] and (
-        bool(_SIDE.search(first.label)) or any(b.titles == first.titles for b in rest)
+        bool(first.side) or any(b.titles == first.titles for b in rest)
     )
 
 
@@ -62,7 +75,7 @@ def entries(rows: Sequence[Row]) -> Iterator[Entry | Skipped]:
     waiting: list[_Block] = []
     for number, block in enumerate(blocks):
         partner = next((each for each in waiting[::-1][:4] if block.mirrors(each)), None)
-        if partner is None and waiting and re.search("answer|response", block.label, re.I):
+        if partner is None and waiting and block.side == "answers":
             partner = waiting[-1]
         if partner:
             waiting.remove(partner)
@@ -71,12 +84,28 @@ def entries(rows: Sequence[Row]) -> Iterator[Entry | Skipped]:
             waiting.append(block)
     for block in waiting:
         yield Skipped(block.heading.where, "this board has no block of responses to go with it")
-    for row in others:
+    yield from _finals(others)
+
+
+def _finals(rows: Sequence[Row]) -> Iterator[Entry | Skipped]:
+    """A final's category, clue and response follow its label: beside it, or on the rows below."""
+    begun: Row | None = None
+    parts: list[str] = []
+    for row in rows:
         label, *rest = [cell for cell in row.cells if cell.strip()]
-        if cells.round_named(_SIDE.sub("", label[:200])) == FINAL_ROUND and len(rest) >= 3:
-            yield _entry(row.where, rest[0], rest[1], rest[2], None, FINAL_ROUND, "")
-        elif len(rest) >= 2 and not label.startswith("*"):
-            yield Skipped(row.where, "it is neither part of a board nor marked as a final")
+        said = list(takewhile(lambda cell: not _REMARK.match(cell), rest))
+        if cells.round_named(_SIDE.sub("", label[:200])) == FINAL_ROUND:
+            begun, parts = row, [] if is_header(said) else said
+        elif not begun:
+            if len(rest) >= 2 and not label.startswith("*"):
+                yield Skipped(row.where, "it is neither part of a board nor marked as a final")
+        elif not is_header(row.cells) and not _REMARK.match(label):
+            parts += said if role_of(label) and len(said) == 1 else [label, *said]
+        if begun and len(parts) >= 3:
+            yield _entry(begun.where, parts[0], parts[1], parts[2], None, FINAL_ROUND, "")
+            begun = None
+    if begun and parts:
+        yield Skipped(begun.where, "a final needs a category, a clue and a response")
 
 
 def _blocks(rows: Sequence[Row]) -> tuple[list[_Block], list[Row]]:
@@ -99,7 +128,7 @@ def _blocks(rows: Sequence[Row]) -> tuple[list[_Block], list[Row]]:
 
 def _board(first: _Block, second: _Block, game: str) -> Iterator[Entry]:
     titles = first.titles
-    presumed = not re.search("answer|response", first.label, re.I)
+    presumed = first.side != "answers"
     if clue_comes_first(first.texts, second.texts, presumed=presumed) is False:
         first, second = second, first
     played_in = cells.round_named(_SIDE.sub("", first.label))

@@ -10,7 +10,7 @@ _NAMES = {
     " catégorie categoría categoria categorie",
     "clue": "clue cluetext clues prompt text",
     "response": "response correctresponse correctanswer rightanswer correctquestion responses"
-    " responsetext solution",
+    " responsetext solution answerkey correct",
     "question": "question questiontext questions q frage pregunta pergunta domanda vraag front",
     "answer": "answer answertext answers a ans antwort réponse respuesta resposta risposta"
     " antwoord back",
@@ -36,8 +36,8 @@ _KNOWN = {
 
 @lru_cache(maxsize=1024)
 def plain(header: str) -> str:
-    """Without case, spaces, marks or a remark in brackets."""
-    return re.sub(r"\(.*\)|[\W_]", "", header[:100].casefold())
+    """Without case, spaces, marks or a remark in brackets. "Question #" is not the question."""
+    return re.sub(r"\(.*\)|[\W_]", "", header[:100].casefold().replace("#", "number"))
 
 
 def role_of(header: str) -> str:
@@ -46,7 +46,16 @@ def role_of(header: str) -> str:
 
 def named_columns(headers: Sequence[str]) -> dict[str, int]:
     known = [(*_KNOWN[plain(h)], column) for column, h in enumerate(headers) if plain(h) in _KNOWN]
+    if "b" in map(plain, headers):  # Then "A" is a choice, and not short for the answer.
+        known = [each for each in known if plain(headers[each[2]]) != "a"]
     return {role: column for _, role, column in sorted(known, reverse=True)}
+
+
+@lru_cache(maxsize=64)
+def text_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
+    """Those that hold a clue or a response, with the likelier clue first."""
+    named = named_columns(keys)
+    return tuple(keys[named[role]] for role in TEXT_ROLES if role in named)
 
 
 def is_header(cells: Sequence[str]) -> bool:

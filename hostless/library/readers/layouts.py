@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from hostless.library.readers import grid, listing
+from hostless.library.readers import delimited, grid, listing
 from hostless.library.readers.choice import Choice
 from hostless.library.readers.limits import MAX_GRID_ROWS
 from hostless.library.readers.reading import Entry, Row, Sheet, Skipped, Unreadable
@@ -15,9 +15,13 @@ def entries(sheets: Iterable[Sheet], stem: str, choice: Choice) -> Iterator[Entr
     """`stem` is the title for clues that have no category. A sheet of scores is passed over."""
     boards: list[Row] = []
     faults: list[tuple[int, str, Unreadable]] = []
+    unread: list[Row] = []
     listed = False
     for sheet in sheets:
         sample = list(islice(sheet.rows, _SAMPLE))
+        if not sheet.keyed:
+            sample, rest = delimited.unfolded(sample, sheet.rows)
+            sheet = sheet._replace(rows=rest)
         if not sample:
             continue
         if not choice and not sheet.keyed and grid.is_grid(sample):
@@ -30,9 +34,13 @@ def entries(sheets: Iterable[Sheet], stem: str, choice: Choice) -> Iterator[Entr
             table = listing.Listing(sheet, sample, stem, choice)
         except Unreadable as fault:
             faults.append((len(sample), sheet.name, fault))
+            unread += sample if sheet.name and len(unread) < _SAMPLE else []
             continue
         listed = True
         yield from table.entries()
+    # An unlabelled board makes no sense until the sheet with its responses is seen.
+    if len(faults) == 2 and not choice and grid.is_grid(unread):
+        boards, faults = boards + unread, []
     if faults and not listed and not boards:
         raise max(faults, key=lambda each: each[0])[2]
     yield from grid.entries(boards)

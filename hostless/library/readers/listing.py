@@ -7,7 +7,7 @@ from itertools import chain
 
 from hostless.clues import ANY_ROUND, FINAL_ROUND
 from hostless.library.pack import MAX_FORMS, MAX_RESPONSE
-from hostless.library.readers import cells, playable
+from hostless.library.readers import cells, options, playable
 from hostless.library.readers.choice import Choice, names_a_column
 from hostless.library.readers.columns import find_columns, mostly
 from hostless.library.readers.headers import is_header, role_of
@@ -17,6 +17,9 @@ _UNNAMED_SHEET = re.compile(
     r"(sheet|tabelle|feuille?|hoja|foglio|blad|clues|questions|data)? ?\d*", re.I
 )
 _NOTHING = ("", "0", "false", "no", "none", "null", "n/a", "-")
+_DITTO = ('"', '""', "''", "\u3003", "ditto")
+_LABEL = re.compile(r"^(?:category|topic) ?\d* ?: *(?=.)", re.I)
+_SPLIT_VALUE = re.compile(r" ?[$£€]?\d\d?,\d00")
 
 
 class Listing:
@@ -35,6 +38,8 @@ class Listing:
         self._media = {n for n, name in enumerate(first) if headed and role_of(name) == "media"}
         self._media |= {self._columns.get("media", -1)} - {-1}
         self._media -= {n for role, n in self._columns.items() if role != "media"}
+        response = self._columns["response"]
+        self._options = options.pointed_to(first, columns, response) if headed else None
         self._wrapped = mostly(columns[self._columns["clue"]], cells.is_wrapped)
         self._phrased = mostly(columns[self._columns["response"]], cells.is_phrased)
         # A cell beyond the last header is most likely the rest of one that held a separator.
@@ -44,21 +49,31 @@ class Listing:
         self._keyed, self._rows = sheet.keyed, chain(body, sheet.rows)
         self._title = stem if _UNNAMED_SHEET.fullmatch(sheet.name) else cells.clean(sheet.name)
         self._sheet = sheet.name
+        # A line above a header that stands only once is the title of the whole quiz.
+        in_sections = not headed or any(row.cells == self._header for row in body)
         if "category" in self._columns:
             self._title = ""
-        elif start and _filled(sample[start - 1]) == 1 and not headed:
-            self._title = cells.clean("".join(sample[start - 1].cells))
+        elif start and _filled(sample[start - 1]) == 1 and in_sections:
+            self._title = _heading(sample[start - 1])
+        self._round = _round_of_heading(sheet.name)
         if not headed and start:
             self._rows = chain([sample[start - 1]], self._rows)
 
     def entries(self) -> Iterator[Entry]:
-        above = Entry("", self._title, "", "")
+        above = Entry("", self._title, "", "", round=self._round)
         for row in self._rows:
             if row.cells == self._header:
                 continue
+            if len(row.cells) > self._last:
+                row = self._rejoined(row)
             line = _padded(row.cells, self._width)
             given = {role: line[column].strip() for role, column in self._columns.items()}
+            chosen = self._options and self._options.get(options.pointer(given["response"]))
+            if isinstance(chosen, int):
+                given["response"] = line[chosen].strip()
             entry = self._entry(row, given, above)
+            if self._options == {}:
+                entry.flaw = playable.NEEDS_CHOICES
             if self._media and any(line[n].strip().casefold() not in _NOTHING for n in self._media):
                 entry.flaw = playable.NEEDS_MEDIA
             if len(row.cells) > self._last and _filled(row, self._last):
@@ -67,19 +82,41 @@ class Listing:
                 )
             if self._keyed:
                 yield entry
-            elif "category" not in self._columns and _is_heading(row):
-                above = Entry("", cells.clean("".join(row.cells)), "", "")
+            elif entry.flaw and self._is_heading(row, given):
+                played_in = _round_of_heading(title := _heading(row)) or entry.round
+                above = Entry("", title, "", "", round=played_in)
+                above.game, above.year = entry.game, entry.year
             else:
                 above = entry
                 if given["clue"] or given["response"] or entry.flaw:
                     yield entry
+
+    def _rejoined(self, row: Row) -> Row:
+        """With a $1,000 that was typed without quotes in one cell again."""
+        at = self._columns.get("value", len(row.cells))
+        if not _SPLIT_VALUE.fullmatch(value := ",".join(row.cells[at : at + 2])):
+            return row
+        return Row(row.where, [*row.cells[:at], value, *row.cells[at + 2 :]])
+
+    def _is_heading(self, row: Row, given: dict[str, str]) -> bool:
+        """A name on a row of its own, as against a clue that lacks its response."""
+        if _filled(row) != 1 or given["response"]:
+            return False
+        words = "".join(row.cells).strip()
+        if "category" in self._columns:
+            return bool(given["category"] or _round_of_heading(words))
+        if given["clue"]:
+            return (len(words.split()) <= 4 and words[-1] != "?") or words.isupper()
+        return cells.number(words) is None and not _filled(row, self._columns["clue"])
 
     def _entry(self, row: Row, given: dict[str, str], above: Entry) -> Entry:
         text = cells.clean(given["clue"])
         if self._wrapped and cells.is_wrapped(text):
             text = text[1:-1].strip()
         response = cells.unphrase(cells.clean(given["response"]), always=self._phrased)
-        title = cells.clean(given.get("category", "")) or above.title
+        title = cells.clean(given.get("category", ""))
+        if not title or title in _DITTO:
+            title = above.title
         value, date, show = given.get("value", ""), given.get("date", ""), given.get("show", "")
         entry = Entry(
             row.where,
@@ -94,7 +131,9 @@ class Listing:
             note=given.get("note", ""),
             accept=_forms(given["accept"]) if given.get("accept") else (),
             # The common dump writes a thousand as $1000, and a wager of it as $1,000.
-            wager="," in value or given.get("wager", "").casefold() not in _NOTHING,
+            wager="," in value
+            or "DD" in value
+            or given.get("wager", "").casefold() not in _NOTHING,
             flaw=playable.flaw(given["clue"], text, response, given.get("type", "")),
         )
         marked = title if "jeopardy" in title.casefold() else value
@@ -123,10 +162,14 @@ def _start(sample: list[Row], choice: Choice) -> tuple[int, bool]:
     )
 
 
-def _is_heading(row: Row) -> bool:
-    """A category's name on a row of its own, as against a clue that lacks its response."""
-    words = "".join(row.cells).strip()
-    return _filled(row) == 1 and bool(row.cells[0]) and len(words.split()) <= 4 and words[-1] != "?"
+def _heading(row: Row) -> str:
+    return _LABEL.sub("", cells.clean("".join(row.cells)))
+
+
+def _round_of_heading(words: str) -> int:
+    """A sheet called "Final" may be the last draft, so only a lone clue under it is a final."""
+    played_in = cells.round_named(words) if len(words) > 2 else ANY_ROUND
+    return cells.LATER_ROUND if played_in == FINAL_ROUND else played_in
 
 
 def _forms(cell: str) -> tuple[str, ...]:

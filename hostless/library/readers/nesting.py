@@ -76,6 +76,8 @@ class Branch:
             self.held = [Record(self.fields)]
             for role, key in aliases:
                 self.fields.setdefault(role, self.fields[key])
+            if not parent.is_list and cells.round_named(parent.key) and "title" in self.fields:
+                self.fields.setdefault("category", self.fields["title"])
         elif not self.fertile and (name := self._name() or self.fields.get("url")):
             parent.put(name)
         if not self.held and not self.fertile:
@@ -100,11 +102,16 @@ class Branch:
             outer = parent.parent
             if parent.is_list and outer and plain(outer.key) in ("rounds", "boards"):
                 known.setdefault("round", str(parent.children))
+            elif parent.is_list and outer and self.is_list and "categories" in outer.fields:
+                # The titles came first, in a list of their own.
+                titles = outer.fields["categories"].split("|")
+                known["category"] = "".join(titles[parent.children - 1 : parent.children])
             elif not parent.is_list and not _CONTAINER.fullmatch(plain(parent.key)):
                 known.setdefault(_role_of_key(parent.key), parent.key)
         for record in self.held if known else ():
             for role, value in known.items():
-                if not record.listed and not record.fields.get(role):
+                fits = not record.listed or (role == "category" and len(record.fields) == 2)
+                if fits and not record.fields.get(role):
                     record.fields[role] = value
 
     def _known(self) -> dict[str, str]:

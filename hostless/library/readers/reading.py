@@ -12,6 +12,8 @@ from hostless.library.source import PackError
 
 Progress = Callable[[float], None]
 
+COLUMNS_EXAMPLE = "category=A,clue=B,response=C"
+
 
 class Skipped(Struct, frozen=True):
     where: str
@@ -21,8 +23,10 @@ class Skipped(Struct, frozen=True):
 class Ambiguous(PackError):
     """The file can be read once someone says which column is which."""
 
-    def __init__(self, message: str, headers: list[str]) -> None:
-        super().__init__(message)
+    def __init__(self, cause: str, headers: list[str]) -> None:
+        super().__init__(f"{cause}. Say which is which with --columns, such as {COLUMNS_EXAMPLE}")
+        self.cause = cause
+        """Without the advice, which is for the command line."""
         self.headers = headers
 
 

@@ -1,6 +1,6 @@
 """The process that reads one uploaded file for a server, at a low priority."""
 
-from hostless.server.uploads_jobs import Job, Letter, do
+from hostless.server.uploads.jobs import Job, Letter, do
 from hostless.speech.child import Parent
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from hostless.library.giveaways import given_away
 from hostless.library.suggestions import form_of
 from hostless.library.written import Written, edition
 from hostless.server import refusals
-from hostless.server.library import for_the_owner
+from hostless.server.library.guard import for_the_owner
 from hostless.server.owner import Owner
 from hostless.show.script import Line, Respelled, Script
 from hostless.speech import Clip, Studio

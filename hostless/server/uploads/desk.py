@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from aiohttp import web
 
 from hostless.errors import Refused
-from hostless.server.uploads_jobs import Job, Letter, Progress, Reply
+from hostless.server.uploads.jobs import Job, Letter, Progress, Reply
 from hostless.speech.child import Child, ChildGone
 
 _log = logging.getLogger(__name__)
@@ -61,7 +61,7 @@ class Desk:
         """`tell` is given the share that is done."""
         try:
             async with self._turn, asyncio.timeout(self.terms.reading_seconds):
-                worker = await Child.spawn("hostless.server.uploads_worker")
+                worker = await Child.spawn("hostless.server.uploads.worker")
                 try:
                     worker.send(job)
                     while isinstance(news := (await worker.receive(Letter)).news, Progress):

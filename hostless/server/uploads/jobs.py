@@ -18,7 +18,6 @@ from hostless.store import StoreError
 MOST_BROUGHT = 200
 _FIRST = 5
 _FIRST_SKIPPED = 50
-_COMMAND_LINE_ADVICE = " Say which is which with --columns"
 
 Purpose = Literal["preview", "bring", "import"]
 
@@ -89,10 +88,10 @@ def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
     except StoreError as error:
         refusal = refusals.unavailable(error)
         return Failure(refusal.code, str(refusal))
+    except Ambiguous as error:
+        return Failure("malformed", f"{error.cause}.", tuple(error.headers))
     except UserError as error:
-        headers = tuple(error.headers) if isinstance(error, Ambiguous) else ()
-        message = str(error).replace(job.path, job.name).partition(_COMMAND_LINE_ADVICE)[0]
-        return Failure("malformed", message, headers)
+        return Failure("malformed", str(error).replace(job.path, job.name))
 
 
 def _noting(found: Iterator[Category | Skipped], preview: Preview) -> Iterator[Category]:

@@ -1,21 +1,19 @@
 """The owner's routes for looking after the library; see docs/writing.md."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
 from aiohttp import web
-from aiohttp.typedefs import Handler
 from msgspec import Struct
 from msgspec.json import Decoder
 
-from hostless.errors import Refused
-from hostless.library import FormList, Library, PackError, adopt, imported
+from hostless.library import FormList, Library, adopt, imported
 from hostless.library.suggestions import suggestions
 from hostless.server import refusals
+from hostless.server.library.guard import for_the_owner
 from hostless.server.owner import Owner
 from hostless.store import Store
 
@@ -27,20 +25,6 @@ class _Adoption(Struct, forbid_unknown_fields=True):
     response: str
     form: str
     into: FormList
-
-
-def for_the_owner(owner: Owner, answer: Callable[[web.Request], Awaitable[object]]) -> Handler:
-    """A route that wants the key before anything else, and whose JSON no cache may keep."""
-
-    async def handle(request: web.Request) -> web.Response:
-        owner.check(request)
-        try:
-            body = msgspec.json.encode(await answer(request))
-        except PackError as error:
-            raise Refused("illegal", str(error)) from None
-        return web.json_response(body=body, headers={"Cache-Control": "no-store"})
-
-    return handle
 
 
 class Librarian:

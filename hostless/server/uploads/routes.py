@@ -13,8 +13,8 @@ from hostless.library.readers.limits import MAX_MEGABYTES
 from hostless.room import Clock
 from hostless.server import refusals
 from hostless.server.owner import Owner
-from hostless.server.uploads_desk import Desk, Terms
-from hostless.server.uploads_jobs import MOST_BROUGHT, Brought, Failure, Job, Purpose
+from hostless.server.uploads.desk import Desk, Terms
+from hostless.server.uploads.jobs import MOST_BROUGHT, Brought, Failure, Job, Purpose
 from hostless.store import Store, StoreError
 
 ANYONE = Terms(
