@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
 from hostless.clues import Clue
-from hostless.judge import attempt, dictionary, lexicon
+from hostless.judge import attempt, dictionary, lexicon, short_forms
 from hostless.judge.compare import NO_MATCH, compare
 from hostless.judge.hearing import alike, could_be_meant, same
 from hostless.judge.numbers import digits, with_soundalikes
@@ -37,7 +37,8 @@ def judge_answer(
     """Rule on what was said.
 
     `alternatives` are the recogniser's other guesses. `earlier` is the try before a "be more
-    specific": the two are judged together, and there is no second prompt.
+    specific": the two are judged together, and there is no second prompt. If it was already right,
+    and lacked only its question form, the player may have changed their mind, and it is set aside.
     """
     if len(said) > LONGEST_TEXT:
         return Judgement(Verdict.WRONG, "That is too long to be one answer.")
@@ -45,6 +46,10 @@ def judge_answer(
         return _EXACT
     if listed := _listed_symbols(said, clue):
         return _STILL_VAGUE if earlier and listed is _PROMPTED else listed
+    if earlier and judge_answer(clue, earlier, category=category).verdict is Verdict.CORRECT:
+        alone = judge_answer(clue, said, category=category, alternatives=alternatives)
+        if alone.verdict is not Verdict.PROMPT:
+            return alone
     accepted = _forms_of((clue.response, *clue.accept))
     tries = _tries(said, earlier, accepted)
     question = read_question(clue.text, category)
@@ -78,11 +83,12 @@ def _weigh(
 ) -> Judgement:
     if attempt.is_blank(tries[0][-1]):
         return NO_MATCH
+    weighed = short_forms.in_context(accepted, forms(clue.response), tries[0][-1], question)
     return _best(
         _outright(readings, clue, accepted)
         or _best(
             compare(heard, form, question, by_ear=by_ear)
-            for form in accepted
+            for form in weighed
             for heard in _barest(readings, form)
         )
         for readings in tries

@@ -59,8 +59,6 @@ _DANGLING = (SMALL_WORDS | vocabulary("mount saint fort")) - {"a"}
 USUAL_QUESTIONS = ("what is", "who is", "is it", "what are")
 _USUAL_OPENINGS = (*USUAL_QUESTIONS, "i think its", "its")
 _LIKE_AN_OPENING = 0.62
-_NAME_LIKE_AN_OPENING = 0.75
-"""A given name is likelier to be meant, though "Otis" is how "what is" often arrives."""
 
 
 def readings(said: str) -> list[Words]:
@@ -71,6 +69,8 @@ def readings(said: str) -> list[Words]:
         stages += peel(fluent, _OPENINGS, _CLOSINGS)
     if corrected := _last_word(stages[-1]):
         stages += peel(corrected, _OPENINGS, _CLOSINGS)
+    if again := _said_again(stages[-1]):
+        stages += peel(again, _OPENINGS, _CLOSINGS)
     return [in_digits(stage) for stage in dict.fromkeys(stages[:-1])] + [in_digits(stages[-1])]
 
 
@@ -98,12 +98,15 @@ def symbols(said: str) -> list[str]:
 
 def after_misheard_opening(heard: Words, openings: Iterable[str] = _USUAL_OPENINGS) -> list[Words]:
     """What follows first words that sound like a question form: "watch as" for "what is"."""
-    bar = _NAME_LIKE_AN_OPENING if is_given_name(heard[0]) else _LIKE_AN_OPENING
+    # A given name is meant, except the one that is a homophone of a quick "what is".
+    if is_given_name(heard[0]) and heard[0] != "otis":
+        return []
     sounds = [phonemes(opening) for opening in openings]
     return [
         heard[length:]
         for length in range(1, min(len(heard), 4))
-        if any(confusability(phonemes(" ".join(heard[:length])), one) >= bar for one in sounds)
+        if max(confusability(phonemes(" ".join(heard[:length])), one) for one in sounds)
+        >= _LIKE_AN_OPENING
     ]
 
 
@@ -147,6 +150,14 @@ def _fluent(words: Words) -> Words:
 def _is_hesitation(word: str) -> bool:
     """However long it is drawn out: "ummmm"."""
     return word in HESITATIONS or re.fullmatch(r"u+h*m+|u+h+|h+m+|a+h+|e+r+m+", word) is not None
+
+
+def _said_again(words: Words) -> Words:
+    """The question in "Paris, what is Paris?", from a player who remembers the form in time."""
+    for at in range(1, len(words)):
+        if words[at : at + 2] in QUESTION_OPENINGS or words[at : at + 1] in QUESTION_OPENINGS:
+            return words[at:] if {*words[:at]} - ARTICLES <= {*words[at:]} else ()
+    return ()
 
 
 def _last_word(words: Words) -> Words:

@@ -1,6 +1,6 @@
 """One answer against one form of the response: a few steps, of which the first to rule decides."""
 
-from hostless.judge import hearing, knowledge, people
+from hostless.judge import hearing, knowledge, lexicon, people
 from hostless.judge.attempt import after_misheard_opening
 from hostless.judge.extras import harmless_addition
 from hostless.judge.numbers import digits
@@ -71,7 +71,10 @@ def _another_name(pair: Pair) -> Judgement | None:
         return None
     if knowledge.is_derived(" ".join(pair.heard), " ".join(pair.wanted)):
         return Judgement(Verdict.CORRECT, "That is another form of the same word.")
-    ways = {pair.wanted, without(pair.form.full, ARTICLES)}
+    ways = {without(pair.form.full, ARTICLES)}
+    # A surname alone names all who bear it.
+    if not (pair.is_person and pair.overlap.found):
+        ways.add(pair.wanted)
     heard = {pair.heard, pair.said}
     if any(knowledge.are_same(one, way, pair.question.given) for way in ways for one in heard):
         return Judgement(Verdict.CORRECT, "That is another name for the same thing.")
@@ -107,7 +110,7 @@ def _number(pair: Pair) -> Judgement | None:
 
 def _surname(pair: Pair) -> Judgement | None:
     shared = pair.overlap
-    if not pair.is_person or (shared.extra and shared.found):
+    if not pair.is_person or (shared.extra and shared.found and not _is_only_an_opening(pair)):
         return None
     for surname in people.surnames(pair.form.words):
         if surname[-1] not in shared.found and (
@@ -157,6 +160,16 @@ def _another_thing(pair: Pair) -> Judgement | None:
         return Judgement(Verdict.WRONG, "That is someone else.")
     sort = "place" if pair.form.is_name and knowledge.is_place(pair.heard) else "thing"
     return Judgement(Verdict.WRONG, f"That is a different {sort}.")
+
+
+def _is_only_an_opening(pair: Pair) -> bool:
+    """The extra words of "watt is Darwin". One word alone could be somebody else's name."""
+    extra = pair.overlap.extra
+    is_leading = len(extra) > 1 and pair.said[: len(extra)] == extra
+    is_name = lexicon.is_given_name(extra[0]) and "is" not in extra
+    return (
+        is_leading and not is_name and pair.said[len(extra) :] in after_misheard_opening(pair.said)
+    )
 
 
 def _is_spelled_out(form: Form) -> bool:

@@ -74,7 +74,8 @@ def _is_owner(words: Words) -> bool:
 
 def _is_fuller_name(pair: Pair) -> bool:
     name, extra = pair.form.words, pair.overlap.extra
-    if len(extra) > 2 or (pair.form.full != name and pair.form.full[0] not in pair.heard):
+    first = pair.form.full[len(people.titles(pair.form.full))]
+    if len(extra) > 2 or (pair.form.full != name and first not in pair.heard):
         return False
     if len(name) == 1:
         return lexicon.is_given_name(extra[0]) or not knowledge.is_known(extra[:1])
@@ -98,7 +99,8 @@ def _describes(pair: Pair) -> bool:
 def _rounds_out(pair: Pair) -> bool:
     """A description of several words is not turned into something else by one or two more."""
     found, extra = pair.overlap.found, pair.overlap.extra
-    if pair.form.is_name or len(extra) > 2 or len(found) < 2 or not find(pair.heard, pair.wanted):
+    is_name = pair.form.is_name or pair.is_person
+    if is_name or len(extra) > 2 or len(found) < 2 or not find(pair.heard, pair.wanted):
         return False
     return not (knowledge.is_known(pair.heard) or knowledge.are_rivals(extra, pair.wanted))
 

@@ -22,7 +22,7 @@ _OPENINGS = {opening for opening in attempt.QUESTION_OPENINGS if opening != ("is
 _SOUNDS = (*attempt.USUAL_QUESTIONS, "whats", "whos", "who are", "who was", "what was", "where is")
 _BUT = phrases("but its, but is, but it is")
 """Manglings of "what is" that would otherwise be peeled off as a statement."""
-_SAME_SOUND = 0.9
+_SAME_SOUND = 0.85
 _MOSTLY = 0.6
 
 
@@ -60,6 +60,7 @@ def _has_an_opening(words: Words, own: list[Form]) -> bool:
         not _is_own(opening, words[at + len(opening) :], own)
         and (len(opening) > 1 or words[at + 1 :] or words[at - 1 : at] in (("is",), ("are",)))
         for at, opening in places
+        if words[at - 1 : at] != ("the",) or len(opening) > 1
     )
 
 
@@ -73,14 +74,14 @@ def _opens_like_a_question(words: Words, own: list[Form]) -> bool:
 
 def _is_own(opening: Words, rest: Words, own: list[Form]) -> bool:
     """Whether these words belong to the response, as written or misheard: "what's on", Watson."""
-    written = [form for form in own if find(form.full, without(opening, ARTICLES))]
+    written = [form for form in own if find(form.full, opening)]
     if written:
-        return not any(find(rest, without(form.words, ARTICLES)) for form in written) or (
-            opening == rest[-len(opening) :] and opening[0] not in _QUESTION_WORDS
-        )
+        return not any(find(rest, without(form.words, ARTICLES)) for form in written)
     whole = _fit(opening + rest, own)
     if _fit(rest, own) > whole:
         return False
+    if any(word in form.words for form in own for word in without(opening, ARTICLES)):
+        return True
     sound = phonemes(" ".join(opening))
     beginnings = (phonemes(" ".join(form.full))[: len(sound)] for form in own)
     if opening in _OPENINGS:

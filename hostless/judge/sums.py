@@ -4,10 +4,10 @@ import re
 from itertools import groupby
 
 from hostless.judge.numbers import in_digits, is_cardinal
-from hostless.judge.values import COUNT_SOUNDALIKES
+from hostless.judge.values import COUNT_SOUNDALIKES, THOUSAND
 from hostless.judge.words import HESITATIONS, Words, split, vocabulary
 
-_SLANG = dict.fromkeys(("k", "grand", "thou", "thousands"), "thousand") | {
+_SLANG = dict.fromkeys((*THOUSAND, "thou", "thousands"), "thousand") | {
     "hundreds": "hundred",
     "couple": "2",
     "negative": "minus",

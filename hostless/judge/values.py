@@ -17,7 +17,12 @@ _LAST = phrases(
 )
 COUNT_SOUNDALIKES = {100: ("won",), 200: ("to", "too"), 400: ("for", "fore"), 800: ("ate",)}
 _LIKE_FOR = ("or", "were", "per", "far", "fur", "of")
+THOUSAND = ("thousand", "grand", "k")
 _ROUND_AMOUNTS = range(100, 1000, 100)
+_USUAL_AMOUNTS = (*_ROUND_AMOUNTS, 1000, 1200, 1600, 2000)
+"""These are heard as themselves on any board, so that none slides to an amount that is on it."""
+_UNCOUNTED = (("hundred",), ("thousand",))
+_TWO_IN = (("to",), ("in",))
 _MOST_JOINED = 21
 _NEAR = 0.6
 _CLEAR_LEAD = 0.6
@@ -40,7 +45,7 @@ class Mention(Struct, frozen=True):
 
 def mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
     """Every reading, because a title can hold a number too: "Top 100 for 300"."""
-    for amount in sorted({*amounts, *_ROUND_AMOUNTS}):
+    for amount in sorted({*amounts, *_USUAL_AMOUNTS}):
         for phrase in _ways_to_say(amount):
             for at in find(words, phrase) if phrase[0] in words else ():
                 before, after = words[:at], words[at + len(phrase) :]
@@ -48,7 +53,7 @@ def mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
                     after = after[2:]
                 if phrase == (f"4{amount}",):
                     before += ("for",)
-                if phrase != ("hundred",) or not before or not _counts_hundreds(before[-1]):
+                if phrase not in _UNCOUNTED or not before or not _is_a_count(before[-1], amount):
                     yield Mention(before, after, _meanings(amount, before, after))
                 if before[1:] and before[-1] in _LIKE_FOR and amount != 100:
                     yield Mention(before[:-1], after, (amount,), misheard=True)
@@ -111,9 +116,10 @@ def is_number(word: str) -> bool:
 
 def _meanings(amount: int, before: Words, after: Words) -> tuple[int, ...]:
     """Recognisers write "four hundred" as "for 100", and "two hundred" as "to 100"."""
-    if amount == 100 and before[-1:] == ("to",) and peel(before)[-1]:
-        return (200,)
-    if amount != 100 or before[-1:] != ("for",):
+    is_two = before[-1:] == ("to",) and (peel(before)[-1] or (before, after[:1]) == _TWO_IN)
+    if amount in (100, 1000) and is_two:
+        return (2 * amount,)
+    if amount != 100 or before[-1:] not in (("for",), ("4",)):
         return (amount,)
     # People say "400 in rivers" or "rivers for 100", but hardly "for 100 in rivers".
     leads = before == ("for",) and after[:1] in (("in",), ("and",))
@@ -129,7 +135,7 @@ def _sounds_like(words: Words, amounts: frozenset[int]) -> tuple[float, int]:
     # Amounts that are not on the board compete, or "six hundred" would slide to one that is.
     ranked = sorted(
         (distance(sound(heard), sound(_spelled(amount))), amount)
-        for amount in {*amounts, *_ROUND_AMOUNTS}
+        for amount in {*amounts, *_USUAL_AMOUNTS}
     )
     (nearest, amount), (second, _) = ranked[:2]
     clear = second - nearest >= _CLEAR_LEAD
@@ -148,6 +154,11 @@ def _ways_to_say(amount: int) -> tuple[Words, ...]:
         ways |= {(*count.split(), "hundred") for count in _counts(amount)}
         if hundreds not in (1, 4):
             ways.add((str(hundreds), "100"))
+    if amount >= 1000 and not remainder:
+        # "Twelve hundred" can arrive as the time of day.
+        ways.add((str(hundreds), "00"))
+        counts = (f"{amount / 1000:g}", *_counts(amount // 10), *["a"] * (amount == 1000))
+        ways |= {(*split(count), word) for count in counts for word in THOUSAND}
     return tuple(sorted(way for way in ways if way))
 
 
@@ -170,6 +181,8 @@ def _number_words() -> frozenset[str]:
     return frozenset(word for amount in range(1001) for word in num2words(amount).split()) - {"and"}
 
 
-def _counts_hundreds(word: str) -> bool:
-    """It counts the hundreds, so that "hundred" after it is not 100."""
+def _is_a_count(word: str, scale: int) -> bool:
+    """It counts the hundreds or thousands, so that "hundred" after it is not 100."""
+    if (word, scale) == ("for", 1000):
+        return False
     return is_number(word) or any(word in alike for alike in COUNT_SOUNDALIKES.values())

@@ -33,7 +33,7 @@ _NAMES = {
     "most": phrases("maximum, max, the most, the limit, as much as i can, as much as possible"),
     "least": phrases("minimum, min, the least, as little as i can, as little as possible"),
     "half": phrases("half, 1 half, half of it, half of everything"),
-    "nothing": phrases("nothing, none, nil, nought, zilch, nada, zip, no money, not a penny"),
+    "nothing": phrases("nothing, nothing at all, none, nil, nought, zilch, nada, no money"),
 }
 _NAMED = sorted(
     ((phrase, name) for name, ways in _NAMES.items() for phrase in ways), key=lambda n: -len(n[0])
@@ -42,12 +42,12 @@ _WAGERING = vocabulary("wager wagering bet betting risk risking stake gamble")
 _LEADING = _WAGERING | vocabulary(
     """i ill id im lets let us me we well will would can could like love want wanna gonna going
     to go do try say put take make change give with for it that my is be the a of just only
-    about how think guess maybe ok okay alright oh yes yeah sure mike please then down up"""
+    about how think guess maybe ok okay alright oh yes yeah sure mike please then"""
 )
 _FRESH_STARTS = (*CORRECTIONS, *phrases("so, but, and, all right, i dont know, why not, instead"))
 _TRAILING = phrases(
     f"""{MANNERS}, dollar, buck, even, exactly, flat, total, instead, it is, for me, baby, in,
-    of it, of that, at all, on it, on this, on this 1, on that, my money, of my money, my score,
+    of it, of that, on it, on this, on this 1, on that, my money, of my money, my score,
     of my score, my points, i have, ive got, i got, that i have, of what i have, of what ive got,
     i can, allowed, possible, amount, wager, bet, is my wager, is my bet, is fine, will do,
     sounds good, why not, lets go, lets do it, yeah, yes"""
@@ -96,7 +96,7 @@ def _offers(words: Words, worth: dict[str, int]) -> list[int | None]:
             offers.append(earlier - one.amount)
         elif earlier is not None and not before and one.amount < 0:
             offers.append(earlier + one.amount)
-        elif offers and before == ("of",) and words[one.start - 2] == "half":
+        elif offers and words[: one.start][-2:] == ("half", "of"):
             offers.append(one.amount // 2)
         elif offers and joint == ("or",):
             offers.append(None)
@@ -159,7 +159,11 @@ def _is_led_up_to(before: Words, one: _Sum) -> bool:
 
 def _is_complete(after: Words) -> bool:
     """Whether the sum is not counting something else: "one moment", "nothing about it"."""
-    return not after or after[0] in _NEW_CLAUSES or any(after[: len(c)] == c for c in CORRECTIONS)
+    return (
+        after in ((), ("of",))
+        or after[0] in _NEW_CLAUSES
+        or any(after[: len(c)] == c for c in CORRECTIONS)
+    )
 
 
 def _takes_back(after: Words) -> bool:

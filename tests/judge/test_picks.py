@@ -258,3 +258,27 @@ def test_a_title_word_written_as_an_acronym_or_like_padding(said, cell):
     titles = ("JASON & THE ARGONAUTS", "A GOSSIP COLUMN")
     call = judge_pick(said, titles=titles, values=VALUES, open_cells=column(0) | column(1))
     assert call == Call(*cell)
+
+
+FIRST_ROUND, SECOND_ROUND = (200, 400, 600, 800, 1000), (400, 800, 1200, 1600, 2000)
+
+
+@pytest.mark.parametrize(
+    ("values", "row", "ways"),
+    [
+        (FIRST_ROUND, 0, "two hundred|to 100"),
+        (FIRST_ROUND, 1, "four hundred|4 100"),
+        (FIRST_ROUND, 4, "a thousand|$1,000|ten hundred|1 thousand|a grand|one grand|1k"),
+        (FIRST_ROUND, None, "twelve hundred|two thousand|one thousand two hundred"),
+        (SECOND_ROUND, 2, "twelve hundred|1,200|12 100|12:00|a thousand two hundred|1.2k"),
+        (SECOND_ROUND, 3, "sixteen hundred|16 hundred|one thousand six hundred"),
+        (SECOND_ROUND, 4, "two thousand|2 thousand|to thousand|to 1000|two grand"),
+        (SECOND_ROUND, None, "a thousand|two hundred|six hundred"),
+    ],
+)
+def test_classic_boards_with_columns_finished(values, row, ways):
+    board = {"titles": TITLES, "values": values, "open_cells": column(1) | column(4)}
+    for value in ways.split("|"):
+        assert judge_pick(f"birds for {value}", **board) == Call(4, row), value
+        assert judge_pick(f"{value} in art history", **board) == Call(1, row), value
+        assert judge_pick(f"rivers of Europe for {value}", **board) == UNSURE, value
