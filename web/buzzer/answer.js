@@ -3,20 +3,20 @@
 import { MOST_CHARACTERS } from "../device/recogniser.js";
 import { Countdown } from "../ui/countdown.js";
 import { Fit } from "../ui/fit.js";
-import { html, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
+import { html, useMemo, useState } from "../vendor/preact.js";
 import { Clue } from "./clue.js";
+import { useTypist } from "./keyboard.js";
 import { useMicrophone, useQuiet } from "./microphone.js";
 import { play } from "./notices.js";
+import { progressReporter } from "./progress.js";
 
-/** @import { Connection } from "../device/connection.js" */
+/** @import { View } from "../device/view.js" */
 /** @import { Scene } from "./seat.js" */
-
-const PROGRESS_EVERY_MS = 150;
 
 /** @param {Scene} props */
 export function Answer({ seat, view }) {
   const { connection, recogniser } = seat;
-  const { stage, room } = view;
+  const { stage, room, clue } = view;
   const turn = stage.id;
   const [draft, setDraft] = useState({ turn, text: "" });
   const text = draft.turn === turn ? draft.text : "";
@@ -36,11 +36,7 @@ export function Answer({ seat, view }) {
   const reason = failure ?? recogniser.reason;
   const mode = stage.mode === "voice" && (reason || text) ? "typing" : (stage.mode ?? "voice");
 
-  const box = useRef(/** @type {HTMLInputElement | null} */ (null));
-  useLayoutEffect(() => {
-    // On a phone the focus raises a keyboard over the clue, which only a typist wants.
-    if (mode === "typing" || matchMedia("(pointer: fine)").matches) box.current?.focus();
-  }, [turn, mode]);
+  const box = useTypist(mode === "typing", [turn, mode]);
 
   /** @param {{currentTarget: HTMLInputElement}} event */
   function type({ currentTarget }) {
@@ -69,12 +65,12 @@ export function Answer({ seat, view }) {
     call: room.human ? toTheHost : "Say it aloud. The console will rule.",
   }[mode];
   return html`
-    <div class="scene answer" data-mode=${mode} data-listening=${String(Boolean(live))} data-prompted=${String(Boolean(stage.prompted))}>
+    <div class="scene answer" data-mode=${mode} data-listening=${String(Boolean(live))} data-prompted=${String(Boolean(stage.prompted || stage.reminded))}>
       <${Clue} seat=${seat} view=${view} />
       <form class="panel" onSubmit=${submit}>
         <header class="call">
           <div role="alert">
-            <p class="eyebrow">${stage.prompted ? "Be more specific" : "You won the buzz"}</p>
+            <p class="eyebrow">${occasion(view)}</p>
             <h2>${headline}</h2>
           </div>
           <${Countdown} stage=${stage} clock=${connection.clock} />
@@ -94,6 +90,7 @@ export function Answer({ seat, view }) {
         </div>
         <div class="heard" role="status"><${Fit}>${detail}<//></div>
         <div class="on-call">
+          ${clue?.question_form && html`<p class="form-hint">Make it a question: “What is…?”</p>`}
           ${room.console &&
           !room.human &&
           html`
@@ -107,24 +104,9 @@ export function Answer({ seat, view }) {
   `;
 }
 
-/**
- * Sends the words so far, at a bounded rate. The last always go, since Mike may have to rule on them.
- * @param {Connection} connection
- */
-function progressReporter(connection) {
-  /** @type {[string, object] | undefined} */
-  let unsent;
-  let timer = 0;
-  function flush() {
-    clearTimeout(timer);
-    timer = unsent ? setTimeout(flush, PROGRESS_EVERY_MS) : 0;
-    if (unsent) connection.send(...unsent);
-    unsent = undefined;
-  }
-  /** @param {[string, object]} message */
-  function report(...message) {
-    unsent = message;
-    if (!timer) flush();
-  }
-  return { report, flush };
+/** @param {View} view */
+function occasion({ stage, clue }) {
+  if (stage.reminded) return "Again, as a question";
+  if (stage.prompted) return "Be more specific";
+  return clue?.manner === "solo" ? "Your Daily Double" : "You won the buzz";
 }

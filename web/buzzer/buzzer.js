@@ -18,8 +18,13 @@ import { LastRuling } from "./objection.js";
 import { Opening } from "./opening.js";
 import { MyPick, TheirPick } from "./pick.js";
 import { Race } from "./race.js";
+import { Reveal, isRevealing } from "./reveal.js";
 import { isMyTurn } from "./seat.js";
+import { TheirSolo } from "./solo.js";
+import { Spotlight } from "./spotlight.js";
 import { Ticker } from "./ticker.js";
+import { Wager } from "./wager.js";
+import { WriteIn } from "./write-in.js";
 
 /** @import { View } from "../device/view.js" */
 /** @import { Seat } from "./seat.js" */
@@ -43,6 +48,7 @@ export function Buzzer({ seat }) {
   }
   const playing = !beforeTheBell(view);
   const extras = playing && hasExtras(view);
+  const ruled = playing && !isRevealing(view) && view.stage.occasion !== "introduction";
   const human = Boolean(view.room.human);
   return html`
     <main
@@ -55,6 +61,8 @@ export function Buzzer({ seat }) {
       data-armed=${String(arming.phase() === "armed")}
       data-paused=${String(Boolean(view.room.paused))}
       data-extras=${String(extras)}
+      data-ruled=${String(ruled)}
+      data-game=${view.room.game}
       data-human=${String(human)}
       data-sound=${speaker.state}
       data-connection=${status}
@@ -68,7 +76,7 @@ export function Buzzer({ seat }) {
       <${Ticker} seat=${seat} view=${view} />
       ${playing && html`<div class="scores" tabindex="0" role="group" aria-label="Scores"><${Ring} view=${view} /></div>`}
       ${extras && html`<${Extras} seat=${seat} view=${view} />`}
-      ${playing && html`<${LastRuling} seat=${seat} view=${view} />`}
+      ${ruled && html`<${LastRuling} seat=${seat} view=${view} />`}
       <${sceneFor(view)} seat=${seat} view=${view} />
     </main>
   `;
@@ -77,6 +85,7 @@ export function Buzzer({ seat }) {
 /** @param {View} view */
 function sceneFor(view) {
   if (view.room.paused) return Paused;
+  if (isRevealing(view)) return Reveal;
   switch (view.stage.name) {
     case "lobby":
       return Lobby;
@@ -84,8 +93,15 @@ function sceneFor(view) {
       return Opening;
     case "pick":
       return isMyTurn(view) ? MyPick : TheirPick;
+    case "spotlight":
+      return Spotlight;
+    case "wager":
+      return Wager;
     case "answer":
-      return isMyTurn(view) ? Answer : Race;
+      if (isMyTurn(view)) return Answer;
+      return view.clue?.manner === "solo" ? TheirSolo : Race;
+    case "write_in":
+      return WriteIn;
     case "ballot":
       return Ballot;
     case "closing":

@@ -1,5 +1,5 @@
 import { Fit } from "../ui/fit.js";
-import { money } from "../ui/format.js";
+import { money, worth } from "../ui/format.js";
 import { useMoments } from "../ui/hooks.js";
 import { Year } from "../ui/year.js";
 import { html } from "../vendor/preact.js";
@@ -10,14 +10,16 @@ import { html } from "../vendor/preact.js";
  * The live clue. Its text waits for Mike's voice, so that nobody reads ahead of the room.
  * @param {Scene} props
  */
-export function Clue({ seat, view: { clue } }) {
+export function Clue({ seat, view: { clue, stage, me } }) {
   const now = useMoments(seat.connection.clock, [clue?.shown]);
   if (!clue) return html`<section class="clue"></section>`;
+  const wager = clue.manner === "solo" ? clue.wagers?.[stage.player ?? ""] : me?.wager;
+  const stake = wager === undefined || stage.name === "reveal" ? worth(clue) : `Wager ${money(wager)}`;
   return html`
     <section class="clue" aria-label="Clue" key=${clue.id}>
       <header>
         <h2 class="clipped">${clue.title}</h2>
-        <span class="worth"><${Year} clue=${clue} /><span class="money">${money(clue.value)}</span></span>
+        <span class="worth"><${Year} clue=${clue} /><span class="money">${stake}</span></span>
         ${clue.note && html`<p title=${clue.note}>${clue.note}</p>`}
       </header>
       <div class="clue-text"><${Fit}>${now >= (clue.shown ?? 0) && clue.text}<//></div>

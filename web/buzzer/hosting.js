@@ -1,4 +1,4 @@
-/** For the host who also plays: inviting friends, and the few console moves that start a match. */
+/** For the host who also plays: inviting friends, and the few console moves that keep a match going. */
 
 import { connect } from "../device/connection.js";
 import { consoleKeys } from "../device/keys.js";
@@ -62,20 +62,23 @@ export function openConsole({ code, key: seat }) {
   return key ? connect({ code, role: "console", key, seat }) : undefined;
 }
 
-/** @param {{seat: Seat}} props */
-export function PlayAgain({ seat }) {
+/**
+ * One console move, over a connection that lasts no longer than it takes.
+ * @param {{seat: Seat, event: string, payload?: object, children: unknown}} props
+ */
+export function HostButton({ seat, event, payload, children }) {
   const [busy, setBusy] = useState(false);
-  async function again() {
+  async function move() {
     const desk = busy ? undefined : openConsole(seat);
     if (!desk) return;
     setBusy(true);
     await desk.settled();
     if (desk.refusal) notices.post(desk.refusal.message);
-    else await play(desk, "play_again");
+    else await play(desk, event, payload);
     desk.close();
     setBusy(false);
   }
-  return html`<button type="button" aria-busy=${busy} onClick=${again}>Play again</button>`;
+  return html`<button type="button" aria-busy=${busy} onClick=${move}>${children}</button>`;
 }
 
 /**

@@ -3,10 +3,10 @@
 import { consoleKeys } from "../device/keys.js";
 import { Avatar } from "../ui/avatar.js";
 import { Countdown } from "../ui/countdown.js";
-import { count, money } from "../ui/format.js";
+import { count, money, whoWins } from "../ui/format.js";
 import { describe } from "../ui/news.js";
 import { html } from "../vendor/preact.js";
-import { PlayAgain } from "./hosting.js";
+import { HostButton } from "./hosting.js";
 
 /** @import { NewsEvent, View } from "../device/view.js" */
 /** @import { Scene } from "./seat.js" */
@@ -48,26 +48,32 @@ function meaning({ me, settings }, { kind }) {
 }
 
 /** @param {Scene} props */
-export function Finish({ seat, view: { stage, players, me } }) {
-  const winner = players?.[stage.winner ?? ""];
-  const title = stage.winner === me?.player ? "You win!" : winner && html`<bdi>${winner.name}</bdi> wins`;
+export function Finish({ seat, view }) {
+  const { stage, players = {}, ruling } = view;
   return html`
     <div class="scene interval finish">
-      ${winner && html`<${Avatar} player=${winner} />`}
-      <h2 role="status">${title ?? "The match is over"}</h2>
+      <div class="faces">${stage.winners?.map((winner) => html`<${Avatar} player=${players[winner]} />`)}</div>
+      <h2 role="status">${result(view)}</h2>
       ${stage.name === "closing"
         ? html`
             <p class="last-call">
-              <${Countdown} stage=${stage} clock=${seat.connection.clock} />Unless the last ruling is overturned
+              <${Countdown} stage=${stage} clock=${seat.connection.clock} />Unless ${ruling?.manner === "write_in" ? "a" : "the last"} ruling is overturned
             </p>
           `
         : html`
             <p class="last-call">
               <a class="button primary" href=${stage.standings}>See the standings</a>
-              ${consoleKeys.get(seat.code) ? html`<${PlayAgain} seat=${seat} />` : html`<a class="button" href="/">New match</a>`}
+              ${consoleKeys.get(seat.code) ? html`<${HostButton} seat=${seat} event="play_again">Play again<//>` : html`<a class="button" href="/">New match</a>`}
             </p>
             <p>If the room plays again, you keep your seat.</p>
           `}
     </div>
   `;
+}
+
+/** @param {View} view */
+function result(view) {
+  const { winners = [] } = view.stage;
+  if (view.me && winners.includes(view.me.player)) return winners.length > 1 ? "You share the win!" : "You win!";
+  return whoWins(view) || "The match is over";
 }

@@ -9,8 +9,10 @@ import { CertificateWarning, useSharedAddress } from "../ui/share.js";
 import { html, useLayoutEffect, useMemo, useState } from "../vendor/preact.js";
 import { keepBroughtKey, samePageAt } from "./hosting.js";
 import { PhotoButton } from "./photo.js";
+import { wordsOf } from "./wording.js";
 
 /** @import { Recogniser } from "../device/recogniser.js" */
+/** @import { Room } from "../device/view.js" */
 
 /**
  * @typedef {object} Props
@@ -33,13 +35,14 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
   const preview = useMemo(() => photo && URL.createObjectURL(photo), [photo]);
   useLayoutEffect(() => () => void (preview && URL.revokeObjectURL(preview)), [preview]);
 
-  /** @param {SubmitEvent} event */
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   async function join(event) {
     event.preventDefault();
     if (busy) return;
     setBusy(true);
+    const introduction = Object.fromEntries(new FormData(event.currentTarget));
     try {
-      const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim() });
+      const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim(), ...introduction });
       lastName.set(name.trim());
       await keptKey;
       onJoin(key, photo);
@@ -50,18 +53,18 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
   }
 
   if (error) return html`<${DeadEnd} message=${error.message} />`;
-  if (room?.stage === "over") return html`<${Over} match=${room.match} refusal=${refusal} />`;
-  const human = room?.settings.human_host;
+  // The form waits for the answers, or it would change under someone's fingers.
+  if (!room || !(isSecureContext || settled)) return null;
+  if (room.stage === "over") return html`<${Over} match=${room.match} refusal=${refusal} />`;
+  const human = room.settings.human_host;
   const heading = html`
     <${Wordmark} />
     <header>
       <p class="eyebrow">Room</p>
       <h1 class="room-code">${roomCode}</h1>
-      <p class="muted about">${room && about(room, alone)}</p>
+      <p class="muted about">${about(room, alone)}</p>
     </header>
   `;
-  // The form waits for the answer, or the offer would replace it under someone's fingers.
-  if (!isSecureContext && !(settled && room)) return null;
   // Before joining, since a seat taken here would not be known there.
   if (!isSecureContext && origin.startsWith("https:") && !staying && !human) {
     return html`
@@ -91,6 +94,7 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
           required
           autofocus
         />
+        ${room.settings.introductions && html`<${Introduction} />`}
         <${PhotoButton} onChoose=${setPhoto}>
           ${preview && html`<${Avatar} player=${{ name, photo: preview }} />`}
           ${photo ? "Change photo" : "Add a photo (optional)"}
@@ -106,6 +110,14 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
     </main>
   `;
 }
+
+const Introduction = () => html`
+  <fieldset>
+    <legend>For your introduction (optional)</legend>
+    <input name="profession" aria-label="Profession" placeholder="Profession" maxlength="40" autocomplete="organization-title" />
+    <input name="place" aria-label="Place" placeholder="Where from" maxlength="40" autocomplete="address-level2" />
+  </fieldset>
+`;
 
 /**
  * There is no seat to take until the room plays again, which this waits for.
@@ -128,11 +140,11 @@ function Over({ match, refusal }) {
 }
 
 /**
- * @param {{mode: string, stage: string, players?: number}} room
+ * @param {{game: Room["game"], mode: string, stage: string, players?: number}} room
  * @param {boolean} alone
  */
-function about({ mode, stage, players = 0 }, alone) {
+function about({ game, mode, stage, players = 0 }, alone) {
   if (alone) return `${mode} · you against five robots`;
-  if (stage !== "lobby") return `${mode} · under way, so you join the queue`;
+  if (stage !== "lobby") return `${mode} · ${wordsOf({ game }).late}`;
   return `${mode} · ${players ? `${count(players, "player")} waiting` : "you are the first"}`;
 }

@@ -1,15 +1,17 @@
 /** Before the bell. The host who plays starts the match from here. */
 
+import { get } from "../device/api.js";
 import { consoleKeys } from "../device/keys.js";
 import { Who } from "../ui/avatar.js";
 import { count } from "../ui/format.js";
-import { useView } from "../ui/hooks.js";
+import { useLoaded, useView } from "../ui/hooks.js";
 import { Lineup } from "../ui/lineup.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { Check } from "./check/check.js";
 import { Invitation, openConsole } from "./hosting.js";
 import { notices, play } from "./notices.js";
 import { PhotoButton, sendPhoto } from "./photo.js";
+import { wordsOf } from "./wording.js";
 
 /** @import { Connection } from "../device/connection.js" */
 /** @import { Scene } from "./seat.js" */
@@ -31,7 +33,7 @@ export function Lobby({ seat, view }) {
           ? html`<${Hosting} seat=${seat} view=${view} />`
           : html`
               <section class="panel">
-                <h2>Waiting for the bell</h2>
+                <h2>${wordsOf(view.room).waiting}</h2>
                 <p>
                   Leave this page open: it is your buzzer. ${view.room.human ? "Buzz when it lights up, after the host's read." : "Buzz as Mike finishes each clue."}
                   ${" "}Too early, and you are locked out for a moment.
@@ -74,7 +76,8 @@ function Hosting({ seat, view }) {
     else lastMove.current = play(desk, event, payload);
   };
 
-  const alone = Object.keys(view.players ?? {}).length < 2;
+  const { value: server } = useLoaded(() => get("/api/server"));
+  const alone = Object.keys(view.players ?? {}).length < (server?.games[view.room.game].fewest_players ?? 2);
   return html`
     <section class="panel" aria-label="Hosting">
       <${Invitation} code=${code} />
@@ -88,7 +91,7 @@ function Hosting({ seat, view }) {
         </select>
         <button type="button" onClick=${() => host("add_robot", { skill })}>Add a robot</button>
       </div>
-      <button type="button" class="primary bell" disabled=${alone} onClick=${() => host("start")}>Ring the bell</button>
+      <button type="button" class="primary bell" disabled=${alone} onClick=${() => host("start")}>${wordsOf(view.room).start}</button>
       <p class="links small">
         <a href="/watch/${code}" target="_blank">Watch screen</a>
         <a href="/console/${code}#${consoleKeys.get(code)}" target="_blank">Console</a>

@@ -2,10 +2,13 @@
 
 import { Avatar } from "../ui/avatar.js";
 import { count, money, ordinal, reaction } from "../ui/format.js";
+import { ringOf } from "../ui/ring.js";
+import { isRumble } from "../ui/stages.js";
 import { html, useRef } from "../vendor/preact.js";
 import { CLUES_COUNTED_DOWN } from "./seat.js";
 
 /** @import { Speaker } from "../device/speaker.js" */
+/** @import { Player, View } from "../device/view.js" */
 /** @import { Scene } from "./seat.js" */
 
 const STANDINGS = { lobby: "In the lobby", queue: "In the queue", ring: "In the ring", out: "Out" };
@@ -22,17 +25,29 @@ export function Me({ seat, view }) {
       <${Avatar} player=${player} />
       <div class="me-name">
         <bdi class="clipped">${player.name}</bdi>
-        <p class="clipped"><b role="status">${STANDINGS[player.status]}</b> · ${view.room.mode}</p>
+        <p class="clipped"><b role="status">${standing(view, player)}</b> · ${view.room.mode}</p>
       </div>
       <div class="me-score">
         ${me.enters_in
           ? html`<${Wait} key=${me.enters_in} clues=${me.enters_in} />`
-          : player.score !== undefined && html`<span class="money">${money(player.score)}</span>`}
+          : player.score !== undefined && html`<span class="money ${player.score < 0 ? "bad" : ""}">${money(player.score)}</span>`}
         <p>${ms !== undefined && reaction(ms)}${ms !== undefined && place && ` · ${ordinal(place)}`}</p>
       </div>
       <${SoundSwitch} speaker=${seat.speaker} state=${seat.speaker.state} />
     </section>
   `;
+}
+
+/**
+ * Where everybody plays to the end, it is the player's place.
+ * @param {View} view
+ * @param {Player} player
+ */
+function standing(view, { status, score = 0 }) {
+  if (status !== "ring" || isRumble(view)) return STANDINGS[status];
+  const scores = ringOf(view).map(([, player]) => player.score ?? 0);
+  const place = ordinal(scores.indexOf(score) + 1);
+  return scores.indexOf(score) === scores.lastIndexOf(score) ? `${place} place` : `Joint ${place}`;
 }
 
 /** @param {{clues: number}} props */

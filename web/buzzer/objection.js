@@ -2,19 +2,17 @@
 
 import { count } from "../ui/format.js";
 import { RulingCard, votes } from "../ui/ruling.js";
+import { isRumble } from "../ui/stages.js";
 import { html } from "../vendor/preact.js";
 import { useKey } from "./keyboard.js";
 import { play } from "./notices.js";
 
+/** @import { Objection, View } from "../device/view.js" */
 /** @import { Scene } from "./seat.js" */
 
 /** @param {Scene} props */
 export function LastRuling({ seat, view }) {
   const { ruling, me } = view;
-  const objection = ruling?.objection;
-  const open = objection && !me?.objected;
-  const object = () => open && play(seat.connection, "object", { ruling: ruling.id });
-  useKey("o", object);
   return html`
     <div class="last-ruling" data-ruling=${ruling?.id} data-earlier=${String(Boolean(view.clue) && view.clue?.id !== ruling?.clue)}>
       <div class="ruling-text" key=${ruling?.id} tabindex="0" role="group" aria-label="Last ruling">
@@ -22,23 +20,43 @@ export function LastRuling({ seat, view }) {
           ? html`<${RulingCard} view=${view} />`
           : html`<p class="no-ruling muted">Rulings appear here. If one is wrong, object.</p>`}
       </div>
-      <button
-        type="button"
-        class="object"
-        aria-label=${me?.objected ? "Objected" : "Object"}
-        aria-keyshortcuts="O"
-        aria-describedby="votes"
-        data-votes=${objection?.votes}
-        title=${objection && votes(objection)}
-        disabled=${!open}
-        onClick=${object}
-      >
-        <span>${me?.objected ? "Objected" : html`Object <kbd>O</kbd>`}</span>
-        <small id="votes">
-          ${objection && html`<span>${objection.votes} of ${count(objection.needed, "vote")}</span>`}
-          ${objection?.ring_needed && html`<span>or ${objection.ring_votes ?? 0} of ${objection.ring_needed} in ring</span>`}
-        </small>
-      </button>
+      <${ObjectButton}
+        view=${view}
+        objection=${ruling?.objection}
+        objected=${me?.objected}
+        shortcut
+        onObject=${() => play(seat.connection, "object", { ruling: ruling?.id })}
+      />
     </div>
+  `;
+}
+
+/**
+ * `about` names whose ruling, where there are several. Only one of those can have the `shortcut`.
+ * @param {{view: View, objection?: Objection, objected?: boolean, about?: string, shortcut: boolean, onObject: () => void}} props
+ */
+export function ObjectButton({ view, objection, objected, about, shortcut, onObject }) {
+  const open = objection && !objected;
+  const label = objected ? "Objected" : "Object";
+  const tally = about ? `votes-${encodeURIComponent(about)}` : "votes";
+  useKey("o", () => shortcut && open && onObject());
+  return html`
+    <button
+      type="button"
+      class="object"
+      aria-label=${about ? `${label} to the ruling on ${about}` : label}
+      aria-keyshortcuts=${shortcut ? "O" : undefined}
+      aria-describedby=${tally}
+      data-votes=${objection?.votes}
+      title=${objection && votes(objection, view)}
+      disabled=${!open}
+      onClick=${onObject}
+    >
+      <span>${label}${shortcut && !objected && html`${" "}<kbd>O</kbd>`}</span>
+      <small id=${tally}>
+        ${objection && html`<span>${objection.votes} of ${count(objection.needed, "vote")}</span>`}
+        ${objection?.ring_needed && isRumble(view) && html`<span>or ${objection.ring_votes ?? 0} of ${objection.ring_needed} in ring</span>`}
+      </small>
+    </button>
   `;
 }

@@ -3,6 +3,7 @@
 import { Briefing, skipCount } from "../ui/briefing.js";
 import { html } from "../vendor/preact.js";
 import { play } from "./notices.js";
+import { wordsOf } from "./wording.js";
 
 /** @import { Scene } from "./seat.js" */
 
@@ -12,7 +13,7 @@ export function Opening({ seat, view }) {
   const skip = () => play(seat.connection, "ready", { turn: stage.id });
   return html`
     <div class="scene opening">
-      <h2>How to Rumble</h2>
+      <h2>${wordsOf(view.room).rules}</h2>
       <${Briefing} view=${view} />
       <button type="button" class="primary" disabled=${me?.ready} onClick=${skip}>Skip the rules</button>
       <p class="muted" role="status">${me?.ready && "You have asked. "}${skipCount(stage)}</p>

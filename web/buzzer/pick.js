@@ -5,7 +5,7 @@ import { Countdown } from "../ui/countdown.js";
 import { nameOf } from "../ui/format.js";
 import { html, useState } from "../vendor/preact.js";
 import { Moment } from "./intervals.js";
-import { useKey } from "./keyboard.js";
+import { useIdleSpace } from "./keyboard.js";
 import { useMicrophone, useQuiet } from "./microphone.js";
 import { play } from "./notices.js";
 
@@ -55,8 +55,7 @@ export function MyPick({ seat, view }) {
 
 /** @param {Scene} props */
 export function TheirPick({ seat, view }) {
-  // A Space meant for the buzzer must not land on Object or Mute.
-  useKey(" ", () => {});
+  useIdleSpace();
   return html`
     <div class="scene pick">
       <header class="call">

@@ -6,6 +6,7 @@ import { Lights } from "../ui/lights.js";
 import { html } from "../vendor/preact.js";
 import { Clue } from "./clue.js";
 import { useKey } from "./keyboard.js";
+import { wordsOf } from "./wording.js";
 
 /** @import { Phase } from "../device/arming.js" */
 /** @import { View } from "../device/view.js" */
@@ -88,10 +89,10 @@ function wording(phase, { seat: { arming }, view }) {
   }
   if (phase === "locked") return ["Too early", `Locked out for ${settings.lockout_ms} ms`];
   if (phase === "armed" && race?.closed) return ["Buzz", refusal ?? "Just for your time and place"];
-  if (phase === "armed") return ["Buzz!", refusal ?? (warmUp ? "Warm-up: it does not score" : "")];
+  if (phase === "armed") return ["Buzz!", refusal ?? (warmUp ? "Warm-up: it does not score" : clue?.question_form ? "Respond with a question" : "")];
   if (me && clue?.missed?.includes(me.player)) return ["You missed", "You sit out the rest of this clue"];
   if (race && !me?.buzz) return ["Sitting out", "You are not in this race"];
   if (phase === "idle" && arming.attempt) return ["No buzz", refusal ?? ""];
   const when = room.human ? "Buzz on the light" : "Buzz as Mike finishes";
-  return [warmUp ? "Warm up" : "Get ready", race?.retoss ? `Re-toss! ${when}` : when];
+  return [warmUp ? "Warm up" : "Get ready", race?.retoss ? `${wordsOf(room).reopened} ${when}` : when];
 }

@@ -57,10 +57,11 @@ export function takeSeat(code, key, device) {
 }
 
 /**
- * Whether it is this player who must pick or answer.
+ * Whether it is this player whom the room is waiting for, alone or with others.
  * @param {View} view
  */
-export const isMyTurn = ({ stage, me }) => stage.player !== undefined && stage.player === me?.player;
+export const isMyTurn = ({ stage, me }) =>
+  me !== undefined && stage.name !== "reveal" && (stage.players ?? [stage.player]).includes(me.player);
 
 /** @param {Seat} seat */
 function reportDevice({ connection, speaker, recogniser }) {

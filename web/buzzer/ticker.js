@@ -1,9 +1,11 @@
 /** One line: the nag for sound, else what has just happened, else how the match stands. */
 
-import { count, money, nameOf } from "../ui/format.js";
+import { count, money, nameOf, roundName } from "../ui/format.js";
+import { useNow } from "../ui/hooks.js";
 import { byWeight, describe, nextHost } from "../ui/news.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 
+/** @import { Clock } from "../device/clock.js" */
 /** @import { View } from "../device/view.js" */
 /** @import { Scene } from "./seat.js" */
 
@@ -18,12 +20,15 @@ export function Ticker({ seat, view }) {
       ? ["nag", "No sound yet. Tap anywhere to hear Mike."]
       : headline
         ? ["news", headline]
-        : ["facts", facts(view)];
+        : ["facts", facts(view, seat.connection.clock)];
   return html`<p class="ticker clipped" data-kind=${kind} aria-live=${kind === "facts" ? "off" : "polite"}>${text}</p>`;
 }
 
-/** @param {View} view */
-function facts(view) {
+/**
+ * @param {View} view
+ * @param {Clock} clock
+ */
+function facts(view, clock) {
   const { room, tally, me, players = {} } = view;
   if (!tally || !me) return `Room ${room.code}`;
   const { edge, bounty } = players[me.player] ?? {};
@@ -34,10 +39,18 @@ function facts(view) {
     bounty && `${money(bounty)} on your head`,
     tally.overtime ? `Overtime ×${tally.overtime}` : `Room ${room.code}`,
     tally.next_entry && `Next entry in ${tally.next_entry}`,
-    `Ceiling ${money(tally.ceiling)}${tally.falling ? ", falling" : ""}`,
+    tally.final && "The Final",
+    tally.left !== undefined && tally.round && `${roundName(tally.round)} · ${count(tally.left, "clue")} left`,
+    tally.ceiling !== undefined && `Ceiling ${money(tally.ceiling)}${tally.falling ? ", falling" : ""}`,
     edge && `Edge for ${count(edge, "race")}`,
   ];
-  return items.filter(Boolean).join(" · ");
+  return html`${items.filter(Boolean).join(" · ")}${tally.round_ends && html` · <${TimeLeft} ends=${tally.round_ends} clock=${clock} />`}`;
+}
+
+/** @param {{ends: number, clock: Clock}} props */
+function TimeLeft({ ends, clock }) {
+  const seconds = Math.ceil((ends - useNow(clock, 250)) / 1000);
+  return seconds > 0 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : "Time is up";
 }
 
 /**

@@ -16,7 +16,7 @@
  * @param {Note[]} notes
  * @returns {Sound}
  */
-const sound = (notes) => (output, at) => {
+export const sound = (notes) => (output, at) => {
   const { context } = output;
   const mellow = new BiquadFilterNode(context, { type: "lowpass", frequency: 2400 });
   mellow.connect(output);

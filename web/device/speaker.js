@@ -1,8 +1,9 @@
-/** Plays Mike and Gene in step with every other device in the room. */
+/** Plays Mike, Gene and the thinking tune in step with every other device in the room. */
 
 import { audibleAt, setAudioSession } from "./audio.js";
 import { Clips } from "./clips.js";
 import { Observable } from "./observable.js";
+import { recordTune } from "./tune.js";
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Sound } from "./sounds.js" */
@@ -33,6 +34,10 @@ export class Speaker extends Observable {
   #tracks = new Map();
   /** @type {Connection | undefined} */
   #connection;
+  /** @type {Promise<AudioBuffer> | undefined} */
+  #recording;
+  /** @type {{opens: number, source?: AudioBufferSourceNode} | undefined} */
+  #tune;
   #muted = false;
   #confirmed = true;
 
@@ -150,6 +155,34 @@ export class Speaker extends Observable {
     }
     if (!this.#muted) this.#clips.stock(stock);
     this.#schedule();
+    this.#accompany(this.#connection);
+  }
+
+  /**
+   * The tune runs from a write-in's `opens` until its stage ends, going round again if need be.
+   * @param {Connection} connection
+   */
+  async #accompany({ view, clock }) {
+    const heard = this.state === "on" && clock.synchronised && view?.stage.name === "write_in";
+    const opens = heard ? view.stage.opens : undefined;
+    if (opens === this.#tune?.opens) return;
+    this.#tune?.source?.stop();
+    const tune = (this.#tune = opens === undefined ? undefined : { opens });
+    if (!tune) return;
+    const clip = await (this.#recording ??= recordTune());
+    if (tune !== this.#tune) return;
+    const due = this.#onTheAudioClock(clock.local(tune.opens));
+    const starts = Math.max(due, this.#context.currentTime + NOTICE_S);
+    this.#tune.source = Object.assign(this.#source(clip), { loop: true });
+    this.#tune.source.start(starts, (starts - due) % clip.duration);
+  }
+
+  /**
+   * When to play what should be heard at a local time.
+   * @param {number} time
+   */
+  #onTheAudioClock(time) {
+    return (time - audibleAt(this.#context, 0)) / 1000;
   }
 
   /**
@@ -178,7 +211,7 @@ export class Speaker extends Observable {
     /** @type {Track | undefined} */
     let before;
     for (const track of [...this.#tracks.values()].sort((a, b) => a.cue.at - b.cue.at)) {
-      const due = (clock.local(track.cue.at) - audibleAt(this.#context, 0)) / 1000;
+      const due = this.#onTheAudioClock(clock.local(track.cue.at));
       // A line waits for a late one before it, but a read does not: muted devices arm on time.
       const free = track === read ? soonest : Math.max(soonest, before?.ends ?? 0);
       if (!track.source) this.#start(track, due, Math.max(due, free));
