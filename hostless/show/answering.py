@@ -135,7 +135,9 @@ def _act_on(
         _ask_again(scene, stage, " ".join(filter(None, (stage.earlier, words))), typed, "reminder")
         scene.amend("stage", reminded=True, allowed_ms=scene.host.answer_seconds * 1000)
     else:
-        rule(scene, stage, words, False, form.LACKING)
+        # Saying why would hand the response to anyone who can still buzz.
+        line = "wrong" if scene.play.manner == "race" else "no_form"
+        rule(scene, stage, words, False, form.LACKING, line=line)
 
 
 def _ask_again(scene: Scene, stage: Answering, words: str, typed: bool, line: str) -> None:

@@ -58,7 +58,7 @@ def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> Non
         case m.GiveUp(turn):
             hosting.give_up(scene, turn)
         case m.Adjust(player, amount):
-            scene.events += flow.move(scene, Adjust(player, amount))
+            _adjust(scene, player, amount)
         case m.Remove(player):
             seating.remove(scene, player)
         case m.Pause():
@@ -77,6 +77,13 @@ def _rule(scene: Scene, message: m.Rule) -> None:
     else:
         stage = scene.stage(Answering, message.turn)
         answering.rule(scene, stage, stage.words, message.correct, reason, by="console")
+
+
+def _adjust(scene: Scene, player: str, amount: int) -> None:
+    scene.events += flow.move(scene, Adjust(player, amount))
+    taking_wagers = isinstance(scene.show.stage, Wagering)
+    if taking_wagers and player in scene.play.peeked and _has_yet_to_answer(scene, player):
+        raise Refused("illegal", "That would bring in a player who has seen the response.")
 
 
 def _peek(scene: Scene, operator: str | None, clue: int) -> None:

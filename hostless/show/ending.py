@@ -8,7 +8,7 @@ from hostless import rules
 from hostless.rules.events import Event
 from hostless.rules.moves import End
 from hostless.rules.needs import Finished
-from hostless.show import flow, stocking, story, walk_back
+from hostless.show import flow, round_clock, stocking, story, walk_back
 from hostless.show.facts import Ended
 from hostless.show.scene import Scene
 from hostless.show.stages import Over
@@ -24,6 +24,7 @@ def end_early(scene: Scene) -> None:
 
 def declare(scene: Scene, winners: tuple[str, ...]) -> None:
     scene.set(stage=Over(winners, id=scene.new_id()), paused=False, race=None)
+    round_clock.rest(scene)
     stocking.reorder(scene)
     if scene.show.ruling:
         scene.amend("ruling", final=True)

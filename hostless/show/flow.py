@@ -53,7 +53,7 @@ def proceed(scene: Scene) -> None:
             staging.reveal(scene, need)
         case needs.WriteIn():
             staging.write_in(scene, need)
-        case needs.Spotlight(player, "anecdote") if not scene.show.seats[player].can_speak:
+        case needs.Spotlight(player, "anecdote") if not scene.show.is_present(player, scene.now):
             advance(scene, MoveOn(player, need.occasion))
         case needs.Spotlight():
             staging.spotlight(scene, need)

@@ -28,14 +28,7 @@ class Count(Struct, frozen=True):
 
 
 def voters(show: Show, now: float) -> list[str]:
-    """The people present: not robots, and not anyone who has been gone a while."""
-    since = now - show.settings.host.absent_seconds * 1000
-    return [
-        player
-        for player, seat in show.seats.items()
-        if not (seat.robot or seat.removed)
-        and (seat.offline_since is None or seat.offline_since > since)
-    ]
+    return [player for player in show.seats if show.is_present(player, now)]
 
 
 def count(show: Show, ruling: Ruling, objectors: tuple[str, ...], now: float) -> Count:

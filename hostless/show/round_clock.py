@@ -9,7 +9,15 @@ def run(scene: Scene, limit: TimeLimit | None) -> None:
     clock = scene.show.round_clock
     if limit and (clock is None or clock.round != limit.round):
         scene.set(round_clock=RoundClock(limit.round, limit.minutes * 60_000, None))
+    elif clock:
+        scene.amend("round_clock", resting=False)
     restart(scene)
+
+
+def rest(scene: Scene) -> None:
+    if scene.show.round_clock:
+        stop(scene, scene.now)
+        scene.amend("round_clock", resting=True)
 
 
 def has_run_out(scene: Scene, limit: TimeLimit) -> bool:
@@ -24,7 +32,7 @@ def stop(scene: Scene, at: float) -> None:
 
 def restart(scene: Scene) -> None:
     clock = scene.show.round_clock
-    if clock and clock.since is None and not scene.show.paused:
+    if clock and clock.since is None and not (clock.resting or scene.show.paused):
         scene.amend("round_clock", since=scene.now)
 
 

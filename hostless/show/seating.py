@@ -9,7 +9,7 @@ from hostless.show.facts import Seated
 from hostless.show.inputs import Sit
 from hostless.show.messages import Skill
 from hostless.show.scene import Scene
-from hostless.show.stages import Ballot, Opening
+from hostless.show.stages import Ballot, Opening, Spotlit
 from hostless.show.state import Seat, Show
 
 LONGEST_NAME = 20
@@ -56,7 +56,8 @@ def remove(scene: Scene, player: str) -> None:
     story.tell(scene, flow.move(scene, Remove(player)))
     # The seat stays, since rulings and standings still name it.
     scene.amend_seat(player, removed=True, key_digest=None, offline_since=scene.now)
-    if player in show.game.ring:
+    anothers_moment = isinstance(show.stage, Spotlit) and show.stage.player != player
+    if player in show.game.ring and not anothers_moment:
         flow.proceed(scene)
 
 

@@ -33,6 +33,8 @@ def change_host(scene: Scene) -> None:
 def hand_over(scene: Scene, need: needs.Pick) -> None:
     change_host(scene)
     round_clock.run(scene, need.limit)
+    if any(event.kind == "round" for event in scene.events):
+        scene.set(last_column=None)  # A value alone cannot mean a category of the last board.
     story.catch_up(scene)
     _read_new_categories(scene)
     # Straight after "correct", everyone knows whose pick it is.
@@ -62,12 +64,17 @@ def toss(scene: Scene, field: needs.Race) -> None:
 def take_wagers(scene: Scene, need: needs.Wager) -> None:
     if scene.show.play is None:  # Nobody picks a write-in.
         change_host(scene)
+        round_clock.rest(scene)
         live.put_up(scene, None)
+    ask_for_wagers(scene, need)
+    scene.set(race=None, stage=Wagering(id=scene.new_id()))
+
+
+def ask_for_wagers(scene: Scene, need: needs.Wager) -> None:
     if need.secret:
         cues.say(scene, "secret_wagers", **cues.heading(scene.play))
     else:
         cues.say(scene, "open_wager", name=scene.show.seats[next(iter(need.limits))].called)
-    scene.set(race=None, stage=Wagering(id=scene.new_id()))
 
 
 def solo(scene: Scene, need: needs.Solo) -> None:
@@ -97,12 +104,14 @@ def reveal(scene: Scene, need: needs.WriteIn) -> None:
 
 def spotlight(scene: Scene, need: needs.Spotlight) -> None:
     change_host(scene)
+    round_clock.rest(scene)
     story.tell(scene, [Event(need.occasion, need.player)])
     seconds = need.seconds or scene.show.human * _HUMAN_INTRODUCTION_SECONDS
     scene.set(stage=Spotlit(need.player, need.occasion, seconds * 1000, id=scene.new_id()))
 
 
 def close(scene: Scene, need: needs.Finished) -> None:
+    round_clock.rest(scene)
     if scene.show.ruling and rulings.open_to_objection(scene.ruling):
         cues.say(scene, "closing")
     scene.set(stage=Closing(need.winners, id=scene.new_id()))

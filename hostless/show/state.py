@@ -153,6 +153,8 @@ class RoundClock(Struct, frozen=True):
     left_ms: float
     since: float | None
     """When it had that much left. None while it is stopped."""
+    resting: bool = False
+    """Its round is over, though a walk-back may yet reopen it."""
 
 
 class News(Struct, frozen=True):
@@ -203,6 +205,12 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
         need = self.game and rules.need(self.game)
         assert isinstance(need, kind)
         return need
+
+    def is_present(self, player: str, now: float) -> bool:
+        """A person who is here, or has been gone no longer than a reload or a bad link explains."""
+        seat, since = self.seats[player], now - self.settings.host.absent_seconds * 1000
+        recent = seat.offline_since is None or seat.offline_since > since
+        return recent and not (seat.robot or seat.removed)
 
     def is_live(self, play: Play) -> bool:
         return self.play is not None and self.play.id == play.id

@@ -12,11 +12,9 @@ def player(game: Classic, player: str) -> View:
 
 
 def tally(game: Classic, clock: RoundClock | None) -> View:
-    timed = clock and clock.round == game.round and not game.spotlit
-    ends = clock and clock.since and round(clock.since + clock.left_ms)
     return section(
         round=None if game.in_final else game.round or None,
         final=game.in_final,
         left=None if game.in_final or game.spotlit else len(game.board.open_cells),
-        round_ends=timed and ends,
+        round_ends=clock and clock.since and round(clock.since + clock.left_ms),
     )

@@ -19,8 +19,9 @@ class Result(Struct, frozen=True):
 
 
 def results(game: Classic) -> list[Result]:
-    """Equal scores share a place, and anyone removed comes last."""
-    ranks = {p: (each.removed, -each.score) for p, each in game.contestants.items()}
+    """Equal scores share a place, but someone who joined after the end cannot share the win."""
+    winners = game.winners or ()
+    ranks = {p: (c.removed, p not in winners, -c.score) for p, c in game.contestants.items()}
     return [
         Result(
             player=player,
