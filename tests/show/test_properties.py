@@ -8,12 +8,31 @@ from msgspec.structs import replace
 
 from hostless import rules, views
 from hostless.errors import Refused
-from hostless.rules.moves import Adjust, Choose, Close, Declare, Join, Miss, Remove, Stump, Take
+from hostless.rules.moves import (
+    Adjust,
+    CallTime,
+    Choose,
+    Close,
+    Declare,
+    Join,
+    Miss,
+    MoveOn,
+    Remove,
+    Stump,
+    Take,
+)
+from hostless.rules.needs import Spotlight
 from hostless.show import Show, deadline, step
 from hostless.show import messages as m
-from hostless.show.facts import Began, Picked, Ruled, Seated
+from hostless.show.facts import Began, Happened, Picked, Ruled, Seated
 from tests.show.chaos import play_at_random
 from tests.show.table import PARTLY, RIGHT, SCRIPT, Table, plain_clue
+
+
+def matches(rumble, classic):
+    """Runs a test on these seeds of each game."""
+    cases = [*(("rumble", seed) for seed in rumble), *(("classic", seed) for seed in classic)]
+    return pytest.mark.parametrize(("game", "seed"), cases)
 
 
 class Reloading(Table):
@@ -34,9 +53,14 @@ class Reloading(Table):
             assert list(again.show.game.ring) == self.ring
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_saving_and_reloading_after_any_step_changes_nothing(seed):
-    assert play_at_random(Reloading, seed).stage == "over"
+@matches(rumble=range(8), classic=range(4))
+def test_saving_and_reloading_after_any_step_changes_nothing(game, seed):
+    assert play_at_random(Reloading, seed, game).stage == "over"
+
+
+class Reveal(msgspec.Struct):
+    clue: int
+    player: str
 
 
 class Replaying(Table):
@@ -44,11 +68,12 @@ class Replaying(Table):
 
     def __init__(self, *arguments, **settings):
         self.starters, self.history, self.cells, self.verdicts = None, [], {}, {}
-        self.walk_backs = 0
+        self.wagers, self.spotlight = {}, None
+        self.walk_backs = self.revisions = 0
         super().__init__(*arguments, **settings)
 
     def stepped(self, given, facts):
-        show = self.show
+        show, walk_backs = self.show, self.walk_backs
         match getattr(given, "message", None):
             case m.Declare(extra, target, amount, withdraw):
                 self.history.append(Declare(given.player, extra, target, amount, withdraw))
@@ -65,15 +90,41 @@ class Replaying(Table):
                 play = show.play or show.ruling.play
                 self.cells[fact.clue] = Choose(play.column, play.row)
             elif isinstance(fact, Ruled):
-                self.verdicts[fact.clue] = fact
-                if show.ruling.final and fact.ruling == show.ruling.id:
-                    self.move_back(fact)
-                    self.walk_backs += 1
-                    assert show.game == self.replay()
-                else:
-                    self.history.append((fact.clue, fact.player))
-                    if not show.is_live(show.ruling.play) and fact.clue not in self.history:
-                        self.history.append(fact.clue)
+                self.note_ruling(fact)
+            elif isinstance(fact, Happened) and "time_up" in (
+                kinds := {e.kind for e in fact.events}
+            ):
+                self.history.append(
+                    CallTime(1 if "round_over" in kinds else show.settings.rules.rounds)
+                )
+        if show.game and show.settings.rules.game == "classic":
+            self.note_spotlight(show.game)
+        if self.walk_backs > walk_backs:
+            assert show.game == self.replay()
+
+    def note_ruling(self, fact):
+        ruling = self.show.ruling
+        self.verdicts[fact.clue], self.wagers[fact.clue] = fact, ruling.play.wagers
+        if fact.manner == "write_in" and not fact.reversed:
+            self.history.append(Reveal(fact.clue, fact.player))
+        elif fact.manner == "write_in":
+            self.walk_backs += 1
+            self.revisions += 1
+        elif ruling.final and fact.ruling == ruling.id:
+            self.move_back(fact)
+            self.walk_backs += 1
+        else:
+            self.history.append((fact.clue, fact.player))
+            if not self.show.is_live(ruling.play) and fact.clue not in self.history:
+                self.history.append(fact.clue)
+
+    def note_spotlight(self, game):
+        """No fact tells of a moment's end, so it is read from who is still to have theirs."""
+        if self.spotlight != (spotlight := (game.round, game.spotlit)):
+            self.spotlight, need = spotlight, rules.need(game)
+            last = "anecdote" if game.round > 1 else "introduction"
+            occasion = need.occasion if isinstance(need, Spotlight) else last
+            self.history += [MoveOn(p, occasion) for p in game.ring if p not in game.spotlit]
 
     def move_back(self, fact):
         """The clue now settles at the moment of the ruling that has been put right."""
@@ -93,19 +144,33 @@ class Replaying(Table):
                 stood.append(entry)
                 continue
             try:
-                for move in self.moves_of(entry) if isinstance(entry, int) else [entry]:
-                    game, _ = rules.apply(game, move)
+                game = self.after(game, entry)
                 stood.append(entry)
             except Refused:
-                assert isinstance(entry, Declare | Adjust | Remove)
+                assert isinstance(entry, Declare | Adjust | Remove | MoveOn | CallTime)
         self.history = stood
         return game
+
+    def after(self, game, entry):
+        if not isinstance(entry, int | Reveal):
+            return rules.apply(game, entry)[0]
+        clue = entry if isinstance(entry, int) else entry.clue
+        if self.verdicts[clue].outcome == "thrown_out":
+            return game
+        for move in self.moves_of(clue) if isinstance(entry, int) else [self.move_of(entry)]:
+            # Set, not staked: a console may have changed a score between a wager and its ruling.
+            if self.wagers[clue] and game.live and game.wagers is None:
+                game = replace(game, wagers=self.wagers[clue])
+            game, _ = rules.apply(game, move)
+        return game
+
+    def move_of(self, reveal):
+        attempt = next(a for a in self.verdicts[reveal.clue].attempts if a.player == reveal.player)
+        return Take(reveal.player) if attempt.correct else Miss(reveal.player)
 
     def moves_of(self, clue):
         verdict = self.verdicts[clue]
         answerers = [attempt.player for attempt in verdict.attempts]
-        if verdict.outcome == "thrown_out":
-            return []
         if verdict.outcome == "stumper":
             return [self.cells[clue], *map(Miss, answerers), Stump()]
         earlier = map(Miss, answerers[: answerers.index(verdict.player)])
@@ -114,9 +179,13 @@ class Replaying(Table):
         return [self.cells[clue], *earlier, Miss(verdict.player), Close()]
 
 
-def test_after_a_walk_back_the_game_is_as_if_the_clue_had_first_settled_that_way():
-    tables = [play_at_random(Replaying, seed) for seed in range(60)]
+@pytest.mark.parametrize(("game", "seeds", "revisions"), [("rumble", 60, 0), ("classic", 25, 10)])
+def test_after_a_walk_back_the_game_is_as_if_the_clue_had_first_settled_that_way(
+    game, seeds, revisions
+):
+    tables = [play_at_random(Replaying, seed, game) for seed in range(seeds)]
     assert sum(table.walk_backs for table in tables) > 200
+    assert sum(table.revisions for table in tables) >= revisions
 
 
 class Overheard(Table):
@@ -130,14 +199,17 @@ class Overheard(Table):
         watch = views.for_watchers(self.moment)
         mine = [views.for_me(self.show, player) for player in self.show.seats]
         self.sent.append(msgspec.json.encode([watch, views.for_players(self.moment), mine]))
-        assert not any(secret in str(watch) for secret in ("Secret", RIGHT, PARTLY))
-        if self.show.play:
+        # A write-in's responses are shown at their reveals, and some of them are right.
+        ruling, revealing = self.show.ruling, self.stage == "reveal"
+        if not (revealing or (ruling and ruling.play.is_write_in)):
+            assert not any(secret in str(watch) for secret in ("Secret", RIGHT, PARTLY))
+        if self.show.play and not revealing:
             self.over_at[self.show.play.clue.text] = len(self.sent)
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_unpicked_clues_and_the_live_response_change_no_byte_before_the_clue_is_over(seed):
-    first = play_at_random(Overheard, seed)
+@matches(rumble=range(8), classic=range(4))
+def test_unpicked_clues_and_the_live_response_change_no_byte_before_the_clue_is_over(game, seed):
+    first = play_at_random(Overheard, seed, game)
     picked = [fact.text for fact in first.facts if isinstance(fact, Picked)]
     live = Random(seed).choice([text for text in picked if text in first.over_at])
     earlier = picked[: picked.index(live)]
@@ -149,7 +221,7 @@ def test_unpicked_clues_and_the_live_response_change_no_byte_before_the_clue_is_
         text = clue.text if clue.text == live else f"Quite another clue, {clue.text}"
         return replace(clue, text=text, response=f"Another Secret{row}")
 
-    second = play_at_random(lambda *a, **k: Overheard(*a, make_clue=altered, **k), seed)
+    second = play_at_random(lambda *a, **k: Overheard(*a, make_clue=altered, **k), seed, game)
     steps = first.over_at[live]
     assert second.sent[:steps] == first.sent[:steps]
     assert second.sent != first.sent
@@ -161,13 +233,16 @@ class Timed(Table):
             assert deadline(self.show) is not None
 
 
-@pytest.mark.parametrize("seed", range(100, 140))
-def test_every_wait_but_a_pause_has_a_deadline_and_the_match_ends(seed):
-    assert play_at_random(Timed, seed).show.stage.winners
+@matches(rumble=range(100, 140), classic=range(100, 115))
+def test_every_wait_but_a_pause_has_a_deadline_and_the_match_ends(game, seed):
+    assert play_at_random(Timed, seed, game).show.stage.winners
 
 
 @pytest.mark.parametrize("workers_answer", [True, False])
-@pytest.mark.parametrize(("people", "preset"), [(2, "tournament"), (7, "arcade"), (30, "chaos")])
+@pytest.mark.parametrize(
+    ("people", "preset"),
+    [(2, "tournament"), (7, "arcade"), (30, "chaos"), (1, "board-game"), (12, "television")],
+)
 def test_the_match_ends_if_nobody_does_anything(people, preset, workers_answer):
     table = Timed(people, preset)
     table.answers_effects = workers_answer

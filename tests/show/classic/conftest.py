@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture(params=["board-game", "television"])
+def preset(request):
+    return request.param

@@ -1,0 +1,117 @@
+"""Each random match is played twice, with one secret changed. Nobody else can tell."""
+
+from contextlib import suppress
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from hostless import views
+from hostless.rules.needs import Wager
+from hostless.show import messages as m
+from tests.show.chaos import play_at_random
+from tests.show.table import Table
+
+OWNER = "p1"
+
+
+class Revealed(Exception):
+    pass
+
+
+class Keeping(Table):
+    """Keeps all that is sent while its secret is one, and stops the match when it is out."""
+
+    owner = None
+
+    def __init__(self, *arguments, changed, sent, **settings):
+        self.changed, self.sent = changed, sent
+        super().__init__(*arguments, **settings)
+
+    def stepped(self, given, facts):
+        if self.show.game is None or not self.has_a_secret(given):
+            return
+        if self.is_out():
+            raise Revealed
+        others, moment = [p for p in self.show.seats if p != self.owner], self.moment
+        everything = [
+            views.for_watchers(moment),
+            views.for_players(moment),
+            [views.for_me(self.show, player) for player in others],
+            [views.for_console(moment, operator) for operator in (None, *others[:1])],
+        ]
+        self.sent.append(msgspec.json.encode(everything))
+
+
+class FirstDoubles(Keeping):
+    round = 1
+
+    def has_a_secret(self, given):
+        game = self.show.game
+        if self.changed and game.round == self.round and all(row for _, row in game.doubles):
+            moved = tuple(((column + 1) % 6, 0) for column, _ in game.doubles)
+            self.show = replace(self.show, game=replace(game, doubles=moved))
+        return game.round == self.round
+
+    def is_out(self):
+        return self.show.game.on_a_double
+
+
+class SecondDoubles(FirstDoubles):
+    round = 2
+
+
+class FinalWager(Keeping):
+    owner, made = OWNER, False
+
+    def send(self, player, message):
+        need = self.stage == "wager" and self.show.need(Wager)
+        if need and need.secret and player == OWNER and (limits := need.limits.get(OWNER)):
+            message = m.Wager(self.turn, limits.most if self.changed else 0)
+            self.made |= limits.most > 0
+        super().send(player, message)
+
+    def has_a_secret(self, given):
+        return self.made
+
+    def is_out(self):
+        ruling = self.show.ruling
+        return ruling.play.is_write_in and any(a.player == OWNER for a in ruling.play.attempts)
+
+
+class FinalResponse(Keeping):
+    owner, made = OWNER, False
+
+    def send(self, player, message):
+        if isinstance(message, m.Write) and player == OWNER:
+            message = replace(message, words="Who knows?") if self.changed else message
+            self.made |= OWNER in self.show.play.wagers
+        super().send(player, message)
+
+    def has_a_secret(self, given):
+        return self.made
+
+    def is_out(self):
+        return self.stage == "reveal" and self.show.stage.player == OWNER
+
+
+def overheard(kind, seed, changed):
+    sent = []
+    with suppress(Revealed):
+        play_at_random(lambda *a, **k: kind(*a, changed=changed, sent=sent, **k), seed, "classic")
+    return sent
+
+
+@pytest.mark.parametrize("kind", [FirstDoubles, SecondDoubles, FinalWager, FinalResponse])
+def test_changing_a_secret_changes_no_byte_sent_to_anyone_else_until_it_is_revealed(kind):
+    compared = []
+    for seed in range(40):
+        if first := overheard(kind, seed, changed=False):
+            second = overheard(kind, seed, changed=True)
+            steps = min(len(first), len(second))
+            assert first[:steps] == second[:steps], f"Match {seed}"
+            compared.append(steps)
+        if len(compared) == 4:
+            break
+    assert len(compared) == 4
+    assert sum(compared) > 40
