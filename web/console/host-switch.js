@@ -28,6 +28,6 @@ function wording(view) {
   if (host_changing) {
     return human ? ["Keep hosting", "or Mike has the next clue"] : ["Leave it to Mike", "or you have the next clue"];
   }
-  const atOnce = beforeTheBell(view) || ["pick", "over"].includes(view.stage.name);
+  const atOnce = beforeTheBell(view) || ["spotlight", "pick", "over"].includes(view.stage.name);
   return [human ? "Hand to Mike" : "Take from Mike", atOnce ? "at once" : "after this clue"];
 }

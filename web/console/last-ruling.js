@@ -1,8 +1,8 @@
 import { nameOf } from "../ui/format.js";
-import { RulingCard, votes } from "../ui/ruling.js";
+import { RulingCard, votes, writeIns } from "../ui/ruling.js";
 import { html } from "../vendor/preact.js";
 
-/** @import { View } from "../device/view.js" */
+/** @import { Answer, View } from "../device/view.js" */
 /** @import { Send } from "./main.js" */
 
 /** @param {{view: View, send: Send}} props */
@@ -11,6 +11,7 @@ export function LastRuling({ view, send }) {
   const open = ruling && stage.name !== "over";
   const answers = open ? (ruling.answers ?? []) : [];
   const taker = ruling?.outcome === "correct" && ruling.player;
+  const several = writeIns(view).length > 0;
   const awards = answers.map(
     ({ player }) => html`
       <button key=${player} disabled=${player === taker} onClick=${() => send("reverse", { ruling: ruling?.id, player })}>
@@ -18,6 +19,15 @@ export function LastRuling({ view, send }) {
       </button>
     `,
   );
+  /** Each ruling of a write-in stands or falls alone. */
+  const revision = (/** @type {Answer} */ { player, correct, objection }) => html`
+    <div class="revision">
+      <button disabled=${!open} aria-label="Rule ${nameOf(view, player)} ${correct ? "wrong" : "right"}" onClick=${() => send("reverse", { ruling: ruling?.id, player })}>
+        Rule it ${correct ? "wrong" : "right"}
+      </button>
+      ${objection?.votes ? html`<span class="bad">Objections: ${votes(objection, view)}</span>` : null}
+    </div>
+  `;
   return html`
     <section class="panel last" aria-labelledby="last-ruling">
       <h2 id="last-ruling">Last ruling</h2>
@@ -27,10 +37,10 @@ export function LastRuling({ view, send }) {
           Throw it out
         </button>
       </div>
-      <div class="awards">${awards}</div>
+      ${!several && html`<div class="awards">${awards}</div>`}
       <div class="scroller" tabindex="0">
-        <${RulingCard} view=${view}>
-          ${ruling?.objection && html`<p>Objections: ${votes(ruling.objection)}</p>`}
+        <${RulingCard} view=${view} under=${several ? revision : undefined}>
+          ${!several && ruling?.objection && html`<p>Objections: ${votes(ruling.objection, view)}</p>`}
           <p class="muted">${ruling?.text}</p>
         <//>
         ${!ruling && html`<p class="muted">Nothing has been ruled yet.</p>`}

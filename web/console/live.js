@@ -1,12 +1,14 @@
-/** The console's main panel: the lobby, the board, the clue or the ending, above the moves. */
+/** The console's main panel: the lobby, a spotlight, the board, a wager, the clue or the ending, above the moves. */
 
 import { Board } from "../ui/board.js";
+import { background, whoWins } from "../ui/format.js";
 import { Headline } from "../ui/headline.js";
 import { beforeTheBell } from "../ui/stages.js";
 import { html } from "../vendor/preact.js";
 import { LiveClue } from "./live-clue.js";
 import { Lobby } from "./lobby.js";
 import { Moves } from "./moves.js";
+import { OpenWager, SecretWagers } from "./wager.js";
 
 /** @import { Clock } from "../device/clock.js" */
 /** @import { View } from "../device/view.js" */
@@ -28,11 +30,38 @@ function scene(props) {
   const { stage, clue, room } = view;
   if (beforeTheBell(view)) return html`<${Lobby} view=${view} />`;
   if (stage.name === "over") return html`<${Ending} view=${view} send=${send} />`;
+  if (stage.name === "spotlight") return html`<${Spotlight} view=${view} />`;
+  if (stage.secret) return html`<${SecretWagers} view=${view} />`;
+  if (stage.limits) return html`<${OpenWager} key=${clue?.id} view=${view} limits=${stage.limits} send=${send} />`;
   if (clue) return html`<${LiveClue} ...${props} clue=${clue} />`;
+  if (view.tally?.final) return html`<${Result} view=${view} />`;
   const choosing = room.human && stage.name === "pick" && !room.paused;
   const choose = (/** @type {number} */ column, /** @type {number} */ row) => send("choose", { turn: stage.id, column, row });
   return html`<${Board} view=${view} onPick=${choosing ? choose : undefined} />`;
 }
+
+/** @param {{view: View}} props */
+function Spotlight({ view: { stage, players, room } }) {
+  const player = players?.[stage.player ?? ""];
+  const anecdote = stage.occasion === "anecdote";
+  const prompt = anecdote ? "Ask for a story from" : "Introduce";
+  return html`
+    <div class="interlude">
+      <p class="eyebrow">${room.human ? prompt : stage.occasion}</p>
+      <h3><bdi>${player?.name}</bdi></h3>
+      <p class="background">${background(player)}</p>
+    </div>
+  `;
+}
+
+/** @param {{view: View}} props */
+const Result = ({ view }) => html`
+  <div class="interlude">
+    <p class="eyebrow">As it stands</p>
+    <h3>${whoWins(view)}</h3>
+    <p class="muted">Until the countdown ends, any ruling of the Final can be reversed.</p>
+  </div>
+`;
 
 /** @param {{view: View, send: Send}} props */
 const Ending = ({ view, send }) => html`

@@ -1,10 +1,12 @@
 import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../ui/share.js";
+import { isRumble } from "../ui/stages.js";
 import { html } from "../vendor/preact.js";
 
 /** @import { View } from "../device/view.js" */
 
 /** @param {{view: View}} props */
-export function Lobby({ view: { room } }) {
+export function Lobby({ view }) {
+  const { room } = view;
   const { origin, selfSigned } = useSharedAddress();
   return html`
     <div class="interlude">
@@ -16,6 +18,7 @@ export function Lobby({ view: { room } }) {
               <li>Click the clue that is called, or use <kbd>B</kbd>.</li>
               <li>Read it, with <kbd>Space</kbd> on the last word.</li>
               <li>Rule <kbd>R</kbd> or <kbd>W</kbd>, or <kbd>N</kbd> for nobody.</li>
+              ${!isRumble(view) && html`<li><kbd>Space</kbd> also ends an introduction or a story, and starts the Final's clock.</li>`}
             </ol>
           `
         : html`<p class="muted">Mike runs the match. You can overrule him from here.</p>`}

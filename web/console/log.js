@@ -1,16 +1,18 @@
+import { money } from "../ui/format.js";
 import { describe } from "../ui/news.js";
-import { source, verdict, votes } from "../ui/ruling.js";
+import { source, verdict, votes, writeIns } from "../ui/ruling.js";
 import { html } from "../vendor/preact.js";
 import { eventsSince, useRecord } from "./record.js";
 
 /** @import { Connection } from "../device/connection.js" */
 /** @import { Objection, Ruling, View } from "../device/view.js" */
-/** @typedef {{key: string, headline: string, detail: string, heard?: string, objection?: Objection}} Entry */
+/** @typedef {{key: string, headline: string, detail: string, heard?: string, writer?: string, objection?: Objection}} Entry */
 
 const MOST_KEPT = 500;
-/** Beside the rulings: what players declared and what came of it, and what a console did. */
+/** Beside the rulings: what players declared and what came of it, the turns of the evening, and what a console did. */
 const LOGGED = [
   ...["top_rope", "aim", "bounty", "gift", "pledge", "bounty_paid", "saved", "revival", "returned"],
+  ...["introduction", "anecdote", "round", "time_up", "daily_double", "wager", "final", "no_final"],
   ...["adjustment", "removal", "peek", "human_hosts", "mike_hosts"],
 ];
 
@@ -24,11 +26,11 @@ export function Log({ connection }) {
       <li key=${key}>
         <b>${headline}</b> ${heard && html`<q>${heard}</q>`}
         <p class="muted">${detail}</p>
-        ${objection?.votes ? html`<p class="bad">Objections: ${votes(objection)}</p>` : null}
+        ${objection?.votes ? html`<p class="bad">Objections: ${votes(objection, connection.view)}</p>` : null}
       </li>
     `,
   );
-  const empty = html`<p class="muted">Rulings, objections and declarations appear here while this page is open.</p>`;
+  const empty = html`<p class="muted">Rulings, objections and other events appear here while this page is open.</p>`;
   return html`
     <section class="panel log" aria-labelledby="log">
       <h2 id="log">Log</h2>
@@ -48,7 +50,10 @@ function logged(kept, view, before) {
     const words = LOGGED.includes(event.kind) && describe(view, event);
     return words ? [{ key: `news ${view.news?.id} ${number}`, ...words }] : [];
   });
-  const entries = view.ruling && view.ruling !== before?.ruling ? withRuling(kept, view, view.ruling) : kept;
+  if (view.stage.name === "write_in" && before?.stage.unarmed && !view.stage.unarmed) {
+    news.push({ key: `clock ${view.stage.id}`, headline: "The Final's clock is started", detail: "" });
+  }
+  const entries = view.ruling && view.ruling !== before?.ruling ? withDisputes(withRuling(kept, view, view.ruling), view) : kept;
   return [...news.reverse(), ...entries].slice(0, MOST_KEPT);
 }
 
@@ -61,13 +66,26 @@ function logged(kept, view, before) {
 function withRuling(kept, view, ruling) {
   const key = `ruling ${ruling.id}`;
   const earlier = kept.find((entry) => entry.key === key);
+  const answer = ruling.answers?.find(({ player }) => player === ruling.player);
+  const wagered = answer?.wager !== undefined && `${money(answer.wager)} wagered`;
   const entry = {
     key,
     headline: verdict(view, ruling),
-    detail: source(ruling) + (ruling.response ? ` · ${ruling.response}` : ""),
-    heard: ruling.answers?.find(({ player }) => player === ruling.player)?.heard,
+    detail: [source(ruling), wagered, ruling.response].filter(Boolean).join(" · "),
+    heard: answer?.heard,
+    writer: ruling.manner === "write_in" ? ruling.player : undefined,
     // The count leaves the view when objections close, but belongs in the log.
     objection: ruling.objection ?? earlier?.objection,
   };
   return earlier ? kept.map((other) => (other === earlier ? entry : other)) : [entry, ...kept];
+}
+
+/**
+ * A write-in's earlier rulings can still be objected to. Each count goes on its writer's latest entry.
+ * @param {Entry[]} entries
+ * @param {View} view
+ */
+function withDisputes(entries, view) {
+  const disputed = new Map(writeIns(view).map(({ player, objection }) => [entries.find(({ writer }) => writer === player), objection]));
+  return entries.map((entry) => (disputed.get(entry) ? { ...entry, objection: disputed.get(entry) } : entry));
 }

@@ -1,4 +1,7 @@
+import { get } from "../device/api.js";
 import { Question } from "../ui/dialog.js";
+import { useLoaded } from "../ui/hooks.js";
+import { isRumble } from "../ui/stages.js";
 import { html, useState } from "../vendor/preact.js";
 import { HostSwitch } from "./host-switch.js";
 
@@ -14,10 +17,13 @@ export function MatchControls({ view, send }) {
   const [asking, setAsking] = useState(false);
   const over = stage.name === "over";
   const playing = !over && stage.name !== "lobby";
+  const most = useLoaded(() => get("/api/server")).value?.games[room.game].most_players;
+  const full = Object.values(view.players ?? {}).filter(({ removed }) => !removed).length >= most;
+  const skippable = stage.name === "opening" || stage.name === "spotlight";
   return html`
     <div class="controls" role="group" aria-label="Match">
       <button class="primary" disabled=${stage.name !== "lobby"} onClick=${() => send("start")}>Start</button>
-      <button disabled=${stage.name !== "opening" || room.paused} aria-label="Skip the rules" onClick=${() => send("skip", { turn: stage.id })}>
+      <button disabled=${!skippable || room.paused} aria-label="Skip the ${stage.occasion ?? "rules"}" onClick=${() => send("skip", { turn: stage.id })}>
         Skip
       </button>
       <button class="pause" disabled=${!playing} onClick=${() => send(room.paused ? "resume" : "pause")}>
@@ -34,12 +40,14 @@ export function MatchControls({ view, send }) {
       >
         ${Object.entries(SKILLS).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
       </select>
-      <button disabled=${over} onClick=${() => send("add_robot", { skill })}>Add robot</button>
+      <button disabled=${over || full} title=${full ? `This game seats ${most} players` : undefined} onClick=${() => send("add_robot", { skill })}>
+        Add robot
+      </button>
     </div>
     ${asking &&
     html`
       <${Question} title="End the match now?" no="Keep playing" yes="End it now" onYes=${() => send("end")} onClose=${() => setAsking(false)}>
-        The highest score in the ring wins.
+        The highest score ${isRumble(view) ? "in the ring " : ""}wins.
       <//>
     `}
   `;

@@ -7,6 +7,9 @@ import { useKeys } from "./keys.js";
 /** @import { View } from "../device/view.js" */
 /** @import { Send } from "./main.js" */
 
+/** @type {Record<string, string | undefined>} What Space does, where it arms no buzzers. */
+const ONWARD = { spotlight: "Next", write_in: "Clock" };
+
 /**
  * The moves on a live clue. Each works only at its own moment, so a slip of the finger does nothing.
  * @param {{view: View, clock: Clock, send: Send}} props
@@ -15,19 +18,20 @@ export function Moves({ view, clock, send }) {
   const { stage, clue, race, room } = view;
   const now = useMoments(clock, [race?.arms]);
   const hosting = room.human && !beforeTheBell(view) && stage.name !== "over";
-  const answering = stage.name === "answer" && !room.paused;
+  const answering = (stage.name === "answer" || (stage.name === "reveal" && !stage.ruled)) && !room.paused;
   const racing = hosting && stage.name === "race" && !room.paused;
   const turn = stage.id;
 
-  const arm = racing && stage.unarmed && (() => send("arm", { turn }));
+  const arm = hosting && stage.unarmed && !room.paused && (() => send("arm", { turn }));
+  const skip = stage.name === "spotlight" && !room.paused && (() => send("skip", { turn }));
   const right = answering && (() => send("rule", { turn, correct: true }));
   const wrong = answering && (() => send("rule", { turn, correct: false }));
   const nobody = racing && now >= (race?.arms ?? Infinity) && (() => send("give_up", { turn }));
-  useKeys({ r: right, w: wrong, ...(hosting && { " ": arm, n: nobody, b: focusTheBoard }) });
+  useKeys({ r: right, w: wrong, ...((hosting || skip) && { " ": arm || skip, n: nobody, b: focusTheBoard }) });
 
   return html`
     <div class="moves">
-      <${Move} label="Arm" shortcut="Space" look="primary" move=${arm} />
+      <${Move} label=${ONWARD[stage.name] ?? "Arm"} shortcut="Space" look="primary" move=${arm || skip} />
       <${Move} label="Right" shortcut="R" look="right" move=${right} />
       <${Move} label="Wrong" shortcut="W" look="danger" move=${wrong} />
       <${Move} label="Nobody" shortcut="N" move=${nobody} />

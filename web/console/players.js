@@ -1,6 +1,7 @@
 import { Who } from "../ui/avatar.js";
 import { money } from "../ui/format.js";
 import { Marks } from "../ui/marks.js";
+import { isRumble } from "../ui/stages.js";
 import { html, useState } from "../vendor/preact.js";
 import { Seat } from "./seat.js";
 
@@ -27,7 +28,7 @@ export function Players({ view, connection, consoleKey }) {
           </button>
           <p class="marked"><${Marks} view=${view} player=${player} /></p>
         </th>
-        <td>${standing(player)}</td>
+        <td>${standing(view, player)}</td>
         ${device(player)}
       </tr>
     `,
@@ -52,10 +53,14 @@ export function Players({ view, connection, consoleKey }) {
   `;
 }
 
-/** @param {Player} player */
-function standing({ status, removed, score = 0 }) {
+/**
+ * @param {View} view
+ * @param {Player} player
+ */
+function standing(view, { status, removed, score = 0 }) {
   if (removed) return "Removed";
-  return status === "ring" ? html`<span class="unseen">Ring </span><span class="money">${money(score)}</span>` : STATUSES[status];
+  if (status !== "ring") return STATUSES[status];
+  return html`${isRumble(view) && html`<span class="unseen">Ring </span>`}<span class="money ${score < 0 ? "debt" : ""}">${money(score)}</span>`;
 }
 
 /** @param {Player} player */

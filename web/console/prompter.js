@@ -10,8 +10,15 @@ import { eventsSince, useRecord } from "./record.js";
 /** @import { Id, View } from "../device/view.js" */
 /** @typedef {{kind: string, headline: string, detail?: string, during?: Id}} Line `during` is the clue that was live when it came. */
 
-/** Categories are read from the board instead, since the bell and a field clear deal them without news. */
-const UNCALLED = ["new_category", "bell", "human_hosts", "peek"];
+/**
+ * Categories are read from the board instead, since the bell and a field clear deal them without news.
+ * A spotlight has the live panel.
+ */
+const UNCALLED = ["new_category", "bell", "human_hosts", "peek", "introduction", "anecdote"];
+/** Each of these is worth saying only until the next of them, or the end of its clue. */
+const FLEETING = ["daily_double", "wager", "final", "final_wager"];
+/** After one of these, only a response is still worth saying. */
+const TURNING = ["round_over", "round", "final", "no_final"];
 /** These can undo whatever was waiting to be called. */
 const UNDOING = ["walk_back", "thrown_out"];
 
@@ -43,14 +50,19 @@ export function Prompter({ view, connection }) {
 function toSay(kept, view, before) {
   if (!view.room.human) return [];
   const events = eventsSince(view, before);
-  const read = before?.stage.unarmed && !view.stage.unarmed;
+  // Nothing is armed for a solo clue, which is read once its wager stands.
+  const read = (before?.stage.unarmed && !view.stage.unarmed) || events.some(({ kind }) => kind === "wager");
   const undone = events.some(({ kind }) => UNDOING.includes(kind));
-  const unsaid = read ? kept.filter(({ during }) => during !== undefined && during === view.clue?.id) : kept;
+  const passed = before?.clue?.id !== view.clue?.id || events.some(({ kind }) => FLEETING.includes(kind));
+  const turned = events.some(({ kind }) => TURNING.includes(kind));
+  const unsaid = kept
+    .filter(({ during }) => !read || (during !== undefined && during === view.clue?.id))
+    .filter(({ kind }) => !(passed && FLEETING.includes(kind)) && (!turned || kind === "response"));
   const calls = events.flatMap((event) => {
     const words = !UNCALLED.includes(event.kind) && describe(view, event);
     return words ? [{ kind: event.kind, during: view.clue?.id, ...words }] : [];
   });
-  return [...reveal(view, before), ...(undone ? [] : unsaid), ...calls, ...newCategories(view, before)];
+  return [...reveal(view, before), ...(undone ? [] : unsaid), ...calls, ...finalResponse(view, before), ...newCategories(view, before)];
 }
 
 /**
@@ -69,9 +81,26 @@ function reveal({ ruling, clue }, before) {
  * @param {View | undefined} before
  * @returns {Line[]}
  */
-function newCategories({ board, tally }, before) {
-  if (!board || (!before && tally?.clues)) return [];
-  const old = Object.values(before?.board?.columns ?? {}).map(({ category }) => category);
+function finalResponse({ ruling }, before) {
+  const fresh = ruling?.response && ruling.response !== before?.ruling?.response;
+  return fresh && ruling.manner === "write_in" && ruling.outcome !== "thrown_out" ? [{ kind: "response", headline: `The response: ${ruling.response}` }] : [];
+}
+
+/**
+ * The board is dealt before the introductions, but read after them. The Final's category has the live panel.
+ * @param {View | undefined} view
+ */
+const boardToRead = (view) => (view?.stage.occasion === "introduction" || view?.tally?.final ? undefined : view?.board);
+
+/**
+ * @param {View} view
+ * @param {View | undefined} before
+ * @returns {Line[]}
+ */
+function newCategories(view, before) {
+  const board = boardToRead(view);
+  if (!board || (!before && view.tally?.clues)) return [];
+  const old = Object.values(boardToRead(before)?.columns ?? {}).map(({ category }) => category);
   const columns = Object.values(board.columns);
   const fresh = columns.filter(({ category }) => !old.includes(category));
   if (fresh.length < columns.length) {

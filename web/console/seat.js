@@ -5,10 +5,13 @@ import { Dialog, Question } from "../ui/dialog.js";
 import { money } from "../ui/format.js";
 import { CopyLink, useSharedAddress } from "../ui/share.js";
 import { html, useState } from "../vendor/preact.js";
+import { readDollars } from "./dollars.js";
 
 /** @import { Connection } from "../device/connection.js" */
 /** @import { Player, View } from "../device/view.js" */
 /** @typedef {(refusal: string) => void} Refuse */
+
+const MOST_ADJUSTED = 999_999;
 
 /** @param {{view: View, id: string, player: Player, connection: Connection, consoleKey: string, onClose: () => void}} props */
 export function Seat({ view, id, player, connection, consoleKey, onClose }) {
@@ -49,15 +52,15 @@ function Adjustment({ score, send, refuse }) {
 
   /** @param {1 | -1} sign */
   async function adjust(sign) {
-    const dollars = typed.replace(/[$,\s]/g, "");
-    if (!/^[1-9]\d{0,5}$/.test(dollars)) return refuse("Type whole dollars, such as 200, then add them or take them away.");
-    if (await send("adjust", { amount: sign * Number(dollars) })) setTyped("");
+    const dollars = readDollars(typed);
+    if (!dollars || dollars > MOST_ADJUSTED) return refuse("Type whole dollars, such as 200, then add them or take them away.");
+    if (await send("adjust", { amount: sign * dollars })) setTyped("");
   }
 
   return html`
     <div>
       <h3>Adjust the score</h3>
-      <p class="muted" role="status">${barred ? "Only a score in the ring can be adjusted." : `It is now ${money(score)}.`}</p>
+      <p class="muted" role="status">${barred ? "Only a score that is in play can be adjusted." : `It is now ${money(score)}.`}</p>
       <div class="controls">
         <input
           aria-label="Dollars"

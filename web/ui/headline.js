@@ -22,7 +22,7 @@ export function Headline({ view, clock }) {
   const { stage, race, room } = view;
   const now = useMoments(clock, [race?.arms, stage.opens]);
   const player = view.players?.[stage.player ?? (stage.winners?.length === 1 ? stage.winners[0] : "")];
-  const timed = !room.paused && (TIMED.includes(stage.name) || stage.occasion === "anecdote");
+  const timed = !room.paused && (TIMED.includes(stage.name) || stage.occasion === "anecdote" || (room.human && stage.name === "spotlight"));
   return html`
     <div class="headline">
       ${player && !room.paused && html`<${Avatar} player=${player} />`}
@@ -58,6 +58,7 @@ function happening(view, now) {
       return race?.retoss ? "A miss. Get ready…" : reading;
     case "answer":
       if (room.human) return `${name} is answering`;
+      if (view.clue?.manner === "solo" && !stage.reminded && !stage.prompted && now < (stage.opens ?? Infinity)) return reading;
       if (stage.reminded) return `Make it a question, ${name}`;
       return stage.prompted ? `Be more specific, ${name}` : `${name} ${ANSWERING[stage.mode ?? "voice"]}`;
     case "write_in":

@@ -93,7 +93,7 @@ export function describe(view, { kind, player, by, number = 0, column }) {
     case "no_final":
       return say("No Final", "Nobody has money to wager");
     case "final_wager":
-      return say(`${name} wagered ${money(number)}`);
+      return say(`${name} wagered ${money(number)}`, `That makes ${money(view.players?.[player ?? ""]?.score ?? 0)}`);
     case "entrance":
       return say(`${name} enters`, `Number ${number} in the draw`);
     case "elimination":

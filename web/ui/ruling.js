@@ -59,22 +59,24 @@ export function votes({ votes, needed, ring_votes = 0, ring_needed }, view) {
 }
 
 /**
- * The latest ruling, with as much as this screen is told. Children go at its foot.
- * @param {{view: View, children?: unknown}} props
+ * The latest ruling, with as much as this screen is told. Children go at its foot, and `under` each answer.
+ * @param {{view: View, under?: (answer: Answer) => unknown, children?: unknown}} props
  */
-export function RulingCard({ view, children }) {
+export function RulingCard({ view, under, children }) {
   const { ruling } = view;
   if (!ruling) return null;
-  const answers = (ruling.answers ?? []).map(
-    ({ player, correct, heard, reason, wager }) => html`
+  const answers = (ruling.answers ?? []).map((answer) => {
+    const { player, correct, heard, reason, wager } = answer;
+    return html`
       <li>
         <${Tick} correct=${correct} />
         ${" "}<bdi>${nameOf(view, player)}</bdi>: ${heard ? html`<q>${heard}</q>` : unheard(ruling)}
-        ${wager !== undefined && html`, for <span class="money">${money(wager)}</span>`}
+        ${wager !== undefined && html`${" "}for <span class="money">${money(wager)}</span>`}
         ${reason && html`${" "}<span class="muted">(${reason})</span>`}
+        ${under?.(answer)}
       </li>
-    `,
-  );
+    `;
+  });
   return html`
     <section class="ruling" data-outcome=${ruling.outcome} aria-label="Ruling">
       <h3>${verdict(view, ruling)}</h3>

@@ -1,30 +1,27 @@
 import { get, roomPath } from "../device/api.js";
-import { Avatar } from "../ui/avatar.js";
-import { Fit } from "../ui/fit.js";
-import { money } from "../ui/format.js";
 import { useLoaded } from "../ui/hooks.js";
 import { StandingsTable } from "../ui/standings.js";
 import { html } from "../vendor/preact.js";
+import { Winners } from "./winners.js";
 
 /** @import { View } from "../device/view.js" */
 
-const ROWS_SHOWN = 10;
-const FIELDS = ["place", "name", "survived", "correct", "toss_outs"];
+const ROWS_SHOWN = { rumble: 10, classic: 12 };
+const FIELDS = {
+  rumble: ["place", "name", "survived", "correct", "toss_outs"],
+  classic: ["place", "name", "score", "unwagered"],
+};
 
 /** @param {{view: View}} props */
-export function Ending({ view: { room, stage, players } }) {
+export function Ending({ view }) {
+  const { room, stage } = view;
   const { value: standings, error } = useLoaded(() => get(`${roomPath(room.code)}/standings/${room.match}`));
-  const winner = players?.[stage.winner ?? ""];
-  const best = standings && { ...standings, rows: standings.rows.slice(0, ROWS_SHOWN) };
+  const best = standings && { ...standings, rows: standings.rows.slice(0, ROWS_SHOWN[room.game]) };
   return html`
     <div class="split">
-      <section class="poster ${winner ? "champion" : ""}" aria-label="Winner">
-        ${winner && html`<p class="eyebrow">The winner</p><${Avatar} player=${winner} />`}
-        <div class="winner-name"><${Fit}>${winner?.name ?? "No winner"}<//></div>
-        ${winner && html`<p class="money">${money(winner.score ?? 0)}</p>`}
-      </section>
+      <${Winners} view=${view} />
       <section class="results">
-        ${best ? html`<${StandingsTable} standings=${best} fields=${FIELDS} />` : html`<p>${error?.message}</p>`}
+        ${best ? html`<${StandingsTable} standings=${best} fields=${FIELDS[room.game]} />` : html`<p>${error?.message}</p>`}
         <a href=${stage.standings}>Full standings</a>
       </section>
     </div>

@@ -24,6 +24,9 @@ const BIG = {
   ring_wipe: undefined,
   field_clear: undefined,
   overtime: undefined,
+  round: undefined,
+  time_up: undefined,
+  no_final: undefined,
 };
 
 /** @param {NewsEvent} event */

@@ -2,6 +2,7 @@ import { Who } from "../ui/avatar.js";
 import { Fit } from "../ui/fit.js";
 import { count } from "../ui/format.js";
 import { CertificateWarning, QrCode, useSharedAddress } from "../ui/share.js";
+import { isRumble } from "../ui/stages.js";
 import { html } from "../vendor/preact.js";
 
 /** @import { View } from "../device/view.js" */
@@ -22,7 +23,7 @@ export function Lobby({ view }) {
         ${selfSigned && html`<${CertificateWarning} />`}
       </section>
       <section class="roster">
-        <h2>${players.length ? `${count(players.length, "player")} waiting for the bell` : "Nobody has joined yet"}</h2>
+        <h2>${players.length ? `${count(players.length, "player")} waiting ${isRumble(view) ? "for the bell" : "to start"}` : "Nobody has joined yet"}</h2>
         <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(players.length / columns) || 1 }}>
           <ul class="ring" aria-label="Players">
             ${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}

@@ -43,7 +43,7 @@ function Watch() {
   return html`
     <${Banner} connection=${connection} />
     <main class="watch" data-stage=${view.stage.name}>
-      <${Masthead} view=${view} />
+      <${Masthead} view=${view} clock=${clock} />
       <${Scene} view=${view} clock=${clock} origin=${origin} />
       <footer>
         ${view.room.human

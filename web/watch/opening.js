@@ -1,4 +1,5 @@
 import { Briefing, skipCount } from "../ui/briefing.js";
+import { isRumble } from "../ui/stages.js";
 import { html } from "../vendor/preact.js";
 
 /** @import { View } from "../device/view.js" */
@@ -6,7 +7,7 @@ import { html } from "../vendor/preact.js";
 /** @param {{view: View}} props */
 export const Opening = ({ view }) => html`
   <section class="opening">
-    <h2>How to Rumble</h2>
+    <h2>How to ${isRumble(view) ? "Rumble" : "play"}</h2>
     <${Briefing} view=${view} />
     <p class="muted" role="status">
       ${view.room.paused ? "Paused" : `Heard it before? Say so on your buzzer: ${skipCount(view.stage)}`}

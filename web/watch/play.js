@@ -1,18 +1,26 @@
 import { Who } from "../ui/avatar.js";
 import { Board } from "../ui/board.js";
+import { Countdown } from "../ui/countdown.js";
+import { Finalists } from "../ui/finalists.js";
 import { Fit } from "../ui/fit.js";
-import { money } from "../ui/format.js";
+import { money, worth } from "../ui/format.js";
 import { Headline } from "../ui/headline.js";
 import { useMoments } from "../ui/hooks.js";
 import { Lights } from "../ui/lights.js";
 import { Ring, ringOf, rosterOf } from "../ui/ring.js";
+import { writeIns } from "../ui/ruling.js";
+import { isRumble } from "../ui/stages.js";
 import { Year } from "../ui/year.js";
 import { html } from "../vendor/preact.js";
 import { Events } from "./events.js";
+import { Reveals } from "./reveals.js";
+import { Spotlight } from "./spotlight.js";
 import { Ticker } from "./ticker.js";
+import { DailyDouble, FinalCategory } from "./wagers.js";
+import { Winners } from "./winners.js";
 
 /** @import { Clock } from "../device/clock.js" */
-/** @import { View } from "../device/view.js" */
+/** @import { Clue, View } from "../device/view.js" */
 
 /** Up to this many, each player in the ring gets two lines. */
 const ROOMY = 6;
@@ -23,6 +31,7 @@ export function Play({ view, clock }) {
   const size = rosterOf(view).length;
   const columns = Math.ceil(size / MOST_ROWS) || 1;
   const crowd = size <= ROOMY ? "few" : columns > 1 ? "packed" : "many";
+  const waiting = view.tally?.queue ? ` · ${view.tally.queue} waiting` : "";
   return html`
     <div class="play" data-crowd=${crowd}>
       <div class="scene">
@@ -35,7 +44,7 @@ export function Play({ view, clock }) {
         <${Ticker} view=${view} />
       </div>
       <section class="roster">
-        <h2 class="eyebrow">${ringOf(view).length} in the ring${view.tally?.queue ? ` · ${view.tally.queue} waiting` : ""}</h2>
+        <h2 class="eyebrow">${isRumble(view) ? `${ringOf(view).length} in the ring${waiting}` : "Scores"}</h2>
         <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(size / columns) || 1 }}>
           <${Ring} view=${view} />
         </div>
@@ -52,23 +61,37 @@ function Scene({ view, clock }) {
     const choices = (ruling.answers ?? []).map(({ player }) => html`<li><${Who} player=${view.players?.[player]} /></li>`);
     return html`
       <section class="card" aria-label="Ballot">
-        <h2><div>Who takes this clue?</div><span class="money">${money(ruling.value)}</span></h2>
+        <h2><div>Who takes this clue?</div><span class="money">${worth(ruling)}</span></h2>
         <div class="clue-text"><${Fit}>${ruling.text}<//></div>
         <ul class="ballot">${choices}<li>Throw it out</li></ul>
       </section>
     `;
   }
-  if (!clue) return html`<${Board} view=${view} />`;
+  if (stage.name === "spotlight") return html`<${Spotlight} view=${view} clock=${clock} />`;
+  if (stage.name === "reveal" || writeIns(view).length) return html`<${Reveals} view=${view} />`;
+  // A Final that was cut short leaves no board to go back to.
+  if (!clue) return html`<${view.tally?.final ? Winners : Board} view=${view} />`;
+  const shown = now >= (clue.shown ?? Infinity);
+  if (clue.manner && !shown) return html`<${clue.manner === "solo" ? DailyDouble : FinalCategory} view=${view} clue=${clue} />`;
+  return html`<${ClueCard} view=${view} clue=${clue} clock=${clock} shown=${shown} />`;
+}
+
+/** @param {{view: View, clue: Clue, clock: Clock, shown: boolean}} props */
+function ClueCard({ view, clue, clock, shown }) {
+  const { stage, room } = view;
+  const [wager] = Object.values(clue.wagers ?? {});
   return html`
     <section class="card" aria-label="Clue">
       <h2>
         <div><${Fit}>${clue.stand_in && "Stand-in: "}${clue.title}<//></div>
         <${Year} clue=${clue} />
-        <span class="money">${money(clue.value)}</span>
+        <span class="money">${worth(clue)}${wager !== undefined && ` · ${money(wager)}`}</span>
       </h2>
       ${clue.note && html`<p class="muted">${clue.note}</p>`}
-      <div class="clue-text"><${Fit}>${now >= (clue.shown ?? Infinity) && clue.text}<//></div>
-      <${Lights} race=${stage.name === "race" && !view.room.paused ? view.race : undefined} clock=${clock} />
+      <div class="clue-text"><${Fit}>${shown && clue.text}<//></div>
+      ${!clue.manner && html`<${Lights} race=${stage.name === "race" && !room.paused ? view.race : undefined} clock=${clock} />`}
+      ${stage.name === "write_in" &&
+      html`<div class="writing"><${Finalists} view=${view} /><${Countdown} stage=${stage} clock=${clock} /></div>`}
     </section>
   `;
 }

@@ -1,12 +1,14 @@
 import { nameOf, ordinal, reaction } from "../ui/format.js";
 import { byWeight, currentEvents, describe, nextHost } from "../ui/news.js";
-import { verdict } from "../ui/ruling.js";
+import { verdict, writeIns } from "../ui/ruling.js";
 import { html } from "../vendor/preact.js";
 import { isBig } from "./events.js";
 
 /** @import { View } from "../device/view.js" */
 
 const PLACES_SHOWN = 5;
+/** These have the whole scene to themselves. */
+const STAGED = ["introduction", "anecdote", "daily_double", "wager", "final", "final_wager"];
 
 /**
  * The line under the headline: the race, the last ruling and the lesser news, as far as they fit.
@@ -25,8 +27,9 @@ export function Ticker({ view }) {
       </li>
     `,
   );
-  const ruled = ruling && !places.length && (!clue || clue.id === ruling.clue);
+  const ruled = ruling && !places.length && !writeIns(view).length && (!clue || clue.id === ruling.clue);
   const lesser = byWeight(currentEvents(view))
+    .filter(({ kind }) => !STAGED.includes(kind))
     // A live clue leaves no room for a card.
     .filter((event) => clue || !isBig(event))
     .map((event) => ({ ...event, words: describe(view, event)?.headline }));
