@@ -3,12 +3,15 @@
 import json
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from hostless.cli.options import DataFolder, JsonFlag
 from hostless.errors import UserError
+
+if TYPE_CHECKING:
+    from hostless.store import StoredMatch
 
 app = typer.Typer(help="List, export and delete stored matches.")
 
@@ -43,7 +46,7 @@ def list_matches(data: DataFolder = None, as_json: JsonFlag = False) -> None:
 
     from hostless.cli.archive import Archive, summary
 
-    found = [summary(match) for match in Archive(data).matches()]
+    found = [summary(match) | _result(match) for match in Archive(data).matches()]
     if as_json:
         typer.echo(json.dumps({"matches": found}))
     elif not found:
@@ -53,7 +56,9 @@ def list_matches(data: DataFolder = None, as_json: JsonFlag = False) -> None:
         for match in found:
             cells = {name: "-" if value is None else value for name, value in match.items()}
             cells["opened"] = f"{datetime.fromtimestamp(match['opened'] / 1000):%Y-%m-%d %H:%M}"
-            if not match["over"]:
+            if match["winners"]:
+                cells["winner"] = ", ".join(match["winners"])
+            elif not match["over"]:
                 cells["winner"] = "(not over)"
             _print(f"{_LINE.format_map(cells)}\n".encode())
 
@@ -126,6 +131,18 @@ def delete(
         typer.confirm(f"Delete match {match.id}, of room {match.code}?", abort=True, err=True)
     archive.delete(match)
     typer.echo(json.dumps({"deleted": match.id}) if as_json else f"Deleted match {match.id}.")
+
+
+def _result(match: "StoredMatch") -> dict[str, Any]:
+    from hostless import views
+
+    if not match.ended:
+        return {"game": None, "winners": None}
+    standings = views.for_standings(match.code, match.id, [match.ended])
+    won = [
+        row["name"] for row in standings["rows"] if row["player"] in standings.get("winners", ())
+    ]
+    return {"game": standings["game"], "winners": won}
 
 
 def _print(content: bytes) -> None:

@@ -11,30 +11,33 @@ from hostless.views.patch import View
 LONGEST_TEXT = 2000
 """A Discord message, counted in UTF-16 units, as the strictest chats count."""
 
-_HEADINGS = {
-    "place": "Place",
-    "name": "Player",
-    "draw": "Draw",
-    "survived": "Clues survived",
-    "correct": "Correct",
-    "missed": "Missed",
-    "unwagered": "Score without wagers",
-    "daily_doubles": "Daily Doubles",
-    "final_wager": "Final wager",
-    "toss_outs": "Toss-outs",
-    "drained": "Money drained",
-    "peak": "Peak score",
-    "score": "Last score",
+_BUZZING = {
     "attempts": "Buzz attempts",
     "early": "Early presses",
     "races_won": "Races won",
     "average_ms": "Average time (ms)",
     "best_ms": "Best time (ms)",
-    "robot": "Robot",
 }
-_NOT_IN = {
-    "rumble": ("unwagered", "daily_doubles", "final_wager"),
-    "classic": ("survived", "toss_outs", "drained"),
+_PLAY = {
+    "rumble": {
+        "draw": "Draw",
+        "survived": "Clues survived",
+        "correct": "Correct",
+        "missed": "Missed",
+        "toss_outs": "Toss-outs",
+        "drained": "Money drained",
+        "peak": "Peak score",
+        "score": "Last score",
+    },
+    "classic": {
+        "score": "Score",
+        "unwagered": "Score without wagers",
+        "correct": "Correct",
+        "missed": "Missed",
+        "daily_doubles": "Daily Doubles",
+        "final_wager": "Final wager",
+        "peak": "Peak score",
+    },
 }
 _READ_AS_A_VALUE = re.compile(
     r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
@@ -45,9 +48,10 @@ _FORMULA_AFTER_A_SEMICOLON = re.compile(r';(?=[\s"]*[=+\-@])')
 
 def as_csv(standings: View) -> bytes:
     sheet = io.StringIO()
-    columns = [column for column in _HEADINGS if column not in _NOT_IN[standings["game"]]]
-    writer = csv.DictWriter(sheet, columns, extrasaction="ignore")
-    writer.writerow(_HEADINGS)
+    play = _PLAY[standings["game"]]
+    headings = {"place": "Place", "name": "Player", **play, **_BUZZING, "robot": "Robot"}
+    writer = csv.DictWriter(sheet, headings, extrasaction="ignore")
+    writer.writerow(headings)
     writer.writerows(row | {"name": _text_cell(row["name"])} for row in standings["rows"])
     # Without the byte-order mark, Excel reads the file in the system's old code page.
     return sheet.getvalue().encode("utf-8-sig")
@@ -85,7 +89,10 @@ def _headlines(standings: View) -> list[str]:
     sizes = f"{_count(len(rows), 'player')}, {_count(standings['clues'], 'clue')}"
     lines = [f"Hostless {standings['game'].title()} ({standings['mode']}): {sizes}"]
     if won := [_name(row) for row in rows if row["player"] in standings.get("winners", ())]:
-        lines.append(f"{' and '.join(won)} {'share the win' if won[1:] else 'wins'}!")
+        *others, last = won
+        lines.append(
+            f"{', '.join(others)} and {last} share the win!" if others else f"{last} wins!"
+        )
     if timed := [row for row in rows if "best_ms" in row]:
         fastest = min(timed, key=lambda row: row["best_ms"])
         lines.append(f"Fastest buzz: {_name(fastest)}, {fastest['best_ms']:.1f} ms")

@@ -2,7 +2,17 @@
 
 from collections.abc import Hashable, Sequence
 
-from hostless.show.facts import Fact, Objected, Picked, Pressed, Ruled, Voted, settlements
+from hostless.show.facts import (
+    Fact,
+    Happened,
+    Objected,
+    Picked,
+    Pressed,
+    Ruled,
+    Voted,
+    settlements,
+)
+from hostless.show.state import Manner
 from hostless.views.patch import View, section
 
 
@@ -15,6 +25,8 @@ def log(facts: Sequence[Fact]) -> list[View]:
         match fact:
             case Picked():
                 live = entries[fact.clue] = _Entry(fact)
+            case Happened(events) if any(event.kind == "daily_double" for event in events):
+                live.manner = "solo"
             case Pressed():
                 live.press(fact)
             case Ruled():
@@ -30,6 +42,8 @@ def log(facts: Sequence[Fact]) -> list[View]:
 class _Entry:
     def __init__(self, pick: Picked) -> None:
         self._pick = pick
+        # A clue that is cut short has no ruling to say this. Only a write-in has no value.
+        self.manner: Manner = "race" if pick.value else "write_in"
         self._last: Ruled | None = None
         self._steps: dict[tuple[str, Hashable], View] = {}
 
@@ -54,7 +68,8 @@ class _Entry:
         )
 
     def object(self, fact: Objected) -> None:
-        step = self._step("objection", (fact.ruling, fact.writer))
+        # Objections to one writer's ruling add up across the reveals that follow it.
+        step = self._step("objection", fact.writer or fact.ruling)
         step.setdefault("players", []).append(fact.player)
         step.update(section(player=fact.writer))
 
@@ -71,7 +86,7 @@ class _Entry:
             text=pick.text,
             response=pick.response,
             picker=pick.player,
-            manner=last and last.manner != "race" and last.manner,
+            manner=self.manner != "race" and self.manner,
             wagers=last and last.wagers,
             outcome="thrown_out" if thrown_out else "cut_short",
             steps=list(self._steps.values()),

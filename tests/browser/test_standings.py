@@ -13,6 +13,7 @@ from hostless.show import messages as m
 from hostless.store import Store
 from tests.browser.party import photograph
 from tests.show.table import RIGHT, Table
+from tests.views.classic_matches import eventful
 
 SIZES = [(360, 640), (390, 844), (1280, 720), (1920, 1080)]
 
@@ -105,6 +106,23 @@ def test_a_line_is_highlighted_by_key_or_pointer_and_the_log_tells_a_reversal(
     log.locator("summary").click()
     for words in ("Zoë 100.0 ms", "<i>trombone. Mike ruled it wrong", "The room ruled it right"):
         expect(log).to_contain_text(words)
+
+
+def test_a_classic_match_shows_its_shared_win_wagers_and_final(server, open_page):
+    page = open_page(keep(server, eventful(), "classic"), size=(360, 640))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ann and Bo share the win")
+    expect(page.get_by_role("region", name="Standings")).to_contain_text("Final is left out")
+    chart = page.get_by_role("region", name="Scores over the match")
+    expect(chart.get_by_role("status")).to_contain_text(re.compile(r"joint 1st.*wagered \$50"))
+    expect(chart.get_by_role("img")).to_contain_text(re.compile(r"Final.*\u2212\$200"))
+
+    lines = page.get_by_role("region", name="Clue by clue").get_by_role("listitem")
+    expect(lines.nth(2)).to_contain_text("Daily Double, $100")
+    expect(lines.last).to_contain_text("✓ Bo · ✓ Ann")
+    lines.last.locator("summary").click()
+    for words in ("Bo $150 · Ann $50", "Bo wrote what is trombone", "Cy, to the ruling on Bo"):
+        expect(lines.last).to_contain_text(words)
+    assert page.evaluate("() => document.documentElement.scrollWidth") == 360
 
 
 @pytest.mark.parametrize("players", [3, 30])

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hostless.show import messages as m
 from hostless.store import Store
 from tests.show.table import Table
+from tests.views.classic_matches import tied
 
 ESCAPES = "\x1b[2J\x9b31m\u202e"
 
@@ -57,6 +58,16 @@ def test_matches_are_listed_newest_first(data):
     assert newer.split()[:2] + newer.split()[4:] == [
         *("aa22", "KXQP", "Tournament", "2", "1", "Zoë[2J31m")
     ]
+
+
+async def test_a_shared_win_is_listed_with_every_winner(tmp_path):
+    table, store = tied("Ann", "Bo"), Store(tmp_path)
+    await store.open()
+    await store.commit(table.show, table.facts, 1e12)
+    await store.close()
+    assert hostless(tmp_path, "list").stdout.decode().endswith("  Ann, Bo\n")
+    (match,) = json.loads(hostless(tmp_path, "--json").stdout)["matches"]
+    assert (match["game"], match["winner"], match["winners"]) == ("classic", "Ann", ["Ann", "Bo"])
 
 
 def test_a_match_is_exported_in_each_format(data):

@@ -8,6 +8,7 @@ from hostless.errors import Refused
 from hostless.show import messages as m
 from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, WRONG, Table
+from tests.views.classic_matches import eventful, seated, tied, until_stage
 
 ORIGIN = "https://quiz.example.org:8443"
 
@@ -72,6 +73,65 @@ def test_the_chart_and_the_log_agree_with_the_game(seed):
         for n, (_, ring) in table.rings.items():
             if player in ring and n != max(drawn):
                 assert drawn[n] == ring[player]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_classic_chart_and_log_agree_with_the_game(seed):
+    table = play_at_random(Witness, seed, "classic")
+    final, history = standings(table), views.for_history(table.facts)
+    counted = [entry for entry in history["log"] if "number" in entry]
+    assert [entry["number"] for entry in counted] == list(range(1, final["clues"] + 1))
+
+    for row in final["rows"]:
+        player, stays = row["player"], history["chart"][row["player"]]
+        wagers = [
+            (e["manner"], e["wagers"][player]) for e in counted if player in e.get("wagers", ())
+        ]
+        assert sum(manner == "solo" for manner, _ in wagers) == row["daily_doubles"]
+        assert dict(wagers).get("write_in") == row.get("final_wager")
+        assert not stays or stays[-1]["scores"][-1] == row["score"]
+        drawn = {n: score for s in stays for n, score in enumerate(s["scores"], s["from"])}
+        for n, (_, ring) in table.rings.items():
+            if player in ring and n != max(drawn):
+                assert drawn[n] == ring[player]
+
+
+def test_objections_to_one_final_ruling_are_logged_together():
+    *_, last = views.for_history(eventful().facts)["log"]
+    assert (last["manner"], last["wagers"]) == ("write_in", {"p2": 150, "p1": 50})
+    assert [(s.get("outcome", s.get("players")), s["player"]) for s in last["steps"]] == [
+        *(("wrong", "p2"), (["p2", "p3"], "p2"), ("correct", "p1"), ("correct", "p2"))
+    ]
+
+
+def test_a_daily_double_or_final_that_is_cut_short_is_logged_as_one():
+    double = seated("Ann")
+    double.pick(double.show.game.doubles[0])
+    final = seated("Ann", round_minutes=0.1, daily_doubles=0)
+    final.console(m.Adjust("p1", 200))
+    until_stage(final, "wager")
+    for table, manner in [(double, "solo"), (final, "write_in")]:
+        entry = ended(table)["log"][-1]
+        assert (entry["manner"], entry["outcome"]) == (manner, "cut_short")
+
+
+def test_a_classic_match_is_exported_with_its_own_figures():
+    final = standings(eventful())
+    assert views.as_text(final, None).splitlines()[-3:] == [
+        "1. Ann: $350 ($800 without wagers), 3 right",
+        "1. Bo: $350 ($200 without wagers), 2 right",
+        "3. <b>Cy: -$200 (-$200 without wagers), 0 right",
+    ]
+    ann, _, cy = sheet(final)
+    assert list(ann)[:4] == ["Place", "Player", "Score", "Score without wagers"]
+    assert "Toss-outs" not in ann
+    assert (ann["Daily Doubles"], ann["Final wager"]) == ("1", "50")
+    assert (cy["Score"], cy["Final wager"]) == ("-200", "")
+
+
+def test_a_shared_win_names_every_winner():
+    text = views.as_text(standings(tied("Ann", "Bo", "Cy")), None)
+    assert text.splitlines()[1] == "Ann, Bo and Cy share the win!"
 
 
 def test_nothing_is_given_before_the_end():

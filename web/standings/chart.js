@@ -7,13 +7,15 @@ import { lastClue, Plot } from "./plot.js";
 /** @import { Row, Standings } from "../ui/standings.js" */
 /** @import { Stay } from "./plot.js" */
 
-/** @param {{standings: Standings, chart: Record<string, Stay[]>}} props */
-export function Chart({ standings: { rows, clues }, chart }) {
+/** @param {{standings: Standings, chart: Record<string, Stay[]>, final?: number}} props The Final's number among the clues, if one counted. */
+export function Chart({ standings: { game, rows, clues }, chart, final }) {
   const [chosen, choose] = useState(rows[0].player);
   const [pointed, point] = useState(/** @type {string | undefined} */ (undefined));
   const lit = rows.find(({ player }) => player === (pointed ?? chosen)) ?? rows[0];
   // The golden angle keeps neighbouring places far apart in hue, however many there are.
   const lines = rows.map((row, index) => ({ row, stays: chart[row.player], hue: (44 + index * 137.5) % 360 }));
+
+  const story = game === "classic" ? classicStory(lit, rows) : rumbleStory(lit, chart[lit.player]);
 
   const keys = lines.map(
     ({ row: { player, name }, hue }) => html`
@@ -32,9 +34,9 @@ export function Chart({ standings: { rows, clues }, chart }) {
   return html`
     <section class="chart" aria-labelledby="chart">
       <h2 id="chart">Scores over the match</h2>
-      <${Plot} lines=${lines} clues=${clues} lit=${lit.player} onPoint=${point} onChoose=${choose} />
+      <${Plot} lines=${lines} clues=${clues} final=${final} lit=${lit.player} onPoint=${point} onChoose=${choose} />
       <div class="keys" role="radiogroup" aria-label="Player to highlight">${keys}</div>
-      <p class="told" role="status"><bdi>${lit.name}</bdi> ${story(lit, chart[lit.player])}</p>
+      <p class="told" role="status"><bdi>${lit.name}</bdi> ${story}</p>
     </section>
   `;
 }
@@ -43,10 +45,25 @@ export function Chart({ standings: { rows, clues }, chart }) {
  * @param {Row} row
  * @param {Stay[]} stays
  */
-function story({ place, survived, peak, score }, stays) {
+function rumbleStory({ place, survived, peak, score }, stays) {
   if (!stays.length) return "never entered the ring.";
   const at = (/** @type {number} */ clue) => (clue ? `clue ${clue}` : "the bell");
   const spans = list(stays.map((stay) => `from ${at(stay.from)} to ${at(lastClue(stay))}`));
   const figures = `peaked at ${money(peak)} and finished on ${money(score)}`;
   return `came ${ordinal(place)}, with ${count(survived, "clue")} in the ring (${spans}), ${figures}.`;
+}
+
+/**
+ * @param {Row} row
+ * @param {Row[]} rows
+ */
+function classicStory({ place, peak, score, final_wager: wager }, rows) {
+  const shared = rows.filter((row) => row.place === place).length > 1;
+  const deeds = [
+    `came ${shared ? "joint " : ""}${ordinal(place)}`,
+    `peaked at ${money(peak)}`,
+    ...(wager === undefined ? [] : [`wagered ${money(wager)} in the Final`]),
+    `finished on ${money(score)}`,
+  ];
+  return `${list(deeds)}.`;
 }

@@ -9,9 +9,12 @@ import { Chart } from "./chart.js";
 import { Exports } from "./exports.js";
 import { Log } from "./log.js";
 
-/** @import { Standings } from "../ui/standings.js" */
+/** @import { Row, Standings } from "../ui/standings.js" */
 /** @import { Stay } from "./plot.js" */
 /** @import { Entry } from "./steps.js" */
+
+const WITHOUT_WAGERS = `The score without wagers is what the clues alone earned: a Daily Double counts at its face value
+  if right and costs nothing if wrong, and the Final is left out.`;
 
 const address = `${roomPath(roomCode)}/standings/${location.pathname.split("/")[3]}`;
 
@@ -25,15 +28,16 @@ function Page() {
 
   const [standings, { chart, log, text }] = value;
   const { code, mode, ended, clues, rows } = standings;
-  const winner = rows.find(({ player }) => player === standings.winner);
+  const winners = rows.filter(({ player }) => standings.winners?.includes(player));
+  const classic = standings.game === "classic";
   const date = new Date(ended).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" });
   return html`
     <main class="final" data-stage="standings">
       <${Wordmark} />
       <header>
-        ${winner && html`<${Avatar} player=${winner} />`}
+        ${winners.length === 1 && html`<${Avatar} player=${winners[0]} />`}
         <div>
-          <h1>${winner ? html`<bdi>${winner.name}</bdi> wins` : "No winner"}</h1>
+          <h1 class=${winners.length > 2 ? "many" : ""}>${verdict(winners)}</h1>
           <p>${[`Room ${code}`, mode, count(rows.length, "player"), count(clues, "clue"), date].join(" · ")}</p>
         </div>
       </header>
@@ -44,12 +48,20 @@ function Page() {
               <div class="heading"><h2 id="table">Standings</h2><${Exports} text=${text} csv="${address}/csv" /></div>
               <p class="muted">Choose a heading to sort by it. On a small screen, scroll sideways for more.</p>
               <${StandingsTable} standings=${standings} />
+              ${classic && html`<p class="muted">${WITHOUT_WAGERS}</p>`}
             </section>
           `}
-      ${clues > 0 && html`<${Chart} standings=${standings} chart=${chart} />`}
-      ${log.length > 0 && html`<${Log} rows=${rows} log=${log} />`}
+      ${clues > 0 && html`<${Chart} standings=${standings} chart=${chart} final=${log.find(({ manner, number }) => manner === "write_in" && number)?.number} />`}
+      ${log.length > 0 && html`<${Log} rows=${rows} log=${log} comebacks=${!classic} />`}
     </main>
   `;
+}
+
+/** @param {Row[]} winners */
+function verdict(winners) {
+  if (!winners.length) return "No winner";
+  const names = winners.map(({ name }, n) => html`${n > 0 && (n === winners.length - 1 ? " and " : ", ")}<bdi>${name}</bdi>`);
+  return html`${names} ${winners.length > 1 ? "share the win" : "wins"}`;
 }
 
 mount(Page);

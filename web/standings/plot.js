@@ -10,28 +10,34 @@ import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 /** @typedef {(player: string | undefined) => void} Choose */
 
 const MARGIN = { left: 58, right: 14, top: 26, bottom: 40 };
+const LETTER_WIDTH = 8;
 const REACH = 40;
+/** The Final can swing a match, so it is drawn at least this wide, as a share of the chart. */
+const FINAL_SHARE = 0.12;
 /** With more lines than this, those in the background lose their colour. */
 const MOST_COLOURS = 8;
 
 /** @param {Stay} stay */
 export const lastClue = ({ from, scores }) => from + scores.length - 1;
 
-/** @param {{lines: Line[], clues: number, lit: string, onPoint: Choose, onChoose: Choose}} props */
-export function Plot({ lines, clues, lit, onPoint, onChoose }) {
+/** @param {{lines: Line[], clues: number, final?: number, lit: string, onPoint: Choose, onChoose: Choose}} props */
+export function Plot({ lines, clues, final, lit, onPoint, onChoose }) {
   const { box, width, height } = useSize();
   const scores = lines.flatMap(({ stays }) => stays.flatMap((stay) => stay.scores));
   const [low, high] = [Math.min(0, ...scores), Math.max(100, ...scores)];
+  const left = Math.max(MARGIN.left, LETTER_WIDTH * money(high).length);
   const [right, floor] = [width - MARGIN.right, height - MARGIN.bottom];
-  const x = (/** @type {number} */ clue) => MARGIN.left + (clue / clues) * (right - MARGIN.left);
+  const boardClues = final ? final - 1 : clues;
+  const span = final ? Math.max(final, boardClues / (1 - FINAL_SHARE)) : clues;
+  const x = (/** @type {number} */ clue) => left + (clue === final ? 1 : clue / span) * (right - left);
   const y = (/** @type {number} */ score) => floor - ((score - low) / (high - low)) * (floor - MARGIN.top);
   const points = (/** @type {Stay} */ { from, scores }) => scores.map((score, n) => [x(from + n), y(score)]);
 
   /** @param {MouseEvent} event */
   function nearest({ clientX, clientY }) {
-    const { left = 0, top = 0 } = box.current?.getBoundingClientRect() ?? {};
+    const corner = box.current?.getBoundingClientRect() ?? { x: 0, y: 0 };
     const away = lines.map(({ stays }) =>
-      Math.min(...stays.map((stay) => distance([clientX - left, clientY - top], points(stay)))),
+      Math.min(...stays.map((stay) => distance([clientX - corner.x, clientY - corner.y], points(stay)))),
     );
     return lines[away.indexOf(Math.min(REACH, ...away))]?.row.player;
   }
@@ -65,16 +71,21 @@ export function Plot({ lines, clues, lit, onPoint, onChoose }) {
       ${width > 0 &&
       html`
         <svg role="img" aria-label="Each player's score after each clue. The log below has the same figures.">
+          ${final &&
+          html`
+            <rect class="band" x=${x(boardClues)} y=${MARGIN.top} width=${right - x(boardClues)} height=${floor - MARGIN.top} />
+            <text x=${right} y=${floor + 18} text-anchor="end">Final</text>
+          `}
           ${ticks(low, high, height / 60).map(
             (score) => html`
-              <line class=${score ? "" : "zero"} x1=${MARGIN.left} x2=${right} y1=${y(score)} y2=${y(score)} />
-              <text x=${MARGIN.left - 6} y=${y(score) + 4} text-anchor="end">${money(score)}</text>
+              <line class=${score ? "" : "zero"} x1=${left} x2=${right} y1=${y(score)} y2=${y(score)} />
+              <text x=${left - 6} y=${y(score) + 4} text-anchor="end">${money(score)}</text>
             `,
           )}
-          ${ticks(0, clues, width / 70).map(
+          ${ticks(0, boardClues, width / 70).map(
             (clue) => html`<text x=${x(clue)} y=${floor + 18} text-anchor="middle">${clue || "Bell"}</text>`,
           )}
-          <text x=${x(clues / 2)} y=${height - 6} text-anchor="middle">Clues played</text>
+          <text x=${(left + right) / 2} y=${height - 6} text-anchor="middle">Clues played</text>
           ${litLast.map(draw)}
         </svg>
       `}
