@@ -112,7 +112,7 @@ def test_every_screen_counts_who_would_skip_the_opening_and_the_console_can(serv
 
 def test_trying_it_alone_adds_latecomers_only_after_the_bell(open_page):
     page = open_page("/")
-    page.get_by_role("button", name="Try it now").click()
+    page.get_by_role("button", name="Try the Rumble").click()
     page.get_by_label("Your name").fill("Ann")
     page.keyboard.press("Enter")
     expect(page.locator("main")).to_have_attribute("data-stage", "opening")

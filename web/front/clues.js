@@ -1,17 +1,14 @@
 /** The set-up form's clues: a file of the host's own, the packs, and how much of the archive. */
 
 import { DropFile } from "../library/drop.js";
-import { categories, count, percent } from "../ui/format.js";
+import { categories, count, list, percent } from "../ui/format.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 
-/** @import { Estimate } from "./length.js" */
 /** @import { Selection } from "./selection.js" */
+/** @typedef {{categories: number, finals: number}} Needs */
 
-const COLUMNS = 6;
-const ROWS = 5;
-
-/** @param {{selection: Selection, estimate?: Estimate}} props */
-export function Clues({ selection, estimate }) {
+/** @param {{selection: Selection, needs: Needs}} props */
+export function Clues({ selection, needs }) {
   const { offer, packs, ids } = selection;
   const fold = useRef(/** @type {HTMLDetailsElement | null} */ (null));
   // A file can be dropped anywhere on the page.
@@ -30,7 +27,7 @@ export function Clues({ selection, estimate }) {
       <${DropFile} onOffer=${selection.setOffer} onImported=${selection.chooseNew} />
       <${Packs} selection=${selection} />
       ${(selection.mixed || selection.span) && html`<${Archive} selection=${selection} />`}
-      <p class="supply" role="status">${packs.length > 0 && supply(selection, estimate)}</p>
+      <p class="supply" role="status">${packs.length > 0 && supply(selection, needs)}</p>
     </details>
   `;
 }
@@ -112,14 +109,19 @@ function YearList({ label, span: [first, last], year, onChoose }) {
 /**
  * Whether the choice will last the match.
  * @param {Selection} selection
- * @param {Estimate} [estimate]
+ * @param {Needs} needs
  */
-function supply({ packs, size, years, offer }, estimate) {
-  const needed = COLUMNS + Math.floor((estimate?.clues ?? 0) / ROWS);
-  const total = size + (offer?.categories ?? 0);
-  const has = `${years.some(Boolean) ? "About " : ""}${categories(total)} to deal from`;
-  if (total >= needed) return `${has}.`;
-  const whole = size >= packs.reduce((sum, pack) => sum + pack.categories, 0);
+function supply({ packs, size, years, offer }, needs) {
+  // Of a file we know only its categories, and it may well bring its own final.
+  /** @type {(keyof Needs)[]} */
+  const kinds = needs.finals && !offer ? ["categories", "finals"] : ["categories"];
+  const total = (/** @type {keyof Needs} */ kind) => size(kind) + (offer?.categories ?? 0);
+  const inWords = { categories, finals: (/** @type {number} */ number) => count(number, "final") };
+  const has = `${years.some(Boolean) ? "About " : ""}${list(kinds.map((kind) => inWords[kind](total(kind))))} to deal from`;
+  const short = kinds.filter((kind) => total(kind) < needs[kind]);
+  if (!short.length) return `${has}.`;
+  const wanted = needs.finals ? `needs ${list(short.map((kind) => inWords[kind](needs[kind])))}` : `may need ${needs.categories}`;
+  const whole = short.every((kind) => size(kind) >= packs.reduce((sum, pack) => sum + pack[kind], 0));
   const rest = whole ? "Some may be repeated." : "The rest of the library will make it up.";
-  return html`<b>${has}, and this match may need ${estimate ? needed : "more"}.</b> ${rest}`;
+  return html`<b>${has}, and this match ${wanted}.</b> ${rest}`;
 }

@@ -5,19 +5,14 @@ import { html } from "../vendor/preact.js";
 import { useChoices } from "./choices.js";
 import { Clues } from "./clues.js";
 import { useErrand } from "./errand.js";
-import { EXTRAS, HUMAN_HOST } from "./groups.js";
+import { GAMES } from "./games.js";
+import { HUMAN_HOST } from "./groups.js";
 import { ExpectedLength, useEstimate } from "./length.js";
 import { MoreSettings } from "./more.js";
 import { useSelection } from "./selection.js";
 import { Setting } from "./setting.js";
 
 /** @import { Server } from "./choices.js" */
-
-const PRESETS = [
-  { value: "arcade", label: "Arcade", about: "One comeback if you fall early." },
-  { value: "tournament", label: "Tournament", about: "No comebacks, and times are public." },
-  { value: "chaos", label: "Chaos", about: "One comeback, and all six extras." },
-];
 
 const HOSTS = [
   { value: false, label: "Mike hosts", about: "He reads, listens and rules." },
@@ -31,7 +26,7 @@ const HOSTS = [
  * @param {object} [clues]
  * @returns {Promise<string>} Its code.
  */
-async function openRoom(preset, settings, clues) {
+export async function openRoom(preset, settings, clues) {
   const { code, key } = await post("/api/rooms", { preset, settings, clues });
   consoleKeys.set(code, key);
   return code;
@@ -56,7 +51,8 @@ function SetUp({ server }) {
   const estimate = useEstimate(form);
   const { busy, refusal, run } = useErrand();
   const human = form.entry(HUMAN_HOST) === true;
-  const extras = server.settings.filter(({ name }) => EXTRAS.includes(name));
+  const { inSight, needs } = form.game;
+  const plain = form.settings.filter(({ name }) => inSight.names.includes(name));
   const host = (/** @type {string} */ page) =>
     run(async () => `/${page}/${await openRoom(form.preset, form.changes, await selection.settle())}`);
 
@@ -72,16 +68,21 @@ function SetUp({ server }) {
         <h2 id="host">Host a match</h2>
         <button type="button" disabled=${!Object.keys(form.changes).length} onClick=${form.reset}>Back to the preset</button>
       </div>
-      <${Options} label="Preset" options=${PRESETS} chosen=${form.preset} onChoose=${form.choose} />
+      ${Object.values(GAMES).map(
+        ({ title, about, presets }) => html`
+          <${Options} name="preset" label=${title} about=${about} options=${presets} chosen=${form.preset} onChoose=${form.choose} />
+        `,
+      )}
       <${Options}
+        name="host"
         label="Host"
         options=${HOSTS}
         chosen=${human}
         onChoose=${(/** @type {boolean} */ value) => form.enter(HUMAN_HOST, value)}
       />
-      <fieldset class="extras">
-        <legend class="eyebrow">Extras</legend>
-        ${extras.map((setting) => html`<${Setting} key=${setting.name} setting=${setting} form=${form} />`)}
+      <fieldset class="in-sight">
+        <legend class="eyebrow">${inSight.title}</legend>
+        ${plain.map((setting) => html`<${Setting} key=${setting.name} setting=${setting} form=${form} refusal=${refusal} />`)}
       </fieldset>
       <${ExpectedLength} form=${form} estimate=${estimate} />
       <div class="ways-in">
@@ -91,39 +92,35 @@ function SetUp({ server }) {
         </button>
       </div>
       <p class="refusal" role="alert">${refusal}</p>
-      <${Clues} selection=${selection} estimate=${estimate} />
-      <${MoreSettings} settings=${server.settings} form=${form} refusal=${refusal} />
+      <${Clues} selection=${selection} needs=${needs(form.values, estimate?.clues)} />
+      <${MoreSettings} form=${form} refusal=${refusal} />
     </form>
   `;
 }
 
 /**
  * @template T
- * @param {{label: string, options: {value: T, label: string, about: string}[], chosen: T, onChoose: (value: T) => void}} props
+ * @param {object} props
+ * @param {string} props.name Sets of options with the same name make one choice.
+ * @param {string} props.label
+ * @param {string} [props.about]
+ * @param {{value: T, label: string, about: string}[]} props.options
+ * @param {T} props.chosen
+ * @param {(value: T) => void} props.onChoose
  */
-function Options({ label: question, options, chosen, onChoose }) {
+function Options({ name, label: question, about: gloss, options, chosen, onChoose }) {
   const radios = options.map(
     ({ value, label, about }) => html`
       <label class="option">
-        <input type="radio" name=${question} checked=${value === chosen} onChange=${() => onChoose(value)} />
+        <input type="radio" name=${name} checked=${value === chosen} onChange=${() => onChoose(value)} />
         <span><b>${label}</b> <small class="muted">${about}</small></span>
       </label>
     `,
   );
-  return html`<fieldset class="options"><legend class="eyebrow">${question}</legend>${radios}</fieldset>`;
-}
-
-export function TryAlone() {
-  const { busy, refusal, run } = useErrand();
-  const start = () => run(async () => `/play/${await openRoom("arcade", { entry_interval: 4 })}?try`);
   return html`
-    <section class="panel try" aria-labelledby="try">
-      <h2 id="try">Try it alone</h2>
-      <p class="lead muted">
-        A short Rumble against robots. Turn your sound on: Mike reads the clues, and you answer aloud or type.
-      </p>
-      <button type="button" class="primary" disabled=${busy} onClick=${start}>Try it now</button>
-      <p class="refusal" role="alert">${refusal}</p>
-    </section>
+    <fieldset class="options">
+      <legend><span class="eyebrow">${question}</span> <small class="muted">${gloss}</small></legend>
+      ${radios}
+    </fieldset>
   `;
 }

@@ -10,6 +10,9 @@ const TYPING_MS = 400;
 
 /** @param {{form: Form, estimate?: Estimate}} props */
 export function ExpectedLength({ form, estimate }) {
+  const { fewest_players: fewest, most_players: most } = form.sizes;
+  const players = Number(form.players);
+  const misfit = form.players.trim() !== "" && !(Number.isInteger(players) && players >= fewest && players <= most);
   return html`
     <div class="length">
       <label for="players">How many players?</label>
@@ -17,12 +20,12 @@ export function ExpectedLength({ form, estimate }) {
         id="players"
         inputmode="numeric"
         autocomplete="off"
-        placeholder="2–30"
+        placeholder="${fewest}–${most}"
         value=${form.players}
         onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => form.expect(target.value)}
         onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()}
       />
-      <p role="status">${estimate && inWords(estimate)}</p>
+      <p role="status">${misfit ? `${form.game.title} is for ${fewest} to ${most} players.` : estimate && inWords(estimate)}</p>
     </div>
   `;
 }

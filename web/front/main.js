@@ -1,7 +1,8 @@
 import { html } from "../vendor/preact.js";
 import { mount } from "../ui/page.js";
-import { Host, TryAlone } from "./host.js";
+import { Host } from "./host.js";
 import { Join } from "./join.js";
+import { TryAlone } from "./try-alone.js";
 
 const Front = () => html`
   <main class="front" data-stage="front">
@@ -9,7 +10,7 @@ const Front = () => html`
       <img src="/static/front/ring.svg" alt="" width="560" height="240" />
       <div>
         <h1>Hostless</h1>
-        <p>The quiz show that hosts itself. Three start, up to thirty enter, and one is left standing.</p>
+        <p>The quiz show that hosts itself. Play the Rumble with up to thirty, or the classic game.</p>
         <a href="/rules">How to play</a>
       </div>
     </header>

@@ -3,11 +3,10 @@ import { grouped } from "./groups.js";
 import { Setting } from "./setting.js";
 
 /** @import { Form } from "./choices.js" */
-/** @import { Description } from "./setting.js" */
 
-/** @param {{settings: Description[], form: Form, refusal: string}} props */
-export function MoreSettings({ settings, form, refusal }) {
-  const groups = grouped(settings);
+/** @param {{form: Form, refusal: string}} props */
+export function MoreSettings({ form, refusal }) {
+  const groups = grouped(form);
   // A change remembered from another evening must not go unnoticed behind a closed heading.
   const changed = groups.flatMap(({ members }) => members).filter(({ name }) => name in form.changes);
   const fields = groups.map(

@@ -37,8 +37,9 @@ export function useSelection() {
     share,
     span,
     years,
-    /** How many categories the library has of this choice. A pack is taken to be spread evenly over its years. */
-    size: Math.round(playing.reduce((sum, pack) => sum + pack.categories * shareWithin(pack, years), 0)),
+    /** How many the library has of this choice. A pack is taken to be spread evenly over its years. */
+    size: (/** @type {"categories" | "finals"} */ kind) =>
+      Math.round(playing.reduce((sum, pack) => sum + pack[kind] * shareWithin(pack, years), 0)),
     setShare,
     setOffer,
     setFrom: (/** @type {number} */ year) => setYears([year, to && Math.max(to, year)]),

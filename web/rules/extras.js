@@ -1,9 +1,9 @@
-/** The rules that only some matches have: the extras, and a human host. */
+/** The Rumble's extras. */
 
 import { count, money, percent } from "../ui/format.js";
 
 /** @import { Settings } from "../device/view.js" */
-/** @import { Rule } from "./chapters.js" */
+/** @import { Rule } from "./common.js" */
 
 /** @type {(settings: Settings) => Rule[]} */
 export const extras = (s) => [
@@ -38,24 +38,5 @@ export const extras = (s) => [
     "Revival",
     `${s.revival_lives > 1 ? `The first ${s.revival_lives} times` : "The first time"} that you go out, you join the back of the
     queue with a new number, and walk in again with ${money(Math.round(s.stake * s.revival_share))}.`,
-  ],
-];
-
-/** @type {(settings: Settings) => Rule[]} */
-export const humanHost = (s) => [
-  [
-    "In Mike's place",
-    "A person can run the match from the console. The voices are silent, and no buzzer needs sound or a microphone.",
-  ],
-  [
-    "A clue",
-    `Call it aloud to the host, or tap it. They read it and then arm the buzzers, which light together
-    ${s.call_lag_ms ? `${s.call_lag_ms} ms later, as the last word reaches a call` : "at once"}. Win the race and answer aloud, or
-    type to the host. Only the lights run against a clock, and objections work as they do with Mike.`,
-  ],
-  [
-    "Changing over",
-    `The host can hand the match to Mike, or take it back, between any two clues. If they do nothing for
-    ${count(s.host_patience_seconds, "second")}, Mike takes over.`,
   ],
 ];

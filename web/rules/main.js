@@ -1,13 +1,33 @@
 import { get, roomPath } from "../device/api.js";
+import { gameOf, GAMES } from "../front/games.js";
 import { useLoaded } from "../ui/hooks.js";
 import { DeadEnd, mount, roomCode, Wordmark } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
-import { chapters } from "./chapters.js";
+import { classic } from "./classic.js";
+import { rumble } from "./rumble.js";
+
+/** @type {Record<string, import("./common.js").Rulebook>} */
+const RULEBOOKS = { rumble, classic };
+
+const asked = new URLSearchParams(location.search).get("preset");
+const preset = asked && gameOf(asked) ? asked : "arcade";
 
 async function load() {
   if (roomCode) return get(roomPath(roomCode));
   const { presets } = await get("/api/server");
-  return { mode: "Arcade", settings: presets.arcade, chaos: presets.chaos };
+  return { game: gameOf(preset), settings: presets[preset] };
+}
+
+function Presets() {
+  const games = Object.values(GAMES).map(({ title, presets }) => {
+    const links = presets.map(
+      ({ value, label }) => html`
+        <a class="button ${value === preset ? "primary" : ""}" aria-current=${value === preset && "page"} href="?preset=${value}">${label}</a>
+      `,
+    );
+    return html`<div><span class="eyebrow">${title}</span>${links}</div>`;
+  });
+  return html`<nav aria-label="Games and presets">${games}</nav>`;
 }
 
 function Rules() {
@@ -15,7 +35,8 @@ function Rules() {
   if (error) return html`<${DeadEnd} message=${error.message} />`;
   if (!room) return null;
 
-  const sections = chapters(room.settings, room.chaos).filter(({ rules }) => rules.some(Boolean)).map(
+  const { title: heading, summary, chapters } = RULEBOOKS[room.game];
+  const sections = chapters(room.settings, Boolean(roomCode)).filter(({ rules }) => rules.some(Boolean)).map(
     ({ title, about, rules }) => html`
       <section class="panel">
         <h2>${title}</h2>
@@ -27,11 +48,12 @@ function Rules() {
   return html`
     <main class="rules" data-stage="rules">
       <${Wordmark} />
+      ${!roomCode && html`<${Presets} />`}
       <header>
-        <h1>How to Rumble</h1>
-        <p>Take a clue and the whole ring pays you. Drop below zero and you are out. Outlast everyone to win.</p>
+        <h1>${heading}</h1>
+        <p>${summary}</p>
         <p class="muted">
-          ${room.code ? `As set for room ${room.code}: ${room.mode}.` : "These are the Arcade numbers. A host can change them."}
+          ${room.code ? `As set for room ${room.code}: ${room.mode}.` : "These are this preset's numbers. A host can change them."}
         </p>
       </header>
       ${sections}

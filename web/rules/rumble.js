@@ -1,40 +1,40 @@
 /** The Rumble in words, with one match's numbers. */
 
+import { EXTRAS } from "../front/games.js";
 import { count, money, percent } from "../ui/format.js";
-import { extras, humanHost } from "./extras.js";
+import { answer, ballot, hosting, objection, opening, race, seconds } from "./common.js";
+import { extras } from "./extras.js";
 
 /** @import { Settings } from "../device/view.js" */
-/** @typedef {[string, string] | false} Rule A name and its text, or false if this match goes without it. */
+/** @import { Rule, Rulebook } from "./common.js" */
 
-const seconds = (/** @type {number} */ number) => count(number, "second");
+const EVERY_EXTRA = Object.fromEntries(EXTRAS.map((name) => [name, true]));
+
 const clues = (/** @type {number} */ number) => count(number, "clue");
 
-/**
- * @param {Settings} settings
- * @param {Settings} [chaos] With no room to go by, the extras are explained as this preset has them.
- * @returns {{title: string, about?: string, rules: Rule[]}[]}
- */
-export const chapters = (settings, chaos = settings) => [
-  { title: "Getting in", rules: gettingIn(settings) },
-  { title: "Playing a clue", rules: playing(settings) },
-  { title: "Money", rules: paying(settings) },
-  { title: "Going out", rules: goingOut(settings) },
-  {
-    title: "The extras",
-    about: `${chaos === settings ? "These are on in this match." : "Each is off until the host switches it on."}
-      Chaos is Arcade with all six. Your buzzer lights one up when you can use it, and says what it costs.`,
-    rules: extras(chaos),
-  },
-  { title: "When Mike is wrong", rules: objecting(settings) },
-  { title: settings.human_host ? "This match has a human host" : "A human host", rules: humanHost(settings) },
-];
+/** @type {Rulebook} */
+export const rumble = {
+  title: "How to Rumble",
+  summary: "Take a clue and the whole ring pays you. Drop below zero and you are out. Outlast everyone to win.",
+  chapters: (settings, inRoom) => [
+    { title: "Getting in", rules: gettingIn(settings) },
+    { title: "Playing a clue", rules: playing(settings) },
+    { title: "Money", rules: paying(settings) },
+    { title: "Going out", rules: goingOut(settings) },
+    {
+      title: "The extras",
+      about: `${inRoom ? "These are on in this match." : "Each is off until the host switches it on."}
+        Chaos is Arcade with all six. Your buzzer lights one up when you can use it, and says what it costs.`,
+      rules: extras(inRoom ? settings : { ...settings, ...EVERY_EXTRA }),
+    },
+    { title: "When Mike is wrong", rules: objecting(settings) },
+    hosting(settings),
+  ],
+};
 
 /** @type {(settings: Settings) => Rule[]} */
 const gettingIn = (s) => [
-  s.say_rules && !s.human_host && [
-    "The opening",
-    "Mike gives the rules in brief before the bell. He stops if more than half of the people connected ask to skip them, or the console does.",
-  ],
+  opening(s),
   [
     "The draw",
     `The bell gives everyone a secret number. Numbers 1 to 3 start in the ring, and the rest form the queue.
@@ -58,19 +58,8 @@ const playing = (s) => [
     `The board has six categories of five clues, from $100 to $500, and a finished category makes way for a new one.
     Whoever was last right chooses, aloud or with a tap. After ${seconds(s.pick_seconds)}, Mike chooses.`,
   ],
-  [
-    "The race",
-    `Your buzzer arms on Mike's last word and stays live for ${seconds(s.lights_seconds)}. Your own device times you,
-    so the quickest thumb wins, not the quickest connection.
-    ${s.lockout_ms ? `Press too soon and you are locked out for ${s.lockout_ms} ms.` : ""}
-    ${s.comeback ? "The room sees places; only you see your time." : "Everyone sees the times."}`,
-  ],
-  [
-    "The answer",
-    `You have ${seconds(s.answer_seconds)} to say it, and it need not be a question. Start typing instead and you have
-    ${seconds(s.typing_seconds)} in all. If you are partly there, Mike asks you, once, to be more specific.
-    While a console is open, you can also answer on your call and have a person rule.`,
-  ],
+  race(s),
+  answer(s),
 ];
 
 /** @type {(settings: Settings) => Rule[]} */
@@ -124,15 +113,7 @@ const goingOut = (s) => [
 
 /** @type {(settings: Settings) => Rule[]} */
 const objecting = (s) => [
-  [
-    "Object",
-    `Any player can press O until the next ruling, and play goes on meanwhile. It takes more than ${percent(s.room_share)} of the people
-    in the match, or ${percent(s.ring_share)} of those in the ring, and never one person alone if there are others. Robots have no say.`,
-  ],
+  objection(`more than ${percent(s.room_share)} of the people in the match, or ${percent(s.ring_share)} of those in the ring`),
   ["The walk-back", "The clue is settled the other way, and everything that followed from it is put right, eliminations included."],
-  [
-    "The ballot",
-    `If several players answered, everyone has ${seconds(s.ballot_seconds)} to vote on who takes the clue. A tie throws it out,
-    at no cost to anyone.`,
-  ],
+  ballot(s),
 ];
