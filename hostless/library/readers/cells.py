@@ -28,11 +28,17 @@ _TAG = re.compile(
 )
 # A lone tag that was escaped is what its clue is about, but a pair around words is styling.
 _STYLED = re.compile(r"<(i|b|u|em|strong|p)>([^<>]+)</\1>", re.I)
+# How a spreadsheet is stopped from making a number of a cell. '76 is a year, and stays.
+_AS_TEXT = re.compile(r"""="([^"]+)"|'(\d|\d{3,})""")
 _MISREAD = re.compile("[\xc2-\xc5][^\0-\x7f]|\xe2\u20ac")
 _ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z]\w{1,30});", re.I)
 _ESCAPED = re.compile(r"""\\{1,3}(["']|(?<=<\\)/)""")
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]")
-_PHRASED = re.compile(r"(?:who|what|where|when)( is| are| was| were|['\u2019]s)[ .:…]+(.+)", re.I)
+_PHRASED = re.compile(
+    r"(?:\((?=[^()]{5,13}\)))?(?:who|what|where|when)( is| are| was| were|['\u2019]s)"
+    r"(?:(?:…|\.{3})?\))?[ .:…]+(.+)",
+    re.I,
+)
 _NUMBER = re.compile(
     r"(?:dd:? ?)?(?:[$£€]|usd)? ?(\d{1,3}(?:[,. '\u2019]\d{3})+|\d{1,9})(?:[.,](\d\d?))?"
     r" ?(?:[$£€]|p\w*|dollars|euros|usd)?(?: ?\(?dd\)?)?"
@@ -49,6 +55,8 @@ _SHORT_DATE = re.compile(r"\d\d?[-/. ](?:\d\d?|[a-z]{3})[-/. ](\d\d)(?: .*)?", r
 
 def clean(cell: str) -> str:
     text = cell[:_LONGEST]
+    if text.startswith(('="', "'")) and (kept := _AS_TEXT.fullmatch(text)):
+        text = kept[1] or kept[2]
     if "\\" in text:
         text = _ESCAPED.sub(r"\1", text)
     if "<" in text:
@@ -70,6 +78,13 @@ def _restored(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
+def of_json(value: object) -> str:
+    """pandas writes the year 1912 as 1912.0."""
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return "" if value is None else str(value)
+
+
 def folded(text: str) -> str:
     """For telling whether two cells say the same."""
     return unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'").rstrip(". ")

@@ -7,7 +7,7 @@ from typing import Any
 
 import ijson
 
-from hostless.library.readers import frames, opentdb
+from hostless.library.readers import cells, frames, opentdb
 from hostless.library.readers.headers import text_keys
 from hostless.library.readers.limits import MAX_COLUMNS, MAX_LINE, MAX_NESTING
 from hostless.library.readers.nesting import ALWAYS_COLUMNS, Branch, Record
@@ -68,7 +68,7 @@ def _records(source: Text, about: dict[str, str]) -> Iterator[Record]:
                 yield record
             branch = branch.parent
         else:
-            branch.put("" if value is None else str(value))
+            branch.put(cells.of_json(value))
 
 
 def _events(source: Text) -> Iterator[tuple[str, Any]]:

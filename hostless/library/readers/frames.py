@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from hostless.library.readers import cells
 from hostless.library.readers.headers import is_header
 from hostless.library.readers.limits import MAX_COLUMNS, MAX_ROWS_BY_COLUMN
 from hostless.library.readers.reading import Row, Unreadable
@@ -35,8 +36,7 @@ def rows(events: Iterator[tuple[str, Any]]) -> Iterator[Row]:
             index = value
         elif depth == 2 and 0 < len(headers) <= MAX_COLUMNS:
             place += 1
-            cell = "" if value is None else str(value)
-            table.setdefault(index or place, {})[len(headers) - 1] = cell
+            table.setdefault(index or place, {})[len(headers) - 1] = cells.of_json(value)
         if len(table) > MAX_ROWS_BY_COLUMN:
             raise Unreadable(
                 f"is saved column by column, and over the limit of {MAX_ROWS_BY_COLUMN:,} rows"

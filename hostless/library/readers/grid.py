@@ -6,7 +6,7 @@ JParty's sheets and JeopardyLabs' exports are both like this.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile, zip_longest
+from itertools import takewhile
 
 from hostless.clues import FINAL_ROUND
 from hostless.library.readers import cells, playable
@@ -36,6 +36,10 @@ class _Block:
         return "\n".join(cells.clean(self.heading.cells[n]) for n in columns).rstrip().split("\n")
 
     @property
+    def values(self) -> list[float | None]:
+        return [cells.number(_cell(row, self.margin)) for row in self.rows]
+
+    @property
     def side(self) -> str:
         word = _SIDE.search(self.label)
         return "" if not word else "answers" if word[0][0] in "AaRr" else "questions"
@@ -52,7 +56,7 @@ class _Block:
         return [cells.clean(cell) for row in self.rows for cell in row.cells[span]]
 
     def mirrors(self, other: "_Block") -> bool:
-        return self.titles == [""] or _folded(self.titles) == _folded(other.titles)
+        return self.titles == [""] or set(_folded(self.titles)) == set(_folded(other.titles))
 
 
 def is_grid(sample: Sequence[Row]) -> bool:
@@ -127,19 +131,33 @@ def _blocks(rows: Sequence[Row]) -> tuple[list[_Block], list[Row]]:
 
 
 def _board(first: _Block, second: _Block, game: str) -> Iterator[Entry]:
-    titles = first.titles
     presumed = first.side != "answers"
     if clue_comes_first(first.texts, second.texts, presumed=presumed) is False:
         first, second = second, first
+    titles = second.titles if first.titles == [""] else first.titles
     played_in = cells.round_named(_SIDE.sub("", first.label))
-    for column, title in enumerate(titles, 1):
-        for asked, answered in zip_longest(first.rows, second.rows):
+    # Responses go by their title and value, in case only one of the blocks was rearranged.
+    across = _matched(_folded(titles), _folded(second.titles))
+    down = _matched(first.values, second.values)
+    answers = [None if n is None or n >= len(second.rows) else second.rows[n] for n in down]
+    for column, (title, place) in enumerate(zip(titles, across, strict=True), 1):
+        for asked, answered in zip(first.rows, answers, strict=True):
             clue = _cell(asked, first.margin + column)
-            response = _cell(answered, second.margin + column)
+            response = "" if place is None else _cell(answered, second.margin + 1 + place)
             if title and (clue.strip() or response.strip()):
-                where = f"{(asked or answered).where}, column {letter(first.margin + column)}"
+                where = f"{asked.where}, column {letter(first.margin + column)}"
                 value = cells.number(_cell(asked, first.margin))
                 yield _entry(where, title, clue, response, value, played_in, game)
+
+
+def _matched(ours: Sequence[object], theirs: Sequence[object]) -> Sequence[int | None]:
+    """Where each of ours is among theirs: by name if the names allow it, or else by place."""
+    places = {each: place for place, each in enumerate(theirs)}
+    names = set(ours)
+    distinct = (len(names), len(places)) == (len(ours), len(theirs))
+    if distinct and "" not in places and (names <= places.keys() or names >= places.keys()):
+        return [places.get(each) for each in ours]
+    return range(len(ours))
 
 
 def _entry(

@@ -10,7 +10,7 @@ from hostless.library.pack import MAX_FORMS, MAX_RESPONSE
 from hostless.library.readers import cells, options, playable
 from hostless.library.readers.choice import Choice, names_a_column
 from hostless.library.readers.columns import find_columns, mostly
-from hostless.library.readers.headers import is_header, role_of
+from hostless.library.readers.headers import is_header, role_of, text_keys
 from hostless.library.readers.reading import Entry, Row, Sheet, Unreadable
 
 _UNNAMED_SHEET = re.compile(
@@ -148,9 +148,13 @@ class Listing:
 
 def _start(sample: list[Row], choice: Choice) -> tuple[int, bool]:
     """Where the table begins, below any title, and whether it begins with a header."""
-    for number, row in enumerate(sample[:50]):
-        if is_header(row.cells) or (_filled(row) > 1 and names_a_column(choice, row.cells)):
-            return number, True
+    headers = [
+        number
+        for number, row in enumerate(sample[:50])
+        if is_header(row.cells) or (_filled(row) > 1 and names_a_column(choice, row.cells))
+    ]
+    if headers:  # A title such as "Topic:, Films, Points:, 900" names no column of text.
+        return min(headers, key=lambda n: not text_keys(tuple(sample[n].cells))), True
     usual = Counter(map(_filled, sample)).most_common(1)[0][0]
     start = next(n for n, row in enumerate(sample) if _filled(row) >= usual)
     # Headers that we do not know still show: they are words above a column of numbers.

@@ -17,9 +17,9 @@ _EMBEDDED = re.compile(
 # Few clues have any of these, and the rest need not be searched.
 _SHOWING = (
     *(" here", "—here", "seen", "shown", "pictur", "photo", "image", "clip", "recording"),
-    *("hear", "listen", "following"),
+    *("hear", "listen", "following", "is this", "name this", "identify this"),
 )
-_CHOOSING = ("which", "of these", "of those", "among th", "following")
+_CHOOSING = ("which", "of these", "of those", "among th", "following", "odd one")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
 _SHOWN = re.compile(
     r"""
@@ -39,6 +39,10 @@ _SHOWN = re.compile(
     | \b(?:listen\ to|watch)\ (?:this\ clip|the\ (?:clip|following))\b
     | \byou(?:'re\ hearing|'re\ listening\ to|\ just\ heard|\ are\ hearing)\b
     | \bthe\ following\s*:\s*$
+    | ^(?:(?:name|identify)\ this\ \w+|(?:who|what|where)\ is\ this(?:\ \w+)?)[.?!]?$
+    | \b(?:is|are)\ shown\?$ | \b(?:seen|shown)\ on\ your\ screen\b
+    | ^see\ (?:picture|photo|image)\b
+    | ^listen\ to\ this\s*: | ^the\ \w+\ in\ this\ (?:photo|photograph|image)\b
     """,
     re.X,
 )
@@ -54,6 +58,7 @@ _CHOICES = re.compile(
     r" (?:these|the following|those)\b.*\?"
     r"|^(?:\w+ )?which(?: one)? of (?:these|the following)\b"
     r"|\bwhich (?:[\w-]+ ){0,3}(?:listed below|below (?:is|was|are))\b"
+    r"|\bthe odd one out\?$|^all of (?:these|the following)\b.*\bexcept\W*$"
     r"|\bwhich of the (?:below|options|choices)\b"
     r"|\bthe following .{0,80}\bexcept\b|^of (?:these|the following)\b[^:]*\?$"
     r"|^which (?:one )?(?:is|was) not an?\b|^which .*(?-i:\bNOT\b).*\?",

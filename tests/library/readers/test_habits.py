@@ -77,6 +77,13 @@ SAME = {
         Clues=[["", "Bakery", "Tools", "Empty"], *([*r, f"x{r[0]}"] for r in GRID[1:6])],
         Key=[["", "Bakery", "Tools", "Empty"], *([*r, f"y{r[0]}"] for r in GRID[7:])],
     ),
+    "responses in another order": as_csv([*GRID[:7], *GRID[:6:-1]]),
+    "responses in other columns": as_csv([*GRID[:6], *([v, b, a] for v, a, b in GRID[6:])]),
+    "a title like a header": as_csv([["Topic:", "All sorts", "Points:", 6000], *TABLE]),
+    "kept as text by a formula": as_csv([HEADER, *([*r[:3], f'="{r[3]}"'] for r in ROWS)]),
+    "kept as text by a mark": as_csv(TABLE).replace(b",100\r", b",'100\r"),
+    "phrased in brackets": as_csv([HEADER, *([*r[:3], f"(What is) {r[3]}"] for r in ROWS)]),
+    "json floats": as_json(RECORDS).replace(b'"100"', b"100.0"),
     "json pairs": as_json(EXPECTED),
     "json columns": as_json(COLUMNS),
     "json indexed columns": as_json({h: dict(enumerate(c)) for h, c in COLUMNS.items()}),
@@ -100,6 +107,15 @@ def test_it_reads_the_same(tmp_path, name):
 def test_a_board_can_call_its_categories_anything(tmp_path, titles):
     rows = [[row[0], *titles] if isinstance(row[0], str) else row for row in GRID]
     assert pairs(read(tmp_path, as_csv(rows))[0]) == {titles[0]: BAKERY, titles[1]: TOOLS}
+
+
+def test_a_missing_row_of_responses_moves_no_other(tmp_path):
+    sixth = [[600, "A sixth loaf", "A sixth tool"], [600, "a bap", "a saw"]]
+    categories, skipped = read(
+        tmp_path, as_csv([*GRID[:6], sixth[0], GRID[6], *GRID[8:], sixth[1]])
+    )
+    assert pairs(categories)["Tools"] == [*TOOLS[1:], ("A sixth tool", "a saw")]
+    assert [each.why for each in skipped] == ["it has no response"] * 2
 
 
 FINALS = {
