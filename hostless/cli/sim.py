@@ -17,7 +17,15 @@ if TYPE_CHECKING:
     from hostless.sim import Report, Trial
     from hostless.sim.match import Outcome
 
-_WORDS = {"on": True, "true": True, "off": False, "false": False, "automatic": None, "null": None}
+_WORDS = {
+    "on": True,
+    "true": True,
+    "off": False,
+    "false": False,
+    "automatic": None,
+    "null": None,
+    "none": None,
+}
 _THOUSANDS = re.compile(r"\d{1,3}(,\d{3})+")
 _LONGEST_BAR = 40
 _USUAL_FIELD = {"rumble": 30, "classic": 3}
@@ -75,7 +83,10 @@ def sim(
     outcomes = _play(trial, matches)
     report, seconds = summarise(trial, outcomes), round(time.perf_counter() - started, 2)
 
-    title = ", ".join([preset.title(), *(changes or ()), f"{players} robots", f"seed {seed}"])
+    robots = f"{players} robot{'s' * (players > 1)}"
+    title = ", ".join(
+        [preset.replace("-", " ").capitalize(), *(changes or ()), robots, f"seed {seed}"]
+    )
     if as_json:
         print(msgspec.json.encode(msgspec.to_builtins(report) | {"seconds": seconds}).decode())
     else:
@@ -84,7 +95,7 @@ def sim(
         from hostless.sim.plot import draw
 
         try:
-            draw(f"{title}: {matches:,} matches", report, outcomes, plot)
+            draw(f"{title}: {matches:,} matches", trial, report, outcomes, plot)
         except OSError as error:
             raise UserError(f"{plot}: cannot be written: {error.strerror}") from None
 
@@ -122,21 +133,30 @@ def _in_words(trial: "Trial", report: "Report", seconds: float) -> list[str]:
     lines = [f"{report.finished:,} of {report.matches:,} matches finished, in {seconds:.1f} s."]
     if report.finished < report.matches:
         lines.append(f"The rest were given up at {trial.most_clues:,} clues, and count as that.")
-    thirds = report.thirds
     lines += [
         "",
         "Length (the median, and the middle 80%)",
         f"  {report.clues_median:,} clues ({report.clues_low:,} to {report.clues_high:,})",
         f"  {report.minutes_median:,.0f} minutes"
         f" ({report.minutes_low:,.0f} to {report.minutes_high:,.0f})",
+    ]
+    if trial.players == 1:
+        return lines
+    lines += [
         "",
-        "Wins by first draw number",
+        f"Wins by {trial.draw_name}",
         *_bars({str(number): wins for number, wins in enumerate(report.wins_by_draw, 1)}),
         "",
         "Wins by skill",
         *_bars(report.wins_by_skill),
-        "",
-        f"The last third of the draw won {thirds.last:,}, and the first third {thirds.first:,}.",
+    ]
+    return [*lines, "", *_fairness(report)] if trial.has_entrances else lines
+
+
+def _fairness(report: "Report") -> list[str]:
+    thirds = report.thirds
+    lines = [
+        f"The last third of the draw won {thirds.last:,}, and the first third {thirds.first:,}."
     ]
     if thirds.ratio is not None:
         interval = f"95% interval {thirds.low:.2f} to {thirds.high:.2f}"

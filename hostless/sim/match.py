@@ -26,6 +26,15 @@ class Trial(Struct, frozen=True):
     most_clues: int = 10_000
     """A match is given up here, after some forty hours of play."""
 
+    @property
+    def has_entrances(self) -> bool:
+        """Without them the draw gives only the first pick, and its thirds mean nothing."""
+        return self.settings.rules.game == "rumble"
+
+    @property
+    def draw_name(self) -> str:
+        return "first draw number" if self.has_entrances else "draw number (1 picks first)"
+
 
 class Winner(Struct, frozen=True):
     first_draw: int

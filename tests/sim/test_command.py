@@ -56,6 +56,14 @@ def test_bad_input_is_refused_with_its_cause(arguments, why):
     assert "Traceback" not in run.stderr
 
 
+def test_the_classic_game_is_told_without_the_rumbles_thirds(tmp_path):
+    told = sim("--game", "classic", "--set", "round_minutes=none", "--plot", tmp_path / "wins.svg")
+    assert told.stdout.startswith("Board game, round_minutes=none, 6 robots")
+    assert "Wins by draw number (1 picks first)" in told.stdout
+    assert "third" not in told.stdout + (tmp_path / "wins.svg").read_text(encoding="utf-8")
+    assert "Wins" not in sim("--game", "classic", "--players", 1).stdout
+
+
 def test_plots(tmp_path):
     assert "Wins by first draw number" in sim("--plot", tmp_path / "wins.PNG").stdout
     with Image.open(tmp_path / "wins.PNG") as picture:

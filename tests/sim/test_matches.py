@@ -54,6 +54,15 @@ def test_a_match_that_will_not_end_is_given_up():
     assert estimate(endless.settings, 4).capped
 
 
+def test_a_shorter_classic_game_is_estimated_as_shorter():
+    full, one_round, timed = (
+        estimate(read_settings("board-game", chosen), 3)
+        for chosen in ({}, {"rounds": 1}, {"rounds": 1, "round_minutes": 3})
+    )
+    assert (full.clues, one_round.clues) == (61, 31)
+    assert full.minutes > one_round.minutes > timed.minutes > 3
+
+
 def test_skill_tells_and_is_no_part_of_the_draw():
     tried = trial(3, stake=1000)  # All three start, so no number has an advantage.
     report = summarise(tried, outcomes(tried, 600))
