@@ -26,10 +26,11 @@ _QUESTION_FORMS = ", ".join(
 )
 _ASKING = f"""{_QUESTION_FORMS}, which is, which are, is it, is that, is this, is he, is she,
     was it, was that, was he, was she, are they, were they, are those, isnt it, isnt that, is,
-    would that be, would it be, could it be, could that be, might it be, how about, what about"""
+    would that be, would it be, could it be, could that be, might it be, might that be, how about,
+    what about, what would be, who would be, do you mean, are you looking for"""
 _TELLING = """it is, its, it was, that is, thats, that would be, thatd be, it must be, it might be,
-    it has to be, its got to be, its gotta be, gotta be, must be, they are, theyre, he is, hes,
-    she is, shes, i think, i believe, i guess, i know, i know this, i know this one, i said,
+    this is, it has to be, its got to be, its gotta be, gotta be, must be, they are, theyre, he is,
+    hes, she is, shes, i think, i believe, i guess, i know, i know this, i know this one, i said,
     id say, i would say, ill say, i will say, ill guess, ill try, ill go with, im going with,
     im going to go with, im gonna go with, im going to say, im gonna say, i want to say,
     i wanna say, im pretty sure, pretty sure, im guessing, im thinking, my guess is, lets say,

@@ -60,6 +60,8 @@ def _is_in_a_sum(words: Words, at: int) -> bool:
 def _joined(parts: Words) -> list[str]:
     """A sum may come in pieces: "15 50", "2000 500", "1200 point 00"."""
     text = re.sub(r" point 0+\b", "", " ".join(parts))
+    if re.fullmatch(r"\d(?: \d){2,}", text):
+        return [text.replace(" ", "")]
     # Nobody wagers cents, so "$15.50" is how "fifteen fifty" was written.
     text = re.sub(r"^(\d\d?) (?:point )?(\d\d|\d00|0 \d)$", _run_together, text)
     if pieces := re.fullmatch(r"(\d+000) (?:and )?(\d{1,3})|(\d+00) (?:and )?(\d\d?)", text):

@@ -10,7 +10,9 @@ from itertools import dropwhile
 
 from msgspec import Struct
 
+from hostless.judge.attempt import gives_up
 from hostless.judge.confusion import confusability
+from hostless.judge.lexicon import is_given_name
 from hostless.judge.pick_phrasing import CORRECTIONS, DENIALS, MANNERS, TALK
 from hostless.judge.sounds import phonemes
 from hostless.judge.sums import with_sums
@@ -45,13 +47,16 @@ _LEADING = _WAGERING | vocabulary(
     about how think guess maybe ok okay alright oh yes yeah sure mike please then"""
 )
 _FRESH_STARTS = (*CORRECTIONS, *phrases("so, but, and, all right, i dont know, why not, instead"))
+_MISHEARD_LEADS = phrases("on, wait your, weigh your, ill wait your, i wait your, ill weigh your")
+"""How "um" and "wager" arrive."""
 _TRAILING = phrases(
     f"""{MANNERS}, dollar, buck, even, exactly, flat, total, instead, it is, for me, baby, in,
-    of it, of that, on it, on this, on this 1, on that, my money, of my money, my score,
-    of my score, my points, i have, ive got, i got, that i have, of what i have, of what ive got,
-    i can, allowed, possible, amount, wager, bet, is my wager, is my bet, is fine, will do,
-    sounds good, why not, lets go, lets do it, yeah, yes"""
+    of it, of that, of the money, on it, on this, on this 1, on that, my money, of my money,
+    my score, of my score, my points, i have, ive got, i got, that i have, of what i have,
+    of what ive got, i can, allowed, possible, amount, wager, bet, is my wager, is my bet, is fine,
+    will do, sounds good, why not, lets go, lets do it, yeah, yes"""
 )
+_OUT_OF = phrases("of, of my, of the, out of, out of my")
 _NEW_CLAUSES = vocabulary("because since and so but on not i im ill its lets no oh or")
 _MOST_WORDS = 40
 _MOST_ALTERNATIVES = 5
@@ -98,6 +103,8 @@ def _offers(words: Words, worth: dict[str, int]) -> list[int | None]:
             offers.append(earlier + one.amount)
         elif offers and words[: one.start][-2:] == ("half", "of"):
             offers.append(one.amount // 2)
+        elif offers and joint in _OUT_OF:
+            continue
         elif offers and joint == ("or",):
             offers.append(None)
         elif _is_led_up_to(before, one) and _is_complete(after):
@@ -145,7 +152,7 @@ def _is_led_up_to(before: Words, one: _Sum) -> bool:
     ends = [at + len(start) for start in _FRESH_STARTS for at in find(before, start)]
     clause = before[max(ends, default=0) :]
     talk = tuple(dropwhile(_LEADING.__contains__, reversed(clause)))
-    if not talk:
+    if not talk or before in _MISHEARD_LEADS:
         return True
     if talk[0] in DENIALS:
         return False
@@ -159,12 +166,11 @@ def _is_led_up_to(before: Words, one: _Sum) -> bool:
 
 def _is_complete(after: Words) -> bool:
     """Whether the sum is not counting something else: "one moment", "nothing about it"."""
-    return (
-        after in ((), ("of",))
-        or after[0] in _NEW_CLAUSES
-        or any(after[: len(c)] == c for c in CORRECTIONS)
-    )
+    if not after or after in _OUT_OF or (len(after) == 1 and is_given_name(after[0])):
+        return True
+    return after[0] in _NEW_CLAUSES or any(after[: len(c)] == c for c in CORRECTIONS)
 
 
 def _takes_back(after: Words) -> bool:
-    return bool(after) and not peel(after, CORRECTIONS, ())[-1]
+    rest = peel(after, CORRECTIONS, ())[-1]
+    return rest != after and (not rest or gives_up(rest))

@@ -8,6 +8,7 @@ QUESTIONS = {
     "|um, okay, what is, uh, Paris|London, no, what is Paris|Paris. What is Paris?"
     "|watt is Paris|what it's Paris|wood is Paris|whose Paris|was Paris|watch as Paris"
     "|Otis Paris|um, watt is Paris|but it's Paris|is Paris|Paris, is it?|which is Paris",
+    "Rome": "might that be Rome|do you mean Rome|what would be Rome",
     "the Beatles": "who're the Beatles|what're the Beatles|are they the Beatles",
     "a piano": "what's a piano|what a piano",
     "Charles Darwin": "who was Darwin|whose Darwin|watt is Darwin",
@@ -37,6 +38,7 @@ STATEMENTS = {
     "Will Smith": "Will Smith",
     "Watts Towers": "Watts Towers|what's towers",
     "This Is It": "This Is It",
+    "Rome": "this is Rome",
     "The Man Who Was Thursday": "The Man Who Was Thursday",
     "Where the Wild Things Are": "Where the Wild Things Are",
     "When Harry Met Sally": "When Harry Met Sally",

@@ -18,8 +18,9 @@ SUMS = {
     200: "to 100|too hundred|I know nothing about opera so 200|I hate opera. 200.",
     100: "a hundred|I'll go for 100|change it to 100",
     600: "I'll wager 600 Mike|um, six, uh, hundred|all right, 600|I have 3000 and I'll bet 600",
-    500: "half a grand|not all of it, just 500|500 on this one|I don't know, 500",
-    1205: "twelve oh five|1205",
+    500: "half a grand|on 500|I'll wait your 500"
+    "|not all of it, just 500|500 on this one|I don't know, 500",
+    1205: "twelve oh five|1205|one two zero five|1205 of my 3400|1205 out of 3400|1205, Alex",
     -500: "-500|-$500|$-500|minus five hundred|negative 500",
     10**6: "a million dollars",
     0: "nothing|zero|$0|I'll bet nothing at all",
@@ -32,7 +33,8 @@ SUMS = {
     EVERYTHING - 1: "all but one dollar|everything minus one",
     None: "|um|all right|that's all|one moment|give me a second|I have two kids|I only have 200"
     "|what's the maximum|I know nothing about opera|oh, a Daily Double|Daily Double!"
-    "|500 or 600|800, no, wait|I don't want to bet everything|he bet 500|12.345678|1200.50"
+    "|500 or 600|800, no, I don't know|800, no, wait"
+    "|I don't want to bet everything|he bet 500|12.345678|1200.50"
     "|it was in 1984|this one|half past three|300 Spartans|call me later|I'm down 400",
 }
 
