@@ -2,9 +2,14 @@
 
 import os
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
+import msgspec
 from playwright.sync_api import expect
+
+from hostless.show import Show
 
 # Counts the voice clips that a page has really handed to its speakers.
 _COUNT_CLIPS = """() => {
@@ -31,7 +36,7 @@ class Host:
         page.evaluate(_OPEN_DESK, [code, key])
 
     def orders(self, event, **fields):
-        self.page.wait_for_function("desk.status === 'online'")
+        self.page.wait_for_function("() => desk.status === 'online'")
         reply = self.page.evaluate("order => desk.send(...order)", [event, fields])
         assert reply == {"ok": True}, reply
 
@@ -42,8 +47,7 @@ class Host:
     def puts_up_a_clue(self):
         """One of the cheapest."""
         view = self.view_at("pick")
-        columns = view["board"]["columns"]
-        row, column = min((min(c["open"]), int(number)) for number, c in columns.items())
+        row, column = min(open_cells(view))
         self.orders("choose", turn=view["stage"]["id"], column=column, row=row)
 
     def arms(self):
@@ -58,11 +62,13 @@ class Host:
 
 
 class Friend:
-    def __init__(self, page, name):
+    def __init__(self, page, name, **introduction):
         self.page, self.name = page, name
         self.main = page.locator("main")
         page.evaluate(_COUNT_CLIPS)
         page.get_by_label("Your name").fill(name)
+        for field, words in introduction.items():
+            page.get_by_label(field).fill(words)
         page.get_by_role("button", name="Join").click()
         self.sees(connection="online")
         self.id = self.main.get_attribute("data-player")
@@ -102,6 +108,12 @@ class Friend:
             self.page.keyboard.press("Enter")
         expect(self.main).not_to_have_attribute("data-turn", turn)
 
+    def box(self, name):
+        return self.page.get_by_role("textbox", name=name)
+
+    def presses(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
     def objects(self):
         expect(self.page.get_by_role("button", name="Object", exact=True)).to_be_enabled()
         self.page.keyboard.press("o")
@@ -113,6 +125,19 @@ class Friend:
         expect(scene).to_contain_text(texts)
         shown = scene.text_content()
         return next(clue for clue in clues if clue.text in shown)
+
+
+def open_cells(view):
+    """As (row, column)."""
+    columns = view["board"]["columns"]
+    return [(row, int(number)) for number, c in columns.items() for row in c.get("open", ())]
+
+
+def saved_show(server, code):
+    """With all that the server keeps from the players."""
+    with closing(sqlite3.connect(server.data / "hostless.db")) as db:
+        (snapshot,) = db.execute("SELECT snapshot FROM matches WHERE code = ?", [code]).fetchone()
+    return msgspec.json.decode(snapshot, type=Show)
 
 
 def photograph(moment, **pages):

@@ -15,7 +15,7 @@ export function Roll({ view, done = [], verb }) {
     const ready = done.includes(player);
     return html`
       <li key=${player} class=${ready ? "good" : "muted"}>
-        <span role="img" aria-label=${ready ? "Done" : "Awaited"}>${ready ? "✓" : "…"}</span>
+        <span role="img" aria-label=${ready ? "Done" : "Awaited"}>${ready ? "✓" : "○"}</span>
         <bdi class="clipped">${nameOf(view, player)}</bdi>
       </li>
     `;

@@ -65,7 +65,7 @@ function Slate({ seat: { connection }, view }) {
   }
 
   return html`
-    <form class="panel" data-saved=${String(saved)} onSubmit=${lockIn}>
+    <form class="panel" onSubmit=${lockIn}>
       <header class="call">
         <h2>Your response</h2>
         <${Countdown} stage=${stage} clock=${connection.clock} />
