@@ -50,7 +50,7 @@ function MyWager({ seat, view, limits }) {
     onWords: () => setRefusal(""),
     async onPhrase(words, alternatives) {
       const { error } = await connection.send("say_wager", { turn, words, alternatives });
-      setRefusal(error ? `Heard “${words}”. ${error.message}` : "");
+      setRefusal(error ? `${error.message} Mike heard “${words}”.` : "");
       if (!error) setDraft((typed) => typed || undefined);
     },
   });
