@@ -112,9 +112,16 @@ def test_a_human_hosts_a_classic_game_and_the_watch_screen_keeps_its_secrets(ser
     expect(scene).to_contain_text(host.page.locator(".clue-text").inner_text())
     host.presses("r", "Right")
     host.sees_scores(**{ahead: 3200, behind: 2000})
+    expect(log).to_contain_text(re.compile(r"wagers \$1,200.*Daily Double!.*Meet Ann"))
 
+    # Drawing a whole round in a moment is dear, so both pages leave and come back.
+    for page in (watch, host.page):
+        page.goto("/healthz")
     *cells, last = open_cells(desk.view_at("pick"))
     stump(desk, cells)
+    watch.goto(f"/watch/{code}")
+    host.page.goto(f"/console/{code}")
+    host.sees("pick")
     expect(scene.locator(".board-done")).to_have_text(["Done"] * 5)
     frame = watch.locator(".masthead, .strip, .roster").all_inner_texts()
     assert not RUMBLE_WORDS.search(" ".join(frame))
@@ -153,8 +160,7 @@ def test_a_human_hosts_a_classic_game_and_the_watch_screen_keeps_its_secrets(ser
     expect(revealed).to_contain_text(re.compile(r"Reversed.*Marmalade.*Right.*\$3,843"))
     host.button(f"Rule {ahead} wrong").click()
     host.sees_scores(**{ahead: 1843, behind: 3843})
-    for entry in ("Meet Ann", "Daily Double!", "wagers $1,200", "clock is started", "reversed by"):
-        expect(log).to_contain_text(entry)
+    expect(log).to_contain_text(re.compile("reversed by the console.*clock is started"))
     expect(log).not_to_contain_text("in the ring")
 
     host.button("End match").click()

@@ -1,8 +1,9 @@
 import { nameOf } from "../ui/format.js";
 import { RulingCard, votes, writeIns } from "../ui/ruling.js";
 import { html } from "../vendor/preact.js";
+import { Revisions } from "./revisions.js";
 
-/** @import { Answer, View } from "../device/view.js" */
+/** @import { View } from "../device/view.js" */
 /** @import { Send } from "./main.js" */
 
 /** @param {{view: View, send: Send}} props */
@@ -19,14 +20,11 @@ export function LastRuling({ view, send }) {
       </button>
     `,
   );
-  /** Each ruling of a write-in stands or falls alone. */
-  const revision = (/** @type {Answer} */ { player, correct, objection }) => html`
-    <div class="revision">
-      <button disabled=${!open} aria-label="Rule ${nameOf(view, player)} ${correct ? "wrong" : "right"}" onClick=${() => send("reverse", { ruling: ruling?.id, player })}>
-        Rule it ${correct ? "wrong" : "right"}
-      </button>
-      ${objection?.votes ? html`<span class="bad">Objections: ${votes(objection, view)}</span>` : null}
-    </div>
+  const card = html`
+    <${RulingCard} view=${view}>
+      ${!several && ruling?.objection && html`<p>Objections: ${votes(ruling.objection, view)}</p>`}
+      <p class="muted">${ruling?.text}</p>
+    <//>
   `;
   return html`
     <section class="panel last" aria-labelledby="last-ruling">
@@ -39,10 +37,7 @@ export function LastRuling({ view, send }) {
       </div>
       ${!several && html`<div class="awards">${awards}</div>`}
       <div class="scroller" tabindex="0">
-        <${RulingCard} view=${view} under=${several ? revision : undefined}>
-          ${!several && ruling?.objection && html`<p>Objections: ${votes(ruling.objection, view)}</p>`}
-          <p class="muted">${ruling?.text}</p>
-        <//>
+        ${several && view.clue ? html`<${Revisions} view=${view} send=${send} />` : card}
         ${!ruling && html`<p class="muted">Nothing has been ruled yet.</p>`}
       </div>
     </section>

@@ -8,6 +8,7 @@ import { html } from "../vendor/preact.js";
 import { LiveClue } from "./live-clue.js";
 import { Lobby } from "./lobby.js";
 import { Moves } from "./moves.js";
+import { Revisions } from "./revisions.js";
 import { OpenWager, SecretWagers } from "./wager.js";
 
 /** @import { Clock } from "../device/clock.js" */
@@ -34,7 +35,7 @@ function scene(props) {
   if (stage.secret) return html`<${SecretWagers} view=${view} />`;
   if (stage.limits) return html`<${OpenWager} key=${clue?.id} view=${view} limits=${stage.limits} send=${send} />`;
   if (clue) return html`<${LiveClue} ...${props} clue=${clue} />`;
-  if (view.tally?.final) return html`<${Result} view=${view} />`;
+  if (view.tally?.final) return html`<${Result} view=${view} send=${send} />`;
   const choosing = room.human && stage.name === "pick" && !room.paused;
   const choose = (/** @type {number} */ column, /** @type {number} */ row) => send("choose", { turn: stage.id, column, row });
   return html`<${Board} view=${view} onPick=${choosing ? choose : undefined} />`;
@@ -54,12 +55,11 @@ function Spotlight({ view: { stage, players, room } }) {
   `;
 }
 
-/** @param {{view: View}} props */
-const Result = ({ view }) => html`
-  <div class="interlude">
-    <p class="eyebrow">As it stands</p>
-    <h3>${whoWins(view)}</h3>
-    <p class="muted">Until the countdown ends, any ruling of the Final can be reversed.</p>
+/** @param {{view: View, send: Send}} props */
+const Result = ({ view, send }) => html`
+  <div class="interlude wide">
+    <p><b>As it stands, ${whoWins(view)}.</b></p>
+    <${Revisions} view=${view} send=${send} />
   </div>
 `;
 

@@ -18,15 +18,15 @@ const LOGGED = [
 
 /**
  * This match since the page opened, newest first.
- * @param {{connection: Connection}} props
+ * @param {{view: View, connection: Connection}} props
  */
-export function Log({ connection }) {
+export function Log({ view, connection }) {
   const entries = useRecord(connection, logged).map(
     ({ key, headline, detail, heard, objection }) => html`
       <li key=${key}>
         <b>${headline}</b> ${heard && html`<q>${heard}</q>`}
         <p class="muted">${detail}</p>
-        ${objection?.votes ? html`<p class="bad">Objections: ${votes(objection, connection.view)}</p>` : null}
+        ${objection?.votes ? html`<p class="bad">Objections: ${votes(objection, view)}</p>` : null}
       </li>
     `,
   );

@@ -62,7 +62,7 @@ function Console() {
       <${Live} view=${view} clock=${connection.clock} send=${send} seated=${Boolean(seat)} />
       ${view.lineup ? html`<${Categories} lineup=${view.lineup} send=${send} />` : html`<${LastRuling} view=${view} send=${send} />`}
       <${Players} view=${view} connection=${connection} consoleKey=${key} />
-      <${Log} connection=${connection} />
+      <${Log} view=${view} connection=${connection} />
       <${Links} view=${view} consoleKey=${key} />
     </main>
   `;

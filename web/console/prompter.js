@@ -53,7 +53,7 @@ function toSay(kept, view, before) {
   // Nothing is armed for a solo clue, which is read once its wager stands.
   const read = (before?.stage.unarmed && !view.stage.unarmed) || events.some(({ kind }) => kind === "wager");
   const undone = events.some(({ kind }) => UNDOING.includes(kind));
-  const passed = before?.clue?.id !== view.clue?.id || events.some(({ kind }) => FLEETING.includes(kind));
+  const passed = read || before?.clue?.id !== view.clue?.id || events.some(({ kind }) => FLEETING.includes(kind));
   const turned = events.some(({ kind }) => TURNING.includes(kind));
   const unsaid = kept
     .filter(({ during }) => !read || (during !== undefined && during === view.clue?.id))
@@ -72,7 +72,7 @@ function toSay(kept, view, before) {
  */
 function reveal({ ruling, clue }, before) {
   const known = before?.ruling?.id === ruling?.id && before?.ruling?.outcome === "stumper";
-  if (ruling?.outcome !== "stumper" || known || clue) return [];
+  if (ruling?.outcome !== "stumper" || known || (clue && !before)) return [];
   return [{ kind: "response", headline: `The response: ${ruling.response}`, detail: "Nobody got it" }];
 }
 
@@ -82,7 +82,7 @@ function reveal({ ruling, clue }, before) {
  * @returns {Line[]}
  */
 function finalResponse({ ruling }, before) {
-  const fresh = ruling?.response && ruling.response !== before?.ruling?.response;
+  const fresh = ruling?.response && ruling.id !== before?.ruling?.id;
   return fresh && ruling.manner === "write_in" && ruling.outcome !== "thrown_out" ? [{ kind: "response", headline: `The response: ${ruling.response}` }] : [];
 }
 

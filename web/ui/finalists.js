@@ -18,7 +18,7 @@ export function Finalists({ view: { stage, players } }) {
         return html`
           <li key=${id} class=${done ? "ready" : ""}>
             <${Who} player=${player} />
-            <span class="state" role="img" aria-label=${done ? word : "Not yet"}>${done ? "✓" : "…"}</span>
+            <span class="state" role="img" aria-label=${done ? word : "Not yet"}>${done ? "✓" : "○"}</span>
           </li>
         `;
       })}

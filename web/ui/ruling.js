@@ -49,34 +49,32 @@ export const Tick = ({ correct }) => html`
 export const writeIns = ({ ruling }) => (ruling?.manner === "write_in" && ruling.outcome !== "thrown_out" && ruling.answers) || [];
 
 /**
- * Given the view, it counts the ring apart only in a game where that is not everybody.
+ * The ring is counted apart only in a game where that is not everybody.
  * @param {Objection} objection
- * @param {View} [view]
+ * @param {View} view
  */
 export function votes({ votes, needed, ring_votes = 0, ring_needed }, view) {
-  const apart = ring_needed && (!view || isRumble(view));
+  const apart = ring_needed && isRumble(view);
   return `${votes} of ${needed} needed${apart ? `, or ${ring_votes} of ${ring_needed} in the ring` : ""}`;
 }
 
 /**
- * The latest ruling, with as much as this screen is told. Children go at its foot, and `under` each answer.
- * @param {{view: View, under?: (answer: Answer) => unknown, children?: unknown}} props
+ * The latest ruling, with as much as this screen is told. Children go at its foot.
+ * @param {{view: View, children?: unknown}} props
  */
-export function RulingCard({ view, under, children }) {
+export function RulingCard({ view, children }) {
   const { ruling } = view;
   if (!ruling) return null;
-  const answers = (ruling.answers ?? []).map((answer) => {
-    const { player, correct, heard, reason, wager } = answer;
-    return html`
+  const answers = (ruling.answers ?? []).map(
+    ({ player, correct, heard, reason, wager }) => html`
       <li>
         <${Tick} correct=${correct} />
         ${" "}<bdi>${nameOf(view, player)}</bdi>: ${heard ? html`<q>${heard}</q>` : unheard(ruling)}
         ${wager !== undefined && html`${" "}for <span class="money">${money(wager)}</span>`}
         ${reason && html`${" "}<span class="muted">(${reason})</span>`}
-        ${under?.(answer)}
       </li>
-    `;
-  });
+    `,
+  );
   return html`
     <section class="ruling" data-outcome=${ruling.outcome} aria-label="Ruling">
       <h3>${verdict(view, ruling)}</h3>

@@ -5,6 +5,8 @@ import { html } from "../vendor/preact.js";
 
 /** @import { View } from "../device/view.js" */
 
+const unbroken = (/** @type {string} */ name) => name.replaceAll(" ", "\u00a0");
+
 /** @param {{view: View}} props */
 export function Winners({ view: { stage, players } }) {
   const winners = (stage.winners ?? []).flatMap((player) => players?.[player] ?? []);
@@ -19,7 +21,7 @@ export function Winners({ view: { stage, players } }) {
         </div>
       `}
       <div class="winner-name ${winners.length > 1 ? "shared" : ""}">
-        <${Fit}>${list(winners.map(({ name }) => name)) || "No winner"}<//>
+        <${Fit}>${list(winners.map(({ name }) => (winners.length > 1 ? unbroken(name) : name))) || "No winner"}<//>
       </div>
       ${first && html`<p class="money">${money(first.score ?? 0)}</p>`}
     </section>
