@@ -117,7 +117,13 @@ def test_every_setting_is_on_the_form_even_one_with_no_group(server, open_page):
     page.goto("/")
     page.get_by_text("More settings").click()
     expect(page.get_by_role("group", name="Other").locator("label")).to_have_text(["Fog"])
-    labels = [setting["label"] for setting in about["settings"] if setting["name"] != "human_host"]
+    # The form opens on the Rumble, which has no wagers to correct.
+    labels = [
+        setting["label"]
+        for setting in about["settings"]
+        if setting.get("game") != "classic"
+        and setting["name"] not in ("human_host", "correction_seconds")
+    ]
     assert sorted(page.locator(".setting label").all_text_contents()) == sorted(labels)
 
 
