@@ -2,19 +2,21 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from hostless import robots
 from hostless.clues import Order
 from hostless.errors import Refused, UserError
 from hostless.room.audience import Audience, Send, Viewer
+from hostless.room.batch import Batch, Queued, not_taken
 from hostless.room.clock import Clock
 from hostless.room.dealer import Dealer
 from hostless.room.prompter import Prompter
-from hostless.show import Show, Stepped, deadline, step
+from hostless.show import Show, Stepped, deadline
 from hostless.show import inputs as i
 from hostless.show.cues import next_line
 from hostless.show.script import Line, Script
@@ -47,12 +49,6 @@ class Backstage:
     """Closes a connection."""
 
 
-class _Queued(NamedTuple):
-    input: i.Input
-    arrived: float
-    reply: asyncio.Future[Refused | None] | None
-
-
 class Room:
     def __init__(self, show: Show, backstage: Backstage) -> None:
         self.show = show
@@ -63,15 +59,17 @@ class Room:
         self._last_visit = self._clock.now()
         self._closed = False
         self._greeting = asyncio.Lock()
-        self._queue: list[_Queued] = []
+        self._queue: deque[Queued] = deque()
         self._work = asyncio.Event()
         self._alarm: asyncio.TimerHandle | None = None
         self._held: list[i.Input] = []
         """While the store is failing: what the server itself has reported, which is still true."""
+        self._cannot_save = False
         self._prompter = Prompter(show.code, backstage.studio, backstage.script)
+        self._batch = self._new_batch()
         self._tasks: set[asyncio.Task[None]] = set()
         self._spawn(self._run())
-        self._work.set()
+        self.tell(i.Tick())
 
     @property
     def empty_since(self) -> float | None:
@@ -82,15 +80,15 @@ class Room:
 
     def tell(self, given: i.Input) -> None:
         """Queue an input whose sender needs no answer."""
-        self._queue.append(_Queued(given, self._clock.now(), None))
+        self._queue.append(Queued(given, self._clock.now()))
         self._work.set()
 
     async def ask(self, given: i.Input) -> None:
         """Queue an input, and return once it is committed. Raises `Refused` if it is not."""
         if self._closed:
-            raise _not_taken()
+            raise not_taken()
         reply: asyncio.Future[Refused | None] = asyncio.get_running_loop().create_future()
-        self._queue.append(_Queued(given, self._clock.now(), reply))
+        self._queue.append(Queued(given, self._clock.now(), reply))
         self._work.set()
         if refusal := await reply:
             raise refusal
@@ -115,8 +113,8 @@ class Room:
 
     async def close(self) -> None:
         self._closed = True
-        for queued in self._queue:
-            _reply(queued, _not_taken())
+        for queued in (*self._batch.taken, *self._queue):
+            queued.answer(not_taken())
         if self._alarm:
             self._alarm.cancel()
         for task in self._tasks:
@@ -130,83 +128,72 @@ class Room:
             self.tell(i.ConsolePresence(any(other.role == "console" for other in viewers)))
         elif viewer.player:
             self.tell(i.Presence(viewer.player, viewer in viewers))
-        self._work.set()
+        else:
+            self.tell(i.Tick())
 
     async def _run(self) -> None:
         while True:
             await self._work.wait()
             self._work.clear()
-            held = [_Queued(given, self._clock.now(), None) for given in self._held]
-            batch, self._queue = held + self._queue, []
             try:
-                await self._advance(batch)
+                await self._advance()
             except Exception:
                 _log.exception("Room %s hit a fault", self.show.code)
+                self._end_batch(not_taken())
                 self._set_alarm(self._clock.now() + _RETRY_MS)
-            finally:
-                for queued in batch:
-                    _reply(queued, _not_taken())
 
-    async def _advance(self, batch: list[_Queued]) -> None:
-        stepped, refusals = self._step_through(batch)
-        if not await self._commit(stepped):
-            reports = [q.input for q in batch if not q.reply and not _comes_again(q.input)]
-            self._held = [i.Stalled(), *reports]
-            await self._publish()
-            self._set_alarm(self._clock.now() + _RETRY_MS)
-            return
+    async def _advance(self) -> None:
+        batch, queue = self._batch, self._queue
+        queue.extendleft(Queued(given, self._clock.now()) for given in reversed(self._held))
         self._held = []
-        for effect in stepped.effects:
+        while queue and batch.add(queue[0]):
+            queue.popleft()
+        if queue or batch.due <= self._clock.now():
+            await self._announce(batch)
+        if queue:
+            self._work.set()
+        # A fault in what is due would come again at once, and crowd out every other room.
+        self._set_alarm(max(self._next_wake(), batch.faulted + _RETRY_MS))
+
+    async def _announce(self, batch: Batch) -> None:
+        if not await self._commit(batch.stepped):
+            self._held = [i.Stalled(), *batch.reports()]
+            await self._publish()
+            self._end_batch(not_taken())
+            return
+        for effect in batch.stepped.effects:
             self._spawn(self._perform(effect))
         await self._publish()
-        for queued, refusal in zip(batch, refusals, strict=True):
-            _reply(queued, refusal)
+        self._end_batch(None)
         self._prompter.look_ahead(self.show, self._clock.now())
-        robot = robots.next_intention(self.show)
-        wakes = (deadline(self.show), robot and robot.at, self._clock.now() + _REFRESH_MS)
-        self._set_alarm(min(filter(None, wakes)))
-
-    def _step_through(self, batch: list[_Queued]) -> tuple[Stepped, list[Refused | None]]:
-        total = Stepped(self.show, [], [])
-        refusals: list[Refused | None] = []
-        for given, arrived, _ in batch:
-            try:
-                total = self._step(total, given, arrived)
-                refusals.append(None)
-            except Refused as refusal:
-                refusals.append(refusal)
-        return total, refusals
-
-    def _step(self, total: Stepped, given: i.Input, now: float) -> Stepped:
-        """A clip that is already cached comes straight back, so that one patch tells it all."""
-        show, facts, effects = step(total.show, given, now, self._backstage.script)
-        if show.match != total.show.match and total.show is not self.show:
-            raise _not_taken()  # The old match's last steps must be committed under its own id.
-        total = Stepped(show, total.facts + facts, list(total.effects))
-        for effect in effects:
-            if isinstance(effect, i.Render) and (clip := self._prompter.cached(effect.line)):
-                total = self._step(total, i.Rendered(effect.cue, clip.name, clip.ms), now)
-            else:
-                total.effects.append(effect)
-        return total
 
     async def _commit(self, stepped: Stepped) -> bool:
+        backstage, now = self._backstage, self._clock.now()
         if stepped.show is not self.show:
             try:
-                await self._backstage.store.commit(stepped.show, stepped.facts, self._clock.now())
+                await backstage.store.commit(stepped.show, stepped.facts, now)
             except StoreError as error:
-                if not self._held:
+                if not self._cannot_save:
                     _log.error("Room %s: %s", self.show.code, error)
+                self._cannot_save = True
                 return False
             self.show = stepped.show
-            self._backstage.dealer.note(stepped.facts, self._clock.now())
+            backstage.dealer.note(stepped.facts, now)
+        self._cannot_save = False
         return True
+
+    def _new_batch(self) -> Batch:
+        return Batch(self.show, self._backstage.script, self._prompter.cached)
+
+    def _end_batch(self, refusal: Refused | None) -> None:
+        self._batch.answer(refusal)
+        self._batch = self._new_batch()
 
     async def _publish(self) -> None:
         for connection in self._audience.unseated(self.show):
             self.release(connection)
             self._spawn(self._unseat(connection))
-        notice = _CANNOT_SAVE if self._held else self._backstage.studio.notice
+        notice = _CANNOT_SAVE if self._cannot_save else self._backstage.studio.notice
         script, stock = self._backstage.script, self._prompter.stock
         moment = Moment(self.show, self._clock.now(), script, notice, stock)
         await self._audience.publish(moment)
@@ -232,13 +219,21 @@ class Room:
                 _log.error("Room %s cannot be dealt more: %s", self.show.code, error)
                 await asyncio.sleep(_REDEAL_SECONDS)
 
+    def _next_wake(self) -> float:
+        show, now = self._batch.stepped.show, self._clock.now()
+        if self._cannot_save:
+            return now + _RETRY_MS
+        robot = robots.next_intention(show)
+        wakes = (deadline(show), robot and robot.at, self._batch.due, now + _REFRESH_MS)
+        return min(filter(None, wakes))
+
     def _set_alarm(self, when: float) -> None:
         if self._alarm:
             self._alarm.cancel()
         self._alarm = self._clock.call_at(when, self._wake)
 
     def _wake(self) -> None:
-        robot = robots.next_intention(self.show)
+        robot = robots.next_intention(self._batch.stepped.show)
         if robot and robot.at <= self._clock.now():
             self.tell(robot.input)
         self.tell(i.Tick())
@@ -247,17 +242,3 @@ class Room:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-
-def _comes_again(given: i.Input) -> bool:
-    """What the next try will send afresh anyway: its ticks, and robots' turns."""
-    return isinstance(given, i.Tick | i.Stalled | i.FromPlayer)
-
-
-def _not_taken() -> Refused:
-    return Refused("unavailable", "The server could not take that. Try again.")
-
-
-def _reply(queued: _Queued, refusal: Refused | None) -> None:
-    if queued.reply and not queued.reply.done():
-        queued.reply.set_result(refusal)

@@ -22,9 +22,9 @@ from hostless.server.owner import Owner
 from hostless.server.sockets import LARGEST_PACKET, Sockets
 from hostless.server.standings import Standings
 from hostless.server.uploads import Uploads
+from hostless.server.wire import Wire
 from hostless.speech import Studio
 from hostless.store import Store
-from hostless.views import View
 
 
 def run(doors: Doors, data: Path) -> None:
@@ -54,17 +54,10 @@ async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[Owne
         stack.push_async_callback(store.close)
         studio = Studio(voices, data / "clips")
         stack.push_async_callback(studio.close)
-        sio = socketio.AsyncServer(
-            async_mode="aiohttp",
-            max_http_buffer_size=LARGEST_PACKET,
-            cors_allowed_origins=doors.admits,
-        )
-
-        async def send(connections: list[str], event: str, view: View) -> None:
-            await sio.emit(event, view, to=connections)
-
+        wire = Wire(max_http_buffer_size=LARGEST_PACKET, cors_allowed_origins=doors.admits)
+        sio = wire.sio
         dealer = Dealer(library, store, await store.played())
-        backstage = Backstage(clock, store, dealer, studio, script, send, sio.disconnect)
+        backstage = Backstage(clock, store, dealer, studio, script, wire.send, sio.disconnect)
         rooms = Rooms(backstage)
         app = web.Application(middlewares=[refusals.as_json])
         sio.register_namespace(Sockets(rooms, clock))

@@ -1,4 +1,4 @@
-"""The real server, in a process of its own, on loopback and with an empty data folder."""
+"""A server in a process of its own, on loopback."""
 
 import json
 import subprocess
@@ -7,25 +7,41 @@ import tempfile
 import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
+
+import psutil
 
 from hostless.errors import UserError
 
 
+class Server(NamedTuple):
+    address: str
+    process: psutil.Process
+
+
 @contextmanager
-def fresh_server() -> Iterator[str]:
-    """Gives its address."""
-    with tempfile.TemporaryDirectory() as data:
-        serve = ["serve", "--host", "127.0.0.1", "--port", "0", "--data", data]
-        command = [sys.executable, "-m", "hostless", *serve]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
-            try:
-                ready = process.stdout.readline() if process.stdout else ""
-                if "http://" not in ready:
-                    raise UserError("The server did not start.")
-                yield ready.split()[-1]
-            finally:
-                process.terminate()
+def fresh_server() -> Iterator[Server]:
+    """The real one, with an empty data folder."""
+    with tempfile.TemporaryDirectory() as data, started(serve_command(data)) as server:
+        yield server
+
+
+def serve_command(data: str, port: int = 0) -> list[str]:
+    options = ["--host", "127.0.0.1", "--port", str(port), "--data", data]
+    return [sys.executable, "-m", "hostless", "serve", *options]
+
+
+@contextmanager
+def started(command: list[str]) -> Iterator[Server]:
+    """The first line that it prints ends with its address."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            ready = process.stdout.readline() if process.stdout else ""
+            if "http://" not in ready:
+                raise UserError("The server did not start.")
+            yield Server(ready.split()[-1], psutil.Process(process.pid))
+        finally:
+            process.terminate()
 
 
 def post(address: str, body: object) -> Any:

@@ -38,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def measure(arguments: Namespace) -> Figures:
     path = chromium.find_or_install(sys.executable)
-    with fresh_server() as site, sync_playwright() as playwright:
+    with fresh_server() as (site, _), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=chromium.QUIET)
         room = post(f"{site}/api/rooms", {"settings": _NOTHING_BUT_CLUES})
         pages = [_join(browser, f"{site}/play/{room['code']}", n) for n in range(len(_NAMES))]

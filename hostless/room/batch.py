@@ -1,0 +1,94 @@
+"""Inputs that have been stepped and not yet committed. Nobody has been told of any of them."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hostless.errors import Refused
+from hostless.show import Show, Stepped, step
+from hostless.show import inputs as i
+from hostless.show import messages as m
+from hostless.show.script import Line, Script
+from hostless.speech import Clip
+
+_log = logging.getLogger(__name__)
+
+_CAN_WAIT_MS = 250
+
+
+class Queued(NamedTuple):
+    input: i.Input
+    arrived: float
+    reply: asyncio.Future[Refused | None] | None = None
+
+    def answer(self, refusal: Refused | None) -> None:
+        if self.reply and not self.reply.done():
+            self.reply.set_result(refusal)
+
+
+class Batch:
+    def __init__(self, show: Show, script: Script, cached: Callable[[Line], Clip | None]) -> None:
+        self.stepped = Stepped(show, [], [])
+        self.taken: list[Queued] = []
+        self.due = float("inf")
+        """When it must be committed."""
+        self.faulted = 0.0
+        """When one of the room's own inputs last failed."""
+        self._script, self._cached = script, cached
+
+    def add(self, queued: Queued) -> bool:
+        """False if it begins another match, and so must wait for this one's last commit."""
+        before = self.stepped
+        try:
+            after = self._step(before, queued.input, queued.arrived)
+        except Refused as refusal:
+            queued.answer(refusal)
+            return True
+        except Exception:
+            _log.exception("Room %s could not take %s", before.show.code, _kind(queued.input))
+            queued.answer(not_taken())
+            self.faulted = self.faulted if queued.reply else queued.arrived
+            return True
+        if self.taken and after.show.match != before.show.match:
+            return False
+        moved_on = after.show.stage is not before.show.stage or after.effects
+        wait = _CAN_WAIT_MS if _is_quiet(queued.input) and not moved_on else 0
+        self.stepped, self.due = after, min(self.due, queued.arrived + wait)
+        self.taken.append(queued)
+        return True
+
+    def answer(self, refusal: Refused | None) -> None:
+        for queued in self.taken:
+            queued.answer(refusal)
+
+    def reports(self) -> list[i.Input]:
+        """What the server itself has noticed and will not say again, if this batch is lost."""
+        again = i.Tick | i.Stalled | i.FromPlayer  # The last is a robot's turn.
+        return [q.input for q in self.taken if not q.reply and not isinstance(q.input, again)]
+
+    def _step(self, total: Stepped, given: i.Input, now: float) -> Stepped:
+        """A clip that is already cached comes straight back, so that one patch tells it all."""
+        show, facts, effects = step(total.show, given, now, self._script)
+        total = Stepped(show, total.facts + facts, list(total.effects))
+        for effect in effects:
+            if isinstance(effect, i.Render) and (clip := self._cached(effect.line)):
+                total = self._step(total, i.Rendered(effect.cue, clip.name, clip.ms), now)
+            else:
+                total.effects.append(effect)
+        return total
+
+
+def not_taken() -> Refused:
+    return Refused("unavailable", "The server could not take that. Try again.")
+
+
+def _is_quiet(given: i.Input) -> bool:
+    """These come in flurries, and nobody is waiting to see one. They share a commit and a patch."""
+    if isinstance(given, i.FromPlayer):
+        return isinstance(given.message, m.Press | m.Late | m.Device)
+    return isinstance(given, i.RoundTrip)
+
+
+def _kind(given: i.Input) -> str:
+    return type(getattr(given, "message", given)).__name__

@@ -1,0 +1,97 @@
+"""Human-hosted rooms, first on the real server and then on the relay."""
+
+import asyncio
+import multiprocessing
+import os
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from threading import Barrier, BrokenBarrierError
+
+from ..figures import Figures
+from ..party import Party
+from ..server import Server, fresh_server, started
+from .host import FULL_RING, Host
+from .tally import Tally, cpu_seconds, megabytes
+
+_SECONDS_A_CLUE = 0.75
+_ROOMS_A_DRIVER = 15
+_STARTERS = 3
+_RELAY = Path(__file__).with_name("relay.py")
+
+
+def measure(rooms: int, players: int, seconds: int) -> Figures:
+    with fresh_server() as server:
+        ours = _run(server, rooms, players, seconds)
+    with started([sys.executable, os.fspath(_RELAY)]) as server:
+        relay = _run(server, rooms, players, seconds)
+    cpu, floor = ours["cpu_ms_per_clue"], relay["cpu_ms_per_clue"]
+    ratio = round(cpu / floor, 2) if isinstance(cpu, float) and isinstance(floor, float) else None
+    return ours | {"relay": relay, "cpu_ratio": ratio}
+
+
+def _run(server: Server, rooms: int, players: int, seconds: int) -> Figures:
+    print(f"{rooms} rooms of {players} on {server.address}", file=sys.stderr)
+    drivers, spawn = -(-rooms // _ROOMS_A_DRIVER), multiprocessing.get_context("spawn")
+    with spawn.Manager() as manager, ProcessPoolExecutor(drivers, spawn) as pool:
+        gate = manager.Barrier(drivers + 1, timeout=seconds + 300)
+        shares = [range(first, rooms, drivers) for first in range(drivers)]
+        jobs = [
+            pool.submit(_drive, server.address, share, rooms, players, seconds, gate)
+            for share in shares
+        ]
+        with suppress(BrokenBarrierError):  # A driver has failed, and its job will say why.
+            gate.wait()
+            before = cpu_seconds(server.process)
+            gate.wait()
+            spent = cpu_seconds(server.process) - before
+            rss = megabytes(server.process)
+            gate.wait()
+        total = Tally()
+        for job in jobs:
+            total.add(job.result())
+    return total.figures(players, spent, rss)
+
+
+def _drive(
+    address: str, share: range, rooms: int, players: int, seconds: int, gate: Barrier
+) -> Tally:
+    """The gate is passed three times: when the rings are full, at the end, and before leaving."""
+
+    async def drive() -> Tally:
+        async with AsyncExitStack() as stack:
+            hosts = {}
+            for number in share:
+                party = await stack.enter_async_context(Party(address, number))
+                await party.gather(players, "arcade", human_host=True, **FULL_RING)
+                hosts[number] = Host(party, number)
+
+            async def play(clues: int) -> None:
+                await asyncio.gather(*(_play(host, n / rooms, clues) for n, host in hosts.items()))
+                await asyncio.to_thread(gate.wait)
+
+            await play(players - _STARTERS + 1)
+            for host in hosts.values():
+                host.tally = Tally(errors=host.tally.errors)
+            await play(max(1, round(seconds / _SECONDS_A_CLUE)))
+            await asyncio.to_thread(gate.wait)
+        total = Tally()
+        for host in hosts.values():
+            total.add(host.tally)
+        return total
+
+    try:
+        return asyncio.run(drive())
+    except BaseException:
+        gate.abort()
+        raise
+
+
+async def _play(host: Host, phase: float, clues: int) -> None:
+    """Rooms are spread evenly over the 750 ms. One that falls behind goes on as soon as it can."""
+    start = (time.time() // _SECONDS_A_CLUE + 1 + phase) * _SECONDS_A_CLUE
+    for number in range(clues):
+        await asyncio.sleep(start + number * _SECONDS_A_CLUE - time.time())
+        await host.play_clue()

@@ -1,0 +1,67 @@
+"""A room full of benchmark clients."""
+
+import asyncio
+from typing import Any, Self
+
+import aiohttp
+
+from .client import Client
+
+_CLOCK_SECONDS = 10
+
+
+class Party:
+    """Each comes from an address of its own, by way of a proxy that the server trusts."""
+
+    code: str
+    console: Client
+
+    def __init__(self, address: str, number: int) -> None:
+        self.players: list[Client] = []
+        self.http = aiohttp.ClientSession(
+            address,
+            connector=aiohttp.TCPConnector(limit=0),
+            headers={"X-Forwarded-For": f"10.0.{number // 250}.{number % 250 + 1}"},
+            raise_for_status=True,
+        )
+        self._clients: list[Client] = []
+        self._clocks: list[asyncio.Task[None]] = []
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for clock in self._clocks:
+            clock.cancel()
+        await asyncio.gather(*self._clocks, return_exceptions=True)
+        await asyncio.gather(*(client.close() for client in self._clients))
+        await self.http.close()
+
+    async def gather(self, players: int, preset: str, **settings: object) -> None:
+        room = await self._post("/api/rooms", preset=preset, settings=settings)
+        self.code = room["code"]
+        self.console = await self._connect(role="console", key=room["key"])
+        for number in range(players):
+            seat = await self._post(f"/api/rooms/{self.code}/players", name=self.name(number))
+            self.players.append(await self._connect(role="player", key=seat["key"]))
+
+    def name(self, number: int) -> str:
+        """Unlike any other room's, so that no clip of it is in the cache."""
+        return f"{self.code.title()} {number + 1}"
+
+    async def _post(self, path: str, **body: object) -> Any:
+        async with self.http.post(path, json=body) as response:
+            return await response.json()
+
+    async def _connect(self, **auth: str) -> Client:
+        client = await Client.connect(self.http, self.code, **auth)
+        self._clients.append(client)
+        self._clocks.append(asyncio.create_task(_keep_time(client)))
+        return client
+
+
+async def _keep_time(client: Client) -> None:
+    """As the pages do. It is also how the server learns the round trip."""
+    while True:
+        await client.send("clock")
+        await asyncio.sleep(_CLOCK_SECONDS)
