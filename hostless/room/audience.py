@@ -77,4 +77,4 @@ def _build(moment: Moment, viewer: Viewer) -> View:
         return views.for_watchers(moment)
     if viewer.role == "console":
         return views.for_console(moment, viewer.player)
-    return views.for_me(moment.show, viewer.player) if viewer.player else views.for_players(moment)
+    return views.for_me(moment, viewer.player) if viewer.player else views.for_players(moment)

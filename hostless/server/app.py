@@ -1,6 +1,7 @@
 """Putting the server together, starting it and stopping it."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator
@@ -100,6 +101,7 @@ async def _serve_until_stopped(doors: Doors, data: Path) -> None:
     with suppress(NotImplementedError):  # Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
     async with _serving(doors, data, Clock()) as owner:
+        gc.freeze()  # Or each full collection would stop every room while it searched all of this.
         invitations.announce(doors)
         invitations.announce_library(doors, owner.key)
         await stopped.wait()

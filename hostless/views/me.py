@@ -6,11 +6,13 @@ from hostless.show import Show
 from hostless.show.race import RaceCard
 from hostless.show.stages import Ballot, Opening, Wagering
 from hostless.views import rumble
+from hostless.views.moment import Moment
 from hostless.views.patch import View, section
 from hostless.views.stage import wager_limits
 
 
-def for_me(show: Show, player: str) -> View:
+def for_me(moment: Moment, player: str) -> View:
+    show = moment.show
     game, race, stage = show.game, show.race, show.stage
     me = section(player=player) | _objections(show, player) | _stakes(show, player)
     me |= section(
@@ -22,7 +24,7 @@ def for_me(show: Show, player: str) -> View:
     if race and player not in race.barred:
         me["buzz"] = "live" if player in race.field.eligible else "warm_up"
         if player in race.buzzes:
-            me["press"] = _press(show, race, player)
+            me["press"] = _press(moment, race, player)
     if isinstance(stage, Ballot) and player in stage.votes:
         me["vote"] = stage.votes[player] or "throw_out"
     return {"me": me}
@@ -49,7 +51,7 @@ def _stakes(show: Show, player: str) -> View:
     return section(wager=play.wagers.get(player), written=play.written.get(player)) if play else {}
 
 
-def _press(show: Show, race: RaceCard, player: str) -> View:
-    decided = race.winner is not None or show.stage.id != race.id
-    place = race.place(player, race.order(show.seed)) if decided else None
+def _press(moment: Moment, race: RaceCard, player: str) -> View:
+    decided = race.winner is not None or moment.show.stage.id != race.id
+    place = race.place(player, moment.order) if decided else None
     return section(ms=race.buzzes[player].ms, place=place)

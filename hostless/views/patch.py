@@ -4,10 +4,12 @@ from typing import Any
 
 View = dict[str, Any]
 
+_NUMBERS = (int, float)
+
 
 def section(**fields: object) -> View:
-    """A part of a view. Null means deleted in a patch, so whatever is empty is left out."""
-    return {name: value for name, value in fields.items() if value or _is_zero(value)}
+    """A part of a view. Null means deleted in a patch, so all that is empty, bar 0, is left out."""
+    return {name: value for name, value in fields.items() if value or type(value) in _NUMBERS}
 
 
 def merge_patch(old: View, new: View) -> View:
@@ -18,7 +20,3 @@ def merge_patch(old: View, new: View) -> View:
             both_objects = isinstance(value, dict) and isinstance(was, dict)
             patch[name] = merge_patch(old[name], value) if both_objects else value
     return patch
-
-
-def _is_zero(value: object) -> bool:
-    return value == 0 and value is not False

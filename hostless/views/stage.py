@@ -71,11 +71,11 @@ def stage(show: Show, now: float) -> View:
     return view
 
 
-def race(show: Show, places: int | None = None) -> View | None:
+def race(show: Show, order: list[str]) -> View | None:
     card = show.race
     if card is None:
         return None
-    order = card.order(show.seed)[:places] if card.winner else []
+    order = order if card.winner else []
     timed = show.settings.rules.public_times
     return section(
         id=card.id,

@@ -145,4 +145,4 @@ class Table:
         return views.Moment(self.show, self.now, SCRIPT)
 
     def view(self, player):
-        return views.for_players(self.moment) | views.for_me(self.show, player)
+        return views.for_players(self.moment) | views.for_me(self.moment, player)

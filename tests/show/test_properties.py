@@ -197,7 +197,7 @@ class Overheard(Table):
 
     def stepped(self, given, facts):
         watch = views.for_watchers(self.moment)
-        mine = [views.for_me(self.show, player) for player in self.show.seats]
+        mine = [views.for_me(self.moment, player) for player in self.show.seats]
         self.sent.append(msgspec.json.encode([watch, views.for_players(self.moment), mine]))
         # A write-in's responses are shown at their reveals, and some of them are right.
         ruling, revealing = self.show.ruling, self.stage == "reveal"
