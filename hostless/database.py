@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,6 +40,31 @@ def connect(path: Path, schema: Schema) -> sqlite3.Connection:
         db.close()
         raise
     return db
+
+
+def inspect(path: Path, schema: Schema, *, every_page: bool) -> None:
+    """Refuse a file that is damaged, newer or another program's, without changing a byte of it."""
+    if not path.exists():
+        return
+    with errors_named(path), closing(read_only(path)) as db:
+        try:
+            _version(db, path, int.from_bytes(schema.mark), len(schema.migrations))
+            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone() if every_page else ("ok",)
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise
+            verdict = str(error)
+    if verdict != "ok":
+        raise StoreError(
+            f"{path} is damaged ({' '.join(verdict.split())}). It has been left as it is. "
+            "Put a backup in its place, or move it away to start without it."
+        )
+
+
+def read_only(path: Path, *, live: bool = False) -> sqlite3.Connection:
+    # Even a reader leaves files beside a database in WAL mode, unless told that it cannot change.
+    at_rest = not live and not path.with_name(f"{path.name}-wal").exists()
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable={at_rest:d}", uri=True)
 
 
 @contextmanager

@@ -30,6 +30,8 @@ class Prompter:
         turn = show.stage.id if show.play is None else None
         occasion = (
             turn,
+            show.empty,
+            show.deck.drawn,
             show.untold,
             show.human_next,
             [seat.called for seat in show.seats.values()],

@@ -22,7 +22,7 @@ from hostless.show.cues import next_line
 from hostless.show.script import Line, Script
 from hostless.speech import Clip, Studio
 from hostless.store import Store, StoreError
-from hostless.views import Moment
+from hostless.views import CANNOT_SAVE, Moment
 
 _log = logging.getLogger(__name__)
 
@@ -32,7 +32,6 @@ _REDEAL_SECONDS = 10
 _REFRESH_MS = 5000
 """Views are rebuilt at least this often, for what changes outside the show, such as a notice."""
 _UNSEATED = "The host has removed this seat, or handed it to another device."
-_CANNOT_SAVE = "The server cannot save the match, so play is waiting until it can."
 
 
 @dataclass(frozen=True)
@@ -159,7 +158,7 @@ class Room:
         if not await self._commit(batch.stepped):
             self._held = [i.Stalled(), *batch.reports()]
             await self._publish()
-            self._end_batch(not_taken())
+            self._end_batch(Refused("unavailable", CANNOT_SAVE))
             return
         for effect in batch.stepped.effects:
             self._spawn(self._perform(effect))
@@ -193,9 +192,9 @@ class Room:
         for connection in self._audience.unseated(self.show):
             self.release(connection)
             self._spawn(self._unseat(connection))
-        notice = _CANNOT_SAVE if self._cannot_save else self._backstage.studio.notice
+        notice = self._backstage.studio.notice
         script, stock = self._backstage.script, self._prompter.stock
-        moment = Moment(self.show, self._clock.now(), script, notice, stock)
+        moment = Moment(self.show, self._clock.now(), script, notice, stock, self._cannot_save)
         await self._audience.publish(moment)
 
     async def _unseat(self, connection: str) -> None:

@@ -1,37 +1,49 @@
-"""The rooms that one server holds. An empty one sleeps in the store until somebody comes back."""
+"""The rooms that one server holds. An empty one sleeps in the store, and in the end expires."""
 
 import asyncio
+import logging
 import re
 import secrets
 
-from hostless.errors import Refused
+from hostless.errors import Refused, UserError
 from hostless.room import keys
 from hostless.room.room import Backstage, Room
-from hostless.show import first_order, open_show
-from hostless.show.inputs import Restarted
+from hostless.show import first_order, open_show, step
+from hostless.show.inputs import Expired, Restarted
 from hostless.show.settings import Settings
+from hostless.show.stages import Over
+
+_log = logging.getLogger(__name__)
 
 MOST_ROOMS = 200
-# No vowels, so that no code is a word.
-_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
-_CODE_KEPT_MS = 30 * 24 * 3_600_000
-_SLEEP_AFTER_MS = 10 * 60_000
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+"""No vowels, so that no code is a word."""
+
+_MINUTE = 60_000
+_CODE_KEPT_MS = 30 * 24 * 60 * _MINUTE
+_SLEEP_AFTER_MS = 5 * _MINUTE
+_EXPIRE_AFTER_MS = 24 * 60 * _MINUTE
+_ROUNDS_MS = 10_000
+_MOST_EXPIRED_A_ROUND = 10
 
 
 class Rooms:
-    def __init__(self, backstage: Backstage) -> None:
+    def __init__(self, backstage: Backstage, first_letters: str = CODE_LETTERS) -> None:
+        self.awake: dict[str, Room] = {}
         self._backstage = backstage
-        self._awake: dict[str, Room] = {}
+        self._first_letters = first_letters
         self._door = asyncio.Lock()
+        self._started = backstage.clock.now()
+        self._watchman = asyncio.create_task(self._do_the_rounds())
 
     async def create(self, settings: Settings) -> tuple[Room, str]:
         """A new room, and its console key."""
         backstage = self._backstage
+        key, seed = keys.new_key(), secrets.token_hex(16)
+        order = first_order(seed, settings)
+        await backstage.dealer.check(order)
         async with self._door:
             await self._make_space()
-            key, seed = keys.new_key(), secrets.token_hex(16)
-            order = first_order(seed, settings)
-            await backstage.dealer.check(order)
             show = open_show(
                 code=await self._free_code(),
                 match=secrets.token_hex(6),
@@ -43,37 +55,84 @@ class Rooms:
             await backstage.store.commit(show, [], backstage.clock.now())
             if settings.clues.brought:
                 await backstage.store.claim(settings.clues.brought, show.match)
-            room = self._awake[show.code] = Room(show, backstage)
+            room = self.awake[show.code] = Room(show, backstage)
+        _log.info("Room %s opened for %s", show.code, settings.rules.mode)
         return room, key
 
     async def find(self, code: str) -> Room:
         code = code.upper()
-        if code not in self._awake and re.fullmatch("[A-Z]{4}", code):
+        if code not in self.awake and re.fullmatch("[A-Z]{4}", code):
             async with self._door:
-                if code not in self._awake and (show := await self._backstage.store.latest(code)):
+                if code not in self.awake and (show := await self._backstage.store.latest(code)):
                     await self._make_space()
-                    self._awake[code] = Room(show, self._backstage)
-                    self._awake[code].tell(Restarted())
-        if code not in self._awake:
+                    self.awake[code] = Room(show, self._backstage)
+                    self.awake[code].tell(Restarted())
+                    _log.info("Room %s woke", code)
+        if code not in self.awake:
             raise Refused("no_room", "There is no room with that code. Check it with your host.")
-        self._awake[code].visit()
-        return self._awake[code]
+        self.awake[code].visit()
+        return self.awake[code]
 
     async def close(self) -> None:
-        await asyncio.gather(*(room.close() for room in self._awake.values()))
+        self._watchman.cancel()
+        await asyncio.wait([self._watchman])
+        await asyncio.gather(*(room.close() for room in self.awake.values()))
+
+    async def _do_the_rounds(self) -> None:
+        clock = self._backstage.clock
+        while True:
+            due = asyncio.Event()
+            clock.call_at(clock.now() + _ROUNDS_MS, due.set)
+            await due.wait()
+            try:
+                async with self._door:
+                    await self._put_to_sleep()
+                    await self._expire()
+            except UserError as error:
+                _log.error("Empty rooms could not be put away: %s", error)
+
+    async def _put_to_sleep(self) -> None:
+        now = self._backstage.clock.now()
+        for code, room in list(self.awake.items()):
+            patience = _ROUNDS_MS if isinstance(room.show.stage, Over) else _SLEEP_AFTER_MS
+            if room.empty_since is not None and room.empty_since < now - patience:
+                await self.awake.pop(code).close()
+
+    async def _expire(self) -> None:
+        """However long the server was down, its rooms have an hour in which to come back."""
+        store, now = self._backstage.store, self._backstage.clock.now()
+        if now < self._started + 60 * _MINUTE:
+            return
+        idle = await store.unfinished(before=now - _EXPIRE_AFTER_MS)
+        for code in [code for code in idle if code not in self.awake][:_MOST_EXPIRED_A_ROUND]:
+            try:
+                await self._end(code)
+            except UserError as error:
+                _log.error("Room %s could not be ended: %s", code, error)
+            await store.set_aside(code)
+
+    async def _end(self, code: str) -> None:
+        store = self._backstage.store
+        show = await store.latest(code)
+        if show and show.game:
+            ended = step(show, Expired(), self._backstage.clock.now(), self._backstage.script)
+            await store.commit(ended.show, ended.facts, self._backstage.clock.now())
+        elif show:  # It never got beyond its lobby, so there is no record to keep.
+            await store.delete(show.match)
+        _log.info("Room %s expired", code)
 
     async def _make_space(self) -> None:
-        since = self._backstage.clock.now() - _SLEEP_AFTER_MS
-        for code, room in list(self._awake.items()):
-            if room.empty_since is not None and room.empty_since < since:
-                await self._awake.pop(code).close()
-        if len(self._awake) >= MOST_ROOMS:
-            raise Refused("unavailable", "This server is full. Try again in ten minutes.")
+        """An empty room loses nothing by going to sleep early."""
+        empty = {code: since for code, room in self.awake.items() if (since := room.empty_since)}
+        if len(self.awake) >= MOST_ROOMS and empty:
+            await self.awake.pop(min(empty, key=empty.__getitem__)).close()
+        if len(self.awake) >= MOST_ROOMS:
+            raise Refused("unavailable", "This server is full. Try again in a few minutes.")
 
     async def _free_code(self) -> str:
         store, since = self._backstage.store, self._backstage.clock.now() - _CODE_KEPT_MS
         for _ in range(100):
-            code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(4))
-            if code not in self._awake and not await store.code_used_since(code, since):
+            code = "".join(map(secrets.choice, (self._first_letters, *[CODE_LETTERS] * 3)))
+            if code not in self.awake and not await store.code_used_since(code, since):
                 return code
         raise Refused("unavailable", "This server has run out of room codes.")

@@ -16,6 +16,7 @@ from hostless.library import Library
 from hostless.room import Backstage, Clock, Dealer, Rooms, read_voices
 from hostless.server import invitations, pages, refusals
 from hostless.server.api import Api
+from hostless.server.claim import claimed
 from hostless.server.doors import Doors
 from hostless.server.estimate import Estimator
 from hostless.server.library import Librarian, Packs, Writing
@@ -44,12 +45,13 @@ async def serving(host: str, port: int, data: Path, clock: Clock) -> AsyncIterat
 
 @asynccontextmanager
 async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[Owner]:
-    owner = Owner(data)
-    script, voices = read_voices(data / "voices")
-    library = Library.open(data)
-    judge.warm_up()
     async with AsyncExitStack() as stack:
+        stack.enter_context(claimed(data))
+        owner = Owner(data)
+        script, voices = read_voices(data / "voices")
+        library = Library.open(data)
         stack.callback(library.close)
+        judge.warm_up()
         store = Store(data)
         await store.open()
         stack.push_async_callback(store.close)
@@ -60,6 +62,7 @@ async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[Owne
         dealer = Dealer(library, store, await store.played())
         backstage = Backstage(clock, store, dealer, studio, script, wire.send, sio.disconnect)
         rooms = Rooms(backstage)
+        stack.push_async_callback(rooms.close)
         app = web.Application(middlewares=[refusals.as_json])
         sio.register_namespace(Sockets(rooms, clock))
         sio.attach(app)

@@ -16,7 +16,7 @@ from hostless.show.story import calls, untold
 
 def lines_ahead(show: Show, script: Script) -> list[Line]:
     """Most urgent first."""
-    if isinstance(show.stage, Over) or (show.human and show.human_next):
+    if isinstance(show.stage, Over) or show.empty or (show.human and show.human_next):
         return []
     game, deck = show.game, show.deck
     dealt = game.board.dealt if game else COLUMNS

@@ -9,7 +9,9 @@ from hostless.show.stages import (
     Answering,
     Ballot,
     Closing,
+    Lobby,
     Opening,
+    Over,
     Picking,
     Racing,
     Revealing,
@@ -22,11 +24,25 @@ from hostless.show.state import Show
 JITTER_MS = 40
 """Allowed on top of a measured round trip, and for error in a device's clock."""
 _PAUSE_IN_SPEECH_MS = 1500
+_SETTLING_MS = 500
 
 
 def deadline(show: Show) -> float | None:
     """When the show next needs a `Tick`. None only in the lobby, in a pause, or once it is over."""
-    return min(filter(None, (cues.render_deadline(show), stage_deadline(show))), default=None)
+    due = (cues.render_deadline(show), stage_deadline(show), attendance_deadline(show))
+    return min(filter(None, due), default=None)
+
+
+def attendance_deadline(show: Show) -> float | None:
+    """When an empty room pauses, or one that has been waiting for its people goes on."""
+    host = show.settings.host
+    if show.empty:
+        playing = not (show.paused or isinstance(show.stage, Lobby | Over))
+        return show.empty_changed + host.empty_seconds * 1000 if playing else None
+    if show.awaited is None:
+        return None
+    missing = any(p in show.seats and not show.seats[p].online for p in show.awaited)
+    return show.empty_changed + (host.return_seconds * 1000 if missing else _SETTLING_MS)
 
 
 def stage_deadline(show: Show) -> float | None:

@@ -23,7 +23,7 @@ def end_early(scene: Scene) -> None:
 
 
 def declare(scene: Scene, winners: tuple[str, ...]) -> None:
-    scene.set(stage=Over(winners, id=scene.new_id()), paused=False, race=None)
+    scene.set(stage=Over(winners, id=scene.new_id()), paused=False, awaited=None, race=None)
     round_clock.rest(scene)
     stocking.reorder(scene)
     if scene.show.ruling:

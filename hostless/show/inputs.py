@@ -78,6 +78,10 @@ class Restarted(Struct, frozen=True):
     """The server has stopped and started again, so every connection and clock is gone."""
 
 
+class Expired(Struct, frozen=True):
+    """Nobody has come back, so the match ends where it stands."""
+
+
 Input = (
     FromPlayer
     | FromConsole
@@ -92,6 +96,7 @@ Input = (
     | Tick
     | Stalled
     | Restarted
+    | Expired
 )
 
 

@@ -83,6 +83,13 @@ class HostSettings(Struct, frozen=True):
     closing_seconds: Annotated[
         float, setting("Last objections", "Seconds before a match-ending ruling stands.", 0, 120)
     ] = 10
+    empty_seconds: Annotated[
+        float, setting("Empty room", "Seconds with nobody connected before play pauses.", 1, 3600)
+    ] = 5
+    return_seconds: Annotated[
+        float,
+        setting("Time to return", "The most seconds that play then waits for the rest.", 0, 600),
+    ] = 15
     absent_seconds: Annotated[
         float, setting("Absence", "Seconds offline before a vote stops counting.", 1, 3600)
     ] = 120

@@ -181,6 +181,11 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     human_next: bool = False
     """The same, for the next clue."""
     paused: bool = False
+    awaited: tuple[str, ...] | None = None
+    """In a pause that ends by itself: those who are expected back."""
+    empty: bool = False
+    """No person is at a buzzer or a console."""
+    empty_changed: float = 0
     game: Game | None = None
     play: Play | None = None
     """The live clue."""

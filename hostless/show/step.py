@@ -6,6 +6,7 @@ from hostless.clues import Category
 from hostless.errors import Refused
 from hostless.show import (
     answering,
+    attendance,
     clocks,
     console,
     cues,
@@ -80,6 +81,8 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
     scene = Scene(show, now, script)
     _handle(scene, given)
     objections.act_if_carried(scene)
+    if (due := clocks.attendance_deadline(scene.show)) is not None and due <= now:
+        attendance.time_out(scene)
     _start_clocks(scene)
     due = clocks.stage_deadline(scene.show)
     if due is not None and due <= now:
@@ -114,8 +117,10 @@ def _handle(scene: Scene, given: i.Input) -> None:
             seating.reseat(scene, player, key_digest)
         case i.Presence(player, online):
             seating.set_presence(scene, player, online)
+            attendance.note(scene)
         case i.ConsolePresence(is_open):
             scene.set(console_open=is_open)
+            attendance.note(scene)
         case i.RoundTrip(player, ms):
             scene.amend_seat(player, round_trip_ms=ms)
         case i.Photo(player, name):
@@ -127,7 +132,9 @@ def _handle(scene: Scene, given: i.Input) -> None:
         case i.Stalled():
             pausing.start_again(scene)
         case i.Restarted():
-            pausing.recover(scene)
+            attendance.recover(scene)
+        case i.Expired() if not isinstance(scene.show.stage, Over):
+            ending.end_early(scene)
 
 
 def _gone(show: Show, player: str) -> bool:

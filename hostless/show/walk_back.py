@@ -91,7 +91,7 @@ def check_answerer(ruling: Ruling, player: str) -> None:
 
 def interrupt(scene: Scene) -> None:
     """Stop whatever is going on."""
-    cues.cut(scene, lambda cue: cue.event != "resume")
+    cues.cut(scene)
     live.take_down(scene)
     scene.set(race=None, untold={})
 

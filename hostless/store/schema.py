@@ -2,6 +2,8 @@
 
 from hostless.database import Schema
 
+FILE = "hostless.db"
+
 _MIGRATIONS = (
     """
     CREATE TABLE matches (
@@ -30,6 +32,11 @@ _MIGRATIONS = (
     );
     """,
     """
+    ALTER TABLE matches ADD COLUMN unfinished INTEGER NOT NULL DEFAULT 0;
+    UPDATE matches SET unfinished = 1 WHERE length(snapshot) > 0 AND NOT EXISTS (
+        SELECT 1 FROM facts WHERE match = matches.id AND json_extract(fact, '$.fact') = 'ended'
+    );
+    CREATE INDEX unfinished_matches ON matches (code) WHERE unfinished;
     CREATE TABLE played (category TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
     CREATE TABLE brought (
         name TEXT PRIMARY KEY,

@@ -16,8 +16,9 @@ from hostless.database import StoreError
 from hostless.errors import Refused
 from hostless.show import Show
 from hostless.show.facts import Ended, Fact, Picked
+from hostless.show.stages import Over
 from hostless.store import snapshots
-from hostless.store.schema import SCHEMA
+from hostless.store.schema import FILE, SCHEMA
 
 FACT_FORMAT = 1
 
@@ -40,7 +41,7 @@ class Store:
     _db: sqlite3.Connection
 
     def __init__(self, data: Path) -> None:
-        self._path = data / "hostless.db"
+        self._path = data / FILE
         self._thread = ThreadPoolExecutor(1, "store")
 
     @property
@@ -64,15 +65,16 @@ class Store:
             with self._db as db:
                 db.executemany("REPLACE INTO played VALUES (?, ?)", played)
                 saved = db.execute(
-                    "INSERT INTO matches VALUES (:id, :code, :now, :now, :format, :snapshot)"
-                    " ON CONFLICT (id) DO UPDATE"
-                    f" SET updated = :now, format = :format, snapshot = :snapshot WHERE {_KEPT}",
+                    "INSERT INTO matches VALUES (:id, :code, :now, :now, :format, :snapshot, :open)"
+                    " ON CONFLICT (id) DO UPDATE SET updated = :now, format = :format,"
+                    f" snapshot = :snapshot, unfinished = :open WHERE {_KEPT}",
                     {
                         "id": show.match,
                         "code": show.code,
                         "now": now,
                         "format": snapshots.FORMAT,
                         "snapshot": snapshot,
+                        "open": not isinstance(show.stage, Over),
                     },
                 )
                 if saved.rowcount:
@@ -92,6 +94,23 @@ class Store:
     async def code_used_since(self, code: str, since: float) -> bool:
         sql = "SELECT 1 FROM matches WHERE code = ? AND updated > ?"
         return bool(await self._query(sql, code, since))
+
+    async def unfinished(self, before: float) -> list[str]:
+        """The codes of rooms in which nothing has happened since then."""
+        sql = "SELECT code FROM matches WHERE unfinished AND updated < ?"
+        return [code for (code,) in await self._query(sql, before)]
+
+    async def set_aside(self, code: str) -> None:
+        """Stop counting it as unfinished."""
+        await self._query("UPDATE matches SET unfinished = 0 WHERE unfinished AND code = ?", code)
+
+    async def size(self) -> int:
+        """In bytes, less what deleting has freed."""
+        sql = "SELECT (page_count - freelist_count) * page_size FROM"
+        rows = await self._query(
+            f"{sql} pragma_page_count, pragma_freelist_count, pragma_page_size"
+        )
+        return int(rows[0][0])
 
     async def matches(self) -> list[StoredMatch]:
         """The newest first."""
@@ -113,7 +132,9 @@ class Store:
         def erase() -> None:
             self._db.execute("PRAGMA secure_delete = ON")
             with self._db as db:
-                db.execute("UPDATE matches SET snapshot = x'' WHERE id = ?", [match])
+                db.execute(
+                    "UPDATE matches SET snapshot = x'', unfinished = 0 WHERE id = ?", [match]
+                )
                 db.execute("DELETE FROM facts WHERE match = ?", [match])
                 db.execute("DELETE FROM brought WHERE match = ?", [match])
                 db.execute(

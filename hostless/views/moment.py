@@ -8,6 +8,9 @@ from hostless.show.script import Script
 from hostless.views import addresses, clue, field, stage
 from hostless.views.patch import View, section
 
+CANNOT_SAVE = "The server cannot save the match, so play is waiting until it can. Is its disk full?"
+_WAITING = "Waiting for the others to reconnect. Play will go on by itself."
+
 
 @dataclass(frozen=True)
 class Moment:
@@ -17,6 +20,14 @@ class Moment:
     notice: str = ""
     stock: tuple[str, ...] = ()
     """Clips worth fetching ahead."""
+    stalled: bool = False
+    """The store is failing."""
+
+    @property
+    def _notice(self) -> str:
+        if self.stalled:
+            return CANNOT_SAVE
+        return self.notice if self.show.awaited is None else _WAITING
 
     @cached_property
     def order(self) -> list[str]:
@@ -34,10 +45,10 @@ class Moment:
                 game=show.settings.rules.game,
                 mode=show.settings.rules.mode,
                 console=show.console_open,
-                paused=show.paused,
+                paused=show.paused or self.stalled,
                 human=show.human,
                 host_changing=show.human != show.human_next,
-                notice=self.notice,
+                notice=self._notice,
             ),
             settings={name: v for name, v in show.settings.by_name().items() if v is not None},
             players=field.players(show),

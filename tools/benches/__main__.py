@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from hostless.errors import UserError
 
-from . import importing, judge, load, pace
+from . import crash, importing, judge, load, pace
 from .figures import Figures
 
-BENCHMARKS = {"import": importing, "judge": judge, "load": load, "pace": pace}
+BENCHMARKS = {"crash": crash, "import": importing, "judge": judge, "load": load, "pace": pace}
 
 
 def main() -> None:

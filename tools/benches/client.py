@@ -38,14 +38,19 @@ class Client:
         await client.until(bool)
         return client
 
+    @property
+    def connected(self) -> bool:
+        return not self._reader.done()
+
     async def send(self, event: str, **fields: object) -> View:
         """Gives the acknowledgement."""
-        if self._reader.done():
+        if not self.connected:
             raise Gone
         number = next(self._numbers)
         reply = self._replies[number] = asyncio.get_running_loop().create_future()
         await self._socket.send_str(f"42{number}{msgspec.json.encode([event, fields]).decode()}")
-        if (answer := await reply) is None:
+        answer: View | None = await reply
+        if answer is None:
             raise Gone
         return answer
 
@@ -54,7 +59,7 @@ class Client:
     ) -> View:
         async with asyncio.timeout(seconds):
             while not wanted(self.view):
-                if self._reader.done():
+                if not self.connected:
                     raise Gone
                 self._changed.clear()
                 await self._changed.wait()

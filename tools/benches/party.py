@@ -1,11 +1,12 @@
 """A room full of benchmark clients."""
 
 import asyncio
+from copy import deepcopy
 from typing import Any, Self
 
 import aiohttp
 
-from .client import Client
+from .client import Client, View
 
 _CLOCK_SECONDS = 10
 
@@ -14,6 +15,8 @@ class Party:
     """Each comes from an address of its own, by way of a proxy that the server trusts."""
 
     code: str
+    keys: list[str]
+    """The console's, and then each seat's."""
     console: Client
 
     def __init__(self, address: str, number: int) -> None:
@@ -31,6 +34,9 @@ class Party:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        await self.leave()
+
+    async def leave(self) -> None:
         for clock in self._clocks:
             clock.cancel()
         await asyncio.gather(*self._clocks, return_exceptions=True)
@@ -40,10 +46,20 @@ class Party:
     async def gather(self, players: int, preset: str, **settings: object) -> None:
         room = await self._post("/api/rooms", preset=preset, settings=settings)
         self.code = room["code"]
+        self.keys = [room["key"]]
         self.console = await self._connect(role="console", key=room["key"])
         for number in range(players):
             seat = await self._post(f"/api/rooms/{self.code}/players", name=self.name(number))
+            self.keys.append(seat["key"])
             self.players.append(await self._connect(role="player", key=seat["key"]))
+
+    async def return_to(self, earlier: "Party") -> View:
+        """Gives what the console saw, before anyone else was back."""
+        self.code, self.keys = earlier.code, earlier.keys
+        self.console = await self._connect(role="console", key=self.keys[0])
+        first = deepcopy(self.console.view)
+        self.players = [await self._connect(role="player", key=key) for key in self.keys[1:]]
+        return first
 
     def name(self, number: int) -> str:
         """Unlike any other room's, so that no clip of it is in the cache."""

@@ -7,6 +7,7 @@ import tempfile
 import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import psutil
@@ -26,8 +27,8 @@ def fresh_server() -> Iterator[Server]:
         yield server
 
 
-def serve_command(data: str, port: int = 0) -> list[str]:
-    options = ["--host", "127.0.0.1", "--port", str(port), "--data", data]
+def serve_command(data: str | Path, port: int = 0) -> list[str]:
+    options = ["--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
     return [sys.executable, "-m", "hostless", "serve", *options]
 
 

@@ -21,8 +21,9 @@ from hostless.errors import UserError
 from hostless.library import Library
 
 from ..figures import Figures, percentiles
+from ..server import serve_command, started
 from . import rows
-from .serving import reply_ms, server_for
+from .serving import reply_ms
 
 _PLAYED = 5000
 _DEALS = 100
@@ -42,7 +43,7 @@ def measure(arguments: argparse.Namespace) -> Figures:
         rows.write(file, arguments.rows // 10)
         figures: Figures = {"small": {"rows": arguments.rows // 10, **_import(file, small)}}
         rows.write(file, arguments.rows)
-        with server_for(large) as address:
+        with started(serve_command(large)) as (address, _):
             idle = list(_replies(address))
             busy: list[float] = []
             imported = _import(file, large, lambda: busy.append(reply_ms(address)))
@@ -117,7 +118,7 @@ def _starts(folders: dict[str, Path]) -> Figures:
     samples: dict[str, list[float]] = {name: [] for name in folders}
     for name, data in list(folders.items()) * 3:
         began = time.perf_counter()
-        with server_for(data):
+        with started(serve_command(data)):
             samples[name].append(time.perf_counter() - began)
     return {name: round(median(seconds), 2) for name, seconds in samples.items()}
 

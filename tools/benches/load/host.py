@@ -11,6 +11,7 @@ from .tally import Tally
 
 # Everyone is soon in the ring and nobody goes out, so every clue changes every score.
 FULL_RING = {"entry_interval": 1, "stake": 100_000, "ceiling": 1_000_000, "overtime": False}
+_DEALING_SECONDS = 0.2
 _REACTION_MS = (20, 150)
 
 
@@ -49,8 +50,8 @@ class Host:
         if console.view["stage"]["name"] not in ("lobby", "over"):
             await console.send("end")
         if console.view["stage"]["name"] == "over":
-            while "error" in await console.send("play_again"):  # Until its clues have been dealt.
-                await asyncio.sleep(0.05)
+            await asyncio.sleep(_DEALING_SECONDS)
+            self._check(await console.send("play_again"))
         self._check(await console.send("start"))
 
     async def _rule(self) -> None:

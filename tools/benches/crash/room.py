@@ -1,0 +1,128 @@
+"""One room's clients, who play fast, object often, and remember all that they are told."""
+
+import asyncio
+import time
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+import aiohttp
+
+from ..client import Client, Gone, View
+from ..party import Party
+from .record import Record, Told
+
+_PLAYERS = 4
+_BRISK: View = {"say_rules": False, "call_lag_ms": 0, "closing_seconds": 0, "ballot_seconds": 1}
+_SHORT_RUMBLE = {"stake": 500, "entry_interval": 2, "overtime_clues": 2}
+_SHORT_CLASSIC = {"rounds": 1, "round_minutes": 0.1, "daily_doubles": 3, "reveal_seconds": 0}
+SETUPS: tuple[tuple[str, View], ...] = (
+    ("tournament", _BRISK | _SHORT_RUMBLE | {"human_host": True}),
+    ("television", _BRISK | _SHORT_CLASSIC | {"human_host": True}),
+    ("tournament", _BRISK | _SHORT_RUMBLE | {"stake": 100}),
+)
+
+
+class Room:
+    _party: Party
+
+    def __init__(self, number: int, preset: str, settings: View, luck: Random) -> None:
+        self.told: set[Told] = set()
+        self._number, self._preset, self._settings, self._luck = number, preset, settings, luck
+        self._earlier: Party | None = None
+
+    async def enter(self, address: str, record: Record) -> set[str]:
+        """Gives each score that is not as the record had it."""
+        party = self._party = Party(address, self._number)
+        if self._earlier:
+            view = await party.return_to(self._earlier)
+        else:
+            await party.gather(_PLAYERS, self._preset, **self._settings)
+            view = party.console.view
+        self._earlier = party
+        for client in (party.console, *party.players):
+            client.on_change = partial(self._note, client.view)
+        match, players = view["room"]["match"], view["players"]
+        return {
+            f"{match}: {player} has {players[player].get('score')} and not {score}"
+            for player, score in record.scores(match).items()
+            if players[player].get("score") != score
+        }
+
+    async def leave(self) -> None:
+        await self._party.leave()
+
+    async def play(self, to_the_end: bool) -> None:
+        """Until the server dies, or if asked until this match is over."""
+        console = self._party.console
+        with suppress(Gone, ConnectionError, aiohttp.ClientError):
+            await console.send("resume")
+            if to_the_end:  # A console is quicker than Mike.
+                await console.send("set_host", human=True)
+            while not (to_the_end and console.view["stage"]["name"] == "over"):
+                await self._act(console, console.view["stage"])
+                await asyncio.sleep(self._luck.uniform(0.02, 0.04))
+                if not console.connected:
+                    return
+
+    async def _act(self, console: Client, stage: View) -> None:
+        luck, players, turn = self._luck, self._party.players, stage["id"]
+        match stage["name"]:
+            case "lobby":
+                await console.send("start")
+            case "over":
+                await console.send("play_again")
+            case "spotlight":
+                await console.send("skip", turn=turn)
+            case "pick" if luck.random() < 0.2 and "objection" in console.view.get("ruling", {}):
+                await self._object(console.view)
+            case "pick":
+                columns = console.view["board"]["columns"]
+                column = luck.choice([number for number in columns if "open" in columns[number]])
+                row = luck.choice(columns[column]["open"])
+                await console.send("choose", turn=turn, column=int(column), row=row)
+            case "race" | "write_in" if stage.get("unarmed"):
+                await console.send("arm", turn=turn)
+            case "race" if time.time() * 1000 > stage.get("opens", float("inf")):
+                await asyncio.gather(
+                    *(p.send("press", race=turn, ms=luck.uniform(0, 9)) for p in players)
+                )
+            case "answer" | "reveal":
+                await console.send("rule", turn=turn, correct=luck.random() < 0.6)
+            case "wager":
+                await asyncio.gather(
+                    *(p.send("wager", turn=turn, amount=5, sure=True) for p in players)
+                )
+            case "write_in":
+                await asyncio.gather(
+                    *(p.send("write", turn=turn, words="x", done=True) for p in players)
+                )
+            case "ballot":
+                await self._vote(console.view, turn)
+            case _:
+                await asyncio.sleep(0.05)
+
+    async def _object(self, view: View) -> None:
+        match, ruling = view["room"]["match"], view["ruling"]["id"]
+        for player in self._party.players:
+            if "ok" in await player.send("object", ruling=ruling):
+                self.told.add((match, "objected", ruling, player.view["me"]["player"]))
+
+    async def _vote(self, view: View, turn: int) -> None:
+        match, ruling = view["room"]["match"], view["ruling"]["id"]
+        choice = self._luck.choice([answer["player"] for answer in view["ruling"]["answers"]])
+        for player in self._party.players:
+            if "ok" in await player.send("vote", turn=turn, player=choice):
+                self.told.add((match, "voted", player.view["me"]["player"], choice, ruling))
+
+    def _note(self, view: View, _: View) -> None:
+        match = view["room"]["match"]
+        self.told |= {(match, "seated", p, seat["name"]) for p, seat in view["players"].items()}
+        if "clue" in view:
+            self.told.add((match, "picked", view["clue"]["id"]))
+        if ruling := view.get("ruling"):
+            changes = tuple(sorted(ruling.get("changes", {}).items()))
+            verdict = (ruling["id"], ruling["outcome"], ruling.get("player"), changes)
+            self.told.add((match, "ruled", *verdict))
+        if view["stage"]["name"] == "over":
+            self.told.add((match, "ended"))
