@@ -78,6 +78,15 @@ class Table:
         self.console(m.Start())
         return self
 
+    def restart(self, after_ms=0):
+        """The server comes back, and so does everyone."""
+        self.now += after_ms
+        self.give(i.Restarted())
+        for player in self.show.seats:
+            self.give(i.Presence(player, True))
+        if self.show.awaited is not None:
+            self.wake()
+
     def next_wake(self):
         robot = robots.next_intention(self.show)
         return min(filter(None, (deadline(self.show), robot and robot.at)), default=None)

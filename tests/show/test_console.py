@@ -4,7 +4,6 @@ from hostless import views
 from hostless.errors import Refused
 from hostless.show import deadline, objections
 from hostless.show import messages as m
-from hostless.show.inputs import Restarted
 from tests.show.table import RIGHT, WRONG, Table
 
 
@@ -91,9 +90,8 @@ def test_ending_early_crowns_the_leader_and_closes_the_room(table):
 def test_after_a_restart_the_interrupted_clue_is_replaced_at_no_cost(table, misses):
     for player in table.ring[:misses]:
         table.answer(player, WRONG)
-    table.give(Restarted())
+    table.restart()
     assert (table.stage, table.scores) == ("pick", [3000] * 3)
-    assert not any(seat.online for seat in table.show.seats.values())
     table.pick((0, 0))
     assert table.show.play.stand_in
 

@@ -66,14 +66,6 @@ class Studio(Table):
         self.until(self.now + ms)
         self.give(i.Presence(player, True))
 
-    def restart(self, after_ms=0):
-        self.now += after_ms
-        self.give(i.Restarted())
-
-    def reconnect(self):
-        for player in self.show.seats:
-            self.give(i.Presence(player, True))
-
     @property
     def holder(self):
         return self.show.game.holder

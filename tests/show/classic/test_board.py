@@ -149,6 +149,7 @@ def test_robots_play_it_through_and_the_room_plays_again_from_nothing(preset, ro
 
 def test_a_room_that_has_all_dropped_out_still_gets_to_its_winner(preset):
     studio = Studio(preset, introductions=True).start().fund(4000, 8000, 0)
+    studio.give(i.ConsolePresence(True))
     for player in studio.ring:
         studio.give(i.Presence(player, False))
     assert studio.run_to("over").show.stage.winners == ("p2",)

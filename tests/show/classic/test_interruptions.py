@@ -26,7 +26,6 @@ def pause(studio):
 
 def restart(studio):
     studio.restart(600_000)
-    studio.reconnect()
 
 
 def restart_in_a_pause(studio):

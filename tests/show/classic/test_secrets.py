@@ -37,7 +37,7 @@ class Keeping(Table):
         everything = [
             views.for_watchers(moment),
             views.for_players(moment),
-            [views.for_me(self.show, player) for player in others],
+            [views.for_me(self.moment, player) for player in others],
             [views.for_console(moment, operator) for operator in (None, *others[:1])],
         ]
         self.sent.append(msgspec.json.encode(everything))

@@ -63,7 +63,6 @@ def test_a_reload_as_their_turn_comes_does_not_cost_a_player_their_anecdote(pres
 def test_a_restart_does_not_skip_the_anecdotes(preset):
     studio = telling_anecdotes(preset)
     studio.restart(60_000)
-    studio.reconnect()
     assert (studio.stage, studio.show.stage.player, studio.allowed) == ("spotlight", "p1", 30_000)
 
 
