@@ -35,10 +35,15 @@ def serve(
         str | None,
         typer.Option(help="Your domain or tunnel, such as https://quiz.example.org, for links."),
     ] = None,
+    code_letters: Annotated[
+        str | None,
+        typer.Option(help="First letters for its room codes, as one of several behind a proxy."),
+    ] = None,
     data: DataFolder = None,
 ) -> None:
     """Start the server and print the address to open."""
     from hostless.server import Doors, Https, run
+    from hostless.server.policy import Policy, read_letters
 
     if not https and (cert or key or https_port is not None):
         raise UserError("--no-https cannot go with --cert, --key or --https-port.")
@@ -47,4 +52,5 @@ def serve(
     if key and not cert:
         raise UserError("--key needs --cert, the certificate that it belongs to.")
     secure = Https(https_port, (cert, key) if cert and key else None) if https else None
-    run(Doors(host, port, secure, public_url), data or folders.default_data())
+    policy = Policy() if code_letters is None else Policy(read_letters(code_letters))
+    run(Doors(host, port, secure, public_url), data or folders.default_data(), policy)

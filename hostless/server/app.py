@@ -21,6 +21,7 @@ from hostless.server.doors import Doors
 from hostless.server.estimate import Estimator
 from hostless.server.library import Librarian, Packs, Writing
 from hostless.server.owner import Owner
+from hostless.server.policy import Policy
 from hostless.server.sockets import LARGEST_PACKET, Sockets
 from hostless.server.standings import Standings
 from hostless.server.uploads import Uploads
@@ -29,22 +30,24 @@ from hostless.speech import Studio
 from hostless.store import Store
 
 
-def run(doors: Doors, data: Path) -> None:
+def run(doors: Doors, data: Path, policy: Policy) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     with suppress(KeyboardInterrupt):
-        asyncio.run(_serve_until_stopped(doors, data))
+        asyncio.run(_serve_until_stopped(doors, data, policy))
 
 
 @asynccontextmanager
-async def serving(host: str, port: int, data: Path, clock: Clock) -> AsyncIterator[int]:
+async def serving(
+    host: str, port: int, data: Path, clock: Clock, policy: Policy | None = None
+) -> AsyncIterator[int]:
     """Serve plain http for as long as the block lasts. It is given the port."""
     doors = Doors(host, port)
-    async with _serving(doors, data, clock):
+    async with _serving(doors, data, clock, policy or Policy()):
         yield doors.port
 
 
 @asynccontextmanager
-async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[Owner]:
+async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> AsyncIterator[Owner]:
     async with AsyncExitStack() as stack:
         stack.enter_context(claimed(data))
         owner = Owner(data)
@@ -61,7 +64,7 @@ async def _serving(doors: Doors, data: Path, clock: Clock) -> AsyncIterator[Owne
         sio = wire.sio
         dealer = Dealer(library, store, await store.played())
         backstage = Backstage(clock, store, dealer, studio, script, wire.send, sio.disconnect)
-        rooms = Rooms(backstage)
+        rooms = Rooms(backstage, policy.first_letters)
         stack.push_async_callback(rooms.close)
         app = web.Application(middlewares=[refusals.as_json])
         sio.register_namespace(Sockets(rooms, clock))
@@ -99,11 +102,11 @@ async def _stop(runner: web.AppRunner, sio: socketio.AsyncServer, rooms: Rooms) 
     await runner.cleanup()
 
 
-async def _serve_until_stopped(doors: Doors, data: Path) -> None:
+async def _serve_until_stopped(doors: Doors, data: Path, policy: Policy) -> None:
     stopped = asyncio.Event()
     with suppress(NotImplementedError):  # Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
-    async with _serving(doors, data, Clock()) as owner:
+    async with _serving(doors, data, Clock(), policy) as owner:
         gc.freeze()  # Or each full collection would stop every room while it searched all of this.
         invitations.announce(doors)
         invitations.announce_library(doors, owner.key)

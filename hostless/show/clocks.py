@@ -82,8 +82,10 @@ def waiting_for_the_host(show: Show) -> float | None:
         return None
     if isinstance(stage, Racing | Writing):
         return stage.unarmed_since
-    unruled = isinstance(stage, Revealing) and not stage.ruled
-    return stage.opens if unruled or isinstance(stage, Picking | Answering) else None
+    match stage:
+        case Picking() | Answering() | Revealing(ruled=False) | Spotlit(allowed_ms=0):
+            return stage.opens
+    return None
 
 
 def lag_allowance(show: Show, race: RaceCard, player: str) -> float:

@@ -29,6 +29,7 @@ class Spotlit(_Stage, frozen=True, tag="spotlight"):
     player: str
     occasion: str
     allowed_ms: float
+    """After the host has spoken."""
 
 
 class Picking(_Stage, frozen=True, tag="pick"):

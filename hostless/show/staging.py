@@ -18,7 +18,6 @@ from hostless.show.stages import (
     Writing,
 )
 
-_HUMAN_INTRODUCTION_SECONDS = 8
 _SUSPENSE_MS = 800
 
 
@@ -106,8 +105,7 @@ def spotlight(scene: Scene, need: needs.Spotlight) -> None:
     change_host(scene)
     round_clock.rest(scene)
     story.tell(scene, [Event(need.occasion, need.player)])
-    seconds = need.seconds or scene.show.human * _HUMAN_INTRODUCTION_SECONDS
-    scene.set(stage=Spotlit(need.player, need.occasion, seconds * 1000, id=scene.new_id()))
+    scene.set(stage=Spotlit(need.player, need.occasion, need.seconds * 1000, id=scene.new_id()))
 
 
 def close(scene: Scene, need: needs.Finished) -> None:
