@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +19,7 @@ from hostless.room.prompter import Prompter
 from hostless.show import Show, Stepped, deadline
 from hostless.show import inputs as i
 from hostless.show.cues import next_line
+from hostless.show.facts import Fact
 from hostless.show.script import Line, Script
 from hostless.speech import Clip, Studio
 from hostless.store import Store, StoreError
@@ -46,6 +47,8 @@ class Backstage:
     send: Send
     drop: Callable[[str], Awaitable[None]]
     """Closes a connection."""
+    on_facts: Callable[[Show, Sequence[Fact]], None] = lambda *_: None
+    """Is told of each commit."""
 
 
 class Room:
@@ -178,6 +181,7 @@ class Room:
                 return False
             self.show = stepped.show
             backstage.dealer.note(stepped.facts, now)
+            backstage.on_facts(stepped.show, stepped.facts)
         self._cannot_save = False
         return True
 
