@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import logging
 import signal
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -14,12 +13,13 @@ from aiohttp import web
 from hostless import judge
 from hostless.library import Library
 from hostless.room import Backstage, Clock, Dealer, Rooms, read_voices
-from hostless.server import invitations, pages, refusals
+from hostless.server import invitations, logs, pages, refusals
 from hostless.server.api import Api
 from hostless.server.claim import claimed
 from hostless.server.doors import Doors
 from hostless.server.estimate import Estimator
 from hostless.server.library import Librarian, Packs, Writing
+from hostless.server.metrics import Counts, Metrics
 from hostless.server.owner import Owner
 from hostless.server.policy import Policy
 from hostless.server.sockets import LARGEST_PACKET, Sockets
@@ -31,7 +31,7 @@ from hostless.store import Store
 
 
 def run(doors: Doors, data: Path, policy: Policy) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logs.start()
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve_until_stopped(doors, data, policy))
 
@@ -63,7 +63,11 @@ async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> As
         wire = Wire(max_http_buffer_size=LARGEST_PACKET, cors_allowed_origins=doors.admits)
         sio = wire.sio
         dealer = Dealer(library, store, await store.played())
-        backstage = Backstage(clock, store, dealer, studio, script, wire.send, sio.disconnect)
+        counts = Counts()
+        stack.callback(asyncio.create_task(counts.take_the_pulse()).cancel)
+        backstage = Backstage(
+            clock, store, dealer, studio, script, wire.send, sio.disconnect, counts.note
+        )
         rooms = Rooms(backstage, policy.first_letters)
         stack.push_async_callback(rooms.close)
         app = web.Application(middlewares=[refusals.as_json])
@@ -82,6 +86,7 @@ async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> As
         stack.push_async_callback(librarian.close)
         app.add_routes(librarian.routes())
         app.add_routes(Writing(data, owner, studio, script).routes())
+        app.add_routes(Metrics(owner, counts, rooms, sio, studio).routes())
         pages.attach(app)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
         await runner.setup()
