@@ -14,6 +14,8 @@ from hostless.speech.values import Clip, Line, Voice
 
 log = logging.getLogger(__name__)
 
+FIRST_RETRY_SECONDS = 30.0
+_LONGEST_RETRY_SECONDS = 600.0
 _MOST_FAILURES = 1000
 
 _FETCHING = "The voices are still being fetched, so the game runs on captions for now."
@@ -27,7 +29,7 @@ class Studio:
     """
 
     def __init__(self, voices: Mapping[str, Voice], folder: Path) -> None:
-        self._cast = dict(voices)
+        self._voices = self._cast = dict(voices)
         self._cache = Cache(folder)
         self._booth = Booth()
         self._needed: dict[Line, asyncio.Future[Clip | None]] = {}
@@ -45,8 +47,16 @@ class Studio:
         """One sentence for the players, or "" when all is well."""
         return _FAILING if self._failing else self._notice
 
+    @property
+    def queue_length(self) -> int:
+        """Lines needed now, and those listed ahead that have yet to be looked at."""
+        return len(self._needed) + sum(map(len, self._ahead.values()))
+
     async def start(self) -> None:
-        """Fetch and load the models. Cancelling this closes the studio."""
+        """Fetch and load the models. Cancelling this closes the studio.
+
+        It returns after one try. If that gave no voice, the studio goes on trying by itself.
+        """
         if self._closed:
             return
         if not self._task:
@@ -103,6 +113,14 @@ class Studio:
             return None
 
     async def _run(self) -> None:
+        wait = FIRST_RETRY_SECONDS
+        while True:
+            await self._run_while_able()
+            log.warning("There are no voices. Trying again in %g seconds.", wait)
+            await asyncio.sleep(wait)
+            wait = min(2 * wait, _LONGEST_RETRY_SECONDS)
+
+    async def _run_while_able(self) -> None:
         try:
             if await self._open():
                 self._settled.set()
@@ -116,9 +134,10 @@ class Studio:
             await self._booth.close()
 
     async def _open(self) -> bool:
-        wanted = list(dict.fromkeys(voice.model for voice in self._cast.values()))
+        wanted = list(dict.fromkeys(voice.model for voice in self._voices.values()))
         usable = await self._booth.open(await models.gather(wanted, self._on_download))
-        self._cast, self._notice = recast(self._cast, usable)
+        self._cast, self._notice = recast(self._voices, usable)
+        self._failing = False
         for line in [line for line in self._needed if line.model not in usable]:
             self._needed.pop(line).set_result(None)
         self._taking_lines = bool(usable)

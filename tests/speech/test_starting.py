@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from aiohttp import web
@@ -99,6 +100,44 @@ async def test_a_damaged_model_counts_as_missing(hub, no_models, tmp_path, caplo
     assert studio.notice == NO_VOICE
     assert "damaged" in caplog.text
     await studio.close()
+
+
+@pytest.fixture
+async def eager_studio(monkeypatch, tmp_path):
+    monkeypatch.setattr("hostless.speech.studio.FIRST_RETRY_SECONDS", 0.01)
+    studio = Studio({"mike": MIKE}, tmp_path / "clips")
+    yield studio
+    await studio.close()
+
+
+async def test_voices_that_were_slow_to_load_are_tried_again(eager_studio, monkeypatch):
+    eager_studio.prepare("A", [("mike", "Listed while there was no voice.")])
+    with monkeypatch.context() as busy:
+        busy.setattr("hostless.speech.booth.LOAD_SECONDS", 0)
+        await eager_studio.start()
+        assert (eager_studio.notice, eager_studio.queue_length) == (NO_VOICE, 1)
+        assert await eager_studio.render("mike", "Hello.") is None
+    await until(lambda: eager_studio.cached("mike", "Listed while there was no voice."))
+    assert (eager_studio.notice, eager_studio.queue_length) == ("", 0)
+
+
+async def test_voices_that_could_not_be_fetched_are_tried_again(
+    eager_studio, hub, monkeypatch, tmp_path
+):
+    model = (await gather([MIKE.model], lambda: None))[MIKE.model]
+
+    async def serve(request):
+        file = model + ".json" * request.path.endswith(".json")
+        body = await asyncio.to_thread(Path(file).read_bytes)
+        return web.Response(body=body, headers=file_headers(request, len(body)))
+
+    hub.use()
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "models"))
+    await eager_studio.start()
+    assert eager_studio.notice == NO_VOICE
+    hub.serve = serve
+    await until(lambda: not eager_studio.notice)
+    assert await eager_studio.render("mike", "Hello.")
 
 
 async def test_a_stalled_download_holds_up_neither_lines_nor_cancelling(hub, no_models, tmp_path):
