@@ -35,6 +35,13 @@ def serve(
         str | None,
         typer.Option(help="Your domain or tunnel, such as https://quiz.example.org, for links."),
     ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS_OR_NETWORK",
+            help="A proxy or tunnel whose X-Forwarded headers are believed. Can be repeated.",
+        ),
+    ] = None,
     code_letters: Annotated[
         str | None,
         typer.Option(help="First letters for its room codes, as one of several behind a proxy."),
@@ -53,4 +60,5 @@ def serve(
         raise UserError("--key needs --cert, the certificate that it belongs to.")
     secure = Https(https_port, (cert, key) if cert and key else None) if https else None
     policy = Policy() if code_letters is None else Policy(read_letters(code_letters))
-    run(Doors(host, port, secure, public_url), data or folders.default_data(), policy)
+    doors = Doors(host, port, secure, public_url, trusted_proxy or ())
+    run(doors, data or folders.default_data(), policy)

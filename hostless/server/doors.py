@@ -1,7 +1,7 @@
 """The ways in: the http and https ports, the address to give friends, and whose pages may call."""
 
 import ssl
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,6 +13,7 @@ from yarl import URL
 
 from hostless.errors import Refused, UserError
 from hostless.server import certificates, network
+from hostless.server.proxies import Proxies
 
 _LAST_PORT = 65535
 
@@ -26,8 +27,14 @@ class Https(Struct, frozen=True):
 
 class Doors:
     def __init__(
-        self, host: str, port: int, https: Https | None = None, public_url: str | None = None
+        self,
+        host: str,
+        port: int,
+        https: Https | None = None,
+        public_url: str | None = None,
+        trusted_proxies: Iterable[str] = (),
     ) -> None:
+        self.proxies = Proxies(trusted_proxies)
         self._host = host
         self._https = https
         self._public = None if public_url is None else _read_public_url(public_url)
@@ -75,7 +82,7 @@ class Doors:
         """Where the page that asks should send friends."""
         if self._public:
             return self._public
-        page = _page_origin(request)
+        page = self._page_origin(request)
         if network.is_this_machine(page.host):
             # A container's own addresses are of no use to anyone outside it.
             return (network.is_this_machine(request.remote) and self.friends_address) or page
@@ -95,9 +102,21 @@ class Doors:
         request = environ["aiohttp.request"]
         # Not every proxy that ends TLS says so, so https is believed of any request.
         schemes = ("https",) if request.secure else ("http", "https")
-        hosts = (request.host, _asked_host(request))
+        hosts = (request.host, self._asked_host(request))
         own = [network.origin(f"{scheme}://{host}") for scheme in schemes for host in hosts]
         return page in (self._public, *own)
+
+    def _page_origin(self, request: web.Request) -> URL:
+        """Pages name their scheme in the query, for the sake of proxies that do not."""
+        said = request.query.get("scheme") or self.proxies.forwarded(request, "Proto")
+        if (scheme := said or request.scheme) in ("http", "https") and (
+            page := network.origin(f"{scheme}://{self._asked_host(request)}")
+        ):
+            return page
+        raise Refused("malformed", "That request does not name a valid scheme and host.")
+
+    def _asked_host(self, request: web.Request) -> str:
+        return self.proxies.forwarded(request, "Host") or request.host
 
     async def _listen(
         self, runner: web.AppRunner, port: int, option: str, tls: ssl.SSLContext | None = None
@@ -120,22 +139,3 @@ def _read_public_url(text: str) -> URL:
         f"--public-url cannot be {text!r}. Give http:// or https://, a name and perhaps a port, "
         "with no path, such as https://quiz.example.org."
     )
-
-
-def _page_origin(request: web.Request) -> URL:
-    """Pages name their scheme in the query, for the sake of proxies that do not."""
-    scheme = request.query.get("scheme") or _forwarded(request, "Proto") or request.scheme
-    if scheme in ("http", "https") and (
-        page := network.origin(f"{scheme}://{_asked_host(request)}")
-    ):
-        return page
-    raise Refused("malformed", "That request does not name a valid scheme and host.")
-
-
-def _asked_host(request: web.Request) -> str:
-    return _forwarded(request, "Host") or request.host
-
-
-def _forwarded(request: web.Request, what: str) -> str:
-    """Each proxy adds to the list, so the first is what the browser asked for."""
-    return request.headers.get(f"X-Forwarded-{what}", "").split(",")[0].strip()

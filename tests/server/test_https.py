@@ -128,6 +128,7 @@ def test_a_public_url_is_written_as_browsers_write_it(typed, meant):
     [
         (["--cert", "a.pem"], "--cert needs --key"),
         (["--key", "a.pem"], "--key needs --cert"),
+        (["--trusted-proxy", "nginx"], "--trusted-proxy cannot be"),
         (["--no-https", "--https-port", "0"], "--no-https cannot go with"),
     ],
 )
@@ -179,7 +180,7 @@ async def test_https_takes_the_next_port_or_else_any(tmp_path):
 def at_home(monkeypatch):
     """As if open to a home network, without listening on one."""
     monkeypatch.setattr(network, "own_addresses", lambda: [HOME])
-    doors = Doors("0.0.0.0", 8000, Https())
+    doors = Doors("0.0.0.0", 8000, Https(), trusted_proxies=["127.0.0.1"])
     doors.https_port = 8001
     return doors
 
@@ -197,6 +198,12 @@ def at_home(monkeypatch):
             "/",
             {"Host": "localhost:8000", "X-Forwarded-Host": "q.test", "X-Forwarded-Proto": "https"},
             "https://q.test",
+        ),
+        (
+            HOME,
+            "/",
+            {"Host": "den.local:9000", "X-Forwarded-Host": "q.test", "X-Forwarded-Proto": "https"},
+            "http://den.local:9000",
         ),
     ],
 )
@@ -224,6 +231,7 @@ def hosted(tmp_path_factory):
     """A server with its owner's certificate and a public URL, and what trusts the certificate."""
     cert, key = made(tmp_path_factory.mktemp("owner"))
     options = ["--cert", cert, "--key", key, "--public-url", "https://party.test"]
+    options += ["--trusted-proxy", "192.0.2.0/24", "--trusted-proxy", "127.0.0.1"]
     with ServerProcess(tmp_path_factory.mktemp("data"), options=options) as server:
         yield server, ssl.create_default_context(cafile=cert)
 
@@ -268,5 +276,5 @@ async def test_links_and_qr_codes_use_the_public_url(hosted):
 async def test_a_page_with_no_valid_origin_gets_no_qr_code(site):
     code, _ = await site.open_room()
     for query, host in (("?scheme=mailto", "quiz.test"), ("", "a.test/text"), ("", "a" * 4000)):
-        headers = {"X-Forwarded-Host": host}
+        headers = {"Host": host}
         assert (await site.http.get(f"/rooms/{code}/qr.svg{query}", headers=headers)).status == 400

@@ -29,7 +29,7 @@ def fresh_server() -> Iterator[Server]:
 
 def serve_command(data: str | Path, port: int = 0) -> list[str]:
     options = ["--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
-    return [sys.executable, "-m", "hostless", "serve", *options]
+    return [sys.executable, "-m", "hostless", "serve", *options, "--trusted-proxy", "127.0.0.1"]
 
 
 @contextmanager
