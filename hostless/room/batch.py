@@ -53,7 +53,7 @@ class Batch:
         if self.taken and after.show.match != before.show.match:
             return False
         moved_on = after.show.stage is not before.show.stage or after.effects
-        wait = _CAN_WAIT_MS if _is_quiet(queued.input) and not moved_on else 0
+        wait = _CAN_WAIT_MS if is_quiet(queued.input) and not moved_on else 0
         self.stepped, self.due = after, min(self.due, queued.arrived + wait)
         self.taken.append(queued)
         return True
@@ -83,7 +83,7 @@ def not_taken() -> Refused:
     return Refused("unavailable", "The server could not take that. Try again.")
 
 
-def _is_quiet(given: i.Input) -> bool:
+def is_quiet(given: i.Input) -> bool:
     """These come in flurries, and nobody is waiting to see one. They share a commit and a patch."""
     if isinstance(given, i.FromPlayer):
         return isinstance(given.message, m.Press | m.Late | m.Device)

@@ -12,7 +12,7 @@ from hostless import robots
 from hostless.clues import Order
 from hostless.errors import Refused, UserError
 from hostless.room.audience import Audience, Send, Viewer
-from hostless.room.batch import Batch, Queued, not_taken
+from hostless.room.batch import Batch, Queued, is_quiet, not_taken
 from hostless.room.clock import Clock
 from hostless.room.dealer import Dealer
 from hostless.room.prompter import Prompter
@@ -28,6 +28,7 @@ from hostless.views import CANNOT_SAVE, Moment
 _log = logging.getLogger(__name__)
 
 _GREETING_SECONDS = 12
+_GATHER_MS = 20
 _RETRY_MS = 1000
 _REDEAL_SECONDS = 10
 _REFRESH_MS = 5000
@@ -82,16 +83,14 @@ class Room:
 
     def tell(self, given: i.Input) -> None:
         """Queue an input whose sender needs no answer."""
-        self._queue.append(Queued(given, self._clock.now()))
-        self._work.set()
+        self._enqueue(Queued(given, self._clock.now()))
 
     async def ask(self, given: i.Input) -> None:
         """Queue an input, and return once it is committed. Raises `Refused` if it is not."""
         if self._closed:
             raise not_taken()
         reply: asyncio.Future[Refused | None] = asyncio.get_running_loop().create_future()
-        self._queue.append(Queued(given, self._clock.now(), reply))
-        self._work.set()
+        self._enqueue(Queued(given, self._clock.now(), reply))
         if refusal := await reply:
             raise refusal
 
@@ -123,6 +122,14 @@ class Room:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self._prompter.close()
+
+    def _enqueue(self, queued: Queued) -> None:
+        """A flurry is stepped a handful at a time. Each has the time of its own arrival."""
+        if not is_quiet(queued.input):
+            self._work.set()
+        elif not self._queue:
+            self._clock.call_at(queued.arrived + _GATHER_MS, self._work.set)
+        self._queue.append(queued)
 
     def _note_presence(self, viewer: Viewer) -> None:
         viewers = self._audience.viewers.values()

@@ -1,23 +1,89 @@
-"""The Socket.IO server, and sending through it cheaply."""
+"""The Socket.IO server, and how it sends: cheaply, and never waiting for a client.
 
+Engine.IO gives each client a queue with no end, and a task and a timer for every packet. Here a
+WebSocket is written to at once, and a client that has stopped reading is dropped. If it is still
+there it reconnects, and gets the whole view.
+"""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
+import engineio
 import msgspec
 import socketio
+from aiohttp import web
+from engineio.async_drivers.aiohttp import WebSocket
 from engineio.packet import MESSAGE, Packet
 
 from hostless.views import View
 
+_MOST_QUEUED = 500
+_PING_SECONDS = 10
+
 
 class Wire:
     def __init__(self, **options: Any) -> None:
-        self.sio = socketio.AsyncServer(async_mode="aiohttp", **options)
+        self.sio = _Server(async_mode="aiohttp", ping_interval=_PING_SECONDS, **options)
 
     async def send(self, connections: list[str], event: str, data: View) -> None:
         """As `emit`, without its task for each client and its search of the data for bytes."""
-        packet = Packet(
-            MESSAGE, f"{socketio.packet.EVENT}{msgspec.json.encode([event, data]).decode()}"
-        )
+        text = msgspec.json.encode([event, data]).decode()
+        packet = Packet(MESSAGE, f"{socketio.packet.EVENT}{text}")
         for connection in connections:
             if session := self.sio.manager.eio_sid_from_sid(connection, "/"):
                 await self.sio.eio.send_packet(session, packet)
+
+
+class _Server(socketio.AsyncServer):  # type: ignore[misc]  # The libraries have no types.
+    def _engineio_server_class(self) -> type:
+        return _Engine
+
+
+class _Engine(engineio.AsyncServer):  # type: ignore[misc]
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._async: dict[str, Any] = self._async | {"websocket": _WebSocket}
+        self.websockets: dict[str, _WebSocket] = {}
+
+    async def send_packet(self, sid: str, pkt: Packet) -> None:
+        socket, websocket = self.sockets.get(sid), self.websockets.get(sid)
+        if socket is None or socket.closed:
+            return
+        # Nothing may overtake what was queued while the client was still polling.
+        if websocket and socket.upgraded and not socket.queue._unfinished_tasks:
+            await websocket.send(pkt.encode())
+        elif socket.queue.qsize() < _MOST_QUEUED:
+            await socket.send(pkt)
+        else:
+            await socket.close(wait=False, abort=True, reason=self.reason.TRANSPORT_ERROR)
+            self.sockets.pop(sid, None)
+
+
+class _WebSocket(WebSocket):  # type: ignore[misc]
+    def __init__(self, handler: Callable[[Any], Awaitable[None]], server: _Engine) -> None:
+        super().__init__(handler, server)
+        self._session: str = handler.__self__.sid  # type: ignore[attr-defined]
+
+    async def __call__(self, environ: dict[str, Any]) -> web.WebSocketResponse:
+        self._request: web.Request = environ["aiohttp.request"]
+        # Patches are too small to repay a compressor, and its memory, for every client.
+        self._sock = web.WebSocketResponse(
+            max_msg_size=self.server.max_http_buffer_size, compress=False
+        )
+        await self._sock.prepare(self._request)
+        self.server.websockets[self._session] = self
+        try:
+            await self.handler(self)
+        finally:
+            if self.server.websockets.get(self._session) is self:
+                del self.server.websockets[self._session]
+        return self._sock
+
+    async def send(self, message: str) -> None:
+        transport = self._request.transport
+        if transport and self._request.protocol.writing_paused:
+            transport.abort()
+            return
+        with suppress(ConnectionError):  # Its reader finds the same, and ends the session.
+            await self._sock.send_str(message)
