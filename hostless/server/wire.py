@@ -1,13 +1,13 @@
 """The Socket.IO server, and how it sends: cheaply, and never waiting for a client.
 
-Engine.IO gives each client a queue with no end, and a task and a timer for every packet. Here a
-WebSocket is written to at once, and a client that has stopped reading is dropped. If it is still
-there it reconnects, and gets the whole view.
+Engine.IO gives each client a queue with no end, and spends a task and a timer on every packet in or
+out. Here a WebSocket is read and written directly, and a client that has stopped reading is
+dropped. If it is still there it reconnects, and gets the whole view.
 """
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 import engineio
 import msgspec
@@ -79,6 +79,15 @@ class _WebSocket(WebSocket):  # type: ignore[misc]
             if self.server.websockets.get(self._session) is self:
                 del self.server.websockets[self._session]
         return self._sock
+
+    async def wait(self) -> str | bytes:
+        """Messages are handed on from here. Engine.IO gets the rest, among them each pong."""
+        while isinstance(data := await super().wait(), str) and data.startswith(str(MESSAGE)):
+            socket = self.server.sockets.get(self._session)
+            if socket is None or socket.closed or not socket.upgraded:
+                break
+            await self.server._trigger_event("message", self._session, data[1:], run_async=False)
+        return cast(str | bytes, data)
 
     async def send(self, message: str) -> None:
         transport = self._request.transport

@@ -23,6 +23,7 @@ class Client:
         self.bytes = 0
         self.on_change: Callable[[View], None] | None = None
         """Called with each view or patch, once `view` has it."""
+        self.keeps_view = True
         self._socket = socket
         self._numbers = count()
         self._replies: dict[int, asyncio.Future[View | None]] = {}
@@ -94,8 +95,9 @@ class Client:
         elif number:
             await self._socket.send_str(f"43{number}[]")
         elif body[0] in ("view", "patch"):
-            _merge(self.view, body[1])
-            self._changed.set()
+            if self.keeps_view:
+                _merge(self.view, body[1])
+                self._changed.set()
             if self.on_change:
                 self.on_change(body[1])
 

@@ -20,11 +20,12 @@ class Host:
         self.tally = Tally()
         self._party, self._luck = party, Random(seed)
         self._ruled_at = 0.0
-        self._undelivered = 0
+        self._race = self._undelivered = 0
         self._delivered = asyncio.Event()
         self._presses: list[asyncio.Task[None]] = []
         for player in party.players:
-            player.on_change = partial(self._see, player)
+            # The time that a client takes is counted as the server's delay, so they do the least.
+            player.keeps_view, player.on_change = False, partial(self._see, player)
 
     async def play_clue(self) -> None:
         console = self._party.console
@@ -68,20 +69,20 @@ class Host:
         self._check(await console.send(event, turn=console.view["stage"]["id"], **fields))
 
     def _see(self, player: Client, patch: View) -> None:
-        if (patch.get("race") or {}).get("arms"):
-            self._presses.append(
-                asyncio.create_task(self._press(player, dict(player.view["race"])))
-            )
+        race = patch.get("race") or {}
+        self._race = race.get("id", self._race)
+        if race.get("arms"):
+            self._presses.append(asyncio.create_task(self._press(player, self._race, race["arms"])))
         if "id" in (patch.get("ruling") or {}) and self._undelivered:
             self.tally.delivery_ms.append((time.perf_counter() - self._ruled_at) * 1000)
             self._undelivered -= 1
             if not self._undelivered:
                 self._delivered.set()
 
-    async def _press(self, player: Client, race: View) -> None:
+    async def _press(self, player: Client, race: int, arms: float) -> None:
         ms = round(self._luck.uniform(*_REACTION_MS), 1)
-        await asyncio.sleep((race["arms"] + ms) / 1000 - time.time())
-        self._check(await player.send("press", race=race["id"], ms=ms))
+        await asyncio.sleep((arms + ms) / 1000 - time.time())
+        self._check(await player.send("press", race=race, ms=ms))
 
     def _check(self, reply: View) -> None:
         if "error" in reply:

@@ -34,7 +34,9 @@ def measure(rooms: int, players: int, seconds: int) -> Figures:
 
 def _run(server: Server, rooms: int, players: int, seconds: int) -> Figures:
     print(f"{rooms} rooms of {players} on {server.address}", file=sys.stderr)
-    drivers, spawn = -(-rooms // _ROOMS_A_DRIVER), multiprocessing.get_context("spawn")
+    spare_cores = max(1, (os.cpu_count() or 1) - 1)
+    drivers = min(-(-rooms // _ROOMS_A_DRIVER), spare_cores)
+    spawn = multiprocessing.get_context("spawn")
     with spawn.Manager() as manager, ProcessPoolExecutor(drivers, spawn) as pool:
         gate = manager.Barrier(drivers + 1, timeout=seconds + 300)
         shares = [range(first, rooms, drivers) for first in range(drivers)]
