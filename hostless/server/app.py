@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
@@ -34,8 +35,16 @@ _ALLOCATIONS_A_COLLECTION = 10_000
 
 def run(doors: Doors, data: Path, policy: Policy) -> None:
     logs.start()
-    with suppress(KeyboardInterrupt):
-        asyncio.run(_serve_until_stopped(doors, data, policy))
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_quickest_loop) as runner:
+        runner.run(_serve_until_stopped(doors, data, policy))
+
+
+def _quickest_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 @asynccontextmanager

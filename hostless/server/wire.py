@@ -6,7 +6,6 @@ dropped. If it is still there it reconnects, and gets the whole view.
 """
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any, cast
 
 import engineio
@@ -24,15 +23,29 @@ _PING_SECONDS = 10
 
 class Wire:
     def __init__(self, **options: Any) -> None:
-        self.sio = _Server(async_mode="aiohttp", ping_interval=_PING_SECONDS, **options)
+        self.sio = _Server(async_mode="aiohttp", json=_Json, ping_interval=_PING_SECONDS, **options)
 
     async def send(self, connections: list[str], event: str, data: View) -> None:
         """As `emit`, without its task for each client and its search of the data for bytes."""
-        text = msgspec.json.encode([event, data]).decode()
-        packet = Packet(MESSAGE, f"{socketio.packet.EVENT}{text}")
+        packet = Packet(MESSAGE, f"{socketio.packet.EVENT}{_Json.dumps([event, data])}")
         for connection in connections:
             if session := self.sio.manager.eio_sid_from_sid(connection, "/"):
                 await self.sio.eio.send_packet(session, packet)
+
+
+class _Json:
+    """A quicker stand-in for the standard module, which still reads whatever this one will not."""
+
+    @staticmethod
+    def dumps(value: object, **_: object) -> str:
+        return msgspec.json.encode(value).decode()
+
+    @staticmethod
+    def loads(text: str) -> object:
+        try:
+            return msgspec.json.decode(text)
+        except (ValueError, msgspec.DecodeError):
+            return engineio.json.loads(text)
 
 
 class _Server(socketio.AsyncServer):  # type: ignore[misc]  # The libraries have no types.
@@ -94,5 +107,7 @@ class _WebSocket(WebSocket):  # type: ignore[misc]
         if transport and self._request.protocol.writing_paused:
             transport.abort()
             return
-        with suppress(ConnectionError):  # Its reader finds the same, and ends the session.
+        try:
             await self._sock.send_str(message)
+        except ConnectionError:  # Its reader finds the same, and ends the session.
+            return

@@ -13,7 +13,7 @@ import subprocess
 import sys
 import threading
 import time
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from msgspec import msgpack
 
@@ -38,18 +38,17 @@ class Child:
     async def spawn(cls, module: str) -> Self:
         # A process group of its own keeps the terminal's Ctrl-C away even while it starts up.
         if sys.platform == "win32":
-            group = None
             flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+            apart: dict[str, Any] = {"creationflags": flags}
         else:
-            group, flags = 0, 0
+            apart: dict[str, Any] = {"start_new_session": True}
         try:
             process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-P", "-m", module),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-                process_group=group,
-                creationflags=flags,
+                **apart,
             )
         except OSError as error:
             raise ChildGone(f"{module} could not start: {error}") from error

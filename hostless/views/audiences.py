@@ -14,12 +14,7 @@ _PODIUM = 3
 
 def for_players(moment: Moment) -> View:
     """What every player sees. Each also gets their own `me`."""
-    show = moment.show
-    return moment.shared | section(
-        race=stage.race(show, moment.order[:_PODIUM]),
-        ruling=clue.ruling(show, moment.now, with_words=True),
-        cues=stage.cues(show, moment.script, with_responses=True),
-    )
+    return moment.with_words | section(race=stage.race(moment.show, moment.order[:_PODIUM]))
 
 
 def for_watchers(moment: Moment) -> View:
@@ -33,7 +28,7 @@ def for_watchers(moment: Moment) -> View:
 
 def for_console(moment: Moment, operator: str | None) -> View:
     show = moment.show
-    view = for_players(moment) | section(race=stage.race(show, moment.order))
+    view = moment.with_words | section(race=stage.race(show, moment.order))
     view |= section(players={p: view["players"][p] | _device(s) for p, s in show.seats.items()})
     if isinstance(show.stage, Lobby):
         view["lineup"] = field.lineup(show)

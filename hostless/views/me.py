@@ -1,10 +1,11 @@
-"""What only one player is told."""
+"""What only one player is told. It is built for every player at every change, so keep it light."""
 
 from hostless.rules.needs import Wager
 from hostless.rules.rumble.state import Rumble
 from hostless.show import Show
 from hostless.show.race import RaceCard
 from hostless.show.stages import Ballot, Opening, Wagering
+from hostless.show.state import Ruling
 from hostless.views import rumble
 from hostless.views.moment import Moment
 from hostless.views.patch import View, section
@@ -13,27 +14,28 @@ from hostless.views.stage import wager_limits
 
 def for_me(moment: Moment, player: str) -> View:
     show = moment.show
-    game, race, stage = show.game, show.race, show.stage
-    me = section(player=player) | _objections(show, player) | _stakes(show, player)
-    me |= section(
-        respelling=show.seats[player].respelling,
-        ready=isinstance(stage, Opening) and player in stage.ready,
-    )
+    game, race, stage, ruling = show.game, show.race, show.stage, show.ruling
+    me: View = {"player": player}
+    if respelling := show.seats[player].respelling:
+        me["respelling"] = respelling
+    if isinstance(stage, Opening) and player in stage.ready:
+        me["ready"] = True
     if isinstance(game, Rumble):
         me |= rumble.mine(game, player)
+    if show.play and show.play.manner != "race":
+        me |= _stakes(show, player)
     if race and player not in race.barred:
         me["buzz"] = "live" if player in race.field.eligible else "warm_up"
         if player in race.buzzes:
             me["press"] = _press(moment, race, player)
+    if ruling and (ruling.objectors or ruling.disputes):
+        me |= _objections(ruling, player)
     if isinstance(stage, Ballot) and player in stage.votes:
         me["vote"] = stage.votes[player] or "throw_out"
     return {"me": me}
 
 
-def _objections(show: Show, player: str) -> View:
-    ruling = show.ruling
-    if ruling is None:
-        return {}
+def _objections(ruling: Ruling, player: str) -> View:
     disputed = [writer for writer, objectors in ruling.disputes.items() if player in objectors]
     objected = player in ruling.objectors or ruling.player in disputed
     return section(objected=objected, disputed=disputed)

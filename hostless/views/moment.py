@@ -59,3 +59,11 @@ class Moment:
             news=stage.news(show),
             stock=[addresses.clip(show.code, name) for name in self.stock],
         )
+
+    @cached_property
+    def with_words(self) -> View:
+        """With the words that a watch screen does not get."""
+        return self.shared | section(
+            ruling=clue.ruling(self.show, self.now, with_words=True),
+            cues=stage.cues(self.show, self.script, with_responses=True),
+        )

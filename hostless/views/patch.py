@@ -13,7 +13,7 @@ def section(**fields: object) -> View:
 
 
 def merge_patch(old: View, new: View) -> View:
-    patch: View = dict.fromkeys(name for name in old if name not in new)
+    patch: View = {} if old.keys() <= new.keys() else {n: None for n in old if n not in new}
     for name, value in new.items():
         was = old.get(name)
         if value != was:

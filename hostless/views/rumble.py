@@ -11,15 +11,22 @@ def player(game: Rumble, player: str) -> View:
     """The queue's order and draw numbers would tell who is next."""
     contender = game.contenders[player]
     entered = player in game.ring or contender.left is not None
-    return section(
+    view = section(
         status="ring" if player in game.ring else "queue" if player in game.queue else "out",
         draw=entered and contender.draw,
         edge=(entered and contender.edge) or None,
+        revived=contender.revivals > 0,
+    )
+    marked = game.riders or game.aims or game.bounties or game.pledges
+    return view | _marks(game, player) if marked else view
+
+
+def _marks(game: Rumble, player: str) -> View:
+    return section(
         rider=player in game.riders,
         aim=game.aims.get(player),
         bounty=sum(b.amount for b in game.bounties if b.target == player) or None,
         pledged=sum(p.amount for p in game.pledges if p.target == player) or None,
-        revived=contender.revivals > 0,
     )
 
 
