@@ -3,12 +3,14 @@
 A Rumble and a classic game under a human host, and a Rumble under Mike, are played at once. After
 each kill, all that any client was told is looked for in the database; after each restart, every
 score is compared with the record. At the end every match is played out.
+Some SIGTERMs are mixed in.
 """
 
 import argparse
 import asyncio
 import socket
 import tempfile
+import time
 from pathlib import Path
 from random import Random
 
@@ -22,6 +24,7 @@ from .room import SETUPS, Room
 
 _PLAY_SECONDS = (0.05, 1.5)
 _SECONDS_TO_FINISH = 300
+_KILLS_A_SIGTERM = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,9 +41,12 @@ async def _run(data: Path, kills: int, luck: Random) -> Figures:
     command = serve_command(data, _free_port())
     rooms = [Room(number, *setup, Random(luck.random())) for number, setup in enumerate(SETUPS)]
     lost: set[str] = set()
-    for life in track(range(kills + 1), "Killing", console=Console(stderr=True)):
+    blows = ["kill"] * kills + ["terminate"] * -(-kills // _KILLS_A_SIGTERM)
+    luck.shuffle(blows)
+    stop_seconds = [0.0]
+    for blow in track([*blows, None], "Killing", console=Console(stderr=True)):
         with started(command) as server:
-            record, last = Record(data), life == kills
+            record, last = Record(data), blow is None
             for room in rooms:
                 lost |= await room.enter(server.address, record)
             playing = [asyncio.create_task(room.play(to_the_end=last)) for room in rooms]
@@ -48,7 +54,10 @@ async def _run(data: Path, kills: int, luck: Random) -> Figures:
                 await asyncio.wait(playing, timeout=_SECONDS_TO_FINISH)
             else:
                 await asyncio.sleep(luck.uniform(*_PLAY_SECONDS))
-                server.process.kill()
+                struck = time.perf_counter()
+                server.process.kill() if blow == "kill" else server.process.terminate()
+                await asyncio.to_thread(server.process.wait)
+                stop_seconds.append(time.perf_counter() - struck)
                 await asyncio.wait(playing)
             for room, task in zip(rooms, playing, strict=True):
                 task.result() if task.done() else task.cancel()
@@ -58,6 +67,8 @@ async def _run(data: Path, kills: int, luck: Random) -> Figures:
     matches = {told[0] for room in rooms for told in room.told}
     return {
         "kills": kills,
+        "sigterms": len(blows) - kills,
+        "slowest_stop_seconds": round(max(stop_seconds), 2),
         "facts_announced": sum(len(room.told) for room in rooms),
         "facts_lost": len(lost),
         "matches": len(matches),

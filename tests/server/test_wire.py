@@ -1,0 +1,88 @@
+"""Sending, against the real Engine.IO, whose insides the wire leans on."""
+
+import asyncio
+import json
+import socket
+from contextlib import asynccontextmanager
+
+import aiohttp
+import pytest
+from aiohttp import web
+
+from hostless.server.wire import Wire
+from tests.server.clients import PATIENCE, Client
+
+
+@asynccontextmanager
+async def wired():
+    wire, app, connections = Wire(), web.Application(), []
+    wire.sio.on("connect", lambda connection, *_: connections.append(connection))
+    wire.sio.on("disconnect", lambda connection, *_: connections.remove(connection))
+    wire.sio.on("repeat", lambda _, data: data)
+    wire.sio.attach(app)
+    runner = web.AppRunner(app, shutdown_timeout=0.1)
+    await runner.setup()
+    site = web.TCPSite(runner, "127.0.0.1", 0)
+    await site.start()
+    try:
+        yield wire, f"http://127.0.0.1:{site.port}", connections
+    finally:
+        await wire.sio.shutdown()
+        await runner.cleanup()
+
+
+async def deaf_websocket(http):
+    connection = await http.ws_connect("/socket.io/?EIO=4&transport=websocket")
+    await connection.receive()
+    await connection.send_str("40")
+    await connection.receive()
+    connection.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    return connection
+
+
+async def deaf_poller(http):
+    async with http.get("/socket.io/?EIO=4&transport=polling") as opening:
+        session = json.loads((await opening.text())[1:])["sid"]
+    await http.post(f"/socket.io/?EIO=4&transport=polling&sid={session}", data="40")
+
+
+@pytest.mark.parametrize("deaf", [deaf_websocket, deaf_poller])
+async def test_a_client_that_stops_reading_is_dropped_and_the_others_miss_nothing(deaf):
+    async with wired() as (wire, url, connections), aiohttp.ClientSession(url) as http:
+        listener = Client()
+        await listener.socket.connect(url, transports="websocket")
+        _held_open = await deaf(http)
+        listening, _ = connections
+        async with asyncio.timeout(PATIENCE):
+            for number in range(2000):
+                await wire.send(list(connections), "patch", {"n": number, "pad": "x" * 20_000})
+                await listener.until(lambda view, number=number: view["n"] == number)
+                if connections == [listening]:
+                    break
+        assert connections == [listening]
+        assert await listener.socket.call("repeat", "still here") == "still here"
+        await listener.leave()
+
+
+async def test_nothing_is_lost_or_reordered_while_polling_becomes_a_websocket():
+    async with wired() as (wire, url, connections), aiohttp.ClientSession(url) as http:
+        await deaf_poller(http)
+        session, numbers = next(iter(wire.sio.eio.sockets)), iter(range(100))
+
+        async def send(count):
+            for _ in range(count):
+                await wire.send(connections, "patch", {"n": next(numbers)})
+                await asyncio.sleep(0)
+
+        await send(10)
+        upgrade = await http.ws_connect(f"/socket.io/?EIO=4&transport=websocket&sid={session}")
+        await upgrade.send_str("2probe")
+        await send(10)
+        assert await upgrade.receive_str() == "3probe"
+        await upgrade.send_str("5")
+        await send(80)
+        received = []
+        while len(received) < 100:
+            if (text := await upgrade.receive_str(timeout=PATIENCE)).startswith("42"):
+                received.append(json.loads(text[2:])[1]["n"])
+        assert received == list(range(100))

@@ -1,0 +1,72 @@
+"""A database of every version, as the code of its day wrote it, opens whole. Never remake one."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+
+from hostless import views
+from hostless.clues import Order, Selection
+from hostless.library import Library, imported
+from hostless.store import Store, schema
+from tests.show.table import Table
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def versions(of):
+    return range(1, len(of.SCHEMA.migrations) + 1)
+
+
+def unpack(of, version, data):
+    sample = SAMPLES / of.FILE.replace(".db", f"-{version}.db.gz")
+    (data / of.FILE).write_bytes(gzip.decompress(sample.read_bytes()))
+
+
+def carried_on(show):
+    table = Table(0)
+    table.show = show
+    table.restart(60_000)
+    return table
+
+
+@pytest.mark.parametrize("version", versions(schema))
+async def test_matches_open_and_play_on(tmp_path, version):
+    unpack(schema, version, tmp_path)
+    store = Store(tmp_path)
+    await store.open()
+
+    facts = await store.facts("DNNN", "dnnn")
+    standings = views.for_standings("DNNN", "dnnn", facts)
+    scores = {row["player"]: row["score"] for row in standings["rows"]}
+    assert (standings["game"], standings["winners"]) == ("rumble", ["p2"])
+    assert scores == {"p1": 3000, "p2": 3300, "p3": 2700}
+    assert [entry["player"] for entry in views.for_history(facts)["log"]] == ["p1", "p2"]
+    assert (await store.latest("DNNN")).stage.winners == ("p2",)
+    assert await store.photo("abc123") == b"a picture"
+
+    unfinished = await store.unfinished(before=float("inf"))
+    assert sorted(unfinished) == ["CLSS", "LVVV"][version == 1 :]
+    for code in unfinished:
+        table = carried_on(await store.latest(code))
+        expected = scores if code == "LVVV" else {"p1": 200, "p2": 400, "p3": 0}
+        assert table.show.game.ring == expected
+        table.until(table.now + 3_600_000)
+        assert table.stage == "over"
+        await store.commit(table.show, table.facts, table.now)
+    assert await store.unfinished(before=float("inf")) == []
+    await store.close()
+
+
+@pytest.mark.parametrize("version", versions(imported))
+def test_imported_packs_open_and_deal(tmp_path, version):
+    unpack(imported, version, tmp_path)
+    library = Library.open(tmp_path)
+    pack = library.packs()[-1]
+    assert (pack.label.title, pack.label.archive, pack.years) == ("Old Nights", True, (1995, 1995))
+    dealt = library.deal(Order("seed", 0, (2, 2, 2), Selection(packs=(pack.label.id,))))
+    assert sorted(category.title for category in dealt) == ["Made 0", "Made 1", "Made 2"]
+    assert dealt[0].clues[4].response == "Response 4"
+    with imported.changing(tmp_path) as packs:
+        assert packs.add("Again", "", dealt, archive=None, known=frozenset()).known == 3
+    library.close()

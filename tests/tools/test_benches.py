@@ -1,0 +1,32 @@
+"""Short runs of the benchmarks that check more than speed."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+TOOLS = Path(__file__).parents[2] / "tools"
+
+
+def bench(*arguments):
+    result = subprocess.run(
+        [sys.executable, "-m", "benches", *arguments, "--json"],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (TOOLS.parent, TOOLS)))},
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    return json.loads(result.stdout)
+
+
+def test_kills_at_random_moments_lose_nothing_and_every_match_finishes():
+    figures = bench("crash", "--kills", "5")
+    assert (figures["kills"], figures["facts_lost"], figures["unfinished"]) == (5, 0, 0), figures
+    assert figures["facts_announced"] > 30
+
+
+def test_the_load_runs_on_the_server_and_on_the_relay():
+    ours = bench("load", "--rooms", "2", "--players", "5", "--seconds", "2")
+    for figures in (ours, ours["relay"]):
+        assert (figures["clues"], figures["errors"]) == (6, 0), figures
+    assert ours["bytes_per_player_clue"] < 3000
