@@ -109,6 +109,8 @@ class Rooms:
                 await self._end(code)
             except UserError as error:
                 _log.error("Room %s could not be ended: %s", code, error)
+            except Exception:  # Or no other room would ever sleep or expire again.
+                _log.exception("Room %s hit a fault as it expired", code)
             await store.set_aside(code)
 
     async def _end(self, code: str) -> None:

@@ -58,6 +58,14 @@ def handle(scene: Scene, player: str, message: m.AnswerMessage) -> None:
             scene.amend("stage", mode="call", tried_the_call=True, restarted=scene.now)
 
 
+def leave_an_empty_call(scene: Scene) -> None:
+    """With no console to rule, waiting on the call would only hold the room up."""
+    show = scene.show
+    on_the_call = isinstance(show.stage, Answering) and show.stage.mode == "call"
+    if on_the_call and not (show.console_open or show.human):
+        _move_to_typing(scene)
+
+
 def time_out(scene: Scene, stage: Answering) -> None:
     """Whatever was heard or typed by now is the answer."""
     if stage.mode == "call":

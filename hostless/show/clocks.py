@@ -37,7 +37,8 @@ def attendance_deadline(show: Show) -> float | None:
     """When an empty room pauses, or one that has been waiting for its people goes on."""
     host = show.settings.host
     if show.empty:
-        playing = not (show.paused or isinstance(show.stage, Lobby | Over))
+        # A match that is decided goes on to its end, so that its standings are there to be shared.
+        playing = not (show.paused or isinstance(show.stage, Lobby | Closing | Over))
         return show.empty_changed + host.empty_seconds * 1000 if playing else None
     if show.awaited is None:
         return None
@@ -100,7 +101,9 @@ def lag_allowance(show: Show, race: RaceCard, player: str) -> float:
 def _unless_offline(show: Show, player: str, opens: float, allowed_ms: float) -> float:
     host, gone = show.settings.host, show.seats[player].offline_since
     full = opens + allowed_ms
-    return full if gone is None else min(full, max(opens, gone) + host.offline_pick_seconds * 1000)
+    if gone is None or show.empty:  # An empty room is keeping nobody waiting.
+        return full
+    return min(full, max(opens, gone) + host.offline_pick_seconds * 1000)
 
 
 def _last_chance(show: Show, players: Iterable[str], opens: float, full: float) -> float:

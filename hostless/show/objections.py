@@ -62,10 +62,11 @@ def object_to(scene: Scene, player: str, message: Object) -> None:
     else:
         scene.amend("ruling", objectors=(*objectors, player))
     scene.facts.append(Objected(ruling.id, player, writer))
+    act_if_carried(scene)
 
 
 def act_if_carried(scene: Scene) -> None:
-    """Asked on every step, since a threshold also falls when somebody has been gone a while."""
+    """Asked throughout play, since a threshold also falls when somebody has been gone a while."""
     ruling = scene.show.ruling
     if ruling is None:
         return

@@ -27,7 +27,9 @@ from hostless.show.stages import (
 def pause(scene: Scene) -> None:
     if scene.show.awaited is not None:  # It was waiting for people. Now it waits for the console.
         scene.set(awaited=None)
-    elif scene.show.paused or isinstance(scene.show.stage, Lobby):
+    elif scene.show.paused:
+        raise Refused("stale", "The match is already paused.")
+    elif isinstance(scene.show.stage, Lobby):
         raise Refused("illegal", "Nothing is being played.")
     _stop_the_clocks(scene)
 

@@ -1,5 +1,6 @@
 """Taking a seat, and what is known about the device behind it."""
 
+import re
 import unicodedata
 
 from hostless.errors import Refused
@@ -16,6 +17,11 @@ LONGEST_NAME = 20
 LONGEST_DETAIL = 40
 _UNMEASURED_ROUND_TRIP_MS = 200
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, Hindi and emoji are spelled with them.
+_UNSEEN = re.compile(
+    f"[{_JOINERS}\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f"
+    "\U000e0100-\U000e01ef]"
+)
+"""Joiners, fillers and variation selectors: a name keeps them, but they make it no other name."""
 _ROBOT_NAMES = (
     *("Sprocket", "Rivet", "Gizmo", "Piston", "Widget", "Gasket", "Dynamo", "Ratchet", "Turbo"),
     *("Socket", "Magnet", "Copper", "Pixel", "Rotor", "Spanner", "Fuse", "Circuit", "Lever"),
@@ -43,7 +49,7 @@ def seat_robot(scene: Scene, skill: Skill) -> None:
 
 def remove(scene: Scene, player: str) -> None:
     show = scene.show
-    if player not in show.seats:
+    if player not in show.seats or show.seats[player].removed:
         raise Refused("stale", "That seat is not in this room.")
     if show.game is None:
         too_few = len(show.seats) <= show.settings.rules.fewest_players
@@ -124,8 +130,4 @@ def _is_taken(show: Show, name: str) -> bool:
 
 
 def _spelling(name: str) -> str:
-    return (
-        "".join(c for c in unicodedata.normalize("NFKC", name) if c not in _JOINERS)
-        .casefold()
-        .strip()
-    )
+    return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().split())

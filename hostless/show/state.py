@@ -212,10 +212,10 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return need
 
     def is_present(self, player: str, now: float) -> bool:
-        """A person who is here, or has been gone no longer than a reload or a bad link explains."""
+        """A person who is here, is being waited for, or has been gone only a little while."""
         seat, since = self.seats[player], now - self.settings.host.absent_seconds * 1000
         recent = seat.offline_since is None or seat.offline_since > since
-        return recent and not (seat.robot or seat.removed)
+        return (recent or player in (self.awaited or ())) and not (seat.robot or seat.removed)
 
     def is_live(self, play: Play) -> bool:
         return self.play is not None and self.play.id == play.id

@@ -80,7 +80,8 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
     """Raises `Refused` for an input that is stale, out of turn or against the rules."""
     scene = Scene(show, now, script)
     _handle(scene, given)
-    objections.act_if_carried(scene)
+    if not scene.show.paused:  # Phones go to sleep in a pause, and that must overturn nothing.
+        objections.act_if_carried(scene)
     if (due := clocks.attendance_deadline(scene.show)) is not None and due <= now:
         attendance.time_out(scene)
     _start_clocks(scene)
@@ -120,6 +121,7 @@ def _handle(scene: Scene, given: i.Input) -> None:
             attendance.note(scene)
         case i.ConsolePresence(is_open):
             scene.set(console_open=is_open)
+            answering.leave_an_empty_call(scene)
             attendance.note(scene)
         case i.RoundTrip(player, ms):
             scene.amend_seat(player, round_trip_ms=ms)
