@@ -68,8 +68,9 @@ export function openConsole({ code, key: seat }) {
  */
 export function HostButton({ seat, event, payload, children }) {
   const [busy, setBusy] = useState(false);
-  async function move() {
-    const desk = busy ? undefined : openConsole(seat);
+  /** @param {MouseEvent} click The second of a pair would skip the next player too. */
+  async function move(click) {
+    const desk = busy || click.detail > 1 ? undefined : openConsole(seat);
     if (!desk) return;
     setBusy(true);
     await desk.settled();

@@ -25,6 +25,17 @@ const NO_KEY = "This browser has no key to that console. Ask the host for the co
 // A link that differs only in its key does not load the page again.
 addEventListener("hashchange", () => location.reload());
 
+// The second half of a double click would undo Reverse or Pause, or skip the next player too.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !(event.target instanceof Element && event.target.closest("button:not([data-repeats])"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
 function Console() {
   const [connection] = useState(() => connect({ code: roomCode, role: "console", key, seat }));
   const view = useView(connection);

@@ -40,7 +40,12 @@ export function MatchControls({ view, send }) {
       >
         ${Object.entries(SKILLS).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
       </select>
-      <button disabled=${over || full} title=${full ? `This game seats ${most} players` : undefined} onClick=${() => send("add_robot", { skill })}>
+      <button
+        data-repeats
+        disabled=${over || full}
+        title=${full ? `This game seats ${most} players` : undefined}
+        onClick=${() => send("add_robot", { skill })}
+      >
         Add robot
       </button>
     </div>

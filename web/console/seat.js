@@ -48,13 +48,17 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
 /** @param {{score: number | undefined, send: (event: string, details: object) => Promise<boolean>, refuse: Refuse}} props */
 function Adjustment({ score, send, refuse }) {
   const [typed, setTyped] = useState("");
+  const [busy, setBusy] = useState(false);
   const barred = score === undefined;
 
   /** @param {1 | -1} sign */
   async function adjust(sign) {
+    if (busy) return;
     const dollars = readDollars(typed);
     if (!dollars || dollars > MOST_ADJUSTED) return refuse("Type whole dollars, such as 200, then add them or take them away.");
+    setBusy(true);
     if (await send("adjust", { amount: sign * dollars })) setTyped("");
+    setBusy(false);
   }
 
   return html`
