@@ -30,6 +30,7 @@ def play_again(scene: Scene) -> None:
         serial=old.serial + 1,
         seats=seats,
         seats_given=old.seats_given,
+        locked=old.locked,
         console_open=old.console_open,
         human=old.human_next,
         human_next=old.human_next,

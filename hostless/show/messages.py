@@ -189,6 +189,10 @@ class Remove(Message, frozen=True):
     player: PlayerId
 
 
+class Lock(Message, frozen=True):
+    locked: bool
+
+
 class PlayAgain(Message, frozen=True):
     pass
 
@@ -238,6 +242,7 @@ ConsoleMessage = (
     | GiveUp
     | Adjust
     | Remove
+    | Lock
     | PlayAgain
     | Pause
     | Resume

@@ -15,6 +15,8 @@ from hostless.show.state import Seat, Show
 
 LONGEST_NAME = 20
 LONGEST_DETAIL = 40
+MOST_SEATS_GIVEN = 200
+"""In a room's life, since each is rendered and recorded even if it is then removed."""
 _UNMEASURED_ROUND_TRIP_MS = 200
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, Hindi and emoji are spelled with them.
 _UNSEEN = re.compile(
@@ -31,6 +33,8 @@ _ROBOT_NAMES = (
 
 
 def seat_person(scene: Scene, newcomer: Sit) -> None:
+    if scene.show.locked:
+        raise Refused("locked", "The host has locked this room. Ask them to unlock it.")
     seat = Seat(
         _clean(newcomer.name),
         newcomer.key_digest,
@@ -92,6 +96,8 @@ def _seat(scene: Scene, seat: Seat) -> None:
     seats, most = scene.show.seats, scene.show.settings.rules.most_players
     if sum(not taken.removed for taken in seats.values()) >= most:
         raise Refused("illegal", f"All {most} seats are taken. You can still watch.")
+    if scene.show.seats_given >= MOST_SEATS_GIVEN:
+        raise Refused("illegal", f"This room has given out {MOST_SEATS_GIVEN} seats. Open another.")
     if _is_taken(scene.show, seat.name):
         raise Refused("illegal", f"Someone here is already called {seat.name}. Try another name.")
     number = scene.show.seats_given + 1

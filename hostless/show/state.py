@@ -174,6 +174,8 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The last id given to a stage, clue, cue, ruling or piece of news."""
     seats: dict[str, Seat] = {}
     seats_given: int = 0
+    locked: bool = False
+    """No newcomer can take a seat."""
     console_open: bool = False
     console_heard: float = 0
     human: bool = False

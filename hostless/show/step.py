@@ -103,6 +103,8 @@ def _handle(scene: Scene, given: i.Input) -> None:
             pass
         case i.FromConsole(_, m.PlayAgain()):
             encore.play_again(scene)
+        case i.FromConsole(_, m.Lock(locked)):
+            scene.set(locked=locked)
         case i.FromPlayer(player, m.Device(sound, microphone, latency)):
             scene.amend_seat(player, sound=sound, microphone=microphone, latency_ms=latency)
         case i.FromPlayer() | i.FromConsole() | i.Sit() if isinstance(scene.show.stage, Over):

@@ -46,6 +46,7 @@ class Moment:
                 mode=show.settings.rules.mode,
                 console=show.console_open,
                 paused=show.paused or self.stalled,
+                locked=show.locked,
                 human=show.human,
                 host_changing=show.human != show.human_next,
                 notice=self._notice,

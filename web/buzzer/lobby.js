@@ -6,6 +6,7 @@ import { Who } from "../ui/avatar.js";
 import { count } from "../ui/format.js";
 import { useLoaded, useView } from "../ui/hooks.js";
 import { Lineup } from "../ui/lineup.js";
+import { LockSwitch } from "../ui/lock.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { Check } from "./check/check.js";
 import { Invitation, openConsole } from "./hosting.js";
@@ -97,6 +98,7 @@ function Hosting({ seat, view }) {
         <a href="/console/${code}#${consoleKeys.get(code)}" target="_blank">Console</a>
         <span class="muted">${alone && "Needs two players."}</span>
       </p>
+      <${LockSwitch} room=${view.room} send=${host} />
       ${desk && html`<${Categories} desk=${desk} onStrike=${(/** @type {string} */ title) => host("strike", { title })} />`}
     </section>
   `;

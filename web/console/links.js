@@ -1,10 +1,12 @@
+import { LockSwitch } from "../ui/lock.js";
 import { CopyLink, useSharedAddress } from "../ui/share.js";
 import { html, useLayoutEffect } from "../vendor/preact.js";
 
 /** @import { View } from "../device/view.js" */
+/** @import { Send } from "./main.js" */
 
-/** @param {{view: View, consoleKey: string}} props */
-export function Links({ view: { room, stage }, consoleKey }) {
+/** @param {{view: View, consoleKey: string, send: Send}} props */
+export function Links({ view: { room, stage }, consoleKey, send }) {
   const { origin } = useSharedAddress();
   const standings = useLastStandings(stage.standings);
   const links = [["Buzzer", `/play/${room.code}`], ["Watch", `/watch/${room.code}`], ["Rules", `/rules/${room.code}`]];
@@ -13,6 +15,7 @@ export function Links({ view: { room, stage }, consoleKey }) {
       <div class="links-heading">
         <h2 id="links">Links to share</h2>
         <p class="muted">Anyone with the console's link can rule, and can end the match.</p>
+        <${LockSwitch} room=${room} send=${send} />
       </div>
       ${links.map(([label, path]) => html`<${Link} key=${label} label=${label} origin=${origin} path=${path} />`)}
       <${Link} label="Console" origin=${origin} path="/console/${room.code}#${consoleKey}" secret />

@@ -74,7 +74,7 @@ function Console() {
       ${view.lineup ? html`<${Categories} lineup=${view.lineup} send=${send} />` : html`<${LastRuling} view=${view} send=${send} />`}
       <${Players} view=${view} connection=${connection} consoleKey=${key} />
       <${Log} view=${view} connection=${connection} />
-      <${Links} view=${view} consoleKey=${key} />
+      <${Links} view=${view} consoleKey=${key} send=${send} />
     </main>
   `;
 }

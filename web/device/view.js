@@ -34,6 +34,7 @@
  * @property {boolean} [host_changing]
  * @property {boolean} [console]
  * @property {boolean} [paused]
+ * @property {boolean} [locked]
  * @property {string} [notice]
  */
 
