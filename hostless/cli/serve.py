@@ -9,6 +9,8 @@ from hostless import folders
 from hostless.cli.options import DataFolder
 from hostless.errors import UserError
 
+MOST_STORED_MB = 2000
+
 
 def serve(
     host: Annotated[
@@ -42,6 +44,14 @@ def serve(
             help="A proxy or tunnel whose X-Forwarded headers are believed. Can be repeated.",
         ),
     ] = None,
+    passphrase_file: Annotated[
+        Path | None,
+        typer.Option(help="Holds a passphrase for opening rooms. Or set HOSTLESS_PASSPHRASE."),
+    ] = None,
+    most_stored: Annotated[
+        int,
+        typer.Option(min=1, metavar="MB", help="Past this much, new rooms and photos are refused."),
+    ] = MOST_STORED_MB,
     code_letters: Annotated[
         str | None,
         typer.Option(help="First letters for its room codes, as one of several behind a proxy."),
@@ -50,7 +60,7 @@ def serve(
 ) -> None:
     """Start the server and print the address to open."""
     from hostless.server import Doors, Https, run
-    from hostless.server.policy import Policy, read_letters
+    from hostless.server.policy import Policy, read_letters, read_passphrase
 
     if not https and (cert or key or https_port is not None):
         raise UserError("--no-https cannot go with --cert, --key or --https-port.")
@@ -59,6 +69,6 @@ def serve(
     if key and not cert:
         raise UserError("--key needs --cert, the certificate that it belongs to.")
     secure = Https(https_port, (cert, key) if cert and key else None) if https else None
-    policy = Policy() if code_letters is None else Policy(read_letters(code_letters))
+    policy = Policy(read_letters(code_letters), read_passphrase(passphrase_file), most_stored)
     doors = Doors(host, port, secure, public_url, trusted_proxy or ())
     run(doors, data or folders.default_data(), policy)

@@ -1,6 +1,5 @@
 """The HTTP routes; see docs/protocol.md."""
 
-import asyncio
 import secrets
 from typing import Annotated, Any
 
@@ -13,8 +12,12 @@ from hostless import rules, views
 from hostless.clues import Selection
 from hostless.errors import Refused
 from hostless.room import Backstage, Room, Rooms, keys
-from hostless.server import invitations, photos, refusals
+from hostless.server import invitations, refusals
+from hostless.server.darkroom import Darkroom
 from hostless.server.doors import Doors
+from hostless.server.limits import figures
+from hostless.server.limits.guesses import Guesses, is_code
+from hostless.server.limits.rates import Allowance
 from hostless.show.inputs import Photo, Reseat, Sit
 from hostless.show.settings import describe_games, describe_settings, read_settings
 from hostless.show.stages import Over
@@ -36,12 +39,17 @@ class _NewPlayer(Struct, forbid_unknown_fields=True):
 
 
 class Api:
-    def __init__(self, rooms: Rooms, backstage: Backstage, doors: Doors) -> None:
+    def __init__(
+        self, rooms: Rooms, backstage: Backstage, doors: Doors, guesses: Guesses, darkroom: Darkroom
+    ) -> None:
         self._rooms = rooms
         self._store = backstage.store
         self._studio = backstage.studio
         self._doors = doors
-        self._darkroom = asyncio.Semaphore(1)
+        self._guesses = guesses
+        self._darkroom = darkroom
+        self._photos = Allowance(figures.SEAT_PHOTOS)
+        self._greetings = Allowance(figures.SEAT_GREETINGS)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -98,22 +106,25 @@ class Api:
         player, name = keys.seat_of(room.show, _key(request)), secrets.token_hex(12)
         if isinstance(room.show.stage, Over):
             raise Refused("illegal", "This match is over.")
-        upload = await refusals.read_body(request, photos.LARGEST_UPLOAD)
-        async with self._darkroom:
-            jpeg = await asyncio.to_thread(photos.portrait, upload)
+        self._photos.spend((room.show.code, player))
+        jpeg = await self._darkroom.develop(request, self._doors.proxies.caller(request))
         await self._store.save_photo(room.show.match, player, name, jpeg)
         await room.ask(Photo(player, name))
         return web.json_response({"photo": addresses.photo(room.show.code, name)})
 
     async def _greeting(self, request: web.Request) -> web.Response:
         room = await self._room(request)
-        line, clip = await room.greet(keys.seat_of(room.show, _key(request)))
+        player = keys.seat_of(room.show, _key(request))
+        self._greetings.spend((room.show.code, player))
+        line, clip = await room.greet(player)
         sound = {"clip": addresses.clip(room.show.code, clip.name), "ms": clip.ms} if clip else {}
         return web.json_response({"text": line.text, **sound})
 
     async def _qr_code(self, request: web.Request) -> web.Response:
-        room = await self._room(request)
-        link = self._doors.address_to_share(request) / "play" / room.show.code
+        """Of any code: an image cannot send a key, and so must not tell which rooms exist."""
+        if not is_code(code := request.match_info["code"]):
+            raise Refused("no_room", "A room code is four letters.")
+        link = self._doors.address_to_share(request) / "play" / code.upper()
         return web.Response(body=invitations.qr_svg(link), content_type="image/svg+xml")
 
     async def _clip(self, request: web.Request) -> web.FileResponse:
@@ -127,7 +138,8 @@ class Api:
         raise Refused("not_found", "There is no such photo.")
 
     async def _room(self, request: web.Request) -> Room:
-        return await self._rooms.find(request.match_info["code"])
+        caller = self._doors.proxies.caller(request)
+        return await self._guesses.find(caller, request.match_info["code"], _key(request))
 
 
 def _key(request: web.Request) -> str:

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import signal
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
@@ -17,13 +17,18 @@ from hostless.room import Backstage, Clock, Dealer, Rooms, read_voices
 from hostless.server import invitations, logs, pages, refusals
 from hostless.server.api import Api
 from hostless.server.claim import claimed
+from hostless.server.darkroom import Darkroom
 from hostless.server.doors import Doors
 from hostless.server.estimate import Estimator
 from hostless.server.library import Librarian, Packs, Writing
+from hostless.server.limits import figures, tcp
+from hostless.server.limits.gate import Gate
+from hostless.server.limits.guesses import Guesses
+from hostless.server.limits.sessions import Sessions
 from hostless.server.metrics import Counts, Metrics
 from hostless.server.owner import Owner
 from hostless.server.policy import Policy
-from hostless.server.sockets import LARGEST_PACKET, Sockets
+from hostless.server.sockets import Sockets
 from hostless.server.standings import Standings
 from hostless.server.uploads import Uploads
 from hostless.server.wire import Wire
@@ -35,6 +40,7 @@ _ALLOCATIONS_A_COLLECTION = 10_000
 
 def run(doors: Doors, data: Path, policy: Policy) -> None:
     logs.start()
+    tcp.allow_enough_files()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_quickest_loop) as runner:
         runner.run(_serve_until_stopped(doors, data, policy))
 
@@ -49,10 +55,15 @@ def _quickest_loop() -> asyncio.AbstractEventLoop:
 
 @asynccontextmanager
 async def serving(
-    host: str, port: int, data: Path, clock: Clock, policy: Policy | None = None
+    host: str,
+    port: int,
+    data: Path,
+    clock: Clock,
+    policy: Policy | None = None,
+    proxies: Iterable[str] = (),
 ) -> AsyncIterator[int]:
     """Serve plain http for as long as the block lasts. It is given the port."""
-    doors = Doors(host, port)
+    doors = Doors(host, port, trusted_proxies=proxies)
     async with _serving(doors, data, clock, policy or Policy()):
         yield doors.port
 
@@ -71,7 +82,7 @@ async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> As
         stack.push_async_callback(store.close)
         studio = Studio(voices, data / "clips")
         stack.push_async_callback(studio.close)
-        wire = Wire(max_http_buffer_size=LARGEST_PACKET, cors_allowed_origins=doors.admits)
+        wire = Wire(max_http_buffer_size=figures.LARGEST_PACKET, cors_allowed_origins=doors.admits)
         sio = wire.sio
         dealer = Dealer(library, store, await store.played())
         counts = Counts()
@@ -81,10 +92,12 @@ async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> As
         )
         rooms = Rooms(backstage, policy.first_letters)
         stack.push_async_callback(rooms.close)
-        app = web.Application(middlewares=[refusals.as_json])
-        sio.register_namespace(Sockets(rooms, clock))
+        guesses = Guesses(rooms, store)
+        gate, sessions = Gate(doors, policy, owner, store, guesses), Sessions(sio, doors.proxies)
+        app = web.Application(middlewares=[refusals.as_json, gate.admit, sessions.admit])
+        sio.register_namespace(Sockets(guesses, clock))
         sio.attach(app)
-        app.add_routes(Api(rooms, backstage, doors).routes())
+        app.add_routes(Api(rooms, backstage, doors, guesses, Darkroom(data)).routes())
         app.add_routes(Standings(store, doors).routes())
         app.add_routes(Packs(library).routes())
         uploads = Uploads(data, owner, store, clock)
@@ -99,8 +112,11 @@ async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> As
         app.add_routes(Writing(data, owner, studio, script).routes())
         app.add_routes(Metrics(owner, counts, rooms, sio, studio).routes())
         pages.attach(app)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
+        runner = web.AppRunner(
+            app, access_log=None, shutdown_timeout=0.2, keepalive_timeout=figures.IDLE_SECONDS
+        )
         await runner.setup()
+        tcp.limit(runner, doors.proxies)
         stack.push_async_callback(_stop, runner, sio, rooms)
         await doors.open(runner, data)
         # Fetching voices can take minutes, and the game can run on captions meanwhile.

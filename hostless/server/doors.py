@@ -96,10 +96,13 @@ class Doors:
 
     def admits(self, origin: str | None, environ: Mapping[str, Any]) -> bool:
         """Socket.IO's origin check. Its own assumes http, and knows nothing of a public URL."""
-        page = network.origin(origin or "")
+        return self.is_own(origin or "", environ["aiohttp.request"])
+
+    def is_own(self, origin: str, request: web.Request) -> bool:
+        """Whether a page at that origin is one of this server's."""
+        page = network.origin(origin)
         if page is None:
             return False
-        request = environ["aiohttp.request"]
         # Not every proxy that ends TLS says so, so https is believed of any request.
         schemes = ("https",) if request.secure else ("http", "https")
         hosts = (request.host, self._asked_host(request))

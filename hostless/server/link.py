@@ -3,10 +3,9 @@
 from collections import deque
 from time import perf_counter
 
-from hostless.errors import Refused
+from hostless.server.limits import figures
+from hostless.server.limits.rates import Bucket
 
-_MESSAGES_A_SECOND = 40
-_BURST = 200
 _WORTH_REPORTING_MS = 10
 
 
@@ -29,18 +28,9 @@ class RoundTrips:
 
 class Link:
     def __init__(self) -> None:
-        self._credit = float(_BURST)
-        self._credited = perf_counter()
+        self.messages = Bucket(figures.MESSAGES)
         self._echo_sent: float | None = None
         self._trips = RoundTrips()
-
-    def count_message(self) -> None:
-        now = perf_counter()
-        self._credit = min(_BURST, self._credit + (now - self._credited) * _MESSAGES_A_SECOND)
-        self._credited = now
-        if self._credit < 1:
-            raise Refused("unavailable", "Too many messages at once. Wait a moment.")
-        self._credit -= 1
 
     def start_echo(self) -> bool:
         """False while one is still out, so that a client that never answers costs nothing."""

@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Sequence
 
+from aiohttp.http import HttpProcessingError
+
 from hostless.show import Show
 from hostless.show.facts import Began, Ended, Fact, Ruled
 
@@ -17,6 +19,7 @@ def start() -> None:
     # Unless they have a level, these add a handler of their own, which repeats a client's words.
     for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.ERROR)
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
 
 
 def note(show: Show, facts: Sequence[Fact]) -> None:
@@ -32,6 +35,11 @@ def note(show: Show, facts: Sequence[Fact]) -> None:
                 _log.info("Room %s reversed a ruling: now %s, by %s", show.code, outcome, fact.by)
             case Ended():
                 _log.info("Room %s ended match %s", show.code, show.match)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp quotes the line of a request that it cannot parse, which may hold a key."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
 
 
 class _Unforgeable(logging.Formatter):

@@ -25,9 +25,12 @@ class Owner:
         except OSError as error:
             raise UserError(f"Cannot use the owner key, {path}: {error.strerror}.") from None
 
-    def check(self, request: web.Request) -> None:
+    def sent(self, request: web.Request) -> bool:
         offered = request.headers.get("Authorization", "").encode(errors="replace")
-        if not secrets.compare_digest(offered, f"Bearer {self.key}".encode()):
+        return secrets.compare_digest(offered, f"Bearer {self.key}".encode())
+
+    def check(self, request: web.Request) -> None:
+        if not self.sent(request):
             raise Refused(
                 "bad_key",
                 "Only this server's owner can do that. "

@@ -15,25 +15,32 @@ class Proxies:
         self._networks = [_read_network(text) for text in named]
 
     def caller(self, request: web.BaseRequest) -> str:
-        """The address that limits count against. One home has a whole /64 of IPv6 to pick from."""
-        address = _read_address(request.remote or "")
+        """The address that limits count against."""
+        address = request.remote or ""
         # Each proxy adds its own caller at the end; what comes before is that caller's word.
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
-        while hops and self._trusts(address) and (before := _read_address(hops.pop())):
-            address = before
-        if isinstance(address, IPv6Address):
-            return str(IPv6Network((int(address), 64), strict=False))
-        return str(address)
+        while hops and self.is_named(address) and _read_address(hops[-1]):
+            address = hops.pop()
+        return household(address)
 
     def forwarded(self, request: web.BaseRequest, what: str) -> str:
         """The `Host` or `Proto` that the browser asked for, if a named proxy says."""
         header = request.headers.get(f"X-Forwarded-{what}")
-        if header and self._trusts(_read_address(request.remote or "")):
+        if header and self.is_named(request.remote or ""):
             return header.split(",")[0].strip()
         return ""
 
-    def _trusts(self, address: _Address | None) -> bool:
+    def is_named(self, peer: str) -> bool:
+        address = _read_address(peer)
         return address is not None and any(address in network for network in self._networks)
+
+
+def household(peer: str) -> str:
+    """One home has a whole /64 of IPv6 addresses to pick from."""
+    address = _read_address(peer)
+    if isinstance(address, IPv6Address):
+        return str(IPv6Network((int(address), 64), strict=False))
+    return str(address)
 
 
 def _read_network(text: str) -> IPv4Network | IPv6Network:

@@ -1,6 +1,9 @@
 """Reading what a client sent, and telling it why not."""
 
+import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
 import msgspec
@@ -14,15 +17,30 @@ _log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 _LARGEST_BODY = 16 * 1024
+_BODY_SECONDS = 30.0
 _STATUS = {
     "malformed": 400,
     "bad_key": 403,
     "forbidden": 403,
+    "locked": 403,
+    "passphrase": 403,
     "no_room": 404,
     "not_found": 404,
+    "too_slow": 408,
     "too_large": 413,
+    "too_many": 429,
     "unavailable": 503,
 }
+
+
+class TooMany(Refused):
+    def __init__(self, message: str, retry_seconds: int) -> None:
+        super().__init__("too_many", message)
+        self.retry_seconds = retry_seconds
+
+
+def status(refusal: Refused) -> int:
+    return _STATUS.get(refusal.code, 409)
 
 
 def describe(refusal: Refused) -> dict[str, dict[str, str]]:
@@ -30,11 +48,30 @@ def describe(refusal: Refused) -> dict[str, dict[str, str]]:
 
 
 async def read_body(request: web.Request, limit: int = _LARGEST_BODY) -> bytes:
+    body = bytearray()
+    async with arriving(_BODY_SECONDS):
+        async for chunk in request.content.iter_any():
+            check_size(len(body) + len(chunk), limit)
+            body += chunk
+    return bytes(body)
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        most = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+        raise Refused("too_large", f"That is too large. The limit is {most}.")
+
+
+@asynccontextmanager
+async def arriving(seconds: float) -> AsyncIterator[None]:
+    """For reading a body, which may stall or break off."""
     try:
-        return await request.clone(client_max_size=limit).read()
-    except web.HTTPRequestEntityTooLarge as error:
-        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
-        raise Refused("too_large", f"That is too large. The limit is {size}.") from error
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise Refused("too_slow", f"That took over {seconds:g} seconds to arrive.") from None
+    except (ConnectionError, web.RequestPayloadError):
+        raise Refused("malformed", "That did not arrive whole. Try again.") from None
 
 
 def decode(data: bytes, decoder: msgspec.json.Decoder[_T]) -> _T:
@@ -65,4 +102,5 @@ async def as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
         return await handler(request)
     except (Refused, StoreError) as error:
         refusal = error if isinstance(error, Refused) else unavailable(error)
-        return web.json_response(describe(refusal), status=_STATUS.get(refusal.code, 409))
+        wait = {"Retry-After": str(refusal.retry_seconds)} if isinstance(refusal, TooMany) else {}
+        return web.json_response(describe(refusal), status=status(refusal), headers=wait)

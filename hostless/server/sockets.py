@@ -11,14 +11,17 @@ from msgspec.json import Decoder
 from socketio.exceptions import ConnectionRefusedError as Rejection
 
 from hostless.errors import Refused
-from hostless.room import Clock, Room, Rooms, Viewer, keys
+from hostless.room import Clock, Room, Viewer, keys
 from hostless.server import refusals
+from hostless.server.limits import figures
+from hostless.server.limits.crowd import Crowd
+from hostless.server.limits.guesses import Guesses
+from hostless.server.limits.rates import Allowance
+from hostless.server.limits.sessions import SESSION, Session
 from hostless.server.link import Link
 from hostless.show.inputs import FromConsole, FromPlayer, Input, RoundTrip
-from hostless.show.messages import ConsoleMessage, PlayerMessage
+from hostless.show.messages import ConsoleMessage, PlayerMessage, Respell
 from hostless.store import StoreError
-
-LARGEST_PACKET = 64 * 1024
 
 _Key = Annotated[str, Meta(max_length=200)]
 
@@ -43,12 +46,15 @@ class _Connection(Struct):
     room: Room
     viewer: Viewer
     link: Link
+    session: Session
 
 
 class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has no types.
-    def __init__(self, rooms: Rooms, clock: Clock) -> None:
+    def __init__(self, guesses: Guesses, clock: Clock) -> None:
         super().__init__("/")
-        self._rooms = rooms
+        self._guesses = guesses
+        self._crowd = Crowd()
+        self._respellings = Allowance(figures.RESPELLINGS)
         self._clock = clock
         self._connections: dict[str, _Connection] = {}
 
@@ -58,29 +64,48 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
             if event == "connect":
                 await self._connect(sid, *arguments)
             elif event == "disconnect" and sid in self._connections:
-                self._connections.pop(sid).room.release(sid)
+                self._disconnect(sid)
             return None
         return await self._receive(event, sid, *arguments)
 
     async def _connect(self, sid: str, environ: Mapping[str, Any], auth: object = None) -> None:
+        session, code = environ[SESSION], parse_qs(environ["QUERY_STRING"]).get("room", [""])[0]
         try:
-            room = await self._rooms.find(parse_qs(environ["QUERY_STRING"]).get("room", [""])[0])
-            viewer = _identify(room, refusals.reread(auth, _AUTH))
+            room, viewer = await self._find(session.caller, code, refusals.reread(auth, _AUTH))
+            self._crowd.enter(session.caller, room.show.code, viewer)
         except (Refused, StoreError) as error:
             refusal = error if isinstance(error, Refused) else refusals.unavailable(error)
             raise Rejection(str(refusal), {"code": refusal.code}) from error
-        self._connections[sid] = _Connection(room, viewer, Link())
+        session.stop_deadline()
+        self._connections[sid] = _Connection(room, viewer, Link(), session)
         room.admit(sid, viewer)
+
+    async def _find(self, caller: str, code: str, auth: _Auth) -> tuple[Room, Viewer]:
+        room = await self._guesses.find(caller, code, auth.key or "")
+        try:
+            return room, _identify(room, auth)
+        except Refused:
+            self._guesses.note_wrong(caller)
+            raise
+
+    def _disconnect(self, sid: str) -> None:
+        connection = self._connections.pop(sid)
+        self._crowd.leave(connection.session.caller, connection.room.show.code, connection.viewer)
+        connection.session.start_deadline()
+        connection.room.release(sid)
 
     async def _receive(self, event: object, sid: str, *arguments: object) -> Mapping[str, object]:
         """Nothing is awaited before the room has the input, so a client's events stay in order."""
         connection = self._connections[sid]
         try:
-            connection.link.count_message()
+            connection.link.messages.spend()
             if event == "clock":
                 await self._send_echo(sid, connection)
                 return {"ok": True, "now": self._clock.now()}
-            await connection.room.ask(_read(event, arguments, connection.viewer))
+            given = _read(event, arguments, connection.viewer)
+            if isinstance(given, FromPlayer) and isinstance(given.message, Respell):
+                self._respellings.spend((connection.room.show.code, given.player))
+            await connection.room.ask(given)
         except Refused as refusal:
             return refusals.describe(refusal)
         return {"ok": True}

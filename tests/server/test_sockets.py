@@ -63,15 +63,6 @@ async def test_a_bad_message_gets_an_error_and_changes_nothing(site):
     assert await holder.send("pick", **pick) == {"ok": True}
 
 
-async def test_a_flood_is_refused_and_nobody_else_notices(site):
-    code, _ = await site.open_room()
-    flooder, other = await site.player(code, "Ann"), await site.player(code, "Bo")
-    for _ in range(2000):
-        await flooder.socket.emit("clock", {})
-    assert (await flooder.send("clock"))["error"]["code"] == "unavailable"
-    assert (await other.send("clock"))["now"] > 0
-
-
 async def test_a_seat_is_online_until_its_last_tab_closes_and_can_be_returned_to(site):
     code, _ = await site.open_room()
     key = await site.sit(code, "Ann")

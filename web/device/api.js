@@ -21,7 +21,7 @@ const UPLOAD_PATIENCE_MS = 120_000;
  * @param {number} [patience]
  * @returns {Promise<any>}
  */
-async function request(path, options, patience = PATIENCE_MS) {
+export async function request(path, options, patience = PATIENCE_MS) {
   const signal = AbortSignal.timeout?.(patience);
   const response = await fetch(path, { ...options, signal }).catch(() => {
     throw new Refused(OFFLINE);
@@ -49,11 +49,12 @@ export const get = (path) => request(path);
 /**
  * @param {string} path
  * @param {object} body
+ * @param {Record<string, string>} [headers]
  */
-export const post = (path, body) =>
+export const post = (path, body, headers) =>
   request(path, {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", ...headers },
     body: JSON.stringify(body),
   });
 
@@ -96,10 +97,10 @@ export const renewSeatKey = (code, player, key) =>
  * Send a file of clues. This is not `fetch`, which cannot say how much has gone.
  * @param {"preview" | "bring" | "import"} purpose
  * @param {ClueFile} clueFile
- * @param {{key?: string, signal?: AbortSignal, onProgress?: (progress: Progress) => void}} [options]
+ * @param {{key?: string, headers?: Record<string, string>, signal?: AbortSignal, onProgress?: (progress: Progress) => void}} [options]
  * @returns {Promise<any>}
  */
-export async function sendFile(purpose, { file, columns }, { key, signal, onProgress } = {}) {
+export async function sendFile(purpose, { file, columns }, { key, headers = {}, signal, onProgress } = {}) {
   // A folder, or a file that has been saved again since it was chosen, would look like a lost connection.
   await file.slice(0, 1).arrayBuffer().catch(() => {
     throw new Refused({ code: "malformed", message: `${file.name} is a folder, or has changed. Choose the file again.` });
@@ -109,6 +110,7 @@ export async function sendFile(purpose, { file, columns }, { key, signal, onProg
   call.open("POST", `/api/files/${purpose}?${new URLSearchParams({ name: file.name, ...(columns && { columns }) })}`);
   call.setRequestHeader("Accept", "application/x-ndjson");
   if (key) call.setRequestHeader("Authorization", `Bearer ${key}`);
+  for (const [name, value] of Object.entries(headers)) call.setRequestHeader(name, value);
   call.upload.onprogress = ({ loaded, total }) =>
     onProgress?.(loaded < total ? { step: "sending", share: loaded / total } : { step: "reading" });
   call.onprogress = () => {

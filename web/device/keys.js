@@ -54,4 +54,6 @@ export const lastName = remembered("name");
 export const lastSetUp = remembered("set-up");
 /** Whoever holds it may read and change the server's library. */
 export const ownerKey = remembered("owner");
+/** The server's, for opening rooms. */
+export const passphrase = remembered("passphrase");
 export const unsavedCategories = remembered("drafts");

@@ -1,6 +1,7 @@
 import { get, post } from "../device/api.js";
 import { consoleKeys } from "../device/keys.js";
 import { useLoaded } from "../ui/hooks.js";
+import { withPassphrase } from "../ui/passphrase.js";
 import { html } from "../vendor/preact.js";
 import { useChoices } from "./choices.js";
 import { Clues } from "./clues.js";
@@ -27,7 +28,7 @@ const HOSTS = [
  * @returns {Promise<string>} Its code.
  */
 export async function openRoom(preset, settings, clues) {
-  const { code, key } = await post("/api/rooms", { preset, settings, clues });
+  const { code, key } = await withPassphrase((headers) => post("/api/rooms", { preset, settings, clues }, headers));
   consoleKeys.set(code, key);
   return code;
 }

@@ -1,6 +1,7 @@
 /** Where the host wants this match's clues to come from. */
 
 import { get, sendFile } from "../device/api.js";
+import { withPassphrase } from "../ui/passphrase.js";
 import { useLayoutEffect, useState } from "../vendor/preact.js";
 
 /** @import { Offer } from "../library/drop.js" */
@@ -63,7 +64,7 @@ export function useSelection() {
         archive_share: mixed ? share : undefined,
         from_year: years[0],
         to_year: years[1],
-        brought: offer && (await sendFile("bring", offer)).brought,
+        brought: offer && (await withPassphrase((headers) => sendFile("bring", offer, { headers }))).brought,
       };
     },
   };

@@ -1,6 +1,6 @@
 /** The owner's routes; see docs/writing.md. */
 
-import { Refused } from "../device/api.js";
+import { request } from "../device/api.js";
 import { ownerKey } from "../device/keys.js";
 
 /**
@@ -13,7 +13,6 @@ import { ownerKey } from "../device/keys.js";
 
 /** Removing a whole archive, or looking through one, takes a while. */
 const PATIENCE_MS = 60_000;
-const OFFLINE = { code: "offline", message: "The server did not answer. Check your connection and try again." };
 
 /**
  * @param {string} method
@@ -21,14 +20,9 @@ const OFFLINE = { code: "offline", message: "The server did not answer. Check yo
  * @param {object} [body]
  * @returns {Promise<any>}
  */
-export async function ask(method, path, body, key = ownerKey.get()) {
-  const response = await fetch(`/api/library/${path}`, {
-    method,
-    headers: { Authorization: `Bearer ${encodeURIComponent(key)}` },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout?.(PATIENCE_MS),
-  }).catch(() => undefined);
-  const answer = await response?.json().catch(() => undefined);
-  if (response?.ok && answer) return answer;
-  throw new Refused(answer?.error?.message ? answer.error : OFFLINE);
-}
+export const ask = (method, path, body, key = ownerKey.get()) =>
+  request(
+    `/api/library/${path}`,
+    { method, headers: { Authorization: `Bearer ${encodeURIComponent(key)}` }, body: JSON.stringify(body) },
+    PATIENCE_MS,
+  );

@@ -4,6 +4,7 @@ import { get, sendFile } from "../device/api.js";
 import { ownerKey } from "../device/keys.js";
 import { categories } from "../ui/format.js";
 import { useLoaded } from "../ui/hooks.js";
+import { withPassphrase } from "../ui/passphrase.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { ColumnChooser } from "./drop-columns.js";
 import { holdings, Preview } from "./drop-preview.js";
@@ -57,7 +58,9 @@ export function DropFile({ onImported, onOffer }) {
       if (from.file.size > largest) throw new Error(`That file is over the limit of ${megabytes(largest)}. Choose a smaller one.`);
       // A key that is out of date must not stop what anyone may do.
       const needsKey = purpose === "import" || from.file.size > match_bytes;
-      const reply = await sendFile(purpose, from, { key: needsKey ? key : "", signal, onProgress: (progress) => show({ progress }) });
+      const reply = await withPassphrase((headers) =>
+        sendFile(purpose, from, { key: needsKey ? key : "", headers, signal, onProgress: (progress) => show({ progress }) }),
+      );
       show(purpose === "import" ? { added: reply } : { contents: reply });
       if (purpose === "import") onImported?.(reply);
     } catch (error) {

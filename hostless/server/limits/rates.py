@@ -1,0 +1,61 @@
+"""How often a thing may be done: so many at once, and then so many a minute."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Hashable
+from time import monotonic
+from typing import NamedTuple
+
+from hostless.server.refusals import TooMany
+
+MOST_REMEMBERED = 10_000
+
+
+class Rate(NamedTuple):
+    burst: int
+    a_minute: float
+    what: str
+    """It completes "Too many ..."."""
+
+
+class Bucket:
+    __slots__ = ("_credit", "_credited", "_rate")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._credit = float(rate.burst)
+        self._credited = monotonic()
+
+    def check(self) -> None:
+        """Raises `TooMany` if nothing is left."""
+        burst, a_minute, what = self._rate
+        now = monotonic()
+        self._credit = min(burst, self._credit + (now - self._credited) * a_minute / 60)
+        self._credited = now
+        if self._credit < 1:
+            wait = math.ceil((1 - self._credit) * 60 / a_minute)
+            when = "a moment" if wait == 1 else f"{wait} seconds"
+            raise TooMany(f"Too many {what}. Try again in {when}.", wait)
+
+    def spend(self) -> None:
+        self.check()
+        self._credit -= 1
+
+
+class Allowance:
+    """A bucket for each spender. However many come, those longest unheard of are forgotten."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._buckets: OrderedDict[Hashable, Bucket] = OrderedDict()
+
+    def check(self, spender: Hashable) -> None:
+        if bucket := self._buckets.get(spender):
+            bucket.check()
+
+    def spend(self, spender: Hashable) -> None:
+        bucket = self._buckets.setdefault(spender, Bucket(self._rate))
+        self._buckets.move_to_end(spender)
+        if len(self._buckets) > MOST_REMEMBERED:
+            self._buckets.popitem(last=False)
+        bucket.spend()

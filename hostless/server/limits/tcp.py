@@ -1,0 +1,66 @@
+"""TCP connections, which cost a file and some memory before they have asked for anything."""
+
+import asyncio
+import json
+import sys
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import web
+
+from hostless.errors import Refused
+from hostless.server import refusals
+from hostless.server.limits import figures
+from hostless.server.limits.places import Places
+from hostless.server.proxies import Proxies, household
+
+_SPARE_FILES = 2000
+
+
+def limit(runner: web.AppRunner, proxies: Proxies) -> None:
+    """aiohttp has no hook for this, but it tells its server of each connection."""
+    server = runner.server
+    assert server
+    places, holders = Places(figures.TCP_CONNECTIONS), dict[object, object]()
+    made, lost = server.connection_made, server.connection_lost
+
+    def connection_made(handler: Any, transport: asyncio.Transport) -> None:
+        made(handler, transport)
+        peer = (transport.get_extra_info("peername") or ("",))[0]
+        # A proxy carries everyone, so its connections count only toward the total.
+        holder = handler if proxies.is_named(peer) else household(peer)
+        try:
+            places.take(holder)
+            holders[handler] = holder
+        except Refused as refusal:
+            transport.write(_reply(refusal))
+            transport.close()
+
+    def connection_lost(handler: Any, exc: BaseException | None = None) -> None:
+        lost(handler, exc)
+        if handler in holders:
+            places.free(holders.pop(handler))
+
+    vars(server).update(connection_made=connection_made, connection_lost=connection_lost)
+
+
+def allow_enough_files() -> None:
+    """Most systems start a process with 1,024 or fewer, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = int(figures.TCP_CONNECTIONS.in_all) + _SPARE_FILES
+        if hard != resource.RLIM_INFINITY:
+            wanted = min(wanted, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _reply(refusal: Refused) -> bytes:
+    body = json.dumps(refusals.describe(refusal))
+    return (
+        f"HTTP/1.1 {refusals.status(refusal)} Refused\r\nRetry-After: 5\r\nConnection: close\r\n"
+        f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}"
+    ).encode()
