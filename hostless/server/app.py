@@ -14,7 +14,7 @@ from aiohttp import web
 from hostless import judge
 from hostless.library import Library
 from hostless.room import Backstage, Clock, Dealer, Rooms, read_voices
-from hostless.server import invitations, logs, pages, refusals
+from hostless.server import invitations, logs, pages, refusals, screening
 from hostless.server.api import Api
 from hostless.server.claim import claimed
 from hostless.server.darkroom import Darkroom
@@ -84,6 +84,7 @@ async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> As
         stack.push_async_callback(studio.close)
         wire = Wire(max_http_buffer_size=figures.LARGEST_PACKET, cors_allowed_origins=doors.admits)
         sio = wire.sio
+        screening.screen(sio)
         dealer = Dealer(library, store, await store.played())
         counts = Counts()
         stack.callback(asyncio.create_task(counts.take_the_pulse()).cancel)
@@ -113,7 +114,11 @@ async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> As
         app.add_routes(Metrics(owner, counts, rooms, sio, studio).routes())
         pages.attach(app)
         runner = web.AppRunner(
-            app, access_log=None, shutdown_timeout=0.2, keepalive_timeout=figures.IDLE_SECONDS
+            app,
+            access_log=None,
+            logger=screening.http_log,
+            shutdown_timeout=0.2,
+            keepalive_timeout=figures.IDLE_SECONDS,
         )
         await runner.setup()
         tcp.limit(runner, doors.proxies)
