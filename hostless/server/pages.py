@@ -1,5 +1,7 @@
 """The pages and their files."""
 
+import errno
+
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
@@ -33,6 +35,7 @@ def attach(app: web.Application) -> None:
     for address, page in _PAGES.items():
         app.router.add_get(address, _page(page))
     app.router.add_static("/static/", folders.WEB)
+    app.middlewares.append(_no_such_file)
     app.on_response_prepare.append(_add_headers)
 
 
@@ -41,6 +44,17 @@ def _page(name: str) -> Handler:
         return web.FileResponse(folders.WEB / f"{name}.html")
 
     return serve
+
+
+@web.middleware
+async def _no_such_file(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """aiohttp lets through the error for a name that is too long to be a file's."""
+    try:
+        return await handler(request)
+    except OSError as error:
+        if error.errno == errno.ENAMETOOLONG and request.path.startswith("/static/"):
+            raise web.HTTPNotFound from None
+        raise
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
