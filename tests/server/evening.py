@@ -11,7 +11,9 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from hostless.room import Clock, Room, Rooms, keys
-from hostless.server import serving
+from hostless.server.app import _serving
+from hostless.server.doors import Doors
+from hostless.server.policy import Policy
 from hostless.show import inputs as i
 from hostless.speech import Studio
 from tests.server.clients import PATIENCE, Site
@@ -144,9 +146,10 @@ async def settle(room):
 
 
 @asynccontextmanager
-async def an_evening(data, policy=None):
+async def an_evening(data):
     """It runs on captions, as a server does until it has fetched its voices."""
     clock, faults = StillClock(), Faults()
+    doors = Doors("127.0.0.1", 0, trusted_proxies=["127.0.0.1"])
     logging.getLogger().addHandler(faults)
     try:
         with (
@@ -155,8 +158,8 @@ async def an_evening(data, policy=None):
             _spy_on(web.AppRunner) as made_runner,
         ):
             async with (
-                serving("127.0.0.1", 0, data, clock, policy) as port,
-                Site(f"http://127.0.0.1:{port}") as site,
+                _serving(doors, data, clock, Policy()),
+                Site(f"http://127.0.0.1:{doors.port}") as site,
             ):
                 rooms, backstage = made_rooms.call_args.args[:2]
                 yield Evening(
