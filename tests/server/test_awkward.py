@@ -8,7 +8,7 @@ import pytest
 from hostless import rules
 from hostless.show import step
 from tests.server import scenes
-from tests.server.evening import an_evening
+from tests.server.evening import an_evening, settle
 from tests.show.table import RIGHT
 
 OK = {"ok": True}
@@ -197,7 +197,8 @@ async def test_two_tabs_are_one_player_with_one_pick_one_press_and_one_objection
     await evening.wait(0.001)
     await evening.wait((room.show.race.arms - evening.clock.time) / 1000 + 0.1)
     presses = [asyncio.create_task(t.send("press", race=room.show.race.id, ms=100)) for t in tabs]
-    await asyncio.wait(presses, return_when=asyncio.FIRST_COMPLETED)
+    while (await asyncio.wait(presses, timeout=0.005))[1]:
+        await settle(room)  # A press waits for company, on a clock that is standing still.
     await evening.wait(0.5)
     assert await at_once(*presses) == ["ok", "stale"]
     for tab in tabs:
