@@ -38,11 +38,12 @@ class Prompter:
         )
         if occasion != self._prepared_for:
             self._prepared_for = occasion
-            lines = lines_ahead(show, self._script)
-            self._studio.prepare(self._code, [(line.speaker, line.spoken) for line in lines])
+            tiers = lines_ahead(show, self._script)
+            wishes = ([(line.speaker, line.spoken) for line in tier] for tier in tiers)
+            self._studio.prepare(self._code, *wishes)
         if len(self.stock) < len(self._quick) and now >= self._recount_at:
             self._recount_at = now + _RECOUNT_MS
             self.stock = tuple(clip.name for line in self._quick if (clip := self.cached(line)))
 
     def close(self) -> None:
-        self._studio.prepare(self._code, [])
+        self._studio.prepare(self._code)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hostless import rules
 from hostless.clues import Category
-from hostless.rules.board import COLUMNS
+from hostless.rules.board import COLUMNS, ROWS, Board
 from hostless.rules.events import Event
 from hostless.show.cues import QUICK, heading, next_line
 from hostless.show.opening import rules_to_give
@@ -14,8 +14,12 @@ from hostless.show.state import Show
 from hostless.show.story import calls, untold
 
 
-def lines_ahead(show: Show, script: Script) -> list[Line]:
-    """Most urgent first."""
+def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
+    """In tiers, which a busy server takes in order over all of its rooms.
+
+    The first is what play would wait for, and the second what it soon would. The rest can be made
+    on demand, behind another line or with little delay.
+    """
     if isinstance(show.stage, Over) or show.empty or (show.human and show.human_next):
         return []
     game, deck = show.game, show.deck
@@ -48,17 +52,23 @@ def lines_ahead(show: Show, script: Script) -> list[Line]:
         texts = (Respelled.of(c.clues[row].response, c.respellings) for c, row in cells)
         return [next_line(show, script, "response", response=text) for text in texts]
 
-    lines = called(untold(show))
-    if isinstance(show.stage, Lobby):
-        lines += named("greeting")
-        lines += [next_line(show, script, event) for event in rules_to_give(show)]
-    if not game:
-        lines += [next_line(show, script, event) for event in ("bell", "new_board")]
-        lines += titled("category", first)
-    lines += named("buzz") + script.stock(*QUICK) + reads(cells) + named("hand_over")
-    lines += called(foreseen) + responses(cells)
-    lines += titled("category" if later else "new_category", coming) + reads(_cells(coming))
-    return lines + script.stock(*script.parts)
+    opening = [] if game else [*rules_to_give(show), "bell", "new_board"]
+    needed = called(untold(show)) + [next_line(show, script, event) for event in opening]
+    needed += named("buzz") if game else titled("category", first)
+    needed += script.stock(*QUICK) + reads(cells)
+    next_up = titled("category" if later else "new_category", coming) + reads(_cells(coming))
+    soon = called(foreseen)
+    if game and _is_running_out(game.board, whole=bool(later)):
+        soon += next_up
+    names = named("hand_over") if game else named("greeting") + named("buzz")
+    rest = [names, responses(cells), next_up, script.stock(*script.parts)]
+    return [[], needed, *rest] if isinstance(show.stage, Lobby) else [needed, soon, *rest]
+
+
+def _is_running_out(board: Board, whole: bool) -> bool:
+    if whole:
+        return len(board.open_cells) <= 2 * ROWS
+    return min(len(column.open) for column in board.columns) <= 2
 
 
 def _cells(categories: Iterable[Category]) -> list[tuple[Category, int]]:

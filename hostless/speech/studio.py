@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import deque
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from hostless.speech import models
 from hostless.speech.booth import Booth, WorkerFailed
 from hostless.speech.cache import Cache
 from hostless.speech.cast import recast
+from hostless.speech.rota import Rota, Wish
 from hostless.speech.values import Clip, Line, Voice
 
 log = logging.getLogger(__name__)
@@ -17,6 +18,7 @@ log = logging.getLogger(__name__)
 FIRST_RETRY_SECONDS = 30.0
 _LONGEST_RETRY_SECONDS = 600.0
 _MOST_FAILURES = 1000
+_ROOMS_FOR_TWO = 3
 
 _FETCHING = "The voices are still being fetched, so the game runs on captions for now."
 _FAILING = "The voices are not working just now, so the game runs on captions."
@@ -33,8 +35,10 @@ class Studio:
         self._cache = Cache(folder)
         self._booth = Booth()
         self._needed: dict[Line, asyncio.Future[Clip | None]] = {}
-        # The room whose turn it is comes first.
-        self._ahead: dict[str, deque[tuple[str, str]]] = {}
+        self._ahead = Rota()
+        self._recording: set[Line] = set()
+        self._files: Mapping[str, str] = {}
+        self._understudy: asyncio.Task[None] | None = None
         self._failed: set[Line] = set()  # Tried again only when needed, not on every list.
         self._work = asyncio.Event()
         self._settled = asyncio.Event()
@@ -50,7 +54,7 @@ class Studio:
     @property
     def queue_length(self) -> int:
         """Lines needed now, and those listed ahead that have yet to be looked at."""
-        return len(self._needed) + sum(map(len, self._ahead.values()))
+        return len(self._needed) + len(self._ahead)
 
     async def start(self) -> None:
         """Fetch and load the models. Cancelling this closes the studio.
@@ -85,13 +89,10 @@ class Studio:
                 return clip
         return None
 
-    def prepare(self, room: str, lines: Sequence[tuple[str, str]]) -> None:
-        """Replace a room's list of (speaker, text) to render ahead, the most urgent first."""
-        if lines:
-            self._ahead[room] = deque(lines)
-            self._work.set()
-        else:
-            self._ahead.pop(room, None)
+    def prepare(self, room: str, *tiers: Sequence[Wish]) -> None:
+        """Replace what a room wants ahead. Every room's first tier comes before any second."""
+        self._ahead.replace(room, tiers)
+        self._work.set()
 
     def path(self, name: str) -> Path | None:
         """The MP3 of the clip with this name, if there is one."""
@@ -125,17 +126,21 @@ class Studio:
             if await self._open():
                 self._settled.set()
                 while True:
-                    await self._record_next()
+                    await self._record_next(self._booth)
         except Exception:
             log.exception("The voices have stopped")
             self._failing = True
         finally:
             self._turn_away()
+            if self._understudy:
+                self._understudy.cancel()
+                await asyncio.wait([self._understudy])
             await self._booth.close()
 
     async def _open(self) -> bool:
         wanted = list(dict.fromkeys(voice.model for voice in self._voices.values()))
-        usable = await self._booth.open(await models.gather(wanted, self._on_download))
+        self._files = await models.gather(wanted, self._on_download)
+        usable = await self._booth.open(self._files)
         self._cast, self._notice = recast(self._voices, usable)
         self._failing = False
         for line in [line for line in self._needed if line.model not in usable]:
@@ -156,34 +161,51 @@ class Studio:
         while self._needed:
             self._needed.popitem()[1].set_result(None)
 
-    async def _record_next(self) -> None:
-        if line := next(iter(self._needed), None) or self._next_ahead():
-            clip = await self._record(line)
+    async def _record_next(self, booth: Booth) -> None:
+        needed = (line for line in self._needed if line not in self._recording)
+        if line := next(needed, None) or self._ahead.take_turn(self._unrecorded):
+            self._call_for_help()
+            self._recording.add(line)
+            try:
+                clip = await self._record(booth, line)
+            finally:
+                self._recording.remove(line)
             if waiting := self._needed.pop(line, None):
                 waiting.set_result(clip)
-            await self._booth.staff()
+            await booth.staff()
         elif self._ahead:
             await asyncio.sleep(0)  # Many rooms' lists at once would hold up the event loop.
         else:
             self._work.clear()
             await self._work.wait()
 
-    def _next_ahead(self) -> Line | None:
-        """One room's turn: its first line that is still to be recorded."""
-        if (room := next(iter(self._ahead), None)) is None:
+    def _unrecorded(self, wish: Wish) -> Line | None:
+        line = self._line(*wish)
+        if line is None or line in self._failed or line in self._recording:
             return None
-        lines = self._ahead.pop(room)
-        while lines:
-            line = self._line(*lines.popleft())
-            if line and line not in self._failed and not self._cache.find(line):
-                self._ahead[room] = lines
-                return line
-        return None
+        return None if self._cache.find(line) else line
 
-    async def _record(self, line: Line) -> Clip | None:
+    def _call_for_help(self) -> None:
+        resting = self._understudy is None or self._understudy.done()
+        if resting and self._ahead.rooms >= _ROOMS_FOR_TWO and (os.cpu_count() or 1) > 1:
+            self._understudy = asyncio.create_task(self._help())
+
+    async def _help(self) -> None:
+        """A second worker, for as long as there is a backlog. It takes too much memory to keep."""
+        booth = Booth()
+        try:
+            if not await booth.open(self._files):
+                await asyncio.sleep(_LONGEST_RETRY_SECONDS)
+                return
+            while self._ahead:
+                await self._record_next(booth)
+        finally:
+            await booth.close()
+
+    async def _record(self, booth: Booth, line: Line) -> Clip | None:
         clip = None
         try:
-            if take := await self._booth.record(line):
+            if take := await booth.record(line):
                 clip = await self._cache.add(line, take)
                 self._failing = False
         except (WorkerFailed, OSError) as error:

@@ -26,10 +26,9 @@ _STRETCH = 1.2  # Steadier timing is also shorter. This gives the time back.
 
 class Speaker:
     def __init__(self, file: str) -> None:
-        # PiperVoice.load would take every core, and keep the memory of its longest sentence.
+        # PiperVoice.load would take every core.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = max(1, min(_cores() - 1, _MOST_THREADS))
-        options.enable_cpu_mem_arena = False
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._voice = PiperVoice(
             onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"]),

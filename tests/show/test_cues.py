@@ -25,7 +25,7 @@ def test_a_clip_that_never_comes_is_a_timed_caption_and_is_dropped_if_it_turns_u
 
 def test_what_an_ordinary_clue_needs_is_rendered_ahead():
     table = Table(4, entry_interval=1).start()
-    ahead = {line.spoken for line in lines_ahead(table.show, SCRIPT)}
+    ahead = {line.spoken for tier in lines_ahead(table.show, SCRIPT) for line in tier}
     table.said.clear()
     table.pick((3, 2))
     table.answer(table.ring[0], WRONG)

@@ -9,6 +9,8 @@ import aiohttp
 from .client import Client, View
 
 _CLOCK_SECONDS = 10
+_SOUNDS = [consonant + vowel for consonant in "bdklmnrst" for vowel in "aio"]
+_ENDINGS = ("n", "ra", "l", "s", "na", "ck")
 
 
 class Party:
@@ -20,6 +22,7 @@ class Party:
     console: Client
 
     def __init__(self, address: str, number: int) -> None:
+        self._number = number
         self.players: list[Client] = []
         self.http = aiohttp.ClientSession(
             address,
@@ -62,8 +65,11 @@ class Party:
         return first
 
     def name(self, number: int) -> str:
-        """Unlike any other room's, so that no clip of it is in the cache."""
-        return f"{self.code.title()} {number + 1}"
+        """Easy to say, and unlike those in rooms near it, so that the cache has no clip of it."""
+        first, last = divmod(number, len(_ENDINGS))
+        room, sound = divmod(self._number, len(_SOUNDS))
+        parts = (_SOUNDS[sound], _SOUNDS[(first + 5 * room) % len(_SOUNDS)], _ENDINGS[last])
+        return "".join(parts).title()
 
     async def _post(self, path: str, **body: object) -> Any:
         async with self.http.post(path, json=body) as response:
