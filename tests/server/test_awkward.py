@@ -271,7 +271,7 @@ async def test_a_phone_that_sleeps_for_ten_minutes_wakes_in_its_seat(evening, pr
     # It is back before the server has noticed that its old connection is dead.
     woken = await evening.player(room, "p1")
     await evening.leave(room, players["p1"])
-    assert (await woken.send("press", race=race, ms=100))["error"]["code"] == "stale"
+    assert await at_once(woken.send("answer", turn=race, words=RIGHT)) == ["stale"]
     me = woken.view["players"]["p1"]
     assert (me["online"], me["score"]) == (True, rules.scores(room.show.game)["p1"])
 
