@@ -21,6 +21,7 @@ from hostless.server import refusals
 
 _SIGNALS = ("1", "3", "5")
 """Close, pong and upgrade."""
+_FRAME = re.compile(r"4(?!\s*[\[{])")
 _MESSAGE = re.compile(r"4(?P<kind>[0-3])(/[^,]*,?)?[0-9]{0,20}(?P<data>[\[{].*)?", re.DOTALL)
 _CONNECT, _DISCONNECT, _EVENT = "0", "1", "2"
 
@@ -57,9 +58,10 @@ def screen(sio: socketio.AsyncServer) -> None:
 
 
 class _WebSocket(driver.WebSocket):  # type: ignore[misc]  # The library has no types.
-    async def wait(self) -> str:
-        packet = await super().wait()
-        if isinstance(packet, str) and (packet == "2probe" or _is_sound(packet)):
+    async def wait(self) -> str | bytes:
+        """What Engine.IO can read goes on to the session's limits, which say what is wrong."""
+        packet: str | bytes = await super().wait()
+        if isinstance(packet, bytes) or packet in (*_SIGNALS, "2probe") or _FRAME.match(packet):
             return packet
         raise OSError  # As when the client has hung up.
 
