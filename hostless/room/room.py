@@ -172,8 +172,10 @@ class Room:
             return
         for effect in batch.stepped.effects:
             self._spawn(self._perform(effect))
-        await self._publish()
-        self._end_batch(None)
+        try:
+            await self._publish()
+        finally:  # It is stored, whatever becomes of the telling.
+            self._end_batch(None)
         self._prompter.look_ahead(self.show, self._clock.now())
 
     async def _commit(self, stepped: Stepped) -> bool:

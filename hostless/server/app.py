@@ -84,7 +84,6 @@ async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> As
         stack.push_async_callback(studio.close)
         wire = Wire(max_http_buffer_size=figures.LARGEST_PACKET, cors_allowed_origins=doors.admits)
         sio = wire.sio
-        screening.screen(sio)
         dealer = Dealer(library, store, await store.played())
         counts = Counts()
         stack.callback(asyncio.create_task(counts.take_the_pulse()).cancel)

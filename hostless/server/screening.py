@@ -9,7 +9,6 @@ import logging
 import re
 from typing import Any
 
-import socketio
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from engineio import json
@@ -37,33 +36,21 @@ http_log.addFilter(
 )
 
 
-def screen(sio: socketio.AsyncServer) -> None:
-    """Engine.IO has no hook ahead of its parser but the table of its driver's parts."""
-    largest = sio.eio.max_http_buffer_size
-
-    async def translate_request(request: web.Request) -> dict[str, Any]:
-        environ: dict[str, Any] = driver.translate_request(request)
-        if request.method == "POST":
-            body = await refusals.read_body(request, largest)
-            _check_payload(body)
-            environ["wsgi.input"] = again = asyncio.StreamReader()
-            environ["CONTENT_LENGTH"] = str(len(body))
-            again.feed_data(body)
-        return environ
-
-    parts = sio.eio._async
-    # Beneath the wire's own class, so that it reads only what has passed.
-    websocket = type("WebSocket", (parts["websocket"], _WebSocket), {})
-    sio.eio._async = parts | {"translate_request": translate_request, "websocket": websocket}
+async def read_request(request: web.Request, largest: int) -> dict[str, Any]:
+    """As Engine.IO wants a request, if what it posts is sound."""
+    environ: dict[str, Any] = driver.translate_request(request)
+    if request.method == "POST":
+        body = await refusals.read_body(request, largest)
+        _check_payload(body)
+        environ["wsgi.input"] = again = asyncio.StreamReader()
+        environ["CONTENT_LENGTH"] = str(len(body))
+        again.feed_data(body)
+    return environ
 
 
-class _WebSocket(driver.WebSocket):  # type: ignore[misc]  # The library has no types.
-    async def wait(self) -> str | bytes:
-        """What Engine.IO can read goes on to the session's limits, which say what is wrong."""
-        packet: str | bytes = await super().wait()
-        if isinstance(packet, bytes) or packet in (*_SIGNALS, "2probe") or _FRAME.match(packet):
-            return packet
-        raise OSError  # As when the client has hung up.
+def is_readable(frame: str | bytes) -> bool:
+    """What Engine.IO can read goes on to the session's limits, which say what is wrong with it."""
+    return isinstance(frame, bytes) or frame in (*_SIGNALS, "2probe") or bool(_FRAME.match(frame))
 
 
 def _check_payload(body: bytes) -> None:

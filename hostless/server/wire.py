@@ -5,8 +5,9 @@ out. Here a WebSocket is read and written directly, and a client that has stoppe
 dropped. If it is still there it reconnects, and gets the whole view.
 """
 
+import json
 from collections.abc import Awaitable, Callable
-from typing import Any, cast
+from typing import Any
 
 import engineio
 import msgspec
@@ -15,6 +16,7 @@ from aiohttp import web
 from engineio.async_drivers.aiohttp import WebSocket
 from engineio.packet import MESSAGE, Packet
 
+from hostless.server import screening
 from hostless.views import View
 
 _MOST_QUEUED = 500
@@ -34,11 +36,14 @@ class Wire:
 
 
 class _Json:
-    """A quicker stand-in for the standard module, which still reads whatever this one will not."""
+    """A quicker stand-in for the standard module, which still takes whatever this one will not."""
 
     @staticmethod
-    def dumps(value: object, **_: object) -> str:
-        return msgspec.json.encode(value).decode()
+    def dumps(value: object, **options: Any) -> str:
+        try:
+            return msgspec.json.encode(value).decode()
+        except (ValueError, TypeError):
+            return json.dumps(value, **options)
 
     @staticmethod
     def loads(text: str) -> object:
@@ -56,8 +61,12 @@ class _Server(socketio.AsyncServer):  # type: ignore[misc]  # The libraries have
 class _Engine(engineio.AsyncServer):  # type: ignore[misc]
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self._async: dict[str, Any] = self._async | {"websocket": _WebSocket}
+        ours = {"websocket": _WebSocket, "translate_request": self._read_request}
+        self._async: dict[str, Any] = self._async | ours
         self.websockets: dict[str, _WebSocket] = {}
+
+    async def _read_request(self, request: web.Request) -> dict[str, Any]:
+        return await screening.read_request(request, self.max_http_buffer_size)
 
     async def send_packet(self, sid: str, pkt: Packet) -> None:
         socket, websocket = self.sockets.get(sid), self.websockets.get(sid)
@@ -95,12 +104,15 @@ class _WebSocket(WebSocket):  # type: ignore[misc]
 
     async def wait(self) -> str | bytes:
         """Messages are handed on from here. Engine.IO gets the rest, among them each pong."""
-        while isinstance(data := await super().wait(), str) and data.startswith(str(MESSAGE)):
+        while True:
+            frame: str | bytes = await super().wait()
+            if not screening.is_readable(frame):
+                raise OSError  # As when the client has hung up.
             socket = self.server.sockets.get(self._session)
-            if socket is None or socket.closed or not socket.upgraded:
-                break
-            await self.server._trigger_event("message", self._session, data[1:], run_async=False)
-        return cast(str | bytes, data)
+            in_session = socket and socket.upgraded and not socket.closed
+            if not (in_session and isinstance(frame, str) and frame.startswith(str(MESSAGE))):
+                return frame
+            await self.server._trigger_event("message", self._session, frame[1:], run_async=False)
 
     async def send(self, message: str) -> None:
         transport = self._request.transport

@@ -30,6 +30,8 @@ export class Connection extends Observable {
   status = "connecting";
   /** @type {Refusal | undefined} Why the status is "refused". */
   refusal;
+  /** While it is "offline": why the server will not have it for now, if the server has said. */
+  obstacle = "";
   clock = new Clock();
 
   #socket;
@@ -87,10 +89,11 @@ export class Connection extends Observable {
     this.changed();
   }
 
-  #lost() {
+  #lost(obstacle = "") {
     const { signal } = this.#closing;
     if (signal.aborted) return;
     this.status = "offline";
+    this.obstacle = obstacle;
     this.changed();
     // Socket.IO retries after a broken network, but not after the server has sent it away.
     if (!this.#socket.active) setTimeout(() => signal.aborted || this.#socket.connect(), RETRY_MS);
@@ -98,7 +101,7 @@ export class Connection extends Observable {
 
   /** @param {Error & {data?: {code?: string}}} error */
   #turnedAway({ message, data }) {
-    if (!data?.code || !FINAL_REFUSALS.includes(data.code)) return this.#lost();
+    if (!data?.code || !FINAL_REFUSALS.includes(data.code)) return this.#lost(data?.code ? message : "");
     this.#refuse({ code: data.code, message });
   }
 

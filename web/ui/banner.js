@@ -8,6 +8,6 @@ import { useObserved } from "./hooks.js";
  * @param {{connection: Connection}} props
  */
 export function Banner({ connection }) {
-  const { status } = useObserved(connection);
-  return status === "offline" ? html`<p class="banner" role="alert">Connection lost. Reconnecting…</p>` : null;
+  const { status, obstacle } = useObserved(connection);
+  return status === "offline" ? html`<p class="banner" role="alert">${obstacle || "Connection lost."} Reconnecting…</p>` : null;
 }
