@@ -6,6 +6,7 @@ dropped. If it is still there it reconnects, and gets the whole view.
 """
 
 import json
+import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -89,9 +90,10 @@ class _WebSocket(WebSocket):  # type: ignore[misc]
 
     async def __call__(self, environ: dict[str, Any]) -> web.WebSocketResponse:
         self._request: web.Request = environ["aiohttp.request"]
-        # Patches are too small to repay a compressor, and its memory, for every client.
         self._sock = web.WebSocketResponse(
-            max_msg_size=self.server.max_http_buffer_size, compress=False
+            max_msg_size=self.server.max_http_buffer_size,
+            compress=False,  # Patches are too small to repay a compressor for every client.
+            writer_limit=sys.maxsize,  # Or the send that fills the buffer may wait for it to drain.
         )
         await self._sock.prepare(self._request)
         self.server.websockets[self._session] = self

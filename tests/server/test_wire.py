@@ -64,6 +64,18 @@ async def test_a_client_that_stops_reading_is_dropped_and_the_others_miss_nothin
         await listener.leave()
 
 
+async def test_the_send_that_fills_a_clients_buffer_does_not_wait_for_it_to_drain():
+    """Each is more than the 256 KB after which aiohttp would look to see whether it should wait."""
+    async with wired() as (wire, url, connections), aiohttp.ClientSession(url) as http:
+        _held_open = await deaf_websocket(http)
+        async with asyncio.timeout(PATIENCE):
+            while connections:
+                sending = wire.send(list(connections), "patch", {"pad": "x" * 300_000})
+                with pytest.raises(StopIteration):  # It ends without once giving way.
+                    sending.send(None)
+                await asyncio.sleep(0)
+
+
 async def test_nothing_is_lost_or_reordered_while_polling_becomes_a_websocket():
     async with wired() as (wire, url, connections), aiohttp.ClientSession(url) as http:
         await deaf_poller(http)
