@@ -126,7 +126,9 @@ class Studio:
             if await self._open():
                 self._settled.set()
                 while True:
-                    await self._record_next(self._booth)
+                    if not await self._record_next(self._booth):
+                        self._work.clear()
+                        await self._work.wait()
         except Exception:
             log.exception("The voices have stopped")
             self._failing = True
@@ -161,7 +163,8 @@ class Studio:
         while self._needed:
             self._needed.popitem()[1].set_result(None)
 
-    async def _record_next(self, booth: Booth) -> None:
+    async def _record_next(self, booth: Booth) -> bool:
+        """False if there is nothing left to do."""
         needed = (line for line in self._needed if line not in self._recording)
         if line := next(needed, None) or self._ahead.take_turn(self._unrecorded):
             self._call_for_help()
@@ -176,8 +179,8 @@ class Studio:
         elif self._ahead:
             await asyncio.sleep(0)  # Many rooms' lists at once would hold up the event loop.
         else:
-            self._work.clear()
-            await self._work.wait()
+            return False
+        return True
 
     def _unrecorded(self, wish: Wish) -> Line | None:
         line = self._line(*wish)

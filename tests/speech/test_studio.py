@@ -87,6 +87,15 @@ async def test_what_is_needed_goes_first_and_then_rooms_take_turns(studio, recor
     assert recorded == ["now", "ant", "bat", "ape", "bee", "asp"]
 
 
+async def test_the_second_worker_goes_when_the_backlog_ends_in_lines_already_recorded(studio):
+    await studio.render("mike", "Done before.")
+    for room in "ABC":
+        studio._ahead.replace(room, [[("mike", "Done before.")]])  # Unknown to the first worker.
+    async with asyncio.timeout(60):
+        await studio._help()
+    assert studio.queue_length == 0
+
+
 async def test_a_worker_killed_in_mid_line_is_replaced(studio, recorded):
     worker = worker_of(studio)
     clip = asyncio.create_task(studio.render("mike", "This line outlives the one who began it."))
