@@ -54,7 +54,7 @@ class Rooms:
             )
             await backstage.store.commit(show, [], backstage.clock.now())
             if settings.clues.brought:
-                await backstage.store.claim(settings.clues.brought, show.match)
+                await backstage.store.brought.claim(settings.clues.brought, show.match)
             room = self.awake[show.code] = Room(show, backstage)
         _log.info("Room %s opened for %s", show.code, settings.rules.mode)
         return room, key

@@ -1,4 +1,4 @@
-"""SQLite: each match's snapshot, its facts and its photos."""
+"""SQLite: each match's snapshot, facts and photos, and the packs that hosts bring."""
 
 from hostless.database import StoreError
 from hostless.store.store import Store, StoredMatch

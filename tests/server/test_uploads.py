@@ -116,7 +116,7 @@ async def test_only_so_many_categories_are_kept_from_all_over_a_long_file(site, 
     _, brought = await send(site, "bring", sheet(5 * MOST_BROUGHT))
     store = Store(tmp_path)
     await store.open()
-    kept = {category.title for category in await store.brought(brought["brought"])}
+    kept = {category.title for category in await store.brought.categories(brought["brought"])}
     await store.close()
     assert len(kept) == MOST_BROUGHT
     assert kept - set(titles(MOST_BROUGHT))

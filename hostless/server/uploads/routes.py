@@ -88,7 +88,7 @@ class Uploads:
                 reply = await desk.read(job, answer.progress)
             if isinstance(reply, Brought):
                 name = secrets.token_urlsafe(24)
-                await self._store.bring(name, reply.categories, self._clock.now())
+                await self._store.brought.keep(name, reply.categories, self._clock.now())
                 return await answer.end({"brought": name}, 201)
         except StoreError as error:
             return await answer.refuse(refusals.unavailable(error))
