@@ -70,28 +70,17 @@ async def serving(
 
 @asynccontextmanager
 async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> AsyncIterator[Owner]:
+    """Each part goes on the stack as it opens, so that they close in the opposite order."""
     async with AsyncExitStack() as stack:
         stack.enter_context(claimed(data))
-        owner = Owner(data)
-        script, voices = read_voices(data / "voices")
-        library = Library.open(data)
-        stack.callback(library.close)
-        judge.warm_up()
-        store = Store(data)
-        await store.open()
-        stack.push_async_callback(store.close)
-        studio = Studio(voices, data / "clips")
-        stack.push_async_callback(studio.close)
+        owner, counts = Owner(data), Counts()
         wire = Wire(max_http_buffer_size=figures.LARGEST_PACKET, cors_allowed_origins=doors.admits)
         sio = wire.sio
-        dealer = Dealer(library, store, await store.played())
-        counts = Counts()
-        stack.callback(asyncio.create_task(counts.take_the_pulse()).cancel)
-        backstage = Backstage(
-            clock, store, dealer, studio, script, wire.send, sio.disconnect, counts.note
-        )
+        backstage = await _open_backstage(stack, data, clock, wire, counts)
+        store, studio = backstage.store, backstage.studio
         rooms = Rooms(backstage, policy.first_letters)
         stack.push_async_callback(rooms.close)
+
         guesses = Guesses(rooms, store)
         gate, sessions = Gate(doors, policy, owner, store, guesses), Sessions(sio, doors.proxies)
         app = web.Application(middlewares=[refusals.as_json, gate.admit, sessions.admit])
@@ -99,33 +88,63 @@ async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> As
         sio.attach(app)
         app.add_routes(Api(rooms, backstage, doors, guesses, Darkroom(data)).routes())
         app.add_routes(Standings(store, doors).routes())
-        app.add_routes(Packs(library).routes())
-        uploads = Uploads(data, owner, store, clock)
-        stack.push_async_callback(uploads.close)
-        app.add_routes(uploads.routes())
+        app.add_routes(_library_routes(stack, data, owner, backstage))
         estimator = Estimator()
         stack.push_async_callback(estimator.close)
         app.add_routes(estimator.routes())
-        librarian = Librarian(data, owner, library)
-        stack.push_async_callback(librarian.close)
-        app.add_routes(librarian.routes())
-        app.add_routes(Writing(data, owner, studio, script).routes())
         app.add_routes(Metrics(owner, counts, rooms, sio, studio).routes())
         pages.attach(app)
-        runner = web.AppRunner(
-            app,
-            access_log=None,
-            logger=screening.http_log,
-            shutdown_timeout=0.2,
-            keepalive_timeout=figures.IDLE_SECONDS,
-        )
-        await runner.setup()
-        tcp.limit(runner, doors.proxies)
+
+        runner = await _runner(app, doors)
         stack.push_async_callback(_stop, runner, sio, rooms)
         await doors.open(runner, data)
         # Fetching voices can take minutes, and the game can run on captions meanwhile.
         stack.callback(asyncio.create_task(studio.start()).cancel)
         yield owner
+
+
+async def _open_backstage(
+    stack: AsyncExitStack, data: Path, clock: Clock, wire: Wire, counts: Counts
+) -> Backstage:
+    script, voices = read_voices(data / "voices")
+    library = Library.open(data)
+    stack.callback(library.close)
+    judge.warm_up()
+    store = Store(data)
+    await store.open()
+    stack.push_async_callback(store.close)
+    studio = Studio(voices, data / "clips")
+    stack.push_async_callback(studio.close)
+    dealer = Dealer(library, store, await store.played())
+    stack.callback(asyncio.create_task(counts.take_the_pulse()).cancel)
+    return Backstage(
+        clock, store, dealer, studio, script, wire.send, wire.sio.disconnect, counts.note
+    )
+
+
+def _library_routes(
+    stack: AsyncExitStack, data: Path, owner: Owner, backstage: Backstage
+) -> list[web.RouteDef]:
+    library = backstage.dealer.library
+    uploads = Uploads(data, owner, backstage.store, backstage.clock)
+    stack.push_async_callback(uploads.close)
+    librarian = Librarian(data, owner, library)
+    stack.push_async_callback(librarian.close)
+    writing = Writing(data, owner, backstage.studio, backstage.script)
+    return [*Packs(library).routes(), *uploads.routes(), *librarian.routes(), *writing.routes()]
+
+
+async def _runner(app: web.Application, doors: Doors) -> web.AppRunner:
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        logger=screening.http_log,
+        shutdown_timeout=0.2,
+        keepalive_timeout=figures.IDLE_SECONDS,
+    )
+    await runner.setup()
+    tcp.limit(runner, doors.proxies)
+    return runner
 
 
 async def _stop(runner: web.AppRunner, sio: socketio.AsyncServer, rooms: Rooms) -> None:
