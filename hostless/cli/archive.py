@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hostless import folders
+from hostless import folders, views
 from hostless.errors import UserError
 from hostless.show.facts import Fact
 from hostless.store import Store, StoredMatch
@@ -57,8 +57,9 @@ class Archive:
 
 
 def summary(match: StoredMatch) -> dict[str, Any]:
-    standings = match.ended.standings if match.ended else {}
+    standings = views.for_standings(match.code, match.id, [match.ended]) if match.ended else {}
     names = {row["player"]: row["name"] for row in standings.get("rows", ())}
+    winners = [name for player, name in names.items() if player in standings.get("winners", ())]
     return {
         "match": match.id,
         "code": match.code,
@@ -68,4 +69,6 @@ def summary(match: StoredMatch) -> dict[str, Any]:
         "players": len(names) or match.seated,
         "clues": standings.get("clues"),
         "winner": names.get(standings.get("winner")),
+        "game": standings.get("game"),
+        "winners": winners if match.ended else None,
     }

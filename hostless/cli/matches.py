@@ -3,15 +3,12 @@
 import json
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
 from hostless.cli.options import DataFolder, JsonFlag
 from hostless.errors import UserError
-
-if TYPE_CHECKING:
-    from hostless.store import StoredMatch
 
 app = typer.Typer(help="List, export and delete stored matches.")
 
@@ -46,7 +43,7 @@ def list_matches(data: DataFolder = None, as_json: JsonFlag = False) -> None:
 
     from hostless.cli.archive import Archive, summary
 
-    found = [summary(match) | _result(match) for match in Archive(data).matches()]
+    found = [summary(match) for match in Archive(data).matches()]
     if as_json:
         typer.echo(json.dumps({"matches": found}))
     elif not found:
@@ -131,18 +128,6 @@ def delete(
         typer.confirm(f"Delete match {match.id}, of room {match.code}?", abort=True, err=True)
     archive.delete(match)
     typer.echo(json.dumps({"deleted": match.id}) if as_json else f"Deleted match {match.id}.")
-
-
-def _result(match: "StoredMatch") -> dict[str, Any]:
-    from hostless import views
-
-    if not match.ended:
-        return {"game": None, "winners": None}
-    standings = views.for_standings(match.code, match.id, [match.ended])
-    won = [
-        row["name"] for row in standings["rows"] if row["player"] in standings.get("winners", ())
-    ]
-    return {"game": standings["game"], "winners": won}
 
 
 def _print(content: bytes) -> None:
