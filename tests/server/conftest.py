@@ -5,6 +5,7 @@ import pytest
 from hostless.room import Clock
 from hostless.server import serving
 from tests.server.clients import Site
+from tests.server.evening import an_evening
 
 
 class HastyClock(Clock):
@@ -37,3 +38,9 @@ async def site(tmp_path, clock):
         Site(f"http://127.0.0.1:{port}") as site,
     ):
         yield site
+
+
+@pytest.fixture
+async def evening(tmp_path):
+    async with an_evening(tmp_path) as evening:
+        yield evening

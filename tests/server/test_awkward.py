@@ -8,18 +8,12 @@ import pytest
 from hostless import rules
 from hostless.show import step
 from tests.server import scenes
-from tests.server.evening import an_evening, settle
+from tests.server.evening import settle
 from tests.show.table import RIGHT
 
 OK = {"ok": True}
 either_game = pytest.mark.parametrize("preset", ["chaos", "television"])
 either_host = pytest.mark.parametrize("human", [False, True], ids=["mike", "human"])
-
-
-@pytest.fixture
-async def evening(tmp_path):
-    async with an_evening(tmp_path) as evening:
-        yield evening
 
 
 async def at_once(*sendings):

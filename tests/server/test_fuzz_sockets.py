@@ -14,7 +14,7 @@ from hostless.show import inputs as i
 from hostless.show.messages import ConsoleMessage, PlayerMessage
 from hostless.show.stages import Stage
 from tests.server import scenes
-from tests.server.evening import CONSOLE_KEY, an_evening, settle
+from tests.server.evening import CONSOLE_KEY, settle
 from tests.server.fuzzing import VALUES, Neighbours, RawSocket, dumps, exchange, spoiled, stranger
 from tests.show.table import RIGHT
 
@@ -45,12 +45,6 @@ BROKEN_PACKETS = (
     *("4null", "4true", "4-1", "42" + "[" * 30_000, "4" + "[" * 30_000, "42" + "x" * 70_000),
     *(b"", b"\0", b"\xff" * 100, b'42["end"]', b"2"),
 )
-
-
-@pytest.fixture
-async def evening(tmp_path):
-    async with an_evening(tmp_path) as evening:
-        yield evening
 
 
 def plausible(chance, fields, show):
