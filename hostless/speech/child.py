@@ -41,7 +41,8 @@ class Child:
             flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
             apart: dict[str, Any] = {"creationflags": flags}
         else:
-            apart: dict[str, Any] = {"start_new_session": True}
+            # uvloop has no `process_group`, and in a new session Linux would ignore its niceness.
+            apart: dict[str, Any] = {"preexec_fn": os.setpgrp}
         try:
             process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-P", "-m", module),
