@@ -66,5 +66,8 @@ def test_the_classic_game_can_be_tried_alone(server, open_page):
     page.get_by_label("Your name").fill("Ann")
     page.keyboard.press("Enter")
     expect(page.locator("main")).to_have_attribute("data-stage", "opening")
+    page.get_by_role("button", name="Skip").click()
+    # The page drops "?try" once it has added every robot that it means to.
+    page.wait_for_url(re.compile(r"/play/[A-Z]{4}$"))
     room = server.request("/api/rooms/" + re.search(r"/play/(\w+)", page.url)[1])
     assert (room["game"], room["players"], room["settings"]["rounds"]) == ("classic", 3, 1)

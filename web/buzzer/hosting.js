@@ -3,7 +3,7 @@
 import { connect } from "../device/connection.js";
 import { consoleKeys } from "../device/keys.js";
 import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../ui/share.js";
-import { beforeTheBell } from "../ui/stages.js";
+import { beforeTheBell, isRumble } from "../ui/stages.js";
 import { html, useState } from "../vendor/preact.js";
 import { notices, play } from "./notices.js";
 
@@ -83,7 +83,7 @@ export function HostButton({ seat, event, payload, children }) {
 }
 
 /**
- * Start a match against robots. Three come as latecomers, so that the player is sure to open it.
+ * Start a match against robots. In a Rumble three come late, so that the player is sure to open it.
  * @param {Seat} seat
  * @param {Promise<void>} prompt The browser's question about the microphone.
  * @returns {Promise<string | undefined>} What went wrong.
@@ -98,12 +98,12 @@ export async function tryAlone(seat, prompt) {
     if (desk.view && desk.view.stage.name !== "lobby") return;
     const robot = (/** @type {string} */ skill) => () => desk.send("add_robot", { skill });
     const start = () => desk.send("start");
-    const latecomers = ["rookie", "regular", "champion"].map(robot);
+    const latecomers = desk.view && isRumble(desk.view) ? ["rookie", "regular", "champion"].map(robot) : [];
     for (const move of [robot("rookie"), robot("regular"), start, ...latecomers]) {
       const { error } = await move();
       if (error) return error.message;
       // Whoever joins during the opening is in the draw.
-      while (move === start && !desk.refusal && beforeTheBell(desk.view)) await desk.next();
+      while (move === start && latecomers.length && !desk.refusal && beforeTheBell(desk.view)) await desk.next();
     }
   } finally {
     desk.close();

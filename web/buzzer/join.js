@@ -144,7 +144,7 @@ function Over({ match, refusal }) {
  * @param {boolean} alone
  */
 function about({ game, mode, stage, players = 0 }, alone) {
-  if (alone) return `${mode} · you against five robots`;
+  if (alone) return `${mode} · you against robots`;
   if (stage !== "lobby") return `${mode} · ${wordsOf({ game }).late}`;
   return `${mode} · ${players ? `${count(players, "player")} waiting` : "you are the first"}`;
 }

@@ -51,7 +51,7 @@ async function sit(key, photo) {
   const prompt = askForTheMicrophone(seat.connection);
   if (!alone) return;
   notices.post(await tryAlone(seat, prompt));
-  // Or a reload in the next lobby would add five more robots.
+  // Or a reload in the next lobby would add more robots.
   history.replaceState(null, "", location.pathname);
 }
 
