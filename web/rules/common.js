@@ -18,7 +18,7 @@ export const seconds = (/** @type {number} */ number) => count(number, "second")
 export const opening = (s) =>
   s.say_rules && !s.human_host && [
     "The opening",
-    "Mike gives the rules in brief before the bell. He stops if more than half of the people connected ask to skip them, or the console does.",
+    "Mike gives the rules in brief before play starts. He stops if more than half of the people connected ask to skip them, or the console does.",
   ];
 
 /** @type {(settings: Settings) => Rule} */

@@ -47,7 +47,7 @@ export function Chart({ standings: { game, rows, clues }, chart, final }) {
  */
 function rumbleStory({ place, survived, peak, score }, stays) {
   if (!stays.length) return "never entered the ring.";
-  const at = (/** @type {number} */ clue) => (clue ? `clue ${clue}` : "the bell");
+  const at = (/** @type {number} */ clue) => (clue ? `clue ${clue}` : "the start");
   const spans = list(stays.map((stay) => `from ${at(stay.from)} to ${at(lastClue(stay))}`));
   const figures = `peaked at ${money(peak)} and finished on ${money(score)}`;
   return `came ${ordinal(place)}, with ${count(survived, "clue")} in the ring (${spans}), ${figures}.`;

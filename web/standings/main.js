@@ -42,7 +42,7 @@ function Page() {
         </div>
       </header>
       ${rows.length === 0
-        ? html`<p>This match was ended before the bell.</p>`
+        ? html`<p>This match was ended before play began.</p>`
         : html`
             <section aria-labelledby="table">
               <div class="heading"><h2 id="table">Standings</h2><${Exports} text=${text} csv="${address}/csv" /></div>

@@ -83,7 +83,7 @@ export function Plot({ lines, clues, final, lit, onPoint, onChoose }) {
             `,
           )}
           ${ticks(0, boardClues, width / 70).map(
-            (clue) => html`<text x=${x(clue)} y=${floor + 18} text-anchor="middle">${clue || "Bell"}</text>`,
+            (clue) => html`<text x=${x(clue)} y=${floor + 18} text-anchor="middle">${clue || "Start"}</text>`,
           )}
           <text x=${(left + right) / 2} y=${height - 6} text-anchor="middle">Clues played</text>
           ${litLast.map(draw)}
