@@ -185,6 +185,7 @@ def test_a_game_by_voice_from_the_introductions_to_the_winner(server, open_page)
     assert tune_on(cy)["stopped"]
     assert bo.page.evaluate("recogniser.starts") == starts
     look("reveal")
+    expect(cy.page.locator(".finish h2")).to_have_text("The result is coming…")
     ann.sees(stage="closing")
     expect(responses).to_contain_text(["Wins the wager of $800", "Loses the wager of $1,000"])
     expect(cy.page.locator(".finish h2")).to_have_text("Ann wins")
@@ -230,7 +231,11 @@ def test_anecdotes_and_a_final_in_which_nothing_is_confirmed(server, open_page):
     bo.sees(stage="spotlight", mine="true")
     ann.presses("Skip")
     host.view_at("pick")
+    watch = open_page(f"/watch/{code}", size=(1280, 720))
+    expect(watch.locator("main")).to_have_attribute("data-stage", "pick")
     run_out_of_time()
+    expect(watch.locator(".event")).to_contain_text("Time is up")
+    photograph("classic-time-up", watch=watch)
 
     ann.box("Your wager").fill("123")
     expect(page.get_by_label("Clue")).to_contain_text("Wager $123")

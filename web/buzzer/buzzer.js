@@ -36,7 +36,9 @@ export function Buzzer({ seat }) {
   useObserved(speaker);
   useObserved(arming);
   useObserved(recogniser);
-  useLayoutEffect(() => notices.post(view?.room.notice), [view?.room.notice]);
+  // A pause shows its own notice. Posted, it would outlast the pause and hide Mike's "Play resumes".
+  const notice = view?.room.paused ? undefined : view?.room.notice;
+  useLayoutEffect(() => notices.post(notice), [notice]);
 
   if (!view?.me) {
     return html`

@@ -4,17 +4,23 @@ import { consoleKeys } from "../device/keys.js";
 import { Avatar } from "../ui/avatar.js";
 import { Countdown } from "../ui/countdown.js";
 import { count, money, whoWins } from "../ui/format.js";
+import { useMoments } from "../ui/hooks.js";
 import { describe } from "../ui/news.js";
+import { resultIsOut } from "../ui/stages.js";
 import { html } from "../vendor/preact.js";
 import { HostButton } from "./hosting.js";
 
 /** @import { NewsEvent, View } from "../device/view.js" */
 /** @import { Scene } from "./seat.js" */
 
-export const Paused = () => html`
+/**
+ * The server gives a notice when the pause is its own, as it is after a restart.
+ * @param {Scene} props
+ */
+export const Paused = ({ view }) => html`
   <div class="scene interval" role="status">
     <h2>Paused</h2>
-    <p class="muted">The console has stopped the clock. Whatever was interrupted starts again.</p>
+    <p class="muted">${view.room.notice || "The console has stopped the clock. Whatever was interrupted starts again."}</p>
   </div>
 `;
 
@@ -50,6 +56,9 @@ function meaning({ me, settings }, { kind }) {
 /** @param {Scene} props */
 export function Finish({ seat, view }) {
   const { stage, players = {}, ruling } = view;
+  if (!resultIsOut(view, useMoments(seat.connection.clock, [stage.opens]))) {
+    return html`<div class="scene interval finish"><h2 role="status">The result is coming…</h2></div>`;
+  }
   return html`
     <div class="scene interval finish">
       <div class="faces">${stage.winners?.map((winner) => html`<${Avatar} player=${players[winner]} />`)}</div>

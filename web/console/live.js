@@ -3,7 +3,8 @@
 import { Board } from "../ui/board.js";
 import { background, whoWins } from "../ui/format.js";
 import { Headline } from "../ui/headline.js";
-import { beforeTheBell } from "../ui/stages.js";
+import { useMoments } from "../ui/hooks.js";
+import { beforeTheBell, resultIsOut } from "../ui/stages.js";
 import { html } from "../vendor/preact.js";
 import { LiveClue } from "./live-clue.js";
 import { Lobby } from "./lobby.js";
@@ -35,7 +36,7 @@ function scene(props) {
   if (stage.secret) return html`<${SecretWagers} view=${view} />`;
   if (stage.limits) return html`<${OpenWager} key=${clue?.id} view=${view} limits=${stage.limits} send=${send} />`;
   if (clue) return html`<${LiveClue} ...${props} clue=${clue} />`;
-  if (view.tally?.final) return html`<${Result} view=${view} send=${send} />`;
+  if (view.tally?.final) return html`<${Result} ...${props} />`;
   const choosing = room.human && stage.name === "pick" && !room.paused;
   const choose = (/** @type {number} */ column, /** @type {number} */ row) => send("choose", { turn: stage.id, column, row });
   return html`<${Board} view=${view} onPick=${choosing ? choose : undefined} />`;
@@ -55,13 +56,16 @@ function Spotlight({ view: { stage, players, room } }) {
   `;
 }
 
-/** @param {{view: View, send: Send}} props */
-const Result = ({ view, send }) => html`
-  <div class="interlude wide">
-    <p><b>As it stands, ${whoWins(view)}.</b></p>
-    <${Revisions} view=${view} send=${send} />
-  </div>
-`;
+/** @param {Props} props */
+function Result({ view, clock, send }) {
+  const out = resultIsOut(view, useMoments(clock, [view.stage.opens]));
+  return html`
+    <div class="interlude wide">
+      <p><b>${out ? `As it stands, ${whoWins(view)}.` : "The result is coming…"}</b></p>
+      <${Revisions} view=${view} send=${send} />
+    </div>
+  `;
+}
 
 /** @param {{view: View, send: Send}} props */
 const Ending = ({ view, send }) => html`

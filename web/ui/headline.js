@@ -6,7 +6,7 @@ import { Fit } from "./fit.js";
 import { money, nameOf, whoWins } from "./format.js";
 import { useMoments } from "./hooks.js";
 import { verdict } from "./ruling.js";
-import { isRumble } from "./stages.js";
+import { isRumble, resultIsOut } from "./stages.js";
 
 /** @import { Clock } from "../device/clock.js" */
 /** @import { View } from "../device/view.js" */
@@ -21,7 +21,8 @@ const TIMED = ["pick", "wager", "answer", "write_in", "ballot", "closing"];
 export function Headline({ view, clock }) {
   const { stage, race, room } = view;
   const now = useMoments(clock, [race?.arms, stage.opens]);
-  const player = view.players?.[stage.player ?? (stage.winners?.length === 1 ? stage.winners[0] : "")];
+  const winner = resultIsOut(view, now) && stage.winners?.length === 1 ? stage.winners[0] : "";
+  const player = view.players?.[stage.player ?? winner];
   const timed = !room.paused && (TIMED.includes(stage.name) || stage.occasion === "anecdote" || (room.human && stage.name === "spotlight"));
   return html`
     <div class="headline">
@@ -69,7 +70,7 @@ function happening(view, now) {
     case "ballot":
       return `The room is voting: ${stage.voted ?? 0} of ${stage.voters ?? 0}`;
     case "closing":
-      return "Last call for objections";
+      return view.ruling && !resultIsOut(view, now) ? verdict(view, view.ruling) : "Last call for objections";
     case "over":
       return whoWins(view) || "The match is over";
     default:

@@ -45,7 +45,8 @@ export function Events({ view }) {
   }, [news?.id]);
 
   const [card] = cards;
-  const wanted = !clue && stage.name !== "ballot";
+  // The Final's category goes up as the round ends, and can wait behind a card while people wager.
+  const wanted = (!clue || Boolean(stage.secret)) && stage.name !== "ballot";
   useEffect(() => {
     if (!card) return;
     if (!wanted) return setCards([]);

@@ -8,7 +8,7 @@ import { isBig } from "./events.js";
 
 const PLACES_SHOWN = 5;
 /** These have the whole scene to themselves. */
-const STAGED = ["introduction", "anecdote", "daily_double", "wager", "final", "final_wager"];
+const STAGED = ["introduction", "anecdote", "daily_double", "wager", "time_up", "final", "final_wager"];
 
 /**
  * The line under the headline: the race, the last ruling and the lesser news, as far as they fit.
