@@ -58,7 +58,7 @@ class Script(Struct, frozen=True):
         """An event's lines come in turn, so that none is said twice running."""
         part = self.parts[event]
         template = part.templates[take % len(part.templates)]
-        written = {k: v.written if isinstance(v, Respelled) else v for k, v in fields.items()}
+        written = {k: _as_written(v) for k, v in fields.items()}
         spoken = {k: v.spoken if isinstance(v, Respelled) else v for k, v in fields.items()}
         return Line(part.speaker, _fill(template, written), _fill(template, spoken))
 
@@ -70,6 +70,12 @@ class Script(Struct, frozen=True):
             for template in self.parts[event].templates
             if "{" not in template
         ]
+
+
+def _as_written(field: object) -> object:
+    if isinstance(field, Respelled):
+        return field.written
+    return f"{field:,}" if isinstance(field, int) else field
 
 
 def _fill(template: str, fields: Mapping[str, object]) -> str:

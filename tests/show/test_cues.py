@@ -88,3 +88,8 @@ def test_a_read_gives_the_slowest_link_and_speaker_in_the_ring_notice_up_to_a_se
         520,
         1000,
     ]
+
+
+def test_a_caption_writes_a_sum_as_the_pages_do():
+    assert "$2,801" in SCRIPT.line("final_wager", 0, number=2801).text
+    assert "$0" in SCRIPT.line("final_wager", 0, number=0).text
