@@ -8,6 +8,9 @@ from hostless import folders
 from hostless.cli.clues import app
 from tests.library.packs import FINAL, PACK
 
+_TEXT = "".join(path.read_text(encoding="utf-8") for path in folders.CLUES.glob("*.toml"))
+SHIPPED, FINALS = _TEXT.count("[[categories]]"), _TEXT.count("[[finals]]")
+
 
 def stats(*arguments):
     command = [sys.executable, "-m", "hostless", "clues", "stats", *arguments]
@@ -21,7 +24,11 @@ def save(data, text):
 
 def test_a_new_install_counts_what_ships_and_creates_nothing(tmp_path):
     result = stats("--data", tmp_path / "new", "--json")
-    assert json.loads(result.stdout) == {"categories": 40, "clues": 200, "finals": 0}
+    assert json.loads(result.stdout) == {
+        "categories": SHIPPED,
+        "clues": 5 * SHIPPED,
+        "finals": FINALS,
+    }
     assert not (tmp_path / "new").exists()
 
 
@@ -29,7 +36,8 @@ def test_the_default_data_folder_is_counted_for_people(tmp_path, monkeypatch):
     save(tmp_path, PACK + FINAL)
     monkeypatch.setattr(folders, "default_data", lambda: tmp_path)
     result = CliRunner().invoke(app, ["stats"])
-    assert result.stdout.split() == ["Categories", "41", "Clues", "205", "Finals", "1"]
+    counts = f"Categories {SHIPPED + 1} Clues {5 * SHIPPED + 5:,} Finals {FINALS + 1}"
+    assert result.stdout.split() == counts.split()
 
 
 def test_a_bad_pack_is_one_line_on_standard_error(tmp_path):

@@ -18,6 +18,7 @@ const GROUPS = Object.entries({
   "The host": /^(say_|host_|call_lag_)/,
   "Picks, races and answers": /^(lights|lockout|race|lead|answer|overrun|typing|prompt|call)_|pick_/,
   Objections: /^(room|ring|ballot|closing|absent)_/,
+  "When people drop out": /^(empty|return)_/,
   Other: /./,
 });
 
