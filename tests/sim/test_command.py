@@ -79,6 +79,8 @@ def test_ctrl_c_leaves_no_traceback_and_no_worker():
         stderr=subprocess.PIPE,
         env=os.environ | {"FORCE_COLOR": "1", "TERM": "xterm"},
         process_group=0,
+        # A shell starts background jobs with Ctrl-C ignored, which the command would inherit.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
         said = b""
         while said.count(b"Playing") < 5 and (more := run.stderr.read1()):
