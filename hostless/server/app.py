@@ -35,8 +35,6 @@ from hostless.server.wire import Wire
 from hostless.speech import Studio
 from hostless.store import Store
 
-_ALLOCATIONS_A_COLLECTION = 10_000
-
 
 def run(doors: Doors, data: Path, policy: Policy) -> None:
     logs.start()
@@ -163,7 +161,6 @@ async def _serve_until_stopped(doors: Doors, data: Path, policy: Policy) -> None
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
     async with _serving(doors, data, Clock(), policy) as owner:
         gc.freeze()  # Or each full collection would stop every room while it searched all of this.
-        gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
         invitations.announce(doors)
         invitations.announce_library(doors, owner.key)
         await stopped.wait()
