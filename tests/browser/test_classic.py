@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.party import Friend, Host, photograph, saved_show
 
-NONSENSE = "what is a soggy doorknob"
+NONSENSE = "what is a fluffy purple doorknob"
 RUMBLE_WORDS = re.compile(r"\b(ring|queue|ceiling|entrance|bell|rumble|re-toss)\b", re.IGNORECASE)
 # No clock runs out, so every stage ends by what somebody does.
 UNHURRIED = {

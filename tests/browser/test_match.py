@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from hostless.show import Show
 from tests.browser.party import Friend, photograph
 
-NONSENSE = "what is a soggy doorknob"
+NONSENSE = "what is a fluffy purple doorknob"
 SETTINGS = {"stake": 1500, "entry_interval": 3, "overtime": False, "column_bonus": 0}
 UNHURRIED = {"lights_seconds": 10, "answer_seconds": 30, "survival_bonus": 0}
 
