@@ -86,7 +86,7 @@ def test_a_game_by_voice_from_the_introductions_to_the_winner(server, open_page)
         photograph(f"classic-{moment}", ann=ann.page, bo=bo.page, cy=cy.page)
 
     # The notice that they are still being fetched, on a first run.
-    expect(ann.page.get_by_text("voices")).to_have_count(0, timeout=600_000)
+    expect(ann.page.get_by_text("voices are still being fetched")).to_have_count(0, timeout=600_000)
     expect(bo.page.locator(".lobby-desk")).not_to_contain_text(RUMBLE_WORDS)
     ann.presses("Start the game")
 

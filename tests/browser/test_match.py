@@ -59,7 +59,7 @@ def test_a_match_from_the_lobby_to_the_winner(server, open_page):
     start = console.get_by_role("button", name="Start", exact=True)
     expect(start).to_be_enabled()
     # The notice that they are still being fetched, on a first run.
-    expect(console.get_by_text("voices")).to_have_count(0, timeout=600_000)
+    expect(console.get_by_text("voices are still being fetched")).to_have_count(0, timeout=600_000)
     start.click()
 
     # A clicked pick, an early press, a miss and a re-toss.
