@@ -135,7 +135,7 @@ def test_the_owner_imports_an_archive_chooses_its_years_and_plays_from_it(server
     server.request(f"/api/rooms/{code}/players", {"name": "Bo"})
     button(page, "Start").click()
     page.get_by_role("button", name="for $").first.click()
-    page.get_by_role("button", name="Arm").click()
+    page.get_by_role("button", name=re.compile(r"^Arm\b")).click()
     number = int(board[0].split()[-1])
     for screen in (page, ann.page, watch):
         expect(screen.get_by_text(f"Currently river 1 of list {number}").first).to_be_visible()
