@@ -32,4 +32,5 @@ export default defineConfig([
       ],
     },
   },
+  { files: ["tests/web/**/*.js"], languageOptions: { globals: globals.node } },
 ]);

@@ -1,0 +1,33 @@
+"""Which tests a run takes, and how many processes share them."""
+
+import os
+
+import pytest
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the tests marked slow")
+
+
+def named_files(config):
+    """The files that the command line names, whole or by one of their tests."""
+    paths = (config.invocation_params.dir / arg.partition("::")[0] for arg in config.args)
+    return [path.resolve() for path in paths if path.is_file()]
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave out the slow tests, unless they are asked for by --all, by -m or by name."""
+    if config.getoption("all") or config.getoption("markexpr"):
+        return
+    named = named_files(config)
+    slow = {item for item in items if item.get_closest_marker("slow") and item.path not in named}
+    config.hook.pytest_deselected(items=list(slow))
+    items[:] = [item for item in items if item not in slow]
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """No workers for named files. Otherwise more than the cores, as many tests mostly wait."""
+    if len(named_files(config)) == len(config.args):
+        return 0
+    return min(2 * (os.cpu_count() or 1), 8)
