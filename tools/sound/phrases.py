@@ -1,0 +1,66 @@
+"""Cutting a stream of sound into phrases by its loudness, and putting words to each."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+import numpy
+
+from .samples import Samples
+
+BLOCK_MS = 20
+
+_LOUD = 0.01
+# These are counts of blocks.
+_LEAD_IN = 200 // BLOCK_MS
+_FIRST_GUESS = 700 // BLOCK_MS
+_INTERIM_SILENCE = 200 // BLOCK_MS
+_FINAL_SILENCE = 500 // BLOCK_MS
+_SHORTEST = 80 // BLOCK_MS
+_LONGEST = 15_000 // BLOCK_MS
+
+Transcribe = Callable[[Samples], str]
+
+
+class Result(NamedTuple):
+    words: str
+    final: bool
+
+
+def results(blocks: Iterable[Samples], transcribe: Transcribe) -> Iterator[Result]:
+    """For each phrase, one or more interim results and then a final one."""
+    stream = iter(blocks)
+    lead_in: deque[Samples] = deque(maxlen=_LEAD_IN)
+    for block in stream:
+        lead_in.append(block)
+        if _is_loud(block):
+            yield from _phrase(list(lead_in), stream, transcribe)
+            lead_in.clear()
+
+
+def _phrase(
+    heard: list[Samples], stream: Iterator[Samples], transcribe: Transcribe
+) -> Iterator[Result]:
+    loud, quiet, words, loud_when_guessed = 1, 0, "", 0
+
+    def guess() -> Iterator[Result]:
+        nonlocal words, loud_when_guessed
+        if loud >= _SHORTEST and loud > loud_when_guessed:
+            words, loud_when_guessed = transcribe(numpy.concatenate(heard)), loud
+            if words:
+                yield Result(words, final=False)
+
+    for block in stream:
+        heard.append(block)
+        loud, quiet = (loud + 1, 0) if _is_loud(block) else (loud, quiet + 1)
+        if quiet == _FINAL_SILENCE or len(heard) == _LONGEST:
+            break
+        if quiet == _INTERIM_SILENCE or (quiet == 0 and loud == _FIRST_GUESS):
+            yield from guess()
+    yield from guess()
+    if words:
+        yield Result(words, final=True)
+
+
+def _is_loud(block: Samples) -> bool:
+    return bool(block.std() > _LOUD)
