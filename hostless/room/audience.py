@@ -13,7 +13,8 @@ Send = Callable[[list[str], str, View], Awaitable[None]]
 
 
 class Viewer(NamedTuple):
-    role: Literal["player", "watch", "console"]
+    role: Literal["player", "watch", "screen", "console"]
+    """A "screen" is the room's own: a watch screen with a key."""
     player: str | None = None
     """A player's seat, or that of a console's operator."""
     key_digest: str | None = None
@@ -75,6 +76,8 @@ class Audience:
 def _build(moment: Moment, viewer: Viewer) -> View:
     if viewer.role == "watch":
         return views.for_watchers(moment)
+    if viewer.role == "screen":
+        return views.for_screen(moment)
     if viewer.role == "console":
         return views.for_console(moment, viewer.player)
     return views.for_me(moment, viewer.player) if viewer.player else views.for_players(moment)

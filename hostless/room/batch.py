@@ -87,7 +87,7 @@ def is_quiet(given: i.Input) -> bool:
     """These come in flurries, and nobody is waiting to see one. They share a commit and a patch."""
     if isinstance(given, i.FromPlayer):
         return isinstance(given.message, m.Press | m.Late | m.Device)
-    return isinstance(given, i.RoundTrip)
+    return isinstance(given, i.RoundTrip | i.ScreenRoundTrip)
 
 
 def _kind(given: i.Input) -> str:

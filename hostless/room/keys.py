@@ -1,6 +1,8 @@
-"""Seat and console keys. Only their digests are kept, so the database gives nobody a seat."""
+"""Seat, console and screen keys. None is stored, so the database gives nobody a seat."""
 
+import base64
 import hashlib
+import hmac
 import secrets
 
 from hostless.errors import Refused
@@ -15,12 +17,32 @@ def digest(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
+def screen_key(show: Show) -> str:
+    """The key to the room's own screen, which is short enough to type into a television.
+
+    It is derived one way from the console's, so it lasts as long and opens nothing else.
+    """
+    derived = hmac.digest(show.console_digest.encode(), b"screen", "sha256")
+    return base64.b32encode(derived[:10]).decode().lower()
+
+
+def opens(show: Show, key: str) -> bool:
+    """Whether it is any of the room's keys."""
+    seats = (seat.key_digest for seat in show.seats.values())
+    return digest(key) in (show.console_digest, digest(screen_key(show)), *seats)
+
+
 def seat_of(show: Show, key: str) -> str:
     wanted = digest(key)
     for player, seat in show.seats.items():
         if seat.key_digest == wanted:
             return player
     raise Refused("bad_key", "That seat is not in this room. Join again.")
+
+
+def check_screen(show: Show, key: str) -> None:
+    if digest(key) != digest(screen_key(show)):
+        raise Refused("bad_key", "That is not the link to this room's screen. Ask the host for it.")
 
 
 def check_console(show: Show, key: str) -> None:

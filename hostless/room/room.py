@@ -105,12 +105,12 @@ class Room:
 
     def admit(self, connection: str, viewer: Viewer) -> None:
         self._audience.add(connection, viewer)
-        self._note_presence(viewer)
+        self._note_presence(connection, viewer)
 
     def release(self, connection: str) -> None:
         self.visit()
         if viewer := self._audience.remove(connection):
-            self._note_presence(viewer)
+            self._note_presence(connection, viewer)
 
     async def close(self) -> None:
         self._closed = True
@@ -131,10 +131,12 @@ class Room:
             self._clock.call_at(queued.arrived + _GATHER_MS, self._work.set)
         self._queue.append(queued)
 
-    def _note_presence(self, viewer: Viewer) -> None:
+    def _note_presence(self, connection: str, viewer: Viewer) -> None:
         viewers = self._audience.viewers.values()
         if viewer.role == "console":
             self.tell(i.ConsolePresence(any(other.role == "console" for other in viewers)))
+        elif viewer.role == "screen":
+            self.tell(i.ScreenPresence(connection, connection in self._audience.viewers))
         elif viewer.player:
             self.tell(i.Presence(viewer.player, viewer in viewers))
         else:

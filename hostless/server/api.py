@@ -24,6 +24,7 @@ from hostless.show.stages import Over
 from hostless.views import addresses
 
 _NEVER_CHANGES = {"Cache-Control": "private, max-age=604800, immutable"}
+_NEVER_KEPT = {"Cache-Control": "no-store"}
 
 
 class _NewRoom(Struct, forbid_unknown_fields=True):
@@ -59,6 +60,7 @@ class Api:
             web.get("/api/rooms/{code}", self._room_summary),
             web.post("/api/rooms/{code}/players", self._join),
             web.post("/api/rooms/{code}/players/{player}/key", self._reseat),
+            web.get("/api/rooms/{code}/screen", self._screen_key),
             web.put("/api/rooms/{code}/photo", self._set_photo),
             web.post("/api/rooms/{code}/greeting", self._greeting),
             web.get("/rooms/{code}/qr.svg", self._qr_code),
@@ -100,6 +102,11 @@ class Api:
         keys.check_console(room.show, _key(request))
         await room.ask(Reseat(request.match_info["player"], keys.digest(key)))
         return web.json_response({"key": key})
+
+    async def _screen_key(self, request: web.Request) -> web.Response:
+        show = (await self._room(request)).show
+        keys.check_console(show, _key(request))
+        return web.json_response({"key": keys.screen_key(show)}, headers=_NEVER_KEPT)
 
     async def _set_photo(self, request: web.Request) -> web.Response:
         room = await self._room(request)

@@ -19,8 +19,15 @@ from hostless.server.limits.guesses import Guesses
 from hostless.server.limits.rates import Allowance
 from hostless.server.limits.sessions import SESSION, Session
 from hostless.server.link import Link
-from hostless.show.inputs import FromConsole, FromPlayer, Input, RoundTrip
-from hostless.show.messages import ConsoleMessage, PlayerMessage, Respell
+from hostless.show.inputs import (
+    FromConsole,
+    FromPlayer,
+    FromScreen,
+    Input,
+    RoundTrip,
+    ScreenRoundTrip,
+)
+from hostless.show.messages import ConsoleMessage, PlayerMessage, Respell, ScreenDevice
 from hostless.store import StoreError
 
 _Key = Annotated[str, Meta(max_length=200)]
@@ -35,6 +42,7 @@ class _Auth(Struct):
 _AUTH = Decoder(_Auth)
 _FROM_PLAYERS: Decoder[PlayerMessage] = Decoder(PlayerMessage)
 _FROM_CONSOLES: Decoder[ConsoleMessage] = Decoder(ConsoleMessage)
+_FROM_SCREENS = Decoder(ScreenDevice)
 _SENDERS = {
     message.__struct_config__.tag: role
     for role, messages in (("player", PlayerMessage), ("console", ConsoleMessage))
@@ -102,7 +110,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
             if event == "clock":
                 await self._send_echo(sid, connection)
                 return {"ok": True, "now": self._clock.now()}
-            given = _read(event, arguments, connection.viewer)
+            given = _read(event, arguments, sid, connection.viewer)
             if isinstance(given, FromPlayer) and isinstance(given.message, Respell):
                 self._respellings.spend((connection.room.show.code, given.player))
             await connection.room.ask(given)
@@ -114,14 +122,18 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
         viewer, link = connection.viewer, connection.link
 
         def answered(*_: object) -> None:
-            if (ms := link.echo_returned()) is not None and viewer.player:
-                connection.room.tell(RoundTrip(viewer.player, ms))
+            if (ms := link.echo_returned()) is not None:
+                player = viewer.player
+                connection.room.tell(RoundTrip(player, ms) if player else ScreenRoundTrip(sid, ms))
 
-        if viewer.role == "player" and link.start_echo():
+        if viewer.role in ("player", "screen") and link.start_echo():
             await self.emit("echo", to=sid, callback=answered)
 
 
 def _identify(room: Room, auth: _Auth) -> Viewer:
+    if auth.role == "watch" and auth.key:
+        keys.check_screen(room.show, auth.key)
+        return Viewer("screen")
     if auth.role == "watch":
         return Viewer("watch")
     if auth.role == "player":
@@ -136,15 +148,18 @@ def _identify(room: Room, auth: _Auth) -> Viewer:
     return Viewer("console")
 
 
-def _read(event: object, arguments: tuple[object, ...], viewer: Viewer) -> Input:
+def _read(event: object, arguments: tuple[object, ...], sid: str, viewer: Viewer) -> Input:
     if not isinstance(event, str) or event not in _SENDERS:
         raise Refused("malformed", "There is no such event.")
-    if _SENDERS[event] != viewer.role:
+    from_screen = viewer.role == "screen" and event == ScreenDevice.__struct_config__.tag
+    if _SENDERS[event] != viewer.role and not from_screen:
         raise Refused("forbidden", f"Only a {_SENDERS[event]} can send {event}.")
     fields = arguments[0] if arguments else {}
     if len(arguments) > 1 or not isinstance(fields, dict):
         raise Refused("malformed", f"{event} takes one object.")
     message = fields | {"event": event}
+    if from_screen:
+        return FromScreen(sid, refusals.reread(message, _FROM_SCREENS))
     if viewer.role == "player" and viewer.player:
         return FromPlayer(viewer.player, refusals.reread(message, _FROM_PLAYERS))
     return FromConsole(viewer.player, refusals.reread(message, _FROM_CONSOLES))

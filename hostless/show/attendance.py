@@ -8,6 +8,7 @@ from hostless.show import (
     live,
     pausing,
     round_clock,
+    screens,
     seating,
     stocking,
     walk_back,
@@ -47,6 +48,7 @@ def recover(scene: Scene) -> None:
     for player in present:
         seating.set_presence(scene, player, online=False)
     scene.set(console_open=False)
+    screens.disconnect_all(scene)
     note(scene)
     cues.cut(scene)
     stocking.reorder(scene)

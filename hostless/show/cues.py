@@ -6,6 +6,7 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from hostless.clues import Category
+from hostless.show import screens
 from hostless.show.inputs import Render, Rendered
 from hostless.show.scene import Scene
 from hostless.show.script import Line, Respelled, Script
@@ -17,6 +18,8 @@ QUICK = ("correct", "wrong", "pick_again", "be_specific", "no_answer", "stumper"
 _RENDER_PATIENCE_MS = 3000
 _BREATH_MS = 120
 _DECODING_MS = 70
+# A screen that is late with a clip drops its first words, and a television is slow to decode one.
+_SCREEN_DECODING_MS = 150
 # A cue that leaves the view is cut off, and a device that started late is still playing it.
 _KEPT_AFTER_MS = 1500
 
@@ -74,9 +77,9 @@ def schedule(scene: Scene) -> None:
             if cue.ms is None and now >= max(cue.asked + _RENDER_PATIENCE_MS, free):
                 cue = replace(cue, ms=_caption_ms(cue))
             if cue.ms is not None:
-                cue = replace(
-                    cue, at=round(max(free + _BREATH_MS * (free > now), _start(scene, cue)))
-                )
+                cue = replace(cue, on_screen=screens.speaks(scene.show))
+                at = max(free + _BREATH_MS * (free > now), now + lead(scene.show, cue))
+                cue = replace(cue, at=round(at))
         free = None if cue.ends is None else max(cue.ends, now)
         if cue.ends is None or now < cue.ends + _KEPT_AFTER_MS:
             cues.append(cue)
@@ -102,22 +105,21 @@ def render_deadline(show: Show) -> float | None:
     return None
 
 
-def lead(show: Show, trips: int, with_sound: bool = True) -> float:
-    """The notice that the ring's devices need to be heard on time, after this many round trips.
+def lead(show: Show, cue: Cue | None = None) -> float:
+    """The notice that the ring's devices need of an instant, and that a cue needs to start on time.
 
-    A muted device arms on time, so it is fair to it only if the room's speaker is on time too.
+    Whatever plays a cue must hear of its clip, and then fetch it unless it has it already. A muted
+    device arms on time, so it is fair to it only if the room's speaker is on time too.
     """
     ring = show.game.ring if show.game else show.seats
     seats = [show.seats[player] for player in ring if show.seats[player].online]
-    slowest = max(
-        (trips * seat.round_trip_ms + seat.latency_ms * with_sound for seat in seats), default=0
-    )
-    return min(_DECODING_MS + slowest, show.settings.host.lead_ms)
-
-
-def _start(scene: Scene, cue: Cue) -> float:
-    """Devices must hear of a clip, and then fetch it unless they have it already."""
-    return scene.now + lead(scene.show, trips=1 if cue.event in QUICK else 2)
+    needs = [seat.round_trip_ms for seat in seats]
+    if cue:
+        fetched = cue.event not in QUICK
+        speakers = screens.audible(show) if cue.on_screen else seats
+        decoding = _SCREEN_DECODING_MS if cue.on_screen and fetched else 0
+        needs += [(1 + fetched) * s.round_trip_ms + s.latency_ms + decoding for s in speakers]
+    return min(_DECODING_MS + max(needs, default=0), show.settings.host.lead_ms)
 
 
 def _caption_ms(cue: Cue) -> int:

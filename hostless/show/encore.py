@@ -32,6 +32,7 @@ def play_again(scene: Scene) -> None:
         seats_given=old.seats_given,
         locked=old.locked,
         console_open=old.console_open,
+        screens=old.screens,
         human=old.human_next,
         human_next=old.human_next,
     )

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from hostless.clues import Category, Order
-from hostless.show.messages import ConsoleMessage, PlayerMessage
+from hostless.show.messages import ConsoleMessage, PlayerMessage, ScreenDevice
 from hostless.show.script import Line
 
 
@@ -18,6 +18,13 @@ class FromConsole(Struct, frozen=True):
     operator: str | None
     """Their seat, if they also play."""
     message: ConsoleMessage
+
+
+class FromScreen(Struct, frozen=True):
+    """From the room's own screen, which is known by its connection."""
+
+    screen: str
+    message: ScreenDevice
 
 
 class Sit(Struct, frozen=True):
@@ -45,6 +52,16 @@ class ConsolePresence(Struct, frozen=True):
 
 class RoundTrip(Struct, frozen=True):
     player: str
+    ms: float
+
+
+class ScreenPresence(Struct, frozen=True):
+    screen: str
+    online: bool
+
+
+class ScreenRoundTrip(Struct, frozen=True):
+    screen: str
     ms: float
 
 
@@ -85,11 +102,14 @@ class Expired(Struct, frozen=True):
 Input = (
     FromPlayer
     | FromConsole
+    | FromScreen
     | Sit
     | Reseat
     | Presence
     | ConsolePresence
     | RoundTrip
+    | ScreenPresence
+    | ScreenRoundTrip
     | Photo
     | Rendered
     | Dealt

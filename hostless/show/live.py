@@ -3,7 +3,7 @@
 from hostless import rules
 from hostless.rules.board import check_live
 from hostless.rules.needs import Wager
-from hostless.show import cues
+from hostless.show import cues, screens
 from hostless.show.dated import leans_on_its_date
 from hostless.show.facts import Picked
 from hostless.show.scene import Scene
@@ -33,6 +33,7 @@ def put_up(scene: Scene, picker: str | None) -> None:
         manner=manner,
     )
     scene.set(deck=deck, play=play)
+    screens.count_clue(scene)
     scene.facts.append(
         Picked(play.id, picker, play.title, play.value, clue.text, clue.response, category.key)
     )

@@ -1,4 +1,4 @@
-"""What players and consoles can send. A tag is the socket event's name; see docs/protocol.md."""
+"""What clients can send. A tag is the socket event's name; see docs/protocol.md."""
 
 import re
 from typing import Annotated, Any, Literal
@@ -12,6 +12,8 @@ Milliseconds = Annotated[float, Meta(ge=-600_000, le=600_000)]
 Dollars = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Skill = Literal["rookie", "regular", "champion"]
 Microphone = Literal["unknown", "working", "unavailable"]
+Recogniser = Literal["page", "browser"]
+Latency = Annotated[float, Meta(ge=0, le=600_000)]
 
 
 def _event_name(class_name: str) -> str:
@@ -105,7 +107,15 @@ class Vote(Message, frozen=True):
 class Device(Message, frozen=True):
     sound: bool
     microphone: Microphone
-    latency_ms: Annotated[float, Meta(ge=0, le=600_000)] = 0
+    latency_ms: Latency = 0
+    recogniser: Recogniser | None = None
+
+
+class ScreenDevice(Message, frozen=True, tag="device"):
+    """All that the room's own screen can send."""
+
+    sound: bool
+    latency_ms: Latency = 0
 
 
 class Declare(Message, frozen=True):

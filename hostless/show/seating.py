@@ -11,13 +11,12 @@ from hostless.show.inputs import Sit
 from hostless.show.messages import Skill
 from hostless.show.scene import Scene
 from hostless.show.stages import Ballot, Opening, Spotlit
-from hostless.show.state import Seat, Show
+from hostless.show.state import UNMEASURED_ROUND_TRIP_MS, Seat, Show
 
 LONGEST_NAME = 20
 LONGEST_DETAIL = 40
 MOST_SEATS_GIVEN = 200
 """In a room's life, since each is rendered and recorded even if it is then removed."""
-_UNMEASURED_ROUND_TRIP_MS = 200
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, Hindi and emoji are spelled with them.
 _UNSEEN = re.compile(
     f"[{_JOINERS}\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f"
@@ -41,7 +40,7 @@ def seat_person(scene: Scene, newcomer: Sit) -> None:
         profession=_detail("profession", newcomer.profession),
         place=_detail("place", newcomer.place),
         offline_since=scene.now,
-        round_trip_ms=_UNMEASURED_ROUND_TRIP_MS,
+        round_trip_ms=UNMEASURED_ROUND_TRIP_MS,
     )
     _seat(scene, seat)
 

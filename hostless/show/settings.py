@@ -17,6 +17,9 @@ class HostSettings(Struct, frozen=True):
     human_host: Annotated[
         bool, setting("Human host", "A person reads and rules from the console, with no voices.")
     ] = False
+    together: Annotated[
+        bool, setting("Together", "Everyone is in one room, whose own screen speaks for them all.")
+    ] = False
     call_lag_ms: Annotated[
         int,
         setting(

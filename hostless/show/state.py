@@ -11,7 +11,7 @@ from hostless.rules.events import Event
 from hostless.rules.moves import Move
 from hostless.rules.needs import Need
 from hostless.show.deck import Deck
-from hostless.show.messages import Microphone, Skill
+from hostless.show.messages import Microphone, Recogniser, Skill
 from hostless.show.race import RaceCard
 from hostless.show.script import Respelled
 from hostless.show.settings import Settings
@@ -22,6 +22,8 @@ _N = TypeVar("_N", bound=Need)
 Outcome = Literal["correct", "wrong", "stumper", "thrown_out"]
 Manner = Literal["race", "solo", "write_in"]
 Authority = Literal["mike", "console", "room"]
+
+UNMEASURED_ROUND_TRIP_MS = 200
 
 
 class Buzzing(Struct, frozen=True, omit_defaults=True):
@@ -48,6 +50,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """From their device starting a sound to its being heard."""
     sound: bool = False
     microphone: Microphone = "unknown"
+    recogniser: Recogniser | None = None
     buzzing: Buzzing = Buzzing()
     removed: bool = False
 
@@ -64,6 +67,14 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.online and not self.robot
 
 
+class Screen(Struct, frozen=True, omit_defaults=True):
+    """One connection of the room's own screen."""
+
+    sound: bool = False
+    round_trip_ms: float = UNMEASURED_ROUND_TRIP_MS
+    latency_ms: float = 0
+
+
 class Cue(Struct, frozen=True, omit_defaults=True):
     """One line for a voice. It has `ms` once rendered, and `at` once those ahead of it do."""
 
@@ -75,6 +86,8 @@ class Cue(Struct, frozen=True, omit_defaults=True):
     clip: str | None = None
     ms: int | None = None
     at: float | None = None
+    on_screen: bool = False
+    """The room's own screen says it, and the buzzers do not."""
 
     @property
     def ends(self) -> float | None:
@@ -178,6 +191,10 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """No newcomer can take a seat."""
     console_open: bool = False
     console_heard: float = 0
+    screens: dict[str, Screen] = {}
+    """The room's own screens that are online, by connection."""
+    clues_unheard: int | None = None
+    """Clues put up since the last of them fell silent, if one has in this match."""
     human: bool = False
     """A person is hosting, and the voices are silent."""
     human_next: bool = False

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from hostless.clues import Category
 from hostless.errors import Refused
 from hostless.show import (
@@ -19,6 +21,7 @@ from hostless.show import (
     pausing,
     picking,
     racing,
+    screens,
     seating,
     spotlight,
     stocking,
@@ -105,8 +108,14 @@ def _handle(scene: Scene, given: i.Input) -> None:
             encore.play_again(scene)
         case i.FromConsole(_, m.Lock(locked)):
             scene.set(locked=locked)
-        case i.FromPlayer(player, m.Device(sound, microphone, latency)):
-            scene.amend_seat(player, sound=sound, microphone=microphone, latency_ms=latency)
+        case i.FromPlayer(player, m.Device() as device):
+            scene.amend_seat(player, **asdict(device))
+        case i.FromScreen(screen, report):
+            screens.amend(scene, screen, **asdict(report))
+        case i.ScreenPresence(screen, online):
+            screens.set_presence(scene, screen, online)
+        case i.ScreenRoundTrip(screen, ms):
+            screens.amend(scene, screen, round_trip_ms=ms)
         case i.FromPlayer() | i.FromConsole() | i.Sit() if isinstance(scene.show.stage, Over):
             raise Refused("illegal", "This match is over.")
         case i.FromPlayer(player, message):
@@ -190,7 +199,7 @@ def _start_clocks(scene: Scene) -> None:
     opens = cues.silence_from(show, scene.now)
     if isinstance(show.stage, Racing | Writing) and show.human:
         # The host's last word is still on its way down the call when they press the key.
-        lag = max(show.settings.host.call_lag_ms, cues.lead(show, trips=1, with_sound=False))
+        lag = max(show.settings.host.call_lag_ms, cues.lead(show))
         opens = scene.now + lag if show.stage.unarmed_since is None else None
     if show.stage.opens is None and opens is not None and not show.paused:
         scene.amend("stage", opens=opens)

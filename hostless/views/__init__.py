@@ -3,7 +3,13 @@
 docs/protocol.md describes each section.
 """
 
-from hostless.views.audiences import for_console, for_players, for_visitors, for_watchers
+from hostless.views.audiences import (
+    for_console,
+    for_players,
+    for_screen,
+    for_visitors,
+    for_watchers,
+)
 from hostless.views.exports import as_csv, as_text
 from hostless.views.me import for_me
 from hostless.views.moment import CANNOT_SAVE, Moment
@@ -20,6 +26,7 @@ __all__ = [
     "for_history",
     "for_me",
     "for_players",
+    "for_screen",
     "for_standings",
     "for_visitors",
     "for_watchers",

@@ -1,4 +1,4 @@
-"""One builder each for players, watch screens and consoles."""
+"""One builder each for players, watch screens, the room's own screen and consoles."""
 
 from hostless import rules
 from hostless.rules.needs import Race
@@ -26,9 +26,13 @@ def for_watchers(moment: Moment) -> View:
     )
 
 
+def for_screen(moment: Moment) -> View:
+    """The room's own screen is a watch screen that gets the words and responses that players do."""
+    return moment.with_words | section(race=stage.race(moment.show, moment.order))
+
+
 def for_console(moment: Moment, operator: str | None) -> View:
-    show = moment.show
-    view = moment.with_words | section(race=stage.race(show, moment.order))
+    show, view = moment.show, for_screen(moment)
     view |= section(players={p: view["players"][p] | _device(s) for p, s in show.seats.items()})
     if isinstance(show.stage, Lobby):
         view["lineup"] = field.lineup(show)
@@ -58,4 +62,6 @@ def for_visitors(show: Show) -> View:
 
 
 def _device(seat: Seat) -> View:
-    return {} if seat.robot else section(sound=seat.sound, microphone=seat.microphone)
+    if seat.robot:
+        return {}
+    return section(sound=seat.sound, microphone=seat.microphone, recogniser=seat.recogniser)

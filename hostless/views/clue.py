@@ -27,7 +27,7 @@ def live(show: Show) -> View | None:
 
 
 def ruling(show: Show, now: float, with_words: bool) -> View | None:
-    """Without words for a watch screen, since what was heard may well be the response."""
+    """Without words for a keyless watch screen, since what was heard may be the response."""
     latest = show.ruling
     if latest is None:
         return None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from hostless.show import Show
+from hostless.show import Show, screens
 from hostless.show.script import Script
 from hostless.views import addresses, clue, field, stage
 from hostless.views.patch import View, section
@@ -45,6 +45,8 @@ class Moment:
                 game=show.settings.rules.game,
                 mode=show.settings.rules.mode,
                 console=show.console_open,
+                screen=show.screens and ("on" if screens.audible(show) else "muted"),
+                screen_speaks=screens.speaks(show),
                 paused=show.paused or self.stalled,
                 locked=show.locked,
                 human=show.human,
@@ -63,7 +65,7 @@ class Moment:
 
     @cached_property
     def with_words(self) -> View:
-        """With the words that a watch screen does not get."""
+        """With the words that a keyless watch screen does not get."""
         return self.shared | section(
             ruling=clue.ruling(self.show, self.now, with_words=True),
             cues=stage.cues(self.show, self.script, with_responses=True),

@@ -96,6 +96,7 @@ def cues(show: Show, script: Script, with_responses: bool) -> View:
             clip=addresses.clip(show.code, cue.clip),
             at=_instant(cue.at),
             ms=cue.ms,
+            on_screen=cue.on_screen,
         )
         for cue in show.cues
         if cue.at is not None

@@ -189,7 +189,7 @@ def test_after_a_walk_back_the_game_is_as_if_the_clue_had_first_settled_that_way
 
 
 class Overheard(Table):
-    """Keeps what every player and a watch screen could be sent after each step."""
+    """Keeps what every player and either kind of watch screen could be sent after each step."""
 
     def __init__(self, *arguments, **settings):
         self.sent, self.over_at = [], {}
@@ -198,7 +198,8 @@ class Overheard(Table):
     def stepped(self, given, facts):
         watch = views.for_watchers(self.moment)
         mine = [views.for_me(self.moment, player) for player in self.show.seats]
-        self.sent.append(msgspec.json.encode([watch, views.for_players(self.moment), mine]))
+        shared = [watch, views.for_screen(self.moment), views.for_players(self.moment)]
+        self.sent.append(msgspec.json.encode([shared, mine]))
         # A write-in's responses are shown at their reveals, and some of them are right.
         ruling, revealing = self.show.ruling, self.stage == "reveal"
         if not (revealing or (ruling and ruling.play.is_write_in)):

@@ -67,7 +67,8 @@ export const isMyTurn = ({ stage, me }) =>
 function reportDevice({ connection, speaker, recogniser }) {
   let reported = "";
   const report = () => {
-    const device = { sound: speaker.audible, microphone: recogniser.state, latency_ms: speaker.latency };
+    const { kind } = /** @type {{kind?: string}} */ (recogniser);
+    const device = { sound: speaker.audible, microphone: recogniser.state, recogniser: kind, latency_ms: speaker.latency };
     const latest = connection.status === "online" ? JSON.stringify(device) : "";
     if (latest && latest !== reported) connection.send("device", device);
     reported = latest;

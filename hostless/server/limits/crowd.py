@@ -12,6 +12,7 @@ class Crowd:
         self._places = {
             "player": Places(figures.TABS),
             "watch": Places(figures.WATCHERS),
+            "screen": Places(figures.SCREENS),
             "console": Places(figures.CONSOLES),
         }
         # An empty room gives up its place to a new one, so it is being in them that fills a server.

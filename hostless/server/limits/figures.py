@@ -25,6 +25,7 @@ ARRIVING_PHOTOS = Capacity(60, "photos are arriving from your address", in_all=1
 
 # For each room or seat.
 WATCHERS = Capacity(100, "screens are watching this room")
+SCREENS = Capacity(10, "screens are open with this room's key")
 CONSOLES = Capacity(20, "consoles are open on this room")
 TABS = Capacity(10, "pages are open on this seat")
 SEAT_PHOTOS = Rate(20, 2, "photos for this seat")

@@ -27,7 +27,7 @@ class Guesses:
         # Judged only now, or guesses sent together would all pass before the first had counted.
         if show is None:
             self.note_wrong(caller)
-        elif not _opens(show, key):
+        elif not keys.opens(show, key):
             self._wrong.check(caller)
         return await self._rooms.find(code)
 
@@ -40,8 +40,3 @@ class Guesses:
         if room := self._rooms.awake.get(code):
             return room.show
         return await self._store.latest(code) if is_code(code) else None
-
-
-def _opens(show: Show, key: str) -> bool:
-    digests = (show.console_digest, *(seat.key_digest for seat in show.seats.values()))
-    return keys.digest(key) in digests

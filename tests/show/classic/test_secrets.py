@@ -36,6 +36,7 @@ class Keeping(Table):
         others, moment = [p for p in self.show.seats if p != self.owner], self.moment
         everything = [
             views.for_watchers(moment),
+            views.for_screen(moment),
             views.for_players(moment),
             [views.for_me(self.moment, player) for player in others],
             [views.for_console(moment, operator) for operator in (None, *others[:1])],
