@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from . import apt
 from .commands import ask, call, say
 
 SETTING = "HOSTLESS_CHROMIUM"
@@ -59,13 +60,8 @@ def find_or_install(python: str | Path) -> str:
     if path := find(python):
         return path
     # Debian's package comes first because it brings the system libraries that Chromium needs.
-    if sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get"):
-        say("No Chromium found. Installing one with apt-get.")
-        os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
-        call("apt-get", "update", "-qq")
-        call("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium")
-        if path := find(python):
-            return path
+    if apt.install("Chromium", "chromium") and (path := find(python)):
+        return path
     say("No Chromium found. Downloading Playwright's.")
     call(python, "-m", "playwright", "install", "--no-shell", "chromium")
     if path := find(python):

@@ -10,6 +10,11 @@ from .samples import Samples
 
 _REPOSITORY = "onnx-community/moonshine-base-ONNX"
 _REVISION = "b1e9b6aae3c3c7298f10c3798393fdf38e8fbbad"
+_FILES = (
+    "onnx/encoder_model_quantized.onnx",
+    "onnx/decoder_model_merged_quantized.onnx",
+    "tokenizer.json",
+)
 _RATE = 16_000
 _START, _END = 1, 2
 _HEADS, _HEAD_SIZE = 8, 52
@@ -21,9 +26,9 @@ _TOKENS_A_SECOND, _SPARE_TOKENS = 6, 4
 
 class Moonshine:
     def __init__(self) -> None:
-        self._encoder = hub.load(_fetch("onnx/encoder_model_quantized.onnx"))
-        self._decoder = hub.load(_fetch("onnx/decoder_model_merged_quantized.onnx"))
-        vocabulary = json.loads(Path(_fetch("tokenizer.json")).read_bytes())["model"]["vocab"]
+        encoder, decoder, tokenizer = files()
+        self._encoder, self._decoder = hub.load(encoder), hub.load(decoder)
+        vocabulary = json.loads(Path(tokenizer).read_bytes())["model"]["vocab"]
         self._spellings = {token: _spelling(piece) for piece, token in vocabulary.items()}
 
     def transcribe(self, samples: Samples, rate: int) -> str:
@@ -51,8 +56,9 @@ class Moonshine:
         return text.decode(errors="ignore").strip()
 
 
-def _fetch(name: str) -> str:
-    return hub.fetch(_REPOSITORY, _REVISION, name)
+def files() -> list[str]:
+    """The encoder, the decoder and the tokenizer, fetched if they are not on disk."""
+    return [hub.fetch(_REPOSITORY, _REVISION, name) for name in _FILES]
 
 
 def _resampled(samples: Samples, rate: int) -> Samples:

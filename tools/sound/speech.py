@@ -30,6 +30,11 @@ def speech(*parts: str | float) -> Samples:
     return numpy.concatenate([_phrase(p) if isinstance(p, str) else _pause(p) for p in parts])
 
 
+def files() -> list[str]:
+    """The voice's model and its settings, fetched if they are not on disk."""
+    return [hub.fetch(_REPOSITORY, _REVISION, name) for name in (_MODEL, f"{_MODEL}.json")]
+
+
 def _pause(seconds: float) -> Samples:
     return numpy.zeros(round(seconds * RATE), numpy.float32)
 
@@ -58,5 +63,5 @@ def _synthesise(words: str) -> Samples:
 
 @cache
 def _voice() -> PiperVoice:
-    model, config = (hub.fetch(_REPOSITORY, _REVISION, name) for name in (_MODEL, f"{_MODEL}.json"))
+    model, config = files()
     return PiperVoice(hub.load(model), PiperConfig.from_dict(json.loads(Path(config).read_bytes())))
