@@ -34,7 +34,9 @@ def results(blocks: Iterable[Samples], transcribe: Transcribe) -> Iterator[Resul
     for block in stream:
         lead_in.append(block)
         if _is_loud(block):
-            yield from _phrase(list(lead_in), stream, transcribe)
+            # Words are misheard without some silence before them.
+            silence = [numpy.zeros_like(block)] * (_LEAD_IN - len(lead_in))
+            yield from _phrase([*silence, *lead_in], stream, transcribe)
             lead_in.clear()
 
 

@@ -55,7 +55,8 @@ RECOGNISE = """async ({ continuous, source }) => {
     }
   };
   if (!source) return recognition.start();
-  let stream = await navigator.mediaDevices.getUserMedia({ audio: true });
+  // Noise suppression damages the first word.
+  let stream = await navigator.mediaDevices.getUserMedia({ audio: { noiseSuppression: false } });
   if (source === "graph") {
     const context = (window.context = new AudioContext());
     const output = context.createMediaStreamDestination();
