@@ -67,14 +67,14 @@ def test_a_failed_check_says_why_and_reaches_the_console(lobby):
     page.evaluate("recogniser.broken = 'audio-capture'")
     button(page, "No sound").click()
     expect(check(page)).to_contain_text(re.compile("No microphone was found.*Try again, or type"))
-    expect(cells).to_have_text(["Off", "None"])
+    expect(cells).to_have_text(["Off", "None types"])
 
     page.evaluate("recogniser.broken = undefined")
     button(page, "Try again").click()
     expect(check(page)).to_contain_text("Say any word")
     expect(cells).to_have_text(["Off", "Untried"])
     button(page, "Type instead").click()
-    expect(cells).to_have_text(["Off", "None"])
+    expect(cells).to_have_text(["Off", "None types"])
     button(page, "Skip").click()
     expect(check(page).locator("dd")).to_contain_text(["volume", "you will type", "Not checked"])
 

@@ -66,7 +66,7 @@ export function Buzzer({ seat }) {
       data-ruled=${String(ruled)}
       data-game=${view.room.game}
       data-human=${String(human)}
-      data-sound=${speaker.state}
+      data-sound=${speaker.standingBy ? "screen" : speaker.state}
       data-connection=${status}
     >
       <${Banner} connection=${connection} />

@@ -7,6 +7,7 @@ import { count } from "../ui/format.js";
 import { useLoaded, useView } from "../ui/hooks.js";
 import { Lineup } from "../ui/lineup.js";
 import { LockSwitch } from "../ui/lock.js";
+import { RoomScreen } from "../ui/room-screen.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { Check } from "./check/check.js";
 import { Invitation, openConsole } from "./hosting.js";
@@ -38,6 +39,7 @@ export function Lobby({ seat, view }) {
                 <p>
                   Leave this page open: it is your buzzer. ${view.room.human ? "Buzz when it lights up, after the host's read." : "Buzz as Mike finishes each clue."}
                   ${" "}Too early, and you are locked out for a moment.
+                  ${view.room.screen_speaks && !view.room.human && " Mike speaks from the room's screen, so this device stays silent."}
                 </p>
               </section>
             `}
@@ -81,6 +83,7 @@ function Hosting({ seat, view }) {
   const alone = Object.keys(view.players ?? {}).length < (server?.games[view.room.game].fewest_players ?? 2);
   return html`
     <section class="panel" aria-label="Hosting">
+      ${view.settings.together && html`<${RoomScreen} room=${view.room} consoleKey=${consoleKeys.get(code)} />`}
       <${Invitation} code=${code} />
       <div class="row">
         <select

@@ -33,7 +33,7 @@ export function Me({ seat, view }) {
           : player.score !== undefined && html`<span class="money ${player.score < 0 ? "bad" : ""}">${money(player.score)}</span>`}
         <p>${ms !== undefined && reaction(ms)}${ms !== undefined && place && ` · ${ordinal(place)}`}</p>
       </div>
-      <${SoundSwitch} speaker=${seat.speaker} state=${seat.speaker.state} />
+      ${seat.speaker.standingBy ? html`<${SoundOnScreen} />` : html`<${SoundSwitch} speaker=${seat.speaker} state=${seat.speaker.state} />`}
     </section>
   `;
 }
@@ -53,6 +53,14 @@ function standing(view, { status, score = 0 }) {
 /** @param {{clues: number}} props */
 const Wait = ({ clues }) => html`
   <span class="wait ${clues <= CLUES_COUNTED_DOWN ? "soon" : ""}" role="timer">In after ${count(clues, "clue")}</span>
+`;
+
+const ON_SCREEN = "The sound comes from the room's screen";
+
+const SoundOnScreen = () => html`
+  <span class="sound muted" role="img" aria-label=${ON_SCREEN} title=${ON_SCREEN}>
+    <svg viewBox="0 0 24 24" aria-hidden="true" display="block"><path d="M3 5h18v12H3zm5 15.5h8M11 9a3 3 0 0 1 0 4m2.5-5.5a5.5 5.5 0 0 1 0 7" /></svg>
+  </span>
 `;
 
 /** @param {{speaker: Speaker, state: Speaker["state"]}} props */

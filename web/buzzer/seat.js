@@ -3,6 +3,7 @@
 import { Arming } from "../device/arming.js";
 import { connect } from "../device/connection.js";
 import { checkedMatches } from "../device/keys.js";
+import { keepReporting } from "../device/report.js";
 import { stayAwake, vibrate } from "../device/screen.js";
 import { countdown, elimination, horn } from "../device/sounds.js";
 import { beforeTheBell } from "../ui/stages.js";
@@ -65,15 +66,12 @@ export const isMyTurn = ({ stage, me }) =>
 
 /** @param {Seat} seat */
 function reportDevice({ connection, speaker, recogniser }) {
-  let reported = "";
-  const report = () => {
-    const { kind } = /** @type {{kind?: string}} */ (recogniser);
-    const device = { sound: speaker.audible, microphone: recogniser.state, recogniser: kind, latency_ms: speaker.latency };
-    const latest = connection.status === "online" ? JSON.stringify(device) : "";
-    if (latest && latest !== reported) connection.send("device", device);
-    reported = latest;
-  };
-  for (const part of [connection, speaker, recogniser]) part.subscribe(report);
+  keepReporting(connection, [speaker, recogniser], () => ({
+    sound: speaker.audible,
+    microphone: recogniser.state,
+    recogniser: /** @type {{kind?: string}} */ (recogniser).kind,
+    latency_ms: speaker.latency,
+  }));
 }
 
 /**
@@ -91,6 +89,9 @@ const befell = (before, view) =>
 function announce(before, view) {
   if (view.room.human !== before.room.human) {
     notices.post(view.room.human ? "A person is hosting now. Call clues and answer aloud to them." : "Mike is hosting now. Speak to your buzzer, or type.");
+  }
+  if (before.room.screen_speaks && !view.room.screen_speaks && !view.room.human && !beforeTheBell(view)) {
+    notices.post("The room's screen has gone quiet, so the phones speak until it is back.");
   }
   if (befell(before, view).some(({ kind }) => kind === "returned")) notices.post(RETURNED);
 }

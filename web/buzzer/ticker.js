@@ -16,7 +16,7 @@ const MOST_HEADLINES = 4;
 export function Ticker({ seat, view }) {
   const headline = useHeadline(view);
   const [kind, text] =
-    seat.speaker.state === "blocked" && !view.room.human
+    seat.speaker.state === "blocked" && !view.room.human && !seat.speaker.standingBy
       ? ["nag", "No sound yet. Tap anywhere to hear Mike."]
       : headline
         ? ["news", headline]

@@ -1,4 +1,5 @@
 import { LockSwitch } from "../ui/lock.js";
+import { useScreenPath } from "../ui/room-screen.js";
 import { CopyLink, useSharedAddress } from "../ui/share.js";
 import { html, useLayoutEffect } from "../vendor/preact.js";
 
@@ -6,7 +7,7 @@ import { html, useLayoutEffect } from "../vendor/preact.js";
 /** @import { Send } from "./main.js" */
 
 /** @param {{view: View, consoleKey: string, send: Send}} props */
-export function Links({ view: { room, stage }, consoleKey, send }) {
+export function Links({ view: { room, stage, settings }, consoleKey, send }) {
   const { origin } = useSharedAddress();
   const standings = useLastStandings(stage.standings);
   const links = [["Buzzer", `/play/${room.code}`], ["Watch", `/watch/${room.code}`], ["Rules", `/rules/${room.code}`]];
@@ -18,10 +19,17 @@ export function Links({ view: { room, stage }, consoleKey, send }) {
         <${LockSwitch} room=${room} send=${send} />
       </div>
       ${links.map(([label, path]) => html`<${Link} key=${label} label=${label} origin=${origin} path=${path} />`)}
+      ${settings.together && html`<${ScreenLink} code=${room.code} consoleKey=${consoleKey} origin=${origin} />`}
       <${Link} label="Console" origin=${origin} path="/console/${room.code}#${consoleKey}" secret />
       ${standings && html`<${Link} label=${stage.standings ? "Standings" : "Last standings"} origin=${origin} path=${standings} />`}
     </section>
   `;
+}
+
+/** @param {{code: string, consoleKey: string, origin: string}} props */
+function ScreenLink({ code, consoleKey, origin }) {
+  const { path } = useScreenPath(code, consoleKey);
+  return path && html`<${Link} label="Room's screen" origin=${origin} path=${path} />`;
 }
 
 /**

@@ -15,7 +15,7 @@ import { OpenWager, SecretWagers } from "./wager.js";
 /** @import { Clock } from "../device/clock.js" */
 /** @import { View } from "../device/view.js" */
 /** @import { Send } from "./main.js" */
-/** @typedef {{view: View, clock: Clock, send: Send, seated: boolean}} Props */
+/** @typedef {{view: View, clock: Clock, send: Send, seated: boolean, consoleKey: string}} Props */
 
 /** @param {Props} props */
 export const Live = (props) => html`
@@ -30,7 +30,7 @@ export const Live = (props) => html`
 function scene(props) {
   const { view, send } = props;
   const { stage, clue, room } = view;
-  if (beforeTheBell(view)) return html`<${Lobby} view=${view} />`;
+  if (beforeTheBell(view)) return html`<${Lobby} view=${view} consoleKey=${props.consoleKey} />`;
   if (stage.name === "over") return html`<${Ending} view=${view} send=${send} />`;
   if (stage.name === "spotlight") return html`<${Spotlight} view=${view} />`;
   if (stage.secret) return html`<${SecretWagers} view=${view} />`;

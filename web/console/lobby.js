@@ -1,15 +1,17 @@
+import { RoomScreen } from "../ui/room-screen.js";
 import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../ui/share.js";
 import { isRumble } from "../ui/stages.js";
 import { html } from "../vendor/preact.js";
 
 /** @import { View } from "../device/view.js" */
 
-/** @param {{view: View}} props */
-export function Lobby({ view }) {
+/** @param {{view: View, consoleKey: string}} props */
+export function Lobby({ view, consoleKey }) {
   const { room } = view;
   const { origin, selfSigned } = useSharedAddress();
   return html`
     <div class="interlude">
+      ${view.settings.together && html`<${RoomScreen} room=${room} consoleKey=${consoleKey} />`}
       <div class="join"><${QrCode} code=${room.code} /><p>Join with the code <b class="money">${room.code}</b></p></div>
       <div class="controls"><${CopyLink} label="Link to join" name="joining" link="${origin}/play/${room.code}" /></div>
       ${room.human

@@ -6,6 +6,8 @@ import { Banner } from "../ui/banner.js";
 import { Fit } from "../ui/fit.js";
 import { useView } from "../ui/hooks.js";
 import { DeadEnd, mount, roomCode, Wordmark } from "../ui/page.js";
+import { screenTrouble } from "../ui/room-screen.js";
+import { beforeTheBell } from "../ui/stages.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { Categories } from "./categories.js";
 import { LastRuling } from "./last-ruling.js";
@@ -58,10 +60,13 @@ function Console() {
     if (error) setRefusal(error.message);
   }
 
+  // The lobby says this itself, and a human host needs no speaker.
+  const needsScreen = view.settings.together && !view.room.human && !beforeTheBell(view);
+  const notice = view.room.notice || (needsScreen && screenTrouble(view.room));
   return html`
     <${Banner} connection=${connection} />
     <main class="console" data-stage=${view.stage.name} data-host=${view.room.human ? "human" : "mike"}>
-      <div class="notices ${refusal ? "bad" : "muted"}" role="alert"><${Fit}>${refusal || view.room.notice}<//></div>
+      <div class="notices ${refusal ? "bad" : "muted"}" role="alert"><${Fit}>${refusal || notice}<//></div>
       <header>
         <div class="title">
           <${Wordmark} />
@@ -70,7 +75,7 @@ function Console() {
         <${MatchControls} view=${view} send=${send} />
       </header>
       <${Prompter} view=${view} connection=${connection} />
-      <${Live} view=${view} clock=${connection.clock} send=${send} seated=${Boolean(seat)} />
+      <${Live} view=${view} clock=${connection.clock} send=${send} seated=${Boolean(seat)} consoleKey=${key} />
       ${view.lineup ? html`<${Categories} lineup=${view.lineup} send=${send} />` : html`<${LastRuling} view=${view} send=${send} />`}
       <${Players} view=${view} connection=${connection} consoleKey=${key} />
       <${Log} view=${view} connection=${connection} />

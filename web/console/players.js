@@ -10,6 +10,7 @@ import { Seat } from "./seat.js";
 
 const STATUSES = { lobby: "Lobby", queue: "Queue", out: "Out" };
 const MICROPHONES = { unknown: ["Untried", "muted"], working: ["Works", "good"], unavailable: ["None", "bad"] };
+const RECOGNISERS = { page: "on the device", browser: "the browser's" };
 
 /**
  * In order of joining, so that a name stays where it was.
@@ -29,7 +30,7 @@ export function Players({ view, connection, consoleKey }) {
           <p class="marked"><${Marks} view=${view} player=${player} /></p>
         </th>
         <td>${standing(view, player)}</td>
-        ${device(player)}
+        ${device(view, player)}
       </tr>
     `,
   );
@@ -63,11 +64,19 @@ function standing(view, { status, removed, score = 0 }) {
   return html`${isRumble(view) && html`<span class="unseen">Ring </span>`}<span class="money ${score < 0 ? "debt" : ""}">${money(score)}</span>`;
 }
 
-/** @param {Player} player */
-function device({ robot, online, removed, sound, microphone = "unknown" }) {
+/**
+ * @param {View} view
+ * @param {Player} player
+ */
+function device({ room }, { robot, online, removed, sound, microphone = "unknown", recogniser }) {
   if (removed) return html`<td colspan="2"></td>`;
   if (robot) return html`<td colspan="2" class="muted">A ${robot}</td>`;
   if (!online) return html`<td colspan="2" class="bad">Not connected</td>`;
   const [words, mark] = MICROPHONES[microphone];
-  return html`<td class=${sound ? "good" : "bad"}>${sound ? "On" : "Off"}</td><td class=${mark}>${words}</td>`;
+  const [heard, soundMark] = room.screen_speaks ? ["Screen", "muted"] : sound ? ["On", "good"] : ["Off", "bad"];
+  const how = recogniser ? RECOGNISERS[recogniser] : microphone === "unavailable" && "types";
+  return html`
+    <td class=${soundMark}>${heard}</td>
+    <td class=${mark}>${words}${how && html` <small class="recogniser muted">${how}</small>`}</td>
+  `;
 }

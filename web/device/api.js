@@ -90,6 +90,13 @@ export const greet = (code, key) =>
 export const renewSeatKey = (code, player, key) =>
   request(`${roomPath(code)}/players/${player}/key`, { method: "POST", headers: { Authorization: `Bearer ${key}` } });
 
+/**
+ * @param {string} code
+ * @param {string} key The console's key.
+ * @returns {Promise<{key: string}>} The key to the room's own screen.
+ */
+export const screenKey = (code, key) => request(`${roomPath(code)}/screen`, { headers: { Authorization: `Bearer ${key}` } });
+
 /** @typedef {{file: File, columns?: string}} ClueFile */
 /** @typedef {{step: "sending" | "reading", share?: number}} Progress */
 

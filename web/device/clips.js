@@ -35,7 +35,9 @@ export class Clips {
   stock(addresses) {
     const fresh = addresses.filter((address) => !this.#stock.includes(address));
     this.#stock = addresses;
-    for (const address of fresh) this.#stocking = this.#stocking.then(async () => void (await this.get(address)));
+    for (const address of fresh) {
+      this.#stocking = this.#stocking.then(async () => void (this.#stock.includes(address) && (await this.get(address))));
+    }
   }
 
   /** @param {string} address */

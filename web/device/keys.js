@@ -41,6 +41,7 @@ function keysByRoom(kind) {
 
 export const seatKeys = keysByRoom("seat");
 export const consoleKeys = keysByRoom("console");
+export const screenKeys = keysByRoom("screen");
 /** The match whose lobby check this browser has finished or skipped. */
 export const checkedMatches = keysByRoom("checked");
 

@@ -18,6 +18,8 @@ import { recordTune } from "./tune.js";
  * @property {number} [ends] When its last word ends, on the audio clock.
  */
 
+/** @typedef {"buzzer" | "watch" | "screen"} Role A "screen" is the room's own. */
+
 /** A clip that comes later than this loses its first words, and joins in step with the room. */
 const MOST_LATE_MS = 300;
 /** The audio thread cannot start a clip exactly with less notice. */
@@ -40,10 +42,15 @@ export class Speaker extends Observable {
   #tune;
   #muted = false;
   #confirmed = true;
+  #role;
 
-  /** Any click or key on the page unlocks it. */
-  constructor({ muted = false } = {}) {
+  /**
+   * Any click or key on the page unlocks it.
+   * @param {{muted?: boolean, role?: Role}} [options]
+   */
+  constructor({ muted = false, role = "buzzer" } = {}) {
     super();
+    this.#role = role;
     setAudioSession("playback");
     this.#output.connect(this.#context.destination);
     this.#context.addEventListener("statechange", () => this.#restart());
@@ -61,6 +68,11 @@ export class Speaker extends Observable {
   /** Whether the player can hear it, as far as is known. */
   get audible() {
     return this.state === "on" && this.#confirmed;
+  }
+
+  /** Whether another device in the room is making the show's sound in place of this one. */
+  get standingBy() {
+    return !this.#plays(this.#connection?.view?.room.screen_speaks);
   }
 
   /**
@@ -102,7 +114,7 @@ export class Speaker extends Observable {
 
   /** @param {Sound} sound */
   play(sound) {
-    if (this.state === "on") sound(this.#output, this.#context.currentTime + NOTICE_S);
+    if (this.state === "on" && !this.standingBy) sound(this.#output, this.#context.currentTime + NOTICE_S);
   }
 
   /**
@@ -138,6 +150,15 @@ export class Speaker extends Observable {
     return Math.max(0, ...earlier.map(([id]) => this.endOf(id) ?? 0));
   }
 
+  /**
+   * In one room, a sound is either the screen's or the buzzers'. A keyless watch screen may be anywhere.
+   * @param {boolean} [onScreen]
+   */
+  #plays(onScreen = false) {
+    if (this.#role === "buzzer") return !onScreen;
+    return this.#role === "watch" || onScreen || !this.#connection?.view?.settings.together;
+  }
+
   #update() {
     if (!this.#connection?.view) return;
     const { cues = {}, stock = [] } = this.#connection.view;
@@ -148,12 +169,12 @@ export class Speaker extends Observable {
       this.#tracks.delete(id);
     }
     for (const [id, cue] of Object.entries(cues)) {
-      if (!cue.clip || this.#tracks.has(id) || this.#muted || cue.at + cue.ms < now) continue;
+      if (!cue.clip || this.#tracks.has(id) || this.#muted || !this.#plays(cue.on_screen) || cue.at + cue.ms < now) continue;
       const track = { cue };
       this.#tracks.set(id, track);
       this.#load(track, cue.clip);
     }
-    if (!this.#muted) this.#clips.stock(stock);
+    if (!this.#muted) this.#clips.stock(this.standingBy ? [] : stock);
     this.#schedule();
     this.#accompany(this.#connection);
   }
@@ -163,7 +184,7 @@ export class Speaker extends Observable {
    * @param {Connection} connection
    */
   async #accompany({ view, clock }) {
-    const heard = this.state === "on" && clock.synchronised && view?.stage.name === "write_in";
+    const heard = this.state === "on" && !this.standingBy && clock.synchronised && view?.stage.name === "write_in";
     const opens = heard ? view.stage.opens : undefined;
     if (opens === this.#tune?.opens) return;
     this.#tune?.source?.stop();
@@ -231,7 +252,9 @@ export class Speaker extends Observable {
    */
   #start(track, due, starts) {
     const seconds = track.cue.ms / 1000;
-    const skipped = starts - due > MOST_LATE_MS / 1000 ? starts - due : 0;
+    // Silent buzzers arm and listen by the clock, so the room's screen must end on time.
+    const mostLate = track.cue.on_screen ? 0 : MOST_LATE_MS / 1000;
+    const skipped = starts - due > mostLate ? starts - due : 0;
     if (!track.clip || starts >= due + seconds) return;
     track.source = this.#source(track.clip);
     track.source.start(starts, skipped);

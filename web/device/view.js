@@ -33,6 +33,8 @@
  * @property {boolean} [human]
  * @property {boolean} [host_changing]
  * @property {boolean} [console]
+ * @property {"on" | "muted"} [screen]
+ * @property {boolean} [screen_speaks]
  * @property {boolean} [paused]
  * @property {boolean} [locked]
  * @property {string} [notice]
@@ -58,6 +60,7 @@
  * @property {boolean} [removed]
  * @property {boolean} [sound]
  * @property {MicrophoneState} [microphone]
+ * @property {"page" | "browser"} [recogniser]
  */
 
 /**
@@ -183,7 +186,7 @@
  * @property {Objection} [objection]
  */
 
-/** @typedef {{speaker: string, text: string, clip?: string, at: number, ms: number}} Cue */
+/** @typedef {{speaker: string, text: string, clip?: string, at: number, ms: number, on_screen?: boolean}} Cue */
 /** @typedef {{kind: string, player?: string, by?: string, number?: number, column?: number}} NewsEvent */
 /** @typedef {{id: Id, events?: NewsEvent[]}} News */
 

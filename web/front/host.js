@@ -7,13 +7,18 @@ import { useChoices } from "./choices.js";
 import { Clues } from "./clues.js";
 import { useErrand } from "./errand.js";
 import { GAMES } from "./games.js";
-import { HUMAN_HOST } from "./groups.js";
+import { HUMAN_HOST, TOGETHER } from "./groups.js";
 import { ExpectedLength, useEstimate } from "./length.js";
 import { MoreSettings } from "./more.js";
 import { useSelection } from "./selection.js";
 import { Setting } from "./setting.js";
 
 /** @import { Server } from "./choices.js" */
+
+const PLACES = [
+  { value: true, label: "Together", about: "In one room. A TV or laptop speaks." },
+  { value: false, label: "Apart", about: "On a call. Each device speaks." },
+];
 
 const HOSTS = [
   { value: false, label: "Mike hosts", about: "He reads, listens and rules." },
@@ -74,13 +79,22 @@ function SetUp({ server }) {
           <${Options} name="preset" label=${title} about=${about} options=${presets} chosen=${form.preset} onChoose=${form.choose} />
         `,
       )}
-      <${Options}
-        name="host"
-        label="Host"
-        options=${HOSTS}
-        chosen=${human}
-        onChoose=${(/** @type {boolean} */ value) => form.enter(HUMAN_HOST, value)}
-      />
+      <div class="side-by-side">
+        <${Options}
+          name="place"
+          label="Where is everyone?"
+          options=${PLACES}
+          chosen=${form.entry(TOGETHER) === true}
+          onChoose=${(/** @type {boolean} */ value) => form.enter(TOGETHER, value)}
+        />
+        <${Options}
+          name="host"
+          label="Host"
+          options=${HOSTS}
+          chosen=${human}
+          onChoose=${(/** @type {boolean} */ value) => form.enter(HUMAN_HOST, value)}
+        />
+      </div>
       <fieldset class="in-sight">
         <legend class="eyebrow">${inSight.title}</legend>
         ${plain.map((setting) => html`<${Setting} key=${setting.name} setting=${setting} form=${form} refusal=${refusal} />`)}

@@ -1,7 +1,7 @@
 /** The classic game in words, with one match's numbers. */
 
 import { count, money, percent } from "../ui/format.js";
-import { answer, ballot, hosting, objection, opening, race, seconds } from "./common.js";
+import { answer, ballot, hosting, objection, oneRoom, opening, race, seconds } from "./common.js";
 
 /** @import { Settings } from "../device/view.js" */
 /** @import { Rule, Rulebook } from "./common.js" */
@@ -60,6 +60,7 @@ const playing = (s) => [
     with a tap. After ${seconds(s.pick_seconds)}, Mike chooses.`,
   ],
   race(s),
+  oneRoom(s),
   answer(s),
   s.question_form && [
     "As a question",

@@ -31,6 +31,14 @@ export const race = (s) => [
 ];
 
 /** @type {(settings: Settings) => Rule} */
+export const oneRoom = (s) =>
+  s.together && [
+    "One room",
+    `The room's own screen speaks, and shows what Mike heard and each response. Your buzzer is silent, and arms on the
+    screen's last word. If there is no such screen, or it is off or muted for two clues, the buzzers speak until it is back.`,
+  ];
+
+/** @type {(settings: Settings) => Rule} */
 export const answer = (s) => [
   "The answer",
   `You have ${seconds(s.answer_seconds)} to say it${s.question_form ? "" : ", and it need not be a question"}. Start typing instead and you have

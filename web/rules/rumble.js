@@ -2,7 +2,7 @@
 
 import { EXTRAS } from "../front/games.js";
 import { count, money, percent } from "../ui/format.js";
-import { answer, ballot, hosting, objection, opening, race, seconds } from "./common.js";
+import { answer, ballot, hosting, objection, oneRoom, opening, race, seconds } from "./common.js";
 import { extras } from "./extras.js";
 
 /** @import { Settings } from "../device/view.js" */
@@ -59,6 +59,7 @@ const playing = (s) => [
     Whoever was last right chooses, aloud or with a tap. After ${seconds(s.pick_seconds)}, Mike chooses.`,
   ],
   race(s),
+  oneRoom(s),
   answer(s),
 ];
 

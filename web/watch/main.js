@@ -1,6 +1,7 @@
-/** The screen that the room looks at. It is never told a response. */
+/** The screen that the room looks at. It is told a response only if it is the room's own, with a key. */
 
 import { connect } from "../device/connection.js";
+import { keepReporting } from "../device/report.js";
 import { stayAwake } from "../device/screen.js";
 import { Speaker } from "../device/speaker.js";
 import { Banner } from "../ui/banner.js";
@@ -10,6 +11,7 @@ import { DeadEnd, mount, roomCode } from "../ui/page.js";
 import { useSharedAddress } from "../ui/share.js";
 import { html } from "../vendor/preact.js";
 import { Ending } from "./ending.js";
+import { keepKey, takeKey } from "./key.js";
 import { Lobby } from "./lobby.js";
 import { Masthead } from "./masthead.js";
 import { Opening } from "./opening.js";
@@ -18,9 +20,14 @@ import { Play } from "./play.js";
 /** @type {Record<string, unknown>} */
 const SCENES = { lobby: Lobby, opening: Opening, over: Ending };
 
-const connection = connect({ code: roomCode, role: "watch" });
-const speaker = new Speaker({ muted: true });
+const key = takeKey(roomCode);
+const connection = connect({ code: roomCode, role: "watch", key });
+const speaker = new Speaker(key ? { role: "screen" } : { role: "watch", muted: true });
 speaker.follow(connection);
+if (key) {
+  keepKey(roomCode, key, connection);
+  keepReporting(connection, [speaker], () => ({ sound: speaker.audible, latency_ms: speaker.latency }));
+}
 stayAwake();
 
 function SoundSwitch() {
@@ -34,6 +41,7 @@ function SoundSwitch() {
 
 function Watch() {
   const view = useView(connection);
+  const { state } = useObserved(speaker);
   const { origin } = useSharedAddress();
   if (connection.refusal) return html`<${DeadEnd} message=${connection.refusal.message} />`;
   if (!view) return html`<${Banner} connection=${connection} />`;
@@ -42,13 +50,16 @@ function Watch() {
   const Scene = SCENES[view.stage.name] ?? Play;
   return html`
     <${Banner} connection=${connection} />
-    <main class="watch" data-stage=${view.stage.name}>
-      <${Masthead} view=${view} clock=${clock} />
-      <${Scene} view=${view} clock=${clock} origin=${origin} />
+    <main class="watch" data-stage=${view.stage.name} data-sound=${state}>
+      <${Masthead} view=${view} clock=${clock}>
+        ${state === "blocked" && html`<button type="button" class="unblock" onClick=${() => speaker.unlock()}>Tap for sound</button>`}
+      <//>
+      <${Scene} view=${view} clock=${clock} origin=${origin} withWords=${Boolean(key)} />
       <footer>
         ${view.room.human
           ? html`<p class="captions human-host muted">A person is hosting</p>`
-          : html`<${Captions} view=${view} clock=${clock} /><${SoundSwitch} />`}
+          : html`<${Captions} view=${view} clock=${clock} />`}
+        ${(key || !view.room.human) && html`<${SoundSwitch} />`}
         ${view.room.notice && html`<p class="notice muted" role="status">${view.room.notice}</p>`}
       </footer>
     </main>

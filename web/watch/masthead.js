@@ -11,9 +11,9 @@ const figure = (/** @type {string} */ label, /** @type {unknown} */ value, mark 
 
 /**
  * The room, and the clocks of the match.
- * @param {{view: View, clock: Clock}} props
+ * @param {{view: View, clock: Clock, children?: unknown}} props
  */
-export function Masthead({ view, clock }) {
+export function Masthead({ view, clock, children }) {
   const { room, tally, stage, ruling } = view;
   const objection = ruling?.objection;
   const figures = tally && stage.name !== "over" && [
@@ -23,6 +23,7 @@ export function Masthead({ view, clock }) {
   return html`
     <header class="masthead">
       <h1 class="wordmark"><img src="/static/icon.svg" alt="" />Hostless</h1>
+      ${children}
       <dl>${figure(room.mode, room.code, "code")}${figures}</dl>
     </header>
   `;

@@ -18,6 +18,7 @@ import { Spotlight } from "./spotlight.js";
 import { Ticker } from "./ticker.js";
 import { DailyDouble, FinalCategory } from "./wagers.js";
 import { Winners } from "./winners.js";
+import { Words } from "./words.js";
 
 /** @import { Clock } from "../device/clock.js" */
 /** @import { Clue, View } from "../device/view.js" */
@@ -26,8 +27,8 @@ import { Winners } from "./winners.js";
 const ROOMY = 6;
 const MOST_ROWS = 15;
 
-/** @param {{view: View, clock: Clock}} props */
-export function Play({ view, clock }) {
+/** @param {{view: View, clock: Clock, withWords: boolean}} props */
+export function Play({ view, clock, withWords }) {
   const size = rosterOf(view).length;
   const columns = Math.ceil(size / MOST_ROWS) || 1;
   const crowd = size <= ROOMY ? "few" : columns > 1 ? "packed" : "many";
@@ -40,6 +41,7 @@ export function Play({ view, clock }) {
         ${view.room.paused && html`<div class="veil"><h2>Paused</h2></div>`}
       </div>
       <div class="strip">
+        ${withWords && html`<${Words} view=${view} />`}
         <${Headline} view=${view} clock=${clock} />
         <${Ticker} view=${view} />
       </div>

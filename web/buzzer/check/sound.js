@@ -7,10 +7,12 @@ import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact.js"
 /** @import { Step } from "./check.js" */
 
 const MOST_CHARACTERS = 40;
+const APART = "Turn your volume up, and Mike will say your name.";
+const TOGETHER = "In play, the room's screen speaks. Here, Mike will say your name just for you.";
 
 /** @param {Step} props */
 export function SoundStep({ seat: { code, key, connection, speaker }, view, onDone }) {
-  const [words, setWords] = useState("Turn your volume up, and Mike will say your name.");
+  const [words, setWords] = useState(view.settings.together ? TOGETHER : APART);
   const [tried, setTried] = useState(false);
   const [played, setPlayed] = useState(false);
   const [respelling, setRespelling] = useState(view.me?.respelling ?? "");
