@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import Friend, Host, photograph, saved_show
-from tests.browser.test_arming import SLACK_MS, tone
+from tests.browser.test_arming import EXACT_MS, SLACK_MS, tone
 
 TELEVISION = (1280, 720)
 
@@ -60,6 +60,26 @@ def test_a_late_screen_drops_first_words_to_end_on_time_and_leaves_the_buzzers_l
     assert late == pytest.approx(0, abs=SLACK_MS)
     assert dropped >= 150
     assert other_lines == 0
+
+
+def test_a_silent_phone_arms_by_the_clock_and_takes_up_the_tune_when_the_screen_goes(blank_page):
+    blank_page.evaluate("openBooth()")
+    armed, plays = blank_page.evaluate("""async () => {
+      const arms = (booth.arms = performance.now() + 300);
+      const read = { ...booth.cue(arms - booth.ms), on_screen: true };
+      const race = { id: 1, cue: "read", arms, ends: arms + 60_000 };
+      booth.show({ room: { screen_speaks: true }, cues: { read }, race });
+      await booth.after(arms);
+      const armed = await booth.press();
+      booth.show({ room: {}, stage: { name: "write_in", opens: performance.now() - 9000 } });
+      await sham.until(() => sham.plays.length);
+      booth.show({ room: { screen_speaks: true } });
+      return [armed, sham.plays];
+    }""")
+    assert armed == pytest.approx(0, abs=EXACT_MS)
+    (tune,) = plays
+    assert tune["skipped"] >= 9
+    assert "stopped" in tune
 
 
 @pytest.mark.slow

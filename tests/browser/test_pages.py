@@ -122,7 +122,7 @@ def test_every_setting_is_on_the_form_even_one_with_no_group(server, open_page):
         setting["label"]
         for setting in about["settings"]
         if setting.get("game") != "classic"
-        and setting["name"] not in ("human_host", "correction_seconds")
+        and setting["name"] not in ("human_host", "together", "correction_seconds")
     ]
     assert sorted(page.locator(".setting label").all_text_contents()) == sorted(labels)
 
