@@ -8,11 +8,14 @@ from functools import cached_property
 
 
 class ServerProcess:
-    def __init__(self, data, port=0, options=()):
-        self.data = data
+    """`voices` is "ahead", as in the product, or one of the cheaper ways in lean_server.py."""
+
+    def __init__(self, data, port=0, options=(), *, voices="ahead", packs=()):
+        self.data, self.packs = data, packs
+        program = ["hostless"] if voices == "ahead" else ["tests.lean_server", voices]
         command = ["serve", "--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "hostless", *command, *options],
+            [sys.executable, "-m", *program, *command, *options],
             stdout=subprocess.PIPE,
             text=True,
         )
@@ -40,7 +43,6 @@ class ServerProcess:
 
     def open_room(self, preset="arcade", **settings):
         """The room's code and its console key."""
-        room = self.request(
-            "/api/rooms", {"preset": preset, "settings": {"say_rules": False} | settings}
-        )
+        wanted = {"preset": preset, "settings": {"say_rules": False} | settings}
+        room = self.request("/api/rooms", wanted | {"clues": {"packs": self.packs}})
         return room["code"], room["key"]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch_options
-from tests.process import ServerProcess
+from tests.browser.quick_show import quick_server
 
 # Mike speaks in real time, and a whole opening can come before the next thing to wait for.
 PATIENCE_MS = 90_000
@@ -15,7 +15,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("data")) as running:
+    with quick_server(tmp_path_factory.mktemp("data")) as running:
         yield running
 
 
@@ -33,9 +33,11 @@ def open_page(browser, server):
     """Opens an address on a device of its own. An uncaught error on any page fails the test."""
     contexts, errors = [], []
 
-    def open_one(address, *, size=(390, 844), recogniser=True, scripts=()):
+    def open_one(address, *, size=(390, 844), recogniser=True, scripts=(), animated=False):
         context = browser.new_context(
-            base_url=server.url, viewport={"width": size[0], "height": size[1]}
+            base_url=server.url,
+            viewport={"width": size[0], "height": size[1]},
+            reduced_motion="no-preference" if animated else "reduce",
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

@@ -13,7 +13,7 @@ def server(tmp_path_factory):
     file = tmp_path_factory.mktemp("owner") / "passphrase"
     file.write_text(PASSPHRASE, "utf-8")
     options = ["--passphrase-file", file]
-    with ServerProcess(tmp_path_factory.mktemp("data"), options=options) as running:
+    with ServerProcess(tmp_path_factory.mktemp("data"), options=options, voices="none") as running:
         yield running
 
 
@@ -21,6 +21,7 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+@pytest.mark.slow
 def test_a_host_gives_the_passphrase_once_and_locks_the_room(open_page):
     host, complaints = open_page("/healthz"), []
     host.on("console", lambda line: "Content Security" in line.text and complaints.append(line))

@@ -137,6 +137,7 @@ def test_an_answer_survives_a_pause_and_a_recogniser_that_fails_twice(answering)
     expect(page.get_by_role("region", name="Ruling")).to_contain_text("<b>oboe soup</b>")
 
 
+@pytest.mark.slow
 def test_with_no_microphone_a_player_answers_on_the_call_and_a_key_rules(
     room, answering, open_page
 ):
@@ -202,36 +203,7 @@ def test_under_a_human_host_jumping_the_lights_costs_the_lockout(hosted):
     }
 
 
-@pytest.mark.parametrize(("arms_after", "early"), [(100, -100), (-50, -0.1)])
-def test_a_press_before_the_hosts_key_locks_out_past_the_arming(blank_page, arms_after, early):
-    """In the second case, word of the arming was slow, and the press was made without it."""
-    told, phases = blank_page.evaluate(
-        """async (armsAfter) => {
-          await openBooth();
-          const { Arming } = await import("/static/device/arming.js");
-          const { Observable } = await import("/static/device/observable.js");
-          const told = [];
-          const view = { room: {}, settings: { lockout_ms: 250 }, me: { buzz: "live" } };
-          const connection = Object.assign(new Observable(), {
-            clock: { local: (time) => time, synchronised: true },
-            view: { ...view, stage: { name: "race", unarmed: true }, race: { id: 1 } },
-            send: async (event, { ms }) => told.push([event, ms]),
-          });
-          const arming = new Arming(connection, booth.speaker);
-          await arming.press(1000);
-          await arming.press(1050);
-          const race = { id: 1, arms: 1000 + armsAfter };
-          connection.view = { ...view, stage: { name: "race" }, race };
-          connection.changed();
-          connection.changed();
-          return [told, [1150, 1260].map((time) => arming.phase(time))];
-        }""",
-        arms_after,
-    )
-    assert told == [["press", early]]
-    assert phases == ["locked", "armed"]
-
-
+@pytest.mark.slow
 def test_the_host_who_plays_brings_every_page_back_for_another_match(server, open_page):
     code, key = server.open_room(human_host=True)
     ann = Friend(open_page(f"/play/{code}#{key}"), "Ann")

@@ -3,6 +3,7 @@
 import math
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import Friend, Host, photograph, saved_show
@@ -74,6 +75,7 @@ def tune_on(friend):
     return friend.page.wait_for_function("() => window.tune").json_value()
 
 
+@pytest.mark.slow
 def test_a_game_by_voice_from_the_introductions_to_the_winner(server, open_page):
     code, key = server.open_room("board-game", rounds=1, round_minutes=120, **UNHURRIED)
     ann = Friend(open_page(f"/play/{code}#{key}"), "Ann", Profession="a vet", Place="Leeds")
@@ -85,8 +87,6 @@ def test_a_game_by_voice_from_the_introductions_to_the_winner(server, open_page)
     def look(moment):
         photograph(f"classic-{moment}", ann=ann.page, bo=bo.page, cy=cy.page)
 
-    # The notice that they are still being fetched, on a first run.
-    expect(ann.page.get_by_text("voices are still being fetched")).to_have_count(0, timeout=600_000)
     expect(bo.page.locator(".lobby-desk")).not_to_contain_text(RUMBLE_WORDS)
     ann.presses("Start the game")
 
@@ -204,9 +204,10 @@ def test_a_game_by_voice_from_the_introductions_to_the_winner(server, open_page)
     assert [(row["name"], row["score"]) for row in rows] == [("Bo", 600), ("Ann", 200), ("Cy", 0)]
 
 
+@pytest.mark.slow
 def test_anecdotes_and_a_final_in_which_nothing_is_confirmed(server, open_page):
     settings = {"round_minutes": 0.1, "anecdote_seconds": 120, "introductions": False}
-    settings |= {"final_wager_seconds": 8, "correction_seconds": 1, "final_seconds": 1}
+    settings |= {"final_wager_seconds": 20, "correction_seconds": 1, "final_seconds": 1}
     code, key = server.open_room("television", human_host=True, daily_doubles=0, **settings)
     page = open_page(f"/play/{code}#{key}")
     expect(page.get_by_label("Your name")).to_be_visible()

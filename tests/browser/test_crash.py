@@ -1,15 +1,17 @@
 """The server is killed in the middle of a clue, and started again."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import Friend, photograph
-from tests.process import ServerProcess
+from tests.browser.quick_show import quick_server
 
 UNHURRIED = {"pick_seconds": 120, "lights_seconds": 30, "return_seconds": 600}
 
 
+@pytest.mark.slow
 def test_pages_return_to_their_seats_and_mike_resumes(open_page, tmp_path):
-    with ServerProcess(tmp_path) as first:
+    with quick_server(tmp_path) as first:
         code, key = first.open_room("board-game", introductions=False, daily_doubles=0, **UNHURRIED)
         ann = Friend(open_page(f"{first.url}/play/{code}#{key}"), "Ann")
         bo = Friend(open_page(f"{first.url}/play/{code}"), "Bo")
@@ -20,7 +22,7 @@ def test_pages_return_to_their_seats_and_mike_resumes(open_page, tmp_path):
         expect(friend.page.locator(".banner")).to_contain_text("Reconnecting")
     bo.page.context.set_offline(True)
 
-    with ServerProcess(tmp_path, first.port):
+    with quick_server(tmp_path, first.port):
         ann.sees(connection="online", player=ann.id, paused="true")
         expect(ann.page.locator(".scene")).to_contain_text("Waiting for the others to reconnect")
         photograph("waiting", ann=ann.page)

@@ -129,6 +129,7 @@ def test_the_top_rope_and_an_aim_chosen_during_a_clue(match):
     expect(match.mark(rider, "aim")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_bounty_a_gift_a_revival_and_a_save(match):
     host, champion, victim = match.host, match.friend("Ann"), match.friend("Bo")
     third = match.absentee("Cy")
@@ -184,6 +185,7 @@ def test_a_bounty_a_gift_a_revival_and_a_save(match):
     expect(match.score(victim)).to_have_text("$1,000")
 
 
+@pytest.mark.slow
 def test_a_player_is_told_when_a_walk_back_returns_their_save(server, open_page):
     match = Match(server, open_page, revival=False)
     host, ann, bo = match.host, match.friend("Ann"), match.absentee("Bo")

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.chromium import launch_options
-from tests.browser.party import Friend, photograph
+from tests.browser.party import Friend, photograph, saved_show
 from tests.browser.test_buzzer import REMEMBER, UNHURRIED
-from tests.browser.test_match import saved_show
 
 SCORES = """async (code) => {
   const { connect } = await import("/static/device/connection.js");
@@ -48,7 +47,9 @@ def pass_the_warning(page):
     expect(page.get_by_label("Your name")).to_be_visible()
 
 
-@pytest.mark.parametrize("transport", ["websocket", "polling"])
+@pytest.mark.parametrize(
+    "transport", ["websocket", pytest.param("polling", marks=pytest.mark.slow)]
+)
 def test_the_secure_page_plays_a_clue_by_voice(server, open_page, secure, transport):
     code, key = server.open_room(**UNHURRIED)
     sent = {"websocket": [], "polling": []}
@@ -92,6 +93,7 @@ def test_the_plain_page_offers_the_secure_one_and_still_plays(server, open_page,
     Friend(page, "Ann").sees(stage="lobby")
 
 
+@pytest.mark.slow
 def test_a_host_who_moves_to_the_secure_page_is_still_the_host(server, open_page, plain, secure):
     code, key = server.open_room()
     page = open_page(f"{plain}/play/{code}")

@@ -1,5 +1,6 @@
 """A person hosts from the console by keyboard, with real buzzers, taking turns with Mike."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import Friend, photograph
@@ -115,6 +116,7 @@ def test_a_human_hosts_hands_over_to_mike_and_takes_the_match_back(server, open_
     host.sees_scores(Ann=3300, Bo=2400)
 
 
+@pytest.mark.slow
 def test_the_host_is_prompted_with_a_toss_out_and_a_new_category(server, open_page):
     settings = {"stake": 1000, "column_bonus": 0, "overtime": False}
     code, key = server.open_room("tournament", human_host=True, **settings, **UNHURRIED)

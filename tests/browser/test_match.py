@@ -1,43 +1,34 @@
 """One whole match in Chromium, with the real server and real Piper audio."""
 
-import sqlite3
-from contextlib import closing
-
-import msgspec
+import pytest
 from playwright.sync_api import expect
 
-from hostless.show import Show
-from tests.browser.party import Friend, photograph
+from tests.browser.party import Friend, photograph, saved_show
+from tests.browser.quick_show import quick_server
 
 NONSENSE = "what is a fluffy purple doorknob"
 SETTINGS = {"stake": 1500, "entry_interval": 3, "overtime": False, "column_bonus": 0}
 UNHURRIED = {"lights_seconds": 10, "answer_seconds": 30, "survival_bonus": 0}
 
 
-def saved_show(server, code):
-    with closing(sqlite3.connect(server.data / "hostless.db")) as db:
-        (snapshot,) = db.execute("SELECT snapshot FROM matches WHERE code = ?", [code]).fetchone()
-    return msgspec.json.decode(snapshot, type=Show)
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """With voices as the product runs them, and clues that leave time for an early press."""
+    preamble = "This one takes a good while to read, so wait until the very last word of it. " * 2
+    with quick_server(tmp_path_factory.mktemp("data"), voices="ahead", preamble=preamble) as ours:
+        yield ours
 
 
-def room_with_a_clue_to_be_specific_about(server):
-    for _ in range(50):
-        code, key = server.open_room("tournament", **SETTINGS, **UNHURRIED)
-        for category in saved_show(server, code).deck.placed.values():
-            for row, clue in enumerate(category.clues):
-                if clue.prompt and row:
-                    return code, key, category.title, 100 * (row + 1), clue
-    raise AssertionError("No board had a clue with a prompt.")
-
-
+@pytest.mark.slow
 def test_a_match_from_the_lobby_to_the_winner(server, open_page):
-    code, key, title, value, vague_clue = room_with_a_clue_to_be_specific_about(server)
+    code, key = server.open_room("tournament", **SETTINGS, **UNHURRIED)
     deck = saved_show(server, code).deck
+    title, value, vague_clue = deck.placed[0].title, 200, deck.placed[0].clues[1]
     clues = [clue for c in (*deck.placed.values(), *deck.stock) for clue in c.clues]
-    ann = Friend(open_page(f"/play/{code}"), "Ann")
+    ann = Friend(open_page(f"/play/{code}", animated=True), "Ann")
     bo = Friend(open_page(f"/play/{code}", size=(360, 640)), "Bo")
     cy = Friend(open_page(f"/play/{code}", size=(1280, 720), recogniser=False), "Cy")
-    watch = open_page(f"/watch/{code}", size=(1920, 1080))
+    watch = open_page(f"/watch/{code}", size=(1920, 1080), animated=True)
     console = open_page(f"/console/{code}#{key}", size=(1280, 720))
     scores = dict.fromkeys((ann, bo, cy), 1500)
 

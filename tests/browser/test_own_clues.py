@@ -34,7 +34,7 @@ ARCHIVE = "\n".join(
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """Of its own, since these tests change the library."""
-    with ServerProcess(tmp_path_factory.mktemp("data")) as running:
+    with ServerProcess(tmp_path_factory.mktemp("data"), voices="none") as running:
         yield running
 
 
@@ -103,6 +103,7 @@ def test_a_host_who_plays_drops_a_file_strikes_a_category_and_plays_from_it(serv
     assert server.request("/api/packs") == library
 
 
+@pytest.mark.slow
 def test_the_owner_imports_an_archive_chooses_its_years_and_plays_from_it(server, open_page):
     page, clues = set_up(open_page, LAPTOP)
     page.evaluate("key => localStorage['hostless.1.owner'] = key", Owner(server.data).key)
@@ -143,6 +144,7 @@ def test_the_owner_imports_an_archive_chooses_its_years_and_plays_from_it(server
     photograph("year", console=page, phone=ann.page, watch=watch)
 
 
+@pytest.mark.slow
 def test_an_unread_file_stops_the_match_until_its_columns_are_chosen(open_page):
     page, clues = set_up(open_page, PHONE)
     choose(page, "huge.csv", bytes(5_000_001))

@@ -94,6 +94,7 @@ def test_set_up_is_remembered_and_can_go_back_to_the_preset(server, open_page):
     assert server.request(f"/api/rooms/{page.url[-4:]}")["settings"] == chaos
 
 
+@pytest.mark.slow
 def test_set_up_keeps_only_what_makes_sense_of_what_was_stored(server, open_page):
     page = open_page("/")
     arcade = server.request("/api/server")["presets"]["arcade"]

@@ -125,7 +125,7 @@ def test_a_classic_match_shows_its_shared_win_wagers_and_final(server, open_page
     assert page.evaluate("() => document.documentElement.scrollWidth") == 360
 
 
-@pytest.mark.parametrize("players", [3, 30])
+@pytest.mark.parametrize("players", [3, pytest.param(30, marks=pytest.mark.slow)])
 def test_the_page_fits_every_screen(server, open_page, players):
     table = Table(0, "chaos")
     table.join("W" * 20)

@@ -10,7 +10,7 @@ def test_only_the_chosen_games_settings_are_shown_and_sent(server, open_page):
     page = open_page("/")
     page.get_by_role("switch", name="Gifts").check()
     page.get_by_role("radio", name="Television").check()
-    classic = about["presets"]["television"].keys() - {"human_host"}
+    classic = about["presets"]["television"].keys() - {"human_host", "together"}
     labels = [setting["label"] for setting in about["settings"] if setting["name"] in classic]
     assert sorted(page.locator(".setting label").all_text_contents()) == sorted(labels)
     expect(page.locator("legend", has_text=re.compile("^Other$"))).to_have_count(0)

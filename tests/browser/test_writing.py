@@ -1,5 +1,6 @@
 """The library page: a category from its first word to a match."""
 
+import pytest
 from playwright.sync_api import expect
 
 from hostless.server.owner import Owner
@@ -7,7 +8,7 @@ from tests.browser.party import Friend, Host, photograph
 
 TITLE = "<b>Trees</b> & co"
 CLUES = {
-    "Acorns fall from it.": "oak",
+    "Acorns fall from it in the autumn, to be buried by squirrels.": "oak",
     "It shares its name with what a fire leaves.": "ash",
     "A Dutch disease felled it.": "elm",
     "Longbows were cut from it.": "yew",
@@ -29,6 +30,7 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
+@pytest.mark.slow
 def test_a_category_is_written_heard_tried_saved_and_played(server, open_page):
     page = open_page("/library", size=(1280, 720))
     expect(page.get_by_role("alert")).to_contain_text("Only this server's owner")
@@ -51,13 +53,8 @@ def test_a_category_is_written_heard_tried_saved_and_played(server, open_page):
     expect(oak.get_by_label("Warnings")).to_be_empty()
 
     page.evaluate(NOTE_SOUND)
-    # On a first run the voices are still being fetched, and the page says to try again.
-    for _ in range(50):
-        button(oak, "Hear Mike").click()
-        page.wait_for_function("() => window.heard || document.querySelector('.clue-card .bad')")
-        if page.evaluate("window.heard"):
-            break
-    assert page.evaluate("window.heard") > 0.5
+    button(oak, "Hear Mike").click()
+    assert page.wait_for_function("() => window.heard").json_value() > 0.5
 
     oak.get_by_text("Try answers").click()
     oak.get_by_label("Try an answer").fill("what is an oak")

@@ -14,6 +14,8 @@ from tests.server.clue_files import sheet, titles
 from tests.server.hosting import begin, call_a_stumper
 from tools.bootstrap import nginx
 
+pytestmark = pytest.mark.slow
+
 BOTH = pytest.mark.parametrize("n", [0, 1])
 
 

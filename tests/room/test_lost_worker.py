@@ -40,7 +40,8 @@ async def read_of_next_clue(console, players, row):
 
 
 @pytest.mark.parametrize("blow", ["SIGKILL", "SIGSTOP"])
-async def test_the_clue_goes_on_and_later_clues_have_clips(studios, tmp_path, blow):
+@pytest.mark.slow
+async def test_the_clue_goes_on_and_later_clues_have_clips(studios, tmp_path, monkeypatch, blow):
     async with (
         serving("127.0.0.1", 0, tmp_path, Clock()) as port,
         Site(f"http://127.0.0.1:{port}") as site,
@@ -61,6 +62,9 @@ async def test_the_clue_goes_on_and_later_clues_have_clips(studios, tmp_path, bl
             assert "clip" not in cue
 
         await until(lambda: worker.returncode is not None)
+        # From here on the worker is sound, however slow a busy machine makes it.
+        monkeypatch.setattr("hostless.speech.patience.LINE_SECONDS", 60)
+        monkeypatch.setattr("hostless.show.cues._RENDER_PATIENCE_MS", 60_000)
         assert await studio.render("mike", "Back at work.")
         assert worker_of(studio) is not worker
         await console.until(lambda view: view["stage"]["name"] == "pick")

@@ -1,9 +1,11 @@
 import asyncio
+from contextlib import nullcontext
 
 import pytest
 
 from hostless.room import Clock
 from hostless.server import serving
+from tests.lean_server import without_voices
 from tests.server.clients import Site
 from tests.server.evening import an_evening
 
@@ -22,6 +24,17 @@ class HastyClock(Clock):
 
     def call_at(self, when, wake):
         return asyncio.get_running_loop().call_later((when - self.now()) / 1000 / self.speed, wake)
+
+
+@pytest.fixture
+def voices():
+    """Ask for this to give a server in this process its Piper worker."""
+
+
+@pytest.fixture(autouse=True)
+def captions(request):
+    with nullcontext() if "voices" in request.fixturenames else without_voices():
+        yield
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import logging
 import secrets
 from contextlib import asynccontextmanager
 from itertools import product
-from unittest.mock import AsyncMock, patch
+from unittest.mock import patch
 
 from aiohttp import web
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from hostless.server.app import _serving
 from hostless.server.doors import Doors
 from hostless.server.policy import Policy
 from hostless.show import inputs as i
-from hostless.speech import Studio
+from tests.lean_server import without_voices
 from tests.server.clients import PATIENCE, Site
 
 CONSOLE_KEY = "console"
@@ -153,7 +153,7 @@ async def an_evening(data):
     logging.getLogger().addHandler(faults)
     try:
         with (
-            patch.object(Studio, "start", AsyncMock()),
+            without_voices(),
             _spy_on(Rooms) as made_rooms,
             _spy_on(web.AppRunner) as made_runner,
         ):

@@ -101,7 +101,7 @@ async def test_no_other_sites_page_can_change_anything(site):
 
 async def test_no_key_reaches_the_log_or_a_referrer(tmp_path, capfd, monkeypatch):
     monkeypatch.setenv(PASSPHRASE_VARIABLE, "open-sesame")
-    with ServerProcess(tmp_path) as server:
+    with ServerProcess(tmp_path, voices="none") as server:
         async with Site(server.url) as site:
             assert (await site.request("POST", "/api/rooms"))[0] == 403
             site.http.headers["X-Passphrase"] = "open-sesame"

@@ -4,7 +4,8 @@ from hostless.library import Library
 
 
 @pytest.mark.parametrize("clock", [20], indirect=True)
-async def test_a_client_and_two_robots_play_a_short_classic_match(site, tmp_path):
+@pytest.mark.slow
+async def test_a_client_and_two_robots_play_a_short_classic_match(voices, site, tmp_path):
     categories = Library.open(tmp_path).categories()
     responses = {clue.text: clue.response for category in categories for clue in category.clues}
     # The clock runs fast and the client does not, so it is given longer.

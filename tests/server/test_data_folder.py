@@ -60,11 +60,11 @@ def test_a_database_that_cannot_be_used_is_named_and_left_alone(tmp_path, which,
 
 
 def test_a_second_server_is_refused_until_the_first_is_dead(tmp_path):
-    with ServerProcess(tmp_path) as first:
+    with ServerProcess(tmp_path, voices="none") as first:
         assert f"Another Hostless server is using {tmp_path}" in refusal_to_serve(tmp_path)
         code, _ = first.open_room()
         first.process.kill()
-    with ServerProcess(tmp_path) as second:
+    with ServerProcess(tmp_path, voices="none") as second:
         assert second.request(f"/api/rooms/{code}")["stage"] == "lobby"
 
 
@@ -79,7 +79,7 @@ async def playing(site):
 
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux, to fill the disk")
 async def test_a_full_disk_pauses_the_match_and_loses_nothing(tmp_path):
-    with ServerProcess(tmp_path) as server:
+    with ServerProcess(tmp_path, voices="none") as server:
         async with Site(server.url) as site:
             code, key, console, player = await playing(site)
             process = psutil.Process(server.process.pid)
@@ -95,7 +95,7 @@ async def test_a_full_disk_pauses_the_match_and_loses_nothing(tmp_path):
             await player.until(lambda view: "paused" not in view["room"])
             assert await console.send("adjust", player="p1", amount=3) == {"ok": True}
             server.process.kill()
-    with ServerProcess(tmp_path) as server:
+    with ServerProcess(tmp_path, voices="none") as server:
         async with Site(server.url) as site:
             view = (await site.connect(code, role="console", key=key)).view
     assert view["players"]["p1"]["score"] == 3103
@@ -113,7 +113,7 @@ async def test_after_sigterm_the_match_waits_for_its_people_and_mike_resumes(tmp
             await console.send("choose", turn=console.view["stage"]["id"], column=0, row=0)
             server.process.terminate()
             assert server.process.wait() == 0
-    with ServerProcess(tmp_path) as server:
+    with ServerProcess(tmp_path, voices="none") as server:
         async with Site(server.url) as site:
             first = await site.connect(code, role="player", key=seats[0])
             assert first.view["room"]["paused"]
@@ -123,12 +123,13 @@ async def test_after_sigterm_the_match_waits_for_its_people_and_mike_resumes(tmp
     assert (view["stage"]["name"], view["board"]["columns"]["0"]["open"][0]) == ("pick", 0)
 
 
+@pytest.mark.slow
 async def test_a_backup_of_a_live_server_is_a_data_folder(tmp_path):
     data, copy = tmp_path / "data", tmp_path / "safe place" / "copy?1"
     (data / "clues").mkdir(parents=True)
     (data / "clues" / "club.toml").write_text(PACK, encoding="utf-8")
     unpack(imported, 1, data)
-    with ServerProcess(data) as server:
+    with ServerProcess(data, voices="none") as server:
         async with Site(server.url) as site:
             code, key, _, _ = await playing(site)
             assert hostless("backup", copy, "--data", data).returncode == 0
@@ -136,7 +137,7 @@ async def test_a_backup_of_a_live_server_is_a_data_folder(tmp_path):
     assert (copy / "owner.key").read_text() == (data / "owner.key").read_text()
     stats = (hostless("clues", "stats", "--json", "--data", each).stdout for each in (data, copy))
     assert json.loads(next(stats)) == json.loads(next(stats))
-    with ServerProcess(copy) as server:
+    with ServerProcess(copy, voices="none") as server:
         async with Site(server.url) as site:
             view = (await site.connect(code, role="console", key=key)).view
     assert view["players"]["p1"]["score"] == 3100

@@ -32,7 +32,8 @@ async def play(client, luck, clock, responses):
 
 
 @pytest.mark.parametrize("clock", [25], indirect=True)
-async def test_thirty_socket_clients_finish_a_match(site, clock, tmp_path):
+@pytest.mark.slow
+async def test_thirty_socket_clients_finish_a_match(voices, site, clock, tmp_path):
     categories = Library.open(tmp_path).categories()
     responses = {clue.text: clue.response for category in categories for clue in category.clues}
     # The clock runs fast and the clients do not, so they are given longer.

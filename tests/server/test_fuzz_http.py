@@ -141,6 +141,7 @@ class Caller:
 SPOILS = ("path", "query", "header", "header", "body", "body", "body", "method")
 
 
+@pytest.mark.slow
 async def test_every_route_works_or_refuses_whatever_it_is_sent(evening, tmp_path):
     caller, neighbours = Caller(evening, tmp_path, "routes"), await Neighbours.move_in(evening)
     chance = caller.chance

@@ -125,7 +125,9 @@ def test_the_scenes_take_in_every_stage():
     assert staged == set(get_args(Stage))
 
 
-@pytest.mark.parametrize("human", [False, True], ids=["mike", "human"])
+@pytest.mark.parametrize(
+    "human", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["mike", "human"]
+)
 async def test_every_event_works_or_is_refused_and_then_changes_nothing(evening, human):
     chance, outcomes = Random(f"events {human}"), defaultdict(set)
     neighbours = await Neighbours.move_in(evening)

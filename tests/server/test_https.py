@@ -232,7 +232,7 @@ def hosted(tmp_path_factory):
     cert, key = made(tmp_path_factory.mktemp("owner"))
     options = ["--cert", cert, "--key", key, "--public-url", "https://party.test"]
     options += ["--trusted-proxy", "192.0.2.0/24", "--trusted-proxy", "127.0.0.1"]
-    with ServerProcess(tmp_path_factory.mktemp("data"), options=options) as server:
+    with ServerProcess(tmp_path_factory.mktemp("data"), options=options, voices="none") as server:
         yield server, ssl.create_default_context(cafile=cert)
 
 

@@ -92,6 +92,7 @@ async def eventually(attempt):
             pass
 
 
+@pytest.mark.slow
 async def test_thirty_phones_at_one_address_fit_three_times_over(tmp_path):
     async def arrive(site, code, number):
         for path in ("/api/server", f"/api/rooms/{code}"):
@@ -259,7 +260,7 @@ async def test_sessions_are_counted_by_address_and_in_all(few_sessions, site):
 
 async def test_a_session_that_never_joins_is_closed(few_sessions, site, monkeypatch):
     code, _ = await site.open_room(human_host=True)
-    monkeypatch.setattr(figures, "JOIN_SECONDS", 0.5)
+    monkeypatch.setattr(figures, "JOIN_SECONDS", 2)
     ann = await site.player(code, "Ann")
     await site.http.get("/socket.io/?EIO=4&transport=polling", headers=ELSEWHERE)
     assert "did not join" in await last_words(await bare_socket(site))

@@ -8,7 +8,7 @@ from tests.server.clients import Site
 
 
 async def test_what_was_acknowledged_survives_a_kill(tmp_path):
-    with ServerProcess(tmp_path) as server:
+    with ServerProcess(tmp_path, voices="none") as server:
         async with Site(server.url) as site:
             code, key = await site.open_room()
             seats = [await site.sit(code, name) for name in ("Ann", "Bo", "Cy", "Di")]
@@ -16,7 +16,7 @@ async def test_what_was_acknowledged_survives_a_kill(tmp_path):
             await console.send("start")
             before = console.view
             server.process.kill()
-    with ServerProcess(tmp_path) as server:
+    with ServerProcess(tmp_path, voices="none") as server:
         async with Site(server.url) as site:
             after = (await site.connect(code, role="player", key=seats[2])).view
     assert after["me"]["player"] == "p3"
@@ -44,7 +44,7 @@ async def test_nothing_is_announced_that_could_not_be_committed(site, tmp_path):
 
 
 def test_a_port_in_use_is_explained(tmp_path):
-    with ServerProcess(tmp_path / "first") as server:
+    with ServerProcess(tmp_path / "first", voices="none") as server:
         options = ["--host", "127.0.0.1", "--port", str(server.port), "--data", tmp_path / "second"]
         second = subprocess.run(
             [sys.executable, "-m", "hostless", "serve", *options], capture_output=True, text=True

@@ -1,5 +1,6 @@
 import asyncio
 import json
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -199,10 +200,13 @@ async def test_a_stalled_upload_loses_its_place(terms, site, tmp_path):
 
 
 @pytest.mark.parametrize("terms", [{"reading_seconds": 0.1}], indirect=True)
-async def test_a_slow_reading_is_ended(terms, site, workers, tmp_path):
+async def test_a_slow_reading_is_ended(terms, site, monkeypatch, tmp_path):
+    # Started beforehand, or a busy machine would run out of time before there was one to end.
+    worker = await Child.spawn("hostless.server.uploads.worker")
+    monkeypatch.setattr(Child, "spawn", AsyncMock(return_value=worker))
     _, reply = await send(site, "bring", sheet(5000))
     assert "0.1 seconds to read" in reply["error"]["message"]
-    assert workers.get_nowait().returncode is not None
+    assert worker._process.returncode is not None
     assert not held(tmp_path)
 
 

@@ -72,7 +72,7 @@ async def test_metrics_follow_a_match(site, tmp_path):
     assert await figures() == [1, 2, 2, 1]
 
 
-async def test_metrics_show_lines_that_wait_for_the_voices(site, tmp_path):
+async def test_metrics_show_lines_that_wait_for_the_voices(voices, site, tmp_path):
     assert (await scrape(site, tmp_path))["render_queue"] == 0
     code, _ = await site.open_room()
     await site.player(code, "Ann")

@@ -6,6 +6,7 @@ from hostless.show import lines_ahead
 from hostless.show import messages as m
 from hostless.show.inputs import Rendered, RoundTrip
 from hostless.show.script import Respelled
+from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, SCRIPT, WRONG, Table
 
@@ -44,7 +45,7 @@ class Listening(Table):
             assert all(cue.ends <= self.show.stage.opens for cue in self.show.cues)
 
 
-@pytest.mark.parametrize("seed", range(200, 215))
+@pytest.mark.parametrize("seed", seeds(range(200, 215), quick=4))
 def test_the_voices_keep_out_of_each_other_s_way_and_the_players(seed):
     assert play_at_random(Listening, seed).stage == "over"
 

@@ -25,13 +25,14 @@ from hostless.rules.needs import Spotlight
 from hostless.show import Show, deadline, step
 from hostless.show import messages as m
 from hostless.show.facts import Began, Happened, Picked, Ruled, Seated
+from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import PARTLY, RIGHT, SCRIPT, Table, plain_clue
 
 
-def matches(rumble, classic):
+def matches(rumble, classic, quick):
     """Runs a test on these seeds of each game."""
-    cases = [*(("rumble", seed) for seed in rumble), *(("classic", seed) for seed in classic)]
+    cases = [*seeds(rumble, quick, "rumble"), *seeds(classic, quick, "classic")]
     return pytest.mark.parametrize(("game", "seed"), cases)
 
 
@@ -53,7 +54,7 @@ class Reloading(Table):
             assert list(again.show.game.ring) == self.ring
 
 
-@matches(rumble=range(8), classic=range(4))
+@matches(rumble=range(8), classic=range(4), quick=1)
 def test_saving_and_reloading_after_any_step_changes_nothing(game, seed):
     assert play_at_random(Reloading, seed, game).stage == "over"
 
@@ -179,12 +180,20 @@ class Replaying(Table):
         return [self.cells[clue], *earlier, Miss(verdict.player), Close()]
 
 
-@pytest.mark.parametrize(("game", "seeds", "revisions"), [("rumble", 60, 0), ("classic", 25, 10)])
+@pytest.mark.parametrize(
+    ("game", "played", "walk_backs", "revisions"),
+    [
+        ("rumble", 8, 10, 0),
+        ("classic", 4, 10, 0),
+        pytest.param("rumble", 60, 200, 0, marks=pytest.mark.slow),
+        pytest.param("classic", 25, 200, 10, marks=pytest.mark.slow),
+    ],
+)
 def test_after_a_walk_back_the_game_is_as_if_the_clue_had_first_settled_that_way(
-    game, seeds, revisions
+    game, played, walk_backs, revisions
 ):
-    tables = [play_at_random(Replaying, seed, game) for seed in range(seeds)]
-    assert sum(table.walk_backs for table in tables) > 200
+    tables = [play_at_random(Replaying, seed, game) for seed in range(played)]
+    assert sum(table.walk_backs for table in tables) > walk_backs
     assert sum(table.revisions for table in tables) >= revisions
 
 
@@ -208,7 +217,7 @@ class Overheard(Table):
             self.over_at[self.show.play.clue.text] = len(self.sent)
 
 
-@matches(rumble=range(8), classic=range(4))
+@matches(rumble=range(8), classic=range(4), quick=1)
 def test_unpicked_clues_and_the_live_response_change_no_byte_before_the_clue_is_over(game, seed):
     first = play_at_random(Overheard, seed, game)
     picked = [fact.text for fact in first.facts if isinstance(fact, Picked)]
@@ -234,7 +243,7 @@ class Timed(Table):
             assert deadline(self.show) is not None
 
 
-@matches(rumble=range(100, 140), classic=range(100, 115))
+@matches(rumble=range(100, 140), classic=range(100, 115), quick=5)
 def test_every_wait_but_a_pause_has_a_deadline_and_the_match_ends(game, seed):
     assert play_at_random(Timed, seed, game).show.stage.winners
 

@@ -27,6 +27,7 @@ def test_json_is_alone_on_standard_output():
     assert "Playing" in run.stderr
 
 
+@pytest.mark.slow
 def test_a_host_can_ask_what_settings_do():
     changes = ["Stake=20,000", "entry-interval=automatic", "overtime=off", "stumper_share=.4"]
     changed = json.loads(sim("--json", *(f"--set={change}" for change in changes)).stdout)
@@ -64,6 +65,7 @@ def test_the_classic_game_is_told_without_the_rumbles_thirds(tmp_path):
     assert "Wins" not in sim("--game", "classic", "--players", 1).stdout
 
 
+@pytest.mark.slow
 def test_plots(tmp_path):
     assert "Wins by first draw number" in sim("--plot", tmp_path / "wins.PNG").stdout
     with Image.open(tmp_path / "wins.PNG") as picture:

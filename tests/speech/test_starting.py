@@ -14,6 +14,8 @@ from hostless.speech import Studio, Voice
 from hostless.speech.models import gather
 from tests.speech.helpers import MIKE, VOICES, until
 
+pytestmark = pytest.mark.usefixtures("patient")
+
 NO_VOICE = "No voice could be loaded, so the game runs on captions."
 
 
@@ -121,6 +123,7 @@ async def test_voices_that_were_slow_to_load_are_tried_again(eager_studio, monke
     assert (eager_studio.notice, eager_studio.queue_length) == ("", 0)
 
 
+@pytest.mark.slow
 async def test_voices_that_could_not_be_fetched_are_tried_again(
     eager_studio, hub, monkeypatch, tmp_path
 ):
@@ -165,9 +168,10 @@ async def test_a_stalled_download_holds_up_neither_lines_nor_cancelling(hub, no_
 
 SERVER = f"""
 import asyncio, pathlib, sys
-from hostless.speech import Studio, Voice
+from hostless.speech import Studio, Voice, patience
 
 async def main():
+    patience.LINE_SECONDS = 60
     studio = Studio({{"mike": {MIKE!r}}}, pathlib.Path(sys.argv[1]))
     await studio.start()
     clip = await studio.render("mike", "Hello.")

@@ -13,7 +13,7 @@ import soundfile
 from hostless.speech import patience
 from tests.speech.helpers import until, worker_of
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.usefixtures("patient")]
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
 

@@ -16,6 +16,8 @@ from packaging.utils import canonicalize_name
 from tools.bootstrap.commands import ROOT
 from tools.bootstrap.environment import PINS
 
+pytestmark = pytest.mark.slow
+
 SHIPPED = ("clues", "voices", "web")
 
 

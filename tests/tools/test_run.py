@@ -14,6 +14,7 @@ def served(done):
     return json.loads(done.stdout)
 
 
+@pytest.mark.slow
 def test_it_installs_once_and_again_only_when_the_pins_change(checkout):
     first = served(checkout.run("--data", "my clues"))
     assert first["args"] == ["serve", "--data", "my clues"]
@@ -36,6 +37,7 @@ def test_it_installs_once_and_again_only_when_the_pins_change(checkout):
     assert keepsake.exists()
 
 
+@pytest.mark.slow
 def test_a_half_made_copied_or_cut_off_environment_is_made_again(checkout):
     (checkout.root / ".venv/bin").mkdir(parents=True)
     served(checkout.run())
@@ -49,6 +51,7 @@ def test_a_half_made_copied_or_cut_off_environment_is_made_again(checkout):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.slow
 def test_two_started_together_install_once_and_each_server_gets_its_signal(checkout):
     servers = {number: checkout.start("--wait") for number in (signal.SIGINT, signal.SIGTERM)}
     said = ""

@@ -6,6 +6,7 @@ import pytest
 from hostless import views
 from hostless.errors import Refused
 from hostless.show import messages as m
+from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, WRONG, Table
 from tests.views.classic_matches import eventful, seated, tied, until_stage
@@ -49,7 +50,7 @@ def sheet(standings):
     return list(csv.DictReader(io.StringIO(views.as_csv(standings).decode("utf-8-sig"))))
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", seeds(range(40), quick=8))
 def test_the_chart_and_the_log_agree_with_the_game(seed):
     table = play_at_random(Witness, seed)
     final, history = standings(table), views.for_history(table.facts)
@@ -75,7 +76,7 @@ def test_the_chart_and_the_log_agree_with_the_game(seed):
                 assert drawn[n] == ring[player]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", seeds(range(20), quick=4))
 def test_the_classic_chart_and_log_agree_with_the_game(seed):
     table = play_at_random(Witness, seed, "classic")
     final, history = standings(table), views.for_history(table.facts)

@@ -126,6 +126,7 @@ def test_any_text_becomes_letters_and_pauses(text):
 
 
 @pytest.mark.skipif(not ARCHIVE.is_dir(), reason="the archive seasons are not beside the checkout")
+@pytest.mark.slow
 def test_no_archive_clue_keeps_a_digit_or_a_symbol():
     texts = set()
     for season in ARCHIVE.glob("*.tsv"):

@@ -1,0 +1,38 @@
+"""The `hostless` command with less work for Piper, which otherwise takes most of a test's CPU.
+
+The first argument is "none" or "on-demand", and the rest are the command's own.
+"""
+
+import asyncio
+import sys
+from unittest.mock import patch
+
+from hostless import cli
+from hostless.server import app
+from hostless.speech import Studio
+
+
+def without_voices():
+    """The game runs on captions, as it does until the voices have been fetched."""
+    return patch.object(Studio, "start", lambda _: asyncio.sleep(0))
+
+
+def render_on_demand():
+    """Load the voices before listening, render only the lines that are said, and wait for each."""
+    open_backstage = app._open_backstage
+
+    async def open_with_voices(*arguments, **options):
+        backstage = await open_backstage(*arguments, **options)
+        await backstage.studio.start()
+        return backstage
+
+    patch.object(app, "_open_backstage", open_with_voices).start()
+    patch("hostless.room.prompter.lines_ahead", lambda *_: []).start()
+    # A busy machine must not cost a line its clip, nor have a worker taken for hung.
+    patch("hostless.show.cues._RENDER_PATIENCE_MS", 60_000).start()
+    patch("hostless.speech.patience.LINE_SECONDS", 60).start()
+
+
+if __name__ == "__main__":
+    {"none": without_voices().start, "on-demand": render_on_demand}[sys.argv.pop(1)]()
+    cli.main()
