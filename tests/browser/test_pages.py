@@ -229,6 +229,7 @@ def test_removing_a_player_asks_first(server, open_page):
     expect(console.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_seat_is_handed_to_another_device(server, open_page):
     code, key = server.open_room()
     ann = Friend(open_page(f"/play/{code}"), "Ann")

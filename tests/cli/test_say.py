@@ -25,6 +25,7 @@ def test_a_line_is_read_as_in_a_match_and_saved(tmp_path):
     assert 1 < sound.duration < 4
 
 
+@pytest.mark.slow
 async def test_an_owners_model_name_and_pronunciations_are_used(tmp_path):
     model = (await gather([MIKE.model], lambda: None))[MIKE.model]
     own(tmp_path, "gene.toml", f"name = 'Jo'\nmodel = '{model}'")

@@ -60,7 +60,8 @@ class Cluster(ExitStack):
             "${CODE_LETTERS}": LETTERS[n],
         }.items():
             command = command.replace(name, value)
-        self.servers[n] = self.enter_context(ServerProcess(data, port, shlex.split(command)))
+        server = ServerProcess(data, port, shlex.split(command), voices="on-demand")
+        self.servers[n] = self.enter_context(server)
 
     def start_nginx(self, program):
         certificates.own(self.folder, ["127.0.0.1"], datetime.now(UTC))

@@ -57,6 +57,7 @@ def test_bad_input_is_refused_with_its_cause(arguments, why):
     assert "Traceback" not in run.stderr
 
 
+@pytest.mark.slow
 def test_the_classic_game_is_told_without_the_rumbles_thirds(tmp_path):
     told = sim("--game", "classic", "--set", "round_minutes=none", "--plot", tmp_path / "wins.svg")
     assert told.stdout.startswith("Board game, round_minutes=none, 6 robots")

@@ -87,6 +87,7 @@ async def test_what_is_needed_goes_first_and_then_rooms_take_turns(studio, recor
     assert recorded == ["now", "ant", "bat", "ape", "bee", "asp"]
 
 
+@pytest.mark.slow
 async def test_the_second_worker_goes_when_the_backlog_ends_in_lines_already_recorded(studio):
     await studio.render("mike", "Done before.")
     for room in "ABC":
