@@ -1,6 +1,7 @@
 """The real `hostless serve` in a process of its own, and its HTTP routes."""
 
 import json
+import re
 import subprocess
 import sys
 import urllib.request
@@ -25,9 +26,16 @@ class ServerProcess:
         self.port = int(self.url.rsplit(":", 1)[1])
 
     @cached_property
+    def announcement(self):
+        """What it prints after its address, which ends with the library's link."""
+        text = ""
+        while "/library#" not in text and (line := self.process.stdout.readline()):
+            text += line
+        return text
+
+    @property
     def https_port(self):
-        line = next(line for line in self.process.stdout if "https is at" in line)
-        return int(line.rsplit(":", 1)[1])
+        return int(re.search(r"https is at \S+:(\d+)", self.announcement)[1])
 
     def __enter__(self):
         return self

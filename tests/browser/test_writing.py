@@ -34,7 +34,7 @@ def button(within, name):
 def test_a_category_is_written_heard_tried_saved_and_played(server, open_page):
     page = open_page("/library", size=(1280, 720))
     expect(page.get_by_role("alert")).to_contain_text("Only this server's owner")
-    link = next(line for line in server.process.stdout if "/library#" in line).split()[-1]
+    link = server.announcement.split()[-1]
     assert link == f"{server.url}/library#{Owner(server.data).key}"
     page.goto(link)
     page.get_by_label("Title", exact=True).fill(TITLE)
