@@ -36,9 +36,7 @@ def handle(scene: Scene, player: str, message: m.AnswerMessage) -> None:
                     "stage", restarted=min(scene.now, stage.opens + _MICROPHONE_PATIENCE_MS)
                 )
         case m.Hearing(words=words):
-            # A microphone left open beside a typist must not write over their answer.
-            if words.strip() and not stage.typed:
-                scene.amend("stage", words=words.strip(), last_heard=scene.now)
+            _note_speech(scene, stage, words.strip())
         case m.Typing(words=words):
             if stage.mode == "call":
                 _move_to_typing(scene)
@@ -107,10 +105,23 @@ def rule(
 def _answer(scene: Scene, stage: Answering, message: m.Answer) -> None:
     words = message.words.strip()
     judgement = _judge(scene, stage, words, message.alternatives)
-    if judgement.verdict is not Verdict.NONE:
+    complete = judgement.verdict is Verdict.CORRECT and not form.is_lacking(
+        scene, words, stage.earlier or "", *message.alternatives
+    )
+    if judgement.verdict is Verdict.NONE:
+        if words and not stage.typed:
+            scene.amend("stage", words="", last_heard=scene.now)
+    elif message.unfinished and not complete:
+        _note_speech(scene, stage, words)
+    else:
         _act_on(scene, stage, words, judgement, message.typed, message.alternatives)
-    elif words and not stage.typed:
-        scene.amend("stage", words="", last_heard=scene.now)
+
+
+def _note_speech(scene: Scene, stage: Answering, words: str) -> None:
+    """Speech is under way, with these words so far if any have been made out."""
+    # A microphone left open beside a typist must not write over their answer.
+    if not stage.typed:
+        scene.amend("stage", words=words or stage.words, last_heard=scene.now)
 
 
 def _judge(

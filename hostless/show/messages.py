@@ -65,6 +65,8 @@ class Answer(Message, frozen=True):
     words: Words
     alternatives: Alternatives = ()
     typed: bool = False
+    unfinished: bool = False
+    """The speaker has only paused. Mike takes a right answer, and otherwise waits for the rest."""
 
 
 class MicrophoneFailed(Message, frozen=True):

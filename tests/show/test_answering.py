@@ -134,3 +134,30 @@ def test_time_in_which_the_server_stalled_is_given_back(table):
     table.give(Stalled())
     table.into_stage()
     assert (table.stage, left(table)) == ("answer", 5000)
+
+
+def test_speech_with_no_words_yet_is_under_way_too(table):
+    table.into_stage(4500)
+    send(table, m.Hearing, "")
+    assert left(table) == 2500
+
+
+def test_a_right_answer_is_taken_at_a_pause(table):
+    send(table, m.Answer, RIGHT, unfinished=True)
+    assert table.show.ruling.outcome == "correct"
+
+
+@pytest.mark.parametrize("start", [WRONG, PARTLY])
+def test_any_other_waits_for_the_rest(table, start):
+    turn = table.turn
+    send(table, m.Answer, start, unfinished=True)
+    assert (table.turn, table.show.ruling) == (turn, None)
+    send(table, m.Answer, RIGHT)
+    assert table.show.ruling.outcome == "correct"
+
+
+def test_and_is_ruled_on_at_the_deadline_if_no_more_comes(table):
+    send(table, m.Answer, WRONG, unfinished=True)
+    send(table, m.Hearing, "")
+    table.wake()
+    assert table.view("p1")["ruling"]["answers"][0]["heard"] == WRONG
