@@ -5,18 +5,26 @@ The first argument is "none" or "on-demand", and the rest are the command's own.
 
 import asyncio
 import sys
+from contextlib import contextmanager
 from unittest.mock import patch
 
 from hostless import cli
 from hostless.server import app
 from hostless.speech import Studio
+from hostless.speech.recogniser import RecogniserFiles
 
 
+@contextmanager
 def without_voices():
-    """The game runs on captions, as it does until the voices have been fetched."""
-    return patch.object(Studio, "start", lambda _: asyncio.sleep(0))
+    """The game runs on captions and typing, as it does until the models have been fetched."""
+    with (
+        patch.object(Studio, "start", lambda _: asyncio.sleep(0)),
+        patch.object(RecogniserFiles, "fetch_missing", lambda _: None),
+    ):
+        yield
 
 
+@contextmanager
 def render_on_demand():
     """Load the voices before listening, render only the lines that are said, and wait for each."""
     open_backstage = app._open_backstage
@@ -31,8 +39,9 @@ def render_on_demand():
     # A busy machine must not cost a line its clip, nor have a worker taken for hung.
     patch("hostless.show.cues._RENDER_PATIENCE_MS", 60_000).start()
     patch("hostless.speech.patience.LINE_SECONDS", 60).start()
+    yield
 
 
 if __name__ == "__main__":
-    {"none": without_voices().start, "on-demand": render_on_demand}[sys.argv.pop(1)]()
-    cli.main()
+    with {"none": without_voices, "on-demand": render_on_demand}[sys.argv.pop(1)]():
+        cli.main()

@@ -56,6 +56,15 @@ def serve(
         str | None,
         typer.Option(help="First letters for its room codes, as one of several behind a proxy."),
     ] = None,
+    recogniser_files: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True,
+            file_okay=False,
+            metavar="FOLDER",
+            help="Has the files of the pages' recogniser, so that they are not downloaded.",
+        ),
+    ] = None,
     data: DataFolder = None,
 ) -> None:
     """Start the server and print the address to open."""
@@ -69,6 +78,7 @@ def serve(
     if key and not cert:
         raise UserError("--key needs --cert, the certificate that it belongs to.")
     secure = Https(https_port, (cert, key) if cert and key else None) if https else None
-    policy = Policy(read_letters(code_letters), read_passphrase(passphrase_file), most_stored)
+    letters, passphrase = read_letters(code_letters), read_passphrase(passphrase_file)
+    policy = Policy(letters, passphrase, most_stored, recogniser_files)
     doors = Doors(host, port, secure, public_url, trusted_proxy or ())
     run(doors, data or folders.default_data(), policy)

@@ -28,11 +28,13 @@ from hostless.server.limits.sessions import Sessions
 from hostless.server.metrics import Counts, Metrics
 from hostless.server.owner import Owner
 from hostless.server.policy import Policy
+from hostless.server.recogniser import RecogniserRoutes
 from hostless.server.sockets import Sockets
 from hostless.server.standings import Standings
 from hostless.server.uploads import Uploads
 from hostless.server.wire import Wire
 from hostless.speech import Studio
+from hostless.speech.recogniser import RecogniserFiles
 from hostless.store import Store
 
 
@@ -91,6 +93,9 @@ async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> As
         stack.push_async_callback(estimator.close)
         app.add_routes(estimator.routes())
         app.add_routes(Metrics(owner, counts, rooms, sio, studio).routes())
+        recogniser = RecogniserFiles(policy.recogniser_folder)
+        stack.push_async_callback(recogniser.close)
+        app.add_routes(RecogniserRoutes(recogniser, doors.proxies).routes())
         pages.attach(app)
 
         runner = await _runner(app, doors)
@@ -98,6 +103,7 @@ async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> As
         await doors.open(runner, data)
         # Fetching voices can take minutes, and the game can run on captions meanwhile.
         stack.callback(asyncio.create_task(studio.start()).cancel)
+        recogniser.fetch_missing()
         yield owner
 
 

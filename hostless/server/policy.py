@@ -21,6 +21,8 @@ class Policy(Struct, frozen=True):
     passphrase: str | None = None
     """For opening a room or bringing a file."""
     most_stored_mb: float = math.inf
+    recogniser_folder: Path | None = None
+    """Where the files of the pages' recogniser are, if they are not to be downloaded."""
 
 
 def read_letters(text: str | None) -> str:

@@ -1,0 +1,71 @@
+"""The recogniser's files that the server has so far."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from pathlib import Path
+
+from hostless.speech.child import Child, ChildGone
+from hostless.speech.recogniser.pins import PINS, Pin
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 120
+
+
+class RecogniserFiles:
+    """A child process fetches them, so that the server can stop in mid-download."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        """`folder` has the owner's copies, for a server that is not to download any."""
+        self.stored: dict[Pin, Path] = {}
+        """Each is gzipped."""
+        self._folder = folder
+        self._task: asyncio.Task[None] | None = None
+        self._retry_at = 0.0
+
+    @property
+    def fetching(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    def fetch_missing(self) -> None:
+        """Start fetching, unless all are here, or it is under way or has only just failed."""
+        complete = len(self.stored) == len(PINS)
+        if not (complete or self.fetching or time.monotonic() < self._retry_at):
+            self._task = asyncio.create_task(self._fetch())
+
+    def forget(self, file: Path) -> None:
+        """A file that can no longer be read is fetched again."""
+        self.stored = {pin: path for pin, path in self.stored.items() if path != file}
+        self.fetch_missing()
+
+    async def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+            with contextlib.suppress(asyncio.CancelledError):
+                await self._task
+
+    async def _fetch(self) -> None:
+        try:
+            troubles = await self._ask_the_fetcher()
+        except ChildGone as error:
+            troubles = [str(error)]
+        if troubles:
+            self._retry_at = time.monotonic() + _RETRY_SECONDS
+            log.warning("The pages' recogniser lacks some files. %s", "; ".join(troubles))
+
+    async def _ask_the_fetcher(self) -> list[str]:
+        troubles = []
+        child = await Child.spawn("hostless.speech.recogniser.fetcher")
+        try:
+            child.send(str(self._folder or ""))
+            for pin in PINS:
+                file, trouble = await child.receive(tuple[str, str])
+                if file:
+                    self.stored[pin] = Path(file)
+                else:
+                    troubles.append(f"{pin.path} of {pin.source[0]}: {trouble}")
+        finally:
+            await child.stop()
+        return troubles
