@@ -4,11 +4,12 @@
  */
 (() => {
   let session;
-  let waiting = [];
+  const waiting = [];
 
   class Recognition extends EventTarget {
     live = false;
     heard = [];
+    finals = [];
 
     start() {
       if (session === this) throw new DOMException("Already started", "InvalidStateError");
@@ -37,10 +38,12 @@
     }
 
     result(guesses, isFinal) {
-      this.heard = guesses;
+      this.heard = isFinal ? [] : guesses;
       const alternatives = guesses.slice(0, this.maxAlternatives ?? 1);
       const result = alternatives.map((transcript) => ({ transcript, confidence: 0 }));
-      this.fire("result", { resultIndex: 0, results: [Object.assign(result, { isFinal })] });
+      const results = [...this.finals, Object.assign(result, { isFinal })];
+      if (isFinal) this.finals = results;
+      this.fire("result", { resultIndex: results.length - 1, results });
     }
 
     end(error) {
@@ -77,42 +80,23 @@
       return Boolean(session?.live);
     },
 
-    /** A whole phrase, then the pause that ends a session. */
+    /** A whole phrase, then a pause, which ends a session that is not continuous. */
     say: (words, alternatives = []) =>
       whenLive((live) => {
         live.result([words], false);
         live.result([words, ...alternatives], true);
-        live.end();
+        if (!live.continuous) live.end();
       }),
-
-    /** In continuous mode Android marks each partial result as final, and keeps the earlier ones. */
-    sayOnAndroid: (words) =>
-      whenLive((live) => {
-        const partials = words.split(" ").map((_, last, all) => all.slice(0, last + 1).join(" "));
-        const results = [];
-        for (const transcript of [...partials, words]) {
-          results.push(Object.assign([{ transcript, confidence: 0 }], { isFinal: true }));
-          if (live.continuous) live.fire("result", { resultIndex: results.length - 1, results });
-          else live.result([transcript], results.length > partials.length);
-        }
-        live.end();
-      }),
-
-    /** The live session fires nothing more, whatever it is asked. */
-    freeze: () => whenLive((live) => (live.fire = () => {})),
 
     /** An interim result: the speaker has not finished. */
     murmur: (words) => whenLive((live) => live.result([words], false)),
 
     /** End the session with an error such as "network", or with none and no final result. */
     fail: (error) => whenLive((live) => live.end(error)),
-
-    /** Drop whatever still waits for the microphone. */
-    forget() {
-      waiting = [];
-    },
   };
 
   window.SpeechRecognition = window.webkitSpeechRecognition = Recognition;
   window.recogniser = recogniser;
+  // As on a device whose player has chosen the browser's recogniser before.
+  if (location.host && !localStorage.getItem("hostless.1.recogniser")) localStorage.setItem("hostless.1.recogniser", "browser");
 })();

@@ -36,7 +36,7 @@ def lobby(server, open_page):
 
 def test_the_check_tries_sound_speech_and_a_buzz(lobby):
     page, cells = lobby
-    expect(check(page)).to_contain_text("browser's maker hears the audio")
+    expect(check(page)).to_contain_text("your voice goes to the browser's maker")
     with page.expect_response("**/greeting") as spelt:
         button(page, "Hear Mike").click()
     expect(check(page)).to_contain_text("Siobhan")
@@ -54,7 +54,7 @@ def test_the_check_tries_sound_speech_and_a_buzz(lobby):
     expect(check(page).locator("dd")).to_have_text(
         ["Works", "Works: heard “banana”", re.compile(r"Works: \d+\.\d ms")]
     )
-    expect(cells).to_have_text(["On", "Works"])
+    expect(cells).to_have_text(["On", "Works the browser's"])
     assert not page.evaluate("recogniser.listening")
 
     page.reload()
@@ -66,13 +66,14 @@ def test_a_failed_check_says_why_and_reaches_the_console(lobby):
     button(page, "Hear Mike").click()
     page.evaluate("recogniser.broken = 'audio-capture'")
     button(page, "No sound").click()
-    expect(check(page)).to_contain_text(re.compile("No microphone was found.*Try again, or type"))
+    expect(check(page)).to_contain_text(re.compile("No microphone was found.*Try again, or choose"))
+    button(page, "Try again").click()
     expect(cells).to_have_text(["Off", "None types"])
 
     page.evaluate("recogniser.broken = undefined")
     button(page, "Try again").click()
     expect(check(page)).to_contain_text("Say any word")
-    expect(cells).to_have_text(["Off", "Untried"])
+    expect(cells).to_have_text(["Off", "Untried the browser's"])
     button(page, "Type instead").click()
     expect(cells).to_have_text(["Off", "None types"])
     button(page, "Skip").click()

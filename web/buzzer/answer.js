@@ -1,6 +1,6 @@
 /** This player's answer: spoken, typed, or given on the call. */
 
-import { MOST_CHARACTERS } from "../device/recogniser.js";
+import { MOST_CHARACTERS } from "../device/speech/phrases.js";
 import { Countdown } from "../ui/countdown.js";
 import { Fit } from "../ui/fit.js";
 import { html, useMemo, useState } from "../vendor/preact.js";
@@ -23,17 +23,21 @@ export function Answer({ seat, view }) {
   const [sent, setSent] = useState("");
   const progress = useMemo(() => progressReporter(connection), []);
   const quiet = useQuiet(seat, stage);
-  const { live, words, failure } = useMicrophone(seat, turn, quiet && stage.mode === "voice" && !text, {
+  /** @type {(unfinished: boolean) => (words: string, alternatives: string[]) => void} */
+  const answer = (unfinished) => (words, alternatives) => {
+    progress.flush();
+    connection.send("answer", { turn, words, alternatives, unfinished });
+  };
+  const { live, words, unclear, failure } = useMicrophone(seat, stage, stage.mode === "voice" && !text, {
     join: true,
     onLive: () => connection.send("listening", { turn }),
+    onSpeech: () => progress.report("hearing", { turn, words: words ?? "" }),
     onWords: (words) => progress.report("hearing", { turn, words }),
-    onPhrase(words, alternatives) {
-      progress.flush();
-      connection.send("answer", { turn, words, alternatives });
-    },
+    onPause: answer(true),
+    onPhrase: answer(false),
     onFail: () => connection.send("microphone_failed", { turn }),
   });
-  const reason = failure ?? recogniser.reason;
+  const reason = failure ?? (live ? "" : recogniser.reason);
   const mode = stage.mode === "voice" && (reason || text) ? "typing" : (stage.mode ?? "voice");
 
   const box = useTypist(mode === "typing", [turn, mode]);
@@ -60,7 +64,7 @@ export function Answer({ seat, view }) {
   }[mode];
   const toTheHost = text && text === sent ? "Sent. The host will rule." : "The host will rule. They also see what you type.";
   const detail = {
-    voice: words ? html`<q>${words}</q>` : live ? "Listening…" : "Wait for the microphone…",
+    voice: words ? html`<q>${words}</q>` : unclear ? "Mike didn't catch that. Say it again, or type it." : live ? "Listening…" : "Wait for the microphone…",
     typing: reason,
     call: room.human ? toTheHost : "Say it aloud. The console will rule.",
   }[mode];

@@ -7,11 +7,12 @@ import { useLoaded } from "../ui/hooks.js";
 import { DeadEnd, Wordmark, roomCode } from "../ui/page.js";
 import { CertificateWarning, useSharedAddress } from "../ui/share.js";
 import { html, useLayoutEffect, useMemo, useState } from "../vendor/preact.js";
+import { whereTheVoiceGoes } from "./check/speech.js";
 import { keepBroughtKey, samePageAt } from "./hosting.js";
 import { PhotoButton } from "./photo.js";
 import { wordsOf } from "./wording.js";
 
-/** @import { Recogniser } from "../device/recogniser.js" */
+/** @import { Recogniser } from "../device/speech/recogniser.js" */
 /** @import { Room } from "../device/view.js" */
 
 /**
@@ -104,7 +105,7 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
       <p class="refusal" role="alert">${refusal}</p>
       <p class="muted small" hidden=${human}>
         ${recogniser.possible
-          ? "You answer aloud, so your browser will ask for the microphone. The browser's maker hears the audio; this server gets only the words. You can always type instead."
+          ? `You answer aloud, so your browser will ask for the microphone. ${whereTheVoiceGoes(recogniser)} You can always type instead.`
           : `${recogniser.reason} You can still play: tap your clues and type your answers.`}
       </p>
     </main>

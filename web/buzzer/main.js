@@ -1,8 +1,8 @@
 /** The buzzer: join a room, or return to the seat that this browser already has there. */
 
 import { seatKeys } from "../device/keys.js";
-import { Recogniser } from "../device/recogniser.js";
 import { Speaker } from "../device/speaker.js";
+import { Recogniser } from "../device/speech/recogniser.js";
 import { DeadEnd, roomCode } from "../ui/page.js";
 import { html, render } from "../vendor/preact.js";
 import { Buzzer } from "./buzzer.js";

@@ -6,6 +6,7 @@ import { ringOf } from "../ui/ring.js";
 import { isRumble } from "../ui/stages.js";
 import { html, useRef } from "../vendor/preact.js";
 import { CLUES_COUNTED_DOWN } from "./seat.js";
+import { SpeechSwitch } from "./speech-switch.js";
 
 /** @import { Speaker } from "../device/speaker.js" */
 /** @import { Player, View } from "../device/view.js" */
@@ -33,6 +34,7 @@ export function Me({ seat, view }) {
           : player.score !== undefined && html`<span class="money ${player.score < 0 ? "bad" : ""}">${money(player.score)}</span>`}
         <p>${ms !== undefined && reaction(ms)}${ms !== undefined && place && ` · ${ordinal(place)}`}</p>
       </div>
+      ${!view.room.human && view.stage.name !== "lobby" && html`<${SpeechSwitch} seat=${seat} view=${view} />`}
       ${seat.speaker.standingBy ? html`<${SoundOnScreen} />` : html`<${SoundSwitch} speaker=${seat.speaker} state=${seat.speaker.state} />`}
     </section>
   `;

@@ -6,7 +6,7 @@ import { nameOf } from "../ui/format.js";
 import { html, useState } from "../vendor/preact.js";
 import { Moment } from "./intervals.js";
 import { useIdleSpace } from "./keyboard.js";
-import { useMicrophone, useQuiet } from "./microphone.js";
+import { useMicrophone } from "./microphone.js";
 import { play } from "./notices.js";
 
 /** @import { Scene } from "./seat.js" */
@@ -17,11 +17,11 @@ export function MyPick({ seat, view }) {
   const { stage, board, room } = view;
   const turn = stage.id;
   const [unsure, setUnsure] = useState("");
-  const { live, words, failure } = useMicrophone(seat, turn, useQuiet(seat, stage) && !room.human, {
+  const { live, words, failure } = useMicrophone(seat, stage, !room.human, {
     // The server remembers a category called alone, and talk between tries would only confuse it.
     join: false,
     onWords: () => setUnsure(""),
-    async onPhrase(words, alternatives) {
+    async onPause(words, alternatives) {
       const { error } = await connection.send("say_pick", { turn, words, alternatives });
       if (error?.code === "unsure") setUnsure(words);
     },

@@ -10,9 +10,9 @@ import { beforeTheBell } from "../ui/stages.js";
 import { notices } from "./notices.js";
 
 /** @import { Connection } from "../device/connection.js" */
-/** @import { Recogniser } from "../device/recogniser.js" */
+/** @import { Recogniser } from "../device/speech/recogniser.js" */
 /** @import { Speaker } from "../device/speaker.js" */
-/** @import { Id, NewsEvent, View } from "../device/view.js" */
+/** @import { Cue, Id, NewsEvent, View } from "../device/view.js" */
 
 /** @typedef {{speaker: Speaker, recogniser: Recogniser}} Device */
 /** @typedef {{event: NewsEvent, turn: Id}} Moment The last thing to befall this player, and when. */
@@ -20,6 +20,7 @@ import { notices } from "./notices.js";
 /** @typedef {{seat: Seat, view: View}} Scene What each part of the page is drawn from. */
 
 export const CLUES_COUNTED_DOWN = 3;
+const USUAL_PICK_MS = 6000;
 
 /** @type {Record<string, {sound: import("../device/sounds.js").Sound, shake: number[]}>} */
 const MOMENTS = {
@@ -42,6 +43,7 @@ export function takeSeat(code, key, device) {
   /** @type {Seat} */
   const seat = { ...device, code, key, connection, arming: new Arming(connection, device.speaker) };
   reportDevice(seat);
+  device.recogniser.page.downloads.mustWait = () => clipIsDue(connection);
   let before = connection.view;
   connection.subscribe(() => {
     const { view } = connection;
@@ -64,12 +66,23 @@ export function takeSeat(code, key, device) {
 export const isMyTurn = ({ stage, me }) =>
   me !== undefined && stage.name !== "reveal" && (stage.players ?? [stage.player]).includes(me.player);
 
+/**
+ * Whether the room's devices are fetching a clip, or will be at a pick. They share the Wi-Fi with any download.
+ * @param {Connection} connection
+ */
+function clipIsDue({ view, clock }) {
+  if (!view || view.room.paused || view.room.human) return false;
+  const soon = (/** @type {Cue} */ { at }) => at > clock.now() && at < clock.now() + view.settings.lead_ms;
+  const picking = view.stage.name === "pick" && clock.now() < (view.stage.opens ?? Infinity) + USUAL_PICK_MS;
+  return picking || Object.values(view.cues ?? {}).some(soon);
+}
+
 /** @param {Seat} seat */
 function reportDevice({ connection, speaker, recogniser }) {
   keepReporting(connection, [speaker, recogniser], () => ({
     sound: speaker.audible,
     microphone: recogniser.state,
-    recogniser: /** @type {{kind?: string}} */ (recogniser).kind,
+    recogniser: recogniser.kind,
     latency_ms: speaker.latency,
   }));
 }

@@ -5,7 +5,7 @@ import { money, nameOf, wagerRange, worth } from "../ui/format.js";
 import { useMoments } from "../ui/hooks.js";
 import { html, useLayoutEffect, useState } from "../vendor/preact.js";
 import { useIdleSpace } from "./keyboard.js";
-import { useMicrophone, useQuiet } from "./microphone.js";
+import { useMicrophone } from "./microphone.js";
 import { LAST_MOMENT_MS } from "./progress.js";
 import { Roll, SITTING_OUT } from "./roll.js";
 import { WagerBox, amountIn } from "./wager-box.js";
@@ -44,11 +44,11 @@ function MyWager({ seat, view, limits }) {
   const [refusal, setRefusal] = useState("");
 
   const spoken = !stage.secret && !room.human;
-  const { live, words, failure } = useMicrophone(seat, turn, useQuiet(seat, stage) && spoken && !draft, {
+  const { live, words, failure } = useMicrophone(seat, stage, spoken && !draft, {
     // A correction takes the place of what was said before.
     join: false,
     onWords: () => setRefusal(""),
-    async onPhrase(words, alternatives) {
+    async onPause(words, alternatives) {
       const { error } = await connection.send("say_wager", { turn, words, alternatives });
       setRefusal(error ? `${error.message} Mike heard “${words}”.` : "");
       if (!error) setDraft((typed) => typed || undefined);

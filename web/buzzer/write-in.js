@@ -1,6 +1,6 @@
 /** The Final's clue, and a response that is saved as it is typed. */
 
-import { MOST_CHARACTERS } from "../device/recogniser.js";
+import { MOST_CHARACTERS } from "../device/speech/phrases.js";
 import { Countdown } from "../ui/countdown.js";
 import { html, useLayoutEffect, useMemo, useState } from "../vendor/preact.js";
 import { Clue } from "./clue.js";

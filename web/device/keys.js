@@ -5,11 +5,16 @@ const PREFIX = "hostless.1."; // The number is the format's version.
 /** @type {Map<string, string | undefined>} */
 const unsaved = new Map();
 
-/** @param {string} name */
-function read(name) {
+/** @typedef {() => Storage} Place Even naming one throws where storage is blocked. */
+
+/**
+ * @param {string} name
+ * @param {Place} place
+ */
+function read(name, place = () => localStorage) {
   if (unsaved.has(name)) return unsaved.get(name);
   try {
-    return localStorage.getItem(PREFIX + name) ?? undefined;
+    return place().getItem(PREFIX + name) ?? undefined;
   } catch {
     return undefined;
   }
@@ -18,11 +23,12 @@ function read(name) {
 /**
  * @param {string} name
  * @param {string | undefined} value
+ * @param {Place} place
  */
-function write(name, value) {
+function write(name, value, place = () => localStorage) {
   try {
-    if (value === undefined) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, value);
+    if (value === undefined) place().removeItem(PREFIX + name);
+    else place().setItem(PREFIX + name, value);
     unsaved.delete(name);
   } catch {
     unsaved.set(name, value);
@@ -45,10 +51,13 @@ export const screenKeys = keysByRoom("screen");
 /** The match whose lobby check this browser has finished or skipped. */
 export const checkedMatches = keysByRoom("checked");
 
-/** @param {string} name */
-const remembered = (name) => ({
-  get: () => read(name) ?? "",
-  set: (/** @type {string} */ value) => write(name, value),
+/**
+ * @param {string} name
+ * @param {Place} [place]
+ */
+const remembered = (name, place) => ({
+  get: () => read(name, place) ?? "",
+  set: (/** @type {string} */ value) => write(name, value, place),
 });
 
 export const lastName = remembered("name");
@@ -58,3 +67,9 @@ export const ownerKey = remembered("owner");
 /** The server's, for opening rooms. */
 export const passphrase = remembered("passphrase");
 export const unsavedCategories = remembered("drafts");
+/** "browser" only after a tap on a choice that says where the sound goes. */
+export const recogniserChoice = remembered("recogniser");
+/** The size of speech model that this device did not survive loading. */
+export const modelThatCrashed = remembered("model-crashed");
+/** The size that is being loaded now. It is kept for this tab alone, as another's load may still finish. */
+export const modelBeingLoaded = remembered("model-loading", () => sessionStorage);

@@ -1,14 +1,16 @@
 /** Trying an answer on Mike. His ruling follows the clue as it is edited. */
 
-import { MOST_CHARACTERS, Recogniser } from "../device/recogniser.js";
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { MOST_CHARACTERS } from "../device/speech/phrases.js";
+import { Recogniser } from "../device/speech/recogniser.js";
+import { tryOut } from "../device/speech/trial.js";
+import { useObserved, useWhile } from "../ui/hooks.js";
+import { html, useState } from "../vendor/preact.js";
 import { useOpinion } from "./hooks.js";
 import { hush } from "./mike.js";
 import { Field } from "./parts.js";
 
 /** @import { Category, FormList } from "./api.js" */
 
-const PATIENCE_MS = 10_000;
 /** @type {Record<string, string>} */
 const VERDICTS = { correct: "Correct.", wrong: "Wrong.", prompt: "Be more specific.", none: "No ruling." };
 /** @type {Record<string, string>} */
@@ -20,45 +22,24 @@ let freeTheMicrophone = () => {};
 /** @param {(words: string, alternatives?: string[]) => void} onHeard */
 function useMicrophone(onHeard) {
   const [state, setState] = useState(/** @type {{on?: boolean, live?: boolean, failure?: string}} */ ({}));
-  useEffect(() => {
-    if (!state.on) return;
+  const { kind, asking, reason } = useObserved(recogniser);
+  const on = Boolean(state.on);
+  useWhile(on, [], (signal) => {
     freeTheMicrophone();
     hush();
-    let stop = () => {};
-    let timer = 0;
-    let wanted = true;
     const mine = (freeTheMicrophone = () => setState({}));
-    const wait = () => {
-      clearTimeout(timer);
-      timer = setTimeout(setState, PATIENCE_MS, { failure: "The microphone heard nothing." });
-    };
-    recogniser.ready().then(() => {
-      if (!wanted) return;
-      stop = recogniser.listen({
-        join: false,
-        onLive() {
-          wait();
-          setState({ on: true, live: true });
-        },
-        onWords(words) {
-          wait();
-          onHeard(words);
-        },
-        onPhrase(words, alternatives) {
-          onHeard(words, alternatives);
-          setState({});
-        },
-        onFail: (failure) => setState({ failure }),
-      });
-    });
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-      stop();
-      if (freeTheMicrophone === mine) freeTheMicrophone = () => {};
-    };
-  }, [state.on]);
-  return { ...state, toggle: () => setState({ on: !state.on }), reset: () => setState({}) };
+    signal.addEventListener("abort", () => freeTheMicrophone === mine && (freeTheMicrophone = () => {}));
+  });
+  const show = (/** @type {import("../device/speech/trial.js").Trial} */ { live, words, alternatives, failure }) => {
+    if (words) onHeard(words, alternatives);
+    setState({ on: live, live, failure });
+  };
+  useWhile(on && Boolean(kind) && !asking, [], (signal) => tryOut(recogniser, show, signal));
+  function toggle() {
+    if (!on) recogniser.choose(recogniser.choice);
+    setState({ on: !on });
+  }
+  return { ...state, waiting: asking ? "" : reason, toggle, reset: () => setState({}) };
 }
 
 /** @param {{category: Category, row: number, onForm: (form: string, list: FormList) => void}} props */
@@ -71,7 +52,7 @@ export function Trial({ category, row, onForm }) {
   const form = fresh && ruling?.form;
 
   function status() {
-    if (microphone.on) return microphone.live ? "Speak now." : "Opening the microphone. Allow it if your browser asks.";
+    if (microphone.on) return microphone.live ? "Speak now." : microphone.waiting || "Opening the microphone. Allow it if your browser asks.";
     if (microphone.failure) return html`<span class="bad">${microphone.failure} You can type the answer.</span>`;
     if (error) return html`<span class="bad">${error}</span>`;
     if (ruling) return html`<strong class=${TONES[ruling.verdict]}>${VERDICTS[ruling.verdict]}</strong> ${ruling.reason}`;

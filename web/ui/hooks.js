@@ -68,3 +68,18 @@ export function useLoaded(load) {
   }, []);
   return state;
 }
+
+/**
+ * Start something when a condition holds. Its signal comes when that ends, or when a key changes.
+ * @param {boolean} condition
+ * @param {unknown[]} keys
+ * @param {(signal: AbortSignal) => unknown} start
+ */
+export function useWhile(condition, keys, start) {
+  useLayoutEffect(() => {
+    if (!condition) return;
+    const over = new AbortController();
+    start(over.signal);
+    return () => over.abort();
+  }, [condition, ...keys]);
+}

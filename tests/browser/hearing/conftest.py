@@ -5,6 +5,8 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
+from hostless.speech.recogniser import fetcher
+from hostless.speech.recogniser.pins import PINS
 from tests.browser.chromium import launch_options
 from tests.browser.conftest import PATIENCE_MS
 from tools.bootstrap import firefox as firefox_search
@@ -29,6 +31,8 @@ def sound_requirements():
     try:
         speech.files()
         moonshine.files()
+        for pin in PINS:
+            fetcher.prepare(pin, fetcher.cache_folder(), None)
     except Exception as error:  # The hub's client raises many kinds.
         do_without(f"the models for real sound could not be fetched: {error}")
 

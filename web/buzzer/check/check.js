@@ -5,7 +5,7 @@ import { Fit } from "../../ui/fit.js";
 import { html, useState } from "../../vendor/preact.js";
 import { BuzzStep } from "./buzz.js";
 import { SoundStep } from "./sound.js";
-import { SpeechStep } from "./speech.js";
+import { Progress, SpeechStep, whereTheVoiceGoes } from "./speech.js";
 
 /** @import { Scene } from "../seat.js" */
 /** @typedef {{works: boolean, words: string}} Result */
@@ -39,6 +39,8 @@ export function Check({ seat, view }) {
     if (results.length + 1 === steps.length) close();
   }
 
+  const { page, choice } = seat.recogniser;
+  const coming = choice === "page" && page.coming && seat.recogniser.reason === page.obstacle;
   const rows = steps.map(({ title }, index) => {
     const result = results.at(index);
     const pending = step?.title === title ? "Checking now" : "Not checked";
@@ -58,8 +60,8 @@ export function Check({ seat, view }) {
       <div class="microphone" hidden=${human}>
         <${Fit}>
           ${seat.recogniser.reason && step?.Step !== SpeechStep
-            ? `${seat.recogniser.reason} You will type your answers.`
-            : "When you speak, your browser's maker hears the audio. This server gets only the words."}
+            ? html`${seat.recogniser.reason} ${coming ? "Until then, you type." : "You will type your answers."} <${Progress} page=${page} />`
+            : whereTheVoiceGoes(seat.recogniser)}
         <//>
       </div>
     </section>

@@ -1,0 +1,170 @@
+"""Single turns, with sound going in at the microphone."""
+
+import re
+import time
+
+import numpy
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hearing.players import SMALL_MODEL, WIRETAP, Talker
+from tests.browser.party import Host, photograph
+from tools.sound.samples import RATE
+from tools.sound.speech import speech
+
+UNHURRIED = {"lights_seconds": 30, "answer_seconds": 60, "pick_seconds": 120}
+METERED = "Object.defineProperty(navigator, 'connection', { value: { type: 'cellular' } })"
+
+
+@pytest.fixture
+def sit(server, open_hearing_page, microphone):
+    """Opens a room with one talker in it, and a second player who is away. Gives its host too."""
+
+    def sit_down(*scripts, size=(390, 844), **settings):
+        code, key = server.open_room("tournament", **UNHURRIED | settings)
+        server.request(f"/api/rooms/{code}/players", {"name": "Bo"})
+        scripts = [WIRETAP, SMALL_MODEL, *scripts]
+        ann = Talker(
+            open_hearing_page(f"/play/{code}", scripts=scripts, size=size), "Ann", microphone
+        )
+        return ann, Host(open_hearing_page("/healthz"), code, key)
+
+    return sit_down
+
+
+def to_her_answer(ann, host):
+    host.puts_up_a_clue()
+    ann.buzzes()
+
+
+def murmur_and_cough():
+    talk = speech("The trains were late again this morning, so we walked along the river instead.")
+    murmur = sum(numpy.roll(talk, shift * RATE // 2)[: 3 * RATE] for shift in range(1, 7)) / 25
+    times = numpy.arange(RATE // 3) / RATE
+    cough = numpy.random.default_rng(1).normal(0, 0.2, len(times)) * numpy.exp(-times / 0.07)
+    murmur[2 * RATE : 2 * RATE + len(cough)] += cough
+    return murmur
+
+
+def test_a_player_who_skips_the_check_is_heard_on_the_device_through_noise_and_a_pause(
+    sit, microphone, speech_service
+):
+    ann, host = sit(human_host=True)
+    host.orders("start")
+    host.orders("set_host", human=False)
+    host.puts_up_a_clue()
+    ann.has_the_recogniser().buzzes()
+    expect(ann.page.get_by_role("heading", name="Speak now")).to_be_visible()
+    microphone.play(murmur_and_cough())
+    ann.speaks(0.5, "What is", 0.8, "Paris?")
+    ann.sees_ruling("Ann is right", heard="“?what is.? paris")
+    assert not speech_service.sessions
+
+
+def test_the_browsers_recogniser_hears_across_a_pause_and_the_pages_takes_over_from_it(
+    sit, speech_service
+):
+    ann, host = sit()
+    ann.has_the_recogniser().chooses_the_browsers()
+    host.orders("start")
+    to_her_answer(ann, host)
+    ann.speaks("What is", 0.8, "Paris?")
+    ann.sees_ruling("Ann is right", heard="what is paris")
+    assert " ".join(speech_service.sessions[-1].heard).lower().endswith("paris")
+
+    to_her_answer(ann, host)
+    expect(ann.page.get_by_role("heading", name="Speak now")).to_be_visible()
+    speech_service.down = True
+    ann.speaks("What is Paris?")
+    host.page.wait_for_function("() => desk.view.tally.clues === 2")
+    view = host.page.evaluate("desk.view")
+    assert (view["ruling"]["outcome"], view["players"][ann.id]["recogniser"]) == ("correct", "page")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("recogniser", ["page", "browser"])
+def test_a_first_syllable_that_comes_as_mike_finishes_is_heard(sit, microphone, recogniser):
+    ann, host = sit()
+    ann.has_the_recogniser()
+    if recogniser == "browser":
+        ann.chooses_the_browsers()
+    host.orders("start")
+    sound = speech("What is Paris?")
+    to_her_answer(ann, host)
+    opens = host.page.wait_for_function("() => desk.view.stage.opens").json_value()
+    # The server's clock is this machine's.
+    ahead = max(0, opens / 1000 - 0.1 - time.time())
+    microphone.play(numpy.pad(sound, (round(ahead * RATE), 0)))
+    ann.sees_ruling("Ann is right", heard="what is paris")
+    assert host.page.evaluate("desk.view.players")[ann.id]["recogniser"] == recogniser
+
+
+@pytest.mark.slow
+def test_the_check_asks_on_mobile_data_says_what_it_heard_and_keeps_the_model(sit, microphone):
+    ann, _ = sit(METERED, size=(360, 640))
+    pieces = []
+    ann.page.on("request", lambda sent: "/recogniser/" in sent.url and pieces.append(sent.url))
+    ann.reaches_the_speech_check()
+    expect(ann.check).to_contain_text("mobile data")
+    photograph("check-metered", phone=ann.page)
+    assert not pieces
+    ann.page.get_by_role("button", name=re.compile(r"Download \d+ MB")).click()
+
+    expect(ann.check).to_contain_text("Say any word now")
+    photograph("check-listening", phone=ann.page)
+    microphone.play(speech(0.3, "Jupiter.") / 15)
+    expect(ann.check).to_contain_text(re.compile("Heard “Jupiter.*come closer"))
+    photograph("check-faint", phone=ann.page)
+    ann.presses("Try again")
+    expect(ann.check).to_contain_text("Say any word now")
+    microphone.play(speech(0.3, "Jupiter."))
+    expect(ann.check).to_contain_text("Works: heard “Jupiter")
+
+    fetched = len(pieces)
+    ann.page.reload()
+    ann.has_the_recogniser()
+    assert len(pieces) == fetched > 0
+
+
+@pytest.mark.slow
+def test_a_player_whose_download_has_not_come_is_told_why_and_can_choose_the_browsers_in_play(
+    sit, microphone
+):
+    ann, host = sit(
+        "window.fetch = ((real) => (to, ...rest) =>"
+        "  `${to}`.startsWith('/recogniser/') && `${to}`.endsWith('/5')"
+        "    ? new Promise(() => {}) : real(to, ...rest))(fetch)",
+        size=(360, 640),
+    )
+    expect(ann.check.get_by_role("progressbar")).to_be_visible()
+    photograph("check-downloading", phone=ann.page)
+    host.orders("start")
+    to_her_answer(ann, host)
+    expect(ann.page.locator(".heard")).to_have_text("The recogniser is still downloading.")
+    photograph("answer-downloading", phone=ann.page)
+    ann.box("Your answer").fill("Paris")
+    ann.page.keyboard.press("Enter")
+    ann.sees(stage="pick")
+
+    host.puts_up_a_clue()
+    ann.sees(armed="true")
+    ann.page.get_by_role("button", name="Speech is off").click()
+    photograph("speech-dialog", phone=ann.page)
+    ann.page.get_by_role("button", name="Sends your voice to its maker").click()
+    expect(ann.page.get_by_role("dialog")).to_contain_text("Say any word now")
+    microphone.play(speech(0.3, "Jupiter."))
+    expect(ann.page.get_by_role("alert")).to_have_text("Works: heard “Jupiter”")
+    expect(ann.page.get_by_role("button", name="Speech is on")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_model_is_kept_on_a_server_with_its_own_certificate(
+    server, open_hearing_page, microphone
+):
+    code, _ = server.open_room()
+    address = f"https://127.0.0.1:{server.https_port}/play/{code}"
+    ann = Talker(open_hearing_page(address, scripts=[WIRETAP, SMALL_MODEL]), "Ann", microphone)
+    ann.has_the_recogniser()
+    ann.page.route("**/recogniser/*/*", lambda route: route.abort())
+    ann.page.reload()
+    ann.has_the_recogniser()

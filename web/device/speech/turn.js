@@ -1,0 +1,164 @@
+/** Listening for one turn: the first recogniser that works, and the next if it fails. */
+
+import { within } from "../waiting.js";
+import { Failure } from "./failure.js";
+import { Phrases } from "./phrases.js";
+import { OVERLAP_KNOWN_S } from "./recording.js";
+
+/** @import { Microphone } from "./microphone.js" */
+/** @import { PhraseListener } from "./phrases.js" */
+/** @import { Recording } from "./recording.js" */
+
+/**
+ * @typedef {object} TurnListener
+ * @property {boolean} join Whether a phrase continues the ones before it, or stands alone.
+ * @property {boolean} afterHost Whether the host has only just stopped, so that his voice may linger.
+ * @property {number} [lastMoment] The local time by which a failure must be known, to cost the player nothing.
+ * @property {() => void} onLive The microphone is live. Called once.
+ * @property {(reason: string) => void} onFail Listening has stopped, and this is why.
+ * @property {(recording: Recording) => void} [onRecording] For a listener that shows how loud the sound is.
+ *
+ * @typedef {TurnListener & PhraseListener} Listener
+ *
+ * @typedef {{recording: Recording, since: number}} Sound The player's sound, from a time in a recording.
+ *
+ * @typedef {object} Engine One of the two recognisers.
+ * @property {"page" | "browser"} kind
+ * @property {"always" | "if possible" | "never"} takesSound Whether it hears our recording or opens the microphone itself.
+ * @property {(job: Job) => Promise<void>} recognise Runs until the signal, or throws a `Failure`.
+ *
+ * @typedef {{sound?: Sound, lastMoment: number, phrases: Phrases, onLive: () => void, signal: AbortSignal}} Job
+ *
+ * @typedef {object} Outcomes
+ * @property {(engine: Engine) => void} heard
+ * @property {(engine: Engine, failure: Failure) => void} failed
+ */
+
+const OPENING_PATIENCE_MS = 3000;
+/** The server starts an answer's clock when the microphone is live, but waits only 2 seconds for that. */
+const PROMPT_FAILURE_MS = 1500;
+/** A recording that has not grown for this long has lost its microphone. */
+const STALLED_MS = 3000;
+/** Speech can have begun this long ago, and not have been noticed yet. */
+const UNNOTICED_S = 0.3;
+
+export class Turn {
+  #microphone;
+  #listener;
+  #outcomes;
+  #signal;
+  /** @type {Sound | undefined} */
+  #sound;
+  #live = false;
+  #began = performance.now();
+
+  /**
+   * @param {Microphone} microphone
+   * @param {Listener} listener
+   * @param {Outcomes} outcomes
+   * @param {AbortSignal} signal Ends the turn.
+   */
+  constructor(microphone, listener, outcomes, signal) {
+    this.#microphone = microphone;
+    this.#listener = listener;
+    this.#outcomes = outcomes;
+    this.#signal = signal;
+  }
+
+  /** Whether the player's sound has been kept. */
+  get recorded() {
+    return Boolean(this.#sound);
+  }
+
+  /** @param {Engine[]} engines In order of preference, and at least one. */
+  async listen([engine, ...others]) {
+    try {
+      if (engine.takesSound !== "never") this.#sound ??= await this.#record().catch((failure) => doWithout(engine, failure));
+      while (!this.#signal.aborted) await this.#recognise(engine);
+    } catch (error) {
+      if (this.#signal.aborted) return;
+      if (!(error instanceof Failure)) throw error;
+      this.#outcomes.failed(engine, error);
+      const next = others.filter((other) => this.#losesNothing(other, error));
+      if (next.length) await this.listen(next);
+      else this.#listener.onFail(error.message);
+    }
+  }
+
+  /**
+   * Whether another recogniser can take over at no cost in words or time. Otherwise the player types, with fresh time.
+   * @param {Engine} engine
+   * @param {Failure} failure
+   */
+  #losesNothing({ takesSound }, { code }) {
+    if (this.#sound) return takesSound !== "never" && code !== "audio-capture";
+    return !this.#live && performance.now() < this.#began + PROMPT_FAILURE_MS;
+  }
+
+  /** @returns {Promise<Sound>} */
+  async #record() {
+    const recording = await within(OPENING_PATIENCE_MS, this.#microphone.hold(this.#signal), new Failure("prompting"));
+    this.#goLive();
+    this.#listener.onRecording?.(recording);
+    const quiet = recording.seconds;
+    if (!this.#listener.afterHost) return { recording, since: quiet };
+    while (recording.seconds < quiet + OVERLAP_KNOWN_S) await grown(recording);
+    return { recording, since: recording.beginning(quiet) };
+  }
+
+  /**
+   * Run one recogniser until the turn ends or, if phrases stand alone, until one does.
+   * @param {Engine} engine
+   */
+  async #recognise(engine) {
+    const listener = this.#listener;
+    const sound = this.#sound;
+    const done = new AbortController();
+    const { signal } = done;
+    this.#signal.addEventListener("abort", () => done.abort(), { signal });
+    const phrases = new Phrases(
+      {
+        ...listener,
+        onWords: (words) => {
+          if (words) this.#outcomes.heard(engine);
+          listener.onWords(words);
+        },
+        onPhrase: (words, alternatives) => {
+          listener.onPhrase(words, alternatives);
+          if (listener.join) return;
+          this.#sound = sound && { ...sound, since: sound.recording.seconds - UNNOTICED_S };
+          done.abort();
+        },
+      },
+      signal,
+    );
+    const job = { sound, lastMoment: listener.lastMoment ?? Infinity, phrases, onLive: () => this.#goLive(), signal };
+    await Promise.race([engine.recognise(job), ...(sound ? [watch(sound.recording, signal)] : [])]).finally(() => done.abort());
+  }
+
+  #goLive() {
+    if (!this.#live && !this.#signal.aborted) this.#listener.onLive();
+    this.#live = true;
+  }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Failure} failure Why there is no recording.
+ */
+function doWithout(engine, failure) {
+  if (engine.takesSound === "always" || failure.code === "prompting") throw failure;
+  return undefined;
+}
+
+/** @param {Recording} recording */
+const grown = (recording) => within(STALLED_MS, recording.next(), new Failure("audio-capture"));
+
+/**
+ * Throws if the sound stops coming.
+ * @param {Recording} recording
+ * @param {AbortSignal} signal
+ */
+async function watch(recording, signal) {
+  while (!signal.aborted) await grown(recording);
+}
