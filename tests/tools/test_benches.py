@@ -34,3 +34,9 @@ def test_the_load_runs_on_the_server_and_on_the_relay():
     for figures in (ours, ours["relay"]):
         assert (figures["clues"], figures["errors"]) == (6, 0), figures
     assert ours["bytes_per_player_clue"] < 3000
+
+
+def test_thirty_phones_are_refused_no_piece_of_the_recogniser():
+    figures = bench("download")
+    assert figures["refused"] == 0
+    assert figures["megabytes_each"] > 50

@@ -7,10 +7,18 @@ from collections.abc import Iterator
 
 from hostless.errors import UserError
 
-from . import crash, importing, judge, load, pace
+from . import crash, download, hearing, importing, judge, load, pace
 from .figures import Figures
 
-BENCHMARKS = {"crash": crash, "import": importing, "judge": judge, "load": load, "pace": pace}
+BENCHMARKS = {
+    "crash": crash,
+    "download": download,
+    "hearing": hearing,
+    "import": importing,
+    "judge": judge,
+    "load": load,
+    "pace": pace,
+}
 
 
 def main() -> None:

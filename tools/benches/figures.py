@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-Figures = dict[str, "float | list[str] | Figures | None"]
+Figures = dict[str, "float | str | list[str] | list[Figures] | Figures | None"]
 
 
 def percentiles(samples: Iterable[float], *wanted: int) -> Figures:

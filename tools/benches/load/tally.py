@@ -24,14 +24,17 @@ class Tally:
 
     def figures(self, players: int, cpu_seconds: float, rss_mb: float) -> Figures:
         clues = self.clues
-        return {
+        figures: Figures = {
             "clues": clues,
             "errors": self.errors.total(),
             "delivery_ms": percentiles(self.delivery_ms, 50, 99) if self.delivery_ms else None,
             "bytes_per_player_clue": round(self.bytes / players / clues) if clues else None,
             "cpu_ms_per_clue": round(1000 * cpu_seconds / clues, 2) if clues else None,
             "rss_mb": rss_mb,
-        } | ({"faults": [f"{n} x {why}" for why, n in self.errors.items()]} if self.errors else {})
+        }
+        if self.errors:
+            figures["faults"] = [f"{n} x {why}" for why, n in self.errors.items()]
+        return figures
 
 
 def cpu_seconds(server: psutil.Process) -> float:
