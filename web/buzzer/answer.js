@@ -30,6 +30,7 @@ export function Answer({ seat, view }) {
   };
   const { live, words, unclear, failure } = useMicrophone(seat, stage, stage.mode === "voice" && !text, {
     join: true,
+    deadline: () => connection.clock.local(stage.deadline ?? Infinity),
     onLive: () => connection.send("listening", { turn }),
     onSpeech: () => progress.report("hearing", { turn, words: words ?? "" }),
     onWords: (words) => progress.report("hearing", { turn, words }),

@@ -9,8 +9,6 @@ import { useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 
 /** An `opens` that moves further ahead than this means that Mike has more to say. */
 const MORE_SPEECH_MS = 250;
-/** Time enough to find that a recogniser has hung, and to tell the server. */
-const LAST_MOMENT_MS = 1200;
 
 /**
  * Whether this device has finished playing the voices, which the microphone would otherwise hear.
@@ -60,7 +58,7 @@ export function useMicrophone(seat, stage, wanted, listener) {
       {
         join: listener.join,
         afterHost: true,
-        lastMoment: connection.clock.local(stage.deadline ?? Infinity) - LAST_MOMENT_MS,
+        deadline: () => latest.current.deadline?.() ?? Infinity,
         onLive() {
           note({ live: true });
           latest.current.onLive?.();

@@ -67,7 +67,7 @@ export const ownerKey = remembered("owner");
 /** The server's, for opening rooms. */
 export const passphrase = remembered("passphrase");
 export const unsavedCategories = remembered("drafts");
-/** "browser" only after a tap on a choice that says where the sound goes. */
+/** "page", "typing" or "browser", which is set only by a tap on a choice that says where the sound goes. */
 export const recogniserChoice = remembered("recogniser");
 /** The size of speech model that this device did not survive loading. */
 export const modelThatCrashed = remembered("model-crashed");

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { Failure } from "../../../web/device/speech/failure.js";
 import { ANDROID, DESKTOP, SAFARI, simulateDevice } from "./device.js";
-import { quiet, vowel } from "./sounds.js";
+import { quiet, silence, vowel } from "./sounds.js";
 
 /** A device whose player chose the browser's recogniser, and whose server has no other. */
 function chosen(t, agent, options) {
@@ -28,7 +28,7 @@ test("it never starts until it is chosen, even with no other, and the choice las
   await device.wait(1000);
   assert.equal(device.open().recogniser.kind, "browser");
   await device.recogniser.choose("typing");
-  assert.equal(device.open().recogniser.choice, "page");
+  assert.equal(device.open().recogniser.choice, "typing");
 });
 
 for (const [name, agent] of Object.entries({ "a desktop": DESKTOP, Safari: SAFARI, Android: ANDROID })) {
@@ -91,7 +91,8 @@ test("what is said between a desktop's sessions is played to the next", async (t
 test("where it opens the microphone itself, it starts early by as long as that takes", async (t) => {
   const device = chosen(t, ANDROID);
   device.service.startMs = 200;
-  await device.join();
+  assert.equal((await device.join()).recogniser.leadMs, 0);
+  await device.turn();
   assert.equal(device.recogniser.leadMs, 200);
 });
 
@@ -175,29 +176,38 @@ test("one that fires nothing, as Android does for a locale that it lacks, costs 
   assert.deepEqual(second.pauses, [["Lima"]]);
 });
 
-test("a hang after `audiostart` is found before the deadline, and after two it is not tried", async (t) => {
+for (const [name, last] of Object.entries({ "`audiostart`": undefined, "`speechstart`": "speechstart" })) {
+  test(`a hang after ${name} means typing before the deadline, and after two it is not tried`, async (t) => {
+    const device = await chosen(t, SAFARI).join();
+    const working = await device.turn();
+    await device.say("Lima").then(working.end);
+    for (let turns = 0; turns < 2; turns++) {
+      const turn = await device.turn();
+      await device.wait(2500);
+      device.service.latest.fire(last);
+      device.service.latest.frozen = true;
+      await device.wait(4000);
+      assert.deepEqual(turn.failures, ["No words were heard."]);
+      await turn.end();
+    }
+    assert.deepEqual([(await device.turn()).live, device.recogniser.state], [0, "unavailable"]);
+    await Promise.all([device.recogniser.choose("browser"), device.wait(1000)]);
+    assert.equal((await device.turn()).live, 1);
+  });
+}
+
+test("a player who starts at the last instant is heard, by the same session", async (t) => {
   const device = await chosen(t, SAFARI).join();
-  for (let turns = 0; turns < 2; turns++) {
-    const turn = await device.turn();
-    device.service.latest.frozen = true;
-    await device.wait(4200);
-    assert.match(turn.failures[0], /not responding/);
-    await turn.end();
-  }
-  assert.deepEqual([(await device.turn()).live, device.recogniser.state], [0, "unavailable"]);
-  await Promise.all([device.recogniser.choose("browser"), device.wait(1000)]);
-  assert.equal((await device.turn()).live, 1);
+  const turn = await device.turn();
+  await device.wait(5400);
+  await device.say("Lima");
+  await device.wait(1200);
+  assert.deepEqual([turn.phrases, turn.failures, device.service.sessions.length], [["Lima"], [], 1]);
 });
 
-test("a player's own silence is no failure, but two such turns set aside a recogniser that may be deaf", async (t) => {
-  const device = await chosen(t, SAFARI).join();
-  for (let turns = 0; turns < 2; turns++) {
-    const turn = await device.turn();
-    await device.wait(4600);
-    await turn.end();
-    assert.deepEqual([turn.live, turn.failures], [1, []]);
-  }
-  assert.match(device.recogniser.reason, /heard nothing for two turns/);
+test("a desktop's muted microphone means typing", async (t) => {
+  const device = await chosen(t, DESKTOP).join();
+  assert.match((await device.turn({ opening: silence(7) })).failures[0], /unmute/);
 });
 
 test("a microphone that closes with nothing after it is a failure", async (t) => {
@@ -214,7 +224,7 @@ test("a hidden page listens again on its return, and keeps its words", async (t)
   await device.say("what is");
   device.hide(true);
   device.service.latest.end("aborted");
-  await device.wait(9000);
+  await device.wait(3000);
   device.hide(false);
   await device.wait(100);
   await device.say("Lima");
@@ -272,7 +282,7 @@ for (const [name, breakIt] of Object.entries({
     device.models.words = [["Lima"]];
     await device.join();
     const turn = await device.turn();
-    await device.make(vowel(0.5));
+    await device.make(quiet(2.4), vowel(0.5));
     breakIt(device.service);
     await device.wait(2500);
     assert.deepEqual([turn.pauses, turn.failures, device.recogniser.kind], [[["Lima"]], [], "page"]);

@@ -174,20 +174,24 @@ export function simulateDevice(t, { agent = DESKTOP, choice = "", navigator = {}
       return device.wait(sound.length * STEP_MS);
     },
 
-    /** Begin a five-second answer. Gives a log of what its listener is told. */
+    /** Begin a five-second answer, with the server's two more for speech under way. Gives a log of what its listener is told. */
     async turn({ join = true, opening = quiet(0.4) } = {}) {
       const over = new AbortController();
-      const log = { live: 0, speech: 0, words: [], pauses: [], phrases: [], failures: [] };
+      const due = now + 5000;
+      const log = { deadline: due, live: 0, speech: 0, words: [], pauses: [], phrases: [], failures: [] };
       const listener = {
         join,
         afterHost: true,
-        lastMoment: now + 3800,
+        deadline: () => (join ? log.deadline : Infinity),
         onLive: () => log.live++,
-        onSpeech: () => log.speech++,
+        onSpeech() {
+          log.speech++;
+          if (now >= due - 1500 && now < due) log.deadline = due + 2000;
+        },
         onWords: (words) => log.words.push(words),
-        onPause: (...guesses) => log.pauses.push(guesses.flat()),
+        onPause: (...guesses) => log.pauses.push(now < log.deadline || !join ? guesses.flat() : "too late"),
         onPhrase: (words) => log.phrases.push(words),
-        onFail: (reason) => log.failures.push(reason),
+        onFail: (reason) => log.failures.push(now < log.deadline ? reason : "too late"),
       };
       device.recogniser.listen(listener, over.signal);
       await device.make(opening);

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Failure } from "../../../web/device/speech/failure.js";
+import { joined } from "../../../web/device/speech/recording.js";
 import { sleep } from "../../../web/device/waiting.js";
 import { simulateDevice } from "./device.js";
-import { cough, framesOf, quiet, silence, vowel } from "./sounds.js";
+import { cough, quiet, silence, vowel } from "./sounds.js";
 
 async function answering(t, ...words) {
   const device = await simulateDevice(t).join();
@@ -67,12 +68,32 @@ test("a microphone that is unplugged means typing", async (t) => {
   assert.match(turn.failures[0], /No microphone/);
 });
 
-test("so does one that has never made a sound, but a quiet player's silence is their own", async (t) => {
-  const device = await simulateDevice(t).join();
-  [device.microphone.room] = framesOf(silence(0.02));
-  const muted = await device.turn({ opening: silence(4) });
-  assert.match(muted.failures[0], /muted/);
-  assert.deepEqual((await device.turn({ opening: quiet(5) })).failures, []);
+for (const [name, sound, advice] of [
+  ["is muted", silence(7), /unmute/],
+  ["is too far away", joined([quiet(1), vowel(0.5, -50), quiet(5.5)]), /come closer/],
+]) {
+  test(`so does one that ${name}, with advice`, async (t) => {
+    const device = await simulateDevice(t).join();
+    assert.match((await device.turn({ opening: sound })).failures[0], advice);
+  });
+}
+
+test("once it has heard a player, their silence is their own", async (t) => {
+  const [device, first] = await answering(t, ["Lima"]);
+  await device.make(vowel(0.5), quiet(1)).then(first.end);
+  const turn = await device.turn({ opening: quiet(8) });
+  assert.deepEqual([turn.speech, turn.failures], [0, []]);
+});
+
+test("a slow model is given the overrun, and one that hangs gives way to typing", async (t) => {
+  const [device, slow] = await answering(t);
+  device.models.words = [sleep(5000).then(() => ["Lima"]), new Promise(() => {})];
+  await device.make(quiet(2), vowel(0.5), quiet(2.7));
+  assert.deepEqual(slow.pauses, [["Lima"]]);
+  await slow.end();
+  const hung = await device.turn();
+  await device.make(vowel(0.5), quiet(6));
+  assert.deepEqual(hung.failures, ["No words were heard."]);
 });
 
 test("nothing is downloaded for a player who refuses the microphone", async (t) => {
@@ -148,4 +169,13 @@ test("it waits for a server that is still fetching, and goes on after a download
   device.models.offline = false;
   await device.wait(20_000);
   assert.equal(device.recogniser.page.size, "base");
+});
+
+test("it asks again of a server that had no files", async (t) => {
+  const device = simulateDevice(t);
+  device.models.offered = [];
+  assert.equal((await device.join()).recogniser.page.status, "absent");
+  device.models.offered = ["tiny"];
+  await device.wait(60_000);
+  assert.equal(device.recogniser.kind, "page");
 });

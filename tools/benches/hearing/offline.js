@@ -43,7 +43,7 @@
       recording.next = async () => (frames.length ? recording.add(frames.shift()) : over.abort());
       let heard = [""];
       const phrases = { speech() {}, pause: (guesses) => guesses.length && (heard = guesses) };
-      await engine.recognise({ sound: { recording, since: 0 }, lastMoment: Infinity, phrases, signal: over.signal });
+      await engine.recognise({ sound: { recording, since: 0 }, phrases, signal: over.signal });
       const [words, ...alternatives] = heard;
       return { words, alternatives };
     },

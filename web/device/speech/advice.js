@@ -3,7 +3,7 @@
 /** @import { Recording } from "./recording.js" */
 
 /** In decibels of full scale. The first is quieter than any room. */
-export const DEAD_DB = -85;
+const DEAD_DB = -85;
 const FAINT_DB = -36;
 const DISTORTED_DB = -4;
 /** How far a voice should be above the room. */

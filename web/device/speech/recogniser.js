@@ -9,15 +9,13 @@ import { PageEngine } from "./page/engine.js";
 import { Turn } from "./turn.js";
 
 /** @import { MicrophoneState } from "../view.js" */
-/** @import { Engine, Listener } from "./turn.js" */
+/** @import { Engine, Listener, Outcomes } from "./turn.js" */
 /** @typedef {Engine["kind"] | "typing"} Choice */
 
 /** A recogniser is set aside after this many bad turns in a row, until the player asks for it again. */
 const MOST_STRIKES = 2;
 /** @type {Partial<Record<Failure["code"], number>>} The strikes for a failure, where it is not one. */
 const STRIKES = { busy: 0, prompting: 0, "not-allowed": 2, "service-not-allowed": 2, "language-not-supported": 2 };
-/** A turn that ends sooner than this before its last moment was ended by the player. */
-const LAST_MOMENT_SLACK_MS = 500;
 
 export class Recogniser extends Observable {
   /** @type {Choice} The browser's recogniser sends sound to its maker, so it runs only while it is the choice. */
@@ -37,7 +35,8 @@ export class Recogniser extends Observable {
     this.page = page;
     this.browser = browser;
     this.#microphone = microphone;
-    this.choice = browser.possible && recogniserChoice.get() === "browser" ? "browser" : "page";
+    const chosen = recogniserChoice.get();
+    this.choice = chosen === "typing" || (chosen === "browser" && browser.possible) ? chosen : "page";
     page.subscribe(() => this.changed());
   }
 
@@ -84,7 +83,7 @@ export class Recogniser extends Observable {
    */
   async choose(choice) {
     this.choice = choice;
-    recogniserChoice.set(choice === "browser" ? choice : "page");
+    recogniserChoice.set(choice);
     this.#troubles.clear();
     if (choice === "page") this.page.retry();
     const prepared = this.prepare();
@@ -128,32 +127,19 @@ export class Recogniser extends Observable {
   async listen(listener, signal, { alone = false } = {}) {
     const engines = this.#usable().slice(0, alone ? 1 : undefined);
     if (!engines.length) return listener.onFail(this.reason);
-    let eventful = false;
     const over = new AbortController();
-    const turn = new Turn(
-      this.#microphone,
-      listener,
-      {
-        heard: (engine) => {
-          eventful = true;
-          this.#proven.add(engine);
-          this.#troubles.delete(engine);
-          this.changed();
-        },
-        failed: (engine, failure) => {
-          eventful = true;
-          this.#strike(engine, failure);
-        },
+    signal.addEventListener("abort", () => over.abort());
+    /** @type {Outcomes} */
+    const outcomes = {
+      hasHeard: (engine) => this.#proven.has(engine),
+      heard: (engine) => {
+        this.#proven.add(engine);
+        this.#troubles.delete(engine);
+        this.changed();
       },
-      over.signal,
-    );
-    signal.addEventListener("abort", () => {
-      over.abort();
-      // With no recording, a recogniser that has gone deaf looks like a player with no answer.
-      const ranOut = listener.join && performance.now() > (listener.lastMoment ?? Infinity) + LAST_MOMENT_SLACK_MS;
-      if (ranOut && !eventful && !turn.recorded) this.#strike(engines[0], new Failure("wordless"));
-    });
-    await turn.listen(engines);
+      failed: (engine, failure) => this.#strike(engine, failure),
+    };
+    await new Turn(this.#microphone, listener, outcomes, over.signal).listen(engines);
     over.abort();
   }
 

@@ -1,6 +1,7 @@
 /** Trying the chosen recogniser on one phrase, outside a turn. */
 
 import { adviceOn } from "./advice.js";
+import { Failure } from "./failure.js";
 
 /** @import { Recogniser } from "./recogniser.js" */
 /** @import { Recording } from "./recording.js" */
@@ -39,7 +40,7 @@ export function tryOut(recogniser, show, signal) {
     show({ live: true, words });
     if (words === "") return;
     clearTimeout(timer);
-    timer = setTimeout(() => end({ failure: `No words were heard. ${adviceOn(recording) ?? ""}`.trim() }), PATIENCE_MS);
+    timer = setTimeout(() => end({ failure: new Failure("wordless", adviceOn(recording)).message }), PATIENCE_MS);
   }
   /** @type {import("./turn.js").Listener} */
   const listener = {

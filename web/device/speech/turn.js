@@ -1,6 +1,7 @@
 /** Listening for one turn: the first recogniser that works, and the next if it fails. */
 
-import { within } from "../waiting.js";
+import { sleep, within } from "../waiting.js";
+import { adviceOn } from "./advice.js";
 import { Failure } from "./failure.js";
 import { Phrases } from "./phrases.js";
 import { OVERLAP_KNOWN_S } from "./recording.js";
@@ -13,7 +14,7 @@ import { OVERLAP_KNOWN_S } from "./recording.js";
  * @typedef {object} TurnListener
  * @property {boolean} join Whether a phrase continues the ones before it, or stands alone.
  * @property {boolean} afterHost Whether the host has only just stopped, so that his voice may linger.
- * @property {number} [lastMoment] The local time by which a failure must be known, to cost the player nothing.
+ * @property {() => number} [deadline] For a turn in which silence costs money, the local time at which it now ends.
  * @property {() => void} onLive The microphone is live. Called once.
  * @property {(reason: string) => void} onFail Listening has stopped, and this is why.
  * @property {(recording: Recording) => void} [onRecording] For a listener that shows how loud the sound is.
@@ -27,9 +28,10 @@ import { OVERLAP_KNOWN_S } from "./recording.js";
  * @property {"always" | "if possible" | "never"} takesSound Whether it hears our recording or opens the microphone itself.
  * @property {(job: Job) => Promise<void>} recognise Runs until the signal, or throws a `Failure`.
  *
- * @typedef {{sound?: Sound, lastMoment: number, phrases: Phrases, onLive: () => void, signal: AbortSignal}} Job
+ * @typedef {{sound?: Sound, phrases: Phrases, onLive: () => void, signal: AbortSignal}} Job
  *
  * @typedef {object} Outcomes
+ * @property {(engine: Engine) => boolean} hasHeard Whether it has ever made out words on this page.
  * @property {(engine: Engine) => void} heard
  * @property {(engine: Engine, failure: Failure) => void} failed
  */
@@ -39,6 +41,8 @@ const OPENING_PATIENCE_MS = 3000;
 const PROMPT_FAILURE_MS = 1500;
 /** A recording that has not grown for this long has lost its microphone. */
 const STALLED_MS = 3000;
+/** With this long left, a player who may be speaking unheard asks for the overrun, and then for typing. */
+const DOUBT_MS = { overrun: 1200, typing: 500, checkEvery: 100 };
 /** Speech can have begun this long ago, and not have been noticed yet. */
 const UNNOTICED_S = 0.3;
 
@@ -65,11 +69,6 @@ export class Turn {
     this.#signal = signal;
   }
 
-  /** Whether the player's sound has been kept. */
-  get recorded() {
-    return Boolean(this.#sound);
-  }
-
   /** @param {Engine[]} engines In order of preference, and at least one. */
   async listen([engine, ...others]) {
     try {
@@ -91,6 +90,7 @@ export class Turn {
    * @param {Failure} failure
    */
   #losesNothing({ takesSound }, { code }) {
+    if (code === "wordless") return false;
     if (this.#sound) return takesSound !== "never" && code !== "audio-capture";
     return !this.#live && performance.now() < this.#began + PROMPT_FAILURE_MS;
   }
@@ -116,10 +116,17 @@ export class Turn {
     const done = new AbortController();
     const { signal } = done;
     this.#signal.addEventListener("abort", () => done.abort(), { signal });
+    // Silence is the player's own only if a recogniser that is known to work has a recording of it.
+    let inDoubt = !sound || !this.#outcomes.hasHeard(engine);
     const phrases = new Phrases(
       {
         ...listener,
+        onSpeech: () => {
+          inDoubt = true;
+          listener.onSpeech();
+        },
         onWords: (words) => {
+          inDoubt = !words;
           if (words) this.#outcomes.heard(engine);
           listener.onWords(words);
         },
@@ -132,8 +139,24 @@ export class Turn {
       },
       signal,
     );
-    const job = { sound, lastMoment: listener.lastMoment ?? Infinity, phrases, onLive: () => this.#goLive(), signal };
-    await Promise.race([engine.recognise(job), ...(sound ? [watch(sound.recording, signal)] : [])]).finally(() => done.abort());
+    const job = { sound, phrases, onLive: () => this.#goLive(), signal };
+    const running = [engine.recognise(job), this.#watchTheDeadline(() => inDoubt, signal)];
+    if (sound) running.push(watch(sound.recording, signal));
+    await Promise.race(running).finally(() => done.abort());
+  }
+
+  /**
+   * Throws just before the deadline if the player may have answered unheard. This one check covers
+   * a muted microphone, a faint voice, and a recogniser that hangs with no error.
+   * @param {() => boolean} inDoubt
+   * @param {AbortSignal} signal
+   */
+  async #watchTheDeadline(inDoubt, signal) {
+    for (; !signal.aborted; await sleep(DOUBT_MS.checkEvery)) {
+      const left = inDoubt() ? (this.#listener.deadline?.() ?? Infinity) - performance.now() : Infinity;
+      if (left < DOUBT_MS.typing) throw new Failure("wordless", adviceOn(this.#sound?.recording));
+      if (left < DOUBT_MS.overrun) this.#listener.onSpeech();
+    }
   }
 
   #goLive() {

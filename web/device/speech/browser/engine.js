@@ -13,13 +13,13 @@ const START_PATIENCE_MS = 3000;
 const PROMPT_PATIENCE_MS = 30_000;
 /** A session that ends sooner than this, with no words, has failed even if it names no error. */
 const LEAST_SESSION_MS = 250;
+/** One that lasts this long shows that the errors before it had passed. */
+const STEADY_SESSION_MS = 3000;
 /** @type {Record<string, number[]>} For errors that may pass, the wait before each new try. */
 const RETRY_MS = { aborted: [100, 250], network: [250], busy: [250, 500, 1000] };
 /** Errors that may mean no more than that the service lacks this country's English. */
 const LOCALE_ERRORS = ["language-not-supported", "service-not-allowed", "hung"];
 const SAFE_LOCALE = "en-US";
-/** With no deadline nearer, how often a silent session is checked for life. */
-const PROBE_EVERY_MS = 8000;
 /** A service that has no words this long after speech began is not listening. */
 const DEAF_S = 2.5;
 const MOST_LEAD_MS = 400;
@@ -40,7 +40,8 @@ export class BrowserEngine {
   #session;
   #asking = false;
   #hasOpened = false;
-  #quickestStartMs = Infinity;
+  /** @type {number | undefined} Not counting `ask`, whose time is mostly the player's. */
+  #quickestStartMs;
 
   get possible() {
     return Boolean(this.#Recognition);
@@ -48,7 +49,7 @@ export class BrowserEngine {
 
   /** Where it opens the microphone itself, it starts early by the least that it has been seen to need. */
   get leadMs() {
-    return this.takesSound === "never" && this.#hasOpened ? Math.min(this.#quickestStartMs, MOST_LEAD_MS) : 0;
+    return this.takesSound === "never" ? (this.#quickestStartMs ?? 0) : 0;
   }
 
   /** Have the browser put its questions to the player. Throws a `Failure` if the answer is no. */
@@ -85,6 +86,7 @@ export class BrowserEngine {
       const started = performance.now();
       const { error: named, words } = await this.#listenOnce(job, progress);
       const error = named ?? (!words && performance.now() - started < LEAST_SESSION_MS ? "aborted" : undefined);
+      if (performance.now() - started > STEADY_SESSION_MS) retries = 0;
       if (!error || error === "locale" || job.signal.aborted) continue;
       if (document.hidden) {
         // A phone takes the microphone from a hidden page, which says nothing about the microphone.
@@ -101,25 +103,23 @@ export class BrowserEngine {
    * @param {Job} job
    * @param {Progress} progress
    */
-  async #listenOnce({ sound, lastMoment, phrases, onLive, signal }, progress) {
+  async #listenOnce({ sound, phrases, onLive, signal }, progress) {
     const over = new AbortController();
     const playback = sound && replay(sound.recording, firstUnheard(sound, progress), over.signal);
     const { earlier } = progress;
     let words = false;
-    let probing = 0;
-    const probeLater = () => {
-      const untilLast = lastMoment - performance.now();
-      probing = setTimeout(() => (probeLater(), this.#session?.probe()), untilLast > 1 ? Math.min(untilLast, PROBE_EVERY_MS) : PROBE_EVERY_MS);
-    };
-    if (!sound) probeLater();
+    await this.#session?.ended;
+    const asked = performance.now();
     const error = await this.#run(
       {
         patience: START_PATIENCE_MS,
         track: playback?.track,
-        onLive() {
+        onLive: () => {
+          this.#quickestStartMs = Math.min(this.#quickestStartMs ?? MOST_LEAD_MS, performance.now() - asked);
           playback?.play();
           onLive();
         },
+        onSpeech: () => phrases.speech(),
         onResult(guesses, final) {
           const all = guesses.map((guess) => `${earlier} ${guess}`.trim());
           words = progress.words = true;
@@ -131,7 +131,6 @@ export class BrowserEngine {
       },
       signal,
     );
-    clearTimeout(probing);
     over.abort();
     return { error, words };
   }
@@ -145,14 +144,12 @@ export class BrowserEngine {
   async #run(options, signal) {
     await this.#session?.ended;
     if (signal.aborted) return;
-    const started = performance.now();
     const session = (this.#session = new Session(new this.#Recognition(), {
       ...options,
       language: this.#language,
       continuous: this.#continuous,
       onLive: () => {
         this.#hasOpened = true;
-        this.#quickestStartMs = Math.min(this.#quickestStartMs, performance.now() - started);
         options.onLive();
       },
     }));

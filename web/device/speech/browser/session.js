@@ -7,21 +7,22 @@
  * @property {number} patience How long it may take to start, in milliseconds.
  * @property {MediaStreamTrack} [track] What it is to hear, in place of the microphone.
  * @property {() => void} onLive
+ * @property {() => void} [onSpeech]
  * @property {(guesses: string[], final: boolean) => void} [onResult] All of its words so far, likeliest first.
  */
 
 const ALTERNATIVES = 5;
-/** A recogniser that has been told to stop, or has closed its microphone, ends within this if it is alive. */
+/** A recogniser that has been told to abort ends within this, if it is alive. */
 const ENDING_MS = 600;
-/** One that has shown a sign of life this recently is in the middle of something. */
-const BUSY_MS = 1500;
+/** A final result can come this long after the microphone has closed. */
+const FINAL_PATIENCE_MS = 1500;
 
 export class Session {
   /** @type {Promise<string | undefined>} Its error, if any, once the browser has let go of the microphone. */
   ended;
   #recognition;
   #watchdog = 0;
-  #lastSign = -Infinity;
+  #hasWords = false;
   #aborted = false;
   /** @type {string | undefined} */
   #error;
@@ -32,7 +33,7 @@ export class Session {
    * @param {SpeechRecognition} recognition
    * @param {Options} options
    */
-  constructor(recognition, { language, continuous, patience, track, onLive, onResult }) {
+  constructor(recognition, { language, continuous, patience, track, onLive, onSpeech, onResult }) {
     this.#recognition = recognition;
     this.ended = new Promise((resolve) => (this.#resolve = resolve));
     Object.assign(recognition, { lang: language, continuous, interimResults: true, maxAlternatives: ALTERNATIVES });
@@ -40,17 +41,16 @@ export class Session {
       clearTimeout(this.#watchdog);
       onLive();
     };
-    recognition.onspeechstart = () => (this.#lastSign = performance.now());
+    recognition.onspeechstart = () => onSpeech?.();
     recognition.onresult = ({ results }) => {
       const guesses = guessesIn(results);
       if (!guesses.length) return;
-      this.#lastSign = performance.now();
+      this.#hasWords = true;
       clearTimeout(this.#watchdog);
       onLive();
       onResult?.(guesses, results[results.length - 1].isFinal);
     };
-    // A final result can come well after the microphone has closed.
-    recognition.onaudioend = () => this.#watch(BUSY_MS, () => this.abort(this.#lastSign > 0 ? undefined : "hung"));
+    recognition.onaudioend = () => this.#watch(FINAL_PATIENCE_MS, () => this.abort(this.#hasWords ? undefined : "hung"));
     recognition.onerror = ({ error }) => this.abort(error);
     recognition.onend = () => this.#end();
     this.#watch(patience, () => this.abort("hung"));
@@ -59,16 +59,6 @@ export class Session {
     } catch {
       this.abort("hung");
     }
-  }
-
-  /** Find out whether a silent session is alive, by asking it to stop. If it does not, it ends as "hung". */
-  probe() {
-    if (this.#aborted || performance.now() - this.#lastSign < BUSY_MS) return;
-    this.#watch(ENDING_MS, () => {
-      this.abort("hung");
-      this.#end();
-    });
-    this.#recognition.stop();
   }
 
   /** @param {string} [error] */

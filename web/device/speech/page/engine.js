@@ -3,7 +3,6 @@
 import { modelBeingLoaded, modelThatCrashed } from "../../keys.js";
 import { Observable } from "../../observable.js";
 import { sleep } from "../../waiting.js";
-import { DEAD_DB } from "../advice.js";
 import { Failure } from "../failure.js";
 import { Downloads, isMetered } from "./download.js";
 import { Model } from "./model.js";
@@ -21,6 +20,7 @@ const BASE_TO_TINY = 1.8;
 const TIMINGS = 3;
 const ASK_AGAIN_MS = 3000;
 const RETRY_MS = 20_000;
+const ABSENT_RETRY_MS = 60_000;
 
 const OBSTACLES = {
   unsupported: "This browser is too old to recognise speech on the device.",
@@ -56,7 +56,6 @@ export class PageEngine extends Observable {
   #loading;
   #mayDownload = false;
   #mayPay = false;
-  #hasHeardSound = false;
 
   constructor({ downloads = new Downloads(), makeModel = () => new Model() } = {}) {
     super();
@@ -109,18 +108,9 @@ export class PageEngine extends Observable {
   }
 
   /** @param {Job} job */
-  async recognise({ sound, lastMoment, phrases, signal }) {
+  async recognise({ sound, phrases, signal }) {
     if (!sound) throw new Failure("audio-capture");
-    const { recording, since } = sound;
-    const transcribing = transcribeAsItComes(recording, since, (samples) => this.#transcribe(samples), phrases, signal);
-    // A player who skipped the check may have a muted microphone, which is not a silence of theirs.
-    const checking = (async () => {
-      for (; !this.#hasHeardSound && !signal.aborted; await recording.next()) {
-        this.#hasHeardSound = recording.levels().peak > DEAD_DB;
-        if (!this.#hasHeardSound && performance.now() > lastMoment) throw new Failure("silent");
-      }
-    })();
-    await Promise.all([transcribing, checking]);
+    await transcribeAsItComes(sound.recording, sound.since, (samples) => this.#transcribe(samples), phrases, signal);
   }
 
   /** @param {Float32Array} samples */
@@ -165,7 +155,11 @@ export class PageEngine extends Observable {
     if (hasBase && (await this.#tryOut("base", listed))) return;
 
     const tiny = await this.#listing("tiny");
-    if (!tiny) return this.#become("absent");
+    if (!tiny) {
+      // The server tries again too.
+      setTimeout(() => this.status === "absent" && this.#searchAgain(), ABSENT_RETRY_MS);
+      return this.#become("absent");
+    }
     if (!(await this.#mayFetch(tiny))) return;
     const ms = await this.#tryOut("tiny", tiny);
     if (hasBase || crashed === "base" || !ms || ms * BASE_TO_TINY > SLOWEST_MS.base || !this.#mayDownload || isMetered()) return;
