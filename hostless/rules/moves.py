@@ -3,52 +3,52 @@
 from msgspec import Struct
 
 
-class _Move(Struct, frozen=True, tag=str.lower, tag_field="move"):
-    pass
+class _Move(Struct, frozen=True, tag_field="move"):
+    """Each spells out its tag, which is stored, so that the class can be renamed."""
 
 
-class Join(_Move, frozen=True):
+class Join(_Move, frozen=True, tag="join"):
     """A latecomer."""
 
     player: str
 
 
-class Choose(_Move, frozen=True):
+class Choose(_Move, frozen=True, tag="choose"):
     column: int
     row: int
 
 
-class Stake(_Move, frozen=True):
+class Stake(_Move, frozen=True, tag="stake"):
     """Every wager on the live clue, at once."""
 
     wagers: dict[str, int]
 
 
-class Miss(_Move, frozen=True):
+class Miss(_Move, frozen=True, tag="miss"):
     """A wrong answer. The clue stays live for the others."""
 
     player: str
 
 
-class Take(_Move, frozen=True):
+class Take(_Move, frozen=True, tag="take"):
     """A right answer, which settles the clue unless it is a write-in."""
 
     player: str
 
 
-class Stump(_Move, frozen=True):
+class Stump(_Move, frozen=True, tag="stump"):
     """Nobody got it."""
 
 
-class Close(_Move, frozen=True):
+class Close(_Move, frozen=True, tag="close"):
     """Settle the clue on its misses alone: its response is out, so nobody else can try."""
 
 
-class Withdraw(_Move, frozen=True):
+class Withdraw(_Move, frozen=True, tag="withdraw"):
     """Put the live clue's cell back, as if it had never been called."""
 
 
-class Declare(_Move, frozen=True):
+class Declare(_Move, frozen=True, tag="declare"):
     """Use an extra, on the terms of its offer."""
 
     player: str
@@ -58,29 +58,29 @@ class Declare(_Move, frozen=True):
     withdraw: bool = False
 
 
-class MoveOn(_Move, frozen=True):
+class MoveOn(_Move, frozen=True, tag="moveon"):
     """End this player's moment in the spotlight."""
 
     player: str
     occasion: str
 
 
-class CallTime(_Move, frozen=True):
+class CallTime(_Move, frozen=True, tag="calltime"):
     """End a round with clues unplayed."""
 
     round: int
 
 
-class Adjust(_Move, frozen=True):
+class Adjust(_Move, frozen=True, tag="adjust"):
     player: str
     amount: int
 
 
-class Remove(_Move, frozen=True):
+class Remove(_Move, frozen=True, tag="remove"):
     player: str
 
 
-class End(_Move, frozen=True):
+class End(_Move, frozen=True, tag="end"):
     """Stop the match where it stands."""
 
 

@@ -12,21 +12,21 @@ from hostless.rules.events import Event
 from hostless.show.state import Attempt, Authority, Manner, Outcome
 
 
-class _Fact(Struct, frozen=True, tag=str.lower, tag_field="fact"):
-    pass
+class _Fact(Struct, frozen=True, tag_field="fact"):
+    """Each spells out its tag, which is stored, so that the class can be renamed."""
 
 
-class Seated(_Fact, frozen=True):
+class Seated(_Fact, frozen=True, tag="seated"):
     player: str
     name: str
     robot: str | None
 
 
-class Began(_Fact, frozen=True):
+class Began(_Fact, frozen=True, tag="began"):
     settings: dict[str, Any]
 
 
-class Picked(_Fact, frozen=True):
+class Picked(_Fact, frozen=True, tag="picked"):
     clue: int
     player: str | None
     """None if Mike picked."""
@@ -38,7 +38,7 @@ class Picked(_Fact, frozen=True):
     """Its key in the library."""
 
 
-class Pressed(_Fact, frozen=True):
+class Pressed(_Fact, frozen=True, tag="pressed"):
     """A press from the ring, in a race for the clue last picked. Negative is early."""
 
     race: int
@@ -46,7 +46,7 @@ class Pressed(_Fact, frozen=True):
     ms: float
 
 
-class Ruled(_Fact, frozen=True):
+class Ruled(_Fact, frozen=True, tag="ruled"):
     ruling: int
     clue: int
     outcome: Outcome
@@ -76,24 +76,24 @@ class Ruled(_Fact, frozen=True):
         return {p: s for p, s in self.after.items() if p in self.fallen or p not in self.before}
 
 
-class Objected(_Fact, frozen=True):
+class Objected(_Fact, frozen=True, tag="objected"):
     ruling: int
     player: str
     writer: str | None = None
     """In a write-in, whose ruling it was."""
 
 
-class Voted(_Fact, frozen=True):
+class Voted(_Fact, frozen=True, tag="voted"):
     ruling: int
     player: str
     choice: str | None
 
 
-class Happened(_Fact, frozen=True):
+class Happened(_Fact, frozen=True, tag="happened"):
     events: tuple[Event, ...]
 
 
-class Ended(_Fact, frozen=True):
+class Ended(_Fact, frozen=True, tag="ended"):
     standings: dict[str, Any]
     ring: tuple[str, ...]
 

@@ -1,6 +1,5 @@
 """What clients can send. A tag is the socket event's name; see docs/protocol.md."""
 
-import re
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -16,51 +15,47 @@ Recogniser = Literal["page", "browser"]
 Latency = Annotated[float, Meta(ge=0, le=600_000)]
 
 
-def _event_name(class_name: str) -> str:
-    return re.sub("(?<=.)(?=[A-Z])", "_", class_name).lower()
+class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event"):
+    """Each spells out its tag, which clients send, so that the class can be renamed."""
 
 
-class Message(Struct, frozen=True, forbid_unknown_fields=True, tag=_event_name, tag_field="event"):
-    pass
-
-
-class Pick(Message, frozen=True):
+class Pick(Message, frozen=True, tag="pick"):
     turn: int
     column: int
     row: int
 
 
-class SayPick(Message, frozen=True):
+class SayPick(Message, frozen=True, tag="say_pick"):
     turn: int
     words: Words
     alternatives: Alternatives = ()
 
 
-class Press(Message, frozen=True):
+class Press(Message, frozen=True, tag="press"):
     race: int
     ms: Milliseconds
 
 
-class Late(Message, frozen=True):
+class Late(Message, frozen=True, tag="late"):
     race: int
     ms: Milliseconds
 
 
-class Listening(Message, frozen=True):
+class Listening(Message, frozen=True, tag="listening"):
     turn: int
 
 
-class Hearing(Message, frozen=True):
-    turn: int
-    words: Words
-
-
-class Typing(Message, frozen=True):
+class Hearing(Message, frozen=True, tag="hearing"):
     turn: int
     words: Words
 
 
-class Answer(Message, frozen=True):
+class Typing(Message, frozen=True, tag="typing"):
+    turn: int
+    words: Words
+
+
+class Answer(Message, frozen=True, tag="answer"):
     turn: int
     words: Words
     alternatives: Alternatives = ()
@@ -69,44 +64,44 @@ class Answer(Message, frozen=True):
     """The speaker has only paused. Mike takes a right answer, and otherwise waits for the rest."""
 
 
-class MicrophoneFailed(Message, frozen=True):
+class MicrophoneFailed(Message, frozen=True, tag="microphone_failed"):
     turn: int
 
 
-class OnCall(Message, frozen=True):
+class OnCall(Message, frozen=True, tag="on_call"):
     turn: int
 
 
-class Wager(Message, frozen=True):
+class Wager(Message, frozen=True, tag="wager"):
     turn: int
     amount: Any
     """Checked against the rules, so that whatever is wrong with it is answered with the range."""
     sure: bool = False
 
 
-class SayWager(Message, frozen=True):
+class SayWager(Message, frozen=True, tag="say_wager"):
     turn: int
     words: Words
     alternatives: Alternatives = ()
 
 
-class Write(Message, frozen=True):
+class Write(Message, frozen=True, tag="write"):
     turn: int
     words: Words
     done: bool = False
 
 
-class Object(Message, frozen=True):
+class Object(Message, frozen=True, tag="object"):
     ruling: int
     player: PlayerId | None = None
 
 
-class Vote(Message, frozen=True):
+class Vote(Message, frozen=True, tag="vote"):
     turn: int
     player: PlayerId | None
 
 
-class Device(Message, frozen=True):
+class Device(Message, frozen=True, tag="device"):
     sound: bool
     microphone: Microphone
     latency_ms: Latency = 0
@@ -120,104 +115,104 @@ class ScreenDevice(Message, frozen=True, tag="device"):
     latency_ms: Latency = 0
 
 
-class Declare(Message, frozen=True):
+class Declare(Message, frozen=True, tag="declare"):
     extra: Annotated[str, Meta(max_length=20)]
     target: PlayerId | None = None
     amount: Dollars = 0
     withdraw: bool = False
 
 
-class Respell(Message, frozen=True):
+class Respell(Message, frozen=True, tag="respell"):
     words: Annotated[str, Meta(max_length=40)]
 
 
-class Ready(Message, frozen=True):
+class Ready(Message, frozen=True, tag="ready"):
     turn: int
 
 
-class AddRobot(Message, frozen=True):
+class AddRobot(Message, frozen=True, tag="add_robot"):
     skill: Skill
 
 
-class Strike(Message, frozen=True):
+class Strike(Message, frozen=True, tag="strike"):
     title: Words
 
 
-class Start(Message, frozen=True):
+class Start(Message, frozen=True, tag="start"):
     pass
 
 
-class Skip(Message, frozen=True):
+class Skip(Message, frozen=True, tag="skip"):
     turn: int
 
 
-class Rule(Message, frozen=True):
+class Rule(Message, frozen=True, tag="rule"):
     turn: int
     correct: bool
 
 
-class Peek(Message, frozen=True):
+class Peek(Message, frozen=True, tag="peek"):
     clue: int
 
 
-class Reverse(Message, frozen=True):
+class Reverse(Message, frozen=True, tag="reverse"):
     ruling: int
     player: PlayerId | None = None
 
 
-class ThrowOut(Message, frozen=True):
+class ThrowOut(Message, frozen=True, tag="throw_out"):
     clue: int
 
 
-class SetHost(Message, frozen=True):
+class SetHost(Message, frozen=True, tag="set_host"):
     human: bool
 
 
-class Choose(Message, frozen=True):
+class Choose(Message, frozen=True, tag="choose"):
     turn: int
     column: int
     row: int
 
 
-class SetWager(Message, frozen=True):
+class SetWager(Message, frozen=True, tag="set_wager"):
     turn: int
     amount: Any
 
 
-class Arm(Message, frozen=True):
+class Arm(Message, frozen=True, tag="arm"):
     turn: int
 
 
-class GiveUp(Message, frozen=True):
+class GiveUp(Message, frozen=True, tag="give_up"):
     turn: int
 
 
-class Adjust(Message, frozen=True):
+class Adjust(Message, frozen=True, tag="adjust"):
     player: PlayerId
     amount: Dollars
 
 
-class Remove(Message, frozen=True):
+class Remove(Message, frozen=True, tag="remove"):
     player: PlayerId
 
 
-class Lock(Message, frozen=True):
+class Lock(Message, frozen=True, tag="lock"):
     locked: bool
 
 
-class PlayAgain(Message, frozen=True):
+class PlayAgain(Message, frozen=True, tag="play_again"):
     pass
 
 
-class Pause(Message, frozen=True):
+class Pause(Message, frozen=True, tag="pause"):
     pass
 
 
-class Resume(Message, frozen=True):
+class Resume(Message, frozen=True, tag="resume"):
     pass
 
 
-class End(Message, frozen=True):
+class End(Message, frozen=True, tag="end"):
     pass
 
 
