@@ -1,11 +1,11 @@
 """What was heard becomes a verdict, a board cell or a wager. Pure: no clock and no I/O."""
 
-from hostless.judge.answers import judge_answer, warm_up
-from hostless.judge.attempt import bare_answer
-from hostless.judge.form import in_question_form
-from hostless.judge.picks import Call, judge_pick
+from hostless.judge.answers.attempt import bare_answer
+from hostless.judge.answers.form import in_question_form
+from hostless.judge.answers.ruling import judge_answer, warm_up
+from hostless.judge.picks.calls import Call, judge_pick
 from hostless.judge.verdict import Judgement, Verdict
-from hostless.judge.wagers import judge_wager
+from hostless.judge.wagers.amounts import judge_wager
 
 __all__ = [
     "Call",

@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from hostless.clues import Category
-from hostless.judge.numbers import in_digits
-from hostless.judge.response import forms
-from hostless.judge.words import ARTICLES, Words, split, without
+from hostless.judge.answers.response import forms
+from hostless.judge.english.numbers import in_digits
+from hostless.judge.english.words import ARTICLES, Words, split, without
 
 Place = Literal["title", "note"] | int
 """A number is the row of a clue's text."""

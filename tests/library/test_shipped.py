@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 from hostless import folders
-from hostless.judge.response import forms
-from hostless.judge.words import ARTICLES, split, without
+from hostless.judge.answers.response import forms
+from hostless.judge.english.words import ARTICLES, split, without
 from hostless.library.giveaways import given_away
 from hostless.library.pack import read_pack
 from hostless.speech.reading import spoken

@@ -16,7 +16,7 @@ from itertools import dropwhile
 from pathlib import Path
 
 from bootstrap.commands import ROOT, say
-from hostless.judge.lexicon import HEADER, Thing, key
+from hostless.judge.english.lexicon import HEADER, Thing, key
 
 from . import wordnet
 from .wordnet import Usage, WordNet

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from hostless.judge.lexicon import Thing
+from hostless.judge.english.lexicon import Thing
 
 _PARTS = {"noun": "n", "adj": "a", "verb": "v", "adv": "r"}
 _NOT_NOUNS = {"a": "adjective", "v": "verb", "r": "adverb"}

@@ -6,7 +6,8 @@ from multiprocessing import get_context
 
 import psutil
 
-from hostless.judge import dictionary, lexicon, sounds
+from hostless.judge.english import dictionary, lexicon
+from hostless.judge.sound import sounds
 
 from ..figures import Figures
 from . import shipped

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hostless import folders
 from hostless.cli.cases import AnswerCase
 from hostless.clues import Clue
-from hostless.judge.words import LONGEST_TEXT
+from hostless.judge.english.words import LONGEST_TEXT
 from hostless.library.pack import read_pack
 
 from .spoken import ways_to_say

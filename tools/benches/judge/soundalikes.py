@@ -6,8 +6,8 @@ from rapidfuzz.distance import Levenshtein
 
 from hostless.clues import Clue
 from hostless.judge import Verdict, judge_answer
-from hostless.judge.sounds import phonemes
-from hostless.judge.words import ARTICLES, split, without
+from hostless.judge.english.words import ARTICLES, split, without
+from hostless.judge.sound.sounds import phonemes
 
 from ..figures import Figures, percent
 from .spoken import ways_to_say

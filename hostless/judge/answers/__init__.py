@@ -1,0 +1,1 @@
+"""Ruling on an answer. Start at ruling.py."""

@@ -1,0 +1,49 @@
+"""What a clue gives away, and what sort of thing it asks for."""
+
+import re
+from functools import lru_cache
+from itertools import takewhile
+
+from msgspec import Struct
+
+from hostless.judge.english import knowledge
+from hostless.judge.english.numbers import in_digits
+from hostless.judge.english.words import SMALL_WORDS, Words, find, split, vocabulary
+
+_POINTERS = vocabulary("this these which what")
+_PRONOUNS = vocabulary("he she him his her hes shes who whom whose")
+_ENDS_OF_SUBJECT = (SMALL_WORDS - {"and"}) | vocabulary("is was are were has had did does that who")
+_WORDPLAY = re.compile(r'["\u201c_]|rhym|anagram', re.IGNORECASE)
+_REACH = 4
+"""Words after "this" in which the clue says what it wants: "this Dutch landscape painter"."""
+
+
+class Question(Struct, frozen=True):
+    given: frozenset[str]
+    """The clue's and category's words. Saying them earns nothing and costs nothing."""
+    kinds: frozenset[str]
+    """What it may be asking for, in the lexicon's classes. Empty if it does not say."""
+    is_wordplay: bool
+    """The category's responses share letters or rhyme, so a wrong one sounds near the right."""
+    wants_amount: bool
+    wants_time: bool
+
+
+@lru_cache(maxsize=64)
+def read_question(clue: str, category: str) -> Question:
+    words = in_digits(split(clue))
+    kinds = {knowledge.kind((word,)) for word in _subject(words)} - {""}
+    if words[:1] == ("who",) or (_POINTERS.isdisjoint(words) and not _PRONOUNS.isdisjoint(words)):
+        kinds = {"person"}
+    return Question(
+        given=frozenset((*words, *split(category))),
+        kinds=frozenset(kinds),
+        is_wordplay=bool(_WORDPLAY.search(category)),
+        wants_amount=bool(find(words, ("how", "many"))),
+        wants_time=words[:1] == ("when",) or "year" in _subject(words),
+    )
+
+
+def _subject(clue: Words) -> Words:
+    start = next((at + 1 for at, word in enumerate(clue) if word in _POINTERS), len(clue))
+    return tuple(takewhile(lambda word: word not in _ENDS_OF_SUBJECT, clue[start : start + _REACH]))

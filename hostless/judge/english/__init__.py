@@ -1,0 +1,1 @@
+"""Words, numbers and what they mean."""

@@ -1,0 +1,117 @@
+"""How well some words name a category."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+from num2words import num2words
+from rapidfuzz import process
+from rapidfuzz.distance import Indel, Levenshtein
+
+from hostless.judge.english.words import SMALL_WORDS, Words, split
+from hostless.judge.picks.phrasing import TALK
+from hostless.judge.sound.sounds import distance, phonemes
+
+_PART_OF_TITLE = 0.9
+"""Naming part of a title counts for less, so "history" is HISTORY before it is ART HISTORY."""
+_SPELLING = 0.25
+"""Its share of a likeness. The rest is sound."""
+_LONGEST_TITLE = 14
+"""Words."""
+_LONGEST_PART = 4
+_SPARE_LETTERS = 10
+"""Words that outrun a title by half and this much more are not worth sounding out."""
+_VOWEL = re.compile("[aeiouy]")
+_ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vi": "6", "vii": "7", "viii": "8"}
+
+
+class Title(Struct, frozen=True):
+    """A category's title, ready to be listened for."""
+
+    words: Words
+    shortened: Words
+    """The words written with a full stop, which may be said in full."""
+    wholes: tuple[Words, ...]
+    parts: tuple[Words, ...]
+    part_sounds: tuple[str, ...]
+
+
+@lru_cache(maxsize=256)
+def read_title(text: str) -> Title:
+    words = aloud(split(re.sub(r"_+", " blank ", text)))[:_LONGEST_TITLE]
+    wholes = [words, aloud(split(text))[:_LONGEST_TITLE]]
+    wholes += [whole[1:] for whole in wholes if whole[1:] and whole[0] in SMALL_WORDS]
+    runs = (words[at : at + n] for at in range(len(words)) for n in range(1, _LONGEST_PART + 1))
+    ends = (end for at in range(1, len(words)) for end in (words[:at], words[at:]))
+    parts = tuple(part for part in dict.fromkeys((*runs, *ends)) if _keywords(part) - TALK)
+    shortened = tuple(re.findall(r"\b([a-z]{3,8})\.(?!\.)", text.lower().replace("'", "")))
+    return Title(words, shortened, tuple(dict.fromkeys(wholes)), parts, tuple(map(sound, parts)))
+
+
+def fit(heard: Words, title: Title) -> float:
+    """From 0 to 1. Every word heard must be accounted for, which keeps table talk out."""
+    heard = tuple(_as_shortened(_as_sounded(word, title), title) for word in heard)
+    if len("".join(heard)) > 1.5 * len("".join(title.words)) + _SPARE_LETTERS:
+        return 0
+    whole = whole_fit(heard, title)
+    if (keywords := _keywords(heard)) - TALK and keywords.issubset(title.words):
+        return max(whole, _PART_OF_TITLE)
+    # The plain distance is far quicker, and good enough to draw up a short list.
+    nearest = process.extract(
+        sound(heard), title.part_sounds, scorer=Levenshtein.normalized_similarity, limit=2
+    )
+    part = max((likeness(heard, title.parts[at]) for *_, at in nearest), default=0)
+    return max(whole, part * _PART_OF_TITLE)
+
+
+def whole_fit(heard: Words, title: Title) -> float:
+    return max(likeness(heard, wanted) for wanted in title.wholes)
+
+
+@lru_cache(maxsize=4096)
+def likeness(heard: Words, wanted: Words) -> float:
+    """Spelling has a say because it carries "US" to "U.S.", and alphabets that have no sound."""
+    spelling = Indel.normalized_similarity("".join(heard), "".join(wanted))
+    a, b = sound(heard), sound(wanted)
+    if spelling == 1 or not (a and b):
+        return spelling
+    return _SPELLING * spelling + (1 - _SPELLING) * (1 - distance(a, b) / max(len(a), len(b)))
+
+
+@lru_cache(maxsize=4096)
+def sound(words: Words) -> str:
+    return "".join("ə" if word == "a" else phonemes(word) for word in words)
+
+
+def aloud(words: Words) -> Words:
+    """Numbers as they are said in a title: "1990s" is "nineteen nineties"."""
+    return tuple(part for word in words for part in _aloud(word))
+
+
+@lru_cache(maxsize=1024)
+def _aloud(word: str) -> Words:
+    number = re.fullmatch(r"([0-9]{1,7})(st|nd|rd|th|s)?", _ROMAN.get(word, word))
+    if not number:
+        return (word,)
+    amount, ending = int(number[1]), number[2]
+    if ending not in (None, "s"):
+        return split(num2words(amount, to="ordinal"))
+    said = num2words(amount, to="year" if 1000 < amount < 2100 else "cardinal")
+    return split(re.sub("ys$", "ies", said + (ending or "")))
+
+
+def _keywords(words: Words) -> set[str]:
+    return set(words) - SMALL_WORDS
+
+
+def _as_sounded(word: str, title: Title) -> str:
+    """Recognisers write an acronym for a word with the same consonants: "SQL" for sequel."""
+    if len(word) < 3 or _VOWEL.search(word) or word in title.words:
+        return word
+    return next((own for own in title.words if _VOWEL.sub("", own) == word), word)
+
+
+def _as_shortened(word: str, title: Title) -> str:
+    """GOVT. is "government": the same start, and its other letters in order."""
+    fitting = (s for s in title.shortened if re.match(s[:2] + ".*".join(s[2:]), word))
+    return word if word in title.words else next(fitting, word)

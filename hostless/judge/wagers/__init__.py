@@ -1,0 +1,1 @@
+"""Making a sum out of a spoken wager. Start at amounts.py."""

@@ -1,0 +1,73 @@
+"""Sums of money in figures or words, as people say them and recognisers write them."""
+
+import re
+from itertools import groupby
+
+from hostless.judge.english.numbers import in_digits, is_cardinal
+from hostless.judge.english.words import HESITATIONS, Words, split, vocabulary
+from hostless.judge.picks.values import COUNT_SOUNDALIKES, THOUSAND
+
+_SLANG = dict.fromkeys((*THOUSAND, "thou", "thousands"), "thousand") | {
+    "hundreds": "hundred",
+    "couple": "2",
+    "negative": "minus",
+}
+_COUNTS = {
+    word: str(amount // 100) for amount, words in COUNT_SOUNDALIKES.items() for word in words
+}
+_SCALES = {"100": "hundred", "1000": "thousand", "hundred": "hundred", "thousand": "thousand"}
+_BEFORE_A_PREPOSITION = vocabulary("go going in settle play try it that up down back change")
+_HALVES = (
+    (r"\bhalf a (thousand)\b", "500"),
+    (r"\b(?:a )?thousand and a half\b", "1500"),
+    (r"\band a half thousand\b", "point 5 thousand"),
+)
+
+
+def with_sums(said: str) -> Words:
+    """The words, with each sum as one: "minus twelve hundred" is "-1200"."""
+    said = re.sub(r"(?<=\d)\.(?=\d{3}\b)", ",", said.replace("$", ""))
+    text = " ".join(_SLANG.get(word, word) for word in split(said) if word not in HESITATIONS)
+    for pattern, plain in _HALVES:
+        text = re.sub(pattern, plain, text)
+    words = _with_counts(tuple(text.split()))
+    read: list[str] = []
+    for is_sum, places in groupby(range(len(words)), key=lambda at: _is_in_a_sum(words, at)):
+        run = tuple(words[at] for at in places)
+        read += _joined(in_digits(run)) if is_sum else run
+    return tuple(re.sub(r"\bminus (?:a )?(?=\d)", "-", " ".join(read)).split())
+
+
+def _with_counts(words: Words) -> Words:
+    """Recognisers write "for 100" and "12 100". In "go for 100" the "for" is meant."""
+    read = list(words)
+    for at, word in enumerate(words[:-1]):
+        scale = _SCALES.get(words[at + 1])
+        is_preposition = at and words[at - 1] in _BEFORE_A_PREPOSITION and words[at + 1].isdecimal()
+        if scale and word in _COUNTS and not is_preposition:
+            read[at : at + 2] = _COUNTS[word], scale
+        elif scale and is_cardinal(word) and len(in_digits((word,))[0]) <= 2:
+            read[at + 1] = scale
+    return tuple(read)
+
+
+def _is_in_a_sum(words: Words, at: int) -> bool:
+    if words[at] in ("and", "point", "oh") and 0 < at < len(words) - 1:
+        return is_cardinal(words[at - 1]) and is_cardinal(words[at + 1])
+    return is_cardinal(words[at])
+
+
+def _joined(parts: Words) -> list[str]:
+    """A sum may come in pieces: "15 50", "2000 500", "1200 point 00"."""
+    text = re.sub(r" point 0+\b", "", " ".join(parts))
+    if re.fullmatch(r"\d(?: \d){2,}", text):
+        return [text.replace(" ", "")]
+    # Nobody wagers cents, so "$15.50" is how "fifteen fifty" was written.
+    text = re.sub(r"^(\d\d?) (?:point )?(\d\d|\d00|0 \d)$", _run_together, text)
+    if pieces := re.fullmatch(r"(\d+000) (?:and )?(\d{1,3})|(\d+00) (?:and )?(\d\d?)", text):
+        return [str(sum(int(piece) for piece in pieces.groups() if piece))]
+    return ["fraction"] if "point" in text else text.split()
+
+
+def _run_together(pieces: re.Match[str]) -> str:
+    return pieces[1] + pieces[2].replace(" ", "")
