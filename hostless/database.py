@@ -17,7 +17,13 @@ class Schema(NamedTuple):
     mark: bytes
     """Four letters, by which the file is known as ours."""
     migrations: tuple[str, ...]
-    """The schema's version is the number that have been run. Add to the end; never edit one."""
+    """The first makes the tables, and each after it the next version. Never edit one."""
+    first: int = 1
+    """The version that was first released."""
+
+    @property
+    def versions(self) -> range:
+        return range(self.first, self.first + len(self.migrations))
 
 
 def connect(path: Path, schema: Schema) -> sqlite3.Connection:
@@ -26,16 +32,17 @@ def connect(path: Path, schema: Schema) -> sqlite3.Connection:
     db = sqlite3.connect(path, check_same_thread=False)
     mark = int.from_bytes(schema.mark)
     try:
-        version = _version(db, path, mark, len(schema.migrations))
+        version = _version(db, path, schema)
         db.execute("PRAGMA journal_mode = WAL")
         # A commit then outlives the process without waiting for the disk.
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA foreign_keys = ON")
-        for number, migration in enumerate(schema.migrations[version:], version + 1):
-            db.executescript(
-                f"BEGIN; {migration} PRAGMA application_id = {mark};"
-                f" PRAGMA user_version = {number}; COMMIT;"
-            )
+        for number, migration in zip(schema.versions, schema.migrations, strict=True):
+            if number > version:
+                db.executescript(
+                    f"BEGIN; {migration} PRAGMA application_id = {mark};"
+                    f" PRAGMA user_version = {number}; COMMIT;"
+                )
     except BaseException:
         db.close()
         raise
@@ -48,7 +55,7 @@ def inspect(path: Path, schema: Schema, *, every_page: bool) -> None:
         return
     with errors_named(path), closing(read_only(path)) as db:
         try:
-            _version(db, path, int.from_bytes(schema.mark), len(schema.migrations))
+            _version(db, path, schema)
             (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone() if every_page else ("ok",)
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
@@ -75,12 +82,14 @@ def errors_named(path: Path) -> Iterator[None]:
         raise StoreError(f"Cannot use {path}: {error}.") from error
 
 
-def _version(db: sqlite3.Connection, path: Path, mark: int, newest: int) -> int:
+def _version(db: sqlite3.Connection, path: Path, schema: Schema) -> int:
     (version,) = db.execute("PRAGMA user_version").fetchone()
     (owner,) = db.execute("PRAGMA application_id").fetchone()
     (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
-    if tables and owner != mark:
+    if tables and owner != int.from_bytes(schema.mark):
         raise StoreError(f"{path} belongs to another program. Choose another folder with --data.")
-    if version > newest:
+    if version > schema.versions[-1]:
         raise StoreError(f"{path} was written by a newer Hostless. Upgrade to open it.")
+    if 0 < version < schema.first:
+        raise StoreError(f"{path} was written by an unreleased Hostless. Move it away to start.")
     return int(version)

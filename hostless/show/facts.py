@@ -34,7 +34,7 @@ class Picked(_Fact, frozen=True, tag="picked"):
     value: int
     text: str
     response: str
-    category: str = ""
+    category: str
     """Its key in the library."""
 
 
@@ -63,8 +63,8 @@ class Ruled(_Fact, frozen=True, tag="ruled"):
     """The ring now."""
     fallen: dict[str, int]
     """The last score of each who has left the ring since, even if revived straight back into it."""
-    manner: Manner = "race"
-    wagers: dict[str, int] = {}
+    manner: Manner
+    wagers: dict[str, int]
 
     @property
     def played(self) -> dict[str, int]:
@@ -79,7 +79,7 @@ class Ruled(_Fact, frozen=True, tag="ruled"):
 class Objected(_Fact, frozen=True, tag="objected"):
     ruling: int
     player: str
-    writer: str | None = None
+    writer: str | None
     """In a write-in, whose ruling it was."""
 
 

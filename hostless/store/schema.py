@@ -12,9 +12,11 @@ _MIGRATIONS = (
         opened REAL NOT NULL,
         updated REAL NOT NULL,
         format INTEGER NOT NULL,
-        snapshot BLOB NOT NULL
+        snapshot BLOB NOT NULL,
+        unfinished INTEGER NOT NULL DEFAULT 0
     );
     CREATE INDEX matches_by_code ON matches (code, opened);
+    CREATE INDEX unfinished_matches ON matches (code) WHERE unfinished;
     CREATE TABLE facts (
         id INTEGER PRIMARY KEY,
         match TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
@@ -30,13 +32,6 @@ _MIGRATIONS = (
         jpeg BLOB NOT NULL,
         UNIQUE (match, player)
     );
-    """,
-    """
-    ALTER TABLE matches ADD COLUMN unfinished INTEGER NOT NULL DEFAULT 0;
-    UPDATE matches SET unfinished = 1 WHERE length(snapshot) > 0 AND NOT EXISTS (
-        SELECT 1 FROM facts WHERE match = matches.id AND json_extract(fact, '$.fact') = 'ended'
-    );
-    CREATE INDEX unfinished_matches ON matches (code) WHERE unfinished;
     CREATE TABLE played (category TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
     CREATE TABLE brought (
         name TEXT PRIMARY KEY,
@@ -47,4 +42,4 @@ _MIGRATIONS = (
     """,
 )
 
-SCHEMA = Schema(b"HSTL", _MIGRATIONS)
+SCHEMA = Schema(b"HSTL", _MIGRATIONS, first=2)

@@ -1,21 +1,18 @@
-"""A database of every version, as the code of its day wrote it, opens whole. Never remake one."""
+"""A database of each released version, as that release wrote it, opens whole. Never remake one."""
 
 import gzip
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from hostless import views
+from hostless import database, views
 from hostless.clues import Order, Selection
 from hostless.library import Library, imported
 from hostless.store import Store, schema
 from tests.show.table import Table
 
 SAMPLES = Path(__file__).with_name("samples")
-
-
-def versions(of):
-    return range(1, len(of.SCHEMA.migrations) + 1)
 
 
 def unpack(of, version, data):
@@ -30,7 +27,7 @@ def carried_on(show):
     return table
 
 
-@pytest.mark.parametrize("version", versions(schema))
+@pytest.mark.parametrize("version", schema.SCHEMA.versions)
 async def test_matches_open_and_play_on(tmp_path, version):
     unpack(schema, version, tmp_path)
     store = Store(tmp_path)
@@ -46,7 +43,7 @@ async def test_matches_open_and_play_on(tmp_path, version):
     assert await store.photo("abc123") == b"a picture"
 
     unfinished = await store.unfinished(before=float("inf"))
-    assert sorted(unfinished) == ["CLSS", "LVVV"][version == 1 :]
+    assert sorted(unfinished) == ["CLSS", "LVVV"]
     for code in unfinished:
         table = carried_on(await store.latest(code))
         expected = scores if code == "LVVV" else {"p1": 200, "p2": 400, "p3": 0}
@@ -58,7 +55,18 @@ async def test_matches_open_and_play_on(tmp_path, version):
     await store.close()
 
 
-@pytest.mark.parametrize("version", versions(imported))
+@pytest.mark.parametrize("module", [schema, imported])
+def test_a_new_database_has_the_tables_of_an_old_one_brought_up_to_date(tmp_path, module):
+    def layout(path):
+        with closing(database.connect(path, module.SCHEMA)) as db:
+            objects = sorted(db.execute("SELECT type, name FROM sqlite_master"))
+            return [(o, db.execute(f"PRAGMA {o[0]}_xinfo({o[1]})").fetchall()) for o in objects]
+
+    unpack(module, module.SCHEMA.first, tmp_path)
+    assert layout(tmp_path / "new.db") == layout(tmp_path / module.FILE)
+
+
+@pytest.mark.parametrize("version", imported.SCHEMA.versions)
 def test_imported_packs_open_and_deal(tmp_path, version):
     unpack(imported, version, tmp_path)
     library = Library.open(tmp_path)

@@ -25,6 +25,7 @@ async def test_a_match_and_its_facts_come_back_as_they_went_in(tmp_path):
     ("sql", "why"),
     [
         ("PRAGMA user_version = 999", "newer Hostless"),
+        ("PRAGMA user_version = 1", "unreleased Hostless"),
         ("CREATE TABLE notes (x)", "another program"),
     ],
 )
