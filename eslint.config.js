@@ -1,6 +1,48 @@
+import path from "node:path";
+
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
+
+const WEB = path.join(import.meta.dirname, "web");
+
+/** The folders of web/, lowest first. Each imports only from itself and from those before it. */
+const LAYERS = ["vendor", "lib", "device", "ui", "games", "pages"];
+
+/** In these layers, no subfolder imports another. */
+const INDEPENDENT = ["games", "pages"];
+
+/** A file's layer, and the subfolder of it that the file is in, if any. */
+function locate(file) {
+  const [layer, folder] = path.relative(WEB, path.dirname(file)).split(path.sep);
+  return { layer, folder };
+}
+
+/** Holds the layers. It resolves each path, which `no-restricted-imports` does not, and reads JSDoc imports too. */
+const layers = {
+  create(context) {
+    const from = locate(context.filename);
+    function check(address, loc) {
+      const to = locate(path.resolve(path.dirname(context.filename), address));
+      if (!address.startsWith(".") || !LAYERS.includes(to.layer)) {
+        context.report({ loc, message: `Import by a relative path, from one of: ${LAYERS.join(", ")}.` });
+      } else if (LAYERS.indexOf(to.layer) > LAYERS.indexOf(from.layer)) {
+        context.report({ loc, message: `${from.layer}/ may not import from ${to.layer}/, which is above it.` });
+      } else if (to.layer === from.layer && INDEPENDENT.includes(to.layer)) {
+        if (!from.folder || !to.folder || from.folder === to.folder) return;
+        context.report({ loc, message: `${from.folder}/ may not import from ${to.folder}/. Move what they share down.` });
+      }
+    }
+    return {
+      "[source.type='Literal']": ({ source }) => check(source.value, source.loc),
+      Program() {
+        for (const { value, loc } of context.sourceCode.getAllComments()) {
+          for (const [, address] of value.matchAll(/(?:@import [^"]*|import\()"([^"]+)"/g)) check(address, loc);
+        }
+      },
+    };
+  },
+};
 
 export default defineConfig([
   globalIgnores([".venv/", "web/vendor/"]),
@@ -32,5 +74,6 @@ export default defineConfig([
       ],
     },
   },
+  { files: ["web/**/*.js"], plugins: { hostless: { rules: { layers } } }, rules: { "hostless/layers": "error" } },
   { files: ["tests/web/**/*.js"], languageOptions: { globals: globals.node } },
 ]);

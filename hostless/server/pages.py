@@ -8,8 +8,8 @@ from aiohttp.typedefs import Handler
 from hostless import folders
 
 _PAGES = {
-    "/": "index",
-    "/play/{code}": "play",
+    "/": "front",
+    "/play/{code}": "buzzer",
     "/watch/{code}": "watch",
     "/console/{code}": "console",
     "/standings/{code}/{match}": "standings",
@@ -41,7 +41,7 @@ def attach(app: web.Application) -> None:
 
 def _page(name: str) -> Handler:
     async def serve(_: web.Request) -> web.FileResponse:
-        return web.FileResponse(folders.WEB / f"{name}.html")
+        return web.FileResponse(folders.WEB / "pages" / name / "index.html")
 
     return serve
 

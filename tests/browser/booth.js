@@ -3,9 +3,9 @@
  * and every clip lasts `booth.ms`. Needs shams.js.
  */
 window.openBooth = async () => {
-  const load = (name) => import(`/static/device/${name}.js`);
+  const load = (name) => import(`/static/${name}.js`);
   const [{ Arming }, { Clock }, { Observable }, { Speaker }] = await Promise.all(
-    ["arming", "clock", "observable", "speaker"].map(load),
+    ["device/arming", "device/net/clock", "lib/observable", "device/audio/speaker"].map(load),
   );
   const { sham } = window;
   const connection = Object.assign(new Observable(), {

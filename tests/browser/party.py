@@ -22,7 +22,7 @@ _COUNT_CLIPS = """() => {
 }"""
 
 _OPEN_DESK = """async ([code, key]) => {
-  const { connect } = await import("/static/device/connection.js");
+  const { connect } = await import("/static/device/net/connection.js");
   window.desk = connect({ code, role: "console", key });
   await desk.settled();
 }"""

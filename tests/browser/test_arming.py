@@ -1,6 +1,6 @@
 """Every device times a press from the right instant, whatever has become of its sound.
 
-These use Chromium's own audio clock. tests/web/arming.test.js has the cases of late sound.
+These use Chromium's own audio clock. tests/web/device/arming.test.js has the cases of late sound.
 """
 
 import io
@@ -89,7 +89,7 @@ def test_a_clip_that_comes_after_the_arming_changes_nothing(booth):
 
 def test_decoded_clips_are_reused_within_a_bound_that_spares_the_stock(booth):
     assert booth("""
-        const { Clips } = await import("/static/device/clips.js");
+        const { Clips } = await import("/static/device/audio/clips.js");
         const clips = new Clips(sham.context);
         clips.stock(["/tone/1"]);
         await sham.until(() => booth.decoded);

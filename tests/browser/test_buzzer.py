@@ -10,7 +10,7 @@ from tests.browser.party import Friend, Host, photograph
 
 # One move from a console, made with the client that the pages use.
 CONSOLE = """async ([code, key, event]) => {
-  const { connect } = await import("/static/device/connection.js");
+  const { connect } = await import("/static/device/net/connection.js");
   const desk = connect({ code, role: "console", key });
   await desk.settled();
   const reply = await desk.send(event);
@@ -18,7 +18,7 @@ CONSOLE = """async ([code, key, event]) => {
   return reply;
 }"""
 REMEMBER = """async ([kind, code, key]) =>
-  (await import("/static/device/keys.js"))[kind].set(code, key)"""
+  (await import("/static/device/storage.js"))[kind].set(code, key)"""
 UNHURRIED = {"pick_seconds": 120, "lights_seconds": 30, "answer_seconds": 60}
 
 

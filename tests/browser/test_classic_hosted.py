@@ -17,7 +17,7 @@ UNHURRIED = {
 RUMBLE_WORDS = re.compile(r"\b(ring|queue|ceiling|entrant|bell|rumble)\b", re.IGNORECASE)
 
 _SIT = """async ([code, player, key]) => {
-  const { connect } = await import("/static/device/connection.js");
+  const { connect } = await import("/static/device/net/connection.js");
   window[player] = connect({ code, role: "player", key });
   await window[player].settled();
 }"""

@@ -8,7 +8,7 @@ from tests.browser.party import Friend, photograph, saved_show
 from tests.browser.test_buzzer import REMEMBER, UNHURRIED
 
 SCORES = """async (code) => {
-  const { connect } = await import("/static/device/connection.js");
+  const { connect } = await import("/static/device/net/connection.js");
   const watch = connect({ code, role: "watch" });
   await watch.settled();
   watch.close();

@@ -130,7 +130,7 @@ def test_bonuses_do_not_crowd_the_big_news_out_of_a_batch(blank_page):
     kinds = ["survival_bonus"] * 4 + ["elimination"] * 4 + ["last_two", "reinstated", "long_stay"]
     headlines = blank_page.evaluate(
         """async (kinds) => {
-          const { byWeight, describe } = await import("/static/ui/news.js");
+          const { byWeight, describe } = await import("/static/lib/news.js");
           const view = { players: { p1: { name: "Ann" } } };
           const events = kinds.map((kind) => ({ kind, player: "p1", number: 20 }));
           return byWeight(events).map((event) => describe(view, event).headline);

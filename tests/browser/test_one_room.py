@@ -10,9 +10,9 @@ TELEVISION = (1280, 720)
 
 # Gives how late its last word was to be heard, and how much of its start was dropped.
 LATE_READ = """async () => {
-  const load = (name) => import(`/static/device/${name}.js`);
+  const load = (name) => import(`/static/${name}.js`);
   const [{ Clock }, { Observable }, { Speaker }] = await Promise.all(
-    ["clock", "observable", "speaker"].map(load),
+    ["device/net/clock", "lib/observable", "device/audio/speaker"].map(load),
   );
   const view = { room: { screen_speaks: true }, settings: { together: true }, stage: {} };
   const connection = Object.assign(new Observable(), { clock: new Clock(), view });

@@ -252,7 +252,7 @@ def test_declarations_are_marked_and_logged(server, open_page):
     console = start(open_page, code, key)
     console.evaluate(
         """async ([code, key]) => {
-          const { connect } = await import("/static/device/connection.js");
+          const { connect } = await import("/static/device/net/connection.js");
           const ann = connect({ code, role: "player", key });
           await ann.settled();
           await ann.send("declare", { extra: "top_rope" });

@@ -5,11 +5,11 @@
  * a slow frame or a throttled timer costs the player nothing.
  */
 
-import { Observable } from "./observable.js";
+import { Observable } from "../lib/observable.js";
 
-/** @import { Connection } from "./connection.js" */
-/** @import { Speaker } from "./speaker.js" */
-/** @import { Id, Refusal } from "./view.js" */
+/** @import { Id, Refusal } from "../lib/view.js" */
+/** @import { Speaker } from "./audio/speaker.js" */
+/** @import { Connection } from "./net/connection.js" */
 
 /**
  * @typedef {object} Attempt

@@ -1,7 +1,7 @@
 import { html } from "../vendor/preact.js";
 import { useObserved } from "./hooks.js";
 
-/** @import { Connection } from "../device/connection.js" */
+/** @import { Connection } from "../device/net/connection.js" */
 
 /**
  * Says that the connection is lost. It lies over the top 2rem of the page: keep controls out of there.

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useReducer, useState } from "../vendor/preact.js";
 
-/** @import { Clock } from "../device/clock.js" */
-/** @import { Connection } from "../device/connection.js" */
-/** @import { Observable } from "../device/observable.js" */
+/** @import { Clock } from "../device/net/clock.js" */
+/** @import { Connection } from "../device/net/connection.js" */
+/** @import { Observable } from "../lib/observable.js" */
 
 function useRedraw() {
   const [, redraw] = useReducer((draws) => draws + 1, 0);

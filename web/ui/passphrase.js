@@ -1,10 +1,10 @@
 /** Some servers want a passphrase of whoever hosts. It is asked for only once one has said so. */
 
-import { passphrase } from "../device/keys.js";
+import { passphrase } from "../device/storage.js";
 import { html, render } from "../vendor/preact.js";
 import { Dialog } from "./dialog.js";
 
-/** @import { Refused } from "../device/api.js" */
+/** @import { Refused } from "../device/net/api.js" */
 
 /**
  * @template T

@@ -1,6 +1,6 @@
 /** The microphone, which is open only while somebody holds it. Its sound goes into a `Recording`. */
 
-import { setAudioSession } from "../audio.js";
+import { setAudioSession } from "../audio/output.js";
 import { Failure } from "./failure.js";
 import { FRAME_SAMPLES, Recording, SAMPLE_RATE } from "./recording.js";
 

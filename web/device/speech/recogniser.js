@@ -1,14 +1,14 @@
 /** How this device hears its player: by the page's own recogniser or the browser's, and failing both, by typing. */
 
-import { recogniserChoice } from "../keys.js";
-import { Observable } from "../observable.js";
+import { Observable } from "../../lib/observable.js";
+import { recogniserChoice } from "../storage.js";
 import { BrowserEngine } from "./browser/engine.js";
 import { Failure } from "./failure.js";
 import { Microphone } from "./microphone.js";
 import { PageEngine } from "./page/engine.js";
 import { Turn } from "./turn.js";
 
-/** @import { MicrophoneState } from "../view.js" */
+/** @import { MicrophoneState } from "../../lib/view.js" */
 /** @import { Engine, Listener, Outcomes } from "./turn.js" */
 /** @typedef {Engine["kind"] | "typing"} Choice */
 

@@ -1,6 +1,6 @@
 /** What a microphone has heard during one turn, and where in it somebody spoke. Pure: times are in seconds of sound. */
 
-import { Observable } from "../observable.js";
+import { Observable } from "../../lib/observable.js";
 
 export const SAMPLE_RATE = 16_000;
 export const FRAME_SAMPLES = 320;

@@ -1,6 +1,6 @@
 /** Listening for one turn: the first recogniser that works, and the next if it fails. */
 
-import { sleep, within } from "../waiting.js";
+import { sleep, within } from "../../lib/waiting.js";
 import { adviceOn } from "./advice.js";
 import { Failure } from "./failure.js";
 import { Phrases } from "./phrases.js";

@@ -1,7 +1,7 @@
 /** The browser's own recogniser, made dependable. It sends sound to the browser's maker. */
 
-import { setAudioSession } from "../../audio.js";
-import { sleep } from "../../waiting.js";
+import { sleep } from "../../../lib/waiting.js";
+import { setAudioSession } from "../../audio/output.js";
 import { Failure } from "../failure.js";
 import { replay } from "./replay.js";
 import { Session } from "./session.js";

@@ -1,7 +1,7 @@
 /** Fetching a model's files from the server, and keeping them on the device. */
 
-import { get } from "../../api.js";
-import { sleep } from "../../waiting.js";
+import { sleep } from "../../../lib/waiting.js";
+import { get } from "../../net/api.js";
 
 /** @import { ModelFiles } from "./moonshine.js" */
 /** @typedef {{address: string, bytes: number, pieces: number}} File It is gzipped. */

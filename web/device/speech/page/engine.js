@@ -1,8 +1,8 @@
 /** The page's own recogniser: the best model that this device can run. No sound leaves the device. */
 
-import { modelBeingLoaded, modelThatCrashed } from "../../keys.js";
-import { Observable } from "../../observable.js";
-import { sleep } from "../../waiting.js";
+import { Observable } from "../../../lib/observable.js";
+import { sleep } from "../../../lib/waiting.js";
+import { modelBeingLoaded, modelThatCrashed } from "../../storage.js";
 import { Failure } from "../failure.js";
 import { Downloads, isMetered } from "./download.js";
 import { Model } from "./model.js";

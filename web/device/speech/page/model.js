@@ -1,6 +1,6 @@
 /** The page's end of the worker that runs a speech model. */
 
-import { within } from "../../waiting.js";
+import { within } from "../../../lib/waiting.js";
 import { Failure } from "../failure.js";
 
 /** @import { Guess, ModelFiles } from "./moonshine.js" */

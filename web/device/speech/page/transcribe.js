@@ -2,9 +2,9 @@
 
 import { joined } from "../recording.js";
 
-/** @import { Guess } from "./moonshine.js" */
 /** @import { Phrases } from "../phrases.js" */
 /** @import { Recording, Span } from "../recording.js" */
+/** @import { Guess } from "./moonshine.js" */
 
 /** Sound kept on each side of speech, for the consonants that are too soft to stand out. */
 const MARGIN_S = { before: 0.25, after: 0.2 };

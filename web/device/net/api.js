@@ -1,0 +1,145 @@
+/** The server's HTTP routes. */
+
+/** A failed request. Its message is written for the player. */
+export class Refused extends Error {
+  /** @param {import("../../lib/view.js").Refusal & {headers?: string[]}} refusal */
+  constructor({ code, message, headers }) {
+    super(message);
+    this.code = code;
+    /** An ambiguous file's columns. */
+    this.headers = headers;
+  }
+}
+
+const OFFLINE = { code: "offline", message: "The server did not answer. Check your connection and try again." };
+const PATIENCE_MS = 15_000;
+const UPLOAD_PATIENCE_MS = 120_000;
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [options]
+ * @param {number} [patience]
+ * @returns {Promise<any>}
+ */
+export async function request(path, options, patience = PATIENCE_MS) {
+  const signal = AbortSignal.timeout?.(patience);
+  const response = await fetch(path, { ...options, signal }).catch(() => {
+    throw new Refused(OFFLINE);
+  });
+  const body = await response.json().catch(() => undefined);
+  if (response.ok && body) return body;
+  throw refusal(body, response.status);
+}
+
+/**
+ * A proxy in front of the server refuses in its own words, not in JSON.
+ * @param {any} body
+ * @param {number} status
+ */
+const refusal = (body, status) =>
+  new Refused(
+    body?.error?.message
+      ? body.error
+      : { code: "unavailable", message: `The server could not do that (${status}). Try again.` },
+  );
+
+/** @param {string} path */
+export const get = (path) => request(path);
+
+/**
+ * @param {string} path
+ * @param {object} body
+ * @param {Record<string, string>} [headers]
+ */
+export const post = (path, body, headers) =>
+  request(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  });
+
+/** @param {string} code */
+export const roomPath = (code) => `/api/rooms/${encodeURIComponent(code)}`;
+
+/**
+ * @param {string} code
+ * @param {string} key The seat's key.
+ * @param {Blob} photo
+ */
+export const putPhoto = (code, key, photo) =>
+  request(
+    `${roomPath(code)}/photo`,
+    { method: "PUT", headers: { Authorization: `Bearer ${key}` }, body: photo },
+    UPLOAD_PATIENCE_MS,
+  );
+
+/**
+ * @param {string} code
+ * @param {string} key The seat's key.
+ * @returns {Promise<{text: string, clip?: string}>}
+ */
+export const greet = (code, key) =>
+  request(`${roomPath(code)}/greeting`, { method: "POST", headers: { Authorization: `Bearer ${key}` } });
+
+/**
+ * @param {string} code
+ * @param {string} player
+ * @param {string} key The console's key.
+ * @returns {Promise<{key: string}>}
+ */
+export const renewSeatKey = (code, player, key) =>
+  request(`${roomPath(code)}/players/${player}/key`, { method: "POST", headers: { Authorization: `Bearer ${key}` } });
+
+/**
+ * @param {string} code
+ * @param {string} key The console's key.
+ * @returns {Promise<{key: string}>} The key to the room's own screen.
+ */
+export const screenKey = (code, key) => request(`${roomPath(code)}/screen`, { headers: { Authorization: `Bearer ${key}` } });
+
+/** @typedef {{file: File, columns?: string}} ClueFile */
+/** @typedef {{step: "sending" | "reading", share?: number}} Progress */
+
+/**
+ * Send a file of clues. This is not `fetch`, which cannot say how much has gone.
+ * @param {"preview" | "bring" | "import"} purpose
+ * @param {ClueFile} clueFile
+ * @param {{key?: string, headers?: Record<string, string>, signal?: AbortSignal, onProgress?: (progress: Progress) => void}} [options]
+ * @returns {Promise<any>}
+ */
+export async function sendFile(purpose, { file, columns }, { key, headers = {}, signal, onProgress } = {}) {
+  // A folder, or a file that has been saved again since it was chosen, would look like a lost connection.
+  await file.slice(0, 1).arrayBuffer().catch(() => {
+    throw new Refused({ code: "malformed", message: `${file.name} is a folder, or has changed. Choose the file again.` });
+  });
+  signal?.throwIfAborted();
+  const call = new XMLHttpRequest();
+  call.open("POST", `/api/files/${purpose}?${new URLSearchParams({ name: file.name, ...(columns && { columns }) })}`);
+  call.setRequestHeader("Accept", "application/x-ndjson");
+  if (key) call.setRequestHeader("Authorization", `Bearer ${key}`);
+  for (const [name, value] of Object.entries(headers)) call.setRequestHeader(name, value);
+  call.upload.onprogress = ({ loaded, total }) =>
+    onProgress?.(loaded < total ? { step: "sending", share: loaded / total } : { step: "reading" });
+  call.onprogress = () => {
+    const share = lastLine(call.responseText)?.progress;
+    if (share !== undefined) onProgress?.({ step: "reading", share });
+  };
+  signal?.addEventListener("abort", () => call.abort());
+  await new Promise((resolve) => {
+    call.onloadend = resolve;
+    call.send(file);
+  });
+  const body = lastLine(call.responseText);
+  if (!call.status || body?.progress !== undefined) throw new Refused(OFFLINE);
+  if (call.status < 300 && body && !body.error) return body;
+  throw refusal(body, call.status);
+}
+
+/** @param {string} lines Of JSON. The last may not have arrived whole. */
+function lastLine(lines) {
+  try {
+    return JSON.parse(lines.trimEnd().split("\n").at(-1) ?? "");
+  } catch {
+    return undefined;
+  }
+}

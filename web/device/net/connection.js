@@ -1,0 +1,148 @@
+/** A room's view, kept up to date over a connection that mends itself. */
+
+import { Observable } from "../../lib/observable.js";
+import { io } from "../../vendor/socket.io.js";
+import { Clock } from "./clock.js";
+
+/** @import { Refusal, View } from "../../lib/view.js" */
+/** @typedef {"connecting" | "online" | "offline" | "refused"} Status */
+/** @typedef {{ok?: true, error?: Refusal, now?: number}} Acknowledgement */
+/** @typedef {{code: string, role: "player" | "watch" | "console", key?: string, seat?: string}} Ticket */
+
+const PATIENCE_MS = 5000;
+const RETRY_MS = 2000;
+const SYNC_EVERY_MS = 10_000;
+const FIRST_SAMPLES = 5;
+const FINAL_REFUSALS = ["no_room", "bad_key", "malformed"];
+
+/** @type {Acknowledgement} */
+const OFFLINE = {
+  error: { code: "offline", message: "The server did not answer. Try again once you are connected." },
+};
+
+/** @param {Ticket} ticket */
+export const connect = (ticket) => new Connection(ticket);
+
+export class Connection extends Observable {
+  /** @type {View | undefined} The last one received. Sections that did not change keep their identity. */
+  view;
+  /** @type {Status} */
+  status = "connecting";
+  /** @type {Refusal | undefined} Why the status is "refused". */
+  refusal;
+  /** While it is "offline": why the server will not have it for now, if the server has said. */
+  obstacle = "";
+  clock = new Clock();
+
+  #socket;
+  #closing = new AbortController();
+
+  /** @param {Ticket} ticket */
+  constructor({ code, ...auth }) {
+    super();
+    const socket = io({ query: { room: code }, auth, forceNew: true, reconnectionDelayMax: RETRY_MS });
+    this.#socket = socket;
+    socket.on("connect", () => this.#synchronise(FIRST_SAMPLES));
+    socket.on("view", (view) => this.#show(view));
+    socket.on("patch", (patch) => this.view && this.#show(merge(this.view, patch)));
+    socket.on("echo", (...message) => message.at(-1)());
+    // A console outlives its operator's seat: it connects again without one.
+    if (auth.role === "player") socket.on("unseated", ({ message }) => this.#refuse({ code: "unseated", message }));
+    socket.on("disconnect", () => this.#lost());
+    socket.on("connect_error", (error) => this.#turnedAway(error));
+
+    const { signal } = this.#closing;
+    const timer = setInterval(() => this.#synchronise(1), SYNC_EVERY_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    document.addEventListener("visibilitychange", () => this.#synchronise(FIRST_SAMPLES), { signal });
+    addEventListener("offline", () => this.#synchronise(1), { signal });
+  }
+
+  /**
+   * Never rejects: a message that got no answer is refused with the code "offline".
+   * @param {string} event
+   * @param {object} [payload]
+   * @returns {Promise<Acknowledgement>}
+   */
+  async send(event, payload = {}) {
+    if (!this.#socket.connected) return OFFLINE;
+    const reply = this.#socket.timeout(PATIENCE_MS).emitWithAck(event, payload);
+    // Socket.IO keeps what it could not send for the next connection, when its moment has passed.
+    this.#socket.sendBuffer = [];
+    return reply.catch(() => OFFLINE);
+  }
+
+  /** Wait until the first attempt to connect has succeeded or failed. */
+  async settled() {
+    while (this.status === "connecting") await this.next();
+  }
+
+  close() {
+    this.#closing.abort();
+    this.#socket.disconnect();
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    this.view = view;
+    this.status = "online";
+    this.changed();
+  }
+
+  #lost(obstacle = "") {
+    const { signal } = this.#closing;
+    if (signal.aborted) return;
+    this.status = "offline";
+    this.obstacle = obstacle;
+    this.changed();
+    // Socket.IO retries after a broken network, but not after the server has sent it away.
+    if (!this.#socket.active) setTimeout(() => signal.aborted || this.#socket.connect(), RETRY_MS);
+  }
+
+  /** @param {Error & {data?: {code?: string}}} error */
+  #turnedAway({ message, data }) {
+    if (!data?.code || !FINAL_REFUSALS.includes(data.code)) return this.#lost(data?.code ? message : "");
+    this.#refuse({ code: data.code, message });
+  }
+
+  /** @param {Refusal} refusal */
+  #refuse(refusal) {
+    this.close();
+    this.status = "refused";
+    this.refusal = refusal;
+    this.changed();
+  }
+
+  /** @param {number} samples */
+  async #synchronise(samples) {
+    const { id } = this.#socket;
+    for (let taken = 0; taken < samples && this.#socket.connected; taken++) {
+      const sent = performance.now();
+      const reply = await this.send("clock");
+      // A dead network looks connected until Socket.IO's heartbeat fails, some 45 seconds later.
+      if (reply === OFFLINE && id === this.#socket.id) this.#socket.io.engine.close();
+      if (reply.now === undefined) return;
+      this.clock.sample(sent, reply.now, performance.now());
+    }
+    this.changed();
+  }
+}
+
+/**
+ * Apply a JSON Merge Patch (RFC 7386), leaving `target` as it was.
+ * @param {any} target
+ * @param {any} patch
+ * @returns {any}
+ */
+function merge(target, patch) {
+  if (!isObject(patch)) return patch;
+  const merged = isObject(target) ? { ...target } : {};
+  for (const [name, value] of Object.entries(patch)) {
+    if (value === null) delete merged[name];
+    else merged[name] = merge(merged[name], value);
+  }
+  return merged;
+}
+
+/** @param {unknown} value */
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);

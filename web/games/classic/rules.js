@@ -1,0 +1,130 @@
+/** The classic game in words, with one match's numbers. */
+
+import { count, money, percent } from "../../lib/format.js";
+import { answer, ballot, hosting, objection, oneRoom, opening, race, seconds } from "../rulebook.js";
+
+/** @import { Settings } from "../../lib/view.js" */
+/** @import { Rule, Rulebook } from "../rulebook.js" */
+
+const ROWS = 5;
+
+/** @type {Rulebook} */
+export const classic = {
+  title: "The classic game",
+  summary: "Win money on the board, then risk it in the Final. Whoever ends with the most wins.",
+  chapters: (settings) => [
+    { title: "The match", rules: theMatch(settings) },
+    { title: "Playing a clue", rules: playing(settings) },
+    { title: "Money", rules: paying(settings) },
+    { title: "Daily Doubles", rules: settings.daily_doubles ? dailyDoubles(settings) : [] },
+    { title: "The Final", rules: theFinal(settings) },
+    { title: "When Mike is wrong", rules: objecting(settings) },
+    hosting(settings, [
+      "Wagers",
+      "Tell the host your Daily Double wager, or set it on your buzzer. The Final stays secret on the buzzers, and the host rules on each reveal.",
+    ]),
+  ],
+};
+
+/** @type {(settings: Settings, round: number) => string} */
+const values = (s, round) => `${money(s.first_value * round)} to ${money(s.first_value * round * ROWS)}`;
+
+/** @type {(settings: Settings) => string} */
+const inSteps = (s) => (s.wager_step > 1 ? `in steps of ${money(s.wager_step)}` : "in whole dollars");
+
+/** @type {(settings: Settings) => Rule[]} */
+const theMatch = (s) => [
+  opening(s),
+  s.introductions && ["Introductions", "Give a profession and a place with your name, if you like, and you are introduced by them."],
+  [
+    s.rounds > 1 ? "Two rounds" : "One round",
+    `A board has six categories of five clues, from ${values(s, 1)}.
+    ${s.rounds > 1 ? `Round two has a new board, from ${values(s, 2)}.` : ""} Then comes the Final.`,
+  ],
+  s.round_minutes > 0 && [
+    "The time limit",
+    `A round ends after ${count(s.round_minutes, "minute")}, even with clues left. A clue that is under way is played out, and a pause stops the clock.`,
+  ],
+  s.anecdotes && s.rounds > 1 && [
+    "Anecdotes",
+    `Between the rounds, each of you has ${seconds(s.anecdote_seconds)} to tell a story, or can skip it. Only the room is listening.`,
+  ],
+  ["Coming and going", "Everyone starts on $0, latecomers too. If you drop out the match goes on, and your seat is there when you return."],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const playing = (s) => [
+  [
+    "The pick",
+    `The first pick goes by lot${s.rounds > 1 ? ", and the lowest score opens round two" : ""}. Whoever is right chooses next, aloud or
+    with a tap. After ${seconds(s.pick_seconds)}, Mike chooses.`,
+  ],
+  race(s),
+  oneRoom(s),
+  answer(s),
+  s.question_form && [
+    "As a question",
+    `Respond with a question: “What is Paris?” In round one, Mike reminds you once if a right answer is not one.
+    ${s.rounds > 1 ? "In round two and the Final" : "In the Final"} it is simply wrong.`,
+  ],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const paying = (s) => [
+  ["Right", "You win the clue's value."],
+  [
+    "Wrong",
+    `You are fined its value${s.fines_at_once ? " at once" : " when the clue ends"}, and the others race again without you.
+    ${s.debt ? "A score can go below zero." : "Nobody goes into debt: a fine stops at $0."}`,
+  ],
+  [
+    "A stumper",
+    `If nobody gets it, only those who missed pay, and ${s.lowest_picks ? "the lowest score picks next" : "whoever picked it picks again"}.`,
+  ],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const dailyDoubles = (s) => [
+  [
+    "Finding one",
+    `${s.rounds > 1 ? `The first board hides ${s.daily_doubles} and the second hides ${2 * s.daily_doubles}` : `The board hides ${s.daily_doubles}`},
+    never in the top row, and never two in a category. Pick one and the clue is yours alone.`,
+  ],
+  [
+    "The wager",
+    `Before the clue is read, you have ${seconds(s.wager_seconds)} to say a sum or set it, ${inSteps(s)}:
+    from ${money(Math.ceil(s.least_wager / s.wager_step) * s.wager_step)} up to your
+    score${s.house_wager ? ", or the board's top value if that is more" : ""}. You can say “all of it”.
+    ${s.correction_seconds ? `The sum is shown for ${seconds(s.correction_seconds)}, for you to correct.` : ""}
+    Name none in time and you wager the least.`,
+  ],
+  ["The response", `There is no race. You have ${seconds(s.solo_seconds)} to respond, and you win or lose your wager.`],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const theFinal = (s) => [
+  ["Who plays", "Everyone with more than $0. If nobody has that, there is no Final."],
+  [
+    "The wager",
+    `You hear the category, and have ${seconds(s.final_wager_seconds)} to wager in secret, ${inSteps(s)}, from $0 up to your score.
+    No wager in time is $0.`,
+  ],
+  [
+    "The response",
+    `Once the clue is read, you have ${seconds(s.final_seconds)} to type your response${s.question_form ? ", as a question" : ""}.
+    It is saved as you type.`,
+  ],
+  ["The reveals", "From the lowest score up, each response is shown and ruled on, and its wager is won or lost."],
+  ["Winning", "The most money wins. Equal top scores share the win."],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const objecting = (s) => [
+  objection(s.ring_share > s.room_share ? `more than ${percent(s.room_share)} of the players` : `${percent(s.ring_share)} of the players`),
+  ["The walk-back", "The clue is settled the other way, and the scores and the pick are put right."],
+  ballot(s),
+  [
+    "In the Final",
+    `Each player's ruling can be objected to by itself, until the result stands, ${seconds(s.closing_seconds)} after the last one.`,
+  ],
+];

@@ -1,0 +1,89 @@
+/** The rules that are the host's, and so the same in either game. */
+
+import { count } from "../lib/format.js";
+
+/** @import { Settings } from "../lib/view.js" */
+/** @typedef {[string, string] | false} Rule A name and its text, or false if this match goes without it. */
+/** @typedef {{title: string, about?: string, rules: Rule[]}} Chapter */
+/**
+ * @typedef {object} Rulebook
+ * @property {string} title
+ * @property {string} summary
+ * @property {(settings: Settings, inRoom: boolean) => Chapter[]} chapters
+ */
+
+export const seconds = (/** @type {number} */ number) => count(number, "second");
+
+/** @type {(settings: Settings) => Rule} */
+export const opening = (s) =>
+  s.say_rules && !s.human_host && [
+    "The opening",
+    "Mike gives the rules in brief before play starts. He stops if more than half of the people connected ask to skip them, or the console does.",
+  ];
+
+/** @type {(settings: Settings) => Rule} */
+export const race = (s) => [
+  "The race",
+  `Your buzzer arms on Mike's last word and stays live for ${seconds(s.lights_seconds)}. Your own device times you,
+  so the quickest thumb wins, not the quickest connection.
+  ${s.lockout_ms ? `Press too soon and you are locked out for ${s.lockout_ms} ms.` : ""}
+  ${s.comeback ? "The room sees places; only you see your time." : "Everyone sees the times."}`,
+];
+
+/** @type {(settings: Settings) => Rule} */
+export const oneRoom = (s) =>
+  s.together && [
+    "One room",
+    `The room's own screen speaks, and shows what Mike heard and each response. Your buzzer is silent, and arms on the
+    screen's last word. If there is no such screen, or it is off or muted for two clues, the buzzers speak until it is back.`,
+  ];
+
+/** @type {(settings: Settings) => Rule} */
+export const answer = (s) => [
+  "The answer",
+  `You have ${seconds(s.answer_seconds)} to say it${s.question_form ? "" : ", and it need not be a question"}. Start typing instead and you have
+  ${seconds(s.typing_seconds)} in all. If you are partly there, Mike asks you, once, to be more specific.
+  While a console is open, you can also answer on your call and have a person rule.`,
+];
+
+/**
+ * @param {string} threshold How many it takes.
+ * @returns {Rule}
+ */
+export const objection = (threshold) => [
+  "Object",
+  `Any player can press O until the next ruling, and play goes on meanwhile. It takes ${threshold}, and never one person alone
+  if there are others. Robots have no say.`,
+];
+
+/** @type {(settings: Settings) => Rule} */
+export const ballot = (s) => [
+  "The ballot",
+  `If several players answered, everyone has ${seconds(s.ballot_seconds)} to vote on who takes the clue. A tie throws it out,
+  at no cost to anyone.`,
+];
+
+/** @type {(settings: Settings, ...more: Rule[]) => Chapter} */
+export const hosting = (s, ...more) => ({
+  title: s.human_host ? "This match has a human host" : "A human host",
+  rules: [...humanHost(s), ...more],
+});
+
+/** @type {(settings: Settings) => Rule[]} */
+const humanHost = (s) => [
+  [
+    "In Mike's place",
+    "A person can run the match from the console. The voices are silent, and no buzzer needs sound or a microphone.",
+  ],
+  [
+    "A clue",
+    `Call it aloud to the host, or tap it. They read it and then arm the buzzers, which light together
+    ${s.call_lag_ms ? `${s.call_lag_ms} ms later, as the last word reaches a call` : "at once"}. Win the race and answer aloud, or
+    type to the host. Picks and answers run against no clock, and objections work as they do with Mike.`,
+  ],
+  [
+    "Changing over",
+    `The host can hand the match to Mike, or take it back, between any two clues. If they do nothing for
+    ${seconds(s.host_patience_seconds)}, Mike takes over.`,
+  ],
+];

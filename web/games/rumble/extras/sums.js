@@ -1,0 +1,123 @@
+/** The extras that take a player and a sum: a bounty, a gift and a save. */
+
+import { money, nameOf } from "../../../lib/format.js";
+import { notices, play } from "../../../ui/seat/notices.js";
+import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
+import { Chooser, Targets } from "./chooser.js";
+import { myself, NAMES } from "./terms.js";
+
+/** @import { Player, View } from "../../../lib/view.js" */
+/** @import { Scene } from "../../../ui/seat/seat.js" */
+
+/**
+ * @typedef {object} Purchase
+ * @property {string} ask What to choose, and why.
+ * @property {(sum: string, name: string) => string} deed
+ * @property {(view: View, sum: number, target: Player) => string} after Where it leaves the player.
+ */
+
+/** @type {Purchase["after"]} */
+const walkIn = ({ me, tally }, sum) =>
+  `You walk in with ${money((me?.entry ?? 0) - sum)}${(tally?.overtime ?? 1) > 1 ? ", before overtime" : ""}.`;
+
+/** @satisfies {Record<string, Purchase>} */
+const PURCHASES = {
+  bounties: {
+    ask: "On whose head? Whoever tosses them out collects it. It comes out of your entry.",
+    deed: (sum, name) => `Put ${sum} on ${name}`,
+    after: walkIn,
+  },
+  gifts: {
+    ask: "For whom? They get it now, and it comes out of your entry.",
+    deed: (sum, name) => `Give ${sum} to ${name}`,
+    after: walkIn,
+  },
+  saves: {
+    ask: "Whom? You pay now, and they return with it as the next clue settles.",
+    deed: (sum, name) => `Pay ${sum} to save ${name}`,
+    after: (view, sum, { pledged = 0 }) =>
+      `You keep ${money((myself(view).score ?? 0) - sum)}. They return with ${money(Math.min(pledged + sum, view.tally?.ceiling ?? 0))}.`,
+  },
+};
+
+/** The sums at one tap, as shares of a stake: $100, $500 and $1,000 of the usual one. */
+const SHARES = [1 / 30, 1 / 6, 1 / 3];
+
+/** @param {Scene & {extra: keyof typeof PURCHASES, onClose: () => void}} props */
+export function SumChooser({ seat, view, extra, onClose }) {
+  const [chosen, setChosen] = useState("");
+  const [wanted, setWanted] = useState(0);
+  const [busy, setBusy] = useState(false);
+  const { targets = [], most: afforded = 0 } = view.me?.offers?.[extra] ?? {};
+  const most = (/** @type {string} */ player) => Math.min(afforded, extra === "gifts" ? room(view, player) : Infinity);
+  const open = targets.filter((player) => most(player) > 0);
+  const target = open.includes(chosen) ? view.players?.[chosen] : undefined;
+  useLayoutEffect(() => {
+    if (!chosen || target || busy) return;
+    notices.post(`${nameOf(view, chosen)} can no longer be chosen. Choose someone else.`);
+    setChosen("");
+  }, [chosen, target, busy]);
+
+  const { ask, deed, after } = PURCHASES[extra];
+  const frame = { title: NAMES[extra], step: chosen, onClose };
+  if (!target) {
+    /** @param {string} player */
+    function note(player) {
+      const { score = 0, pledged } = view.players?.[player] ?? {};
+      if (extra !== "saves") return money(score);
+      return pledged ? `${money(pledged)} so far` : "";
+    }
+    return html`
+      <${Chooser} ...${frame} about=${open.length ? ask : "Nobody has room under the ceiling."}>
+        <${Targets} view=${view} targets=${open} note=${note} onChoose=${setChosen} />
+      <//>
+    `;
+  }
+
+  const limit = most(chosen);
+  const amount = Math.min(wanted, limit);
+  async function declare() {
+    if (busy) return;
+    setBusy(true);
+    if (await play(seat.connection, "declare", { extra, target: chosen, amount })) onClose();
+    else setBusy(false);
+  }
+  const about = amount ? after(view, amount, target) : `How much? Up to ${money(limit)}.`;
+  return html`
+    <${Chooser} ...${frame} about=${about} onBack=${() => setChosen("")}>
+      <${Sums} stake=${view.settings.stake} amount=${amount} limit=${limit} onChoose=${setWanted} />
+      <button type="button" class="primary" disabled=${!amount} aria-busy=${busy} onClick=${declare}>
+        <bdi class="clipped">${deed(amount ? money(amount) : "a sum", target.name)}</bdi>
+      </button>
+    <//>
+  `;
+}
+
+/**
+ * Buttons, since a box would raise a keyboard over the buzzer and take its Space.
+ * @param {{stake: number, amount: number, limit: number, onChoose: (sum: number) => void}} props
+ */
+function Sums({ stake, amount, limit, onChoose }) {
+  const sums = SHARES.map((share) => Math.round(Number((stake * share).toPrecision(1))));
+  const [step] = sums;
+  const exactly = (/** @type {number} */ sum, label = money(sum)) => html`
+    <button type="button" aria-pressed=${sum === amount} disabled=${sum > limit} onClick=${() => onChoose(sum)}>${label}</button>
+  `;
+  return html`
+    <div class="sums" role="group" aria-label="Sum">
+      <button type="button" aria-label="${money(step)} less" disabled=${amount <= step} onClick=${() => onChoose(amount - step)}>−</button>
+      ${sums.map((sum) => exactly(sum))} ${exactly(limit, "Most")}
+      <button type="button" aria-label="${money(step)} more" disabled=${amount >= limit} onClick=${() => onChoose(amount + step)}>+</button>
+    </div>
+  `;
+}
+
+/**
+ * What fits under the ceiling. A new arrival who stands above it has their own, which only the server knows.
+ * @param {View} view
+ * @param {string} player
+ */
+function room({ tally, players }, player) {
+  const gap = (tally?.ceiling ?? 0) - (players?.[player]?.score ?? 0);
+  return gap < 0 ? Infinity : gap;
+}

@@ -1,0 +1,84 @@
+/** What each extra's button says: its name, and its cost or why it must wait. */
+
+import { count, money, nameOf, percent } from "../../../lib/format.js";
+
+/** @import { Extra, Player, View } from "../../../lib/view.js" */
+/** @import { Wish } from "./aim.js" */
+/** @typedef {{label?: string, cost: string, taken?: boolean}} Terms `taken` while it is in force. */
+
+/** @type {Record<Extra, string>} */
+export const NAMES = { top_rope: "Top rope", targeting: "Aim", saves: "Save", bounties: "Bounty", gifts: "Gift" };
+
+/**
+ * @param {View} view
+ * @returns {Partial<Player>}
+ */
+export const myself = ({ me, players }) => players?.[me?.player ?? ""] ?? {};
+
+/**
+ * @param {Extra} extra
+ * @param {View} view
+ * @param {Wish | undefined} wish
+ * @returns {Terms}
+ */
+export function terms(extra, view, wish) {
+  const word = { top_rope: topRope, targeting, saves, bounties, gifts }[extra];
+  return { label: NAMES[extra], ...word(view, wish) };
+}
+
+/** @typedef {(view: View, wish: Wish | undefined) => Terms} Wording */
+
+/** @type {Wording} */
+function topRope(view) {
+  const { me, clue, settings } = view;
+  const { top_rope_factor: factor, top_rope_rest: rest } = settings;
+  if (myself(view).rider) {
+    return clue
+      ? { label: `Riding ×${factor}`, cost: `This clue is worth ${money(clue.value * factor)} to you`, taken: true }
+      : { label: "Climb down", cost: `You ride at ×${factor}. Free to undo till the pick`, taken: true };
+  }
+  if (me?.rest) return { cost: `Resting for ${count(me.rest, "more clue")}` };
+  if (clue) return { cost: `Between clues: ×${factor}, win or lose` };
+  return { cost: `Next clue ×${factor}, win or lose${rest ? `, then rest ${rest}` : ""}` };
+}
+
+/** @type {Wording} */
+function targeting(view, wish) {
+  const { backfire } = view.settings;
+  const { aim } = myself(view);
+  if (wish?.target) return { label: `Aim: ${nameOf(view, wish.target)}`, cost: "You aim at them from the next clue", taken: true };
+  if (wish) return { cost: "Dropped after this clue" };
+  if (aim) return { label: `Aim: ${nameOf(view, aim)}`, cost: "Your target. Change or drop it", taken: true };
+  return { cost: `One rival pays the pot. ${backfire ? `Risk: ${percent(backfire)} of it` : "Costs $0"}` };
+}
+
+/** @type {Wording} */
+function saves({ me, players = {} }) {
+  const most = me?.offers?.saves?.most;
+  if (most) return { cost: `Buy someone back: up to ${money(most)}` };
+  const anyone = Object.values(players).some(({ status, removed }) => status === "out" && !removed);
+  return { cost: anyone ? "You have nothing to pay with" : "Once someone is out, buy them back" };
+}
+
+/** @type {Wording} */
+function bounties({ me }) {
+  const [most, entry] = [me?.offers?.bounties?.most, money(me?.entry ?? 0)];
+  return { cost: most ? `Put up to ${money(most)} on a head, from your ${entry} entry` : `No more to put up. You walk in with ${entry}` };
+}
+
+/** @type {Wording} */
+function gifts({ me }) {
+  return { cost: me?.offers?.gifts ? `Give a player part of your ${money(me.entry ?? 0)} entry` : "You have no entry left to give" };
+}
+
+/**
+ * For a player with no extra to use where they stand.
+ * @param {View} view
+ */
+export function onTheSidelines(view) {
+  const { status, pledged } = myself(view);
+  if (status === "queue") return "Your extras appear here once you are in the ring.";
+  if (status === "ring") return "This match's extras are played from the queue.";
+  if (pledged) return `You are being saved! You return with ${money(pledged)} as the next clue settles.`;
+  return view.settings.saves ? "Anyone in the ring can pay to save you. Ask nicely." : "Extras are for those still in the match.";
+}

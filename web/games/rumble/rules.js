@@ -1,0 +1,120 @@
+/** The Rumble in words, with one match's numbers. */
+
+import { count, money, percent } from "../../lib/format.js";
+import { EXTRAS } from "../catalogue.js";
+import { answer, ballot, hosting, objection, oneRoom, opening, race, seconds } from "../rulebook.js";
+import { extras } from "./extras/rules.js";
+
+/** @import { Settings } from "../../lib/view.js" */
+/** @import { Rule, Rulebook } from "../rulebook.js" */
+
+const EVERY_EXTRA = Object.fromEntries(EXTRAS.map((name) => [name, true]));
+
+const clues = (/** @type {number} */ number) => count(number, "clue");
+
+/** @type {Rulebook} */
+export const rumble = {
+  title: "How to Rumble",
+  summary: "Take a clue and the whole ring pays you. Drop below zero and you are out. Outlast everyone to win.",
+  chapters: (settings, inRoom) => [
+    { title: "Getting in", rules: gettingIn(settings) },
+    { title: "Playing a clue", rules: playing(settings) },
+    { title: "Money", rules: paying(settings) },
+    { title: "Going out", rules: goingOut(settings) },
+    {
+      title: "The extras",
+      about: `${inRoom ? "These are on in this match." : "Each is off until the host switches it on."}
+        Chaos is Arcade with all six. Your buzzer lights one up when you can use it, and says what it costs.`,
+      rules: extras(inRoom ? settings : { ...settings, ...EVERY_EXTRA }),
+    },
+    { title: "When Mike is wrong", rules: objecting(settings) },
+    hosting(settings),
+  ],
+};
+
+/** @type {(settings: Settings) => Rule[]} */
+const gettingIn = (s) => [
+  opening(s),
+  [
+    "The draw",
+    `The bell gives everyone a secret number. Numbers 1 to 3 start in the ring, and the rest form the queue.
+    Each player walks in with ${money(s.stake)}.`,
+  ],
+  [
+    "Entrances",
+    `${
+      s.entry_interval
+        ? `Someone new enters after every ${clues(s.entry_interval)}.`
+        : `Entrances are spaced for a match of about ${count(s.target_minutes, "minute")}.`
+    } Only you know when it is your turn: your buzzer counts you in. A latecomer goes to the end of the queue.`,
+  ],
+  ["Warming up", "From the queue, or once you are out, you can buzz for practice. You get a time and a place, and no money moves."],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const playing = (s) => [
+  [
+    "The pick",
+    `The board has six categories of five clues, from $100 to $500, and a finished category makes way for a new one.
+    Whoever was last right chooses, aloud or with a tap. After ${seconds(s.pick_seconds)}, Mike chooses.`,
+  ],
+  race(s),
+  oneRoom(s),
+  answer(s),
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const paying = (s) => [
+  ["Right", "Each opponent in the ring hands you the clue's value. Against three of them, a $200 clue earns $600."],
+  [
+    "Wrong",
+    "The value comes off your score and the others race again without you. If one of them gets it, you pay them as well.",
+  ],
+  ["A stumper", `If nobody gets it, the whole ring is charged ${percent(s.stumper_share)} of its value.`],
+  s.survival_bonus > 0 && ["Survival bonus", `${money(s.survival_bonus)} for each ${clues(s.survival_clues)} that you last in the ring.`],
+  s.column_bonus > 0 && ["Column bonus", `${money(s.column_bonus)} for taking all five clues of a category.`],
+  [
+    "The ceiling",
+    `No score can pass ${s.ceiling ? money(s.ceiling) : "the ceiling, which is set at the bell by the size of the field"}.
+    ${
+      s.ceiling_fall
+        ? `Once ${s.overtime ? "overtime opens" : "everyone is in"}, it drops ${money(s.ceiling_fall)} a clue, but never
+          under ${money(s.stake)}. A new arrival is spared the drop until their score first meets it.`
+        : ""
+    }`,
+  ],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const goingOut = (s) => [
+  [
+    "Elimination",
+    `At $0 you are still in; any lower and you are out, and the player who took your money is credited with a toss-out.
+    If one clue sinks the whole ring, the best score stays in, at $0.`,
+  ],
+  s.comeback && [
+    "One foot on the floor",
+    `If you go under before you have taken ${clues(s.comeback_gate)}, you are let off, once. You carry on with
+    ${percent(s.comeback_share)} of a stake, and for ${count(s.comeback_races, "race")} your time is rounded down to a
+    multiple of ${s.comeback_band_ms} ms.`,
+  ],
+  [
+    "A field clear",
+    `Be the only one in the ring while others still wait, and you collect the face value of the whole board. A new board goes
+    up, and the queue sends in ${count(s.field_clear_entrants, "player")}.`,
+  ],
+  s.overtime && [
+    "Overtime",
+    `It opens one entry interval after the last entrance. From then, values double whenever ${clues(s.overtime_clues)} pass with
+    nobody going out, up to ×${s.overtime_limit}. The column bonus and new arrivals' stakes grow with them.`,
+  ],
+  ["Dropping out", "The match does not wait. You go on paying while you are offline, and your seat is there when you return."],
+  ["Winning", "When the queue is empty and you are alone in the ring, you have won."],
+];
+
+/** @type {(settings: Settings) => Rule[]} */
+const objecting = (s) => [
+  objection(`more than ${percent(s.room_share)} of the people in the match, or ${percent(s.ring_share)} of those in the ring`),
+  ["The walk-back", "The clue is settled the other way, and everything that followed from it is put right, eliminations included."],
+  ballot(s),
+];

@@ -1,0 +1,74 @@
+/** Numbers and names, as every page writes them. */
+
+/** @import { Limits, Manner, Player, View } from "./view.js" */
+
+const MOST_NAMED = 3;
+
+/** @param {number} dollars */
+export const money = (dollars) => `${dollars < 0 ? "−" : ""}$${Math.abs(dollars).toLocaleString("en-US")}`;
+
+/** @param {number} dollars */
+export const change = (dollars) => (dollars > 0 ? "+" : "") + money(dollars);
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
+/** @param {number} ms */
+export const reaction = (ms) => `${ms.toFixed(1)} ms`;
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ * @param {string} [plural]
+ */
+export const count = (number, noun, plural = `${noun}s`) => `${number.toLocaleString("en-US")} ${number === 1 ? noun : plural}`;
+
+/** @param {number} number */
+export const categories = (number) => count(number, "category", "categories");
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd" };
+
+/** @param {number} place */
+export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
+
+/** @param {string[]} items */
+export const list = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/**
+ * @param {View} view
+ * @param {string | undefined} player
+ */
+export const nameOf = (view, player) => view.players?.[player ?? ""]?.name ?? "Someone";
+
+/**
+ * Who has won, in words. Equal top scores share the win.
+ * @param {View} view
+ */
+export function whoWins(view) {
+  const names = (view.stage.winners ?? []).map((player) => nameOf(view, player));
+  if (names.length < 2) return names.length ? `${names[0]} wins` : "";
+  return `${names.length > MOST_NAMED ? count(names.length, "player") : list(names)} share the win`;
+}
+
+/**
+ * What a player has told of themselves, which may be nothing.
+ * @param {Player | undefined} player
+ */
+export const background = (player) => [player?.profession, player?.place && `from ${player.place}`].filter(Boolean).join(", ");
+
+/** @param {number} number */
+export const roundName = (number) => `Round ${["one", "two"][number - 1] ?? number}`;
+
+const MANNERS = { solo: "Daily Double", write_in: "The Final" };
+
+/**
+ * A clue's value, or its name if a wager takes the value's place.
+ * @param {{value: number, manner?: Manner}} clue
+ */
+export const worth = ({ value, manner }) => (manner ? MANNERS[manner] : money(value));
+
+/** @param {Limits} limits */
+export const wagerRange = ({ least, most, step }) =>
+  least === most ? `only ${money(most)}` : `${money(least)} to ${money(most)}${step > 1 ? `, in steps of ${money(step)}` : ""}`;

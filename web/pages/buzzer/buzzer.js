@@ -1,0 +1,115 @@
+/** The page of a seated player. The frame stays still, and the stage changes inside it. */
+
+import { Extras, hasExtras } from "../../games/rumble/extras/extras.js";
+import { beforeTheBell } from "../../lib/stages.js";
+import { Banner } from "../../ui/banner.js";
+import { useObserved } from "../../ui/hooks.js";
+import { Captions } from "../../ui/match/captions.js";
+import { Wordmark } from "../../ui/page.js";
+import { Ring } from "../../ui/players/ring.js";
+import { Notice, notices } from "../../ui/seat/notices.js";
+import { isMyTurn } from "../../ui/seat/seat.js";
+import { html, useLayoutEffect } from "../../vendor/preact.js";
+import { Me } from "./frame/me.js";
+import { LastRuling } from "./frame/objection.js";
+import { Ticker } from "./frame/ticker.js";
+import { Lobby } from "./lobby/lobby.js";
+import { Answer } from "./stages/answer.js";
+import { Ballot } from "./stages/ballot.js";
+import { Finish, Paused } from "./stages/intervals.js";
+import { Opening } from "./stages/opening.js";
+import { MyPick, TheirPick } from "./stages/pick.js";
+import { Race } from "./stages/race.js";
+import { Spotlight } from "./stages/spotlight.js";
+import { Reveal, isRevealing } from "./wagers/reveal.js";
+import { TheirSolo } from "./wagers/solo.js";
+import { Wager } from "./wagers/wager.js";
+import { WriteIn } from "./wagers/write-in.js";
+
+/** @import { View } from "../../lib/view.js" */
+/** @import { Seat } from "../../ui/seat/seat.js" */
+
+/** @param {{seat: Seat}} props */
+export function Buzzer({ seat }) {
+  const { connection, speaker, arming, recogniser } = seat;
+  const { view, clock, status } = useObserved(connection);
+  useObserved(speaker);
+  useObserved(arming);
+  useObserved(recogniser);
+  // A pause shows its own notice. Posted, it would outlast the pause and hide Mike's "Play resumes".
+  const notice = view?.room.paused ? undefined : view?.room.notice;
+  useLayoutEffect(() => notices.post(notice), [notice]);
+
+  if (!view?.me) {
+    return html`
+      <main class="dead-end" data-stage="connecting">
+        <${Banner} connection=${connection} /><${Wordmark} />
+        <p role="status">Finding your seat…</p>
+      </main>
+    `;
+  }
+  const playing = !beforeTheBell(view);
+  const extras = playing && hasExtras(view);
+  const ruled = playing && !isRevealing(view) && view.stage.occasion !== "introduction";
+  const human = Boolean(view.room.human);
+  return html`
+    <main
+      class="buzzer"
+      data-stage=${view.stage.name}
+      data-turn=${view.stage.id}
+      data-mine=${String(isMyTurn(view))}
+      data-player=${view.me.player}
+      data-status=${view.players?.[view.me.player]?.status}
+      data-armed=${String(arming.phase() === "armed")}
+      data-paused=${String(Boolean(view.room.paused))}
+      data-extras=${String(extras)}
+      data-ruled=${String(ruled)}
+      data-game=${view.room.game}
+      data-human=${String(human)}
+      data-sound=${speaker.standingBy ? "screen" : speaker.state}
+      data-connection=${status}
+    >
+      <${Banner} connection=${connection} />
+      <div class="voices">
+        ${human ? html`<p class="human-host muted">A person is hosting. Listen to them.</p>` : html`<${Captions} view=${view} clock=${clock} />`}
+        <${Notice} />
+      </div>
+      <${Me} seat=${seat} view=${view} />
+      <${Ticker} seat=${seat} view=${view} />
+      ${playing && html`<div class="scores" tabindex="0" role="group" aria-label="Scores"><${Ring} view=${view} /></div>`}
+      ${extras && html`<${Extras} seat=${seat} view=${view} />`}
+      ${ruled && html`<${LastRuling} seat=${seat} view=${view} />`}
+      <${sceneFor(view)} seat=${seat} view=${view} />
+    </main>
+  `;
+}
+
+/** @param {View} view */
+function sceneFor(view) {
+  if (view.room.paused) return Paused;
+  if (isRevealing(view)) return Reveal;
+  switch (view.stage.name) {
+    case "lobby":
+      return Lobby;
+    case "opening":
+      return Opening;
+    case "pick":
+      return isMyTurn(view) ? MyPick : TheirPick;
+    case "spotlight":
+      return Spotlight;
+    case "wager":
+      return Wager;
+    case "answer":
+      if (isMyTurn(view)) return Answer;
+      return view.clue?.manner === "solo" ? TheirSolo : Race;
+    case "write_in":
+      return WriteIn;
+    case "ballot":
+      return Ballot;
+    case "closing":
+    case "over":
+      return Finish;
+    default:
+      return Race;
+  }
+}

@@ -1,0 +1,69 @@
+/** The lobby check: hear Mike, say a word, try a buzz. It is one panel, and nothing waits on it. */
+
+import { checkedMatches } from "../../../device/storage.js";
+import { Fit } from "../../../ui/fit.js";
+import { html, useState } from "../../../vendor/preact.js";
+import { BuzzStep } from "./buzz.js";
+import { SoundStep } from "./sound.js";
+import { Progress, SpeechStep, whereTheVoiceGoes } from "./speech.js";
+
+/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @typedef {{works: boolean, words: string}} Result */
+/** @typedef {Scene & {onDone: (result: Result) => void}} Step */
+
+const STEPS = [
+  { title: "Sound", Step: SoundStep, forMike: true },
+  { title: "Speech", Step: SpeechStep, forMike: true },
+  { title: "Buzzer", Step: BuzzStep },
+];
+
+/** @param {Scene} props */
+export function Check({ seat, view }) {
+  const { match, human } = view.room;
+  const steps = STEPS.filter(({ forMike }) => !(forMike && human));
+  const [open, setOpen] = useState(checkedMatches.get(seat.code) !== match);
+  const [results, setResults] = useState(/** @type {Result[]} */ ([]));
+  const step = open ? steps[results.length] : undefined;
+
+  function close() {
+    checkedMatches.set(seat.code, match);
+    setOpen(false);
+  }
+  function begin() {
+    setResults([]);
+    setOpen(true);
+  }
+  /** @param {Result} result */
+  function record(result) {
+    setResults([...results, result]);
+    if (results.length + 1 === steps.length) close();
+  }
+
+  const { page, choice } = seat.recogniser;
+  const coming = choice === "page" && page.coming && seat.recogniser.reason === page.obstacle;
+  const rows = steps.map(({ title }, index) => {
+    const result = results.at(index);
+    const pending = step?.title === title ? "Checking now" : "Not checked";
+    return html`
+      <dt>${title}</dt>
+      <dd class="clipped ${result ? (result.works ? "good" : "bad") : "muted"}">${result?.words ?? pending}</dd>
+    `;
+  });
+  return html`
+    <section class="panel check" aria-label="Device check" data-step=${step?.title.toLowerCase() ?? "closed"}>
+      <header>
+        <h2>Ten-second check</h2>
+        <button type="button" onClick=${step ? close : begin}>${step ? "Skip" : "Check again"}</button>
+      </header>
+      <dl aria-live="polite">${rows}</dl>
+      ${step && html`<div class="step"><${step.Step} seat=${seat} view=${view} onDone=${record} /></div>`}
+      <div class="microphone" hidden=${human}>
+        <${Fit}>
+          ${seat.recogniser.reason && step?.Step !== SpeechStep
+            ? html`${seat.recogniser.reason} ${coming ? "Until then, you type." : "You will type your answers."} <${Progress} page=${page} />`
+            : whereTheVoiceGoes(seat.recogniser)}
+        <//>
+      </div>
+    </section>
+  `;
+}

@@ -1,0 +1,111 @@
+/** For the host who also plays: inviting friends, and the few console moves that keep a match going. */
+
+import { connect } from "../../device/net/connection.js";
+import { consoleKeys } from "../../device/storage.js";
+import { beforeTheBell, isRumble } from "../../lib/stages.js";
+import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../../ui/invite/share.js";
+import { notices, play } from "../../ui/seat/notices.js";
+import { html, useState } from "../../vendor/preact.js";
+
+/** @import { Seat } from "../../ui/seat/seat.js" */
+
+/** A player who ignores the browser's question about the microphone still gets their match. */
+const PROMPT_PATIENCE_MS = 8000;
+
+/** @param {{code: string}} props */
+export function Invitation({ code }) {
+  const { origin, selfSigned } = useSharedAddress();
+  return html`
+    <div class="invitation">
+      <${QrCode} code=${code} />
+      <div>
+        <h2>Invite friends to <span class="money">${code}</span></h2>
+        ${selfSigned && html`<${CertificateWarning} />`}
+      </div>
+    </div>
+    <div class="row"><${CopyLink} label="Link to share" name="buzzer" link="${origin}/play/${code}" /></div>
+  `;
+}
+
+/**
+ * This page at another origin. What a browser keeps stays behind, so a host's key goes in the link.
+ * @param {string} origin
+ * @param {string} code
+ */
+export function samePageAt(origin, code) {
+  const key = consoleKeys.get(code);
+  return origin + location.pathname + location.search + (location.hash || (key ? `#${key}` : ""));
+}
+
+/**
+ * Keep the key that such a link brought, and take it out of an address that the host may pass on.
+ * @param {string} code
+ */
+export async function keepBroughtKey(code) {
+  const key = location.hash.slice(1);
+  if (!key) return;
+  const desk = connect({ code, role: "console", key });
+  await desk.settled();
+  if (desk.view) {
+    consoleKeys.set(code, key);
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+  desk.close();
+}
+
+/**
+ * Close it after the bell: while a console is open, players are offered an answer on the call.
+ * @param {Seat} seat
+ */
+export function openConsole({ code, key: seat }) {
+  const key = consoleKeys.get(code);
+  return key ? connect({ code, role: "console", key, seat }) : undefined;
+}
+
+/**
+ * One console move, over a connection that lasts no longer than it takes.
+ * @param {{seat: Seat, event: string, payload?: object, children: unknown}} props
+ */
+export function HostButton({ seat, event, payload, children }) {
+  const [busy, setBusy] = useState(false);
+  /** @param {MouseEvent} click The second of a pair would skip the next player too. */
+  async function move(click) {
+    const desk = busy || click.detail > 1 ? undefined : openConsole(seat);
+    if (!desk) return;
+    setBusy(true);
+    await desk.settled();
+    if (desk.refusal) notices.post(desk.refusal.message);
+    else await play(desk, event, payload);
+    desk.close();
+    setBusy(false);
+  }
+  return html`<button type="button" aria-busy=${busy} onClick=${move}>${children}</button>`;
+}
+
+/**
+ * Start a match against robots. In a Rumble three come late, so that the player is sure to open it.
+ * @param {Seat} seat
+ * @param {Promise<void>} prompt The browser's question about the microphone.
+ * @returns {Promise<string | undefined>} What went wrong.
+ */
+export async function tryAlone(seat, prompt) {
+  await Promise.race([prompt, new Promise((resolve) => setTimeout(resolve, PROMPT_PATIENCE_MS))]);
+  const desk = openConsole(seat);
+  if (!desk) return;
+  try {
+    await desk.settled();
+    if (desk.refusal) return desk.refusal.message;
+    if (desk.view && desk.view.stage.name !== "lobby") return;
+    const robot = (/** @type {string} */ skill) => () => desk.send("add_robot", { skill });
+    const start = () => desk.send("start");
+    const latecomers = desk.view && isRumble(desk.view) ? ["rookie", "regular", "champion"].map(robot) : [];
+    for (const move of [robot("rookie"), robot("regular"), start, ...latecomers]) {
+      const { error } = await move();
+      if (error) return error.message;
+      // Whoever joins during the opening is in the draw.
+      while (move === start && latecomers.length && !desk.refusal && beforeTheBell(desk.view)) await desk.next();
+    }
+  } finally {
+    desk.close();
+  }
+}

@@ -1,0 +1,151 @@
+import { get, post, roomPath } from "../../../device/net/api.js";
+import { connect } from "../../../device/net/connection.js";
+import { lastName } from "../../../device/storage.js";
+import { wordsOf } from "../../../games/wording.js";
+import { count } from "../../../lib/format.js";
+import { useLoaded } from "../../../ui/hooks.js";
+import { CertificateWarning, useSharedAddress } from "../../../ui/invite/share.js";
+import { DeadEnd, Wordmark, roomCode } from "../../../ui/page.js";
+import { Avatar } from "../../../ui/players/avatar.js";
+import { html, useLayoutEffect, useMemo, useState } from "../../../vendor/preact.js";
+import { whereTheVoiceGoes } from "../check/speech.js";
+import { keepBroughtKey, samePageAt } from "../hosting.js";
+import { PhotoButton } from "./photo.js";
+
+/** @import { Recogniser } from "../../../device/speech/recogniser.js" */
+/** @import { Room } from "../../../lib/view.js" */
+
+/**
+ * @typedef {object} Props
+ * @property {Recogniser} recogniser
+ * @property {boolean} alone
+ * @property {string} [refusal]
+ * @property {(key: string, photo?: File) => void} onJoin
+ */
+
+/** @param {Props} props */
+export function Join({ recogniser, alone, onJoin, ...props }) {
+  const { value: room, error } = useLoaded(() => get(roomPath(roomCode)));
+  const { origin, selfSigned, settled } = useSharedAddress();
+  const [keptKey] = useState(() => keepBroughtKey(roomCode));
+  const [name, setName] = useState(lastName.get);
+  const [photo, setPhoto] = useState(/** @type {File | undefined} */ (undefined));
+  const [refusal, setRefusal] = useState(props.refusal);
+  const [busy, setBusy] = useState(false);
+  const [staying, setStaying] = useState(false);
+  const preview = useMemo(() => photo && URL.createObjectURL(photo), [photo]);
+  useLayoutEffect(() => () => void (preview && URL.revokeObjectURL(preview)), [preview]);
+
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+  async function join(event) {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    const introduction = Object.fromEntries(new FormData(event.currentTarget));
+    try {
+      const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim(), ...introduction });
+      lastName.set(name.trim());
+      await keptKey;
+      onJoin(key, photo);
+    } catch (refused) {
+      setRefusal(/** @type {Error} */ (refused).message);
+      setBusy(false);
+    }
+  }
+
+  if (error) return html`<${DeadEnd} message=${error.message} />`;
+  // The form waits for the answers, or it would change under someone's fingers.
+  if (!room || !(isSecureContext || settled)) return null;
+  if (room.stage === "over") return html`<${Over} match=${room.match} refusal=${refusal} />`;
+  const human = room.settings.human_host;
+  const heading = html`
+    <${Wordmark} />
+    <header>
+      <p class="eyebrow">Room</p>
+      <h1 class="room-code">${roomCode}</h1>
+      <p class="muted about">${about(room, alone)}</p>
+    </header>
+  `;
+  // Before joining, since a seat taken here would not be known there.
+  if (!isSecureContext && origin.startsWith("https:") && !staying && !human) {
+    return html`
+      <main class="join" data-stage="insecure">
+        ${heading}
+        <section class="panel secure-offer">
+          <p>To answer aloud you need the secure page. Browsers give this one no microphone.</p>
+          <a class="button primary" href=${samePageAt(origin, roomCode)}>Use the secure page</a>
+          ${selfSigned && html`<${CertificateWarning} />`}
+        </section>
+        <button type="button" onClick=${() => setStaying(true)}>Stay here and type my answers</button>
+      </main>
+    `;
+  }
+  return html`
+    <main class="join" data-stage="join">
+      ${heading}
+      <form class="panel" onSubmit=${join}>
+        <label for="name">Your name</label>
+        <input
+          id="name"
+          value=${name}
+          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => setName(event.currentTarget.value)}
+          maxlength="20"
+          autocomplete="nickname"
+          enterkeyhint="go"
+          required
+          autofocus
+        />
+        ${room.settings.introductions && html`<${Introduction} />`}
+        <${PhotoButton} onChoose=${setPhoto}>
+          ${preview && html`<${Avatar} player=${{ name, photo: preview }} />`}
+          ${photo ? "Change photo" : "Add a photo (optional)"}
+        <//>
+        <button class="primary" aria-busy=${busy}>Join</button>
+      </form>
+      <p class="refusal" role="alert">${refusal}</p>
+      <p class="muted small" hidden=${human}>
+        ${recogniser.possible
+          ? `You answer aloud, so your browser will ask for the microphone. ${whereTheVoiceGoes(recogniser)} You can always type instead.`
+          : `${recogniser.reason} You can still play: tap your clues and type your answers.`}
+      </p>
+    </main>
+  `;
+}
+
+const Introduction = () => html`
+  <fieldset>
+    <legend>For your introduction (optional)</legend>
+    <input name="profession" aria-label="Profession" placeholder="Profession" maxlength="40" autocomplete="organization-title" />
+    <input name="place" aria-label="Place" placeholder="Where from" maxlength="40" autocomplete="address-level2" />
+  </fieldset>
+`;
+
+/**
+ * There is no seat to take until the room plays again, which this waits for.
+ * @param {{match: string, refusal?: string}} props
+ */
+function Over({ match, refusal }) {
+  useLayoutEffect(() => {
+    const room = connect({ code: roomCode, role: "watch" });
+    room.subscribe(() => room.view && room.view.room.match !== match && location.reload());
+    return () => room.close();
+  }, []);
+  return html`
+    <main class="dead-end" data-stage="over">
+      <${Wordmark} />
+      ${refusal && html`<p role="alert">${refusal}</p>`}
+      <p>This match is over. If the room plays again, you can join here.</p>
+      <a class="button primary" href="/standings/${roomCode}/${match}">See the standings</a>
+    </main>
+  `;
+}
+
+/**
+ * @param {{game: Room["game"], mode: string, stage: string, players?: number}} room
+ * @param {boolean} alone
+ */
+function about({ game, mode, stage, players = 0 }, alone) {
+  if (alone) return `${mode} · you against robots`;
+  if (stage !== "lobby") return `${mode} · ${wordsOf({ game }).late}`;
+  return `${mode} · ${players ? `${count(players, "player")} waiting` : "you are the first"}`;
+}

@@ -1,0 +1,122 @@
+/** Before the bell. The host who plays starts the match from here. */
+
+import { get } from "../../../device/net/api.js";
+import { consoleKeys } from "../../../device/storage.js";
+import { wordsOf } from "../../../games/wording.js";
+import { count } from "../../../lib/format.js";
+import { useLoaded, useView } from "../../../ui/hooks.js";
+import { LockSwitch } from "../../../ui/invite/lock.js";
+import { RoomScreen } from "../../../ui/invite/room-screen.js";
+import { Lineup } from "../../../ui/match/lineup.js";
+import { Who } from "../../../ui/players/avatar.js";
+import { notices, play } from "../../../ui/seat/notices.js";
+import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
+import { Check } from "../check/check.js";
+import { Invitation, openConsole } from "../hosting.js";
+import { PhotoButton, sendPhoto } from "./photo.js";
+
+/** @import { Connection } from "../../../device/net/connection.js" */
+/** @import { Scene } from "../../../ui/seat/seat.js" */
+
+const SKILLS = { rookie: "Rookie", regular: "Regular", champion: "Champion" };
+
+/** @param {Scene} props */
+export function Lobby({ seat, view }) {
+  const players = Object.entries(view.players ?? {});
+  const photo = view.me && view.players?.[view.me.player]?.photo;
+  const hosting = Boolean(consoleKeys.get(seat.code));
+  // A host's comes second, so that on a phone the bell stays in sight.
+  const check = html`<${Check} key=${Boolean(view.room.human)} seat=${seat} view=${view} />`;
+  return html`
+    <div class="scene lobby">
+      ${!hosting && check}
+      <div class="lobby-desk">
+        ${hosting
+          ? html`<${Hosting} seat=${seat} view=${view} />`
+          : html`
+              <section class="panel">
+                <h2>${wordsOf(view.room).waiting}</h2>
+                <p>
+                  Leave this page open: it is your buzzer. ${view.room.human ? "Buzz when it lights up, after the host's read." : "Buzz as Mike finishes each clue."}
+                  ${" "}Too early, and you are locked out for a moment.
+                  ${view.room.screen_speaks && !view.room.human && " Mike speaks from the room's screen, so this device stays silent."}
+                </p>
+              </section>
+            `}
+        <section class="panel">
+          <div class="row">
+            <${PhotoButton} onChoose=${(/** @type {File} */ file) => sendPhoto(seat, file)}>
+              ${photo ? "Change photo" : "Add a photo"}
+            <//>
+            <a class="button" href="/rules/${seat.code}" target="_blank">The rules</a>
+          </div>
+        </section>
+        ${view.room.notice && html`<p class="muted small">${view.room.notice}</p>`}
+      </div>
+      ${hosting && check}
+      <section class="crowd" aria-label="Players">
+        <h2 class="eyebrow">${count(players.length, "player")}</h2>
+        <ul>${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}</ul>
+      </section>
+    </div>
+  `;
+}
+
+/** @param {Scene} props */
+function Hosting({ seat, view }) {
+  const { code } = seat;
+  const [skill, setSkill] = useState("regular");
+  const [desk] = useState(() => openConsole(seat));
+  const lastMove = useRef(Promise.resolve(true));
+  // The bell takes the lobby away before it is acknowledged.
+  useLayoutEffect(() => () => void lastMove.current.then(() => desk?.close()), []);
+
+  /** @type {(event: string, payload?: object) => void} */
+  const host = async (event, payload) => {
+    if (!desk) return;
+    await desk.settled();
+    if (desk.refusal) notices.post(desk.refusal.message);
+    else lastMove.current = play(desk, event, payload);
+  };
+
+  const { value: server } = useLoaded(() => get("/api/server"));
+  const alone = Object.keys(view.players ?? {}).length < (server?.games[view.room.game].fewest_players ?? 2);
+  return html`
+    <section class="panel" aria-label="Hosting">
+      ${view.settings.together && html`<${RoomScreen} room=${view.room} consoleKey=${consoleKeys.get(code)} />`}
+      <${Invitation} code=${code} />
+      <div class="row">
+        <select
+          aria-label="Robot's skill"
+          value=${skill}
+          onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setSkill(event.currentTarget.value)}
+        >
+          ${Object.entries(SKILLS).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
+        </select>
+        <button type="button" onClick=${() => host("add_robot", { skill })}>Add a robot</button>
+      </div>
+      <button type="button" class="primary bell" disabled=${alone} onClick=${() => host("start")}>${wordsOf(view.room).start}</button>
+      <p class="links small">
+        <a href="/watch/${code}" target="_blank">Watch screen</a>
+        <a href="/console/${code}#${consoleKeys.get(code)}" target="_blank">Console</a>
+        <span class="muted">${alone && "Needs two players."}</span>
+      </p>
+      <${LockSwitch} room=${view.room} send=${host} />
+      ${desk && html`<${Categories} desk=${desk} onStrike=${(/** @type {string} */ title) => host("strike", { title })} />`}
+    </section>
+  `;
+}
+
+/**
+ * Folded away, since a host who plays may want the board to be a surprise.
+ * @param {{desk: Connection, onStrike: (title: string) => void}} props
+ */
+function Categories({ desk, onStrike }) {
+  const lineup = useView(desk)?.lineup;
+  return html`
+    <details>
+      <summary>See or strike the categories</summary>
+      ${lineup && html`<${Lineup} lineup=${lineup} onStrike=${onStrike} />`}
+    </details>
+  `;
+}

@@ -1,0 +1,117 @@
+/** This player's answer: spoken, typed, or given on the call. */
+
+import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
+import { Fit } from "../../../ui/fit.js";
+import { Countdown } from "../../../ui/match/countdown.js";
+import { useTypist } from "../../../ui/seat/keyboard.js";
+import { play } from "../../../ui/seat/notices.js";
+import { html, useMemo, useState } from "../../../vendor/preact.js";
+import { Clue } from "../clue.js";
+import { useMicrophone, useQuiet } from "../microphone.js";
+import { progressReporter } from "../progress.js";
+
+/** @import { View } from "../../../lib/view.js" */
+/** @import { Scene } from "../../../ui/seat/seat.js" */
+
+/** @param {Scene} props */
+export function Answer({ seat, view }) {
+  const { connection, recogniser } = seat;
+  const { stage, room, clue } = view;
+  const turn = stage.id;
+  const [draft, setDraft] = useState({ turn, text: "" });
+  const text = draft.turn === turn ? draft.text : "";
+  const [sent, setSent] = useState("");
+  const progress = useMemo(() => progressReporter(connection), []);
+  const quiet = useQuiet(seat, stage);
+  /** @type {(unfinished: boolean) => (words: string, alternatives: string[]) => void} */
+  const answer = (unfinished) => (words, alternatives) => {
+    progress.flush();
+    connection.send("answer", { turn, words, alternatives, unfinished });
+  };
+  const { live, words, unclear, failure } = useMicrophone(seat, stage, stage.mode === "voice" && !text, {
+    join: true,
+    deadline: () => connection.clock.local(stage.deadline ?? Infinity),
+    onLive: () => connection.send("listening", { turn }),
+    onSpeech: () => progress.report("hearing", { turn, words: words ?? "" }),
+    onWords: (words) => progress.report("hearing", { turn, words }),
+    onPause: answer(true),
+    onPhrase: answer(false),
+    onFail: () => connection.send("microphone_failed", { turn }),
+  });
+  const reason = failure ?? (live ? "" : recogniser.reason);
+  const mode = stage.mode === "voice" && (reason || text) ? "typing" : (stage.mode ?? "voice");
+
+  const box = useTypist(mode === "typing", [turn, mode]);
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function type({ currentTarget }) {
+    // The Space that buzzed may still be coming down.
+    const typed = currentTarget.value.trimStart();
+    setDraft({ turn, text: typed });
+    if (typed || text) progress.report("typing", { turn, words: typed });
+  }
+
+  /** @param {SubmitEvent} event */
+  async function submit(event) {
+    event.preventDefault();
+    progress.flush();
+    if (text && (await play(connection, "answer", { turn, words: text.trim(), typed: true }))) setSent(text);
+  }
+
+  const headline = {
+    voice: live ? "Speak now" : "Get ready",
+    typing: "Type your answer",
+    call: room.human ? "Answer aloud" : "Answer on the call",
+  }[mode];
+  const toTheHost = text && text === sent ? "Sent. The host will rule." : "The host will rule. They also see what you type.";
+  const detail = {
+    voice: words ? html`<q>${words}</q>` : unclear ? "Mike didn't catch that. Say it again, or type it." : live ? "Listening…" : "Wait for the microphone…",
+    typing: reason,
+    call: room.human ? toTheHost : "Say it aloud. The console will rule.",
+  }[mode];
+  return html`
+    <div class="scene answer" data-mode=${mode} data-listening=${String(Boolean(live))} data-prompted=${String(Boolean(stage.prompted || stage.reminded))}>
+      <${Clue} seat=${seat} view=${view} />
+      <form class="panel" onSubmit=${submit}>
+        <header class="call">
+          <div role="alert">
+            <p class="eyebrow">${occasion(view)}</p>
+            <h2>${headline}</h2>
+          </div>
+          <${Countdown} stage=${stage} clock=${connection.clock} />
+        </header>
+        <div class="typing">
+          <input
+            ref=${box}
+            aria-label="Your answer"
+            placeholder=${mode === "typing" ? "Your answer" : room.human ? "Or type to the host" : "Or type it"}
+            value=${text}
+            onInput=${type}
+            maxlength=${MOST_CHARACTERS}
+            autocomplete="off"
+            enterkeyhint="send"
+          />
+          <button class="primary">Answer</button>
+        </div>
+        <div class="heard" role="status"><${Fit}>${detail}<//></div>
+        <div class="on-call">
+          ${clue?.question_form && html`<p class="form-hint">Make it a question: “What is…?”</p>`}
+          ${room.console &&
+          !room.human &&
+          html`
+            <button type="button" disabled=${!quiet || mode === "call"} onClick=${() => play(connection, "on_call", { turn })}>
+              Answer on the call
+            </button>
+          `}
+        </div>
+      </form>
+    </div>
+  `;
+}
+
+/** @param {View} view */
+function occasion({ stage, clue }) {
+  if (stage.reminded) return "Again, as a question";
+  if (stage.prompted) return "Be more specific";
+  return clue?.manner === "solo" ? "Your Daily Double" : "You won the buzz";
+}

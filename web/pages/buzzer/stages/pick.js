@@ -1,0 +1,74 @@
+/** Calling the next clue, aloud or by hand. */
+
+import { nameOf } from "../../../lib/format.js";
+import { Board } from "../../../ui/match/board.js";
+import { Countdown } from "../../../ui/match/countdown.js";
+import { useIdleSpace } from "../../../ui/seat/keyboard.js";
+import { play } from "../../../ui/seat/notices.js";
+import { html, useState } from "../../../vendor/preact.js";
+import { useMicrophone } from "../microphone.js";
+import { Moment } from "./intervals.js";
+
+/** @import { Scene } from "../../../ui/seat/seat.js" */
+
+/** @param {Scene} props */
+export function MyPick({ seat, view }) {
+  const { connection } = seat;
+  const { stage, board, room } = view;
+  const turn = stage.id;
+  const [unsure, setUnsure] = useState("");
+  const { live, words, failure } = useMicrophone(seat, stage, !room.human, {
+    // The server remembers a category called alone, and talk between tries would only confuse it.
+    join: false,
+    onWords: () => setUnsure(""),
+    async onPause(words, alternatives) {
+      const { error } = await connection.send("say_pick", { turn, words, alternatives });
+      if (error?.code === "unsure") setUnsure(words);
+    },
+  });
+  const called = board?.columns[String(stage.column)]?.title;
+
+  function advice() {
+    if (room.human) return "Call a clue aloud to the host, or choose it here.";
+    if (failure || seat.recogniser.state === "unavailable") return "Choose a clue on the board.";
+    if (unsure) return html`Which clue is <q>${unsure}</q>? Say it again, or choose it.`;
+    if (called) return `${called}: for how much?`;
+    if (words) return html`<q>${words}</q>`;
+    return live ? "Say a category and a value, or choose a clue." : "Choose a clue, or say it after Mike.";
+  }
+
+  /** @type {(column: number, row: number) => void} */
+  const pick = (column, row) => play(connection, "pick", { turn, column, row });
+  return html`
+    <div class="scene pick" data-listening=${String(Boolean(live))}>
+      <header class="call">
+        <div>
+          <h2>Your pick${live && html`<span class="on-air">Listening</span>`}</h2>
+          <p role="status">${advice()}</p>
+        </div>
+        <${Countdown} stage=${stage} clock=${connection.clock} />
+      </header>
+      <${Board} view=${view} onPick=${pick} />
+    </div>
+  `;
+}
+
+/** @param {Scene} props */
+export function TheirPick({ seat, view }) {
+  useIdleSpace();
+  return html`
+    <div class="scene pick">
+      <header class="call">
+        <h2 role="status"><bdi class="clipped">${nameOf(view, view.stage.player)}</bdi> has the board</h2>
+        <${Countdown} stage=${view.stage} clock=${seat.connection.clock} />
+      </header>
+      ${belowTheCall({ seat, view })}
+    </div>
+  `;
+}
+
+/** @param {Scene} scene */
+function belowTheCall({ seat, view }) {
+  if (seat.moment?.turn === view.stage.id) return html`<${Moment} view=${view} event=${seat.moment.event} />`;
+  return html`<${Board} view=${view} />`;
+}

@@ -1,0 +1,18 @@
+import { Lineup } from "../../ui/match/lineup.js";
+import { html } from "../../vendor/preact.js";
+
+/** @import { Billing } from "../../lib/view.js" */
+/** @import { Send } from "./main.js" */
+
+/**
+ * In the lobby it has the last ruling's place.
+ * @param {{lineup: Billing[], send: Send}} props
+ */
+export const Categories = ({ lineup, send }) => html`
+  <section class="panel last" aria-labelledby="categories">
+    <h2 id="categories">Categories</h2>
+    <div class="scroller">
+      <${Lineup} lineup=${lineup} onStrike=${(/** @type {string} */ title) => send("strike", { title })} />
+    </div>
+  </section>
+`;

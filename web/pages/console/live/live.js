@@ -1,0 +1,77 @@
+/** The console's main panel: the lobby, a spotlight, the board, a wager, the clue or the ending, above the moves. */
+
+import { background, whoWins } from "../../../lib/format.js";
+import { beforeTheBell, resultIsOut } from "../../../lib/stages.js";
+import { useMoments } from "../../../ui/hooks.js";
+import { Board } from "../../../ui/match/board.js";
+import { Headline } from "../../../ui/match/headline.js";
+import { html } from "../../../vendor/preact.js";
+import { Revisions } from "../revisions.js";
+import { LiveClue } from "./clue.js";
+import { Lobby } from "./lobby.js";
+import { Moves } from "./moves.js";
+import { OpenWager, SecretWagers } from "./wager.js";
+
+/** @import { Clock } from "../../../device/net/clock.js" */
+/** @import { View } from "../../../lib/view.js" */
+/** @import { Send } from "../main.js" */
+/** @typedef {{view: View, clock: Clock, send: Send, seated: boolean, consoleKey: string}} Props */
+
+/** @param {Props} props */
+export const Live = (props) => html`
+  <section class="panel live" aria-label="Live clue">
+    <${Headline} view=${props.view} clock=${props.clock} />
+    <div class="scene">${scene(props)}</div>
+    <${Moves} ...${props} />
+  </section>
+`;
+
+/** @param {Props} props */
+function scene(props) {
+  const { view, send } = props;
+  const { stage, clue, room } = view;
+  if (beforeTheBell(view)) return html`<${Lobby} view=${view} consoleKey=${props.consoleKey} />`;
+  if (stage.name === "over") return html`<${Ending} view=${view} send=${send} />`;
+  if (stage.name === "spotlight") return html`<${Spotlight} view=${view} />`;
+  if (stage.secret) return html`<${SecretWagers} view=${view} />`;
+  if (stage.limits) return html`<${OpenWager} key=${clue?.id} view=${view} limits=${stage.limits} send=${send} />`;
+  if (clue) return html`<${LiveClue} ...${props} clue=${clue} />`;
+  if (view.tally?.final) return html`<${Result} ...${props} />`;
+  const choosing = room.human && stage.name === "pick" && !room.paused;
+  const choose = (/** @type {number} */ column, /** @type {number} */ row) => send("choose", { turn: stage.id, column, row });
+  return html`<${Board} view=${view} onPick=${choosing ? choose : undefined} />`;
+}
+
+/** @param {{view: View}} props */
+function Spotlight({ view: { stage, players, room } }) {
+  const player = players?.[stage.player ?? ""];
+  const anecdote = stage.occasion === "anecdote";
+  const prompt = anecdote ? "Ask for a story from" : "Introduce";
+  return html`
+    <div class="interlude">
+      <p class="eyebrow">${room.human ? prompt : stage.occasion}</p>
+      <h3><bdi>${player?.name}</bdi></h3>
+      <p class="background">${background(player)}</p>
+    </div>
+  `;
+}
+
+/** @param {Props} props */
+function Result({ view, clock, send }) {
+  const out = resultIsOut(view, useMoments(clock, [view.stage.opens]));
+  return html`
+    <div class="interlude wide">
+      <p><b>${out ? `As it stands, ${whoWins(view)}.` : "The result is coming…"}</b></p>
+      <${Revisions} view=${view} send=${send} />
+    </div>
+  `;
+}
+
+/** @param {{view: View, send: Send}} props */
+const Ending = ({ view, send }) => html`
+  <div class="interlude">
+    <a class="button" href=${view.stage.standings} target="_blank">See how it ended</a>
+    <button class="primary" onClick=${() => send("play_again")}>Play again</button>
+    <p class="muted">The same players and settings, with a new draw.</p>
+  </div>
+`;

@@ -1,0 +1,78 @@
+import { beforeTheBell } from "../../../lib/stages.js";
+import { useMoments } from "../../../ui/hooks.js";
+import { html, useLayoutEffect } from "../../../vendor/preact.js";
+
+/** @import { Clock } from "../../../device/net/clock.js" */
+/** @import { View } from "../../../lib/view.js" */
+/** @import { Send } from "../main.js" */
+
+/** @type {Record<string, string | undefined>} What Space does, where it arms no buzzers. */
+const ONWARD = { spotlight: "Next", write_in: "Clock" };
+
+/**
+ * The moves on a live clue. Each works only at its own moment, so a slip of the finger does nothing.
+ * @param {{view: View, clock: Clock, send: Send}} props
+ */
+export function Moves({ view, clock, send }) {
+  const { stage, clue, race, room } = view;
+  const now = useMoments(clock, [race?.arms]);
+  const hosting = room.human && !beforeTheBell(view) && stage.name !== "over";
+  const answering = (stage.name === "answer" || (stage.name === "reveal" && !stage.ruled)) && !room.paused;
+  const racing = hosting && stage.name === "race" && !room.paused;
+  const turn = stage.id;
+
+  const arm = hosting && stage.unarmed && !room.paused && (() => send("arm", { turn }));
+  const skip = stage.name === "spotlight" && !room.paused && (() => send("skip", { turn }));
+  const right = answering && (() => send("rule", { turn, correct: true }));
+  const wrong = answering && (() => send("rule", { turn, correct: false }));
+  const nobody = racing && now >= (race?.arms ?? Infinity) && (() => send("give_up", { turn }));
+  useKeys({ r: right, w: wrong, ...((hosting || skip) && { " ": arm || skip, n: nobody, b: focusTheBoard }) });
+
+  return html`
+    <div class="moves">
+      <${Move} label=${ONWARD[stage.name] ?? "Arm"} shortcut="Space" look="primary" move=${arm || skip} />
+      <${Move} label="Right" shortcut="R" look="right" move=${right} />
+      <${Move} label="Wrong" shortcut="W" look="danger" move=${wrong} />
+      <${Move} label="Nobody" shortcut="N" move=${nobody} />
+      <button disabled=${!clue || Boolean(clue.response)} aria-describedby="response" onClick=${() => send("peek", { clue: clue?.id })}>
+        Show the response
+      </button>
+      <button disabled=${!clue} onClick=${() => send("throw_out", { clue: clue?.id })}>Throw out this clue</button>
+    </div>
+  `;
+}
+
+/** @param {{label: string, shortcut: string, look?: string, move: false | undefined | (() => void)}} props */
+const Move = ({ label, shortcut, look = "", move }) => html`
+  <button class="move ${look}" disabled=${!move} aria-keyshortcuts=${shortcut} onClick=${move || undefined}>
+    ${label} <kbd aria-hidden="true">${shortcut}</kbd>
+  </button>
+`;
+
+const focusTheBoard = () => /** @type {HTMLElement | null} */ (document.querySelector(".board button"))?.focus();
+
+/**
+ * One key for each move. A key that is named here but has no move just now does nothing at all, so that
+ * a second Space cannot press whichever button was last used.
+ * @param {Record<string, false | undefined | (() => void)>} moves By `KeyboardEvent.key`, in lower case.
+ */
+function useKeys(moves) {
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function pressed(event) {
+      const key = event.key.toLowerCase();
+      if (!(key in moves) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      const move = moves[key];
+      if (move && event.type === "keydown" && !event.repeat) move();
+    }
+    // A button takes Space as the key comes up.
+    addEventListener("keyup", pressed);
+    addEventListener("keydown", pressed);
+    return () => {
+      removeEventListener("keyup", pressed);
+      removeEventListener("keydown", pressed);
+    };
+  });
+}

@@ -1,0 +1,67 @@
+/** A clue that waits for its wagers. */
+
+import { money, nameOf, wagerRange } from "../../../lib/format.js";
+import { Finalists } from "../../../ui/players/finalists.js";
+import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
+import { readDollars } from "../dollars.js";
+
+/** @import { Limits, View } from "../../../lib/view.js" */
+/** @import { Send } from "../main.js" */
+
+/** @param {{view: View}} props */
+export const SecretWagers = ({ view }) => html`
+  <div class="interlude wide">
+    <p class="eyebrow">The Final's category</p>
+    <h3>${view.clue?.title}</h3>
+    <p class="muted">${view.clue?.note} Each player wagers in secret on their buzzer, and then the clue comes up.</p>
+    <${Finalists} view=${view} />
+  </div>
+`;
+
+/**
+ * For a wager that is called aloud.
+ * @param {{view: View, limits: Limits, send: Send}} props
+ */
+export function OpenWager({ view, limits, send }) {
+  const { stage, room, clue } = view;
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [typed, setTyped] = useState("");
+  const [refusal, refuse] = useState("");
+  useLayoutEffect(() => void (room.human && field.current?.focus({ preventScroll: true })), []);
+
+  /** @param {number | undefined} amount */
+  function set(amount) {
+    refuse(amount === undefined ? `Type whole dollars: ${wagerRange(limits)}.` : "");
+    if (amount !== undefined) send("set_wager", { turn: stage.id, amount });
+  }
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    set(typed ? readDollars(typed) : stage.amount);
+  }
+
+  return html`
+    <form class="interlude" onSubmit=${submit}>
+      <p class="eyebrow">${clue?.title}</p>
+      <h3>Daily Double</h3>
+      <p>
+        <bdi>${nameOf(view, stage.player)}</bdi> has ${money(view.players?.[stage.player ?? ""]?.score ?? 0)}, and may wager ${wagerRange(limits)}.
+      </p>
+      <div class="controls">
+        <input
+          ref=${field}
+          aria-label="Wager"
+          placeholder=${stage.amount === undefined ? "Dollars" : money(stage.amount)}
+          inputmode="numeric"
+          autocomplete="off"
+          value=${typed}
+          onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setTyped(target.value)}
+        />
+        <button class="primary" disabled=${room.paused}>Set <kbd aria-hidden="true">Enter</kbd></button>
+        <button type="button" disabled=${room.paused} onClick=${() => set(limits.most)}>The most</button>
+      </div>
+      <p class="refusal" role="alert">${refusal}</p>
+    </form>
+  `;
+}

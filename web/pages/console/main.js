@@ -1,0 +1,87 @@
+/** The console: for a person who hosts, or can overrule Mike. Its controls never move; they are only disabled. */
+
+import { connect } from "../../device/net/connection.js";
+import { consoleKeys, seatKeys } from "../../device/storage.js";
+import { beforeTheBell } from "../../lib/stages.js";
+import { Banner } from "../../ui/banner.js";
+import { Fit } from "../../ui/fit.js";
+import { useView } from "../../ui/hooks.js";
+import { screenTrouble } from "../../ui/invite/room-screen.js";
+import { DeadEnd, mount, roomCode, Wordmark } from "../../ui/page.js";
+import { html, useEffect, useState } from "../../vendor/preact.js";
+import { Categories } from "./categories.js";
+import { LastRuling } from "./last-ruling.js";
+import { Links } from "./links.js";
+import { Live } from "./live/live.js";
+import { Log } from "./log.js";
+import { MatchControls } from "./match.js";
+import { Players } from "./players/players.js";
+import { Prompter } from "./prompter.js";
+
+/** @typedef {(event: string, payload?: object) => Promise<void>} Send */
+
+const key = location.hash.slice(1) || consoleKeys.get(roomCode) || "";
+const seat = seatKeys.get(roomCode);
+const NO_KEY = "This browser has no key to that console. Ask the host for the console's link.";
+
+// A link that differs only in its key does not load the page again.
+addEventListener("hashchange", () => location.reload());
+
+// The second half of a double click would undo Reverse or Pause, or skip the next player too.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !(event.target instanceof Element && event.target.closest("button:not([data-repeats])"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
+function Console() {
+  const [connection] = useState(() => connect({ code: roomCode, role: "console", key, seat }));
+  const view = useView(connection);
+  const [refusal, setRefusal] = useState("");
+
+  // The key is kept once it has proved good, and leaves the address bar, which a shared screen shows.
+  useEffect(() => {
+    if (!view) return;
+    consoleKeys.set(roomCode, key);
+    history.replaceState(history.state, "", location.pathname);
+  }, [Boolean(view)]);
+
+  if (connection.refusal) return html`<${DeadEnd} message=${connection.refusal.message} />`;
+  if (!view) return html`<${Banner} connection=${connection} />`;
+
+  /** @type {Send} */
+  async function send(event, payload) {
+    setRefusal("");
+    const { error } = await connection.send(event, payload);
+    if (error) setRefusal(error.message);
+  }
+
+  // The lobby says this itself, and a human host needs no speaker.
+  const needsScreen = view.settings.together && !view.room.human && !beforeTheBell(view);
+  const notice = view.room.notice || (needsScreen && screenTrouble(view.room));
+  return html`
+    <${Banner} connection=${connection} />
+    <main class="console" data-stage=${view.stage.name} data-host=${view.room.human ? "human" : "mike"}>
+      <div class="notices ${refusal ? "bad" : "muted"}" role="alert"><${Fit}>${refusal || notice}<//></div>
+      <header>
+        <div class="title">
+          <${Wordmark} />
+          <h1><span class="money">${view.room.code}</span> ${view.room.mode}</h1>
+        </div>
+        <${MatchControls} view=${view} send=${send} />
+      </header>
+      <${Prompter} view=${view} connection=${connection} />
+      <${Live} view=${view} clock=${connection.clock} send=${send} seated=${Boolean(seat)} consoleKey=${key} />
+      ${view.lineup ? html`<${Categories} lineup=${view.lineup} send=${send} />` : html`<${LastRuling} view=${view} send=${send} />`}
+      <${Players} view=${view} connection=${connection} consoleKey=${key} />
+      <${Log} view=${view} connection=${connection} />
+      <${Links} view=${view} consoleKey=${key} send=${send} />
+    </main>
+  `;
+}
+
+mount(key ? Console : () => html`<${DeadEnd} message=${NO_KEY} />`);

@@ -1,0 +1,111 @@
+/** What a human host has to say between clues, in place of Mike and Gene. Under Mike, their captions. */
+
+import { describe } from "../../lib/news.js";
+import { Captions } from "../../ui/match/captions.js";
+import { Ring } from "../../ui/players/ring.js";
+import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
+import { eventsSince, useRecord } from "./record.js";
+
+/** @import { Connection } from "../../device/net/connection.js" */
+/** @import { Id, View } from "../../lib/view.js" */
+/** @typedef {{kind: string, headline: string, detail?: string, during?: Id}} Line `during` is the clue that was live when it came. */
+
+/**
+ * Categories are read from the board instead, since the bell and a field clear deal them without news.
+ * A spotlight has the live panel.
+ */
+const UNCALLED = ["new_category", "bell", "human_hosts", "peek", "introduction", "anecdote"];
+/** Each of these is worth saying only until the next of them, or the end of its clue. */
+const FLEETING = ["daily_double", "wager", "final", "final_wager"];
+/** After one of these, only a response is still worth saying. */
+const TURNING = ["round_over", "round", "final", "no_final"];
+/** These can undo whatever was waiting to be called. */
+const UNDOING = ["walk_back", "thrown_out"];
+
+/** @param {{view: View, connection: Connection}} props */
+export function Prompter({ view, connection }) {
+  const lines = useRecord(connection, toSay).map(
+    ({ kind, headline, detail }) => html`<li data-kind=${kind}><b>${headline}</b> <span class="muted">${detail}</span></li>`,
+  );
+  const scroller = useRef(/** @type {HTMLElement | null} */ (null));
+  // A host who has scrolled down to the scores must not miss a new line.
+  useLayoutEffect(() => void scroller.current?.scrollTo(0, 0), [lines.length]);
+  const script = lines.length ? html`<ul>${lines}</ul>` : html`<p class="muted">Nothing to announce.</p>`;
+  return html`
+    <section class="panel prompter" aria-labelledby="prompter">
+      <h2 id="prompter">${view.room.human ? `To say (${lines.length})` : "Mike and Gene"}</h2>
+      ${view.room.human
+        ? html`<div class="scroller" tabindex="0" ref=${scroller}>${script}<${Ring} view=${view} /></div>`
+        : html`<${Captions} view=${view} clock=${connection.clock} />`}
+    </section>
+  `;
+}
+
+/**
+ * Lines stay until the next clue has been read, as a player's quick click may put it up before they are said.
+ * @param {Line[]} kept
+ * @param {View} view
+ * @param {View | undefined} before
+ */
+function toSay(kept, view, before) {
+  if (!view.room.human) return [];
+  const events = eventsSince(view, before);
+  // Nothing is armed for a solo clue, which is read once its wager stands.
+  const read = (before?.stage.unarmed && !view.stage.unarmed) || events.some(({ kind }) => kind === "wager");
+  const undone = events.some(({ kind }) => UNDOING.includes(kind));
+  const passed = read || before?.clue?.id !== view.clue?.id || events.some(({ kind }) => FLEETING.includes(kind));
+  const turned = events.some(({ kind }) => TURNING.includes(kind));
+  const unsaid = kept
+    .filter(({ during }) => !read || (during !== undefined && during === view.clue?.id))
+    .filter(({ kind }) => !(passed && FLEETING.includes(kind)) && (!turned || kind === "response"));
+  const calls = events.flatMap((event) => {
+    const words = !UNCALLED.includes(event.kind) && describe(view, event);
+    return words ? [{ kind: event.kind, during: view.clue?.id, ...words }] : [];
+  });
+  return [...reveal(view, before), ...(undone ? [] : unsaid), ...calls, ...finalResponse(view, before), ...newCategories(view, before)];
+}
+
+/**
+ * @param {View} view
+ * @param {View | undefined} before
+ * @returns {Line[]}
+ */
+function reveal({ ruling, clue }, before) {
+  const known = before?.ruling?.id === ruling?.id && before?.ruling?.outcome === "stumper";
+  if (ruling?.outcome !== "stumper" || known || (clue && !before)) return [];
+  return [{ kind: "response", headline: `The response: ${ruling.response}`, detail: "Nobody got it" }];
+}
+
+/**
+ * @param {View} view
+ * @param {View | undefined} before
+ * @returns {Line[]}
+ */
+function finalResponse({ ruling }, before) {
+  const fresh = ruling?.response && ruling.id !== before?.ruling?.id;
+  return fresh && ruling.manner === "write_in" && ruling.outcome !== "thrown_out" ? [{ kind: "response", headline: `The response: ${ruling.response}` }] : [];
+}
+
+/**
+ * The board is dealt before the introductions, but read after them. The Final's category has the live panel.
+ * @param {View | undefined} view
+ */
+const boardToRead = (view) => (view?.stage.occasion === "introduction" || view?.tally?.final ? undefined : view?.board);
+
+/**
+ * @param {View} view
+ * @param {View | undefined} before
+ * @returns {Line[]}
+ */
+function newCategories(view, before) {
+  const board = boardToRead(view);
+  if (!board || (!before && view.tally?.clues)) return [];
+  const old = Object.values(boardToRead(before)?.columns ?? {}).map(({ category }) => category);
+  const columns = Object.values(board.columns);
+  const fresh = columns.filter(({ category }) => !old.includes(category));
+  if (fresh.length < columns.length) {
+    return fresh.map(({ title, note }) => ({ kind: "category", headline: `New category: ${title}`, detail: note }));
+  }
+  const notes = fresh.filter(({ note }) => note).map(({ title, note }) => ({ kind: "category", headline: title, detail: note }));
+  return [{ kind: "category", headline: "Read out the categories" }, ...notes];
+}

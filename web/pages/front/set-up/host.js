@@ -1,0 +1,141 @@
+import { get, post } from "../../../device/net/api.js";
+import { consoleKeys } from "../../../device/storage.js";
+import { GAMES } from "../../../games/catalogue.js";
+import { useLoaded } from "../../../ui/hooks.js";
+import { withPassphrase } from "../../../ui/passphrase.js";
+import { html } from "../../../vendor/preact.js";
+import { useErrand } from "../submit.js";
+import { useChoices } from "./choices.js";
+import { Clues } from "./clues.js";
+import { HUMAN_HOST, TOGETHER } from "./groups.js";
+import { ExpectedLength, useEstimate } from "./length.js";
+import { MoreSettings } from "./more.js";
+import { useSelection } from "./selection.js";
+import { Setting } from "./setting.js";
+
+/** @import { Server } from "./choices.js" */
+
+const PLACES = [
+  { value: true, label: "Together", about: "In one room. A TV or laptop speaks." },
+  { value: false, label: "Apart", about: "On a call. Each device speaks." },
+];
+
+const HOSTS = [
+  { value: false, label: "Mike hosts", about: "He reads, listens and rules." },
+  { value: true, label: "A human hosts", about: "You read and rule, with no voices." },
+];
+
+/**
+ * Make a room, which this browser then holds the console key to.
+ * @param {string} preset
+ * @param {object} settings
+ * @param {object} [clues]
+ * @returns {Promise<string>} Its code.
+ */
+export async function openRoom(preset, settings, clues) {
+  const { code, key } = await withPassphrase((headers) => post("/api/rooms", { preset, settings, clues }, headers));
+  consoleKeys.set(code, key);
+  return code;
+}
+
+export function Host() {
+  const { value: server, error } = useLoaded(() => get("/api/server"));
+  if (server) return html`<${SetUp} server=${server} />`;
+  return html`
+    <section class="panel set-up">
+      <h2>Host a match</h2>
+      <p class="refusal" role="alert">${error?.message}</p>
+      ${error && html`<button onClick=${() => location.reload()}>Try again</button>`}
+    </section>
+  `;
+}
+
+/** @param {{server: Server}} props */
+function SetUp({ server }) {
+  const form = useChoices(server);
+  const selection = useSelection();
+  const estimate = useEstimate(form);
+  const { busy, refusal, run } = useErrand();
+  const human = form.entry(HUMAN_HOST) === true;
+  const { inSight, needs } = form.game;
+  const plain = form.settings.filter(({ name }) => inSight.names.includes(name));
+  const host = (/** @type {string} */ page) =>
+    run(async () => `/${page}/${await openRoom(form.preset, form.changes, await selection.settle())}`);
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    host(human ? "console" : "play");
+  }
+
+  return html`
+    <form class="panel set-up" aria-labelledby="host" onSubmit=${submit}>
+      <div class="heading">
+        <h2 id="host">Host a match</h2>
+        <button type="button" disabled=${!Object.keys(form.changes).length} onClick=${form.reset}>Back to the preset</button>
+      </div>
+      ${Object.values(GAMES).map(
+        ({ title, about, presets }) => html`
+          <${Options} name="preset" label=${title} about=${about} options=${presets} chosen=${form.preset} onChoose=${form.choose} />
+        `,
+      )}
+      <div class="side-by-side">
+        <${Options}
+          name="place"
+          label="Where is everyone?"
+          options=${PLACES}
+          chosen=${form.entry(TOGETHER) === true}
+          onChoose=${(/** @type {boolean} */ value) => form.enter(TOGETHER, value)}
+        />
+        <${Options}
+          name="host"
+          label="Host"
+          options=${HOSTS}
+          chosen=${human}
+          onChoose=${(/** @type {boolean} */ value) => form.enter(HUMAN_HOST, value)}
+        />
+      </div>
+      <fieldset class="in-sight">
+        <legend class="eyebrow">${inSight.title}</legend>
+        ${plain.map((setting) => html`<${Setting} key=${setting.name} setting=${setting} form=${form} refusal=${refusal} />`)}
+      </fieldset>
+      <${ExpectedLength} form=${form} estimate=${estimate} />
+      <div class="ways-in">
+        <button class="primary" disabled=${busy}>${human ? "Host from the console" : "Host and play"}</button>
+        <button type="button" class=${human ? "needless" : ""} disabled=${busy} onClick=${() => host("console")}>
+          Run the console, without playing
+        </button>
+      </div>
+      <p class="refusal" role="alert">${refusal}</p>
+      <${Clues} selection=${selection} needs=${needs(form.values, estimate?.clues)} />
+      <${MoreSettings} form=${form} refusal=${refusal} />
+    </form>
+  `;
+}
+
+/**
+ * @template T
+ * @param {object} props
+ * @param {string} props.name Sets of options with the same name make one choice.
+ * @param {string} props.label
+ * @param {string} [props.about]
+ * @param {{value: T, label: string, about: string}[]} props.options
+ * @param {T} props.chosen
+ * @param {(value: T) => void} props.onChoose
+ */
+function Options({ name, label: question, about: gloss, options, chosen, onChoose }) {
+  const radios = options.map(
+    ({ value, label, about }) => html`
+      <label class="option">
+        <input type="radio" name=${name} checked=${value === chosen} onChange=${() => onChoose(value)} />
+        <span><b>${label}</b> <small class="muted">${about}</small></span>
+      </label>
+    `,
+  );
+  return html`
+    <fieldset class="options">
+      <legend><span class="eyebrow">${question}</span> <small class="muted">${gloss}</small></legend>
+      ${radios}
+    </fieldset>
+  `;
+}

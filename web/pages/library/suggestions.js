@@ -1,0 +1,72 @@
+/** Answers on which a room or a console overruled Mike. */
+
+import { html } from "../../vendor/preact.js";
+import { ask } from "./api.js";
+import { useChange, useListing } from "./hooks.js";
+import { counted, Outcome } from "./parts.js";
+
+/**
+ * @typedef {"accept" | "reject"} Into
+ * @typedef {Record<"id" | "category" | "clue" | "response" | "form", string>
+ *   & {suggests: Into, times: number, listed: Into | null, in_library: boolean}} Suggested
+ */
+
+const STANDING = { accept: "The clue now accepts it.", reject: "The clue now rejects it." };
+
+/** @param {{suggestion: Suggested, onAdopted: () => Promise<void>}} props */
+function Suggestion({ suggestion, onAdopted }) {
+  const { category, clue, response, form, suggests, times, listed, in_library: inLibrary } = suggestion;
+  const change = useChange();
+  const standing = listed ? STANDING[listed] : "";
+
+  /** @param {Into} into */
+  async function adopt(into) {
+    await ask("POST", "adopt", { clue, response, form, into });
+    await onAdopted();
+    return "";
+  }
+
+  /**
+   * @param {Into} into
+   * @param {string} label
+   */
+  const button = (into, label) => html`
+    <button
+      class=${into === suggests && !listed ? "primary" : ""}
+      aria-label="${label} ${form}"
+      disabled=${change.busy || listed === into || !inLibrary}
+      onClick=${() => change.run(() => adopt(into))}
+    >
+      ${label}
+    </button>
+  `;
+
+  return html`
+    <li class="panel stack">
+      <div>
+        <p class="eyebrow">${category}</p>
+        <p>${clue}</p>
+        <p class="muted">Response: ${response}</p>
+      </div>
+      <p>Mike was overruled on <strong>“${form}”</strong>: it was judged ${suggests === "accept" ? "right" : "wrong"} ${times === 1 ? "once" : counted(times, "time")}.</p>
+      <div class="row halves">${button("accept", "Accept")}${button("reject", "Reject")}</div>
+      <${Outcome} words=${inLibrary ? change.words || standing : "This clue is not in the library now."} failed=${change.failed || !inLibrary} />
+    </li>
+  `;
+}
+
+export function Suggestions() {
+  const { value, error, reload } = useListing("suggestions");
+  /** @type {Suggested[] | undefined} Where Mike heard nothing, there is nothing to adopt. */
+  const worded = value?.suggestions.filter((/** @type {Suggested} */ { form }) => form);
+  return html`
+    <section class="stack" aria-labelledby="suggestions">
+      <h2 id="suggestions">Suggestions</h2>
+      <p class="muted">When a room or a console reverses a ruling, the words come here. Adopt them, and Mike will know next time.</p>
+      <ul class="cards">
+        ${worded?.map((each) => html`<${Suggestion} key=${each.id} suggestion=${each} onAdopted=${reload} />`)}
+      </ul>
+      <${Outcome} words=${error || (!worded ? "Looking…" : worded.length ? "" : "There are none yet.")} failed=${Boolean(error)} />
+    </section>
+  `;
+}

@@ -1,0 +1,79 @@
+/** Trying an answer on Mike. His ruling follows the clue as it is edited. */
+
+import { MOST_CHARACTERS } from "../../device/speech/phrases.js";
+import { Recogniser } from "../../device/speech/recogniser.js";
+import { tryOut } from "../../device/speech/trial.js";
+import { useObserved, useWhile } from "../../ui/hooks.js";
+import { html, useState } from "../../vendor/preact.js";
+import { useOpinion } from "./hooks.js";
+import { hush } from "./mike.js";
+import { Field } from "./parts.js";
+
+/** @import { Category, FormList } from "./api.js" */
+
+/** @type {Record<string, string>} */
+const VERDICTS = { correct: "Correct.", wrong: "Wrong.", prompt: "Be more specific.", none: "No ruling." };
+/** @type {Record<string, string>} */
+const TONES = { correct: "good", wrong: "bad" };
+
+const recogniser = new Recogniser();
+let freeTheMicrophone = () => {};
+
+/** @param {(words: string, alternatives?: string[]) => void} onHeard */
+function useMicrophone(onHeard) {
+  const [state, setState] = useState(/** @type {{on?: boolean, live?: boolean, failure?: string}} */ ({}));
+  const { kind, asking, reason } = useObserved(recogniser);
+  const on = Boolean(state.on);
+  useWhile(on, [], (signal) => {
+    freeTheMicrophone();
+    hush();
+    const mine = (freeTheMicrophone = () => setState({}));
+    signal.addEventListener("abort", () => freeTheMicrophone === mine && (freeTheMicrophone = () => {}));
+  });
+  const show = (/** @type {import("../../device/speech/trial.js").Trial} */ { live, words, alternatives, failure }) => {
+    if (words) onHeard(words, alternatives);
+    setState({ on: live, live, failure });
+  };
+  useWhile(on && Boolean(kind) && !asking, [], (signal) => tryOut(recogniser, show, signal));
+  function toggle() {
+    if (!on) recogniser.choose(recogniser.choice);
+    setState({ on: !on });
+  }
+  return { ...state, waiting: asking ? "" : reason, toggle, reset: () => setState({}) };
+}
+
+/** @param {{category: Category, row: number, onForm: (form: string, list: FormList) => void}} props */
+export function Trial({ category, row, onForm }) {
+  const [answer, setAnswer] = useState(/** @type {{words: string, alternatives?: string[]}} */ ({ words: "" }));
+  const microphone = useMicrophone((words, alternatives) => setAnswer({ words, alternatives }));
+  const hasResponse = Boolean(category.clues[row].response.trim());
+  const isReady = hasResponse && answer.words.trim() && !microphone.on;
+  const { value: ruling, error, fresh } = useOpinion("ruling", isReady ? { category, row, ...answer } : undefined);
+  const form = fresh && ruling?.form;
+
+  function status() {
+    if (microphone.on) return microphone.live ? "Speak now." : microphone.waiting || "Opening the microphone. Allow it if your browser asks.";
+    if (microphone.failure) return html`<span class="bad">${microphone.failure} You can type the answer.</span>`;
+    if (error) return html`<span class="bad">${error}</span>`;
+    if (ruling) return html`<strong class=${TONES[ruling.verdict]}>${VERDICTS[ruling.verdict]}</strong> ${ruling.reason}`;
+    return html`<span class="muted">${hasResponse ? "Mike's ruling will show here." : "Write the response first."}</span>`;
+  }
+
+  /** @param {string} words */
+  function type(words) {
+    microphone.reset();
+    setAnswer({ words });
+  }
+
+  return html`
+    <div class="row">
+      <${Field} label="Try an answer" value=${answer.words} onText=${type} maxlength=${MOST_CHARACTERS} />
+      <button class="steady" onClick=${microphone.toggle}>${microphone.on ? "Stop" : "Say it"}</button>
+    </div>
+    <p class="notice" role="status" aria-label="Ruling">${status()}</p>
+    <div class="row halves">
+      <button disabled=${!form} onClick=${() => onForm(form, "accept")}>Accept these words</button>
+      <button disabled=${!form} onClick=${() => onForm(form, "reject")}>Reject these words</button>
+    </div>
+  `;
+}

@@ -1,0 +1,120 @@
+/** Writing: the open draft, and beside it the owner's other drafts and saved categories. */
+
+import { Question } from "../../ui/dialog.js";
+import { html, useRef, useState } from "../../vendor/preact.js";
+import { ask } from "./api.js";
+import { draftOf, forTheServer, useDrafts } from "./drafts.js";
+import { Editor, ROUNDS } from "./editor.js";
+import { useChange, useListing } from "./hooks.js";
+import { Outcome } from "./parts.js";
+
+/** @import { Refused } from "../../device/net/api.js" */
+/** @import { Category, Written } from "./api.js" */
+/** @import { Draft } from "./drafts.js" */
+
+const titleOf = (/** @type {{category: Category}} */ { category }) => category.title.trim() || "Untitled";
+
+export function Desk() {
+  const { value, error, reload } = useListing("written");
+  const { drafts, draft, isKept, open, keep, drop } = useDrafts();
+  const saving = useChange();
+  const deleting = useChange();
+  const [doomed, setDoomed] = useState(/** @type {Written | "draft" | undefined} */ (undefined));
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  if (!value) return html`<p class="bad" role="alert">${error}</p>`;
+
+  /** @type {Written[]} */
+  const written = value.written;
+  const toTheTop = () => heading.current?.focus();
+
+  /** @param {Draft} next */
+  function turnTo(next) {
+    open(next);
+    saving.clear();
+    toTheTop();
+  }
+
+  /** @param {Category} category */
+  function edit(category) {
+    keep({ ...draft, category });
+    saving.clear();
+  }
+
+  async function save() {
+    const { replacing, category } = draft;
+    const body = { category: forTheServer(category) };
+    try {
+      await (replacing ? ask("PUT", `written/${replacing}`, body) : ask("POST", "written", body));
+    } catch (error) {
+      const { code, message } = /** @type {Refused} */ (error);
+      if (code !== "stale") throw error;
+      keep({ ...draft, replacing: undefined });
+      throw new Error(`${message} Save again to keep yours as a new one.`, { cause: error });
+    } finally {
+      await reload();
+    }
+    drop(draft);
+    toTheTop();
+    return `Saved “${titleOf(draft)}”. It can be played now.`;
+  }
+
+  /** @param {Written} one */
+  async function remove(one) {
+    await ask("DELETE", `written/${one.id}`).finally(reload);
+    if (draft.replacing === one.id && !isKept) open(draftOf());
+    return `Deleted “${titleOf(one)}”.`;
+  }
+
+  return html`
+    <div class="desk">
+      <section class="stack" aria-labelledby="writing">
+        <h2 id="writing" tabindex="-1" ref=${heading}>${draft.replacing ? "Edit a category" : "Write a category"}</h2>
+        <fieldset class="stack" disabled=${saving.busy}>
+          <${Editor} key=${draft.name} category=${draft.category} limits=${value.limits} onChange=${edit} />
+        </fieldset>
+        <div class="saving">
+          <${Outcome} ...${saving} />
+          <button disabled=${!isKept || saving.busy} onClick=${() => setDoomed("draft")}>Discard</button>
+          <button class="primary" disabled=${!isKept || saving.busy} onClick=${() => saving.run(save)}>Save</button>
+        </div>
+      </section>
+      <section class="stack" aria-labelledby="yours">
+        <h2 id="yours">Your categories</h2>
+        <button onClick=${() => turnTo(draftOf())}>New category</button>
+        <ul class="stack">
+          ${drafts.map(
+            (each) => html`
+              <li class="panel item" key=${each.name}>
+                <p><strong>${titleOf(each)}</strong><span class="warning">Draft, not saved</span></p>
+                <button aria-label="Continue ${titleOf(each)}" disabled=${each.name === draft.name} onClick=${() => turnTo(each)}>Continue</button>
+              </li>
+            `,
+          )}
+          ${written.map(
+            (each) => html`
+              <li class="panel item">
+                <p><strong>${titleOf(each)}</strong><span class="muted">${ROUNDS[each.category.round ?? 0]}</span></p>
+                <button aria-label="Edit ${titleOf(each)}" onClick=${() => turnTo(draftOf(each))}>Edit</button>
+                <button aria-label="Delete ${titleOf(each)}" onClick=${() => setDoomed(each)}>Delete</button>
+              </li>
+            `,
+          )}
+        </ul>
+        ${!written.length && html`<p class="muted">None is saved yet. Those that you save are dealt with the rest of the library.</p>`}
+        <${Outcome} words=${error || deleting.words} failed=${Boolean(error) || deleting.failed} />
+      </section>
+    </div>
+    ${doomed &&
+    html`
+      <${Question}
+        title=${doomed === "draft" ? "Discard this draft?" : "Delete this category?"}
+        no="Keep it"
+        yes=${doomed === "draft" ? "Discard it" : "Delete it"}
+        onYes=${() => (doomed === "draft" ? drop(draft) : deleting.run(() => remove(doomed)))}
+        onClose=${() => setDoomed(undefined)}
+      >
+        ${doomed === "draft" ? "What you have not saved will be lost." : `“${titleOf(doomed)}” will leave the library.`}
+      <//>
+    `}
+  `;
+}

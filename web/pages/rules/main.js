@@ -1,0 +1,64 @@
+import { get, roomPath } from "../../device/net/api.js";
+import { gameOf, GAMES } from "../../games/catalogue.js";
+import { classic } from "../../games/classic/rules.js";
+import { rumble } from "../../games/rumble/rules.js";
+import { useLoaded } from "../../ui/hooks.js";
+import { DeadEnd, mount, roomCode, Wordmark } from "../../ui/page.js";
+import { html } from "../../vendor/preact.js";
+
+/** @type {Record<string, import("../../games/rulebook.js").Rulebook>} */
+const RULEBOOKS = { rumble, classic };
+
+const asked = new URLSearchParams(location.search).get("preset");
+const preset = asked && gameOf(asked) ? asked : "arcade";
+
+async function load() {
+  if (roomCode) return get(roomPath(roomCode));
+  const { presets } = await get("/api/server");
+  return { game: gameOf(preset), settings: presets[preset] };
+}
+
+function Presets() {
+  const games = Object.values(GAMES).map(({ title, presets }) => {
+    const links = presets.map(
+      ({ value, label }) => html`
+        <a class="button ${value === preset ? "primary" : ""}" aria-current=${value === preset && "page"} href="?preset=${value}">${label}</a>
+      `,
+    );
+    return html`<div><span class="eyebrow">${title}</span>${links}</div>`;
+  });
+  return html`<nav aria-label="Games and presets">${games}</nav>`;
+}
+
+function Rules() {
+  const { value: room, error } = useLoaded(load);
+  if (error) return html`<${DeadEnd} message=${error.message} />`;
+  if (!room) return null;
+
+  const { title: heading, summary, chapters } = RULEBOOKS[room.game];
+  const sections = chapters(room.settings, Boolean(roomCode)).filter(({ rules }) => rules.some(Boolean)).map(
+    ({ title, about, rules }) => html`
+      <section class="panel">
+        <h2>${title}</h2>
+        ${about && html`<p class="muted">${about}</p>`}
+        <dl>${rules.map((rule) => rule && html`<dt>${rule[0]}</dt><dd>${rule[1]}</dd>`)}</dl>
+      </section>
+    `,
+  );
+  return html`
+    <main class="rules" data-stage="rules">
+      <${Wordmark} />
+      ${!roomCode && html`<${Presets} />`}
+      <header>
+        <h1>${heading}</h1>
+        <p>${summary}</p>
+        <p class="muted">
+          ${room.code ? `As set for room ${room.code}: ${room.mode}.` : "These are this preset's numbers. A host can change them."}
+        </p>
+      </header>
+      ${sections}
+    </main>
+  `;
+}
+
+mount(Rules);

@@ -1,0 +1,40 @@
+import { html, useRef, useState } from "../../vendor/preact.js";
+
+const COPIED_MS = 2500;
+
+/** @param {{text: string, csv: string}} props */
+export function Exports({ text, csv }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const [copied, setCopied] = useState(false);
+
+  async function copy() {
+    const written = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+    if (!written && !copyBySelecting()) return;
+    setCopied(true);
+    setTimeout(() => setCopied(false), COPIED_MS);
+  }
+
+  /** Plain http has no clipboard API. If the older way fails too, the text stays up, selected. */
+  function copyBySelecting() {
+    dialog.current?.showModal();
+    dialog.current?.querySelector("textarea")?.select();
+    const done = document.execCommand("copy");
+    if (done) dialog.current?.close();
+    return done;
+  }
+
+  return html`
+    <div class="exports">
+      <button type="button" class="primary" onClick=${copy}>${copied ? "Copied" : "Copy as text"}</button>
+      <a class="button" href=${csv} download="">Download CSV</a>
+      <span class="unseen" role="status">${copied && "The standings are on your clipboard."}</span>
+      <dialog ref=${dialog} class="panel" aria-label="Copy the standings">
+        <form method="dialog">
+          <label for="as-text">This browser would not copy it. Copy it from here:</label>
+          <textarea id="as-text" readonly rows="10" value=${text} />
+          <button>Close</button>
+        </form>
+      </dialog>
+    </div>
+  `;
+}

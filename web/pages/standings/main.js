@@ -1,0 +1,67 @@
+import { get, roomPath } from "../../device/net/api.js";
+import { count } from "../../lib/format.js";
+import { useLoaded } from "../../ui/hooks.js";
+import { DeadEnd, mount, roomCode, Wordmark } from "../../ui/page.js";
+import { Avatar } from "../../ui/players/avatar.js";
+import { StandingsTable } from "../../ui/players/standings.js";
+import { html } from "../../vendor/preact.js";
+import { Chart } from "./chart.js";
+import { Exports } from "./exports.js";
+import { Log } from "./log.js";
+
+/** @import { Row, Standings } from "../../ui/players/standings.js" */
+/** @import { Stay } from "./plot.js" */
+/** @import { Entry } from "./steps.js" */
+
+const WITHOUT_WAGERS = `The score without wagers is what the clues alone earned: a Daily Double counts at its face value
+  if right and costs nothing if wrong, and the Final is left out.`;
+
+const address = `${roomPath(roomCode)}/standings/${location.pathname.split("/")[3]}`;
+
+/** @returns {Promise<[Standings, {chart: Record<string, Stay[]>, log: Entry[], text: string}]>} */
+const load = () => Promise.all([get(address), get(`${address}/history?scheme=${location.protocol.slice(0, -1)}`)]);
+
+function Page() {
+  const { value, error } = useLoaded(load);
+  if (error) return html`<${DeadEnd} message=${error.message} />`;
+  if (!value) return null;
+
+  const [standings, { chart, log, text }] = value;
+  const { code, mode, ended, clues, rows } = standings;
+  const winners = rows.filter(({ player }) => standings.winners?.includes(player));
+  const classic = standings.game === "classic";
+  const date = new Date(ended).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" });
+  return html`
+    <main class="final" data-stage="standings">
+      <${Wordmark} />
+      <header>
+        ${winners.length === 1 && html`<${Avatar} player=${winners[0]} />`}
+        <div>
+          <h1 class=${winners.length > 2 ? "many" : ""}>${verdict(winners)}</h1>
+          <p>${[`Room ${code}`, mode, count(rows.length, "player"), count(clues, "clue"), date].join(" · ")}</p>
+        </div>
+      </header>
+      ${rows.length === 0
+        ? html`<p>This match was ended before play began.</p>`
+        : html`
+            <section aria-labelledby="table">
+              <div class="heading"><h2 id="table">Standings</h2><${Exports} text=${text} csv="${address}/csv" /></div>
+              <p class="muted">Choose a heading to sort by it. On a small screen, scroll sideways for more.</p>
+              <${StandingsTable} standings=${standings} />
+              ${classic && html`<p class="muted">${WITHOUT_WAGERS}</p>`}
+            </section>
+          `}
+      ${clues > 0 && html`<${Chart} standings=${standings} chart=${chart} final=${log.find(({ manner, number }) => manner === "write_in" && number)?.number} />`}
+      ${log.length > 0 && html`<${Log} rows=${rows} log=${log} comebacks=${!classic} />`}
+    </main>
+  `;
+}
+
+/** @param {Row[]} winners */
+function verdict(winners) {
+  if (!winners.length) return "No winner";
+  const names = winners.map(({ name }, n) => html`${n > 0 && (n === winners.length - 1 ? " and " : ", ")}<bdi>${name}</bdi>`);
+  return html`${names} ${winners.length > 1 ? "share the win" : "wins"}`;
+}
+
+mount(Page);

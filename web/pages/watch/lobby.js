@@ -1,0 +1,35 @@
+import { count } from "../../lib/format.js";
+import { isRumble } from "../../lib/stages.js";
+import { Fit } from "../../ui/fit.js";
+import { CertificateWarning, QrCode, useSharedAddress } from "../../ui/invite/share.js";
+import { Who } from "../../ui/players/avatar.js";
+import { html } from "../../vendor/preact.js";
+
+/** @import { View } from "../../lib/view.js" */
+
+/** @param {{view: View}} props */
+export function Lobby({ view }) {
+  const { origin, selfSigned } = useSharedAddress();
+  const players = Object.entries(view.players ?? {});
+  const columns = Math.ceil(players.length / 15) || 1;
+  return html`
+    <div class="split">
+      <section class="poster" aria-label="How to join">
+        <${QrCode} code=${view.room.code} />
+        <p class="eyebrow">Scan, or join at</p>
+        <div class="address"><${Fit}>${origin.replace(/^http:\/\//, "")}<//></div>
+        <p class="eyebrow">with the code</p>
+        <div class="room-code money"><${Fit}>${view.room.code}<//></div>
+        ${selfSigned && html`<${CertificateWarning} />`}
+      </section>
+      <section class="roster">
+        <h2>${players.length ? `${count(players.length, "player")} waiting ${isRumble(view) ? "for the bell" : "to start"}` : "Nobody has joined yet"}</h2>
+        <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(players.length / columns) || 1 }}>
+          <ul class="ring" aria-label="Players">
+            ${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}
+          </ul>
+        </div>
+      </section>
+    </div>
+  `;
+}

@@ -1,0 +1,69 @@
+/** The screen that the room looks at. It is told a response only if it is the room's own, with a key. */
+
+import { Speaker } from "../../device/audio/speaker.js";
+import { connect } from "../../device/net/connection.js";
+import { keepReporting } from "../../device/net/report.js";
+import { stayAwake } from "../../device/screen.js";
+import { Banner } from "../../ui/banner.js";
+import { useObserved, useView } from "../../ui/hooks.js";
+import { useSharedAddress } from "../../ui/invite/share.js";
+import { Captions } from "../../ui/match/captions.js";
+import { DeadEnd, mount, roomCode } from "../../ui/page.js";
+import { html } from "../../vendor/preact.js";
+import { Ending } from "./ending.js";
+import { keepKey, takeKey } from "./key.js";
+import { Lobby } from "./lobby.js";
+import { Masthead } from "./masthead.js";
+import { Opening } from "./opening.js";
+import { Play } from "./play/play.js";
+
+/** @type {Record<string, unknown>} */
+const SCENES = { lobby: Lobby, opening: Opening, over: Ending };
+
+const key = takeKey(roomCode);
+const connection = connect({ code: roomCode, role: "watch", key });
+const speaker = new Speaker(key ? { role: "screen" } : { role: "watch", muted: true });
+speaker.follow(connection);
+if (key) {
+  keepKey(roomCode, key, connection);
+  keepReporting(connection, [speaker], () => ({ sound: speaker.audible, latency_ms: speaker.latency }));
+}
+stayAwake();
+
+function SoundSwitch() {
+  const on = useObserved(speaker).state !== "muted";
+  return html`
+    <button type="button" class="sound" role="switch" aria-checked=${on} aria-label="Sound" onClick=${() => speaker.mute(on)}>
+      Sound ${on ? "on" : "off"}
+    </button>
+  `;
+}
+
+function Watch() {
+  const view = useView(connection);
+  const { state } = useObserved(speaker);
+  const { origin } = useSharedAddress();
+  if (connection.refusal) return html`<${DeadEnd} message=${connection.refusal.message} />`;
+  if (!view) return html`<${Banner} connection=${connection} />`;
+
+  const { clock } = connection;
+  const Scene = SCENES[view.stage.name] ?? Play;
+  return html`
+    <${Banner} connection=${connection} />
+    <main class="watch" data-stage=${view.stage.name} data-sound=${state}>
+      <${Masthead} view=${view} clock=${clock}>
+        ${state === "blocked" && html`<button type="button" class="unblock" onClick=${() => speaker.unlock()}>Tap for sound</button>`}
+      <//>
+      <${Scene} view=${view} clock=${clock} origin=${origin} withWords=${Boolean(key)} />
+      <footer>
+        ${view.room.human
+          ? html`<p class="captions human-host muted">A person is hosting</p>`
+          : html`<${Captions} view=${view} clock=${clock} />`}
+        ${(key || !view.room.human) && html`<${SoundSwitch} />`}
+        ${view.room.notice && html`<p class="notice muted" role="status">${view.room.notice}</p>`}
+      </footer>
+    </main>
+  `;
+}
+
+mount(Watch);

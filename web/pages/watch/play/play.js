@@ -1,0 +1,99 @@
+import { money, worth } from "../../../lib/format.js";
+import { isRumble } from "../../../lib/stages.js";
+import { Fit } from "../../../ui/fit.js";
+import { useMoments } from "../../../ui/hooks.js";
+import { Board } from "../../../ui/match/board.js";
+import { Countdown } from "../../../ui/match/countdown.js";
+import { Headline } from "../../../ui/match/headline.js";
+import { Lights } from "../../../ui/match/lights.js";
+import { writeIns } from "../../../ui/match/ruling.js";
+import { Year } from "../../../ui/match/year.js";
+import { Who } from "../../../ui/players/avatar.js";
+import { Finalists } from "../../../ui/players/finalists.js";
+import { Ring, ringOf, rosterOf } from "../../../ui/players/ring.js";
+import { html } from "../../../vendor/preact.js";
+import { Winners } from "../winners.js";
+import { Events } from "./events.js";
+import { Reveals } from "./reveals.js";
+import { Spotlight } from "./spotlight.js";
+import { Ticker } from "./ticker.js";
+import { DailyDouble, FinalCategory } from "./wagers.js";
+import { Words } from "./words.js";
+
+/** @import { Clock } from "../../../device/net/clock.js" */
+/** @import { Clue, View } from "../../../lib/view.js" */
+
+/** Up to this many, each player in the ring gets two lines. */
+const ROOMY = 6;
+const MOST_ROWS = 15;
+
+/** @param {{view: View, clock: Clock, withWords: boolean}} props */
+export function Play({ view, clock, withWords }) {
+  const size = rosterOf(view).length;
+  const columns = Math.ceil(size / MOST_ROWS) || 1;
+  const crowd = size <= ROOMY ? "few" : columns > 1 ? "packed" : "many";
+  const waiting = view.tally?.queue ? ` · ${view.tally.queue} waiting` : "";
+  return html`
+    <div class="play" data-crowd=${crowd}>
+      <div class="scene">
+        <${Scene} view=${view} clock=${clock} />
+        <${Events} view=${view} />
+        ${view.room.paused && html`<div class="veil"><h2>Paused</h2></div>`}
+      </div>
+      <div class="strip">
+        ${withWords && html`<${Words} view=${view} />`}
+        <${Headline} view=${view} clock=${clock} />
+        <${Ticker} view=${view} />
+      </div>
+      <section class="roster">
+        <h2 class="eyebrow">${isRumble(view) ? `${ringOf(view).length} in the ring${waiting}` : "Scores"}</h2>
+        <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(size / columns) || 1 }}>
+          <${Ring} view=${view} />
+        </div>
+      </section>
+    </div>
+  `;
+}
+
+/** @param {{view: View, clock: Clock}} props */
+function Scene({ view, clock }) {
+  const { stage, clue, ruling } = view;
+  const now = useMoments(clock, [clue?.shown]);
+  if (stage.name === "ballot" && ruling) {
+    const choices = (ruling.answers ?? []).map(({ player }) => html`<li><${Who} player=${view.players?.[player]} /></li>`);
+    return html`
+      <section class="card" aria-label="Ballot">
+        <h2><div>Who takes this clue?</div><span class="money">${worth(ruling)}</span></h2>
+        <div class="clue-text"><${Fit}>${ruling.text}<//></div>
+        <ul class="ballot">${choices}<li>Throw it out</li></ul>
+      </section>
+    `;
+  }
+  if (stage.name === "spotlight") return html`<${Spotlight} view=${view} clock=${clock} />`;
+  if (stage.name === "reveal" || writeIns(view).length) return html`<${Reveals} view=${view} />`;
+  // A Final that was cut short leaves no board to go back to.
+  if (!clue) return html`<${view.tally?.final ? Winners : Board} view=${view} />`;
+  const shown = now >= (clue.shown ?? Infinity);
+  if (clue.manner && !shown) return html`<${clue.manner === "solo" ? DailyDouble : FinalCategory} view=${view} clue=${clue} />`;
+  return html`<${ClueCard} view=${view} clue=${clue} clock=${clock} shown=${shown} />`;
+}
+
+/** @param {{view: View, clue: Clue, clock: Clock, shown: boolean}} props */
+function ClueCard({ view, clue, clock, shown }) {
+  const { stage, room } = view;
+  const [wager] = Object.values(clue.wagers ?? {});
+  return html`
+    <section class="card" aria-label="Clue">
+      <h2>
+        <div><${Fit}>${clue.stand_in && "Stand-in: "}${clue.title}<//></div>
+        <${Year} clue=${clue} />
+        <span class="money">${worth(clue)}${wager !== undefined && ` · ${money(wager)}`}</span>
+      </h2>
+      ${clue.note && html`<p class="muted">${clue.note}</p>`}
+      <div class="clue-text"><${Fit}>${shown && clue.text}<//></div>
+      ${!clue.manner && html`<${Lights} race=${stage.name === "race" && !room.paused ? view.race : undefined} clock=${clock} />`}
+      ${stage.name === "write_in" &&
+      html`<div class="writing"><${Finalists} view=${view} /><${Countdown} stage=${stage} clock=${clock} /></div>`}
+    </section>
+  `;
+}

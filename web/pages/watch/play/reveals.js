@@ -1,0 +1,62 @@
+/** The Final's responses, one at a time, above those that have been ruled on. */
+
+import { change, money } from "../../../lib/format.js";
+import { Fit } from "../../../ui/fit.js";
+import { Tick, writeIns } from "../../../ui/match/ruling.js";
+import { Who } from "../../../ui/players/avatar.js";
+import { html } from "../../../vendor/preact.js";
+
+/** @import { Answer, View } from "../../../lib/view.js" */
+
+const MOST_IN_ONE_COLUMN = 4;
+const NOTHING = html`<i class="muted">wrote nothing</i>`;
+
+/** @param {{view: View}} props */
+export function Reveals({ view }) {
+  const { stage, clue, ruling } = view;
+  const answers = writeIns(view);
+  const player = stage.player ?? ruling?.player ?? "";
+  const answer = answers.find((each) => each.player === player);
+  const words = answer?.heard ?? stage.words;
+  const earlier = answers.filter((each) => each !== answer);
+  return html`
+    <section class="card reveals" aria-label="Reveals">
+      <div class="asked"><${Fit}>${(clue ?? ruling)?.text}<//></div>
+      <div key=${player} class="reveal" data-player=${player}>
+        <header><${Who} player=${view.players?.[player]} />${answer && html`<${Dispute} view=${view} answer=${answer} />`}</header>
+        <div class="written"><${Fit}>${words || NOTHING}<//></div>
+        <div class="outcome">${answer && html`<${Outcome} key=${answer.correct} view=${view} answer=${answer} />`}</div>
+      </div>
+      <ol class="revealed ${earlier.length > MOST_IN_ONE_COLUMN ? "crowd" : ""}" aria-label="Already revealed">
+        ${earlier.map((each) => html`<${Earlier} key=${each.player} view=${view} answer=${each} />`)}
+      </ol>
+    </section>
+  `;
+}
+
+/** @param {{view: View, answer: Answer}} props */
+const Outcome = ({ view, answer: { player, correct, wager = 0 } }) => html`
+  <p class=${correct ? "good" : "bad"}><span aria-hidden="true">${correct ? "✓" : "✗"}</span> ${correct ? "Right" : "Wrong"}</p>
+  <p><span class="eyebrow">Wagered</span> <b class="money">${money(wager)}</b></p>
+  <p><span class="eyebrow">Now has</span> <b class="money">${money(view.players?.[player]?.score ?? 0)}</b></p>
+`;
+
+/** @param {{view: View, answer: Answer}} props */
+function Earlier({ view, answer }) {
+  const { player, correct, heard, wager = 0 } = answer;
+  return html`
+    <li data-player=${player}>
+      <${Tick} correct=${correct} />
+      <bdi class="clipped">${view.players?.[player]?.name}</bdi>
+      <span class="clipped heard">${heard || NOTHING}</span>
+      <${Dispute} view=${view} answer=${answer} />
+      <span class="change">${change(correct ? wager : -wager)}</span>
+    </li>
+  `;
+}
+
+/** @param {{view: View, answer: Answer}} props */
+function Dispute({ view: { ruling }, answer: { player, objection } }) {
+  if (objection?.votes) return html`<span class="tag dispute">Objection ${objection.votes} of ${objection.needed}</span>`;
+  return ruling?.reversed && ruling.player === player ? html`<span class="tag dispute">Reversed</span>` : null;
+}

@@ -1,0 +1,84 @@
+import { money, reaction } from "../../lib/format.js";
+import { html, useState } from "../../vendor/preact.js";
+import { Who } from "./avatar.js";
+
+/** @typedef {{player: string, name: string, robot?: string, photo?: string} & Record<string, any>} Row */
+/** @typedef {{code: string, match: string, game: string, mode: string, ended: number, clues: number, winner?: string, winners?: string[], rows: Row[]}} Standings */
+
+/** @type {{field: string, label: string, write?: (value: number) => string, rising?: boolean, game?: string}[]} */
+const COLUMNS = [
+  { field: "place", label: "Place", rising: true },
+  { field: "name", label: "Player", rising: true },
+  { field: "draw", label: "Draw", rising: true, game: "rumble" },
+  { field: "survived", label: "Clues survived", game: "rumble" },
+  { field: "score", label: "Score", write: money, game: "classic" },
+  { field: "unwagered", label: "Without wagers", write: money, game: "classic" },
+  { field: "correct", label: "Correct" },
+  { field: "missed", label: "Missed" },
+  { field: "toss_outs", label: "Toss-outs", game: "rumble" },
+  { field: "drained", label: "Money drained", write: money, game: "rumble" },
+  { field: "daily_doubles", label: "Daily Doubles", game: "classic" },
+  { field: "final_wager", label: "Final wager", write: money, game: "classic" },
+  { field: "peak", label: "Peak score", write: money },
+  { field: "score", label: "Last score", write: money, game: "rumble" },
+  { field: "attempts", label: "Buzz attempts" },
+  { field: "early", label: "Early presses" },
+  { field: "races_won", label: "Races won" },
+  { field: "average_ms", label: "Average time", write: reaction, rising: true },
+  { field: "best_ms", label: "Best time", write: reaction, rising: true },
+];
+
+/**
+ * A table that sorts by any column. `fields` narrows it to some of them.
+ * @param {{standings: Standings, fields?: string[]}} props
+ */
+export function StandingsTable({ standings, fields }) {
+  const [order, setOrder] = useState({ field: "place", rising: true });
+  const columns = COLUMNS.filter(({ field, game = standings.game }) => game === standings.game && (!fields || fields.includes(field)));
+
+  const headings = columns.map(({ field, label, rising = false }) => {
+    const sorted = field === order.field;
+    const direction = order.rising ? "ascending" : "descending";
+    return html`
+      <th scope="col" class="by-${field}" aria-sort=${sorted ? direction : undefined}>
+        <button type="button" onClick=${() => setOrder({ field, rising: sorted ? !order.rising : rising })}>
+          <span class="arrow" aria-hidden="true">${order.rising ? "↑" : "↓"}</span>${label}
+        </button>
+      </th>
+    `;
+  });
+
+  const rows = sortBy(standings.rows, order).map(
+    (row) => html`
+      <tr key=${row.player} class=${standings.winners?.includes(row.player) ? "winner" : ""}>
+        ${columns.map(({ field, write = String }) =>
+          field === "name"
+            ? html`<th scope="row" class="by-name"><${Who} player=${row} /></th>`
+            : html`<td>${row[field] == null ? "–" : write(row[field])}</td>`,
+        )}
+      </tr>
+    `,
+  );
+
+  return html`
+    <div class="standings">
+      <table aria-label="Standings">
+        <thead><tr>${headings}</tr></thead>
+        <tbody>${rows}</tbody>
+      </table>
+    </div>
+  `;
+}
+
+/**
+ * Ties stay in order of place, and a player with no figure comes last either way.
+ * @param {Row[]} rows
+ * @param {{field: string, rising: boolean}} order
+ */
+function sortBy(rows, { field, rising }) {
+  return [...rows].sort(({ [field]: a }, { [field]: b }) => {
+    if (a == null || b == null) return Number(a == null) - Number(b == null);
+    const difference = typeof a === "string" ? a.localeCompare(b, "en", { numeric: true }) : a - b;
+    return rising ? difference : -difference;
+  });
+}

@@ -1,0 +1,202 @@
+/** A file of clues, dropped on the page or chosen: its preview, and for the owner a way into the library. */
+
+import { get, sendFile } from "../../device/net/api.js";
+import { ownerKey } from "../../device/storage.js";
+import { categories } from "../../lib/format.js";
+import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
+import { useLoaded } from "../hooks.js";
+import { withPassphrase } from "../passphrase.js";
+import { ColumnChooser } from "./columns.js";
+import { holdings, Preview } from "./preview.js";
+
+/** @import { ClueFile, Progress, Refused } from "../../device/net/api.js" */
+/** @import { Contents } from "./preview.js" */
+/** @typedef {{match_bytes: number, match_categories: number, library_bytes: number}} Limits */
+/** @typedef {{categories: number, finals: number, known: number}} Added */
+/** @typedef {ClueFile & {categories: number, problem?: string}} Offer A file for one match, or why it cannot yet be played. */
+
+/**
+ * @typedef {object} State
+ * @property {File} [file]
+ * @property {string} [columns]
+ * @property {string[]} [headers] Once the file has proved ambiguous.
+ * @property {Progress} [progress]
+ * @property {Contents} [contents]
+ * @property {Added} [added]
+ * @property {string} [refusal]
+ */
+
+const megabytes = (/** @type {number} */ bytes) => `${bytes / 1e6}\u00a0MB`;
+
+/**
+ * With `onOffer`, anyone may use the file for one match. Its page links drop.css.
+ * @param {{onImported?: (added: Added) => void, onOffer?: (offer: Offer | undefined) => void}} props
+ */
+export function DropFile({ onImported, onOffer }) {
+  const [loading] = useState(() => /** @type {Promise<Limits>} */ (get("/api/files")));
+  const { value: limits } = useLoaded(() => loading);
+  const [state, setState] = useState(/** @type {State} */ ({}));
+  const underWay = useRef(new AbortController());
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { file, columns, headers, progress, contents, added, refusal } = state;
+  const key = ownerKey.get();
+
+  /**
+   * Give up whatever was being sent, and send this.
+   * @param {"preview" | "import"} purpose
+   * @param {State & ClueFile} from
+   */
+  async function send(purpose, from) {
+    underWay.current.abort();
+    const { signal } = (underWay.current = new AbortController());
+    const show = (/** @type {State} */ news) => signal.aborted || setState({ ...from, ...news });
+    show({ progress: { step: "sending", share: 0 } });
+    try {
+      const { match_bytes, library_bytes } = limits ?? (await get("/api/files"));
+      const largest = key ? library_bytes : match_bytes;
+      if (from.file.size > largest) throw new Error(`That file is over the limit of ${megabytes(largest)}. Choose a smaller one.`);
+      // A key that is out of date must not stop what anyone may do.
+      const needsKey = purpose === "import" || from.file.size > match_bytes;
+      const reply = await withPassphrase((headers) =>
+        sendFile(purpose, from, { key: needsKey ? key : "", headers, signal, onProgress: (progress) => show({ progress }) }),
+      );
+      show(purpose === "import" ? { added: reply } : { contents: reply });
+      if (purpose === "import") onImported?.(reply);
+    } catch (error) {
+      const { message, headers } = /** @type {Refused} */ (error);
+      show({ refusal: message, headers: headers ?? from.headers });
+    }
+  }
+
+  /** @param {File[]} files */
+  function take([first, ...others]) {
+    if (!first) return;
+    if (!others.length) return void send("preview", { file: first });
+    underWay.current.abort();
+    setState({ file: first, refusal: "Drop one file at a time." });
+  }
+
+  function remove() {
+    underWay.current.abort();
+    setState({});
+    input.current?.focus();
+  }
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function choose({ currentTarget }) {
+    take([...(currentTarget.files ?? [])]);
+    currentTarget.value = ""; // So that the same file can be chosen again, once it is mended.
+  }
+
+  const hovering = useDropping(take);
+  const offer = offered(state, limits);
+  useLayoutEffect(() => onOffer?.(offer), [file, contents, added, refusal, Boolean(progress), limits]);
+  useLayoutEffect(() => () => underWay.current.abort(), []);
+
+  return html`
+    <section class="drop" aria-label="A file of clues" data-hovering=${hovering}>
+      <div class="drop-zone">
+        <label class="button">Choose a file<input class="unseen" type="file" ref=${input} onChange=${choose} /></label>
+        <p>
+          Or drop it on this page.${" "}
+          <small class="muted">
+            CSV, TSV, Excel, JSON or a pack${limits && `, up to ${megabytes(key ? limits.library_bytes : limits.match_bytes)}`}.
+          </small>
+        </p>
+      </div>
+      ${file &&
+      html`
+        <div class="drop-file">
+          <b class="clipped" title=${file.name}>${file.name}</b>
+          ${key &&
+          html`
+            <button
+              type="button"
+              disabled=${!contents || Boolean(progress || added)}
+              onClick=${() => send("import", { file, columns, headers, contents })}
+            >
+              Add to the library
+            </button>
+          `}
+          <button type="button" onClick=${remove}>${progress ? "Cancel" : added ? "Done" : "Remove"}</button>
+        </div>
+      `}
+      ${progress && html`<${Bar} progress=${progress} />`}
+      <div aria-live="polite">
+        ${refusal && html`<p class="bad" role="alert">${refusal}</p>`}
+        ${added && html`<p class="good">${report(added)}</p>`}
+        ${onOffer && offer && contents && !progress && html`<p class=${offer.problem ? "bad" : "good"}>${offer.problem ?? terms(offer, contents)}</p>`}
+      </div>
+      ${file && headers && !added &&
+      html`<${ColumnChooser} key=${headers.join()} headers=${headers} onChoose=${(/** @type {string} */ chosen) => send("preview", { file, headers, columns: chosen })} />`}
+      ${contents && html`<${Preview} contents=${contents} />`}
+    </section>
+  `;
+}
+
+/** @param {{progress: Progress}} props */
+function Bar({ progress: { step, share } }) {
+  return html`
+    <label class="drop-progress">
+      ${step === "sending" ? "Sending" : "Reading"}
+      <progress key=${share === undefined} value=${share}></progress>
+    </label>
+  `;
+}
+
+/**
+ * What has gone into the library is dealt from there.
+ * @param {State} state
+ * @param {Limits} [limits]
+ * @returns {Offer | undefined}
+ */
+function offered({ file, columns, progress, contents, added }, limits) {
+  if (!file || (added && added.categories + added.finals > 0)) return undefined;
+  const { match_bytes = Infinity, match_categories = Infinity } = limits ?? {};
+  const not = (/** @type {string} */ problem) => ({ file, categories: 0, problem });
+  if (progress) return not("Your file is still being read.");
+  if (!contents) return not("Your file could not be read. Mend it or remove it.");
+  if (file.size > match_bytes) {
+    return added ? undefined : not(`A file for one match can be ${megabytes(match_bytes)} at most. Add this one to the library, or remove it.`);
+  }
+  return { file, columns, categories: Math.min(contents.categories, match_categories) };
+}
+
+/**
+ * @param {Offer} offer
+ * @param {Contents} contents
+ */
+function terms(offer, contents) {
+  const what = offer.categories < contents.categories ? `${categories(offer.categories)} from it, drawn by lot,` : "this file";
+  return `This match will play ${what} first. No other room gets it.`;
+}
+
+/** @param {Added} added */
+function report(added) {
+  if (!added.categories && !added.finals) return "The library had all of this already.";
+  return `Added ${holdings(added)} to the library.${added.known ? ` It had ${added.known.toLocaleString("en-US")} more already.` : ""}`;
+}
+
+/**
+ * The whole page takes a dropped file, since a near miss would make the browser leave to show it.
+ * @param {(files: File[]) => void} onDrop
+ * @returns {boolean} Whether one is being held over the page.
+ */
+function useDropping(onDrop) {
+  const [hovering, setHovering] = useState(false);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    /** @param {DragEvent} event */
+    function follow(event) {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setHovering(event.type === "dragover");
+      if (event.type === "drop") onDrop([...event.dataTransfer.files]);
+    }
+    for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+      addEventListener(type, follow, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [onDrop]);
+  return hovering;
+}
