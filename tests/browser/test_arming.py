@@ -91,7 +91,7 @@ def test_decoded_clips_are_reused_within_a_bound_that_spares_the_stock(booth):
     assert booth("""
         const { Clips } = await import("/static/device/audio/clips.js");
         const clips = new Clips(sham.context);
-        clips.stock(["/tone/1"]);
+        clips.prefetch(["/tone/1"]);
         await sham.until(() => booth.decoded);
         const [stocked, first] = [await clips.get("/tone/1"), await clips.get("/tone/60?a")];
         const reused = first === (await clips.get("/tone/60?a"));

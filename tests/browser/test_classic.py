@@ -87,7 +87,7 @@ def test_a_game_by_voice_from_the_introductions_to_the_winner(server, open_page)
     def look(moment):
         photograph(f"classic-{moment}", ann=ann.page, bo=bo.page, cy=cy.page)
 
-    expect(bo.page.locator(".lobby-desk")).not_to_contain_text(RUMBLE_WORDS)
+    expect(bo.page.locator(".lobby-controls")).not_to_contain_text(RUMBLE_WORDS)
     ann.presses("Start the game")
 
     expect(bo.page.locator(".spotlight")).to_contain_text("a vet, from Leeds")

@@ -1,6 +1,9 @@
 /** What a phone can do for a player who is not touching it. */
 
-/** A locked phone drops its connection, and a player in the queue may not touch theirs for minutes. */
+/**
+ * Keep the screen on. A locked phone drops its connection, and a player in the queue may not touch theirs for
+ * minutes.
+ */
 export function stayAwake() {
   /** @type {WakeLockSentinel | undefined} */
   let lock;

@@ -5,16 +5,16 @@ const PREFIX = "hostless.1."; // The number is the format's version.
 /** @type {Map<string, string | undefined>} */
 const unsaved = new Map();
 
-/** @typedef {() => Storage} Place Even naming one throws where storage is blocked. */
+/** @typedef {() => Storage} GetStorage Even naming one throws where storage is blocked. */
 
 /**
  * @param {string} name
- * @param {Place} place
+ * @param {GetStorage} getStorage
  */
-function read(name, place = () => localStorage) {
+function read(name, getStorage = () => localStorage) {
   if (unsaved.has(name)) return unsaved.get(name);
   try {
-    return place().getItem(PREFIX + name) ?? undefined;
+    return getStorage().getItem(PREFIX + name) ?? undefined;
   } catch {
     return undefined;
   }
@@ -23,12 +23,12 @@ function read(name, place = () => localStorage) {
 /**
  * @param {string} name
  * @param {string | undefined} value
- * @param {Place} place
+ * @param {GetStorage} getStorage
  */
-function write(name, value, place = () => localStorage) {
+function write(name, value, getStorage = () => localStorage) {
   try {
-    if (value === undefined) place().removeItem(PREFIX + name);
-    else place().setItem(PREFIX + name, value);
+    if (value === undefined) getStorage().removeItem(PREFIX + name);
+    else getStorage().setItem(PREFIX + name, value);
     unsaved.delete(name);
   } catch {
     unsaved.set(name, value);
@@ -53,18 +53,18 @@ export const checkedMatches = keysByRoom("checked");
 
 /**
  * @param {string} name
- * @param {Place} [place]
+ * @param {GetStorage} [getStorage]
  */
-const remembered = (name, place) => ({
-  get: () => read(name, place) ?? "",
-  set: (/** @type {string} */ value) => write(name, value, place),
+const remembered = (name, getStorage) => ({
+  get: () => read(name, getStorage) ?? "",
+  set: (/** @type {string} */ value) => write(name, value, getStorage),
 });
 
 export const lastName = remembered("name");
 export const lastSetUp = remembered("set-up");
-/** Whoever holds it may read and change the server's library. */
+/** The owner's key. Whoever holds it may read and change the server's library. */
 export const ownerKey = remembered("owner");
-/** The server's, for opening rooms. */
+/** The server's passphrase, for opening rooms. */
 export const passphrase = remembered("passphrase");
 export const unsavedCategories = remembered("drafts");
 /** "page", "typing" or "browser", which is set only by a tap on a choice that says where the sound goes. */

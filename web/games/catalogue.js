@@ -10,9 +10,9 @@ const ROWS = 5;
  * @property {string} title
  * @property {string} about
  * @property {{value: string, label: string, about: string}[]} presets
- * @property {{title: string, names: string[]}} inSight The settings that do not wait under "more".
+ * @property {{title: string, names: string[]}} mainSettings The settings that do not wait under "more".
  * @property {string[]} unused The host's settings that never come into it.
- * @property {{label: string, preset: string, settings: object}} taster A short match against robots.
+ * @property {{label: string, preset: string, settings: object}} demo A short match against robots.
  * @property {(settings: Record<string, unknown>, clues?: number) => {categories: number, finals: number}} needs
  */
 
@@ -26,9 +26,9 @@ export const GAMES = {
       { value: "tournament", label: "Tournament", about: "No comebacks, and times are public." },
       { value: "chaos", label: "Chaos", about: "One comeback, and all six extras." },
     ],
-    inSight: { title: "Extras", names: EXTRAS },
+    mainSettings: { title: "Extras", names: EXTRAS },
     unused: ["correction_seconds"],
-    taster: { label: "Try the Rumble", preset: "arcade", settings: { entry_interval: 4 } },
+    demo: { label: "Try the Rumble", preset: "arcade", settings: { entry_interval: 4 } },
     needs: (_, clues = 0) => ({ categories: COLUMNS + Math.floor(clues / ROWS), finals: 0 }),
   },
   classic: {
@@ -38,9 +38,9 @@ export const GAMES = {
       { value: "board-game", label: "Board game", about: "No debt, and wagers in steps of $200." },
       { value: "television", label: "Television", about: "Debt, and wagers to the dollar." },
     ],
-    inSight: { title: "Length and responses", names: ["rounds", "round_minutes", "question_form"] },
+    mainSettings: { title: "Length and responses", names: ["rounds", "round_minutes", "question_form"] },
     unused: [],
-    taster: { label: "Try the classic game", preset: "board-game", settings: { rounds: 1, round_minutes: 5 } },
+    demo: { label: "Try the classic game", preset: "board-game", settings: { rounds: 1, round_minutes: 5 } },
     needs: ({ rounds }) => ({ categories: COLUMNS * (rounds === 1 ? 1 : 2), finals: 1 }),
   },
 };

@@ -1,6 +1,6 @@
 /** Numbers and names, as every page writes them. */
 
-/** @import { Limits, Manner, Player, View } from "./view.js" */
+/** @import { Limits, ClueKind, Player, View } from "./view.js" */
 
 const MOST_NAMED = 3;
 
@@ -61,13 +61,13 @@ export const background = (player) => [player?.profession, player?.place && `fro
 /** @param {number} number */
 export const roundName = (number) => `Round ${["one", "two"][number - 1] ?? number}`;
 
-const MANNERS = { solo: "Daily Double", write_in: "The Final" };
+const KIND_NAMES = { solo: "Daily Double", write_in: "The Final" };
 
 /**
  * A clue's value, or its name if a wager takes the value's place.
- * @param {{value: number, manner?: Manner}} clue
+ * @param {{value: number, manner?: ClueKind}} clue
  */
-export const worth = ({ value, manner }) => (manner ? MANNERS[manner] : money(value));
+export const worth = ({ value, manner }) => (manner ? KIND_NAMES[manner] : money(value));
 
 /** @param {Limits} limits */
 export const wagerRange = ({ least, most, step }) =>

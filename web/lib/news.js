@@ -24,7 +24,7 @@ export function currentEvents({ news, tally, clue }) {
 export const nextHost = ({ room }) => room.host_changing && `${room.human ? "Mike" : "A person"} hosts after this clue`;
 
 /** The kinds that must not be crowded out of a batch, the weightiest first. */
-const WEIGHTY = [
+const BY_IMPORTANCE = [
   "winner",
   "walk_back",
   "thrown_out",
@@ -55,9 +55,9 @@ const WEIGHTY = [
  * @param {NewsEvent[]} events
  */
 export function byWeight(events) {
-  const weight = (/** @type {NewsEvent} */ { kind }) => (WEIGHTY.includes(kind) ? WEIGHTY.indexOf(kind) : WEIGHTY.length);
+  const weight = (/** @type {NewsEvent} */ { kind }) => (BY_IMPORTANCE.includes(kind) ? BY_IMPORTANCE.indexOf(kind) : BY_IMPORTANCE.length);
   const repeats = (/** @type {NewsEvent} */ event) => Number(events.find(({ kind }) => kind === event.kind) !== event);
-  const minor = (/** @type {NewsEvent} */ { kind }) => Number(!WEIGHTY.includes(kind));
+  const minor = (/** @type {NewsEvent} */ { kind }) => Number(!BY_IMPORTANCE.includes(kind));
   return [...events].sort((a, b) => minor(a) - minor(b) || repeats(a) - repeats(b) || weight(a) - weight(b));
 }
 

@@ -14,7 +14,7 @@ export const beforeTheBell = (view) => !view || view.stage.name === "lobby" || v
 export const resultIsOut = ({ stage }, now) => stage.name === "over" || (stage.name === "closing" && now >= (stage.opens ?? Infinity));
 
 /**
- * For wording alone: only the Rumble speaks of a ring, a queue and a bell.
+ * Whether the game is the Rumble, for wording alone: only the Rumble speaks of a ring, a queue and a bell.
  * @param {View} view
  */
 export const isRumble = ({ room }) => room.game === "rumble";

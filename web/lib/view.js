@@ -6,7 +6,7 @@
  * @property {Settings} settings
  * @property {Record<string, Player>} [players]
  * @property {Tally} [tally]
- * @property {Billing[]} [lineup]
+ * @property {ComingCategory[]} [lineup]
  * @property {Board} [board]
  * @property {Stage} stage
  * @property {Clue} [clue]
@@ -77,7 +77,7 @@
  * @property {number} [overtime]
  */
 
-/** @typedef {{title: string, round?: number, later?: boolean}} Billing A category that is coming. */
+/** @typedef {{title: string, round?: number, later?: boolean}} ComingCategory A category that is coming. */
 /** @typedef {{values: number[], columns: Record<string, Column>}} Board */
 
 /**
@@ -94,7 +94,7 @@
  *   | "reveal" | "ballot" | "closing" | "over"} StageName
  */
 /** @typedef {{least: number, most: number, step: number}} Limits What a player may wager. */
-/** @typedef {"solo" | "write_in"} Manner How a clue is played, if it is no race. */
+/** @typedef {"solo" | "write_in"} ClueKind How a clue is played, if it is no race. */
 
 /**
  * @typedef {object} Stage
@@ -136,7 +136,7 @@
  * @property {string} [note]
  * @property {number} [year]
  * @property {boolean} [stand_in]
- * @property {Manner} [manner]
+ * @property {ClueKind} [manner]
  * @property {Record<string, number>} [wagers]
  * @property {boolean} [question_form]
  * @property {string[]} [missed]
@@ -175,7 +175,7 @@
  * @property {string} title
  * @property {number} value
  * @property {string} [text]
- * @property {Manner} [manner]
+ * @property {ClueKind} [manner]
  * @property {"correct" | "wrong" | "stumper" | "thrown_out"} outcome
  * @property {string} [player]
  * @property {"mike" | "console" | "room"} by

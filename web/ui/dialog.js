@@ -1,7 +1,8 @@
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 
 /**
- * Open for as long as it is drawn. Escape closes it, and so does a button in a form whose method is "dialog".
+ * A modal dialog, open for as long as it is drawn. Escape closes it, and so does a button in a form whose
+ * method is "dialog".
  * @param {{title: string, onClose: () => void, children: unknown}} props
  */
 export function Dialog({ title, onClose, children }) {

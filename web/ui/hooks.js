@@ -41,7 +41,7 @@ export function useNow(clock, beat = 100) {
  * @param {Clock} clock
  * @param {(number | undefined)[]} moments
  */
-export function useMoments(clock, moments) {
+export function useTimeAt(clock, moments) {
   const redraw = useRedraw();
   const now = clock.now();
   const next = Math.min(...moments.map((moment) => (moment !== undefined && moment > now ? moment : Infinity)));

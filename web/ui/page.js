@@ -11,7 +11,7 @@ export const Wordmark = () => html`<a class="wordmark" href="/"><img src="/stati
  * A page that cannot be shown: why not, and the way out.
  * @param {{message: string}} props
  */
-export const DeadEnd = ({ message }) => html`
+export const ErrorPage = ({ message }) => html`
   <main class="dead-end" data-stage="refused">
     <${Wordmark} />
     <p role="alert">${message}</p>

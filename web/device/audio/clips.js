@@ -2,15 +2,15 @@
 
 /** Decoded sound takes about 200 KB a second. */
 const MOST_SECONDS = 150;
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 export class Clips {
   #context;
   /** @type {Map<string, {clip: Promise<AudioBuffer | undefined>, seconds: number}>} Longest unused first. */
   #kept = new Map();
   /** @type {readonly string[]} */
-  #stock = [];
-  #stocking = Promise.resolve();
+  #wanted = [];
+  #prefetching = Promise.resolve();
 
   /** @param {BaseAudioContext} context */
   constructor(context) {
@@ -18,7 +18,7 @@ export class Clips {
   }
 
   /**
-   * Nothing, if two tries both fail.
+   * The decoded clip, or nothing if two tries both fail.
    * @param {string} address
    */
   get(address) {
@@ -29,21 +29,21 @@ export class Clips {
   }
 
   /**
-   * Have these ready. They come one at a time, so that a clip needed now is not stuck behind them.
+   * Fetch clips ahead of need. They come one at a time, so that a clip needed now is not stuck behind them.
    * @param {readonly string[]} addresses
    */
-  stock(addresses) {
-    const fresh = addresses.filter((address) => !this.#stock.includes(address));
-    this.#stock = addresses;
+  prefetch(addresses) {
+    const fresh = addresses.filter((address) => !this.#wanted.includes(address));
+    this.#wanted = addresses;
     for (const address of fresh) {
-      this.#stocking = this.#stocking.then(async () => void (this.#stock.includes(address) && (await this.get(address))));
+      this.#prefetching = this.#prefetching.then(async () => void (this.#wanted.includes(address) && (await this.get(address))));
     }
   }
 
   /** @param {string} address */
   async #load(address) {
     const download = async () => {
-      const response = await fetch(address, { signal: AbortSignal.timeout?.(PATIENCE_MS) });
+      const response = await fetch(address, { signal: AbortSignal.timeout?.(TIMEOUT_MS) });
       return this.#context.decodeAudioData(await response.arrayBuffer());
     };
     const clip = await download().catch(download).catch(() => undefined);
@@ -55,9 +55,9 @@ export class Clips {
   }
 
   #trim() {
-    const stocked = (/** @type {string} */ address) => Number(this.#stock.includes(address));
+    const wanted = (/** @type {string} */ address) => Number(this.#wanted.includes(address));
     let total = [...this.#kept.values()].reduce((sum, { seconds }) => sum + seconds, 0);
-    for (const [address, { seconds }] of [...this.#kept].sort(([a], [b]) => stocked(a) - stocked(b))) {
+    for (const [address, { seconds }] of [...this.#kept].sort(([a], [b]) => wanted(a) - wanted(b))) {
       if (total <= MOST_SECONDS) return;
       if (seconds) this.#kept.delete(address);
       total -= seconds;

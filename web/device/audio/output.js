@@ -22,7 +22,8 @@ export function audibleAt(context, seconds) {
 }
 
 /**
- * On iOS, only "playback" is heard with the silent switch on, and it blocks the microphone.
+ * Tell the browser what its audio is for. On iOS, only "playback" is heard with the silent switch on, and it
+ * blocks the microphone.
  * @param {"playback" | "play-and-record"} type
  */
 export function setAudioSession(type) {

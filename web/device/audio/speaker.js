@@ -45,7 +45,7 @@ export class Speaker extends Observable {
   #role;
 
   /**
-   * Any click or key on the page unlocks it.
+   * Set up the sound, which any click or key on the page unlocks.
    * @param {{muted?: boolean, role?: Role}} [options]
    */
   constructor({ muted = false, role = "buzzer" } = {}) {
@@ -65,7 +65,7 @@ export class Speaker extends Observable {
     return this.#context.state === "running" ? "on" : "blocked";
   }
 
-  /** Whether the player can hear it, as far as is known. */
+  /** Whether the player can hear the show, as far as is known. */
   get audible() {
     return this.state === "on" && this.#confirmed;
   }
@@ -76,7 +76,8 @@ export class Speaker extends Observable {
   }
 
   /**
-   * A browser cannot tell that the volume is down, but the player can.
+   * Record whether the player says that they can hear. A browser cannot tell that the volume is down, but the
+   * player can.
    * @param {boolean} heard
    */
   confirm(heard) {
@@ -174,16 +175,16 @@ export class Speaker extends Observable {
       this.#tracks.set(id, track);
       this.#load(track, cue.clip);
     }
-    if (!this.#muted) this.#clips.stock(this.standingBy ? [] : stock);
+    if (!this.#muted) this.#clips.prefetch(this.standingBy ? [] : stock);
     this.#schedule();
-    this.#accompany(this.#connection);
+    this.#playTune(this.#connection);
   }
 
   /**
    * The tune runs from a write-in's `opens` until its stage ends, going round again if need be.
    * @param {Connection} connection
    */
-  async #accompany({ view, clock }) {
+  async #playTune({ view, clock }) {
     const heard = this.state === "on" && !this.standingBy && clock.synchronised && view?.stage.name === "write_in";
     const opens = heard ? view.stage.opens : undefined;
     if (opens === this.#tune?.opens) return;

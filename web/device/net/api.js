@@ -12,17 +12,17 @@ export class Refused extends Error {
 }
 
 const OFFLINE = { code: "offline", message: "The server did not answer. Check your connection and try again." };
-const PATIENCE_MS = 15_000;
-const UPLOAD_PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 15_000;
+const UPLOAD_TIMEOUT_MS = 120_000;
 
 /**
  * @param {string} path
  * @param {RequestInit} [options]
- * @param {number} [patience]
+ * @param {number} [timeoutMs]
  * @returns {Promise<any>}
  */
-export async function request(path, options, patience = PATIENCE_MS) {
-  const signal = AbortSignal.timeout?.(patience);
+export async function request(path, options, timeoutMs = TIMEOUT_MS) {
+  const signal = AbortSignal.timeout?.(timeoutMs);
   const response = await fetch(path, { ...options, signal }).catch(() => {
     throw new Refused(OFFLINE);
   });
@@ -32,7 +32,7 @@ export async function request(path, options, patience = PATIENCE_MS) {
 }
 
 /**
- * A proxy in front of the server refuses in its own words, not in JSON.
+ * The refusal in a failed response. A proxy in front of the server refuses in its own words, not in JSON.
  * @param {any} body
  * @param {number} status
  */
@@ -70,7 +70,7 @@ export const putPhoto = (code, key, photo) =>
   request(
     `${roomPath(code)}/photo`,
     { method: "PUT", headers: { Authorization: `Bearer ${key}` }, body: photo },
-    UPLOAD_PATIENCE_MS,
+    UPLOAD_TIMEOUT_MS,
   );
 
 /**

@@ -8,7 +8,7 @@ export class Clock {
   #samples = [];
   #offset = Date.now() - performance.now();
 
-  /** Until the first sample, this is only the device's own clock. */
+  /** Whether the server's clock has been sampled. Until then, the time is only the device's own. */
   get synchronised() {
     return this.#samples.length > 0;
   }

@@ -7,9 +7,9 @@ import { Clock } from "./clock.js";
 /** @import { Refusal, View } from "../../lib/view.js" */
 /** @typedef {"connecting" | "online" | "offline" | "refused"} Status */
 /** @typedef {{ok?: true, error?: Refusal, now?: number}} Acknowledgement */
-/** @typedef {{code: string, role: "player" | "watch" | "console", key?: string, seat?: string}} Ticket */
+/** @typedef {{code: string, role: "player" | "watch" | "console", key?: string, seat?: string}} Credentials */
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 const RETRY_MS = 2000;
 const SYNC_EVERY_MS = 10_000;
 const FIRST_SAMPLES = 5;
@@ -20,8 +20,8 @@ const OFFLINE = {
   error: { code: "offline", message: "The server did not answer. Try again once you are connected." },
 };
 
-/** @param {Ticket} ticket */
-export const connect = (ticket) => new Connection(ticket);
+/** @param {Credentials} credentials */
+export const connect = (credentials) => new Connection(credentials);
 
 export class Connection extends Observable {
   /** @type {View | undefined} The last one received. Sections that did not change keep their identity. */
@@ -37,7 +37,7 @@ export class Connection extends Observable {
   #socket;
   #closing = new AbortController();
 
-  /** @param {Ticket} ticket */
+  /** @param {Credentials} credentials */
   constructor({ code, ...auth }) {
     super();
     const socket = io({ query: { room: code }, auth, forceNew: true, reconnectionDelayMax: RETRY_MS });
@@ -49,7 +49,7 @@ export class Connection extends Observable {
     // A console outlives its operator's seat: it connects again without one.
     if (auth.role === "player") socket.on("unseated", ({ message }) => this.#refuse({ code: "unseated", message }));
     socket.on("disconnect", () => this.#lost());
-    socket.on("connect_error", (error) => this.#turnedAway(error));
+    socket.on("connect_error", (error) => this.#onConnectError(error));
 
     const { signal } = this.#closing;
     const timer = setInterval(() => this.#synchronise(1), SYNC_EVERY_MS);
@@ -59,14 +59,15 @@ export class Connection extends Observable {
   }
 
   /**
-   * Never rejects: a message that got no answer is refused with the code "offline".
+   * Send a message and wait for its answer. This never rejects: a message that got no answer is refused with
+   * the code "offline".
    * @param {string} event
    * @param {object} [payload]
    * @returns {Promise<Acknowledgement>}
    */
   async send(event, payload = {}) {
     if (!this.#socket.connected) return OFFLINE;
-    const reply = this.#socket.timeout(PATIENCE_MS).emitWithAck(event, payload);
+    const reply = this.#socket.timeout(TIMEOUT_MS).emitWithAck(event, payload);
     // Socket.IO keeps what it could not send for the next connection, when its moment has passed.
     this.#socket.sendBuffer = [];
     return reply.catch(() => OFFLINE);
@@ -100,7 +101,7 @@ export class Connection extends Observable {
   }
 
   /** @param {Error & {data?: {code?: string}}} error */
-  #turnedAway({ message, data }) {
+  #onConnectError({ message, data }) {
     if (!data?.code || !FINAL_REFUSALS.includes(data.code)) return this.#lost(data?.code ? message : "");
     this.#refuse({ code: data.code, message });
   }

@@ -10,7 +10,7 @@ const DISTORTED_DB = -4;
 const CLEAR_DB = 16;
 
 /**
- * Nothing if the sound is good, or if the browser kept it to itself.
+ * Advice on a recording's sound. There is none if the sound is good, or if the browser kept it to itself.
  * @param {Recording | undefined} recording
  */
 export function adviceOn(recording) {

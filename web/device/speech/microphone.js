@@ -15,14 +15,14 @@ export class Microphone {
   /** @type {{holders: number, recording: Promise<Recording>, closing: AbortController} | undefined} */
   #open;
 
-  /** Have the browser ask for it now, and not in the middle of an answer. Throws a `Failure`. */
+  /** Have the browser ask for the microphone now, and not in the middle of an answer. Throws a `Failure`. */
   async ask() {
     const done = new AbortController();
     await this.hold(done.signal).finally(() => done.abort());
   }
 
   /**
-   * Keep it open until the signal. Throws a `Failure`.
+   * Keep the microphone open until the signal. Throws a `Failure`.
    * @param {AbortSignal} signal
    * @returns {Promise<Recording>} Shared by all who hold it, once its first sound has come.
    */
@@ -70,7 +70,7 @@ export class Microphone {
     return recording;
   }
 
-  /** At the device's own rate, since Firefox connects a microphone to no other. */
+  /** Build the audio graph. It runs at the device's own rate, since Firefox connects a microphone to no other. */
   async #build() {
     const context = new AudioContext();
     try {

@@ -20,7 +20,10 @@ const DANGLING_MS = 2500;
 const RECOGNISING_MS = 3000;
 const DANGLING = /(?:^|\s)(?:(?:what|who|where|it|that)'?s|what|who|where|is|are|was|were|think|the|an?|of|and|for|u+h*m+|u+h+|e+r+m*|h+m+)\W*$/i;
 
-/** A recogniser calls `speech`, `words` and `pause`, always with all of the words so far. */
+/**
+ * Turns a recogniser's words into finished phrases. A recogniser calls `speech`, `words` and `pause`, always
+ * with all of the words so far.
+ */
 export class Phrases {
   #listener;
   /** @type {string[]} Likeliest first. */
@@ -72,7 +75,10 @@ export class Phrases {
     this.#listener.onWords(this.#guesses[0] ?? "");
   }
 
-  /** Two words are easily misheard, so a runner-up that is only "what is" counts too. */
+  /**
+   * Whether the words so far are only the opening of an answer. Two words are easily misheard, so a runner-up
+   * that is only "what is" counts too.
+   */
   #dangles() {
     return this.#guesses.some((guess, at) => DANGLING.test(guess) && (at === 0 || guess.split(" ").length <= 2));
   }

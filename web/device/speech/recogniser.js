@@ -27,7 +27,7 @@ export class Recogniser extends Observable {
   #microphone;
   /** @type {Map<Engine, {strikes: number, reason: string}>} */
   #troubles = new Map();
-  /** @type {Set<Engine>} Those that have heard words. */
+  /** @type {Set<Engine>} The engines that have heard words. */
   #proven = new Set();
 
   constructor({ page = new PageEngine(), browser = new BrowserEngine(), microphone = new Microphone() } = {}) {

@@ -16,7 +16,7 @@ import { Failure } from "./failure.js";
  * @property {string} [failure]
  */
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 /**
  * @param {Recogniser} recogniser
@@ -40,7 +40,7 @@ export function tryOut(recogniser, show, signal) {
     show({ live: true, words });
     if (words === "") return;
     clearTimeout(timer);
-    timer = setTimeout(() => end({ failure: new Failure("wordless", adviceOn(recording)).message }), PATIENCE_MS);
+    timer = setTimeout(() => end({ failure: new Failure("wordless", adviceOn(recording)).message }), TIMEOUT_MS);
   }
   /** @type {import("./turn.js").Listener} */
   const listener = {

@@ -36,7 +36,7 @@ import { OVERLAP_KNOWN_S } from "./recording.js";
  * @property {(engine: Engine, failure: Failure) => void} failed
  */
 
-const OPENING_PATIENCE_MS = 3000;
+const OPENING_TIMEOUT_MS = 3000;
 /** The server starts an answer's clock when the microphone is live, but waits only 2 seconds for that. */
 const PROMPT_FAILURE_MS = 1500;
 /** A recording that has not grown for this long has lost its microphone. */
@@ -97,7 +97,7 @@ export class Turn {
 
   /** @returns {Promise<Sound>} */
   async #record() {
-    const recording = await within(OPENING_PATIENCE_MS, this.#microphone.hold(this.#signal), new Failure("prompting"));
+    const recording = await within(OPENING_TIMEOUT_MS, this.#microphone.hold(this.#signal), new Failure("prompting"));
     this.#goLive();
     this.#listener.onRecording?.(recording);
     const quiet = recording.seconds;

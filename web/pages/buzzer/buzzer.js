@@ -79,13 +79,13 @@ export function Buzzer({ seat }) {
       ${playing && html`<div class="scores" tabindex="0" role="group" aria-label="Scores"><${Ring} view=${view} /></div>`}
       ${extras && html`<${Extras} seat=${seat} view=${view} />`}
       ${ruled && html`<${LastRuling} seat=${seat} view=${view} />`}
-      <${sceneFor(view)} seat=${seat} view=${view} />
+      <${componentFor(view)} seat=${seat} view=${view} />
     </main>
   `;
 }
 
 /** @param {View} view */
-function sceneFor(view) {
+function componentFor(view) {
   if (view.room.paused) return Paused;
   if (isRevealing(view)) return Reveal;
   switch (view.stage.name) {

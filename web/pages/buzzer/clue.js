@@ -1,17 +1,17 @@
 import { money, worth } from "../../lib/format.js";
 import { Fit } from "../../ui/fit.js";
-import { useMoments } from "../../ui/hooks.js";
+import { useTimeAt } from "../../ui/hooks.js";
 import { Year } from "../../ui/match/year.js";
 import { html } from "../../vendor/preact.js";
 
-/** @import { Scene } from "../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../ui/seat/seat.js" */
 
 /**
  * The live clue. Its text waits for Mike's voice, so that nobody reads ahead of the room.
- * @param {Scene} props
+ * @param {SeatProps} props
  */
 export function Clue({ seat, view: { clue, stage, me } }) {
-  const now = useMoments(seat.connection.clock, [clue?.shown]);
+  const now = useTimeAt(seat.connection.clock, [clue?.shown]);
   if (!clue) return html`<section class="clue"></section>`;
   const wager = clue.manner === "solo" ? clue.wagers?.[stage.player ?? ""] : me?.wager;
   const stake = wager === undefined || stage.name === "reveal" ? worth(clue) : `Wager ${money(wager)}`;

@@ -10,7 +10,7 @@ import { html, useState } from "../../vendor/preact.js";
 /** @import { Seat } from "../../ui/seat/seat.js" */
 
 /** A player who ignores the browser's question about the microphone still gets their match. */
-const PROMPT_PATIENCE_MS = 8000;
+const PROMPT_TIMEOUT_MS = 8000;
 
 /** @param {{code: string}} props */
 export function Invitation({ code }) {
@@ -44,17 +44,18 @@ export function samePageAt(origin, code) {
 export async function keepBroughtKey(code) {
   const key = location.hash.slice(1);
   if (!key) return;
-  const desk = connect({ code, role: "console", key });
-  await desk.settled();
-  if (desk.view) {
+  const hostConsole = connect({ code, role: "console", key });
+  await hostConsole.settled();
+  if (hostConsole.view) {
     consoleKeys.set(code, key);
     history.replaceState(null, "", location.pathname + location.search);
   }
-  desk.close();
+  hostConsole.close();
 }
 
 /**
- * Close it after the bell: while a console is open, players are offered an answer on the call.
+ * Connect as the room's console, if this browser has its key. Close it after the bell: while a console is
+ * open, players are offered an answer on the call.
  * @param {Seat} seat
  */
 export function openConsole({ code, key: seat }) {
@@ -70,13 +71,13 @@ export function HostButton({ seat, event, payload, children }) {
   const [busy, setBusy] = useState(false);
   /** @param {MouseEvent} click The second of a pair would skip the next player too. */
   async function move(click) {
-    const desk = busy || click.detail > 1 ? undefined : openConsole(seat);
-    if (!desk) return;
+    const hostConsole = busy || click.detail > 1 ? undefined : openConsole(seat);
+    if (!hostConsole) return;
     setBusy(true);
-    await desk.settled();
-    if (desk.refusal) notices.post(desk.refusal.message);
-    else await play(desk, event, payload);
-    desk.close();
+    await hostConsole.settled();
+    if (hostConsole.refusal) notices.post(hostConsole.refusal.message);
+    else await play(hostConsole, event, payload);
+    hostConsole.close();
     setBusy(false);
   }
   return html`<button type="button" aria-busy=${busy} onClick=${move}>${children}</button>`;
@@ -89,23 +90,23 @@ export function HostButton({ seat, event, payload, children }) {
  * @returns {Promise<string | undefined>} What went wrong.
  */
 export async function tryAlone(seat, prompt) {
-  await Promise.race([prompt, new Promise((resolve) => setTimeout(resolve, PROMPT_PATIENCE_MS))]);
-  const desk = openConsole(seat);
-  if (!desk) return;
+  await Promise.race([prompt, new Promise((resolve) => setTimeout(resolve, PROMPT_TIMEOUT_MS))]);
+  const hostConsole = openConsole(seat);
+  if (!hostConsole) return;
   try {
-    await desk.settled();
-    if (desk.refusal) return desk.refusal.message;
-    if (desk.view && desk.view.stage.name !== "lobby") return;
-    const robot = (/** @type {string} */ skill) => () => desk.send("add_robot", { skill });
-    const start = () => desk.send("start");
-    const latecomers = desk.view && isRumble(desk.view) ? ["rookie", "regular", "champion"].map(robot) : [];
+    await hostConsole.settled();
+    if (hostConsole.refusal) return hostConsole.refusal.message;
+    if (hostConsole.view && hostConsole.view.stage.name !== "lobby") return;
+    const robot = (/** @type {string} */ skill) => () => hostConsole.send("add_robot", { skill });
+    const start = () => hostConsole.send("start");
+    const latecomers = hostConsole.view && isRumble(hostConsole.view) ? ["rookie", "regular", "champion"].map(robot) : [];
     for (const move of [robot("rookie"), robot("regular"), start, ...latecomers]) {
       const { error } = await move();
       if (error) return error.message;
       // Whoever joins during the opening is in the draw.
-      while (move === start && latecomers.length && !desk.refusal && beforeTheBell(desk.view)) await desk.next();
+      while (move === start && latecomers.length && !hostConsole.refusal && beforeTheBell(hostConsole.view)) await hostConsole.next();
     }
   } finally {
-    desk.close();
+    hostConsole.close();
   }
 }

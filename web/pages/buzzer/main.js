@@ -3,7 +3,7 @@
 import { Speaker } from "../../device/audio/speaker.js";
 import { Recogniser } from "../../device/speech/recogniser.js";
 import { seatKeys } from "../../device/storage.js";
-import { DeadEnd, roomCode } from "../../ui/page.js";
+import { ErrorPage, roomCode } from "../../ui/page.js";
 import { notices } from "../../ui/seat/notices.js";
 import { takeSeat } from "../../ui/seat/seat.js";
 import { html, render } from "../../vendor/preact.js";
@@ -56,7 +56,7 @@ async function sit(key, photo) {
 }
 
 /**
- * A human host needs none, so the question waits until Mike is hosting.
+ * Ask for the microphone. A human host needs none, so the question waits until Mike is hosting.
  * @param {Connection} connection
  */
 async function askForTheMicrophone(connection) {
@@ -70,7 +70,7 @@ async function askForTheMicrophone(connection) {
  * @param {string} [earlier] The key that this one replaced.
  */
 function leave(key, { code, message }, earlier) {
-  if (code !== "bad_key" && code !== "unseated") return show(html`<${DeadEnd} message=${message} />`);
+  if (code !== "bad_key" && code !== "unseated") return show(html`<${ErrorPage} message=${message} />`);
   // Another tab may already hold the seat's new key.
   if (seatKeys.get(roomCode) === key) seatKeys.forget(roomCode);
   if (code === "unseated") return askToJoin(message);

@@ -1,12 +1,12 @@
 import { Lineup } from "../../ui/match/lineup.js";
 import { html } from "../../vendor/preact.js";
 
-/** @import { Billing } from "../../lib/view.js" */
+/** @import { ComingCategory } from "../../lib/view.js" */
 /** @import { Send } from "./main.js" */
 
 /**
- * In the lobby it has the last ruling's place.
- * @param {{lineup: Billing[], send: Send}} props
+ * The panel of coming categories, which has the last ruling's place in the lobby.
+ * @param {{lineup: ComingCategory[], send: Send}} props
  */
 export const Categories = ({ lineup, send }) => html`
   <section class="panel last" aria-labelledby="categories">

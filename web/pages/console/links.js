@@ -33,7 +33,8 @@ function ScreenLink({ code, consoleKey, origin }) {
 }
 
 /**
- * The view forgets them when the room plays again, so they are kept in the tab's history, which outlives a reload.
+ * The link to the last match's standings. The view forgets them when the room plays again, so they are kept
+ * in the tab's history, which outlives a reload.
  * @param {string | undefined} standings
  * @returns {string | undefined}
  */

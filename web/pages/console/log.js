@@ -2,7 +2,7 @@ import { money } from "../../lib/format.js";
 import { describe } from "../../lib/news.js";
 import { source, verdict, votes, writeIns } from "../../ui/match/ruling.js";
 import { html } from "../../vendor/preact.js";
-import { eventsSince, useRecord } from "./record.js";
+import { eventsSince, useMatchHistory } from "./history.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Objection, Ruling, View } from "../../lib/view.js" */
@@ -17,11 +17,11 @@ const LOGGED = [
 ];
 
 /**
- * This match since the page opened, newest first.
+ * The log of this match since the page opened, newest first.
  * @param {{view: View, connection: Connection}} props
  */
 export function Log({ view, connection }) {
-  const entries = useRecord(connection, logged).map(
+  const entries = useMatchHistory(connection, logged).map(
     ({ key, headline, detail, heard, objection }) => html`
       <li key=${key}>
         <b>${headline}</b> ${heard && html`<q>${heard}</q>`}
@@ -81,7 +81,7 @@ function withRuling(kept, view, ruling) {
 }
 
 /**
- * A write-in's earlier rulings can still be objected to. Each count goes on its writer's latest entry.
+ * Add the counts of objections to a write-in's earlier rulings. Each count goes on its writer's latest entry.
  * @param {Entry[]} entries
  * @param {View} view
  */

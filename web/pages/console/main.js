@@ -7,7 +7,7 @@ import { Banner } from "../../ui/banner.js";
 import { Fit } from "../../ui/fit.js";
 import { useView } from "../../ui/hooks.js";
 import { screenTrouble } from "../../ui/invite/room-screen.js";
-import { DeadEnd, mount, roomCode, Wordmark } from "../../ui/page.js";
+import { ErrorPage, mount, roomCode, Wordmark } from "../../ui/page.js";
 import { html, useEffect, useState } from "../../vendor/preact.js";
 import { Categories } from "./categories.js";
 import { LastRuling } from "./last-ruling.js";
@@ -50,7 +50,7 @@ function Console() {
     history.replaceState(history.state, "", location.pathname);
   }, [Boolean(view)]);
 
-  if (connection.refusal) return html`<${DeadEnd} message=${connection.refusal.message} />`;
+  if (connection.refusal) return html`<${ErrorPage} message=${connection.refusal.message} />`;
   if (!view) return html`<${Banner} connection=${connection} />`;
 
   /** @type {Send} */
@@ -84,4 +84,4 @@ function Console() {
   `;
 }
 
-mount(key ? Console : () => html`<${DeadEnd} message=${NO_KEY} />`);
+mount(key ? Console : () => html`<${ErrorPage} message=${NO_KEY} />`);

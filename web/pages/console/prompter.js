@@ -4,7 +4,7 @@ import { describe } from "../../lib/news.js";
 import { Captions } from "../../ui/match/captions.js";
 import { Ring } from "../../ui/players/ring.js";
 import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
-import { eventsSince, useRecord } from "./record.js";
+import { eventsSince, useMatchHistory } from "./history.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Id, View } from "../../lib/view.js" */
@@ -15,16 +15,16 @@ import { eventsSince, useRecord } from "./record.js";
  * A spotlight has the live panel.
  */
 const UNCALLED = ["new_category", "bell", "human_hosts", "peek", "introduction", "anecdote"];
-/** Each of these is worth saying only until the next of them, or the end of its clue. */
+/** Kinds of event that are worth saying only until the next such event, or the end of its clue. */
 const FLEETING = ["daily_double", "wager", "final", "final_wager"];
-/** After one of these, only a response is still worth saying. */
+/** Kinds of event after which only a response is still worth saying. */
 const TURNING = ["round_over", "round", "final", "no_final"];
-/** These can undo whatever was waiting to be called. */
+/** Kinds of event that can undo whatever was waiting to be called. */
 const UNDOING = ["walk_back", "thrown_out"];
 
 /** @param {{view: View, connection: Connection}} props */
 export function Prompter({ view, connection }) {
-  const lines = useRecord(connection, toSay).map(
+  const lines = useMatchHistory(connection, toSay).map(
     ({ kind, headline, detail }) => html`<li data-kind=${kind}><b>${headline}</b> <span class="muted">${detail}</span></li>`,
   );
   const scroller = useRef(/** @type {HTMLElement | null} */ (null));
@@ -42,7 +42,8 @@ export function Prompter({ view, connection }) {
 }
 
 /**
- * Lines stay until the next clue has been read, as a player's quick click may put it up before they are said.
+ * The lines that the host has to say. Lines stay until the next clue has been read, as a player's quick click
+ * may put it up before they are said.
  * @param {Line[]} kept
  * @param {View} view
  * @param {View | undefined} before
@@ -87,7 +88,8 @@ function finalResponse({ ruling }, before) {
 }
 
 /**
- * The board is dealt before the introductions, but read after them. The Final's category has the live panel.
+ * The board whose categories are to be read out. It is dealt before the introductions, but read after them.
+ * The Final's category has the live panel.
  * @param {View | undefined} view
  */
 const boardToRead = (view) => (view?.stage.occasion === "introduction" || view?.tally?.final ? undefined : view?.board);

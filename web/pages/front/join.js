@@ -1,10 +1,10 @@
 import { get, roomPath } from "../../device/net/api.js";
 import { html, useState } from "../../vendor/preact.js";
-import { useErrand } from "./submit.js";
+import { useSubmit } from "./submit.js";
 
 export function Join() {
   const [typed, setTyped] = useState("");
-  const { busy, refusal, run } = useErrand();
+  const { busy, refusal, run } = useSubmit();
 
   const enter = (/** @type {string} */ page) =>
     run(async () => {

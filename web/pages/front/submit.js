@@ -1,16 +1,16 @@
 import { useState } from "../../vendor/preact.js";
 
-/** A form's request to the server, which ends on another page or in a refusal. */
-export function useErrand() {
+/** Submit a form's request to the server, which ends on another page or in a refusal. */
+export function useSubmit() {
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState("");
 
-  /** @param {() => Promise<string>} errand Gives the address to go to. */
-  async function run(errand) {
+  /** @param {() => Promise<string>} request Gives the address to go to. */
+  async function run(request) {
     setBusy(true);
     setRefusal("");
     try {
-      location.assign(await errand());
+      location.assign(await request());
     } catch (error) {
       setRefusal(/** @type {Error} */ (error).message);
     }

@@ -1,11 +1,11 @@
 import { GAMES } from "../../games/catalogue.js";
 import { html } from "../../vendor/preact.js";
 import { openRoom } from "./set-up/host.js";
-import { useErrand } from "./submit.js";
+import { useSubmit } from "./submit.js";
 
 export function TryAlone() {
-  const { busy, refusal, run } = useErrand();
-  const buttons = Object.values(GAMES).map(({ taster: { label, preset, settings } }) => {
+  const { busy, refusal, run } = useSubmit();
+  const buttons = Object.values(GAMES).map(({ demo: { label, preset, settings } }) => {
     const start = () => run(async () => `/play/${await openRoom(preset, settings)}?try`);
     return html`<button type="button" class="primary" disabled=${busy} onClick=${start}>${label}</button>`;
   });

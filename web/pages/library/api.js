@@ -12,7 +12,7 @@ import { ownerKey } from "../../device/storage.js";
  */
 
 /** Removing a whole archive, or looking through one, takes a while. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /**
  * @param {string} method
@@ -24,5 +24,5 @@ export const ask = (method, path, body, key = ownerKey.get()) =>
   request(
     `/api/library/${path}`,
     { method, headers: { Authorization: `Bearer ${encodeURIComponent(key)}` }, body: JSON.stringify(body) },
-    PATIENCE_MS,
+    TIMEOUT_MS,
   );

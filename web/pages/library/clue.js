@@ -2,7 +2,7 @@
 
 import { html, useState } from "../../vendor/preact.js";
 import { withForm } from "./drafts.js";
-import { hush, read } from "./mike.js";
+import { stopReading, read } from "./mike.js";
 import { counted, Field } from "./parts.js";
 import { Trial } from "./trial.js";
 
@@ -45,7 +45,7 @@ export function ClueCard({ name, clue, category, row, limits, giveaways, onChang
 
   function hear() {
     if (voice.doing === "waiting") return;
-    if (voice.doing) return hush();
+    if (voice.doing) return stopReading();
     setVoice({ doing: "waiting" });
     read(category, row, () => setVoice({ doing: "reading" })).then(
       () => setVoice({}),

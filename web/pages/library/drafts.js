@@ -41,7 +41,7 @@ export const forTheServer = (category) => ({
 });
 
 /**
- * A form is on one list at most.
+ * The clue with a form put on one of its lists. A form is on one list at most.
  * @param {Clue} clue
  * @param {string} form
  * @param {FormList} list

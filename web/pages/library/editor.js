@@ -3,7 +3,7 @@
 import { html } from "../../vendor/preact.js";
 import { ClueCard } from "./clue.js";
 import { cluesInUse, FINAL_ROUND, forTheServer } from "./drafts.js";
-import { useOpinion } from "./hooks.js";
+import { useDebouncedPost } from "./hooks.js";
 import { Field } from "./parts.js";
 
 /** @import { Category, Clue, Limits } from "./api.js" */
@@ -17,7 +17,7 @@ const HINTS = [", the easiest", "", "", "", ", the hardest"];
 export function Editor({ category, limits, onChange }) {
   const sent = forTheServer(category);
   /** @type {Giveaway[]} */
-  const giveaways = useOpinion("giveaways", { category: sent }).value?.giveaways ?? [];
+  const giveaways = useDebouncedPost("giveaways", { category: sent }).value?.giveaways ?? [];
   const change = (/** @type {Partial<Category>} */ fields) => onChange({ ...category, ...fields });
 
   return html`

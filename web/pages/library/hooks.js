@@ -30,12 +30,12 @@ export function useListing(path) {
 }
 
 /**
- * What the server makes of something that is being typed. It is `fresh` unless the typing has moved on.
+ * Post a body once typing pauses, and give the answer. That is `fresh` unless the typing has moved on.
  * @param {string} path
  * @param {object | undefined} body Nothing is asked without one.
  * @returns {{value?: any, error?: string, fresh: boolean}}
  */
-export function useOpinion(path, body) {
+export function useDebouncedPost(path, body) {
   const [state, setState] = useState(/** @type {{about?: string, value?: any, error?: string}} */ ({}));
   const about = JSON.stringify(body);
   useEffect(() => {

@@ -2,20 +2,20 @@
 
 import { ownerKey } from "../../device/storage.js";
 import { useLoaded } from "../../ui/hooks.js";
-import { DeadEnd, mount, Wordmark } from "../../ui/page.js";
+import { ErrorPage, mount, Wordmark } from "../../ui/page.js";
 import { html, useState } from "../../vendor/preact.js";
 import { ask } from "./api.js";
 import { Packs } from "./packs.js";
 import { Suggestions } from "./suggestions.js";
-import { Desk } from "./writing.js";
+import { Writing } from "./writing.js";
 
 /** @type {Record<string, () => unknown>} */
-const PARTS = { Write: Desk, Suggestions, Packs };
+const PARTS = { Write: Writing, Suggestions, Packs };
 
 // A link that differs only in its key does not load the page again.
 addEventListener("hashchange", () => location.reload());
 
-/** The key is kept once it has proved good, and leaves the address bar, which a shared screen shows. */
+/** Check the key. It is kept once it has proved good, and leaves the address bar, which a shared screen shows. */
 async function admit() {
   const key = location.hash.slice(1) || ownerKey.get();
   await ask("GET", "packs", undefined, key);
@@ -27,7 +27,7 @@ async function admit() {
 function Library() {
   const { value: admitted, error } = useLoaded(admit);
   const [part, setPart] = useState(history.state?.part ?? "Write");
-  if (error) return html`<${DeadEnd} message=${error.message} />`;
+  if (error) return html`<${ErrorPage} message=${error.message} />`;
   if (!admitted) return null;
 
   /** @param {string} name */

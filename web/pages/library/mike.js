@@ -10,16 +10,16 @@ import { ask } from "./api.js";
 let sound;
 let reading = new AbortController();
 
-export const hush = () => reading.abort();
+export const stopReading = () => reading.abort();
 
 /**
- * Call it from a click, as browsers allow no sound before one. It ends when he does.
+ * Have Mike read a clue. Call it from a click, as browsers allow no sound before one. It ends when he does.
  * @param {Category} category
  * @param {number} row
  * @param {() => void} onStart
  */
 export async function read(category, row, onStart) {
-  hush();
+  stopReading();
   const { signal } = (reading = new AbortController());
   const context = sound?.context ?? new AudioContext();
   sound ??= { context, clips: new Clips(context) };

@@ -1,7 +1,7 @@
 import { html } from "../../vendor/preact.js";
 
 /**
- * It keeps its room while empty, so that no notice moves a control.
+ * A line that says how a change went. It keeps its room while empty, so that no notice moves a control.
  * @param {{words?: string, failed?: boolean}} props
  */
 export const Outcome = ({ words, failed }) => html`<p class="notice ${failed ? "bad" : "good"}" role="status">${words}</p>`;

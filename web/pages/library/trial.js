@@ -5,8 +5,8 @@ import { Recogniser } from "../../device/speech/recogniser.js";
 import { tryOut } from "../../device/speech/trial.js";
 import { useObserved, useWhile } from "../../ui/hooks.js";
 import { html, useState } from "../../vendor/preact.js";
-import { useOpinion } from "./hooks.js";
-import { hush } from "./mike.js";
+import { useDebouncedPost } from "./hooks.js";
+import { stopReading } from "./mike.js";
 import { Field } from "./parts.js";
 
 /** @import { Category, FormList } from "./api.js" */
@@ -26,7 +26,7 @@ function useMicrophone(onHeard) {
   const on = Boolean(state.on);
   useWhile(on, [], (signal) => {
     freeTheMicrophone();
-    hush();
+    stopReading();
     const mine = (freeTheMicrophone = () => setState({}));
     signal.addEventListener("abort", () => freeTheMicrophone === mine && (freeTheMicrophone = () => {}));
   });
@@ -48,7 +48,7 @@ export function Trial({ category, row, onForm }) {
   const microphone = useMicrophone((words, alternatives) => setAnswer({ words, alternatives }));
   const hasResponse = Boolean(category.clues[row].response.trim());
   const isReady = hasResponse && answer.words.trim() && !microphone.on;
-  const { value: ruling, error, fresh } = useOpinion("ruling", isReady ? { category, row, ...answer } : undefined);
+  const { value: ruling, error, fresh } = useDebouncedPost("ruling", isReady ? { category, row, ...answer } : undefined);
   const form = fresh && ruling?.form;
 
   function status() {

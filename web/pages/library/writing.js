@@ -14,7 +14,7 @@ import { Outcome } from "./parts.js";
 
 const titleOf = (/** @type {{category: Category}} */ { category }) => category.title.trim() || "Untitled";
 
-export function Desk() {
+export function Writing() {
   const { value, error, reload } = useListing("written");
   const { drafts, draft, isKept, open, keep, drop } = useDrafts();
   const saving = useChange();
@@ -66,7 +66,7 @@ export function Desk() {
   }
 
   return html`
-    <div class="desk">
+    <div class="writing-tab">
       <section class="stack" aria-labelledby="writing">
         <h2 id="writing" tabindex="-1" ref=${heading}>${draft.replacing ? "Edit a category" : "Write a category"}</h2>
         <fieldset class="stack" disabled=${saving.busy}>

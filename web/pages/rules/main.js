@@ -3,7 +3,7 @@ import { gameOf, GAMES } from "../../games/catalogue.js";
 import { classic } from "../../games/classic/rules.js";
 import { rumble } from "../../games/rumble/rules.js";
 import { useLoaded } from "../../ui/hooks.js";
-import { DeadEnd, mount, roomCode, Wordmark } from "../../ui/page.js";
+import { ErrorPage, mount, roomCode, Wordmark } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
 
 /** @type {Record<string, import("../../games/rulebook.js").Rulebook>} */
@@ -32,7 +32,7 @@ function Presets() {
 
 function Rules() {
   const { value: room, error } = useLoaded(load);
-  if (error) return html`<${DeadEnd} message=${error.message} />`;
+  if (error) return html`<${ErrorPage} message=${error.message} />`;
   if (!room) return null;
 
   const { title: heading, summary, chapters } = RULEBOOKS[room.game];

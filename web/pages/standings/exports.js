@@ -1,3 +1,4 @@
+import { copyText } from "../../device/clipboard.js";
 import { html, useRef, useState } from "../../vendor/preact.js";
 
 const COPIED_MS = 2500;
@@ -8,19 +9,16 @@ export function Exports({ text, csv }) {
   const [copied, setCopied] = useState(false);
 
   async function copy() {
-    const written = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-    if (!written && !copyBySelecting()) return;
+    // If the browser will not copy it, the text stays up, selected.
+    if (!(await copyText(text, showSelected))) return;
+    dialog.current?.close();
     setCopied(true);
     setTimeout(() => setCopied(false), COPIED_MS);
   }
 
-  /** Plain http has no clipboard API. If the older way fails too, the text stays up, selected. */
-  function copyBySelecting() {
+  function showSelected() {
     dialog.current?.showModal();
     dialog.current?.querySelector("textarea")?.select();
-    const done = document.execCommand("copy");
-    if (done) dialog.current?.close();
-    return done;
   }
 
   return html`

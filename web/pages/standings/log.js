@@ -2,7 +2,7 @@
 
 import { money } from "../../lib/format.js";
 import { html, useState } from "../../vendor/preact.js";
-import { Account, series } from "./steps.js";
+import { ClueDetails, series } from "./steps.js";
 
 /** @import { Row } from "../../ui/players/standings.js" */
 /** @import { Entry, Named } from "./steps.js" */
@@ -81,7 +81,7 @@ function Line({ entry, named }) {
             ${result}
           </span>
         </summary>
-        ${open && html`<${Account} entry=${entry} named=${named} />`}
+        ${open && html`<${ClueDetails} entry=${entry} named=${named} />`}
       </details>
     </li>
   `;

@@ -1,7 +1,7 @@
 import { get, roomPath } from "../../device/net/api.js";
 import { count } from "../../lib/format.js";
 import { useLoaded } from "../../ui/hooks.js";
-import { DeadEnd, mount, roomCode, Wordmark } from "../../ui/page.js";
+import { ErrorPage, mount, roomCode, Wordmark } from "../../ui/page.js";
 import { Avatar } from "../../ui/players/avatar.js";
 import { StandingsTable } from "../../ui/players/standings.js";
 import { html } from "../../vendor/preact.js";
@@ -23,7 +23,7 @@ const load = () => Promise.all([get(address), get(`${address}/history?scheme=${l
 
 function Page() {
   const { value, error } = useLoaded(load);
-  if (error) return html`<${DeadEnd} message=${error.message} />`;
+  if (error) return html`<${ErrorPage} message=${error.message} />`;
   if (!value) return null;
 
   const [standings, { chart, log, text }] = value;

@@ -40,7 +40,7 @@ import { html } from "../../vendor/preact.js";
 const JUDGES = { mike: "Mike", console: "The console", room: "The room" };
 
 /** @param {{entry: Entry, named: Named}} props */
-export function Account({ entry, named }) {
+export function ClueDetails({ entry, named }) {
   const { text, response, picker, manner, wagers = {}, steps = [], scores = {}, changes = {}, out = [], entered = {} } = entry;
   const ring = Object.entries(scores).map(([player, score]) => {
     const notes = [changes[player] && change(changes[player]), out.includes(player) && "out"];

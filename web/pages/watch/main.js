@@ -8,7 +8,7 @@ import { Banner } from "../../ui/banner.js";
 import { useObserved, useView } from "../../ui/hooks.js";
 import { useSharedAddress } from "../../ui/invite/share.js";
 import { Captions } from "../../ui/match/captions.js";
-import { DeadEnd, mount, roomCode } from "../../ui/page.js";
+import { ErrorPage, mount, roomCode } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
 import { Ending } from "./ending.js";
 import { keepKey, takeKey } from "./key.js";
@@ -18,7 +18,7 @@ import { Opening } from "./opening.js";
 import { Play } from "./play/play.js";
 
 /** @type {Record<string, unknown>} */
-const SCENES = { lobby: Lobby, opening: Opening, over: Ending };
+const BY_STAGE = { lobby: Lobby, opening: Opening, over: Ending };
 
 const key = takeKey(roomCode);
 const connection = connect({ code: roomCode, role: "watch", key });
@@ -43,18 +43,18 @@ function Watch() {
   const view = useView(connection);
   const { state } = useObserved(speaker);
   const { origin } = useSharedAddress();
-  if (connection.refusal) return html`<${DeadEnd} message=${connection.refusal.message} />`;
+  if (connection.refusal) return html`<${ErrorPage} message=${connection.refusal.message} />`;
   if (!view) return html`<${Banner} connection=${connection} />`;
 
   const { clock } = connection;
-  const Scene = SCENES[view.stage.name] ?? Play;
+  const Content = BY_STAGE[view.stage.name] ?? Play;
   return html`
     <${Banner} connection=${connection} />
     <main class="watch" data-stage=${view.stage.name} data-sound=${state}>
       <${Masthead} view=${view} clock=${clock}>
         ${state === "blocked" && html`<button type="button" class="unblock" onClick=${() => speaker.unlock()}>Tap for sound</button>`}
       <//>
-      <${Scene} view=${view} clock=${clock} origin=${origin} withWords=${Boolean(key)} />
+      <${Content} view=${view} clock=${clock} origin=${origin} withWords=${Boolean(key)} />
       <footer>
         ${view.room.human
           ? html`<p class="captions human-host muted">A person is hosting</p>`

@@ -1,5 +1,6 @@
 /** Sending friends to this server: the address, a link to copy and a QR code. */
 
+import { copyText } from "../../device/clipboard.js";
 import { get } from "../../device/net/api.js";
 import { html, useRef, useState } from "../../vendor/preact.js";
 import { useLoaded } from "../hooks.js";
@@ -42,14 +43,13 @@ export function CopyLink({ link, label, name }) {
   const [copied, setCopied] = useState(false);
   const [focused, setFocused] = useState(false);
 
-  // Plain http has no clipboard API, so the field is selected first for the older way.
+  // The field is selected first, so that it can be copied by hand if the browser will not copy it.
   async function copy() {
     if (!field.current) return;
     field.current.focus();
     field.current.value = link;
     field.current.select();
-    const written = await navigator.clipboard?.writeText(link).then(() => true, () => false);
-    setCopied(written || document.execCommand("copy"));
+    setCopied(await copyText(link));
   }
 
   return html`

@@ -2,7 +2,7 @@ import { money, nameOf, whoWins } from "../../lib/format.js";
 import { isRumble, resultIsOut } from "../../lib/stages.js";
 import { html } from "../../vendor/preact.js";
 import { Fit } from "../fit.js";
-import { useMoments } from "../hooks.js";
+import { useTimeAt } from "../hooks.js";
 import { Avatar } from "../players/avatar.js";
 import { skipCount } from "./briefing.js";
 import { Countdown } from "./countdown.js";
@@ -20,7 +20,7 @@ const TIMED = ["pick", "wager", "answer", "write_in", "ballot", "closing"];
  */
 export function Headline({ view, clock }) {
   const { stage, race, room } = view;
-  const now = useMoments(clock, [race?.arms, stage.opens]);
+  const now = useTimeAt(clock, [race?.arms, stage.opens]);
   const winner = resultIsOut(view, now) && stage.winners?.length === 1 ? stage.winners[0] : "";
   const player = view.players?.[stage.player ?? winner];
   const timed = !room.paused && (TIMED.includes(stage.name) || stage.occasion === "anecdote" || (room.human && stage.name === "spotlight"));

@@ -1,5 +1,5 @@
 import { html } from "../../vendor/preact.js";
-import { useMoments } from "../hooks.js";
+import { useTimeAt } from "../hooks.js";
 
 /** @import { Clock } from "../../device/net/clock.js" */
 /** @import { Race } from "../../lib/view.js" */
@@ -14,7 +14,7 @@ const LAMPS = [1, 2, 3, 4, 5, 4, 3, 2, 1];
 export function Lights({ race, clock }) {
   const { arms = Infinity, ends = Infinity } = race && !race.closed ? race : {};
   const goesOut = LAMPS.map((fifths) => arms + ((ends - arms) * fifths) / 5);
-  const now = useMoments(clock, [arms, ...goesOut]);
+  const now = useTimeAt(clock, [arms, ...goesOut]);
   const lit = goesOut.map((moment) => arms <= now && now < moment);
   return html`
     <div class="lights" role="img" aria-label=${lit.includes(true) ? "Lights on" : "Lights off"}>

@@ -1,14 +1,14 @@
 import { html } from "../../vendor/preact.js";
 
-/** @import { Billing } from "../../lib/view.js" */
+/** @import { ComingCategory } from "../../lib/view.js" */
 
 /**
  * The categories that are coming, by title alone, for a host to strike from.
- * @param {{lineup: Billing[], onStrike: (title: string) => void}} props
+ * @param {{lineup: ComingCategory[], onStrike: (title: string) => void}} props
  */
 export function Lineup({ lineup, onStrike }) {
   /** Rows have no keys, so that the focus stays where it was when another category takes the place. */
-  const row = (/** @type {Billing} */ { title }) => html`
+  const row = (/** @type {ComingCategory} */ { title }) => html`
     <li>
       <span>${title}</span>
       <button type="button" aria-label="Strike ${title}" onClick=${(/** @type {MouseEvent} */ event) => event.detail < 2 && onStrike(title)}>
@@ -23,12 +23,12 @@ export function Lineup({ lineup, onStrike }) {
       ${headings.map(
         (name) => html`
           <h3 class="eyebrow">${name}</h3>
-          <ul aria-label=${name}>${lineup.filter((billing) => heading(billing) === name).map(row)}</ul>
+          <ul aria-label=${name}>${lineup.filter((category) => heading(category) === name).map(row)}</ul>
         `,
       )}
     </div>
   `;
 }
 
-/** @param {Billing} billing */
+/** @param {ComingCategory} category */
 const heading = ({ round, later }) => (later ? "In reserve" : round ? `Round ${round}` : "On the board");

@@ -49,7 +49,7 @@ export const Tick = ({ correct }) => html`
 export const writeIns = ({ ruling }) => (ruling?.manner === "write_in" && ruling.outcome !== "thrown_out" && ruling.answers) || [];
 
 /**
- * The ring is counted apart only in a game where that is not everybody.
+ * An objection's count, in words. The ring is counted apart only in a game where that is not everybody.
  * @param {Objection} objection
  * @param {View} view
  */

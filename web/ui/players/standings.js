@@ -71,7 +71,7 @@ export function StandingsTable({ standings, fields }) {
 }
 
 /**
- * Ties stay in order of place, and a player with no figure comes last either way.
+ * The rows, sorted by one column. Ties stay in order of place, and a player with no figure comes last either way.
  * @param {Row[]} rows
  * @param {{field: string, rising: boolean}} order
  */

@@ -28,15 +28,15 @@ export function useKey(key, act) {
  * A ref for a box that takes the focus. On a phone that raises a keyboard over the clue, which only a
  * player who must type wants.
  * @param {boolean} mustType
- * @param {unknown[]} occasions It takes the focus again when one of these changes.
+ * @param {unknown[]} dependencies It takes the focus again when one of these changes.
  */
-export function useTypist(mustType, occasions) {
+export function useAutofocus(mustType, dependencies) {
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
     if (mustType || matchMedia("(pointer: fine)").matches) box.current?.focus();
-  }, occasions);
+  }, dependencies);
   return box;
 }
 
-/** Where there is no button to press, a Space meant for it must not land on Object or Mute. */
+/** Ignore Space. Where there is no button to press, a Space meant for it must not land on Object or Mute. */
 export const useIdleSpace = () => useKey(" ", () => {});

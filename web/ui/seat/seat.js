@@ -15,15 +15,15 @@ import { notices } from "./notices.js";
 /** @import { Cue, Id, NewsEvent, View } from "../../lib/view.js" */
 
 /** @typedef {{speaker: Speaker, recogniser: Recogniser}} Device */
-/** @typedef {{event: NewsEvent, turn: Id}} Moment The last thing to befall this player, and when. */
-/** @typedef {Device & {code: string, key: string, connection: Connection, arming: Arming, moment?: Moment}} Seat */
-/** @typedef {{seat: Seat, view: View}} Scene What each part of the page is drawn from. */
+/** @typedef {{event: NewsEvent, turn: Id}} OwnEvent The last event about this player, and when. */
+/** @typedef {Device & {code: string, key: string, connection: Connection, arming: Arming, ownEvent?: OwnEvent}} Seat */
+/** @typedef {{seat: Seat, view: View}} SeatProps What each part of the page is drawn from. */
 
 export const CLUES_COUNTED_DOWN = 3;
 const USUAL_PICK_MS = 6000;
 
 /** @type {Record<string, {sound: import("../../device/audio/sounds.js").Sound, shake: number[]}>} */
-const MOMENTS = {
+const SIGNALS = {
   entrance: { sound: horn, shake: [150, 50, 500] },
   saved: { sound: horn, shake: [150, 50, 500] },
   elimination: { sound: elimination, shake: [600] },
@@ -91,7 +91,7 @@ function reportDevice({ connection, speaker, recogniser }) {
  * @param {View} before
  * @param {View} view
  */
-const befell = (before, view) =>
+const eventsForMe = (before, view) =>
   view.news?.id === before.news?.id ? [] : (view.news?.events ?? []).filter(({ player }) => player === view.me?.player);
 
 /**
@@ -106,7 +106,7 @@ function announce(before, view) {
   if (before.room.screen_speaks && !view.room.screen_speaks && !view.room.human && !beforeTheBell(view)) {
     notices.post("The room's screen has gone quiet, so the phones speak until it is back.");
   }
-  if (befell(before, view).some(({ kind }) => kind === "returned")) notices.post(RETURNED);
+  if (eventsForMe(before, view).some(({ kind }) => kind === "returned")) notices.post(RETURNED);
 }
 
 /**
@@ -117,13 +117,13 @@ function announce(before, view) {
  */
 function signal(seat, before, view) {
   // The last, since a revival can put a player out and bring them in again on one clue.
-  const event = befell(before, view).filter(({ kind }) => kind in MOMENTS).at(-1);
+  const event = eventsForMe(before, view).filter(({ kind }) => kind in SIGNALS).at(-1);
   const wait = view.me?.enters_in;
   if (event) {
     // At the bell the board matters more, since Mike is reading out its categories.
-    if (!beforeTheBell(before)) seat.moment = { event, turn: view.stage.id };
-    seat.speaker.play(MOMENTS[event.kind].sound);
-    vibrate(MOMENTS[event.kind].shake);
+    if (!beforeTheBell(before)) seat.ownEvent = { event, turn: view.stage.id };
+    seat.speaker.play(SIGNALS[event.kind].sound);
+    vibrate(SIGNALS[event.kind].shake);
   } else if (wait && wait <= CLUES_COUNTED_DOWN && wait !== before.me?.enters_in) {
     seat.speaker.play(countdown(wait));
   } else if (isMyTurn(view) && view.stage.id !== before.stage.id) {

@@ -7,7 +7,8 @@ const OPTIONAL = { category: "Category", value: "Value" };
 const letter = (column) => (column < 26 ? "" : letter(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 
 /**
- * For a file whose columns cannot be told apart. They are named by place, since a header may hold anything.
+ * A form that asks which column is which, where a file does not say. Columns are named by place, since a
+ * header may hold anything.
  * @param {{headers: string[], onChoose: (columns: string) => void}} props
  */
 export function ColumnChooser({ headers, onChoose }) {

@@ -7,7 +7,7 @@ import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact.js"
 import { useLoaded } from "../hooks.js";
 import { withPassphrase } from "../passphrase.js";
 import { ColumnChooser } from "./columns.js";
-import { holdings, Preview } from "./preview.js";
+import { describeCounts, Preview } from "./preview.js";
 
 /** @import { ClueFile, Progress, Refused } from "../../device/net/api.js" */
 /** @import { Contents } from "./preview.js" */
@@ -29,7 +29,7 @@ import { holdings, Preview } from "./preview.js";
 const megabytes = (/** @type {number} */ bytes) => `${bytes / 1e6}\u00a0MB`;
 
 /**
- * With `onOffer`, anyone may use the file for one match. Its page links drop.css.
+ * The control that takes a clue file. With `onOffer`, anyone may use the file for one match. Its page links drop.css.
  * @param {{onImported?: (added: Added) => void, onOffer?: (offer: Offer | undefined) => void}} props
  */
 export function DropFile({ onImported, onOffer }) {
@@ -145,7 +145,7 @@ function Bar({ progress: { step, share } }) {
 }
 
 /**
- * What has gone into the library is dealt from there.
+ * What a file offers to one match. What has gone into the library is dealt from there.
  * @param {State} state
  * @param {Limits} [limits]
  * @returns {Offer | undefined}
@@ -174,11 +174,11 @@ function terms(offer, contents) {
 /** @param {Added} added */
 function report(added) {
   if (!added.categories && !added.finals) return "The library had all of this already.";
-  return `Added ${holdings(added)} to the library.${added.known ? ` It had ${added.known.toLocaleString("en-US")} more already.` : ""}`;
+  return `Added ${describeCounts(added)} to the library.${added.known ? ` It had ${added.known.toLocaleString("en-US")} more already.` : ""}`;
 }
 
 /**
- * The whole page takes a dropped file, since a near miss would make the browser leave to show it.
+ * Take a file dropped anywhere on the page, since a near miss would make the browser leave to show it.
  * @param {(files: File[]) => void} onDrop
  * @returns {boolean} Whether one is being held over the page.
  */

@@ -11,11 +11,11 @@ import { html } from "../../vendor/preact.js";
  */
 
 /** @param {{categories: number, finals: number}} counts */
-export const holdings = (counts) =>
+export const describeCounts = (counts) =>
   list([counts.categories ? categories(counts.categories) : "", counts.finals ? count(counts.finals, "final") : ""].filter(Boolean));
 
 /**
- * The clues are folded away, so that a host who plays need not see them.
+ * A preview of a clue file. The clues are folded away, so that a host who plays need not see them.
  * @param {{contents: Contents}} props
  */
 export function Preview({ contents }) {
@@ -31,7 +31,7 @@ export function Preview({ contents }) {
   const more = (/** @type {number} */ number) => number > 0 && html`<p class="muted">And ${number.toLocaleString("en-US")} more.</p>`;
   return html`
     <div class="drop-preview">
-      <p><b>${holdings(contents)}.</b> <span class="muted">Opening a title shows its clues and responses.</span></p>
+      <p><b>${describeCounts(contents)}.</b> <span class="muted">Opening a title shows its clues and responses.</span></p>
       ${samples} ${more(contents.categories + contents.finals - first.length)}
       ${skipped > 0 &&
       html`

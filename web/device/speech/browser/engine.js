@@ -9,11 +9,11 @@ import { Session } from "./session.js";
 /** @import { Engine, Job, Sound } from "../turn.js" */
 /** @import { Options } from "./session.js" */
 
-const START_PATIENCE_MS = 3000;
-const PROMPT_PATIENCE_MS = 30_000;
+const START_TIMEOUT_MS = 3000;
+const PROMPT_TIMEOUT_MS = 30_000;
 /** A session that ends sooner than this, with no words, has failed even if it names no error. */
 const LEAST_SESSION_MS = 250;
-/** One that lasts this long shows that the errors before it had passed. */
+/** A session that lasts this long shows that the errors before it had passed. */
 const STEADY_SESSION_MS = 3000;
 /** @type {Record<string, number[]>} For errors that may pass, the wait before each new try. */
 const RETRY_MS = { aborted: [100, 250], network: [250], busy: [250, 500, 1000] };
@@ -57,7 +57,7 @@ export class BrowserEngine {
     if (this.#asking) return;
     this.#asking = true;
     setAudioSession("play-and-record");
-    const error = await this.#run({ patience: PROMPT_PATIENCE_MS, onLive: () => this.#session?.abort() }, new AbortController().signal);
+    const error = await this.#run({ timeoutMs: PROMPT_TIMEOUT_MS, onLive: () => this.#session?.abort() }, new AbortController().signal);
     setAudioSession("playback");
     this.#asking = false;
     if (error && !(error in RETRY_MS) && error !== "locale") throw new Failure(error);
@@ -76,7 +76,7 @@ export class BrowserEngine {
   }
 
   /**
-   * One session after another, since Android's end at each pause and anyone's can be cut off.
+   * Run one session after another, since Android's end at each pause and anyone's can be cut off.
    * @param {Job} job
    * @param {Progress} progress
    */
@@ -112,7 +112,7 @@ export class BrowserEngine {
     const asked = performance.now();
     const error = await this.#run(
       {
-        patience: START_PATIENCE_MS,
+        timeoutMs: START_TIMEOUT_MS,
         track: playback?.track,
         onLive: () => {
           this.#quickestStartMs = Math.min(this.#quickestStartMs ?? MOST_LEAD_MS, performance.now() - asked);
@@ -199,7 +199,10 @@ async function watchForDeafness({ recording, since }, { phrases, signal }, progr
   }
 }
 
-/** Chromium on a desktop, from version 135. Others ignore the track, so there is nothing to detect. */
+/**
+ * Whether the browser's recogniser can listen to a track: Chromium on a desktop, from version 135. Others
+ * ignore the track, so there is nothing to detect.
+ */
 function takesATrack() {
   const [, version] = /Chrome\/(\d+)/.exec(navigator.userAgent) ?? [];
   return Number(version) >= 135 && !/Android/.test(navigator.userAgent);

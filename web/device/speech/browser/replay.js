@@ -11,7 +11,7 @@ const AHEAD_S = 0.12;
 let shared;
 
 /**
- * It runs behind the microphone by as much as it starts in the past.
+ * Play a recording into a track. The track runs behind the microphone by as much as it starts in the past.
  * @param {Recording} recording
  * @param {number} from
  * @param {AbortSignal} signal

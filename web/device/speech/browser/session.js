@@ -4,7 +4,7 @@
  * @typedef {object} Options
  * @property {string} language
  * @property {boolean} continuous
- * @property {number} patience How long it may take to start, in milliseconds.
+ * @property {number} timeoutMs How long it may take to start, in milliseconds.
  * @property {MediaStreamTrack} [track] What it is to hear, in place of the microphone.
  * @property {() => void} onLive
  * @property {() => void} [onSpeech]
@@ -15,10 +15,10 @@ const ALTERNATIVES = 5;
 /** A recogniser that has been told to abort ends within this, if it is alive. */
 const ENDING_MS = 600;
 /** A final result can come this long after the microphone has closed. */
-const FINAL_PATIENCE_MS = 1500;
+const FINAL_TIMEOUT_MS = 1500;
 
 export class Session {
-  /** @type {Promise<string | undefined>} Its error, if any, once the browser has let go of the microphone. */
+  /** @type {Promise<string | undefined>} The session's error, if any, once the browser has let go of the microphone. */
   ended;
   #recognition;
   #watchdog = 0;
@@ -33,7 +33,7 @@ export class Session {
    * @param {SpeechRecognition} recognition
    * @param {Options} options
    */
-  constructor(recognition, { language, continuous, patience, track, onLive, onSpeech, onResult }) {
+  constructor(recognition, { language, continuous, timeoutMs, track, onLive, onSpeech, onResult }) {
     this.#recognition = recognition;
     this.ended = new Promise((resolve) => (this.#resolve = resolve));
     Object.assign(recognition, { lang: language, continuous, interimResults: true, maxAlternatives: ALTERNATIVES });
@@ -50,10 +50,10 @@ export class Session {
       onLive();
       onResult?.(guesses, results[results.length - 1].isFinal);
     };
-    recognition.onaudioend = () => this.#watch(FINAL_PATIENCE_MS, () => this.abort(this.#hasWords ? undefined : "hung"));
+    recognition.onaudioend = () => this.#watch(FINAL_TIMEOUT_MS, () => this.abort(this.#hasWords ? undefined : "hung"));
     recognition.onerror = ({ error }) => this.abort(error);
     recognition.onend = () => this.#end();
-    this.#watch(patience, () => this.abort("hung"));
+    this.#watch(timeoutMs, () => this.abort("hung"));
     try {
       Reflect.apply(recognition.start, recognition, track ? [track] : []);
     } catch {
@@ -65,20 +65,20 @@ export class Session {
   abort(error) {
     if (this.#aborted) return;
     this.#error = error;
-    this.#deafen();
+    this.#removeHandlers();
     // Android is busy until `end`, and refuses to start again before it.
     this.#watch(ENDING_MS, () => this.#end());
     this.#recognition.abort();
   }
 
-  #deafen() {
+  #removeHandlers() {
     const recognition = this.#recognition;
     this.#aborted = true;
     recognition.onaudiostart = recognition.onspeechstart = recognition.onresult = recognition.onaudioend = recognition.onerror = null;
   }
 
   #end() {
-    this.#deafen();
+    this.#removeHandlers();
     clearTimeout(this.#watchdog);
     this.#resolve(this.#error);
   }
@@ -94,7 +94,8 @@ export class Session {
 }
 
 /**
- * Results come in parts: one for each phrase, and within the last, the firmer words first.
+ * The guesses in a recogniser's results. Results come in parts: one for each phrase, and within the last, the
+ * firmer words first.
  * @param {SpeechRecognitionResultList} results
  */
 function guessesIn(results) {

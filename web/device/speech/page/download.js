@@ -4,13 +4,13 @@ import { sleep } from "../../../lib/waiting.js";
 import { get } from "../../net/api.js";
 
 /** @import { ModelFiles } from "./moonshine.js" */
-/** @typedef {{address: string, bytes: number, pieces: number}} File It is gzipped. */
+/** @typedef {{address: string, bytes: number, pieces: number}} File A file of a model, gzipped. */
 /** @typedef {Record<keyof ModelFiles, File>} Listing */
 /** @typedef {{models: {tiny?: Listing, base?: Listing}, fetching: boolean}} Catalogue */
 
 // Chrome's HTTP cache keeps nothing from a server with its own certificate. The number is the format's version.
 const STORE = "hostless.1.recogniser";
-const PIECE_PATIENCE_MS = 60_000;
+const PIECE_TIMEOUT_MS = 60_000;
 const RETRY_MS = [500, 2000, 5000];
 const YIELDING_MS = 100;
 
@@ -79,7 +79,7 @@ export class Downloads {
     for (let tries = 0; ; await sleep(RETRY_MS[tries++])) {
       while (this.mustWait()) await sleep(YIELDING_MS);
       try {
-        const response = await fetch(address, { priority: "low", signal: AbortSignal.timeout(PIECE_PATIENCE_MS) });
+        const response = await fetch(address, { priority: "low", signal: AbortSignal.timeout(PIECE_TIMEOUT_MS) });
         if (!response.ok) throw new Error(`${address}: ${response.status}`);
         return await response.arrayBuffer();
       } catch (error) {

@@ -71,12 +71,12 @@ export class PageEngine extends Observable {
     return this.status === "ready";
   }
 
-  /** Why it cannot listen, if it cannot. */
+  /** Why this recogniser cannot listen, if it cannot. */
   get obstacle() {
     return this.status === "ready" ? "" : OBSTACLES[this.status];
   }
 
-  /** Whether it is on its way, with nothing for the player to do. */
+  /** Whether a model is on its way, with nothing for the player to do. */
   get coming() {
     return ["waiting", "downloading", "starting", "interrupted"].includes(this.status);
   }
@@ -95,7 +95,7 @@ export class PageEngine extends Observable {
 
   allowMetered() {
     this.#mayDownload = this.#mayPay = true;
-    this.#become("waiting");
+    this.#setStatus("waiting");
     return this.#searchAgain();
   }
 
@@ -103,7 +103,7 @@ export class PageEngine extends Observable {
   retry() {
     if (!["absent", "slow", "crashed"].includes(this.status)) return;
     modelThatCrashed.set("");
-    this.#become("waiting");
+    this.#setStatus("waiting");
     this.#searchAgain();
   }
 
@@ -123,7 +123,7 @@ export class PageEngine extends Observable {
       if (model === this.#model) {
         model?.close();
         this.#model = this.size = undefined;
-        this.#become("starting");
+        this.#setStatus("starting");
         this.#searchAgain();
       }
       throw failure;
@@ -140,16 +140,19 @@ export class PageEngine extends Observable {
       try {
         return await this.#search();
       } catch {
-        this.#become("interrupted");
+        this.#setStatus("interrupted");
         await sleep(RETRY_MS);
       }
     }
   }
 
-  /** The small model comes first, so that the player can speak sooner, and its speed tells whether the large one is worth fetching. */
+  /**
+   * Find the best model that this device can run. The small model comes first, so that the player can speak
+   * sooner, and its speed tells whether the large one is worth fetching.
+   */
   async #search() {
     const crashed = modelThatCrashed.get();
-    if (crashed === "tiny") return this.#become("crashed");
+    if (crashed === "tiny") return this.#setStatus("crashed");
     const listed = (await this.downloads.catalogue()).models.base;
     const hasBase = crashed !== "base" && listed && !(await this.downloads.missing(listed));
     if (hasBase && (await this.#tryOut("base", listed))) return;
@@ -158,7 +161,7 @@ export class PageEngine extends Observable {
     if (!tiny) {
       // The server tries again too.
       setTimeout(() => this.status === "absent" && this.#searchAgain(), ABSENT_RETRY_MS);
-      return this.#become("absent");
+      return this.#setStatus("absent");
     }
     if (!(await this.#mayFetch(tiny))) return;
     const ms = await this.#tryOut("tiny", tiny);
@@ -183,7 +186,7 @@ export class PageEngine extends Observable {
     this.megabytes = Math.ceil((await this.downloads.missing(listing)) / 1e6);
     if (!this.megabytes) return true;
     const mustAsk = isMetered() && !this.#mayPay;
-    if (mustAsk) this.#become("metered");
+    if (mustAsk) this.#setStatus("metered");
     return this.#mayDownload && !mustAsk;
   }
 
@@ -196,9 +199,9 @@ export class PageEngine extends Observable {
   async #tryOut(size, listing) {
     const files = await this.downloads.files(listing, (share) => {
       this.progress = share;
-      this.#become("downloading");
+      this.#setStatus("downloading");
     });
-    this.#become("starting");
+    this.#setStatus("starting");
     const model = this.#makeModel();
     let ms = Infinity;
     modelBeingLoaded.set(size);
@@ -206,20 +209,20 @@ export class PageEngine extends Observable {
       await model.load(files);
       // The first run is the slowest, and the device may be busy with something else.
       for (let run = 0; run < TIMINGS && ms * BASE_TO_TINY > SLOWEST_MS.base; run++) ms = Math.min(ms, await model.time());
-      if (ms > SLOWEST_MS[size]) this.#become("slow");
+      if (ms > SLOWEST_MS[size]) this.#setStatus("slow");
     } catch {
-      this.#become("crashed");
+      this.#setStatus("crashed");
     }
     modelBeingLoaded.set("");
     if (ms > SLOWEST_MS[size]) return void model.close();
     this.#model?.close();
     [this.#model, this.size] = [model, size];
-    this.#become("ready");
+    this.#setStatus("ready");
     return ms;
   }
 
   /** @param {Status} status */
-  #become(status) {
+  #setStatus(status) {
     if (this.#model && status !== "ready") return;
     this.status = status;
     this.changed();

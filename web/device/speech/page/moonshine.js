@@ -14,7 +14,7 @@ const HEADS = 8;
 const TOKENS_A_SECOND = 6.5;
 const SPARE_TOKENS = 3;
 /** A guess this much less likely than the best, in log probability, is not worth waiting for. */
-const HOPELESS = 7;
+const PRUNING_MARGIN = 7;
 /** Without silence after it, a lone word often comes out twice. */
 const SILENCE_S = 0.3;
 
@@ -62,7 +62,7 @@ export class Moonshine {
       const best = likeliest(await step(beams)).filter(({ tokens }) => tokens[1] !== END).slice(0, BEAMS);
       finished.push(...best.filter(({ tokens }) => tokens.at(-1) === END));
       const [first, ...others] = likeliest(finished);
-      const bar = Math.max((first ?? best[0])?.score - HOPELESS, others[BEAMS]?.score ?? -Infinity);
+      const bar = Math.max((first ?? best[0])?.score - PRUNING_MARGIN, others[BEAMS]?.score ?? -Infinity);
       beams = best.filter(({ tokens, score }) => tokens.at(-1) !== END && score > bar);
     }
     return likeliest(finished.length ? finished : beams).map(({ tokens, score }) => ({

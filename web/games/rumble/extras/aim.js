@@ -8,45 +8,45 @@ import { Chooser, firstClick, Targets } from "./chooser.js";
 import { myself } from "./terms.js";
 
 /** @import { View } from "../../../lib/view.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
-/** @typedef {{target?: string}} Wish An aim that the server has yet to take. With no target, it drops one. */
-/** @typedef {{wish: Wish | undefined, choose: (target?: string) => void}} Aim */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @typedef {{target?: string}} PendingAim An aim that the server has yet to take. With no target, it drops one. */
+/** @typedef {{pending: PendingAim | undefined, choose: (target?: string) => void}} Aim */
 
 /** @param {View | undefined} view */
 const inTheGap = (view) => view?.stage.name === "pick" && !view.room.paused && Boolean(view.me?.offers?.targeting);
 
 /**
- * @param {Scene} scene
+ * @param {SeatProps} props
  * @returns {Aim}
  */
 export function useAim({ seat: { connection }, view }) {
-  const [wish, setWish] = useState(/** @type {Wish | undefined} */ (undefined));
+  const [pending, setPending] = useState(/** @type {PendingAim | undefined} */ (undefined));
   const { aim, status } = myself(view);
-  const lost = wish?.target !== undefined && view.players?.[wish.target]?.status !== "ring";
-  const moot = status !== "ring" || wish?.target === aim;
+  const lost = pending?.target !== undefined && view.players?.[pending.target]?.status !== "ring";
+  const moot = status !== "ring" || pending?.target === aim;
   const sendable = () => connection.status === "online" && inTheGap(connection.view);
 
   useLayoutEffect(() => {
-    if (!wish) return;
-    if (lost && !moot) notices.post(`${nameOf(view, wish.target)} has left the ring. Choose another target.`);
-    if (lost || moot) return setWish(undefined);
+    if (!pending) return;
+    if (lost && !moot) notices.post(`${nameOf(view, pending.target)} has left the ring. Choose another target.`);
+    if (lost || moot) return setPending(undefined);
     if (!sendable()) return;
-    const { target } = wish;
+    const { target } = pending;
     connection.send("declare", { extra: "targeting", target, withdraw: !target }).then(({ error }) => {
       // The next clue got there first, so it waits for the gap after.
       if (error && !sendable()) return;
       notices.post(error?.message);
-      setWish((latest) => (latest === wish ? undefined : latest));
+      setPending((latest) => (latest === pending ? undefined : latest));
     });
-  }, [wish, lost, moot, sendable()]);
+  }, [pending, lost, moot, sendable()]);
 
-  return { wish, choose: (target) => setWish({ target }) };
+  return { pending, choose: (target) => setPending({ target }) };
 }
 
-/** @param {Scene & {aim: Aim, onClose: () => void}} props */
+/** @param {SeatProps & {aim: Aim, onClose: () => void}} props */
 export function AimChooser({ view, aim, onClose }) {
   const rivals = ringOf(view).flatMap(([player]) => (player === view.me?.player ? [] : player));
-  const chosen = aim.wish ? aim.wish.target : myself(view).aim;
+  const chosen = aim.pending ? aim.pending.target : myself(view).aim;
   /** @param {string} [target] */
   function choose(target) {
     aim.choose(target);

@@ -7,13 +7,14 @@ import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 /** @import { View } from "../../../lib/view.js" */
 
 /**
- * The second half of a double tap would land on whatever the first had uncovered.
+ * A click handler that ignores repeats. The second half of a double tap would land on whatever the first had uncovered.
  * @param {() => unknown} act
  */
 export const firstClick = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
 
 /**
- * It takes the focus when it opens and at each new `step`, and never because play has moved on.
+ * The panel in which an extra's player or sum is chosen. It takes the focus when it opens and at each new
+ * `step`, and never because play has moved on.
  * @param {{title: string, about: unknown, step?: string, onClose: () => void, onBack?: () => void, children: unknown}} props
  */
 export function Chooser({ title, about, step, onClose, onBack, children }) {
@@ -41,7 +42,8 @@ export function Chooser({ title, about, step, onClose, onBack, children }) {
 }
 
 /**
- * By name. Nobody moves under a finger: one who leaves is greyed, and one who arrives goes last.
+ * The players to choose from, by name. Nobody moves under a finger: one who leaves is greyed, and one who
+ * arrives goes last.
  * @param {{view: View, targets: string[], chosen?: string, note: (player: string) => string,
  *   onChoose: (player: string) => void, children?: unknown}} props Children come first in the list.
  */

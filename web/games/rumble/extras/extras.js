@@ -12,7 +12,7 @@ import { SumChooser } from "./sums.js";
 import { NAMES, onTheSidelines, terms } from "./terms.js";
 
 /** @import { Extra, View } from "../../../lib/view.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
 /** @type {Record<string, Extra[] | undefined>} */
 const BY_STATUS = { ring: ["top_rope", "targeting", "saves"], queue: ["bounties", "gifts"] };
@@ -23,7 +23,7 @@ const BY_STATUS = { ring: ["top_rope", "targeting", "saves"], queue: ["bounties"
  */
 export const hasExtras = ({ settings }) => Object.keys(NAMES).some((extra) => settings[extra]);
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Extras({ seat, view }) {
   const { me, players, settings, stage } = view;
   const [opened, setOpened] = useState(/** @type {Extra | undefined} */ (undefined));
@@ -42,7 +42,7 @@ export function Extras({ seat, view }) {
 
   /** @param {Extra} extra */
   function control(extra) {
-    const { label, cost, taken } = terms(extra, view, aim.wish);
+    const { label, cost, taken } = terms(extra, view, aim.pending);
     const climb = () => play(seat.connection, "declare", { extra, withdraw: Boolean(me?.offers?.top_rope?.can_withdraw) });
     return html`
       <button
@@ -73,7 +73,7 @@ export function Extras({ seat, view }) {
 }
 
 /**
- * Space is for buzzing. One that comes just after a race must not spend money, so these take Enter.
+ * Keep Space for buzzing. One that comes just after a race must not spend money, so these take Enter.
  * @param {KeyboardEvent} event
  */
 function keepSpace(event) {

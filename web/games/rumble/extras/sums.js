@@ -7,7 +7,7 @@ import { Chooser, Targets } from "./chooser.js";
 import { myself, NAMES } from "./terms.js";
 
 /** @import { Player, View } from "../../../lib/view.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
 /**
  * @typedef {object} Purchase
@@ -17,7 +17,7 @@ import { myself, NAMES } from "./terms.js";
  */
 
 /** @type {Purchase["after"]} */
-const walkIn = ({ me, tally }, sum) =>
+const entryScore = ({ me, tally }, sum) =>
   `You walk in with ${money((me?.entry ?? 0) - sum)}${(tally?.overtime ?? 1) > 1 ? ", before overtime" : ""}.`;
 
 /** @satisfies {Record<string, Purchase>} */
@@ -25,12 +25,12 @@ const PURCHASES = {
   bounties: {
     ask: "On whose head? Whoever tosses them out collects it. It comes out of your entry.",
     deed: (sum, name) => `Put ${sum} on ${name}`,
-    after: walkIn,
+    after: entryScore,
   },
   gifts: {
     ask: "For whom? They get it now, and it comes out of your entry.",
     deed: (sum, name) => `Give ${sum} to ${name}`,
-    after: walkIn,
+    after: entryScore,
   },
   saves: {
     ask: "Whom? You pay now, and they return with it as the next clue settles.",
@@ -43,7 +43,7 @@ const PURCHASES = {
 /** The sums at one tap, as shares of a stake: $100, $500 and $1,000 of the usual one. */
 const SHARES = [1 / 30, 1 / 6, 1 / 3];
 
-/** @param {Scene & {extra: keyof typeof PURCHASES, onClose: () => void}} props */
+/** @param {SeatProps & {extra: keyof typeof PURCHASES, onClose: () => void}} props */
 export function SumChooser({ seat, view, extra, onClose }) {
   const [chosen, setChosen] = useState("");
   const [wanted, setWanted] = useState(0);
@@ -94,7 +94,7 @@ export function SumChooser({ seat, view, extra, onClose }) {
 }
 
 /**
- * Buttons, since a box would raise a keyboard over the buzzer and take its Space.
+ * The sums to choose from. They are buttons, since a box would raise a keyboard over the buzzer and take its Space.
  * @param {{stake: number, amount: number, limit: number, onChoose: (sum: number) => void}} props
  */
 function Sums({ stake, amount, limit, onChoose }) {

@@ -3,7 +3,7 @@
 import { count, money, nameOf, percent } from "../../../lib/format.js";
 
 /** @import { Extra, Player, View } from "../../../lib/view.js" */
-/** @import { Wish } from "./aim.js" */
+/** @import { PendingAim } from "./aim.js" */
 /** @typedef {{label?: string, cost: string, taken?: boolean}} Terms `taken` while it is in force. */
 
 /** @type {Record<Extra, string>} */
@@ -18,15 +18,15 @@ export const myself = ({ me, players }) => players?.[me?.player ?? ""] ?? {};
 /**
  * @param {Extra} extra
  * @param {View} view
- * @param {Wish | undefined} wish
+ * @param {PendingAim | undefined} pending
  * @returns {Terms}
  */
-export function terms(extra, view, wish) {
+export function terms(extra, view, pending) {
   const word = { top_rope: topRope, targeting, saves, bounties, gifts }[extra];
-  return { label: NAMES[extra], ...word(view, wish) };
+  return { label: NAMES[extra], ...word(view, pending) };
 }
 
-/** @typedef {(view: View, wish: Wish | undefined) => Terms} Wording */
+/** @typedef {(view: View, pending: PendingAim | undefined) => Terms} Wording */
 
 /** @type {Wording} */
 function topRope(view) {
@@ -43,11 +43,11 @@ function topRope(view) {
 }
 
 /** @type {Wording} */
-function targeting(view, wish) {
+function targeting(view, pending) {
   const { backfire } = view.settings;
   const { aim } = myself(view);
-  if (wish?.target) return { label: `Aim: ${nameOf(view, wish.target)}`, cost: "You aim at them from the next clue", taken: true };
-  if (wish) return { cost: "Dropped after this clue" };
+  if (pending?.target) return { label: `Aim: ${nameOf(view, pending.target)}`, cost: "You aim at them from the next clue", taken: true };
+  if (pending) return { cost: "Dropped after this clue" };
   if (aim) return { label: `Aim: ${nameOf(view, aim)}`, cost: "Your target. Change or drop it", taken: true };
   return { cost: `One rival pays the pot. ${backfire ? `Risk: ${percent(backfire)} of it` : "Costs $0"}` };
 }
@@ -72,7 +72,7 @@ function gifts({ me }) {
 }
 
 /**
- * For a player with no extra to use where they stand.
+ * What the row says to a player with no extra to use where they stand.
  * @param {View} view
  */
 export function onTheSidelines(view) {

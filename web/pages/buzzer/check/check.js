@@ -7,9 +7,9 @@ import { BuzzStep } from "./buzz.js";
 import { SoundStep } from "./sound.js";
 import { Progress, SpeechStep, whereTheVoiceGoes } from "./speech.js";
 
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 /** @typedef {{works: boolean, words: string}} Result */
-/** @typedef {Scene & {onDone: (result: Result) => void}} Step */
+/** @typedef {SeatProps & {onDone: (result: Result) => void}} Step */
 
 const STEPS = [
   { title: "Sound", Step: SoundStep, forMike: true },
@@ -17,7 +17,7 @@ const STEPS = [
   { title: "Buzzer", Step: BuzzStep },
 ];
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Check({ seat, view }) {
   const { match, human } = view.room;
   const steps = STEPS.filter(({ forMike }) => !(forMike && human));

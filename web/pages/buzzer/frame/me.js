@@ -10,11 +10,11 @@ import { SpeechSwitch } from "./speech-switch.js";
 
 /** @import { Speaker } from "../../../device/audio/speaker.js" */
 /** @import { Player, View } from "../../../lib/view.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
 const STANDINGS = { lobby: "In the lobby", queue: "In the queue", ring: "In the ring", out: "Out" };
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Me({ seat, view }) {
   const { me, players } = view;
   const player = me && players?.[me.player];
@@ -41,7 +41,7 @@ export function Me({ seat, view }) {
 }
 
 /**
- * Where everybody plays to the end, it is the player's place.
+ * Where the player stands, in words. If everybody plays to the end, that is their place.
  * @param {View} view
  * @param {Player} player
  */

@@ -8,9 +8,9 @@ import { play } from "../../../ui/seat/notices.js";
 import { html } from "../../../vendor/preact.js";
 
 /** @import { Objection, View } from "../../../lib/view.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function LastRuling({ seat, view }) {
   const { ruling, me } = view;
   return html`

@@ -6,10 +6,10 @@ import { isMyTurn } from "../../../ui/seat/seat.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { SpeechStep } from "../check/speech.js";
 
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 /** @import { Result } from "../check/check.js" */
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function SpeechSwitch({ seat, view }) {
   const { kind, choice, reason } = seat.recogniser;
   const [open, setOpen] = useState(false);

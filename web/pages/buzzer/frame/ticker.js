@@ -7,12 +7,12 @@ import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.
 
 /** @import { Clock } from "../../../device/net/clock.js" */
 /** @import { View } from "../../../lib/view.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
 const HEADLINE_MS = 2800;
 const MOST_HEADLINES = 4;
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Ticker({ seat, view }) {
   const headline = useHeadline(view);
   const [kind, text] =

@@ -5,7 +5,7 @@ import { wordsOf } from "../../../games/wording.js";
 import { count } from "../../../lib/format.js";
 import { useLoaded } from "../../../ui/hooks.js";
 import { CertificateWarning, useSharedAddress } from "../../../ui/invite/share.js";
-import { DeadEnd, Wordmark, roomCode } from "../../../ui/page.js";
+import { ErrorPage, Wordmark, roomCode } from "../../../ui/page.js";
 import { Avatar } from "../../../ui/players/avatar.js";
 import { html, useLayoutEffect, useMemo, useState } from "../../../vendor/preact.js";
 import { whereTheVoiceGoes } from "../check/speech.js";
@@ -53,7 +53,7 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
     }
   }
 
-  if (error) return html`<${DeadEnd} message=${error.message} />`;
+  if (error) return html`<${ErrorPage} message=${error.message} />`;
   // The form waits for the answers, or it would change under someone's fingers.
   if (!room || !(isSecureContext || settled)) return null;
   if (room.stage === "over") return html`<${Over} match=${room.match} refusal=${refusal} />`;
@@ -121,7 +121,7 @@ const Introduction = () => html`
 `;
 
 /**
- * There is no seat to take until the room plays again, which this waits for.
+ * The page for a match that is over. It waits for the room to play again, as there is no seat until then.
  * @param {{match: string, refusal?: string}} props
  */
 function Over({ match, refusal }) {

@@ -16,11 +16,11 @@ import { Invitation, openConsole } from "../hosting.js";
 import { PhotoButton, sendPhoto } from "./photo.js";
 
 /** @import { Connection } from "../../../device/net/connection.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
 const SKILLS = { rookie: "Rookie", regular: "Regular", champion: "Champion" };
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Lobby({ seat, view }) {
   const players = Object.entries(view.players ?? {});
   const photo = view.me && view.players?.[view.me.player]?.photo;
@@ -30,7 +30,7 @@ export function Lobby({ seat, view }) {
   return html`
     <div class="scene lobby">
       ${!hosting && check}
-      <div class="lobby-desk">
+      <div class="lobby-controls">
         ${hosting
           ? html`<${Hosting} seat=${seat} view=${view} />`
           : html`
@@ -62,21 +62,21 @@ export function Lobby({ seat, view }) {
   `;
 }
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 function Hosting({ seat, view }) {
   const { code } = seat;
   const [skill, setSkill] = useState("regular");
-  const [desk] = useState(() => openConsole(seat));
+  const [hostConsole] = useState(() => openConsole(seat));
   const lastMove = useRef(Promise.resolve(true));
   // The bell takes the lobby away before it is acknowledged.
-  useLayoutEffect(() => () => void lastMove.current.then(() => desk?.close()), []);
+  useLayoutEffect(() => () => void lastMove.current.then(() => hostConsole?.close()), []);
 
   /** @type {(event: string, payload?: object) => void} */
   const host = async (event, payload) => {
-    if (!desk) return;
-    await desk.settled();
-    if (desk.refusal) notices.post(desk.refusal.message);
-    else lastMove.current = play(desk, event, payload);
+    if (!hostConsole) return;
+    await hostConsole.settled();
+    if (hostConsole.refusal) notices.post(hostConsole.refusal.message);
+    else lastMove.current = play(hostConsole, event, payload);
   };
 
   const { value: server } = useLoaded(() => get("/api/server"));
@@ -102,17 +102,17 @@ function Hosting({ seat, view }) {
         <span class="muted">${alone && "Needs two players."}</span>
       </p>
       <${LockSwitch} room=${view.room} send=${host} />
-      ${desk && html`<${Categories} desk=${desk} onStrike=${(/** @type {string} */ title) => host("strike", { title })} />`}
+      ${hostConsole && html`<${Categories} hostConsole=${hostConsole} onStrike=${(/** @type {string} */ title) => host("strike", { title })} />`}
     </section>
   `;
 }
 
 /**
- * Folded away, since a host who plays may want the board to be a surprise.
- * @param {{desk: Connection, onStrike: (title: string) => void}} props
+ * The coming categories. They are folded away, since a host who plays may want the board to be a surprise.
+ * @param {{hostConsole: Connection, onStrike: (title: string) => void}} props
  */
-function Categories({ desk, onStrike }) {
-  const lineup = useView(desk)?.lineup;
+function Categories({ hostConsole, onStrike }) {
+  const lineup = useView(hostConsole)?.lineup;
   return html`
     <details>
       <summary>See or strike the categories</summary>

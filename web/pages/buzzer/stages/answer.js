@@ -3,7 +3,7 @@
 import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
 import { Fit } from "../../../ui/fit.js";
 import { Countdown } from "../../../ui/match/countdown.js";
-import { useTypist } from "../../../ui/seat/keyboard.js";
+import { useAutofocus } from "../../../ui/seat/keyboard.js";
 import { play } from "../../../ui/seat/notices.js";
 import { html, useMemo, useState } from "../../../vendor/preact.js";
 import { Clue } from "../clue.js";
@@ -11,9 +11,9 @@ import { useMicrophone, useQuiet } from "../microphone.js";
 import { progressReporter } from "../progress.js";
 
 /** @import { View } from "../../../lib/view.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Answer({ seat, view }) {
   const { connection, recogniser } = seat;
   const { stage, room, clue } = view;
@@ -41,7 +41,7 @@ export function Answer({ seat, view }) {
   const reason = failure ?? (live ? "" : recogniser.reason);
   const mode = stage.mode === "voice" && (reason || text) ? "typing" : (stage.mode ?? "voice");
 
-  const box = useTypist(mode === "typing", [turn, mode]);
+  const box = useAutofocus(mode === "typing", [turn, mode]);
 
   /** @param {{currentTarget: HTMLInputElement}} event */
   function type({ currentTarget }) {

@@ -6,9 +6,9 @@ import { Who } from "../../../ui/players/avatar.js";
 import { play } from "../../../ui/seat/notices.js";
 import { html } from "../../../vendor/preact.js";
 
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Ballot({ seat: { connection }, view }) {
   const { stage, ruling, players, me } = view;
   /**

@@ -4,18 +4,18 @@ import { consoleKeys } from "../../../device/storage.js";
 import { count, money, whoWins } from "../../../lib/format.js";
 import { describe } from "../../../lib/news.js";
 import { resultIsOut } from "../../../lib/stages.js";
-import { useMoments } from "../../../ui/hooks.js";
+import { useTimeAt } from "../../../ui/hooks.js";
 import { Countdown } from "../../../ui/match/countdown.js";
 import { Avatar } from "../../../ui/players/avatar.js";
 import { html } from "../../../vendor/preact.js";
 import { HostButton } from "../hosting.js";
 
 /** @import { NewsEvent, View } from "../../../lib/view.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
 /**
- * The server gives a notice when the pause is its own, as it is after a restart.
- * @param {Scene} props
+ * What a player sees during a pause. The server gives a notice when the pause is its own, as it is after a restart.
+ * @param {SeatProps} props
  */
 export const Paused = ({ view }) => html`
   <div class="scene interval" role="status">
@@ -28,7 +28,7 @@ export const Paused = ({ view }) => html`
  * The player's own entrance, elimination or return.
  * @param {{view: View, event: NewsEvent}} props
  */
-export function Moment({ view, event }) {
+export function OwnEvent({ view, event }) {
   const [title, advice] = meaning(view, event);
   return html`
     <div class="interval moment" data-kind=${event.kind} role="status">
@@ -53,10 +53,10 @@ function meaning({ me, settings }, { kind }) {
   return ["You're out", `${spent}You can still buzz for your time, and object.`];
 }
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Finish({ seat, view }) {
   const { stage, players = {}, ruling } = view;
-  if (!resultIsOut(view, useMoments(seat.connection.clock, [stage.opens]))) {
+  if (!resultIsOut(view, useTimeAt(seat.connection.clock, [stage.opens]))) {
     return html`<div class="scene interval finish"><h2 role="status">The result is coming…</h2></div>`;
   }
   return html`

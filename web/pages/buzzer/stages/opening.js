@@ -5,9 +5,9 @@ import { Briefing, skipCount } from "../../../ui/match/briefing.js";
 import { play } from "../../../ui/seat/notices.js";
 import { html } from "../../../vendor/preact.js";
 
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Opening({ seat, view }) {
   const { stage, me } = view;
   const skip = () => play(seat.connection, "ready", { turn: stage.id });

@@ -7,11 +7,11 @@ import { useIdleSpace } from "../../../ui/seat/keyboard.js";
 import { play } from "../../../ui/seat/notices.js";
 import { html, useState } from "../../../vendor/preact.js";
 import { useMicrophone } from "../microphone.js";
-import { Moment } from "./intervals.js";
+import { OwnEvent } from "./intervals.js";
 
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function MyPick({ seat, view }) {
   const { connection } = seat;
   const { stage, board, room } = view;
@@ -53,7 +53,7 @@ export function MyPick({ seat, view }) {
   `;
 }
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function TheirPick({ seat, view }) {
   useIdleSpace();
   return html`
@@ -67,8 +67,8 @@ export function TheirPick({ seat, view }) {
   `;
 }
 
-/** @param {Scene} scene */
+/** @param {SeatProps} props */
 function belowTheCall({ seat, view }) {
-  if (seat.moment?.turn === view.stage.id) return html`<${Moment} view=${view} event=${seat.moment.event} />`;
+  if (seat.ownEvent?.turn === view.stage.id) return html`<${OwnEvent} view=${view} event=${seat.ownEvent.event} />`;
   return html`<${Board} view=${view} />`;
 }

@@ -10,11 +10,11 @@ import { Clue } from "../clue.js";
 
 /** @import { Phase } from "../../../device/arming.js" */
 /** @import { View } from "../../../lib/view.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
 const PLACES_SHOWN = 3;
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export const Race = ({ seat, view }) => html`
   <div class="scene race">
     <${Clue} seat=${seat} view=${view} />
@@ -23,8 +23,8 @@ export const Race = ({ seat, view }) => html`
 `;
 
 /**
- * It is never `disabled`: a press is judged by its own timestamp, not by what had been drawn.
- * @param {Scene} props
+ * The buzzer's button. It is never `disabled`: a press is judged by its own timestamp, not by what had been drawn.
+ * @param {SeatProps} props
  */
 export function BigButton({ seat, view }) {
   const { arming, connection } = seat;
@@ -76,7 +76,7 @@ function Order({ view }) {
 
 /**
  * @param {Phase} phase
- * @param {Scene} scene
+ * @param {SeatProps} props
  */
 function wording(phase, { seat: { arming }, view }) {
   const { me, race, clue, room, settings } = view;

@@ -9,9 +9,9 @@ import { isMyTurn } from "../../../ui/seat/seat.js";
 import { html } from "../../../vendor/preact.js";
 import { HostButton } from "../hosting.js";
 
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Spotlight({ seat, view }) {
   const { stage, players } = view;
   const player = players?.[stage.player ?? ""];

@@ -10,7 +10,7 @@ import { ObjectButton } from "../frame/objection.js";
 import { Finish } from "../stages/intervals.js";
 
 /** @import { Answer, View } from "../../../lib/view.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
 /**
  * Whether the list of responses is up, in place of the last ruling.
@@ -19,7 +19,7 @@ import { Finish } from "../stages/intervals.js";
 export const isRevealing = (view) =>
   view.stage.name === "reveal" || (["closing", "over"].includes(view.stage.name) && writeIns(view).length > 0);
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Reveal({ seat, view }) {
   const { stage, ruling, me } = view;
   const answers = writeIns(view);

@@ -5,11 +5,11 @@ import { html } from "../../../vendor/preact.js";
 import { Clue } from "../clue.js";
 import { Amount } from "./wager.js";
 
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
 /**
  * Somebody else's Daily Double, on which there is nothing to press.
- * @param {Scene} props
+ * @param {SeatProps} props
  */
 export function TheirSolo({ seat, view }) {
   const { stage, clue } = view;

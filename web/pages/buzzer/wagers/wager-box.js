@@ -1,7 +1,7 @@
 /** Setting a wager by hand. Whether a sum is allowed is for the server to say. */
 
 import { change, money } from "../../../lib/format.js";
-import { useTypist } from "../../../ui/seat/keyboard.js";
+import { useAutofocus } from "../../../ui/seat/keyboard.js";
 import { html } from "../../../vendor/preact.js";
 
 /** @import { Limits } from "../../../lib/view.js" */
@@ -20,7 +20,7 @@ export function amountIn(text) {
 
 /** @param {{text: string, limits: Limits, score?: number, onChange: (text: string) => void}} props */
 export function WagerBox({ text, limits: { least, most, step }, score, onChange }) {
-  const box = useTypist(false, []);
+  const box = useAutofocus(false, []);
   const stride = Math.ceil(LEAST_STRIDE / step) * step;
   const strides = (amountIn(text) ?? 0) / stride;
   /** @type {[string, number][]} */

@@ -1,31 +1,31 @@
 /** Wagers: the open one on a Daily Double, spoken or set, and the Final's secret ones. */
 
 import { money, nameOf, wagerRange, worth } from "../../../lib/format.js";
-import { useMoments } from "../../../ui/hooks.js";
+import { useTimeAt } from "../../../ui/hooks.js";
 import { Countdown } from "../../../ui/match/countdown.js";
 import { useIdleSpace } from "../../../ui/seat/keyboard.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { useMicrophone } from "../microphone.js";
 import { LAST_MOMENT_MS } from "../progress.js";
-import { Roll, SITTING_OUT } from "./roll.js";
+import { DoneList, SITTING_OUT } from "./done-list.js";
 import { WagerBox, amountIn } from "./wager-box.js";
 
 /** @import { Limits, View } from "../../../lib/view.js" */
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export function Wager({ seat, view }) {
   const { stage, me } = view;
   return html`
     <div class="scene wager" key=${stage.id}>
-      <${Billing} view=${view} />
+      <${ComingCategory} view=${view} />
       ${me?.limits ? html`<${MyWager} seat=${seat} view=${view} limits=${me.limits} />` : html`<${TheirWager} seat=${seat} view=${view} />`}
     </div>
   `;
 }
 
 /** @param {{view: View}} props */
-const Billing = ({ view: { clue } }) => html`
+const ComingCategory = ({ view: { clue } }) => html`
   <header class="billing">
     <p class="eyebrow">${clue && worth(clue)}</p>
     <h2>${clue?.title}</h2>
@@ -33,7 +33,7 @@ const Billing = ({ view: { clue } }) => html`
   </header>
 `;
 
-/** @param {Scene & {limits: Limits}} props */
+/** @param {SeatProps & {limits: Limits}} props */
 function MyWager({ seat, view, limits }) {
   const { connection, recogniser } = seat;
   const { stage, room, me } = view;
@@ -65,7 +65,7 @@ function MyWager({ seat, view, limits }) {
 
   // Any wager starts the short time for a correction, so a sum in the box waits while time allows.
   const lastMoment = (stage.deadline ?? Infinity) - LAST_MOMENT_MS;
-  const due = useMoments(connection.clock, [lastMoment]) >= lastMoment;
+  const due = useTimeAt(connection.clock, [lastMoment]) >= lastMoment;
   useLayoutEffect(() => void (due && draft && amountIn(draft) !== placed && place(false)), [due, draft]);
 
   function advice() {
@@ -104,12 +104,12 @@ function MyWager({ seat, view, limits }) {
           setRefusal("");
         }}
       />
-      ${stage.secret && html`<${Roll} view=${view} done=${stage.placed} verb="wagered" />`}
+      ${stage.secret && html`<${DoneList} view=${view} done=${stage.placed} verb="wagered" />`}
     </form>
   `;
 }
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 function TheirWager({ seat, view }) {
   const { stage } = view;
   useIdleSpace();
@@ -121,7 +121,7 @@ function TheirWager({ seat, view }) {
       </header>
       ${stage.limits
         ? html`<${Amount} amount=${stage.amount} /><p class="muted">Allowed: ${wagerRange(stage.limits)}</p>`
-        : html`<p>${SITTING_OUT}</p><${Roll} view=${view} done=${stage.placed} verb="wagered" />`}
+        : html`<p>${SITTING_OUT}</p><${DoneList} view=${view} done=${stage.placed} verb="wagered" />`}
     </div>
   `;
 }

@@ -2,34 +2,34 @@
 
 import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
 import { Countdown } from "../../../ui/match/countdown.js";
-import { useTypist } from "../../../ui/seat/keyboard.js";
+import { useAutofocus } from "../../../ui/seat/keyboard.js";
 import { play } from "../../../ui/seat/notices.js";
 import { isMyTurn } from "../../../ui/seat/seat.js";
 import { html, useLayoutEffect, useMemo, useState } from "../../../vendor/preact.js";
 import { Clue } from "../clue.js";
 import { LAST_MOMENT_MS, progressReporter } from "../progress.js";
-import { Roll, SITTING_OUT } from "./roll.js";
+import { DoneList, SITTING_OUT } from "./done-list.js";
 
-/** @import { Scene } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 
 const OPENER = "What is ";
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 export const WriteIn = ({ seat, view }) => html`
   <div class="scene write-in" key=${view.clue?.id}>
     <${Clue} seat=${seat} view=${view} />
-    <${isMyTurn(view) ? Slate : SittingOut} seat=${seat} view=${view} />
+    <${isMyTurn(view) ? ResponseForm : SittingOut} seat=${seat} view=${view} />
   </div>
 `;
 
-/** @param {Scene} props */
-function Slate({ seat: { connection }, view }) {
+/** @param {SeatProps} props */
+function ResponseForm({ seat: { connection }, view }) {
   const { stage, clue, me } = view;
   const turn = stage.id;
   const opener = clue?.question_form ? OPENER : "";
   const [text, setText] = useState(me?.written ?? opener);
   const progress = useMemo(() => progressReporter(connection), []);
-  const box = useTypist(true, []);
+  const box = useAutofocus(true, []);
   const words = responseIn(text, opener);
   const saved = words === (me?.written ?? "");
   const locked = saved && Boolean(me && stage.done?.includes(me.player));
@@ -83,12 +83,12 @@ function Slate({ seat: { connection }, view }) {
         <button class="primary" disabled=${locked}>Lock in</button>
       </div>
       <p class="advice ${locked ? "good" : "muted"}">${advice()}</p>
-      <${Roll} view=${view} done=${stage.done} verb="locked in" />
+      <${DoneList} view=${view} done=${stage.done} verb="locked in" />
     </form>
   `;
 }
 
-/** @param {Scene} props */
+/** @param {SeatProps} props */
 const SittingOut = ({ seat, view }) => html`
   <div class="panel looking-on">
     <header class="call">
@@ -96,12 +96,13 @@ const SittingOut = ({ seat, view }) => html`
       <${Countdown} stage=${view.stage} clock=${seat.connection.clock} />
     </header>
     <p>${SITTING_OUT}</p>
-    <${Roll} view=${view} done=${view.stage.done} verb="locked in" />
+    <${DoneList} view=${view} done=${view.stage.done} verb="locked in" />
   </div>
 `;
 
 /**
- * Spaced as the server keeps it. The words that the box came with, or what is left of them, are none.
+ * The response in the box, spaced as the server keeps it. The words that the box came with, or what is left
+ * of them, are none.
  * @param {string} text
  * @param {string} opener
  */

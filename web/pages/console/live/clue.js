@@ -1,6 +1,6 @@
 import { list, money, nameOf, worth } from "../../../lib/format.js";
 import { Fit } from "../../../ui/fit.js";
-import { useMoments } from "../../../ui/hooks.js";
+import { useTimeAt } from "../../../ui/hooks.js";
 import { Lights } from "../../../ui/match/lights.js";
 import { Year } from "../../../ui/match/year.js";
 import { html } from "../../../vendor/preact.js";
@@ -12,7 +12,7 @@ const RUNNERS_UP = 2;
 
 /** @param {{view: View, clue: Clue, clock: Clock, seated: boolean}} props */
 export function LiveClue({ view, clue, clock, seated }) {
-  const now = useMoments(clock, [clue.shown]);
+  const now = useTimeAt(clock, [clue.shown]);
   const penalty = clue.manner ? "The room is told if you show it." : "Showing it takes you out of this clue's races, and the room is told.";
   const cost = seated ? `Hidden because you also play. ${penalty}` : "The room is told if you show it.";
   const [label, words] = turn(view, clue);

@@ -2,7 +2,7 @@
 
 import { background, whoWins } from "../../../lib/format.js";
 import { beforeTheBell, resultIsOut } from "../../../lib/stages.js";
-import { useMoments } from "../../../ui/hooks.js";
+import { useTimeAt } from "../../../ui/hooks.js";
 import { Board } from "../../../ui/match/board.js";
 import { Headline } from "../../../ui/match/headline.js";
 import { html } from "../../../vendor/preact.js";
@@ -21,13 +21,13 @@ import { OpenWager, SecretWagers } from "./wager.js";
 export const Live = (props) => html`
   <section class="panel live" aria-label="Live clue">
     <${Headline} view=${props.view} clock=${props.clock} />
-    <div class="scene">${scene(props)}</div>
+    <div class="scene">${content(props)}</div>
     <${Moves} ...${props} />
   </section>
 `;
 
 /** @param {Props} props */
-function scene(props) {
+function content(props) {
   const { view, send } = props;
   const { stage, clue, room } = view;
   if (beforeTheBell(view)) return html`<${Lobby} view=${view} consoleKey=${props.consoleKey} />`;
@@ -58,7 +58,7 @@ function Spotlight({ view: { stage, players, room } }) {
 
 /** @param {Props} props */
 function Result({ view, clock, send }) {
-  const out = resultIsOut(view, useMoments(clock, [view.stage.opens]));
+  const out = resultIsOut(view, useTimeAt(clock, [view.stage.opens]));
   return html`
     <div class="interlude wide">
       <p><b>${out ? `As it stands, ${whoWins(view)}.` : "The result is coming…"}</b></p>

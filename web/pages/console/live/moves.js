@@ -1,5 +1,5 @@
 import { beforeTheBell } from "../../../lib/stages.js";
-import { useMoments } from "../../../ui/hooks.js";
+import { useTimeAt } from "../../../ui/hooks.js";
 import { html, useLayoutEffect } from "../../../vendor/preact.js";
 
 /** @import { Clock } from "../../../device/net/clock.js" */
@@ -15,7 +15,7 @@ const ONWARD = { spotlight: "Next", write_in: "Clock" };
  */
 export function Moves({ view, clock, send }) {
   const { stage, clue, race, room } = view;
-  const now = useMoments(clock, [race?.arms]);
+  const now = useTimeAt(clock, [race?.arms]);
   const hosting = room.human && !beforeTheBell(view) && stage.name !== "over";
   const answering = (stage.name === "answer" || (stage.name === "reveal" && !stage.ruled)) && !room.paused;
   const racing = hosting && stage.name === "race" && !room.paused;
@@ -52,7 +52,7 @@ const Move = ({ label, shortcut, look = "", move }) => html`
 const focusTheBoard = () => /** @type {HTMLElement | null} */ (document.querySelector(".board button"))?.focus();
 
 /**
- * One key for each move. A key that is named here but has no move just now does nothing at all, so that
+ * Bind a key to each move. A key that is named here but has no move just now does nothing at all, so that
  * a second Space cannot press whichever button was last used.
  * @param {Record<string, false | undefined | (() => void)>} moves By `KeyboardEvent.key`, in lower case.
  */

@@ -19,7 +19,7 @@ export const SecretWagers = ({ view }) => html`
 `;
 
 /**
- * For a wager that is called aloud.
+ * The form for entering a wager that is called aloud.
  * @param {{view: View, limits: Limits, send: Send}} props
  */
 export function OpenWager({ view, limits, send }) {

@@ -13,7 +13,7 @@ const MICROPHONES = { unknown: ["Untried", "muted"], working: ["Works", "good"],
 const RECOGNISERS = { page: "on the device", browser: "the browser's" };
 
 /**
- * In order of joining, so that a name stays where it was.
+ * The table of players, in order of joining, so that a name stays where it was.
  * @param {{view: View, connection: Connection, consoleKey: string}} props
  */
 export function Players({ view, connection, consoleKey }) {

@@ -19,7 +19,7 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
   const [asking, setAsking] = useState(false);
   const over = view.stage.name === "over";
 
-  /** The page's own strip for refusals is behind the dialog. */
+  /** Send a move, and show a refusal here. The page's own strip for refusals is behind the dialog. */
   async function send(/** @type {string} */ event, details = {}) {
     const { error } = await connection.send(event, { player: id, ...details });
     refuse(error?.message ?? "");
@@ -29,7 +29,7 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
   return html`
     <${Dialog} title=${player.name} onClose=${onClose}>
       <${Adjustment} score=${player.status === "ring" && !over ? (player.score ?? 0) : undefined} send=${send} refuse=${refuse} />
-      ${!player.robot && html`<${Handover} code=${view.room.code} id=${id} consoleKey=${consoleKey} refuse=${refuse} />`}
+      ${!player.robot && html`<${SeatLink} code=${view.room.code} id=${id} consoleKey=${consoleKey} refuse=${refuse} />`}
       <p class="refusal" role="alert">${refusal}</p>
       <form method="dialog" class="controls">
         <button autofocus>Close</button>
@@ -83,7 +83,7 @@ function Adjustment({ score, send, refuse }) {
 }
 
 /** @param {{code: string, id: string, consoleKey: string, refuse: Refuse}} props */
-function Handover({ code, id, consoleKey, refuse }) {
+function SeatLink({ code, id, consoleKey, refuse }) {
   const { origin } = useSharedAddress();
   const [key, setKey] = useState("");
   const [busy, setBusy] = useState(false);

@@ -38,7 +38,7 @@ export function useChoices(server) {
     players,
     game,
     sizes: server.games[played],
-    /** Those of this game. Entries for the other are remembered, and never sent. */
+    /** The settings of the chosen game. Entries for the other are remembered, and never sent. */
     settings,
     values: { ...usual, ...Object.fromEntries(values) },
     /** The settings that differ from the preset, as the server takes them. */

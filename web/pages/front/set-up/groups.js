@@ -28,7 +28,7 @@ const GROUPS = Object.entries({
  * @param {Form} form
  */
 export function grouped({ settings, game }) {
-  const rest = settings.filter(({ name }) => ![HUMAN_HOST, TOGETHER, ...game.inSight.names].includes(name));
+  const rest = settings.filter(({ name }) => ![HUMAN_HOST, TOGETHER, ...game.mainSettings.names].includes(name));
   const titleOf = (/** @type {Description} */ { name }) => GROUPS.find(([, pattern]) => pattern.test(name))?.[0];
   const groups = GROUPS.map(([title]) => ({ title, members: rest.filter((setting) => titleOf(setting) === title) }));
   return groups.filter(({ members }) => members.length);

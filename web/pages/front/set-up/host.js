@@ -4,7 +4,7 @@ import { GAMES } from "../../../games/catalogue.js";
 import { useLoaded } from "../../../ui/hooks.js";
 import { withPassphrase } from "../../../ui/passphrase.js";
 import { html } from "../../../vendor/preact.js";
-import { useErrand } from "../submit.js";
+import { useSubmit } from "../submit.js";
 import { useChoices } from "./choices.js";
 import { Clues } from "./clues.js";
 import { HUMAN_HOST, TOGETHER } from "./groups.js";
@@ -55,10 +55,10 @@ function SetUp({ server }) {
   const form = useChoices(server);
   const selection = useSelection();
   const estimate = useEstimate(form);
-  const { busy, refusal, run } = useErrand();
+  const { busy, refusal, run } = useSubmit();
   const human = form.entry(HUMAN_HOST) === true;
-  const { inSight, needs } = form.game;
-  const plain = form.settings.filter(({ name }) => inSight.names.includes(name));
+  const { mainSettings, needs } = form.game;
+  const plain = form.settings.filter(({ name }) => mainSettings.names.includes(name));
   const host = (/** @type {string} */ page) =>
     run(async () => `/${page}/${await openRoom(form.preset, form.changes, await selection.settle())}`);
 
@@ -96,7 +96,7 @@ function SetUp({ server }) {
         />
       </div>
       <fieldset class="in-sight">
-        <legend class="eyebrow">${inSight.title}</legend>
+        <legend class="eyebrow">${mainSettings.title}</legend>
         ${plain.map((setting) => html`<${Setting} key=${setting.name} setting=${setting} form=${form} refusal=${refusal} />`)}
       </fieldset>
       <${ExpectedLength} form=${form} estimate=${estimate} />

@@ -48,7 +48,7 @@ export function useSelection() {
     toggle: (/** @type {string} */ id) => setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]),
     chooseAll: () => setIds([]),
 
-    /** An owner who adds a pack while setting up means to play it. */
+    /** Choose the packs that have just been added. An owner who adds a pack while setting up means to play it. */
     async chooseNew() {
       const now = await loadPacks();
       const fresh = now.map(({ id }) => id).filter((id) => packs.every((pack) => pack.id !== id));

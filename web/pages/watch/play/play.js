@@ -1,7 +1,7 @@
 import { money, worth } from "../../../lib/format.js";
 import { isRumble } from "../../../lib/stages.js";
 import { Fit } from "../../../ui/fit.js";
-import { useMoments } from "../../../ui/hooks.js";
+import { useTimeAt } from "../../../ui/hooks.js";
 import { Board } from "../../../ui/match/board.js";
 import { Countdown } from "../../../ui/match/countdown.js";
 import { Headline } from "../../../ui/match/headline.js";
@@ -36,7 +36,7 @@ export function Play({ view, clock, withWords }) {
   return html`
     <div class="play" data-crowd=${crowd}>
       <div class="scene">
-        <${Scene} view=${view} clock=${clock} />
+        <${MainPanel} view=${view} clock=${clock} />
         <${Events} view=${view} />
         ${view.room.paused && html`<div class="veil"><h2>Paused</h2></div>`}
       </div>
@@ -56,9 +56,9 @@ export function Play({ view, clock, withWords }) {
 }
 
 /** @param {{view: View, clock: Clock}} props */
-function Scene({ view, clock }) {
+function MainPanel({ view, clock }) {
   const { stage, clue, ruling } = view;
-  const now = useMoments(clock, [clue?.shown]);
+  const now = useTimeAt(clock, [clue?.shown]);
   if (stage.name === "ballot" && ruling) {
     const choices = (ruling.answers ?? []).map(({ player }) => html`<li><${Who} player=${view.players?.[player]} /></li>`);
     return html`

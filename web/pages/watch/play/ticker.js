@@ -7,7 +7,7 @@ import { isBig } from "./events.js";
 /** @import { View } from "../../../lib/view.js" */
 
 const PLACES_SHOWN = 5;
-/** These have the whole scene to themselves. */
+/** Kinds of event that have the main panel to themselves. */
 const STAGED = ["introduction", "anecdote", "daily_double", "wager", "time_up", "final", "final_wager"];
 
 /**

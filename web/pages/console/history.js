@@ -9,7 +9,7 @@ import { useLayoutEffect, useState } from "../../vendor/preact.js";
  * @param {Connection} connection
  * @param {(kept: T[], view: View, before: View | undefined) => T[]} amend
  */
-export function useRecord(connection, amend) {
+export function useMatchHistory(connection, amend) {
   const [record, setRecord] = useState(/** @type {T[]} */ ([]));
   useLayoutEffect(() => {
     /** @type {View | undefined} */

@@ -9,7 +9,7 @@ export const SITTING_OUT = "You have no money to wager, so you sit out the Final
  * Who has done what the stage asks of several players at once, and who is awaited.
  * @param {{view: View, done?: string[], verb: string}} props
  */
-export function Roll({ view, done = [], verb }) {
+export function DoneList({ view, done = [], verb }) {
   const players = view.stage.players ?? [];
   const names = players.map((player) => {
     const ready = done.includes(player);
