@@ -8,6 +8,7 @@ from typing import Protocol
 import msgspec
 
 from hostless.errors import UserError
+from hostless.text import NotText, decode
 
 _LARGEST_FILE = 200 * 2**20
 
@@ -42,6 +43,6 @@ def _read(file: Path) -> str:
     if len(data) > _LARGEST_FILE:
         raise UserError(f"{file} is larger than {_LARGEST_FILE // 2**20} MB.")
     try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        raise UserError(f"{file} is not Unicode text. Save it as UTF-8.") from error
+        return decode(data)
+    except NotText as error:
+        raise UserError(f"{file}: {error}.") from error

@@ -1,10 +1,10 @@
 """A pack's file as people really save it, read as far as plain TOML values."""
 
-import codecs
 import tomllib
 from pathlib import Path
 
 from hostless.errors import UserError
+from hostless.text import NotText, decode
 
 MAX_MEGABYTES = 5
 MAX_LINE = 4000  # tomllib's cost grows with the square of a dotted key's length
@@ -40,21 +40,7 @@ def read_text(path: Path) -> str:
         raise PackError(f"{path}: cannot be read: {error.strerror}") from None
     if len(raw) > limit:
         raise PackError(f"{path}: over the limit of {MAX_MEGABYTES} MB; split it into several")
-    encoding = _encoding(raw)
     try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = raw[: error.start].decode(encoding).count("\n") + 1
-        raise PackError(
-            f"{path}: line {line} is not {encoding} text; save the file as UTF-8"
-        ) from None
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(raw: bytes) -> str:
-    # TOML opens with an ASCII character, so UTF-16 without a BOM shows as a zero byte beside it.
-    if raw.startswith(codecs.BOM_UTF16_LE) or raw[1:2] == b"\0":
-        return "UTF-16LE"
-    if raw.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        return "UTF-16BE"
-    return "UTF-8"
+        return decode(raw).replace("\r\n", "\n").replace("\r", "\n")
+    except NotText as error:
+        raise PackError(f"{path}: {error}") from None

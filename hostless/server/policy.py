@@ -1,6 +1,5 @@
 """What the owner has decided about this server, beyond its addresses."""
 
-import codecs
 import math
 import os
 import unicodedata
@@ -56,9 +55,7 @@ def as_typed(passphrase: str) -> str:
 def _read(file: Path) -> str:
     try:
         with file.open("rb") as stream:
-            data = stream.read(100 * _LONGEST_PASSPHRASE)
-        is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # From PowerShell.
-        return data.decode("utf-16" if is_wide else "utf-8-sig")
+            return stream.read(100 * _LONGEST_PASSPHRASE).decode("utf-8-sig")
     except OSError as error:
         raise UserError(f"Cannot read the passphrase in {file}: {error.strerror}.") from None
     except UnicodeDecodeError:

@@ -18,7 +18,7 @@ from tests.server.clients import Site
 PASSPHRASE = "crème brûlée 100%"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_passphrase_is_read_as_editors_save_it(tmp_path, encoding):
     (tmp_path / "words").write_text(f"{PASSPHRASE} \n", encoding, newline="\r\n")
     assert read_passphrase(tmp_path / "words") == PASSPHRASE
@@ -27,8 +27,14 @@ def test_a_passphrase_is_read_as_editors_save_it(tmp_path, encoding):
 def test_a_passphrase_that_would_not_work_is_refused(tmp_path, monkeypatch):
     (tmp_path / "two").write_text("one\ntwo")
     (tmp_path / "old").write_text(PASSPHRASE, "cp1252")
+    (tmp_path / "wide").write_text(PASSPHRASE, "utf-16")
     monkeypatch.setenv(PASSPHRASE_VARIABLE, " ")
-    for name, why in (("two", "one line"), ("old", "UTF-8"), ("absent", "Cannot read")):
+    for name, why in {
+        "two": "one line",
+        "old": "UTF-8",
+        "wide": "UTF-8",
+        "absent": "Cannot read",
+    }.items():
         with pytest.raises(UserError, match=why):
             read_passphrase(tmp_path / name)
     with pytest.raises(UserError, match=PASSPHRASE_VARIABLE):

@@ -6,26 +6,27 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import BinaryIO
 
-from hostless.library.readers.encoding import encoding_of
 from hostless.library.readers.limits import MAX_LINE
 from hostless.library.readers.reading import Unreadable
+from hostless.text import NotText, encoding_of
 
 _SAMPLE = 65_536
 _UNDECODED = re.compile("[\udc80-\udcff]")
-_BINARY = re.compile("[\0-\x08\x0e-\x19]")
 
 
 class Text:
     def __init__(self, file: BinaryIO, advance: Callable[[], None]) -> None:
         """`advance` is called now and then as the file is read."""
         self._advance = advance
-        encoding = encoding_of(file)
-        file.seek(0)
+        try:
+            encoding = encoding_of(file)
+        except NotText:
+            raise Unreadable("is not text, a spreadsheet or JSON") from None
         self._stream = io.TextIOWrapper(file, encoding, errors="surrogateescape")
-        self._line, self._opened = 1, False
+        self._line = 1
         self.opening = self.read(_SAMPLE)
         self._stream.seek(0)
-        self._line, self._opened = 1, True
+        self._line = 1
 
     def read(self, size: int) -> str:
         self._advance()
@@ -47,8 +48,6 @@ class Text:
             text = read(size)
         except UnicodeError:
             raise Unreadable("is cut short or mixes encodings; save it again as UTF-8") from None
-        if not self._opened and len(_BINARY.findall(text)) > 1 + len(text) // 50:
-            raise Unreadable("is not text, a spreadsheet or JSON")
         if not text.isascii() and (bad := _UNDECODED.search(text)):
             line = self._line + text.count("\n", 0, bad.start())
             raise Unreadable(f"line {line} is in another encoding; save the file as UTF-8")

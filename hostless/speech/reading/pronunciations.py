@@ -1,6 +1,5 @@
 """The list of names that the voice gets wrong, and what to hand it instead."""
 
-import json
 import re
 import tomllib
 import unicodedata
@@ -13,6 +12,7 @@ import msgspec
 
 from hostless.errors import UserError
 from hostless.folders import VOICES
+from hostless.text import NotText, decode
 
 _LARGEST_FILE = 2**20
 _LONGEST_ENTRY = 100
@@ -101,12 +101,12 @@ def _read(path: Path) -> _File:
             data = stream.read(_LARGEST_FILE + 1)
         if len(data) > _LARGEST_FILE:
             raise UserError(f"{path} is larger than {_LARGEST_FILE // 2**20} MB.")
-        return msgspec.convert(tomllib.loads(data.decode(json.detect_encoding(data))), _File)
+        return msgspec.convert(tomllib.loads(decode(data)), _File)
     except FileNotFoundError:
         return _File()
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise UserError(f"{path} is not Unicode text. Save it as UTF-8.") from error
+    except NotText as error:
+        raise UserError(f"{path}: {error}.") from error
     except (ValueError, msgspec.ValidationError, RecursionError) as error:
         raise UserError(f"{path} is not a pronunciation list: {error}.") from error

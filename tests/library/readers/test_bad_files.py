@@ -77,7 +77,7 @@ REFUSED = {
     "not valid JSON": b'[{"clue": "cut sho',
     "value over the limit": b'["' + b"x," * 600_000,
     "line 2 is over the limit": b"a,b\n" + b"x" * 1_000_001,
-    "line 15 is in another encoding": as_csv(TABLE) + "é\né\né\n".encode() + b"\xe9\n",
+    "line 15 is in another encoding": as_csv(TABLE) + "é\né\n”\n".encode() + b"\xe9\n",
 }
 
 

@@ -30,12 +30,11 @@ SWAPPED = [[title, value, response, clue] for title, value, clue, response in RO
 ONCE = [[title if value == 200 else None, value, *rest] for title, value, *rest in ROWS]
 CLUES = {title: [{"clue": c, "answer": r} for c, r in clues] for title, clues in EXPECTED.items()}
 NESTED = [{"clues": clues, "name": title, "image": "cover.png"} for title, clues in CLUES.items()]
-LEGACY = ("cp1252", "mac_roman", "cp850")
 
 SAME = {
     **{
         name: as_csv(TABLE, name)
-        for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", *LEGACY)
+        for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
     },
     **{f"separator {mark!r}": as_csv(TABLE, delimiter=mark) for mark in ";\t|"},
     "declared separator": b"sep=;\r\n" + as_csv(TABLE, delimiter=";"),
@@ -103,13 +102,9 @@ def test_however_it_is_saved_it_reads_the_same(tmp_path, name):
 @pytest.mark.parametrize(
     ("encoding", "words"),
     [
-        *((name, words) for name in LEGACY for words in ("São Tomé", "Zürich", "café")),
+        *(("cp1252", words) for words in ("São Tomé", "Zürich", "café")),
         ("cp1252", "the “Bard’s” £5 — paid"),  # noqa: RUF001
-        ("mac_roman", "the “Bard’s” £5 — paid"),  # noqa: RUF001
-        ("mac_roman", "Bogotá"),
-        ("cp1250", "Łódź"),
         ("cp1252", "Ærø and Þingvellir"),
-        ("cp1251", "Война и мир, роман Толстого"),
     ],
 )
 def test_one_accent_far_down_a_file_is_read(tmp_path, encoding, words):

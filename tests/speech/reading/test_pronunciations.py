@@ -57,6 +57,6 @@ def test_a_bad_list_is_refused_by_name_and_cause(tmp_path, text, cause):
         Pronunciations.load(listed(tmp_path, text))
 
 
-def test_a_list_in_an_old_encoding_says_how_to_save_it(tmp_path):
-    with pytest.raises(UserError, match="Save it as UTF-8"):
-        Pronunciations.load(listed(tmp_path, '[respellings]\n"Zoë" = "Zoey"', "cp1252"))
+def test_a_list_that_is_not_text_says_how_to_save_it(tmp_path):
+    with pytest.raises(UserError, match="save the file as UTF-8"):
+        Pronunciations.load(listed(tmp_path, '[respellings]\n"Zo\x81" = "Zoey"', "latin-1"))
