@@ -1,9 +1,10 @@
 """Taking the data folder for one server, having seen that it is fit to use."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+
+import filelock
 
 from hostless import database
 from hostless.errors import UserError
@@ -15,26 +16,21 @@ _LOCK = "server.lock"
 
 @contextmanager
 def claimed(data: Path) -> Iterator[None]:
-    """SQLite has the standard library's one lock that works everywhere and dies with its holder."""
+    """Lock the folder and check its databases. The lock dies with its holder."""
     with database.errors_named(data):
         data.mkdir(parents=True, exist_ok=True)
-        lock = sqlite3.connect(data / _LOCK, timeout=0, check_same_thread=False)
-    with closing(lock):
+    with ExitStack() as stack:
         with database.errors_named(data / _LOCK):
-            _take(lock, data)
+            try:
+                # Unlike FileLock, this kind is an SQLite lock, as other releases of Hostless hold.
+                lock = filelock.ReadWriteLock(data / _LOCK, is_singleton=False)
+                stack.enter_context(closing(lock)).acquire_write(blocking=False)
+            except filelock.Timeout:
+                raise UserError(
+                    f"Another Hostless server is using {data}. "
+                    "Stop it, or give this one its own --data."
+                ) from None
         database.inspect(data / schema.FILE, schema.SCHEMA, every_page=True)
         # Searching a large library would slow every start, and play only ever reads it.
         database.inspect(data / imported.FILE, imported.SCHEMA, every_page=False)
         yield
-
-
-def _take(lock: sqlite3.Connection, data: Path) -> None:
-    try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
-        raise UserError(
-            f"Another Hostless server is using {data}. Stop it, or give this one its own --data."
-        ) from None

@@ -68,6 +68,13 @@ def test_a_second_server_is_refused_until_the_first_is_dead(tmp_path):
         assert second.request(f"/api/rooms/{code}")["stage"] == "lobby"
 
 
+def test_a_server_that_locks_with_sqlite_itself_is_respected(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "server.lock")) as lock:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+        assert f"Another Hostless server is using {tmp_path}" in refusal_to_serve(tmp_path)
+
+
 async def playing(site):
     code, key = await site.open_room(human_host=True)
     players = [await site.player(code, name) for name in ("Ann", "Bo")]

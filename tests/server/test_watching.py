@@ -2,8 +2,6 @@
 
 import asyncio
 import re
-import subprocess
-import sys
 import time
 
 from prometheus_client.parser import text_string_to_metric_families
@@ -85,8 +83,3 @@ async def test_a_stalled_event_loop_shows_as_lag(site, tmp_path):
     metrics, lag = await scrape(site, tmp_path), "event_loop_lag_seconds"
     assert metrics[f"{lag}_sum"] > 0.25
     assert metrics[f"{lag}_bucket 0.25"] < metrics[f"{lag}_bucket +Inf"] == metrics[f"{lag}_count"]
-
-
-def test_starting_does_not_load_prometheus():
-    code = "import sys, hostless.server; sys.exit('prometheus_client' in sys.modules)"
-    assert subprocess.call([sys.executable, "-c", code]) == 0

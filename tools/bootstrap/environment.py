@@ -107,7 +107,8 @@ def _install(*wanted: str) -> None:
 def _one_at_a_time() -> Iterator[None]:
     """Keep two scripts from installing at once.
 
-    SQLite has the standard library's one file lock that works everywhere and dies with its holder.
+    This runs before filelock is installed, and SQLite has the standard library's one file lock
+    that works everywhere and dies with its holder.
     """
     try:
         lock = sqlite3.connect(ROOT / ".venv.lock", timeout=3600)

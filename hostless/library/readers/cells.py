@@ -3,8 +3,9 @@
 import html
 import re
 import unicodedata
-from contextlib import suppress
 from functools import lru_cache
+
+import ftfy
 
 from hostless.clues import ANY_ROUND, FINAL_ROUND
 
@@ -30,7 +31,6 @@ _TAG = re.compile(
 _STYLED = re.compile(r"<(i|b|u|em|strong|p)>([^<>]+)</\1>", re.I)
 # How a spreadsheet is stopped from making a number of a cell. '76 is a year, and stays.
 _AS_TEXT = re.compile(r"""="([^"]+)"|'(\d|\d{3,})""")
-_MISREAD = re.compile("[\xc2-\xc5][^\0-\x7f]|\xe2\u20ac")
 _ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z]\w{1,30});", re.I)
 _ESCAPED = re.compile(r"""\\{1,3}(["']|(?<=<\\)/)""")
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]")
@@ -65,16 +65,9 @@ def clean(cell: str) -> str:
         text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]};"), text)
         text = _STYLED.sub(r"\2", text)
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _UNSEEN.sub("", _restored(text)))
+        # Excel opens UTF-8 as if it were Windows-1252, and saves what it made of it.
+        text = unicodedata.normalize("NFC", _UNSEEN.sub("", ftfy.fix_encoding(text)))
     return " ".join(text.split())
-
-
-def _restored(text: str) -> str:
-    """Excel opens UTF-8 as if it were Windows' code page, and saves what it made of it."""
-    if _MISREAD.search(text):
-        with suppress(UnicodeError):
-            return b"".join(c.encode("latin-1" if c < "\xff" else "cp1252") for c in text).decode()
-    return text
 
 
 @lru_cache(maxsize=1024)
