@@ -1,9 +1,11 @@
 """The library written as one pack, a category at a time."""
 
 from collections.abc import Generator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
 
 import msgspec
-import tomli_w
+import tomlkit
 
 from hostless.clues import Category
 from hostless.library.library import Library
@@ -24,7 +26,7 @@ def export(library: Library, packs: Sequence[str] = ()) -> Generator[str, None, 
 def _written(library: Library, labels: Sequence[Label]) -> Generator[str, None, None]:
     several = len(labels) != 1
     whole = {"title": "Exported clues", "credit": "See each source"}
-    yield tomli_w.dumps({"format": FORMAT, **(whole if several else _heading(labels[0]))})
+    yield _lines({"format": FORMAT, **(whole if several else _heading(labels[0]))})
     if several:
         yield from (_table("[[sources]]", _heading(label)) for label in labels)
     for number, label in enumerate(labels, 1):
@@ -54,4 +56,16 @@ def _category(category: Category, source: int | None) -> str:
 
 def _table(header: str, values: Mapping[str, object]) -> str:
     given = {key: value for key, value in values.items() if value}
-    return f"\n{header}\n{tomli_w.dumps(given)}" if given else ""
+    return f"\n{header}\n{_lines(given)}" if given else ""
+
+
+def _lines(values: Mapping[str, Any]) -> str:
+    """Write each key and value alone, which is far quicker than building a tomlkit document."""
+    return "".join(
+        f"{_key(key)} = {tomlkit.item(value).as_string()}\n" for key, value in values.items()
+    )
+
+
+@lru_cache
+def _key(name: str) -> str:
+    return tomlkit.key(name).as_string()

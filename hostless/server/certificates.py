@@ -7,9 +7,9 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 from pathlib import Path
+from typing import NoReturn
 
 from cryptography import x509
-from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
@@ -21,29 +21,33 @@ _LIFE = timedelta(days=397)
 _NEAR_EXPIRY = timedelta(days=30)
 _SLOW_CLOCKS = timedelta(days=2)
 _LARGEST_FILE = 1 << 20
+_MISMATCHES = ("KEY_VALUES_MISMATCH", "KEY_TYPE_MISMATCH", "NO_CERTIFICATE_ASSIGNED")
 
 
 def load(cert: Path, key: Path) -> ssl.SSLContext:
-    """OpenSSL's own errors name no cause, so the usual mistakes are looked for first."""
-    certificate = _read_certificate(cert)
-    try:
-        private = serialization.load_pem_private_key(_read(key, "key"), password=None)
-    except TypeError as error:
+    """Load a certificate and its key. OpenSSL checks them, but not that they are in date."""
+
+    def refuse_passphrase() -> NoReturn:
         advice = "Save a copy without one: openssl pkey -in OLD -out NEW"
-        raise UserError(f"The key {key} is protected by a passphrase. {advice}") from error
-    except (ValueError, UnsupportedAlgorithm) as error:
-        advice = 'It should have a line like "-----BEGIN PRIVATE KEY-----".'
-        raise UserError(f"{key} is not a private key in PEM format. {advice}") from error
-    if private.public_key() != certificate.public_key():
-        advice = "In a chain, the server's own certificate must come first."
-        raise UserError(f"The key {key} does not match the certificate {cert}. {advice}")
-    if (expiry := certificate.not_valid_after_utc) < datetime.now(UTC):
+        raise UserError(f"The key {key} is protected by a passphrase. {advice}")
+
+    if (expiry := _read_certificate(cert).not_valid_after_utc) < datetime.now(UTC):
         raise UserError(f"The certificate {cert} expired on {expiry:%Y-%m-%d}. Renew it.")
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     try:
-        context.load_cert_chain(cert, key)
+        context.load_cert_chain(cert, key, refuse_passphrase)
+    except ssl.SSLError as error:
+        if error.reason in _MISMATCHES:
+            advice = "In a chain, the server's own certificate must come first."
+            message = f"The key {key} does not match the certificate {cert}. {advice}"
+        elif "PEM lib" in str(error):
+            advice = 'It should have a line like "-----BEGIN PRIVATE KEY-----".'
+            message = f"{key} is not a private key in PEM format. {advice}"
+        else:
+            message = f"Cannot serve https with {cert} and {key}: {error}"
+        raise UserError(message) from error
     except OSError as error:
-        raise UserError(f"Cannot serve https with {cert} and {key}: {error}") from error
+        raise UserError(f"Cannot read the key {key}: {error.strerror}.") from error
     return context
 
 
@@ -105,18 +109,13 @@ def _name(host: str) -> x509.GeneralName:
 
 def _read_certificate(path: Path) -> x509.Certificate:
     try:
-        return x509.load_pem_x509_certificates(_read(path, "certificate"))[0]
+        with path.open("rb") as file:
+            return x509.load_pem_x509_certificates(file.read(_LARGEST_FILE))[0]
+    except OSError as error:
+        raise UserError(f"Cannot read the certificate {path}: {error.strerror}.") from error
     except (ValueError, x509.InvalidVersion) as error:
         advice = 'It should have the line "-----BEGIN CERTIFICATE-----".'
         raise UserError(f"{path} is not a certificate in PEM format. {advice}") from error
-
-
-def _read(path: Path, what: str) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(_LARGEST_FILE)
-    except OSError as error:
-        raise UserError(f"Cannot read the {what} {path}: {error.strerror}.") from error
 
 
 def _write_privately(path: Path, data: bytes) -> None:

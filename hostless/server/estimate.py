@@ -8,11 +8,11 @@ from aiohttp import web
 from msgspec import Struct
 from msgspec.json import Decoder
 
+from hostless.child import Child, ChildGone
 from hostless.errors import Refused
 from hostless.server import refusals
 from hostless.show.settings import Settings, read_settings
 from hostless.sim import Estimate
-from hostless.speech.child import Child, ChildGone
 
 _LONGEST_QUEUE = 6
 _MOST_REMEMBERED = 500

@@ -20,8 +20,9 @@ def announce(doors: Doors) -> None:
     console.print(f"Hostless is ready. Open {own}")
     if friends:
         console.print(f"Friends can open {friends}")
-        # The blocks are the light squares, whatever the terminal's own colours.
-        console.print(_drawn(friends, console), style="bright_white on black", end="")
+        if not console.options.ascii_only:
+            # The blocks are the light squares, whatever the terminal's own colours.
+            console.print(_qr_blocks(friends), style="bright_white on black", end="")
         if doors.is_self_signed(friends):
             console.print(_WARNING)
     if doors.https_port and not (friends and friends.port == doors.https_port):
@@ -44,12 +45,7 @@ def _terminal() -> Console:
     return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
-def _drawn(link: URL, console: Console) -> str:
-    code, blocks = segno.make_qr(str(link)), StringIO()
-    code.terminal(blocks, border=2, compact=True)
-    try:
-        blocks.getvalue().encode(console.encoding)
-    except UnicodeEncodeError:
-        rows = code.matrix_iter(border=2)
-        return "".join("".join("  " if dark else "##" for dark in row) + "\n" for row in rows)
+def _qr_blocks(link: URL) -> str:
+    blocks = StringIO()
+    segno.make_qr(str(link)).terminal(blocks, border=2, compact=True)
     return blocks.getvalue()

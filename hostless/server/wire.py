@@ -5,7 +5,6 @@ out. Here a WebSocket is read and written directly, and a client that has stoppe
 dropped. If it is still there it reconnects, and gets the whole view.
 """
 
-import json
 import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -26,32 +25,16 @@ _PING_SECONDS = 10
 
 class Wire:
     def __init__(self, **options: Any) -> None:
-        self.sio = _Server(async_mode="aiohttp", json=_Json, ping_interval=_PING_SECONDS, **options)
+        self.sio = _Server(async_mode="aiohttp", ping_interval=_PING_SECONDS, **options)
 
     async def send(self, connections: list[str], event: str, data: View) -> None:
         """As `emit`, without its task for each client and its search of the data for bytes."""
-        packet = Packet(MESSAGE, f"{socketio.packet.EVENT}{_Json.dumps([event, data])}")
+        packet = Packet(
+            MESSAGE, f"{socketio.packet.EVENT}{msgspec.json.encode([event, data]).decode()}"
+        )
         for connection in connections:
             if session := self.sio.manager.eio_sid_from_sid(connection, "/"):
                 await self.sio.eio.send_packet(session, packet)
-
-
-class _Json:
-    """A quicker stand-in for the standard module, which still takes whatever this one will not."""
-
-    @staticmethod
-    def dumps(value: object, **options: Any) -> str:
-        try:
-            return msgspec.json.encode(value).decode()
-        except (ValueError, TypeError):
-            return json.dumps(value, **options)
-
-    @staticmethod
-    def loads(text: str) -> object:
-        try:
-            return msgspec.json.decode(text)
-        except (ValueError, msgspec.DecodeError):
-            return engineio.json.loads(text)
 
 
 class _Server(socketio.AsyncServer):  # type: ignore[misc]  # The libraries have no types.

@@ -1,8 +1,8 @@
 """The process that works out estimates for a server, at a low priority."""
 
+from hostless.child import Parent
 from hostless.show.settings import Settings
 from hostless.sim.estimate import estimate
-from hostless.speech.child import Parent
 
 if __name__ == "__main__":
     server = Parent()

@@ -6,7 +6,7 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
-from hostless.speech.child import Child, ChildGone
+from hostless.child import Child, ChildGone
 from hostless.speech.patience import Patience
 from hostless.speech.values import Line, Take
 

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from hostless.speech.child import Parent
+from hostless.child import Parent
 from hostless.speech.models import HUB_NAME, is_file
 
 _REPOSITORY = "rhasspy/piper-voices"

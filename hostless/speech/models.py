@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from hostless.speech.child import Child, ChildGone
+from hostless.child import Child, ChildGone
 
 log = logging.getLogger(__name__)
 

@@ -1,6 +1,6 @@
 """The process that speaks: it loads the models, then answers each line with a take."""
 
-from hostless.speech.child import Parent
+from hostless.child import Parent
 from hostless.speech.values import Line
 
 

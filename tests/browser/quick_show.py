@@ -1,6 +1,6 @@
 """A server whose show is the same every time, and soon said: fixed clues and brisk voices."""
 
-import tomli_w
+import tomlkit
 
 from tests.process import ServerProcess
 
@@ -35,5 +35,5 @@ def quick_server(data, port=0, options=(), *, voices="on-demand", preamble=""):
     for name, values in files.items():
         path = data / f"{name}.toml"
         path.parent.mkdir(exist_ok=True)
-        path.write_text(tomli_w.dumps(values), encoding="utf-8")
+        path.write_text(tomlkit.dumps(values), encoding="utf-8")
     return ServerProcess(data, port, options, voices=voices, packs=["folder/fixed"])

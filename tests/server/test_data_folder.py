@@ -52,7 +52,7 @@ def from_the_future(path):
     ],
 )
 def test_a_database_that_cannot_be_used_is_named_and_left_alone(tmp_path, which, harm, cause):
-    unpack(which, 1, tmp_path)
+    unpack(which, 2 if which is schema else 1, tmp_path)
     harm(tmp_path / which.FILE)
     before = contents(tmp_path)
     assert refusal_to_serve(tmp_path).startswith(f"hostless: {tmp_path / which.FILE} {cause}")

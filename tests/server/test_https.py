@@ -213,8 +213,8 @@ def test_the_address_to_share_suits_the_page(at_home, remote, path, headers, add
     assert (str(shared), at_home.is_self_signed(shared)) == (address, address.endswith(":8001"))
 
 
-@pytest.mark.parametrize(("encoding", "ink"), [("utf-8", "█"), ("cp1252", "##"), ("ascii", "##")])
-def test_the_terminal_gets_a_qr_code_in_any_encoding(at_home, monkeypatch, encoding, ink):
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "ascii"])
+def test_the_terminal_gets_a_qr_code_if_it_can_show_one(at_home, monkeypatch, encoding):
     terminal = io.TextIOWrapper(io.BytesIO(), encoding)
     monkeypatch.setattr(sys, "stdout", terminal)
     invitations.announce(at_home)
@@ -222,7 +222,7 @@ def test_the_terminal_gets_a_qr_code_in_any_encoding(at_home, monkeypatch, encod
     ready, friends, *code, warning = terminal.read().splitlines()
     assert ready == "Hostless is ready. Open http://localhost:8000"
     assert friends == f"Friends can open https://{HOME}:8001"
-    assert ink * 20 in code[0]
+    assert "█" * 20 in code[0] if encoding == "utf-8" else code == []
     assert warning.startswith("Browsers warn once")
 
 

@@ -4,11 +4,11 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from hostless.child import Child
 from hostless.server import serving
 from hostless.server.owner import Owner
 from hostless.server.uploads import routes
 from hostless.server.uploads.jobs import MOST_BROUGHT
-from hostless.speech.child import Child
 from hostless.store import Store
 from tests.server.clients import PATIENCE, Site
 from tests.server.clue_files import AMBIGUOUS, RIVERS, sheet, titles

@@ -13,6 +13,7 @@ _SEPARATORS = "\t,;|"
 _DECLARED = re.compile(r'"?sep=([\t,;|:^~])"?[\t,;]*\n', re.I)
 _SINGLY_QUOTED = re.compile(r"'[^'\n]+'([\t,;|]) ?'[^'\n]+'(?:\1|\n)")
 _LINES_IN_A_ROW = 50
+_ESCAPE = "\x1b"
 
 
 def rows(source: Text) -> Iterator[Row]:
@@ -33,9 +34,10 @@ def unfolded(sample: list[Row], rest: Iterator[Row]) -> tuple[list[Row], Iterato
 
     def split(rows: Iterable[Row]) -> Iterator[Row]:
         for row in rows:
-            cells = _loosely(row.cells[0], separator, '"')[:MAX_COLUMNS]
-            if "".join(cells).strip():
-                yield Row(row.where, cells)
+            line = row.cells[0].replace("\n", " ")
+            for _, cells in _split(iter([line]), separator):
+                if "".join(cells).strip():
+                    yield Row(row.where, cells[:MAX_COLUMNS])
 
     return list(split(sample)), split(rest)
 
@@ -69,7 +71,7 @@ def _split(
             taken.append(line)
         return line
 
-    number = 1
+    number, width = 1, MAX_COLUMNS
     while True:
         feed = iter(take, None)
         try:
@@ -77,20 +79,39 @@ def _split(
                 feed, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
             ):
                 yield number, cells
-                number += len(taken)
+                number, width = number + len(taken), len(cells) or width
                 taken.clear()
             return
         except csv.Error:
-            yield number, _loosely(taken[0].rstrip("\n"), separator, quote)
+            yield number, _loosely(taken[0].rstrip("\n"), separator, quote, width)
             number += 1
             again.extendleft(reversed(taken[1:]))
             taken.clear()
 
 
-def _loosely(line: str, separator: str, quote: str) -> list[str]:
-    """Quotes enclose a cell only if they stand at both of its ends."""
-    mark, doubled = re.escape(separator), 2 * quote
-    within = rf"\\{quote}|{doubled}|(?<=\w)'(?=\w)|[^{quote}]"
-    enclosed = rf" *{quote}((?:{within})*+){quote} *(?={mark}|$)"
-    cells = re.finditer(rf"(?:^|{mark})(?:{enclosed}|([^{mark}]*))", f" {line}")
-    return [cell[2] if cell[1] is None else cell[1].replace(doubled, quote) for cell in cells]
+def _loosely(line: str, separator: str, quote: str, width: int) -> list[str]:
+    """Split a line that breaks the rules of quoting. `width` is that of the row before it."""
+
+    def read(text: str, *, strict: bool) -> list[str]:
+        # A quote after a backslash, or an apostrophe within a word, ends no cell.
+        escaped = re.sub(rf"\\(?={quote})|(?<=\w)(?='\w)", _ESCAPE, text)
+        reader = csv.reader(
+            [escaped],
+            delimiter=separator,
+            quotechar=quote,
+            escapechar=_ESCAPE,
+            skipinitialspace=True,
+            strict=strict,
+        )
+        try:
+            return next(reader)
+        except csv.Error:
+            return []
+
+    if cells := read(line, strict=True):
+        return cells
+    pieces = line.split(separator)
+    if len(pieces) > width:  # So some of its separators are within quotes.
+        return read(line, strict=False)
+    # Quotes enclose a cell only if they stand at both of its ends.
+    return [(read(piece.strip(), strict=True) or [piece])[0] for piece in pieces]

@@ -1,11 +1,11 @@
 """TCP connections, which cost a file and some memory before they have asked for anything."""
 
 import asyncio
-import json
 import sys
 from contextlib import suppress
 from typing import Any
 
+import msgspec
 from aiohttp import web
 
 from hostless.errors import Refused
@@ -59,8 +59,8 @@ def allow_enough_files() -> None:
 
 
 def _reply(refusal: Refused) -> bytes:
-    body = json.dumps(refusals.describe(refusal))
+    body = msgspec.json.encode(refusals.describe(refusal))
     return (
         f"HTTP/1.1 {refusals.status(refusal)} Refused\r\nRetry-After: 5\r\nConnection: close\r\n"
-        f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}"
-    ).encode()
+        f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+    ).encode() + body

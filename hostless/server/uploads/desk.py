@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from aiohttp import web
 
+from hostless.child import Child, ChildGone
 from hostless.errors import Refused
 from hostless.server.uploads.jobs import Job, Letter, Progress, Reply
-from hostless.speech.child import Child, ChildGone
 
 _log = logging.getLogger(__name__)
 

@@ -1,7 +1,7 @@
 """The process that reads one uploaded file for a server, at a low priority."""
 
+from hostless.child import Parent
 from hostless.server.uploads.jobs import Job, Letter, do
-from hostless.speech.child import Parent
 
 if __name__ == "__main__":
     server = Parent()

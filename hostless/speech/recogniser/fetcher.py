@@ -12,7 +12,7 @@ import tarfile
 import tempfile
 from pathlib import Path, PurePosixPath
 
-from hostless.speech.child import Parent
+from hostless.child import Parent
 from hostless.speech.recogniser.pins import PINS, HubRepository, Package, Pin
 
 _PATIENCE_SECONDS = 30

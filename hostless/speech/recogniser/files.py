@@ -6,7 +6,7 @@ import logging
 import time
 from pathlib import Path
 
-from hostless.speech.child import Child, ChildGone
+from hostless.child import Child, ChildGone
 from hostless.speech.recogniser.pins import PINS, Pin
 
 log = logging.getLogger(__name__)

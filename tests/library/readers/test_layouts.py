@@ -188,3 +188,17 @@ def test_columns_that_are_alike_need_choosing(tmp_path, columns):
 def test_a_bad_choice_of_columns_is_explained(tmp_path, columns, cause):
     with pytest.raises(PackError, match=cause):
         read(tmp_path, as_csv(TABLE), columns=columns)
+
+
+@pytest.mark.parametrize(
+    ("line", "clue"),
+    [
+        ("'Last','Final','It's a clue, of sorts','yes'", "It's a clue, of sorts"),
+        (r'"Last","Final","Say \"hi\", in C:\dos","yes"', r'Say "hi", in C:\dos'),
+        ('"Last" ,"Final" ,"One, two" ,"yes"', "One, two"),
+        ('"Last",Final,"Hamlet" is a play,"yes"', '"Hamlet" is a play'),
+    ],
+)
+def test_a_row_that_breaks_the_rules_of_quoting_is_read(tmp_path, line, clue):
+    content = as_csv(TABLE, quotechar=line[0], quoting=csv.QUOTE_ALL) + line.encode()
+    assert pairs(read(tmp_path, content)[0])["Last"] == [(clue, "yes")]

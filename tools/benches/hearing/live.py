@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-import tomli_w
+import tomlkit
 from playwright.sync_api import Page, expect
 from rich.console import Console
 from rich.progress import track
@@ -53,7 +53,7 @@ def _write_pack(file: Path, cases: list[Case]) -> None:
     ]
     file.parent.mkdir(exist_ok=True)
     pack = {"format": 1, "title": "Recordings", "credit": "None", "categories": categories}
-    file.write_text(tomli_w.dumps(pack), encoding="utf-8")
+    file.write_text(tomlkit.dumps(pack), encoding="utf-8")
 
 
 def _start(page: Page, site: str) -> None:
