@@ -14,25 +14,26 @@ from aiohttp import web
 from hostless import judge
 from hostless.library import Library
 from hostless.room import Backstage, Clock, Dealer, Rooms, read_voices
-from hostless.server import invitations, logs, pages, refusals, screening
+from hostless.server import invitations, logs, pages, refusals
 from hostless.server.api import Api
 from hostless.server.claim import claimed
 from hostless.server.darkroom import Darkroom
 from hostless.server.doors import Doors
 from hostless.server.estimate import Estimator
 from hostless.server.library import Librarian, Packs, Writing
-from hostless.server.limits import figures, tcp
+from hostless.server.limits import figures
 from hostless.server.limits.gate import Gate
 from hostless.server.limits.guesses import Guesses
-from hostless.server.limits.sessions import Sessions
 from hostless.server.metrics import Counts, Metrics
 from hostless.server.owner import Owner
 from hostless.server.policy import Policy
 from hostless.server.recogniser import RecogniserRoutes
+from hostless.server.socketio import screening, tcp
+from hostless.server.socketio.sessions import Sessions
+from hostless.server.socketio.wire import Wire
 from hostless.server.sockets import Sockets
 from hostless.server.standings import Standings
 from hostless.server.uploads import Uploads
-from hostless.server.wire import Wire
 from hostless.speech import Studio
 from hostless.speech.recogniser import RecogniserFiles
 from hostless.store import Store

@@ -17,8 +17,8 @@ from hostless.server.limits import figures
 from hostless.server.limits.crowd import Crowd
 from hostless.server.limits.guesses import Guesses
 from hostless.server.limits.rates import Allowance
-from hostless.server.limits.sessions import SESSION, Session
 from hostless.server.link import Link
+from hostless.server.socketio.sessions import SESSION, Session
 from hostless.show.inputs import (
     FromConsole,
     FromPlayer,

@@ -9,7 +9,7 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from hostless.server.wire import Wire
+from hostless.server.socketio.wire import Wire
 from tests.server.clients import PATIENCE, Client
 
 

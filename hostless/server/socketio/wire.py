@@ -16,7 +16,7 @@ from aiohttp import web
 from engineio.async_drivers.aiohttp import WebSocket
 from engineio.packet import MESSAGE, Packet
 
-from hostless.server import screening
+from hostless.server.socketio import screening
 from hostless.views import View
 
 _MOST_QUEUED = 500
