@@ -8,7 +8,7 @@ import pytest
 
 from hostless.library import Library
 from hostless.library.importing import import_files
-from hostless.library.readers import packs
+from hostless.library.readers.formats import packs
 from tests.library.packs import FINAL, HEADER, category
 from tests.library.readers.files import BAKERY, ROWS, TABLE, as_csv
 

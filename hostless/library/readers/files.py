@@ -9,8 +9,11 @@ from typing import BinaryIO
 
 from hostless.clues import Category
 from hostless.library.pack import MAX_CREDIT, MAX_TITLE
-from hostless.library.readers import cells, delimited, dumps, layouts, packs, text
-from hostless.library.readers.choice import parse_choice
+from hostless.library.readers import cells
+from hostless.library.readers.categories.spool import Spool
+from hostless.library.readers.formats import delimited, dumps, packs, text
+from hostless.library.readers.layouts.choice import parse_choice
+from hostless.library.readers.layouts.sheets import entries
 from hostless.library.readers.limits import MAX_MEGABYTES
 from hostless.library.readers.reading import (
     Ambiguous,
@@ -21,7 +24,6 @@ from hostless.library.readers.reading import (
     Skipped,
     Unreadable,
 )
-from hostless.library.readers.spool import Spool
 from hostless.library.source import PackError
 
 _SAVE_AS = "save it as .xlsx or CSV"
@@ -58,7 +60,7 @@ def read_file(
 
         about: dict[str, str] = {}
         if file.peek(4).startswith(_ZIP):
-            from hostless.library.readers import workbook
+            from hostless.library.readers.formats import workbook
 
             sheets = workbook.sheets(file, lambda share: report(_SPOOLING * share))
         else:
@@ -68,7 +70,7 @@ def read_file(
                 return Reading(heading, _guarded(items, name))
             sheets = _text_sheets(source, about)
         stem = cells.clean(PurePath(name).stem) or "Imported clues"
-        spool = Spool(layouts.entries(sheets, stem, parse_choice(columns or "")))
+        spool = Spool(entries(sheets, stem, parse_choice(columns or "")))
     heading = Heading(
         cells.shorten(cells.clean(about.get("title", "")) or stem, MAX_TITLE),
         cells.shorten(

@@ -5,7 +5,9 @@ import pytest
 
 from hostless.library import PackError
 from hostless.library.pack import MAX_CLUE, MAX_RESPONSE, MAX_TITLE
-from hostless.library.readers import files, spool, workbook
+from hostless.library.readers import files
+from hostless.library.readers.categories import spool
+from hostless.library.readers.formats import workbook
 from tests.library.packs import FINAL, PACK
 from tests.library.readers.files import SHEET, TABLE, as_csv, as_xlsx, read, unzipped, zipped
 from tests.library.readers.test_layouts import SAME

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from hostless.library.readers import notes, playable
+from hostless.library.readers.categories import notes
+from hostless.library.readers.layouts import playable
 from tests.library.readers.files import HEADER, ROWS, TOOLS, as_csv, as_json, pairs, read
 
 DATED = ["Air Date", "Round", *HEADER]

@@ -7,7 +7,9 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 from hostless.library import PackError
-from hostless.library.readers import Ambiguous, cells, frames, playable
+from hostless.library.readers import Ambiguous, cells
+from hostless.library.readers.formats import frames
+from hostless.library.readers.layouts import playable
 from tests.library.readers.files import (
     BAKERY,
     EXPECTED,

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from hostless.clues import Category
 from hostless.library import pack, source
+from hostless.library.readers.formats.text import Text
 from hostless.library.readers.reading import Heading, Progress, Unreadable
-from hostless.library.readers.text import Text
 from hostless.library.table import Table
 
 _SIGN = re.compile(

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from hostless.clues import ANY_ROUND, CLUES_PER_CATEGORY, FINAL_ROUND, Category, Clue
 from hostless.library.pack import MAX_CLUE, MAX_NOTE, MAX_RESPONSE, MAX_TITLE
-from hostless.library.readers import cells, notes
-from hostless.library.readers.ladder import easiest_first
+from hostless.library.readers import cells
+from hostless.library.readers.categories import notes
+from hostless.library.readers.categories.ladder import easiest_first
 from hostless.library.readers.reading import Entry, Skipped
 
 FIVE = CLUES_PER_CATEGORY

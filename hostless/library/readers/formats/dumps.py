@@ -7,12 +7,13 @@ from typing import Any
 
 import ijson
 
-from hostless.library.readers import cells, frames, opentdb
+from hostless.library.readers import cells
+from hostless.library.readers.formats import frames, opentdb
+from hostless.library.readers.formats.nesting import ALWAYS_COLUMNS, Branch, Record
+from hostless.library.readers.formats.text import Text
 from hostless.library.readers.headers import text_keys
 from hostless.library.readers.limits import MAX_COLUMNS, MAX_LINE, MAX_NESTING
-from hostless.library.readers.nesting import ALWAYS_COLUMNS, Branch, Record
 from hostless.library.readers.reading import Row, Sheet, Unreadable
-from hostless.library.readers.text import Text
 
 _SAMPLE = 500
 _PREAMBLE = re.compile(r"\s*(?:```\w*\s*|//.*\n\s*|/\*[^*]*\*/\s*)*+")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from hostless.library.readers.columns import Column, mostly
 from hostless.library.readers.headers import plain
+from hostless.library.readers.layouts.columns import Column, mostly
 
 _CHOICE = re.compile(r"(?:option|choice|answer)?([a-f])|(?:option|choice|answer)([1-6])")
 _POINTER = re.compile(r"(?:option|choice)?([a-f0-6])")

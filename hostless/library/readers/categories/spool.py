@@ -8,7 +8,8 @@ from hashlib import blake2b
 import msgspec
 
 from hostless.clues import Category
-from hostless.library.readers import cells, gathering
+from hostless.library.readers import cells
+from hostless.library.readers.categories import gathering
 from hostless.library.readers.limits import MAX_ROWS
 from hostless.library.readers.reading import Entry, Progress, Skipped, Unreadable
 

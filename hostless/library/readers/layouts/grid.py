@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from hostless.clues import FINAL_ROUND
-from hostless.library.readers import cells, playable
-from hostless.library.readers.choice import letter
-from hostless.library.readers.columns import clue_comes_first
+from hostless.library.readers import cells
 from hostless.library.readers.headers import is_header, role_of
+from hostless.library.readers.layouts import playable
+from hostless.library.readers.layouts.choice import letter
+from hostless.library.readers.layouts.columns import clue_comes_first
 from hostless.library.readers.reading import Entry, Row, Skipped
 
 _SIDE = re.compile(r"\b(questions?|clues?|answers?|responses?)\b", re.I)

@@ -13,8 +13,8 @@ from openpyxl.styles.stylesheet import Stylesheet
 from openpyxl.xml.constants import ARC_STYLE, SHARED_STRINGS
 from openpyxl.xml.functions import fromstring
 
-from hostless.library.readers import sheet_xml
-from hostless.library.readers.display import Display
+from hostless.library.readers.formats import sheet_xml
+from hostless.library.readers.formats.display import Display
 from hostless.library.readers.limits import MAX_SHEETS, MAX_UNPACKED_MEGABYTES
 from hostless.library.readers.reading import Progress, Row, Sheet, Unreadable
 

@@ -7,10 +7,11 @@ from itertools import chain
 
 from hostless.clues import ANY_ROUND, FINAL_ROUND
 from hostless.library.pack import MAX_FORMS, MAX_RESPONSE
-from hostless.library.readers import cells, options, playable
-from hostless.library.readers.choice import Choice, names_a_column
-from hostless.library.readers.columns import find_columns, mostly
+from hostless.library.readers import cells
 from hostless.library.readers.headers import is_header, role_of, text_keys
+from hostless.library.readers.layouts import options, playable
+from hostless.library.readers.layouts.choice import Choice, names_a_column
+from hostless.library.readers.layouts.columns import find_columns, mostly
 from hostless.library.readers.reading import Entry, Row, Sheet, Unreadable
 
 _UNNAMED_SHEET = re.compile(

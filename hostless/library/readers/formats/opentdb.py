@@ -4,7 +4,7 @@ from base64 import b64decode, b64encode
 from contextlib import suppress
 from urllib.parse import unquote_plus
 
-from hostless.library.readers.nesting import Record
+from hostless.library.readers.formats.nesting import Record
 
 _BASE64_TYPES = {b64encode(kind).decode() for kind in (b"multiple", b"boolean")}
 _KEYS = ("type", "difficulty", "category", "question", "correct_answer")

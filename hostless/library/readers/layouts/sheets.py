@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from hostless.library.readers import delimited, grid, listing
-from hostless.library.readers.choice import Choice
+from hostless.library.readers.formats import delimited
+from hostless.library.readers.layouts import grid, listing
+from hostless.library.readers.layouts.choice import Choice
 from hostless.library.readers.limits import MAX_GRID_ROWS
 from hostless.library.readers.reading import Entry, Row, Sheet, Skipped, Unreadable
 

@@ -5,9 +5,9 @@ import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
+from hostless.library.readers.formats.text import Text
 from hostless.library.readers.limits import MAX_COLUMNS, MAX_LINE
 from hostless.library.readers.reading import Row
-from hostless.library.readers.text import Text
 
 _SEPARATORS = "\t,;|"
 _DECLARED = re.compile(r'"?sep=([\t,;|:^~])"?[\t,;]*\n', re.I)

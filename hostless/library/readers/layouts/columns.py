@@ -7,8 +7,8 @@ from statistics import fmean
 
 from hostless.clues import CLUES_PER_CATEGORY
 from hostless.library.readers import cells
-from hostless.library.readers.choice import Choice, chosen_columns, letter, listed
 from hostless.library.readers.headers import TEXT_ROLES, named_columns
+from hostless.library.readers.layouts.choice import Choice, chosen_columns, letter, listed
 from hostless.library.readers.reading import Unreadable
 
 Column = Sequence[str]

@@ -1,0 +1,1 @@
+"""Gathering entries into categories of five, and finals."""
