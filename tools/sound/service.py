@@ -99,7 +99,6 @@ class SpeechService:
         query = request.query
         session = Session(query.get("lang", ""), "continuous" in query)
         self.sessions.append(session)
-        self._refuse_if_down()
         loop = asyncio.get_running_loop()
         messages, sound = self._messages[query["pair"]], FlacStream()
 
@@ -122,7 +121,9 @@ class SpeechService:
         return web.Response()
 
     async def _down(self, request: web.Request) -> web.StreamResponse:
-        self._refuse_if_down()
+        # Chromium notices a refusal only here, and not of `up`.
+        if self.down:
+            raise web.HTTPServiceUnavailable
         messages = self._messages[request.query["pair"]]
         response = web.StreamResponse()
         with suppress(ConnectionError):
@@ -130,10 +131,6 @@ class SpeechService:
             while message := await messages.get():
                 await response.write(message)
         return response
-
-    def _refuse_if_down(self) -> None:
-        if self.down:
-            raise web.HTTPServiceUnavailable
 
 
 def _recognise(session: Session, sound: FlacStream, send: Callable[[bytes], None]) -> None:
