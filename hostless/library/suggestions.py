@@ -11,7 +11,7 @@ from hostless.judge import bare_answer
 from hostless.library.adopt import FormList
 from hostless.library.library import Library
 from hostless.show.facts import Fact
-from hostless.show.reversals import Reversal, reversals
+from hostless.show.rulings.reversals import Reversal, reversals
 
 
 class Suggestion(Struct, frozen=True):

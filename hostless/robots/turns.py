@@ -7,11 +7,12 @@ from hostless.robots import extras, picking, wagers
 from hostless.robots.skill import ABILITIES, Ability
 from hostless.rules import Game, needs
 from hostless.rules.chance import chance
-from hostless.show import Show, form
+from hostless.show import Show
 from hostless.show.inputs import FromPlayer
 from hostless.show.messages import Answer, Declare, Pick, Press, Wager, Write
-from hostless.show.stages import Answering, Picking, Racing, Wagering, Writing
-from hostless.show.state import Play
+from hostless.show.rulings import form
+from hostless.show.state import ClueInPlay
+from hostless.show.state.stages import Answering, Picking, Racing, Wagering, Writing
 
 _PICK_MS = 700
 _UNHURRIED_PICK_MS = 3000
@@ -67,7 +68,7 @@ def _intentions(show: Show) -> Iterator[Intention]:
                 yield Intention(stage.opens + _ANSWER_MS, FromPlayer(player, written))
 
 
-def _response(show: Show, play: Play, ability: Ability, *occasion: int | str) -> str:
+def _response(show: Show, play: ClueInPlay, ability: Ability, *occasion: int | str) -> str:
     if not ability.is_right(chance(show.seed, "robot answer", *occasion)):
         return _BLANK
     response = play.clue.response

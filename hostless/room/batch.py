@@ -9,7 +9,7 @@ from hostless.errors import Refused
 from hostless.show import Show, Stepped, step
 from hostless.show import inputs as i
 from hostless.show import messages as m
-from hostless.show.script import Line, Script
+from hostless.show.speaking.script import Line, Script
 from hostless.speech import Clip
 
 _log = logging.getLogger(__name__)

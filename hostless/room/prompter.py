@@ -1,8 +1,8 @@
 """Keeping the studio ahead of one room's show."""
 
 from hostless.show import Show, lines_ahead
-from hostless.show.cues import QUICK
-from hostless.show.script import Line, Script
+from hostless.show.speaking.cues import QUICK
+from hostless.show.speaking.script import Line, Script
 from hostless.speech import Clip, Studio
 
 _RECOUNT_MS = 2000
@@ -15,7 +15,7 @@ class Prompter:
         self._code = code
         self._studio = studio
         self._script = script
-        self._quick = script.stock(*QUICK)
+        self._quick = script.fixed_lines(*QUICK)
         self._prepared_for: object = None
         self._recount_at = 0.0
 
@@ -32,7 +32,7 @@ class Prompter:
             turn,
             show.empty,
             show.deck.drawn,
-            show.untold,
+            show.pending_calls,
             show.human_next,
             [seat.called for seat in show.seats.values()],
         )

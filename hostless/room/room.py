@@ -18,9 +18,9 @@ from hostless.room.dealer import Dealer
 from hostless.room.prompter import Prompter
 from hostless.show import Show, Stepped, deadline
 from hostless.show import inputs as i
-from hostless.show.cues import next_line
 from hostless.show.facts import Fact
-from hostless.show.script import Line, Script
+from hostless.show.speaking.cues import next_line
+from hostless.show.speaking.script import Line, Script
 from hostless.speech import Clip, Studio
 from hostless.store import Store, StoreError
 from hostless.views import CANNOT_SAVE, Moment

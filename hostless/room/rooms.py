@@ -11,7 +11,7 @@ from hostless.room.room import Backstage, Room
 from hostless.show import first_order, open_show, step
 from hostless.show.inputs import Expired, Restarted
 from hostless.show.settings import Settings
-from hostless.show.stages import Over
+from hostless.show.state.stages import Over
 
 _log = logging.getLogger(__name__)
 

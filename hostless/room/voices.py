@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from hostless import folders
 from hostless.errors import UserError
 from hostless.library import read_toml
-from hostless.show.script import FIELDS, Part, Script
+from hostless.show.speaking.script import FIELDS, Part, Script
 from hostless.speech import Pronunciations, Voice, model_named
 
 _SPEAKERS = ("mike", "gene")

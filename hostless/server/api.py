@@ -20,7 +20,7 @@ from hostless.server.limits.guesses import Guesses, is_code
 from hostless.server.limits.rates import Allowance
 from hostless.show.inputs import Photo, Reseat, Sit
 from hostless.show.settings import describe_games, describe_settings, read_settings
-from hostless.show.stages import Over
+from hostless.show.state.stages import Over
 from hostless.views import addresses
 
 _NEVER_CHANGES = {"Cache-Control": "private, max-age=604800, immutable"}

@@ -17,10 +17,10 @@ next needs a `Tick`, and slow work (a clip, a deal) goes out as an effect and co
 input. If it never comes back, the show goes on without it.
 """
 
-from hostless.show.ahead import lines_ahead
+from hostless.show.board.dealing import first_order
 from hostless.show.clocks import deadline
+from hostless.show.speaking.ahead import lines_ahead
 from hostless.show.state import Show
 from hostless.show.step import Stepped, open_show, step
-from hostless.show.stocking import first_order
 
 __all__ = ["Show", "Stepped", "deadline", "first_order", "lines_ahead", "open_show", "step"]

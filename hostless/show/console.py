@@ -3,125 +3,99 @@
 from hostless.errors import Refused
 from hostless.rules.events import Event
 from hostless.rules.moves import Adjust
-from hostless.rules.needs import Wager
-from hostless.show import (
-    answering,
-    ending,
-    flow,
-    hosting,
-    opening,
-    pausing,
-    picking,
-    racing,
-    rulings,
-    seating,
-    spotlight,
-    stocking,
-    story,
-    wagering,
-    walk_back,
-    writing,
-)
+from hostless.show import flow, pausing, seating
 from hostless.show import messages as m
-from hostless.show.scene import Scene
-from hostless.show.stages import Answering, Revealing, Spotlit, Wagering
+from hostless.show.board import dealing
+from hostless.show.draft import Draft
+from hostless.show.rulings import record, walk_back
+from hostless.show.speaking import commentary, cues
+from hostless.show.stages import lobby, opening, over, racing
+from hostless.show.stages.base import change_host
+from hostless.show.state.stages import Opening, Picking, Spotlit, Stage, Wagering
+from hostless.show.state.structs import replace
+from hostless.show.transitions import Next, Proceed
 
 
-def handle(scene: Scene, operator: str | None, message: m.ConsoleMessage) -> None:
+def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Stage | Next:
     match message:
+        case m.Skip() | m.Rule() | m.Choose() | m.SetWager() | m.Arm() | m.GiveUp():
+            return flow.handler_of_turn(draft, message.turn).from_console(draft, message)
         case m.AddRobot(skill):
-            seating.seat_robot(scene, skill)
+            seating.seat_robot(draft, skill)
         case m.Strike(title):
-            stocking.strike(scene, title)
+            dealing.strike(draft, title)
         case m.Start():
-            opening.start(scene)
-        case m.Skip(turn) if isinstance(scene.show.stage, Spotlit):
-            spotlight.skip(scene, turn)
-        case m.Skip(turn):
-            opening.skip(scene, turn)
-        case m.Rule():
-            _rule(scene, message)
+            return lobby.start(draft)
         case m.Peek(clue):
-            _peek(scene, operator, clue)
+            _peek(draft, operator, clue)
         case m.Reverse():
-            _reverse(scene, message)
+            return _reverse(draft, message)
         case m.ThrowOut(clue):
-            _throw_out(scene, clue)
+            return _throw_out(draft, clue)
         case m.SetHost(human):
-            hosting.hand_to(scene, human)
-        case m.Choose():
-            picking.choose_for_them(scene, message)
-        case m.SetWager():
-            wagering.place_for_them(scene, message)
-        case m.Arm(turn):
-            hosting.arm(scene, turn)
-        case m.GiveUp(turn):
-            hosting.give_up(scene, turn)
+            return _set_host(draft, human)
         case m.Adjust(player, amount):
-            _adjust(scene, player, amount)
+            _adjust(draft, player, amount)
         case m.Remove(player):
-            seating.remove(scene, player)
+            return seating.remove(draft, player)
         case m.Pause():
-            pausing.pause(scene)
+            pausing.pause(draft)
         case m.Resume():
-            pausing.resume(scene)
+            return pausing.resume(draft)
         case m.End():
-            ending.end_early(scene)
+            return over.end_early(draft)
+    return None
 
 
-def _rule(scene: Scene, message: m.Rule) -> None:
-    reason = "Ruled by the host." if scene.show.human else "Ruled from the console."
-    if isinstance(scene.show.stage, Revealing):
-        reveal = scene.stage(Revealing, message.turn)
-        writing.rule(scene, reveal, message.correct, reason, by="console")
-    else:
-        stage = scene.stage(Answering, message.turn)
-        answering.rule(scene, stage, stage.words, message.correct, reason, by="console")
+def _set_host(draft: Draft, human: bool) -> Next:
+    """Change hosts: at once between clues, and otherwise when this clue is over."""
+    if human == draft.show.human_next:
+        raise Refused("stale", f"{'A person' if human else 'Mike'} is already hosting, or is next.")
+    draft.show = replace(draft.show, human_next=human)
+    if isinstance(draft.show.stage, Picking | Spotlit):
+        cues.cut(draft)
+        return Proceed()
+    if draft.show.game is None:
+        change_host(draft)
+    return opening.skip(draft) if isinstance(draft.show.stage, Opening) else None
 
 
-def _adjust(scene: Scene, player: str, amount: int) -> None:
-    scene.events += flow.move(scene, Adjust(player, amount))
-    taking_wagers = isinstance(scene.show.stage, Wagering)
-    if taking_wagers and player in scene.play.peeked and _has_yet_to_answer(scene, player):
+def _adjust(draft: Draft, player: str, amount: int) -> None:
+    draft.events += draft.apply(Adjust(player, amount))
+    taking_wagers = isinstance(draft.show.stage, Wagering)
+    if taking_wagers and player in draft.play.peeked and _has_yet_to_answer(draft, player):
         raise Refused("illegal", "That would bring in a player who has seen the response.")
 
 
-def _peek(scene: Scene, operator: str | None, clue: int) -> None:
-    play = scene.play
+def _peek(draft: Draft, operator: str | None, clue: int) -> None:
+    play = draft.play
     if play.id != clue or operator in play.peeked:
         raise Refused("stale", "That response is already out.")
-    if _has_yet_to_answer(scene, operator):
+    if _has_yet_to_answer(draft, operator):
         raise Refused("forbidden", "You are answering this clue.")
-    scene.amend("play", peeked=(*play.peeked, operator))
-    story.tell(scene, [Event("peek", operator)])
+    draft.play = replace(play, peeked=(*play.peeked, operator))
+    commentary.tell(draft, [Event("peek", operator)])
     if operator:
-        racing.bar(scene, operator)
+        racing.bar(draft, operator)
 
 
-def _has_yet_to_answer(scene: Scene, operator: str | None) -> bool:
-    """A racer who peeks can sit the clue out. These cannot."""
-    match stage := scene.show.stage:
-        case Answering():
-            return stage.player == operator
-        case Wagering():
-            return operator in scene.show.need(Wager).limits
-    return operator in scene.play.wagers and not isinstance(stage, Revealing)
+def _has_yet_to_answer(draft: Draft, player: str | None) -> bool:
+    return flow.handler(draft.show.stage).has_yet_to_answer(draft.show, player)
 
 
-def _reverse(scene: Scene, message: m.Reverse) -> None:
-    if scene.ruling.id != message.ruling:
+def _reverse(draft: Draft, message: m.Reverse) -> Next:
+    if draft.ruling.id != message.ruling:
         raise Refused("stale", "There has been another ruling since.")
-    if scene.ruling.play.is_write_in:
-        walk_back.revise(scene, message.player or scene.ruling.player or "", "console")
-    elif message.player is None:
-        walk_back.reverse(scene, "console")
-    else:
-        walk_back.award(scene, message.player, "console")
+    if draft.ruling.play.is_write_in:
+        return walk_back.revise(draft, message.player or draft.ruling.player or "", "console")
+    if message.player is None:
+        return walk_back.reverse(draft, "console")
+    return walk_back.award(draft, message.player, "console")
 
 
-def _throw_out(scene: Scene, clue: int) -> None:
-    if scene.show.play and scene.play.id == clue:
-        rulings.make(scene, "thrown_out", None, "console")
-    elif scene.ruling.play.id != clue or scene.ruling.outcome == "thrown_out":
+def _throw_out(draft: Draft, clue: int) -> Next:
+    if draft.show.play and draft.play.id == clue:
+        record.make(draft, "thrown_out", None, "console")
+    elif draft.ruling.play.id != clue or draft.ruling.outcome == "thrown_out":
         raise Refused("stale", "That clue has gone.")
-    walk_back.throw_out(scene, "console")
+    return walk_back.throw_out(draft, "console")

@@ -2,16 +2,16 @@
 
 from hostless.errors import Refused
 from hostless.rules import moves
-from hostless.show import flow
+from hostless.show.draft import Draft
 from hostless.show.messages import Declare
-from hostless.show.scene import Scene
-from hostless.show.stages import Ballot, Picking
+from hostless.show.state.stages import Ballot, Picking
+from hostless.show.state.structs import replace
 
 _MOST_BETWEEN_RULINGS = 20
 
 
-def declare(scene: Scene, player: str, message: Declare) -> None:
-    show = scene.show
+def declare(draft: Draft, player: str, message: Declare) -> Picking | None:
+    show = draft.show
     if isinstance(show.stage, Ballot):
         raise Refused("illegal", "Wait for the vote to finish.")
     since = show.ruling.moves if show.ruling else ()
@@ -19,9 +19,11 @@ def declare(scene: Scene, player: str, message: Declare) -> None:
     if made >= _MOST_BETWEEN_RULINGS:
         raise Refused("illegal", "That is enough changes of mind for one clue.")
     move = moves.Declare(player, message.extra, message.target, message.amount, message.withdraw)
-    events = flow.move(scene, move)
-    scene.events += events
+    events = draft.apply(move)
+    draft.events += events
     # Only a player's last word on an extra is called, so one taken back is not called at all.
-    scene.set(untold=show.untold | {f"{message.extra} {player}": tuple(events)})
+    pending = show.pending_calls | {f"{message.extra} {player}": tuple(events)}
+    draft.show = replace(draft.show, pending_calls=pending)
     if isinstance(show.stage, Picking) and player not in show.stage.declarers:
-        scene.amend("stage", declarers=(*show.stage.declarers, player))
+        return replace(show.stage, declarers=(*show.stage.declarers, player))
+    return None

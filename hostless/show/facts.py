@@ -6,10 +6,10 @@ They are only ever added: a correction is a new fact about the same clue.
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from hostless.rules.events import Event
-from hostless.show.state import Attempt, Authority, Manner, Outcome
+from hostless.show.state import Attempt, Authority, ClueKind, Outcome
 
 
 class _Fact(Struct, frozen=True, tag_field="fact"):
@@ -63,7 +63,7 @@ class Ruled(_Fact, frozen=True, tag="ruled"):
     """The ring now."""
     fallen: dict[str, int]
     """The last score of each who has left the ring since, even if revived straight back into it."""
-    manner: Manner
+    kind: ClueKind = field(name="manner")
     wagers: dict[str, int]
 
     @property

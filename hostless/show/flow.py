@@ -1,69 +1,111 @@
-"""Making a move, and going on to whatever the rules need next."""
+"""The two tables of stages: which opens for each need, and which handler runs each."""
+
+from typing import Any, assert_never
 
 from hostless import rules
 from hostless.rules import needs
-from hostless.rules.events import Event
-from hostless.rules.moves import CallTime, Move, MoveOn, Stake, Stump
-from hostless.show import cues, live, round_clock, rulings, staging, stocking, story
-from hostless.show.scene import Scene
+from hostless.rules.moves import Move
+from hostless.show import transitions as t
+from hostless.show.board import dealing
+from hostless.show.draft import Draft
+from hostless.show.speaking import commentary
+from hostless.show.stages import (
+    answering,
+    ballot,
+    closing,
+    lobby,
+    opening,
+    over,
+    picking,
+    racing,
+    revealing,
+    spotlight,
+    wagering,
+    writing,
+)
+from hostless.show.stages.base import Handler, too_late
+from hostless.show.state import stages
+from hostless.show.state.stages import Stage
+from hostless.show.state.structs import replace
 
 
-def move(scene: Scene, made: Move) -> list[Event]:
-    """The one way that the game changes. A walk-back will replay what is kept here."""
-    game, events = rules.apply(scene.game, made)
-    scene.set(game=game)
-    if scene.show.ruling:
-        scene.amend("ruling", moves=(*scene.ruling.moves, made))
-    return events
+def follow(draft: Draft, result: Stage | t.Next) -> None:
+    """Carry out what a handler returned, and whatever comes of that, until a stage is waiting."""
+    while result is not None:
+        if isinstance(result, Stage):
+            draft.show, result = replace(draft.show, stage=result), None
+        elif isinstance(result, Move):
+            commentary.tell(draft, draft.apply(result))
+            result = t.Proceed()
+        elif isinstance(result, t.Then):
+            result = result.finish(draft, draft.apply(result.move))
+        elif isinstance(result, t.Proceed):
+            dealing.place_categories(draft)
+            result = _begin(draft, rules.need(draft.game))
+        else:
+            result = _begin(draft, result)
 
 
-def advance(scene: Scene, made: Move) -> None:
-    """Make a move that is no ruling, and go on from there."""
-    story.tell(scene, move(scene, made))
-    proceed(scene)
-
-
-def settle(scene: Scene, made: Move) -> None:
-    """End the live clue with this move."""
-    events = move(scene, made)
-    scene.set(play=None)
-    rulings.record(scene)
-    story.tell(scene, events)
-    proceed(scene)
-
-
-def proceed(scene: Scene) -> None:
-    stocking.place_categories(scene)
-    match need := rules.need(scene.game):
-        case needs.Pick(limit=needs.TimeLimit() as limit) if round_clock.has_run_out(scene, limit):
-            advance(scene, CallTime(limit.round))
-        case needs.Pick():
-            staging.hand_over(scene, need)
-        case needs.Race() if set(need.eligible) <= set(scene.play.peeked):
-            reveal_stumper(scene)
-        case needs.Race():
-            staging.toss(scene, need)
-        case needs.Wager(limits, secret=False) if all(x.least == x.most for x in limits.values()):
-            advance(scene, Stake({}))
-        case needs.Wager():
-            staging.take_wagers(scene, need)
-        case needs.Solo():
-            staging.solo(scene, need)
-        case needs.WriteIn() if scene.play.attempts:
-            staging.reveal(scene, need)
-        case needs.WriteIn():
-            staging.write_in(scene, need)
-        case needs.Spotlight(player, "anecdote") if not scene.show.is_present(player, scene.now):
-            advance(scene, MoveOn(player, need.occasion))
+def _begin(draft: Draft, need: needs.Need | t.Request) -> Stage | t.Next:
+    match need:
+        case t.GiveRules():
+            return opening.begin(draft)
         case needs.Spotlight():
-            staging.spotlight(scene, need)
+            return spotlight.begin(draft, need)
+        case needs.Pick():
+            return picking.begin(draft, need)
+        case needs.Race():
+            return racing.begin(draft, need)
+        case t.CallOn(player):
+            return answering.begin(draft, player)
+        case needs.Wager():
+            return wagering.begin(draft, need)
+        case needs.Solo():
+            return answering.begin_solo(draft, need)
+        case needs.WriteIn():
+            return writing.begin(draft, need)
+        case t.Reveal():
+            return revealing.begin(draft)
+        case t.HoldBallot():
+            return ballot.begin(draft)
         case needs.Finished():
-            live.take_down(scene)
-            staging.close(scene, need)
+            return closing.begin(draft, need)
+        case t.EndMatch(winners):
+            return over.begin(draft, winners)
+    assert_never(need)
 
 
-def reveal_stumper(scene: Scene) -> None:
-    rulings.stumper(scene)
-    cues.say(scene, "stumper")
-    cues.say_response(scene)
-    settle(scene, Stump())
+def handler(stage: Stage) -> Handler[Any]:
+    match stage:
+        case stages.Racing():
+            return racing.RacingHandler(stage)
+        case stages.Answering():
+            return answering.AnsweringHandler(stage)
+        case stages.Picking():
+            return picking.PickingHandler(stage)
+        case stages.Wagering():
+            return wagering.WageringHandler(stage)
+        case stages.Writing():
+            return writing.WritingHandler(stage)
+        case stages.Revealing():
+            return revealing.RevealingHandler(stage)
+        case stages.Spotlit():
+            return spotlight.SpotlightHandler(stage)
+        case stages.Ballot():
+            return ballot.BallotHandler(stage)
+        case stages.Opening():
+            return opening.OpeningHandler(stage)
+        case stages.Closing():
+            return closing.ClosingHandler(stage)
+        case stages.Lobby():
+            return lobby.LobbyHandler(stage)
+        case stages.Over():
+            return over.OverHandler(stage)
+    assert_never(stage)
+
+
+def handler_of_turn(draft: Draft, turn: int) -> Handler[Any]:
+    """The handler of the stage that a message names, if that is still the stage."""
+    if draft.show.stage.id != turn:
+        raise too_late()
+    return handler(draft.show.stage)

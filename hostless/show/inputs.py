@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from hostless.clues import Category, Order
 from hostless.show.messages import ConsoleMessage, PlayerMessage, ScreenDevice
-from hostless.show.script import Line
+from hostless.show.speaking.script import Line
 
 
 class FromPlayer(Struct, frozen=True):

@@ -1,75 +1,121 @@
-"""Stopping the clocks, and picking up again."""
+"""Stopping the clocks and starting them again: for a console, an empty room or a restart."""
 
 from hostless.errors import Refused
-from hostless.rules.needs import Wager, WriteIn
-from hostless.show import (
-    answering,
-    cues,
-    flow,
-    live,
-    round_clock,
-    staging,
-)
-from hostless.show.scene import Scene
-from hostless.show.stages import (
-    Answering,
-    Lobby,
-    Over,
-    Picking,
-    Racing,
-    Revealing,
-    Spotlit,
-    Wagering,
-    Writing,
-)
+from hostless.rules.events import Event
+from hostless.rules.moves import Withdraw
+from hostless.show import clocks, flow, seating
+from hostless.show.board import dealing, live, round_clock
+from hostless.show.draft import Draft
+from hostless.show.rulings import walk_back
+from hostless.show.speaking import cues, screens
+from hostless.show.state import Show
+from hostless.show.state.stages import Lobby, Over, Stage
+from hostless.show.state.structs import replace
+from hostless.show.transitions import Next, Proceed
+
+_LEFT_TOGETHER_MS = 60_000
 
 
-def pause(scene: Scene) -> None:
-    if scene.show.awaited is not None:  # It was waiting for people. Now it waits for the console.
-        scene.set(awaited=None)
-    elif scene.show.paused:
+def pause(draft: Draft) -> None:
+    if draft.show.awaited is not None:  # It was waiting for people. Now it waits for the console.
+        draft.show = replace(draft.show, awaited=None)
+    elif draft.show.paused:
         raise Refused("stale", "The match is already paused.")
-    elif isinstance(scene.show.stage, Lobby):
+    elif isinstance(draft.show.stage, Lobby):
         raise Refused("illegal", "Nothing is being played.")
-    _stop_the_clocks(scene)
+    _stop_the_clocks(draft)
 
 
-def wait_for(scene: Scene, people: tuple[str, ...]) -> None:
-    """A pause that ends by itself, unless a console has paused already."""
-    if not scene.show.paused or scene.show.awaited is not None:
-        scene.set(awaited=tuple(dict.fromkeys((*(scene.show.awaited or ()), *people))))
-    _stop_the_clocks(scene)
-
-
-def _stop_the_clocks(scene: Scene) -> None:
-    cues.cut(scene)
-    round_clock.stop(scene, scene.now)
-    scene.set(paused=True, race=None)
-    scene.amend("stage", opens=None)
-
-
-def resume(scene: Scene) -> None:
-    """Whatever the pause cut into starts again in full, so that it costs nobody."""
-    if not scene.show.paused:
+def resume(draft: Draft) -> Stage | Next:
+    """Start again in full whatever the pause cut into, so that it costs nobody."""
+    if not draft.show.paused:
         raise Refused("stale", "The match is not paused.")
-    scene.set(paused=False, awaited=None)
-    round_clock.restart(scene)
-    cues.say(scene, "resume")
-    match stage := scene.show.stage:
-        case Picking() | Spotlit():
-            flow.proceed(scene)
-        case Revealing(ruled=False):
-            staging.reveal(scene, scene.show.need(WriteIn))
-        case Wagering():
-            staging.ask_for_wagers(scene, scene.show.need(Wager))
-        case Answering() if stage.earlier is not None or scene.play.manner == "race":
-            answering.call_on(scene, stage.player, stage.earlier, stage.reminded)
-        case Racing() | Answering() | Writing():
-            live.read(scene)
-            flow.proceed(scene)
+    draft.show = replace(draft.show, paused=False, awaited=None)
+    round_clock.restart(draft)
+    cues.say(draft, "resume")
+    return flow.handler(draft.show.stage).resume(draft)
 
 
-def start_again(scene: Scene) -> None:
-    if not scene.show.paused and not isinstance(scene.show.stage, Lobby | Over):
-        pause(scene)
-        resume(scene)
+def start_again(draft: Draft) -> Stage | Next:
+    if draft.show.paused or isinstance(draft.show.stage, Lobby | Over):
+        return None
+    pause(draft)
+    return resume(draft)
+
+
+def take_over(draft: Draft) -> Stage | Next:
+    """Have Mike carry on from where a human host went quiet."""
+    draft.show = replace(draft.show, human=False, human_next=False)
+    draft.events.append(Event("mike_hosts"))
+    return start_again(draft)
+
+
+def note_attendance(draft: Draft) -> None:
+    """Note whether the room is empty, as people leave or return. Watch screens do not count."""
+    show = draft.show
+    empty = not (show.console_open or any(seat.can_speak for seat in show.seats.values()))
+    if empty != show.empty:
+        draft.show = replace(show, empty=empty, empty_changed=draft.now)
+
+
+def attendance_time_out(draft: Draft) -> Stage | Next:
+    """Pause a room that has stayed empty, or resume one that has waited long enough."""
+    show = draft.show
+    if not show.empty:
+        return resume(draft)
+    # If their network went down they all left at about one time, and will all be back.
+    since = show.empty_changed - _LEFT_TOGETHER_MS
+    people = {p: seat for p, seat in show.seats.items() if seat.key_digest}
+    _wait_for(draft, tuple(p for p in people if (people[p].offline_since or 0) >= since))
+    return None
+
+
+def recover(draft: Draft) -> None:
+    """Wait for those who were here before a restart, which lost every connection and clock."""
+    present = tuple(player for player, seat in draft.show.seats.items() if seat.can_speak)
+    round_clock.stop(draft, min(_last_sign_of_life(draft.show), draft.now))
+    if flow.handler(draft.show.stage).clue_is_open:
+        flow.follow(draft, _replace_the_clue(draft))
+    for player in present:
+        seating.set_presence(draft, player, online=False)
+    draft.show = replace(draft.show, console_open=False)
+    screens.disconnect_all(draft)
+    note_attendance(draft)
+    cues.cut(draft)
+    dealing.reorder(draft)
+    if not isinstance(draft.show.stage, Lobby | Over):
+        _wait_for(draft, present)
+
+
+def _wait_for(draft: Draft, people: tuple[str, ...]) -> None:
+    """Pause until these people are back, unless a console has paused already."""
+    show = draft.show
+    if not show.paused or show.awaited is not None:
+        draft.show = replace(show, awaited=tuple(dict.fromkeys((*(show.awaited or ()), *people))))
+    _stop_the_clocks(draft)
+
+
+def _stop_the_clocks(draft: Draft) -> None:
+    cues.cut(draft)
+    round_clock.stop(draft, draft.now)
+    stage = replace(draft.show.stage, opens=None)
+    draft.show = replace(draft.show, paused=True, race=None, stage=stage)
+
+
+def _replace_the_clue(draft: Draft) -> Next:
+    """Withdraw a clue that was read and is still open, since it could have been looked up."""
+    if draft.show.ruling and draft.show.is_live(draft.ruling.play):
+        return walk_back.throw_out(draft, "mike")
+    draft.apply(Withdraw())
+    live.take_down(draft)
+    return Proceed()
+
+
+def _last_sign_of_life(show: Show) -> float:
+    """The latest time in the show. `opens` alone is unknown while a line is rendered or read."""
+    return max(
+        show.stage.opens or 0,
+        show.console_heard,
+        clocks.waiting_for_the_host(show) or 0,
+        *(cue.asked for cue in show.cues),
+    )

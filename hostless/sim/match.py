@@ -10,8 +10,8 @@ from hostless.rules.moves import CallTime, Choose, Miss, Move, MoveOn, Stake, St
 from hostless.rules.needs import Finished, Pick, Race, Solo, Spotlight, TimeLimit, Wager, WriteIn
 from hostless.rules.rumble.settings import EXTRAS
 from hostless.show.messages import Skill
-from hostless.show.race import Buzz, RaceCard
 from hostless.show.settings import Settings
+from hostless.show.state.race import Buzz, RaceCard
 from hostless.sim import pace
 
 

@@ -11,7 +11,7 @@ from hostless.database import StoreError
 from hostless.errors import Refused
 from hostless.show import Show
 from hostless.show.facts import Ended, Fact, Picked
-from hostless.show.stages import Over
+from hostless.show.state.stages import Over
 from hostless.store import snapshots
 from hostless.store.brought import BroughtPacks
 from hostless.store.connection import Connection

@@ -3,8 +3,8 @@
 from hostless import rules
 from hostless.rules.needs import Race
 from hostless.show import Show
-from hostless.show.stages import Answering, Lobby
 from hostless.show.state import Seat
+from hostless.show.state.stages import Answering, Lobby
 from hostless.views import clue, field, stage
 from hostless.views.moment import Moment
 from hostless.views.patch import View, section

@@ -1,6 +1,7 @@
 """The live clue and the latest ruling: where a response is kept back until its clue is over."""
 
-from hostless.show import Show, form, objections, rulings
+from hostless.show import Show
+from hostless.show.rulings import form, objections, record
 from hostless.views.patch import View, section
 
 
@@ -17,7 +18,7 @@ def live(show: Show) -> View | None:
         value=play.value,
         year=play.year,
         stand_in=play.stand_in,
-        manner=play.manner != "race" and play.manner,
+        manner=play.kind != "race" and play.kind,
         wagers=play.revealed_wagers,
         question_form=form.wanted(show) != "free",
         missed=[attempt.player for attempt in play.attempts if not attempt.correct],
@@ -35,7 +36,7 @@ def ruling(show: Show, now: float, with_words: bool) -> View | None:
     reveal = with_words and not show.is_live(play)
     counts = {
         writer: _objection(objections.count(show, latest, objectors, now))
-        for writer, objectors in rulings.open_to_objection(latest).items()
+        for writer, objectors in record.open_to_objection(latest).items()
     }
     return section(
         id=latest.id,
@@ -43,7 +44,7 @@ def ruling(show: Show, now: float, with_words: bool) -> View | None:
         title=play.title,
         value=play.value,
         text=not play.unread and play.clue.text,
-        manner=play.manner != "race" and play.manner,
+        manner=play.kind != "race" and play.kind,
         outcome=latest.outcome,
         player=latest.player,
         by=latest.by,

@@ -12,7 +12,7 @@ from hostless.show.facts import (
     Voted,
     settlements,
 )
-from hostless.show.state import Manner
+from hostless.show.state import ClueKind
 from hostless.views.patch import View, section
 
 
@@ -26,7 +26,7 @@ def log(facts: Sequence[Fact]) -> list[View]:
             case Picked():
                 live = entries[fact.clue] = _Entry(fact)
             case Happened(events) if any(event.kind == "daily_double" for event in events):
-                live.manner = "solo"
+                live.kind = "solo"
             case Pressed():
                 live.press(fact)
             case Ruled():
@@ -43,7 +43,7 @@ class _Entry:
     def __init__(self, pick: Picked) -> None:
         self._pick = pick
         # A clue that is cut short has no ruling to say this. Only a write-in has no value.
-        self.manner: Manner = "race" if pick.value else "write_in"
+        self.kind: ClueKind = "race" if pick.value else "write_in"
         self._last: Ruled | None = None
         self._steps: dict[tuple[str, Hashable], View] = {}
 
@@ -86,7 +86,7 @@ class _Entry:
             text=pick.text,
             response=pick.response,
             picker=pick.player,
-            manner=self.manner != "race" and self.manner,
+            manner=self.kind != "race" and self.kind,
             wagers=last and last.wagers,
             outcome="thrown_out" if thrown_out else "cut_short",
             steps=list(self._steps.values()),

@@ -3,9 +3,9 @@
 from hostless.rules.needs import Wager
 from hostless.rules.rumble.state import Rumble
 from hostless.show import Show
-from hostless.show.race import RaceCard
-from hostless.show.stages import Ballot, Opening, Wagering
 from hostless.show.state import Ruling
+from hostless.show.state.race import RaceCard
+from hostless.show.state.stages import Ballot, Opening, Wagering
 from hostless.views import rumble
 from hostless.views.moment import Moment
 from hostless.views.patch import View, section
@@ -22,7 +22,7 @@ def for_me(moment: Moment, player: str) -> View:
         me["ready"] = True
     if isinstance(game, Rumble):
         me |= rumble.mine(game, player)
-    if show.play and show.play.manner != "race":
+    if show.play and show.play.kind != "race":
         me |= _stakes(show, player)
     if race and player not in race.barred:
         me["buzz"] = "live" if player in race.field.eligible else "warm_up"

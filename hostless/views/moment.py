@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from hostless.show import Show, screens
-from hostless.show.script import Script
+from hostless.show import Show
+from hostless.show.speaking import screens
+from hostless.show.speaking.script import Script
 from hostless.views import addresses, clue, field, stage
 from hostless.views.patch import View, section
 
@@ -18,7 +19,7 @@ class Moment:
     now: float
     script: Script
     notice: str = ""
-    stock: tuple[str, ...] = ()
+    prefetch: tuple[str, ...] = ()
     """Clips worth fetching ahead."""
     stalled: bool = False
     """The store is failing."""
@@ -60,7 +61,7 @@ class Moment:
             stage=stage.stage(show, self.now),
             clue=clue.live(show),
             news=stage.news(show),
-            stock=[addresses.clip(show.code, name) for name in self.stock],
+            stock=[addresses.clip(show.code, name) for name in self.prefetch],
         )
 
     @cached_property

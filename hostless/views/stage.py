@@ -1,12 +1,16 @@
 """What is happening now: the stage, the race, the voices and the news."""
 
+from typing import assert_never
+
 from hostless.rules.needs import Limits, Wager, WriteIn
-from hostless.show import Show, clocks, objections, opening
-from hostless.show.script import Script
-from hostless.show.stages import (
+from hostless.show import Show, clocks
+from hostless.show.speaking.script import Script
+from hostless.show.stages import opening
+from hostless.show.state.stages import (
     Answering,
     Ballot,
     Closing,
+    Lobby,
     Opening,
     Over,
     Picking,
@@ -35,6 +39,8 @@ def stage(show: Show, now: float) -> View:
         deadline=_instant(due),
     )
     match current:
+        case Lobby():
+            pass
         case Opening():
             view |= section(ready=len(current.ready), needed=opening.needed_to_skip(show))
         case Picking():
@@ -49,8 +55,8 @@ def stage(show: Show, now: float) -> View:
                 players=list(show.need(WriteIn).wagers),
                 done=list(current.done),
             )
-        case Revealing() if show.play:
-            words = show.play.written.get(current.player)
+        case Revealing():
+            words = show.play and show.play.written.get(current.player)
             view |= section(player=current.player, words=words, ruled=current.ruled)
         case Racing():
             view |= section(unarmed=current.unarmed_since is not None)
@@ -62,12 +68,14 @@ def stage(show: Show, now: float) -> View:
                 reminded=current.reminded,
             )
         case Ballot():
-            view |= section(voted=len(current.votes), voters=len(objections.voters(show, now)))
+            view |= section(voted=len(current.votes), voters=len(show.voters(now)))
         case Closing():
             view |= _winners(current.winners)
         case Over():
             address = addresses.standings(show.code, show.match)
             view |= _winners(current.winners) | {"standings": address}
+        case _:
+            assert_never(current)
     return view
 
 

@@ -24,7 +24,7 @@ def test_a_match_from_the_lobby_to_the_winner(server, open_page):
     code, key = server.open_room("tournament", **SETTINGS, **UNHURRIED)
     deck = saved_show(server, code).deck
     title, value, vague_clue = deck.placed[0].title, 200, deck.placed[0].clues[1]
-    clues = [clue for c in (*deck.placed.values(), *deck.stock) for clue in c.clues]
+    clues = [clue for c in (*deck.placed.values(), *deck.reserve) for clue in c.clues]
     ann = Friend(open_page(f"/play/{code}", animated=True), "Ann")
     bo = Friend(open_page(f"/play/{code}", size=(360, 640)), "Bo")
     cy = Friend(open_page(f"/play/{code}", size=(1280, 720), recogniser=False), "Cy")

@@ -5,7 +5,7 @@ import pytest
 from hostless import folders
 from hostless.errors import UserError
 from hostless.room import read_voices
-from hostless.show.script import Part
+from hostless.show.speaking.script import Part
 
 OWN = 'name = "Zoë"\npace = 1\n[lines]\ncorrect = ["Oui!", "Très bien."]\n'
 

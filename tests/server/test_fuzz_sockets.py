@@ -12,7 +12,7 @@ from msgspec import inspect
 
 from hostless.show import inputs as i
 from hostless.show.messages import ConsoleMessage, PlayerMessage
-from hostless.show.stages import Stage
+from hostless.show.state.stages import Stage
 from tests.server import scenes
 from tests.server.evening import CONSOLE_KEY, settle
 from tests.server.fuzzing import VALUES, Neighbours, RawSocket, dumps, exchange, spoiled, stranger

@@ -2,7 +2,7 @@ import pytest
 
 from hostless import views
 from hostless.errors import Refused
-from hostless.show import deadline, objections
+from hostless.show import deadline
 from hostless.show import messages as m
 from tests.show.table import RIGHT, WRONG, Table
 
@@ -116,7 +116,7 @@ def test_removing_the_holder_passes_the_board_and_takes_their_vote():
     gone, heir, _ = table.ring
     table.console(m.Remove(gone))
     assert table.show.stage.player == heir
-    assert gone not in objections.voters(table.show, table.now)
+    assert gone not in table.show.voters(table.now)
     with pytest.raises(Refused, match="not in this room"):
         table.send(gone, m.Respell("still here"))
 

@@ -5,7 +5,7 @@ import pytest
 from hostless.show import lines_ahead
 from hostless.show import messages as m
 from hostless.show.inputs import Rendered, RoundTrip
-from hostless.show.script import Respelled
+from hostless.show.speaking.script import Respelled
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, SCRIPT, WRONG, Table

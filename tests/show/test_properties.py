@@ -106,9 +106,9 @@ class Replaying(Table):
     def note_ruling(self, fact):
         ruling = self.show.ruling
         self.verdicts[fact.clue], self.wagers[fact.clue] = fact, ruling.play.wagers
-        if fact.manner == "write_in" and not fact.reversed:
+        if fact.kind == "write_in" and not fact.reversed:
             self.history.append(Reveal(fact.clue, fact.player))
-        elif fact.manner == "write_in":
+        elif fact.kind == "write_in":
             self.walk_backs += 1
             self.revisions += 1
         elif ruling.final and fact.ruling == ruling.id:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from hostless import views
 from hostless.errors import Refused
 from hostless.show import messages as m
-from hostless.show.dated import leans_on_its_date
+from hostless.show.board.live import leans_on_its_date
 from tests.show.table import TITLES, Table, plain_clue
 
 

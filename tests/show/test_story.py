@@ -1,5 +1,5 @@
 from hostless.rules.events import Event
-from hostless.show.story import calls
+from hostless.show.speaking.commentary import calls
 from tests.rules.rumbles import idle, rumble
 from tests.show.table import RIGHT, SCRIPT, Table
 

@@ -21,7 +21,7 @@ from hostless.library.written import Written, edition
 from hostless.server import refusals
 from hostless.server.library.guard import for_the_owner
 from hostless.server.owner import Owner
-from hostless.show.script import Line, Respelled, Script
+from hostless.show.speaking.script import Line, Respelled, Script
 from hostless.speech import Clip, Studio
 from hostless.views import addresses
 

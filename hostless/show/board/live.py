@@ -1,0 +1,79 @@
+"""The live clue's text: putting it up, reading it, and taking it down."""
+
+import re
+
+from hostless import rules
+from hostless.rules.board import check_live
+from hostless.rules.needs import Wager
+from hostless.show.draft import Draft
+from hostless.show.facts import Picked
+from hostless.show.speaking import cues, screens
+from hostless.show.speaking.script import Respelled
+from hostless.show.state import ClueInPlay, ClueKind
+from hostless.show.state.structs import replace
+
+_LEANS = re.compile(
+    r"""\b(?:
+        current(?:ly)? | recent(?:ly)? | latest | newest | nowadays | incumbent | reigning
+      | today | tonight | yesterday | tomorrow | presently | lately | upcoming | now | still | ago
+      | so\ far | to\ date | these\ days | at\ present | of\ all\ time | this\ (?:past|coming)
+      | (?:last|next)\ (?:week|month|year|season|spring|summer|fall|autumn|winter|decade|century)
+      | (?<!\bin\ )this\ (?:week|year|season|decade|century) | (?:has|have)\ (?:just|yet)
+      | (?:oldest|youngest|only|last)\ (?:living|surviving) | holds\ the\ record
+    )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def put_up(draft: Draft, picker: str | None) -> None:
+    """Find the text for the cell that the rules have made live. Nobody sees it until it is read."""
+    board, cell = draft.game.board, check_live(draft.game.live)
+    deck, category, stand_in = draft.deck.expose(board.columns[cell.column].category, cell.row)
+    clue, need = category.clues[cell.row], rules.need(draft.game)
+    kind: ClueKind = "race"
+    if isinstance(need, Wager):
+        kind = "write_in" if need.secret else "solo"
+    play = ClueInPlay(
+        id=draft.new_id(),
+        column=cell.column,
+        row=cell.row,
+        value=board.value(cell.row),
+        title=category.title,
+        note=category.note,
+        clue=clue,
+        stand_in=stand_in,
+        respellings=category.respellings,
+        year=category.year if leans_on_its_date(category.title, clue.text) else None,
+        kind=kind,
+    )
+    draft.show = replace(draft.show, deck=deck, play=play)
+    screens.count_clue(draft)
+    draft.facts.append(
+        Picked(play.id, picker, play.title, play.value, clue.text, clue.response, category.key)
+    )
+
+
+def read(draft: Draft) -> None:
+    if draft.show.human:
+        draft.play = replace(draft.play, shown=draft.now)
+    text = Respelled.of(draft.play.clue.text, draft.play.respellings)
+    draft.play = replace(draft.play, read=cues.say(draft, "clue", text=text))
+
+
+def read_if_unread(draft: Draft) -> None:
+    if draft.play.unread:
+        read(draft)
+
+
+def take_down(draft: Draft) -> None:
+    """Remove the live clue. If it was seen or ruled on, it stays exposed and will be replaced."""
+    show, play = draft.show, draft.show.play
+    ruled = show.ruling and show.is_live(show.ruling.play)
+    if play and play.unread and not (play.stand_in or play.peeked or ruled):
+        draft.deck = replace(draft.deck, exposed=show.deck.exposed[:-1])
+    draft.play = None
+
+
+def leans_on_its_date(*wording: str) -> bool:
+    """Whether the room needs a clue's year. This errs toward yes, since a year does no harm."""
+    return any(_LEANS.search(words) for words in wording)

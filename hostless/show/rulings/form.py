@@ -1,0 +1,20 @@
+"""Holding a response to the form of a question, where the rules ask for it."""
+
+from hostless import rules
+from hostless.judge import in_question_form
+from hostless.rules.needs import Form, Race, Solo, WriteIn
+from hostless.show.draft import Draft
+from hostless.show.state import Show
+
+LACKING = "That was right, but it was not put as a question."
+
+
+def wanted(show: Show) -> Form:
+    need = show.game and rules.need(show.game)
+    return need.form if isinstance(need, Race | Solo | WriteIn) else "free"
+
+
+def is_lacking(draft: Draft, *tries: str) -> bool:
+    """Whether the form is wanted, and is in none of the tries or the recogniser's other guesses."""
+    clue = draft.play.clue
+    return wanted(draft.show) != "free" and not any(in_question_form(t, clue) for t in tries)

@@ -1,0 +1,78 @@
+"""Objections and their two thresholds. Play goes on until a threshold is reached."""
+
+from collections.abc import Iterator
+from math import ceil, floor
+
+from msgspec import Struct
+
+from hostless.errors import Refused
+from hostless.show.draft import Draft
+from hostless.show.facts import Objected
+from hostless.show.messages import Object
+from hostless.show.rulings import record, walk_back
+from hostless.show.state import Ruling, Show
+from hostless.show.state.structs import replace
+from hostless.show.transitions import HoldBallot, Next
+
+
+class Count(Struct, frozen=True):
+    votes: int
+    needed: int
+    ring_votes: int
+    ring_needed: int | None
+    """None if the ring cannot decide it alone."""
+
+    @property
+    def carried(self) -> bool:
+        by_ring = self.ring_needed is not None and self.ring_votes >= self.ring_needed
+        return by_ring or self.votes >= self.needed
+
+
+def count(show: Show, ruling: Ruling, objectors: tuple[str, ...], now: float) -> Count:
+    people = show.voters(now)
+    ring = [player for player in people if player in ruling.checkpoint.ring]
+    votes, ring_votes = (sum(p in objectors for p in group) for group in (people, ring))
+    host = show.settings.host
+    seconded = 2 if len(people) > 1 else 1
+    majority = max(floor(len(people) * host.room_share) + 1, seconded)
+    of_the_ring = ceil(len(ring) * host.ring_share)
+    if of_the_ring > 1:
+        return Count(votes, majority, ring_votes, of_the_ring)
+    # One vote from the ring is enough of it, but needs a second voice if there is one.
+    return Count(votes, seconded if ring_votes else majority, ring_votes, None)
+
+
+def object_to(draft: Draft, player: str, message: Object) -> None:
+    ruling = draft.ruling
+    # A write-in's rulings stay open together, so one that is named cannot have been overtaken.
+    named = ruling.play.is_write_in and message.player and message.ruling > ruling.play.id
+    if ruling.id != message.ruling and not named:
+        raise Refused("stale", "Too late: Mike has ruled again since.")
+    writer = (message.player or ruling.player) if ruling.play.is_write_in else None
+    objectors = record.open_to_objection(ruling).get(writer)
+    if objectors is None:
+        raise Refused("illegal", "This cannot be objected to. A console can still change it.")
+    if player in objectors:
+        raise Refused("stale", "You have already objected.")
+    if writer:
+        draft.ruling = replace(
+            draft.ruling, disputes=ruling.disputes | {writer: (*objectors, player)}
+        )
+    else:
+        draft.ruling = replace(draft.ruling, objectors=(*objectors, player))
+    draft.facts.append(Objected(ruling.id, player, writer))
+
+
+def carried(draft: Draft, ruling: Ruling) -> Iterator[str | None]:
+    """The objections that have reached a threshold, by writer, or as None outside a write-in."""
+    for writer, objectors in record.open_to_objection(ruling).items():
+        if objectors and count(draft.show, ruling, objectors, draft.now).carried:
+            yield writer
+
+
+def uphold(draft: Draft, writer: str | None) -> Next:
+    if writer:
+        return walk_back.revise(draft, writer, "room")
+    if len(draft.ruling.play.attempts) == 1:
+        return walk_back.reverse(draft, "room")
+    return HoldBallot()

@@ -1,0 +1,93 @@
+"""Keeping the latest ruling: what it said, its objection window, and its checkpoint."""
+
+from hostless import rules
+from hostless.rules.events import Event
+from hostless.show.draft import Draft
+from hostless.show.facts import Ruled
+from hostless.show.speaking import commentary
+from hostless.show.state import Attempt, Authority, Outcome, Ruling
+from hostless.show.state.structs import replace
+from hostless.show.transitions import Next, Proceed
+
+
+def make(draft: Draft, outcome: Outcome, player: str | None, by: Authority) -> None:
+    """Rule on the live clue, before its move is made. This closes the previous window."""
+    if _live_clue_has_a_ruling(draft):
+        last = draft.ruling
+        checkpoint, moves, disputes = last.checkpoint, last.moves, last.disputes
+    else:
+        checkpoint, moves, disputes = draft.game, (), {}
+    draft.ruling = Ruling(
+        id=draft.new_id(),
+        play=draft.play,
+        outcome=outcome,
+        player=player,
+        by=by,
+        checkpoint=checkpoint,
+        moves=moves,
+        disputes=disputes,
+    )
+
+
+def answer(draft: Draft, attempt: Attempt, by: Authority) -> None:
+    draft.play = replace(draft.play, attempts=(*draft.play.attempts, attempt))
+    make(draft, "correct" if attempt.correct else "wrong", attempt.player, by)
+
+
+def stumper(draft: Draft) -> None:
+    """Rule a stumper. A miss keeps its window and votes: the reveal often shows the fault."""
+    if _live_clue_has_a_ruling(draft):
+        draft.ruling = replace(draft.ruling, outcome="stumper", player=None)
+    else:
+        make(draft, "stumper", None, "console" if draft.show.human else "mike")
+
+
+def note(draft: Draft) -> None:
+    """Note the ruling as a fact, once its move has been made."""
+    before, after = rules.scores(draft.ruling.checkpoint), rules.scores(draft.game)
+    fallen = rules.fallen(draft.ruling.checkpoint, draft.game)
+    reached = after | fallen
+    changes = {p: reached[p] - before[p] for p in draft.ruling.checkpoint.ring}
+    changes = {player: change for player, change in changes.items() if change}
+    draft.ruling = ruling = replace(draft.ruling, changes=changes)
+    draft.facts.append(
+        Ruled(
+            ruling=ruling.id,
+            clue=ruling.play.id,
+            outcome=ruling.outcome,
+            player=ruling.player,
+            by=ruling.by,
+            reversed=ruling.reversed,
+            attempts=ruling.play.attempts,
+            changes=changes,
+            clues=draft.game.clues,
+            before=ruling.checkpoint.ring,
+            after=draft.game.ring,
+            fallen=fallen,
+            kind=ruling.play.kind,
+            wagers=ruling.play.revealed_wagers,
+        )
+    )
+
+
+def settle(draft: Draft, events: list[Event]) -> Next:
+    """End the live clue, once the move that settles it has been made."""
+    draft.play = None
+    note(draft)
+    commentary.tell(draft, events)
+    return Proceed()
+
+
+def consoles_reason(draft: Draft) -> str:
+    return "Ruled by the host." if draft.show.human else "Ruled from the console."
+
+
+def open_to_objection(ruling: Ruling) -> dict[str | None, tuple[str, ...]]:
+    """The objectors so far: to a write-in's rulings by writer, and to any other under None."""
+    if ruling.final or not ruling.play.attempts:
+        return {}
+    return dict(ruling.disputes.items()) if ruling.play.is_write_in else {None: ruling.objectors}
+
+
+def _live_clue_has_a_ruling(draft: Draft) -> bool:
+    return draft.show.ruling is not None and draft.show.is_live(draft.ruling.play)

@@ -1,0 +1,185 @@
+"""Walking a ruling back: restore the checkpoint, settle the clue anew, reapply what came since.
+
+No score is ever subtracted, so whatever followed from the old ruling is simply never done.
+"""
+
+from hostless import rules
+from hostless.errors import Refused
+from hostless.rules.events import Event
+from hostless.rules.moves import (
+    Adjust,
+    CallTime,
+    Close,
+    ClueMove,
+    Declare,
+    Miss,
+    Move,
+    MoveOn,
+    Remove,
+    Stump,
+    Take,
+    Withdraw,
+)
+from hostless.show import seating
+from hostless.show.board import live
+from hostless.show.draft import Draft
+from hostless.show.rulings import record
+from hostless.show.speaking import commentary, cues
+from hostless.show.state import Attempt, Authority, Outcome, Ruling
+from hostless.show.state.structs import replace
+from hostless.show.transitions import Next, Proceed
+
+
+def reverse(draft: Draft, by: Authority) -> Next:
+    """Make whoever took the clue pay the miss. If nobody did, the last answerer takes it."""
+    ruling = draft.ruling
+    if not ruling.play.attempts:
+        raise Refused("illegal", "Nobody answered that clue, so there is no ruling to reverse.")
+    if ruling.outcome == "correct" and ruling.player:
+        moves = [*_misses_before(ruling, ruling.player), Miss(ruling.player), Close()]
+        return _settle_anew(draft, moves, "wrong", ruling.player, by)
+    return award(draft, ruling.play.attempts[-1].player, by)
+
+
+def award(draft: Draft, player: str, by: Authority) -> Next:
+    check_answerer(draft.ruling, player)
+    moves = [*_misses_before(draft.ruling, player), Take(player)]
+    return _settle_anew(draft, moves, "correct", player, by)
+
+
+def revise(draft: Draft, writer: str, by: Authority) -> Next:
+    """Turn one ruling of a write-in the other way. The rest stand, and the reveals go on."""
+    old = draft.ruling
+    check_answerer(old, writer)
+    if old.outcome == "thrown_out":
+        raise Refused("illegal", "That clue has been thrown out.")
+    correct = Miss(writer) in old.moves
+    attempts = tuple(
+        _overruled(a, correct, by) if a.player == writer else a for a in old.play.attempts
+    )
+    cues.cut(draft)
+    if draft.show.play:
+        draft.play = replace(draft.play, attempts=attempts)
+    new = Ruling(
+        id=draft.new_id(),
+        play=replace(old.play, attempts=attempts),
+        outcome="correct" if correct else "wrong",
+        player=writer,
+        by=by,
+        reversed=True,
+        disputes={p: objectors for p, objectors in old.disputes.items() if p != writer},
+        checkpoint=old.checkpoint,
+    )
+    draft.show = replace(draft.show, game=old.checkpoint, ruling=new)
+    was, now = (Miss(writer), Take(writer)) if correct else (Take(writer), Miss(writer))
+    events = [
+        event for made in old.moves for event in _reapply(draft, now if made == was else made)
+    ]
+    record.note(draft)
+    cues.say(draft, f"revised_{new.outcome}", name=draft.show.seats[writer].called)
+    commentary.tell(draft, [Event("walk_back"), *(e for e in events if e not in _events_of(old))])
+    return Proceed()
+
+
+def throw_out(draft: Draft, by: Authority) -> Next:
+    return _settle_anew(draft, [Withdraw()], "thrown_out", None, by)
+
+
+def check_answerer(ruling: Ruling, player: str) -> None:
+    if all(attempt.player != player for attempt in ruling.play.attempts):
+        raise Refused("illegal", "That player did not answer this clue.")
+
+
+def interrupt(draft: Draft) -> None:
+    """Stop whatever is going on."""
+    cues.cut(draft)
+    live.take_down(draft)
+    draft.show = replace(draft.show, race=None, pending_calls={})
+
+
+def _misses_before(ruling: Ruling, player: str) -> list[Move]:
+    answerers = [attempt.player for attempt in ruling.play.attempts]
+    return [Miss(earlier) for earlier in answerers[: answerers.index(player)]]
+
+
+def _settle_anew(
+    draft: Draft, verdict: list[Move], outcome: Outcome, player: str | None, by: Authority
+) -> Next:
+    old, was = draft.ruling, draft.game
+    upheld = (outcome, player) == (old.outcome, old.player)
+    taker = player if outcome == "correct" else None
+    attempts = old.play.attempts
+    if player:
+        attempts = tuple(_overruled(attempt, attempt.player == taker, by) for attempt in attempts)
+    interrupt(draft)
+    new = Ruling(
+        id=draft.new_id(),
+        play=replace(old.play, attempts=attempts),
+        outcome=outcome,
+        player=player,
+        by=by,
+        reversed=not upheld,
+        final=True,
+        checkpoint=old.checkpoint,
+    )
+    draft.show = replace(draft.show, game=old.checkpoint, ruling=new)
+    events = [
+        event for made in _amended(old.moves, verdict, player) for event in _reapply(draft, made)
+    ]
+    record.note(draft)
+
+    if player:
+        name = draft.show.seats[player].called
+        cues.say(draft, "upheld" if upheld else f"overturned_{outcome}", name=name)
+    back = [p for p in draft.game.ring if p in old.checkpoint.ring and p not in was.ring]
+    already_called = _events_of(old)
+    news = [Event("walk_back" if player else "thrown_out")]
+    news += [Event("reinstated", p) for p in back]
+    commentary.tell(draft, news + [event for event in events if event not in already_called])
+    return Proceed()
+
+
+def _reapply(draft: Draft, made: Move) -> list[Event]:
+    """Make a move again. A player's or console's that is no longer possible was never made."""
+    try:
+        return draft.apply(made)
+    except Refused:
+        if isinstance(made, MoveOn | CallTime):
+            return []
+        if not isinstance(made, Declare | Adjust | Remove):
+            raise
+        if isinstance(made, Remove):
+            seating.restore(draft, made.player)
+        return [Event("returned", made.player)]
+
+
+def _overruled(attempt: Attempt, correct: bool, by: Authority) -> Attempt:
+    if attempt.correct == correct:
+        return attempt
+    return replace(attempt, correct=correct, reason=f"Overruled by the {by}.")
+
+
+def _amended(moves: tuple[Move, ...], verdict: list[Move], player: str | None) -> list[Move]:
+    """The new verdict in place of this player's ruling, among the moves that belong to no clue.
+
+    A throwing out takes the place of the first ruling. If an earlier walk-back has dropped this
+    player's, the verdict goes where that one settled the clue.
+    """
+    settles = Take | Stump | Close | Withdraw
+    theirs = (
+        n for n, made in enumerate(moves) if made == Miss(player or "") or isinstance(made, settles)
+    )
+    at = next(theirs, len(moves)) if player else 0
+    before, after = (
+        [made for made in part if not isinstance(made, ClueMove)]
+        for part in (moves[:at], moves[at:])
+    )
+    return [*before, *verdict, *after]
+
+
+def _events_of(ruling: Ruling) -> list[Event]:
+    game, events = ruling.checkpoint, []
+    for made in ruling.moves:
+        game, more = rules.apply(game, made)
+        events += more
+    return events

@@ -1,0 +1,74 @@
+"""What the voices may soon have to say, so that it can be rendered before anyone waits for it."""
+
+from collections.abc import Iterable
+
+from hostless import rules
+from hostless.clues import Category
+from hostless.rules.board import COLUMNS, ROWS, Board
+from hostless.rules.events import Event
+from hostless.show.speaking.commentary import calls, pending, rules_to_give
+from hostless.show.speaking.cues import QUICK, heading, next_line
+from hostless.show.speaking.script import Line, Respelled, Script
+from hostless.show.state import Show
+from hostless.show.state.stages import Lobby, Over
+
+
+def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
+    """The lines to render, in tiers, which a busy server takes in order over all of its rooms.
+
+    The first is what play would wait for, and the second what it soon would. The rest can be made
+    on demand, behind another line or with little delay.
+    """
+    if isinstance(show.stage, Over) or show.empty or (show.human and show.human_next):
+        return []
+    game, deck = show.game, show.deck
+    dealt = game.board.dealt if game else COLUMNS
+    first = [category for number, category in deck.placed.items() if number < dealt]
+    later = [category for number, category in deck.placed.items() if number >= dealt]
+    if game:
+        cells = [(deck.placed[c.category], row) for c in game.board.columns for row in c.open]
+        foreseen = rules.foreseen(game)
+        players = [*game.ring, *(event.player for event in foreseen if event.player)]
+    else:
+        cells, foreseen, players = _cells(first), [], list(show.seats)
+    cells.sort(key=lambda cell: cell[1])  # Rooms tend to work down from the top.
+    coming = later or deck.reserve[:1]
+
+    def called(events: list[Event]) -> list[Line]:
+        return [next_line(show, script, k, **fields) for k, fields in calls(show, script, events)]
+
+    def named(event: str) -> list[Line]:
+        return [next_line(show, script, event, name=show.seats[p].called) for p in players]
+
+    def titled(event: str, categories: Iterable[Category]) -> list[Line]:
+        return [next_line(show, script, event, **heading(category)) for category in categories]
+
+    def reads(cells: list[tuple[Category, int]]) -> list[Line]:
+        texts = (Respelled.of(c.clues[row].text, c.respellings) for c, row in cells)
+        return [next_line(show, script, "clue", text=text) for text in texts]
+
+    def responses(cells: list[tuple[Category, int]]) -> list[Line]:
+        texts = (Respelled.of(c.clues[row].response, c.respellings) for c, row in cells)
+        return [next_line(show, script, "response", response=text) for text in texts]
+
+    opening = [] if game else [*rules_to_give(show), "bell", "new_board"]
+    needed = called(pending(show)) + [next_line(show, script, event) for event in opening]
+    needed += named("buzz") if game else titled("category", first)
+    needed += script.fixed_lines(*QUICK) + reads(cells)
+    next_up = titled("category" if later else "new_category", coming) + reads(_cells(coming))
+    soon = called(foreseen)
+    if game and _is_running_out(game.board, whole=bool(later)):
+        soon += next_up
+    names = named("hand_over") if game else named("greeting") + named("buzz")
+    rest = [names, responses(cells), next_up, script.fixed_lines(*script.parts)]
+    return [[], needed, *rest] if isinstance(show.stage, Lobby) else [needed, soon, *rest]
+
+
+def _is_running_out(board: Board, whole: bool) -> bool:
+    if whole:
+        return len(board.open_cells) <= 2 * ROWS
+    return min(len(column.open) for column in board.columns) <= 2
+
+
+def _cells(categories: Iterable[Category]) -> list[tuple[Category, int]]:
+    return [(category, row) for category in categories for row in range(len(category.clues))]

@@ -1,0 +1,126 @@
+"""The voices' timeline. Lines are said in order, one at a time, each as soon as it is rendered."""
+
+from collections.abc import Callable
+from zlib import crc32
+
+from hostless.clues import Category
+from hostless.show.draft import Draft
+from hostless.show.inputs import Render, Rendered
+from hostless.show.speaking import screens
+from hostless.show.speaking.script import Line, Respelled, Script
+from hostless.show.state import ClueInPlay, Cue, Show
+from hostless.show.state.structs import replace
+
+QUICK = ("correct", "wrong", "pick_again", "be_specific", "no_answer", "stumper", "host_picks")
+"""Events that play waits on. Devices fetch their lines ahead."""
+
+_RENDER_PATIENCE_MS = 3000
+_BREATH_MS = 120
+_DECODING_MS = 70
+# A screen that is late with a clip drops its first words, and a television is slow to decode one.
+_SCREEN_DECODING_MS = 150
+# A cue that leaves the view is cut off, and a device that started late is still playing it.
+_KEPT_AFTER_MS = 1500
+
+
+def say(draft: Draft, event: str, **fields: object) -> int | None:
+    """Queue the next line for an event, and give its cue's id. Under a human host, say nothing."""
+    if draft.show.human:
+        return None
+    said = draft.show.times_said | {event: draft.show.times_said.get(event, 0) + 1}
+    line = next_line(draft.show, draft.script, event, **fields)
+    cue = Cue(draft.new_id(), event, line.speaker, line.text, asked=draft.now)
+    draft.show = replace(draft.show, cues=(*draft.show.cues, cue), times_said=said)
+    draft.effects.append(Render(cue.id, line))
+    return cue.id
+
+
+def next_line(show: Show, script: Script, event: str, **fields: object) -> Line:
+    first = crc32(show.match.encode())  # So that matches do not all open alike.
+    key = script.key(show.settings.rules.game, event)
+    return script.line(key, first + show.times_said.get(event, 0), **fields)
+
+
+def say_response(draft: Draft) -> None:
+    play = draft.play
+    say(draft, "response", response=Respelled.of(play.clue.response, play.respellings))
+
+
+def heading(category: Category | ClueInPlay) -> dict[str, Respelled]:
+    return {
+        "title": Respelled.of(category.title, category.respellings),
+        "note": Respelled.of(category.note, category.respellings),
+    }
+
+
+def cut(draft: Draft, unwanted: Callable[[Cue], bool] = lambda cue: True) -> None:
+    draft.show = replace(draft.show, cues=tuple(c for c in draft.show.cues if not unwanted(c)))
+
+
+def rendered(draft: Draft, result: Rendered) -> None:
+    def fill(cue: Cue) -> Cue:
+        return replace(cue, clip=result.clip, ms=result.ms if result.clip else _caption_ms(cue))
+
+    waiting = [cue for cue in draft.show.cues if cue.id == result.cue and cue.ms is None]
+    if waiting:
+        cues = tuple(fill(cue) if cue in waiting else cue for cue in draft.show.cues)
+        draft.show = replace(draft.show, cues=cues)
+
+
+def schedule(draft: Draft) -> None:
+    """Give a start to each cue that can now have one, and forget those long finished."""
+    cues, now = [], draft.now
+    free: float | None = now
+    for cue in draft.show.cues:
+        if cue.at is None and free is not None:
+            if cue.ms is None and now >= max(cue.asked + _RENDER_PATIENCE_MS, free):
+                cue = replace(cue, ms=_caption_ms(cue))
+            if cue.ms is not None:
+                cue = replace(cue, on_screen=screens.speaks(draft.show))
+                at = max(free + _BREATH_MS * (free > now), now + lead(draft.show, cue))
+                cue = replace(cue, at=round(at))
+        free = None if cue.ends is None else max(cue.ends, now)
+        if cue.ends is None or now < cue.ends + _KEPT_AFTER_MS:
+            cues.append(cue)
+    if tuple(cues) != draft.show.cues:
+        draft.show = replace(draft.show, cues=tuple(cues))
+
+
+def silence_from(show: Show, now: float) -> float | None:
+    """When the voices will have finished, or None while a line is still being rendered."""
+    if not show.cues:
+        return now
+    ends = show.cues[-1].ends
+    return None if ends is None else max(ends, now)
+
+
+def render_deadline(show: Show) -> float | None:
+    """When the first line that is still being rendered goes on without its clip."""
+    free = 0.0
+    for cue in show.cues:
+        if cue.ends is None:
+            return max(cue.asked + _RENDER_PATIENCE_MS, free)
+        free = cue.ends
+    return None
+
+
+def lead(show: Show, cue: Cue | None = None) -> float:
+    """The notice that the ring's devices need of an instant, and that a cue needs to start on time.
+
+    Whatever plays a cue must hear of its clip, and then fetch it unless it has it already. A muted
+    device arms on time, so it is fair to it only if the room's speaker is on time too.
+    """
+    ring = show.game.ring if show.game else show.seats
+    seats = [show.seats[player] for player in ring if show.seats[player].online]
+    needs = [seat.round_trip_ms for seat in seats]
+    if cue:
+        fetched = cue.event not in QUICK
+        speakers = screens.audible(show) if cue.on_screen else seats
+        decoding = _SCREEN_DECODING_MS if cue.on_screen and fetched else 0
+        needs += [(1 + fetched) * s.round_trip_ms + s.latency_ms + decoding for s in speakers]
+    return min(_DECODING_MS + max(needs, default=0), show.settings.host.lead_ms)
+
+
+def _caption_ms(cue: Cue) -> int:
+    """About as long as the line would take to say."""
+    return 300 + 55 * len(cue.text)

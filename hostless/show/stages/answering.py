@@ -1,0 +1,220 @@
+"""One player's answer: listening, the ways round a microphone that fails, and the ruling."""
+
+from collections.abc import Sequence
+
+from hostless.errors import Refused
+from hostless.judge import Judgement, Verdict, judge_answer
+from hostless.rules import needs
+from hostless.rules.events import Event
+from hostless.rules.moves import Miss, Take
+from hostless.show import messages as m
+from hostless.show.board import live
+from hostless.show.draft import Draft
+from hostless.show.rulings import form, record
+from hostless.show.speaking import cues
+from hostless.show.stages.base import Handler, too_late
+from hostless.show.state import Attempt, Authority, Show
+from hostless.show.state.stages import (
+    Answering,
+)
+from hostless.show.state.structs import replace
+from hostless.show.transitions import Next, Proceed, Then
+
+_MICROPHONE_PATIENCE_MS = 2000
+_PAUSE_IN_SPEECH_MS = 1500
+
+
+def begin(draft: Draft, player: str) -> Answering:
+    """Call on the winner of a race."""
+    cues.say(draft, "buzz", name=draft.seat(player).called)
+    return _listen(draft, player, draft.host.answer_seconds)
+
+
+def begin_solo(draft: Draft, need: needs.Solo) -> Answering:
+    draft.play = replace(draft.play, wagers={need.player: need.wager})
+    live.read_if_unread(draft)
+    draft.race = None
+    return _listen(draft, need.player, need.seconds)
+
+
+class AnsweringHandler(Handler[Answering]):
+    clue_is_open = True
+
+    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Answering | Next:
+        stage = self.stage
+        if not isinstance(message, m.AnswerMessage):
+            raise too_late()
+        if player != stage.player:
+            raise Refused("forbidden", f"{draft.seat(stage.player).name} won this race.")
+        match message:
+            case m.Typing(words=words) | m.Answer(words=words) if draft.show.human:
+                return replace(stage, words=words.strip())
+            case _ if draft.show.human:
+                raise Refused("illegal", "Answer aloud. The host will rule.")
+            case m.Listening():
+                if stage.opens is None or stage.restarted is not None:
+                    return None
+                latest = stage.opens + _MICROPHONE_PATIENCE_MS
+                return replace(stage, restarted=min(draft.now, latest))
+            case m.Hearing(words=words):
+                return self._note_speech(draft, words.strip())
+            case m.Typing(words=words):
+                stage = _moved_to_typing(draft, stage) if stage.mode == "call" else stage
+                return replace(stage, words=words.strip(), typed=True, mode="typing")
+            case m.Answer():
+                return self._answer(draft, message)
+            case m.MicrophoneFailed():
+                if stage.microphone_failed or stage.mode != "voice":
+                    raise Refused("stale", "You have already been moved to typing.")
+                return replace(_moved_to_typing(draft, stage), microphone_failed=True)
+            case m.OnCall():
+                if not draft.show.console_open:
+                    raise Refused("illegal", "No console is open to rule. Type your answer.")
+                if stage.tried_the_call:
+                    raise Refused("stale", "Nobody ruled on the call. Type your answer.")
+                return replace(stage, mode="call", tried_the_call=True, restarted=draft.now)
+
+    def from_console(self, draft: Draft, message: m.ConsoleMessage) -> Next:
+        if not isinstance(message, m.Rule):
+            raise too_late()
+        reason = record.consoles_reason(draft)
+        return self._rule(draft, self.stage.words, message.correct, reason, by="console")
+
+    def deadline(self, show: Show, opens: float) -> float:
+        stage, host = self.stage, show.settings.host
+        start = max(opens, stage.restarted or opens)
+        if stage.mode == "call":
+            return start + host.call_seconds * 1000
+        if stage.typed:
+            return start + max(stage.allowed_ms, host.typing_seconds * 1000)
+        due = start + stage.allowed_ms
+        under_way = stage.words or (stage.last_heard or 0) >= due - _PAUSE_IN_SPEECH_MS
+        return due + host.overrun_seconds * 1000 if under_way else due
+
+    def hosts_turn_since(self) -> float | None:
+        return self.stage.opens
+
+    def has_yet_to_answer(self, show: Show, player: str | None) -> bool:
+        return player == self.stage.player
+
+    def time_out(self, draft: Draft) -> Answering | Next:
+        """Take whatever was heard or typed by now as the answer."""
+        stage = self.stage
+        if stage.mode == "call":
+            return _moved_to_typing(draft, stage)
+        judgement = self._judge(draft, stage.words)
+        if judgement.verdict is Verdict.NONE:
+            return self._rule(
+                draft, stage.words, False, "No answer came in time.", line="no_answer"
+            )
+        return self._act_on(draft, stage.words, judgement, stage.typed)
+
+    def resume(self, draft: Draft) -> Answering | Next:
+        stage = self.stage
+        if stage.earlier is None and draft.play.kind != "race":
+            live.read(draft)
+            return Proceed()
+        return replace(begin(draft, stage.player), earlier=stage.earlier, reminded=stage.reminded)
+
+    def _answer(self, draft: Draft, message: m.Answer) -> Answering | Next:
+        stage, words = self.stage, message.words.strip()
+        judgement = self._judge(draft, words, message.alternatives)
+        if judgement.verdict is Verdict.NONE:
+            heard = words and not stage.typed
+            return replace(stage, words="", last_heard=draft.now) if heard else None
+        complete = judgement.verdict is Verdict.CORRECT and not form.is_lacking(
+            draft, words, stage.earlier or "", *message.alternatives
+        )
+        if message.unfinished and not complete:
+            return self._note_speech(draft, words)
+        return self._act_on(draft, words, judgement, message.typed, message.alternatives)
+
+    def _note_speech(self, draft: Draft, words: str) -> Answering | None:
+        """Note that speech is under way, with these words so far if any have been made out."""
+        if self.stage.typed:  # A microphone left open must not write over a typist's answer.
+            return None
+        return replace(self.stage, words=words or self.stage.words, last_heard=draft.now)
+
+    def _judge(self, draft: Draft, words: str, alternatives: Sequence[str] = ()) -> Judgement:
+        play, earlier = draft.play, self.stage.earlier or ""
+        return judge_answer(
+            play.clue, words, category=play.title, alternatives=alternatives, earlier=earlier
+        )
+
+    def _act_on(
+        self,
+        draft: Draft,
+        words: str,
+        judgement: Judgement,
+        typed: bool,
+        alternatives: Sequence[str] = (),
+    ) -> Answering | Next:
+        stage, correct = self.stage, judgement.verdict is Verdict.CORRECT
+        if judgement.verdict is Verdict.PROMPT and stage.earlier is None:
+            return self._ask_again(draft, words, typed, "be_specific")
+        if not (correct and form.is_lacking(draft, words, stage.earlier or "", *alternatives)):
+            return self._rule(draft, words, correct, judgement.reason, repeat=typed)
+        if form.wanted(draft.show) == "remind" and not stage.reminded:
+            so_far = " ".join(filter(None, (stage.earlier, words)))
+            again = self._ask_again(draft, so_far, typed, "reminder")
+            return replace(again, reminded=True, allowed_ms=draft.host.answer_seconds * 1000)
+        # Saying why would hand the response to anyone who can still buzz.
+        line = "wrong" if draft.play.kind == "race" else "no_form"
+        return self._rule(draft, words, False, form.LACKING, line=line)
+
+    def _ask_again(self, draft: Draft, words: str, typed: bool, line: str) -> Answering:
+        stage, left = self.stage, self.stage.allowed_ms
+        if stage.opens is not None:
+            left = min(self.deadline(draft.show, stage.opens) - draft.now, left)
+        cues.say(draft, line)
+        return Answering(
+            stage.player,
+            allowed_ms=max(left, draft.host.prompt_seconds * 1000),
+            mode="typing" if typed else "voice",
+            earlier=words,
+            microphone_failed=stage.microphone_failed,
+            id=draft.new_id(),
+        )
+
+    def _rule(
+        self,
+        draft: Draft,
+        words: str,
+        correct: bool,
+        reason: str,
+        *,
+        by: Authority = "mike",
+        line: str = "wrong",
+        repeat: bool = False,
+    ) -> Next:
+        """With `repeat`, Mike gives a right response himself, since the room has not heard it."""
+        player, heard = self.stage.player, " … ".join(filter(None, (self.stage.earlier, words)))
+        record.answer(draft, Attempt(player, heard, correct, reason), by)
+        cues.say(draft, "correct" if correct else line)
+        if correct and repeat:
+            cues.say_response(draft)
+        return Then(Take(player), record.settle) if correct else Then(Miss(player), _note_miss)
+
+
+def leave_an_empty_call(draft: Draft) -> Answering | None:
+    """Move to typing if no console is left to rule, since the call would only hold the room up."""
+    show, stage = draft.show, draft.show.stage
+    if not isinstance(stage, Answering) or stage.mode != "call" or show.console_open or show.human:
+        return None
+    return _moved_to_typing(draft, stage)
+
+
+def _listen(draft: Draft, player: str, seconds: float) -> Answering:
+    return Answering(
+        player, seconds * 1000, "call" if draft.show.human else "voice", id=draft.new_id()
+    )
+
+
+def _moved_to_typing(draft: Draft, stage: Answering) -> Answering:
+    allowed = draft.host.answer_seconds * 1000
+    return replace(stage, mode="typing", allowed_ms=allowed, restarted=draft.now)
+
+
+def _note_miss(draft: Draft, events: list[Event]) -> Next:
+    record.note(draft)
+    return Proceed()

@@ -1,0 +1,57 @@
+"""The ballot: after an objection to a clue that several answered, the room says who takes it."""
+
+from collections import Counter
+
+from hostless.show import messages as m
+from hostless.show.draft import Draft
+from hostless.show.facts import Voted
+from hostless.show.rulings import walk_back
+from hostless.show.speaking import cues
+from hostless.show.stages.base import (
+    Handler,
+    too_late,
+)
+from hostless.show.state import Show
+from hostless.show.state.stages import (
+    Ballot,
+)
+from hostless.show.state.structs import replace
+from hostless.show.transitions import Next
+
+
+def begin(draft: Draft) -> Ballot:
+    walk_back.interrupt(draft)
+    draft.ruling = replace(draft.ruling, final=True)
+    cues.say(draft, "ballot")
+    return Ballot(id=draft.new_id())
+
+
+class BallotHandler(Handler[Ballot]):
+    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Ballot | Next:
+        if not isinstance(message, m.Vote):
+            raise too_late()
+        if message.player is not None:
+            walk_back.check_answerer(draft.ruling, message.player)
+        votes = self.stage.votes | {player: message.player}
+        draft.facts.append(Voted(draft.ruling.id, player, message.player))
+        if votes.keys() >= set(draft.show.voters(draft.now)):
+            return _count(draft, votes)
+        return replace(self.stage, votes=votes)
+
+    def deadline(self, show: Show, opens: float) -> float:
+        return opens + show.settings.host.ballot_seconds * 1000
+
+    def time_out(self, draft: Draft) -> Next:
+        return _count(draft, self.stage.votes)
+
+    def resume(self, draft: Draft) -> None:
+        return None
+
+
+def _count(draft: Draft, votes: dict[str, str | None]) -> Next:
+    """Award the clue to whoever has most votes. A tie, or no votes at all, throws it out."""
+    tally = Counter(votes.values())
+    leaders = [choice for choice, total in tally.items() if total == max(tally.values())]
+    if len(leaders) == 1 and leaders[0] is not None:
+        return walk_back.award(draft, leaders[0], "room")
+    return walk_back.throw_out(draft, "room")

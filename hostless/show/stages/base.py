@@ -1,0 +1,126 @@
+"""The interface that every stage implements, and what several of them share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar, Generic, TypeVar
+
+from hostless.errors import Refused
+from hostless.rules.events import Event
+from hostless.show import messages as m
+from hostless.show.draft import Draft
+from hostless.show.speaking import cues
+from hostless.show.state import Show
+from hostless.show.state.stages import Racing, Stage, Writing
+from hostless.show.state.structs import replace
+from hostless.show.transitions import Next
+
+_S = TypeVar("_S", bound=Stage)
+_Read = TypeVar("_Read", Racing, Writing)
+
+
+class Handler(ABC, Generic[_S]):
+    """Runs one stage. A method returns that stage as it has changed, or else what happens next."""
+
+    clue_is_open: ClassVar[bool] = False
+    """The clue has been read and can still be answered, so a restart must replace it."""
+
+    def __init__(self, stage: _S) -> None:
+        self.stage = stage
+
+    @abstractmethod
+    def deadline(self, show: Show, opens: float) -> float | None:
+        """When the stage times out, given when its clock started."""
+
+    @abstractmethod
+    def time_out(self, draft: Draft) -> _S | Next:
+        """Go on without whatever the stage was waiting for."""
+
+    @abstractmethod
+    def resume(self, draft: Draft) -> _S | Next:
+        """Say again what a pause cut off. The clock starts again by itself."""
+
+    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> _S | Next:
+        """Take a message that names this stage as its `turn`."""
+        raise too_late()
+
+    def from_console(self, draft: Draft, message: m.ConsoleMessage) -> _S | Next:
+        raise too_late()
+
+    def start_clock(self, draft: Draft) -> float | None:
+        """When the clock starts, if that is known yet. Asked at each step until it is."""
+        return cues.silence_from(draft.show, draft.now)
+
+    def hosts_turn_since(self) -> float | None:
+        """Since when a human host would have had the next move, in place of the deadline."""
+        return None
+
+    def has_yet_to_answer(self, show: Show, player: str | None) -> bool:
+        """Whether a player must not see the response. A racer may, and sits the clue out."""
+        return show.play is not None and player in show.play.wagers
+
+
+class IdleHandler(Handler[_S]):
+    """For a stage outside play, which has no clock."""
+
+    def deadline(self, show: Show, opens: float) -> None:
+        return None
+
+    def time_out(self, draft: Draft) -> None:
+        return None
+
+    def resume(self, draft: Draft) -> None:
+        return None
+
+
+class ArmedHandler(Handler[_Read]):
+    """For a stage that starts as the clue's reading ends, which a human host marks with `Arm`."""
+
+    clue_is_open = True
+
+    def from_console(self, draft: Draft, message: m.ConsoleMessage) -> _Read | Next:
+        if not isinstance(message, m.Arm):
+            raise too_late()
+        if self.stage.unarmed_since is None:
+            raise Refused("stale", "The buzzers are already armed.")
+        if draft.show.paused:
+            raise Refused("paused", "The match is paused.")
+        return replace(self.stage, unarmed_since=None)
+
+    def start_clock(self, draft: Draft) -> float | None:
+        if not draft.show.human:
+            return cues.silence_from(draft.show, draft.now)
+        # The host's last word is still on its way down the call when they press the key.
+        lag = max(draft.host.call_lag_ms, cues.lead(draft.show))
+        return draft.now + lag if self.stage.unarmed_since is None else None
+
+    def hosts_turn_since(self) -> float | None:
+        return self.stage.unarmed_since
+
+
+def too_late() -> Refused:
+    return Refused("stale", "Too late: the show has moved on.")
+
+
+def change_host(draft: Draft) -> None:
+    """Hand over to whoever hosts next. Stages that begin between clues call this."""
+    human = draft.show.human_next
+    if human != draft.show.human:
+        draft.show = replace(draft.show, human=human)
+        draft.events.append(Event("human_hosts" if human else "mike_hosts"))
+        cues.say(draft, "take_over")
+
+
+def deadline_for_one(show: Show, player: str, opens: float, allowed_ms: float) -> float:
+    """The end of one player's time, which is cut short if they are offline."""
+    full, gone = opens + allowed_ms, show.seats[player].offline_since
+    if gone is None or show.empty:  # An empty room is keeping nobody waiting.
+        return full
+    return min(full, max(opens, gone) + show.settings.host.offline_pick_seconds * 1000)
+
+
+def deadline_for_all(show: Show, players: Iterable[str], opens: float, full: float) -> float:
+    """The last chance for players with money at stake. A reload is waited for, but no more."""
+    absence = show.settings.host.absent_seconds * 1000
+    gone = (show.seats[player].offline_since for player in players)
+    waits = (full if since is None else min(full, since + absence) for since in gone)
+    return max([opens, *waits])

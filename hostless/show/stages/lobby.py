@@ -1,0 +1,17 @@
+"""The lobby: people take seats, and a console may strike categories until it starts the match."""
+
+from hostless.errors import Refused
+from hostless.show.draft import Draft
+from hostless.show.stages.base import IdleHandler
+from hostless.show.state.stages import Lobby
+from hostless.show.transitions import GiveRules, Next
+
+
+class LobbyHandler(IdleHandler[Lobby]):
+    pass
+
+
+def start(draft: Draft) -> Next:
+    if not isinstance(draft.show.stage, Lobby):
+        raise Refused("stale", "The match has already started.")
+    return GiveRules()

@@ -1,0 +1,68 @@
+"""The opening: Mike gives the rules, unless the room has heard enough, and rings the bell."""
+
+from hostless import rules
+from hostless.errors import Refused
+from hostless.show import messages as m
+from hostless.show.draft import Draft
+from hostless.show.facts import Began
+from hostless.show.speaking import commentary, cues
+from hostless.show.stages.base import Handler, too_late
+from hostless.show.state import Show
+from hostless.show.state.stages import Opening
+from hostless.show.state.structs import replace
+from hostless.show.transitions import Next, Proceed
+
+
+def begin(draft: Draft) -> Opening | Next:
+    show = draft.show
+    if show.human or not commentary.rules_to_give(show):
+        return _ring_the_bell(draft)
+    # Tried now, so that too small a field is refused now. The draw waits for last arrivals.
+    rules.begin(show.settings.rules, list(show.seats), show.match_seed)
+    for event in commentary.rules_to_give(show):
+        cues.say(draft, event)
+    return Opening(id=draft.new_id())
+
+
+class OpeningHandler(Handler[Opening]):
+    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Opening | Next:
+        if not isinstance(message, m.Ready):
+            raise too_late()
+        if player in self.stage.ready:
+            raise Refused("stale", "You have already asked to skip the rules.")
+        ready = (*self.stage.ready, player)
+        if len(ready) >= needed_to_skip(draft.show):
+            return skip(draft)
+        return replace(self.stage, ready=ready)
+
+    def from_console(self, draft: Draft, message: m.ConsoleMessage) -> Next:
+        if not isinstance(message, m.Skip):
+            raise too_late()
+        return skip(draft)
+
+    def deadline(self, show: Show, opens: float) -> float:
+        return opens
+
+    def time_out(self, draft: Draft) -> Next:
+        return _ring_the_bell(draft)
+
+    def resume(self, draft: Draft) -> None:
+        return None
+
+
+def needed_to_skip(show: Show) -> int:
+    return sum(seat.can_speak for seat in show.seats.values()) // 2 + 1
+
+
+def skip(draft: Draft) -> Next:
+    cues.cut(draft)
+    return _ring_the_bell(draft)
+
+
+def _ring_the_bell(draft: Draft) -> Next:
+    show = draft.show
+    game, events = rules.begin(show.settings.rules, list(show.seats), show.match_seed)
+    draft.show = replace(show, game=game)
+    draft.facts.append(Began(show.settings.by_name()))
+    commentary.tell(draft, events)
+    return Proceed()

@@ -1,0 +1,99 @@
+"""The end of a match: its standings, and the way to a rematch."""
+
+from hashlib import sha256
+from typing import Any
+
+from msgspec.structs import asdict
+
+from hostless import rules
+from hostless.errors import Refused
+from hostless.rules import needs
+from hostless.rules.events import Event
+from hostless.rules.moves import End
+from hostless.show.board import dealing, round_clock
+from hostless.show.draft import Draft
+from hostless.show.facts import Ended, Seated
+from hostless.show.rulings import walk_back
+from hostless.show.speaking import commentary
+from hostless.show.stages.base import IdleHandler
+from hostless.show.state import Buzzing, Seat, Show
+from hostless.show.state.stages import Lobby, Over
+from hostless.show.state.structs import replace
+from hostless.show.transitions import EndMatch, Next
+
+
+def begin(draft: Draft, winners: tuple[str, ...]) -> Over:
+    stage = Over(winners, id=draft.new_id())
+    draft.show = replace(draft.show, stage=stage, paused=False, awaited=None, race=None)
+    round_clock.rest(draft)
+    dealing.reorder(draft)
+    if draft.show.ruling:
+        draft.ruling = replace(draft.ruling, final=True)
+    commentary.tell(draft, [Event("winner", winner) for winner in winners])
+    show, game = draft.show, draft.show.game
+    standings = {
+        "game": show.settings.rules.game,
+        "mode": show.settings.rules.mode,
+        "ended": round(draft.now),
+        "clues": game.clues if game else 0,
+        "winner": next(iter(winners), None),
+        "winners": list(winners),
+        "rows": [_row(r, show.seats[r.player]) for r in rules.results(game)] if game else [],
+    }
+    draft.facts.append(Ended(standings, tuple(game.ring) if game else ()))
+    return stage
+
+
+class OverHandler(IdleHandler[Over]):
+    pass
+
+
+def end_early(draft: Draft) -> Next:
+    walk_back.interrupt(draft)
+    if draft.show.game is None:
+        return EndMatch(())
+    if not isinstance(rules.need(draft.game), needs.Finished):
+        draft.apply(End())
+    return EndMatch(draft.show.need(needs.Finished).winners)
+
+
+def rematch(draft: Draft) -> None:
+    """Go back to the lobby with the same room and seats, for a new match and a new draw."""
+    old = draft.show
+    if not isinstance(old.stage, Over):
+        raise Refused("stale", "This match is not over.")
+    seats = {
+        p: replace(seat, buzzing=Buzzing()) for p, seat in old.seats.items() if not seat.removed
+    }
+    draft.show = Show(
+        code=old.code,
+        match=sha256(f"{old.seed} after {old.match}".encode()).hexdigest()[:12],
+        seed=old.seed,
+        console_digest=old.console_digest,
+        settings=old.settings,
+        deck=dealing.next_deck(draft),
+        stage=Lobby(id=draft.new_id()),
+        seats=seats,
+        seats_given=old.seats_given,
+        locked=old.locked,
+        console_open=old.console_open,
+        screens=old.screens,
+        human=old.human_next,
+        human_next=old.human_next,
+    )
+    draft.facts += [Seated(player, seat.name, seat.robot) for player, seat in seats.items()]
+    dealing.reorder(draft)
+
+
+def _row(result: rules.Result, seat: Seat) -> dict[str, Any]:
+    buzzing = seat.buzzing
+    return asdict(result) | {
+        "name": seat.name,
+        "robot": seat.robot,
+        "photo": seat.photo,
+        "attempts": buzzing.attempts,
+        "early": buzzing.early,
+        "races_won": buzzing.races_won,
+        "average_ms": round(buzzing.total_ms / buzzing.attempts, 1) if buzzing.attempts else None,
+        "best_ms": buzzing.best_ms,
+    }

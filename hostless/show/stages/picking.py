@@ -1,0 +1,118 @@
+"""The pick: the holder calls a clue by a click or aloud, or Mike does when time runs out."""
+
+from hostless.errors import Refused
+from hostless.judge import Call, judge_pick
+from hostless.rules import needs
+from hostless.rules.chance import chance
+from hostless.rules.events import Event
+from hostless.rules.moves import CallTime, Choose
+from hostless.show import messages as m
+from hostless.show.board import live, round_clock
+from hostless.show.draft import Draft
+from hostless.show.speaking import commentary, cues
+from hostless.show.stages.base import Handler, change_host, deadline_for_one, too_late
+from hostless.show.state import Show
+from hostless.show.state.stages import Picking
+from hostless.show.state.structs import replace
+from hostless.show.transitions import Next, Proceed, Then
+
+
+def begin(draft: Draft, need: needs.Pick) -> Picking | Next:
+    if need.limit and round_clock.has_run_out(draft, need.limit):
+        return CallTime(need.limit.round)
+    change_host(draft)
+    round_clock.run(draft, need.limit)
+    if any(event.kind == "round" for event in draft.events):
+        # A value alone cannot mean a category of the last board.
+        draft.show = replace(draft.show, last_column=None)
+    commentary.catch_up(draft)
+    _read_new_categories(draft)
+    # Straight after "correct", everyone knows whose pick it is.
+    if draft.show.cues and draft.show.cues[-1].event == "correct":
+        cues.say(draft, "pick_again")
+    else:
+        cues.say(draft, "hand_over", name=draft.seat(need.holder).called)
+    return Picking(need.holder, id=draft.new_id())
+
+
+class PickingHandler(Handler[Picking]):
+    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Picking | Next:
+        if not isinstance(message, m.Pick | m.SayPick):
+            raise too_late()
+        if player != self.stage.player:
+            raise Refused("forbidden", f"{draft.seat(self.stage.player).name} has the board.")
+        if isinstance(message, m.Pick):
+            return _choose(player, message.column, message.row)
+        match self._understand(draft, message):
+            case Call(column=int(column), row=int(row)):
+                return _choose(player, column, row)
+            case Call(column=int(column)):
+                return replace(self.stage, column=column)
+        raise Refused("unsure", "Mike didn't catch that. Say a category and a value, or tap one.")
+
+    def from_console(self, draft: Draft, message: m.ConsoleMessage) -> Next:
+        """Pick for a holder who called the clue aloud to a human host."""
+        if not isinstance(message, m.Choose):
+            raise too_late()
+        if draft.show.paused:
+            raise Refused("paused", "The match is paused.")
+        return _choose(self.stage.player, message.column, message.row)
+
+    def deadline(self, show: Show, opens: float) -> float:
+        allowed_ms = show.settings.host.pick_seconds * 1000
+        return deadline_for_one(show, self.stage.player, opens, allowed_ms)
+
+    def hosts_turn_since(self) -> float | None:
+        return self.stage.opens
+
+    def time_out(self, draft: Draft) -> Next:
+        board = draft.game.board
+        cells = [cell for cell in board.open_cells if self.stage.column in (None, cell[0])]
+        column, _ = chance(draft.show.seed, "pick", self.stage.id).choice(cells)
+        cues.say(draft, "host_picks")
+        return _choose(None, column, board.columns[column].open[0])
+
+    def resume(self, draft: Draft) -> Next:
+        return Proceed()
+
+    def _understand(self, draft: Draft, message: m.SayPick) -> Call:
+        board, called = draft.game.board, self.stage.column
+        return judge_pick(
+            message.words,
+            titles=[draft.deck.placed[column.category].title for column in board.columns],
+            values=board.values,
+            open_cells=board.open_cells,
+            last_column=draft.show.last_column if called is None else called,
+            multiplier=board.multiplier,
+            alternatives=message.alternatives,
+        )
+
+
+def _choose(picker: str | None, column: int, row: int) -> Next:
+    def put_up(draft: Draft, events: list[Event]) -> Next:
+        called = draft.deck.placed[draft.game.board.columns[column].category]
+        live.put_up(draft, picker)
+        draft.show = replace(draft.show, last_column=column)
+        cues.cut(draft, lambda cue: cue.event in ("hand_over", "pick_again"))
+        commentary.catch_up(draft)
+        if picker is None or draft.host.say_category:
+            cues.say(draft, "clue_called", value=draft.play.value, **cues.heading(called))
+        if draft.play.stand_in:
+            cues.say(draft, "stand_in", **cues.heading(draft.play))
+        commentary.tell(draft, events)
+        return Proceed()
+
+    return Then(Choose(column, row), put_up)
+
+
+def _read_new_categories(draft: Draft) -> None:
+    deck, board = draft.deck, draft.game.board
+    new = {n: deck.placed[n] for c in board.columns if (n := c.category) not in deck.announced}
+    if len(new) > 1:
+        cues.say(draft, "new_board")
+    for category in new.values():
+        event = "category" if len(new) > 1 else "new_category"
+        cues.say(draft, event, **cues.heading(category))
+    # One that a walk-back has put back in the deck will be new again when it comes round.
+    announced = tuple(n for n in (*deck.announced, *new) if n < board.dealt)
+    draft.deck = replace(deck, announced=announced)

@@ -1,0 +1,167 @@
+"""The race: presses, and who wins. The fastest reaction does, not the first packet."""
+
+from hostless.errors import Refused
+from hostless.rules import needs
+from hostless.rules.moves import Stump
+from hostless.show import messages as m
+from hostless.show.board import live
+from hostless.show.draft import Draft
+from hostless.show.facts import Pressed
+from hostless.show.rulings import record
+from hostless.show.speaking import cues
+from hostless.show.stages.base import ArmedHandler
+from hostless.show.state import Show
+from hostless.show.state.race import Buzz, RaceCard
+from hostless.show.state.stages import Racing
+from hostless.show.state.structs import replace
+from hostless.show.transitions import CallOn, Next, Proceed, Then
+
+_JITTER_MS = 40
+"""Allowed on top of a measured round trip, and for error in a device's clock."""
+
+
+def begin(draft: Draft, field: needs.Race) -> Racing | Next:
+    """Open a race that arms at the end of whatever Mike is saying: the read, or his ruling."""
+    peeked, missed = draft.play.peeked, [attempt.player for attempt in draft.play.attempts]
+    eligible = tuple(player for player in field.eligible if player not in peeked)
+    if not eligible:
+        return _stump(draft)
+    live.read_if_unread(draft)
+    draft.race = RaceCard(
+        id=draft.new_id(),
+        field=replace(field, eligible=eligible),
+        barred=(*missed, *filter(None, peeked)),
+        cue=None if draft.show.human else draft.show.cues[-1].id,
+        retoss=bool(missed),
+    )
+    return Racing(draft.now if draft.show.human and not missed else None, id=draft.race.id)
+
+
+class RacingHandler(ArmedHandler[Racing]):
+    def from_console(self, draft: Draft, message: m.ConsoleMessage) -> Racing | Next:
+        if not isinstance(message, m.GiveUp):
+            return super().from_console(draft, message)
+        if draft.show.race and draft.race.order(draft.show.seed):
+            raise Refused("stale", "Somebody has buzzed.")
+        return _stump(draft)
+
+    def start_clock(self, draft: Draft) -> float | None:
+        if (arms := super().start_clock(draft)) is not None:
+            draft.race = replace(draft.race, arms=arms)
+        return arms
+
+    def deadline(self, show: Show, opens: float) -> float | None:
+        """Wait only as long as a winning press could still be on its way."""
+        if (race := show.race) is None:
+            return None
+        host, field = show.settings.host, race.field
+        buzzes = {p: race.buzzes[p] for p in field.eligible if p in race.buzzes}
+        awaited = (p for p in field.eligible if p not in buzzes and show.seats[p].online)
+        lags = {player: _lag_allowance(show, race, player) for player in awaited}
+        if not buzzes:
+            return opens + host.lights_seconds * 1000 + max(lags.values(), default=0)
+        best = min(field.rank(player, buzz.ms) for player, buzz in buzzes.items())
+        first = min(buzz.arrived for buzz in buzzes.values())
+        chances = (opens + field.slowest_to_beat(p, best) + lag for p, lag in lags.items())
+        return min(max(chances, default=first), first + host.race_wait_ms)
+
+    def time_out(self, draft: Draft) -> Next:
+        order = draft.race.order(draft.show.seed)
+        if not order:
+            return _stump(draft)
+        winner, seat = order[0], draft.seat(order[0])
+        draft.race = replace(draft.race, winner=winner)
+        buzzing = replace(seat.buzzing, races_won=seat.buzzing.races_won + 1)
+        draft.set_seat(winner, replace(seat, buzzing=buzzing))
+        return CallOn(winner)
+
+    def resume(self, draft: Draft) -> Next:
+        live.read(draft)
+        return Proceed()
+
+
+def press(draft: Draft, player: str, message: m.Press) -> None:
+    """Time a press. It names its race and not the stage, since a race outlives its stage."""
+    race = _named_race(draft, player, message.race)
+    if race.arms is None:
+        raise Refused("illegal", "Mike has not started reading.")
+    if player in race.buzzes:
+        raise Refused("stale", "You have already buzzed in this race.")
+    ms = _honest(message.ms, draft.now - race.arms, _lag_allowance(draft.show, race, player))
+    if ms > draft.host.lights_seconds * 1000:
+        raise Refused("stale", "The lights have run out.")
+    if ms < race.locked_until.get(player, ms):
+        raise Refused("illegal", "You jumped the lights. Wait for the lockout to end.")
+    if ms < 0:
+        draft.race = replace(
+            race, locked_until=race.locked_until | {player: ms + draft.host.lockout_ms}
+        )
+    else:
+        draft.race = replace(race, buzzes=race.buzzes | {player: Buzz(ms, draft.now)})
+    if player in race.field.eligible:
+        _keep_record(draft, race, player, ms)
+
+
+def late(draft: Draft, player: str, message: m.Late) -> None:
+    race = _named_race(draft, player, message.race)
+    if race.winner is None:
+        draft.race = replace(race, late_ms=race.late_ms | {player: max(0, message.ms)})
+
+
+def bar(draft: Draft, player: str) -> None:
+    """Take someone who has seen the response out of the race that is under way."""
+    race = draft.show.race
+    if race is None or race.winner:
+        return
+    field = replace(race.field, eligible=tuple(p for p in race.field.eligible if p != player))
+    buzzes = {p: buzz for p, buzz in race.buzzes.items() if p != player}
+    draft.race = replace(race, field=field, buzzes=buzzes, barred=(*race.barred, player))
+
+
+def _stump(draft: Draft) -> Next:
+    record.stumper(draft)
+    cues.say(draft, "stumper")
+    cues.say_response(draft)
+    return Then(Stump(), record.settle)
+
+
+def _named_race(draft: Draft, player: str, race_id: int) -> RaceCard:
+    race = draft.race
+    if race.id != race_id:
+        raise Refused("stale", "That race is over.")
+    if player in race.barred:
+        raise Refused("forbidden", "You are out of this clue.")
+    return race
+
+
+def _lag_allowance(show: Show, race: RaceCard, player: str) -> float:
+    """How long after a press its message can honestly arrive.
+
+    Half the round trip carries the message, and the other half bounds the error of their clock.
+    """
+    lag = show.seats[player].round_trip_ms + race.late_ms.get(player, 0) + _JITTER_MS
+    return min(lag, show.settings.host.race_wait_ms)
+
+
+def _honest(claimed: float, arrived: float, allowance: float) -> float:
+    """Hold a claimed time to what its arrival allows. All three are measured from the arming.
+
+    An early press is taken at its word, since it can only cost the one who claims it.
+    """
+    least = arrived - allowance if claimed >= 0 else claimed
+    return round(min(max(claimed, least), arrived + _JITTER_MS), 1)
+
+
+def _keep_record(draft: Draft, race: RaceCard, player: str, ms: float) -> None:
+    buzzing = draft.show.seats[player].buzzing
+    if ms < 0:
+        buzzing = replace(buzzing, early=buzzing.early + 1)
+    else:
+        buzzing = replace(
+            buzzing,
+            attempts=buzzing.attempts + 1,
+            total_ms=buzzing.total_ms + ms,
+            best_ms=ms if buzzing.best_ms is None else min(ms, buzzing.best_ms),
+        )
+    draft.set_seat(player, replace(draft.seat(player), buzzing=buzzing))
+    draft.facts.append(Pressed(race.id, player, ms))

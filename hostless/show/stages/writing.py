@@ -1,0 +1,47 @@
+"""A write-in: everyone writes a response, which is saved as it is typed."""
+
+from hostless.errors import Refused
+from hostless.rules import needs
+from hostless.show import messages as m
+from hostless.show.board import live
+from hostless.show.draft import Draft
+from hostless.show.speaking import cues
+from hostless.show.stages.base import ArmedHandler, deadline_for_all, too_late
+from hostless.show.state import Show
+from hostless.show.state.stages import Writing
+from hostless.show.state.structs import replace
+from hostless.show.transitions import Next, Proceed, Reveal
+
+
+def begin(draft: Draft, need: needs.WriteIn) -> Writing | Next:
+    if draft.play.attempts:  # The writing is over, and the reveals are under way.
+        return Reveal()
+    draft.play = replace(draft.play, wagers=need.wagers)
+    live.read_if_unread(draft)
+    cues.say(draft, "write_in")
+    return Writing(draft.now if draft.show.human else None, id=draft.new_id())
+
+
+class WritingHandler(ArmedHandler[Writing]):
+    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Writing:
+        if not isinstance(message, m.Write):
+            raise too_late()
+        if player not in draft.play.wagers:
+            raise Refused("forbidden", "You need money to wager to take part in this clue.")
+        words = " ".join(message.words.split())
+        draft.play = replace(draft.play, written=draft.play.written | {player: words})
+        others = tuple(p for p in self.stage.done if p != player)
+        return replace(self.stage, done=(*others, player) if message.done else others)
+
+    def deadline(self, show: Show, opens: float) -> float:
+        need = show.need(needs.WriteIn)
+        writing = need.wagers.keys() - self.stage.done
+        return deadline_for_all(show, writing, opens, opens + need.seconds * 1000)
+
+    def time_out(self, draft: Draft) -> Next:
+        cues.say(draft, "pens_down")
+        return Reveal()
+
+    def resume(self, draft: Draft) -> Next:
+        live.read(draft)
+        return Proceed()

@@ -1,0 +1,243 @@
+"""A show at one moment: all that is saved, and all that a view may draw on."""
+
+from typing import Literal, TypeVar
+
+from msgspec import Struct, field
+
+from hostless import rules
+from hostless.clues import Clue
+from hostless.rules import Game
+from hostless.rules.events import Event
+from hostless.rules.moves import Move
+from hostless.rules.needs import Need
+from hostless.show.messages import Microphone, Recogniser, Skill
+from hostless.show.settings import Settings
+from hostless.show.speaking.script import Respelled
+from hostless.show.state.deck import Deck
+from hostless.show.state.race import RaceCard
+from hostless.show.state.stages import Stage
+
+_N = TypeVar("_N", bound=Need)
+
+Outcome = Literal["correct", "wrong", "stumper", "thrown_out"]
+ClueKind = Literal["race", "solo", "write_in"]
+Authority = Literal["mike", "console", "room"]
+
+UNMEASURED_ROUND_TRIP_MS = 200
+
+
+class Buzzing(Struct, frozen=True, omit_defaults=True):
+    """A player's presses from the ring. These happened, so no walk-back changes them."""
+
+    attempts: int = 0
+    early: int = 0
+    races_won: int = 0
+    total_ms: float = 0
+    best_ms: float | None = None
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str
+    key_digest: str | None = None
+    respelling: str = ""
+    profession: str = ""
+    place: str = ""
+    robot: Skill | None = None
+    photo: str | None = None
+    offline_since: float | None = None
+    round_trip_ms: float = 0
+    latency_ms: float = 0
+    """The time from their device starting a sound to its being heard."""
+    sound: bool = False
+    microphone: Microphone = "unknown"
+    recogniser: Recogniser | None = None
+    buzzing: Buzzing = Buzzing()
+    removed: bool = False
+
+    @property
+    def called(self) -> Respelled:
+        return Respelled(self.name, self.respelling or self.name)
+
+    @property
+    def online(self) -> bool:
+        return self.offline_since is None
+
+    @property
+    def can_speak(self) -> bool:
+        return self.online and not self.robot
+
+
+class Screen(Struct, frozen=True, omit_defaults=True):
+    """One connection of the room's own screen."""
+
+    sound: bool = False
+    round_trip_ms: float = UNMEASURED_ROUND_TRIP_MS
+    latency_ms: float = 0
+
+
+class Cue(Struct, frozen=True, omit_defaults=True):
+    """One line for a voice. It has `ms` once rendered, and `at` once those ahead of it do."""
+
+    id: int
+    event: str
+    speaker: str
+    text: str
+    asked: float
+    clip: str | None = None
+    ms: int | None = None
+    at: float | None = None
+    on_screen: bool = False
+    """The room's own screen says it, and the buzzers do not."""
+
+    @property
+    def ends(self) -> float | None:
+        return None if self.at is None or self.ms is None else self.at + self.ms
+
+
+class Attempt(Struct, frozen=True):
+    player: str
+    heard: str
+    correct: bool
+    reason: str
+
+
+class ClueInPlay(Struct, frozen=True, omit_defaults=True):
+    """One clue, from its pick on."""
+
+    id: int
+    column: int
+    row: int
+    value: int
+    title: str
+    note: str
+    clue: Clue
+    stand_in: bool
+    respellings: dict[str, str] = {}
+    year: int | None = None
+    """When the clue was written, if its wording leans on that."""
+    kind: ClueKind = field(default="race", name="manner")
+    wagers: dict[str, int] = {}
+    """The wagers, once they are in. A write-in's are secret until their reveals."""
+    written: dict[str, str] = {}
+    read: int | None = None
+    """The cue that reads it."""
+    shown: float | None = None
+    attempts: tuple[Attempt, ...] = ()
+    peeked: tuple[str | None, ...] = ()
+    """Console operators who have seen the response. None stands for those with no seat."""
+
+    @property
+    def is_write_in(self) -> bool:
+        return self.kind == "write_in"
+
+    @property
+    def revealed_wagers(self) -> dict[str, int]:
+        ruled = {attempt.player for attempt in self.attempts}
+        return {p: wager for p, wager in self.wagers.items() if p in ruled or not self.is_write_in}
+
+    @property
+    def unread(self) -> bool:
+        return self.read is None and self.shown is None
+
+
+class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The latest ruling, with what it takes to walk it back."""
+
+    id: int
+    play: ClueInPlay
+    outcome: Outcome
+    player: str | None = None
+    by: Authority = "mike"
+    reversed: bool = False
+    final: bool = False
+    """The ruling cannot be objected to, though a console can still override it."""
+    objectors: tuple[str, ...] = ()
+    disputes: dict[str, tuple[str, ...]] = {}
+    """A write-in's rulings stay open side by side: the objectors to each writer's."""
+    changes: dict[str, int] = {}
+    checkpoint: Game
+    """The game with this clue live and nothing ruled yet."""
+    moves: tuple[Move, ...] = ()
+    """Every move since the checkpoint."""
+
+
+class RoundClock(Struct, frozen=True):
+    round: int
+    left_ms: float
+    since: float | None
+    """When the clock had that much left. None while it is stopped."""
+    resting: bool = False
+    """The round is over, though a walk-back may yet reopen it."""
+
+
+class News(Struct, frozen=True):
+    id: int
+    events: tuple[Event, ...]
+
+
+class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    code: str
+    match: str
+    seed: str
+    console_digest: str
+    settings: Settings
+    deck: Deck
+    stage: Stage
+    serial: int = 0
+    """The last id given to a stage, clue, cue, ruling or piece of news."""
+    seats: dict[str, Seat] = {}
+    seats_given: int = 0
+    locked: bool = False
+    """No newcomer can take a seat."""
+    console_open: bool = False
+    console_heard: float = 0
+    screens: dict[str, Screen] = {}
+    """The room's own screens that are online, by connection."""
+    clues_unheard: int | None = None
+    """Clues put up since the last of them fell silent, if one has in this match."""
+    human: bool = False
+    """A person is hosting, and the voices are silent."""
+    human_next: bool = False
+    """A person will host the next clue."""
+    paused: bool = False
+    awaited: tuple[str, ...] | None = None
+    """In a pause that ends by itself: those who are expected back."""
+    empty: bool = False
+    """No person is at a buzzer or a console."""
+    empty_changed: float = 0
+    game: Game | None = None
+    play: ClueInPlay | None = None
+    """The live clue."""
+    race: RaceCard | None = None
+    ruling: Ruling | None = None
+    round_clock: RoundClock | None = None
+    last_column: int | None = None
+    cues: tuple[Cue, ...] = ()
+    times_said: dict[str, int] = field(default={}, name="takes")
+    """How often each event has been called, so that its lines come in turn."""
+    news: News | None = None
+    pending_calls: dict[str, tuple[Event, ...]] = field(default={}, name="untold")
+    """Declarations that Gene has yet to call."""
+
+    @property
+    def match_seed(self) -> str:
+        """A room keeps its seed when it plays again, but each match has its own draw."""
+        return f"{self.seed}/{self.match}"
+
+    def need(self, kind: type[_N]) -> _N:
+        """What the rules need, where the stage has already told which kind it is."""
+        need = self.game and rules.need(self.game)
+        assert isinstance(need, kind)
+        return need
+
+    def is_present(self, player: str, now: float) -> bool:
+        """Whether this is a person who is here, is being waited for, or has only just gone."""
+        seat, since = self.seats[player], now - self.settings.host.absent_seconds * 1000
+        recent = seat.offline_since is None or seat.offline_since > since
+        return (recent or player in (self.awaited or ())) and not (seat.robot or seat.removed)
+
+    def voters(self, now: float) -> list[str]:
+        return [player for player in self.seats if self.is_present(player, now)]
+
+    def is_live(self, play: ClueInPlay) -> bool:
+        return self.play is not None and self.play.id == play.id

@@ -1,0 +1,46 @@
+"""One race: who may buzz, who has, and who is ahead."""
+
+from msgspec import Struct
+
+from hostless.rules.chance import chance
+from hostless.rules.needs import Race
+
+
+class Buzz(Struct, frozen=True):
+    ms: float
+    arrived: float
+
+
+class RaceCard(Struct, frozen=True, omit_defaults=True):
+    """The presses of one race. It outlives its stage, so that a losing press is still timed."""
+
+    id: int
+    field: Race
+    barred: tuple[str, ...]
+    """Players who missed this clue or saw its response. Others outside the field are warming up."""
+    cue: int | None
+    retoss: bool
+    arms: float | None = None
+    buzzes: dict[str, Buzz] = {}
+    locked_until: dict[str, float] = {}
+    """When each lockout ends, in milliseconds from the arming."""
+    late_ms: dict[str, float] = {}
+    winner: str | None = None
+
+    def order(self, seed: str) -> list[str]:
+        """The field's presses, best first. Once there is a winner, nothing can pass them."""
+        pressed = [player for player in self.field.eligible if player in self.buzzes]
+        if len({self.buzzes[player].ms for player in pressed}) < len(pressed):
+            chance(seed, "lot", self.id).shuffle(pressed)
+        return sorted(pressed, key=self._standing)
+
+    def place(self, player: str, order: list[str]) -> int:
+        """Where a press came, or for a warm-up, where it would have."""
+        if player in order:
+            return order.index(player) + 1
+        ms = self.buzzes[player].ms
+        return 1 + sum(self.field.rank(rival, self.buzzes[rival].ms) <= ms for rival in order)
+
+    def _standing(self, player: str) -> tuple[bool, float, float]:
+        ms = self.buzzes[player].ms
+        return player != self.winner, self.field.rank(player, ms), ms

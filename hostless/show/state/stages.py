@@ -1,0 +1,111 @@
+"""What each stage stores. What it does is in its module of `hostless.show.stages`."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class _Stage(Struct, frozen=True, kw_only=True, tag_field="stage", omit_defaults=True):
+    id: int
+    """Messages name the id as their `turn`, which is how a stale one is known."""
+    opens: float | None = None
+    """When the voices finish and this stage's clock starts. None until that is known."""
+
+    @property
+    def name(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Lobby(_Stage, frozen=True, tag="lobby"):
+    pass
+
+
+class Opening(_Stage, frozen=True, tag="opening"):
+    ready: tuple[str, ...] = ()
+    """The players who have asked to skip the rules."""
+
+
+class Spotlit(_Stage, frozen=True, tag="spotlight"):
+    player: str
+    occasion: str
+    allowed_ms: float
+    """The player's time, after the host has spoken."""
+
+
+class Picking(_Stage, frozen=True, tag="pick"):
+    player: str
+    column: int | None = None
+    """A category has been called without a value."""
+    declarers: tuple[str, ...] = ()
+    """The players who have used an extra in this gap."""
+
+
+class Racing(_Stage, frozen=True, tag="race"):
+    unarmed_since: float | None = None
+    """When a human host began reading, until they arm it."""
+
+
+class Wagering(_Stage, frozen=True, tag="wager"):
+    wagers: dict[str, int] = {}
+    """Each wager can be corrected until the stage ends."""
+    changed: float | None = None
+    sure: tuple[str, ...] = ()
+
+
+class Answering(_Stage, frozen=True, tag="answer"):
+    player: str
+    allowed_ms: float
+    mode: Literal["voice", "typing", "call"] = "voice"
+    restarted: float | None = None
+    """When the clock last began again, if it has since `opens`."""
+    words: str = ""
+    """What has been heard or typed so far, and not yet judged."""
+    typed: bool = False
+    last_heard: float | None = None
+    earlier: str | None = None
+    """What was said before "be more specific", or a reminder."""
+    reminded: bool = False
+    """Mike has asked for it as a question."""
+    microphone_failed: bool = False
+    tried_the_call: bool = False
+
+
+class Writing(_Stage, frozen=True, tag="write_in"):
+    unarmed_since: float | None = None
+    """When a human host began reading, until they arm it."""
+    done: tuple[str, ...] = ()
+
+
+class Revealing(_Stage, frozen=True, tag="reveal"):
+    player: str
+    allowed_ms: float
+    ruled: bool = False
+
+
+class Ballot(_Stage, frozen=True, tag="ballot"):
+    votes: dict[str, str | None] = {}
+    """Each voter's choice of answerer, or None to throw the clue out."""
+
+
+class Closing(_Stage, frozen=True, tag="closing"):
+    winners: tuple[str, ...]
+
+
+class Over(_Stage, frozen=True, tag="over"):
+    winners: tuple[str, ...]
+
+
+Stage = (
+    Lobby
+    | Opening
+    | Spotlit
+    | Picking
+    | Racing
+    | Wagering
+    | Answering
+    | Writing
+    | Revealing
+    | Ballot
+    | Closing
+    | Over
+)
