@@ -13,7 +13,7 @@ from hostless.show.state import Attempt, Authority, ClueKind, Outcome
 
 
 class _Fact(Struct, frozen=True, tag_field="fact"):
-    """Each spells out its tag, which is stored, so that the class can be renamed."""
+    """A stored outcome. Each spells out its tag, so that the class can be renamed."""
 
 
 class Seated(_Fact, frozen=True, tag="seated"):
@@ -29,13 +29,13 @@ class Began(_Fact, frozen=True, tag="began"):
 class Picked(_Fact, frozen=True, tag="picked"):
     clue: int
     player: str | None
-    """None if Mike picked."""
+    """The picker, or None if Mike picked."""
     title: str
     value: int
     text: str
     response: str
     category: str
-    """Its key in the library."""
+    """The category's key in the library."""
 
 
 class Pressed(_Fact, frozen=True, tag="pressed"):
@@ -56,7 +56,7 @@ class Ruled(_Fact, frozen=True, tag="ruled"):
     attempts: tuple[Attempt, ...]
     changes: dict[str, int]
     clues: int
-    """How many had settled once this ruling was made."""
+    """How many clues had settled once this ruling was made."""
     before: dict[str, int]
     """The ring, as the clue was read."""
     after: dict[str, int]

@@ -8,7 +8,7 @@ from hostless.show.speaking.script import Line
 
 
 class FromPlayer(Struct, frozen=True):
-    """From a person or a robot: the show cannot tell."""
+    """A message from a person or a robot: the show cannot tell."""
 
     player: str
     message: PlayerMessage
@@ -16,12 +16,12 @@ class FromPlayer(Struct, frozen=True):
 
 class FromConsole(Struct, frozen=True):
     operator: str | None
-    """Their seat, if they also play."""
+    """The operator's seat, if they also play."""
     message: ConsoleMessage
 
 
 class FromScreen(Struct, frozen=True):
-    """From the room's own screen, which is known by its connection."""
+    """A message from the room's own screen, which is known by its connection."""
 
     screen: str
     message: ScreenDevice
@@ -71,7 +71,7 @@ class Photo(Struct, frozen=True):
 
 
 class Rendered(Struct, frozen=True):
-    """With no clip, the cue goes on as a timed caption."""
+    """A cue's clip. With none, the cue goes on as a timed caption."""
 
     cue: int
     clip: str | None = None
@@ -121,11 +121,11 @@ Input = (
 
 
 class Render(Struct, frozen=True):
-    """Answered by `Rendered`."""
+    """A request for a cue's clip, answered by `Rendered`."""
 
     cue: int
     line: Line
 
 
 Effect = Render | Order
-"""An order is answered by `Dealt`."""
+"""Slow work that a step asks for. An order is answered by `Dealt`."""

@@ -16,7 +16,7 @@ Latency = Annotated[float, Meta(ge=0, le=600_000)]
 
 
 class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event"):
-    """Each spells out its tag, which clients send, so that the class can be renamed."""
+    """A socket event. Each spells out its tag, so that the class can be renamed."""
 
 
 class Pick(Message, frozen=True, tag="pick"):
@@ -75,7 +75,7 @@ class OnCall(Message, frozen=True, tag="on_call"):
 class Wager(Message, frozen=True, tag="wager"):
     turn: int
     amount: Any
-    """Checked against the rules, so that whatever is wrong with it is answered with the range."""
+    """The amount, left for the rules to check, so that any fault is answered with the range."""
     sure: bool = False
 
 

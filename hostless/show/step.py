@@ -145,7 +145,7 @@ def _from_player(draft: Draft, player: str, message: m.PlayerMessage) -> Stage |
 
 
 def _uphold_objections(draft: Draft) -> None:
-    """Asked throughout play, since a threshold also falls when somebody has been gone a while."""
+    """Uphold any that have carried. A threshold also falls when somebody has been gone a while."""
     if ruling := draft.show.ruling:
         for writer in objections.carried(draft, ruling):
             flow.follow(draft, objections.uphold(draft, writer))

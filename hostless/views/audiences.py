@@ -49,7 +49,7 @@ def for_console(moment: Moment, operator: str | None) -> View:
 
 
 def for_visitors(show: Show) -> View:
-    """For anyone with the room's code, before they connect."""
+    """What is shown to anyone with the room's code, before they connect."""
     return {
         "code": show.code,
         "match": show.match,

@@ -28,7 +28,7 @@ def live(show: Show) -> View | None:
 
 
 def ruling(show: Show, now: float, with_words: bool) -> View | None:
-    """Without words for a keyless watch screen, since what was heard may be the response."""
+    """The latest ruling. A keyless watch screen gets no words, since they may be the response."""
     latest = show.ruling
     if latest is None:
         return None

@@ -9,7 +9,7 @@ from hostless.views.patch import View, section
 
 
 def players(show: Show) -> View:
-    """In order of joining."""
+    """The players, in order of joining."""
     scores = rules.scores(show.game) if show.game else {}
     return {
         player: section(

@@ -42,7 +42,7 @@ def _objections(ruling: Ruling, player: str) -> View:
 
 
 def _stakes(show: Show, player: str) -> View:
-    """Their own secrets, so that a reload loses neither."""
+    """A player's own wager and write-in, so that a reload loses neither."""
     play, stage = show.play, show.stage
     if isinstance(stage, Wagering):
         limits = show.need(Wager).limits.get(player)

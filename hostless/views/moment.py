@@ -37,7 +37,7 @@ class Moment:
 
     @cached_property
     def shared(self) -> View:
-        """Builders copy what they would change."""
+        """What every viewer gets. Builders copy what they would change."""
         show = self.show
         return section(
             room=section(
@@ -66,7 +66,7 @@ class Moment:
 
     @cached_property
     def with_words(self) -> View:
-        """With the words that a keyless watch screen does not get."""
+        """The shared view, with the words that a keyless watch screen does not get."""
         return self.shared | section(
             ruling=clue.ruling(self.show, self.now, with_words=True),
             cues=stage.cues(self.show, self.script, with_responses=True),

@@ -20,7 +20,7 @@ class Count(Struct, frozen=True):
     needed: int
     ring_votes: int
     ring_needed: int | None
-    """None if the ring cannot decide it alone."""
+    """The ring's threshold, or None if the ring cannot decide it alone."""
 
     @property
     def carried(self) -> bool:

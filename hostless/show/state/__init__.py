@@ -120,7 +120,7 @@ class ClueInPlay(Struct, frozen=True, omit_defaults=True):
     """The wagers, once they are in. A write-in's are secret until their reveals."""
     written: dict[str, str] = {}
     read: int | None = None
-    """The cue that reads it."""
+    """The cue that reads the clue."""
     shown: float | None = None
     attempts: tuple[Attempt, ...] = ()
     peeked: tuple[str | None, ...] = ()
@@ -194,7 +194,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     screens: dict[str, Screen] = {}
     """The room's own screens that are online, by connection."""
     clues_unheard: int | None = None
-    """Clues put up since the last of them fell silent, if one has in this match."""
+    """Clues put up since the last screen fell silent, if one has in this match."""
     human: bool = False
     """A person is hosting, and the voices are silent."""
     human_next: bool = False
@@ -221,7 +221,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def match_seed(self) -> str:
-        """A room keeps its seed when it plays again, but each match has its own draw."""
+        """This match's own seed. A room keeps its seed for a rematch, which needs a new draw."""
         return f"{self.seed}/{self.match}"
 
     def need(self, kind: type[_N]) -> _N:

@@ -28,7 +28,7 @@ class Deck(Struct, frozen=True, omit_defaults=True):
     announced: tuple[int, ...] = ()
     """Categories that have been read out."""
     exposed: tuple[tuple[int, int], ...] = ()
-    """Category numbers and rows."""
+    """The clues that the room has seen, by category number and row."""
     spare: Category | None = None
     spare_rows_used: tuple[int, ...] = ()
 
