@@ -84,8 +84,8 @@ class Metrics:
     def routes(self) -> list[web.RouteDef]:
         return [web.get("/metrics", self._scrape)]
 
-    async def _scrape(self, request: web.Request) -> web.Response:
+    async def _scrape(self, request: web.Request) -> web.StreamResponse:
         self._owner.check(request)
-        response: web.Response = await self._report(request)
+        response = await self._report(request)
         response.headers["Cache-Control"] = "no-store"
         return response

@@ -1,6 +1,6 @@
 """The two large parts of an .xlsx: its sheets, and the text that they share.
 
-openpyxl makes several objects for each cell, and takes minutes over the whole archive.
+openpyxl makes several objects for each cell, and even read-only takes over four times as long.
 """
 
 from collections.abc import Callable, Iterator
