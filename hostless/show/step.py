@@ -20,6 +20,13 @@ from hostless.show.state.stages import Lobby, Over, Stage
 from hostless.show.state.structs import replace
 from hostless.show.transitions import Next
 
+_ALLOWED_IN_A_PAUSE = (
+    *(m.Device, m.Respell, m.Typing, m.Write, m.Object, m.Vote),
+    *(m.Reverse, m.ThrowOut, m.Adjust, m.Peek, m.AddRobot, m.Remove, m.Lock, m.SetHost),
+    *(m.Pause, m.Resume, m.End),
+)
+"""Drafts, objections, corrections and running the room. Nothing that plays the clue."""
+
 
 class Stepped(NamedTuple):
     show: Show
@@ -75,6 +82,8 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             raise Refused("forbidden", "That seat is not in this room.")
         case i.Presence(player) | i.RoundTrip(player) if _gone(draft.show, player):
             pass
+        case i.FromPlayer() | i.FromConsole() if _must_wait(draft.show, given.message):
+            raise Refused("paused", "The match is paused.")
         case i.FromConsole(_, m.PlayAgain()):
             over.rematch(draft)
         case i.FromConsole(_, m.Lock(locked)):
@@ -124,9 +133,11 @@ def _gone(show: Show, player: str) -> bool:
     return player not in show.seats or show.seats[player].removed
 
 
+def _must_wait(show: Show, message: m.Message) -> bool:
+    return show.paused and not isinstance(message, _ALLOWED_IN_A_PAUSE)
+
+
 def _from_player(draft: Draft, player: str, message: m.PlayerMessage) -> Stage | Next:
-    if draft.show.paused and not isinstance(message, m.Respell | m.Object | m.Vote):
-        raise Refused("paused", "The match is paused.")
     match message:
         case m.Press():
             racing.press(draft, player, message)

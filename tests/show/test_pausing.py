@@ -1,5 +1,6 @@
 import pytest
 
+from hostless.errors import Refused
 from hostless.show import deadline, lines_ahead
 from hostless.show import inputs as i
 from hostless.show import messages as m
@@ -93,3 +94,46 @@ def test_an_expired_match_ends_with_its_standings(table):
     leader = table.ring[1]
     table.give(i.Expired())
     assert ending(table.facts).standings["winner"] == leader
+
+
+def paused_in(stage):
+    table = Table(say_rules=stage == "opening").start()
+    if stage in ("race", "answer"):
+        table.pick()
+    if stage == "answer":
+        table.win_race(table.ring[0])
+    table.console(m.Pause())
+    assert table.stage == stage
+    return table
+
+
+@pytest.mark.parametrize(
+    ("stage", "message"),
+    [
+        ("opening", m.Skip),
+        ("race", m.GiveUp),
+        ("race", m.Arm),
+        ("pick", lambda turn: m.Choose(turn, 0, 0)),
+        ("answer", lambda turn: m.Rule(turn, correct=True)),
+    ],
+)
+def test_a_console_cannot_play_on_in_a_pause(stage, message):
+    table = paused_in(stage)
+    with pytest.raises(Refused, match="is paused"):
+        table.console(message(table.turn))
+
+
+def test_a_pause_takes_a_draft_but_not_an_answer():
+    table = paused_in("answer")
+    table.send(table.ring[0], m.Typing(table.turn, "pine"))
+    assert (table.show.stage.words, deadline(table.show)) == ("pine", None)
+    with pytest.raises(Refused, match="is paused"):
+        table.send(table.ring[0], m.Answer(table.turn, "pineapple"))
+
+
+def test_a_console_can_correct_in_a_pause():
+    table = paused_in("race")
+    before = table.scores[0]
+    table.console(m.Adjust(table.ring[0], 100))
+    table.console(m.ThrowOut(table.show.play.id))
+    assert (table.scores[0], table.stage, table.show.paused) == (before + 100, "pick", True)

@@ -82,8 +82,6 @@ class ArmedHandler(Handler[_Read]):
             raise too_late()
         if self.stage.unarmed_since is None:
             raise Refused("stale", "The buzzers are already armed.")
-        if draft.show.paused:
-            raise Refused("paused", "The match is paused.")
         return replace(self.stage, unarmed_since=None)
 
     def start_clock(self, draft: Draft) -> float | None:

@@ -19,8 +19,7 @@ def begin(draft: Draft) -> Opening | Next:
         return _ring_the_bell(draft)
     # Tried now, so that too small a field is refused now. The draw waits for last arrivals.
     rules.begin(show.settings.rules, list(show.seats), show.match_seed)
-    for event in commentary.rules_to_give(show):
-        cues.say(draft, event)
+    _give_the_rules(draft)
     return Opening(id=draft.new_id())
 
 
@@ -47,7 +46,7 @@ class OpeningHandler(Handler[Opening]):
         return _ring_the_bell(draft)
 
     def resume(self, draft: Draft) -> None:
-        return None
+        _give_the_rules(draft)
 
 
 def needed_to_skip(show: Show) -> int:
@@ -57,6 +56,11 @@ def needed_to_skip(show: Show) -> int:
 def skip(draft: Draft) -> Next:
     cues.cut(draft)
     return _ring_the_bell(draft)
+
+
+def _give_the_rules(draft: Draft) -> None:
+    for event in commentary.rules_to_give(draft.show):
+        cues.say(draft, event)
 
 
 def _ring_the_bell(draft: Draft) -> Next:

@@ -54,8 +54,6 @@ class PickingHandler(Handler[Picking]):
         """Pick for a holder who called the clue aloud to a human host."""
         if not isinstance(message, m.Choose):
             raise too_late()
-        if draft.show.paused:
-            raise Refused("paused", "The match is paused.")
         return _choose(self.stage.player, message.column, message.row)
 
     def deadline(self, show: Show, opens: float) -> float:

@@ -52,8 +52,6 @@ class WageringHandler(Handler[Wagering]):
         need = draft.show.need(needs.Wager)
         if need.secret:
             raise Refused("forbidden", "These wagers are secret. Each player sets their own.")
-        if draft.show.paused:
-            raise Refused("paused", "The match is paused.")
         ((player, limits),) = need.limits.items()
         return self._placed(draft, player, limits.check(message.amount), sure=True)
 

@@ -173,3 +173,12 @@ def test_a_console_can_override_any_ruling_even_the_room_s_until_it_is_over(pres
     studio.run_to("over")
     with refused("illegal", "over"):
         studio.console(m.Reverse(studio.show.ruling.id, "p1"))
+
+
+def test_what_is_written_in_a_pause_is_kept(preset):
+    studio = before_the_final(preset, scores=(3000, 1000))
+    studio.finish_round().run_to("write_in")
+    studio.console(m.Pause())
+    studio.send("p1", m.Write(studio.turn, ASKED))
+    studio.console(m.Resume())
+    assert (studio.stage, studio.show.play.written) == ("write_in", {"p1": ASKED})

@@ -1,3 +1,6 @@
+import pytest
+
+from hostless.errors import Refused
 from hostless.show import inputs as i
 from hostless.show import messages as m
 from tests.show.classic.studio import Studio, refused, telling_anecdotes
@@ -73,3 +76,10 @@ def test_a_removal_ends_that_player_s_moment_and_interrupts_nobody_else_s(preset
     assert studio.show.stage == moment
     studio.console(m.Remove("p1"))
     assert studio.show.stage.player == "p3"
+
+
+def test_a_spotlight_cannot_be_skipped_in_a_pause(preset):
+    studio = Studio(preset, daily_doubles=0).start().to_last_clue().run_to("spotlight")
+    studio.console(m.Pause())
+    with pytest.raises(Refused, match="is paused"):
+        studio.console(m.Skip(studio.turn))

@@ -31,6 +31,22 @@ def test_so_can_a_console(table):
     assert table.stage == "pick"
 
 
+@pytest.mark.parametrize("restarted", [False, True])
+def test_rules_that_a_pause_cuts_into_are_given_again_before_the_bell(table, restarted):
+    rules = [cue.event for cue in table.show.cues]
+    table.until(table.show.cues[0].ends + 500)
+    if restarted:
+        table.restart()
+    else:
+        table.console(m.Pause())
+        table.console(m.Resume())
+    assert [cue.event for cue in table.show.cues] == ["resume", *rules]
+    table.until(table.show.cues[-1].ends - 1)
+    assert table.stage == "opening"
+    table.into_stage()
+    assert table.stage == "pick"
+
+
 def test_one_player_is_refused_before_the_rules_and_not_after():
     with pytest.raises(Refused, match="two players"):
         Table(1, say_rules=True).start()
