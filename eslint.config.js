@@ -12,6 +12,10 @@ const LAYERS = ["vendor", "lib", "device", "ui", "games", "pages"];
 /** In these layers, no subfolder imports another. */
 const INDEPENDENT = ["games", "pages"];
 
+/** Text that only a line break parts from the value or inline tag after it, or before it. */
+const INLINE = "(a|b|bdi|em|kbd|q|small|span|strong)";
+const JOINED = String.raw`/[\w.,:;?]\n *($|<${INLINE}\b)|(^|<\u002F${INLINE}>)\n *[\w(]+[ .,\n][^=]*($|<)/`;
+
 /** A file's layer, and the subfolder of it that the file is in, if any. */
 function locate(file) {
   const [layer, folder] = path.relative(WEB, path.dirname(file)).split(path.sep);
@@ -30,7 +34,10 @@ const layers = {
         context.report({ loc, message: `${from.layer}/ may not import from ${to.layer}/, which is above it.` });
       } else if (to.layer === from.layer && INDEPENDENT.includes(to.layer)) {
         if (!from.folder || !to.folder || from.folder === to.folder) return;
-        context.report({ loc, message: `${from.folder}/ may not import from ${to.folder}/. Move what they share down.` });
+        context.report({
+          loc,
+          message: `${from.folder}/ may not import from ${to.folder}/. Move what they share down.`,
+        });
       }
     }
     return {
@@ -70,6 +77,11 @@ export default defineConfig([
             "TemplateElement[value.raw=/dangerouslySetInnerHTML/]",
           ].join(", "),
           message: "Render through the view library, which escapes text.",
+        },
+        // Prettier wraps a template as if it were HTML, where a line break is a space. In htm it is not.
+        {
+          selector: `TaggedTemplateExpression[tag.name='html'] > TemplateLiteral > TemplateElement[value.raw=${JOINED}]`,
+          message: 'htm drops a line break between words and a tag or value. If it is a space, write ${" "}.',
         },
       ],
     },

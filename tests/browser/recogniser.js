@@ -98,5 +98,6 @@
   window.SpeechRecognition = window.webkitSpeechRecognition = Recognition;
   window.recogniser = recogniser;
   // As on a device whose player has chosen the browser's recogniser before.
-  if (location.protocol.startsWith("http") && !localStorage.getItem("hostless.1.recogniser")) localStorage.setItem("hostless.1.recogniser", "browser");
+  if (location.protocol.startsWith("http") && !localStorage.getItem("hostless.1.recogniser"))
+    localStorage.setItem("hostless.1.recogniser", "browser");
 })();

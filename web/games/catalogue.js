@@ -49,4 +49,5 @@ export const GAMES = {
  * The name of the game that a preset belongs to.
  * @param {unknown} preset
  */
-export const gameOf = (preset) => Object.keys(GAMES).find((name) => GAMES[name].presets.some(({ value }) => value === preset));
+export const gameOf = (preset) =>
+  Object.keys(GAMES).find((name) => GAMES[name].presets.some(({ value }) => value === preset));

@@ -16,7 +16,8 @@ export const seconds = (/** @type {number} */ number) => count(number, "second")
 
 /** @type {(settings: Settings) => Rule} */
 export const opening = (s) =>
-  s.say_rules && !s.human_host && [
+  s.say_rules &&
+  !s.human_host && [
     "The opening",
     "Mike gives the rules in brief before play starts. He stops if more than half of the people connected ask to skip them, or the console does.",
   ];

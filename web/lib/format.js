@@ -21,7 +21,8 @@ export const reaction = (ms) => `${ms.toFixed(1)} ms`;
  * @param {string} noun
  * @param {string} [plural]
  */
-export const count = (number, noun, plural = `${noun}s`) => `${number.toLocaleString("en-US")} ${number === 1 ? noun : plural}`;
+export const count = (number, noun, plural = `${noun}s`) =>
+  `${number.toLocaleString("en-US")} ${number === 1 ? noun : plural}`;
 
 /** @param {number} number */
 export const categories = (number) => count(number, "category", "categories");
@@ -56,7 +57,8 @@ export function whoWins(view) {
  * What a player has told of themselves, which may be nothing.
  * @param {Player | undefined} player
  */
-export const background = (player) => [player?.profession, player?.place && `from ${player.place}`].filter(Boolean).join(", ");
+export const background = (player) =>
+  [player?.profession, player?.place && `from ${player.place}`].filter(Boolean).join(", ");
 
 /** @param {number} number */
 export const roundName = (number) => `Round ${["one", "two"][number - 1] ?? number}`;
@@ -71,4 +73,6 @@ export const worth = ({ value, manner }) => (manner ? KIND_NAMES[manner] : money
 
 /** @param {Limits} limits */
 export const wagerRange = ({ least, most, step }) =>
-  least === most ? `only ${money(most)}` : `${money(least)} to ${money(most)}${step > 1 ? `, in steps of ${money(step)}` : ""}`;
+  least === most
+    ? `only ${money(most)}`
+    : `${money(least)} to ${money(most)}${step > 1 ? `, in steps of ${money(step)}` : ""}`;

@@ -55,7 +55,8 @@ const BY_IMPORTANCE = [
  * @param {NewsEvent[]} events
  */
 export function byWeight(events) {
-  const weight = (/** @type {NewsEvent} */ { kind }) => (BY_IMPORTANCE.includes(kind) ? BY_IMPORTANCE.indexOf(kind) : BY_IMPORTANCE.length);
+  const weight = (/** @type {NewsEvent} */ { kind }) =>
+    BY_IMPORTANCE.includes(kind) ? BY_IMPORTANCE.indexOf(kind) : BY_IMPORTANCE.length;
   const repeats = (/** @type {NewsEvent} */ event) => Number(events.find(({ kind }) => kind === event.kind) !== event);
   const minor = (/** @type {NewsEvent} */ { kind }) => Number(!BY_IMPORTANCE.includes(kind));
   return [...events].sort((a, b) => minor(a) - minor(b) || repeats(a) - repeats(b) || weight(a) - weight(b));
@@ -79,7 +80,10 @@ export function describe(view, { kind, player, by, number = 0, column }) {
     case "anecdote":
       return say(`${name} has the floor`, "A story between the rounds");
     case "round":
-      return say(roundName(number), number > 1 ? "Values are doubled, and the lowest score picks" : "The first pick goes by lot");
+      return say(
+        roundName(number),
+        number > 1 ? "Values are doubled, and the lowest score picks" : "The first pick goes by lot",
+      );
     case "round_over":
       return say(`${roundName(number)} is over`);
     case "time_up":
@@ -121,7 +125,8 @@ export function describe(view, { kind, player, by, number = 0, column }) {
         ? say(`Overtime ×${number}`, `Clues are worth ${number} times face value`)
         : say("Overtime", "Values climb while nobody goes out");
     case "winner":
-      if ((view.stage.winners?.length ?? 0) > 1) return player === view.stage.winner ? say(whoWins(view), "Their scores are equal") : undefined;
+      if ((view.stage.winners?.length ?? 0) > 1)
+        return player === view.stage.winner ? say(whoWins(view), "Their scores are equal") : undefined;
       return say(`${name} wins`, `The ${isRumble(view) ? "Rumble" : "match"} is over`);
     case "latecomer":
       return say(`${name} has joined`, isRumble(view) ? "To the back of the queue" : "They start from $0");
@@ -132,7 +137,10 @@ export function describe(view, { kind, player, by, number = 0, column }) {
     case "thrown_out":
       return say("Clue thrown out", "Nobody pays, and nobody is paid");
     case "top_rope":
-      return say(`${name} climbs the top rope`, `Their next clue counts ×${view.settings.top_rope_factor}, win or lose`);
+      return say(
+        `${name} climbs the top rope`,
+        `Their next clue counts ×${view.settings.top_rope_factor}, win or lose`,
+      );
     case "aim":
       return say(`${other} aims at ${name}`, "For the whole pot");
     case "bounty":

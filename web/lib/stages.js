@@ -11,7 +11,8 @@ export const beforeTheBell = (view) => !view || view.stage.name === "lobby" || v
  * @param {View} view
  * @param {number} now
  */
-export const resultIsOut = ({ stage }, now) => stage.name === "over" || (stage.name === "closing" && now >= (stage.opens ?? Infinity));
+export const resultIsOut = ({ stage }, now) =>
+  stage.name === "over" || (stage.name === "closing" && now >= (stage.opens ?? Infinity));
 
 /**
  * Whether the game is the Rumble, for wording alone: only the Rumble speaks of a ring, a queue and a bell.

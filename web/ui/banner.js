@@ -9,5 +9,7 @@ import { useObserved } from "./hooks.js";
  */
 export function Banner({ connection }) {
   const { status, obstacle } = useObserved(connection);
-  return status === "offline" ? html`<p class="banner" role="alert">${obstacle || "Connection lost."} Reconnecting…</p>` : null;
+  return status === "offline"
+    ? html`<p class="banner" role="alert">${obstacle || "Connection lost."} Reconnecting…</p>`
+    : null;
 }

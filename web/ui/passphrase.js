@@ -48,7 +48,14 @@ function ask(why) {
         <${Dialog} title="Passphrase" onClose=${() => answer("")}>
           <p role="alert">${why}</p>
           <form class="controls" onSubmit=${submit}>
-            <input name="passphrase" type="password" aria-label="The server's passphrase" maxlength="200" required autofocus />
+            <input
+              name="passphrase"
+              type="password"
+              aria-label="The server's passphrase"
+              maxlength="200"
+              required
+              autofocus
+            />
             <button class="primary">Go on</button>
             <button type="button" onClick=${() => answer("")}>Cancel</button>
           </form>

@@ -20,7 +20,9 @@
     }
     const wanted = Math.floor(((context.length / DEVICE_RATE) * SAMPLE_RATE) / FRAME_SAMPLES) - 1;
     const frames = [];
-    const captured = new Promise((resolve) => (output.onmessage = ({ data }) => frames.push(data) === wanted && resolve()));
+    const captured = new Promise(
+      (resolve) => (output.onmessage = ({ data }) => frames.push(data) === wanted && resolve()),
+    );
     await Promise.all([context.startRendering(), captured]);
     return frames.slice(0, wanted);
   }

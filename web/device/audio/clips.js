@@ -36,7 +36,9 @@ export class Clips {
     const fresh = addresses.filter((address) => !this.#wanted.includes(address));
     this.#wanted = addresses;
     for (const address of fresh) {
-      this.#prefetching = this.#prefetching.then(async () => void (this.#wanted.includes(address) && (await this.get(address))));
+      this.#prefetching = this.#prefetching.then(
+        async () => void (this.#wanted.includes(address) && (await this.get(address))),
+      );
     }
   }
 
@@ -46,7 +48,9 @@ export class Clips {
       const response = await fetch(address, { signal: AbortSignal.timeout?.(TIMEOUT_MS) });
       return this.#context.decodeAudioData(await response.arrayBuffer());
     };
-    const clip = await download().catch(download).catch(() => undefined);
+    const clip = await download()
+      .catch(download)
+      .catch(() => undefined);
     const entry = this.#kept.get(address);
     if (clip && entry) entry.seconds = clip.duration;
     else this.#kept.delete(address);

@@ -170,7 +170,8 @@ export class Speaker extends Observable {
       this.#tracks.delete(id);
     }
     for (const [id, cue] of Object.entries(cues)) {
-      if (!cue.clip || this.#tracks.has(id) || this.#muted || !this.#plays(cue.on_screen) || cue.at + cue.ms < now) continue;
+      if (!cue.clip || this.#tracks.has(id) || this.#muted || !this.#plays(cue.on_screen) || cue.at + cue.ms < now)
+        continue;
       const track = { cue };
       this.#tracks.set(id, track);
       this.#load(track, cue.clip);

@@ -50,8 +50,14 @@ function part(bars, voice) {
 /** Render the tune as a clip, so that a device can join it part of the way through. */
 export function recordTune() {
   const offline = new OfflineAudioContext(1, SECONDS * SAMPLE_RATE, SAMPLE_RATE);
-  const melody = part(BARS.map(([tune]) => tune), { wave: "sine", level: 0.14 });
-  const bass = part(BARS.map(([, under]) => under), { wave: "triangle", level: 0.1 });
+  const melody = part(
+    BARS.map(([tune]) => tune),
+    { wave: "sine", level: 0.14 },
+  );
+  const bass = part(
+    BARS.map(([, under]) => under),
+    { wave: "triangle", level: 0.1 },
+  );
   sound([...melody, ...bass])(offline.destination, 0);
   return offline.startRendering();
 }

@@ -95,7 +95,8 @@ export const renewSeatKey = (code, player, key) =>
  * @param {string} key The console's key.
  * @returns {Promise<{key: string}>} The key to the room's own screen.
  */
-export const screenKey = (code, key) => request(`${roomPath(code)}/screen`, { headers: { Authorization: `Bearer ${key}` } });
+export const screenKey = (code, key) =>
+  request(`${roomPath(code)}/screen`, { headers: { Authorization: `Bearer ${key}` } });
 
 /** @typedef {{file: File, columns?: string}} ClueFile */
 /** @typedef {{step: "sending" | "reading", share?: number}} Progress */
@@ -109,9 +110,15 @@ export const screenKey = (code, key) => request(`${roomPath(code)}/screen`, { he
  */
 export async function sendFile(purpose, { file, columns }, { key, headers = {}, signal, onProgress } = {}) {
   // A folder, or a file that has been saved again since it was chosen, would look like a lost connection.
-  await file.slice(0, 1).arrayBuffer().catch(() => {
-    throw new Refused({ code: "malformed", message: `${file.name} is a folder, or has changed. Choose the file again.` });
-  });
+  await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch(() => {
+      throw new Refused({
+        code: "malformed",
+        message: `${file.name} is a folder, or has changed. Choose the file again.`,
+      });
+    });
   signal?.throwIfAborted();
   const call = new XMLHttpRequest();
   call.open("POST", `/api/files/${purpose}?${new URLSearchParams({ name: file.name, ...(columns && { columns }) })}`);

@@ -18,7 +18,8 @@ const SETTLED_MS = 1500;
 const DANGLING_MS = 2500;
 /** The longest that a recogniser may take over speech that it has noticed. */
 const RECOGNISING_MS = 3000;
-const DANGLING = /(?:^|\s)(?:(?:what|who|where|it|that)'?s|what|who|where|is|are|was|were|think|the|an?|of|and|for|u+h*m+|u+h+|e+r+m*|h+m+)\W*$/i;
+const DANGLING =
+  /(?:^|\s)(?:(?:what|who|where|it|that)'?s|what|who|where|is|are|was|were|think|the|an?|of|and|for|u+h*m+|u+h+|e+r+m*|h+m+)\W*$/i;
 
 /**
  * Turns a recogniser's words into finished phrases. A recogniser calls `speech`, `words` and `pause`, always

@@ -92,7 +92,9 @@ export class Recording extends Observable {
   speech(since) {
     const bursts = this.#bursts(since);
     // A last syllable can be too weak to count alone, and a cough beside speech does no harm.
-    return bursts.some(({ voiced }) => voiced) ? bursts.filter((burst, at) => burst.voiced || nears(bursts[at - 1], burst)) : [];
+    return bursts.some(({ voiced }) => voiced)
+      ? bursts.filter((burst, at) => burst.voiced || nears(bursts[at - 1], burst))
+      : [];
   }
 
   /**
@@ -104,13 +106,21 @@ export class Recording extends Observable {
     const first = this.#index(since);
     const room = steadyLevels(frames.map(({ smoothed }) => smoothed));
     const isVoice = (/** @type {number} */ at) =>
-      frames[at].level > Math.max(room[at] + VOICE_DB, FAINTEST_VOICE_DB) && (frames[at].voiced ??= hasPitch(frames, at));
+      frames[at].level > Math.max(room[at] + VOICE_DB, FAINTEST_VOICE_DB) &&
+      (frames[at].voiced ??= hasPitch(frames, at));
     const loudest = Math.max(...frames.map(({ level }, at) => (at >= first && isVoice(at) ? level : -Infinity)));
     const background = frames.filter(({ level }, at) => level < room[at] + SOUND_DB);
     const isNear = loudest > quantile(background, 0.75) + NEAR_DB;
     const top = loudest - OTHERS_DB.leastRange;
-    const others = quantile(frames.filter(({ smoothed }) => smoothed < top), 0.75);
-    const least = Math.max(loudest - RANGE_DB, Math.min(top, others + OTHERS_DB.margin), FAINTEST_VOICE_DB - OTHERS_DB.margin);
+    const others = quantile(
+      frames.filter(({ smoothed }) => smoothed < top),
+      0.75,
+    );
+    const least = Math.max(
+      loudest - RANGE_DB,
+      Math.min(top, others + OTHERS_DB.margin),
+      FAINTEST_VOICE_DB - OTHERS_DB.margin,
+    );
     /** @type {{from: number, to: number, voice: number}[]} */
     const found = [];
     for (let at = first; at < frames.length; at++) {
@@ -121,7 +131,11 @@ export class Recording extends Observable {
       burst.voice += Number(isVoice(at));
     }
     const time = (/** @type {number} */ at) => (this.#dropped + at) / FRAMES_A_SECOND;
-    return found.map(({ from, to, voice }) => ({ start: time(from), end: time(to), voiced: isNear && voice >= LEAST_VOICED_FRAMES }));
+    return found.map(({ from, to, voice }) => ({
+      start: time(from),
+      end: time(to),
+      voiced: isNear && voice >= LEAST_VOICED_FRAMES,
+    }));
   }
 
   /** @param {number} seconds */

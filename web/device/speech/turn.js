@@ -72,7 +72,8 @@ export class Turn {
   /** @param {Engine[]} engines In order of preference, and at least one. */
   async listen([engine, ...others]) {
     try {
-      if (engine.takesSound !== "never") this.#sound ??= await this.#record().catch((failure) => doWithout(engine, failure));
+      if (engine.takesSound !== "never")
+        this.#sound ??= await this.#record().catch((failure) => doWithout(engine, failure));
       while (!this.#signal.aborted) await this.#recognise(engine);
     } catch (error) {
       if (this.#signal.aborted) return;

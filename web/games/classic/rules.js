@@ -35,7 +35,10 @@ const inSteps = (s) => (s.wager_step > 1 ? `in steps of ${money(s.wager_step)}` 
 /** @type {(settings: Settings) => Rule[]} */
 const theMatch = (s) => [
   opening(s),
-  s.introductions && ["Introductions", "Give a profession and a place with your name, if you like, and you are introduced by them."],
+  s.introductions && [
+    "Introductions",
+    "Give a profession and a place with your name, if you like, and you are introduced by them.",
+  ],
   [
     s.rounds > 1 ? "Two rounds" : "One round",
     `A board has six categories of five clues, from ${values(s, 1)}.
@@ -45,11 +48,15 @@ const theMatch = (s) => [
     "The time limit",
     `A round ends after ${count(s.round_minutes, "minute")}, even with clues left. A clue that is under way is played out, and a pause stops the clock.`,
   ],
-  s.anecdotes && s.rounds > 1 && [
-    "Anecdotes",
-    `Between the rounds, each of you has ${seconds(s.anecdote_seconds)} to tell a story, or can skip it. Only the room is listening.`,
+  s.anecdotes &&
+    s.rounds > 1 && [
+      "Anecdotes",
+      `Between the rounds, each of you has ${seconds(s.anecdote_seconds)} to tell a story, or can skip it. Only the room is listening.`,
+    ],
+  [
+    "Coming and going",
+    "Everyone starts on $0, latecomers too. If you drop out the match goes on, and your seat is there when you return.",
   ],
-  ["Coming and going", "Everyone starts on $0, latecomers too. If you drop out the match goes on, and your seat is there when you return."],
 ];
 
 /** @type {(settings: Settings) => Rule[]} */
@@ -120,7 +127,11 @@ const theFinal = (s) => [
 
 /** @type {(settings: Settings) => Rule[]} */
 const objecting = (s) => [
-  objection(s.ring_share > s.room_share ? `more than ${percent(s.room_share)} of the players` : `${percent(s.ring_share)} of the players`),
+  objection(
+    s.ring_share > s.room_share
+      ? `more than ${percent(s.room_share)} of the players`
+      : `${percent(s.ring_share)} of the players`,
+  ),
   ["The walk-back", "The clue is settled the other way, and the scores and the pick are put right."],
   ballot(s),
   [

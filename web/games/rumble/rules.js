@@ -48,7 +48,10 @@ const gettingIn = (s) => [
         : `Entrances are spaced for a match of about ${count(s.target_minutes, "minute")}.`
     } Only you know when it is your turn: your buzzer counts you in. A latecomer goes to the end of the queue.`,
   ],
-  ["Warming up", "From the queue, or once you are out, you can buzz for practice. You get a time and a place, and no money moves."],
+  [
+    "Warming up",
+    "From the queue, or once you are out, you can buzz for practice. You get a time and a place, and no money moves.",
+  ],
 ];
 
 /** @type {(settings: Settings) => Rule[]} */
@@ -71,7 +74,10 @@ const paying = (s) => [
     "The value comes off your score and the others race again without you. If one of them gets it, you pay them as well.",
   ],
   ["A stumper", `If nobody gets it, the whole ring is charged ${percent(s.stumper_share)} of its value.`],
-  s.survival_bonus > 0 && ["Survival bonus", `${money(s.survival_bonus)} for each ${clues(s.survival_clues)} that you last in the ring.`],
+  s.survival_bonus > 0 && [
+    "Survival bonus",
+    `${money(s.survival_bonus)} for each ${clues(s.survival_clues)} that you last in the ring.`,
+  ],
   s.column_bonus > 0 && ["Column bonus", `${money(s.column_bonus)} for taking all five clues of a category.`],
   [
     "The ceiling",
@@ -108,13 +114,21 @@ const goingOut = (s) => [
     `It opens one entry interval after the last entrance. From then, values double whenever ${clues(s.overtime_clues)} pass with
     nobody going out, up to ×${s.overtime_limit}. The column bonus and new arrivals' stakes grow with them.`,
   ],
-  ["Dropping out", "The match does not wait. You go on paying while you are offline, and your seat is there when you return."],
+  [
+    "Dropping out",
+    "The match does not wait. You go on paying while you are offline, and your seat is there when you return.",
+  ],
   ["Winning", "When the queue is empty and you are alone in the ring, you have won."],
 ];
 
 /** @type {(settings: Settings) => Rule[]} */
 const objecting = (s) => [
-  objection(`more than ${percent(s.room_share)} of the people in the match, or ${percent(s.ring_share)} of those in the ring`),
-  ["The walk-back", "The clue is settled the other way, and everything that followed from it is put right, eliminations included."],
+  objection(
+    `more than ${percent(s.room_share)} of the people in the match, or ${percent(s.ring_share)} of those in the ring`,
+  ),
+  [
+    "The walk-back",
+    "The clue is settled the other way, and everything that followed from it is put right, eliminations included.",
+  ],
   ballot(s),
 ];

@@ -99,12 +99,14 @@ export async function tryAlone(seat, prompt) {
     if (hostConsole.view && hostConsole.view.stage.name !== "lobby") return;
     const robot = (/** @type {string} */ skill) => () => hostConsole.send("add_robot", { skill });
     const start = () => hostConsole.send("start");
-    const latecomers = hostConsole.view && isRumble(hostConsole.view) ? ["rookie", "regular", "champion"].map(robot) : [];
+    const latecomers =
+      hostConsole.view && isRumble(hostConsole.view) ? ["rookie", "regular", "champion"].map(robot) : [];
     for (const move of [robot("rookie"), robot("regular"), start, ...latecomers]) {
       const { error } = await move();
       if (error) return error.message;
       // Whoever joins during the opening is in the draw.
-      while (move === start && latecomers.length && !hostConsole.refusal && beforeTheBell(hostConsole.view)) await hostConsole.next();
+      while (move === start && latecomers.length && !hostConsole.refusal && beforeTheBell(hostConsole.view))
+        await hostConsole.next();
     }
   } finally {
     hostConsole.close();

@@ -15,7 +15,11 @@ export function LastRuling({ view, send }) {
   const several = writeIns(view).length > 0;
   const awards = answers.map(
     ({ player }) => html`
-      <button key=${player} disabled=${player === taker} onClick=${() => send("reverse", { ruling: ruling?.id, player })}>
+      <button
+        key=${player}
+        disabled=${player === taker}
+        onClick=${() => send("reverse", { ruling: ruling?.id, player })}
+      >
         <span class="clipped">Give to ${nameOf(view, player)}</span>
       </button>
     `,
@@ -31,7 +35,10 @@ export function LastRuling({ view, send }) {
       <h2 id="last-ruling">Last ruling</h2>
       <div class="controls">
         <button disabled=${!answers.length} onClick=${() => send("reverse", { ruling: ruling?.id })}>Reverse</button>
-        <button disabled=${!open || ruling.outcome === "thrown_out"} onClick=${() => send("throw_out", { clue: ruling?.clue })}>
+        <button
+          disabled=${!open || ruling.outcome === "thrown_out"}
+          onClick=${() => send("throw_out", { clue: ruling?.clue })}
+        >
           Throw it out
         </button>
       </div>

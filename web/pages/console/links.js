@@ -10,7 +10,11 @@ import { html, useLayoutEffect } from "../../vendor/preact.js";
 export function Links({ view: { room, stage, settings }, consoleKey, send }) {
   const { origin } = useSharedAddress();
   const standings = useLastStandings(stage.standings);
-  const links = [["Buzzer", `/play/${room.code}`], ["Watch", `/watch/${room.code}`], ["Rules", `/rules/${room.code}`]];
+  const links = [
+    ["Buzzer", `/play/${room.code}`],
+    ["Watch", `/watch/${room.code}`],
+    ["Rules", `/rules/${room.code}`],
+  ];
   return html`
     <section class="panel links" aria-labelledby="links">
       <div class="links-heading">

@@ -34,7 +34,15 @@ export function Log({ view, connection }) {
   return html`
     <section class="panel log" aria-labelledby="log">
       <h2 id="log">Log</h2>
-      <div class="scroller" tabindex="0">${entries.length ? html`<ol>${entries}</ol>` : empty}</div>
+      <div class="scroller" tabindex="0">
+        ${
+          entries.length
+            ? html`<ol>
+                ${entries}
+              </ol>`
+            : empty
+        }
+      </div>
     </section>
   `;
 }
@@ -53,7 +61,8 @@ function logged(kept, view, before) {
   if (view.stage.name === "write_in" && before?.stage.unarmed && !view.stage.unarmed) {
     news.push({ key: `clock ${view.stage.id}`, headline: "The Final's clock is started", detail: "" });
   }
-  const entries = view.ruling && view.ruling !== before?.ruling ? withDisputes(withRuling(kept, view, view.ruling), view) : kept;
+  const entries =
+    view.ruling && view.ruling !== before?.ruling ? withDisputes(withRuling(kept, view, view.ruling), view) : kept;
   return [...news.reverse(), ...entries].slice(0, MOST_KEPT);
 }
 
@@ -86,6 +95,8 @@ function withRuling(kept, view, ruling) {
  * @param {View} view
  */
 function withDisputes(entries, view) {
-  const disputed = new Map(writeIns(view).map(({ player, objection }) => [entries.find(({ writer }) => writer === player), objection]));
+  const disputed = new Map(
+    writeIns(view).map(({ player, objection }) => [entries.find(({ writer }) => writer === player), objection]),
+  );
   return entries.map((entry) => (disputed.get(entry) ? { ...entry, objection: disputed.get(entry) } : entry));
 }

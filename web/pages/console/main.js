@@ -31,7 +31,8 @@ addEventListener("hashchange", () => location.reload());
 addEventListener(
   "click",
   (event) => {
-    if (event.detail < 2 || !(event.target instanceof Element && event.target.closest("button:not([data-repeats])"))) return;
+    if (event.detail < 2 || !(event.target instanceof Element && event.target.closest("button:not([data-repeats])")))
+      return;
     event.preventDefault();
     event.stopPropagation();
   },

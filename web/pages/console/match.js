@@ -22,7 +22,11 @@ export function MatchControls({ view, send }) {
   return html`
     <div class="controls" role="group" aria-label="Match">
       <button class="primary" disabled=${stage.name !== "lobby"} onClick=${() => send("start")}>Start</button>
-      <button disabled=${!skippable || room.paused} aria-label="Skip the ${stage.occasion ?? "rules"}" onClick=${() => send("skip", { turn: stage.id })}>
+      <button
+        disabled=${!skippable || room.paused}
+        aria-label="Skip the ${stage.occasion ?? "rules"}"
+        onClick=${() => send("skip", { turn: stage.id })}
+      >
         Skip
       </button>
       <button class="pause" disabled=${!playing} onClick=${() => send(room.paused ? "resume" : "pause")}>
@@ -48,12 +52,20 @@ export function MatchControls({ view, send }) {
         Add robot
       </button>
     </div>
-    ${asking &&
-    html`
-      <${Question} title="End the match now?" no="Keep playing" yes="End it now" onYes=${() => send("end")} onClose=${() => setAsking(false)}>
-        The highest score ${isRumble(view) ? "in the ring " : ""}wins.
-      <//>
-    `}
+    ${
+      asking &&
+      html`
+        <${Question}
+          title="End the match now?"
+          no="Keep playing"
+          yes="End it now"
+          onYes=${() => send("end")}
+          onClose=${() => setAsking(false)}
+        >
+          The highest score ${isRumble(view) ? "in the ring " : ""}wins.
+        <//>
+      `
+    }
   `;
 }
 

@@ -25,18 +25,25 @@ const UNDOING = ["walk_back", "thrown_out"];
 /** @param {{view: View, connection: Connection}} props */
 export function Prompter({ view, connection }) {
   const lines = useMatchHistory(connection, toSay).map(
-    ({ kind, headline, detail }) => html`<li data-kind=${kind}><b>${headline}</b> <span class="muted">${detail}</span></li>`,
+    ({ kind, headline, detail }) =>
+      html`<li data-kind=${kind}><b>${headline}</b> <span class="muted">${detail}</span></li>`,
   );
   const scroller = useRef(/** @type {HTMLElement | null} */ (null));
   // A host who has scrolled down to the scores must not miss a new line.
   useLayoutEffect(() => void scroller.current?.scrollTo(0, 0), [lines.length]);
-  const script = lines.length ? html`<ul>${lines}</ul>` : html`<p class="muted">Nothing to announce.</p>`;
+  const script = lines.length
+    ? html`<ul>
+        ${lines}
+      </ul>`
+    : html`<p class="muted">Nothing to announce.</p>`;
   return html`
     <section class="panel prompter" aria-labelledby="prompter">
       <h2 id="prompter">${view.room.human ? `To say (${lines.length})` : "Mike and Gene"}</h2>
-      ${view.room.human
-        ? html`<div class="scroller" tabindex="0" ref=${scroller}>${script}<${Ring} view=${view} /></div>`
-        : html`<${Captions} view=${view} clock=${connection.clock} />`}
+      ${
+        view.room.human
+          ? html`<div class="scroller" tabindex="0" ref=${scroller}>${script}<${Ring} view=${view} /></div>`
+          : html`<${Captions} view=${view} clock=${connection.clock} />`
+      }
     </section>
   `;
 }
@@ -63,7 +70,13 @@ function toSay(kept, view, before) {
     const words = !UNCALLED.includes(event.kind) && describe(view, event);
     return words ? [{ kind: event.kind, during: view.clue?.id, ...words }] : [];
   });
-  return [...reveal(view, before), ...(undone ? [] : unsaid), ...calls, ...finalResponse(view, before), ...newCategories(view, before)];
+  return [
+    ...reveal(view, before),
+    ...(undone ? [] : unsaid),
+    ...calls,
+    ...finalResponse(view, before),
+    ...newCategories(view, before),
+  ];
 }
 
 /**
@@ -84,7 +97,9 @@ function reveal({ ruling, clue }, before) {
  */
 function finalResponse({ ruling }, before) {
   const fresh = ruling?.response && ruling.id !== before?.ruling?.id;
-  return fresh && ruling.manner === "write_in" && ruling.outcome !== "thrown_out" ? [{ kind: "response", headline: `The response: ${ruling.response}` }] : [];
+  return fresh && ruling.manner === "write_in" && ruling.outcome !== "thrown_out"
+    ? [{ kind: "response", headline: `The response: ${ruling.response}` }]
+    : [];
 }
 
 /**
@@ -108,6 +123,8 @@ function newCategories(view, before) {
   if (fresh.length < columns.length) {
     return fresh.map(({ title, note }) => ({ kind: "category", headline: `New category: ${title}`, detail: note }));
   }
-  const notes = fresh.filter(({ note }) => note).map(({ title, note }) => ({ kind: "category", headline: title, detail: note }));
+  const notes = fresh
+    .filter(({ note }) => note)
+    .map(({ title, note }) => ({ kind: "category", headline: title, detail: note }));
   return [{ kind: "category", headline: "Read out the categories" }, ...notes];
 }

@@ -16,14 +16,21 @@ export function Revisions({ view, send }) {
       <li key=${player}>
         <${Tick} correct=${correct} />
         <div>
-          <p class="clipped" title=${heard}><b><bdi>${name}</bdi></b> ${money(wager)} ${heard ? html`<q>${heard}</q>` : "wrote nothing"}</p>
+          <p class="clipped" title=${heard}>
+            <b><bdi>${name}</bdi></b> ${money(wager)} ${heard ? html`<q>${heard}</q>` : "wrote nothing"}
+          </p>
           ${objection?.votes ? html`<p class="bad">Objections: ${votes(objection, view)}</p>` : null}
         </div>
-        <button aria-label="Rule ${name} ${other}" onClick=${() => send("reverse", { ruling: view.ruling?.id, player })}>
+        <button
+          aria-label="Rule ${name} ${other}"
+          onClick=${() => send("reverse", { ruling: view.ruling?.id, player })}
+        >
           Rule ${other}
         </button>
       </li>
     `;
   });
-  return html`<ol class="revisions" aria-label="The Final's rulings">${rows}</ol>`;
+  return html`<ol class="revisions" aria-label="The Final's rulings">
+    ${rows}
+  </ol>`;
 }

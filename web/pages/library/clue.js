@@ -55,9 +55,20 @@ export function ClueCard({ name, clue, category, row, limits, giveaways, onChang
 
   return html`
     <section class="panel clue-card" aria-label=${name}>
-      <${Field} label=${name} rows="2" value=${clue.text} maxlength=${limits.text} onText=${(/** @type {string} */ text) => change({ text })} />
+      <${Field}
+        label=${name}
+        rows="2"
+        value=${clue.text}
+        maxlength=${limits.text}
+        onText=${(/** @type {string} */ text) => change({ text })}
+      />
       <div class="row">
-        <${Field} label="Response" value=${clue.response} maxlength=${limits.response} onText=${(/** @type {string} */ response) => change({ response })} />
+        <${Field}
+          label="Response"
+          value=${clue.response}
+          maxlength=${limits.response}
+          onText=${(/** @type {string} */ response) => change({ response })}
+        />
         <button class="steady" disabled=${!clue.text.trim()} onClick=${hear}>
           ${voice.doing === "reading" ? "Stop" : voice.doing ? "Wait…" : "Hear Mike"}
         </button>
@@ -65,7 +76,11 @@ export function ClueCard({ name, clue, category, row, limits, giveaways, onChang
       <p class="notice ${voice.failure ? "bad" : "warning"}" role="status" aria-label="Warnings">${notice}</p>
       <details>
         <summary>Try answers, and list others${forms ? ` (${counted(forms, "form")})` : ""}</summary>
-        <${Trial} category=${category} row=${row} onForm=${(/** @type {string} */ form, /** @type {FormList} */ list) => change(withForm(clue, form, list))} />
+        <${Trial}
+          category=${category}
+          row=${row}
+          onForm=${(/** @type {string} */ form, /** @type {FormList} */ list) => change(withForm(clue, form, list))}
+        />
         <div class="lists">
           ${LISTS.map(
             ([list, label]) => html`

@@ -32,7 +32,10 @@ export const cluesInUse = ({ round, clues }) => (round === FINAL_ROUND ? clues.s
  * @param {(form: string) => unknown} wanted
  * @returns {Clue}
  */
-const keeping = (clue, wanted) => ({ ...clue, ...Object.fromEntries(LISTS.map((list) => [list, clue[list]?.filter(wanted)])) });
+const keeping = (clue, wanted) => ({
+  ...clue,
+  ...Object.fromEntries(LISTS.map((list) => [list, clue[list]?.filter(wanted)])),
+});
 
 /** @param {Category} category */
 export const forTheServer = (category) => ({
@@ -54,7 +57,9 @@ export function withForm(clue, form, list) {
 /** @returns {Draft[]} */
 function stored() {
   try {
-    return JSON.parse(unsavedCategories.get()).filter((/** @type {Draft} */ draft) => draft.category.clues.length === ROWS);
+    return JSON.parse(unsavedCategories.get()).filter(
+      (/** @type {Draft} */ draft) => draft.category.clues.length === ROWS,
+    );
   } catch {
     return [];
   }

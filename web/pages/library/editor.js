@@ -22,7 +22,12 @@ export function Editor({ category, limits, onChange }) {
 
   return html`
     <div class="panel heading">
-      <${Field} label="Title" value=${category.title} maxlength=${limits.title} onText=${(/** @type {string} */ title) => change({ title })} />
+      <${Field}
+        label="Title"
+        value=${category.title}
+        maxlength=${limits.title}
+        onText=${(/** @type {string} */ title) => change({ title })}
+      />
       <label class="field">
         <span>Round</span>
         <select

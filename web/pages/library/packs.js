@@ -43,9 +43,16 @@ export function Packs() {
   /** @param {Pack} pack */
   const item = (pack) => html`
     <li class="panel item" key=${pack.label.id}>
-      <p><strong>${pack.label.title}</strong><span>${contents(pack)}</span><span class="muted">${pack.label.credit}</span></p>
-      ${pack.label.origin === "imported" &&
-      html`<button aria-label="Remove ${pack.label.title}" disabled=${removal.busy} onClick=${() => setDoomed(pack)}>Remove</button>`}
+      <p>
+        <strong>${pack.label.title}</strong><span>${contents(pack)}</span
+        ><span class="muted">${pack.label.credit}</span>
+      </p>
+      ${
+        pack.label.origin === "imported" &&
+        html`<button aria-label="Remove ${pack.label.title}" disabled=${removal.busy} onClick=${() => setDoomed(pack)}>
+          Remove
+        </button>`
+      }
     </li>
   `;
 
@@ -53,17 +60,34 @@ export function Packs() {
     <section class="stack" aria-labelledby="packs">
       <h2 id="packs">Packs</h2>
       <${DropFile} onImported=${reload} />
-      <${Outcome} words=${error || (removal.busy ? "Removing…" : removal.words)} failed=${Boolean(error) || removal.failed} />
+      <${Outcome}
+        words=${error || (removal.busy ? "Removing…" : removal.words)}
+        failed=${Boolean(error) || removal.failed}
+      />
       ${Object.entries(ORIGINS).map(([origin, name]) => {
         const some = packs.filter(({ label }) => label.origin === origin);
-        return some.length > 0 && html`<h3 class="eyebrow">${name}</h3><ul class="cards">${some.map(item)}</ul>`;
+        return (
+          some.length > 0 &&
+          html`<h3 class="eyebrow">${name}</h3>
+            <ul class="cards">
+              ${some.map(item)}
+            </ul>`
+        );
       })}
     </section>
-    ${doomed &&
-    html`
-      <${Question} title="Remove this pack?" no="Keep it" yes="Remove it" onYes=${() => removal.run(() => remove(doomed))} onClose=${() => setDoomed(undefined)}>
-        “${doomed.label.title}” (${contents(doomed)}) will leave the library, with any forms adopted into it.
-      <//>
-    `}
+    ${
+      doomed &&
+      html`
+        <${Question}
+          title="Remove this pack?"
+          no="Keep it"
+          yes="Remove it"
+          onYes=${() => removal.run(() => remove(doomed))}
+          onClose=${() => setDoomed(undefined)}
+        >
+          “${doomed.label.title}” (${contents(doomed)}) will leave the library, with any forms adopted into it.
+        <//>
+      `
+    }
   `;
 }

@@ -48,9 +48,15 @@ function Suggestion({ suggestion, onAdopted }) {
         <p>${clue}</p>
         <p class="muted">Response: ${response}</p>
       </div>
-      <p>Mike was overruled on <strong>“${form}”</strong>: it was judged ${suggests === "accept" ? "right" : "wrong"} ${times === 1 ? "once" : counted(times, "time")}.</p>
+      <p>
+        Mike was overruled on <strong>“${form}”</strong>: it was judged${" "}
+        ${suggests === "accept" ? "right" : "wrong"} ${times === 1 ? "once" : counted(times, "time")}.
+      </p>
       <div class="row halves">${button("accept", "Accept")}${button("reject", "Reject")}</div>
-      <${Outcome} words=${inLibrary ? change.words || standing : "This clue is not in the library now."} failed=${change.failed || !inLibrary} />
+      <${Outcome}
+        words=${inLibrary ? change.words || standing : "This clue is not in the library now."}
+        failed=${change.failed || !inLibrary}
+      />
     </li>
   `;
 }
@@ -62,11 +68,16 @@ export function Suggestions() {
   return html`
     <section class="stack" aria-labelledby="suggestions">
       <h2 id="suggestions">Suggestions</h2>
-      <p class="muted">When a room or a console reverses a ruling, the words come here. Adopt them, and Mike will know next time.</p>
+      <p class="muted">
+        When a room or a console reverses a ruling, the words come here. Adopt them, and Mike will know next time.
+      </p>
       <ul class="cards">
         ${worded?.map((each) => html`<${Suggestion} key=${each.id} suggestion=${each} onAdopted=${reload} />`)}
       </ul>
-      <${Outcome} words=${error || (!worded ? "Looking…" : worded.length ? "" : "There are none yet.")} failed=${Boolean(error)} />
+      <${Outcome}
+        words=${error || (!worded ? "Looking…" : worded.length ? "" : "There are none yet.")}
+        failed=${Boolean(error)}
+      />
     </section>
   `;
 }

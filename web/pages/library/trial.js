@@ -48,15 +48,25 @@ export function Trial({ category, row, onForm }) {
   const microphone = useMicrophone((words, alternatives) => setAnswer({ words, alternatives }));
   const hasResponse = Boolean(category.clues[row].response.trim());
   const isReady = hasResponse && answer.words.trim() && !microphone.on;
-  const { value: ruling, error, fresh } = useDebouncedPost("ruling", isReady ? { category, row, ...answer } : undefined);
+  const {
+    value: ruling,
+    error,
+    fresh,
+  } = useDebouncedPost("ruling", isReady ? { category, row, ...answer } : undefined);
   const form = fresh && ruling?.form;
 
   function status() {
-    if (microphone.on) return microphone.live ? "Speak now." : microphone.waiting || "Opening the microphone. Allow it if your browser asks.";
+    if (microphone.on)
+      return microphone.live
+        ? "Speak now."
+        : microphone.waiting || "Opening the microphone. Allow it if your browser asks.";
     if (microphone.failure) return html`<span class="bad">${microphone.failure} You can type the answer.</span>`;
     if (error) return html`<span class="bad">${error}</span>`;
-    if (ruling) return html`<strong class=${TONES[ruling.verdict]}>${VERDICTS[ruling.verdict]}</strong> ${ruling.reason}`;
-    return html`<span class="muted">${hasResponse ? "Mike's ruling will show here." : "Write the response first."}</span>`;
+    if (ruling)
+      return html`<strong class=${TONES[ruling.verdict]}>${VERDICTS[ruling.verdict]}</strong> ${ruling.reason}`;
+    return html`<span class="muted"
+      >${hasResponse ? "Mike's ruling will show here." : "Write the response first."}</span
+    >`;
   }
 
   /** @param {string} words */

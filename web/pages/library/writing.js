@@ -86,7 +86,13 @@ export function Writing() {
             (each) => html`
               <li class="panel item" key=${each.name}>
                 <p><strong>${titleOf(each)}</strong><span class="warning">Draft, not saved</span></p>
-                <button aria-label="Continue ${titleOf(each)}" disabled=${each.name === draft.name} onClick=${() => turnTo(each)}>Continue</button>
+                <button
+                  aria-label="Continue ${titleOf(each)}"
+                  disabled=${each.name === draft.name}
+                  onClick=${() => turnTo(each)}
+                >
+                  Continue
+                </button>
               </li>
             `,
           )}
@@ -104,17 +110,19 @@ export function Writing() {
         <${Outcome} words=${error || deleting.words} failed=${Boolean(error) || deleting.failed} />
       </section>
     </div>
-    ${doomed &&
-    html`
-      <${Question}
-        title=${doomed === "draft" ? "Discard this draft?" : "Delete this category?"}
-        no="Keep it"
-        yes=${doomed === "draft" ? "Discard it" : "Delete it"}
-        onYes=${() => (doomed === "draft" ? drop(draft) : deleting.run(() => remove(doomed)))}
-        onClose=${() => setDoomed(undefined)}
-      >
-        ${doomed === "draft" ? "What you have not saved will be lost." : `“${titleOf(doomed)}” will leave the library.`}
-      <//>
-    `}
+    ${
+      doomed &&
+      html`
+        <${Question}
+          title=${doomed === "draft" ? "Discard this draft?" : "Delete this category?"}
+          no="Keep it"
+          yes=${doomed === "draft" ? "Discard it" : "Delete it"}
+          onYes=${() => (doomed === "draft" ? drop(draft) : deleting.run(() => remove(doomed)))}
+          onClose=${() => setDoomed(undefined)}
+        >
+          ${doomed === "draft" ? "What you have not saved will be lost." : `“${titleOf(doomed)}” will leave the library.`}
+        <//>
+      `
+    }
   `;
 }

@@ -22,7 +22,12 @@ function Presets() {
   const games = Object.values(GAMES).map(({ title, presets }) => {
     const links = presets.map(
       ({ value, label }) => html`
-        <a class="button ${value === preset ? "primary" : ""}" aria-current=${value === preset && "page"} href="?preset=${value}">${label}</a>
+        <a
+          class="button ${value === preset ? "primary" : ""}"
+          aria-current=${value === preset && "page"}
+          href="?preset=${value}"
+          >${label}</a
+        >
       `,
     );
     return html`<div><span class="eyebrow">${title}</span>${links}</div>`;
@@ -36,15 +41,24 @@ function Rules() {
   if (!room) return null;
 
   const { title: heading, summary, chapters } = RULEBOOKS[room.game];
-  const sections = chapters(room.settings, Boolean(roomCode)).filter(({ rules }) => rules.some(Boolean)).map(
-    ({ title, about, rules }) => html`
-      <section class="panel">
-        <h2>${title}</h2>
-        ${about && html`<p class="muted">${about}</p>`}
-        <dl>${rules.map((rule) => rule && html`<dt>${rule[0]}</dt><dd>${rule[1]}</dd>`)}</dl>
-      </section>
-    `,
-  );
+  const sections = chapters(room.settings, Boolean(roomCode))
+    .filter(({ rules }) => rules.some(Boolean))
+    .map(
+      ({ title, about, rules }) => html`
+        <section class="panel">
+          <h2>${title}</h2>
+          ${about && html`<p class="muted">${about}</p>`}
+          <dl>
+            ${rules.map(
+              (rule) =>
+                rule &&
+                html`<dt>${rule[0]}</dt>
+                  <dd>${rule[1]}</dd>`,
+            )}
+          </dl>
+        </section>
+      `,
+    );
   return html`
     <main class="rules" data-stage="rules">
       <${Wordmark} />

@@ -18,7 +18,10 @@ const isDisputed = ({ outcome, steps = [] }) =>
 function passes(entry, filter) {
   if (filter === "all") return true;
   if (filter === "disputed") return isDisputed(entry);
-  return filter in (entry.wagers ?? {}) || entry.steps?.some(({ presses }) => presses?.some(({ player }) => player === filter));
+  return (
+    filter in (entry.wagers ?? {}) ||
+    entry.steps?.some(({ presses }) => presses?.some(({ player }) => player === filter))
+  );
 }
 
 /** @param {{rows: Row[], log: Entry[], comebacks: boolean}} props */
@@ -43,7 +46,13 @@ export function Log({ rows, log, comebacks }) {
         </select>
       </div>
       ${comebacks && html`<p class="muted">Times are real reactions. A player on a comeback can win a race with a slower one.</p>`}
-      ${lines.length ? html`<ol>${lines}</ol>` : html`<p>There were none.</p>`}
+      ${
+        lines.length
+          ? html`<ol>
+              ${lines}
+            </ol>`
+          : html`<p>There were none.</p>`
+      }
     </section>
   `;
 }
@@ -54,7 +63,9 @@ function Line({ entry, named }) {
   const { number, title, value, manner, wagers = {}, outcome, player, steps = [] } = entry;
   /** @param {[string | undefined, string | undefined]} ruling */
   const mark = ([whose, verdict]) =>
-    verdict === "correct" ? html`<span class="good">✓ ${named(whose)}</span>` : html`<span class="bad">✗ ${named(whose)}</span>`;
+    verdict === "correct"
+      ? html`<span class="good">✓ ${named(whose)}</span>`
+      : html`<span class="bad">✗ ${named(whose)}</span>`;
   // In the Final everyone has a ruling, and a reversal overwrites theirs.
   const lastWords = new Map(steps.filter(({ kind }) => kind === "ruling").map((step) => [step.player, step.outcome]));
   const ruled = manner === "write_in" ? series([...lastWords].map(mark)) : mark([player, outcome]);

@@ -41,16 +41,21 @@ function Page() {
           <p>${[`Room ${code}`, mode, count(rows.length, "player"), count(clues, "clue"), date].join(" · ")}</p>
         </div>
       </header>
-      ${rows.length === 0
-        ? html`<p>This match was ended before play began.</p>`
-        : html`
-            <section aria-labelledby="table">
-              <div class="heading"><h2 id="table">Standings</h2><${Exports} text=${text} csv="${address}/csv" /></div>
-              <p class="muted">Choose a heading to sort by it. On a small screen, scroll sideways for more.</p>
-              <${StandingsTable} standings=${standings} />
-              ${classic && html`<p class="muted">${WITHOUT_WAGERS}</p>`}
-            </section>
-          `}
+      ${
+        rows.length === 0
+          ? html`<p>This match was ended before play began.</p>`
+          : html`
+              <section aria-labelledby="table">
+                <div class="heading">
+                  <h2 id="table">Standings</h2>
+                  <${Exports} text=${text} csv="${address}/csv" />
+                </div>
+                <p class="muted">Choose a heading to sort by it. On a small screen, scroll sideways for more.</p>
+                <${StandingsTable} standings=${standings} />
+                ${classic && html`<p class="muted">${WITHOUT_WAGERS}</p>`}
+              </section>
+            `
+      }
       ${clues > 0 && html`<${Chart} standings=${standings} chart=${chart} final=${log.find(({ manner, number }) => manner === "write_in" && number)?.number} />`}
       ${log.length > 0 && html`<${Log} rows=${rows} log=${log} comebacks=${!classic} />`}
     </main>
@@ -60,7 +65,9 @@ function Page() {
 /** @param {Row[]} winners */
 function verdict(winners) {
   if (!winners.length) return "No winner";
-  const names = winners.map(({ name }, n) => html`${n > 0 && (n === winners.length - 1 ? " and " : ", ")}<bdi>${name}</bdi>`);
+  const names = winners.map(
+    ({ name }, n) => html`${n > 0 && (n === winners.length - 1 ? " and " : ", ")}<bdi>${name}</bdi>`,
+  );
   return html`${names} ${winners.length > 1 ? "share the win" : "wins"}`;
 }
 

@@ -52,9 +52,11 @@ export function Plot({ lines, clues, final, lit, onPoint, onChoose }) {
           const [cx, cy] = path[path.length - 1];
           return html`<polyline points=${path.join(" ")} /><circle cx=${cx} cy=${cy} r=${isLit ? 5 : 2.5} />`;
         })}
-        ${isLit &&
-        stays.length > 0 &&
-        html`<text x=${endX} y=${endY - 11} text-anchor=${endX > width / 2 ? "end" : "start"}>${row.name}</text>`}
+        ${
+          isLit &&
+          stays.length > 0 &&
+          html`<text x=${endX} y=${endY - 11} text-anchor=${endX > width / 2 ? "end" : "start"}>${row.name}</text>`
+        }
       </g>
     `;
   }
@@ -68,27 +70,37 @@ export function Plot({ lines, clues, final, lit, onPoint, onChoose }) {
       onPointerLeave=${() => onPoint(undefined)}
       onClick=${(/** @type {MouseEvent} */ event) => onChoose(nearest(event) ?? lit)}
     >
-      ${width > 0 &&
-      html`
-        <svg role="img" aria-label="Each player's score after each clue. The log below has the same figures.">
-          ${final &&
-          html`
-            <rect class="band" x=${x(boardClues)} y=${MARGIN.top} width=${right - x(boardClues)} height=${floor - MARGIN.top} />
-            <text x=${right} y=${floor + 18} text-anchor="end">Final</text>
-          `}
-          ${ticks(low, high, height / 60).map(
-            (score) => html`
-              <line class=${score ? "" : "zero"} x1=${left} x2=${right} y1=${y(score)} y2=${y(score)} />
-              <text x=${left - 6} y=${y(score) + 4} text-anchor="end">${money(score)}</text>
-            `,
-          )}
-          ${ticks(0, boardClues, width / 70).map(
-            (clue) => html`<text x=${x(clue)} y=${floor + 18} text-anchor="middle">${clue || "Start"}</text>`,
-          )}
-          <text x=${(left + right) / 2} y=${height - 6} text-anchor="middle">Clues played</text>
-          ${litLast.map(draw)}
-        </svg>
-      `}
+      ${
+        width > 0 &&
+        html`
+          <svg role="img" aria-label="Each player's score after each clue. The log below has the same figures.">
+            ${
+              final &&
+              html`
+                <rect
+                  class="band"
+                  x=${x(boardClues)}
+                  y=${MARGIN.top}
+                  width=${right - x(boardClues)}
+                  height=${floor - MARGIN.top}
+                />
+                <text x=${right} y=${floor + 18} text-anchor="end">Final</text>
+              `
+            }
+            ${ticks(low, high, height / 60).map(
+              (score) => html`
+                <line class=${score ? "" : "zero"} x1=${left} x2=${right} y1=${y(score)} y2=${y(score)} />
+                <text x=${left - 6} y=${y(score) + 4} text-anchor="end">${money(score)}</text>
+              `,
+            )}
+            ${ticks(0, boardClues, width / 70).map(
+              (clue) => html`<text x=${x(clue)} y=${floor + 18} text-anchor="middle">${clue || "Start"}</text>`,
+            )}
+            <text x=${(left + right) / 2} y=${height - 6} text-anchor="middle">Clues played</text>
+            ${litLast.map(draw)}
+          </svg>
+        `
+      }
     </div>
   `;
 }
@@ -97,7 +109,13 @@ function useSize() {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => setSize({ width, height }));
+    const observer = new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => setSize({ width, height }),
+    );
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);

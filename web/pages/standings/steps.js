@@ -41,7 +41,18 @@ const JUDGES = { mike: "Mike", console: "The console", room: "The room" };
 
 /** @param {{entry: Entry, named: Named}} props */
 export function ClueDetails({ entry, named }) {
-  const { text, response, picker, manner, wagers = {}, steps = [], scores = {}, changes = {}, out = [], entered = {} } = entry;
+  const {
+    text,
+    response,
+    picker,
+    manner,
+    wagers = {},
+    steps = [],
+    scores = {},
+    changes = {},
+    out = [],
+    entered = {},
+  } = entry;
   const ring = Object.entries(scores).map(([player, score]) => {
     const notes = [changes[player] && change(changes[player]), out.includes(player) && "out"];
     const note = notes.filter(Boolean).join(", ");
@@ -56,12 +67,9 @@ export function ClueDetails({ entry, named }) {
     <div class="account">
       <p class="read">${text}</p>
       <dl>
-        ${term("Response", html`<b>${response}</b>`)}
-        ${!written && term("Picked by", picker ? named(picker) : "Mike")}
-        ${staked.length > 0 && term("Wagered", series(staked))}
-        ${told.map((step) => tell(step, named, written))}
-        ${ring.length > 0 && term("Scores", series(ring))}
-        ${entrants.length > 0 && term("Entered", series(entrants))}
+        ${term("Response", html`<b>${response}</b>`)}${!written && term("Picked by", picker ? named(picker) : "Mike")}
+        ${staked.length > 0 && term("Wagered", series(staked))}${told.map((step) => tell(step, named, written))}
+        ${ring.length > 0 && term("Scores", series(ring))}${entrants.length > 0 && term("Entered", series(entrants))}
       </dl>
     </div>
   `;
@@ -83,10 +91,17 @@ function tell(step, named, written) {
     case "ruling":
       return term(step.reversed ? "Reversed" : step.upheld ? "Upheld" : "Ruling", ruling(step, named, written));
     case "objection":
-      return term("Objected", [series(players.map(named)), step.player && html`, to the ruling on ${named(step.player)}`]);
+      return term("Objected", [
+        series(players.map(named)),
+        step.player && html`, to the ruling on ${named(step.player)}`,
+      ]);
     case "ballot": {
-      const vote = (/** @type {string} */ choice) => (choice === "throw_out" ? "to throw it out" : html`for ${named(choice)}`);
-      return term("Voted", series(Object.entries(votes).map(([voter, choice]) => html`${named(voter)} ${vote(choice)}`)));
+      const vote = (/** @type {string} */ choice) =>
+        choice === "throw_out" ? "to throw it out" : html`for ${named(choice)}`;
+      return term(
+        "Voted",
+        series(Object.entries(votes).map(([voter, choice]) => html`${named(voter)} ${vote(choice)}`)),
+      );
     }
     default:
       return null;
@@ -111,7 +126,10 @@ function ruling({ outcome, player, by = "mike", heard, reason }, named, written)
  * @param {string} label
  * @param {unknown} content
  */
-const term = (label, content) => html`<dt>${label}</dt><dd>${content}</dd>`;
+const term = (label, content) =>
+  html`<dt>${label}</dt>
+    <dd>${content}</dd>`;
 
 /** @param {unknown[]} items */
-export const series = (items) => items.map((item, index) => html`${index > 0 && " · "}<span class="item">${item}</span>`);
+export const series = (items) =>
+  items.map((item, index) => html`${index > 0 && " · "}<span class="item">${item}</span>`);

@@ -23,7 +23,9 @@ export function Lobby({ view }) {
         ${selfSigned && html`<${CertificateWarning} />`}
       </section>
       <section class="roster">
-        <h2>${players.length ? `${count(players.length, "player")} waiting ${isRumble(view) ? "for the bell" : "to start"}` : "Nobody has joined yet"}</h2>
+        <h2>
+          ${players.length ? `${count(players.length, "player")} waiting ${isRumble(view) ? "for the bell" : "to start"}` : "Nobody has joined yet"}
+        </h2>
         <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(players.length / columns) || 1 }}>
           <ul class="ring" aria-label="Players">
             ${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}

@@ -33,7 +33,14 @@ stayAwake();
 function SoundSwitch() {
   const on = useObserved(speaker).state !== "muted";
   return html`
-    <button type="button" class="sound" role="switch" aria-checked=${on} aria-label="Sound" onClick=${() => speaker.mute(on)}>
+    <button
+      type="button"
+      class="sound"
+      role="switch"
+      aria-checked=${on}
+      aria-label="Sound"
+      onClick=${() => speaker.mute(on)}
+    >
       Sound ${on ? "on" : "off"}
     </button>
   `;
@@ -56,9 +63,11 @@ function Watch() {
       <//>
       <${Content} view=${view} clock=${clock} origin=${origin} withWords=${Boolean(key)} />
       <footer>
-        ${view.room.human
-          ? html`<p class="captions human-host muted">A person is hosting</p>`
-          : html`<${Captions} view=${view} clock=${clock} />`}
+        ${
+          view.room.human
+            ? html`<p class="captions human-host muted">A person is hosting</p>`
+            : html`<${Captions} view=${view} clock=${clock} />`
+        }
         ${(key || !view.room.human) && html`<${SoundSwitch} />`}
         ${view.room.notice && html`<p class="notice muted" role="status">${view.room.notice}</p>`}
       </footer>

@@ -7,7 +7,10 @@ import { html } from "../../vendor/preact.js";
 /** @import { Objection, Tally, View } from "../../lib/view.js" */
 
 const figure = (/** @type {string} */ label, /** @type {unknown} */ value, mark = "") =>
-  html`<div class=${mark}><dt class="eyebrow">${label}</dt><dd>${value}</dd></div>`;
+  html`<div class=${mark}>
+    <dt class="eyebrow">${label}</dt>
+    <dd>${value}</dd>
+  </div>`;
 
 /**
  * The room, and the clocks of the match.
@@ -16,10 +19,11 @@ const figure = (/** @type {string} */ label, /** @type {unknown} */ value, mark 
 export function Masthead({ view, clock, children }) {
   const { room, tally, stage, ruling } = view;
   const objection = ruling?.objection;
-  const figures = tally && stage.name !== "over" && [
-    isRumble(view) ? ringFigures(tally) : roundFigures(view, tally, clock),
-    objection?.votes ? figure("Objection", nearest(view, objection), "alarm") : null,
-  ];
+  const figures = tally &&
+    stage.name !== "over" && [
+      isRumble(view) ? ringFigures(tally) : roundFigures(view, tally, clock),
+      objection?.votes ? figure("Objection", nearest(view, objection), "alarm") : null,
+    ];
   return html`
     <header class="masthead">
       <h1 class="wordmark"><img src="/static/icon.svg" alt="" />Hostless</h1>
@@ -54,7 +58,11 @@ const roundFigures = ({ settings }, { round, final, left, round_ends }, clock) =
 function TimeLeft({ ends, clock }) {
   const seconds = Math.ceil((ends - useNow(clock, 250)) / 1000);
   if (seconds <= 0) return figure("Time left", "Last clue", "alarm");
-  return figure("Time left", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`, seconds <= 60 ? "soon" : "");
+  return figure(
+    "Time left",
+    `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+    seconds <= 60 ? "soon" : "",
+  );
 }
 
 /**

@@ -13,13 +13,15 @@ export function Winners({ view: { stage, players } }) {
   const [first] = winners;
   return html`
     <section class="poster ${first ? "champion" : ""}" aria-label="Winner">
-      ${first &&
-      html`
-        <p class="eyebrow">${winners.length > 1 ? "The win is shared" : "The winner"}</p>
-        <div class="laurels" style=${{ "--across": Math.min(winners.length, 6) }}>
-          ${winners.map((player) => html`<${Avatar} player=${player} />`)}
-        </div>
-      `}
+      ${
+        first &&
+        html`
+          <p class="eyebrow">${winners.length > 1 ? "The win is shared" : "The winner"}</p>
+          <div class="laurels" style=${{ "--across": Math.min(winners.length, 6) }}>
+            ${winners.map((player) => html`<${Avatar} player=${player} />`)}
+          </div>
+        `
+      }
       <div class="winner-name ${winners.length > 1 ? "shared" : ""}">
         <${Fit}>${list(winners.map(({ name }) => (winners.length > 1 ? unbroken(name) : name))) || "No winner"}<//>
       </div>

@@ -35,11 +35,13 @@ export function RoomScreen({ room, consoleKey }) {
     <section class="room-screen" aria-label="The room's screen" data-screen=${room.screen ?? "none"}>
       <p role="status">${trouble ?? "The room's screen is on. It speaks for everyone, and the phones are silent."}</p>
       <div>
-        ${path &&
-        html`
-          <a class="button" href=${path} target="_blank" aria-label="Open the room's screen">Open</a>
-          <${CopyLink} label="Link to the room's screen" name="room's screen" link=${origin + path} />
-        `}
+        ${
+          path &&
+          html`
+            <a class="button" href=${path} target="_blank" aria-label="Open the room's screen">Open</a>
+            <${CopyLink} label="Link to the room's screen" name="room's screen" link=${origin + path} />
+          `
+        }
       </div>
     </section>
   `;

@@ -12,7 +12,9 @@ import { Fit } from "../fit.js";
 export function Board({ view, onPick }) {
   const { board, stage, clue } = view;
   if (!board) return null;
-  const swept = currentEvents(view).filter(({ kind }) => kind === "column_bonus").map(({ column }) => column);
+  const swept = currentEvents(view)
+    .filter(({ kind }) => kind === "column_bonus")
+    .map(({ column }) => column);
 
   const columns = Object.entries(board.columns).map(([number, { category, title, open = [], run }]) => {
     const column = Number(number);
@@ -22,7 +24,12 @@ export function Board({ view, onPick }) {
       const face = html`<span class="money">${money(value)}</span>`;
       if (live || !onPick) return html`<div class="board-cell ${live ? "live" : ""}">${face}</div>`;
       return html`
-        <button type="button" class="board-cell" aria-label="${title} for ${money(value)}" onClick=${() => onPick(column, row)}>
+        <button
+          type="button"
+          class="board-cell"
+          aria-label="${title} for ${money(value)}"
+          onClick=${() => onPick(column, row)}
+        >
           ${face}
         </button>
       `;

@@ -11,9 +11,17 @@ const OWN_POINTS = {
   ],
   classic: ({ rounds, debt, question_form, daily_doubles }) => [
     ["Most money wins", `${rounds > 1 ? "Two boards, the second at double values" : "One board"}, then the Final.`],
-    ["Right pays, wrong costs", `Win the clue's value, or lose it. ${debt ? "You can go into debt." : "Nobody goes below $0."}`],
-    question_form ? ["Make it a question", "Not “Paris”, but “What is Paris?”"] : ["Just say it", "A response need not be a question."],
-    ["Wagers", `${daily_doubles ? "Find a Daily Double, and it is yours alone to wager on. " : ""}In the Final, wager and write in secret.`],
+    [
+      "Right pays, wrong costs",
+      `Win the clue's value, or lose it. ${debt ? "You can go into debt." : "Nobody goes below $0."}`,
+    ],
+    question_form
+      ? ["Make it a question", "Not “Paris”, but “What is Paris?”"]
+      : ["Just say it", "A response need not be a question."],
+    [
+      "Wagers",
+      `${daily_doubles ? "Find a Daily Double, and it is yours alone to wager on. " : ""}In the Final, wager and write in secret.`,
+    ],
   ],
 };
 
@@ -29,7 +37,13 @@ export function Briefing({ view: { room, settings } }) {
   ];
   return html`
     <ol class="briefing" aria-label="The rules in brief">
-      ${points.map(([title, text]) => html`<li><h3>${title}</h3><p>${text}</p></li>`)}
+      ${points.map(
+        ([title, text]) =>
+          html`<li>
+            <h3>${title}</h3>
+            <p>${text}</p>
+          </li>`,
+      )}
     </ol>
   `;
 }

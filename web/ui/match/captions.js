@@ -13,7 +13,10 @@ const LINGER_MS = 1500;
  */
 export function Captions({ view, clock }) {
   const cues = Object.values(view.cues ?? {}).sort((a, b) => b.at - a.at);
-  const now = useTimeAt(clock, cues.flatMap(({ at, ms }) => [at, at + ms + LINGER_MS]));
+  const now = useTimeAt(
+    clock,
+    cues.flatMap(({ at, ms }) => [at, at + ms + LINGER_MS]),
+  );
   const cue = cues.find(({ at }) => at <= now);
   const text = cue?.text === view.clue?.text ? "(reads the clue)" : cue?.text;
   return html`

@@ -23,7 +23,9 @@ export function Headline({ view, clock }) {
   const now = useTimeAt(clock, [race?.arms, stage.opens]);
   const winner = resultIsOut(view, now) && stage.winners?.length === 1 ? stage.winners[0] : "";
   const player = view.players?.[stage.player ?? winner];
-  const timed = !room.paused && (TIMED.includes(stage.name) || stage.occasion === "anecdote" || (room.human && stage.name === "spotlight"));
+  const timed =
+    !room.paused &&
+    (TIMED.includes(stage.name) || stage.occasion === "anecdote" || (room.human && stage.name === "spotlight"));
   return html`
     <div class="headline">
       ${player && !room.paused && html`<${Avatar} player=${player} />`}
@@ -59,7 +61,8 @@ function happening(view, now) {
       return race?.retoss ? "A miss. Get ready…" : reading;
     case "answer":
       if (room.human) return `${name} is answering`;
-      if (view.clue?.manner === "solo" && !stage.reminded && !stage.prompted && now < (stage.opens ?? Infinity)) return reading;
+      if (view.clue?.manner === "solo" && !stage.reminded && !stage.prompted && now < (stage.opens ?? Infinity))
+        return reading;
       if (stage.reminded) return `Make it a question, ${name}`;
       return stage.prompted ? `Be more specific, ${name}` : `${name} ${ANSWERING[stage.mode ?? "voice"]}`;
     case "write_in":

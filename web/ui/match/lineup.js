@@ -11,7 +11,11 @@ export function Lineup({ lineup, onStrike }) {
   const row = (/** @type {ComingCategory} */ { title }) => html`
     <li>
       <span>${title}</span>
-      <button type="button" aria-label="Strike ${title}" onClick=${(/** @type {MouseEvent} */ event) => event.detail < 2 && onStrike(title)}>
+      <button
+        type="button"
+        aria-label="Strike ${title}"
+        onClick=${(/** @type {MouseEvent} */ event) => event.detail < 2 && onStrike(title)}
+      >
         Strike
       </button>
     </li>
@@ -23,7 +27,9 @@ export function Lineup({ lineup, onStrike }) {
       ${headings.map(
         (name) => html`
           <h3 class="eyebrow">${name}</h3>
-          <ul aria-label=${name}>${lineup.filter((category) => heading(category) === name).map(row)}</ul>
+          <ul aria-label=${name}>
+            ${lineup.filter((category) => heading(category) === name).map(row)}
+          </ul>
         `,
       )}
     </div>

@@ -38,7 +38,9 @@ export function unheard({ manner, by, reversed }) {
  * @param {{correct?: boolean}} props
  */
 export const Tick = ({ correct }) => html`
-  <span class="tick ${correct ? "good" : "bad"}" role="img" aria-label=${correct ? "Right" : "Wrong"}>${correct ? "✓" : "✗"}</span>
+  <span class="tick ${correct ? "good" : "bad"}" role="img" aria-label=${correct ? "Right" : "Wrong"}
+    >${correct ? "✓" : "✗"}</span
+  >
 `;
 
 /**
@@ -46,7 +48,8 @@ export const Tick = ({ correct }) => html`
  * @param {View} view
  * @returns {Answer[]}
  */
-export const writeIns = ({ ruling }) => (ruling?.manner === "write_in" && ruling.outcome !== "thrown_out" && ruling.answers) || [];
+export const writeIns = ({ ruling }) =>
+  (ruling?.manner === "write_in" && ruling.outcome !== "thrown_out" && ruling.answers) || [];
 
 /**
  * An objection's count, in words. The ring is counted apart only in a game where that is not everybody.
@@ -78,7 +81,9 @@ export function RulingCard({ view, children }) {
   return html`
     <section class="ruling" data-outcome=${ruling.outcome} aria-label="Ruling">
       <h3>${verdict(view, ruling)}</h3>
-      <ul>${answers}</ul>
+      <ul>
+        ${answers}
+      </ul>
       ${ruling.response && html`<p class="response">Response: <b>${ruling.response}</b></p>`}
       <p class="muted">${source(ruling)}</p>
       ${children}

@@ -16,13 +16,20 @@ const ICONS = {
 };
 
 /** @param {{name: keyof typeof ICONS}} props */
-export const Icon = ({ name }) => html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+export const Icon = ({ name }) =>
+  html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 
 /** @param {{view: View, player: Player}} props */
 export function Marks({ view, player: { rider, aim, bounty, pledged, revived } }) {
   /** @type {(kind: string, icon: keyof typeof ICONS, word: string, detail?: string) => unknown} */
   const mark = (kind, icon, word, detail = "") => html`
-    <span class="mark" data-mark=${kind} role="img" aria-label=${`${word} ${detail}`.trim()} title=${`${word} ${detail}`}>
+    <span
+      class="mark"
+      data-mark=${kind}
+      role="img"
+      aria-label=${`${word} ${detail}`.trim()}
+      title=${`${word} ${detail}`}
+    >
       <${Icon} name=${icon} /><span class="word">${word}</span>${detail && html`<bdi class="clipped">${detail}</bdi>`}
     </span>
   `;

@@ -19,7 +19,10 @@ export const ringOf = (view) =>
  * The ring, and after it those who are out but whom a save is bringing back.
  * @param {View} view
  */
-export const rosterOf = (view) => [...ringOf(view), ...Object.entries(view.players ?? {}).filter(([, { pledged }]) => pledged)];
+export const rosterOf = (view) => [
+  ...ringOf(view),
+  ...Object.entries(view.players ?? {}).filter(([, { pledged }]) => pledged),
+];
 
 /**
  * The scores. What the last clue changed shows until the next is picked, and a write-in's as they come.
@@ -40,10 +43,14 @@ export function Ring({ view }) {
         ${offline && html`<span class="tag muted">away</span>`}
         ${!revealing && clue?.missed?.includes(id) && html`<span class="tag bad">missed</span>`}
         ${moved ? html`<span class="change ${moved > 0 ? "good" : "bad"}">${change(moved)}</span>` : null}
-        <span class="money ${(player.score ?? 0) < 0 && !returning ? "debt" : ""}">${returning ? "Saved" : money(player.score ?? 0)}</span>
+        <span class="money ${(player.score ?? 0) < 0 && !returning ? "debt" : ""}"
+          >${returning ? "Saved" : money(player.score ?? 0)}</span
+        >
         <${Marks} view=${view} player=${player} />
       </li>
     `;
   });
-  return html`<ol class="ring" aria-label=${isRumble(view) ? "The ring" : "Scores"}>${rows}</ol>`;
+  return html`<ol class="ring" aria-label=${isRumble(view) ? "The ring" : "Scores"}>
+    ${rows}
+  </ol>`;
 }

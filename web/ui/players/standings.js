@@ -34,7 +34,9 @@ const COLUMNS = [
  */
 export function StandingsTable({ standings, fields }) {
   const [order, setOrder] = useState({ field: "place", rising: true });
-  const columns = COLUMNS.filter(({ field, game = standings.game }) => game === standings.game && (!fields || fields.includes(field)));
+  const columns = COLUMNS.filter(
+    ({ field, game = standings.game }) => game === standings.game && (!fields || fields.includes(field)),
+  );
 
   const headings = columns.map(({ field, label, rising = false }) => {
     const sorted = field === order.field;
@@ -63,8 +65,14 @@ export function StandingsTable({ standings, fields }) {
   return html`
     <div class="standings">
       <table aria-label="Standings">
-        <thead><tr>${headings}</tr></thead>
-        <tbody>${rows}</tbody>
+        <thead>
+          <tr>
+            ${headings}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows}
+        </tbody>
       </table>
     </div>
   `;

@@ -29,7 +29,8 @@ const SIGNALS = {
   elimination: { sound: elimination, shake: [600] },
 };
 
-const RETURNED = "The ruling has changed, so your extra, or the console's change to your seat, is undone. Any money is back where it was.";
+const RETURNED =
+  "The ruling has changed, so your extra, or the console's change to your seat, is undone. Any money is back where it was.";
 
 /**
  * @param {string} code
@@ -101,7 +102,11 @@ const eventsForMe = (before, view) =>
  */
 function announce(before, view) {
   if (view.room.human !== before.room.human) {
-    notices.post(view.room.human ? "A person is hosting now. Call clues and answer aloud to them." : "Mike is hosting now. Speak to your buzzer, or type.");
+    notices.post(
+      view.room.human
+        ? "A person is hosting now. Call clues and answer aloud to them."
+        : "Mike is hosting now. Speak to your buzzer, or type.",
+    );
   }
   if (before.room.screen_speaks && !view.room.screen_speaks && !view.room.human && !beforeTheBell(view)) {
     notices.post("The room's screen has gone quiet, so the phones speak until it is back.");
@@ -117,7 +122,9 @@ function announce(before, view) {
  */
 function signal(seat, before, view) {
   // The last, since a revival can put a player out and bring them in again on one clue.
-  const event = eventsForMe(before, view).filter(({ kind }) => kind in SIGNALS).at(-1);
+  const event = eventsForMe(before, view)
+    .filter(({ kind }) => kind in SIGNALS)
+    .at(-1);
   const wait = view.me?.enters_in;
   if (event) {
     // At the bell the board matters more, since Mike is reading out its categories.

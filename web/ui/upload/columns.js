@@ -4,7 +4,8 @@ const NEEDED = { clue: "Clue (read out)", response: "Response" };
 const OPTIONAL = { category: "Category", value: "Value" };
 
 /** @type {(column: number) => string} */
-const letter = (column) => (column < 26 ? "" : letter(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+const letter = (column) =>
+  (column < 26 ? "" : letter(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 
 /**
  * A form that asks which column is which, where a file does not say. Columns are named by place, since a

@@ -54,11 +54,17 @@ export function DropFile({ onImported, onOffer }) {
     try {
       const { match_bytes, library_bytes } = limits ?? (await get("/api/files"));
       const largest = key ? library_bytes : match_bytes;
-      if (from.file.size > largest) throw new Error(`That file is over the limit of ${megabytes(largest)}. Choose a smaller one.`);
+      if (from.file.size > largest)
+        throw new Error(`That file is over the limit of ${megabytes(largest)}. Choose a smaller one.`);
       // A key that is out of date must not stop what anyone may do.
       const needsKey = purpose === "import" || from.file.size > match_bytes;
       const reply = await withPassphrase((headers) =>
-        sendFile(purpose, from, { key: needsKey ? key : "", headers, signal, onProgress: (progress) => show({ progress }) }),
+        sendFile(purpose, from, {
+          key: needsKey ? key : "",
+          headers,
+          signal,
+          onProgress: (progress) => show({ progress }),
+        }),
       );
       show(purpose === "import" ? { added: reply } : { contents: reply });
       if (purpose === "import") onImported?.(reply);
@@ -100,35 +106,48 @@ export function DropFile({ onImported, onOffer }) {
         <p>
           Or drop it on this page.${" "}
           <small class="muted">
-            CSV, TSV, Excel, JSON or a pack${limits && `, up to ${megabytes(key ? limits.library_bytes : limits.match_bytes)}`}.
+            CSV, TSV, Excel, JSON or a
+            pack${limits && `, up to ${megabytes(key ? limits.library_bytes : limits.match_bytes)}`}.
           </small>
         </p>
       </div>
-      ${file &&
-      html`
-        <div class="drop-file">
-          <b class="clipped" title=${file.name}>${file.name}</b>
-          ${key &&
-          html`
-            <button
-              type="button"
-              disabled=${!contents || Boolean(progress || added)}
-              onClick=${() => send("import", { file, columns, headers, contents })}
-            >
-              Add to the library
-            </button>
-          `}
-          <button type="button" onClick=${remove}>${progress ? "Cancel" : added ? "Done" : "Remove"}</button>
-        </div>
-      `}
+      ${
+        file &&
+        html`
+          <div class="drop-file">
+            <b class="clipped" title=${file.name}>${file.name}</b>
+            ${
+              key &&
+              html`
+                <button
+                  type="button"
+                  disabled=${!contents || Boolean(progress || added)}
+                  onClick=${() => send("import", { file, columns, headers, contents })}
+                >
+                  Add to the library
+                </button>
+              `
+            }
+            <button type="button" onClick=${remove}>${progress ? "Cancel" : added ? "Done" : "Remove"}</button>
+          </div>
+        `
+      }
       ${progress && html`<${Bar} progress=${progress} />`}
       <div aria-live="polite">
         ${refusal && html`<p class="bad" role="alert">${refusal}</p>`}
         ${added && html`<p class="good">${report(added)}</p>`}
         ${onOffer && offer && contents && !progress && html`<p class=${offer.problem ? "bad" : "good"}>${offer.problem ?? terms(offer, contents)}</p>`}
       </div>
-      ${file && headers && !added &&
-      html`<${ColumnChooser} key=${headers.join()} headers=${headers} onChoose=${(/** @type {string} */ chosen) => send("preview", { file, headers, columns: chosen })} />`}
+      ${
+        file &&
+        headers &&
+        !added &&
+        html`<${ColumnChooser}
+          key=${headers.join()}
+          headers=${headers}
+          onChoose=${(/** @type {string} */ chosen) => send("preview", { file, headers, columns: chosen })}
+        />`
+      }
       ${contents && html`<${Preview} contents=${contents} />`}
     </section>
   `;
@@ -157,7 +176,11 @@ function offered({ file, columns, progress, contents, added }, limits) {
   if (progress) return not("Your file is still being read.");
   if (!contents) return not("Your file could not be read. Mend it or remove it.");
   if (file.size > match_bytes) {
-    return added ? undefined : not(`A file for one match can be ${megabytes(match_bytes)} at most. Add this one to the library, or remove it.`);
+    return added
+      ? undefined
+      : not(
+          `A file for one match can be ${megabytes(match_bytes)} at most. Add this one to the library, or remove it.`,
+        );
   }
   return { file, columns, categories: Math.min(contents.categories, match_categories) };
 }
@@ -167,7 +190,8 @@ function offered({ file, columns, progress, contents, added }, limits) {
  * @param {Contents} contents
  */
 function terms(offer, contents) {
-  const what = offer.categories < contents.categories ? `${categories(offer.categories)} from it, drawn by lot,` : "this file";
+  const what =
+    offer.categories < contents.categories ? `${categories(offer.categories)} from it, drawn by lot,` : "this file";
   return `This match will play ${what} first. No other room gets it.`;
 }
 

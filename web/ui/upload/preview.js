@@ -12,7 +12,11 @@ import { html } from "../../vendor/preact.js";
 
 /** @param {{categories: number, finals: number}} counts */
 export const describeCounts = (counts) =>
-  list([counts.categories ? categories(counts.categories) : "", counts.finals ? count(counts.finals, "final") : ""].filter(Boolean));
+  list(
+    [counts.categories ? categories(counts.categories) : "", counts.finals ? count(counts.finals, "final") : ""].filter(
+      Boolean,
+    ),
+  );
 
 /**
  * A preview of a clue file. The clues are folded away, so that a host who plays need not see them.
@@ -24,23 +28,32 @@ export function Preview({ contents }) {
     ({ title, clues }) => html`
       <details>
         <summary>${title}</summary>
-        <ol>${clues.map(({ text, response }) => html`<li>${text} <b>${response}</b></li>`)}</ol>
+        <ol>
+          ${clues.map(({ text, response }) => html`<li>${text} <b>${response}</b></li>`)}
+        </ol>
       </details>
     `,
   );
-  const more = (/** @type {number} */ number) => number > 0 && html`<p class="muted">And ${number.toLocaleString("en-US")} more.</p>`;
+  const more = (/** @type {number} */ number) =>
+    number > 0 && html`<p class="muted">And ${number.toLocaleString("en-US")} more.</p>`;
   return html`
     <div class="drop-preview">
-      <p><b>${describeCounts(contents)}.</b> <span class="muted">Opening a title shows its clues and responses.</span></p>
+      <p>
+        <b>${describeCounts(contents)}.</b> <span class="muted">Opening a title shows its clues and responses.</span>
+      </p>
       ${samples} ${more(contents.categories + contents.finals - first.length)}
-      ${skipped > 0 &&
-      html`
-        <details class="drop-skipped">
-          <summary>${skipped.toLocaleString("en-US")} skipped: where and why</summary>
-          <ul>${first_skipped.map(({ where, why }) => html`<li><b>${where}:</b> ${why}</li>`)}</ul>
-          ${more(skipped - first_skipped.length)}
-        </details>
-      `}
+      ${
+        skipped > 0 &&
+        html`
+          <details class="drop-skipped">
+            <summary>${skipped.toLocaleString("en-US")} skipped: where and why</summary>
+            <ul>
+              ${first_skipped.map(({ where, why }) => html`<li><b>${where}:</b> ${why}</li>`)}
+            </ul>
+            ${more(skipped - first_skipped.length)}
+          </details>
+        `
+      }
     </div>
   `;
 }

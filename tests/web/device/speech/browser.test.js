@@ -14,7 +14,8 @@ function chosen(t, agent, options) {
   return device;
 }
 
-const loudSeconds = ({ samples }) => samples.filter((_, at) => at % 320 === 0 && samples.slice(at, at + 320).some((s) => s > 0.05)).length / 50;
+const loudSeconds = ({ samples }) =>
+  samples.filter((_, at) => at % 320 === 0 && samples.slice(at, at + 320).some((s) => s > 0.05)).length / 50;
 
 test("it never starts until it is chosen, even with no other, and the choice lasts", async (t) => {
   const device = simulateDevice(t);
@@ -104,7 +105,10 @@ test("the next session waits for the last to end, since Android is busy until th
   await device.wait(100);
   over.abort();
   await device.turn();
-  assert.deepEqual(device.service.sessions.map(({ live }) => live), [false, true]);
+  assert.deepEqual(
+    device.service.sessions.map(({ live }) => live),
+    [false, true],
+  );
 });
 
 test("endless `aborted` gives way to typing after three tries", async (t) => {

@@ -27,11 +27,17 @@ function scriptedService() {
       Object.assign(this, { track, frozen: error === "hang" });
       service.busy = !this.frozen;
       service.sessions.push((service.latest = this));
-      setTimeout(() => (error ? this.end(error) : this.over || ((this.live = true), this.fire("audiostart"))), service.startMs);
+      setTimeout(
+        () => (error ? this.end(error) : this.over || ((this.live = true), this.fire("audiostart"))),
+        service.startMs,
+      );
     }
 
     hear(guesses, isFinal = false) {
-      const result = Object.assign(guesses.map((transcript) => ({ transcript })), { isFinal });
+      const result = Object.assign(
+        guesses.map((transcript) => ({ transcript })),
+        { isFinal },
+      );
       this.fire("result", { results: [...this.results, result] });
       if (isFinal) this.results.push(result);
       if (isFinal && !this.continuous) this.end();
@@ -52,9 +58,20 @@ function scriptedService() {
 
 /** Stands in for the server's files and the worker. `ms` is each size's speed, or an error that it throws. */
 function scriptedModels() {
-  const models = { ms: { tiny: 300, base: 500 }, offered: ["tiny", "base"], fetching: false, stored: [], fetched: [], heard: [], words: [] };
+  const models = {
+    ms: { tiny: 300, base: 500 },
+    offered: ["tiny", "base"],
+    fetching: false,
+    stored: [],
+    fetched: [],
+    heard: [],
+    words: [],
+  };
   const downloads = {
-    catalogue: async () => ({ models: Object.fromEntries(models.offered.map((size) => [size, size])), fetching: models.fetching }),
+    catalogue: async () => ({
+      models: Object.fromEntries(models.offered.map((size) => [size, size])),
+      fetching: models.fetching,
+    }),
     missing: async (size) => (models.stored.includes(size) ? 0 : 26e6),
     async files(size, onProgress) {
       if (models.offline) throw new TypeError("Failed to fetch");
@@ -113,13 +130,19 @@ function webAudio(played) {
 }
 
 /** @param {import("node:test").TestContext} t */
-export function simulateDevice(t, { agent = DESKTOP, choice = "", navigator = {}, hostname = "192.168.1.5", phone = false } = {}) {
+export function simulateDevice(
+  t,
+  { agent = DESKTOP, choice = "", navigator = {}, hostname = "192.168.1.5", phone = false } = {},
+) {
   let now = 0;
   t.mock.timers.enable({ apis: ["setTimeout"] });
   t.mock.method(performance, "now", () => now);
   const [service, { models, parts }, tracks] = [scriptedService(), scriptedModels(), []];
   const document = Object.assign(new EventTarget(), { hidden: false });
-  Object.defineProperty(globalThis, "navigator", { value: { userAgent: agent, language: "en-US", ...navigator }, configurable: true });
+  Object.defineProperty(globalThis, "navigator", {
+    value: { userAgent: agent, language: "en-US", ...navigator },
+    configurable: true,
+  });
   Object.assign(globalThis, webAudio(tracks), {
     document,
     isSecureContext: true,

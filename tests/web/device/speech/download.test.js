@@ -28,7 +28,8 @@ function setUp(t) {
   return site;
 }
 
-const read = async (downloads, onProgress = () => {}) => new TextDecoder().decode((await downloads.files(LISTING, onProgress)).encoder);
+const read = async (downloads, onProgress = () => {}) =>
+  new TextDecoder().decode((await downloads.files(LISTING, onProgress)).encoder);
 
 test("a file is put together from its pieces, and the next visit fetches nothing", async (t) => {
   const [site, progress] = [setUp(t), []];

@@ -9,7 +9,10 @@ const spans = (recording, since = 0) => recording.speech(since).map(({ start, en
 
 test("speech is found from its start to its end, and a pause parts it", () => {
   const recording = recordingOf(quiet(1), vowel(0.4), quiet(0.1), vowel(0.3), quiet(0.8), vowel(0.5), quiet(0.5));
-  assert.deepEqual(spans(recording), [[1, 1.8], [2.6, 3.1]]);
+  assert.deepEqual(spans(recording), [
+    [1, 1.8],
+    [2.6, 3.1],
+  ]);
 });
 
 test("so is speech that begins with the recording, or is soft", () => {

@@ -57,7 +57,10 @@ export class BrowserEngine {
     if (this.#asking) return;
     this.#asking = true;
     setAudioSession("play-and-record");
-    const error = await this.#run({ timeoutMs: PROMPT_TIMEOUT_MS, onLive: () => this.#session?.abort() }, new AbortController().signal);
+    const error = await this.#run(
+      { timeoutMs: PROMPT_TIMEOUT_MS, onLive: () => this.#session?.abort() },
+      new AbortController().signal,
+    );
     setAudioSession("playback");
     this.#asking = false;
     if (error && !(error in RETRY_MS) && error !== "locale") throw new Failure(error);
@@ -72,7 +75,10 @@ export class BrowserEngine {
       signal.addEventListener("abort", () => setAudioSession("playback"));
     }
     const progress = { earlier: "", heardTo: sound?.since ?? 0, words: false };
-    await Promise.race([this.#keepListening(job, progress), ...(sound ? [watchForDeafness(sound, job, progress)] : [])]);
+    await Promise.race([
+      this.#keepListening(job, progress),
+      ...(sound ? [watchForDeafness(sound, job, progress)] : []),
+    ]);
   }
 
   /**

@@ -74,7 +74,12 @@ export class Session {
   #removeHandlers() {
     const recognition = this.#recognition;
     this.#aborted = true;
-    recognition.onaudiostart = recognition.onspeechstart = recognition.onresult = recognition.onaudioend = recognition.onerror = null;
+    recognition.onaudiostart =
+      recognition.onspeechstart =
+      recognition.onresult =
+      recognition.onaudioend =
+      recognition.onerror =
+        null;
   }
 
   #end() {

@@ -165,7 +165,15 @@ export class PageEngine extends Observable {
     }
     if (!(await this.#mayFetch(tiny))) return;
     const ms = await this.#tryOut("tiny", tiny);
-    if (hasBase || crashed === "base" || !ms || ms * BASE_TO_TINY > SLOWEST_MS.base || !this.#mayDownload || isMetered()) return;
+    if (
+      hasBase ||
+      crashed === "base" ||
+      !ms ||
+      ms * BASE_TO_TINY > SLOWEST_MS.base ||
+      !this.#mayDownload ||
+      isMetered()
+    )
+      return;
     const base = await this.#listing("base");
     if (base) await this.#tryOut("base", base);
   }
@@ -208,7 +216,8 @@ export class PageEngine extends Observable {
     try {
       await model.load(files);
       // The first run is the slowest, and the device may be busy with something else.
-      for (let run = 0; run < TIMINGS && ms * BASE_TO_TINY > SLOWEST_MS.base; run++) ms = Math.min(ms, await model.time());
+      for (let run = 0; run < TIMINGS && ms * BASE_TO_TINY > SLOWEST_MS.base; run++)
+        ms = Math.min(ms, await model.time());
       if (ms > SLOWEST_MS[size]) this.#setStatus("slow");
     } catch {
       this.#setStatus("crashed");

@@ -30,7 +30,8 @@ export class Moonshine {
     const open = (/** @type {ArrayBuffer} */ model) => InferenceSession.create(model, { logSeverityLevel: 3 });
     /** @type {string[]} */
     const tokens = [];
-    for (const [text, id] of Object.entries(JSON.parse(new TextDecoder().decode(vocabulary)).model.vocab)) tokens[id] = text;
+    for (const [text, id] of Object.entries(JSON.parse(new TextDecoder().decode(vocabulary)).model.vocab))
+      tokens[id] = text;
     return new Moonshine(await open(encoder), await open(decoder), tokens);
   }
 
@@ -59,7 +60,9 @@ export class Moonshine {
     const finished = [];
     while (beams.length && beams[0].tokens.length <= most) {
       // It is given only speech, and on a short word it would often rather say nothing.
-      const best = likeliest(await step(beams)).filter(({ tokens }) => tokens[1] !== END).slice(0, BEAMS);
+      const best = likeliest(await step(beams))
+        .filter(({ tokens }) => tokens[1] !== END)
+        .slice(0, BEAMS);
       finished.push(...best.filter(({ tokens }) => tokens.at(-1) === END));
       const [first, ...others] = likeliest(finished);
       const bar = Math.max((first ?? best[0])?.score - PRUNING_MARGIN, others[BEAMS]?.score ?? -Infinity);
@@ -97,15 +100,23 @@ export class Moonshine {
       const parents = beams.map(({ parent }) => parent);
       const ofTheSound = (/** @type {string} */ name) => name.includes(".encoder.");
       const output = await this.#decoder.run({
-        input_ids: new Tensor(BigInt64Array.from(beams, ({ tokens }) => BigInt(tokens[tokens.length - 1])), [beams.length, 1]),
+        input_ids: new Tensor(
+          BigInt64Array.from(beams, ({ tokens }) => BigInt(tokens[tokens.length - 1])),
+          [beams.length, 1],
+        ),
         encoder_hidden_states: sound,
         use_cache_branch: new Tensor("bool", [!first], [1]),
         ...Object.fromEntries(names.map((name) => [name, ofTheSound(name) ? past[name] : rows(past[name], parents)])),
       });
       // What the decoder makes of the sound is given only at its first step.
-      for (const name of names) if (first || !ofTheSound(name)) past[name] = output[name.replace("past_key_values", "present")];
+      for (const name of names)
+        if (first || !ofTheSound(name)) past[name] = output[name.replace("past_key_values", "present")];
       return beams.flatMap(({ tokens, score }, parent) =>
-        nextTokens(row(output.logits, parent)).map(([token, chance]) => ({ tokens: [...tokens, token], score: score + chance, parent })),
+        nextTokens(row(output.logits, parent)).map(([token, chance]) => ({
+          tokens: [...tokens, token],
+          score: score + chance,
+          parent,
+        })),
       );
     };
   }
@@ -114,7 +125,9 @@ export class Moonshine {
   #text(tokens) {
     const pieces = tokens.filter((token) => token > END).map((token) => this.#vocabulary[token] ?? "");
     // A character that has no token of its own is spelt in bytes, as <0xC3><0xA9>.
-    const bytes = pieces.flatMap((piece) => (/^<0x..>$/.test(piece) ? [Number(piece.slice(1, -1))] : [...new TextEncoder().encode(piece)]));
+    const bytes = pieces.flatMap((piece) =>
+      /^<0x..>$/.test(piece) ? [Number(piece.slice(1, -1))] : [...new TextEncoder().encode(piece)],
+    );
     return new TextDecoder().decode(Uint8Array.from(bytes)).replaceAll("▁", " ").trim();
   }
 }
@@ -135,7 +148,8 @@ function row(tensor, index) {
  * @param {Tensor} tensor
  * @param {number[]} indices
  */
-const rows = (tensor, indices) => new Tensor(joined(indices.map((index) => row(tensor, index))), [indices.length, ...tensor.dims.slice(1)]);
+const rows = (tensor, indices) =>
+  new Tensor(joined(indices.map((index) => row(tensor, index))), [indices.length, ...tensor.dims.slice(1)]);
 
 /**
  * The likeliest tokens, each with its log probability.

@@ -33,7 +33,8 @@ export async function transcribeAsItComes(recording, since, transcribe, phrases,
     const quiet = recording.seconds - end;
     if (end <= given) continue;
     if (quiet < MARGIN_S.after) phrases.speech();
-    else if (end > draft.end) draft = { end, guesses: wordsIn(await transcribe(withoutPauses(recording, since, speech))) };
+    else if (end > draft.end)
+      draft = { end, guesses: wordsIn(await transcribe(withoutPauses(recording, since, speech))) };
     else if (quiet >= PAUSE_S) {
       given = end;
       // What could not be made out would spoil a second try too.
@@ -67,8 +68,14 @@ function wordsIn(guesses) {
   const spoken = guesses.filter(({ words }) => bare(words));
   if (!spoken.some(({ confidence }) => confidence >= LEAST_CONFIDENCE)) return [];
   const texts = spoken.map(({ words }) => words);
-  return texts.filter((text, at) => texts.findIndex((other) => bare(other) === bare(text)) === at).slice(0, MOST_GUESSES);
+  return texts
+    .filter((text, at) => texts.findIndex((other) => bare(other) === bare(text)) === at)
+    .slice(0, MOST_GUESSES);
 }
 
 /** @param {string} words */
-const bare = (words) => words.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+const bare = (words) =>
+  words
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();

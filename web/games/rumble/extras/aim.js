@@ -75,6 +75,8 @@ export function AimChooser({ view, aim, onClose }) {
 function stakes({ board, settings: { backfire } }, rivals) {
   const value = board?.values[0] ?? 0;
   const pot = value * rivals;
-  const risk = backfire ? `you pay ${percent(backfire)} of it on top: ${money(Math.round(pot * backfire))}` : "you pay nothing extra";
+  const risk = backfire
+    ? `you pay ${percent(backfire)} of it on top: ${money(Math.round(pot * backfire))}`
+    : "you pay nothing extra";
   return `Take a clue and they pay the whole pot: ${money(pot)} on a ${money(value)} clue. If they take it, ${risk}.`;
 }

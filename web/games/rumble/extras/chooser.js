@@ -33,7 +33,9 @@ export function Chooser({ title, about, step, onClose, onBack, children }) {
     >
       <header>
         ${onBack && html`<button type="button" aria-label="Back" onClick=${onBack}>‹</button>`}
-        <p role="status"><${Fit}><b>${title}.</b> ${about}<//></p>
+        <p role="status">
+          <${Fit}><b>${title}.</b> ${about}<//>
+        </p>
         <button type="button" aria-label="Close" onClick=${onClose}>×</button>
       </header>
       ${children}

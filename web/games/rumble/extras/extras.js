@@ -33,7 +33,8 @@ export function Extras({ seat, view }) {
   const mine = decided ? [] : (BY_STATUS[status] ?? []).filter((extra) => settings[extra]);
 
   // An aim can be chosen at any time, since the page holds it for the next gap.
-  const offered = (/** @type {Extra} */ extra) => mine.includes(extra) && (extra === "targeting" || Boolean(me?.offers?.[extra]));
+  const offered = (/** @type {Extra} */ extra) =>
+    mine.includes(extra) && (extra === "targeting" || Boolean(me?.offers?.[extra]));
   const choosing = opened && offered(opened) ? opened : undefined;
   useLayoutEffect(() => setOpened(choosing), [choosing, opened]);
 
@@ -43,7 +44,8 @@ export function Extras({ seat, view }) {
   /** @param {Extra} extra */
   function control(extra) {
     const { label, cost, taken } = terms(extra, view, aim.pending);
-    const climb = () => play(seat.connection, "declare", { extra, withdraw: Boolean(me?.offers?.top_rope?.can_withdraw) });
+    const climb = () =>
+      play(seat.connection, "declare", { extra, withdraw: Boolean(me?.offers?.top_rope?.can_withdraw) });
     return html`
       <button
         type="button"

@@ -101,13 +101,29 @@ function Sums({ stake, amount, limit, onChoose }) {
   const sums = SHARES.map((share) => Math.round(Number((stake * share).toPrecision(1))));
   const [step] = sums;
   const exactly = (/** @type {number} */ sum, label = money(sum)) => html`
-    <button type="button" aria-pressed=${sum === amount} disabled=${sum > limit} onClick=${() => onChoose(sum)}>${label}</button>
+    <button type="button" aria-pressed=${sum === amount} disabled=${sum > limit} onClick=${() => onChoose(sum)}>
+      ${label}
+    </button>
   `;
   return html`
     <div class="sums" role="group" aria-label="Sum">
-      <button type="button" aria-label="${money(step)} less" disabled=${amount <= step} onClick=${() => onChoose(amount - step)}>−</button>
+      <button
+        type="button"
+        aria-label="${money(step)} less"
+        disabled=${amount <= step}
+        onClick=${() => onChoose(amount - step)}
+      >
+        −
+      </button>
       ${sums.map((sum) => exactly(sum))} ${exactly(limit, "Most")}
-      <button type="button" aria-label="${money(step)} more" disabled=${amount >= limit} onClick=${() => onChoose(amount + step)}>+</button>
+      <button
+        type="button"
+        aria-label="${money(step)} more"
+        disabled=${amount >= limit}
+        onClick=${() => onChoose(amount + step)}
+      >
+        +
+      </button>
     </div>
   `;
 }

@@ -46,7 +46,8 @@ function topRope(view) {
 function targeting(view, pending) {
   const { backfire } = view.settings;
   const { aim } = myself(view);
-  if (pending?.target) return { label: `Aim: ${nameOf(view, pending.target)}`, cost: "You aim at them from the next clue", taken: true };
+  if (pending?.target)
+    return { label: `Aim: ${nameOf(view, pending.target)}`, cost: "You aim at them from the next clue", taken: true };
   if (pending) return { cost: "Dropped after this clue" };
   if (aim) return { label: `Aim: ${nameOf(view, aim)}`, cost: "Your target. Change or drop it", taken: true };
   return { cost: `One rival pays the pot. ${backfire ? `Risk: ${percent(backfire)} of it` : "Costs $0"}` };
@@ -63,12 +64,20 @@ function saves({ me, players = {} }) {
 /** @type {Wording} */
 function bounties({ me }) {
   const [most, entry] = [me?.offers?.bounties?.most, money(me?.entry ?? 0)];
-  return { cost: most ? `Put up to ${money(most)} on a head, from your ${entry} entry` : `No more to put up. You walk in with ${entry}` };
+  return {
+    cost: most
+      ? `Put up to ${money(most)} on a head, from your ${entry} entry`
+      : `No more to put up. You walk in with ${entry}`,
+  };
 }
 
 /** @type {Wording} */
 function gifts({ me }) {
-  return { cost: me?.offers?.gifts ? `Give a player part of your ${money(me.entry ?? 0)} entry` : "You have no entry left to give" };
+  return {
+    cost: me?.offers?.gifts
+      ? `Give a player part of your ${money(me.entry ?? 0)} entry`
+      : "You have no entry left to give",
+  };
 }
 
 /**
@@ -80,5 +89,7 @@ export function onTheSidelines(view) {
   if (status === "queue") return "Your extras appear here once you are in the ring.";
   if (status === "ring") return "This match's extras are played from the queue.";
   if (pledged) return `You are being saved! You return with ${money(pledged)} as the next clue settles.`;
-  return view.settings.saves ? "Anyone in the ring can pay to save you. Ask nicely." : "Extras are for those still in the match.";
+  return view.settings.saves
+    ? "Anyone in the ring can pay to save you. Ask nicely."
+    : "Extras are for those still in the match.";
 }

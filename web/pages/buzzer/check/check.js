@@ -59,9 +59,12 @@ export function Check({ seat, view }) {
       ${step && html`<div class="step"><${step.Step} seat=${seat} view=${view} onDone=${record} /></div>`}
       <div class="microphone" hidden=${human}>
         <${Fit}>
-          ${seat.recogniser.reason && step?.Step !== SpeechStep
-            ? html`${seat.recogniser.reason} ${coming ? "Until then, you type." : "You will type your answers."} <${Progress} page=${page} />`
-            : whereTheVoiceGoes(seat.recogniser)}
+          ${
+            seat.recogniser.reason && step?.Step !== SpeechStep
+              ? html`${seat.recogniser.reason} ${coming ? "Until then, you type." : "You will type your answers."}${" "}
+                  <${Progress} page=${page} />`
+              : whereTheVoiceGoes(seat.recogniser)
+          }
         <//>
       </div>
     </section>

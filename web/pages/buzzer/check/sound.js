@@ -63,7 +63,9 @@ export function SoundStep({ seat: { code, key, connection, speaker }, view, onDo
       <button class="hear ${played ? "" : "primary"}">${played ? "Hear again" : "Hear Mike"}</button>
     </form>
     <div class="row">
-      <button type="button" class=${played ? "primary" : ""} disabled=${!played} onClick=${() => finish(true)}>I heard him</button>
+      <button type="button" class=${played ? "primary" : ""} disabled=${!played} onClick=${() => finish(true)}>
+        I heard him
+      </button>
       <button type="button" disabled=${!tried} onClick=${() => finish(false)}>No sound</button>
     </div>
   `;

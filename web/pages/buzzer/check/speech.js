@@ -15,7 +15,8 @@ export function SpeechStep({ seat: { recogniser }, onDone }) {
   const [tries, setTries] = useState(0);
   const [trial, setTrial] = useState(/** @type {Trial} */ ({}));
   const pass = (/** @type {string} */ words) => onDone({ works: true, words: `Works: heard ${quoted(words)}` });
-  const show = (/** @type {Trial} */ latest) => (latest.finished && !latest.advice ? pass(latest.words ?? "") : setTrial(latest));
+  const show = (/** @type {Trial} */ latest) =>
+    latest.finished && !latest.advice ? pass(latest.words ?? "") : setTrial(latest);
   useWhile(kind === choice && !recogniser.asking, [tries, choice], (signal) => tryOut(recogniser, show, signal));
 
   /** @param {Choice} chosen */
@@ -27,24 +28,37 @@ export function SpeechStep({ seat: { recogniser }, onDone }) {
   }
 
   const { live, words, advice } = trial;
-  const failure = trial.failure ?? (recogniser.asking || (choice === "page" && page.coming && recogniser.trouble === page.obstacle) ? "" : recogniser.trouble);
+  const failure =
+    trial.failure ??
+    (recogniser.asking || (choice === "page" && page.coming && recogniser.trouble === page.obstacle)
+      ? ""
+      : recogniser.trouble);
   const metered = choice === "page" && page.status === "metered";
   function prompt() {
     if (advice) return `Heard ${quoted(words)}. ${advice}`;
     if (metered) return "You may be on mobile data. Download the recogniser, or choose another way.";
-    if (failure) return `${failure} ${recogniser.possible ? "Try again, or choose another way." : "You can type your answers."}`;
-    if (choice === "page" && !page.ready && !recogniser.asking) return html`${page.obstacle} <${Progress} page=${page} />`;
+    if (failure)
+      return `${failure} ${recogniser.possible ? "Try again, or choose another way." : "You can type your answers."}`;
+    if (choice === "page" && !page.ready && !recogniser.asking)
+      return html`${page.obstacle} <${Progress} page=${page} />`;
     if (words) return quoted(words);
     return live ? "Say any word now." : "Opening the microphone. Allow it if your browser asks.";
   }
   function nextMove() {
-    if (metered) return html`<button type="button" class="primary" onClick=${() => page.allowMetered()}>Download ${page.megabytes} MB</button>`;
+    if (metered)
+      return html`<button type="button" class="primary" onClick=${() => page.allowMetered()}>
+        Download ${page.megabytes} MB
+      </button>`;
     const again = () => choose(choice === "typing" ? "page" : choice);
-    return html`<button type="button" disabled=${!(failure || advice) || !recogniser.possible} onClick=${again}>Try again</button>`;
+    return html`<button type="button" disabled=${!(failure || advice) || !recogniser.possible} onClick=${again}>
+      Try again
+    </button>`;
   }
   /** @type {(value: Choice, title: string, detail: string) => unknown} */
   const option = (value, title, detail) => html`
-    <button type="button" aria-pressed=${choice === value} onClick=${() => choose(value)}><b>${title}</b> <small>${detail}</small></button>
+    <button type="button" aria-pressed=${choice === value} onClick=${() => choose(value)}>
+      <b>${title}</b> <small>${detail}</small>
+    </button>
   `;
   return html`
     <div class="prompt ${failure && !metered ? "bad" : ""}" role="status"><${Fit}>${prompt()}<//></div>
@@ -54,9 +68,11 @@ export function SpeechStep({ seat: { recogniser }, onDone }) {
     </div>
     <div class="row">
       ${nextMove()}
-      ${advice && words
-        ? html`<button type="button" onClick=${() => pass(words)}>Carry on</button>`
-        : html`<button type="button" onClick=${() => choose("typing")}>Type instead</button>`}
+      ${
+        advice && words
+          ? html`<button type="button" onClick=${() => pass(words)}>Carry on</button>`
+          : html`<button type="button" onClick=${() => choose("typing")}>Type instead</button>`
+      }
     </div>
   `;
 }

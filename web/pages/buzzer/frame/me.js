@@ -29,9 +29,12 @@ export function Me({ seat, view }) {
         <p class="clipped"><b role="status">${standing(view, player)}</b> · ${view.room.mode}</p>
       </div>
       <div class="me-score">
-        ${me.enters_in
-          ? html`<${Wait} key=${me.enters_in} clues=${me.enters_in} />`
-          : player.score !== undefined && html`<span class="money ${player.score < 0 ? "bad" : ""}">${money(player.score)}</span>`}
+        ${
+          me.enters_in
+            ? html`<${Wait} key=${me.enters_in} clues=${me.enters_in} />`
+            : player.score !== undefined &&
+              html`<span class="money ${player.score < 0 ? "bad" : ""}">${money(player.score)}</span>`
+        }
         <p>${ms !== undefined && reaction(ms)}${ms !== undefined && place && ` · ${ordinal(place)}`}</p>
       </div>
       ${!view.room.human && view.stage.name !== "lobby" && html`<${SpeechSwitch} seat=${seat} view=${view} />`}
@@ -61,7 +64,9 @@ const ON_SCREEN = "The sound comes from the room's screen";
 
 const SoundOnScreen = () => html`
   <span class="sound muted" role="img" aria-label=${ON_SCREEN} title=${ON_SCREEN}>
-    <svg viewBox="0 0 24 24" aria-hidden="true" display="block"><path d="M3 5h18v12H3zm5 15.5h8M11 9a3 3 0 0 1 0 4m2.5-5.5a5.5 5.5 0 0 1 0 7" /></svg>
+    <svg viewBox="0 0 24 24" aria-hidden="true" display="block">
+      <path d="M3 5h18v12H3zm5 15.5h8M11 9a3 3 0 0 1 0 4m2.5-5.5a5.5 5.5 0 0 1 0 7" />
+    </svg>
   </span>
 `;
 

@@ -14,11 +14,17 @@ import { html } from "../../../vendor/preact.js";
 export function LastRuling({ seat, view }) {
   const { ruling, me } = view;
   return html`
-    <div class="last-ruling" data-ruling=${ruling?.id} data-earlier=${String(Boolean(view.clue) && view.clue?.id !== ruling?.clue)}>
+    <div
+      class="last-ruling"
+      data-ruling=${ruling?.id}
+      data-earlier=${String(Boolean(view.clue) && view.clue?.id !== ruling?.clue)}
+    >
       <div class="ruling-text" key=${ruling?.id} tabindex="0" role="group" aria-label="Last ruling">
-        ${ruling
-          ? html`<${RulingCard} view=${view} />`
-          : html`<p class="no-ruling muted">Rulings appear here. If one is wrong, object.</p>`}
+        ${
+          ruling
+            ? html`<${RulingCard} view=${view} />`
+            : html`<p class="no-ruling muted">Rulings appear here. If one is wrong, object.</p>`
+        }
       </div>
       <${ObjectButton}
         view=${view}

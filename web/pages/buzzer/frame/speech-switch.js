@@ -26,17 +26,27 @@ export function SpeechSwitch({ seat, view }) {
     notices.post(words);
   }
   return html`
-    <button type="button" class="sound speech" aria-label=${kind ? "Speech is on: change" : "Speech is off: change"} disabled=${needed} onClick=${() => setOpen(true)}>
+    <button
+      type="button"
+      class="sound speech"
+      aria-label=${kind ? "Speech is on: change" : "Speech is off: change"}
+      disabled=${needed}
+      onClick=${() => setOpen(true)}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d="M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zm-3 5a6 6 0 0 0 12 0m-6 6v4${kind ? "" : "M4 3l16 18"}" />
       </svg>
     </button>
-    ${open &&
-    html`
-      <${Dialog} title="How Mike hears you" onClose=${() => setOpen(false)}>
-        <div class="check"><div class="step"><${SpeechStep} seat=${seat} view=${view} onDone=${finish} /></div></div>
-        <form method="dialog" class="controls"><button>Close</button></form>
-      <//>
-    `}
+    ${
+      open &&
+      html`
+        <${Dialog} title="How Mike hears you" onClose=${() => setOpen(false)}>
+          <div class="check">
+            <div class="step"><${SpeechStep} seat=${seat} view=${view} onDone=${finish} /></div>
+          </div>
+          <form method="dialog" class="controls"><button>Close</button></form>
+        <//>
+      `
+    }
   `;
 }

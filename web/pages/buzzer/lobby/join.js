@@ -104,9 +104,11 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
       </form>
       <p class="refusal" role="alert">${refusal}</p>
       <p class="muted small" hidden=${human}>
-        ${recogniser.possible
-          ? `You answer aloud, so your browser will ask for the microphone. ${whereTheVoiceGoes(recogniser)} You can always type instead.`
-          : `${recogniser.reason} You can still play: tap your clues and type your answers.`}
+        ${
+          recogniser.possible
+            ? `You answer aloud, so your browser will ask for the microphone. ${whereTheVoiceGoes(recogniser)} You can always type instead.`
+            : `${recogniser.reason} You can still play: tap your clues and type your answers.`
+        }
       </p>
     </main>
   `;
@@ -115,7 +117,13 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
 const Introduction = () => html`
   <fieldset>
     <legend>For your introduction (optional)</legend>
-    <input name="profession" aria-label="Profession" placeholder="Profession" maxlength="40" autocomplete="organization-title" />
+    <input
+      name="profession"
+      aria-label="Profession"
+      placeholder="Profession"
+      maxlength="40"
+      autocomplete="organization-title"
+    />
     <input name="place" aria-label="Place" placeholder="Where from" maxlength="40" autocomplete="address-level2" />
   </fieldset>
 `;

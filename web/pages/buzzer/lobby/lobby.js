@@ -31,18 +31,21 @@ export function Lobby({ seat, view }) {
     <div class="scene lobby">
       ${!hosting && check}
       <div class="lobby-controls">
-        ${hosting
-          ? html`<${Hosting} seat=${seat} view=${view} />`
-          : html`
-              <section class="panel">
-                <h2>${wordsOf(view.room).waiting}</h2>
-                <p>
-                  Leave this page open: it is your buzzer. ${view.room.human ? "Buzz when it lights up, after the host's read." : "Buzz as Mike finishes each clue."}
-                  ${" "}Too early, and you are locked out for a moment.
-                  ${view.room.screen_speaks && !view.room.human && " Mike speaks from the room's screen, so this device stays silent."}
-                </p>
-              </section>
-            `}
+        ${
+          hosting
+            ? html`<${Hosting} seat=${seat} view=${view} />`
+            : html`
+                <section class="panel">
+                  <h2>${wordsOf(view.room).waiting}</h2>
+                  <p>
+                    Leave this page open: it is your buzzer.${" "}
+                    ${view.room.human ? "Buzz when it lights up, after the host's read." : "Buzz as Mike finishes each clue."}
+                    ${" "}Too early, and you are locked out for a moment.${" "}
+                    ${view.room.screen_speaks && !view.room.human && "Mike speaks from the room's screen, so this device stays silent."}
+                  </p>
+                </section>
+              `
+        }
         <section class="panel">
           <div class="row">
             <${PhotoButton} onChoose=${(/** @type {File} */ file) => sendPhoto(seat, file)}>
@@ -56,7 +59,9 @@ export function Lobby({ seat, view }) {
       ${hosting && check}
       <section class="crowd" aria-label="Players">
         <h2 class="eyebrow">${count(players.length, "player")}</h2>
-        <ul>${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}</ul>
+        <ul>
+          ${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}
+        </ul>
       </section>
     </div>
   `;
@@ -95,7 +100,9 @@ function Hosting({ seat, view }) {
         </select>
         <button type="button" onClick=${() => host("add_robot", { skill })}>Add a robot</button>
       </div>
-      <button type="button" class="primary bell" disabled=${alone} onClick=${() => host("start")}>${wordsOf(view.room).start}</button>
+      <button type="button" class="primary bell" disabled=${alone} onClick=${() => host("start")}>
+        ${wordsOf(view.room).start}
+      </button>
       <p class="links small">
         <a href="/watch/${code}" target="_blank">Watch screen</a>
         <a href="/console/${code}#${consoleKeys.get(code)}" target="_blank">Console</a>

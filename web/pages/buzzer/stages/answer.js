@@ -63,14 +63,26 @@ export function Answer({ seat, view }) {
     typing: "Type your answer",
     call: room.human ? "Answer aloud" : "Answer on the call",
   }[mode];
-  const toTheHost = text && text === sent ? "Sent. The host will rule." : "The host will rule. They also see what you type.";
+  const toTheHost =
+    text && text === sent ? "Sent. The host will rule." : "The host will rule. They also see what you type.";
   const detail = {
-    voice: words ? html`<q>${words}</q>` : unclear ? "Mike didn't catch that. Say it again, or type it." : live ? "Listening…" : "Wait for the microphone…",
+    voice: words
+      ? html`<q>${words}</q>`
+      : unclear
+        ? "Mike didn't catch that. Say it again, or type it."
+        : live
+          ? "Listening…"
+          : "Wait for the microphone…",
     typing: reason,
     call: room.human ? toTheHost : "Say it aloud. The console will rule.",
   }[mode];
   return html`
-    <div class="scene answer" data-mode=${mode} data-listening=${String(Boolean(live))} data-prompted=${String(Boolean(stage.prompted || stage.reminded))}>
+    <div
+      class="scene answer"
+      data-mode=${mode}
+      data-listening=${String(Boolean(live))}
+      data-prompted=${String(Boolean(stage.prompted || stage.reminded))}
+    >
       <${Clue} seat=${seat} view=${view} />
       <form class="panel" onSubmit=${submit}>
         <header class="call">
@@ -96,13 +108,19 @@ export function Answer({ seat, view }) {
         <div class="heard" role="status"><${Fit}>${detail}<//></div>
         <div class="on-call">
           ${clue?.question_form && html`<p class="form-hint">Make it a question: “What is…?”</p>`}
-          ${room.console &&
-          !room.human &&
-          html`
-            <button type="button" disabled=${!quiet || mode === "call"} onClick=${() => play(connection, "on_call", { turn })}>
-              Answer on the call
-            </button>
-          `}
+          ${
+            room.console &&
+            !room.human &&
+            html`
+              <button
+                type="button"
+                disabled=${!quiet || mode === "call"}
+                onClick=${() => play(connection, "on_call", { turn })}
+              >
+                Answer on the call
+              </button>
+            `
+          }
         </div>
       </form>
     </div>

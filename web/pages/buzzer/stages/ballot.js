@@ -37,7 +37,10 @@ export function Ballot({ seat: { connection }, view }) {
       </header>
       <div class="choices" role="group" aria-label="Ballot">
         ${ruling?.answers?.map(({ player, heard }) =>
-          choice(player, html`<${Who} player=${players?.[player]} />${heard ? html`<q>${heard}</q>` : unheard(ruling)}`),
+          choice(
+            player,
+            html`<${Who} player=${players?.[player]} />${heard ? html`<q>${heard}</q>` : unheard(ruling)}`,
+          ),
         )}
         ${choice(null, "Throw it out")}
         <p class="muted">${ruling?.text} ${ruling?.response && html`<b>${ruling.response}</b>`}</p>

@@ -20,7 +20,9 @@ import { HostButton } from "../hosting.js";
 export const Paused = ({ view }) => html`
   <div class="scene interval" role="status">
     <h2>Paused</h2>
-    <p class="muted">${view.room.notice || "The console has stopped the clock. Whatever was interrupted starts again."}</p>
+    <p class="muted">
+      ${view.room.notice || "The console has stopped the clock. Whatever was interrupted starts again."}
+    </p>
   </div>
 `;
 
@@ -44,10 +46,14 @@ export function OwnEvent({ view, event }) {
  * @param {NewsEvent} event
  */
 function meaning({ me, settings }, { kind }) {
-  if (kind !== "elimination") return [kind === "saved" ? "You're saved!" : "You're in!", "From now on, every buzz counts."];
+  if (kind !== "elimination")
+    return [kind === "saved" ? "You're saved!" : "You're in!", "From now on, every buzz counts."];
   if (me?.entry !== undefined) {
     const when = count(me.enters_in ?? 0, "clue");
-    return ["Out, for now", `Revival: you rejoin the queue as number ${me.draw}, and walk in with ${money(me.entry)} after ${when}.`];
+    return [
+      "Out, for now",
+      `Revival: you rejoin the queue as number ${me.draw}, and walk in with ${money(me.entry)} after ${when}.`,
+    ];
   }
   const spent = settings.revival ? "You have no revival left. " : "";
   return ["You're out", `${spent}You can still buzz for your time, and object.`];
@@ -63,19 +69,22 @@ export function Finish({ seat, view }) {
     <div class="scene interval finish">
       <div class="faces">${stage.winners?.map((winner) => html`<${Avatar} player=${players[winner]} />`)}</div>
       <h2 role="status">${result(view)}</h2>
-      ${stage.name === "closing"
-        ? html`
-            <p class="last-call">
-              <${Countdown} stage=${stage} clock=${seat.connection.clock} />Unless ${ruling?.manner === "write_in" ? "a" : "the last"} ruling is overturned
-            </p>
-          `
-        : html`
-            <p class="last-call">
-              <a class="button primary" href=${stage.standings}>See the standings</a>
-              ${consoleKeys.get(seat.code) ? html`<${HostButton} seat=${seat} event="play_again">Play again<//>` : html`<a class="button" href="/">New match</a>`}
-            </p>
-            <p>If the room plays again, you keep your seat.</p>
-          `}
+      ${
+        stage.name === "closing"
+          ? html`
+              <p class="last-call">
+                <${Countdown} stage=${stage} clock=${seat.connection.clock} />Unless${" "}
+                ${ruling?.manner === "write_in" ? "a" : "the last"} ruling is overturned
+              </p>
+            `
+          : html`
+              <p class="last-call">
+                <a class="button primary" href=${stage.standings}>See the standings</a>
+                ${consoleKeys.get(seat.code) ? html`<${HostButton} seat=${seat} event="play_again">Play again<//>` : html`<a class="button" href="/">New match</a>`}
+              </p>
+              <p>If the room plays again, you keep your seat.</p>
+            `
+      }
     </div>
   `;
 }

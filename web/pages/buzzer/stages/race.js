@@ -34,7 +34,13 @@ export function BigButton({ seat, view }) {
   const press = (/** @type {Event} */ event) => arming.press(event.timeStamp);
   useKey(" ", press);
   return html`
-    <div class="pad" data-phase=${phase} data-race=${race?.id} data-buzz=${me?.buzz} data-closed=${String(Boolean(race?.closed))}>
+    <div
+      class="pad"
+      data-phase=${phase}
+      data-race=${race?.id}
+      data-buzz=${me?.buzz}
+      data-closed=${String(Boolean(race?.closed))}
+    >
       <button
         type="button"
         class="big-button"
@@ -45,14 +51,20 @@ export function BigButton({ seat, view }) {
         onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}
       ></button>
       <div class="pad-face">
-        ${stage.name === "answer"
-          ? html`
-              <p class="answering">
-                <bdi class="clipped">${nameOf(view, stage.player)}</bdi> ${stage.mode === "typing" ? "is typing" : "is answering"}
-                <${Countdown} stage=${stage} clock=${connection.clock} />
-              </p>
-            `
-          : html`<${Lights} race=${phase === "armed" ? { ...race, closed: false } : undefined} clock=${connection.clock} />`}
+        ${
+          stage.name === "answer"
+            ? html`
+                <p class="answering">
+                  <bdi class="clipped">${nameOf(view, stage.player)}</bdi>${" "}
+                  ${stage.mode === "typing" ? "is typing" : "is answering"}
+                  <${Countdown} stage=${stage} clock=${connection.clock} />
+                </p>
+              `
+            : html`<${Lights}
+                race=${phase === "armed" ? { ...race, closed: false } : undefined}
+                clock=${connection.clock}
+              />`
+        }
         <p class="pad-words" role="status"><strong>${headline}</strong> <span>${detail}</span></p>
         <${Order} view=${view} />
       </div>
@@ -71,7 +83,9 @@ function Order({ view }) {
       </li>
     `,
   );
-  return html`<ol class="order" aria-label="The race">${places}</ol>`;
+  return html`<ol class="order" aria-label="The race">
+    ${places}
+  </ol>`;
 }
 
 /**
@@ -84,12 +98,17 @@ function wording(phase, { seat: { arming }, view }) {
   const refusal = arming.attempt?.refusal?.message;
   if (phase === "pressed") {
     const place = me?.press?.place;
-    const standing = place && (warmUp ? `Warm-up: you would have come ${ordinal(place)}` : `You came ${ordinal(place)}`);
+    const standing =
+      place && (warmUp ? `Warm-up: you would have come ${ordinal(place)}` : `You came ${ordinal(place)}`);
     return [reaction(arming.ms ?? 0), standing || (warmUp ? "Warm-up" : "You're in the race")];
   }
   if (phase === "locked") return ["Too early", `Locked out for ${settings.lockout_ms} ms`];
   if (phase === "armed" && race?.closed) return ["Buzz", refusal ?? "Just for your time and place"];
-  if (phase === "armed") return ["Buzz!", refusal ?? (warmUp ? "Warm-up: it does not score" : clue?.question_form ? "Respond with a question" : "")];
+  if (phase === "armed")
+    return [
+      "Buzz!",
+      refusal ?? (warmUp ? "Warm-up: it does not score" : clue?.question_form ? "Respond with a question" : ""),
+    ];
   if (me && clue?.missed?.includes(me.player)) return ["You missed", "You sit out the rest of this clue"];
   if (race && !me?.buzz) return ["Sitting out", "You are not in this race"];
   if (phase === "idle" && arming.attempt) return ["No buzz", refusal ?? ""];

@@ -30,9 +30,11 @@ export function Spotlight({ seat, view }) {
       </div>
       <p class="last-call">
         ${anecdote && html`<${Countdown} stage=${stage} clock=${seat.connection.clock} />`}
-        ${mine
-          ? html`<button type="button" class="primary" onClick=${end}>${anecdote ? "Done, or skip" : "Skip"}</button>`
-          : consoleKeys.get(seat.code) && html`<${HostButton} seat=${seat} event="skip" payload=${{ turn }}>Skip<//>`}
+        ${
+          mine
+            ? html`<button type="button" class="primary" onClick=${end}>${anecdote ? "Done, or skip" : "Skip"}</button>`
+            : consoleKeys.get(seat.code) && html`<${HostButton} seat=${seat} event="skip" payload=${{ turn }}>Skip<//>`
+        }
       </p>
     </div>
   `;

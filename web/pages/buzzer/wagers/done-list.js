@@ -23,7 +23,9 @@ export function DoneList({ view, done = [], verb }) {
   return html`
     <div class="roll">
       <p role="status">${done.length} of ${players.length} ${verb}</p>
-      <ul tabindex="0" aria-label="Who has ${verb}">${names}</ul>
+      <ul tabindex="0" aria-label="Who has ${verb}">
+        ${names}
+      </ul>
     </div>
   `;
 }

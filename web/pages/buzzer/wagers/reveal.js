@@ -31,27 +31,36 @@ export function Reveal({ seat, view }) {
   const rows = answers.map(
     (answer) => html`
       <${Response} key=${answer.player} view=${view} answer=${answer} ruled>
-        ${stage.name !== "over" &&
-        html`
-          <${ObjectButton}
-            view=${view}
-            objection=${answer.objection}
-            objected=${me?.disputed?.includes(answer.player)}
-            about=${nameOf(view, answer.player)}
-            shortcut=${answer.player === ruling?.player}
-            onObject=${() => play(seat.connection, "object", { ruling: ruling?.id, player: answer.player })}
-          />
-        `}
+        ${
+          stage.name !== "over" &&
+          html`
+            <${ObjectButton}
+              view=${view}
+              objection=${answer.objection}
+              objected=${me?.disputed?.includes(answer.player)}
+              about=${nameOf(view, answer.player)}
+              shortcut=${answer.player === ruling?.player}
+              onObject=${() => play(seat.connection, "object", { ruling: ruling?.id, player: answer.player })}
+            />
+          `
+        }
       <//>
     `,
   );
-  if (awaited) rows.push(html`<${Response} key=${stage.player} view=${view} answer=${{ player: stage.player, heard: stage.words }} />`);
+  if (awaited)
+    rows.push(
+      html`<${Response} key=${stage.player} view=${view} answer=${{ player: stage.player, heard: stage.words }} />`,
+    );
 
   return html`
     <div class="scene reveal">
       <${stage.name === "reveal" ? Clue : Finish} seat=${seat} view=${view} />
-      <p class="correct-response">${answers.length && ruling?.response ? html`Response: <b>${ruling.response}</b>` : "Lowest score first"}</p>
-      <ol class="responses" ref=${list} tabindex="0" aria-label="Responses" aria-live="polite">${rows}</ol>
+      <p class="correct-response">
+        ${answers.length && ruling?.response ? html`Response: <b>${ruling.response}</b>` : "Lowest score first"}
+      </p>
+      <ol class="responses" ref=${list} tabindex="0" aria-label="Responses" aria-live="polite">
+        ${rows}
+      </ol>
     </div>
   `;
 }
@@ -63,9 +72,14 @@ function Response({ view, answer: { player, heard, correct, wager = 0, reason },
       <div>
         <${Who} player=${view.players?.[player]} />
         <p class="written">${heard ? html`<q>${heard}</q>` : html`<span class="muted">No response</span>`}</p>
-        ${ruled
-          ? html`<p><${Tick} correct=${correct} /> ${correct ? "Wins" : "Loses"} the wager of <span class="money">${money(wager)}</span></p>`
-          : html`<p class="muted">The ruling is coming…</p>`}
+        ${
+          ruled
+            ? html`<p>
+                <${Tick} correct=${correct} /> ${correct ? "Wins" : "Loses"} the wager of${" "}
+                <span class="money">${money(wager)}</span>
+              </p>`
+            : html`<p class="muted">The ruling is coming…</p>`
+        }
         ${heard && reason && !correct && html`<p class="muted small">${reason}</p>`}
       </div>
       ${children}

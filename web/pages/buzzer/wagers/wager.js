@@ -69,9 +69,13 @@ function MyWager({ seat, view, limits }) {
   useLayoutEffect(() => void (due && draft && amountIn(draft) !== placed && place(false)), [due, draft]);
 
   function advice() {
-    if (stage.secret) return placed === undefined || draft ? "Nobody sees it until your reveal." : "Your wager is in. You can still change it.";
+    if (stage.secret)
+      return placed === undefined || draft
+        ? "Nobody sees it until your reveal."
+        : "Your wager is in. You can still change it.";
     if (draft) return "Confirm it when you are sure.";
-    if (placed !== undefined) return `It stands when the time is up. ${live ? "Say or set" : "Set"} another to correct it.`;
+    if (placed !== undefined)
+      return `It stands when the time is up. ${live ? "Say or set" : "Set"} another to correct it.`;
     if (room.human) return "Tell the host, or set it here.";
     if (failure || recogniser.state === "unavailable") return "Set your wager here.";
     if (words) return html`<q>${words}</q>`;
@@ -116,12 +120,18 @@ function TheirWager({ seat, view }) {
   return html`
     <div class="panel looking-on">
       <header class="call">
-        <h2 role="status">${stage.secret ? "Sitting out" : html`<bdi class="clipped">${nameOf(view, stage.player)}</bdi> is wagering`}</h2>
+        <h2 role="status">
+          ${stage.secret ? "Sitting out" : html`<bdi class="clipped">${nameOf(view, stage.player)}</bdi> is wagering`}
+        </h2>
         <${Countdown} stage=${stage} clock=${seat.connection.clock} />
       </header>
-      ${stage.limits
-        ? html`<${Amount} amount=${stage.amount} /><p class="muted">Allowed: ${wagerRange(stage.limits)}</p>`
-        : html`<p>${SITTING_OUT}</p><${DoneList} view=${view} done=${stage.placed} verb="wagered" />`}
+      ${
+        stage.limits
+          ? html`<${Amount} amount=${stage.amount} />
+              <p class="muted">Allowed: ${wagerRange(stage.limits)}</p>`
+          : html`<p>${SITTING_OUT}</p>
+              <${DoneList} view=${view} done=${stage.placed} verb="wagered" />`
+      }
     </div>
   `;
 }

@@ -13,7 +13,9 @@ const RUNNERS_UP = 2;
 /** @param {{view: View, clue: Clue, clock: Clock, seated: boolean}} props */
 export function LiveClue({ view, clue, clock, seated }) {
   const now = useTimeAt(clock, [clue.shown]);
-  const penalty = clue.manner ? "The room is told if you show it." : "Showing it takes you out of this clue's races, and the room is told.";
+  const penalty = clue.manner
+    ? "The room is told if you show it."
+    : "Showing it takes you out of this clue's races, and the room is told.";
   const cost = seated ? `Hidden because you also play. ${penalty}` : "The room is told if you show it.";
   const [label, words] = turn(view, clue);
   const shown = view.room.human || now >= (clue.shown ?? Infinity);
@@ -46,7 +48,8 @@ export function LiveClue({ view, clue, clock, seated }) {
  */
 function turn(view, { manner, wagers }) {
   const { stage } = view;
-  const who = html`<b><bdi>${nameOf(view, stage.player)}</bdi></b>${" "}`;
+  const who = html`<b><bdi>${nameOf(view, stage.player)}</bdi></b
+    >${" "}`;
   const said = stage.words && html`<q>${stage.words}</q>`;
   if (stage.name === "reveal") return ["Wrote", [who, said || html`<i class="muted">nothing</i>`]];
   if (stage.name === "write_in") {
@@ -66,7 +69,8 @@ function answerer(view) {
   if (stage.name !== "answer") return null;
   const beaten = (race?.order ?? []).slice(1, 1 + RUNNERS_UP).map(({ player }) => nameOf(view, player));
   return html`
-    <b><bdi>${nameOf(view, stage.player)}</bdi></b>${" "}
+    <b><bdi>${nameOf(view, stage.player)}</bdi></b
+    >${" "}
     ${stage.words ? html`<q>${stage.words}</q>` : beaten.length > 0 && html`<small class="muted">ahead of ${list(beaten)}</small>`}
   `;
 }

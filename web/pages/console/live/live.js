@@ -38,7 +38,8 @@ function content(props) {
   if (clue) return html`<${LiveClue} ...${props} clue=${clue} />`;
   if (view.tally?.final) return html`<${Result} ...${props} />`;
   const choosing = room.human && stage.name === "pick" && !room.paused;
-  const choose = (/** @type {number} */ column, /** @type {number} */ row) => send("choose", { turn: stage.id, column, row });
+  const choose = (/** @type {number} */ column, /** @type {number} */ row) =>
+    send("choose", { turn: stage.id, column, row });
   return html`<${Board} view=${view} onPick=${choosing ? choose : undefined} />`;
 }
 

@@ -34,7 +34,11 @@ export function Moves({ view, clock, send }) {
       <${Move} label="Right" shortcut="R" look="right" move=${right} />
       <${Move} label="Wrong" shortcut="W" look="danger" move=${wrong} />
       <${Move} label="Nobody" shortcut="N" move=${nobody} />
-      <button disabled=${!clue || Boolean(clue.response)} aria-describedby="response" onClick=${() => send("peek", { clue: clue?.id })}>
+      <button
+        disabled=${!clue || Boolean(clue.response)}
+        aria-describedby="response"
+        onClick=${() => send("peek", { clue: clue?.id })}
+      >
         Show the response
       </button>
       <button disabled=${!clue} onClick=${() => send("throw_out", { clue: clue?.id })}>Throw out this clue</button>

@@ -46,7 +46,8 @@ export function OpenWager({ view, limits, send }) {
       <p class="eyebrow">${clue?.title}</p>
       <h3>Daily Double</h3>
       <p>
-        <bdi>${nameOf(view, stage.player)}</bdi> has ${money(view.players?.[stage.player ?? ""]?.score ?? 0)}, and may wager ${wagerRange(limits)}.
+        <bdi>${nameOf(view, stage.player)}</bdi> has ${money(view.players?.[stage.player ?? ""]?.score ?? 0)}, and may
+        wager ${wagerRange(limits)}.
       </p>
       <div class="controls">
         <input

@@ -24,7 +24,12 @@ export function Players({ view, connection, consoleKey }) {
     ([id, player]) => html`
       <tr key=${id}>
         <th scope="row">
-          <button aria-haspopup="dialog" aria-label="Manage ${player.name}" disabled=${player.removed} onClick=${() => choose(id)}>
+          <button
+            aria-haspopup="dialog"
+            aria-label="Manage ${player.name}"
+            disabled=${player.removed}
+            onClick=${() => choose(id)}
+          >
             <${Who} player=${player} />
           </button>
           <p class="marked"><${Marks} view=${view} player=${player} /></p>
@@ -36,16 +41,23 @@ export function Players({ view, connection, consoleKey }) {
   );
   const dialog = seated
     .filter(([id]) => id === chosen)
-    .map(([id, player]) => html`<${Seat} key=${id} ...${{ view, id, player, connection, consoleKey }} onClose=${() => choose("")} />`);
+    .map(
+      ([id, player]) =>
+        html`<${Seat} key=${id} ...${{ view, id, player, connection, consoleKey }} onClose=${() => choose("")} />`,
+    );
   return html`
     <section class="panel players" aria-labelledby="players">
       <h2 id="players">Players (${seated.length})</h2>
       <div class="scroller" tabindex="0">
         <table>
           <thead>
-            <tr>${["Name", "Status", "Sound", "Mic"].map((label) => html`<th scope="col" class="eyebrow">${label}</th>`)}</tr>
+            <tr>
+              ${["Name", "Status", "Sound", "Mic"].map((label) => html`<th scope="col" class="eyebrow">${label}</th>`)}
+            </tr>
           </thead>
-          <tbody>${rows}</tbody>
+          <tbody>
+            ${rows}
+          </tbody>
         </table>
       </div>
       <p class="muted hint">Choose a name to adjust, hand over or remove.</p>
@@ -61,7 +73,9 @@ export function Players({ view, connection, consoleKey }) {
 function standing(view, { status, removed, score = 0 }) {
   if (removed) return "Removed";
   if (status !== "ring") return STATUSES[status];
-  return html`${isRumble(view) && html`<span class="unseen">Ring </span>`}<span class="money ${score < 0 ? "debt" : ""}">${money(score)}</span>`;
+  return html`${isRumble(view) && html`<span class="unseen">Ring </span>`}<span class="money ${score < 0 ? "debt" : ""}"
+      >${money(score)}</span
+    >`;
 }
 
 /**

@@ -28,7 +28,11 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
 
   return html`
     <${Dialog} title=${player.name} onClose=${onClose}>
-      <${Adjustment} score=${player.status === "ring" && !over ? (player.score ?? 0) : undefined} send=${send} refuse=${refuse} />
+      <${Adjustment}
+        score=${player.status === "ring" && !over ? (player.score ?? 0) : undefined}
+        send=${send}
+        refuse=${refuse}
+      />
       ${!player.robot && html`<${SeatLink} code=${view.room.code} id=${id} consoleKey=${consoleKey} refuse=${refuse} />`}
       <p class="refusal" role="alert">${refusal}</p>
       <form method="dialog" class="controls">
@@ -36,12 +40,20 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
         <button type="button" class="danger" disabled=${over} onClick=${() => setAsking(true)}>Remove</button>
       </form>
     <//>
-    ${asking &&
-    html`
-      <${Question} title="Remove ${player.name}?" no="Keep them" yes="Remove them" onYes=${() => send("remove")} onClose=${() => setAsking(false)}>
-        They lose their seat, and nobody is credited.
-      <//>
-    `}
+    ${
+      asking &&
+      html`
+        <${Question}
+          title="Remove ${player.name}?"
+          no="Keep them"
+          yes="Remove them"
+          onYes=${() => send("remove")}
+          onClose=${() => setAsking(false)}
+        >
+          They lose their seat, and nobody is credited.
+        <//>
+      `
+    }
   `;
 }
 
@@ -55,7 +67,8 @@ function Adjustment({ score, send, refuse }) {
   async function adjust(sign) {
     if (busy) return;
     const dollars = readDollars(typed);
-    if (!dollars || dollars > MOST_ADJUSTED) return refuse("Type whole dollars, such as 200, then add them or take them away.");
+    if (!dollars || dollars > MOST_ADJUSTED)
+      return refuse("Type whole dollars, such as 200, then add them or take them away.");
     setBusy(true);
     if (await send("adjust", { amount: sign * dollars })) setTyped("");
     setBusy(false);
@@ -64,7 +77,9 @@ function Adjustment({ score, send, refuse }) {
   return html`
     <div>
       <h3>Adjust the score</h3>
-      <p class="muted" role="status">${barred ? "Only a score that is in play can be adjusted." : `It is now ${money(score)}.`}</p>
+      <p class="muted" role="status">
+        ${barred ? "Only a score that is in play can be adjusted." : `It is now ${money(score)}.`}
+      </p>
       <div class="controls">
         <input
           aria-label="Dollars"
@@ -103,9 +118,11 @@ function SeatLink({ code, id, consoleKey, refuse }) {
       <h3>Lost their device?</h3>
       <p class="muted">Send them a link to this seat, and nobody else. Their old device loses it at once.</p>
       <div class="controls">
-        ${key
-          ? html`<${CopyLink} label="Seat link" name="seat" link="${origin}/play/${code}#seat=${key}" />`
-          : html`<button disabled=${busy} onClick=${renew}>Make a link to this seat</button>`}
+        ${
+          key
+            ? html`<${CopyLink} label="Seat link" name="seat" link="${origin}/play/${code}#seat=${key}" />`
+            : html`<button disabled=${busy} onClick=${renew}>Make a link to this seat</button>`
+        }
       </div>
     </div>
   `;

@@ -25,13 +25,17 @@ export function useChoices(server) {
   const usual = server.presets[preset];
   const played = /** @type {string} */ (gameOf(preset));
   const game = GAMES[played];
-  const settings = server.settings.filter((setting) => (setting.game ?? played) === played && !game.unused.includes(setting.name));
+  const settings = server.settings.filter(
+    (setting) => (setting.game ?? played) === played && !game.unused.includes(setting.name),
+  );
 
   /** @param {Partial<Choices>} change */
   const amend = (change) => setChoices((before) => remember({ ...before, ...change }));
 
   const values = settings.flatMap((setting) =>
-    setting.name in entries ? [/** @type {const} */ ([setting.name, settingValue(setting, entries[setting.name])])] : [],
+    setting.name in entries
+      ? [/** @type {const} */ ([setting.name, settingValue(setting, entries[setting.name])])]
+      : [],
   );
   return {
     preset,
@@ -44,7 +48,8 @@ export function useChoices(server) {
     /** The settings that differ from the preset, as the server takes them. */
     changes: Object.fromEntries(values.filter(([name, value]) => value !== usual[name])),
     entry: (/** @type {string} */ name) => entries[name] ?? usual[name] ?? "",
-    enter: (/** @type {string} */ name, /** @type {Entry} */ entry) => amend({ entries: { ...entries, [name]: entry } }),
+    enter: (/** @type {string} */ name, /** @type {Entry} */ entry) =>
+      amend({ entries: { ...entries, [name]: entry } }),
     expect: (/** @type {string} */ field) => amend({ players: field }),
     reset: () => amend({ entries: {} }),
     /** What tells the presets apart follows the choice; every other change is kept. */
@@ -65,7 +70,9 @@ export function useChoices(server) {
 function recall(server) {
   try {
     const { preset, entries, players } = JSON.parse(lastSetUp.get() || "{}");
-    const known = server.settings.filter(({ name, type }) => typeof entries?.[name] === (type === "boolean" ? type : "string"));
+    const known = server.settings.filter(
+      ({ name, type }) => typeof entries?.[name] === (type === "boolean" ? type : "string"),
+    );
     return {
       preset: gameOf(preset) ? preset : FIRST_VISIT.preset,
       entries: Object.fromEntries(known.map(({ name }) => [name, entries[name]])),

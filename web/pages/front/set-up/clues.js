@@ -18,12 +18,17 @@ export function Clues({ selection, needs }) {
     fold.current.scrollIntoView({ block: "nearest" });
   }, [offer?.file]);
 
-  const library = ids.length === 1 ? packs.find(({ id }) => id === ids[0])?.title : ids.length ? count(ids.length, "pack") : "every pack";
+  const library =
+    ids.length === 1
+      ? packs.find(({ id }) => id === ids[0])?.title
+      : ids.length
+        ? count(ids.length, "pack")
+        : "every pack";
+  const first = offer && `${offer.file.name}, then `;
+  const otherwise = !offer && !ids.length && ", or a file of your own";
   return html`
     <details class="clues" ref=${fold}>
-      <summary class="clipped">
-        Clues <small class="muted">From ${offer && `${offer.file.name}, then `}${library}${!offer && !ids.length && ", or a file of your own"}</small>
-      </summary>
+      <summary class="clipped">Clues <small class="muted">From ${first}${library}${otherwise}</small></summary>
       <${DropFile} onOffer=${selection.setOffer} onImported=${selection.chooseNew} />
       <${Packs} selection=${selection} />
       ${(selection.mixed || selection.span) && html`<${Archive} selection=${selection} />`}
@@ -52,10 +57,14 @@ function Packs({ selection: { packs, ids, toggle, chooseAll } }) {
     <fieldset class="packs">
       <legend class="eyebrow">Packs</legend>
       <label class="option">
-        <input type="checkbox" checked=${!ids.length} onChange=${(/** @type {{target: HTMLInputElement}} */ { target }) => {
-          target.checked = true;
-          chooseAll();
-        }} />
+        <input
+          type="checkbox"
+          checked=${!ids.length}
+          onChange=${(/** @type {{target: HTMLInputElement}} */ { target }) => {
+            target.checked = true;
+            chooseAll();
+          }}
+        />
         <span><b>Every pack</b> <small class="muted">Or tick only those you want</small></span>
       </label>
       ${boxes}
@@ -68,38 +77,48 @@ function Archive({ selection: { mixed, share, span, years, setShare, setFrom, se
   return html`
     <fieldset class="archive">
       <legend class="eyebrow">The archive</legend>
-      ${mixed &&
-      html`
-        <label class="mix">
-          <span><b>Mix</b> ${percent(share)} archive, ${percent(1 - share)} other packs</span>
-          <input
-            type="range"
-            min="0"
-            max="100"
-            step="10"
-            value=${share * 100}
-            onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setShare(target.valueAsNumber / 100)}
-          />
-        </label>
-      `}
-      ${span &&
-      html`
-        <div class="years">
-          <${YearList} label="First year" span=${span} year=${years[0] ?? span[0]} onChoose=${setFrom} />
-          <${YearList} label="Last year" span=${span} year=${years[1] ?? span[1]} onChoose=${setTo} />
-        </div>
-      `}
+      ${
+        mixed &&
+        html`
+          <label class="mix">
+            <span><b>Mix</b> ${percent(share)} archive, ${percent(1 - share)} other packs</span>
+            <input
+              type="range"
+              min="0"
+              max="100"
+              step="10"
+              value=${share * 100}
+              onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setShare(target.valueAsNumber / 100)}
+            />
+          </label>
+        `
+      }
+      ${
+        span &&
+        html`
+          <div class="years">
+            <${YearList} label="First year" span=${span} year=${years[0] ?? span[0]} onChoose=${setFrom} />
+            <${YearList} label="Last year" span=${span} year=${years[1] ?? span[1]} onChoose=${setTo} />
+          </div>
+        `
+      }
     </fieldset>
   `;
 }
 
 /** @param {{label: string, span: number[], year: number, onChoose: (year: number) => void}} props */
 function YearList({ label, span: [first, last], year, onChoose }) {
-  const options = Array.from({ length: last - first + 1 }, (_, n) => html`<option value=${first + n}>${first + n}</option>`);
+  const options = Array.from(
+    { length: last - first + 1 },
+    (_, n) => html`<option value=${first + n}>${first + n}</option>`,
+  );
   return html`
     <label>
       <b>${label}</b>
-      <select value=${year} onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => onChoose(Number(target.value))}>
+      <select
+        value=${year}
+        onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => onChoose(Number(target.value))}
+      >
         ${options}
       </select>
     </label>
@@ -120,7 +139,9 @@ function supply({ packs, size, years, offer }, needs) {
   const has = `${years.some(Boolean) ? "About " : ""}${list(kinds.map((kind) => inWords[kind](total(kind))))} to deal from`;
   const short = kinds.filter((kind) => total(kind) < needs[kind]);
   if (!short.length) return `${has}.`;
-  const wanted = needs.finals ? `needs ${list(short.map((kind) => inWords[kind](needs[kind])))}` : `may need ${needs.categories}`;
+  const wanted = needs.finals
+    ? `needs ${list(short.map((kind) => inWords[kind](needs[kind])))}`
+    : `may need ${needs.categories}`;
   const whole = short.every((kind) => size(kind) >= packs.reduce((sum, pack) => sum + pack[kind], 0));
   const rest = whole ? "Some may be repeated." : "The rest of the library will make it up.";
   return html`<b>${has}, and this match ${wanted}.</b> ${rest}`;

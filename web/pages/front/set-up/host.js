@@ -72,11 +72,20 @@ function SetUp({ server }) {
     <form class="panel set-up" aria-labelledby="host" onSubmit=${submit}>
       <div class="heading">
         <h2 id="host">Host a match</h2>
-        <button type="button" disabled=${!Object.keys(form.changes).length} onClick=${form.reset}>Back to the preset</button>
+        <button type="button" disabled=${!Object.keys(form.changes).length} onClick=${form.reset}>
+          Back to the preset
+        </button>
       </div>
       ${Object.values(GAMES).map(
         ({ title, about, presets }) => html`
-          <${Options} name="preset" label=${title} about=${about} options=${presets} chosen=${form.preset} onChoose=${form.choose} />
+          <${Options}
+            name="preset"
+            label=${title}
+            about=${about}
+            options=${presets}
+            chosen=${form.preset}
+            onChoose=${form.choose}
+          />
         `,
       )}
       <div class="side-by-side">

@@ -25,7 +25,9 @@ export function ExpectedLength({ form, estimate }) {
         onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => form.expect(target.value)}
         onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()}
       />
-      <p role="status">${misfit ? `${form.game.title} is for ${fewest} to ${most} players.` : estimate && inWords(estimate)}</p>
+      <p role="status">
+        ${misfit ? `${form.game.title} is for ${fewest} to ${most} players.` : estimate && inWords(estimate)}
+      </p>
     </div>
   `;
 }

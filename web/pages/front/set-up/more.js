@@ -20,7 +20,8 @@ export function MoreSettings({ form, refusal }) {
   return html`
     <details>
       <summary class="clipped">
-        More settings ${changed.length > 0 && html`<small class="muted">Changed: ${changed.map(({ label }) => label).join(", ")}</small>`}
+        More settings${" "}
+        ${changed.length > 0 && html`<small class="muted">Changed: ${changed.map(({ label }) => label).join(", ")}</small>`}
       </summary>
       <div class="settings">${fields}</div>
     </details>

@@ -69,12 +69,15 @@ function Card({ view, events }) {
   const words = several
     ? { headline: `${names.length > MOST_FACES ? `${names.length} players` : list(names)} ${several}`, detail: "" }
     : describe(view, first);
-  const revived = first.kind === "elimination" ? events.filter(({ player = "" }) => view.players?.[player]?.status !== "out") : [];
+  const revived =
+    first.kind === "elimination" ? events.filter(({ player = "" }) => view.players?.[player]?.status !== "out") : [];
   const pictured = first.kind === "last_two" ? [first.player, first.by] : events.map(({ player }) => player);
   const faces = pictured.slice(0, MOST_FACES).flatMap((player = "") => view.players?.[player] ?? []);
   return html`
     <div class="event" data-kind=${first.kind}>
-      <div class="faces ${faces.length > 3 ? "crowd" : ""}">${faces.map((player) => html`<${Avatar} player=${player} />`)}</div>
+      <div class="faces ${faces.length > 3 ? "crowd" : ""}">
+        ${faces.map((player) => html`<${Avatar} player=${player} />`)}
+      </div>
       <div class="event-headline"><${Fit}>${words?.headline}<//></div>
       <p>${words?.detail}</p>
       ${revived.length > 0 && html`<p>${several ? `${revived.length} revived` : "Revived"}: to the back of the queue</p>`}

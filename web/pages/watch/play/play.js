@@ -60,12 +60,20 @@ function MainPanel({ view, clock }) {
   const { stage, clue, ruling } = view;
   const now = useTimeAt(clock, [clue?.shown]);
   if (stage.name === "ballot" && ruling) {
-    const choices = (ruling.answers ?? []).map(({ player }) => html`<li><${Who} player=${view.players?.[player]} /></li>`);
+    const choices = (ruling.answers ?? []).map(
+      ({ player }) => html`<li><${Who} player=${view.players?.[player]} /></li>`,
+    );
     return html`
       <section class="card" aria-label="Ballot">
-        <h2><div>Who takes this clue?</div><span class="money">${worth(ruling)}</span></h2>
+        <h2>
+          <div>Who takes this clue?</div>
+          <span class="money">${worth(ruling)}</span>
+        </h2>
         <div class="clue-text"><${Fit}>${ruling.text}<//></div>
-        <ul class="ballot">${choices}<li>Throw it out</li></ul>
+        <ul class="ballot">
+          ${choices}
+          <li>Throw it out</li>
+        </ul>
       </section>
     `;
   }
@@ -74,7 +82,8 @@ function MainPanel({ view, clock }) {
   // A Final that was cut short leaves no board to go back to.
   if (!clue) return html`<${view.tally?.final ? Winners : Board} view=${view} />`;
   const shown = now >= (clue.shown ?? Infinity);
-  if (clue.manner && !shown) return html`<${clue.manner === "solo" ? DailyDouble : FinalCategory} view=${view} clue=${clue} />`;
+  if (clue.manner && !shown)
+    return html`<${clue.manner === "solo" ? DailyDouble : FinalCategory} view=${view} clue=${clue} />`;
   return html`<${ClueCard} view=${view} clue=${clue} clock=${clock} shown=${shown} />`;
 }
 
@@ -92,8 +101,10 @@ function ClueCard({ view, clue, clock, shown }) {
       ${clue.note && html`<p class="muted">${clue.note}</p>`}
       <div class="clue-text"><${Fit}>${shown && clue.text}<//></div>
       ${!clue.manner && html`<${Lights} race=${stage.name === "race" && !room.paused ? view.race : undefined} clock=${clock} />`}
-      ${stage.name === "write_in" &&
-      html`<div class="writing"><${Finalists} view=${view} /><${Countdown} stage=${stage} clock=${clock} /></div>`}
+      ${
+        stage.name === "write_in" &&
+        html`<div class="writing"><${Finalists} view=${view} /><${Countdown} stage=${stage} clock=${clock} /></div>`
+      }
     </section>
   `;
 }

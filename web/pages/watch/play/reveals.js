@@ -23,7 +23,9 @@ export function Reveals({ view }) {
     <section class="card reveals" aria-label="Reveals">
       <div class="asked"><${Fit}>${(clue ?? ruling)?.text}<//></div>
       <div key=${player} class="reveal" data-player=${player}>
-        <header><${Who} player=${view.players?.[player]} />${answer && html`<${Dispute} view=${view} answer=${answer} />`}</header>
+        <header>
+          <${Who} player=${view.players?.[player]} />${answer && html`<${Dispute} view=${view} answer=${answer} />`}
+        </header>
         <div class="written"><${Fit}>${words || NOTHING}<//></div>
         <div class="outcome">${answer && html`<${Outcome} key=${answer.correct} view=${view} answer=${answer} />`}</div>
       </div>
@@ -36,7 +38,9 @@ export function Reveals({ view }) {
 
 /** @param {{view: View, answer: Answer}} props */
 const Outcome = ({ view, answer: { player, correct, wager = 0 } }) => html`
-  <p class=${correct ? "good" : "bad"}><span aria-hidden="true">${correct ? "✓" : "✗"}</span> ${correct ? "Right" : "Wrong"}</p>
+  <p class=${correct ? "good" : "bad"}>
+    <span aria-hidden="true">${correct ? "✓" : "✗"}</span> ${correct ? "Right" : "Wrong"}
+  </p>
   <p><span class="eyebrow">Wagered</span> <b class="money">${money(wager)}</b></p>
   <p><span class="eyebrow">Now has</span> <b class="money">${money(view.players?.[player]?.score ?? 0)}</b></p>
 `;
@@ -57,6 +61,7 @@ function Earlier({ view, answer }) {
 
 /** @param {{view: View, answer: Answer}} props */
 function Dispute({ view: { ruling }, answer: { player, objection } }) {
-  if (objection?.votes) return html`<span class="tag dispute">Objection ${objection.votes} of ${objection.needed}</span>`;
+  if (objection?.votes)
+    return html`<span class="tag dispute">Objection ${objection.votes} of ${objection.needed}</span>`;
   return ruling?.reversed && ruling.player === player ? html`<span class="tag dispute">Reversed</span>` : null;
 }

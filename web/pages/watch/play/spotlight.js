@@ -19,7 +19,9 @@ export function Spotlight({ view: { stage, players }, clock }) {
     <section key=${stage.player} class="card billing spotlight" aria-label="Spotlight">
       <p class="eyebrow">${anecdote ? "A story from" : "Please welcome"}</p>
       <${Avatar} player=${player} />
-      <div class="billed"><${Fit}><bdi>${player.name}</bdi><//></div>
+      <div class="billed">
+        <${Fit}><bdi>${player.name}</bdi><//>
+      </div>
       <div class="subtitle"><${Fit}>${background(player)}<//></div>
       ${anecdote && html`<${Countdown} stage=${stage} clock=${clock} />`}
     </section>

@@ -18,9 +18,11 @@ export function DailyDouble({ view: { stage, players }, clue }) {
       <div class="billed"><${Fit}>Daily Double<//></div>
       <${Who} player=${players?.[player]} />
       <p class="wagered" role="status">
-        ${amount === undefined
-          ? stage.limits && `may wager ${wagerRange(stage.limits)}`
-          : html`wagers <b key=${amount} class="money">${money(amount)}</b>`}
+        ${
+          amount === undefined
+            ? stage.limits && `may wager ${wagerRange(stage.limits)}`
+            : html`wagers <b key=${amount} class="money">${money(amount)}</b>`
+        }
       </p>
     </section>
   `;

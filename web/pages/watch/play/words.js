@@ -19,14 +19,20 @@ export function Words({ view }) {
   const heard = answers.map(
     ({ player, correct, heard }) => html`
       <span class="attempt">
-        <${Tick} correct=${correct} /> <bdi>${nameOf(view, player)}</bdi>: ${heard ? html`<q>${heard}</q>` : ruling && unheard(ruling)}
+        <${Tick} correct=${correct} /> <bdi>${nameOf(view, player)}</bdi>:${" "}
+        ${heard ? html`<q>${heard}</q>` : ruling && unheard(ruling)}
       </span>
       ${" "}
     `,
   );
   return html`
     <section class="words" aria-label="Answers">
-      ${ruling?.response && html`<div class="response"><${Fit}><span class="eyebrow">Response</span> <b>${ruling.response}</b><//></div>`}
+      ${
+        ruling?.response &&
+        html`<div class="response">
+          <${Fit}><span class="eyebrow">Response</span> <b>${ruling.response}</b><//>
+        </div>`
+      }
       ${heard.length > 0 && html`<div><${Fit}>${heard}<//></div>`}
     </section>
   `;
