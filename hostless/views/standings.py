@@ -15,9 +15,8 @@ def for_standings(code: str, match: str, facts: Sequence[Fact]) -> View:
     rows = [
         section(**row | {"photo": addresses.photo(code, row["photo"])}) for row in recorded["rows"]
     ]
-    # Matches recorded before there was a second game name none, and have one winner.
-    usual = {"game": "rumble", "winners": list(filter(None, [recorded["winner"]]))}
-    return section(code=code, match=match, **usual | recorded) | {"rows": rows}
+    first = {"winner": next(iter(recorded["winners"]), None)}
+    return section(code=code, match=match, **recorded | first) | {"rows": rows}
 
 
 def for_history(facts: Sequence[Fact]) -> View:

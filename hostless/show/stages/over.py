@@ -36,7 +36,6 @@ def begin(draft: Draft, winners: tuple[str, ...]) -> Over:
         "mode": show.settings.rules.mode,
         "ended": round(draft.now),
         "clues": game.clues if game else 0,
-        "winner": next(iter(winners), None),
         "winners": list(winners),
         "rows": [_row(r, show.seats[r.player]) for r in rules.results(game)] if game else [],
     }
