@@ -4,7 +4,7 @@ import asyncio
 import gc
 import signal
 import sys
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
@@ -55,23 +55,8 @@ def _quickest_loop() -> asyncio.AbstractEventLoop:
 
 
 @asynccontextmanager
-async def serving(
-    host: str,
-    port: int,
-    data: Path,
-    clock: Clock,
-    policy: Policy | None = None,
-    proxies: Iterable[str] = (),
-) -> AsyncIterator[int]:
-    """Serve plain http for as long as the block lasts. It is given the port."""
-    doors = Doors(host, port, trusted_proxies=proxies)
-    async with _serving(doors, data, clock, policy or Policy()):
-        yield doors.port
-
-
-@asynccontextmanager
-async def _serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> AsyncIterator[Owner]:
-    """Each part goes on the stack as it opens, so that they close in the opposite order."""
+async def serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> AsyncIterator[Owner]:
+    """Serve for as long as the block lasts. The parts close in the opposite order to this."""
     async with AsyncExitStack() as stack:
         stack.enter_context(claimed(data))
         owner, counts = Owner(data), Counts()
@@ -166,7 +151,7 @@ async def _serve_until_stopped(doors: Doors, data: Path, policy: Policy) -> None
     stopped = asyncio.Event()
     with suppress(NotImplementedError):  # Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
-    async with _serving(doors, data, Clock(), policy) as owner:
+    async with serving(doors, data, Clock(), policy) as owner:
         gc.freeze()  # Or each full collection would stop every room while it searched all of this.
         invitations.announce(doors)
         invitations.announce_library(doors, owner.key)

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from hostless.room import Clock
-from hostless.server import serving
 from hostless.speech import Studio
 from tests.server.clients import Site
+from tests.server.serving import serving
 from tests.speech.helpers import until, worker_of
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")

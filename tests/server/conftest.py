@@ -4,10 +4,10 @@ from contextlib import nullcontext
 import pytest
 
 from hostless.room import Clock
-from hostless.server import serving
 from tests.lean_server import without_voices
 from tests.server.clients import Site
 from tests.server.evening import an_evening
+from tests.server.serving import serving
 
 
 class HastyClock(Clock):

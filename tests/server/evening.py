@@ -11,7 +11,7 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from hostless.room import Clock, Room, Rooms, keys
-from hostless.server.app import _serving
+from hostless.server.app import serving
 from hostless.server.doors import Doors
 from hostless.server.policy import Policy
 from hostless.show import inputs as i
@@ -158,7 +158,7 @@ async def an_evening(data):
             _spy_on(web.AppRunner) as made_runner,
         ):
             async with (
-                _serving(doors, data, clock, Policy()),
+                serving(doors, data, clock, Policy()),
                 Site(f"http://127.0.0.1:{doors.port}") as site,
             ):
                 rooms, backstage = made_rooms.call_args.args[:2]

@@ -7,13 +7,13 @@ import pytest
 
 from hostless.errors import UserError
 from hostless.room import Clock
-from hostless.server import serving
 from hostless.server.limits import figures
 from hostless.server.owner import Owner
 from hostless.server.policy import PASSPHRASE_VARIABLE, Policy, read_passphrase
 from hostless.show import seating
 from tests.process import ServerProcess
 from tests.server.clients import Site
+from tests.server.serving import serving
 
 PASSPHRASE = "crème brûlée 100%"
 

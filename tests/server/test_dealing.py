@@ -1,9 +1,9 @@
 import pytest
 
 from hostless.room import Clock
-from hostless.server import serving
 from tests.library.packs import HEADER, category
 from tests.server.clients import Site
+from tests.server.serving import serving
 
 
 async def lineup(site, **clues):

@@ -10,13 +10,14 @@ from aiohttp.test_utils import make_mocked_request
 from PIL import Image
 
 from hostless.room import Clock
-from hostless.server import refusals, serving
+from hostless.server import refusals
 from hostless.server.limits import figures, rates
 from hostless.server.limits.rates import Allowance, Rate
 from hostless.server.policy import Policy
 from hostless.server.proxies import Proxies
 from tests.server.clients import PATIENCE, Site
 from tests.server.hosting import begin, call_a_stumper
+from tests.server.serving import serving
 
 ELSEWHERE = {"X-Forwarded-For": "192.0.2.7"}
 NO_ROOM = "AAAA"  # Codes have no vowels.

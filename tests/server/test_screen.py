@@ -1,9 +1,9 @@
 """The room's own screen, over real sockets."""
 
-from hostless.server import serving
 from hostless.server.limits import figures
 from tests.server.clients import Site
 from tests.server.hosting import begin, call_a_stumper
+from tests.server.serving import serving
 
 
 async def ask_for_key(site, code, key):

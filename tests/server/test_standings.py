@@ -6,8 +6,8 @@ import io
 from PIL import Image
 
 from hostless.cli.archive import Archive
-from hostless.server import serving
 from tests.server.clients import Site
+from tests.server.serving import serving
 
 
 async def status(site, address):

@@ -5,13 +5,13 @@ from unittest.mock import AsyncMock
 import pytest
 
 from hostless.child import Child
-from hostless.server import serving
 from hostless.server.owner import Owner
 from hostless.server.uploads import routes
 from hostless.server.uploads.jobs import MOST_BROUGHT
 from hostless.store import Store
 from tests.server.clients import PATIENCE, Site
 from tests.server.clue_files import AMBIGUOUS, RIVERS, sheet, titles
+from tests.server.serving import serving
 
 
 @pytest.fixture

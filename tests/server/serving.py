@@ -1,0 +1,14 @@
+"""A server in the test's own process."""
+
+from contextlib import asynccontextmanager
+
+from hostless.server import Doors, app
+from hostless.server.policy import Policy
+
+
+@asynccontextmanager
+async def serving(host, port, data, clock, policy=None, proxies=()):
+    """Serve plain http for as long as the block lasts. It is given the port."""
+    doors = Doors(host, port, trusted_proxies=proxies)
+    async with app.serving(doors, data, clock, policy or Policy()):
+        yield doors.port
