@@ -93,7 +93,7 @@ def test_an_expired_match_ends_with_its_standings(table):
     table.answer(table.ring[1], RIGHT)
     leader = table.ring[1]
     table.give(i.Expired())
-    assert ending(table.facts).standings["winner"] == leader
+    assert ending(table.facts).standings["winners"] == [leader]
 
 
 def paused_in(stage):
