@@ -25,6 +25,7 @@ from marionette_driver.marionette import Marionette
 from .microphone import Microphone
 
 _PATIENCE_S = 90
+_SILENCE_S = 100  # After this long with no reply from Firefox, its client raises TimeoutError.
 _NOT_YET = (
     ElementClickInterceptedException,
     ElementNotInteractableException,
@@ -134,7 +135,9 @@ def launch_firefox(path: str, microphone: Microphone, base_url: str = "") -> Ite
             file = profile / "MarionetteActivePort"
             return file.read_text() if file.exists() else ""
 
-        marionette = Marionette(port=int(_until(port, "Firefox to start")))
+        marionette = Marionette(
+            port=int(_until(port, "Firefox to start")), socket_timeout=_SILENCE_S
+        )
         stack.callback(marionette.cleanup)
         marionette.start_session({"timeouts": {"script": _PATIENCE_S * 1000}})
         yield Firefox(marionette, base_url)

@@ -154,13 +154,16 @@ def test_a_service_that_is_down_is_a_network_error(page, speech_service):
 
 
 @pytest.mark.slow
-def test_speech_reaches_firefox(firefox, microphone):
-    firefox.goto("/healthz")
-    firefox.evaluate(RECORD)
-    firefox.wait_until(RECORDING)
-    microphone.play(speech("What is Paris?"))
-    firefox.wait_until(RECORDED)
-    assert "paris" in words_on_tape(firefox)
+def test_speech_reaches_firefox(in_firefox, microphone):
+    def play(firefox):
+        firefox.goto("/healthz")
+        firefox.evaluate(RECORD)
+        firefox.wait_until(RECORDING)
+        microphone.play(speech("What is Paris?"))
+        firefox.wait_until(RECORDED)
+        assert "paris" in words_on_tape(firefox)
+
+    in_firefox(play)
 
 
 @pytest.mark.slow
