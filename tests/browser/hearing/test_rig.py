@@ -167,14 +167,19 @@ def test_speech_reaches_firefox(in_firefox, microphone):
 
 
 @pytest.mark.slow
-def test_firefox_can_be_worked_as_a_player_would(firefox, server, tmp_path):
-    code, _ = server.open_room()
-    firefox.goto(f"/play/{code}")
-    firefox.fill("#name", "Ann")
-    firefox.click("//button[.='Join']")
-    firefox.wait_for("main[data-connection=online]")
-    firefox.evaluate("addEventListener('keydown', (event) => (window.pressed = event.code), true)")
-    firefox.press("Space")
-    assert firefox.wait_until("window.pressed") == "Space"
-    firefox.screenshot(tmp_path / "lobby.png")
-    assert (tmp_path / "lobby.png").read_bytes().startswith(b"\x89PNG")
+def test_firefox_can_be_worked_as_a_player_would(in_firefox, server, tmp_path):
+    def play(firefox):
+        code, _ = server.open_room()
+        firefox.goto(f"/play/{code}")
+        firefox.fill("#name", "Ann")
+        firefox.click("//button[.='Join']")
+        firefox.wait_for("main[data-connection=online]")
+        firefox.evaluate(
+            "addEventListener('keydown', (event) => (window.pressed = event.code), true)"
+        )
+        firefox.press("Space")
+        assert firefox.wait_until("window.pressed") == "Space"
+        firefox.screenshot(tmp_path / "lobby.png")
+        assert (tmp_path / "lobby.png").read_bytes().startswith(b"\x89PNG")
+
+    in_firefox(play)
