@@ -226,12 +226,16 @@ async def test_of_two_consoles_that_make_one_move_the_second_is_too_late(evening
     await both("resume")
     assert await at_once(*(console.send("end") for console in consoles)) == ["illegal", "ok"]
     await consoles[0].until(lambda view: view["stage"]["name"] == "over")
-    for _ in range(100):
-        if "unavailable" not in (
-            outcome := await at_once(*(c.send("play_again") for c in consoles))
-        ):
-            break  # The next match's categories were still being dealt.
-    assert outcome == ["ok", "stale"]
+
+    async def play_again(console):
+        """Each tries by itself, since the next match's deal can arrive between their two moves."""
+        async with asyncio.timeout(60):
+            while True:
+                reply = await console.send("play_again")
+                if reply.get("error", {}).get("code") not in ("unavailable", "too_many"):
+                    return reply
+
+    assert await at_once(*map(play_again, consoles)) == ["ok", "stale"]
 
 
 async def test_consoles_that_disagree_leave_one_ruling(evening):
