@@ -1,8 +1,14 @@
 """Which tests a run takes, and how many processes share them."""
 
 import os
+import tempfile
+from pathlib import Path
 
 import pytest
+from filelock import ReadWriteLock
+
+MACHINE = pytest.StashKey[ReadWriteLock]()
+FOLDER = pytest.StashKey[tempfile.TemporaryDirectory]()
 
 
 def pytest_addoption(parser):
@@ -17,6 +23,8 @@ def named_files(config):
 
 def pytest_collection_modifyitems(config, items):
     """Leave out the slow tests, unless they are asked for by --all, by -m or by name."""
+    # Last, so that they do not each wait for some long test to end.
+    items.sort(key=runs_alone)
     if config.getoption("all") or config.getoption("markexpr"):
         return
     named = named_files(config)
@@ -31,3 +39,30 @@ def pytest_xdist_auto_num_workers(config):
     if len(named_files(config)) == len(config.args):
         return 0
     return min(2 * (os.cpu_count() or 1), 8)
+
+
+def runs_alone(item):
+    """Real sound does not wait: a recogniser that is kept from the processor loses words."""
+    return "microphone" in getattr(item, "fixturenames", ())
+
+
+def pytest_configure(config):
+    if worker := getattr(config, "workerinput", None):
+        config.stash[MACHINE] = ReadWriteLock(worker["lock"])
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node):
+    if FOLDER not in node.config.stash:
+        folder = node.config.stash[FOLDER] = tempfile.TemporaryDirectory()
+        node.config.add_cleanup(folder.cleanup)
+    node.workerinput["lock"] = str(Path(node.config.stash[FOLDER].name, "machine.lock"))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_protocol(item):
+    """Keep the other workers waiting during a test that runs alone."""
+    if not (lock := item.config.stash.get(MACHINE, None)):
+        return (yield)
+    with lock.write_lock() if runs_alone(item) else lock.read_lock():
+        return (yield)

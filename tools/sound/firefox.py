@@ -111,27 +111,24 @@ class Firefox:
 
 @contextmanager
 def launch_firefox(path: str, microphone: Microphone, base_url: str = "") -> Iterator[Firefox]:
-    """Headless, with a new profile."""
+    """Headless, with a new profile. What it prints goes to this process's output."""
     with ExitStack() as stack:
         profile = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="firefox-")))
         # Bound but never listening, so that nothing else can answer at the proxy's port.
         proxy = stack.enter_context(socket.socket())
         proxy.bind(("127.0.0.1", 0))
         _write_preferences(profile, proxy.getsockname()[1])
-        log = profile / "log"
         options = ("--headless", "--no-remote", "--marionette", "--remote-allow-system-access")
         process = subprocess.Popen(
             [path, *options, "--profile", profile],
             env=microphone.environment | {"HOME": str(profile), "MOZ_CRASHREPORTER_DISABLE": "1"},
-            stdout=stack.enter_context(log.open("wb")),
-            stderr=subprocess.STDOUT,
         )
         stack.callback(process.wait)
         stack.callback(process.kill)
 
         def port() -> str:
             if process.poll() is not None:
-                raise RuntimeError(f"Firefox did not start:\n{log.read_text()}")
+                raise RuntimeError("Firefox did not start. It printed the reason.")
             file = profile / "MarionetteActivePort"
             return file.read_text() if file.exists() else ""
 

@@ -1,7 +1,6 @@
 """Browsers with a microphone that real sound goes into. No recogniser here is scripted."""
 
 import os
-import warnings
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -94,27 +93,12 @@ def open_hearing_page(browser, server):
 
 
 @pytest.fixture
-def in_firefox(microphone, server):
-    """Calls a function with Firefox's tab, in which an uncaught error fails the test.
-
-    On a busy machine Firefox has been seen to stop answering its driver, for a reason that is not
-    known. That alone gets a warning and one more try.
-    """
+def firefox(microphone, server):
+    """An uncaught error in its tab fails the test."""
     # Its client is installed only on Linux.
     from tools.sound.firefox import launch_firefox
 
     path = firefox_search.find() or do_without(firefox_search.WHY_NONE)
-
-    def attempt(play):
-        with launch_firefox(path, microphone, server.url) as tab:
-            play(tab)
-            assert not tab.page_errors()
-
-    def run(play):
-        try:
-            attempt(play)
-        except TimeoutError as error:
-            warnings.warn(f"Firefox stopped answering: {error}", stacklevel=1)
-            attempt(play)
-
-    return run
+    with launch_firefox(path, microphone, server.url) as tab:
+        yield tab
+        assert not tab.page_errors()

@@ -101,26 +101,23 @@ def test_a_short_one_through_the_browsers_recogniser_in_one_room(
 
 
 @pytest.mark.slow
-def test_a_clue_is_answered_aloud_in_firefox(server, open_page, in_firefox, microphone):
-    def play(firefox):
-        code, key = server.open_room("tournament", **UNHURRIED)
-        bo = Friend(open_page(f"/play/{code}", recogniser=False), "Bo")
-        firefox.goto(f"/play/{code}")
-        firefox.wait_for("#name")
-        firefox.evaluate(SMALL_MODEL)
-        firefox.fill("#name", "Ann")
-        firefox.click("//button[.='Join']")
-        host = host_of(server, open_page, code, key)
-        host.page.wait_for_function(
-            "() => Object.values(desk.view.players).some((each) => each.recogniser === 'page')"
-        )
-        host.orders("start")
-        host.puts_up_a_clue()
+def test_a_clue_is_answered_aloud_in_firefox(server, open_page, firefox, microphone):
+    code, key = server.open_room("tournament", **UNHURRIED)
+    bo = Friend(open_page(f"/play/{code}", recogniser=False), "Bo")
+    firefox.goto(f"/play/{code}")
+    firefox.wait_for("#name")
+    firefox.evaluate(SMALL_MODEL)
+    firefox.fill("#name", "Ann")
+    firefox.click("//button[.='Join']")
+    host = host_of(server, open_page, code, key)
+    host.page.wait_for_function(
+        "() => Object.values(desk.view.players).some((each) => each.recogniser === 'page')"
+    )
+    host.orders("start")
+    host.puts_up_a_clue()
 
-        firefox.wait_for("main[data-stage=race][data-armed=true]")
-        firefox.press("Space")
-        firefox.wait_for(".answer[data-listening=true]")
-        microphone.play(speech("What is Paris?"))
-        expect(bo.page.get_by_role("region", name="Ruling")).to_contain_text("Ann is right")
-
-    in_firefox(play)
+    firefox.wait_for("main[data-stage=race][data-armed=true]")
+    firefox.press("Space")
+    firefox.wait_for(".answer[data-listening=true]")
+    microphone.play(speech("What is Paris?"))
+    expect(bo.page.get_by_role("region", name="Ruling")).to_contain_text("Ann is right")

@@ -154,32 +154,24 @@ def test_a_service_that_is_down_is_a_network_error(page, speech_service):
 
 
 @pytest.mark.slow
-def test_speech_reaches_firefox(in_firefox, microphone):
-    def play(firefox):
-        firefox.goto("/healthz")
-        firefox.evaluate(RECORD)
-        firefox.wait_until(RECORDING)
-        microphone.play(speech("What is Paris?"))
-        firefox.wait_until(RECORDED)
-        assert "paris" in words_on_tape(firefox)
-
-    in_firefox(play)
+def test_speech_reaches_firefox(firefox, microphone):
+    firefox.goto("/healthz")
+    firefox.evaluate(RECORD)
+    firefox.wait_until(RECORDING)
+    microphone.play(speech("What is Paris?"))
+    firefox.wait_until(RECORDED)
+    assert "paris" in words_on_tape(firefox)
 
 
 @pytest.mark.slow
-def test_firefox_can_be_worked_as_a_player_would(in_firefox, server, tmp_path):
-    def play(firefox):
-        code, _ = server.open_room()
-        firefox.goto(f"/play/{code}")
-        firefox.fill("#name", "Ann")
-        firefox.click("//button[.='Join']")
-        firefox.wait_for("main[data-connection=online]")
-        firefox.evaluate(
-            "addEventListener('keydown', (event) => (window.pressed = event.code), true)"
-        )
-        firefox.press("Space")
-        assert firefox.wait_until("window.pressed") == "Space"
-        firefox.screenshot(tmp_path / "lobby.png")
-        assert (tmp_path / "lobby.png").read_bytes().startswith(b"\x89PNG")
-
-    in_firefox(play)
+def test_firefox_can_be_worked_as_a_player_would(firefox, server, tmp_path):
+    code, _ = server.open_room()
+    firefox.goto(f"/play/{code}")
+    firefox.fill("#name", "Ann")
+    firefox.click("//button[.='Join']")
+    firefox.wait_for("main[data-connection=online]")
+    firefox.evaluate("addEventListener('keydown', (event) => (window.pressed = event.code), true)")
+    firefox.press("Space")
+    assert firefox.wait_until("window.pressed") == "Space"
+    firefox.screenshot(tmp_path / "lobby.png")
+    assert (tmp_path / "lobby.png").read_bytes().startswith(b"\x89PNG")
