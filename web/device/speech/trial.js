@@ -46,6 +46,8 @@ export function tryOut(recogniser, show, signal) {
   const listener = {
     join: false,
     afterHost: false,
+    // Firefox and Safari can ask for permission at every opening.
+    unhurried: true,
     onRecording: (made) => (recording = made),
     onLive: goOn,
     onSpeech() {},

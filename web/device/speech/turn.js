@@ -15,6 +15,7 @@ import { OVERLAP_KNOWN_S } from "./recording.js";
  * @property {boolean} join Whether a phrase continues the ones before it, or stands alone.
  * @property {boolean} afterHost Whether the host has only just stopped, so that his voice may linger.
  * @property {() => number} [deadline] For a turn in which silence costs money, the local time at which it now ends.
+ * @property {boolean} [unhurried] Whether to wait for the microphone for as long as it takes to open.
  * @property {() => void} onLive The microphone is live. Called once.
  * @property {(reason: string) => void} onFail Listening has stopped, and this is why.
  * @property {(recording: Recording) => void} [onRecording] For a listener that shows how loud the sound is.
@@ -98,7 +99,10 @@ export class Turn {
 
   /** @returns {Promise<Sound>} */
   async #record() {
-    const recording = await within(OPENING_TIMEOUT_MS, this.#microphone.hold(this.#signal), new Failure("prompting"));
+    const opening = this.#microphone.hold(this.#signal);
+    const recording = await (this.#listener.unhurried
+      ? opening
+      : within(OPENING_TIMEOUT_MS, opening, new Failure("prompting")));
     this.#goLive();
     this.#listener.onRecording?.(recording);
     const quiet = recording.seconds;

@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import { Failure } from "../../../../web/device/speech/failure.js";
 import { joined } from "../../../../web/device/speech/recording.js";
+import { tryOut } from "../../../../web/device/speech/trial.js";
 import { sleep } from "../../../../web/lib/waiting.js";
 import { simulateDevice } from "./device.js";
 import { cough, quiet, silence, vowel } from "./sounds.js";
@@ -178,4 +179,17 @@ test("it asks again of a server that had no files", async (t) => {
   device.models.offered = ["tiny"];
   await device.wait(60_000);
   assert.equal(device.recogniser.kind, "page");
+});
+
+test("a microphone that is slow to open ends a turn, but a trial waits for it", async (t) => {
+  const device = await simulateDevice(t).join();
+  device.microphone.ask = () => sleep(10_000);
+  const turn = await device.turn();
+  const shown = [];
+  const over = new AbortController();
+  tryOut(device.recogniser, (trial) => shown.push(trial), over.signal);
+  await device.wait(11_000);
+  over.abort();
+  assert.deepEqual(turn.failures, [new Failure("prompting").message]);
+  assert.deepEqual(shown, [{ live: true, words: undefined }]);
 });
