@@ -32,7 +32,7 @@ class Host:
     """A person at a console: its connection without its page, kept in a page that is open."""
 
     def __init__(self, page, code, key):
-        self.page = page
+        self.page, self.code = page, code
         page.evaluate(_OPEN_DESK, [code, key])
 
     def orders(self, event, **fields):
@@ -44,10 +44,10 @@ class Host:
         self.page.wait_for_function("stage => desk.view.stage.name === stage", arg=stage)
         return self.page.evaluate("desk.view")
 
-    def puts_up_a_clue(self):
-        """One of the cheapest."""
+    def puts_up_a_clue(self, avoiding=()):
+        """One of the cheapest, but none of these (column, row) cells."""
         view = self.view_at("pick")
-        row, column = min(open_cells(view))
+        row, column = min(cell for cell in open_cells(view) if cell[::-1] not in avoiding)
         self.orders("choose", turn=view["stage"]["id"], column=column, row=row)
 
     def arms(self):

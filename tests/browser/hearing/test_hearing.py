@@ -8,20 +8,46 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hearing.players import SMALL_MODEL, WIRETAP, Talker
-from tests.browser.party import Host, photograph
+from tests.browser.party import Host, photograph, saved_show
 from tools.sound.samples import RATE
 from tools.sound.speech import speech
 
 UNHURRIED = {"lights_seconds": 30, "answer_seconds": 60, "pick_seconds": 120}
 METERED = "Object.defineProperty(navigator, 'connection', { value: { type: 'cellular' } })"
+# Closes the microphone just as its audio starts. Counts the rounds in which it then gives sound.
+FLICKER = """async () => {
+  const { Microphone } = await import("/static/device/speech/microphone.js");
+  const { sleep } = await import("/static/lib/waiting.js");
+  const microphone = new Microphone();
+  const { resume } = AudioContext.prototype;
+  let onResume;
+  AudioContext.prototype.resume = function () {
+    onResume();
+    return resume.call(this);
+  };
+  const frames = async (recording) => (await recording.next(), await recording.next(), true);
+  for (let round = 0; round < 100; round++) {
+    for (let flick = 0; flick < 4; flick++) {
+      const brief = new AbortController();
+      await new Promise((resolve) => ((onResume = resolve), microphone.hold(brief.signal)));
+      await sleep((round + flick) % 4);
+      brief.abort();
+    }
+    const done = new AbortController();
+    if (!(await Promise.race([microphone.hold(done.signal).then(frames), sleep(20_000)])))
+      return round;
+    done.abort();
+  }
+  return 100;
+}"""
 
 
 @pytest.fixture
 def sit(server, open_hearing_page, microphone):
     """Opens a room with one talker in it, and a second player who is away. Gives its host too."""
 
-    def sit_down(*scripts, size=(390, 844), **settings):
-        code, key = server.open_room("tournament", **UNHURRIED | settings)
+    def sit_down(*scripts, size=(390, 844), preset="tournament", **settings):
+        code, key = server.open_room(preset, **UNHURRIED | settings)
         server.request(f"/api/rooms/{code}/players", {"name": "Bo"})
         scripts = [WIRETAP, SMALL_MODEL, *scripts]
         ann = Talker(
@@ -95,8 +121,33 @@ def test_a_first_syllable_that_comes_as_mike_finishes_is_heard(sit, microphone, 
     # The server's clock is this machine's.
     ahead = max(0, opens / 1000 - 0.1 - time.time())
     microphone.play(numpy.pad(sound, (round(ahead * RATE), 0)))
-    ann.sees_ruling("Ann is right", heard="what is paris")
+    # The echo canceller can muffle the first word into another. Cut off, there would be none.
+    ann.sees_ruling("Ann is right", heard=r"Ann\W+\w+ \w+ paris")
     assert host.page.evaluate("desk.view.players")[ann.id]["recogniser"] == recogniser
+
+
+@pytest.mark.slow
+def test_the_microphone_gives_sound_after_it_is_opened_and_closed_in_quick_succession(
+    open_hearing_page,
+):
+    assert open_hearing_page("/healthz").evaluate(FLICKER) == 100
+
+
+@pytest.mark.slow
+def test_a_wager_is_heard_on_the_device(sit, server):
+    ann, host = sit(preset="board-game", wager_seconds=120, correction_seconds=30)
+    ann.has_the_recogniser()
+    host.orders("start")
+    host.puts_up_a_clue(avoiding=saved_show(server, host.code).game.doubles)
+    ann.buzzes()
+    ann.box("Your answer").fill(f"What is {saved_show(server, host.code).play.clue.response}")
+    ann.page.keyboard.press("Enter")
+    turn = host.view_at("pick")["stage"]["id"]
+    column, row = min(saved_show(server, host.code).game.doubles)
+    host.orders("choose", turn=turn, column=column, row=row)
+    ann.sees(stage="wager", mine="true")
+    ann.speaks("I'll wager two hundred dollars.")
+    expect(ann.page.get_by_role("status", name="Wager", exact=True)).to_have_text("$200")
 
 
 @pytest.mark.slow

@@ -56,11 +56,11 @@ export class Microphone {
       const source = context.createMediaStreamSource(stream);
       source.connect(input);
       output.onmessage = ({ data }) => recording.add(data);
+      // The context is left running: suspended while it resumes, Chromium's says "running" and is not.
       closing.addEventListener("abort", () => {
         stop();
         source.disconnect();
         output.onmessage = () => {};
-        context.suspend();
       });
       await Promise.all([context.resume(), recording.next()]);
     } catch {
