@@ -5,9 +5,9 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from hostless.errors import Refused, UserError
-from hostless.rules.moves import Choose, Declare, Miss, Move, Stump, Take
-from hostless.rules.rumble.play import apply, ring_the_bell
-from hostless.rules.rumble.settings import RumbleSettings
+from hostless.games.moves import Choose, Declare, Miss, Move, Stump, Take
+from hostless.games.rumble.play import apply, ring_the_bell
+from hostless.games.rumble.settings import RumbleSettings
 from hostless.show.settings import read_settings
 
 _SWITCHES = {"longevity": "survival_bonus", "sweep": "column_bonus"}

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from random import Random
 
-from hostless import rules
+from hostless import games
 from hostless.errors import Refused
-from hostless.rules import Game
-from hostless.rules.moves import Declare
-from hostless.rules.offer import Offer
-from hostless.rules.rumble.state import Rumble
+from hostless.games import Game
+from hostless.games.moves import Declare
+from hostless.games.offer import Offer
+from hostless.games.rumble.state import Rumble
 
 _WHIM = 0.06
 _GENEROSITY = 0.2
@@ -21,13 +21,13 @@ def tempted(players: Iterable[str], luck: Random) -> list[str]:
 
 def declaration(game: Game, player: str, luck: Random) -> Declare | None:
     """What a robot that has thought of the extras would declare. It is always legal."""
-    offers = rules.offers(game, player)
+    offers = games.offers(game, player)
     if not (offers and isinstance(game, Rumble)):
         return None
     extra = luck.choice(list(offers))
     move = _use(game, player, extra, offers[extra], luck)
     try:
-        return move if move and rules.apply(game, move) else None
+        return move if move and games.apply(game, move) else None
     except Refused:
         return None
 
@@ -51,4 +51,4 @@ def _use(game: Rumble, player: str, extra: str, offer: Offer, luck: Random) -> D
 
 
 def can_act_only_between_clues(game: Game, player: str) -> bool:
-    return not rules.offers(game, player).keys().isdisjoint(("top_rope", "targeting"))
+    return not games.offers(game, player).keys().isdisjoint(("top_rope", "targeting"))

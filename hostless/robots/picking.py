@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hostless.rules.board import Board
+from hostless.games.board import Board
 
 _RESTLESSNESS = 0.4
 

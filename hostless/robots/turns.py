@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from hostless.robots import extras, picking, wagers
 from hostless.robots.skill import ABILITIES, Ability
-from hostless.rules import Game, needs
-from hostless.rules.chance import chance
+from hostless.games import Game, needs
+from hostless.games.chance import chance
 from hostless.show import Show
 from hostless.show.inputs import FromPlayer
 from hostless.show.messages import Answer, Declare, Pick, Press, Wager, Write

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hostless.rules.needs import Wager
+from hostless.games.needs import Wager
 
 
 def wager(need: Wager, player: str, ring: dict[str, int], luck: Random) -> int:

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.json import Decoder
 from msgspec.structs import replace
 
-from hostless import rules, views
+from hostless import games, views
 from hostless.clues import Selection
 from hostless.errors import Refused
 from hostless.room import Backstage, Room, Rooms, keys
@@ -77,7 +77,7 @@ class Api:
             "address": str(address),
             "self_signed": self._doors.is_self_signed(address),
             "games": describe_games(),
-            "presets": {name: read_settings(name, {}).by_name() for name in rules.PRESETS},
+            "presets": {name: read_settings(name, {}).by_name() for name in games.PRESETS},
             "settings": describe_settings(),
         }
         return web.json_response(about)

@@ -1,8 +1,8 @@
 """What a console can do. It rules and reverses through the same code as Mike and the room."""
 
 from hostless.errors import Refused
-from hostless.rules.events import Event
-from hostless.rules.moves import Adjust
+from hostless.games.events import Event
+from hostless.games.moves import Adjust
 from hostless.show import flow, pausing, seating
 from hostless.show import messages as m
 from hostless.show.board import dealing

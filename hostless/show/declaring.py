@@ -1,7 +1,7 @@
 """A player uses an extra. Nothing pauses for it: Gene's call waits for a gap in play."""
 
 from hostless.errors import Refused
-from hostless.rules import moves
+from hostless.games import moves
 from hostless.show.draft import Draft
 from hostless.show.messages import Declare
 from hostless.show.state.stages import Ballot, Picking

@@ -1,9 +1,9 @@
 """The working copy in which one step is worked out."""
 
-from hostless import rules
+from hostless import games
 from hostless.errors import Refused
-from hostless.rules.events import Event
-from hostless.rules.moves import Move
+from hostless.games.events import Event
+from hostless.games.moves import Move
 from hostless.show.facts import Fact
 from hostless.show.inputs import Effect
 from hostless.show.speaking.script import Script
@@ -32,7 +32,7 @@ class Draft:
         self.effects: list[Effect] = []
 
     @property
-    def game(self) -> rules.Game:
+    def game(self) -> games.Game:
         if self.show.game is None:
             raise Refused("illegal", "The match has not started.")
         return self.show.game
@@ -87,7 +87,7 @@ class Draft:
 
     def apply(self, move: Move) -> list[Event]:
         """Make a move, which is the one way that the game changes. It is kept for a walk-back."""
-        game, events = rules.apply(self.game, move)
+        game, events = games.apply(self.game, move)
         ruling = self.show.ruling and replace(self.ruling, moves=(*self.ruling.moves, move))
         self.show = replace(self.show, game=game, ruling=ruling)
         return events

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from hostless.rules.events import Event
+from hostless.games.events import Event
 from hostless.show.state import Attempt, Authority, ClueKind, Outcome
 
 

@@ -2,9 +2,9 @@
 
 from typing import Any, assert_never
 
-from hostless import rules
-from hostless.rules import needs
-from hostless.rules.moves import Move
+from hostless import games
+from hostless.games import needs
+from hostless.games.moves import Move
 from hostless.show import transitions as t
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
@@ -41,7 +41,7 @@ def follow(draft: Draft, result: Stage | t.Next) -> None:
             result = result.finish(draft, draft.apply(result.move))
         elif isinstance(result, t.Proceed):
             dealing.place_categories(draft)
-            result = _begin(draft, rules.need(draft.game))
+            result = _begin(draft, games.need(draft.game))
         else:
             result = _begin(draft, result)
 

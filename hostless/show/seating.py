@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from hostless.errors import Refused
-from hostless.rules.moves import Join, Remove
+from hostless.games.moves import Join, Remove
 from hostless.show.draft import Draft
 from hostless.show.facts import Seated
 from hostless.show.inputs import Sit

@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from hostless import rules
+from hostless import games
 from hostless.clues import Selection
 from hostless.errors import Refused
-from hostless.rules.setting import setting
+from hostless.games.setting import setting
 
 
 class HostSettings(Struct, frozen=True):
@@ -99,7 +99,7 @@ class HostSettings(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True):
-    rules: rules.Settings
+    rules: games.Settings
     host: HostSettings
     clues: Selection = Selection()
 
@@ -114,9 +114,9 @@ class Settings(Struct, frozen=True):
 
 def read_settings(preset: str, chosen: Mapping[str, object]) -> Settings:
     """A preset with some values changed. A bad value is refused by name."""
-    if preset.lower() not in rules.PRESETS:
-        raise Refused("malformed", f"The presets are {', '.join(rules.PRESETS)}.")
-    usual = rules.PRESETS[preset.lower()]
+    if preset.lower() not in games.PRESETS:
+        raise Refused("malformed", f"The presets are {', '.join(games.PRESETS)}.")
+    usual = games.PRESETS[preset.lower()]
     values = Settings(usual, HostSettings()).by_name()
     if unknown := sorted(chosen.keys() - values.keys()):
         raise Refused("malformed", f"This game has no setting called {unknown[0][:40]!r}.")
@@ -136,7 +136,7 @@ def read_settings(preset: str, chosen: Mapping[str, object]) -> Settings:
 def describe_settings() -> list[dict[str, Any]]:
     """Each setting's name, label, meaning, type and range, for a page to build its form from."""
     described = []
-    for group in (*get_args(rules.Settings), HostSettings):
+    for group in (*get_args(games.Settings), HostSettings):
         fields = msgspec.json.schema(group)["$defs"][group.__name__]["properties"]
         for name in group.__struct_fields__:
             field = fields[name]
@@ -157,7 +157,7 @@ def describe_settings() -> list[dict[str, Any]]:
 
 def describe_games() -> dict[str, dict[str, Any]]:
     games: dict[str, dict[str, Any]] = {}
-    for name, usual in rules.PRESETS.items():
+    for name, usual in games.PRESETS.items():
         sizes = {"fewest_players": usual.fewest_players, "most_players": usual.most_players}
         games.setdefault(usual.game, sizes | {"presets": []})["presets"].append(name)
     return games

@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from hostless import rules
+from hostless import games
 from hostless.robots import extras, picking, wagers
 from hostless.robots.skill import ABILITIES
-from hostless.rules.chance import chance
-from hostless.rules.moves import CallTime, Choose, Miss, Move, MoveOn, Stake, Stump, Take
-from hostless.rules.needs import Finished, Pick, Race, Solo, Spotlight, TimeLimit, Wager, WriteIn
-from hostless.rules.rumble.settings import EXTRAS
+from hostless.games.chance import chance
+from hostless.games.moves import CallTime, Choose, Miss, Move, MoveOn, Stake, Stump, Take
+from hostless.games.needs import Finished, Pick, Race, Solo, Spotlight, TimeLimit, Wager, WriteIn
+from hostless.games.rumble.settings import EXTRAS
 from hostless.show.messages import Skill
 from hostless.show.settings import Settings
 from hostless.show.state.race import Buzz, RaceCard
@@ -58,7 +58,7 @@ class _Match:
         self._luck = chance(seed, "robots")
         self._skills = {f"p{n}": self._luck.choice(trial.skills) for n in range(trial.players)}
         self._abilities = {player: ABILITIES[skill] for player, skill in self._skills.items()}
-        self._game, events = rules.begin(trial.settings.rules, list(self._skills), seed)
+        self._game, events = games.begin(trial.settings.rules, list(self._skills), seed)
         self._seconds = pace.opening_and_close(self._host) + pace.calls(events)
         self._races = 0
         self._has_extras = any(getattr(trial.settings.rules, extra, False) for extra in EXTRAS)
@@ -67,12 +67,12 @@ class _Match:
         self._round_opened: dict[int, float] = {}
 
     def play(self) -> Outcome:
-        while not isinstance(need := rules.need(self._game), Finished):
+        while not isinstance(need := games.need(self._game), Finished):
             if self._game.clues >= self._trial.most_clues:
                 return Outcome(self._game.clues, self._seconds / 60, None)
             self._meet(need)
         player = self._luck.choice(need.winners)
-        draw = next(result.draw for result in rules.results(self._game) if result.player == player)
+        draw = next(result.draw for result in games.results(self._game) if result.player == player)
         return Outcome(self._game.clues, self._seconds / 60, Winner(draw, self._skills[player]))
 
     def _meet(self, need: Pick | Race | Wager | Solo | WriteIn | Spotlight) -> None:
@@ -109,7 +109,7 @@ class _Match:
         self._move(Take(player) if self._abilities[player].is_right(self._luck) else Miss(player))
 
     def _move(self, move: Move) -> None:
-        self._game, events = rules.apply(self._game, move)
+        self._game, events = games.apply(self._game, move)
         if events:
             self._seconds += pace.calls(events)
 
@@ -117,14 +117,14 @@ class _Match:
         called = 0
         for player in extras.tempted(self._skills, self._luck):
             if move := extras.declaration(self._game, player, self._luck):
-                self._game, events = rules.apply(self._game, move)
+                self._game, events = games.apply(self._game, move)
                 called += len(events)
         self._seconds += pace.declarations(called)
 
     def _contest(self, row: int) -> None:
         """Race for the live clue until it settles."""
         misses = 0
-        while isinstance(race := rules.need(self._game), Race):
+        while isinstance(race := games.need(self._game), Race):
             player = self._first_to_buzz(race, row)
             if player and not self._abilities[player].is_right(self._luck):
                 self._move(Miss(player))

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hostless.rules.events import Event
-from hostless.rules.needs import Spotlight, Wager, WriteIn
+from hostless.games.events import Event
+from hostless.games.needs import Spotlight, Wager, WriteIn
 from hostless.show.settings import HostSettings
 
 # Seconds. The first is measured by `./tools/bench pace`; the rest go by the length of the lines.

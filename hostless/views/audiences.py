@@ -1,7 +1,7 @@
 """One builder each for players, watch screens, the room's own screen and consoles."""
 
-from hostless import rules
-from hostless.rules.needs import Race
+from hostless import games
+from hostless.games.needs import Race
 from hostless.show import Show
 from hostless.show.state import Seat
 from hostless.show.state.stages import Answering, Lobby
@@ -41,7 +41,7 @@ def for_console(moment: Moment, operator: str | None) -> View:
     if show.play and peeked:
         view["clue"] = view["clue"] | {"response": show.play.clue.response}
     # Half an answer is a hint to an operator who could still win the re-toss.
-    need = show.game and rules.need(show.game)
+    need = show.game and games.need(show.game)
     racing = isinstance(need, Race) and operator in need.eligible and not peeked
     if isinstance(show.stage, Answering) and not racing:
         view["stage"] = view["stage"] | section(words=show.stage.words)

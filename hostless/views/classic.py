@@ -1,6 +1,6 @@
 """What only the classic game shows: its rounds."""
 
-from hostless.rules.classic.state import Classic
+from hostless.games.classic.state import Classic
 from hostless.show.state import RoundClock
 from hostless.views.patch import View, section
 

@@ -1,8 +1,8 @@
 """The players, the tally and the board."""
 
-from hostless import rules
-from hostless.rules import Game
-from hostless.rules.rumble.state import Rumble
+from hostless import games
+from hostless.games import Game
+from hostless.games.rumble.state import Rumble
 from hostless.show import Show
 from hostless.views import addresses, classic, rumble
 from hostless.views.patch import View, section
@@ -10,7 +10,7 @@ from hostless.views.patch import View, section
 
 def players(show: Show) -> View:
     """The players, in order of joining."""
-    scores = rules.scores(show.game) if show.game else {}
+    scores = games.scores(show.game) if show.game else {}
     return {
         player: section(
             name=seat.name,

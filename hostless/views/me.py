@@ -1,7 +1,7 @@
 """What only one player is told. It is built for every player at every change, so keep it light."""
 
-from hostless.rules.needs import Wager
-from hostless.rules.rumble.state import Rumble
+from hostless.games.needs import Wager
+from hostless.games.rumble.state import Rumble
 from hostless.show import Show
 from hostless.show.state import Ruling
 from hostless.show.state.race import RaceCard

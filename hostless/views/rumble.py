@@ -1,9 +1,9 @@
 """What only the Rumble shows: the ring and queue, the ceiling, and the extras."""
 
-from hostless import rules
-from hostless.rules.rumble import ceiling, entrances, entry
-from hostless.rules.rumble.extras import top_rope
-from hostless.rules.rumble.state import Rumble
+from hostless import games
+from hostless.games.rumble import ceiling, entrances, entry
+from hostless.games.rumble.extras import top_rope
+from hostless.games.rumble.state import Rumble
 from hostless.views.patch import View, section
 
 
@@ -45,7 +45,7 @@ def mine(game: Rumble, player: str) -> View:
         extra: section(
             targets=list(offer.targets), most=offer.most or None, can_withdraw=offer.can_withdraw
         )
-        for extra, offer in rules.offers(game, player).items()
+        for extra, offer in games.offers(game, player).items()
     }
     me = section(
         draw=game.contenders[player].draw,

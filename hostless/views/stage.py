@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from hostless.rules.needs import Limits, Wager, WriteIn
+from hostless.games.needs import Limits, Wager, WriteIn
 from hostless.show import Show, clocks
 from hostless.show.speaking.script import Script
 from hostless.show.stages import opening

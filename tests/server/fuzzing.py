@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from aiohttp import WSMsgType
 from yarl import URL
 
-from hostless import rules
+from hostless import games
 from tests.server import scenes
 from tests.server.clients import PATIENCE
 
@@ -144,4 +144,4 @@ class Neighbours:
         assert chosen == await console.send("give_up", turn=self.room.show.stage.id) == {"ok": True}
         view = await self.player.until(lambda view: view["tally"]["clues"] == game.clues + 1)
         self._left_at = self.room.show.game
-        assert view["players"]["p1"]["score"] == rules.scores(self._left_at)["p1"]
+        assert view["players"]["p1"]["score"] == games.scores(self._left_at)["p1"]

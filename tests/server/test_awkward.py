@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
-from hostless import rules
+from hostless import games
 from hostless.show import step
 from tests.server import scenes
 from tests.server.evening import settle
@@ -130,14 +130,14 @@ async def test_at_any_stage_everyone_can_leave_for_ten_minutes_and_play_on(eveni
         await evening.leave(room, console, *(await evening.seat_everyone(room)).values())
         await evening.wait(5)
         assert room.show.paused, (preset, scene)
-        scores = room.show.game and rules.scores(room.show.game)
+        scores = room.show.game and games.scores(room.show.game)
         await evening.skip(600)
         assert code not in evening.rooms.awake
         await evening.seat_everyone(room)
         room = evening.rooms.awake[code]
         await evening.wait(1)
         assert not room.show.paused, (preset, scene)
-        assert (room.show.game and rules.scores(room.show.game)) == scores, (preset, scene)
+        assert (room.show.game and games.scores(room.show.game)) == scores, (preset, scene)
         await evening.uproot(room)
 
 
@@ -271,7 +271,7 @@ async def test_a_phone_that_sleeps_for_ten_minutes_wakes_in_its_seat(evening, pr
     await evening.leave(room, players["p1"])
     assert await at_once(woken.send("answer", turn=race, words=RIGHT)) == ["stale"]
     me = woken.view["players"]["p1"]
-    assert (me["online"], me["score"]) == (True, rules.scores(room.show.game)["p1"])
+    assert (me["online"], me["score"]) == (True, games.scores(room.show.game)["p1"])
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from hostless import rules
+from hostless import games
 from hostless.errors import Refused
 from hostless.show import inputs as i
 from hostless.show import messages as m
@@ -118,7 +118,7 @@ def _object(table, luck):
 
 def _declare(table, luck):
     player = luck.choice(_people(table))
-    if table.show.game and (offers := rules.offers(table.show.game, player)):
+    if table.show.game and (offers := games.offers(table.show.game, player)):
         extra, offer = luck.choice(list(offers.items()))
         target, amount = luck.choice(offer.targets or [None]), luck.randint(0, offer.most)
         table.send(player, m.Declare(extra, target, amount, withdraw=luck.random() < 0.1))

@@ -1,4 +1,4 @@
-from hostless.rules.events import Event
+from hostless.games.events import Event
 from hostless.show import messages as m
 from tests.show.table import RIGHT, WRONG, Table
 

@@ -6,9 +6,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from hostless import rules, views
+from hostless import games, views
 from hostless.errors import Refused
-from hostless.rules.moves import (
+from hostless.games.moves import (
     Adjust,
     CallTime,
     Choose,
@@ -21,7 +21,7 @@ from hostless.rules.moves import (
     Stump,
     Take,
 )
-from hostless.rules.needs import Spotlight
+from hostless.games.needs import Spotlight
 from hostless.show import Show, deadline, step
 from hostless.show import messages as m
 from hostless.show.facts import Began, Happened, Picked, Ruled, Seated
@@ -122,7 +122,7 @@ class Replaying(Table):
     def note_spotlight(self, game):
         """No fact tells of a moment's end, so it is read from who is still to have theirs."""
         if self.spotlight != (spotlight := (game.round, game.spotlit)):
-            self.spotlight, need = spotlight, rules.need(game)
+            self.spotlight, need = spotlight, games.need(game)
             last = "anecdote" if game.round > 1 else "introduction"
             occasion = need.occasion if isinstance(need, Spotlight) else last
             self.history += [MoveOn(p, occasion) for p in game.ring if p not in game.spotlit]
@@ -138,7 +138,7 @@ class Replaying(Table):
             self.history.append(fact.clue)
 
     def replay(self):
-        game, _ = rules.begin(self.show.settings.rules, self.starters, self.show.match_seed)
+        game, _ = games.begin(self.show.settings.rules, self.starters, self.show.match_seed)
         stood = []
         for entry in self.history:
             if isinstance(entry, tuple):  # Only the moment of a ruling.
@@ -154,7 +154,7 @@ class Replaying(Table):
 
     def after(self, game, entry):
         if not isinstance(entry, int | Reveal):
-            return rules.apply(game, entry)[0]
+            return games.apply(game, entry)[0]
         clue = entry if isinstance(entry, int) else entry.clue
         if self.verdicts[clue].outcome == "thrown_out":
             return game
@@ -162,7 +162,7 @@ class Replaying(Table):
             # Set, not staked: a console may have changed a score between a wager and its ruling.
             if self.wagers[clue] and game.live and game.wagers is None:
                 game = replace(game, wagers=self.wagers[clue])
-            game, _ = rules.apply(game, move)
+            game, _ = games.apply(game, move)
         return game
 
     def move_of(self, reveal):

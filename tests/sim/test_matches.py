@@ -2,8 +2,8 @@ from statistics import mean
 
 import pytest
 
-from hostless.rules import PRESETS
-from hostless.rules.events import Event
+from hostless.games import PRESETS
+from hostless.games.events import Event
 from hostless.show import messages as m
 from hostless.show.settings import HostSettings, read_settings
 from hostless.sim import Trial, pace, play_all, summarise

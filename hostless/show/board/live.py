@@ -2,9 +2,9 @@
 
 import re
 
-from hostless import rules
-from hostless.rules.board import check_live
-from hostless.rules.needs import Wager
+from hostless import games
+from hostless.games.board import check_live
+from hostless.games.needs import Wager
 from hostless.show.draft import Draft
 from hostless.show.facts import Picked
 from hostless.show.speaking import cues, screens
@@ -29,7 +29,7 @@ def put_up(draft: Draft, picker: str | None) -> None:
     """Find the text for the cell that the rules have made live. Nobody sees it until it is read."""
     board, cell = draft.game.board, check_live(draft.game.live)
     deck, category, stand_in = draft.deck.expose(board.columns[cell.column].category, cell.row)
-    clue, need = category.clues[cell.row], rules.need(draft.game)
+    clue, need = category.clues[cell.row], games.need(draft.game)
     kind: ClueKind = "race"
     if isinstance(need, Wager):
         kind = "write_in" if need.secret else "solo"

@@ -1,6 +1,6 @@
 """A round's time limit. It is looked at between clues, and does not run in a pause or an outage."""
 
-from hostless.rules.needs import TimeLimit
+from hostless.games.needs import TimeLimit
 from hostless.show.draft import Draft
 from hostless.show.state import RoundClock
 from hostless.show.state.structs import replace

@@ -1,8 +1,8 @@
 """Holding a response to the form of a question, where the rules ask for it."""
 
-from hostless import rules
+from hostless import games
 from hostless.judge import in_question_form
-from hostless.rules.needs import Form, Race, Solo, WriteIn
+from hostless.games.needs import Form, Race, Solo, WriteIn
 from hostless.show.draft import Draft
 from hostless.show.state import Show
 
@@ -10,7 +10,7 @@ LACKING = "That was right, but it was not put as a question."
 
 
 def wanted(show: Show) -> Form:
-    need = show.game and rules.need(show.game)
+    need = show.game and games.need(show.game)
     return need.form if isinstance(need, Race | Solo | WriteIn) else "free"
 
 

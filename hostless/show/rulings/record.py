@@ -1,7 +1,7 @@
 """Keeping the latest ruling: what it said, its objection window, and its checkpoint."""
 
-from hostless import rules
-from hostless.rules.events import Event
+from hostless import games
+from hostless.games.events import Event
 from hostless.show.draft import Draft
 from hostless.show.facts import Ruled
 from hostless.show.speaking import commentary
@@ -44,8 +44,8 @@ def stumper(draft: Draft) -> None:
 
 def note(draft: Draft) -> None:
     """Note the ruling as a fact, once its move has been made."""
-    before, after = rules.scores(draft.ruling.checkpoint), rules.scores(draft.game)
-    fallen = rules.fallen(draft.ruling.checkpoint, draft.game)
+    before, after = games.scores(draft.ruling.checkpoint), games.scores(draft.game)
+    fallen = games.fallen(draft.ruling.checkpoint, draft.game)
     reached = after | fallen
     changes = {p: reached[p] - before[p] for p in draft.ruling.checkpoint.ring}
     changes = {player: change for player, change in changes.items() if change}

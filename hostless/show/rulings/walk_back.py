@@ -3,10 +3,10 @@
 No score is ever subtracted, so whatever followed from the old ruling is simply never done.
 """
 
-from hostless import rules
+from hostless import games
 from hostless.errors import Refused
-from hostless.rules.events import Event
-from hostless.rules.moves import (
+from hostless.games.events import Event
+from hostless.games.moves import (
     Adjust,
     CallTime,
     Close,
@@ -180,6 +180,6 @@ def _amended(moves: tuple[Move, ...], verdict: list[Move], player: str | None) -
 def _events_of(ruling: Ruling) -> list[Event]:
     game, events = ruling.checkpoint, []
     for made in ruling.moves:
-        game, more = rules.apply(game, made)
+        game, more = games.apply(game, made)
         events += more
     return events

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from hostless import rules
+from hostless import games
 from hostless.clues import Category
-from hostless.rules.board import COLUMNS, ROWS, Board
-from hostless.rules.events import Event
+from hostless.games.board import COLUMNS, ROWS, Board
+from hostless.games.events import Event
 from hostless.show.speaking.commentary import calls, pending, rules_to_give
 from hostless.show.speaking.cues import QUICK, heading, next_line
 from hostless.show.speaking.script import Line, Respelled, Script
@@ -27,7 +27,7 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
     later = [category for number, category in deck.placed.items() if number >= dealt]
     if game:
         cells = [(deck.placed[c.category], row) for c in game.board.columns for row in c.open]
-        foreseen = rules.foreseen(game)
+        foreseen = games.foreseen(game)
         players = [*game.ring, *(event.player for event in foreseen if event.player)]
     else:
         cells, foreseen, players = _cells(first), [], list(show.seats)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hostless.rules.events import LONG_STAY, Event
+from hostless.games.events import LONG_STAY, Event
 from hostless.show.draft import Draft
 from hostless.show.speaking import cues
 from hostless.show.speaking.script import Respelled, Script

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from hostless.errors import Refused
 from hostless.judge import Judgement, Verdict, judge_answer
-from hostless.rules import needs
-from hostless.rules.events import Event
-from hostless.rules.moves import Miss, Take
+from hostless.games import needs
+from hostless.games.events import Event
+from hostless.games.moves import Miss, Take
 from hostless.show import messages as m
 from hostless.show.board import live
 from hostless.show.draft import Draft

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import ClassVar, Generic, TypeVar
 
 from hostless.errors import Refused
-from hostless.rules.events import Event
+from hostless.games.events import Event
 from hostless.show import messages as m
 from hostless.show.draft import Draft
 from hostless.show.speaking import cues

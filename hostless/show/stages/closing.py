@@ -1,6 +1,6 @@
 """The closing: the match is decided, and its last ruling can still be objected to."""
 
-from hostless.rules import needs
+from hostless.games import needs
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
 from hostless.show.rulings import record

@@ -1,6 +1,6 @@
 """The opening: Mike gives the rules, unless the room has heard enough, and rings the bell."""
 
-from hostless import rules
+from hostless import games
 from hostless.errors import Refused
 from hostless.show import messages as m
 from hostless.show.draft import Draft
@@ -18,7 +18,7 @@ def begin(draft: Draft) -> Opening | Next:
     if show.human or not commentary.rules_to_give(show):
         return _ring_the_bell(draft)
     # Tried now, so that too small a field is refused now. The draw waits for last arrivals.
-    rules.begin(show.settings.rules, list(show.seats), show.match_seed)
+    games.begin(show.settings.rules, list(show.seats), show.match_seed)
     _give_the_rules(draft)
     return Opening(id=draft.new_id())
 
@@ -65,7 +65,7 @@ def _give_the_rules(draft: Draft) -> None:
 
 def _ring_the_bell(draft: Draft) -> Next:
     show = draft.show
-    game, events = rules.begin(show.settings.rules, list(show.seats), show.match_seed)
+    game, events = games.begin(show.settings.rules, list(show.seats), show.match_seed)
     draft.show = replace(show, game=game)
     draft.facts.append(Began(show.settings.by_name()))
     commentary.tell(draft, events)

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from hostless import rules
+from hostless import games
 from hostless.errors import Refused
-from hostless.rules import needs
-from hostless.rules.events import Event
-from hostless.rules.moves import End
+from hostless.games import needs
+from hostless.games.events import Event
+from hostless.games.moves import End
 from hostless.show.board import dealing, round_clock
 from hostless.show.draft import Draft
 from hostless.show.facts import Ended, Seated
@@ -37,7 +37,7 @@ def begin(draft: Draft, winners: tuple[str, ...]) -> Over:
         "ended": round(draft.now),
         "clues": game.clues if game else 0,
         "winners": list(winners),
-        "rows": [_row(r, show.seats[r.player]) for r in rules.results(game)] if game else [],
+        "rows": [_row(r, show.seats[r.player]) for r in games.results(game)] if game else [],
     }
     draft.facts.append(Ended(standings, tuple(game.ring) if game else ()))
     return stage
@@ -51,7 +51,7 @@ def end_early(draft: Draft) -> Next:
     walk_back.interrupt(draft)
     if draft.show.game is None:
         return EndMatch(())
-    if not isinstance(rules.need(draft.game), needs.Finished):
+    if not isinstance(games.need(draft.game), needs.Finished):
         draft.apply(End())
     return EndMatch(draft.show.need(needs.Finished).winners)
 
@@ -84,7 +84,7 @@ def rematch(draft: Draft) -> None:
     dealing.reorder(draft)
 
 
-def _row(result: rules.Result, seat: Seat) -> dict[str, Any]:
+def _row(result: games.Result, seat: Seat) -> dict[str, Any]:
     buzzing = seat.buzzing
     return asdict(result) | {
         "name": seat.name,

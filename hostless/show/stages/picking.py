@@ -2,10 +2,10 @@
 
 from hostless.errors import Refused
 from hostless.judge import Call, judge_pick
-from hostless.rules import needs
-from hostless.rules.chance import chance
-from hostless.rules.events import Event
-from hostless.rules.moves import CallTime, Choose
+from hostless.games import needs
+from hostless.games.chance import chance
+from hostless.games.events import Event
+from hostless.games.moves import CallTime, Choose
 from hostless.show import messages as m
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft

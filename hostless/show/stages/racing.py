@@ -1,8 +1,8 @@
 """The race: presses, and who wins. The fastest reaction does, not the first packet."""
 
 from hostless.errors import Refused
-from hostless.rules import needs
-from hostless.rules.moves import Stump
+from hostless.games import needs
+from hostless.games.moves import Stump
 from hostless.show import messages as m
 from hostless.show.board import live
 from hostless.show.draft import Draft

@@ -2,9 +2,9 @@
 
 from hostless.errors import Refused
 from hostless.judge import Verdict, judge_answer
-from hostless.rules import needs
-from hostless.rules.events import Event
-from hostless.rules.moves import Miss, Take
+from hostless.games import needs
+from hostless.games.events import Event
+from hostless.games.moves import Miss, Take
 from hostless.show import messages as m
 from hostless.show.draft import Draft
 from hostless.show.rulings import form, record

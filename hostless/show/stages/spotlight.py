@@ -1,9 +1,9 @@
 """A player's introduction or anecdote. Nothing listens: it ends on a timer or a skip."""
 
 from hostless.errors import Refused
-from hostless.rules import needs
-from hostless.rules.events import Event
-from hostless.rules.moves import MoveOn
+from hostless.games import needs
+from hostless.games.events import Event
+from hostless.games.moves import MoveOn
 from hostless.show import messages as m
 from hostless.show.board import round_clock
 from hostless.show.draft import Draft

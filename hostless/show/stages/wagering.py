@@ -2,8 +2,8 @@
 
 from hostless.errors import Refused
 from hostless.judge import judge_wager
-from hostless.rules import needs
-from hostless.rules.moves import Stake
+from hostless.games import needs
+from hostless.games.moves import Stake
 from hostless.show import messages as m
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft

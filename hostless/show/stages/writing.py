@@ -1,7 +1,7 @@
 """A write-in: everyone writes a response, which is saved as it is typed."""
 
 from hostless.errors import Refused
-from hostless.rules import needs
+from hostless.games import needs
 from hostless.show import messages as m
 from hostless.show.board import live
 from hostless.show.draft import Draft

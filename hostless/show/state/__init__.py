@@ -4,12 +4,12 @@ from typing import Literal, TypeVar
 
 from msgspec import Struct, field
 
-from hostless import rules
+from hostless import games
 from hostless.clues import Clue
-from hostless.rules import Game
-from hostless.rules.events import Event
-from hostless.rules.moves import Move
-from hostless.rules.needs import Need
+from hostless.games import Game
+from hostless.games.events import Event
+from hostless.games.moves import Move
+from hostless.games.needs import Need
 from hostless.show.messages import Microphone, Recogniser, Skill
 from hostless.show.settings import Settings
 from hostless.show.speaking.script import Respelled
@@ -226,7 +226,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def need(self, kind: type[_N]) -> _N:
         """What the rules need, where the stage has already told which kind it is."""
-        need = self.game and rules.need(self.game)
+        need = self.game and games.need(self.game)
         assert isinstance(need, kind)
         return need
 

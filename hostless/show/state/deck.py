@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct, field
 
 from hostless.clues import ANY_ROUND, Category, Order, Selection
-from hostless.rules.board import Lineup
+from hostless.games.board import Lineup
 from hostless.show.state.structs import replace
 
 _MOST_REMEMBERED = 120

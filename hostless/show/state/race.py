@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from hostless.rules.chance import chance
-from hostless.rules.needs import Race
+from hostless.games.chance import chance
+from hostless.games.needs import Race
 
 
 class Buzz(Struct, frozen=True):

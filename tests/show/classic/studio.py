@@ -2,7 +2,7 @@
 
 import pytest
 
-from hostless import rules, views
+from hostless import games, views
 from hostless.errors import Refused
 from hostless.show import deadline
 from hostless.show import inputs as i
@@ -81,7 +81,7 @@ class Studio(Table):
 
     @property
     def shown_scores(self):
-        return list(rules.scores(self.show.game).values())
+        return list(games.scores(self.show.game).values())
 
     @property
     def watch(self):

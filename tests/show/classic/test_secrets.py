@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from hostless import views
-from hostless.rules.needs import Wager
+from hostless.games.needs import Wager
 from hostless.show import messages as m
 from tests.show.chaos import play_at_random
 from tests.show.table import Table

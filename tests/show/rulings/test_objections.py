@@ -1,7 +1,7 @@
 import pytest
 
 from hostless.errors import Refused
-from hostless.rules.events import Event
+from hostless.games.events import Event
 from hostless.show import messages as m
 from hostless.show.inputs import Presence, Tick
 from tests.show.table import RIGHT, TITLES, WRONG, Table

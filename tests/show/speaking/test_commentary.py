@@ -1,6 +1,6 @@
-from hostless.rules.events import Event
+from hostless.games.events import Event
 from hostless.show.speaking.commentary import calls
-from tests.rules.rumbles import idle, rumble
+from tests.games.rumbles import idle, rumble
 from tests.show.table import RIGHT, SCRIPT, Table
 
 

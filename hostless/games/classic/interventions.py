@@ -1,0 +1,44 @@
+"""What comes from outside the game: a latecomer, and a console's changes."""
+
+from msgspec.structs import replace
+
+from hostless.errors import Refused
+from hostless.games.classic import money, rounds
+from hostless.games.classic.rounds import Step
+from hostless.games.classic.state import Classic, Contestant
+from hostless.games.events import Event
+
+
+def join(game: Classic, player: str) -> Step:
+    if player in game.contestants:
+        raise Refused("illegal", f"{player} is already in the match.")
+    contestants = game.contestants | {player: Contestant(draw=len(game.contestants) + 1)}
+    spotlit = (*game.spotlit, player) if game.spotlit else ()
+    return replace(game, contestants=contestants, spotlit=spotlit), [Event("latecomer", player)]
+
+
+def adjust(game: Classic, player: str, amount: int) -> Step:
+    _check_playing(game, player)
+    if game.ring[player] + amount < 0 and not game.settings.debt:
+        raise Refused("illegal", "A score cannot go below $0 in this game.")
+    return money.change(game, player, amount, amount), [Event("adjustment", player, number=amount)]
+
+
+def remove(game: Classic, player: str) -> Step:
+    _check_playing(game, player)
+    if game.live:
+        raise Refused("illegal", "Wait for this clue to end.")
+    if len(game.ring) == 1:
+        raise Refused("illegal", "That would leave nobody. End the match instead.")
+    game, events = game.noting(player, removed=True), [Event("removal", player)]
+    if game.holder == player:
+        game = replace(game, holder=rounds.lowest(game))
+    if player not in game.spotlit:
+        return game, events
+    game, more = rounds.spotlight(game, tuple(p for p in game.spotlit if p != player))
+    return game, events + more
+
+
+def _check_playing(game: Classic, player: str) -> None:
+    if player not in game.ring:
+        raise Refused("illegal", "That player is not in the match.")

@@ -1,0 +1,50 @@
+"""What can be wagered, and what a response wins or costs."""
+
+from hostless.games.classic.state import Classic
+from hostless.games.needs import Limits
+
+
+def limits(game: Classic) -> dict[str, Limits]:
+    """For those who wager on the live clue: its picker, or in the Final everyone with money."""
+    settings, ring = game.settings, game.ring
+    if game.in_final:
+        return {p: _limits(game, 0, score, score) for p, score in ring.items() if score > 0}
+    has = max(0, ring[game.holder])
+    most = max(has, game.board.values[-1] if settings.house_wager else 0)
+    return {game.holder: _limits(game, settings.least_wager, most, has)}
+
+
+def pay(game: Classic, player: str, correct: bool) -> Classic:
+    assert game.live
+    before, face = game.contestants[player], game.board.value(game.live.row)
+    wager = game.wagers[player] if game.wagers else None
+    at_stake = face if wager is None else wager
+    unwagered = face if correct else -face if wager is None else 0
+    return change(game, player, at_stake if correct else -at_stake, unwagered).noting(
+        player,
+        correct=before.correct + correct,
+        missed=before.missed + (not correct),
+        daily_doubles=before.daily_doubles + game.on_a_double,
+        final_wager=wager if game.in_final else None,
+    )
+
+
+def fine(game: Classic) -> Classic:
+    """Charge the misses on the live clue."""
+    for player in game.live.missed if game.live else ():
+        game = pay(game, player, correct=False)
+    return game
+
+
+def change(game: Classic, player: str, amount: int, unwagered: int) -> Classic:
+    before = game.contestants[player]
+    score, plain = before.score + amount, before.unwagered + unwagered
+    if not game.settings.debt:
+        score, plain = max(0, score), max(0, plain)
+    return game.noting(player, score=score, unwagered=plain, peak=max(before.peak, score))
+
+
+def _limits(game: Classic, least: int, most: int, has: int) -> Limits:
+    step = game.settings.wager_step
+    most = most // step * step
+    return Limits(min(-(-least // step) * step, most), most, step, has)

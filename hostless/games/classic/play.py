@@ -1,0 +1,154 @@
+"""The start, the moves and what comes next."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from hostless.errors import Refused
+from hostless.games import moves
+from hostless.games.board import check_live
+from hostless.games.chance import chance
+from hostless.games.classic import interventions, money, rounds
+from hostless.games.classic.rounds import Step
+from hostless.games.classic.settings import ClassicSettings
+from hostless.games.classic.state import Classic, Contestant
+from hostless.games.events import Event
+from hostless.games.needs import (
+    Finished,
+    Form,
+    Need,
+    Pick,
+    Race,
+    Solo,
+    Spotlight,
+    TimeLimit,
+    Wager,
+    WriteIn,
+)
+
+
+def begin(settings: ClassicSettings, players: Sequence[str], seed: str) -> Step:
+    if not settings.fewest_players <= len(set(players)) == len(players) <= settings.most_players:
+        raise Refused("illegal", f"The classic game is for 1 to {settings.most_players} players.")
+    draw = chance(seed, "draw").sample(players, len(players))
+    game = Classic(
+        settings=settings,
+        seed=seed,
+        contestants={player: Contestant(draw.index(player) + 1) for player in players},
+        board=rounds.board_for(settings, 1),
+        holder=draw[0],
+    )
+    game, events = rounds.spotlight(game, tuple(players) if settings.introductions else ())
+    return game, [Event("bell"), *events]
+
+
+def need(game: Classic) -> Need:
+    settings, clue = game.settings, game.live
+    if game.winners is not None:
+        return Finished(game.winners)
+    if game.spotlit and game.round:
+        return Spotlight(game.spotlit[0], "anecdote", settings.anecdote_seconds)
+    if game.spotlit:
+        return Spotlight(game.spotlit[0], "introduction", 0)
+    if clue is None:
+        minutes = settings.round_minutes
+        return Pick(game.holder, TimeLimit(game.round, minutes) if minutes else None)
+    if not (game.in_final or game.on_a_double):
+        return Race(tuple(p for p in game.ring if p not in clue.missed), form=_form(game))
+    if game.wagers is None:
+        seconds = settings.final_wager_seconds if game.in_final else settings.wager_seconds
+        return Wager(money.limits(game), game.in_final, seconds)
+    if game.in_final:
+        return WriteIn(game.wagers, _form(game), settings.final_seconds, settings.reveal_seconds)
+    if clue.missed:
+        return Race(eligible=())
+    return Solo(game.holder, game.wagers[game.holder], _form(game), settings.solo_seconds)
+
+
+def scores(game: Classic) -> dict[str, int]:
+    shown = money.fine(game) if game.settings.fines_at_once else game
+    return {player: contestant.score for player, contestant in shown.contestants.items()}
+
+
+def foreseen(game: Classic) -> list[Event]:
+    occasion = "anecdote" if game.round else "introduction"
+    return [Event(occasion, player) for player in game.spotlit]
+
+
+def apply(game: Classic, move: moves.Move) -> Step:
+    # A latecomer is taken even after the end, since a walk-back may yet reopen the match.
+    if game.winners is not None and not isinstance(move, moves.Join):
+        raise Refused("illegal", "The match is over.")
+    match move, need(game):
+        case moves.Join(player), _:
+            return interventions.join(game, player)
+        case moves.Adjust(player, amount), _:
+            return interventions.adjust(game, player, amount)
+        case moves.Remove(player), _:
+            return interventions.remove(game, player)
+        case moves.End(), _:
+            return rounds.finish(money.fine(game)), []
+        case moves.MoveOn(player, occasion), Spotlight() as due if occasion == due.occasion:
+            return rounds.spotlight(game, tuple(p for p in game.spotlit if p != player))
+        case moves.CallTime(number), Pick() if number == game.round:
+            game, events = rounds.close(game)
+            return game, [Event("time_up"), *events]
+        case moves.Choose(column, row), Pick():
+            game = replace(game, live=game.board.call(column, row))
+            return game, [Event("daily_double", game.holder)] * game.on_a_double
+        case moves.Stake(wagers), Wager() as due:
+            return _stake(game, due, wagers)
+        case moves.Take(player) | moves.Miss(player), WriteIn() as due:
+            return _reveal(game, due, player, isinstance(move, moves.Take))
+        case moves.Take(player), due if player in _answerers(due):
+            return _settle(replace(money.pay(game, player, True), holder=player), taker=player)
+        case moves.Miss(player), due if player in _answerers(due):
+            clue = check_live(game.live)
+            return replace(game, live=replace(clue, missed=(*clue.missed, player))), []
+        case moves.Stump(), Race():
+            return _settle(game, stumper=True)
+        case moves.Close(), Race():
+            return _settle(game)
+        case moves.Withdraw(), Race() | Wager() | Solo() | WriteIn():
+            return replace(game, live=game.live if game.in_final else None, wagers=None), []
+    raise Refused("illegal", "The rules do not allow that now.")
+
+
+def _form(game: Classic) -> Form:
+    if not game.settings.question_form:
+        return "free"
+    return "remind" if game.round == 1 else "required"
+
+
+def _answerers(due: Need) -> tuple[str, ...]:
+    return due.eligible if isinstance(due, Race) else (due.player,) if isinstance(due, Solo) else ()
+
+
+def _stake(game: Classic, due: Wager, wagers: dict[str, int]) -> Step:
+    """Whoever has not wagered puts up the least that they can."""
+    if wagers.keys() - due.limits.keys():
+        raise Refused("illegal", "That player has nothing to wager on this clue.")
+    order = sorted(due.limits, key=lambda p: (game.ring[p], game.contestants[p].draw))
+    staked = {p: due.limits[p].check(wagers.get(p, due.limits[p].least)) for p in order}
+    if not staked:  # A console has taken the last finalist's money away.
+        return rounds.finish(game), [Event("no_final")]
+    told = [] if due.secret else [Event("wager", p, number=staked[p]) for p in staked]
+    return replace(game, wagers=staked), told
+
+
+def _reveal(game: Classic, due: WriteIn, player: str, correct: bool) -> Step:
+    if player != next(iter(due.wagers)):
+        raise Refused("illegal", "The lowest score is revealed first.")
+    rest = {p: wager for p, wager in due.wagers.items() if p != player}
+    game = replace(money.pay(game, player, correct), wagers=rest)
+    events = [Event("final_wager", player, number=due.wagers[player])]
+    return (game if rest else rounds.finish(replace(game, clues=game.clues + 1))), events
+
+
+def _settle(game: Classic, taker: str | None = None, stumper: bool = False) -> Step:
+    clue = check_live(game.live)
+    board = game.board.played(clue.column, clue.row, taker)
+    game = replace(money.fine(game), board=board, live=None, wagers=None, clues=game.clues + 1)
+    if stumper and game.settings.lowest_picks:
+        game = replace(game, holder=rounds.lowest(game))
+    return (game, []) if board.open_cells else rounds.close(game)

@@ -1,0 +1,102 @@
+"""The classic game's numbers. The board game and television are two sets of them."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Struct
+
+from hostless.games.board import COLUMNS, Lineup
+from hostless.games.setting import setting
+
+FINAL = 3
+"""The Final's number as a round, even in a game with one board."""
+
+
+class ClassicSettings(Struct, frozen=True, tag="classic", tag_field="rules"):
+    game: ClassVar = "classic"
+    fewest_players: ClassVar = 1
+    most_players: ClassVar = 12
+    public_times: ClassVar = True
+
+    rounds: Annotated[int, setting("Rounds", "Boards to play before the Final.", 1, 2)] = 2
+    round_minutes: (
+        Annotated[
+            float, setting("Time limit", "Minutes after which a round ends unfinished.", 0.1, 120)
+        ]
+        | None
+    ) = None
+    question_form: Annotated[
+        bool, setting("Question form", "A response must be put as a question.")
+    ] = True
+    introductions: Annotated[
+        bool, setting("Introductions", "Gene introduces each player before the first round.")
+    ] = True
+    anecdotes: Annotated[
+        bool, setting("Anecdotes", "Between rounds, each player is invited to tell a story.")
+    ] = True
+    first_value: Annotated[
+        int, setting("Cheapest clue", "The top row's value in round one.", 100, 1000)
+    ] = 200
+    daily_doubles: Annotated[
+        int, setting("Daily Doubles", "How many round one hides. Round two has twice that.", 0, 3)
+    ] = 1
+    debt: Annotated[bool, setting("Debt", "A score can go below zero.")] = False
+    fines_at_once: Annotated[
+        bool, setting("Fines at once", "A miss comes off the score before the clue ends.")
+    ] = False
+    lowest_picks: Annotated[
+        bool, setting("Lowest score picks", "After a stumper, the lowest score takes the board.")
+    ] = True
+    wager_step: Annotated[int, setting("Wager step", "Wagers are multiples of this.", 1, 1000)] = (
+        200
+    )
+    least_wager: Annotated[
+        int, setting("Least wager", "The least that can go on a Daily Double.", 0, 100)
+    ] = 0
+    house_wager: Annotated[
+        bool,
+        setting("Wager on credit", "Anyone can put the round's top value on a Daily Double."),
+    ] = False
+    wager_seconds: Annotated[
+        float, setting("Time to wager", "Seconds to wager on a Daily Double.", 1, 120)
+    ] = 20
+    solo_seconds: Annotated[
+        float, setting("Time on a Daily Double", "Seconds to respond to one.", 1, 60)
+    ] = 8
+    anecdote_seconds: Annotated[
+        float, setting("Time for an anecdote", "Seconds for each player's story.", 1, 300)
+    ] = 30
+    final_wager_seconds: Annotated[
+        float, setting("Time for Final wagers", "Seconds to wager on the Final.", 1, 300)
+    ] = 30
+    final_seconds: Annotated[
+        float, setting("Time for the Final", "Seconds to write a response.", 1, 300)
+    ] = 30
+    reveal_seconds: Annotated[
+        float, setting("Time between reveals", "Seconds after each Final ruling.", 0, 60)
+    ] = 3
+
+    def contradiction(self) -> tuple[str, str] | None:
+        return None
+
+    @property
+    def mode(self) -> str:
+        return "Television" if self.debt else "Board game"
+
+    @property
+    def lineup(self) -> Lineup:
+        boards = range(1, self.rounds + 1)
+        opening = (*(number for number in boards for _ in range(COLUMNS)), FINAL)
+        return Lineup(opening, reserve=(*boards, *boards, FINAL))
+
+
+PRESETS = {
+    "board-game": ClassicSettings(),
+    "television": ClassicSettings(
+        debt=True,
+        fines_at_once=True,
+        lowest_picks=False,
+        wager_step=1,
+        least_wager=5,
+        house_wager=True,
+    ),
+}

@@ -1,0 +1,43 @@
+"""The ceiling: where it starts, how it falls, and the grace that arrivals get."""
+
+from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.settings import RumbleSettings
+from hostless.games.rumble.state import Rumble
+
+
+def at_the_bell(settings: RumbleSettings, players: int) -> int:
+    mid_field = settings.mid_field_from <= players <= settings.mid_field_to
+    automatic = settings.mid_field_ceiling if mid_field else settings.usual_ceiling
+    return max(settings.ceiling or automatic, settings.stake)
+
+
+def is_falling(game: Rumble) -> bool:
+    """A ceiling that fell while people were still coming in would favour a late draw."""
+    return game.in_overtime if game.settings.overtime else not game.queue
+
+
+def lower(draft: Draft) -> None:
+    if is_falling(draft.game):
+        fallen = draft.game.ceiling - draft.settings.ceiling_fall
+        draft.set(ceiling=max(fallen, draft.settings.stake))
+
+
+def over(game: Rumble, player: str) -> int:
+    return game.full_ceiling if game.contenders[player].grace else game.ceiling
+
+
+def clip(draft: Draft) -> None:
+    game = draft.game
+    for player, score in draft.ring.items():
+        if score <= game.ceiling:
+            if draft.contenders[player].grace:
+                draft.note(player, grace=False)
+        else:
+            draft.ring[player] = min(score, max(over(game, player), draft.spared.get(player, 0)))
+
+
+def arrive(draft: Draft, player: str, stake: int, less: int = 0) -> None:
+    """Give an arrival their stake, which climbs with overtime and may stand above the ceiling."""
+    game = draft.game
+    draft.ring[player] = min(stake * game.board.multiplier, game.full_ceiling) - less
+    draft.note(player, grace=draft.ring[player] > game.ceiling)

@@ -1,0 +1,69 @@
+"""The queue: when entrances fall due, latecomers, and the field clear."""
+
+from hostless.games.board import Board
+from hostless.games.events import Event
+from hostless.games.rumble import ceiling, entry
+from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.settings import RumbleSettings
+from hostless.games.rumble.state import Contender, Rumble
+
+STARTERS = 3
+
+
+def interval_at_the_bell(settings: RumbleSettings, players: int) -> int:
+    fitting = round(_clues_for_entrances(settings) / max(1, players - STARTERS))
+    automatic = min(max(fitting, settings.shortest_interval), settings.longest_interval)
+    return settings.entry_interval or automatic
+
+
+def _clues_for_entrances(settings: RumbleSettings) -> float:
+    return settings.entrance_share * settings.target_minutes * 60 / settings.seconds_per_clue
+
+
+def clues_until_entrance(game: Rumble, place_in_queue: int) -> int:
+    return game.next_entry - game.clues + place_in_queue * game.interval
+
+
+def enter(draft: Draft, count: int = 1) -> None:
+    queue, clues = draft.game.queue, draft.game.clues
+    draft.set(queue=queue[count:], last_entrance=clues)
+    for player in queue[:count]:
+        spent = draft.contenders[player].spent
+        ceiling.arrive(draft, player, entry.stake(draft.game, player), less=spent)
+        draft.note(player, entered=clues, spent=0)
+        draft.events.append(Event("entrance", player, number=draft.contenders[player].draw))
+    if clues and not draft.game.queue and not draft.settings.revival:
+        draft.events.append(Event("last_entrance"))
+
+
+def run_clock(draft: Draft, field_cleared: bool) -> None:
+    """Entrances keep to their beat from the bell, whether or not anyone comes in on it."""
+    game = draft.game
+    if game.clues >= game.next_entry:
+        draft.set(next_entry=game.clues + game.interval)
+        if game.queue and not field_cleared:
+            enter(draft)
+
+
+def clear_the_field(draft: Draft, survivor: str) -> None:
+    board = draft.game.board
+    bonus = sum(board.values[row] for _, row in board.open_cells)
+    draft.ring[survivor] += bonus
+    ceiling.clip(draft)
+    draft.set(board=Board.deal(board.values, board.dealt, board.multiplier))
+    draft.events.append(Event("field_clear", survivor, number=bonus))
+    enter(draft, draft.settings.field_clear_entrants)
+
+
+def queue_latecomer(draft: Draft, player: str) -> None:
+    """Put them at the back, and close up an automatic interval so that the match ends on time."""
+    number = entry.next_number(draft.game)
+    draft.contenders[player] = Contender(number, number)
+    draft.set(queue=(*draft.game.queue, player))
+    draft.events.append(Event("latecomer", player))
+    game = draft.game
+    if game.settings.entry_interval is None:
+        last_beat = game.next_entry - game.interval
+        fitting = round((_clues_for_entrances(game.settings) - last_beat) / len(game.queue))
+        interval = min(max(fitting, game.settings.latecomers_interval), game.interval)
+        draft.set(interval=interval, next_entry=max(last_beat + interval, game.clues + 1))

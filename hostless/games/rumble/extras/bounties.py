@@ -1,0 +1,52 @@
+"""Bounties: from the queue, put part of your entry on somebody's head."""
+
+from hostless.games.events import Event
+from hostless.games.moves import Declare
+from hostless.games.offer import Offer
+from hostless.games.rumble import entry
+from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Pledge, Rumble
+
+WHEN = "A bounty is placed from the queue, out of your entry, up to the limit."
+
+
+def offer(game: Rumble, player: str) -> Offer | None:
+    if player not in game.queue:
+        return None
+    limit = round(game.settings.stake * game.settings.bounty_share)
+    most = min(limit - game.contenders[player].bounties_placed, entry.left(game, player))
+    return Offer(targets=tuple(game.ring), most=most) if most > 0 else None
+
+
+def declare(draft: Draft, move: Declare) -> None:
+    draft.count(move.player, spent=move.amount, bounties_placed=move.amount)
+    draft.set(bounties=Pledge.of(move).added_to(draft.game.bounties))
+    draft.events.append(Event("bounty", move.target, by=move.player, number=move.amount))
+
+
+def pay_out(draft: Draft, gone: str, taker: str | None) -> None:
+    """To whoever tossed them out, or else back to those who placed it."""
+    due = _take_off(draft, gone)
+    if taker and due:
+        total = sum(bounty.amount for bounty in due)
+        draft.ring[taker] += total
+        draft.events.append(Event("bounty_paid", gone, by=taker, number=total))
+        return
+    for bounty in due:
+        if bounty.giver in draft.ring:
+            draft.ring[bounty.giver] += bounty.amount
+        elif bounty.giver in draft.game.queue:
+            draft.count(bounty.giver, spent=-bounty.amount)
+        else:
+            draft.count(bounty.giver, last_score=bounty.amount)
+
+
+def let_the_winner_keep(draft: Draft, winner: str) -> None:
+    draft.ring[winner] += sum(bounty.amount for bounty in _take_off(draft, winner))
+
+
+def _take_off(draft: Draft, head: str) -> list[Pledge]:
+    due = [bounty for bounty in draft.game.bounties if bounty.target == head]
+    if due:
+        draft.set(bounties=tuple(b for b in draft.game.bounties if b.target != head))
+    return due

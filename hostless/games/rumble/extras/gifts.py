@@ -1,0 +1,27 @@
+"""Gifts: from the queue, hand part of your entry to somebody in the ring."""
+
+from hostless.errors import Refused
+from hostless.games.events import Event
+from hostless.games.moves import Declare
+from hostless.games.offer import Offer
+from hostless.games.rumble import ceiling, entry
+from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Pledge, Rumble
+
+WHEN = "A gift is made from the queue, out of what is left of your entry."
+
+
+def offer(game: Rumble, player: str) -> Offer | None:
+    if player not in game.queue or entry.left(game, player) <= 0:
+        return None
+    return Offer(targets=tuple(game.ring), most=entry.left(game, player))
+
+
+def declare(draft: Draft, move: Declare) -> None:
+    gift = Pledge.of(move)
+    room = max(0, ceiling.over(draft.game, gift.target) - draft.ring[gift.target])
+    if gift.amount > room:
+        raise Refused("illegal", f"They have room for only ${room:,} under the ceiling.")
+    draft.count(gift.giver, spent=gift.amount)
+    draft.ring[gift.target] += gift.amount
+    draft.events.append(Event("gift", gift.target, by=gift.giver, number=gift.amount))

@@ -1,0 +1,53 @@
+"""Saves: those in the ring buy back a player who is out. It settles with the next clue."""
+
+from collections import Counter
+
+from hostless.games.events import Event
+from hostless.games.moves import Declare
+from hostless.games.offer import Offer
+from hostless.games.rumble import money
+from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Pledge, Rumble
+
+WHEN = "A save is paid for from the ring, for somebody who is out."
+
+
+def offer(game: Rumble, player: str) -> Offer | None:
+    if player not in game.ring:
+        return None
+    out = tuple(p for p, c in game.contenders.items() if c.left is not None and not c.removed)
+    most = money.standing(game, player)
+    return Offer(targets=out, most=most) if out and most > 0 else None
+
+
+def declare(draft: Draft, move: Declare) -> None:
+    draft.ring[move.player] -= move.amount
+    draft.set(pledges=Pledge.of(move).added_to(draft.game.pledges))
+    draft.events.append(Event("pledge", move.target, by=move.player, number=move.amount))
+
+
+def bring_back(draft: Draft) -> None:
+    if not draft.game.pledges:
+        return
+    sums: Counter[str] = Counter()
+    for pledge in draft.game.pledges:
+        sums[pledge.target] += pledge.amount
+    draft.set(pledges=())
+    for player, total in sums.items():
+        draft.ring[player] = min(total, draft.game.ceiling)
+        draft.note(player, entered=draft.game.clues, left=None, grace=False)
+        draft.events.append(Event("saved", player, number=draft.ring[player]))
+    # They keep their entry numbers, and the ring is kept in draw order.
+    for player in sorted(draft.ring, key=lambda player: draft.contenders[player].draw):
+        draft.ring[player] = draft.ring.pop(player)
+
+
+def refund(draft: Draft, target: str | None = None) -> None:
+    """Give back what was pledged for a player, or for anyone, when no save can follow."""
+    void = [pledge for pledge in draft.game.pledges if target in (None, pledge.target)]
+    for pledge in void:
+        if pledge.giver in draft.ring:
+            draft.ring[pledge.giver] += pledge.amount
+        else:
+            draft.count(pledge.giver, last_score=pledge.amount)
+    draft.set(pledges=tuple(pledge for pledge in draft.game.pledges if pledge not in void))

@@ -1,0 +1,42 @@
+"""Targeting: take the whole pot from one player, and pay extra whenever they take a clue."""
+
+from hostless.games.events import Event
+from hostless.games.moves import Declare
+from hostless.games.offer import Offer
+from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Rumble
+
+WHEN = "Aim is taken from the ring, between clues."
+
+
+def offer(game: Rumble, player: str) -> Offer | None:
+    if game.live or player not in game.ring:
+        return None
+    rivals = tuple(rival for rival in game.ring if rival != player)
+    return Offer(targets=rivals, can_withdraw=player in game.aims)
+
+
+def declare(draft: Draft, move: Declare) -> None:
+    aims = draft.game.aims
+    if move.withdraw:
+        draft.set(aims={player: aim for player, aim in aims.items() if player != move.player})
+    elif aims.get(move.player) != move.target:
+        draft.set(aims=aims | {move.player: move.target})
+        draft.events.append(Event("aim", move.target, by=move.player))
+
+
+def shares(game: Rumble, taker: str, value: int) -> dict[str, int]:
+    """What each of the others owes the taker. With nobody aiming, that is the clue's value."""
+    owed = {player: value for player in game.ring if player != taker}
+    pot, mark = value * len(owed), game.aims.get(taker)
+    if mark:
+        owed = dict.fromkeys(owed, 0) | {mark: pot}
+    for player, aim in game.aims.items():
+        if aim == taker and player != mark:
+            owed[player] += round(pot * game.settings.backfire)
+    return owed
+
+
+def leave(draft: Draft, player: str) -> None:
+    if aims := draft.game.aims:
+        draft.set(aims={aimer: aim for aimer, aim in aims.items() if player not in (aimer, aim)})

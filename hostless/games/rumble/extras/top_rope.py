@@ -1,0 +1,45 @@
+"""The top rope: the next clue is worth double to the rider, both ways, and above the ceiling."""
+
+from hostless.errors import Refused
+from hostless.games.events import Event
+from hostless.games.moves import Declare
+from hostless.games.offer import Offer
+from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Rumble
+
+WHEN = "The top rope is climbed from the ring, between clues, once you have rested from the last."
+
+
+def offer(game: Rumble, player: str) -> Offer | None:
+    if game.live or player not in game.ring or clues_to_rest(game, player):
+        return None
+    return Offer(can_withdraw=player in game.riders)
+
+
+def clues_to_rest(game: Rumble, player: str) -> int:
+    rode = game.contenders[player].rode
+    return 0 if rode is None else max(0, rode + game.settings.top_rope_rest - game.clues)
+
+
+def declare(draft: Draft, move: Declare) -> None:
+    riders = draft.game.riders
+    if move.withdraw:
+        draft.set(riders=tuple(rider for rider in riders if rider != move.player))
+    elif move.player in riders:
+        raise Refused("stale", "You are already on the top rope.")
+    else:
+        draft.set(riders=(*riders, move.player))
+        draft.events.append(Event("top_rope", move.player))
+
+
+def stakes(game: Rumble, player: str) -> int:
+    """What this player's side of the live clue is multiplied by."""
+    return game.settings.top_rope_factor if player in game.riders else 1
+
+
+def come_down(draft: Draft) -> None:
+    """Only a clue that was ridden starts the rest."""
+    if draft.game.riders:
+        for rider in draft.game.riders:
+            draft.note(rider, rode=draft.game.clues)
+        draft.set(riders=())

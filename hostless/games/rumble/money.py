@@ -1,0 +1,60 @@
+"""What a clue costs and pays."""
+
+from hostless.games.events import Event
+from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.extras import targeting, top_rope
+from hostless.games.rumble.state import Rumble
+
+
+def standing(game: Rumble, player: str) -> int:
+    """A score in the ring, less any miss on the live clue."""
+    score = game.ring[player]
+    if game.live and player in game.live.missed:
+        score -= _miss(game, player, game.board.value(game.live.row))
+    return score
+
+
+def charge_misses(draft: Draft, missed: tuple[str, ...], value: int) -> None:
+    for player in missed:
+        draft.ring[player] -= _miss(draft.game, player, value)
+        draft.count(player, missed=1)
+
+
+def _miss(game: Rumble, player: str, value: int) -> int:
+    return value * top_rope.stakes(game, player)
+
+
+def pay_pot(draft: Draft, taker: str, value: int) -> None:
+    """The rest of the ring pays the taker, even those who have just paid for a miss."""
+    game, drained = draft.game, 0
+    owed = targeting.shares(game, taker, value)
+    for payer, share in owed.items():
+        paid = share * top_rope.stakes(game, payer)
+        draft.ring[payer] -= paid
+        drained += paid
+    draft.ring[taker] += sum(owed.values()) * top_rope.stakes(game, taker)
+    draft.count(taker, correct=1, drained=drained)
+
+
+def charge_stumper(draft: Draft, value: int) -> None:
+    charge = round(value * draft.settings.stumper_share)
+    for player in draft.ring:
+        draft.ring[player] -= charge * top_rope.stakes(draft.game, player)
+
+
+def pay_column_bonus(draft: Draft, column: int) -> None:
+    board = draft.game.board
+    sweeper = board.columns[column].run
+    if sweeper and not board.columns[column].open and draft.settings.column_bonus:
+        bonus = draft.settings.column_bonus * board.multiplier
+        draft.ring[sweeper] += bonus
+        draft.events.append(Event("column_bonus", sweeper, number=bonus, column=column))
+
+
+def pay_survival_bonuses(draft: Draft) -> None:
+    bonus = draft.settings.survival_bonus
+    for player in draft.ring:
+        stay = draft.contenders[player].stay(draft.game.clues)
+        if bonus and stay % draft.settings.survival_clues == 0:
+            draft.ring[player] += bonus
+            draft.events.append(Event("survival_bonus", player, number=bonus))

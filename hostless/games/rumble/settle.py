@@ -1,0 +1,65 @@
+"""Settling a clue. The order of these steps is itself a rule."""
+
+from hostless.games.board import LiveClue
+from hostless.games.events import Event
+from hostless.games.rumble import ceiling, eliminations, entrances, landmarks, money, overtime
+from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.extras import bounties, saves, top_rope
+
+
+def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool = False) -> None:
+    game = draft.game
+    value = game.board.value(clue.row)
+    board = game.board.played(clue.column, clue.row, taker)
+    draft.set(board=board, live=None, clues=game.clues + 1, holder=taker or game.holder)
+    eliminations.spend_edges(draft, races=len(clue.missed) + bool(taker))
+
+    money.charge_misses(draft, clue.missed, value)
+    if taker:
+        money.pay_pot(draft, taker, value)
+    elif stumper:
+        money.charge_stumper(draft, value)
+    money.pay_column_bonus(draft, clue.column)
+    money.pay_survival_bonuses(draft)
+    if taker and taker in game.riders:
+        draft.spared[taker] = draft.ring[taker]
+    top_rope.come_down(draft)
+    ceiling.lower(draft)
+    ceiling.clip(draft)
+    someone_out = eliminations.eliminate(draft, taker)
+    if someone_out and game.bounties:
+        ceiling.clip(draft)
+    saves.bring_back(draft)
+    overtime.run_clock(draft, someone_out)
+    _refill(draft, clue.column)
+
+    entrances.run_clock(draft, field_cleared=after_departures(draft))
+    landmarks.note(draft, someone_out)
+
+
+def after_departures(draft: Draft) -> bool:
+    """Pass the board on. If one is left, clear the field or end the match, and say so."""
+    first, *others = draft.ring
+    if draft.game.holder not in draft.ring:
+        draft.set(holder=first)
+    if others:
+        return False
+    if draft.game.queue:
+        entrances.clear_the_field(draft, first)
+    else:
+        finish(draft)
+    return True
+
+
+def finish(draft: Draft) -> None:
+    saves.refund(draft)
+    winner = eliminations.leader(draft.ring, draft.contenders)
+    bounties.let_the_winner_keep(draft, winner)
+    draft.set(winner=winner, live=None)
+
+
+def _refill(draft: Draft, column: int) -> None:
+    board = draft.game.board
+    if not board.columns[column].open:
+        draft.set(board=board.refilled(column))
+        draft.events.append(Event("new_category", column=column))

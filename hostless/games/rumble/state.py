@@ -1,0 +1,94 @@
+"""A Rumble at one moment."""
+
+from msgspec import Struct
+
+from hostless.games.board import Board, LiveClue
+from hostless.games.moves import Declare
+from hostless.games.rumble.settings import RumbleSettings
+
+FACE_VALUES = (100, 200, 300, 400, 500)
+
+
+class Contender(Struct, frozen=True, omit_defaults=True):
+    """What the rules remember about a player, apart from their score in the ring."""
+
+    draw: int
+    """Their entry number, which a revival changes."""
+    first_draw: int
+    entered: int | None = None
+    """How many clues had settled at their latest entrance."""
+    survived: int = 0
+    """Clues in the ring, up to when they last left it."""
+    left: int | None = None
+    last_score: int = 0
+    """What they went out on."""
+    grace: bool = False
+    """They arrived above the falling ceiling and have not touched it yet."""
+    came_back: bool = False
+    edge: int = 0
+    """Races left on a comeback's band."""
+    correct: int = 0
+    missed: int = 0
+    toss_outs: int = 0
+    drained: int = 0
+    peak: int = 0
+    rode: int | None = None
+    """The last clue that they rode on the top rope."""
+    spent: int = 0
+    """Of their coming entry, on gifts and bounties."""
+    bounties_placed: int = 0
+    revivals: int = 0
+    removed: bool = False
+
+    def stay(self, clues: int) -> int:
+        """Clues since their latest entrance, for one who is in the ring."""
+        return clues - (self.entered or 0)
+
+
+class Pledge(Struct, frozen=True):
+    """Money put up by one player, on or for another."""
+
+    giver: str
+    target: str
+    amount: int
+
+    @classmethod
+    def of(cls, move: Declare) -> "Pledge":
+        return cls(move.player, move.target or "", move.amount)
+
+    def added_to(self, pledges: tuple["Pledge", ...]) -> tuple["Pledge", ...]:
+        same = [p for p in pledges if (p.giver, p.target) == (self.giver, self.target)]
+        total = Pledge(self.giver, self.target, self.amount + sum(p.amount for p in same))
+        return (*(p for p in pledges if p not in same), total)
+
+
+class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
+    settings: RumbleSettings
+    contenders: dict[str, Contender]
+    ring: dict[str, int]
+    """Scores, in draw order."""
+    queue: tuple[str, ...]
+    board: Board
+    holder: str
+    live: LiveClue | None = None
+    clues: int = 0
+    """How many have settled."""
+    interval: int
+    next_entry: int
+    """The count of clues at which the next entrance is due."""
+    last_entrance: int = 0
+    full_ceiling: int
+    ceiling: int
+    quiet: int | None = None
+    """Overtime's count of clues with nobody out. None until overtime opens."""
+    winner: str | None = None
+    riders: tuple[str, ...] = ()
+    """Those on the top rope."""
+    aims: dict[str, str] = {}
+    bounties: tuple[Pledge, ...] = ()
+    pledges: tuple[Pledge, ...] = ()
+    """Toward saves. Like bounties, they have already been paid."""
+
+    @property
+    def in_overtime(self) -> bool:
+        return self.quiet is not None
