@@ -156,11 +156,11 @@ def describe_settings() -> list[dict[str, Any]]:
 
 
 def describe_games() -> dict[str, dict[str, Any]]:
-    games: dict[str, dict[str, Any]] = {}
+    described: dict[str, dict[str, Any]] = {}
     for name, usual in games.PRESETS.items():
         sizes = {"fewest_players": usual.fewest_players, "most_players": usual.most_players}
-        games.setdefault(usual.game, sizes | {"presets": []})["presets"].append(name)
-    return games
+        described.setdefault(usual.game, sizes | {"presets": []})["presets"].append(name)
+    return described
 
 
 def _requirement(wanted: Mapping[str, Any]) -> str:
