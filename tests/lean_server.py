@@ -35,10 +35,10 @@ def render_on_demand():
         return backstage
 
     patch.object(app, "_open_backstage", open_with_voices).start()
-    patch("hostless.room.prompter.lines_ahead", lambda *_: []).start()
+    patch("hostless.room.prefetcher.lines_ahead", lambda *_: []).start()
     # A busy machine must not cost a line its clip, nor have a worker taken for hung.
     patch("hostless.show.speaking.cues._RENDER_PATIENCE_MS", 60_000).start()
-    patch("hostless.speech.patience.LINE_SECONDS", 60).start()
+    patch("hostless.speech.timeout.LINE_SECONDS", 60).start()
     yield
 
 

@@ -1,7 +1,7 @@
 """Clue packs: reading them, dealing from them, and adding forms to them."""
 
-from hostless.library.adopt import FormList, adopt
+from hostless.library.packs.adopt import FormList, adopt
 from hostless.library.library import Holding, Library, Stats
-from hostless.library.source import PackError, read_toml
+from hostless.library.packs.source import PackError, read_toml
 
 __all__ = ["FormList", "Holding", "Library", "PackError", "Stats", "adopt", "read_toml"]

@@ -11,8 +11,8 @@ import msgspec
 
 from hostless import database
 from hostless.clues import Category
-from hostless.library.shelf import Label, Shelf, Spine
-from hostless.library.source import PackError
+from hostless.library.dealing.groups import Label, Shelf, Spine
+from hostless.library.packs.source import PackError
 
 FILE = "library.db"
 SCHEMA = database.Schema(

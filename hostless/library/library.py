@@ -13,10 +13,11 @@ from msgspec import Struct
 
 from hostless import database
 from hostless.clues import CLUES_PER_CATEGORY, FINAL_ROUND, Category, Order
-from hostless.library import dealing, imported
-from hostless.library.folder import Folder
-from hostless.library.shelf import Label, Shelf, shelve
-from hostless.library.source import PackError
+from hostless.library.dealing import choosing
+from hostless.library import imported
+from hostless.library.packs.folder import Folder
+from hostless.library.dealing.groups import Label, Shelf, shelve
+from hostless.library.packs.source import PackError
 
 _log = logging.getLogger(__name__)
 
@@ -73,7 +74,7 @@ class Library:
     ) -> tuple[Category, ...]:
         """`played` is when each category was last played here, by its key."""
         with self._shelves() as shelves:
-            return dealing.deal([*shelve(_BROUGHT, brought), *shelves], order, played)
+            return choosing.deal([*shelve(_BROUGHT, brought), *shelves], order, played)
 
     def stats(self) -> Stats:
         with self._shelves() as shelves:

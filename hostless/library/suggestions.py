@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from hostless.clues import Clue
 from hostless.judge import bare_answer
-from hostless.library.adopt import FormList
+from hostless.library.packs.adopt import FormList
 from hostless.library.library import Library
 from hostless.show.facts import Fact
 from hostless.show.rulings.reversals import Reversal, reversals

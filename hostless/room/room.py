@@ -15,7 +15,7 @@ from hostless.room.audience import Audience, Send, Viewer
 from hostless.room.batch import Batch, Queued, is_quiet, not_taken
 from hostless.room.clock import Clock
 from hostless.room.dealer import Dealer
-from hostless.room.prompter import Prompter
+from hostless.room.prefetcher import Prompter
 from hostless.show import Show, Stepped, deadline
 from hostless.show import inputs as i
 from hostless.show.facts import Fact

@@ -14,26 +14,28 @@ from aiohttp import web
 from hostless import judge
 from hostless.library import Library
 from hostless.room import Backstage, Clock, Dealer, Rooms, read_voices
-from hostless.server import invitations, logs, pages, refusals
-from hostless.server.api import Api
-from hostless.server.claim import claimed
-from hostless.server.darkroom import Darkroom
-from hostless.server.doors import Doors
-from hostless.server.estimate import Estimator
-from hostless.server.library import Librarian, Packs, Writing
-from hostless.server.limits import figures
-from hostless.server.limits.gate import Gate
+from hostless.server.network import invitations
+from hostless.server import logs, refusals
+from hostless.server.routes import pages
+from hostless.server.routes.api import Api
+from hostless.server.data_lock import claimed
+from hostless.server.routes.darkroom import Darkroom
+from hostless.server.network.listeners import Doors
+from hostless.server.routes.estimate import Estimator
+from hostless.server.routes.library import Librarian, Packs, Writing
+from hostless.server import limits
+from hostless.server.limits.requests import Gate
 from hostless.server.limits.guesses import Guesses
-from hostless.server.metrics import Counts, Metrics
+from hostless.server.routes.metrics import Counts, Metrics
 from hostless.server.owner import Owner
 from hostless.server.policy import Policy
-from hostless.server.recogniser import RecogniserRoutes
+from hostless.server.routes.recogniser import RecogniserRoutes
 from hostless.server.socketio import screening, tcp
 from hostless.server.socketio.sessions import Sessions
 from hostless.server.socketio.wire import Wire
 from hostless.server.sockets import Sockets
-from hostless.server.standings import Standings
-from hostless.server.uploads import Uploads
+from hostless.server.routes.standings import Standings
+from hostless.server.routes.uploads import Uploads
 from hostless.speech import Studio
 from hostless.speech.recogniser import RecogniserFiles
 from hostless.store import Store
@@ -60,7 +62,7 @@ async def serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> Asy
     async with AsyncExitStack() as stack:
         stack.enter_context(claimed(data))
         owner, counts = Owner(data), Counts()
-        wire = Wire(max_http_buffer_size=figures.LARGEST_PACKET, cors_allowed_origins=doors.admits)
+        wire = Wire(max_http_buffer_size=limits.LARGEST_PACKET, cors_allowed_origins=doors.admits)
         sio = wire.sio
         backstage = await _open_backstage(stack, data, clock, wire, counts)
         store, studio = backstage.store, backstage.studio
@@ -130,7 +132,7 @@ async def _runner(app: web.Application, doors: Doors) -> web.AppRunner:
         access_log=None,
         logger=screening.http_log,
         shutdown_timeout=0.2,
-        keepalive_timeout=figures.IDLE_SECONDS,
+        keepalive_timeout=limits.IDLE_SECONDS,
     )
     await runner.setup()
     tcp.limit(runner, doors.proxies)

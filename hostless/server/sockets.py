@@ -13,11 +13,11 @@ from socketio.exceptions import ConnectionRefusedError as Rejection
 from hostless.errors import Refused
 from hostless.room import Clock, Room, Viewer, keys
 from hostless.server import refusals
-from hostless.server.limits import figures
-from hostless.server.limits.crowd import Crowd
+from hostless.server import limits
+from hostless.server.limits.connections import Crowd
 from hostless.server.limits.guesses import Guesses
 from hostless.server.limits.rates import Allowance
-from hostless.server.link import Link
+from hostless.server.network.link import Link
 from hostless.server.socketio.sessions import SESSION, Session
 from hostless.show.inputs import (
     FromConsole,
@@ -62,7 +62,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
         super().__init__("/")
         self._guesses = guesses
         self._crowd = Crowd()
-        self._respellings = Allowance(figures.RESPELLINGS)
+        self._respellings = Allowance(limits.RESPELLINGS)
         self._clock = clock
         self._connections: dict[str, _Connection] = {}
 

@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 
 import aiohttp
 
-from hostless.server import certificates
+from hostless.server.network import certificates
 from hostless.server.owner import Owner
 from tests.process import ServerProcess
 from tests.server.clients import PATIENCE, Client, Site

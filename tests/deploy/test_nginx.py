@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from hostless.room.rooms import CODE_LETTERS
-from hostless.server.photos import LARGEST_UPLOAD
-from hostless.server.uploads.routes import OWNER
+from hostless.server.routes.photos import LARGEST_UPLOAD
+from hostless.server.routes.uploads.routes import OWNER
 from tests.deploy.cluster import CONF, LETTERS, Cluster
 from tests.server.clue_files import sheet, titles
 from tests.server.hosting import begin, call_a_stumper

@@ -6,7 +6,7 @@ import pytest
 
 from hostless.folders import CLUES
 from hostless.judge import Verdict, judge_answer
-from hostless.library.pack import read_pack
+from hostless.library.packs.pack import read_pack
 
 PACKS = sorted(CLUES.glob("*.toml"))
 

@@ -6,7 +6,7 @@ from hostless import folders
 from hostless.clues import Order, Selection
 from hostless.library import Library, PackError
 from hostless.library.imported import changing
-from tests.library.packs import FINAL, PACK, made
+from tests.library.samples import FINAL, PACK, made
 
 
 @pytest.fixture

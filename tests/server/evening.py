@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from hostless.room import Clock, Room, Rooms, keys
 from hostless.server.app import serving
-from hostless.server.doors import Doors
+from hostless.server.network.listeners import Doors
 from hostless.server.policy import Policy
 from hostless.show import inputs as i
 from tests.lean_server import without_voices

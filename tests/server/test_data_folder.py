@@ -9,7 +9,7 @@ from contextlib import closing
 import psutil
 import pytest
 
-from tests.library.packs import PACK
+from tests.library.samples import PACK
 from tests.process import ServerProcess
 from tests.server.clients import Site
 from tests.store.test_samples import imported, schema, unpack

@@ -4,7 +4,7 @@ import psutil
 import pytest
 
 from hostless.errors import Refused
-from hostless.server import estimate
+from hostless.server.routes import estimate
 from hostless.show.settings import read_settings
 from tests.server.conftest import clock, site  # noqa: F401
 

@@ -1,14 +1,14 @@
 import pytest
 import pytest_asyncio
 
-from hostless.speech import Studio, patience
+from hostless.speech import Studio, timeout
 from tests.speech.helpers import VOICES
 
 
 @pytest.fixture
 def patient(monkeypatch):
     """So that a worker on a busy machine is not taken for hung."""
-    monkeypatch.setattr(patience, "LINE_SECONDS", 60)
+    monkeypatch.setattr(timeout, "LINE_SECONDS", 60)
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -106,7 +106,7 @@ async def test_a_damaged_model_counts_as_missing(hub, no_models, tmp_path, caplo
 
 @pytest.fixture
 async def eager_studio(monkeypatch, tmp_path):
-    monkeypatch.setattr("hostless.speech.studio.FIRST_RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("hostless.speech.renderer.FIRST_RETRY_SECONDS", 0.01)
     studio = Studio({"mike": MIKE}, tmp_path / "clips")
     yield studio
     await studio.close()
@@ -115,7 +115,7 @@ async def eager_studio(monkeypatch, tmp_path):
 async def test_voices_that_were_slow_to_load_are_tried_again(eager_studio, monkeypatch):
     eager_studio.prepare("A", [("mike", "Listed while there was no voice.")])
     with monkeypatch.context() as busy:
-        busy.setattr("hostless.speech.booth.LOAD_SECONDS", 0)
+        busy.setattr("hostless.speech.worker.LOAD_SECONDS", 0)
         await eager_studio.start()
         assert (eager_studio.notice, eager_studio.queue_length) == (NO_VOICE, 1)
         assert await eager_studio.render("mike", "Hello.") is None
@@ -168,10 +168,10 @@ async def test_a_stalled_download_holds_up_neither_lines_nor_cancelling(hub, no_
 
 SERVER = f"""
 import asyncio, pathlib, sys
-from hostless.speech import Studio, Voice, patience
+from hostless.speech import Studio, Voice, timeout
 
 async def main():
-    patience.LINE_SECONDS = 60
+    timeout.LINE_SECONDS = 60
     studio = Studio({{"mike": {MIKE!r}}}, pathlib.Path(sys.argv[1]))
     await studio.start()
     clip = await studio.render("mike", "Hello.")

@@ -20,7 +20,7 @@ from typing import Self
 
 from aiohttp import web
 
-from hostless.server import certificates
+from hostless.server.network import certificates
 
 from . import moonshine, phrases, wire
 from .flac import FlacStream

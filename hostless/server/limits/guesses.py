@@ -3,7 +3,7 @@
 import re
 
 from hostless.room import Room, Rooms, keys
-from hostless.server.limits import figures
+from hostless.server import limits
 from hostless.server.limits.rates import Allowance
 from hostless.show import Show
 from hostless.store import Store
@@ -17,7 +17,7 @@ class Guesses:
     def __init__(self, rooms: Rooms, store: Store) -> None:
         self._rooms = rooms
         self._store = store
-        self._wrong = Allowance(figures.WRONG_GUESSES)
+        self._wrong = Allowance(limits.WRONG_GUESSES)
 
     async def find(self, caller: str, code: str, key: str) -> Room:
         """Once an address has run out, all codes get one refusal, unless the key is the room's."""

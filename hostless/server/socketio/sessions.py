@@ -11,10 +11,10 @@ from engineio.exceptions import SocketIsClosedError
 from engineio.packet import MESSAGE, Packet
 
 from hostless.errors import Refused
-from hostless.server.limits import figures
-from hostless.server.limits.places import Places
+from hostless.server import limits
+from hostless.server.limits.quotas import Places
 from hostless.server.limits.rates import Allowance, Bucket
-from hostless.server.proxies import Proxies
+from hostless.server.network.proxies import Proxies
 from hostless.server.refusals import TooMany
 
 SESSION = "hostless.session"
@@ -31,8 +31,8 @@ class Session:
         """Those under way: its WebSocket, or its polls."""
         self._socket = socket
         self._deliver, socket.receive = socket.receive, self._receive
-        self._flood = Bucket(figures.FLOOD)
-        self._before_joining = Bucket(figures.BEFORE_JOINING)
+        self._flood = Bucket(limits.FLOOD)
+        self._before_joining = Bucket(limits.BEFORE_JOINING)
         self._deadline: asyncio.TimerHandle | None = None
         self._closing: asyncio.Task[None] | None = None
         self.start_deadline()
@@ -41,7 +41,7 @@ class Session:
         """For as long as it is in no room."""
         late = Refused("unavailable", "This connection did not join a room in time.")
         loop = asyncio.get_running_loop()
-        self._deadline = loop.call_later(figures.JOIN_SECONDS, self.cut_off, late)
+        self._deadline = loop.call_later(limits.JOIN_SECONDS, self.cut_off, late)
 
     def stop_deadline(self) -> None:
         if self._deadline:
@@ -96,8 +96,8 @@ class Sessions:
         self._sio = sio
         self._proxies = proxies
         self._open: dict[str, Session] = {}
-        self._places = Places(figures.SESSIONS)
-        self._handshakes = Allowance(figures.REQUESTS)
+        self._places = Places(limits.SESSIONS)
+        self._handshakes = Allowance(limits.REQUESTS)
         self._library = dict(sio.eio.handlers)
         sio.eio.on("connect", self._opened)
         sio.eio.on("message", self._message)
@@ -116,7 +116,7 @@ class Sessions:
             return await handler(request)
         if request.method == "POST":
             session.count()
-        if len(session.requests) >= figures.REQUESTS_A_SESSION:
+        if len(session.requests) >= limits.REQUESTS_A_SESSION:
             raise TooMany("Too many requests at once on one connection.", 1)
         session.requests.append(request)
         try:

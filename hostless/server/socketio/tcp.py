@@ -10,9 +10,9 @@ from aiohttp import web
 
 from hostless.errors import Refused
 from hostless.server import refusals
-from hostless.server.limits import figures
-from hostless.server.limits.places import Places
-from hostless.server.proxies import Proxies, household
+from hostless.server import limits
+from hostless.server.limits.quotas import Places
+from hostless.server.network.proxies import Proxies, household
 
 _SPARE_FILES = 2000
 
@@ -21,7 +21,7 @@ def limit(runner: web.AppRunner, proxies: Proxies) -> None:
     """aiohttp has no hook for this, but it tells its server of each connection."""
     server = runner.server
     assert server
-    places, holders = Places(figures.TCP_CONNECTIONS), dict[object, object]()
+    places, holders = Places(limits.TCP_CONNECTIONS), dict[object, object]()
     made, lost = server.connection_made, server.connection_lost
 
     def connection_made(handler: Any, transport: asyncio.Transport) -> None:
@@ -50,7 +50,7 @@ def allow_enough_files() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = int(figures.TCP_CONNECTIONS.in_all) + _SPARE_FILES
+        wanted = int(limits.TCP_CONNECTIONS.in_all) + _SPARE_FILES
         if hard != resource.RLIM_INFINITY:
             wanted = min(wanted, hard)
         if soft != resource.RLIM_INFINITY and soft < wanted:

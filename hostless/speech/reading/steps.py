@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from hostless.speech.reading import amounts, brackets, capitals, dates, figures, plain, symbols
+from hostless.speech.reading import amounts, brackets, capitals, dates, digits, plain, symbols
 from hostless.speech.reading.abbreviations import abbreviations
 from hostless.speech.reading.pronunciations import Pronunciations, shipped
 from hostless.speech.reading.roman import numerals
@@ -25,9 +25,9 @@ _STEPS = (
     dates.years,
     amounts.feet_and_inches,
     amounts.fractions,
-    figures.ranges,
+    digits.ranges,
     amounts.measures,
-    figures.figures,
+    digits.figures,
     symbols.signs,
     symbols.punctuation,
 )

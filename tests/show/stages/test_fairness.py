@@ -3,7 +3,7 @@
 from random import Random
 from statistics import correlation
 
-from hostless.server.link import RoundTrips
+from hostless.server.network.link import RoundTrips
 from hostless.show import messages as m
 from hostless.show.inputs import RoundTrip
 from tests.show.table import Table

@@ -4,7 +4,7 @@ import re
 
 from rapidfuzz import fuzz, process, utils
 
-from hostless.cli.cases import AnswerCase, PickCase
+from hostless.cli.trying.cases import AnswerCase, PickCase
 from hostless.judge import Verdict
 
 _PASS_MARK = 80

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from hostless.cli.cases import AnswerCase, PickCase
+from hostless.cli.trying.cases import AnswerCase, PickCase
 from hostless.errors import UserError
 from hostless.judge import Verdict
 

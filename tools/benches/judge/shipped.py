@@ -6,10 +6,10 @@ from functools import cache
 from msgspec.structs import replace
 
 from hostless import folders
-from hostless.cli.cases import AnswerCase
+from hostless.cli.trying.cases import AnswerCase
 from hostless.clues import Clue
 from hostless.judge.english.words import LONGEST_TEXT
-from hostless.library.pack import read_pack
+from hostless.library.packs.pack import read_pack
 
 from .spoken import ways_to_say
 

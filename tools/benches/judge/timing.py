@@ -4,7 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 
-from hostless.cli.jsonl import Case
+from hostless.cli.trying.jsonl import Case
 
 from ..figures import Figures, percentiles
 

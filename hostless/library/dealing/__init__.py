@@ -1,0 +1,1 @@
+"""Choosing the categories for a match, without reading a large library whole."""

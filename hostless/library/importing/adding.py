@@ -1,0 +1,75 @@
+"""Adding files of clues to the library: all of them, or none."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from hostless.clues import Category
+from hostless.library.packs.folder import Folder
+from hostless.library.imported import changing
+from hostless.library.importing import Progress, Skipped, read_file
+from hostless.library.packs.source import PackError
+
+SKIPS_KEPT = 200
+
+
+class Report(Struct):
+    name: str
+    categories: int = 0
+    finals: int = 0
+    known: int = 0
+    """Categories and finals that the library had already."""
+    skipped_count: int = 0
+    skipped: list[Skipped] = []
+    """The first of them."""
+
+
+def import_files(
+    data: Path,
+    files: Sequence[tuple[Path, str]],
+    *,
+    columns: str | None = None,
+    archive: bool | None = None,
+    progress: Progress | None = None,
+) -> list[Report]:
+    """Each file comes with the name to call it by. `archive` overrules what the files say."""
+    folder = Folder(data)
+    folder.refresh()
+    known = frozenset(folder.categories)
+    reports: list[Report] = []
+
+    def advance(share: float) -> None:
+        if progress:
+            progress((len(reports) + share) / len(files))
+
+    with changing(data) as library:
+        for path, name in files:
+            report = Report(name)
+            reading = read_file(path, name=name, columns=columns, progress=advance)
+            for heading, items in reading.packs():
+                added = library.add(
+                    heading.title,
+                    heading.credit,
+                    _playable(items, report),
+                    archive=heading.archive if archive is None else archive,
+                    known=known,
+                )
+                report.categories += added.categories
+                report.finals += added.finals
+                report.known += added.known
+            if not (report.categories or report.finals or report.known):
+                causes = "".join(f"; {each.where}: {each.why}" for each in report.skipped[:3])
+                raise PackError(f"{name}: has nothing that can be played{causes}")
+            reports.append(report)
+    return reports
+
+
+def _playable(items: Iterable[Category | Skipped], report: Report) -> Iterator[Category]:
+    for item in items:
+        if isinstance(item, Category):
+            yield item
+            continue
+        report.skipped_count += 1
+        if len(report.skipped) < SKIPS_KEPT:
+            report.skipped.append(item)

@@ -1,0 +1,87 @@
+"""One title's entries made into categories of five, or finals, within the pack format's limits."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from hostless.clues import ANY_ROUND, CLUES_PER_CATEGORY, FINAL_ROUND, Category, Clue
+from hostless.library.packs.pack import MAX_CLUE, MAX_NOTE, MAX_RESPONSE, MAX_TITLE
+from hostless.library.importing import cells
+from hostless.library.importing.categories import notes
+from hostless.library.importing.categories.ladder import easiest_first
+from hostless.library.importing.reading import Entry, Skipped
+
+FIVE = CLUES_PER_CATEGORY
+
+_PRESENTER = re.compile(
+    r"\((?:I'm |Hi, I'm |[^()]*\b(?:presents|reads|delivers|gives|reports)\b)[^()]*\) (?=.{20})"
+)
+_TRAILING_ASIDE = re.compile(r" ?[(\[][^()\[\]]*[)\]]$")
+_BOARD = {cells.THIRD_ROUND: 2, cells.LATER_ROUND: ANY_ROUND}
+
+
+def fit(entry: Entry) -> None:
+    """Trim what is not part of the clue, and mark an entry that is still too long."""
+    if presenter := _PRESENTER.match(entry.text):
+        entry.text = entry.text[presenter.end() :]
+    if len(entry.response) > MAX_RESPONSE:
+        entry.response = _TRAILING_ASIDE.sub("", entry.response) or entry.response
+    if entry.note:
+        entry.note = notes.spoken(entry.note)
+    if not entry.title:
+        entry.flaw = entry.flaw or "it has no category"
+    for name, text, limit in (
+        ("clue", entry.text, MAX_CLUE),
+        ("response", entry.response, MAX_RESPONSE),
+        ("category", entry.title, MAX_NOTE),
+    ):
+        if len(text) > limit and not entry.flaw:
+            entry.flaw = f"its {name} is over the limit of {limit} characters"
+
+
+def categories(entries: Iterable[Entry], *, ordered: bool) -> Iterator[Category | Skipped]:
+    hand: list[Entry] = []
+    made = flawed = 0
+    for entry in entries:
+        if entry.flaw:
+            flawed += 1
+            yield Skipped(_place(entry), entry.flaw)
+        elif entry.round == FINAL_ROUND:
+            yield _category([entry], FINAL_ROUND)
+        else:
+            hand.append(entry)
+        if len(hand) == FIVE:
+            played_in = _BOARD.get(entry.round, entry.round)
+            yield _category(hand if ordered else easiest_first(hand), played_in)
+            hand, made = [], made + 1
+    if not hand:
+        return
+    if made:
+        for entry in hand:
+            yield Skipped(_place(entry), "it is left over after the category was split into fives")
+    elif len(hand) + flawed <= 2 and all(e.round in _BOARD and not e.value for e in hand):
+        yield from (_category([entry], FINAL_ROUND) for entry in hand)
+    else:
+        why = (
+            f"the category is incomplete: it has {len(hand)} playable of the {FIVE} clues it needs"
+        )
+        yield Skipped(_place(hand[0]), why)
+
+
+def _category(hand: Sequence[Entry], played_in: int) -> Category:
+    first = hand[0]
+    title = cells.shorten(first.title, MAX_TITLE)
+    # A remark that differs from clue to clue is about those clues, and may give them away.
+    remarks = {entry.note for entry in hand} - {""}
+    note = remarks.pop() if len(remarks) == 1 else ""
+    if note and notes.gives_away(note, (entry.response for entry in hand)):
+        note = ""
+    if title != first.title:
+        note = first.title
+    clues = tuple(Clue(entry.text, entry.response, entry.accept) for entry in hand)
+    return Category(title, clues, note, round=played_in, year=first.year)
+
+
+def _place(entry: Entry) -> str:
+    return (
+        f"{entry.where} ({cells.shorten(entry.title, MAX_TITLE)})" if entry.title else entry.where
+    )

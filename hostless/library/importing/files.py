@@ -1,0 +1,125 @@
+"""Telling what kind of file this is from what it holds, and reading it as that."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePath
+from typing import BinaryIO
+
+from hostless.clues import Category
+from hostless.library.packs.pack import MAX_CREDIT, MAX_TITLE
+from hostless.library.importing import cells
+from hostless.library.importing.categories.spool import Spool
+from hostless.library.importing.formats import delimited, dumps, packs, text
+from hostless.library.importing.layouts.choice import parse_choice
+from hostless.library.importing.layouts.sheets import entries
+from hostless.library.importing.limits import MAX_MEGABYTES
+from hostless.library.importing.reading import (
+    Ambiguous,
+    Heading,
+    Progress,
+    Reading,
+    Sheet,
+    Skipped,
+    Unreadable,
+)
+from hostless.library.packs.source import PackError
+
+_SAVE_AS = "save it as .xlsx or CSV"
+_FOREIGN = {
+    b"\xd0\xcf\x11\xe0": f"is an old Office file (.xls), or has a password; {_SAVE_AS}",
+    b"%PDF": f"is a PDF; put the clues in a spreadsheet and {_SAVE_AS}",
+    b"{\\rtf": "is rich text; save it as plain text",
+    b"\x1f\x8b": "is compressed; unpack it first",
+    b"\x89PNG": "is a picture, not a file of clues",
+    b"\xff\xd8\xff": "is a picture, not a file of clues",
+    b"SQLite format": "is a database; export its clues as CSV",
+}
+_ZIP = (b"PK\3\4", b"PK\5\6")
+_MARKUP = re.compile(r"\s*<(!doctype|html|\?xml|table|meta)", re.I)
+_SPOOLING = 0.7
+"""The share of the work that is done before the first category is known."""
+
+
+def read_file(
+    path: Path,
+    *,
+    name: str | None = None,
+    columns: str | None = None,
+    progress: Progress | None = None,
+) -> Reading:
+    """`name` is what messages call the file. Any fault, now or later, is a `PackError`."""
+    name = name or str(path)
+    report = progress or (lambda _: None)
+    with _faults_named(name), path.open("rb") as file:
+        _check(file, size := path.stat().st_size)
+
+        def spooling() -> None:
+            report(_SPOOLING * min(file.tell() / size, 1))
+
+        about: dict[str, str] = {}
+        if file.peek(4).startswith(_ZIP):
+            from hostless.library.importing.formats import workbook
+
+            sheets = workbook.sheets(file, lambda share: report(_SPOOLING * share))
+        else:
+            source = text.Text(file, spooling)
+            if packs.is_pack(source.opening):
+                heading, items = packs.read(path, name, report)
+                return Reading(heading, _guarded(items, name))
+            sheets = _text_sheets(source, about)
+        stem = cells.clean(PurePath(name).stem) or "Imported clues"
+        spool = Spool(entries(sheets, stem, parse_choice(columns or "")))
+    heading = Heading(
+        cells.shorten(cells.clean(about.get("title", "")) or stem, MAX_TITLE),
+        cells.shorten(
+            cells.clean(about.get("credit", "") or f"Imported from {PurePath(name).name}"),
+            MAX_CREDIT,
+        ),
+    )
+    gathered = spool.gather(lambda share: report(_SPOOLING + (1 - _SPOOLING) * share))
+    return Reading(heading, _guarded(((heading, item) for item in gathered), name))
+
+
+def _check(file: BinaryIO, size: int) -> None:
+    if not size:
+        raise Unreadable("is empty")
+    if size > MAX_MEGABYTES * 1_000_000:
+        raise Unreadable(f"is over the limit of {MAX_MEGABYTES} MB; split it into several")
+    opening = file.read(16)
+    file.seek(0)
+    for mark, cause in _FOREIGN.items():
+        if opening.startswith(mark):
+            raise Unreadable(cause)
+
+
+def _text_sheets(source: text.Text, about: dict[str, str]) -> Iterator[Sheet]:
+    if _MARKUP.match(source.opening):
+        raise Unreadable(f"is a web page or XML; open it in a spreadsheet and {_SAVE_AS}")
+    if dumps.is_json(source.opening):
+        yield dumps.sheet(source, about)
+    else:
+        yield Sheet("", delimited.rows(source))
+
+
+def _guarded(
+    items: Iterator[tuple[Heading, Category | Skipped]], name: str
+) -> Iterator[tuple[Heading, Category | Skipped]]:
+    with _faults_named(name):
+        yield from items
+
+
+@contextmanager
+def _faults_named(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as fault:
+        message = f"{name}: {fault}"
+        if fault.headers is not None:
+            raise Ambiguous(message, fault.headers) from None
+        raise PackError(message) from None
+    except OSError as error:
+        raise PackError(f"{name}: cannot be read: {error.strerror or 'it is not a file'}") from None
+    except sqlite3.OperationalError as error:
+        raise PackError(f"{name}: cannot be sorted in the temporary folder: {error}") from None

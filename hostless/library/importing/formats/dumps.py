@@ -1,0 +1,113 @@
+"""JSON and JSON Lines, flat or nested, as a table with a row for each clue."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Any
+
+import ijson
+
+from hostless.library.importing import cells
+from hostless.library.importing.formats import frames, opentdb
+from hostless.library.importing.formats.nesting import ALWAYS_COLUMNS, Branch, Record
+from hostless.library.importing.formats.text import Text
+from hostless.library.importing.headers import text_keys
+from hostless.library.importing.limits import MAX_COLUMNS, MAX_LINE, MAX_NESTING
+from hostless.library.importing.reading import Row, Sheet, Unreadable
+
+_SAMPLE = 500
+_PREAMBLE = re.compile(r"\s*(?:```\w*\s*|//.*\n\s*|/\*[^*]*\*/\s*)*+")
+_OPENING = re.compile(_PREAMBLE.pattern + r"""(\{\s*["}']|\[\s*([\[{"\]]|$))""")
+_NOT_A_NUMBER = re.compile(r'(?<=[^\\]":) ?NaN(?=\s*[,}])')
+
+
+def is_json(opening: str) -> bool:
+    return bool(_OPENING.match(opening))
+
+
+def sheet(source: Text, about: dict[str, str]) -> Sheet:
+    """`about` gains the file's title and credit, by the time that its rows have been read."""
+    if frames.is_frame(source.opening):
+        return Sheet("", frames.rows(_events(source)), keyed=True)
+    records = _named_alike(map(opentdb.decoded, _records(source, about)))
+    sample = list(islice(records, _SAMPLE))
+    records = chain(sample, records)
+    if sample and sample[0].listed:
+        return Sheet("", (Row(r.where, list(r.fields.values())) for r in records))
+    found = (key for record in sample for key in record.fields)
+    keys = list(dict.fromkeys(chain(islice(dict.fromkeys(found), MAX_COLUMNS), ALWAYS_COLUMNS)))
+    rows = (Row(r.where, [r.fields.get(key, "") for key in keys]) for r in records)
+    return Sheet("", chain([Row("", keys)] if sample else [], rows), keyed=True)
+
+
+def _named_alike(records: Iterator[Record]) -> Iterator[Record]:
+    """A final may have "clue" and "response" where the rest have "question" and "answer"."""
+    usual: tuple[str, ...] = ()
+    for record in records:
+        own = text_keys(tuple(record.fields))
+        if len(own) == 2 and own != (usual := usual or own):
+            record.fields |= dict(zip(usual, [record.fields.pop(key) for key in own], strict=True))
+        yield record
+
+
+def _records(source: Text, about: dict[str, str]) -> Iterator[Record]:
+    branch, count = Branch(None, is_list=True), 0
+    for event, value in _events(source):
+        if event == "map_key":
+            branch.key = value
+        elif event in ("start_map", "start_array"):
+            branch = Branch(branch, is_list=event == "start_array")
+            if branch.depth > MAX_NESTING:
+                raise Unreadable(f"is nested more than {MAX_NESTING} deep")
+        elif event in ("end_map", "end_array"):
+            assert branch.parent
+            if branch.depth == 1:
+                about.update(branch.about())
+            for record in branch.close():
+                count += 1
+                record.where = f"entry {count}"
+                yield record
+            branch = branch.parent
+        else:
+            branch.put(cells.of_json(value))
+
+
+def _events(source: Text) -> Iterator[tuple[str, Any]]:
+    events = ijson.sendable_list()
+    parser = ijson.basic_parse_coro(events, multiple_values=True, use_float=True)
+    silence = 0
+    try:
+        for block in _blocks(source):
+            parser.send(block.encode())
+            silence = 0 if events else silence + len(block)
+            if silence > MAX_LINE:
+                raise Unreadable(f"has a value over the limit of {MAX_LINE:,} characters")
+            yield from events
+            events.clear()
+        parser.close()
+    except (ijson.JSONError, ValueError) as error:
+        cause, _, context = _told(error).partition("\n")
+        near = " ".join(context.partition("\n")[0].split())
+        where = f", near {near!r}" if near else ""
+        raise Unreadable(f"is not valid JSON: {cause.rstrip('.')}{where}") from None
+    yield from events
+
+
+def _blocks(source: Text) -> Iterator[str]:
+    """Without a code fence or opening comment, and with the NaN that Python writes as null."""
+    rest = _PREAMBLE.sub("", source.read(65_536), count=1)
+    while more := source.read(65_536):
+        whole, comma, rest = (rest + more).rpartition(",")
+        if not comma:
+            whole, rest = rest[:-100], rest[-100:]
+        if block := whole + comma:
+            yield _NOT_A_NUMBER.sub("null", block)
+    if block := rest.rstrip().removesuffix("```"):
+        yield _NOT_A_NUMBER.sub("null", block)
+
+
+def _told(error: Exception) -> str:
+    if isinstance(error, UnicodeError):
+        return "a \\u escape is half of a character"
+    words = error.args[0] if error.args else ""
+    return words.decode(errors="replace") if isinstance(words, bytes) else str(words)

@@ -1,0 +1,143 @@
+"""Finding the clues in nested JSON. Each takes its category and round from what encloses it."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from hostless.library.importing import cells
+from hostless.library.importing.headers import TEXT_ROLES, plain, role_of
+from hostless.library.importing.limits import MAX_COLUMNS
+
+_HANDED_DOWN = ("category", "round", "note", "date", "show")
+ALWAYS_COLUMNS = (*_HANDED_DOWN, "value", "media", "accept")
+"""These may first appear far down a file, so every clue has them under these names."""
+
+_NAMES = ("title", "name", "text", "label")
+_CONTAINER = re.compile(
+    r".*(clues|questions|categories|rounds|games|results|items)(list)?"
+    r"|boards?|cards|quiz|data|records|rows|entries|trivia|game|list"
+)
+_HELD = 2000
+"""Clues wait for their category's title, which may follow them, but only this many."""
+
+
+@dataclass(slots=True)
+class Record:
+    fields: dict[str, str]
+    listed: bool = False
+    """It was a list of cells, with no keys."""
+    where: str = ""
+
+
+class Branch:
+    """An object or a list that is being read."""
+
+    __slots__ = ("children", "depth", "fertile", "fields", "held", "is_list", "key", "parent")
+
+    def __init__(self, parent: "Branch | None", *, is_list: bool) -> None:
+        self.parent, self.is_list = parent, is_list
+        self.depth: int = parent.depth + 1 if parent else 0
+        if parent:
+            parent.children += 1
+        self.key = ""
+        """That of the member being read."""
+        self.children: int = 0
+        self.fields: dict[str, str] = {}
+        self.held: list[Record] = []
+        self.fertile = False
+        """Clues have been found inside it."""
+
+    def put(self, value: str) -> None:
+        if len(self.fields) < MAX_COLUMNS:
+            self.fields[str(len(self.fields)) if self.is_list else self.key] = value
+
+    def about(self) -> dict[str, str]:
+        fields = {plain(key): value for key, value in self.fields.items() if self.fertile}
+        return {
+            "title": fields.get("title") or fields.get("name", ""),
+            "credit": fields.get("credit") or fields.get("author", ""),
+        }
+
+    def close(self) -> list[Record]:
+        """Gives the clues that are ready."""
+        parent = self.parent
+        assert parent
+        aliases, texts = _survey(tuple(self.fields))
+        if self.is_list and not self.fertile:
+            if parent.is_list and self.fields:
+                self.held = [Record(self.fields, listed=True)]
+            elif self.fields and role_of(parent.key) in ("answer", "response"):
+                response, *forms = self.fields.values()
+                parent.put(response)
+                parent.fields.setdefault("accept", "|".join(forms))
+            elif self.fields:
+                parent.put("|".join(self.fields.values()))
+        elif texts >= 2 or (not self.fertile and parent.is_list and len(self.fields) >= 2):
+            self.held = [Record(self.fields)]
+            for role, key in aliases:
+                self.fields.setdefault(role, self.fields[key])
+            if not parent.is_list and cells.round_named(parent.key) and "title" in self.fields:
+                self.fields.setdefault("category", self.fields["title"])
+        elif not self.fertile and (name := self._name() or self.fields.get("url")):
+            parent.put(name)
+        if not self.held and not self.fertile:
+            return []
+        self._hand_down()
+        parent.fertile = True
+        parent.held += self.held
+        return parent._release() if len(parent.held) > _HELD or not parent.depth else []
+
+    def _release(self) -> list[Record]:
+        self._hand_down()
+        released, self.held = self.held, []
+        if not self.parent:
+            return released
+        self.parent.fertile = True
+        self.parent.held += released
+        return self.parent._release()
+
+    def _hand_down(self) -> None:
+        known = self._known() if self.fertile and not self.is_list else {}
+        if parent := self.parent:
+            outer = parent.parent
+            if parent.is_list and outer and plain(outer.key) in ("rounds", "boards"):
+                known.setdefault("round", str(parent.children))
+            elif parent.is_list and outer and self.is_list and "categories" in outer.fields:
+                # The titles came first, in a list of their own.
+                titles = outer.fields["categories"].split("|")
+                known["category"] = "".join(titles[parent.children - 1 : parent.children])
+            elif not parent.is_list and not _CONTAINER.fullmatch(plain(parent.key)):
+                known.setdefault(_role_of_key(parent.key), parent.key)
+        for record in self.held if known else ():
+            for role, value in known.items():
+                fits = not record.listed or (role == "category" and len(record.fields) == 2)
+                if fits and not record.fields.get(role):
+                    record.fields[role] = value
+
+    def _known(self) -> dict[str, str]:
+        aliases, _ = _survey(tuple(self.fields))
+        known = {role: self.fields[key] for role, key in aliases if role in _HANDED_DOWN}
+        if name := self._name():
+            if "category" not in known and any(not r.fields.get("category") for r in self.held):
+                known["category"] = name
+            elif self.depth > 1:
+                known.setdefault("round" if cells.round_named(name) else "show", name)
+        return known
+
+    def _name(self) -> str:
+        return next((value for key, value in self.fields.items() if plain(key) in _NAMES), "")
+
+
+def _role_of_key(key: str) -> str:
+    """As in {"Rivers": [...]}, {"final": {...}} and {"200": {...}}."""
+    if cells.number(key) is not None:
+        return "value"
+    return "round" if cells.round_named(key) else "category"
+
+
+@lru_cache(maxsize=64)
+def _survey(keys: tuple[str, ...]) -> tuple[tuple[tuple[str, str], ...], int]:
+    """The keys that stand for the usual columns, and how many hold a clue or a response."""
+    roles = [(role_of(key), key) for key in keys]
+    aliases = tuple((role, key) for role, key in roles if role in ALWAYS_COLUMNS)
+    return aliases, sum(role in TEXT_ROLES for role, _ in roles)

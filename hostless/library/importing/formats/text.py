@@ -1,0 +1,55 @@
+"""A file's bytes as text, in whatever encoding it was saved, a little at a time."""
+
+import io
+import re
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import BinaryIO
+
+from hostless.library.importing.limits import MAX_LINE
+from hostless.library.importing.reading import Unreadable
+from hostless.text import NotText, encoding_of
+
+_SAMPLE = 65_536
+_UNDECODED = re.compile("[\udc80-\udcff]")
+
+
+class Text:
+    def __init__(self, file: BinaryIO, advance: Callable[[], None]) -> None:
+        """`advance` is called now and then as the file is read."""
+        self._advance = advance
+        try:
+            encoding = encoding_of(file)
+        except NotText:
+            raise Unreadable("is not text, a spreadsheet or JSON") from None
+        self._stream = io.TextIOWrapper(file, encoding, errors="surrogateescape")
+        self._line = 1
+        self.opening = self.read(_SAMPLE)
+        self._stream.seek(0)
+        self._line = 1
+
+    def read(self, size: int) -> str:
+        self._advance()
+        return self._checked(self._stream.read, size).replace("\ufeff", "")
+
+    def lines(self) -> Iterator[str]:
+        for number in count(1):
+            line = self._checked(self._stream.readline, MAX_LINE + 1)
+            if not line:
+                return
+            if len(line) > MAX_LINE:
+                raise Unreadable(f"line {number} is over the limit of {MAX_LINE:,} characters")
+            if number % 2000 == 0:
+                self._advance()
+            yield line.lstrip("\ufeff")
+
+    def _checked(self, read: Callable[[int], str], size: int) -> str:
+        try:
+            text = read(size)
+        except UnicodeError:
+            raise Unreadable("is cut short or mixes encodings; save it again as UTF-8") from None
+        if not text.isascii() and (bad := _UNDECODED.search(text)):
+            line = self._line + text.count("\n", 0, bad.start())
+            raise Unreadable(f"line {line} is in another encoding; save the file as UTF-8")
+        self._line += text.count("\n")
+        return text

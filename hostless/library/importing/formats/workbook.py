@@ -1,0 +1,107 @@
+"""Excel's .xlsx. openpyxl finds its sheets and reads its styles."""
+
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, BinaryIO
+
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import BUILTIN_FORMATS
+from openpyxl.styles.stylesheet import Stylesheet
+from openpyxl.xml.constants import ARC_STYLE, SHARED_STRINGS
+from openpyxl.xml.functions import fromstring
+
+from hostless.library.importing.formats import sheet_xml
+from hostless.library.importing.formats.display import Display
+from hostless.library.importing.limits import MAX_SHEETS, MAX_UNPACKED_MEGABYTES
+from hostless.library.importing.reading import Progress, Row, Sheet, Unreadable
+
+# Any other part may be held whole, as a tree.
+_STREAMED = re.compile(r"worksheets/[^/]+\.xml$|sharedStrings\.xml$|/media/|calcChain\.xml$")
+_MAX_PART_MEGABYTES = 10
+_MAX_PACKING = 200
+"""Real sheets unpack to about ten times their size."""
+
+
+def sheets(file: BinaryIO, progress: Progress) -> Iterator[Sheet]:
+    """Those that are not hidden."""
+    with _damage_told(), warnings.catch_warnings(action="ignore"):
+        book = ExcelReader(file, read_only=True, keep_links=False)
+        _check(book.archive)
+        book.read_manifest()
+        book.read_workbook()
+        found = book.parser.find_sheets()
+        parts = {rel.target: str(each.name) for each, rel in found if each.state == "visible"}
+        if len(parts) > MAX_SHEETS:
+            raise Unreadable(f"has {len(parts):,} sheets; the limit is {MAX_SHEETS}")
+        sizes = {part: book.archive.getinfo(part).file_size for part in parts}
+        display = Display(_strings(book), _number_formats(book.archive), book.wb.epoch)
+
+    def rows(part: str, before: int) -> Iterator[Row]:
+        prefix = f"sheet {parts[part][:40]!r}, " if len(parts) > 1 else ""
+        total = sum(sizes.values())
+        with _damage_told(), book.archive.open(part) as xml:
+            for number, cells in sheet_xml.lines(
+                xml, display.show, lambda: progress((before + xml.tell()) / total)
+            ):
+                if "".join(cells).strip():
+                    yield Row(f"{prefix}row {number}", cells)
+
+    before = 0
+    for part, name in parts.items():
+        yield Sheet(name, rows(part, before))
+        before += sizes[part]
+
+
+def _check(archive: zipfile.ZipFile) -> None:
+    """Python's zipfile never unpacks more of a part than the size that the part declares."""
+    parts = archive.infolist()
+    names = {part.filename for part in parts}
+    if "content.xml" in names:
+        raise Unreadable("is an OpenDocument file; choose File > Save As, and .xlsx or CSV")
+    if any(name.endswith((".iwa", "Index.zip")) for name in names):
+        raise Unreadable("is a Numbers file; choose File > Export To > Excel")
+    if "xl/workbook.bin" in names or "word/document.xml" in names:
+        raise Unreadable("is an Office file of another kind; save the clues as .xlsx or CSV")
+    if "[Content_Types].xml" not in names:
+        raise Unreadable("is a zip file; unpack it, and import the files inside")
+    if sum(part.file_size for part in parts) > MAX_UNPACKED_MEGABYTES * 1_000_000:
+        raise Unreadable(f"unpacks to over the limit of {MAX_UNPACKED_MEGABYTES} MB; save as CSV")
+    for part in parts:
+        if part.file_size > _MAX_PART_MEGABYTES * 1_000_000 and (
+            part.file_size > _MAX_PACKING * part.compress_size
+            or not _STREAMED.search(part.filename)
+        ):
+            raise Unreadable("unpacks to far more than its cells need; save it as CSV")
+
+
+def _strings(book: ExcelReader) -> list[str]:
+    listed = next(
+        (each for each in book.package.Override if each.ContentType == SHARED_STRINGS), None
+    )
+    if listed is None:
+        return []
+    with book.archive.open(listed.PartName[1:]) as xml:
+        return sheet_xml.shared_strings(xml)
+
+
+def _number_formats(archive: zipfile.ZipFile) -> dict[str, str]:
+    """By the number of a cell's style."""
+    if ARC_STYLE not in archive.namelist():
+        return {}
+    tree: Any = fromstring(archive.read(ARC_STYLE))
+    styles = Stylesheet.from_tree(tree)
+    codes = {**BUILTIN_FORMATS, **styles.custom_formats}
+    return {str(n): codes.get(style.numFmtId, "") for n, style in enumerate(styles.cellXfs.xf)}
+
+
+@contextmanager
+def _damage_told() -> Iterator[None]:
+    try:
+        yield
+    except Unreadable:
+        raise
+    except Exception:  # openpyxl has no error of its own: damage surfaces as almost any.
+        raise Unreadable("is a damaged spreadsheet; open it and save it again, or as CSV") from None

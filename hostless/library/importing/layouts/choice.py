@@ -1,0 +1,63 @@
+"""`--columns`: someone's word on which column is which."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from hostless.library.importing.headers import ROLES, plain
+from hostless.library.importing.reading import COLUMNS_EXAMPLE, Unreadable
+
+Choice = Mapping[str, str]
+"""For each role, a column's header, letter or number."""
+
+_ALIASES = {"answer": "response", "question": "clue", "year": "date"}
+_ROLES = [role for role in ROLES if role not in _ALIASES]
+
+
+def parse_choice(text: str) -> Choice:
+    choice = {}
+    for part in filter(str.strip, re.split(r",(?=[^,=]*=|\s*$)", text[:2000])):
+        role, _, column = (side.strip() for side in part.partition("="))
+        role = _ALIASES.get(role.lower(), role.lower())
+        if role not in _ROLES or not column or role in choice:
+            raise Unreadable(
+                f"cannot use {part.strip()[:40]!r} in the columns; write them as"
+                f" {COLUMNS_EXAMPLE}, with each of {', '.join(_ROLES)} once at most"
+            )
+        choice[role] = column
+    return choice
+
+
+def chosen_columns(choice: Choice, headers: list[str]) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    for role, column in choice.items():
+        found = _by_place(column, len(headers))
+        # A capital is a letter and digits are a number, whatever the columns are headed.
+        if found is None or not (column.isupper() or column.isdigit()):
+            found = next((n for n, h in enumerate(headers) if _same(h, column)), found)
+        if found is None:
+            raise Unreadable(f"has no column {column[:40]!r}; it has {listed(headers)}", headers)
+        if found in columns.values():
+            raise Unreadable(f"column {letter(found)} cannot be used for two things", headers)
+        columns[role] = found
+    return columns
+
+
+def names_a_column(choice: Choice, cells: Sequence[str]) -> bool:
+    names = [name for name in choice.values() if _by_place(name, len(cells)) is None]
+    return any(_same(cell, name) for name in names for cell in cells)
+
+
+def listed(headers: Sequence[str]) -> str:
+    return ", ".join(f"{letter(n)} {h[:30]!r}" for n, h in enumerate(headers[:12]) if h)
+
+
+def letter(column: int) -> str:
+    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def _same(header: str, name: str) -> bool:
+    return header == name or plain(header) == plain(name) != ""
+
+
+def _by_place(column: str, width: int) -> int | None:
+    return next((n for n in range(width) if column.upper() in (letter(n), str(n + 1))), None)

@@ -1,0 +1,98 @@
+"""What a reader gives, and what its stages hand to one another."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from hostless.clues import ANY_ROUND, Category
+from hostless.library.packs.source import PackError
+
+Progress = Callable[[float], None]
+
+COLUMNS_EXAMPLE = "category=A,clue=B,response=C"
+
+
+class Skipped(Struct, frozen=True):
+    where: str
+    why: str
+
+
+class Ambiguous(PackError):
+    """The file can be read once someone says which column is which."""
+
+    def __init__(self, cause: str, headers: list[str]) -> None:
+        super().__init__(f"{cause}. Say which is which with --columns, such as {COLUMNS_EXAMPLE}")
+        self.cause = cause
+        """Without the advice, which is for the command line."""
+        self.headers = headers
+
+
+class Unreadable(Exception):
+    """A fault, told without the file's name, which `read_file` adds."""
+
+    def __init__(self, cause: str, headers: list[str] | None = None) -> None:
+        super().__init__(cause)
+        self.headers = headers
+
+
+class Heading(NamedTuple):
+    title: str
+    credit: str
+    archive: bool | None = None
+    """None if the file does not say."""
+
+
+class Reading:
+    """A file's categories, finals and what was skipped. It can be gone through once."""
+
+    def __init__(
+        self, heading: Heading, items: Iterable[tuple[Heading, Category | Skipped]]
+    ) -> None:
+        self.title, self.credit, self.archive = heading
+        self._items = iter(items)
+
+    def __iter__(self) -> Iterator[Category | Skipped]:
+        return map(itemgetter(1), self._items)
+
+    def packs(self) -> Iterator[tuple[Heading, Iterator[Category | Skipped]]]:
+        """The same, pack by pack. Only an export holds more than one."""
+        for heading, items in groupby(self._items, key=itemgetter(0)):
+            yield heading, map(itemgetter(1), items)
+
+
+class Row(NamedTuple):
+    where: str
+    cells: list[str]
+
+
+class Sheet(NamedTuple):
+    name: str
+    """Empty for a file that is one table."""
+    rows: Iterator[Row]
+    """Without the empty ones."""
+    keyed: bool = False
+    """The first row is known to be the header, and an empty cell never means "as above"."""
+
+
+class Entry(Struct, array_like=True, gc=False):
+    """One clue, cleaned, and all that its file says of it."""
+
+    where: str
+    title: str
+    text: str
+    response: str
+    value: float | None = None
+    difficulty: float | None = None
+    round: int = ANY_ROUND
+    year: int | None = None
+    game: str = ""
+    """What tells one game in a file from another."""
+    note: str = ""
+    accept: tuple[str, ...] = ()
+    wager: bool = False
+    """Its value may be what a player staked."""
+    flaw: str = ""
+    """Why it cannot be played."""

@@ -1,0 +1,1 @@
+"""The TOML pack format: reading, editing and exporting packs."""

@@ -1,0 +1,114 @@
+"""Changing one of the owner's pack files, keeping their comments and layout."""
+
+import os
+import re
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+import tomlkit
+
+from hostless.clues import Category
+from hostless.library.packs.pack import FORMAT, parse_pack, read_pack
+from hostless.library.packs.source import PackError, read_text
+
+PEN = threading.Lock()
+"""Held from reading a file to saving it, so that one change cannot undo another."""
+
+_FILE_AND_CATEGORY = re.compile(r"^\., \w+ 1(?: \(.*\))?(?:, clue (\d))?: ")
+
+
+class Entry(NamedTuple):
+    """A category as the reader tidies it, and where the file has it."""
+
+    category: Category
+    tables: Any
+    at: int
+
+    @property
+    def clue_tables(self) -> Any:
+        table = self.tables[self.at]
+        return [table] if self.category.is_final else table["clues"]
+
+
+class PackFile:
+    def __init__(self, path: Path, title: str = "", credit: str = "", comment: str = "") -> None:
+        """The rest is for the head of a file that does not exist yet."""
+        self.path = path
+        self._read: tuple[Category, ...] = ()
+        if path.exists():
+            self._read = read_pack(path).everything
+            self._document = tomlkit.parse(read_text(path))
+        else:
+            self._document = tomlkit.document()
+            self._document.add(tomlkit.comment(comment))
+            self._document.update(format=FORMAT, title=title, credit=credit)
+
+    def entries(self) -> Iterator[Entry]:
+        """As they stood when the file was read."""
+        lists = (self._document.get(name, ()) for name in ("categories", "finals"))
+        places = ((tables, at) for tables in lists for at in range(len(tables)))
+        return (Entry(each, *place) for each, place in zip(self._read, places, strict=True))
+
+    def append(self, category: Category) -> None:
+        self._document.setdefault(_list_for(category), tomlkit.aot()).append(table_of(category))
+
+    def save(self) -> None:
+        """Whole or not at all, and never what would stop the library from opening.
+
+        A pack with nothing in it is not valid, so its file goes.
+        """
+        target = self.path.resolve()
+        draft = target.with_name(f".{target.name}.{os.getpid()}")  # Hidden, so never a pack.
+        try:
+            if not (self._document.get("categories") or self._document.get("finals")):
+                self.path.unlink()
+                return
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(self._document.as_string())
+                file.flush()
+                os.fsync(file.fileno())
+            read_pack(draft)
+            draft.replace(target)
+        except PackError as error:
+            raise PackError(str(error).replace(str(draft), str(self.path))) from None
+        except OSError as error:
+            raise PackError(f"{self.path}: cannot be written: {error.strerror}") from None
+        finally:
+            if draft.exists():
+                draft.unlink()
+
+
+def table_of(category: Category) -> dict[str, Any]:
+    """As a pack's file has it, whether or not it is valid."""
+    table: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(category))
+    if not category.is_final:
+        return table
+    del table["round"]
+    (clue,) = table.pop("clues")
+    return {"category": table.pop("title"), **clue, **table}
+
+
+def as_read(category: Category) -> Category:
+    """What the pack reader makes of it. A complaint names the field, but no file."""
+    if category.is_final and len(category.clues) != 1:
+        raise PackError(f"A final needs 1 clue and has {len(category.clues)}.")
+    pack = {
+        "format": FORMAT,
+        "title": "-",
+        "credit": "-",
+        _list_for(category): [table_of(category)],
+    }
+    try:
+        return parse_pack(pack, Path()).everything[0]
+    except PackError as error:
+        _, row, cause = _FILE_AND_CATEGORY.split(str(error))
+        place = f"Clue {row}" if row else "This final" if category.is_final else "This category"
+        raise PackError(f"{place}: {cause}.") from None
+
+
+def _list_for(category: Category) -> str:
+    return "finals" if category.is_final else "categories"

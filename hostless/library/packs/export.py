@@ -1,0 +1,71 @@
+"""The library written as one pack, a category at a time."""
+
+from collections.abc import Generator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+import tomlkit
+
+from hostless.clues import Category
+from hostless.library.library import Library
+from hostless.library.packs.pack import FORMAT
+from hostless.library.dealing.groups import Label
+from hostless.library.packs.source import PackError
+
+
+def export(library: Library, packs: Sequence[str] = ()) -> Generator[str, None, None]:
+    """These packs, or all. Where there are several, each category names its source."""
+    labels = {holding.label.id: holding.label for holding in library.packs()}
+    for pack in packs:
+        if pack not in labels:
+            raise PackError(f"There is no pack {pack[:60]!r}. See: hostless clues packs")
+    return _written(library, [labels[pack] for pack in dict.fromkeys(packs or labels)])
+
+
+def _written(library: Library, labels: Sequence[Label]) -> Generator[str, None, None]:
+    several = len(labels) != 1
+    whole = {"title": "Exported clues", "credit": "See each source"}
+    yield _lines({"format": FORMAT, **(whole if several else _heading(labels[0]))})
+    if several:
+        yield from (_table("[[sources]]", _heading(label)) for label in labels)
+    for number, label in enumerate(labels, 1):
+        for category in library.categories(label.id):
+            yield _category(category, number if several else None)
+
+
+def _heading(label: Label) -> dict[str, object]:
+    return {"title": label.title, "credit": label.credit, "archive": label.archive}
+
+
+def _category(category: Category, source: int | None) -> str:
+    about = {"note": category.note, "year": category.year, "source": source}
+    clues = [msgspec.to_builtins(clue) for clue in category.clues]
+    if category.is_final:
+        kind, own, clues = "finals", {"category": category.title, **clues[0]}, []
+    else:
+        kind, own = "categories", {"title": category.title, "round": category.round}
+    return "".join(
+        (
+            _table(f"[[{kind}]]", own | about),
+            _table(f"[{kind}.respellings]", category.respellings),
+            *(_table(f"[[{kind}.clues]]", clue) for clue in clues),
+        )
+    )
+
+
+def _table(header: str, values: Mapping[str, object]) -> str:
+    given = {key: value for key, value in values.items() if value}
+    return f"\n{header}\n{_lines(given)}" if given else ""
+
+
+def _lines(values: Mapping[str, Any]) -> str:
+    """Write each key and value alone, which is far quicker than building a tomlkit document."""
+    return "".join(
+        f"{_key(key)} = {tomlkit.item(value).as_string()}\n" for key, value in values.items()
+    )
+
+
+@lru_cache
+def _key(name: str) -> str:
+    return tomlkit.key(name).as_string()

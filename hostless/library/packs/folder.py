@@ -1,0 +1,55 @@
+"""The packs that are files: those that ship, and the owner's `clues` folder."""
+
+from pathlib import Path
+
+from hostless import folders
+from hostless.clues import Category
+from hostless.library.packs.pack import Pack, read_pack
+from hostless.library.dealing.groups import Label, Origin, Shelf, shelve
+from hostless.library.packs.source import PackError
+
+
+class Folder:
+    def __init__(self, data: Path) -> None:
+        self._folders: dict[Origin, Path] = {"shipped": folders.CLUES, "folder": data / "clues"}
+        self._packs: dict[tuple[Origin, Path, int, int], Pack] = {}
+        self.shelves: list[Shelf] = []
+        self.categories: dict[str, Category] = {}
+        """By key."""
+
+    def refresh(self) -> None:
+        """Read what has changed. If that fails, what was read before is kept."""
+        stamps = [
+            (origin, path, *_stamp(path))
+            for origin, folder in self._folders.items()
+            for path in pack_files(folder)
+        ]
+        if stamps == list(self._packs):
+            return
+        self._packs = {stamp: self._packs.get(stamp) or read_pack(stamp[1]) for stamp in stamps}
+        # An owner's copy of a shipped category, with forms of their own, takes its place.
+        self.categories = {c.key: c for pack in self._packs.values() for c in pack.everything}
+        unshelved, self.shelves = dict(self.categories), []
+        for (origin, path, *_), pack in self._packs.items():
+            label = Label(f"{origin}/{path.stem}", pack.title, pack.credit, origin, pack.archive)
+            own = [unshelved.pop(key) for c in pack.everything if (key := c.key) in unshelved]
+            self.shelves += shelve(label, own)
+
+
+def pack_files(folder: Path) -> list[Path]:
+    try:
+        paths = sorted(folder.iterdir(), key=lambda path: path.name)
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise PackError(f"{folder}: cannot be read as a folder: {error.strerror}") from None
+    # Editors and macOS leave hidden companions, such as "._pub.toml", that are not packs.
+    return [path for path in paths if path.suffix.lower() == ".toml" and path.name[0] != "."]
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    try:
+        status = path.stat()
+    except OSError as error:
+        raise PackError(f"{path}: cannot be read: {error.strerror}") from None
+    return status.st_mtime_ns, status.st_size

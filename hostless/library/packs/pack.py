@@ -1,0 +1,132 @@
+"""The pack format, which docs/clues.md describes for authors."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from hostless.clues import ANY_ROUND, CLUES_PER_CATEGORY, FINAL_ROUND, Category, Clue
+from hostless.library.packs.source import read_toml
+from hostless.library.packs.table import Table
+
+FORMAT = 1
+
+MAX_TITLE = 60
+MAX_CREDIT = 200
+MAX_NOTE = 200
+MAX_CLUE = 400
+MAX_RESPONSE = 120
+MAX_FORMS = 20
+MAX_RESPELLINGS = 500
+
+CONTENTS = ("categories", "finals")
+
+_CLUE_KEYS = ("text", "response", "accept", "prompt", "reject")
+_HEADING_KEYS = ("note", "year", "respellings", "source")
+_SOURCE_KEYS = ("title", "credit", "archive")
+
+
+class Pack(Struct, frozen=True):
+    title: str
+    credit: str
+    categories: tuple[Category, ...]
+    finals: tuple[Category, ...]
+    archive: bool = False
+
+    @property
+    def everything(self) -> tuple[Category, ...]:
+        return self.categories + self.finals
+
+
+def read_pack(path: Path) -> Pack:
+    return parse_pack(read_toml(path), path)
+
+
+def parse_pack(values: dict[str, object], path: Path) -> Pack:
+    table = Table(values, str(path))
+    title, credit, archive = parse_heading(table)
+    everything = [category for _, category in parse_contents(table)]
+    categories = tuple(each for each in everything if not each.is_final)
+    return Pack(title, credit, categories, tuple(everything[len(categories) :]), archive)
+
+
+def parse_heading(table: Table) -> tuple[str, str, bool]:
+    """Its title, its credit, and whether it is of the archive."""
+    # First, so that a newer pack is refused as newer and not for the keys that it adds.
+    _check_format(table)
+    table.allow("format", *_SOURCE_KEYS, "respellings", "sources", *CONTENTS)
+    return _source(table)
+
+
+def parse_sources(table: Table) -> list[tuple[str, str, bool]]:
+    """The headings of the packs that an export was made from."""
+    sources = table.tables("sources", "source")
+    for source in sources:
+        source.allow(*_SOURCE_KEYS)
+    return [_source(source) for source in sources]
+
+
+def parse_contents(table: Table) -> list[tuple[int | None, Category]]:
+    """Categories and then finals, each with the number of its source if it has one."""
+    parse_heading(table)
+    respellings = table.pairs("respellings", MAX_RESPONSE, MAX_RESPELLINGS)
+    sources = len(parse_sources(table))
+    read = [(t, _category(t, respellings)) for t in table.tables("categories", "category")]
+    read += [(t, _final(t, respellings)) for t in table.tables("finals", "final")]
+    if not read:
+        raise table.error("has no [[categories]] and no [[finals]]")
+    if not sources and (stray := next((t for t, _ in read if "source" in t.values), None)):
+        raise stray.error("has a 'source', but the pack has no [[sources]]")
+    return [(each.number("source", 1, sources), category) for each, category in read]
+
+
+def _source(table: Table) -> tuple[str, str, bool]:
+    return table.text("title", MAX_TITLE), table.text("credit", MAX_CREDIT), table.flag("archive")
+
+
+def _check_format(table: Table) -> None:
+    version = table.values.get("format")
+    if type(version) is not int or not 1 <= version < 1000:
+        raise table.error(f"a pack must begin with the line: format = {FORMAT}")
+    if version > FORMAT:
+        raise table.error(
+            f"format {version} is newer than this Hostless reads (format {FORMAT}); "
+            "upgrade Hostless"
+        )
+
+
+def _category(table: Table, respellings: dict[str, str]) -> Category:
+    table.allow("title", "round", "clues", *_HEADING_KEYS)
+    title = table.text("title", MAX_TITLE)
+    table = Table(table.values, f"{table.place} ({title})")
+    clues = table.tables("clues", "clue")
+    if len(clues) != CLUES_PER_CATEGORY:
+        raise table.error(f"needs {CLUES_PER_CATEGORY} clues and has {len(clues)}")
+    written_for = table.number("round", 1, 2) or ANY_ROUND
+    return _headed(table, title, tuple(map(_clue, clues)), written_for, respellings)
+
+
+def _final(table: Table, respellings: dict[str, str]) -> Category:
+    clue = _clue(table, "category", *_HEADING_KEYS)
+    return _headed(table, table.text("category", MAX_TITLE), (clue,), FINAL_ROUND, respellings)
+
+
+def _headed(
+    table: Table, title: str, read: tuple[Clue, ...], written_for: int, respellings: dict[str, str]
+) -> Category:
+    note = table.text("note", MAX_NOTE, required=False)
+    respellings = respellings | table.pairs("respellings", MAX_RESPONSE, MAX_RESPELLINGS)
+    # Each category carries just those that it needs, as it is saved with every step of a match.
+    words = " ".join((title, note, *(f"{c.text} {c.response}" for c in read))).casefold()
+    needed = {written: said for written, said in respellings.items() if written.casefold() in words}
+    return Category(title, read, note, needed, written_for, table.number("year", 1900, 2200))
+
+
+def _clue(table: Table, *other_keys: str) -> Clue:
+    table.allow(*other_keys, *_CLUE_KEYS)
+    return Clue(
+        text=table.text("text", MAX_CLUE),
+        response=table.text("response", MAX_RESPONSE),
+        accept=table.texts("accept", MAX_RESPONSE, MAX_FORMS),
+        prompt=table.texts("prompt", MAX_RESPONSE, MAX_FORMS),
+        reject=table.texts("reject", MAX_RESPONSE, MAX_FORMS),
+    )

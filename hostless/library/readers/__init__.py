@@ -1,9 +1,0 @@
-"""Reading the clue files that people already have. docs/importing.md describes the layouts.
-
-A file's format gives rows, their layout gives entries, and entries are gathered into categories.
-"""
-
-from hostless.library.readers.files import read_file
-from hostless.library.readers.reading import Ambiguous, Heading, Progress, Reading, Skipped
-
-__all__ = ["Ambiguous", "Heading", "Progress", "Reading", "Skipped", "read_file"]

@@ -1,0 +1,105 @@
+"""What a request must pass before its route sees it."""
+
+import secrets
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from hostless.errors import Refused
+from hostless.room import keys
+from hostless.server.network.listeners import Doors
+from hostless.server import limits
+from hostless.server.limits.guesses import Guesses
+from hostless.server.limits.rates import Allowance, Rate
+from hostless.server.owner import Owner
+from hostless.server.policy import Policy, as_typed
+from hostless.store import Store
+
+
+class _Toll(NamedTuple):
+    rate: Rate
+    for_hosts: bool = False
+    """It needs the passphrase, if there is one."""
+    stores: bool = False
+
+
+_STANDINGS = "/api/rooms/{code}/standings/{match}"
+_TOLLS = {
+    "/api/rooms": _Toll(limits.NEW_ROOMS, for_hosts=True, stores=True),
+    "/api/files/preview": _Toll(limits.FILES, for_hosts=True),
+    "/api/files/bring": _Toll(limits.FILES, for_hosts=True, stores=True),
+    "/api/estimate": _Toll(limits.ESTIMATES),
+    "/api/rooms/{code}/players": _Toll(limits.JOINS),
+    "/api/rooms/{code}/photo": _Toll(limits.PHOTOS, stores=True),
+    "/api/rooms/{code}/greeting": _Toll(limits.GREETINGS),
+    "/rooms/{code}/qr.svg": _Toll(limits.RECORDS),
+    _STANDINGS: _Toll(limits.RECORDS),
+    f"{_STANDINGS}/history": _Toll(limits.RECORDS),
+    f"{_STANDINGS}/csv": _Toll(limits.RECORDS),
+}
+
+
+class Gate:
+    def __init__(
+        self, doors: Doors, policy: Policy, owner: Owner, store: Store, guesses: Guesses
+    ) -> None:
+        self._doors, self._policy, self._owner = doors, policy, owner
+        self._store, self._guesses = store, guesses
+        self._requests = Allowance(limits.REQUESTS)
+        self._wrong_passphrases = Allowance(limits.WRONG_PASSPHRASES)
+        self._allowances = {toll.rate: Allowance(toll.rate) for toll in _TOLLS.values()}
+
+    @web.middleware
+    async def admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        resource = request.match_info.route.resource
+        route = resource.canonical if resource else ""
+        # Sessions have limits of their own, and play waits on clips, which are only files.
+        if not route.startswith(("/api/", "/rooms/", "/metrics")) or route.endswith(".mp3"):
+            return await handler(request)
+        caller = self._doors.proxies.caller(request)
+        if request.method not in ("GET", "HEAD"):
+            self._check_origin(request)
+        self._requests.spend(caller)
+        if (toll := _TOLLS.get(route)) and not self._owner.sent(request):
+            await self._take(toll, caller, request)
+        try:
+            return await handler(request)
+        except Refused as refusal:
+            if refusal.code == "bad_key":
+                self._guesses.note_wrong(caller)
+            raise
+
+    async def _take(self, toll: _Toll, caller: str, request: web.Request) -> None:
+        if toll.for_hosts and self._policy.passphrase:
+            self._check_passphrase(self._policy.passphrase, caller, request)
+        self._allowances[toll.rate].spend(caller)
+        if toll.stores and await self._store.size() >= self._policy.most_stored_mb * 1_000_000:
+            raise Refused(
+                "unavailable",
+                "This server's storage is full, so it takes no new rooms or photos. "
+                "Tell whoever runs it.",
+            )
+
+    def _check_origin(self, request: web.Request) -> None:
+        """A browser names the page that sends a change. Other programs need not."""
+        origin = request.headers.get("Origin")
+        # Fetch once had browsers hide the origin of a page that sends no referrer.
+        is_hidden = origin == "null" and request.headers.get("Sec-Fetch-Site") == "same-origin"
+        if origin is not None and not is_hidden and not self._doors.is_own(origin, request):
+            raise Refused(
+                "forbidden",
+                "That came from another site's page. If this is the server's own address, "
+                "its owner should name it with --public-url.",
+            )
+
+    def _check_passphrase(self, wanted: str, caller: str, request: web.Request) -> None:
+        offered = as_typed(unquote(request.headers.get("X-Passphrase", "")))
+        if not offered:
+            raise Refused("passphrase", "Hosting here needs a passphrase. Ask whoever runs it.")
+        # Unlike a key it can be guessed, so even the right one must wait.
+        self._wrong_passphrases.check(caller)
+        if not secrets.compare_digest(keys.digest(offered), keys.digest(wanted)):
+            self._wrong_passphrases.spend(caller)
+            raise Refused("passphrase", "That is not this server's passphrase.")

@@ -1,0 +1,1 @@
+"""Ports, addresses, certificates and proxies: how browsers reach this server."""

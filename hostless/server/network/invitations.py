@@ -1,0 +1,51 @@
+"""Telling people where to come: in the terminal, and as QR codes."""
+
+from io import BytesIO, StringIO
+
+import segno
+from rich.console import Console
+from yarl import URL
+
+from hostless.server.network.listeners import Doors
+
+_WARNING = (
+    "Browsers warn once, as Hostless made its own certificate: "
+    "choose Advanced (or Show Details) and go on."
+)
+
+
+def announce(doors: Doors) -> None:
+    console = _terminal()
+    own, friends = doors.own_address, doors.friends_address
+    console.print(f"Hostless is ready. Open {own}")
+    if friends:
+        console.print(f"Friends can open {friends}")
+        if not console.options.ascii_only:
+            # The blocks are the light squares, whatever the terminal's own colours.
+            console.print(_qr_blocks(friends), style="bright_white on black", end="")
+        if doors.is_self_signed(friends):
+            console.print(_WARNING)
+    if doors.https_port and not (friends and friends.port == doors.https_port):
+        console.print(f"On this machine, https is at {doors.secured(own)}")
+
+
+def announce_library(doors: Doors, owner_key: str) -> None:
+    """The key is the link's fragment, which a browser sends to no server or proxy."""
+    link = (doors.own_address / "library").with_fragment(owner_key)
+    _terminal().print(f"Your clue library (keep this link to yourself): {link}")
+
+
+def qr_svg(link: URL) -> bytes:
+    picture = BytesIO()
+    segno.make_qr(str(link)).save(picture, kind="svg", light="white", omitsize=True)
+    return picture.getvalue()
+
+
+def _terminal() -> Console:
+    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def _qr_blocks(link: URL) -> str:
+    blocks = StringIO()
+    segno.make_qr(str(link)).terminal(blocks, border=2, compact=True)
+    return blocks.getvalue()

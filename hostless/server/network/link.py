@@ -1,0 +1,46 @@
+"""One connection's round trip and message rate, both in real time."""
+
+from collections import deque
+from time import perf_counter
+
+from hostless.server import limits
+from hostless.server.limits.rates import Bucket
+
+_WORTH_REPORTING_MS = 10
+
+
+class RoundTrips:
+    """The second slowest of late stands for the link: jitter is allowed for, one hiccup is not."""
+
+    def __init__(self) -> None:
+        self.reported: float | None = None
+        self._latest: deque[float] = deque(maxlen=8)
+
+    def add(self, ms: float) -> bool:
+        """Says whether `reported` has changed."""
+        self._latest.append(ms)
+        trip = round(sorted(self._latest)[-2:][0])
+        if self.reported is not None and abs(trip - self.reported) < _WORTH_REPORTING_MS:
+            return False
+        self.reported = trip
+        return True
+
+
+class Link:
+    def __init__(self) -> None:
+        self.messages = Bucket(limits.MESSAGES)
+        self._echo_sent: float | None = None
+        self._trips = RoundTrips()
+
+    def start_echo(self) -> bool:
+        """False while one is still out, so that a client that never answers costs nothing."""
+        if self._echo_sent is not None:
+            return False
+        self._echo_sent = perf_counter()
+        return True
+
+    def echo_returned(self) -> float | None:
+        """The round trip in milliseconds, if it has changed enough to matter."""
+        sent, self._echo_sent = self._echo_sent, None
+        changed = sent is not None and self._trips.add((perf_counter() - sent) * 1000)
+        return self._trips.reported if changed else None

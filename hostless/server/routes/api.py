@@ -1,0 +1,154 @@
+"""The HTTP routes; see docs/protocol.md."""
+
+import secrets
+from typing import Annotated, Any
+
+from aiohttp import web
+from msgspec import Meta, Struct
+from msgspec.json import Decoder
+from msgspec.structs import replace
+
+from hostless import games, views
+from hostless.clues import Selection
+from hostless.errors import Refused
+from hostless.room import Backstage, Room, Rooms, keys
+from hostless.server.network import invitations
+from hostless.server import refusals
+from hostless.server.routes.darkroom import Darkroom
+from hostless.server.network.listeners import Doors
+from hostless.server import limits
+from hostless.server.limits.guesses import Guesses, is_code
+from hostless.server.limits.rates import Allowance
+from hostless.show.inputs import Photo, Reseat, Sit
+from hostless.show.settings import describe_games, describe_settings, read_settings
+from hostless.show.state.stages import Over
+from hostless.views import addresses
+
+_NEVER_CHANGES = {"Cache-Control": "private, max-age=604800, immutable"}
+_NEVER_KEPT = {"Cache-Control": "no-store"}
+
+
+class _NewRoom(Struct, forbid_unknown_fields=True):
+    preset: str = "arcade"
+    settings: dict[str, Any] = {}
+    clues: Selection = Selection()
+
+
+class _NewPlayer(Struct, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(max_length=1000)]
+    profession: Annotated[str, Meta(max_length=1000)] = ""
+    place: Annotated[str, Meta(max_length=1000)] = ""
+
+
+class Api:
+    def __init__(
+        self, rooms: Rooms, backstage: Backstage, doors: Doors, guesses: Guesses, darkroom: Darkroom
+    ) -> None:
+        self._rooms = rooms
+        self._store = backstage.store
+        self._studio = backstage.studio
+        self._doors = doors
+        self._guesses = guesses
+        self._darkroom = darkroom
+        self._photos = Allowance(limits.SEAT_PHOTOS)
+        self._greetings = Allowance(limits.SEAT_GREETINGS)
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/healthz", self._health),
+            web.get("/api/server", self._server),
+            web.post("/api/rooms", self._open_room),
+            web.get("/api/rooms/{code}", self._room_summary),
+            web.post("/api/rooms/{code}/players", self._join),
+            web.post("/api/rooms/{code}/players/{player}/key", self._reseat),
+            web.get("/api/rooms/{code}/screen", self._screen_key),
+            web.put("/api/rooms/{code}/photo", self._set_photo),
+            web.post("/api/rooms/{code}/greeting", self._greeting),
+            web.get("/rooms/{code}/qr.svg", self._qr_code),
+            web.get("/rooms/{code}/clips/{name}.mp3", self._clip),
+            web.get("/rooms/{code}/photos/{name:[0-9a-f]+}.jpg", self._photo),
+        ]
+
+    async def _health(self, _: web.Request) -> web.Response:
+        return web.Response(text="ok\n")
+
+    async def _server(self, request: web.Request) -> web.Response:
+        address = self._doors.address_to_share(request)
+        about = {
+            "address": str(address),
+            "self_signed": self._doors.is_self_signed(address),
+            "games": describe_games(),
+            "presets": {name: read_settings(name, {}).by_name() for name in games.PRESETS},
+            "settings": describe_settings(),
+        }
+        return web.json_response(about)
+
+    async def _open_room(self, request: web.Request) -> web.Response:
+        wanted = refusals.decode(await refusals.read_body(request) or b"{}", Decoder(_NewRoom))
+        settings = replace(read_settings(wanted.preset, wanted.settings), clues=wanted.clues)
+        room, key = await self._rooms.create(settings)
+        return web.json_response({"code": room.show.code, "key": key}, status=201)
+
+    async def _room_summary(self, request: web.Request) -> web.Response:
+        return web.json_response(views.for_visitors((await self._room(request)).show))
+
+    async def _join(self, request: web.Request) -> web.Response:
+        newcomer = refusals.decode(await refusals.read_body(request), Decoder(_NewPlayer))
+        room, key = await self._room(request), keys.new_key()
+        await room.ask(Sit(newcomer.name, keys.digest(key), newcomer.profession, newcomer.place))
+        return web.json_response({"player": keys.seat_of(room.show, key), "key": key}, status=201)
+
+    async def _reseat(self, request: web.Request) -> web.Response:
+        room, key = await self._room(request), keys.new_key()
+        keys.check_console(room.show, _key(request))
+        await room.ask(Reseat(request.match_info["player"], keys.digest(key)))
+        return web.json_response({"key": key})
+
+    async def _screen_key(self, request: web.Request) -> web.Response:
+        show = (await self._room(request)).show
+        keys.check_console(show, _key(request))
+        return web.json_response({"key": keys.screen_key(show)}, headers=_NEVER_KEPT)
+
+    async def _set_photo(self, request: web.Request) -> web.Response:
+        room = await self._room(request)
+        player, name = keys.seat_of(room.show, _key(request)), secrets.token_hex(12)
+        if isinstance(room.show.stage, Over):
+            raise Refused("illegal", "This match is over.")
+        self._photos.spend((room.show.code, player))
+        jpeg = await self._darkroom.develop(request, self._doors.proxies.caller(request))
+        await self._store.save_photo(room.show.match, player, name, jpeg)
+        await room.ask(Photo(player, name))
+        return web.json_response({"photo": addresses.photo(room.show.code, name)})
+
+    async def _greeting(self, request: web.Request) -> web.Response:
+        room = await self._room(request)
+        player = keys.seat_of(room.show, _key(request))
+        self._greetings.spend((room.show.code, player))
+        line, clip = await room.greet(player)
+        sound = {"clip": addresses.clip(room.show.code, clip.name), "ms": clip.ms} if clip else {}
+        return web.json_response({"text": line.text, **sound})
+
+    async def _qr_code(self, request: web.Request) -> web.Response:
+        """Of any code: an image cannot send a key, and so must not tell which rooms exist."""
+        if not is_code(code := request.match_info["code"]):
+            raise Refused("no_room", "A room code is four letters.")
+        link = self._doors.address_to_share(request) / "play" / code.upper()
+        return web.Response(body=invitations.qr_svg(link), content_type="image/svg+xml")
+
+    async def _clip(self, request: web.Request) -> web.FileResponse:
+        if path := self._studio.path(request.match_info["name"]):
+            return web.FileResponse(path, headers=_NEVER_CHANGES | {"Content-Type": "audio/mpeg"})
+        raise Refused("not_found", "There is no such clip.")
+
+    async def _photo(self, request: web.Request) -> web.Response:
+        if jpeg := await self._store.photo(request.match_info["name"]):
+            return web.Response(body=jpeg, content_type="image/jpeg", headers=_NEVER_CHANGES)
+        raise Refused("not_found", "There is no such photo.")
+
+    async def _room(self, request: web.Request) -> Room:
+        caller = self._doors.proxies.caller(request)
+        return await self._guesses.find(caller, request.match_info["code"], _key(request))
+
+
+def _key(request: web.Request) -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")

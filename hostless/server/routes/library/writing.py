@@ -1,0 +1,152 @@
+"""The owner's routes for writing a category and trying it out; see docs/writing.md."""
+
+import asyncio
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from aiohttp import web
+from msgspec import Meta, Struct
+from msgspec.json import Decoder
+from msgspec.structs import replace
+
+from hostless.clues import Category
+from hostless.errors import Refused
+from hostless.judge import judge_answer
+from hostless.library.packs import pack
+from hostless.library.packs.editing import as_read
+from hostless.library.packs.giveaways import given_away
+from hostless.library.suggestions import form_of
+from hostless.library.packs.written import Written, edition
+from hostless.server import refusals
+from hostless.server.routes.library.guard import for_the_owner
+from hostless.server.owner import Owner
+from hostless.show.speaking.script import Line, Respelled, Script
+from hostless.speech import Clip, Studio
+from hostless.views import addresses
+
+_T = TypeVar("_T")
+_Words = Annotated[str, Meta(max_length=300)]
+
+_LARGEST_BODY = 256 * 1024
+_LIMITS = {
+    "title": pack.MAX_TITLE,
+    "note": pack.MAX_NOTE,
+    "text": pack.MAX_CLUE,
+    "response": pack.MAX_RESPONSE,
+}
+_ROOM = "library"
+"""What the studio knows this page as. No room has so long a code."""
+_PATIENCE_SECONDS = 12
+_GLANCE_SECONDS = 0.05
+
+
+class _Draft(Struct, forbid_unknown_fields=True):
+    category: Category
+
+
+class _Row(_Draft):
+    row: Annotated[int, Meta(ge=0)]
+
+
+class _Answer(_Row):
+    words: _Words
+    alternatives: Annotated[list[_Words], Meta(max_length=10)] = []
+
+
+class Writing:
+    def __init__(self, data: Path, owner: Owner, studio: Studio, script: Script) -> None:
+        self._written = Written(data)
+        self._owner, self._studio, self._script = owner, studio, script
+        self._booth = asyncio.Lock()
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.route(method, f"/api/library/{path}", for_the_owner(self._owner, answer))
+            for method, path, answer in (
+                ("GET", "written", self._list),
+                ("POST", "written", self._save),
+                ("PUT", "written/{id}", self._save),
+                ("DELETE", "written/{id}", self._delete),
+                ("POST", "giveaways", self._giveaways),
+                ("POST", "reading", self._reading),
+                ("POST", "ruling", self._ruling),
+            )
+        ]
+
+    async def _list(self, _: web.Request) -> object:
+        written = await asyncio.to_thread(lambda: list(map(_named, self._written.categories())))
+        return {"written": written, "limits": _LIMITS}
+
+    async def _save(self, request: web.Request) -> object:
+        draft, replacing = await _read(request, _Draft), request.match_info.get("id")
+        return _named(await asyncio.to_thread(self._written.save, draft.category, replacing))
+
+    async def _delete(self, request: web.Request) -> object:
+        await asyncio.to_thread(self._written.delete, request.match_info["id"])
+        return {}
+
+    async def _giveaways(self, request: web.Request) -> object:
+        draft = await _read(request, _Draft)
+        return {"giveaways": await asyncio.to_thread(lambda: given_away(_so_far(draft)))}
+
+    async def _reading(self, request: web.Request) -> object:
+        wanted = await _read(request, _Row)
+        category = await asyncio.to_thread(_so_far, wanted)
+        text = category.clues[wanted.row].text
+        if not any(map(str.isalnum, text)):
+            raise Refused("illegal", "Write the clue first: it has no words for Mike to read.")
+        line = self._script.line("clue", 0, text=Respelled.of(text, category.respellings))
+        if not (clip := await self._record(line)):
+            busy = "Mike is busy with a match, or cannot say that. Try again."
+            raise Refused("unavailable", self._studio.notice or busy)
+        return {"text": line.text, "clip": addresses.clip(_ROOM, clip.name), "ms": clip.ms}
+
+    async def _ruling(self, request: web.Request) -> object:
+        return await asyncio.to_thread(_rule, await _read(request, _Answer))
+
+    async def _record(self, line: Line) -> Clip | None:
+        """It waits its turn among the lines that rooms prepare; `render` would go before them."""
+        clip = self._studio.cached(line.speaker, line.spoken)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE_SECONDS), self._booth:
+                try:
+                    self._studio.prepare(_ROOM, [(line.speaker, line.spoken)])
+                    while not clip:
+                        await asyncio.sleep(_GLANCE_SECONDS)
+                        clip = self._studio.cached(line.speaker, line.spoken)
+                finally:
+                    self._studio.prepare(_ROOM, [])
+        return clip
+
+
+async def _read(request: web.Request, shape: type[_T]) -> _T:
+    return refusals.decode(await refusals.read_body(request, _LARGEST_BODY), Decoder(shape))
+
+
+def _named(category: Category) -> dict[str, object]:
+    return {"id": edition(category), "category": category}
+
+
+def _so_far(draft: _Draft) -> Category:
+    """An unfinished category is held to the limits of a finished one. Its blanks say nothing."""
+
+    def filled(text: str) -> str:
+        return text.strip() or "…"
+
+    category = draft.category
+    if isinstance(draft, _Row) and draft.row >= len(category.clues):
+        raise Refused("malformed", f"That category has no row {draft.row}.")
+    clues = (replace(c, text=filled(c.text), response=filled(c.response)) for c in category.clues)
+    return as_read(replace(category, title=filled(category.title), clues=tuple(clues)))
+
+
+def _rule(answer: _Answer) -> object:
+    category = _so_far(answer)
+    judgement = judge_answer(
+        category.clues[answer.row],
+        answer.words.strip(),
+        category=category.title,
+        alternatives=answer.alternatives,
+    )
+    return {"verdict": judgement.verdict, "reason": judgement.reason, "form": form_of(answer.words)}

@@ -1,0 +1,52 @@
+"""The routes of a finished match. They read the store alone, so they outlive the room."""
+
+import asyncio
+
+from aiohttp import web
+
+from hostless import views
+from hostless.server.network.listeners import Doors
+from hostless.show.facts import Fact
+from hostless.store import Store
+
+
+class Standings:
+    def __init__(self, store: Store, doors: Doors) -> None:
+        self._store = store
+        self._doors = doors
+
+    def routes(self) -> list[web.RouteDef]:
+        address = "/api/rooms/{code}/standings/{match:[0-9a-z]+}"
+        return [
+            web.get(address, self._table),
+            web.get(f"{address}/history", self._history),
+            web.get(f"{address}/csv", self._csv),
+        ]
+
+    async def _table(self, request: web.Request) -> web.Response:
+        standings, _ = await self._read(request)
+        return web.json_response(standings)
+
+    async def _history(self, request: web.Request) -> web.Response:
+        standings, facts = await self._read(request)
+        text = views.as_text(standings, str(self._doors.address_to_share(request)))
+        # Other rooms are racing while a whole field opens this at once.
+        history = await asyncio.to_thread(views.for_history, facts)
+        response = web.json_response(history | {"text": text})
+        response.enable_compression()
+        return response
+
+    async def _csv(self, request: web.Request) -> web.Response:
+        standings, _ = await self._read(request)
+        name = f"hostless-{standings['code']}-{standings['match']}.csv"
+        return web.Response(
+            body=views.as_csv(standings),
+            content_type="text/csv",
+            charset="utf-8",
+            headers={"Content-Disposition": f'attachment; filename="{name}"'},
+        )
+
+    async def _read(self, request: web.Request) -> tuple[views.View, list[Fact]]:
+        code, match = request.match_info["code"].upper(), request.match_info["match"]
+        facts = await self._store.facts(code, match)
+        return views.for_standings(code, match, facts), facts

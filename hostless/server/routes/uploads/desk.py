@@ -1,0 +1,107 @@
+"""Taking in a file and having it read in another process, so that no room waits on it."""
+
+import asyncio
+import logging
+import secrets
+import shutil
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from aiohttp import web
+
+from hostless.child import Child, ChildGone
+from hostless.errors import Refused
+from hostless.server.routes.uploads.jobs import Job, Letter, Progress, Reply
+
+_log = logging.getLogger(__name__)
+
+_CHUNK = 2**18
+
+
+class Terms(NamedTuple):
+    largest: int
+    """Bytes."""
+    queue: int
+    """Files in hand at once, whether arriving, waiting or being read."""
+    sending_seconds: float
+    reading_seconds: float
+    advice: str
+    """What to do with a file that is over a limit."""
+
+
+class Desk:
+    """It reads one file at a time."""
+
+    def __init__(self, folder: Path, terms: Terms) -> None:
+        self.terms = terms
+        self._folder = folder
+        self._callers: set[asyncio.Task[Any] | None] = set()
+        self._turn = asyncio.Lock()
+        shutil.rmtree(folder, ignore_errors=True)  # What a server that was killed left behind.
+
+    @asynccontextmanager
+    async def holding(self, request: web.Request) -> AsyncIterator[Path]:
+        """The request's body, as a file that lasts as long as the block."""
+        self._check_size(request.content_length or 0)
+        if len(self._callers) >= self.terms.queue:
+            raise Refused("unavailable", "Other files are being read. Try again in a moment.")
+        caller, path = asyncio.current_task(), self._folder / secrets.token_hex(8)
+        self._callers.add(caller)
+        try:
+            await self._save(request, path)
+            yield path
+        finally:
+            self._callers.remove(caller)
+            if path.exists():
+                path.unlink()
+
+    async def read(self, job: Job, tell: Callable[[float], Awaitable[None]]) -> Reply:
+        """`tell` is given the share that is done."""
+        try:
+            async with self._turn, asyncio.timeout(self.terms.reading_seconds):
+                worker = await Child.spawn("hostless.server.routes.uploads.worker")
+                try:
+                    worker.send(job)
+                    while isinstance(news := (await worker.receive(Letter)).news, Progress):
+                        await tell(news.share)
+                    return news
+                finally:
+                    await worker.stop()
+        except TimeoutError:
+            limit = f"{self.terms.reading_seconds:g} seconds"
+            raise self._too_much(f"That file took over {limit} to read.") from None
+        except ChildGone as error:
+            raise Refused("unavailable", "The server failed while reading that file.") from error
+
+    async def close(self) -> None:
+        callers = list(filter(None, self._callers))
+        for caller in callers:
+            caller.cancel()
+        await asyncio.gather(*callers, return_exceptions=True)
+
+    async def _save(self, request: web.Request, path: Path) -> None:
+        try:
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with path.open("wb") as file:
+                async with asyncio.timeout(self.terms.sending_seconds):
+                    async for chunk in request.content.iter_chunked(_CHUNK):
+                        self._check_size(file.tell() + len(chunk))
+                        await asyncio.to_thread(file.write, chunk)
+        except TimeoutError:
+            limit = f"{self.terms.sending_seconds:g} seconds"
+            raise Refused("unavailable", f"That file took over {limit} to arrive.") from None
+        except (ConnectionError, web.RequestPayloadError):
+            raise Refused("malformed", "That file did not arrive whole. Try again.") from None
+        except OSError as error:
+            _log.error("Cannot keep an upload: %s", error)
+            why = f"The server cannot hold that file: {error.strerror}."
+            raise Refused("unavailable", why) from None
+
+    def _check_size(self, size: int) -> None:
+        if size > self.terms.largest:
+            raise self._too_much(f"That file is over the limit of {self.terms.largest / 1e6:g} MB.")
+
+    def _too_much(self, why: str) -> Refused:
+        return Refused("too_large", f"{why} {self.terms.advice}")

@@ -1,0 +1,126 @@
+"""What is done with an uploaded file, and the messages that ask for it and report on it."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from hostless.clues import Category
+from hostless.errors import UserError
+from hostless.library import PackError
+from hostless.library.importing.adding import import_files
+from hostless.library.importing import Ambiguous, Skipped, read_file
+from hostless.server import refusals
+from hostless.store import StoreError
+
+MOST_BROUGHT = 200
+_FIRST = 5
+_FIRST_SKIPPED = 50
+
+Purpose = Literal["preview", "bring", "import"]
+
+
+class Job(Struct):
+    purpose: Purpose
+    path: str
+    name: str
+    columns: str | None
+    data: str
+
+
+class Progress(Struct, tag=True):
+    share: float
+
+
+class Preview(Struct, tag=True):
+    categories: int = 0
+    finals: int = 0
+    skipped: int = 0
+    first: list[dict[str, object]] = []
+    first_skipped: list[dict[str, str]] = []
+
+
+class Brought(Struct, tag=True):
+    categories: list[Category]
+
+
+class Added(Struct, tag=True):
+    categories: int
+    finals: int
+    known: int
+
+
+class Failure(Struct, tag=True):
+    code: str
+    message: str
+    headers: tuple[str, ...] = ()
+
+
+Reply = Preview | Brought | Added | Failure
+
+
+class Letter(Struct):
+    news: Progress | Reply
+
+
+def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
+    path, told = Path(job.path), -1
+
+    def progress(share: float) -> None:
+        nonlocal told
+        if (percent := int(100 * share)) > told:
+            told = percent
+            tell(Progress(percent / 100))
+
+    try:
+        if job.purpose == "import":
+            files = [(path, job.name)]
+            (report,) = import_files(Path(job.data), files, columns=job.columns, progress=progress)
+            return Added(report.categories, report.finals, report.known)
+        reading = read_file(path, name=job.name, columns=job.columns, progress=progress)
+        preview = Preview()
+        kept = _by_lot(_noting(iter(reading), preview))
+        if not kept:
+            raise PackError(_nothing_to_play(job.name, preview))
+        return Brought(kept) if job.purpose == "bring" else preview
+    except StoreError as error:
+        refusal = refusals.unavailable(error)
+        return Failure(refusal.code, str(refusal))
+    except Ambiguous as error:
+        return Failure("malformed", f"{error.cause}.", tuple(error.headers))
+    except UserError as error:
+        return Failure("malformed", str(error).replace(job.path, job.name))
+
+
+def _noting(found: Iterator[Category | Skipped], preview: Preview) -> Iterator[Category]:
+    for each in found:
+        if isinstance(each, Skipped):
+            preview.skipped += 1
+            if preview.skipped <= _FIRST_SKIPPED:
+                preview.first_skipped.append({"where": each.where, "why": each.why})
+            continue
+        preview.finals += each.is_final
+        preview.categories += not each.is_final
+        if len(preview.first) < _FIRST:
+            clues = [{"text": clue.text, "response": clue.response} for clue in each.clues]
+            preview.first.append({"title": each.title, "clues": clues})
+        yield each
+
+
+def _by_lot(categories: Iterator[Category]) -> list[Category]:
+    """Not the first, so that a long file brought on another evening plays differently."""
+    kept: list[Category] = []
+    luck = Random()
+    for seen, category in enumerate(categories, 1):
+        if seen <= MOST_BROUGHT:
+            kept.append(category)
+        elif (place := luck.randrange(seen)) < MOST_BROUGHT:
+            kept[place] = category
+    return kept
+
+
+def _nothing_to_play(name: str, preview: Preview) -> str:
+    reasons = "; ".join(f"{s['where']}: {s['why']}" for s in preview.first_skipped[:3])
+    return f"{name} has no complete category of five clues. {reasons}".strip()

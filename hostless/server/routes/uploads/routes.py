@@ -1,0 +1,146 @@
+"""The routes that take a file of clues; see docs/protocol.md."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+import msgspec
+from aiohttp import web
+
+from hostless.errors import Refused
+from hostless.library.importing.limits import MAX_MEGABYTES
+from hostless.room import Clock
+from hostless.server import refusals
+from hostless.server.owner import Owner
+from hostless.server.routes.uploads.desk import Desk, Terms
+from hostless.server.routes.uploads.jobs import MOST_BROUGHT, Brought, Failure, Job, Purpose
+from hostless.store import Store, StoreError
+
+ANYONE = Terms(
+    largest=5_000_000,
+    queue=4,
+    sending_seconds=60,
+    reading_seconds=30,
+    advice="Bring a smaller one, or ask the server's owner to add it to the library.",
+)
+OWNER = Terms(
+    largest=MAX_MEGABYTES * 1_000_000,
+    queue=2,
+    sending_seconds=1800,
+    reading_seconds=900,
+    advice="Split it into several.",
+)
+
+_LINES = "application/x-ndjson"
+_LONGEST_NAME = 120
+
+
+class Uploads:
+    """The owner has a desk of their own, so that neither they nor a host waits for the other."""
+
+    def __init__(self, data: Path, owner: Owner, store: Store, clock: Clock) -> None:
+        self._data, self._owner, self._store, self._clock = data, owner, store, clock
+        self._anyones = Desk(data / "uploads" / "anyone", ANYONE)
+        self._owners = Desk(data / "uploads" / "owner", OWNER)
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/files", self._limits),
+            web.post("/api/files/preview", self._preview),
+            web.post("/api/files/bring", self._bring),
+            web.post("/api/files/import", self._import),
+        ]
+
+    async def close(self) -> None:
+        await self._anyones.close()
+        await self._owners.close()
+
+    async def _limits(self, _: web.Request) -> web.Response:
+        limits = {
+            "match_bytes": self._anyones.terms.largest,
+            "match_categories": MOST_BROUGHT,
+            "library_bytes": self._owners.terms.largest,
+        }
+        return web.json_response(limits)
+
+    async def _preview(self, request: web.Request) -> web.StreamResponse:
+        # A proxy that asks for a password sends an Authorization of another kind.
+        if not request.headers.get("Authorization", "").startswith("Bearer "):
+            return await self._answer(request, "preview", self._anyones)
+        self._owner.check(request)
+        return await self._answer(request, "preview", self._owners)
+
+    async def _bring(self, request: web.Request) -> web.StreamResponse:
+        return await self._answer(request, "bring", self._anyones)
+
+    async def _import(self, request: web.Request) -> web.StreamResponse:
+        self._owner.check(request)
+        return await self._answer(request, "import", self._owners)
+
+    async def _answer(
+        self, request: web.Request, purpose: Purpose, desk: Desk
+    ) -> web.StreamResponse:
+        answer, columns = _Answer(request), request.query.get("columns") or None
+        try:
+            async with desk.holding(request) as path:
+                job = Job(purpose, str(path), _name(request), columns, str(self._data))
+                reply = await desk.read(job, answer.progress)
+            if isinstance(reply, Brought):
+                name = secrets.token_urlsafe(24)
+                await self._store.brought.keep(name, reply.categories, self._clock.now())
+                return await answer.end({"brought": name}, 201)
+        except StoreError as error:
+            return await answer.refuse(refusals.unavailable(error))
+        except Refused as refusal:
+            return await answer.refuse(refusal)
+        if isinstance(reply, Failure):
+            return await answer.refuse(Refused(reply.code, reply.message), reply.headers)
+        return await answer.end(msgspec.structs.asdict(reply))
+
+
+class _Answer:
+    """One JSON body or, for a client that asks, lines of progress and then that body."""
+
+    def __init__(self, request: web.Request) -> None:
+        self._request = request
+        # The header asks nginx to pass each line on as it comes.
+        self._lines = web.StreamResponse(
+            headers={"Content-Type": _LINES, "X-Accel-Buffering": "no"}
+        )
+
+    async def progress(self, share: float) -> None:
+        """Raises `Refused` once the client has gone, which calls the job off."""
+        try:
+            if self._request.transport is None:
+                raise ConnectionResetError
+            if _LINES in self._request.headers.get("Accept", ""):
+                await self._lines.prepare(self._request)
+                await self._write({"progress": share})
+        except ConnectionError:
+            raise Refused("unavailable", "The connection was lost.") from None
+
+    async def refuse(self, refusal: Refused, headers: tuple[str, ...] = ()) -> web.StreamResponse:
+        if headers:
+            error = refusals.describe(refusal)["error"] | {"headers": headers}
+            return await self.end({"error": error}, 400)
+        if not self._lines.prepared:
+            raise refusal
+        return await self.end(refusals.describe(refusal))
+
+    async def end(self, body: dict[str, Any], status: int = 200) -> web.StreamResponse:
+        if not self._lines.prepared:
+            encoded = msgspec.json.encode(body)
+            return web.Response(body=encoded, status=status, content_type="application/json")
+        with suppress(ConnectionError):
+            await self._write(body)
+        return self._lines
+
+    async def _write(self, body: dict[str, Any]) -> None:
+        await self._lines.write(msgspec.json.encode(body) + b"\n")
+
+
+def _name(request: web.Request) -> str:
+    """For messages and a pack's title. The end is kept, for its extension."""
+    printable = "".join(filter(str.isprintable, request.query.get("name", "")))
+    return PureWindowsPath(printable).name[-_LONGEST_NAME:].strip() or "Your file"

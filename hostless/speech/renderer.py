@@ -1,0 +1,222 @@
+"""Decides which line is recorded next: what is needed now, then each room's list in turn."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from hostless.speech import models
+from hostless.speech.worker import Booth, WorkerFailed
+from hostless.speech.cache import Cache
+from hostless.speech.cast import recast
+from hostless.speech.render_queue import Rota, Wish
+from hostless.speech.values import Clip, Line, Voice
+
+log = logging.getLogger(__name__)
+
+FIRST_RETRY_SECONDS = 30.0
+_LONGEST_RETRY_SECONDS = 600.0
+_MOST_FAILURES = 1000
+_ROOMS_FOR_TWO = 3
+
+_FETCHING = "The voices are still being fetched, so the game runs on captions for now."
+_FAILING = "The voices are not working just now, so the game runs on captions."
+
+
+class Studio:
+    """Every method is safe before, during and after `start`, and none raises for want of a voice.
+
+    `voices` is keyed by speaker. One whose model cannot be had borrows the first that can.
+    """
+
+    def __init__(self, voices: Mapping[str, Voice], folder: Path) -> None:
+        self._voices = self._cast = dict(voices)
+        self._cache = Cache(folder)
+        self._booth = Booth()
+        self._needed: dict[Line, asyncio.Future[Clip | None]] = {}
+        self._ahead = Rota()
+        self._recording: set[Line] = set()
+        self._files: Mapping[str, str] = {}
+        self._understudy: asyncio.Task[None] | None = None
+        self._failed: set[Line] = set()  # Tried again only when needed, not on every list.
+        self._work = asyncio.Event()
+        self._settled = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+        self._taking_lines = self._failing = self._closed = False
+        self._notice = ""
+
+    @property
+    def notice(self) -> str:
+        """One sentence for the players, or "" when all is well."""
+        return _FAILING if self._failing else self._notice
+
+    @property
+    def queue_length(self) -> int:
+        """Lines needed now, and those listed ahead that have yet to be looked at."""
+        return len(self._needed) + len(self._ahead)
+
+    async def start(self) -> None:
+        """Fetch and load the models. Cancelling this closes the studio.
+
+        It returns after one try. If that gave no voice, the studio goes on trying by itself.
+        """
+        if self._closed:
+            return
+        if not self._task:
+            self._taking_lines = True
+            self._task = asyncio.create_task(self._run())
+        try:
+            await self._settled.wait()
+        except asyncio.CancelledError:
+            await self.close()
+            raise
+
+    def cached(self, speaker: str, text: str) -> Clip | None:
+        line = self._line(speaker, text)
+        return self._cache.find(line) if line else None
+
+    async def render(self, speaker: str, text: str) -> Clip | None:
+        """The clip, ahead of all prepared work. Waits for models to load, but not to download."""
+        while line := self._line(speaker, text):
+            if (clip := self._cache.find(line)) or not self._taking_lines:
+                return clip
+            if line not in self._needed:
+                self._needed[line] = asyncio.get_running_loop().create_future()
+                self._work.set()
+            clip = await asyncio.shield(self._needed[line])
+            if clip or line == self._line(speaker, text):  # Or else he was recast meanwhile.
+                return clip
+        return None
+
+    def prepare(self, room: str, *tiers: Sequence[Wish]) -> None:
+        """Replace what a room wants ahead. Every room's first tier comes before any second."""
+        self._ahead.replace(room, tiers)
+        self._work.set()
+
+    def path(self, name: str) -> Path | None:
+        """The MP3 of the clip with this name, if there is one."""
+        return self._cache.path(name)
+
+    async def close(self) -> None:
+        if self._task and not self._closed:
+            self._task.cancel()
+        self._closed = True
+        self._turn_away()
+        if self._task:
+            await asyncio.wait([self._task])
+
+    def _line(self, speaker: str, text: str) -> Line | None:
+        voice = self._cast.get(speaker)
+        try:
+            return Line(voice.model, voice.pace, voice.words(text)) if voice else None
+        except ValueError:
+            return None
+
+    async def _run(self) -> None:
+        wait = FIRST_RETRY_SECONDS
+        while True:
+            await self._run_while_able()
+            log.warning("There are no voices. Trying again in %g seconds.", wait)
+            await asyncio.sleep(wait)
+            wait = min(2 * wait, _LONGEST_RETRY_SECONDS)
+
+    async def _run_while_able(self) -> None:
+        try:
+            if await self._open():
+                self._settled.set()
+                while True:
+                    if not await self._record_next(self._booth):
+                        self._work.clear()
+                        await self._work.wait()
+        except Exception:
+            log.exception("The voices have stopped")
+            self._failing = True
+        finally:
+            self._turn_away()
+            if self._understudy:
+                self._understudy.cancel()
+                await asyncio.wait([self._understudy])
+            await self._booth.close()
+
+    async def _open(self) -> bool:
+        wanted = list(dict.fromkeys(voice.model for voice in self._voices.values()))
+        self._files = await models.gather(wanted, self._on_download)
+        usable = await self._booth.open(self._files)
+        self._cast, self._notice = recast(self._voices, usable)
+        self._failing = False
+        for line in [line for line in self._needed if line.model not in usable]:
+            self._needed.pop(line).set_result(None)
+        self._taking_lines = bool(usable)
+        return bool(usable)
+
+    def _on_download(self) -> None:
+        self._notice = _FETCHING
+        self._stop_taking_lines()
+
+    def _turn_away(self) -> None:
+        self._stop_taking_lines()
+        self._settled.set()
+
+    def _stop_taking_lines(self) -> None:
+        self._taking_lines = False
+        while self._needed:
+            self._needed.popitem()[1].set_result(None)
+
+    async def _record_next(self, booth: Booth) -> bool:
+        """False if there is nothing left to do."""
+        needed = (line for line in self._needed if line not in self._recording)
+        if line := next(needed, None) or self._ahead.take_turn(self._unrecorded):
+            self._call_for_help()
+            self._recording.add(line)
+            try:
+                clip = await self._record(booth, line)
+            finally:
+                self._recording.remove(line)
+            if waiting := self._needed.pop(line, None):
+                waiting.set_result(clip)
+            await booth.staff()
+        elif self._ahead:
+            await asyncio.sleep(0)  # Many rooms' lists at once would hold up the event loop.
+        else:
+            return False
+        return True
+
+    def _unrecorded(self, wish: Wish) -> Line | None:
+        line = self._line(*wish)
+        if line is None or line in self._failed or line in self._recording:
+            return None
+        return None if self._cache.find(line) else line
+
+    def _call_for_help(self) -> None:
+        resting = self._understudy is None or self._understudy.done()
+        if resting and self._ahead.rooms >= _ROOMS_FOR_TWO and (os.cpu_count() or 1) > 1:
+            self._understudy = asyncio.create_task(self._help())
+
+    async def _help(self) -> None:
+        """A second worker, for as long as there is a backlog. It takes too much memory to keep."""
+        booth = Booth()
+        try:
+            if not await booth.open(self._files):
+                await asyncio.sleep(_LONGEST_RETRY_SECONDS)
+                return
+            while self._ahead:
+                await self._record_next(booth)
+        finally:
+            await booth.close()
+
+    async def _record(self, booth: Booth, line: Line) -> Clip | None:
+        clip = None
+        try:
+            if take := await booth.record(line):
+                clip = await self._cache.add(line, take)
+                self._failing = False
+        except (WorkerFailed, OSError) as error:
+            if not self._failing:
+                log.warning("A line could not be recorded: %s", error)
+            self._failing = True
+        if not clip:
+            if len(self._failed) >= _MOST_FAILURES:
+                self._failed.clear()
+            self._failed.add(line)
+        return clip

@@ -1,0 +1,24 @@
+"""The process that speaks: it loads the models, then answers each line with a take."""
+
+from hostless.child import Parent
+from hostless.speech.values import Line
+
+
+def main() -> None:
+    parent = Parent()
+    from hostless.speech.synthesis import Speaker
+
+    speakers, troubles = {}, {}
+    for model, file in parent.receive(dict[str, str]).items():
+        try:
+            speakers[model] = Speaker(file)
+        except Exception as error:  # onnxruntime's errors share no base class.
+            troubles[model] = f"{file}: {error}"
+    parent.send(troubles)
+    while True:
+        line = parent.receive(Line)
+        parent.send(speakers[line.model].say(line.words, line.pace))
+
+
+if __name__ == "__main__":
+    main()
