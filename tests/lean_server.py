@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from hostless import cli
 from hostless.server import app
-from hostless.speech import Studio
+from hostless.speech import Renderer
 from hostless.speech.recogniser import RecogniserFiles
 
 
@@ -18,7 +18,7 @@ from hostless.speech.recogniser import RecogniserFiles
 def without_voices():
     """The game runs on captions and typing, as it does until the models have been fetched."""
     with (
-        patch.object(Studio, "start", lambda _: asyncio.sleep(0)),
+        patch.object(Renderer, "start", lambda _: asyncio.sleep(0)),
         patch.object(RecogniserFiles, "fetch_missing", lambda _: None),
     ):
         yield
@@ -27,14 +27,14 @@ def without_voices():
 @contextmanager
 def render_on_demand():
     """Load the voices before listening, render only the lines that are said, and wait for each."""
-    open_backstage = app._open_backstage
+    open_services = app._open_services
 
     async def open_with_voices(*arguments, **options):
-        backstage = await open_backstage(*arguments, **options)
-        await backstage.studio.start()
-        return backstage
+        services = await open_services(*arguments, **options)
+        await services.renderer.start()
+        return services
 
-    patch.object(app, "_open_backstage", open_with_voices).start()
+    patch.object(app, "_open_services", open_with_voices).start()
     patch("hostless.room.prefetcher.lines_ahead", lambda *_: []).start()
     # A busy machine must not cost a line its clip, nor have a worker taken for hung.
     patch("hostless.show.speaking.cues._RENDER_PATIENCE_MS", 60_000).start()

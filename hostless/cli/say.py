@@ -50,21 +50,21 @@ def say(
 
 
 async def _record(voice: "Voice", text: str) -> tuple[bytes, int]:
-    from hostless.speech import Studio
+    from hostless.speech import Renderer
 
     # A folder of its own leaves a running server's clips alone. A cast of one cannot borrow.
     with tempfile.TemporaryDirectory() as folder:
-        studio = Studio({voice.name: voice}, Path(folder))
+        renderer = Renderer({voice.name: voice}, Path(folder))
         try:
-            await studio.start()
-            if studio.notice:
+            await renderer.start()
+            if renderer.notice:
                 raise UserError(f"The voice {voice.model} could not be loaded.")
-            clip = await studio.render(voice.name, text)
-            if not (clip and (file := studio.path(clip.name))):
+            clip = await renderer.render(voice.name, text)
+            if not (clip and (file := renderer.path(clip.name))):
                 raise UserError(f"{voice.name} made no sound for that text.")
             return file.read_bytes(), clip.ms
         finally:
-            await studio.close()
+            await renderer.close()
 
 
 def _as_wav(mp3: bytes) -> bytes:

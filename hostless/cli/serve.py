@@ -68,7 +68,7 @@ def serve(
     data: DataFolder = None,
 ) -> None:
     """Start the server and print the address to open."""
-    from hostless.server import Doors, Https, run
+    from hostless.server import Listeners, Https, run
     from hostless.server.policy import Policy, read_letters, read_passphrase
 
     if not https and (cert or key or https_port is not None):
@@ -80,5 +80,5 @@ def serve(
     secure = Https(https_port, (cert, key) if cert and key else None) if https else None
     letters, passphrase = read_letters(code_letters), read_passphrase(passphrase_file)
     policy = Policy(letters, passphrase, most_stored, recogniser_files)
-    doors = Doors(host, port, secure, public_url, trusted_proxy or ())
-    run(doors, data or folders.default_data(), policy)
+    listeners = Listeners(host, port, secure, public_url, trusted_proxy or ())
+    run(listeners, data or folders.default_data(), policy)

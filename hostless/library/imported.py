@@ -11,7 +11,7 @@ import msgspec
 
 from hostless import database
 from hostless.clues import Category
-from hostless.library.dealing.groups import Label, Shelf, Spine
+from hostless.library.dealing.groups import PackLabel, CategoryGroup, CategoryRef
 from hostless.library.packs.source import PackError
 
 FILE = "library.db"
@@ -59,22 +59,22 @@ class Imported:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
 
-    def shelves(self) -> list[Shelf]:
+    def groups(self) -> list[CategoryGroup]:
         rows = self.db.execute(
             "SELECT shelves.id, round, year, size, packs.id, title, credit, archive"
             " FROM shelves JOIN packs ON packs.id = pack ORDER BY shelves.id"
         )
         return [
-            _StoredShelf(
-                self.db, Label(f"{_PREFIX}{pack}", title, credit, "imported", bool(archive)), *shelf
+            _StoredGroup(
+                self.db, PackLabel(f"{_PREFIX}{pack}", title, credit, "imported", bool(archive)), *group
             )
-            for *shelf, pack, title, credit, archive in rows
+            for *group, pack, title, credit, archive in rows
         ]
 
     def has(self, key: str) -> bool:
         return bool(self.db.execute("SELECT 1 FROM categories WHERE key = ?", [key]).fetchone())
 
-    def holding(self, text: str) -> list[Category]:
+    def with_clue(self, text: str) -> list[Category]:
         """Those that have a clue with this text."""
         sql = "SELECT body FROM categories WHERE instr(body, ?)"
         found = (_decode(body) for (body,) in self.db.execute(sql, [_encode(text)]))
@@ -92,7 +92,7 @@ class Imported:
         """Unless told, a pack is of the archive if most of it has the year that it was aired."""
         db = self.db
         pack = None
-        shelves: dict[tuple[int, int | None], int | None] = {}
+        groups: dict[tuple[int, int | None], int | None] = {}
         sizes: Counter[tuple[int, int | None]] = Counter()
         finals = repeats = 0
         for category in categories:
@@ -103,15 +103,15 @@ class Imported:
             if pack is None:
                 sql = "INSERT INTO packs VALUES (NULL, ?, ?, 0)"
                 pack = db.execute(sql, [title, credit]).lastrowid
-            if kind not in shelves:
+            if kind not in groups:
                 sql = "INSERT INTO shelves VALUES (NULL, ?, ?, ?, 0)"
-                shelves[kind] = db.execute(sql, [pack, *kind]).lastrowid
-            row = (shelves[kind], sizes[kind], key, category.title, _encode(category))
+                groups[kind] = db.execute(sql, [pack, *kind]).lastrowid
+            row = (groups[kind], sizes[kind], key, category.title, _encode(category))
             db.execute("INSERT INTO categories VALUES (?, ?, ?, ?, ?)", row)
             sizes[kind] += 1
             finals += category.is_final
         db.executemany(
-            "UPDATE shelves SET size = ? WHERE id = ?", [(sizes[k], shelves[k]) for k in shelves]
+            "UPDATE shelves SET size = ? WHERE id = ?", [(sizes[k], groups[k]) for k in groups]
         )
         if archive is None:
             archive = 2 * sum(size for (_, year), size in sizes.items() if year) > sizes.total()
@@ -144,26 +144,26 @@ def changing(data: Path) -> Iterator[Imported]:
             yield Imported(db)
 
 
-class _StoredShelf:
+class _StoredGroup:
     def __init__(
-        self, db: sqlite3.Connection, label: Label, id: int, round: int, year: int | None, size: int
+        self, db: sqlite3.Connection, label: PackLabel, id: int, round: int, year: int | None, size: int
     ) -> None:
         self.label, self.round, self.year, self.size = label, round, year, size
         self._db, self._id = db, id
-        self._spines: list[Spine] = []
-        """Kept once listed: a shelf that has been played out is listed for every deal."""
+        self._refs: list[CategoryRef] = []
+        """Kept once listed: a group that has been played out is listed for every deal."""
 
-    def spine(self, place: int) -> Spine:
-        if self._spines:
-            return self._spines[place]
+    def ref(self, place: int) -> CategoryRef:
+        if self._refs:
+            return self._refs[place]
         sql = "SELECT key, title FROM categories WHERE shelf = ? AND place = ?"
-        return Spine(*self._db.execute(sql, [self._id, place]).fetchone())
+        return CategoryRef(*self._db.execute(sql, [self._id, place]).fetchone())
 
-    def spines(self) -> Sequence[Spine]:
-        if not self._spines:
+    def refs(self) -> Sequence[CategoryRef]:
+        if not self._refs:
             sql = "SELECT key, title FROM categories WHERE shelf = ? ORDER BY place"
-            self._spines = [Spine(*row) for row in self._db.execute(sql, [self._id])]
-        return self._spines
+            self._refs = [CategoryRef(*row) for row in self._db.execute(sql, [self._id])]
+        return self._refs
 
     def category(self, place: int) -> Category:
         sql = "SELECT body FROM categories WHERE shelf = ? AND place = ?"

@@ -16,12 +16,12 @@ from hostless.clues import CLUES_PER_CATEGORY, FINAL_ROUND, Category, Order
 from hostless.library.dealing import choosing
 from hostless.library import imported
 from hostless.library.packs.folder import Folder
-from hostless.library.dealing.groups import Label, Shelf, shelve
+from hostless.library.dealing.groups import PackLabel, CategoryGroup, grouped
 from hostless.library.packs.source import PackError
 
 _log = logging.getLogger(__name__)
 
-_BROUGHT = Label("brought", "", "", "brought")
+_BROUGHT = PackLabel("brought", "", "", "brought")
 
 
 class Stats(Struct, frozen=True):
@@ -30,10 +30,10 @@ class Stats(Struct, frozen=True):
     finals: int
 
 
-class Holding(Struct, frozen=True):
+class PackSummary(Struct, frozen=True):
     """A pack, as anyone setting up a match may know it."""
 
-    label: Label
+    label: PackLabel
     stats: Stats
     years: tuple[int, int] | None
 
@@ -48,8 +48,8 @@ class Library:
         self._path = data / imported.FILE
         self._folder = Folder(data)
         self._db: sqlite3.Connection | None = None
-        self._stored: tuple[int, list[Shelf]] = (-1, [])
-        self._complaint = ""
+        self._stored: tuple[int, list[CategoryGroup]] = (-1, [])
+        self._last_error = ""
         self._lock = threading.Lock()
 
     @classmethod
@@ -73,59 +73,59 @@ class Library:
         brought: Sequence[Category] = (),
     ) -> tuple[Category, ...]:
         """`played` is when each category was last played here, by its key."""
-        with self._shelves() as shelves:
-            return choosing.deal([*shelve(_BROUGHT, brought), *shelves], order, played)
+        with self._groups() as groups:
+            return choosing.deal([*grouped(_BROUGHT, brought), *groups], order, played)
 
     def stats(self) -> Stats:
-        with self._shelves() as shelves:
-            return _count(shelves)
+        with self._groups() as groups:
+            return _count(groups)
 
-    def packs(self) -> list[Holding]:
-        packs: dict[Label, list[Shelf]] = {}
-        with self._shelves() as shelves:
-            for shelf in shelves:
-                packs.setdefault(shelf.label, []).append(shelf)
-        return [Holding(label, _count(held), _years(held)) for label, held in packs.items()]
+    def packs(self) -> list[PackSummary]:
+        packs: dict[PackLabel, list[CategoryGroup]] = {}
+        with self._groups() as groups:
+            for group in groups:
+                packs.setdefault(group.label, []).append(group)
+        return [PackSummary(label, _count(held), _years(held)) for label, held in packs.items()]
 
     def categories(self, *packs: str) -> Iterator[Category]:
         """Those of these packs, or of all, with finals. Other calls wait until it ends."""
-        with self._shelves() as shelves:
-            for shelf in shelves:
-                if shelf.label.id in packs or not packs:
-                    yield from shelf.categories()
+        with self._groups() as groups:
+            for group in groups:
+                if group.label.id in packs or not packs:
+                    yield from group.categories()
 
     @contextmanager
-    def _shelves(self) -> Iterator[list[Shelf]]:
+    def _groups(self) -> Iterator[list[CategoryGroup]]:
         with self._lock, database.errors_named(self._path):
-            self._follow_the_folder()
+            self._refresh_folder()
             if self._db is None and self._path.exists():
                 self._db = database.connect(self._path, imported.SCHEMA)
             if self._db is None:
-                yield self._folder.shelves
+                yield self._folder.groups
                 return
             with self._db as db:
                 db.execute("BEGIN")
                 (version,) = db.execute("PRAGMA data_version").fetchone()
                 if version != self._stored[0]:
-                    self._stored = version, imported.Imported(db).shelves()
-                yield [*self._folder.shelves, *self._stored[1]]
+                    self._stored = version, imported.Imported(db).groups()
+                yield [*self._folder.groups, *self._stored[1]]
 
-    def _follow_the_folder(self) -> None:
+    def _refresh_folder(self) -> None:
         """A pack that is half edited must not stop a match."""
         try:
             self._folder.refresh()
         except PackError as error:
-            if str(error) != self._complaint:
+            if str(error) != self._last_error:
                 _log.warning("Playing the packs as they were: %s", error)
-            self._complaint = str(error)
+            self._last_error = str(error)
 
 
-def _count(shelves: Sequence[Shelf]) -> Stats:
-    finals = sum(shelf.size for shelf in shelves if shelf.round == FINAL_ROUND)
-    categories = sum(shelf.size for shelf in shelves) - finals
+def _count(groups: Sequence[CategoryGroup]) -> Stats:
+    finals = sum(group.size for group in groups if group.round == FINAL_ROUND)
+    categories = sum(group.size for group in groups) - finals
     return Stats(categories, categories * CLUES_PER_CATEGORY, finals)
 
 
-def _years(shelves: Sequence[Shelf]) -> tuple[int, int] | None:
-    years = [shelf.year for shelf in shelves if shelf.year]
+def _years(groups: Sequence[CategoryGroup]) -> tuple[int, int] | None:
+    years = [group.year for group in groups if group.year]
     return (min(years), max(years)) if years else None

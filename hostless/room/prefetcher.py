@@ -1,29 +1,29 @@
-"""Keeping the studio ahead of one room's show."""
+"""Keeping the renderer ahead of one room's show."""
 
 from hostless.show import Show, lines_ahead
 from hostless.show.speaking.cues import QUICK
 from hostless.show.speaking.script import Line, Script
-from hostless.speech import Clip, Studio
+from hostless.speech import Clip, Renderer
 
 _RECOUNT_MS = 2000
 
 
-class Prompter:
-    def __init__(self, code: str, studio: Studio, script: Script) -> None:
-        self.stock: tuple[str, ...] = ()
+class Prefetcher:
+    def __init__(self, code: str, renderer: Renderer, script: Script) -> None:
+        self.quick_clips: tuple[str, ...] = ()
         """The clips that play waits on, which devices fetch before they are needed."""
         self._code = code
-        self._studio = studio
+        self._renderer = renderer
         self._script = script
         self._quick = script.fixed_lines(*QUICK)
         self._prepared_for: object = None
         self._recount_at = 0.0
 
     def cached(self, line: Line) -> Clip | None:
-        return self._studio.cached(line.speaker, line.spoken)
+        return self._renderer.cached(line.speaker, line.spoken)
 
     async def render(self, line: Line) -> Clip | None:
-        return await self._studio.render(line.speaker, line.spoken)
+        return await self._renderer.render(line.speaker, line.spoken)
 
     def look_ahead(self, show: Show, now: float) -> None:
         # What may be said next changes with each pick, and with who is here.
@@ -39,11 +39,11 @@ class Prompter:
         if occasion != self._prepared_for:
             self._prepared_for = occasion
             tiers = lines_ahead(show, self._script)
-            wishes = ([(line.speaker, line.spoken) for line in tier] for tier in tiers)
-            self._studio.prepare(self._code, *wishes)
-        if len(self.stock) < len(self._quick) and now >= self._recount_at:
+            requests = ([(line.speaker, line.spoken) for line in tier] for tier in tiers)
+            self._renderer.prepare(self._code, *requests)
+        if len(self.quick_clips) < len(self._quick) and now >= self._recount_at:
             self._recount_at = now + _RECOUNT_MS
-            self.stock = tuple(clip.name for line in self._quick if (clip := self.cached(line)))
+            self.quick_clips = tuple(clip.name for line in self._quick if (clip := self.cached(line)))
 
     def close(self) -> None:
-        self._studio.prepare(self._code)
+        self._renderer.prepare(self._code)

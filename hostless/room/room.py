@@ -15,13 +15,13 @@ from hostless.room.audience import Audience, Send, Viewer
 from hostless.room.batch import Batch, Queued, is_quiet, not_taken
 from hostless.room.clock import Clock
 from hostless.room.dealer import Dealer
-from hostless.room.prefetcher import Prompter
+from hostless.room.prefetcher import Prefetcher
 from hostless.show import Show, Stepped, deadline
 from hostless.show import inputs as i
 from hostless.show.facts import Fact
 from hostless.show.speaking.cues import next_line
 from hostless.show.speaking.script import Line, Script
-from hostless.speech import Clip, Studio
+from hostless.speech import Clip, Renderer
 from hostless.store import Store, StoreError
 from hostless.views import CANNOT_SAVE, Moment
 
@@ -37,13 +37,13 @@ _UNSEATED = "The host has removed this seat, or handed it to another device."
 
 
 @dataclass(frozen=True)
-class Backstage:
+class Services:
     """What all rooms share."""
 
     clock: Clock
     store: Store
     dealer: Dealer
-    studio: Studio
+    renderer: Renderer
     script: Script
     send: Send
     drop: Callable[[str], Awaitable[None]]
@@ -53,22 +53,22 @@ class Backstage:
 
 
 class Room:
-    def __init__(self, show: Show, backstage: Backstage) -> None:
+    def __init__(self, show: Show, services: Services) -> None:
         self.show = show
         """As last committed."""
-        self._backstage = backstage
-        self._clock = backstage.clock
-        self._audience = Audience(backstage.send)
+        self._services = services
+        self._clock = services.clock
+        self._audience = Audience(services.send)
         self._last_visit = self._clock.now()
         self._closed = False
         self._greeting = asyncio.Lock()
         self._queue: deque[Queued] = deque()
         self._work = asyncio.Event()
-        self._alarm: asyncio.TimerHandle | None = None
+        self._timer: asyncio.TimerHandle | None = None
         self._held: list[i.Input] = []
         """While the store is failing: what the server itself has reported, which is still true."""
         self._cannot_save = False
-        self._prompter = Prompter(show.code, backstage.studio, backstage.script)
+        self._prefetcher = Prefetcher(show.code, services.renderer, services.script)
         self._batch = self._new_batch()
         self._tasks: set[asyncio.Task[None]] = set()
         self._spawn(self._run())
@@ -98,9 +98,9 @@ class Room:
         """Mike says a player's name, for them alone. One at a time, to leave room for matches."""
         async with self._greeting:
             name = self.show.seats[player].called
-            line = next_line(self.show, self._backstage.script, "greeting", name=name)
+            line = next_line(self.show, self._services.script, "greeting", name=name)
             with suppress(TimeoutError):
-                return line, await asyncio.wait_for(self._prompter.render(line), _GREETING_SECONDS)
+                return line, await asyncio.wait_for(self._prefetcher.render(line), _GREETING_SECONDS)
             return line, None
 
     def admit(self, connection: str, viewer: Viewer) -> None:
@@ -116,12 +116,12 @@ class Room:
         self._closed = True
         for queued in (*self._batch.taken, *self._queue):
             queued.answer(not_taken())
-        if self._alarm:
-            self._alarm.cancel()
+        if self._timer:
+            self._timer.cancel()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self._prompter.close()
+        self._prefetcher.close()
 
     def _enqueue(self, queued: Queued) -> None:
         """A flurry is stepped a handful at a time. Each has the time of its own arrival."""
@@ -151,7 +151,7 @@ class Room:
             except Exception:
                 _log.exception("Room %s hit a fault", self.show.code)
                 self._end_batch(not_taken())
-                self._set_alarm(self._clock.now() + _RETRY_MS)
+                self._set_timer(self._clock.now() + _RETRY_MS)
 
     async def _advance(self) -> None:
         batch, queue = self._batch, self._queue
@@ -164,7 +164,7 @@ class Room:
         if queue:
             self._work.set()
         # A fault in what is due would come again at once, and crowd out every other room.
-        self._set_alarm(max(self._next_wake(), batch.faulted + _RETRY_MS))
+        self._set_timer(max(self._next_wake(), batch.faulted + _RETRY_MS))
 
     async def _announce(self, batch: Batch) -> None:
         if not await self._commit(batch.stepped):
@@ -178,26 +178,26 @@ class Room:
             await self._publish()
         finally:  # It is stored, whatever becomes of the telling.
             self._end_batch(None)
-        self._prompter.look_ahead(self.show, self._clock.now())
+        self._prefetcher.look_ahead(self.show, self._clock.now())
 
     async def _commit(self, stepped: Stepped) -> bool:
-        backstage, now = self._backstage, self._clock.now()
+        services, now = self._services, self._clock.now()
         if stepped.show is not self.show:
             try:
-                await backstage.store.commit(stepped.show, stepped.facts, now)
+                await services.store.commit(stepped.show, stepped.facts, now)
             except StoreError as error:
                 if not self._cannot_save:
                     _log.error("Room %s: %s", self.show.code, error)
                 self._cannot_save = True
                 return False
             self.show = stepped.show
-            backstage.dealer.note(stepped.facts, now)
-            backstage.on_facts(stepped.show, stepped.facts)
+            services.dealer.note(stepped.facts, now)
+            services.on_facts(stepped.show, stepped.facts)
         self._cannot_save = False
         return True
 
     def _new_batch(self) -> Batch:
-        return Batch(self.show, self._backstage.script, self._prompter.cached)
+        return Batch(self.show, self._services.script, self._prefetcher.cached)
 
     def _end_batch(self, refusal: Refused | None) -> None:
         self._batch.answer(refusal)
@@ -207,19 +207,19 @@ class Room:
         for connection in self._audience.unseated(self.show):
             self.release(connection)
             self._spawn(self._unseat(connection))
-        notice = self._backstage.studio.notice
-        script, stock = self._backstage.script, self._prompter.stock
-        moment = Moment(self.show, self._clock.now(), script, notice, stock, self._cannot_save)
+        notice = self._services.renderer.notice
+        script, quick_clips = self._services.script, self._prefetcher.quick_clips
+        moment = Moment(self.show, self._clock.now(), script, notice, quick_clips, self._cannot_save)
         await self._audience.publish(moment)
 
     async def _unseat(self, connection: str) -> None:
-        await self._backstage.send([connection], "unseated", {"message": _UNSEATED})
-        await self._backstage.drop(connection)
+        await self._services.send([connection], "unseated", {"message": _UNSEATED})
+        await self._services.drop(connection)
 
     async def _perform(self, effect: i.Effect) -> None:
         match effect:
             case i.Render(cue, line):
-                clip = await self._prompter.render(line)
+                clip = await self._prefetcher.render(line)
                 self.tell(i.Rendered(cue, clip.name, clip.ms) if clip else i.Rendered(cue))
             case Order():
                 await self._deal(effect)
@@ -227,7 +227,7 @@ class Room:
     async def _deal(self, order: Order) -> None:
         while order.start == self.show.deck.drawn:
             try:
-                self.tell(i.Dealt(order.start, await self._backstage.dealer.deal(order)))
+                self.tell(i.Dealt(order.start, await self._services.dealer.deal(order)))
                 return
             except UserError as error:
                 _log.error("Room %s cannot be dealt more: %s", self.show.code, error)
@@ -241,10 +241,10 @@ class Room:
         wakes = (deadline(show), robot and robot.at, self._batch.due, now + _REFRESH_MS)
         return min(filter(None, wakes))
 
-    def _set_alarm(self, when: float) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = self._clock.call_at(when, self._wake)
+    def _set_timer(self, when: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._clock.call_at(when, self._wake)
 
     def _wake(self) -> None:
         robot = robots.next_intention(self._batch.stepped.show)

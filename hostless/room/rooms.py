@@ -7,7 +7,7 @@ import secrets
 
 from hostless.errors import Refused, UserError
 from hostless.room import keys
-from hostless.room.room import Backstage, Room
+from hostless.room.room import Services, Room
 from hostless.show import first_order, open_show, step
 from hostless.show.inputs import Expired, Restarted
 from hostless.show.settings import Settings
@@ -23,26 +23,26 @@ _MINUTE = 60_000
 _CODE_KEPT_MS = 30 * 24 * 60 * _MINUTE
 _SLEEP_AFTER_MS = 5 * _MINUTE
 _EXPIRE_AFTER_MS = 24 * 60 * _MINUTE
-_ROUNDS_MS = 10_000
-_MOST_EXPIRED_A_ROUND = 10
+_REAP_EVERY_MS = 10_000
+_MOST_EXPIRED_AT_ONCE = 10
 
 
 class Rooms:
-    def __init__(self, backstage: Backstage, first_letters: str = CODE_LETTERS) -> None:
+    def __init__(self, services: Services, first_letters: str = CODE_LETTERS) -> None:
         self.awake: dict[str, Room] = {}
-        self._backstage = backstage
+        self._services = services
         self._first_letters = first_letters
-        self._door = asyncio.Lock()
-        self._started = backstage.clock.now()
-        self._watchman = asyncio.create_task(self._do_the_rounds())
+        self._lock = asyncio.Lock()
+        self._started = services.clock.now()
+        self._reaper = asyncio.create_task(self._reap())
 
     async def create(self, settings: Settings) -> tuple[Room, str]:
         """A new room, and its console key."""
-        backstage = self._backstage
+        services = self._services
         key, seed = keys.new_key(), secrets.token_hex(16)
         order = first_order(seed, settings)
-        await backstage.dealer.check(order)
-        async with self._door:
+        await services.dealer.check(order)
+        async with self._lock:
             await self._make_space()
             show = open_show(
                 code=await self._free_code(),
@@ -50,22 +50,22 @@ class Rooms:
                 seed=seed,
                 console_digest=keys.digest(key),
                 settings=settings,
-                categories=await backstage.dealer.deal(order),
+                categories=await services.dealer.deal(order),
             )
-            await backstage.store.commit(show, [], backstage.clock.now())
+            await services.store.commit(show, [], services.clock.now())
             if settings.clues.brought:
-                await backstage.store.brought.claim(settings.clues.brought, show.match)
-            room = self.awake[show.code] = Room(show, backstage)
+                await services.store.brought.assign(settings.clues.brought, show.match)
+            room = self.awake[show.code] = Room(show, services)
         _log.info("Room %s opened for %s", show.code, settings.rules.mode)
         return room, key
 
     async def find(self, code: str) -> Room:
         code = code.upper()
         if code not in self.awake and re.fullmatch("[A-Z]{4}", code):
-            async with self._door:
-                if code not in self.awake and (show := await self._backstage.store.latest(code)):
+            async with self._lock:
+                if code not in self.awake and (show := await self._services.store.latest(code)):
                     await self._make_space()
-                    self.awake[code] = Room(show, self._backstage)
+                    self.awake[code] = Room(show, self._services)
                     self.awake[code].tell(Restarted())
                     _log.info("Room %s woke", code)
         if code not in self.awake:
@@ -74,51 +74,51 @@ class Rooms:
         return self.awake[code]
 
     async def close(self) -> None:
-        self._watchman.cancel()
-        await asyncio.wait([self._watchman])
+        self._reaper.cancel()
+        await asyncio.wait([self._reaper])
         await asyncio.gather(*(room.close() for room in self.awake.values()))
 
-    async def _do_the_rounds(self) -> None:
-        clock = self._backstage.clock
+    async def _reap(self) -> None:
+        clock = self._services.clock
         while True:
             due = asyncio.Event()
-            clock.call_at(clock.now() + _ROUNDS_MS, due.set)
+            clock.call_at(clock.now() + _REAP_EVERY_MS, due.set)
             await due.wait()
             try:
-                async with self._door:
+                async with self._lock:
                     await self._put_to_sleep()
                     await self._expire()
             except UserError as error:
                 _log.error("Empty rooms could not be put away: %s", error)
 
     async def _put_to_sleep(self) -> None:
-        now = self._backstage.clock.now()
+        now = self._services.clock.now()
         for code, room in list(self.awake.items()):
-            patience = _ROUNDS_MS if isinstance(room.show.stage, Over) else _SLEEP_AFTER_MS
-            if room.empty_since is not None and room.empty_since < now - patience:
+            idle_ms = _REAP_EVERY_MS if isinstance(room.show.stage, Over) else _SLEEP_AFTER_MS
+            if room.empty_since is not None and room.empty_since < now - idle_ms:
                 await self.awake.pop(code).close()
 
     async def _expire(self) -> None:
         """However long the server was down, its rooms have an hour in which to come back."""
-        store, now = self._backstage.store, self._backstage.clock.now()
+        store, now = self._services.store, self._services.clock.now()
         if now < self._started + 60 * _MINUTE:
             return
         idle = await store.unfinished(before=now - _EXPIRE_AFTER_MS)
-        for code in [code for code in idle if code not in self.awake][:_MOST_EXPIRED_A_ROUND]:
+        for code in [code for code in idle if code not in self.awake][:_MOST_EXPIRED_AT_ONCE]:
             try:
                 await self._end(code)
             except UserError as error:
                 _log.error("Room %s could not be ended: %s", code, error)
             except Exception:  # Or no other room would ever sleep or expire again.
                 _log.exception("Room %s hit a fault as it expired", code)
-            await store.set_aside(code)
+            await store.mark_finished(code)
 
     async def _end(self, code: str) -> None:
-        store = self._backstage.store
+        store = self._services.store
         show = await store.latest(code)
         if show and show.game:
-            ended = step(show, Expired(), self._backstage.clock.now(), self._backstage.script)
-            await store.commit(ended.show, ended.facts, self._backstage.clock.now())
+            ended = step(show, Expired(), self._services.clock.now(), self._services.script)
+            await store.commit(ended.show, ended.facts, self._services.clock.now())
         elif show:  # It never got beyond its lobby, so there is no record to keep.
             await store.delete(show.match)
         _log.info("Room %s expired", code)
@@ -132,7 +132,7 @@ class Rooms:
             raise Refused("unavailable", "This server is full. Try again in a few minutes.")
 
     async def _free_code(self) -> str:
-        store, since = self._backstage.store, self._backstage.clock.now() - _CODE_KEPT_MS
+        store, since = self._services.store, self._services.clock.now() - _CODE_KEPT_MS
         for _ in range(100):
             code = "".join(map(secrets.choice, (self._first_letters, *[CODE_LETTERS] * 3)))
             if code not in self.awake and not await store.code_used_since(code, since):

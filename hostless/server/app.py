@@ -13,19 +13,19 @@ from aiohttp import web
 
 from hostless import judge
 from hostless.library import Library
-from hostless.room import Backstage, Clock, Dealer, Rooms, read_voices
+from hostless.room import Services, Clock, Dealer, Rooms, read_voices
 from hostless.server.network import invitations
 from hostless.server import logs, refusals
 from hostless.server.routes import pages
 from hostless.server.routes.api import Api
-from hostless.server.data_lock import claimed
-from hostless.server.routes.darkroom import Darkroom
-from hostless.server.network.listeners import Doors
+from hostless.server.data_lock import locked
+from hostless.server.routes.darkroom import PhotoUploads
+from hostless.server.network.listeners import Listeners
 from hostless.server.routes.estimate import Estimator
-from hostless.server.routes.library import Librarian, Packs, Writing
+from hostless.server.routes.library import LibraryRoutes, Packs, WritingRoutes
 from hostless.server import limits
-from hostless.server.limits.requests import Gate
-from hostless.server.limits.guesses import Guesses
+from hostless.server.limits.requests import RequestLimits
+from hostless.server.limits.guesses import GuessLimit
 from hostless.server.routes.metrics import Counts, Metrics
 from hostless.server.owner import Owner
 from hostless.server.policy import Policy
@@ -36,16 +36,16 @@ from hostless.server.socketio.wire import Wire
 from hostless.server.sockets import Sockets
 from hostless.server.routes.standings import Standings
 from hostless.server.routes.uploads import Uploads
-from hostless.speech import Studio
+from hostless.speech import Renderer
 from hostless.speech.recogniser import RecogniserFiles
 from hostless.store import Store
 
 
-def run(doors: Doors, data: Path, policy: Policy) -> None:
+def run(listeners: Listeners, data: Path, policy: Policy) -> None:
     logs.start()
     tcp.allow_enough_files()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_quickest_loop) as runner:
-        runner.run(_serve_until_stopped(doors, data, policy))
+        runner.run(_serve_until_stopped(listeners, data, policy))
 
 
 def _quickest_loop() -> asyncio.AbstractEventLoop:
@@ -57,47 +57,47 @@ def _quickest_loop() -> asyncio.AbstractEventLoop:
 
 
 @asynccontextmanager
-async def serving(doors: Doors, data: Path, clock: Clock, policy: Policy) -> AsyncIterator[Owner]:
+async def serving(listeners: Listeners, data: Path, clock: Clock, policy: Policy) -> AsyncIterator[Owner]:
     """Serve for as long as the block lasts. The parts close in the opposite order to this."""
     async with AsyncExitStack() as stack:
-        stack.enter_context(claimed(data))
+        stack.enter_context(locked(data))
         owner, counts = Owner(data), Counts()
-        wire = Wire(max_http_buffer_size=limits.LARGEST_PACKET, cors_allowed_origins=doors.admits)
+        wire = Wire(max_http_buffer_size=limits.LARGEST_PACKET, cors_allowed_origins=listeners.admits)
         sio = wire.sio
-        backstage = await _open_backstage(stack, data, clock, wire, counts)
-        store, studio = backstage.store, backstage.studio
-        rooms = Rooms(backstage, policy.first_letters)
+        services = await _open_services(stack, data, clock, wire, counts)
+        store, renderer = services.store, services.renderer
+        rooms = Rooms(services, policy.first_letters)
         stack.push_async_callback(rooms.close)
 
-        guesses = Guesses(rooms, store)
-        gate, sessions = Gate(doors, policy, owner, store, guesses), Sessions(sio, doors.proxies)
-        app = web.Application(middlewares=[refusals.as_json, gate.admit, sessions.admit])
+        guesses = GuessLimit(rooms, store)
+        request_limits, sessions = RequestLimits(listeners, policy, owner, store, guesses), Sessions(sio, listeners.proxies)
+        app = web.Application(middlewares=[refusals.as_json, request_limits.admit, sessions.admit])
         sio.register_namespace(Sockets(guesses, clock))
         sio.attach(app)
-        app.add_routes(Api(rooms, backstage, doors, guesses, Darkroom(data)).routes())
-        app.add_routes(Standings(store, doors).routes())
-        app.add_routes(_library_routes(stack, data, owner, backstage))
+        app.add_routes(Api(rooms, services, listeners, guesses, PhotoUploads(data)).routes())
+        app.add_routes(Standings(store, listeners).routes())
+        app.add_routes(_library_routes(stack, data, owner, services))
         estimator = Estimator()
         stack.push_async_callback(estimator.close)
         app.add_routes(estimator.routes())
-        app.add_routes(Metrics(owner, counts, rooms, sio, studio).routes())
+        app.add_routes(Metrics(owner, counts, rooms, sio, renderer).routes())
         recogniser = RecogniserFiles(policy.recogniser_folder)
         stack.push_async_callback(recogniser.close)
-        app.add_routes(RecogniserRoutes(recogniser, doors.proxies).routes())
+        app.add_routes(RecogniserRoutes(recogniser, listeners.proxies).routes())
         pages.attach(app)
 
-        runner = await _runner(app, doors)
+        runner = await _runner(app, listeners)
         stack.push_async_callback(_stop, runner, sio, rooms)
-        await doors.open(runner, data)
+        await listeners.open(runner, data)
         # Fetching voices can take minutes, and the game can run on captions meanwhile.
-        stack.callback(asyncio.create_task(studio.start()).cancel)
+        stack.callback(asyncio.create_task(renderer.start()).cancel)
         recogniser.fetch_missing()
         yield owner
 
 
-async def _open_backstage(
+async def _open_services(
     stack: AsyncExitStack, data: Path, clock: Clock, wire: Wire, counts: Counts
-) -> Backstage:
+) -> Services:
     script, voices = read_voices(data / "voices")
     library = Library.open(data)
     stack.callback(library.close)
@@ -105,28 +105,28 @@ async def _open_backstage(
     store = Store(data)
     await store.open()
     stack.push_async_callback(store.close)
-    studio = Studio(voices, data / "clips")
-    stack.push_async_callback(studio.close)
+    renderer = Renderer(voices, data / "clips")
+    stack.push_async_callback(renderer.close)
     dealer = Dealer(library, store, await store.played())
-    stack.callback(asyncio.create_task(counts.take_the_pulse()).cancel)
-    return Backstage(
-        clock, store, dealer, studio, script, wire.send, wire.sio.disconnect, counts.note
+    stack.callback(asyncio.create_task(counts.measure_lag()).cancel)
+    return Services(
+        clock, store, dealer, renderer, script, wire.send, wire.sio.disconnect, counts.note
     )
 
 
 def _library_routes(
-    stack: AsyncExitStack, data: Path, owner: Owner, backstage: Backstage
+    stack: AsyncExitStack, data: Path, owner: Owner, services: Services
 ) -> list[web.RouteDef]:
-    library = backstage.dealer.library
-    uploads = Uploads(data, owner, backstage.store, backstage.clock)
+    library = services.dealer.library
+    uploads = Uploads(data, owner, services.store, services.clock)
     stack.push_async_callback(uploads.close)
-    librarian = Librarian(data, owner, library)
+    librarian = LibraryRoutes(data, owner, library)
     stack.push_async_callback(librarian.close)
-    writing = Writing(data, owner, backstage.studio, backstage.script)
+    writing = WritingRoutes(data, owner, services.renderer, services.script)
     return [*Packs(library).routes(), *uploads.routes(), *librarian.routes(), *writing.routes()]
 
 
-async def _runner(app: web.Application, doors: Doors) -> web.AppRunner:
+async def _runner(app: web.Application, listeners: Listeners) -> web.AppRunner:
     runner = web.AppRunner(
         app,
         access_log=None,
@@ -135,7 +135,7 @@ async def _runner(app: web.Application, doors: Doors) -> web.AppRunner:
         keepalive_timeout=limits.IDLE_SECONDS,
     )
     await runner.setup()
-    tcp.limit(runner, doors.proxies)
+    tcp.limit(runner, listeners.proxies)
     return runner
 
 
@@ -149,12 +149,12 @@ async def _stop(runner: web.AppRunner, sio: socketio.AsyncServer, rooms: Rooms) 
     await runner.cleanup()
 
 
-async def _serve_until_stopped(doors: Doors, data: Path, policy: Policy) -> None:
+async def _serve_until_stopped(listeners: Listeners, data: Path, policy: Policy) -> None:
     stopped = asyncio.Event()
     with suppress(NotImplementedError):  # Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
-    async with serving(doors, data, Clock(), policy) as owner:
+    async with serving(listeners, data, Clock(), policy) as owner:
         gc.freeze()  # Or each full collection would stop every room while it searched all of this.
-        invitations.announce(doors)
-        invitations.announce_library(doors, owner.key)
+        invitations.announce(listeners)
+        invitations.announce_library(listeners, owner.key)
         await stopped.wait()

@@ -15,7 +15,7 @@ _LOCK = "server.lock"
 
 
 @contextmanager
-def claimed(data: Path) -> Iterator[None]:
+def locked(data: Path) -> Iterator[None]:
     """Lock the folder and check its databases. The lock dies with its holder."""
     with database.errors_named(data):
         data.mkdir(parents=True, exist_ok=True)

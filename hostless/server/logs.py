@@ -13,7 +13,7 @@ _log = logging.getLogger(__name__)
 
 def start() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Unforgeable("%(asctime)s %(levelname)s %(message)s"))
+    handler.setFormatter(_EscapingFormatter("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(handlers=[handler])
     logging.getLogger("hostless").setLevel(logging.INFO)
     # Unless they have a level, these add a handler of their own, which repeats a client's words.
@@ -42,7 +42,7 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
 
 
-class _Unforgeable(logging.Formatter):
+class _EscapingFormatter(logging.Formatter):
     """Whatever an error quotes, only the start of a record is at the start of a line."""
 
     def format(self, record: logging.LogRecord) -> str:

@@ -81,7 +81,7 @@ def decode(data: bytes, decoder: msgspec.json.Decoder[_T]) -> _T:
         raise Refused("malformed", f"That message is not valid: {str(error)[:200]}") from error
 
 
-def reread(value: object, decoder: msgspec.json.Decoder[_T]) -> _T:
+def validate(value: object, decoder: msgspec.json.Decoder[_T]) -> _T:
     """Validate what Socket.IO has parsed. Going back through JSON stops NaN and broken Unicode."""
     try:
         data = msgspec.json.encode(value)

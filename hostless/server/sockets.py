@@ -14,9 +14,9 @@ from hostless.errors import Refused
 from hostless.room import Clock, Room, Viewer, keys
 from hostless.server import refusals
 from hostless.server import limits
-from hostless.server.limits.connections import Crowd
-from hostless.server.limits.guesses import Guesses
-from hostless.server.limits.rates import Allowance
+from hostless.server.limits.connections import ConnectionLimits
+from hostless.server.limits.guesses import GuessLimit
+from hostless.server.limits.rates import RateLimiter
 from hostless.server.network.link import Link
 from hostless.server.socketio.sessions import SESSION, Session
 from hostless.show.inputs import (
@@ -58,11 +58,11 @@ class _Connection(Struct):
 
 
 class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has no types.
-    def __init__(self, guesses: Guesses, clock: Clock) -> None:
+    def __init__(self, guesses: GuessLimit, clock: Clock) -> None:
         super().__init__("/")
         self._guesses = guesses
-        self._crowd = Crowd()
-        self._respellings = Allowance(limits.RESPELLINGS)
+        self._limits = ConnectionLimits()
+        self._respellings = RateLimiter(limits.RESPELLINGS)
         self._clock = clock
         self._connections: dict[str, _Connection] = {}
 
@@ -79,8 +79,8 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
     async def _connect(self, sid: str, environ: Mapping[str, Any], auth: object = None) -> None:
         session, code = environ[SESSION], parse_qs(environ["QUERY_STRING"]).get("room", [""])[0]
         try:
-            room, viewer = await self._find(session.caller, code, refusals.reread(auth, _AUTH))
-            self._crowd.enter(session.caller, room.show.code, viewer)
+            room, viewer = await self._find(session.caller, code, refusals.validate(auth, _AUTH))
+            self._limits.enter(session.caller, room.show.code, viewer)
         except (Refused, StoreError) as error:
             refusal = error if isinstance(error, Refused) else refusals.unavailable(error)
             raise Rejection(str(refusal), {"code": refusal.code}) from error
@@ -98,7 +98,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
 
     def _disconnect(self, sid: str) -> None:
         connection = self._connections.pop(sid)
-        self._crowd.leave(connection.session.caller, connection.room.show.code, connection.viewer)
+        self._limits.leave(connection.session.caller, connection.room.show.code, connection.viewer)
         connection.session.start_deadline()
         connection.room.release(sid)
 
@@ -159,7 +159,7 @@ def _read(event: object, arguments: tuple[object, ...], sid: str, viewer: Viewer
         raise Refused("malformed", f"{event} takes one object.")
     message = fields | {"event": event}
     if from_screen:
-        return FromScreen(sid, refusals.reread(message, _FROM_SCREENS))
+        return FromScreen(sid, refusals.validate(message, _FROM_SCREENS))
     if viewer.role == "player" and viewer.player:
-        return FromPlayer(viewer.player, refusals.reread(message, _FROM_PLAYERS))
-    return FromConsole(viewer.player, refusals.reread(message, _FROM_CONSOLES))
+        return FromPlayer(viewer.player, refusals.validate(message, _FROM_PLAYERS))
+    return FromConsole(viewer.player, refusals.validate(message, _FROM_CONSOLES))

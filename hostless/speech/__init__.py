@@ -5,7 +5,7 @@ Importing this is cheap. Piper, pydub and the model hub's client load only in ch
 
 from hostless.speech.models import model_named
 from hostless.speech.reading import Pronunciations, spoken
-from hostless.speech.renderer import Studio
+from hostless.speech.renderer import Renderer
 from hostless.speech.values import Clip, Voice
 
-__all__ = ["Clip", "Pronunciations", "Studio", "Voice", "model_named", "spoken"]
+__all__ = ["Clip", "Pronunciations", "Renderer", "Voice", "model_named", "spoken"]

@@ -20,7 +20,7 @@ from pathlib import Path
 from msgspec import Struct, msgpack
 
 from hostless.speech.models import edition
-from hostless.speech.values import Clip, Line, Take
+from hostless.speech.values import Clip, Line, Recording
 
 log = logging.getLogger(__name__)
 
@@ -60,12 +60,12 @@ class Cache:
         entry = self._use(name[:_HALF])
         return entry.file if entry and entry.clip.name == name else None
 
-    async def add(self, line: Line, take: Take) -> Clip:
+    async def add(self, line: Line, recording: Recording) -> Clip:
         """Raises OSError if the clip cannot be written."""
-        clip = Clip(self._key(line) + self._sign(take.mp3), take.ms)
+        clip = Clip(self._key(line) + self._sign(recording.mp3), recording.ms)
         file = self._folder / f"{clip.name}-{clip.ms}.mp3"
-        await asyncio.to_thread(_write, file, take.mp3)
-        self._enter(_Entry(clip, file, len(take.mp3)))
+        await asyncio.to_thread(_write, file, recording.mp3)
+        self._enter(_Entry(clip, file, len(recording.mp3)))
         return clip
 
     def _key(self, line: Line) -> str:

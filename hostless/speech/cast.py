@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hostless.speech.values import Voice
 
 
-def recast(voices: Mapping[str, Voice], models: Collection[str]) -> tuple[dict[str, Voice], str]:
+def assign_models(voices: Mapping[str, Voice], models: Collection[str]) -> tuple[dict[str, Voice], str]:
     """The voices that will be heard, and a notice if they are not the ones asked for.
 
     A speaker without a model borrows the first that works, at his own pace. With none at all the

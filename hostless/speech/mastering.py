@@ -12,7 +12,7 @@ import numpy
 import soundfile
 from numpy.typing import NDArray
 
-from hostless.speech.values import Take
+from hostless.speech.values import Recording
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # pydub misses ffmpeg, which nothing here needs.
@@ -36,7 +36,7 @@ def polished(samples: NDArray[numpy.float32], rate: int) -> AudioSegment:
     return _trimmed(_levelled(sentence))
 
 
-def master(sentences: Sequence[AudioSegment]) -> Take | None:
+def master(sentences: Sequence[AudioSegment]) -> Recording | None:
     """Polished sentences as one clip, or None if all are empty."""
     if not (parts := [sentence for sentence in sentences if len(sentence)]):
         return None
@@ -53,7 +53,7 @@ def master(sentences: Sequence[AudioSegment]) -> Take | None:
         format="MP3",
         bitrate_mode="VARIABLE",
     )
-    return Take(mp3.getvalue(), len(clip))
+    return Recording(mp3.getvalue(), len(clip))
 
 
 def _levelled(sentence: AudioSegment) -> AudioSegment:

@@ -57,11 +57,11 @@ async def gather(models: Sequence[str], on_download: Callable[[], None]) -> dict
             if missing := [model for model in models if model not in files]:
                 on_download()
             for model in missing:
-                file, trouble = await child.receive(tuple[str, str])
+                file, problem = await child.receive(tuple[str, str])
                 if file:
                     files[model] = file
                 else:
-                    log.warning("The voice %s could not be fetched: %s", model, trouble)
+                    log.warning("The voice %s could not be fetched: %s", model, problem)
         finally:
             await child.stop()
     except ChildGone as error:

@@ -6,23 +6,23 @@ from typing import TypeVar
 
 _T = TypeVar("_T")
 
-Wish = tuple[str, str]
+RenderRequest = tuple[str, str]
 """A speaker, and their text."""
 
 
-class Rota:
+class RenderQueue:
     def __init__(self) -> None:
         # In each tier, the room whose turn it is comes first.
-        self._tiers: list[dict[str, deque[Wish]]] = []
+        self._tiers: list[dict[str, deque[RenderRequest]]] = []
 
     def __len__(self) -> int:
-        return sum(len(wishes) for tier in self._tiers for wishes in tier.values())
+        return sum(len(requests) for tier in self._tiers for requests in tier.values())
 
     @property
     def rooms(self) -> int:
         return len({room for tier in self._tiers for room in tier})
 
-    def replace(self, room: str, tiers: Sequence[Sequence[Wish]]) -> None:
+    def replace(self, room: str, tiers: Sequence[Sequence[RenderRequest]]) -> None:
         self._tiers += [{} for _ in tiers[len(self._tiers) :]]
         for number, tier in enumerate(self._tiers):
             if number < len(tiers) and tiers[number]:
@@ -30,15 +30,15 @@ class Rota:
             else:
                 tier.pop(room, None)
 
-    def take_turn(self, wanted: Callable[[Wish], _T | None]) -> _T | None:
-        """One room's first wish that is still wanted. None if that room had no more."""
+    def pop_next(self, wanted: Callable[[RenderRequest], _T | None]) -> _T | None:
+        """One room's first request that is still wanted. None if that room had no more."""
         tier = next(filter(None, self._tiers), None)
         if tier is None:
             return None
         room = next(iter(tier))
-        wishes = tier.pop(room)
-        while wishes:
-            if found := wanted(wishes.popleft()):
-                tier |= {room: wishes} if wishes else {}
+        requests = tier.pop(room)
+        while requests:
+            if found := wanted(requests.popleft()):
+                tier |= {room: requests} if requests else {}
                 return found
         return None

@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from hostless.speech import models
-from hostless.speech.worker import Booth, WorkerFailed
+from hostless.speech.worker import Worker, WorkerFailed
 from hostless.speech.cache import Cache
-from hostless.speech.cast import recast
-from hostless.speech.render_queue import Rota, Wish
+from hostless.speech.cast import assign_models
+from hostless.speech.render_queue import RenderQueue, RenderRequest
 from hostless.speech.values import Clip, Line, Voice
 
 log = logging.getLogger(__name__)
@@ -24,21 +24,21 @@ _FETCHING = "The voices are still being fetched, so the game runs on captions fo
 _FAILING = "The voices are not working just now, so the game runs on captions."
 
 
-class Studio:
+class Renderer:
     """Every method is safe before, during and after `start`, and none raises for want of a voice.
 
     `voices` is keyed by speaker. One whose model cannot be had borrows the first that can.
     """
 
     def __init__(self, voices: Mapping[str, Voice], folder: Path) -> None:
-        self._voices = self._cast = dict(voices)
+        self._voices = self._assigned = dict(voices)
         self._cache = Cache(folder)
-        self._booth = Booth()
+        self._worker = Worker()
         self._needed: dict[Line, asyncio.Future[Clip | None]] = {}
-        self._ahead = Rota()
+        self._ahead = RenderQueue()
         self._recording: set[Line] = set()
         self._files: Mapping[str, str] = {}
-        self._understudy: asyncio.Task[None] | None = None
+        self._second_worker: asyncio.Task[None] | None = None
         self._failed: set[Line] = set()  # Tried again only when needed, not on every list.
         self._work = asyncio.Event()
         self._settled = asyncio.Event()
@@ -57,9 +57,9 @@ class Studio:
         return len(self._needed) + len(self._ahead)
 
     async def start(self) -> None:
-        """Fetch and load the models. Cancelling this closes the studio.
+        """Fetch and load the models. Cancelling this closes the renderer.
 
-        It returns after one try. If that gave no voice, the studio goes on trying by itself.
+        It returns after one try. If that gave no voice, the renderer goes on trying by itself.
         """
         if self._closed:
             return
@@ -85,11 +85,11 @@ class Studio:
                 self._needed[line] = asyncio.get_running_loop().create_future()
                 self._work.set()
             clip = await asyncio.shield(self._needed[line])
-            if clip or line == self._line(speaker, text):  # Or else he was recast meanwhile.
+            if clip or line == self._line(speaker, text):  # Or else he was assign_models meanwhile.
                 return clip
         return None
 
-    def prepare(self, room: str, *tiers: Sequence[Wish]) -> None:
+    def prepare(self, room: str, *tiers: Sequence[RenderRequest]) -> None:
         """Replace what a room wants ahead. Every room's first tier comes before any second."""
         self._ahead.replace(room, tiers)
         self._work.set()
@@ -102,12 +102,12 @@ class Studio:
         if self._task and not self._closed:
             self._task.cancel()
         self._closed = True
-        self._turn_away()
+        self._give_up()
         if self._task:
             await asyncio.wait([self._task])
 
     def _line(self, speaker: str, text: str) -> Line | None:
-        voice = self._cast.get(speaker)
+        voice = self._assigned.get(speaker)
         try:
             return Line(voice.model, voice.pace, voice.words(text)) if voice else None
         except ValueError:
@@ -126,24 +126,24 @@ class Studio:
             if await self._open():
                 self._settled.set()
                 while True:
-                    if not await self._record_next(self._booth):
+                    if not await self._record_next(self._worker):
                         self._work.clear()
                         await self._work.wait()
         except Exception:
             log.exception("The voices have stopped")
             self._failing = True
         finally:
-            self._turn_away()
-            if self._understudy:
-                self._understudy.cancel()
-                await asyncio.wait([self._understudy])
-            await self._booth.close()
+            self._give_up()
+            if self._second_worker:
+                self._second_worker.cancel()
+                await asyncio.wait([self._second_worker])
+            await self._worker.close()
 
     async def _open(self) -> bool:
         wanted = list(dict.fromkeys(voice.model for voice in self._voices.values()))
         self._files = await models.gather(wanted, self._on_download)
-        usable = await self._booth.open(self._files)
-        self._cast, self._notice = recast(self._voices, usable)
+        usable = await self._worker.open(self._files)
+        self._assigned, self._notice = assign_models(self._voices, usable)
         self._failing = False
         for line in [line for line in self._needed if line.model not in usable]:
             self._needed.pop(line).set_result(None)
@@ -154,7 +154,7 @@ class Studio:
         self._notice = _FETCHING
         self._stop_taking_lines()
 
-    def _turn_away(self) -> None:
+    def _give_up(self) -> None:
         self._stop_taking_lines()
         self._settled.set()
 
@@ -163,53 +163,53 @@ class Studio:
         while self._needed:
             self._needed.popitem()[1].set_result(None)
 
-    async def _record_next(self, booth: Booth) -> bool:
+    async def _record_next(self, worker: Worker) -> bool:
         """False if there is nothing left to do."""
         needed = (line for line in self._needed if line not in self._recording)
-        if line := next(needed, None) or self._ahead.take_turn(self._unrecorded):
-            self._call_for_help()
+        if line := next(needed, None) or self._ahead.pop_next(self._unrecorded):
+            self._start_second_worker()
             self._recording.add(line)
             try:
-                clip = await self._record(booth, line)
+                clip = await self._record(worker, line)
             finally:
                 self._recording.remove(line)
             if waiting := self._needed.pop(line, None):
                 waiting.set_result(clip)
-            await booth.staff()
+            await worker.ensure_running()
         elif self._ahead:
             await asyncio.sleep(0)  # Many rooms' lists at once would hold up the event loop.
         else:
             return False
         return True
 
-    def _unrecorded(self, wish: Wish) -> Line | None:
-        line = self._line(*wish)
+    def _unrecorded(self, request: RenderRequest) -> Line | None:
+        line = self._line(*request)
         if line is None or line in self._failed or line in self._recording:
             return None
         return None if self._cache.find(line) else line
 
-    def _call_for_help(self) -> None:
-        resting = self._understudy is None or self._understudy.done()
-        if resting and self._ahead.rooms >= _ROOMS_FOR_TWO and (os.cpu_count() or 1) > 1:
-            self._understudy = asyncio.create_task(self._help())
+    def _start_second_worker(self) -> None:
+        idle = self._second_worker is None or self._second_worker.done()
+        if idle and self._ahead.rooms >= _ROOMS_FOR_TWO and (os.cpu_count() or 1) > 1:
+            self._second_worker = asyncio.create_task(self._run_second_worker())
 
-    async def _help(self) -> None:
+    async def _run_second_worker(self) -> None:
         """A second worker, for as long as there is a backlog. It takes too much memory to keep."""
-        booth = Booth()
+        worker = Worker()
         try:
-            if not await booth.open(self._files):
+            if not await worker.open(self._files):
                 await asyncio.sleep(_LONGEST_RETRY_SECONDS)
                 return
             while self._ahead:
-                await self._record_next(booth)
+                await self._record_next(worker)
         finally:
-            await booth.close()
+            await worker.close()
 
-    async def _record(self, booth: Booth, line: Line) -> Clip | None:
+    async def _record(self, worker: Worker, line: Line) -> Clip | None:
         clip = None
         try:
-            if take := await booth.record(line):
-                clip = await self._cache.add(line, take)
+            if recording := await worker.record(line):
+                clip = await self._cache.add(line, recording)
                 self._failing = False
         except (WorkerFailed, OSError) as error:
             if not self._failing:

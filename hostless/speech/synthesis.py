@@ -9,7 +9,7 @@ import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from hostless.speech.mastering import AudioSegment, master, polished
-from hostless.speech.values import Take
+from hostless.speech.values import Recording
 
 _MOST_THREADS = 4
 # Piper rounds each phoneme up to a whole frame, so speech shortens less than its length scale.
@@ -36,7 +36,7 @@ class Speaker:
         )
         self.say("Ready.", 1.0)  # The first line is slow, and shows that the model works.
 
-    def say(self, words: str, pace: float) -> Take | None:
+    def say(self, words: str, pace: float) -> Recording | None:
         """None if the words make no sound."""
         sentences = [self._sentence(each, pace) for each in self._voice.phonemize(words) if each]
         return master(sentences)
@@ -45,12 +45,12 @@ class Speaker:
         """A model can babble for seconds on a short sentence, so one that runs long is retaken."""
         if len(phonemes) > _SHORT_PHONEMES:
             return self._utter(phonemes, pace)
-        takes = []
+        attempts = []
         for framed in _framings(phonemes):
-            takes.append(self._utter(framed, pace))
-            if len(takes[-1]) <= (_SENTENCE_MS + _PHONEME_MS * len(phonemes)) / pace:
+            attempts.append(self._utter(framed, pace))
+            if len(attempts[-1]) <= (_SENTENCE_MS + _PHONEME_MS * len(phonemes)) / pace:
                 break
-        return min(takes, key=len)
+        return min(attempts, key=len)
 
     def _utter(self, phonemes: list[str], pace: float) -> AudioSegment:
         voice = self._voice

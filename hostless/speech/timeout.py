@@ -8,7 +8,7 @@ _MARGIN = 5.0  # A line may be this many times slower than the slowest of late.
 _FORGETTING = 0.9
 
 
-class Patience:
+class Timeout:
     """Generous until the machine has shown that it is quick, and again after any hang.
 
     One short limit for all would have a slow machine replace its worker for ever.

@@ -1,4 +1,4 @@
-"""The values that pass in and out of the studio, and between its processes."""
+"""The values that pass in and out of the renderer, and between its processes."""
 
 from msgspec import Struct
 
@@ -43,7 +43,7 @@ class Line(Struct, frozen=True):
     words: str
 
 
-class Take(Struct, frozen=True):
+class Recording(Struct, frozen=True):
     """A line as recorded."""
 
     mp3: bytes

@@ -8,13 +8,13 @@ def main() -> None:
     parent = Parent()
     from hostless.speech.synthesis import Speaker
 
-    speakers, troubles = {}, {}
+    speakers, errors = {}, {}
     for model, file in parent.receive(dict[str, str]).items():
         try:
             speakers[model] = Speaker(file)
         except Exception as error:  # onnxruntime's errors share no base class.
-            troubles[model] = f"{file}: {error}"
-    parent.send(troubles)
+            errors[model] = f"{file}: {error}"
+    parent.send(errors)
     while True:
         line = parent.receive(Line)
         parent.send(speakers[line.model].say(line.words, line.pace))

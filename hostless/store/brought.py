@@ -8,8 +8,8 @@ import msgspec
 from hostless.clues import Category
 from hostless.store.connection import Connection
 
-_UNCLAIMED_MS = 6 * 3_600_000
-_MOST_UNCLAIMED = 100
+_UNASSIGNED_MS = 6 * 3_600_000
+_MOST_UNASSIGNED = 100
 
 
 class BroughtPacks:
@@ -29,15 +29,15 @@ class BroughtPacks:
                 "  SELECT name FROM brought WHERE match IS NULL AND at > ?"
                 "  ORDER BY at DESC LIMIT ?"
                 ")",
-                [now - _UNCLAIMED_MS, _MOST_UNCLAIMED],
+                [now - _UNASSIGNED_MS, _MOST_UNASSIGNED],
             )
 
         await self._db.transact(write)
 
-    async def categories(self, name: str, *, unclaimed: bool = False) -> tuple[Category, ...]:
+    async def categories(self, name: str, *, unassigned: bool = False) -> tuple[Category, ...]:
         sql = "SELECT categories FROM brought WHERE name = ? AND (match IS NULL OR NOT ?)"
-        rows = await self._db.query(sql, name, unclaimed)
+        rows = await self._db.query(sql, name, unassigned)
         return msgspec.json.decode(rows[0][0], type=tuple[Category, ...]) if rows else ()
 
-    async def claim(self, name: str, match: str) -> None:
+    async def assign(self, name: str, match: str) -> None:
         await self._db.query("UPDATE brought SET match = ? WHERE name = ?", match, name)

@@ -90,7 +90,7 @@ class Store:
         sql = "SELECT code FROM matches WHERE unfinished AND updated < ?"
         return [code for (code,) in await self._db.query(sql, before)]
 
-    async def set_aside(self, code: str) -> None:
+    async def mark_finished(self, code: str) -> None:
         """Stop counting it as unfinished."""
         sql = "UPDATE matches SET unfinished = 0 WHERE unfinished AND code = ?"
         await self._db.query(sql, code)

@@ -14,7 +14,7 @@ import aiohttp
 from hostless.server.network import certificates
 from hostless.server.owner import Owner
 from tests.process import ServerProcess
-from tests.server.clients import PATIENCE, Client, Site
+from tests.server.clients import TIMEOUT, Client, Site
 from tools.bootstrap.commands import ROOT
 
 DEPLOY = ROOT / "tools/deploy"
@@ -104,7 +104,7 @@ class Visitor(Site):
         self._clients.append(client)
         client.socket.eio.http, client.socket.eio.external_http = self.http, True
         await client.socket.connect(
-            f"{self.url}?room={code}", auth=auth, transports=transport, wait_timeout=PATIENCE
+            f"{self.url}?room={code}", auth=auth, transports=transport, wait_timeout=TIMEOUT
         )
         await client.until(lambda view: True)
         return client

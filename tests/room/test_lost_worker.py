@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from hostless.room import Clock
-from hostless.speech import Studio
+from hostless.speech import Renderer
 from tests.server.clients import Site
 from tests.server.serving import serving
 from tests.speech.helpers import until, worker_of
@@ -16,15 +16,15 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX sig
 
 @pytest.fixture
 def studios(monkeypatch):
-    """The server's studio. It renders nothing ahead, so that each clue needs the worker."""
-    started, start = [], Studio.start
+    """The server's renderer. It renders nothing ahead, so that each clue needs the worker."""
+    started, start = [], Renderer.start
 
-    def spy(studio):
-        started.append(studio)
-        return start(studio)
+    def spy(renderer):
+        started.append(renderer)
+        return start(renderer)
 
-    monkeypatch.setattr(Studio, "start", spy)
-    monkeypatch.setattr(Studio, "prepare", lambda *_: None)
+    monkeypatch.setattr(Renderer, "start", spy)
+    monkeypatch.setattr(Renderer, "prepare", lambda *_: None)
     return started
 
 
@@ -49,12 +49,12 @@ async def test_the_clue_goes_on_and_later_clues_have_clips(studios, tmp_path, mo
         code, key = await site.open_room()
         players = {f"p{n}": await site.player(code, f"Player {n}") for n in (1, 2, 3)}
         console = await site.connect(code, role="console", key=key)
-        (studio,) = studios
-        await studio.start()
+        (renderer,) = studios
+        await renderer.start()
         await console.send("start")
         await console.stage("pick")
 
-        worker = worker_of(studio)
+        worker = worker_of(renderer)
         worker.send_signal(signal.Signals[blow])
         cue = await read_of_next_clue(console, players, row=0)
         assert cue["ms"] > 30 * len(cue["text"])
@@ -65,8 +65,8 @@ async def test_the_clue_goes_on_and_later_clues_have_clips(studios, tmp_path, mo
         # From here on the worker is sound, however slow a busy machine makes it.
         monkeypatch.setattr("hostless.speech.timeout.LINE_SECONDS", 60)
         monkeypatch.setattr("hostless.show.speaking.cues._RENDER_PATIENCE_MS", 60_000)
-        assert await studio.render("mike", "Back at work.")
-        assert worker_of(studio) is not worker
+        assert await renderer.render("mike", "Back at work.")
+        assert worker_of(renderer) is not worker
         await console.until(lambda view: view["stage"]["name"] == "pick")
         cue = await read_of_next_clue(console, players, row=1)
         async with site.http.get(cue["clip"]) as response:

@@ -5,7 +5,7 @@ import asyncio
 import aiohttp
 import socketio
 
-PATIENCE = 60
+TIMEOUT = 60
 
 
 def merged(old, patch):
@@ -33,7 +33,7 @@ class Client:
         self._changed.set()
 
     async def until(self, wanted):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while not (self.view and wanted(self.view)):
                 self._changed.clear()
                 await self._changed.wait()
@@ -49,7 +49,7 @@ class Client:
         await self.socket.eio.disconnect(abort=True)
 
     async def send(self, event, **fields):
-        return await self.socket.call(event, fields, timeout=PATIENCE)
+        return await self.socket.call(event, fields, timeout=TIMEOUT)
 
 
 class Site:
@@ -86,7 +86,7 @@ class Site:
         self._clients.append(client)
         try:
             await client.socket.connect(
-                f"{self.url}?room={code}", auth=auth, transports=transport, wait_timeout=PATIENCE
+                f"{self.url}?room={code}", auth=auth, transports=transport, wait_timeout=TIMEOUT
             )
         except socketio.exceptions.ConnectionError:
             return client

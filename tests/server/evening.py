@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from hostless.room import Clock, Room, Rooms, keys
 from hostless.server.app import serving
-from hostless.server.network.listeners import Doors
+from hostless.server.network.listeners import Listeners
 from hostless.server.policy import Policy
 from hostless.show import inputs as i
 from tests.lean_server import without_voices
-from tests.server.clients import PATIENCE, Site
+from tests.server.clients import TIMEOUT, Site
 
 CONSOLE_KEY = "console"
 """That of a planted room. A seat's key is its player's id."""
@@ -67,9 +67,9 @@ class Faults(logging.Handler):
 
 
 class Evening:
-    def __init__(self, site, clock, rooms, backstage, app, faults):
+    def __init__(self, site, clock, rooms, services, app, faults):
         self.site, self.clock, self.rooms, self.app, self.faults = site, clock, rooms, app, faults
-        self._backstage = backstage
+        self._services = services
         self._codes = map("".join, product("A", *["BCDFGHJKLM"] * 3))
 
     async def plant(self, table):
@@ -86,8 +86,8 @@ class Evening:
             seats=seats,
         )
         self.clock.set_to(table.now)
-        await self._backstage.store.commit(show, table.facts, table.now)
-        room = self.rooms.awake[show.code] = Room(show, self._backstage)
+        await self._services.store.commit(show, table.facts, table.now)
+        room = self.rooms.awake[show.code] = Room(show, self._services)
         await settle(room)
         return room
 
@@ -114,7 +114,7 @@ class Evening:
 
             with patch.object(room, "release", release):
                 await client.leave()
-                await asyncio.wait_for(released.wait(), PATIENCE)
+                await asyncio.wait_for(released.wait(), TIMEOUT)
         await settle(room)
 
     async def wait(self, seconds):
@@ -129,10 +129,10 @@ class Evening:
 
     async def _jump_to(self, time):
         self.clock.jump_to(time)
-        async with asyncio.timeout(PATIENCE):
-            # The watchman sets an event as his alarm, and has none while he does his rounds.
+        async with asyncio.timeout(TIMEOUT):
+            # The reaper sets an event as his alarm, and has none while he does his rounds.
             while not any(alarm.wake.__name__ == "set" for alarm in self.clock.alarms):
-                await self._backstage.store.size()
+                await self._services.store.size()
         for room in list(self.rooms.awake.values()):
             await settle(room)
 
@@ -149,7 +149,7 @@ async def settle(room):
 async def an_evening(data):
     """It runs on captions, as a server does until it has fetched its voices."""
     clock, faults = StillClock(), Faults()
-    doors = Doors("127.0.0.1", 0, trusted_proxies=["127.0.0.1"])
+    listeners = Listeners("127.0.0.1", 0, trusted_proxies=["127.0.0.1"])
     logging.getLogger().addHandler(faults)
     try:
         with (
@@ -158,12 +158,12 @@ async def an_evening(data):
             _spy_on(web.AppRunner) as made_runner,
         ):
             async with (
-                serving(doors, data, clock, Policy()),
-                Site(f"http://127.0.0.1:{doors.port}") as site,
+                serving(listeners, data, clock, Policy()),
+                Site(f"http://127.0.0.1:{listeners.port}") as site,
             ):
-                rooms, backstage = made_rooms.call_args.args[:2]
+                rooms, services = made_rooms.call_args.args[:2]
                 yield Evening(
-                    site, clock, rooms, backstage, made_runner.call_args.args[1], faults.seen
+                    site, clock, rooms, services, made_runner.call_args.args[1], faults.seen
                 )
     finally:
         logging.getLogger().removeHandler(faults)

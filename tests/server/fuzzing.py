@@ -13,7 +13,7 @@ from yarl import URL
 
 from hostless import games
 from tests.server import scenes
-from tests.server.clients import PATIENCE
+from tests.server.clients import TIMEOUT
 
 
 class Raw(str):
@@ -93,7 +93,7 @@ class RawSocket:
 
     async def hear(self, *starts):
         """The next packet that starts so, or None if the server hangs up first."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             async for message in self.socket:
                 if message.type is WSMsgType.TEXT and message.data.startswith(starts):
                     return message.data
@@ -115,7 +115,7 @@ async def exchange(site, method, target, headers, body=b""):
     reader, writer = await asyncio.open_connection(url.host, url.port)
     writer.write(head.encode(errors="surrogateescape") + body)
     try:
-        received = await asyncio.wait_for(reader.read(), PATIENCE)
+        received = await asyncio.wait_for(reader.read(), TIMEOUT)
     finally:
         writer.close()
     response = HTTPResponse(SimpleNamespace(makefile=lambda _: BytesIO(received)), method=method)

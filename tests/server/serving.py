@@ -2,13 +2,13 @@
 
 from contextlib import asynccontextmanager
 
-from hostless.server import Doors, app
+from hostless.server import Listeners, app
 from hostless.server.policy import Policy
 
 
 @asynccontextmanager
 async def serving(host, port, data, clock, policy=None, proxies=()):
     """Serve plain http for as long as the block lasts. It is given the port."""
-    doors = Doors(host, port, trusted_proxies=proxies)
-    async with app.serving(doors, data, clock, policy or Policy()):
-        yield doors.port
+    listeners = Listeners(host, port, trusted_proxies=proxies)
+    async with app.serving(listeners, data, clock, policy or Policy()):
+        yield listeners.port

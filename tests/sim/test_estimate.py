@@ -66,5 +66,5 @@ async def test_an_idle_worker_is_let_go(estimator, monkeypatch):
     monkeypatch.setattr(estimate, "_IDLE_SECONDS", 0)
     await estimator.estimate(SHORT, 2)
     assert workers()
-    await estimator._dismissal
+    await estimator._idle_timer
     assert not workers()

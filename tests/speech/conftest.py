@@ -1,7 +1,7 @@
 import pytest
 import pytest_asyncio
 
-from hostless.speech import Studio, timeout
+from hostless.speech import Renderer, timeout
 from tests.speech.helpers import VOICES
 
 
@@ -12,8 +12,8 @@ def patient(monkeypatch):
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def studio(tmp_path_factory):
-    studio = Studio(VOICES, tmp_path_factory.mktemp("clips"))
-    await studio.start()
-    yield studio
-    await studio.close()
+async def renderer(tmp_path_factory):
+    renderer = Renderer(VOICES, tmp_path_factory.mktemp("clips"))
+    await renderer.start()
+    yield renderer
+    await renderer.close()

@@ -9,9 +9,9 @@ VOICES = {"mike": MIKE, "gene": GENE}
 
 async def until(condition):
     async with asyncio.timeout(60):
-        while not condition():  # noqa: ASYNC110 (the studio announces neither notices nor clips)
+        while not condition():  # noqa: ASYNC110 (the renderer announces neither notices nor clips)
             await asyncio.sleep(0.005)
 
 
-def worker_of(studio):
-    return studio._booth._worker._process
+def worker_of(renderer):
+    return renderer._worker._child._process

@@ -1,10 +1,10 @@
 import shutil
 
 from hostless.speech.cache import Cache
-from hostless.speech.values import Line, Take
+from hostless.speech.values import Line, Recording
 
 A, B, C = (Line("model", 1.0, words) for words in "abc")
-TAKE = Take(b"x" * 100, 750)
+TAKE = Recording(b"x" * 100, 750)
 
 
 async def test_clips_and_their_order_of_use_survive_a_restart(tmp_path):
@@ -25,7 +25,7 @@ async def test_a_name_depends_on_the_secret_the_line_and_the_recording(tmp_path)
         await cache.add(A, TAKE),
         await cache.add(Line("other", 1.0, "a"), TAKE),
         await cache.add(Line("model", 1.1, "a"), TAKE),
-        await cache.add(A, Take(b"again", 700)),
+        await cache.add(A, Recording(b"again", 700)),
         await Cache(tmp_path / "two").add(A, TAKE),
     ]
     assert len({clip.name for clip in clips}) == len(clips)
@@ -60,7 +60,7 @@ async def test_a_model_saved_over_another_does_not_inherit_its_clips(tmp_path):
     model.write_text("first")
     (tmp_path / "own.onnx.json").touch()
     own = Line(str(model), 1.0, "Hello.")
-    clip = await Cache(folder).add(own, Take(b"sound", 500))
+    clip = await Cache(folder).add(own, Recording(b"sound", 500))
     assert Cache(folder).find(own) == clip
     model.write_text("the second")
     assert Cache(folder).find(own) is None

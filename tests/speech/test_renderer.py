@@ -1,4 +1,4 @@
-"""One studio with real Piper voices: how clips sound, their order, and a failing worker."""
+"""One renderer with real Piper voices: how clips sound, their order, and a failing worker."""
 
 import asyncio
 import os
@@ -25,26 +25,26 @@ def levels(samples, rate):
 
 
 @pytest.fixture
-def recorded(studio, monkeypatch):
+def recorded(renderer, monkeypatch):
     """The words that reach the worker, in order."""
-    words, record = [], studio._booth.record
+    words, record = [], renderer._worker.record
 
     def spy(line):
         words.append(line.words)
         return record(line)
 
-    monkeypatch.setattr(studio._booth, "record", spy)
+    monkeypatch.setattr(renderer._worker, "record", spy)
     return words
 
 
 @pytest.mark.parametrize("speaker", ["mike", "gene"])
-async def test_a_clip_is_trimmed_levelled_and_as_long_as_it_says(studio, speaker):
+async def test_a_clip_is_trimmed_levelled_and_as_long_as_it_says(renderer, speaker):
     text = "Welcome to the ring. Here is the first clue of the evening."
-    clip = await studio.render(speaker, text)
+    clip = await renderer.render(speaker, text)
     assert re.fullmatch("[0-9a-f]{32}", clip.name)
-    assert studio.cached(speaker, text) == clip
+    assert renderer.cached(speaker, text) == clip
 
-    samples, rate = soundfile.read(studio.path(clip.name))
+    samples, rate = soundfile.read(renderer.path(clip.name))
     assert len(samples) / rate * 1000 == pytest.approx(clip.ms, abs=2)
     heard = levels(samples, rate)
     assert heard[:3].max() > -60
@@ -53,87 +53,87 @@ async def test_a_clip_is_trimmed_levelled_and_as_long_as_it_says(studio, speaker
     speech = heard[heard > heard.max() - 30]
     assert 10 * numpy.log10(numpy.mean(10 ** (speech / 10))) == pytest.approx(-20.5, abs=2)
     assert abs(samples).max() < 1
-    assert studio.path(clip.name).stat().st_size < 10 * clip.ms
+    assert renderer.path(clip.name).stat().st_size < 10 * clip.ms
 
 
 @pytest.mark.parametrize("text", ["Yes.", "Sam!", "Ann!"])
-async def test_gene_does_not_babble_on_a_short_line(studio, text):
-    assert 100 < (await studio.render("gene", text)).ms < 1100
+async def test_gene_does_not_babble_on_a_short_line(renderer, text):
+    assert 100 < (await renderer.render("gene", text)).ms < 1100
 
 
-async def test_a_line_that_cannot_be_said_is_none(studio):
+async def test_a_line_that_cannot_be_said_is_none(renderer):
     for speaker, text in [("mike", ""), ("mike", "..."), ("mike", "la " * 999), ("bob", "Hello")]:
-        assert await studio.render(speaker, text) is None
-    assert not studio._failing
+        assert await renderer.render(speaker, text) is None
+    assert not renderer._failing
 
 
-async def test_callers_share_a_render_and_one_may_give_up(studio, recorded):
-    callers = [asyncio.create_task(studio.render("mike", "Shared.")) for _ in range(3)]
+async def test_callers_share_a_render_and_one_may_give_up(renderer, recorded):
+    callers = [asyncio.create_task(renderer.render("mike", "Shared.")) for _ in range(3)]
     await until(lambda: recorded)
     callers[0].cancel()
     assert await callers[1] is not None
-    assert await callers[2] == await callers[1] == await studio.render("mike", "Shared.")
+    assert await callers[2] == await callers[1] == await renderer.render("mike", "Shared.")
     assert recorded == ["Shared."]
 
 
-async def test_what_is_needed_goes_first_and_then_rooms_take_turns(studio, recorded):
-    studio.prepare("A", [("mike", "replaced")])
-    studio.prepare("A", [("mike", text) for text in ("ant", "now", "ape", "asp")])
-    studio.prepare("B", [("mike", text) for text in ("bat", "ant", "bee")])
-    studio.prepare("C", [("mike", "forgotten")])
-    studio.prepare("C", [])
-    await studio.render("mike", "now")
-    await until(lambda: studio.cached("mike", "asp"))
+async def test_what_is_needed_goes_first_and_then_rooms_take_turns(renderer, recorded):
+    renderer.prepare("A", [("mike", "replaced")])
+    renderer.prepare("A", [("mike", text) for text in ("ant", "now", "ape", "asp")])
+    renderer.prepare("B", [("mike", text) for text in ("bat", "ant", "bee")])
+    renderer.prepare("C", [("mike", "forgotten")])
+    renderer.prepare("C", [])
+    await renderer.render("mike", "now")
+    await until(lambda: renderer.cached("mike", "asp"))
     assert recorded == ["now", "ant", "bat", "ape", "bee", "asp"]
 
 
 @pytest.mark.slow
-async def test_the_second_worker_goes_when_the_backlog_ends_in_lines_already_recorded(studio):
-    await studio.render("mike", "Done before.")
+async def test_the_second_worker_goes_when_the_backlog_ends_in_lines_already_recorded(renderer):
+    await renderer.render("mike", "Done before.")
     for room in "ABC":
-        studio._ahead.replace(room, [[("mike", "Done before.")]])  # Unknown to the first worker.
+        renderer._ahead.replace(room, [[("mike", "Done before.")]])  # Unknown to the first worker.
     async with asyncio.timeout(60):
-        await studio._help()
-    assert studio.queue_length == 0
+        await renderer._run_second_worker()
+    assert renderer.queue_length == 0
 
 
-async def test_a_worker_killed_in_mid_line_is_replaced(studio, recorded):
-    worker = worker_of(studio)
-    clip = asyncio.create_task(studio.render("mike", "This line outlives the one who began it."))
+async def test_a_worker_killed_in_mid_line_is_replaced(renderer, recorded):
+    worker = worker_of(renderer)
+    clip = asyncio.create_task(renderer.render("mike", "This line outlives the one who began it."))
     await until(lambda: recorded)
     worker.kill()
     assert await clip is not None
-    assert worker_of(studio) is not worker
+    assert worker_of(renderer) is not worker
 
 
 @posix
-async def test_the_worker_ignores_ctrl_c_and_yields_to_the_server(studio):
-    worker = worker_of(studio)
+async def test_the_worker_ignores_ctrl_c_and_yields_to_the_server(renderer):
+    worker = worker_of(renderer)
     worker.send_signal(signal.SIGINT)
-    assert await studio.render("mike", "Still here.") is not None
-    assert worker_of(studio) is worker
+    assert await renderer.render("mike", "Still here.") is not None
+    assert worker_of(renderer) is worker
     ours = os.getpriority(os.PRIO_PROCESS, 0)
     assert os.getpriority(os.PRIO_PROCESS, worker.pid) >= min(ours + 1, 19)
 
 
 @posix
-async def test_a_hung_worker_costs_one_line(studio, monkeypatch):
-    worker, notice = worker_of(studio), studio.notice
+async def test_a_hung_worker_costs_one_line(renderer, monkeypatch):
+    worker, notice = worker_of(renderer), renderer.notice
     worker.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch:
         patch.setattr(timeout, "LINE_SECONDS", 0)
-        assert await studio.render("mike", "Stuck") is None
+        assert await renderer.render("mike", "Stuck") is None
     assert worker.returncode is not None
-    assert "not working" in studio.notice
-    await until(lambda: studio._booth._worker)  # Before any line asks for one.
-    assert await studio.render("mike", "Stuck") is not None
-    assert studio.notice == notice
+    assert "not working" in renderer.notice
+    await until(lambda: renderer._worker._child)  # Before any line asks for one.
+    assert await renderer.render("mike", "Stuck") is not None
+    assert renderer.notice == notice
 
 
-async def test_the_two_voices_are_equally_loud(studio):
+async def test_the_two_voices_are_equally_loud(renderer):
     async def loudness(speaker):
-        clip = await studio.render(speaker, "Make way for Maria! The board is yours. Good luck.")
-        heard = levels(*soundfile.read(studio.path(clip.name)))
+        clip = await renderer.render(speaker, "Make way for Maria! The board is yours. Good luck.")
+        heard = levels(*soundfile.read(renderer.path(clip.name)))
         return 10 * numpy.log10(numpy.mean(10 ** (heard[heard > heard.max() - 30] / 10)))
 
     assert await loudness("mike") == pytest.approx(await loudness("gene"), abs=1.5)

@@ -10,7 +10,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
-from hostless.speech import Studio, Voice
+from hostless.speech import Renderer, Voice
 from hostless.speech.models import gather
 from tests.speech.helpers import MIKE, VOICES, until
 
@@ -58,38 +58,38 @@ async def test_gene_borrows_mikes_voice_at_his_own_pace(hub, tmp_path, capfd):
     hub.use()
     capfd.readouterr()
     voices = {"mike": MIKE, "gene": Voice("Gene", "en_US-nobody-medium", 1.5)}
-    studio = Studio(voices, tmp_path / "clips")
+    renderer = Renderer(voices, tmp_path / "clips")
     text = "Here comes the next challenger, all the way from the kitchen."
-    studio.prepare("A", [("gene", text)])
-    assert await studio.render("gene", text) is None
+    renderer.prepare("A", [("gene", text)])
+    assert await renderer.render("gene", text) is None
 
-    await studio.start()
-    assert studio.notice == "Gene is borrowing Mike's voice."
+    await renderer.start()
+    assert renderer.notice == "Gene is borrowing Mike's voice."
     assert [path for path in hub.asked if "nobody" not in path] == []
-    await until(lambda: studio.cached("gene", text))
-    mike = await studio.render("mike", text)
-    assert studio.cached("gene", text).ms < 0.85 * mike.ms
-    assert Studio(voices, tmp_path / "clips").cached("mike", text) == mike
+    await until(lambda: renderer.cached("gene", text))
+    mike = await renderer.render("mike", text)
+    assert renderer.cached("gene", text).ms < 0.85 * mike.ms
+    assert Renderer(voices, tmp_path / "clips").cached("mike", text) == mike
 
     shutil.rmtree(tmp_path / "clips")
     (tmp_path / "clips").touch()
-    assert await studio.render("mike", "Nowhere to put this.") is None
-    assert "not working" in studio.notice
+    assert await renderer.render("mike", "Nowhere to put this.") is None
+    assert "not working" in renderer.notice
 
-    waiting = asyncio.create_task(studio.render("mike", text))
+    waiting = asyncio.create_task(renderer.render("mike", text))
     await asyncio.sleep(0)
-    await studio.close()
+    await renderer.close()
     assert await waiting is None
     assert capfd.readouterr().err == ""
 
 
 async def test_with_no_hub_and_no_model_the_game_runs_on_captions(hub, no_models, tmp_path):
-    studio = Studio({**VOICES, "typo": Voice("Typo", "../john", 1.0)}, tmp_path / "clips")
-    await studio.start()
-    assert studio.notice == NO_VOICE
+    renderer = Renderer({**VOICES, "typo": Voice("Typo", "../john", 1.0)}, tmp_path / "clips")
+    await renderer.start()
+    assert renderer.notice == NO_VOICE
     assert len(hub.asked) == 2
-    assert await studio.render("mike", "Hello.") is None
-    await studio.close()
+    assert await renderer.render("mike", "Hello.") is None
+    await renderer.close()
 
 
 async def test_a_damaged_model_counts_as_missing(hub, no_models, tmp_path, caplog):
@@ -97,35 +97,35 @@ async def test_a_damaged_model_counts_as_missing(hub, no_models, tmp_path, caplo
         return web.Response(body=b"rubbish", headers=file_headers(request, 7))
 
     hub.serve = rubbish
-    studio = Studio({"mike": MIKE}, tmp_path / "clips")
-    await studio.start()
-    assert studio.notice == NO_VOICE
+    renderer = Renderer({"mike": MIKE}, tmp_path / "clips")
+    await renderer.start()
+    assert renderer.notice == NO_VOICE
     assert "damaged" in caplog.text
-    await studio.close()
+    await renderer.close()
 
 
 @pytest.fixture
-async def eager_studio(monkeypatch, tmp_path):
+async def eager_renderer(monkeypatch, tmp_path):
     monkeypatch.setattr("hostless.speech.renderer.FIRST_RETRY_SECONDS", 0.01)
-    studio = Studio({"mike": MIKE}, tmp_path / "clips")
-    yield studio
-    await studio.close()
+    renderer = Renderer({"mike": MIKE}, tmp_path / "clips")
+    yield renderer
+    await renderer.close()
 
 
-async def test_voices_that_were_slow_to_load_are_tried_again(eager_studio, monkeypatch):
-    eager_studio.prepare("A", [("mike", "Listed while there was no voice.")])
+async def test_voices_that_were_slow_to_load_are_tried_again(eager_renderer, monkeypatch):
+    eager_renderer.prepare("A", [("mike", "Listed while there was no voice.")])
     with monkeypatch.context() as busy:
         busy.setattr("hostless.speech.worker.LOAD_SECONDS", 0)
-        await eager_studio.start()
-        assert (eager_studio.notice, eager_studio.queue_length) == (NO_VOICE, 1)
-        assert await eager_studio.render("mike", "Hello.") is None
-    await until(lambda: eager_studio.cached("mike", "Listed while there was no voice."))
-    assert (eager_studio.notice, eager_studio.queue_length) == ("", 0)
+        await eager_renderer.start()
+        assert (eager_renderer.notice, eager_renderer.queue_length) == (NO_VOICE, 1)
+        assert await eager_renderer.render("mike", "Hello.") is None
+    await until(lambda: eager_renderer.cached("mike", "Listed while there was no voice."))
+    assert (eager_renderer.notice, eager_renderer.queue_length) == ("", 0)
 
 
 @pytest.mark.slow
 async def test_voices_that_could_not_be_fetched_are_tried_again(
-    eager_studio, hub, monkeypatch, tmp_path
+    eager_renderer, hub, monkeypatch, tmp_path
 ):
     model = (await gather([MIKE.model], lambda: None))[MIKE.model]
 
@@ -136,11 +136,11 @@ async def test_voices_that_could_not_be_fetched_are_tried_again(
 
     hub.use()
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "models"))
-    await eager_studio.start()
-    assert eager_studio.notice == NO_VOICE
+    await eager_renderer.start()
+    assert eager_renderer.notice == NO_VOICE
     hub.serve = serve
-    await until(lambda: not eager_studio.notice)
-    assert await eager_studio.render("mike", "Hello.")
+    await until(lambda: not eager_renderer.notice)
+    assert await eager_renderer.render("mike", "Hello.")
 
 
 async def test_a_stalled_download_holds_up_neither_lines_nor_cancelling(hub, no_models, tmp_path):
@@ -153,13 +153,13 @@ async def test_a_stalled_download_holds_up_neither_lines_nor_cancelling(hub, no_
         return web.Response(body=b"{}", headers=file_headers(request, 2))
 
     hub.serve = stall
-    studio = Studio(VOICES, tmp_path / "clips")
-    starting = asyncio.create_task(studio.start())
+    renderer = Renderer(VOICES, tmp_path / "clips")
+    starting = asyncio.create_task(renderer.start())
     await asyncio.sleep(0)
-    assert await studio.render("mike", "Asked before the download began.") is None
+    assert await renderer.render("mike", "Asked before the download began.") is None
     await stalled.wait()
-    assert "being fetched" in studio.notice
-    assert await studio.render("mike", "Hello.") is None
+    assert "being fetched" in renderer.notice
+    assert await renderer.render("mike", "Hello.") is None
     starting.cancel()
     with pytest.raises(asyncio.CancelledError):
         await starting
@@ -168,16 +168,16 @@ async def test_a_stalled_download_holds_up_neither_lines_nor_cancelling(hub, no_
 
 SERVER = f"""
 import asyncio, pathlib, sys
-from hostless.speech import Studio, Voice, timeout
+from hostless.speech import Renderer, Voice, timeout
 
 async def main():
     timeout.LINE_SECONDS = 60
-    studio = Studio({{"mike": {MIKE!r}}}, pathlib.Path(sys.argv[1]))
-    await studio.start()
-    clip = await studio.render("mike", "Hello.")
+    renderer = Renderer({{"mike": {MIKE!r}}}, pathlib.Path(sys.argv[1]))
+    await renderer.start()
+    clip = await renderer.render("mike", "Hello.")
     heavy = {{"piper", "pydub", "numpy", "huggingface_hub"}} & set(sys.modules)
     print(bool(clip), sorted(heavy), flush=True)
-    await studio.render("mike", "and on " * 200)
+    await renderer.render("mike", "and on " * 200)
 
 asyncio.run(main())
 """

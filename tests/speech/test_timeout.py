@@ -1,11 +1,11 @@
-from hostless.speech.timeout import Patience
+from hostless.speech.timeout import Timeout
 
 
 def after(seconds):
-    patience = Patience()
+    timeout = Timeout()
     for _ in range(30):
-        patience.took(100, seconds)
-    return patience
+        timeout.took(100, seconds)
+    return timeout
 
 
 def test_a_quick_machine_gives_up_on_a_clue_as_the_captions_take_over():
@@ -13,7 +13,7 @@ def test_a_quick_machine_gives_up_on_a_clue_as_the_captions_take_over():
 
 
 def test_a_slow_machine_keeps_its_worker():
-    assert after(4).seconds(100) == Patience().seconds(100) == 12
+    assert after(4).seconds(100) == Timeout().seconds(100) == 12
 
 
 def test_one_slow_line_or_a_hang_restores_patience():

@@ -10,7 +10,7 @@ import msgspec
 
 View = dict[str, Any]
 
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 
 
 class Gone(Exception):
@@ -56,7 +56,7 @@ class Client:
         return answer
 
     async def until(
-        self, wanted: Callable[[View], object], seconds: float = _PATIENCE_SECONDS
+        self, wanted: Callable[[View], object], seconds: float = _TIMEOUT_SECONDS
     ) -> View:
         async with asyncio.timeout(seconds):
             while not wanted(self.view):

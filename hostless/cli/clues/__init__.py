@@ -45,9 +45,9 @@ def suggestions(data: DataFolder = None, as_json: JsonFlag = False) -> None:
         return
     for each in found:
         # Quoted, so that what a player typed cannot drive the terminal.
-        wish = f"{each.suggests} {each.form!r}" if each.form else "no words were heard"
+        form = f"{each.suggests} {each.form!r}" if each.form else "no words were heard"
         times = "once" if each.times == 1 else f"{each.times} times"
-        typer.echo(f"{each.id}  {wish} ({times}{', adopted' if each.adopted else ''})")
+        typer.echo(f"{each.id}  {form} ({times}{', adopted' if each.adopted else ''})")
         typer.echo(f"          {each.category}: {each.clue}\n          Response: {each.response}\n")
     advice = "Adopt one with: hostless clues adopt ID" if found else "No ruling has been reversed."
     typer.echo(advice, err=True)

@@ -121,12 +121,12 @@ def packs(data: DataFolder = None, as_json: JsonFlag = False) -> None:
     from hostless.cli.clues.preview import counted
     from hostless.library import Library
 
-    holdings = Library.open(data or folders.default_data()).packs()
+    summaries = Library.open(data or folders.default_data()).packs()
     if as_json:
-        typer.echo(msgspec.json.encode({"packs": holdings}).decode())
+        typer.echo(msgspec.json.encode({"packs": summaries}).decode())
         return
-    width = max((len(each.label.id) for each in holdings), default=0)
-    for each in holdings:
+    width = max((len(each.label.id) for each in summaries), default=0)
+    for each in summaries:
         about = [counted(each.stats.categories, each.stats.finals)]
         about += ["archive"] if each.label.archive else []
         about += [" to ".join(map(str, dict.fromkeys(each.years)))] if each.years else []

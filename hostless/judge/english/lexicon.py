@@ -190,7 +190,7 @@ def is_nickname_of(nickname: str, given_name: str) -> bool:
 
 def load() -> None:
     """Read the data now, which otherwise holds up the first lookup for a moment."""
-    _guide_words()
+    _page_index()
 
 
 def _in_order(links: Iterable[Link]) -> list[Link]:
@@ -229,7 +229,7 @@ def _row(table: str, name: str) -> list[str]:
     The sorted lines are searched where they lie: as dictionaries they take ten times the memory.
     """
     rows, wanted = _rows(), f"\n{table}:{name}\t".encode()
-    page = max(0, bisect_left(_guide_words(), wanted) - 1) * _PAGE
+    page = max(0, bisect_left(_page_index(), wanted) - 1) * _PAGE
     start = rows.find(wanted, page, page + 3 * _PAGE)
     if start < 0:
         return []
@@ -237,7 +237,7 @@ def _row(table: str, name: str) -> list[str]:
 
 
 @cache
-def _guide_words() -> list[bytes]:
+def _page_index() -> list[bytes]:
     """The start of the first line on each page, as at the top of a dictionary's."""
     rows = _rows()
     starts = (rows.find(b"\n", page) for page in range(0, len(rows) - _PAGE, _PAGE))

@@ -11,7 +11,7 @@ from hostless.clues import Category
 Origin = Literal["shipped", "folder", "imported", "brought"]
 
 
-class Label(Struct, frozen=True):
+class PackLabel(Struct, frozen=True):
     """What is known of a pack, apart from its clues."""
 
     id: str
@@ -21,42 +21,42 @@ class Label(Struct, frozen=True):
     archive: bool = False
 
 
-class Spine(NamedTuple):
+class CategoryRef(NamedTuple):
     key: str
     title: str
 
 
-class Shelf(Protocol):
+class CategoryGroup(Protocol):
     """A large library is never read whole: a deal looks only at the places that it draws."""
 
-    label: Label
+    label: PackLabel
     round: int
     year: int | None
     size: int
 
-    def spine(self, place: int) -> Spine: ...
+    def ref(self, place: int) -> CategoryRef: ...
 
-    def spines(self) -> Sequence[Spine]: ...
+    def refs(self) -> Sequence[CategoryRef]: ...
 
     def category(self, place: int) -> Category: ...
 
     def categories(self) -> Iterator[Category]: ...
 
 
-class SmallShelf:
+class MemoryGroup:
     """One that is held in memory."""
 
-    def __init__(self, label: Label, categories: Sequence[Category]) -> None:
+    def __init__(self, label: PackLabel, categories: Sequence[Category]) -> None:
         self.label, self.size = label, len(categories)
         self.round, self.year = categories[0].round, categories[0].year
         self._categories = categories
-        self._spines = [Spine(category.key, category.title) for category in categories]
+        self._refs = [CategoryRef(category.key, category.title) for category in categories]
 
-    def spine(self, place: int) -> Spine:
-        return self._spines[place]
+    def ref(self, place: int) -> CategoryRef:
+        return self._refs[place]
 
-    def spines(self) -> Sequence[Spine]:
-        return self._spines
+    def refs(self) -> Sequence[CategoryRef]:
+        return self._refs
 
     def category(self, place: int) -> Category:
         return self._categories[place]
@@ -65,9 +65,9 @@ class SmallShelf:
         return iter(self._categories)
 
 
-def shelve(label: Label, categories: Iterable[Category]) -> list[Shelf]:
+def grouped(label: PackLabel, categories: Iterable[Category]) -> list[CategoryGroup]:
     def kind(category: Category) -> tuple[int, int]:
         return category.round, category.year or 0
 
-    groups = groupby(sorted(categories, key=kind), key=kind)
-    return [SmallShelf(label, list(group)) for _, group in groups]
+    runs = groupby(sorted(categories, key=kind), key=kind)
+    return [MemoryGroup(label, list(group)) for _, group in runs]

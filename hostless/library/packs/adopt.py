@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from hostless import folders
 from hostless.clues import Category, Clue
 from hostless.library import imported
-from hostless.library.packs.editing import PEN, PackFile
+from hostless.library.packs.editing import write_lock, PackFile
 from hostless.library.packs.folder import pack_files
 from hostless.library.packs.pack import MAX_FORMS, MAX_RESPONSE, read_pack
 from hostless.library.packs.source import PackError
@@ -32,10 +32,10 @@ def adopt(data: Path, text: str, response: str, form: str, into: FormList) -> li
         amended = []
         if database.exists():
             stored = stack.enter_context(imported.changing(data))
-            for category in change.among(stored.holding(text)):
+            for category in change.among(stored.with_clue(text)):
                 stored.amend(change.made_to(category))
                 amended = [database]
-        with PEN:
+        with write_lock:
             packs = _own_packs(data, change) or _shipped_copy(data, change)
             for pack in packs:
                 pack.save()

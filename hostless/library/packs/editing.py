@@ -14,7 +14,7 @@ from hostless.clues import Category
 from hostless.library.packs.pack import FORMAT, parse_pack, read_pack
 from hostless.library.packs.source import PackError, read_text
 
-PEN = threading.Lock()
+write_lock = threading.Lock()
 """Held from reading a file to saving it, so that one change cannot undo another."""
 
 _FILE_AND_CATEGORY = re.compile(r"^\., \w+ 1(?: \(.*\))?(?:, clue (\d))?: ")

@@ -10,20 +10,20 @@ import tomlkit
 from hostless.clues import Category
 from hostless.library.library import Library
 from hostless.library.packs.pack import FORMAT
-from hostless.library.dealing.groups import Label
+from hostless.library.dealing.groups import PackLabel
 from hostless.library.packs.source import PackError
 
 
 def export(library: Library, packs: Sequence[str] = ()) -> Generator[str, None, None]:
     """These packs, or all. Where there are several, each category names its source."""
-    labels = {holding.label.id: holding.label for holding in library.packs()}
+    labels = {pack.label.id: pack.label for pack in library.packs()}
     for pack in packs:
         if pack not in labels:
             raise PackError(f"There is no pack {pack[:60]!r}. See: hostless clues packs")
     return _written(library, [labels[pack] for pack in dict.fromkeys(packs or labels)])
 
 
-def _written(library: Library, labels: Sequence[Label]) -> Generator[str, None, None]:
+def _written(library: Library, labels: Sequence[PackLabel]) -> Generator[str, None, None]:
     several = len(labels) != 1
     whole = {"title": "Exported clues", "credit": "See each source"}
     yield _lines({"format": FORMAT, **(whole if several else _heading(labels[0]))})
@@ -34,7 +34,7 @@ def _written(library: Library, labels: Sequence[Label]) -> Generator[str, None, 
             yield _category(category, number if several else None)
 
 
-def _heading(label: Label) -> dict[str, object]:
+def _heading(label: PackLabel) -> dict[str, object]:
     return {"title": label.title, "credit": label.credit, "archive": label.archive}
 
 

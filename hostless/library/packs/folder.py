@@ -5,7 +5,7 @@ from pathlib import Path
 from hostless import folders
 from hostless.clues import Category
 from hostless.library.packs.pack import Pack, read_pack
-from hostless.library.dealing.groups import Label, Origin, Shelf, shelve
+from hostless.library.dealing.groups import PackLabel, Origin, CategoryGroup, grouped
 from hostless.library.packs.source import PackError
 
 
@@ -13,7 +13,7 @@ class Folder:
     def __init__(self, data: Path) -> None:
         self._folders: dict[Origin, Path] = {"shipped": folders.CLUES, "folder": data / "clues"}
         self._packs: dict[tuple[Origin, Path, int, int], Pack] = {}
-        self.shelves: list[Shelf] = []
+        self.groups: list[CategoryGroup] = []
         self.categories: dict[str, Category] = {}
         """By key."""
 
@@ -29,11 +29,11 @@ class Folder:
         self._packs = {stamp: self._packs.get(stamp) or read_pack(stamp[1]) for stamp in stamps}
         # An owner's copy of a shipped category, with forms of their own, takes its place.
         self.categories = {c.key: c for pack in self._packs.values() for c in pack.everything}
-        unshelved, self.shelves = dict(self.categories), []
+        ungrouped, self.groups = dict(self.categories), []
         for (origin, path, *_), pack in self._packs.items():
-            label = Label(f"{origin}/{path.stem}", pack.title, pack.credit, origin, pack.archive)
-            own = [unshelved.pop(key) for c in pack.everything if (key := c.key) in unshelved]
-            self.shelves += shelve(label, own)
+            label = PackLabel(f"{origin}/{path.stem}", pack.title, pack.credit, origin, pack.archive)
+            own = [ungrouped.pop(key) for c in pack.everything if (key := c.key) in ungrouped]
+            self.groups += grouped(label, own)
 
 
 def pack_files(folder: Path) -> list[Path]:

@@ -7,7 +7,7 @@ import msgspec
 
 from hostless.clues import Category
 from hostless.errors import Refused
-from hostless.library.packs.editing import PEN, Entry, PackFile, as_read, table_of
+from hostless.library.packs.editing import write_lock, Entry, PackFile, as_read, table_of
 from hostless.library.packs.pack import read_pack
 
 
@@ -21,13 +21,13 @@ class Written:
         self._path = data / "clues" / "written.toml"
 
     def categories(self) -> tuple[Category, ...]:
-        with PEN:
+        with write_lock:
             return read_pack(self._path).everything if self._path.exists() else ()
 
     def save(self, draft: Category, replacing: str | None = None) -> Category:
         """Add it, or put it in place of an edition. Saving the same thing twice is harmless."""
         category = as_read(draft)
-        with PEN:
+        with write_lock:
             pack = self._open()
             old = _find(pack, replacing)
             if not old and _find(pack, edition(category)):
@@ -51,7 +51,7 @@ class Written:
         return category
 
     def delete(self, name: str) -> None:
-        with PEN:
+        with write_lock:
             pack = self._open()
             if not (old := _find(pack, name)):
                 raise _stale()

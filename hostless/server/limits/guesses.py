@@ -4,7 +4,7 @@ import re
 
 from hostless.room import Room, Rooms, keys
 from hostless.server import limits
-from hostless.server.limits.rates import Allowance
+from hostless.server.limits.rates import RateLimiter
 from hostless.show import Show
 from hostless.store import Store
 
@@ -13,11 +13,11 @@ def is_code(text: str) -> bool:
     return re.fullmatch("[A-Z]{4}", text.upper()) is not None
 
 
-class Guesses:
+class GuessLimit:
     def __init__(self, rooms: Rooms, store: Store) -> None:
         self._rooms = rooms
         self._store = store
-        self._wrong = Allowance(limits.WRONG_GUESSES)
+        self._wrong = RateLimiter(limits.WRONG_GUESSES)
 
     async def find(self, caller: str, code: str, key: str) -> Room:
         """Once an address has run out, all codes get one refusal, unless the key is the room's."""

@@ -17,7 +17,7 @@ class Capacity(NamedTuple):
     in_all: float = float("inf")
 
 
-class Places:
+class Quota:
     """It remembers a holder only while they hold something."""
 
     def __init__(self, capacity: Capacity) -> None:

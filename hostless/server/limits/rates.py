@@ -18,7 +18,7 @@ class Rate(NamedTuple):
     """It completes "Too many ..."."""
 
 
-class Bucket:
+class TokenBucket:
     __slots__ = ("_credit", "_credited", "_rate")
 
     def __init__(self, rate: Rate) -> None:
@@ -42,19 +42,19 @@ class Bucket:
         self._credit -= 1
 
 
-class Allowance:
+class RateLimiter:
     """A bucket for each spender. However many come, those longest unheard of are forgotten."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._buckets: OrderedDict[Hashable, Bucket] = OrderedDict()
+        self._buckets: OrderedDict[Hashable, TokenBucket] = OrderedDict()
 
     def check(self, spender: Hashable) -> None:
         if bucket := self._buckets.get(spender):
             bucket.check()
 
     def spend(self, spender: Hashable) -> None:
-        bucket = self._buckets.setdefault(spender, Bucket(self._rate))
+        bucket = self._buckets.setdefault(spender, TokenBucket(self._rate))
         self._buckets.move_to_end(spender)
         if len(self._buckets) > MOST_REMEMBERED:
             self._buckets.popitem(last=False)

@@ -9,16 +9,16 @@ from aiohttp.typedefs import Handler
 
 from hostless.errors import Refused
 from hostless.room import keys
-from hostless.server.network.listeners import Doors
+from hostless.server.network.listeners import Listeners
 from hostless.server import limits
-from hostless.server.limits.guesses import Guesses
-from hostless.server.limits.rates import Allowance, Rate
+from hostless.server.limits.guesses import GuessLimit
+from hostless.server.limits.rates import RateLimiter, Rate
 from hostless.server.owner import Owner
 from hostless.server.policy import Policy, as_typed
 from hostless.store import Store
 
 
-class _Toll(NamedTuple):
+class RouteLimit(NamedTuple):
     rate: Rate
     for_hosts: bool = False
     """It needs the passphrase, if there is one."""
@@ -26,30 +26,30 @@ class _Toll(NamedTuple):
 
 
 _STANDINGS = "/api/rooms/{code}/standings/{match}"
-_TOLLS = {
-    "/api/rooms": _Toll(limits.NEW_ROOMS, for_hosts=True, stores=True),
-    "/api/files/preview": _Toll(limits.FILES, for_hosts=True),
-    "/api/files/bring": _Toll(limits.FILES, for_hosts=True, stores=True),
-    "/api/estimate": _Toll(limits.ESTIMATES),
-    "/api/rooms/{code}/players": _Toll(limits.JOINS),
-    "/api/rooms/{code}/photo": _Toll(limits.PHOTOS, stores=True),
-    "/api/rooms/{code}/greeting": _Toll(limits.GREETINGS),
-    "/rooms/{code}/qr.svg": _Toll(limits.RECORDS),
-    _STANDINGS: _Toll(limits.RECORDS),
-    f"{_STANDINGS}/history": _Toll(limits.RECORDS),
-    f"{_STANDINGS}/csv": _Toll(limits.RECORDS),
+_ROUTE_LIMITS = {
+    "/api/rooms": RouteLimit(limits.NEW_ROOMS, for_hosts=True, stores=True),
+    "/api/files/preview": RouteLimit(limits.FILES, for_hosts=True),
+    "/api/files/bring": RouteLimit(limits.FILES, for_hosts=True, stores=True),
+    "/api/estimate": RouteLimit(limits.ESTIMATES),
+    "/api/rooms/{code}/players": RouteLimit(limits.JOINS),
+    "/api/rooms/{code}/photo": RouteLimit(limits.PHOTOS, stores=True),
+    "/api/rooms/{code}/greeting": RouteLimit(limits.GREETINGS),
+    "/rooms/{code}/qr.svg": RouteLimit(limits.RECORDS),
+    _STANDINGS: RouteLimit(limits.RECORDS),
+    f"{_STANDINGS}/history": RouteLimit(limits.RECORDS),
+    f"{_STANDINGS}/csv": RouteLimit(limits.RECORDS),
 }
 
 
-class Gate:
+class RequestLimits:
     def __init__(
-        self, doors: Doors, policy: Policy, owner: Owner, store: Store, guesses: Guesses
+        self, listeners: Listeners, policy: Policy, owner: Owner, store: Store, guesses: GuessLimit
     ) -> None:
-        self._doors, self._policy, self._owner = doors, policy, owner
+        self._listeners, self._policy, self._owner = listeners, policy, owner
         self._store, self._guesses = store, guesses
-        self._requests = Allowance(limits.REQUESTS)
-        self._wrong_passphrases = Allowance(limits.WRONG_PASSPHRASES)
-        self._allowances = {toll.rate: Allowance(toll.rate) for toll in _TOLLS.values()}
+        self._requests = RateLimiter(limits.REQUESTS)
+        self._wrong_passphrases = RateLimiter(limits.WRONG_PASSPHRASES)
+        self._limiters = {limit.rate: RateLimiter(limit.rate) for limit in _ROUTE_LIMITS.values()}
 
     @web.middleware
     async def admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -58,12 +58,12 @@ class Gate:
         # Sessions have limits of their own, and play waits on clips, which are only files.
         if not route.startswith(("/api/", "/rooms/", "/metrics")) or route.endswith(".mp3"):
             return await handler(request)
-        caller = self._doors.proxies.caller(request)
+        caller = self._listeners.proxies.caller(request)
         if request.method not in ("GET", "HEAD"):
             self._check_origin(request)
         self._requests.spend(caller)
-        if (toll := _TOLLS.get(route)) and not self._owner.sent(request):
-            await self._take(toll, caller, request)
+        if (limit := _ROUTE_LIMITS.get(route)) and not self._owner.sent(request):
+            await self._apply(limit, caller, request)
         try:
             return await handler(request)
         except Refused as refusal:
@@ -71,11 +71,11 @@ class Gate:
                 self._guesses.note_wrong(caller)
             raise
 
-    async def _take(self, toll: _Toll, caller: str, request: web.Request) -> None:
-        if toll.for_hosts and self._policy.passphrase:
+    async def _apply(self, limit: RouteLimit, caller: str, request: web.Request) -> None:
+        if limit.for_hosts and self._policy.passphrase:
             self._check_passphrase(self._policy.passphrase, caller, request)
-        self._allowances[toll.rate].spend(caller)
-        if toll.stores and await self._store.size() >= self._policy.most_stored_mb * 1_000_000:
+        self._limiters[limit.rate].spend(caller)
+        if limit.stores and await self._store.size() >= self._policy.most_stored_mb * 1_000_000:
             raise Refused(
                 "unavailable",
                 "This server's storage is full, so it takes no new rooms or photos. "
@@ -87,7 +87,7 @@ class Gate:
         origin = request.headers.get("Origin")
         # Fetch once had browsers hide the origin of a page that sends no referrer.
         is_hidden = origin == "null" and request.headers.get("Sec-Fetch-Site") == "same-origin"
-        if origin is not None and not is_hidden and not self._doors.is_own(origin, request):
+        if origin is not None and not is_hidden and not self._listeners.is_own(origin, request):
             raise Refused(
                 "forbidden",
                 "That came from another site's page. If this is the server's own address, "

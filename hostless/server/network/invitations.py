@@ -6,7 +6,7 @@ import segno
 from rich.console import Console
 from yarl import URL
 
-from hostless.server.network.listeners import Doors
+from hostless.server.network.listeners import Listeners
 
 _WARNING = (
     "Browsers warn once, as Hostless made its own certificate: "
@@ -14,24 +14,24 @@ _WARNING = (
 )
 
 
-def announce(doors: Doors) -> None:
+def announce(listeners: Listeners) -> None:
     console = _terminal()
-    own, friends = doors.own_address, doors.friends_address
+    own, friends = listeners.own_address, listeners.friends_address
     console.print(f"Hostless is ready. Open {own}")
     if friends:
         console.print(f"Friends can open {friends}")
         if not console.options.ascii_only:
             # The blocks are the light squares, whatever the terminal's own colours.
             console.print(_qr_blocks(friends), style="bright_white on black", end="")
-        if doors.is_self_signed(friends):
+        if listeners.is_self_signed(friends):
             console.print(_WARNING)
-    if doors.https_port and not (friends and friends.port == doors.https_port):
-        console.print(f"On this machine, https is at {doors.secured(own)}")
+    if listeners.https_port and not (friends and friends.port == listeners.https_port):
+        console.print(f"On this machine, https is at {listeners.secured(own)}")
 
 
-def announce_library(doors: Doors, owner_key: str) -> None:
+def announce_library(listeners: Listeners, owner_key: str) -> None:
     """The key is the link's fragment, which a browser sends to no server or proxy."""
-    link = (doors.own_address / "library").with_fragment(owner_key)
+    link = (listeners.own_address / "library").with_fragment(owner_key)
     _terminal().print(f"Your clue library (keep this link to yourself): {link}")
 
 

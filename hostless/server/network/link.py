@@ -4,7 +4,7 @@ from collections import deque
 from time import perf_counter
 
 from hostless.server import limits
-from hostless.server.limits.rates import Bucket
+from hostless.server.limits.rates import TokenBucket
 
 _WORTH_REPORTING_MS = 10
 
@@ -28,7 +28,7 @@ class RoundTrips:
 
 class Link:
     def __init__(self) -> None:
-        self.messages = Bucket(limits.MESSAGES)
+        self.messages = TokenBucket(limits.MESSAGES)
         self._echo_sent: float | None = None
         self._trips = RoundTrips()
 

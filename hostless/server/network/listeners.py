@@ -25,7 +25,7 @@ class Https(Struct, frozen=True):
     """The owner's certificate and key."""
 
 
-class Doors:
+class Listeners:
     def __init__(
         self,
         host: str,

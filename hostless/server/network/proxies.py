@@ -21,7 +21,7 @@ class Proxies:
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
         while hops and self.is_named(address) and _read_address(hops[-1]):
             address = hops.pop()
-        return household(address)
+        return client_network(address)
 
     def forwarded(self, request: web.BaseRequest, what: str) -> str:
         """The `Host` or `Proto` that the browser asked for, if a named proxy says."""
@@ -35,7 +35,7 @@ class Proxies:
         return address is not None and any(address in network for network in self._networks)
 
 
-def household(peer: str) -> str:
+def client_network(peer: str) -> str:
     """One home has a whole /64 of IPv6 addresses to pick from."""
     address = _read_address(peer)
     if isinstance(address, IPv6Address):

@@ -11,14 +11,14 @@ from msgspec.structs import replace
 from hostless import games, views
 from hostless.clues import Selection
 from hostless.errors import Refused
-from hostless.room import Backstage, Room, Rooms, keys
+from hostless.room import Services, Room, Rooms, keys
 from hostless.server.network import invitations
 from hostless.server import refusals
-from hostless.server.routes.darkroom import Darkroom
-from hostless.server.network.listeners import Doors
+from hostless.server.routes.darkroom import PhotoUploads
+from hostless.server.network.listeners import Listeners
 from hostless.server import limits
-from hostless.server.limits.guesses import Guesses, is_code
-from hostless.server.limits.rates import Allowance
+from hostless.server.limits.guesses import GuessLimit, is_code
+from hostless.server.limits.rates import RateLimiter
 from hostless.show.inputs import Photo, Reseat, Sit
 from hostless.show.settings import describe_games, describe_settings, read_settings
 from hostless.show.state.stages import Over
@@ -42,16 +42,16 @@ class _NewPlayer(Struct, forbid_unknown_fields=True):
 
 class Api:
     def __init__(
-        self, rooms: Rooms, backstage: Backstage, doors: Doors, guesses: Guesses, darkroom: Darkroom
+        self, rooms: Rooms, services: Services, listeners: Listeners, guesses: GuessLimit, photo_uploads: PhotoUploads
     ) -> None:
         self._rooms = rooms
-        self._store = backstage.store
-        self._studio = backstage.studio
-        self._doors = doors
+        self._store = services.store
+        self._renderer = services.renderer
+        self._listeners = listeners
         self._guesses = guesses
-        self._darkroom = darkroom
-        self._photos = Allowance(limits.SEAT_PHOTOS)
-        self._greetings = Allowance(limits.SEAT_GREETINGS)
+        self._photo_uploads = photo_uploads
+        self._photos = RateLimiter(limits.SEAT_PHOTOS)
+        self._greetings = RateLimiter(limits.SEAT_GREETINGS)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -73,10 +73,10 @@ class Api:
         return web.Response(text="ok\n")
 
     async def _server(self, request: web.Request) -> web.Response:
-        address = self._doors.address_to_share(request)
+        address = self._listeners.address_to_share(request)
         about = {
             "address": str(address),
-            "self_signed": self._doors.is_self_signed(address),
+            "self_signed": self._listeners.is_self_signed(address),
             "games": describe_games(),
             "presets": {name: read_settings(name, {}).by_name() for name in games.PRESETS},
             "settings": describe_settings(),
@@ -115,7 +115,7 @@ class Api:
         if isinstance(room.show.stage, Over):
             raise Refused("illegal", "This match is over.")
         self._photos.spend((room.show.code, player))
-        jpeg = await self._darkroom.develop(request, self._doors.proxies.caller(request))
+        jpeg = await self._photo_uploads.receive(request, self._listeners.proxies.caller(request))
         await self._store.save_photo(room.show.match, player, name, jpeg)
         await room.ask(Photo(player, name))
         return web.json_response({"photo": addresses.photo(room.show.code, name)})
@@ -132,11 +132,11 @@ class Api:
         """Of any code: an image cannot send a key, and so must not tell which rooms exist."""
         if not is_code(code := request.match_info["code"]):
             raise Refused("no_room", "A room code is four letters.")
-        link = self._doors.address_to_share(request) / "play" / code.upper()
+        link = self._listeners.address_to_share(request) / "play" / code.upper()
         return web.Response(body=invitations.qr_svg(link), content_type="image/svg+xml")
 
     async def _clip(self, request: web.Request) -> web.FileResponse:
-        if path := self._studio.path(request.match_info["name"]):
+        if path := self._renderer.path(request.match_info["name"]):
             return web.FileResponse(path, headers=_NEVER_CHANGES | {"Content-Type": "audio/mpeg"})
         raise Refused("not_found", "There is no such clip.")
 
@@ -146,7 +146,7 @@ class Api:
         raise Refused("not_found", "There is no such photo.")
 
     async def _room(self, request: web.Request) -> Room:
-        caller = self._doors.proxies.caller(request)
+        caller = self._listeners.proxies.caller(request)
         return await self._guesses.find(caller, request.match_info["code"], _key(request))
 
 

@@ -11,16 +11,16 @@ from hostless.errors import Refused
 from hostless.server.routes import photos
 from hostless.server import refusals
 from hostless.server import limits
-from hostless.server.limits.quotas import Places
+from hostless.server.limits.quotas import Quota
 
 
-class Darkroom:
+class PhotoUploads:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._arriving = Places(limits.ARRIVING_PHOTOS)
+        self._arriving = Quota(limits.ARRIVING_PHOTOS)
         self._turn = asyncio.Lock()
 
-    async def develop(self, request: web.Request, caller: str) -> bytes:
+    async def receive(self, request: web.Request, caller: str) -> bytes:
         """The request's body, as a portrait."""
         self._arriving.take(caller)
         try:

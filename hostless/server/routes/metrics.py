@@ -15,9 +15,9 @@ from hostless.server.owner import Owner
 from hostless.show import Show
 from hostless.show.facts import Fact, Ruled
 from hostless.show.state import Authority
-from hostless.speech import Studio
+from hostless.speech import Renderer
 
-_PULSE_SECONDS = 0.1
+_LAG_SAMPLE_SECONDS = 0.1
 _LAG_BOUNDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0)
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
@@ -55,18 +55,18 @@ class Counts:
                 self._rulings.labels(fact.by).inc()
                 self._reversals.labels(fact.by).inc(fact.reversed)
 
-    async def take_the_pulse(self) -> None:
+    async def measure_lag(self) -> None:
         """The event loop's lag is how late a timer fires."""
         loop = asyncio.get_running_loop()
         while True:
-            due = loop.time() + _PULSE_SECONDS
-            await asyncio.sleep(_PULSE_SECONDS)
+            due = loop.time() + _LAG_SAMPLE_SECONDS
+            await asyncio.sleep(_LAG_SAMPLE_SECONDS)
             self._lag.observe(max(0, loop.time() - due))
 
 
 class Metrics:
     def __init__(
-        self, owner: Owner, counts: Counts, rooms: Rooms, sio: socketio.AsyncServer, studio: Studio
+        self, owner: Owner, counts: Counts, rooms: Rooms, sio: socketio.AsyncServer, renderer: Renderer
     ) -> None:
         self._owner, self._report = owner, make_aiohttp_handler(counts.registry)
 
@@ -78,7 +78,7 @@ class Metrics:
             lambda: sum(1 for _ in sio.manager.get_participants("/", None))
         )
         gauge("render_queue", "Lines waiting for the voices").set_function(
-            lambda: studio.queue_length
+            lambda: renderer.queue_length
         )
 
     def routes(self) -> list[web.RouteDef]:

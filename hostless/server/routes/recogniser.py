@@ -13,7 +13,7 @@ from aiohttp import web
 
 from hostless.errors import Refused
 from hostless.server import limits
-from hostless.server.limits.rates import Allowance
+from hostless.server.limits.rates import RateLimiter
 from hostless.server.network.proxies import Proxies
 from hostless.speech.recogniser import SIZES, RecogniserFiles
 
@@ -26,7 +26,7 @@ _GAP_SECONDS = 0.005
 class RecogniserRoutes:
     def __init__(self, files: RecogniserFiles, proxies: Proxies) -> None:
         self._files, self._proxies = files, proxies
-        self._pieces = Allowance(limits.RECOGNISER_PIECES)
+        self._pieces = RateLimiter(limits.RECOGNISER_PIECES)
         self._one_at_a_time = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:

@@ -5,15 +5,15 @@ import asyncio
 from aiohttp import web
 
 from hostless import views
-from hostless.server.network.listeners import Doors
+from hostless.server.network.listeners import Listeners
 from hostless.show.facts import Fact
 from hostless.store import Store
 
 
 class Standings:
-    def __init__(self, store: Store, doors: Doors) -> None:
+    def __init__(self, store: Store, listeners: Listeners) -> None:
         self._store = store
-        self._doors = doors
+        self._listeners = listeners
 
     def routes(self) -> list[web.RouteDef]:
         address = "/api/rooms/{code}/standings/{match:[0-9a-z]+}"
@@ -29,7 +29,7 @@ class Standings:
 
     async def _history(self, request: web.Request) -> web.Response:
         standings, facts = await self._read(request)
-        text = views.as_text(standings, str(self._doors.address_to_share(request)))
+        text = views.as_text(standings, str(self._listeners.address_to_share(request)))
         # Other rooms are racing while a whole field opens this at once.
         history = await asyncio.to_thread(views.for_history, facts)
         response = web.json_response(history | {"text": text})

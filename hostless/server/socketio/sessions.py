@@ -12,8 +12,8 @@ from engineio.packet import MESSAGE, Packet
 
 from hostless.errors import Refused
 from hostless.server import limits
-from hostless.server.limits.quotas import Places
-from hostless.server.limits.rates import Allowance, Bucket
+from hostless.server.limits.quotas import Quota
+from hostless.server.limits.rates import RateLimiter, TokenBucket
 from hostless.server.network.proxies import Proxies
 from hostless.server.refusals import TooMany
 
@@ -31,8 +31,8 @@ class Session:
         """Those under way: its WebSocket, or its polls."""
         self._socket = socket
         self._deliver, socket.receive = socket.receive, self._receive
-        self._flood = Bucket(limits.FLOOD)
-        self._before_joining = Bucket(limits.BEFORE_JOINING)
+        self._flood = TokenBucket(limits.FLOOD)
+        self._before_joining = TokenBucket(limits.BEFORE_JOINING)
         self._deadline: asyncio.TimerHandle | None = None
         self._closing: asyncio.Task[None] | None = None
         self.start_deadline()
@@ -96,8 +96,8 @@ class Sessions:
         self._sio = sio
         self._proxies = proxies
         self._open: dict[str, Session] = {}
-        self._places = Places(limits.SESSIONS)
-        self._handshakes = Allowance(limits.REQUESTS)
+        self._quota = Quota(limits.SESSIONS)
+        self._handshakes = RateLimiter(limits.REQUESTS)
         self._library = dict(sio.eio.handlers)
         sio.eio.on("connect", self._opened)
         sio.eio.on("message", self._message)
@@ -112,7 +112,7 @@ class Sessions:
         if not (session := self._open.get(request.query.get("sid", ""))):
             caller = self._proxies.caller(request)
             self._handshakes.spend(caller)
-            self._places.check(caller)
+            self._quota.check(caller)
             return await handler(request)
         if request.method == "POST":
             session.count()
@@ -129,7 +129,7 @@ class Sessions:
         request = environ["aiohttp.request"]
         caller = self._proxies.caller(request)
         try:
-            self._places.take(caller)
+            self._quota.take(caller)
         except Refused as refusal:
             return str(refusal)
         self._open[sid] = environ[SESSION] = Session(self._sio.eio.sockets[sid], caller, request)
@@ -149,7 +149,7 @@ class Sessions:
         finally:
             if session := self._open.pop(sid, None):
                 session.stop_deadline()
-                self._places.free(session.caller)
+                self._quota.free(session.caller)
 
 
 def _is_websocket(request: web.Request) -> bool:

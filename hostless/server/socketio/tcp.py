@@ -11,8 +11,8 @@ from aiohttp import web
 from hostless.errors import Refused
 from hostless.server import refusals
 from hostless.server import limits
-from hostless.server.limits.quotas import Places
-from hostless.server.network.proxies import Proxies, household
+from hostless.server.limits.quotas import Quota
+from hostless.server.network.proxies import Proxies, client_network
 
 _SPARE_FILES = 2000
 
@@ -21,16 +21,16 @@ def limit(runner: web.AppRunner, proxies: Proxies) -> None:
     """aiohttp has no hook for this, but it tells its server of each connection."""
     server = runner.server
     assert server
-    places, holders = Places(limits.TCP_CONNECTIONS), dict[object, object]()
+    quota, holders = Quota(limits.TCP_CONNECTIONS), dict[object, object]()
     made, lost = server.connection_made, server.connection_lost
 
     def connection_made(handler: Any, transport: asyncio.Transport) -> None:
         made(handler, transport)
         peer = (transport.get_extra_info("peername") or ("",))[0]
         # A proxy carries everyone, so its connections count only toward the total.
-        holder = handler if proxies.is_named(peer) else household(peer)
+        holder = handler if proxies.is_named(peer) else client_network(peer)
         try:
-            places.take(holder)
+            quota.take(holder)
             holders[handler] = holder
         except Refused as refusal:
             transport.write(_reply(refusal))
@@ -39,7 +39,7 @@ def limit(runner: web.AppRunner, proxies: Proxies) -> None:
     def connection_lost(handler: Any, exc: BaseException | None = None) -> None:
         lost(handler, exc)
         if handler in holders:
-            places.free(holders.pop(handler))
+            quota.free(holders.pop(handler))
 
     vars(server).update(connection_made=connection_made, connection_lost=connection_lost)
 

@@ -8,7 +8,7 @@ from hostless.speech.reading.patterns import NUMBER, after, before, last_word, n
 _TELEPHONE = re.compile(r"(?<![\d-])(?:1-)?(?:\d{3}-){1,2}\d{3}[1-9](?![\d-])")
 _CHAIN = re.compile(r"(?<![\d-])\d{1,4}(?:-\d{1,4}){2,9}(?!\d)")
 _ORDINAL = re.compile(r"(?<!\d)(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:st|nd|rd|th)(?=s?\b)")
-_FIGURE = re.compile(rf"({NUMBER}|\d+)(s\b|ers?\b)?")
+_DIGITS = re.compile(rf"({NUMBER}|\d+)(s\b|ers?\b)?")
 _NAMES = {"911": "nine one one", "007": "double oh seven", "411": "four one one"}
 _NUMBERED = vocabulary("boeing room flight route highway interstate fahrenheit area porsche")
 _COUNTED = vocabulary(
@@ -40,13 +40,13 @@ def _verse_or_ratio(found: re.Match[str]) -> str:
     return ", " if re.search(r"\b[A-Z][a-z]{2,}\.?\s\d+$", before(found)) else " to "
 
 
-def figures(text: str) -> str:
+def numbers(text: str) -> str:
     text = _ORDINAL.sub(lambda found: _apart(found, ordinal(int(found[1].replace(",", "")))), text)
     text = re.sub(r"(?<=\d)\.(?=\d{1,9}\.\d)|(?<=\.\d)\.(?=\d)", " point ", text)
-    return _FIGURE.sub(_figure, text)
+    return _DIGITS.sub(_number, text)
 
 
-def _figure(found: re.Match[str]) -> str:
+def _number(found: re.Match[str]) -> str:
     words = _words(found)
     if found[2]:
         words = plural(words) if found[2] == "s" else words.removesuffix("e") + found[2]

@@ -27,7 +27,7 @@ _STEPS = (
     amounts.fractions,
     digits.ranges,
     amounts.measures,
-    digits.figures,
+    digits.numbers,
     symbols.signs,
     symbols.punctuation,
 )

@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 from hostless.child import Parent
 from hostless.speech.recogniser.pins import PINS, HubRepository, Package, Pin
 
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 
 
 def main() -> None:
@@ -89,7 +89,7 @@ def _get(address: str) -> bytes:
     """Through the hub's client, which knows the system's proxies and HF_HUB_OFFLINE."""
     from huggingface_hub import get_session
 
-    response = get_session().get(address, follow_redirects=True, timeout=_PATIENCE_SECONDS)
+    response = get_session().get(address, follow_redirects=True, timeout=_TIMEOUT_SECONDS)
     return response.raise_for_status().content
 
 

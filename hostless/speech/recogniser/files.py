@@ -48,24 +48,24 @@ class RecogniserFiles:
 
     async def _fetch(self) -> None:
         try:
-            troubles = await self._ask_the_fetcher()
+            errors = await self._ask_the_fetcher()
         except ChildGone as error:
-            troubles = [str(error)]
-        if troubles:
+            errors = [str(error)]
+        if errors:
             self._retry_at = time.monotonic() + _RETRY_SECONDS
-            log.warning("The pages' recogniser lacks some files. %s", "; ".join(troubles))
+            log.warning("The pages' recogniser lacks some files. %s", "; ".join(errors))
 
     async def _ask_the_fetcher(self) -> list[str]:
-        troubles = []
+        errors = []
         child = await Child.spawn("hostless.speech.recogniser.fetcher")
         try:
             child.send(str(self._folder or ""))
             for pin in PINS:
-                file, trouble = await child.receive(tuple[str, str])
+                file, problem = await child.receive(tuple[str, str])
                 if file:
                     self.stored[pin] = Path(file)
                 else:
-                    troubles.append(f"{pin.path} of {pin.source[0]}: {trouble}")
+                    errors.append(f"{pin.path} of {pin.source[0]}: {problem}")
         finally:
             await child.stop()
-        return troubles
+        return errors

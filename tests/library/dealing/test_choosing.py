@@ -4,20 +4,20 @@ from msgspec.structs import replace
 from hostless.clues import Category, Clue, Order, Selection
 from hostless.library import PackError
 from hostless.library.dealing.choosing import deal
-from hostless.library.dealing.groups import Label, shelve
+from hostless.library.dealing.groups import PackLabel, grouped
 from tests.library.samples import made
 
 
 def pack(name, categories, origin="imported", archive=False):
-    return shelve(Label(name, name, "", origin, archive), categories)
+    return grouped(PackLabel(name, name, "", origin, archive), categories)
 
 
 OWN = pack("own", made(100, "Own"))
 OLD = pack("old", made(100, "Nineties", year=1995) + made(100, "Tens", year=2015), archive=True)
 
 
-def kinds(shelves, count, played=(), seed="seed", **selection):
-    dealt = deal(shelves, Order(seed, 0, (0,) * count, Selection(**selection)), dict(played))
+def kinds(groups, count, played=(), seed="seed", **selection):
+    dealt = deal(groups, Order(seed, 0, (0,) * count, Selection(**selection)), dict(played))
     return [category.title.split()[0] for category in dealt]
 
 
@@ -36,14 +36,14 @@ def test_years_narrow_the_archive_and_leave_undated_packs_in():
 
 
 def test_a_choice_that_runs_out_is_made_up_from_the_rest():
-    shelves = OWN + pack("small", made(2, "Small"))
-    assert kinds(shelves, 4, packs=("small",)) == ["Small", "Small", "Own", "Own"]
+    groups = OWN + pack("small", made(2, "Small"))
+    assert kinds(groups, 4, packs=("small",)) == ["Small", "Small", "Own", "Own"]
 
 
 def test_a_brought_pack_comes_first_even_if_it_has_been_played():
     brought = made(2, "Brought")
-    shelves = OWN + pack("brought", brought, "brought")
-    assert kinds(shelves, 3, {c.key: 1 for c in brought}) == ["Brought", "Brought", "Own"]
+    groups = OWN + pack("brought", brought, "brought")
+    assert kinds(groups, 3, {c.key: 1 for c in brought}) == ["Brought", "Brought", "Own"]
 
 
 @pytest.mark.parametrize("seed", "abcde")
@@ -63,20 +63,20 @@ def test_unplayed_archive_comes_before_played_own_unless_none_is_wanted():
 
 def test_each_round_is_dealt_from_its_own_or_from_those_of_none():
     final = Category("Final 0", (Clue("Last", "one"),), round=3)
-    shelves = pack("p", [*made(9, "One", round=1), *made(9, "Two", round=2), *made(9), final])
-    dealt = deal(shelves, Order("seed", 0, (1,) * 9 + (2,) * 9 + (3,)), {})
+    groups = pack("p", [*made(9, "One", round=1), *made(9, "Two", round=2), *made(9), final])
+    dealt = deal(groups, Order("seed", 0, (1,) * 9 + (2,) * 9 + (3,)), {})
     assert [category.round for category in dealt] == [1] * 9 + [2] * 9 + [3]
     assert {category.title.split()[0] for category in dealt[:9]} == {"One", "Made"}
     assert {category.title.split()[0] for category in dealt[9:18]} == {"Two", "Made"}
     assert dealt[18] == final
-    assert "Final" not in kinds(shelves, 27)
+    assert "Final" not in kinds(groups, 27)
 
 
 def test_nothing_repeats_until_all_has_been_dealt_and_then_never_beside_itself():
-    shelves, seen, titles = pack("p", made(10)), [], []
+    groups, seen, titles = pack("p", made(10)), [], []
     for start in range(40):
         (category,) = deal(
-            shelves, Order("seed", start, (0,), seen=tuple(seen), titles=tuple(titles[-6:])), {}
+            groups, Order("seed", start, (0,), seen=tuple(seen), titles=tuple(titles[-6:])), {}
         )
         assert category.title not in titles[-6:]
         seen.append(category.key)

@@ -13,10 +13,10 @@ from hostless.room import Clock
 from hostless.server import refusals
 from hostless.server import limits
 from hostless.server.limits import rates
-from hostless.server.limits.rates import Allowance, Rate
+from hostless.server.limits.rates import RateLimiter, Rate
 from hostless.server.policy import Policy
 from hostless.server.network.proxies import Proxies
-from tests.server.clients import PATIENCE, Site
+from tests.server.clients import TIMEOUT, Site
 from tests.server.hosting import begin, call_a_stumper
 from tests.server.serving import serving
 
@@ -82,14 +82,14 @@ async def bare_socket(site, code="", **options):
 
 async def last_words(socket):
     """Why the server closed it."""
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT):
         errors = [message.data async for message in socket if message.data.startswith("44")]
     return json.loads(errors[-1][2:])["message"]
 
 
 async def eventually(attempt):
     """For what the server notices by itself, such as a closed connection."""
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT):
         while not await attempt():
             pass
 
@@ -177,7 +177,7 @@ def test_only_a_named_proxy_says_who_is_calling(peer, claimed, caller):
 
 
 def test_an_allowance_forgets_the_quiet_and_not_the_busy():
-    allowance = Allowance(Rate(1, 1, "tries"))
+    allowance = RateLimiter(Rate(1, 1, "tries"))
     for spender in ("quiet", "busy"):
         allowance.spend(spender)
     for other in range(rates.MOST_REMEMBERED):
@@ -308,7 +308,7 @@ async def test_silent_connections_are_counted_and_then_closed(
     few_connections, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(limits, "IDLE_SECONDS", 0.5)
-    async with serving("127.0.0.1", 0, tmp_path, Clock()) as port, asyncio.timeout(PATIENCE):
+    async with serving("127.0.0.1", 0, tmp_path, Clock()) as port, asyncio.timeout(TIMEOUT):
         for _ in range(2):
             lines = await asyncio.gather(
                 *(asyncio.open_connection("127.0.0.1", port) for _ in "123")

@@ -16,7 +16,7 @@ from cryptography.hazmat.primitives import serialization
 from yarl import URL
 
 from hostless.errors import UserError
-from hostless.server import Doors, Https
+from hostless.server import Listeners, Https
 from hostless.server.network import certificates, invitations, addresses
 from tests.process import ServerProcess
 
@@ -89,7 +89,7 @@ def test_each_mistake_with_a_certificate_is_named(tmp_path):
         "passphrase": (cert, locked),
     }.items():
         with pytest.raises(UserError, match=why):
-            Doors("127.0.0.1", 0, Https(files=files))
+            Listeners("127.0.0.1", 0, Https(files=files))
 
 
 def test_a_certificate_and_key_may_share_a_file_saved_on_windows(tmp_path):
@@ -109,7 +109,7 @@ def test_a_certificate_and_key_may_share_a_file_saved_on_windows(tmp_path):
 )
 def test_a_bad_public_url_is_refused(url):
     with pytest.raises(UserError, match="--public-url cannot be"):
-        Doors("127.0.0.1", 0, public_url=url)
+        Listeners("127.0.0.1", 0, public_url=url)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_a_bad_public_url_is_refused(url):
     ],
 )
 def test_a_public_url_is_written_as_browsers_write_it(typed, meant):
-    assert str(Doors("127.0.0.1", 0, public_url=typed).friends_address) == meant
+    assert str(Listeners("127.0.0.1", 0, public_url=typed).friends_address) == meant
 
 
 @pytest.mark.parametrize(
@@ -143,11 +143,11 @@ def test_options_that_do_not_go_together_are_refused(tmp_path, options, why):
 
 @asynccontextmanager
 async def opened(data, port, https):
-    doors, runner = Doors("127.0.0.1", port, https), web.AppRunner(web.Application())
+    listeners, runner = Listeners("127.0.0.1", port, https), web.AppRunner(web.Application())
     await runner.setup()
     try:
-        await doors.open(runner, data)
-        yield doors
+        await listeners.open(runner, data)
+        yield listeners
     finally:
         await runner.cleanup()
 
@@ -165,25 +165,25 @@ def two_free_ports():
 
 async def test_https_takes_the_next_port_or_else_any(tmp_path):
     port, following = two_free_ports()
-    async with opened(tmp_path, port, Https()) as doors:
-        assert doors.https_port == following
+    async with opened(tmp_path, port, Https()) as listeners:
+        assert listeners.https_port == following
     with closing(socket.create_server(("127.0.0.1", following))):
-        async with opened(tmp_path, port, Https()) as doors:
-            assert doors.https_port not in (None, port, following)
+        async with opened(tmp_path, port, Https()) as listeners:
+            assert listeners.https_port not in (None, port, following)
         with pytest.raises(UserError, match="--https-port"):
             async with opened(tmp_path, port, Https(following)):
                 pass
-    async with opened(tmp_path, port, None) as doors:
-        assert doors.https_port is None
+    async with opened(tmp_path, port, None) as listeners:
+        assert listeners.https_port is None
 
 
 @pytest.fixture
 def at_home(monkeypatch):
     """As if open to a home network, without listening on one."""
     monkeypatch.setattr(addresses, "own_addresses", lambda: [HOME])
-    doors = Doors("0.0.0.0", 8000, Https(), trusted_proxies=["127.0.0.1"])
-    doors.https_port = 8001
-    return doors
+    listeners = Listeners("0.0.0.0", 8000, Https(), trusted_proxies=["127.0.0.1"])
+    listeners.https_port = 8001
+    return listeners
 
 
 @pytest.mark.parametrize(

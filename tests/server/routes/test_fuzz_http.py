@@ -54,7 +54,7 @@ QUERIES = ("scheme", "name", "columns", "room", "EIO", "transport", "sid", "j")
 
 @pytest.fixture
 async def evening(tmp_path, monkeypatch):
-    monkeypatch.setattr("hostless.server.routes.library.writing._PATIENCE_SECONDS", 0)  # For a voice.
+    monkeypatch.setattr("hostless.server.routes.library.writing._TIMEOUT_SECONDS", 0)  # For a voice.
     async with an_evening(tmp_path) as evening:
         yield evening
 

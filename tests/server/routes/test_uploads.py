@@ -9,7 +9,7 @@ from hostless.server.owner import Owner
 from hostless.server.routes.uploads import routes
 from hostless.server.routes.uploads.jobs import MOST_BROUGHT
 from hostless.store import Store
-from tests.server.clients import PATIENCE, Site
+from tests.server.clients import TIMEOUT, Site
 from tests.server.clue_files import AMBIGUOUS, RIVERS, sheet, titles
 from tests.server.serving import serving
 
@@ -20,7 +20,7 @@ def owner(site, tmp_path):
 
 
 @pytest.fixture
-def terms(request, monkeypatch):
+def limits(request, monkeypatch):
     """Ask for it before `site`."""
     monkeypatch.setattr(routes, "ANYONE", routes.ANYONE._replace(**request.param))
 
@@ -161,9 +161,9 @@ async def test_progress_comes_before_the_result(site, owner):
     assert 0 <= shares[0] <= shares[-1] <= 1
 
 
-@pytest.mark.parametrize("terms", [{"largest": 1000}], indirect=True)
+@pytest.mark.parametrize("limits", [{"largest": 1000}], indirect=True)
 async def test_the_size_limit_holds_with_or_without_a_length_but_not_for_the_owner(
-    terms, site, owner, tmp_path
+    limits, site, owner, tmp_path
 ):
     async def unmeasured():
         yield sheet(9)
@@ -177,18 +177,18 @@ async def test_the_size_limit_holds_with_or_without_a_length_but_not_for_the_own
     assert not held(tmp_path)
 
 
-@pytest.mark.parametrize("terms", [{"queue": 1}], indirect=True)
-async def test_a_full_queue_turns_away_hosts_but_not_the_owner(terms, site, owner, workers):
+@pytest.mark.parametrize("limits", [{"queue": 1}], indirect=True)
+async def test_a_full_queue_turns_away_hosts_but_not_the_owner(limits, site, owner, workers):
     first = asyncio.create_task(send(site, "preview", sheet(1)))
-    await asyncio.wait_for(workers.get(), PATIENCE)
+    await asyncio.wait_for(workers.get(), TIMEOUT)
     replies = await asyncio.gather(
         send(site, "preview", sheet(1)), send(site, "preview", sheet(1), owner), first
     )
     assert [status for status, _ in replies] == [503, 200, 200]
 
 
-@pytest.mark.parametrize("terms", [{"sending_seconds": 0.05, "queue": 1}], indirect=True)
-async def test_a_stalled_upload_loses_its_place(terms, site, tmp_path):
+@pytest.mark.parametrize("limits", [{"sending_seconds": 0.05, "queue": 1}], indirect=True)
+async def test_a_stalled_upload_loses_its_place(limits, site, tmp_path):
     async def stalling():
         yield sheet(1)
         await asyncio.Event().wait()
@@ -199,8 +199,8 @@ async def test_a_stalled_upload_loses_its_place(terms, site, tmp_path):
     assert not held(tmp_path)
 
 
-@pytest.mark.parametrize("terms", [{"reading_seconds": 0.1}], indirect=True)
-async def test_a_slow_reading_is_ended(terms, site, monkeypatch, tmp_path):
+@pytest.mark.parametrize("limits", [{"reading_seconds": 0.1}], indirect=True)
+async def test_a_slow_reading_is_ended(limits, site, monkeypatch, tmp_path):
     # Started beforehand, or a busy machine would run out of time before there was one to end.
     worker = await Child.spawn("hostless.server.routes.uploads.worker")
     monkeypatch.setattr(Child, "spawn", AsyncMock(return_value=worker))
@@ -219,7 +219,7 @@ async def test_stopping_the_server_ends_a_reading_and_starting_clears_up(tmp_pat
             assert not left.exists()
             address = f"http://127.0.0.1:{port}/api/files/bring"
             sending = asyncio.create_task(site.request("POST", address, data=sheet(5000)))
-            worker = await asyncio.wait_for(workers.get(), PATIENCE)
+            worker = await asyncio.wait_for(workers.get(), TIMEOUT)
             assert held(tmp_path)
         assert (worker.returncode is not None, held(tmp_path)) == (True, [])
         await asyncio.gather(sending, return_exceptions=True)

@@ -10,7 +10,7 @@ import pytest
 from aiohttp import web
 
 from hostless.server.socketio.wire import Wire
-from tests.server.clients import PATIENCE, Client
+from tests.server.clients import TIMEOUT, Client
 
 
 @asynccontextmanager
@@ -53,7 +53,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_the_others_miss_nothin
         await listener.socket.connect(url, transports="websocket")
         _held_open = await deaf(http)
         listening, _ = connections
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             for number in range(2000):
                 await wire.send(list(connections), "patch", {"n": number, "pad": "x" * 20_000})
                 await listener.until(lambda view, number=number: view["n"] == number)
@@ -68,7 +68,7 @@ async def test_the_send_that_fills_a_clients_buffer_does_not_wait_for_it_to_drai
     """Each is more than the 256 KB after which aiohttp would look to see whether it should wait."""
     async with wired() as (wire, url, connections), aiohttp.ClientSession(url) as http:
         _held_open = await deaf_websocket(http)
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while connections:
                 sending = wire.send(list(connections), "patch", {"pad": "x" * 300_000})
                 with pytest.raises(StopIteration):  # It ends without once giving way.
@@ -95,6 +95,6 @@ async def test_nothing_is_lost_or_reordered_while_polling_becomes_a_websocket():
         await send(80)
         received = []
         while len(received) < 100:
-            if (text := await upgrade.receive_str(timeout=PATIENCE)).startswith("42"):
+            if (text := await upgrade.receive_str(timeout=TIMEOUT)).startswith("42"):
                 received.append(json.loads(text[2:])[1]["n"])
         assert received == list(range(100))

@@ -39,7 +39,7 @@ def fit(entry: Entry) -> None:
 
 
 def categories(entries: Iterable[Entry], *, ordered: bool) -> Iterator[Category | Skipped]:
-    hand: list[Entry] = []
+    group: list[Entry] = []
     made = flawed = 0
     for entry in entries:
         if entry.flaw:
@@ -48,36 +48,36 @@ def categories(entries: Iterable[Entry], *, ordered: bool) -> Iterator[Category 
         elif entry.round == FINAL_ROUND:
             yield _category([entry], FINAL_ROUND)
         else:
-            hand.append(entry)
-        if len(hand) == FIVE:
+            group.append(entry)
+        if len(group) == FIVE:
             played_in = _BOARD.get(entry.round, entry.round)
-            yield _category(hand if ordered else easiest_first(hand), played_in)
-            hand, made = [], made + 1
-    if not hand:
+            yield _category(group if ordered else easiest_first(group), played_in)
+            group, made = [], made + 1
+    if not group:
         return
     if made:
-        for entry in hand:
+        for entry in group:
             yield Skipped(_place(entry), "it is left over after the category was split into fives")
-    elif len(hand) + flawed <= 2 and all(e.round in _BOARD and not e.value for e in hand):
-        yield from (_category([entry], FINAL_ROUND) for entry in hand)
+    elif len(group) + flawed <= 2 and all(e.round in _BOARD and not e.value for e in group):
+        yield from (_category([entry], FINAL_ROUND) for entry in group)
     else:
         why = (
-            f"the category is incomplete: it has {len(hand)} playable of the {FIVE} clues it needs"
+            f"the category is incomplete: it has {len(group)} playable of the {FIVE} clues it needs"
         )
-        yield Skipped(_place(hand[0]), why)
+        yield Skipped(_place(group[0]), why)
 
 
-def _category(hand: Sequence[Entry], played_in: int) -> Category:
-    first = hand[0]
+def _category(group: Sequence[Entry], played_in: int) -> Category:
+    first = group[0]
     title = cells.shorten(first.title, MAX_TITLE)
     # A remark that differs from clue to clue is about those clues, and may give them away.
-    remarks = {entry.note for entry in hand} - {""}
+    remarks = {entry.note for entry in group} - {""}
     note = remarks.pop() if len(remarks) == 1 else ""
-    if note and notes.gives_away(note, (entry.response for entry in hand)):
+    if note and notes.gives_away(note, (entry.response for entry in group)):
         note = ""
     if title != first.title:
         note = first.title
-    clues = tuple(Clue(entry.text, entry.response, entry.accept) for entry in hand)
+    clues = tuple(Clue(entry.text, entry.response, entry.accept) for entry in group)
     return Category(title, clues, note, round=played_in, year=first.year)
 
 

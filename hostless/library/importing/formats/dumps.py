@@ -86,7 +86,7 @@ def _events(source: Text) -> Iterator[tuple[str, Any]]:
             events.clear()
         parser.close()
     except (ijson.JSONError, ValueError) as error:
-        cause, _, context = _told(error).partition("\n")
+        cause, _, context = _message(error).partition("\n")
         near = " ".join(context.partition("\n")[0].split())
         where = f", near {near!r}" if near else ""
         raise Unreadable(f"is not valid JSON: {cause.rstrip('.')}{where}") from None
@@ -106,7 +106,7 @@ def _blocks(source: Text) -> Iterator[str]:
         yield _NOT_A_NUMBER.sub("null", block)
 
 
-def _told(error: Exception) -> str:
+def _message(error: Exception) -> str:
     if isinstance(error, UnicodeError):
         return "a \\u escape is half of a character"
     words = error.args[0] if error.args else ""

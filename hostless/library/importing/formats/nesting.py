@@ -8,8 +8,8 @@ from hostless.library.importing import cells
 from hostless.library.importing.headers import TEXT_ROLES, plain, role_of
 from hostless.library.importing.limits import MAX_COLUMNS
 
-_HANDED_DOWN = ("category", "round", "note", "date", "show")
-ALWAYS_COLUMNS = (*_HANDED_DOWN, "value", "media", "accept")
+_INHERITED = ("category", "round", "note", "date", "show")
+ALWAYS_COLUMNS = (*_INHERITED, "value", "media", "accept")
 """These may first appear far down a file, so every clue has them under these names."""
 
 _NAMES = ("title", "name", "text", "label")
@@ -32,7 +32,7 @@ class Record:
 class Branch:
     """An object or a list that is being read."""
 
-    __slots__ = ("children", "depth", "fertile", "fields", "held", "is_list", "key", "parent")
+    __slots__ = ("children", "depth", "has_clues", "fields", "held", "is_list", "key", "parent")
 
     def __init__(self, parent: "Branch | None", *, is_list: bool) -> None:
         self.parent, self.is_list = parent, is_list
@@ -44,7 +44,7 @@ class Branch:
         self.children: int = 0
         self.fields: dict[str, str] = {}
         self.held: list[Record] = []
-        self.fertile = False
+        self.has_clues = False
         """Clues have been found inside it."""
 
     def put(self, value: str) -> None:
@@ -52,7 +52,7 @@ class Branch:
             self.fields[str(len(self.fields)) if self.is_list else self.key] = value
 
     def about(self) -> dict[str, str]:
-        fields = {plain(key): value for key, value in self.fields.items() if self.fertile}
+        fields = {plain(key): value for key, value in self.fields.items() if self.has_clues}
         return {
             "title": fields.get("title") or fields.get("name", ""),
             "credit": fields.get("credit") or fields.get("author", ""),
@@ -63,7 +63,7 @@ class Branch:
         parent = self.parent
         assert parent
         aliases, texts = _survey(tuple(self.fields))
-        if self.is_list and not self.fertile:
+        if self.is_list and not self.has_clues:
             if parent.is_list and self.fields:
                 self.held = [Record(self.fields, listed=True)]
             elif self.fields and role_of(parent.key) in ("answer", "response"):
@@ -72,32 +72,32 @@ class Branch:
                 parent.fields.setdefault("accept", "|".join(forms))
             elif self.fields:
                 parent.put("|".join(self.fields.values()))
-        elif texts >= 2 or (not self.fertile and parent.is_list and len(self.fields) >= 2):
+        elif texts >= 2 or (not self.has_clues and parent.is_list and len(self.fields) >= 2):
             self.held = [Record(self.fields)]
             for role, key in aliases:
                 self.fields.setdefault(role, self.fields[key])
             if not parent.is_list and cells.round_named(parent.key) and "title" in self.fields:
                 self.fields.setdefault("category", self.fields["title"])
-        elif not self.fertile and (name := self._name() or self.fields.get("url")):
+        elif not self.has_clues and (name := self._name() or self.fields.get("url")):
             parent.put(name)
-        if not self.held and not self.fertile:
+        if not self.held and not self.has_clues:
             return []
-        self._hand_down()
-        parent.fertile = True
+        self._inherit()
+        parent.has_clues = True
         parent.held += self.held
         return parent._release() if len(parent.held) > _HELD or not parent.depth else []
 
     def _release(self) -> list[Record]:
-        self._hand_down()
+        self._inherit()
         released, self.held = self.held, []
         if not self.parent:
             return released
-        self.parent.fertile = True
+        self.parent.has_clues = True
         self.parent.held += released
         return self.parent._release()
 
-    def _hand_down(self) -> None:
-        known = self._known() if self.fertile and not self.is_list else {}
+    def _inherit(self) -> None:
+        known = self._known() if self.has_clues and not self.is_list else {}
         if parent := self.parent:
             outer = parent.parent
             if parent.is_list and outer and plain(outer.key) in ("rounds", "boards"):
@@ -116,7 +116,7 @@ class Branch:
 
     def _known(self) -> dict[str, str]:
         aliases, _ = _survey(tuple(self.fields))
-        known = {role: self.fields[key] for role, key in aliases if role in _HANDED_DOWN}
+        known = {role: self.fields[key] for role, key in aliases if role in _INHERITED}
         if name := self._name():
             if "category" not in known and any(not r.fields.get("category") for r in self.held):
                 known["category"] = name

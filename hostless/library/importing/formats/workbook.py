@@ -27,7 +27,7 @@ _MAX_PACKING = 200
 
 def sheets(file: BinaryIO, progress: Progress) -> Iterator[Sheet]:
     """Those that are not hidden."""
-    with _damage_told(), warnings.catch_warnings(action="ignore"):
+    with _reporting_damage(), warnings.catch_warnings(action="ignore"):
         book = ExcelReader(file, read_only=True, keep_links=False)
         _check(book.archive)
         book.read_manifest()
@@ -42,7 +42,7 @@ def sheets(file: BinaryIO, progress: Progress) -> Iterator[Sheet]:
     def rows(part: str, before: int) -> Iterator[Row]:
         prefix = f"sheet {parts[part][:40]!r}, " if len(parts) > 1 else ""
         total = sum(sizes.values())
-        with _damage_told(), book.archive.open(part) as xml:
+        with _reporting_damage(), book.archive.open(part) as xml:
             for number, cells in sheet_xml.lines(
                 xml, display.show, lambda: progress((before + xml.tell()) / total)
             ):
@@ -98,7 +98,7 @@ def _number_formats(archive: zipfile.ZipFile) -> dict[str, str]:
 
 
 @contextmanager
-def _damage_told() -> Iterator[None]:
+def _reporting_damage() -> Iterator[None]:
     try:
         yield
     except Unreadable:

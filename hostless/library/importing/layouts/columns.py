@@ -31,23 +31,23 @@ def find_columns(
     taken = {*found.values(), *texts.values()}
     spare = [n for n, column in enumerate(sample) if n not in taken and any(column)]
 
-    def claim(role: str, fits: Callable[[Column], bool]) -> None:
+    def assign(role: str, fits: Callable[[Column], bool]) -> None:
         if role not in found and (fitting := [n for n in spare if fits(sample[n])]):
             found[role] = fitting[0]
             spare.remove(fitting[0])
 
     if len(texts) + len(chosen.keys() & {"clue", "response"}) < 2:
-        claim("date", lambda c: _repeats(c) and mostly(c, cells.is_date))
-        claim("round", lambda c: _repeats(c) and mostly(c, cells.round_named))
-        claim("round", lambda c: _repeats(c) and set(c) <= {"", "1", "2", "3"})
-        claim("difficulty", lambda c: mostly(c, lambda x: x.casefold() in cells.DIFFICULTIES))
+        assign("date", lambda c: _repeats(c) and mostly(c, cells.is_date))
+        assign("round", lambda c: _repeats(c) and mostly(c, cells.round_named))
+        assign("round", lambda c: _repeats(c) and set(c) <= {"", "1", "2", "3"})
+        assign("difficulty", lambda c: mostly(c, lambda x: x.casefold() in cells.DIFFICULTIES))
     if "difficulty" not in found and (not headed or len(texts) < 2):
-        claim("value", _is_ladder)
+        assign("value", _is_ladder)
     if "category" in found and not any(sample[found["category"]]) and "category" not in chosen:
         del found["category"]
     if "round" in found and not mostly(sample[found["round"]], cells.round_of):
         found.setdefault("category", found["round"])  # A pub quiz names its rounds.
-    claim("category", lambda c: _repeats(c) and mostly(c, _is_words))
+    assign("category", lambda c: _repeats(c) and mostly(c, _is_words))
     if "date" in found.keys() - chosen and "category" in found:
         dates, titles = sample[found["date"]], sample[found["category"]]
         if "air" not in headers[found["date"]].casefold() and _is_of_each_clue(dates, titles):

@@ -28,7 +28,7 @@ class _Adoption(Struct, forbid_unknown_fields=True):
     into: FormList
 
 
-class Librarian:
+class LibraryRoutes:
     """Reads the library and the records apart from the matches, which never wait for it."""
 
     def __init__(self, data: Path, owner: Owner, dealt_from: Library) -> None:
@@ -72,8 +72,8 @@ class Librarian:
         return {"suggestions": await self._run(lambda: suggestions(matches, self._library))}
 
     async def _adopt(self, request: web.Request) -> object:
-        wish = refusals.decode(await refusals.read_body(request), Decoder(_Adoption))
-        await self._run(lambda: adopt(self._data, wish.clue, wish.response, wish.form, wish.into))
+        wanted = refusals.decode(await refusals.read_body(request), Decoder(_Adoption))
+        await self._run(lambda: adopt(self._data, wanted.clue, wanted.response, wanted.form, wanted.into))
         return {}
 
     async def _run(self, job: Callable[[], _T]) -> _T:

@@ -22,7 +22,7 @@ from hostless.server import refusals
 from hostless.server.routes.library.guard import for_the_owner
 from hostless.server.owner import Owner
 from hostless.show.speaking.script import Line, Respelled, Script
-from hostless.speech import Clip, Studio
+from hostless.speech import Clip, Renderer
 from hostless.views import addresses
 
 _T = TypeVar("_T")
@@ -36,9 +36,9 @@ _LIMITS = {
     "response": pack.MAX_RESPONSE,
 }
 _ROOM = "library"
-"""What the studio knows this page as. No room has so long a code."""
-_PATIENCE_SECONDS = 12
-_GLANCE_SECONDS = 0.05
+"""What the renderer knows this page as. No room has so long a code."""
+_TIMEOUT_SECONDS = 12
+_POLL_SECONDS = 0.05
 
 
 class _Draft(Struct, forbid_unknown_fields=True):
@@ -54,11 +54,11 @@ class _Answer(_Row):
     alternatives: Annotated[list[_Words], Meta(max_length=10)] = []
 
 
-class Writing:
-    def __init__(self, data: Path, owner: Owner, studio: Studio, script: Script) -> None:
+class WritingRoutes:
+    def __init__(self, data: Path, owner: Owner, renderer: Renderer, script: Script) -> None:
         self._written = Written(data)
-        self._owner, self._studio, self._script = owner, studio, script
-        self._booth = asyncio.Lock()
+        self._owner, self._renderer, self._script = owner, renderer, script
+        self._lock = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -99,7 +99,7 @@ class Writing:
         line = self._script.line("clue", 0, text=Respelled.of(text, category.respellings))
         if not (clip := await self._record(line)):
             busy = "Mike is busy with a match, or cannot say that. Try again."
-            raise Refused("unavailable", self._studio.notice or busy)
+            raise Refused("unavailable", self._renderer.notice or busy)
         return {"text": line.text, "clip": addresses.clip(_ROOM, clip.name), "ms": clip.ms}
 
     async def _ruling(self, request: web.Request) -> object:
@@ -107,16 +107,16 @@ class Writing:
 
     async def _record(self, line: Line) -> Clip | None:
         """It waits its turn among the lines that rooms prepare; `render` would go before them."""
-        clip = self._studio.cached(line.speaker, line.spoken)
+        clip = self._renderer.cached(line.speaker, line.spoken)
         with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE_SECONDS), self._booth:
+            async with asyncio.timeout(_TIMEOUT_SECONDS), self._lock:
                 try:
-                    self._studio.prepare(_ROOM, [(line.speaker, line.spoken)])
+                    self._renderer.prepare(_ROOM, [(line.speaker, line.spoken)])
                     while not clip:
-                        await asyncio.sleep(_GLANCE_SECONDS)
-                        clip = self._studio.cached(line.speaker, line.spoken)
+                        await asyncio.sleep(_POLL_SECONDS)
+                        clip = self._renderer.cached(line.speaker, line.spoken)
                 finally:
-                    self._studio.prepare(_ROOM, [])
+                    self._renderer.prepare(_ROOM, [])
         return clip
 
 

@@ -13,14 +13,14 @@ from aiohttp import web
 
 from hostless.child import Child, ChildGone
 from hostless.errors import Refused
-from hostless.server.routes.uploads.jobs import Job, Letter, Progress, Reply
+from hostless.server.routes.uploads.jobs import Job, WorkerMessage, Progress, Reply
 
 _log = logging.getLogger(__name__)
 
 _CHUNK = 2**18
 
 
-class Terms(NamedTuple):
+class UploadLimits(NamedTuple):
     largest: int
     """Bytes."""
     queue: int
@@ -31,21 +31,21 @@ class Terms(NamedTuple):
     """What to do with a file that is over a limit."""
 
 
-class Desk:
+class UploadQueue:
     """It reads one file at a time."""
 
-    def __init__(self, folder: Path, terms: Terms) -> None:
-        self.terms = terms
+    def __init__(self, folder: Path, limits: UploadLimits) -> None:
+        self.limits = limits
         self._folder = folder
         self._callers: set[asyncio.Task[Any] | None] = set()
         self._turn = asyncio.Lock()
         shutil.rmtree(folder, ignore_errors=True)  # What a server that was killed left behind.
 
     @asynccontextmanager
-    async def holding(self, request: web.Request) -> AsyncIterator[Path]:
+    async def receive(self, request: web.Request) -> AsyncIterator[Path]:
         """The request's body, as a file that lasts as long as the block."""
         self._check_size(request.content_length or 0)
-        if len(self._callers) >= self.terms.queue:
+        if len(self._callers) >= self.limits.queue:
             raise Refused("unavailable", "Other files are being read. Try again in a moment.")
         caller, path = asyncio.current_task(), self._folder / secrets.token_hex(8)
         self._callers.add(caller)
@@ -60,17 +60,17 @@ class Desk:
     async def read(self, job: Job, tell: Callable[[float], Awaitable[None]]) -> Reply:
         """`tell` is given the share that is done."""
         try:
-            async with self._turn, asyncio.timeout(self.terms.reading_seconds):
+            async with self._turn, asyncio.timeout(self.limits.reading_seconds):
                 worker = await Child.spawn("hostless.server.routes.uploads.worker")
                 try:
                     worker.send(job)
-                    while isinstance(news := (await worker.receive(Letter)).news, Progress):
-                        await tell(news.share)
-                    return news
+                    while isinstance(body := (await worker.receive(WorkerMessage)).body, Progress):
+                        await tell(body.share)
+                    return body
                 finally:
                     await worker.stop()
         except TimeoutError:
-            limit = f"{self.terms.reading_seconds:g} seconds"
+            limit = f"{self.limits.reading_seconds:g} seconds"
             raise self._too_much(f"That file took over {limit} to read.") from None
         except ChildGone as error:
             raise Refused("unavailable", "The server failed while reading that file.") from error
@@ -85,12 +85,12 @@ class Desk:
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with path.open("wb") as file:
-                async with asyncio.timeout(self.terms.sending_seconds):
+                async with asyncio.timeout(self.limits.sending_seconds):
                     async for chunk in request.content.iter_chunked(_CHUNK):
                         self._check_size(file.tell() + len(chunk))
                         await asyncio.to_thread(file.write, chunk)
         except TimeoutError:
-            limit = f"{self.terms.sending_seconds:g} seconds"
+            limit = f"{self.limits.sending_seconds:g} seconds"
             raise Refused("unavailable", f"That file took over {limit} to arrive.") from None
         except (ConnectionError, web.RequestPayloadError):
             raise Refused("malformed", "That file did not arrive whole. Try again.") from None
@@ -100,8 +100,8 @@ class Desk:
             raise Refused("unavailable", why) from None
 
     def _check_size(self, size: int) -> None:
-        if size > self.terms.largest:
-            raise self._too_much(f"That file is over the limit of {self.terms.largest / 1e6:g} MB.")
+        if size > self.limits.largest:
+            raise self._too_much(f"That file is over the limit of {self.limits.largest / 1e6:g} MB.")
 
     def _too_much(self, why: str) -> Refused:
-        return Refused("too_large", f"{why} {self.terms.advice}")
+        return Refused("too_large", f"{why} {self.limits.advice}")

@@ -61,8 +61,8 @@ class Failure(Struct, tag=True):
 Reply = Preview | Brought | Added | Failure
 
 
-class Letter(Struct):
-    news: Progress | Reply
+class WorkerMessage(Struct):
+    body: Progress | Reply
 
 
 def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
@@ -81,7 +81,7 @@ def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
             return Added(report.categories, report.finals, report.known)
         reading = read_file(path, name=job.name, columns=job.columns, progress=progress)
         preview = Preview()
-        kept = _by_lot(_noting(iter(reading), preview))
+        kept = _sample(_summarised(iter(reading), preview))
         if not kept:
             raise PackError(_nothing_to_play(job.name, preview))
         return Brought(kept) if job.purpose == "bring" else preview
@@ -94,7 +94,7 @@ def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
         return Failure("malformed", str(error).replace(job.path, job.name))
 
 
-def _noting(found: Iterator[Category | Skipped], preview: Preview) -> Iterator[Category]:
+def _summarised(found: Iterator[Category | Skipped], preview: Preview) -> Iterator[Category]:
     for each in found:
         if isinstance(each, Skipped):
             preview.skipped += 1
@@ -109,14 +109,14 @@ def _noting(found: Iterator[Category | Skipped], preview: Preview) -> Iterator[C
         yield each
 
 
-def _by_lot(categories: Iterator[Category]) -> list[Category]:
+def _sample(categories: Iterator[Category]) -> list[Category]:
     """Not the first, so that a long file brought on another evening plays differently."""
     kept: list[Category] = []
-    luck = Random()
+    rng = Random()
     for seen, category in enumerate(categories, 1):
         if seen <= MOST_BROUGHT:
             kept.append(category)
-        elif (place := luck.randrange(seen)) < MOST_BROUGHT:
+        elif (place := rng.randrange(seen)) < MOST_BROUGHT:
             kept[place] = category
     return kept
 

@@ -13,18 +13,18 @@ from hostless.library.importing.limits import MAX_MEGABYTES
 from hostless.room import Clock
 from hostless.server import refusals
 from hostless.server.owner import Owner
-from hostless.server.routes.uploads.desk import Desk, Terms
+from hostless.server.routes.uploads.desk import UploadQueue, UploadLimits
 from hostless.server.routes.uploads.jobs import MOST_BROUGHT, Brought, Failure, Job, Purpose
 from hostless.store import Store, StoreError
 
-ANYONE = Terms(
+ANYONE = UploadLimits(
     largest=5_000_000,
     queue=4,
     sending_seconds=60,
     reading_seconds=30,
     advice="Bring a smaller one, or ask the server's owner to add it to the library.",
 )
-OWNER = Terms(
+OWNER = UploadLimits(
     largest=MAX_MEGABYTES * 1_000_000,
     queue=2,
     sending_seconds=1800,
@@ -41,8 +41,8 @@ class Uploads:
 
     def __init__(self, data: Path, owner: Owner, store: Store, clock: Clock) -> None:
         self._data, self._owner, self._store, self._clock = data, owner, store, clock
-        self._anyones = Desk(data / "uploads" / "anyone", ANYONE)
-        self._owners = Desk(data / "uploads" / "owner", OWNER)
+        self._anyones = UploadQueue(data / "uploads" / "anyone", ANYONE)
+        self._owners = UploadQueue(data / "uploads" / "owner", OWNER)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -58,9 +58,9 @@ class Uploads:
 
     async def _limits(self, _: web.Request) -> web.Response:
         limits = {
-            "match_bytes": self._anyones.terms.largest,
+            "match_bytes": self._anyones.limits.largest,
             "match_categories": MOST_BROUGHT,
-            "library_bytes": self._owners.terms.largest,
+            "library_bytes": self._owners.limits.largest,
         }
         return web.json_response(limits)
 
@@ -79,13 +79,13 @@ class Uploads:
         return await self._answer(request, "import", self._owners)
 
     async def _answer(
-        self, request: web.Request, purpose: Purpose, desk: Desk
+        self, request: web.Request, purpose: Purpose, queue: UploadQueue
     ) -> web.StreamResponse:
         answer, columns = _Answer(request), request.query.get("columns") or None
         try:
-            async with desk.holding(request) as path:
+            async with queue.receive(request) as path:
                 job = Job(purpose, str(path), _name(request), columns, str(self._data))
-                reply = await desk.read(job, answer.progress)
+                reply = await queue.read(job, answer.progress)
             if isinstance(reply, Brought):
                 name = secrets.token_urlsafe(24)
                 await self._store.brought.keep(name, reply.categories, self._clock.now())
