@@ -1,1 +1,1 @@
-"""Programs that derive shipped data from public sources."""
+"""Programs that derive files: shipped data from public sources, and others from the source."""
