@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
-from hostless.show.messages import Skill
+from hostless.protocol.messages import Skill
 
 _HARDER_EACH_ROW = 0.08
 _QUICKEST_MS = 60

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hostless.protocol.messages import Answer, Declare, Pick, Press, Wager, Write
 from hostless.robots import extras, picking, wagers
 from hostless.robots.skill import ABILITIES, Ability
 from hostless.games import Game, needs
 from hostless.games.chance import chance
 from hostless.show import Show
 from hostless.show.inputs import FromPlayer
-from hostless.show.messages import Answer, Declare, Pick, Press, Wager, Write
 from hostless.show.rulings import form
 from hostless.show.state import ClueInPlay
 from hostless.show.state.stages import Answering, Picking, Racing, Wagering, Writing

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hostless.errors import Refused
+from hostless.protocol import messages as m
 from hostless.show import Show, Stepped, step
 from hostless.show import inputs as i
-from hostless.show import messages as m
 from hostless.show.speaking.script import Line, Script
 from hostless.speech import Clip
 

@@ -11,6 +11,7 @@ from msgspec.json import Decoder
 from socketio.exceptions import ConnectionRefusedError as Rejection
 
 from hostless.errors import Refused
+from hostless.protocol.messages import ConsoleMessage, PlayerMessage, Respell, ScreenDevice
 from hostless.room import Clock, Room, Viewer, keys
 from hostless.server import refusals
 from hostless.server import limits
@@ -27,7 +28,6 @@ from hostless.show.inputs import (
     RoundTrip,
     ScreenRoundTrip,
 )
-from hostless.show.messages import ConsoleMessage, PlayerMessage, Respell, ScreenDevice
 from hostless.store import StoreError
 
 _Key = Annotated[str, Meta(max_length=200)]

@@ -3,8 +3,8 @@
 from hostless.errors import Refused
 from hostless.games.events import Event
 from hostless.games.moves import Adjust
+from hostless.protocol import messages as m
 from hostless.show import flow, pausing, seating
-from hostless.show import messages as m
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
 from hostless.show.rulings import record, walk_back

@@ -2,8 +2,8 @@
 
 from hostless.errors import Refused
 from hostless.games import moves
+from hostless.protocol.messages import Declare
 from hostless.show.draft import Draft
-from hostless.show.messages import Declare
 from hostless.show.state.stages import Ballot, Picking
 from hostless.show.state.structs import replace
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from hostless.clues import Category, Order
-from hostless.show.messages import ConsoleMessage, PlayerMessage, ScreenDevice
+from hostless.protocol.messages import ConsoleMessage, PlayerMessage, ScreenDevice
 from hostless.show.speaking.script import Line
 
 

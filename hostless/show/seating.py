@@ -5,10 +5,10 @@ import unicodedata
 
 from hostless.errors import Refused
 from hostless.games.moves import Join, Remove
+from hostless.protocol.messages import Device, Skill
 from hostless.show.draft import Draft
 from hostless.show.facts import Seated
 from hostless.show.inputs import Sit
-from hostless.show.messages import Device, Skill
 from hostless.show.speaking import commentary
 from hostless.show.state import UNMEASURED_ROUND_TRIP_MS, Seat, Show
 from hostless.show.state.stages import Ballot, Opening, Spotlit

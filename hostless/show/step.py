@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from hostless.clues import Category
 from hostless.errors import Refused
+from hostless.protocol import messages as m
 from hostless.show import clocks, console, declaring, flow, pausing, seating
 from hostless.show import inputs as i
-from hostless.show import messages as m
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
 from hostless.show.facts import Fact, Happened

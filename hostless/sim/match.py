@@ -3,13 +3,13 @@
 from msgspec import Struct
 
 from hostless import games
+from hostless.protocol.messages import Skill
 from hostless.robots import extras, picking, wagers
 from hostless.robots.skill import ABILITIES
 from hostless.games.chance import chance
 from hostless.games.moves import CallTime, Choose, Miss, Move, MoveOn, Stake, Stump, Take
 from hostless.games.needs import Finished, Pick, Race, Solo, Spotlight, TimeLimit, Wager, WriteIn
 from hostless.games.rumble.settings import EXTRAS
-from hostless.show.messages import Skill
 from hostless.show.settings import Settings
 from hostless.show.state.race import Buzz, RaceCard
 from hostless.sim import pace

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.store import Store
 from tests.browser.party import photograph
 from tests.show.table import RIGHT, Table

@@ -6,7 +6,7 @@ import sys
 import pytest
 from msgspec.structs import replace
 
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.store import Store
 from tests.show.table import Table
 from tests.views.classic_matches import tied

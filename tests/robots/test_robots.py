@@ -1,6 +1,6 @@
 from collections import Counter
 
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.show.facts import Picked, Ruled
 from tests.show.table import Table
 

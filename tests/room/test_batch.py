@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
+from hostless.protocol import messages as m
 from hostless.room.batch import Batch, Queued
 from hostless.show import inputs as i
-from hostless.show import messages as m
 from tests.show.table import SCRIPT, Table
 
 

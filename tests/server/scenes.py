@@ -1,6 +1,6 @@
 """Both games in memory, stopped at each of their stages, under Mike or a human host."""
 
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from tests.show.classic import studio as classic
 from tests.show.table import WRONG
 

@@ -5,8 +5,8 @@ from random import Random
 
 from hostless import games
 from hostless.errors import Refused
+from hostless.protocol import messages as m
 from hostless.show import inputs as i
-from hostless.show import messages as m
 from tests.show.table import PARTLY, RIGHT, WRONG
 
 _MOST_STEPS = 20_000

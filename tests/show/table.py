@@ -4,10 +4,10 @@ import hashlib
 
 from hostless import folders, robots, views
 from hostless.clues import FINAL_ROUND, Category, Clue
+from hostless.protocol import messages as m
 from hostless.room import read_voices
 from hostless.show import deadline, first_order, open_show, step
 from hostless.show import inputs as i
-from hostless.show import messages as m
 from hostless.show.settings import read_settings
 
 SCRIPT, _ = read_voices(folders.VOICES)

@@ -2,8 +2,8 @@ import pytest
 
 from hostless import views
 from hostless.errors import Refused
+from hostless.protocol import messages as m
 from hostless.show import deadline
-from hostless.show import messages as m
 from tests.show.table import RIGHT, WRONG, Table
 
 

@@ -1,5 +1,5 @@
 from hostless.games.events import Event
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from tests.show.table import RIGHT, WRONG, Table
 
 

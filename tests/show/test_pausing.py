@@ -1,9 +1,9 @@
 import pytest
 
 from hostless.errors import Refused
+from hostless.protocol import messages as m
 from hostless.show import deadline, lines_ahead
 from hostless.show import inputs as i
-from hostless.show import messages as m
 from hostless.show.facts import ending
 from tests.show.table import RIGHT, SCRIPT, Table
 

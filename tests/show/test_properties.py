@@ -22,8 +22,8 @@ from hostless.games.moves import (
     Take,
 )
 from hostless.games.needs import Spotlight
+from hostless.protocol import messages as m
 from hostless.show import Show, deadline, step
-from hostless.show import messages as m
 from hostless.show.facts import Began, Happened, Picked, Ruled, Seated
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random

@@ -4,7 +4,7 @@ import pytest
 
 from hostless.games import PRESETS
 from hostless.games.events import Event
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.show.settings import HostSettings, read_settings
 from hostless.sim import Trial, pace, play_all, summarise
 from hostless.sim.estimate import estimate

@@ -1,6 +1,6 @@
 """Short classic matches, for the standings to tell."""
 
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from tests.show.table import RIGHT, WRONG, Table
 
 ASKED = f"what is {RIGHT}"

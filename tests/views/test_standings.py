@@ -5,7 +5,7 @@ import pytest
 
 from hostless import views
 from hostless.errors import Refused
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, WRONG, Table

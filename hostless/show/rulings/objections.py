@@ -6,9 +6,9 @@ from math import ceil, floor
 from msgspec import Struct
 
 from hostless.errors import Refused
+from hostless.protocol.messages import Object
 from hostless.show.draft import Draft
 from hostless.show.facts import Objected
-from hostless.show.messages import Object
 from hostless.show.rulings import record, walk_back
 from hostless.show.state import Ruling, Show
 from hostless.show.state.structs import replace

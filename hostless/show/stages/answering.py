@@ -7,7 +7,7 @@ from hostless.judge import Judgement, Verdict, judge_answer
 from hostless.games import needs
 from hostless.games.events import Event
 from hostless.games.moves import Miss, Take
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.rulings import form, record

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.show.draft import Draft
 from hostless.show.facts import Voted
 from hostless.show.rulings import walk_back

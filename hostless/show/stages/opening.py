@@ -2,7 +2,7 @@
 
 from hostless import games
 from hostless.errors import Refused
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.show.draft import Draft
 from hostless.show.facts import Began
 from hostless.show.speaking import commentary, cues

@@ -6,7 +6,7 @@ from hostless.games import needs
 from hostless.games.chance import chance
 from hostless.games.events import Event
 from hostless.games.moves import CallTime, Choose
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
 from hostless.show.speaking import commentary, cues

@@ -3,7 +3,7 @@
 from hostless.errors import Refused
 from hostless.games import needs
 from hostless.games.moves import Stump
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.facts import Pressed

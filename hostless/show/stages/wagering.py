@@ -4,7 +4,7 @@ from hostless.errors import Refused
 from hostless.judge import judge_wager
 from hostless.games import needs
 from hostless.games.moves import Stake
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
 from hostless.show.speaking import cues

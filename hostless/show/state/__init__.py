@@ -10,7 +10,7 @@ from hostless.games import Game
 from hostless.games.events import Event
 from hostless.games.moves import Move
 from hostless.games.needs import Need
-from hostless.show.messages import Microphone, Recogniser, Skill
+from hostless.protocol.messages import Microphone, Recogniser, Skill
 from hostless.show.settings import Settings
 from hostless.show.speaking.script import Respelled
 from hostless.show.state.deck import Deck

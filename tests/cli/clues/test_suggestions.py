@@ -8,7 +8,7 @@ import pytest
 from hostless import folders
 from hostless.judge import Verdict, judge_answer
 from hostless.library import Library
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.store import Store
 from tests.library.samples import clue_in
 from tests.show.table import Table

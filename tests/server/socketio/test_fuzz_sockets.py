@@ -10,8 +10,8 @@ from typing import get_args
 import pytest
 from msgspec import inspect
 
+from hostless.protocol.messages import ConsoleMessage, PlayerMessage
 from hostless.show import inputs as i
-from hostless.show.messages import ConsoleMessage, PlayerMessage
 from hostless.show.state.stages import Stage
 from tests.server import scenes
 from tests.server.evening import CONSOLE_KEY, settle

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from hostless import views
 from hostless.errors import Refused
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.show.board.live import leans_on_its_date
 from tests.show.table import TITLES, Table, plain_clue
 

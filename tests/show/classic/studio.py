@@ -4,9 +4,9 @@ import pytest
 
 from hostless import games, views
 from hostless.errors import Refused
+from hostless.protocol import messages as m
 from hostless.show import deadline
 from hostless.show import inputs as i
-from hostless.show import messages as m
 from tests.show.table import RIGHT, WRONG, Table
 
 ASKED, MISTAKEN = f"What is {RIGHT}?", f"What is {WRONG}?"

@@ -1,7 +1,7 @@
 import pytest
 
+from hostless.protocol import messages as m
 from hostless.show import inputs as i
-from hostless.show import messages as m
 from tests.show.classic.studio import ASKED, MISTAKEN, on_a_double, refused
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from hostless import views
+from hostless.protocol import messages as m
 from hostless.show import inputs as i
-from hostless.show import messages as m
 from tests.show.classic.studio import (
     ASKED,
     MISTAKEN,

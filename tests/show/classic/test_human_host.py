@@ -1,7 +1,7 @@
 import pytest
 
 from hostless import views
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from tests.show.classic.studio import (
     ASKED,
     Studio,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from tests.show.classic.studio import (
     ASKED,
     MISTAKEN,

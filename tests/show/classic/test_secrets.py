@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from hostless import views
 from hostless.games.needs import Wager
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from tests.show.chaos import play_at_random
 from tests.show.table import Table
 

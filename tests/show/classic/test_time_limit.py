@@ -1,4 +1,4 @@
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from tests.show.classic.studio import ASKED, Studio
 
 MINUTE = 60_000

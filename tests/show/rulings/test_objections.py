@@ -2,7 +2,7 @@ import pytest
 
 from hostless.errors import Refused
 from hostless.games.events import Event
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from hostless.show.inputs import Presence, Tick
 from tests.show.table import RIGHT, TITLES, WRONG, Table
 

@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
+from hostless.protocol import messages as m
 from hostless.show import lines_ahead
-from hostless.show import messages as m
 from hostless.show.inputs import Rendered, RoundTrip
 from hostless.show.speaking.script import Respelled
 from tests.seeds import seeds

@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from hostless import views
+from hostless.protocol import messages as m
 from hostless.show import Show, deadline
 from hostless.show import inputs as i
-from hostless.show import messages as m
 from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, WRONG, Table
 

@@ -3,8 +3,8 @@
 from random import Random
 from statistics import correlation
 
+from hostless.protocol import messages as m
 from hostless.server.network.link import RoundTrips
-from hostless.show import messages as m
 from hostless.show.inputs import RoundTrip
 from tests.show.table import Table
 

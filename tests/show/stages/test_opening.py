@@ -1,7 +1,7 @@
 import pytest
 
 from hostless.errors import Refused
-from hostless.show import messages as m
+from hostless.protocol import messages as m
 from tests.show.table import Table
 
 

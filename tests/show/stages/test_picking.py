@@ -1,8 +1,8 @@
 import pytest
 
 from hostless.errors import Refused
+from hostless.protocol import messages as m
 from hostless.show import deadline
-from hostless.show import messages as m
 from hostless.show.inputs import Presence
 from tests.show.table import RIGHT, TITLES, Table
 
