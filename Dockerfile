@@ -1,4 +1,4 @@
-# See docs/running.md.
+# See docs/server.md.
 FROM python:3.11-slim AS build
 COPY . /source
 RUN python -m venv /opt/hostless \

@@ -1,4 +1,4 @@
-"""Robots playing the real rules on a virtual clock; see docs/simulator.md."""
+"""Robots playing the real rules on a virtual clock; see docs/figures.md."""
 
 from hostless.sim.estimate import Estimate
 from hostless.sim.match import Trial

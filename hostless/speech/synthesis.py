@@ -18,7 +18,7 @@ _PACE_EXPONENT = 1.5
 _SHORT_PHONEMES = 40
 _SENTENCE_MS = 300
 _PHONEME_MS = 60
-# At Piper's usual noise, chance swallows whole sounds. docs/voices.md has the figures.
+# At Piper's usual noise, chance swallows whole sounds. docs/figures.md has the figures.
 _MOST_NOISE = 0.33
 _MOST_TIMING_NOISE = 0.3
 _STRETCH = 1.2  # Steadier timing is also shorter. This gives the time back.

@@ -1,8 +1,5 @@
-import re
-
 import pytest
 
-from hostless import folders
 from hostless.errors import UserError
 from hostless.room import read_voices
 from hostless.show.speaking.script import Part
@@ -83,8 +80,3 @@ def test_both_voices_use_the_owners_pronunciations(tmp_path):
 def test_a_mistake_is_refused_by_file_and_cause(tmp_path, text, cause):
     with pytest.raises(UserError, match=rf"mike\.toml: .*({cause})"):
         read(tmp_path, mike=text)
-
-
-def test_the_manual_lists_every_event(tmp_path):
-    manual = (folders.VOICES.parent / "docs" / "voices.md").read_text(encoding="utf-8")
-    assert set(read_voices(tmp_path)[0].parts) <= set(re.findall(r"`(\w+)`", manual))

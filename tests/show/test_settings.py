@@ -1,10 +1,9 @@
 import re
-from pathlib import Path
 
 import pytest
 
 from hostless.errors import Refused
-from hostless.show.settings import describe_settings, read_settings
+from hostless.show.settings import read_settings
 
 
 def test_a_preset_is_a_starting_point():
@@ -27,8 +26,3 @@ def test_a_preset_is_a_starting_point():
 def test_a_bad_setting_is_refused_by_name(chosen, why):
     with pytest.raises(Refused, match=re.escape(why)):
         read_settings("arcade", chosen)
-
-
-def test_the_rules_page_lists_every_setting():
-    page = (Path(__file__).parents[2] / "docs/rules.md").read_text(encoding="utf-8")
-    assert [s["name"] for s in describe_settings() if f"`{s['name']}`" not in page] == []

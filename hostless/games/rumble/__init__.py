@@ -1,1 +1,1 @@
-"""The Rumble: thirty players, three start, one survives. docs/rules.md tells it in words."""
+"""The Rumble: thirty players, three start, one survives. docs/play.md tells it in words."""

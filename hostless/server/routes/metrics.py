@@ -1,4 +1,4 @@
-"""`GET /metrics`, for the owner's Prometheus; see docs/running.md."""
+"""`GET /metrics`, for the owner's Prometheus; see docs/server.md."""
 
 import asyncio
 from collections.abc import Sequence

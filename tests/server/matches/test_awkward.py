@@ -1,4 +1,4 @@
-"""The table of awkward moments in docs/rules.md, over real sockets."""
+"""The table of awkward moments in docs/play.md, over real sockets."""
 
 import asyncio
 from unittest.mock import patch

@@ -1,4 +1,4 @@
-/** The owner's routes; see docs/writing.md. */
+/** The owner's routes; see docs/clues.md. */
 
 import { request } from "../../device/net/api.js";
 import { ownerKey } from "../../device/storage.js";

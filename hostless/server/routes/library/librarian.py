@@ -1,4 +1,4 @@
-"""The owner's routes for looking after the library; see docs/writing.md."""
+"""The owner's routes for looking after the library; see docs/clues.md."""
 
 import asyncio
 from collections.abc import Callable

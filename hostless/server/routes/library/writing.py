@@ -1,4 +1,4 @@
-"""The owner's routes for writing a category and trying it out; see docs/writing.md."""
+"""The owner's routes for writing a category and trying it out; see docs/clues.md."""
 
 import asyncio
 from contextlib import suppress

@@ -1,0 +1,203 @@
+"""The reference page for limits. Each number is read from the constant that enforces it."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from hostless.cli.serve import MOST_STORED_MB
+from hostless.cli.trying import jsonl
+from hostless.library.importing import limits as importing
+from hostless.library.importing.formats import workbook
+from hostless.library.packs import pack, source
+from hostless.protocol import messages
+from hostless.room import rooms, voices
+from hostless.server import limits, policy, refusals
+from hostless.server.limits.rates import MOST_REMEMBERED, Rate
+from hostless.server.routes import estimate, photos
+from hostless.server.routes.library import writing
+from hostless.server.routes.uploads import jobs
+from hostless.server.routes.uploads.routes import ANYONE, OWNER
+from hostless.show import seating
+from hostless.show.board import dealing
+from hostless.show.state import deck
+from hostless.speech import cache
+from hostless.speech.reading import pronunciations
+from hostless.views import exports
+
+from .markdown import number, page, table
+
+_Rows = dict[str, str | float | Rate]
+
+
+def build() -> str:
+    return page(
+        "# Limits",
+        'A limit such as "10, then 2 a minute" is an allowance of 10 that grows back at that rate.'
+        " An address is one IPv4 address or an IPv6 /64, and its limits leave room for three"
+        " parties of thirty. They stop one address from spoiling the server for others, but not a"
+        " flood from many. [Settings](settings.md) gives the number of players in each game.",
+        *_section("The server", _server()),
+        *_section("An address", _address()),
+        *_section("A room", _room()),
+        *_section("A seat", _seat()),
+        *_section("A connection", _connection()),
+        *_section("Packs", _packs()),
+        *_section("Imports", _imports()),
+        *_section("Uploads", _uploads()),
+        *_section("Other files", _other_files()),
+    )
+
+
+def _server() -> _Rows:
+    return {
+        "Rooms in use. An empty one gives up its place until someone returns.": rooms.MOST_ROOMS,
+        "Connected pages": limits.SESSIONS.in_all,
+        "TCP connections, if the system allows that many files": limits.TCP_CONNECTIONS.in_all,
+        "Photos arriving at once": limits.ARRIVING_PHOTOS.in_all,
+        "Estimates waiting": estimate._LONGEST_QUEUE,
+        "Stored matches and photos, unless `--most-stored` is given. Past it, new rooms and photos"
+        " are refused, nothing is deleted, and open rooms play on.": f"{MOST_STORED_MB:,} MB",
+        "The clip cache, which drops the longest unused": _size(cache.MOST_BYTES),
+        "Addresses or seats remembered for each allowance, until a restart": MOST_REMEMBERED,
+        "Characters in the passphrase": policy._LONGEST_PASSPHRASE,
+    }
+
+
+def _address() -> _Rows:
+    return {
+        "Wrong room codes and keys. Past this, every code is refused, except to those who hold one"
+        " of the room's keys.": limits.WRONG_GUESSES,
+        "Wrong passphrases. Past this, the right one waits too.": limits.WRONG_PASSPHRASES,
+        "New rooms": limits.NEW_ROOMS,
+        "Rooms that it is connected to": limits.ROOMS_IN_USE.each,
+        "Connected pages": limits.SESSIONS.each,
+        "TCP connections": limits.TCP_CONNECTIONS.each,
+        "Players joining": limits.JOINS,
+        "Photos": limits.PHOTOS,
+        "Photos arriving at once": limits.ARRIVING_PHOTOS.each,
+        "Sound checks": limits.GREETINGS,
+        "Pieces of the recogniser": limits.RECOGNISER_PIECES,
+        "Estimates": limits.ESTIMATES,
+        "Files of clues": limits.FILES,
+        "Standings and QR codes": limits.RECORDS,
+        "Requests, apart from pages and clips; and as many again for new sockets": limits.REQUESTS,
+    }
+
+
+def _room() -> _Rows:
+    return {
+        "Seats given out in its life, removed ones included": seating.MOST_SEATS_GIVEN,
+        "Watch screens": limits.WATCHERS.each,
+        "The room's own screens": limits.SCREENS.each,
+        "Consoles": limits.CONSOLES.each,
+        "Categories struck": dealing._MOST_STRUCK,
+        "Categories that it remembers having played": deck._MOST_REMEMBERED,
+        "Days that its code is kept after its last use": rooms._CODE_KEPT_MS / 86_400_000,
+    }
+
+
+def _seat() -> _Rows:
+    return {
+        "Open pages": limits.TABS.each,
+        "Characters in a name": seating.LONGEST_NAME,
+        "Characters in a respelling, profession or place": seating.LONGEST_DETAIL,
+        "Characters in an answer": _longest(messages.Words),
+        "Respellings": limits.RESPELLINGS,
+        "Sound checks": limits.SEAT_GREETINGS,
+        "Photos": limits.SEAT_PHOTOS,
+        "A photo's size": _size(photos.LARGEST_UPLOAD),
+        "Seconds for a photo to arrive": limits.PHOTO_SECONDS,
+        "Pixels in a JPEG photo": photos._MOST_PIXELS,
+        "Pixels in any other photo": photos._MOST_DECODED,
+        "Pixels on each side of the photo that is kept, without its metadata": photos._SIDE,
+    }
+
+
+def _connection() -> _Rows:
+    return {
+        "A message. A larger one, or a binary one, closes it.": _size(limits.LARGEST_PACKET),
+        "Messages": limits.MESSAGES,
+        "Messages before it is closed, refused ones included": limits.FLOOD,
+        "Messages before it joins a room": limits.BEFORE_JOINING,
+        "Seconds to join a room": limits.JOIN_SECONDS,
+        "Requests at once, when polling": limits.REQUESTS_A_SESSION,
+        "Seconds for a request's headers, or of silence between requests": limits.IDLE_SECONDS,
+        "A JSON body": _size(refusals._LARGEST_BODY),
+        "A JSON body with one of the owner's categories": _size(writing._LARGEST_BODY),
+        "Seconds for a JSON body to arrive": refusals._BODY_SECONDS,
+    }
+
+
+def _packs() -> _Rows:
+    return {
+        "A file in the `clues` folder": f"{source.MAX_MEGABYTES} MB",
+        "Characters in a line of it": source.MAX_LINE,
+        "Characters in a title": pack.MAX_TITLE,
+        "Characters in a credit": pack.MAX_CREDIT,
+        "Characters in a note": pack.MAX_NOTE,
+        "Characters in a clue": pack.MAX_CLUE,
+        "Characters in a response, another form of it, or a respelling": pack.MAX_RESPONSE,
+        "Forms in an `accept`, `prompt` or `reject` list": pack.MAX_FORMS,
+        "Respellings": pack.MAX_RESPELLINGS,
+    }
+
+
+def _imports() -> _Rows:
+    return {
+        "A file": f"{importing.MAX_MEGABYTES} MB",
+        "Rows": importing.MAX_ROWS,
+        "Rows of boards": importing.MAX_GRID_ROWS,
+        "Rows of JSON that is saved column by column": importing.MAX_ROWS_BY_COLUMN,
+        "Columns that are read": importing.MAX_COLUMNS,
+        "Characters in a line, cell or JSON value": importing.MAX_LINE,
+        "Levels of nesting in JSON": importing.MAX_NESTING,
+        "Sheets in a spreadsheet": importing.MAX_SHEETS,
+        "A spreadsheet, unpacked": f"{importing.MAX_UNPACKED_MEGABYTES} MB",
+        "A part of a spreadsheet, unless it is cells or a picture and unpacks to at most"
+        f" {workbook._MAX_PACKING} times its size": f"{workbook._MAX_PART_MEGABYTES} MB",
+    }
+
+
+def _uploads() -> _Rows:
+    rows: _Rows = {"Categories and finals kept, by lot, of a brought file": jobs.MOST_BROUGHT}
+    for whose, each in (("a host's", ANYONE), ("the owner's", OWNER)):
+        rows |= {
+            f"The size of {whose} file of clues": f"{number(each.largest / 1_000_000)} MB",
+            f"Seconds for {whose} file to arrive": each.sending_seconds,
+            f"Seconds for {whose} file to be read": each.reading_seconds,
+            f"Files in hand at once, in {whose} queue": each.queue,
+        }
+    return rows
+
+
+def _other_files() -> _Rows:
+    return {
+        "Characters in a voice's name": _longest(voices._File.__annotations__["name"]),
+        "Lines for one event in a voice file": voices._MOST_LINES,
+        "Characters in such a line": voices._LONGEST_LINE,
+        "A `pronunciations.toml`": _size(pronunciations._LARGEST_FILE),
+        "Words in a name there": pronunciations._MOST_WORDS,
+        "Characters in an entry there": pronunciations._LONGEST_ENTRY,
+        "A file for `hostless try`": _size(jsonl._LARGEST_FILE),
+        "Characters in the standings as text": exports.LONGEST_TEXT,
+    }
+
+
+def _section(title: str, rows: _Rows) -> Iterator[str]:
+    yield f"## {title}"
+    yield table(("What", "Limit"), ((what, _shown(limit)) for what, limit in rows.items()))
+
+
+def _shown(limit: str | float | Rate) -> str:
+    if isinstance(limit, Rate):
+        return f"{limit.burst:,}, then {number(limit.a_minute)} a minute"
+    return limit if isinstance(limit, str) else number(limit)
+
+
+def _size(size: int) -> str:
+    return f"{number(size / 2**20)} MB" if size >= 2**20 else f"{number(size / 2**10)} KB"
+
+
+def _longest(text_type: object) -> int:
+    schema = msgspec.json.schema(text_type)
+    return int(schema.get("anyOf", [schema])[0]["maxLength"])

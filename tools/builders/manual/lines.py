@@ -1,0 +1,84 @@
+"""The reference page for what the voices say, from the shipped voice files."""
+
+from collections.abc import Iterator
+from string import Formatter
+
+from hostless import folders
+from hostless.room import read_voices
+from hostless.show.speaking.script import FIELDS, Part, Script
+
+from .markdown import page, table
+
+# Fields that an event is given although none of its shipped lines uses them.
+_UNUSED_FIELDS = {
+    "clue_called": ("note",),
+    "daily_double": ("name",),
+    "wager": ("name",),
+    "final_wager": ("name",),
+    "bounty_paid": ("name",),
+    "saved": ("number",),
+}
+
+# For the events whose name and example do not say enough.
+_NOTES = {
+    "greeting": "Said in a player's sound check.",
+    "new_board": "Said before several categories are read.",
+    "category": "Said for each of several categories.",
+    "new_category": "Said for a category that arrives alone.",
+    "host_picks": "Said when nobody picks in time.",
+    "clue_called": "Said before a clue if Mike picked it, or if `say_category` is on.",
+    "stand_in": "Said before a spare clue.",
+    "clue": "Must contain `{text}`. The buzzers arm when it ends.",
+    "buzz": "Said to the winner of the race.",
+    "response": "Must contain `{response}`.",
+    "pick_again": "Said straight after `correct`.",
+    "stumper": "Said before `response`.",
+    "closing": "Said at the last chance to object.",
+    "take_over": "Said when a human host hands over.",
+    "reminder": "Said when a right answer was not a question.",
+    "no_form": "Said when a right response in the Final was not a question.",
+    "revised_correct": "Said when a ruling in the Final is reversed.",
+    "revised_wrong": "Said when a ruling in the Final is reversed.",
+    "toss_outs": "`name` lists everyone who went out.",
+    "eliminations": "`name` lists everyone who went out.",
+    "reinstated": "Said when a reversal puts a player back in.",
+    "winners": "`name` lists everyone who shares the win.",
+}
+
+
+def build() -> str:
+    script, _ = read_voices(folders.VOICES)
+    return page(
+        "# The voices' lines",
+        "These are the events for which you can [write your own lines](../host.md#voices). An"
+        " event's lines are said in turn, by the voice in whose file you put them. Play waits on"
+        " the lines of a ruling, so keep those short.",
+        "A line can name a field in braces, and one that its event does not have comes out empty."
+        " Write `{{` and `}}` for plain braces.",
+        "An event with a game's name in front replaces the plain one in that game. For example,"
+        " the classic game says `classic_bell`, so a change to `bell` is not heard there.",
+        *_sections(script),
+    )
+
+
+def fields_of(event: str, part: Part) -> list[str]:
+    used = {field for line in part.templates for _, field, _, _ in Formatter().parse(line)}
+    return [field for field in FIELDS if field in used or field in _UNUSED_FIELDS.get(event, ())]
+
+
+def _sections(script: Script) -> Iterator[str]:
+    if unknown := {*_NOTES, *_UNUSED_FIELDS} - script.parts.keys():
+        raise LookupError(f"No voice has lines for {', '.join(sorted(unknown))}.")
+    for speaker, name in script.names.items():
+        rows = (
+            (
+                f"`{event}`",
+                ", ".join(f"`{field}`" for field in fields_of(event, part)),
+                part.templates[0].replace("$", r"\$"),  # Two dollar signs would enclose a formula.
+                _NOTES.get(event, ""),
+            )
+            for event, part in script.parts.items()
+            if part.speaker == speaker
+        )
+        yield f"## {name}"
+        yield table(("Event", "Fields", "A shipped line", "Note"), rows)
