@@ -12,6 +12,7 @@ import typer
 
 from hostless.cli.options import JsonFlag
 from hostless.errors import UserError
+from hostless.games import GAMES
 
 if TYPE_CHECKING:
     from hostless.sim import Report, Trial
@@ -28,7 +29,8 @@ _WORDS = {
 }
 _THOUSANDS = re.compile(r"\d{1,3}(,\d{3})+")
 _LONGEST_BAR = 40
-_USUAL_FIELD = {"rumble": 30, "classic": 3}
+_USUAL_PLAYERS = ", ".join(f"{game.usual_players} in {name}" for name, game in GAMES.items())
+_PRESETS = "; ".join(f"{name}: {', '.join(game.presets)}" for name, game in GAMES.items())
 
 
 class Skill(StrEnum):
@@ -38,16 +40,11 @@ class Skill(StrEnum):
 
 
 def sim(
-    game: Annotated[str, typer.Option(help="rumble or classic.")] = "rumble",
-    players: Annotated[
-        int | None,
-        typer.Option(metavar="N", show_default="30 in the Rumble, 3 in the classic game"),
-    ] = None,
+    game: Annotated[str, typer.Option(help=f"{' or '.join(GAMES)}.")] = "rumble",
+    players: Annotated[int | None, typer.Option(metavar="N", show_default=_USUAL_PLAYERS)] = None,
     matches: Annotated[int, typer.Option(metavar="M", min=1, max=1_000_000)] = 1000,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same counts.")] = 1,
-    preset: Annotated[
-        str | None, typer.Option(help="arcade, tournament or chaos; board-game or television.")
-    ] = None,
+    preset: Annotated[str | None, typer.Option(help=f"{_PRESETS}.")] = None,
     changes: Annotated[
         list[str] | None,
         typer.Option("--set", metavar="NAME=VALUE", help="Change a setting. Can be repeated."),
@@ -63,16 +60,15 @@ def sim(
 ) -> None:
     """Play robots through the rules, to see how long matches last and who wins them."""
     from hostless.robots.skill import ABILITIES
-    from hostless.show.settings import describe_games, read_settings
+    from hostless.show.settings import read_settings
     from hostless.sim import Trial, summarise
 
-    game, games = game.lower(), describe_games()
-    if game not in games:
-        raise UserError(f"Hostless has no game called {game!r}. Use {' or '.join(games)}.")
-    presets = games[game]["presets"]
+    if (game := game.lower()) not in GAMES:
+        raise UserError(f"Hostless has no game called {game!r}. Use {' or '.join(GAMES)}.")
+    presets = list(GAMES[game].presets)
     if (preset := (preset or presets[0]).lower()) not in presets:
         raise UserError(f"With --game {game}, the presets are {', '.join(presets)}.")
-    players = _USUAL_FIELD[game] if players is None else players
+    players = GAMES[game].usual_players if players is None else players
     if plot:
         _check_picture(plot)
     settings = read_settings(preset, dict(map(_change, changes or ())))

@@ -1,80 +1,60 @@
-"""The games. Pure: no clock, no I/O and no clue text.
+"""The games, and the registry through which each is reached. Pure: no clock, I/O or clue text.
 
-A game is one immutable value. `need` says what it is waiting for, and `apply` makes a move:
+A match's state is one immutable value. `need` says what it is waiting for, and `apply` moves it on:
 
-    game, events = begin(PRESETS["arcade"], ["ann", "bo", "cy"], seed="secret")
-    game, events = apply(game, Choose(column=0, row=3))
-    need(game)  # Race(eligible=("cy", "ann", "bo"))
-    game, events = apply(game, Take("bo"))
+    state, events = begin(PRESETS["arcade"], ["ann", "bo", "cy"], seed="secret")
+    state, events = apply(state, Choose(column=0, row=3))
+    need(state)  # Race(eligible=("cy", "ann", "bo"))
+    state, events = apply(state, Take("bo"))
 
-Every game has `settings`, a `board`, the `live` clue, a count of the `clues` settled, and a `ring`:
-the scores of those who are playing now. The rest is its own, and is reached through this module.
+For anything else, `of(state)` gives its `Game`. That class's docstring says how to add one.
 """
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Union
 
-from hostless.games.classic import play as classic
-from hostless.games.classic import results as classic_results
-from hostless.games.classic import settings as classic_settings
-from hostless.games.classic.settings import ClassicSettings
-from hostless.games.classic.state import Classic
+from hostless.games.classic.game import ClassicGame
 from hostless.games.events import Event
+from hostless.games.game import Game, GameState
 from hostless.games.moves import Move
 from hostless.games.needs import Need
-from hostless.games.offer import Offer
-from hostless.games.rumble import play as rumble
-from hostless.games.rumble import results as rumble_results
-from hostless.games.rumble import settings as rumble_settings
-from hostless.games.rumble.extras import declaring
-from hostless.games.rumble.settings import RumbleSettings
-from hostless.games.rumble.state import Rumble
+from hostless.games.rumble.game import RumbleGame
+from hostless.games.settings import GameSettings
 
-Game = Rumble | Classic
-Settings = RumbleSettings | ClassicSettings
-Result = rumble_results.Result | classic_results.Result
+_REGISTRY: tuple[Game[Any, Any], ...] = (RumbleGame(), ClassicGame())
 
-PRESETS: dict[str, Settings] = {**rumble_settings.PRESETS, **classic_settings.PRESETS}
-"""Each game's first is its default."""
+GAMES = {game.name: game for game in _REGISTRY}
+PRESETS: dict[str, GameSettings] = {
+    name: settings for game in _REGISTRY for name, settings in game.presets.items()
+}
+_BY_TYPE = {kind: game for game in _REGISTRY for kind in (game.state_type, game.settings_type)}
 
-
-def begin(settings: Settings, players: Sequence[str], seed: str) -> tuple[Game, list[Event]]:
-    if isinstance(settings, RumbleSettings):
-        return rumble.begin(settings, players, seed)
-    return classic.begin(settings, players, seed)
+# mypy is shown only what all games share. msgspec needs each game's own types, to decode them.
+if TYPE_CHECKING:
+    State = GameState
+    Settings = GameSettings
+else:
+    State = Union[*(game.state_type for game in _REGISTRY)]
+    Settings = Union[*(game.settings_type for game in _REGISTRY)]
 
 
-def need(game: Game) -> Need:
-    return rumble.need(game) if isinstance(game, Rumble) else classic.need(game)
+def of(value: State | Settings) -> Game[Any, Any]:
+    """The game that a state or some settings belong to."""
+    return _BY_TYPE[type(value)]
 
 
-def apply(game: Game, move: Move) -> tuple[Game, list[Event]]:
-    """The game after a move, and what the move brought about. Raises `Refused` if it is illegal."""
-    return rumble.apply(game, move) if isinstance(game, Rumble) else classic.apply(game, move)
+def begin(settings: Settings, contestants: Sequence[str], seed: str) -> tuple[State, list[Event]]:
+    settings.check_enough(len(contestants))
+    return of(settings).begin(settings, contestants, seed)
 
 
-def scores(game: Game) -> dict[str, int]:
-    """As the room should see them, for everyone who has played."""
-    return rumble.scores(game) if isinstance(game, Rumble) else classic.scores(game)
+def need(state: State) -> Need:
+    return _BY_TYPE[type(state)].need(state)
 
 
-def fallen(then: Game, now: Game) -> dict[str, int]:
-    """The last score of each who has left the ring between two moments, even to come back."""
-    if isinstance(then, Rumble) and isinstance(now, Rumble):
-        return rumble.fallen(then, now)
-    return {player: scores(now)[player] for player in then.ring if player not in now.ring}
+def apply(state: State, move: Move) -> tuple[State, list[Event]]:
+    return _BY_TYPE[type(state)].apply(state, move)
 
 
-def foreseen(game: Game) -> list[Event]:
-    """What is sure to be called soon, so that the voices can get ready. It may be a secret."""
-    return rumble.foreseen(game) if isinstance(game, Rumble) else classic.foreseen(game)
-
-
-def offers(game: Game, player: str) -> dict[str, Offer]:
-    return declaring.offers(game, player) if isinstance(game, Rumble) else {}
-
-
-def results(game: Game) -> Sequence[Result]:
-    """Best first."""
-    if isinstance(game, Rumble):
-        return rumble_results.results(game)
-    return classic_results.results(game)
+def scores(state: State) -> dict[str, int]:
+    return of(state).scores(state)

@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
-LONG_STAY = 25
-"""Clues in the ring that are worth a mention."""
+NEW_ROUND = "round"
+"""The kind of event with which any game says that a new round's board is up."""
+SOLO_FOUND = "daily_double"
+"""The kind with which any game says that the clue just picked is its picker's alone."""
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

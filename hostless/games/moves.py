@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from hostless.errors import Refused
+
 
 class _Move(Struct, frozen=True, tag_field="move"):
     """Each spells out its tag, which is stored, so that the class can be renamed."""
@@ -86,3 +88,22 @@ class End(_Move, frozen=True, tag="end"):
 
 ClueMove = Choose | Stake | Miss | Take | Stump | Close | Withdraw
 Move = ClueMove | Join | Declare | MoveOn | CallTime | Adjust | Remove | End
+
+
+class Offer(Struct, frozen=True):
+    """The terms on which an extra can be declared, for buzzers, robots and the rules alike."""
+
+    targets: tuple[str, ...] = ()
+    """Who can be named. Empty if the extra names nobody."""
+    most: int = 0
+    """The most that can be put up. Zero if the extra takes no money."""
+    can_withdraw: bool = False
+
+    def check(self, move: Declare) -> None:
+        if move.withdraw:
+            if not self.can_withdraw:
+                raise Refused("illegal", "There is nothing to take back.")
+        elif move.target not in (self.targets or (None,)):
+            raise Refused("illegal", "That player cannot be chosen for this.")
+        elif not min(1, self.most) <= move.amount <= self.most:
+            raise Refused("illegal", f"Name a sum from ${min(1, self.most)} to ${self.most:,}.")

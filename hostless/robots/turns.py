@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hostless.protocol.messages import Answer, Declare, Pick, Press, Wager, Write
-from hostless.robots import extras, picking, wagers
+from hostless.robots import tactics
 from hostless.robots.skill import ABILITIES, Ability
-from hostless.games import Game, needs
+from hostless import games
+from hostless.games import needs
 from hostless.games.chance import chance
 from hostless.show import Show
 from hostless.show.inputs import FromPlayer
@@ -38,7 +39,7 @@ def _intentions(show: Show) -> Iterator[Intention]:
         yield from _declarations(show, game, stage, stage.opens)
     if isinstance(stage, Picking) and _ability(show, stage.player):
         luck = chance(show.seed, "robot pick", stage.id)
-        pick = Pick(stage.id, *picking.cell(game.board, show.last_column, luck))
+        pick = Pick(stage.id, *tactics.cell(game.board, show.last_column, luck))
         yield Intention(
             stage.opens + _pause_before_picking(show, game), FromPlayer(stage.player, pick)
         )
@@ -57,7 +58,7 @@ def _intentions(show: Show) -> Iterator[Intention]:
         for player in need.limits:
             if player not in stage.wagers and _ability(show, player):
                 luck = chance(show.seed, "robot wager", stage.id, player)
-                wager = Wager(stage.id, wagers.wager(need, player, game.ring, luck), sure=True)
+                wager = Wager(stage.id, tactics.wager(need, player, game.ring, luck), sure=True)
                 yield Intention(stage.opens + _ANSWER_MS, FromPlayer(player, wager))
     elif isinstance(stage, Writing) and play:
         for player in play.wagers:
@@ -75,18 +76,18 @@ def _response(show: Show, play: ClueInPlay, ability: Ability, *occasion: int | s
     return response if form.wanted(show) == "free" else f"What is {response}?"
 
 
-def _pause_before_picking(show: Show, game: Game) -> int:
+def _pause_before_picking(show: Show, game: games.State) -> int:
     """A human host has things to say between clues, and a person may want to climb or aim."""
     people = (player for player in game.ring if not show.seats[player].robot)
-    needed = show.human or any(extras.can_act_only_between_clues(game, p) for p in people)
+    needed = show.human or any(games.of(game).can_act_between_clues(game, p) for p in people)
     return _UNHURRIED_PICK_MS if needed else _PICK_MS
 
 
-def _declarations(show: Show, game: Game, stage: Picking, opens: float) -> Iterator[Intention]:
-    for player in extras.tempted(show.seats, chance(show.seed, "robot whims", stage.id)):
+def _declarations(show: Show, game: games.State, stage: Picking, opens: float) -> Iterator[Intention]:
+    for player in tactics.tempted(show.seats, chance(show.seed, "robot whims", stage.id)):
         if _ability(show, player) and player not in stage.declarers:
             luck = chance(show.seed, "robot extra", stage.id, player)
-            if move := extras.declaration(game, player, luck):
+            if move := tactics.declaration(game, player, luck):
                 message = Declare(move.extra, move.target, move.amount)
                 yield Intention(opens, FromPlayer(player, message))
 

@@ -32,7 +32,7 @@ class Draft:
         self.effects: list[Effect] = []
 
     @property
-    def game(self) -> games.Game:
+    def game(self) -> games.State:
         if self.show.game is None:
             raise Refused("illegal", "The match has not started.")
         return self.show.game

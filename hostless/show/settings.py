@@ -1,7 +1,7 @@
 """A match's settings: the game's numbers and the host's timings, under one set of names."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Struct
@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from hostless import games
 from hostless.clues import Selection
 from hostless.errors import Refused
-from hostless.games.setting import setting
+from hostless.games.settings import setting
 
 
 class HostSettings(Struct, frozen=True):
@@ -126,7 +126,8 @@ def read_settings(preset: str, chosen: Mapping[str, object]) -> Settings:
             msgspec.convert(values, type(usual)), msgspec.convert(values, HostSettings)
         )
     except msgspec.ValidationError as error:
-        wanted = next(s for s in describe_settings() if str(error).endswith(f"`$.{s['name']}`"))
+        described = _describe(type(usual)) + _describe(HostSettings)
+        wanted = next(s for s in described if str(error).endswith(f"`$.{s['name']}`"))
         raise Refused("malformed", _requirement(wanted)) from error
     if pair := settings.rules.contradiction():
         raise Refused("malformed", "{} cannot be more than {}.".format(*pair))
@@ -135,31 +136,38 @@ def read_settings(preset: str, chosen: Mapping[str, object]) -> Settings:
 
 def describe_settings() -> list[dict[str, Any]]:
     """Each setting's name, label, meaning, type and range, for a page to build its form from."""
-    described = []
-    for group in (*get_args(games.Settings), HostSettings):
-        fields = msgspec.json.schema(group)["$defs"][group.__name__]["properties"]
-        for name in group.__struct_fields__:
-            field = fields[name]
-            kind = field.get("anyOf", [field])[0]
-            entry = {
-                "name": name,
-                "label": kind["title"],
-                "about": kind["description"],
-                "type": kind["type"],
-            }
-            if game := getattr(group, "game", None):
-                entry["game"] = game
-            if "minimum" in kind:
-                entry |= {"min": kind["minimum"], "max": kind["maximum"]}
-            described.append(entry | {"automatic": True} if "anyOf" in field else entry)
-    return described
+    own = [s for name, game in games.GAMES.items() for s in _describe(game.settings_type, name)]
+    return own + _describe(HostSettings)
 
 
 def describe_games() -> dict[str, dict[str, Any]]:
-    described: dict[str, dict[str, Any]] = {}
-    for name, usual in games.PRESETS.items():
-        sizes = {"fewest_players": usual.fewest_players, "most_players": usual.most_players}
-        described.setdefault(usual.game, sizes | {"presets": []})["presets"].append(name)
+    return {
+        name: {
+            "fewest_players": game.settings_type.fewest_players,
+            "most_players": game.settings_type.most_players,
+            "presets": list(game.presets),
+        }
+        for name, game in games.GAMES.items()
+    }
+
+
+def _describe(group: type[Struct], game: str | None = None) -> list[dict[str, Any]]:
+    described = []
+    fields = msgspec.json.schema(group)["$defs"][group.__name__]["properties"]
+    for name in group.__struct_fields__:
+        field = fields[name]
+        kind = field.get("anyOf", [field])[0]
+        entry = {
+            "name": name,
+            "label": kind["title"],
+            "about": kind["description"],
+            "type": kind["type"],
+        }
+        if game:
+            entry["game"] = game
+        if "minimum" in kind:
+            entry |= {"min": kind["minimum"], "max": kind["maximum"]}
+        described.append(entry | {"automatic": True} if "anyOf" in field else entry)
     return described
 
 

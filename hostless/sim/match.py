@@ -4,12 +4,11 @@ from msgspec import Struct
 
 from hostless import games
 from hostless.protocol.messages import Skill
-from hostless.robots import extras, picking, wagers
+from hostless.robots import tactics
 from hostless.robots.skill import ABILITIES
 from hostless.games.chance import chance
 from hostless.games.moves import CallTime, Choose, Miss, Move, MoveOn, Stake, Stump, Take
 from hostless.games.needs import Finished, Pick, Race, Solo, Spotlight, TimeLimit, Wager, WriteIn
-from hostless.games.rumble.settings import EXTRAS
 from hostless.show.settings import Settings
 from hostless.show.state.race import Buzz, RaceCard
 from hostless.sim import pace
@@ -29,7 +28,7 @@ class Trial(Struct, frozen=True):
     @property
     def has_entrances(self) -> bool:
         """Without them the draw gives only the first pick, and its thirds mean nothing."""
-        return self.settings.rules.game == "rumble"
+        return games.of(self.settings.rules).has_entrances
 
     @property
     def draw_name(self) -> str:
@@ -58,22 +57,23 @@ class _Match:
         self._luck = chance(seed, "robots")
         self._skills = {f"p{n}": self._luck.choice(trial.skills) for n in range(trial.players)}
         self._abilities = {player: ABILITIES[skill] for player, skill in self._skills.items()}
-        self._game, events = games.begin(trial.settings.rules, list(self._skills), seed)
-        self._seconds = pace.opening_and_close(self._host) + pace.calls(events)
+        self._game = games.of(trial.settings.rules)
+        self._state, events = games.begin(trial.settings.rules, list(self._skills), seed)
+        self._seconds = pace.opening_and_close(self._host) + self._game.seconds_to_call(events)
         self._races = 0
-        self._has_extras = any(getattr(trial.settings.rules, extra, False) for extra in EXTRAS)
+        self._has_extras = trial.settings.rules.has_extras
         self._row = 0
         self._column: int | None = None
         self._round_opened: dict[int, float] = {}
 
     def play(self) -> Outcome:
-        while not isinstance(need := games.need(self._game), Finished):
-            if self._game.clues >= self._trial.most_clues:
-                return Outcome(self._game.clues, self._seconds / 60, None)
+        while not isinstance(need := self._game.need(self._state), Finished):
+            if self._state.clues >= self._trial.most_clues:
+                return Outcome(self._state.clues, self._seconds / 60, None)
             self._meet(need)
         player = self._luck.choice(need.winners)
-        draw = next(result.draw for result in games.results(self._game) if result.player == player)
-        return Outcome(self._game.clues, self._seconds / 60, Winner(draw, self._skills[player]))
+        draw = next(row.draw for row in self._game.results(self._state) if row.player == player)
+        return Outcome(self._state.clues, self._seconds / 60, Winner(draw, self._skills[player]))
 
     def _meet(self, need: Pick | Race | Wager | Solo | WriteIn | Spotlight) -> None:
         match need:
@@ -82,17 +82,17 @@ class _Match:
             case Pick():
                 if self._has_extras:
                     self._declare()
-                self._column, self._row = picking.cell(self._game.board, self._column, self._luck)
+                self._column, self._row = tactics.cell(self._state.board, self._column, self._luck)
                 self._move(Choose(self._column, self._row))
             case Race():
                 self._contest(self._row)
             case Wager():
-                ring = self._game.ring
-                self._move(Stake({p: wagers.wager(need, p, ring, self._luck) for p in need.limits}))
+                ring = self._state.ring
+                self._move(Stake({p: tactics.wager(need, p, ring, self._luck) for p in need.limits}))
                 self._seconds += pace.wager(need)
             case Solo():
                 self._answer(need.player)
-                self._seconds += pace.clue(self._host, 0, True, False) * (self._game.live is None)
+                self._seconds += pace.clue(self._host, 0, True, False) * (self._state.live is None)
             case WriteIn():
                 for player in need.wagers:
                     self._answer(player)
@@ -109,22 +109,22 @@ class _Match:
         self._move(Take(player) if self._abilities[player].is_right(self._luck) else Miss(player))
 
     def _move(self, move: Move) -> None:
-        self._game, events = games.apply(self._game, move)
+        self._state, events = self._game.apply(self._state, move)
         if events:
-            self._seconds += pace.calls(events)
+            self._seconds += self._game.seconds_to_call(events)
 
     def _declare(self) -> None:
         called = 0
-        for player in extras.tempted(self._skills, self._luck):
-            if move := extras.declaration(self._game, player, self._luck):
-                self._game, events = games.apply(self._game, move)
+        for player in tactics.tempted(self._skills, self._luck):
+            if move := tactics.declaration(self._state, player, self._luck):
+                self._state, events = self._game.apply(self._state, move)
                 called += len(events)
         self._seconds += pace.declarations(called)
 
     def _contest(self, row: int) -> None:
         """Race for the live clue until it settles."""
         misses = 0
-        while isinstance(race := games.need(self._game), Race):
+        while isinstance(race := self._game.need(self._state), Race):
             player = self._first_to_buzz(race, row)
             if player and not self._abilities[player].is_right(self._luck):
                 self._move(Miss(player))

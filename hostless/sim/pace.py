@@ -1,8 +1,6 @@
 """The virtual clock: about how long Mike and Gene take over each part of a match."""
 
-from collections.abc import Sequence
-
-from hostless.games.events import Event
+from hostless.games.calls import CALL_SECONDS, CATEGORY_SECONDS
 from hostless.games.needs import Spotlight, Wager, WriteIn
 from hostless.show.settings import HostSettings
 
@@ -11,53 +9,35 @@ _CLUE_TAKEN_AT_ONCE = 11.7
 _ATTEMPT = 3.5
 """Of that, the buzz, the name, the answer and the ruling."""
 _REVEAL = 3.0
-_CATEGORY = 2.0
-_CALL = 2.7
-_BOARD = 12.0
 _RULES = 20.0
 _SHARE_OF_TIME_USED = 0.5
 """Of that allowed for a wager or an anecdote. A guess."""
 _MOST_DECLARATIONS_CALLED = 2
-_UNUSUAL_CALLS = {
-    "bell": _CALL + _BOARD,
-    "round_over": _CALL + _BOARD,
-    "final_wager": 0.0,
-    "field_clear": _CALL + _BOARD,
-    "new_category": _CALL + _CATEGORY,
-    "survival_bonus": 0.0,
-}
 
 
 def opening_and_close(host: HostSettings) -> float:
     rules = _RULES if host.say_rules and not host.human_host else 0
-    return rules + host.closing_seconds + _CALL
+    return rules + host.closing_seconds + CALL_SECONDS
 
 
 def clue(host: HostSettings, misses: int, taken: bool, lights_ran_out: bool) -> float:
-    read = _CLUE_TAKEN_AT_ONCE - _ATTEMPT + host.say_category * _CATEGORY
+    read = _CLUE_TAKEN_AT_ONCE - _ATTEMPT + host.say_category * CATEGORY_SECONDS
     ending = _ATTEMPT if taken else _REVEAL + lights_ran_out * host.lights_seconds
     return read + misses * _ATTEMPT + ending
 
 
 def wager(need: Wager) -> float:
-    return _CALL + need.seconds * _SHARE_OF_TIME_USED
+    return CALL_SECONDS + need.seconds * _SHARE_OF_TIME_USED
 
 
 def write_in(need: WriteIn) -> float:
-    reveals = len(need.wagers) * (_ATTEMPT + _CALL + need.reveal_seconds)
+    reveals = len(need.wagers) * (_ATTEMPT + CALL_SECONDS + need.reveal_seconds)
     return _CLUE_TAKEN_AT_ONCE + need.seconds + reveals
 
 
 def spotlight(need: Spotlight) -> float:
-    return _CALL + need.seconds * _SHARE_OF_TIME_USED
-
-
-def calls(events: Sequence[Event]) -> float:
-    """Everyone who goes out on one clue is called in one breath."""
-    kinds = [event.kind for event in events]
-    others = sum(_UNUSUAL_CALLS.get(kind, _CALL) for kind in kinds if kind != "elimination")
-    return others + ("elimination" in kinds) * _CALL
+    return CALL_SECONDS + need.seconds * _SHARE_OF_TIME_USED
 
 
 def declarations(count: int) -> float:
-    return min(count, _MOST_DECLARATIONS_CALLED) * _CALL
+    return min(count, _MOST_DECLARATIONS_CALLED) * CALL_SECONDS

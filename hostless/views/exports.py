@@ -5,6 +5,8 @@ import io
 import re
 import unicodedata
 
+from hostless.games import GAMES
+from hostless.games.results import counted
 from hostless.views import addresses
 from hostless.views.patch import View
 
@@ -18,27 +20,6 @@ _BUZZING = {
     "average_ms": "Average time (ms)",
     "best_ms": "Best time (ms)",
 }
-_PLAY = {
-    "rumble": {
-        "draw": "Draw",
-        "survived": "Clues survived",
-        "correct": "Correct",
-        "missed": "Missed",
-        "toss_outs": "Toss-outs",
-        "drained": "Money drained",
-        "peak": "Peak score",
-        "score": "Last score",
-    },
-    "classic": {
-        "score": "Score",
-        "unwagered": "Score without wagers",
-        "correct": "Correct",
-        "missed": "Missed",
-        "daily_doubles": "Daily Doubles",
-        "final_wager": "Final wager",
-        "peak": "Peak score",
-    },
-}
 _READ_AS_A_VALUE = re.compile(
     r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
 )
@@ -48,7 +29,7 @@ _FORMULA_AFTER_A_SEMICOLON = re.compile(r';(?=[\s"]*[=+\-@])')
 
 def as_csv(standings: View) -> bytes:
     sheet = io.StringIO()
-    play = _PLAY[standings["game"]]
+    play = GAMES[standings["game"]].columns
     headings = {"place": "Place", "name": "Player", **play, **_BUZZING, "robot": "Robot"}
     writer = csv.DictWriter(sheet, headings, extrasaction="ignore")
     writer.writerow(headings)
@@ -64,7 +45,7 @@ def as_text(standings: View, origin: str | None) -> str:
         standings["code"], standings["match"]
     )
     head, foot = _headlines(standings), [link] if link else []
-    full = [f"{_placing(row)}: {_figures(row)}" for row in rows]
+    full = [f"{_placing(row)}: {GAMES[standings['game']].summary(row)}" for row in rows]
     brief = [_placing(row) for row in rows]
     counts = range(len(rows), -1, -1)
     drafts = [full[:n] + brief[n:] for n in counts]
@@ -86,7 +67,7 @@ def _text_cell(name: str) -> str:
 
 def _headlines(standings: View) -> list[str]:
     rows = standings["rows"]
-    sizes = f"{_count(len(rows), 'player')}, {_count(standings['clues'], 'clue')}"
+    sizes = f"{counted(len(rows), 'player')}, {counted(standings['clues'], 'clue')}"
     lines = [f"Hostless {standings['game'].title()} ({standings['mode']}): {sizes}"]
     if won := [_name(row) for row in rows if row["player"] in standings.get("winners", ())]:
         *others, last = won
@@ -103,25 +84,9 @@ def _placing(row: View) -> str:
     return f"{row['place']}. {_name(row)}"
 
 
-def _figures(row: View) -> str:
-    if "unwagered" in row:
-        plain = f"{_dollars(row['unwagered'])} without wagers"
-        return f"{_dollars(row['score'])} ({plain}), {row['correct']} right"
-    figures = f"{_count(row['survived'], 'clue')}, {row['correct']} right"
-    return f"{figures}, {_count(row['toss_outs'], 'toss-out')}" if row["toss_outs"] else figures
-
-
 def _name(row: View) -> str:
     """Invisible marks stop @everyone from calling the chat, and Hebrew from turning the line."""
     name: str = row["name"].replace("@", "@\N{ZERO WIDTH SPACE}")
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
         name = f"\N{LEFT-TO-RIGHT MARK}{name}\N{LEFT-TO-RIGHT MARK}"
     return f"{name} (robot)" if "robot" in row else name
-
-
-def _dollars(amount: int) -> str:
-    return f"{'-' * (amount < 0)}${abs(amount):,}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

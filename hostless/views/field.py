@@ -1,10 +1,8 @@
 """The players, the tally and the board."""
 
 from hostless import games
-from hostless.games import Game
-from hostless.games.rumble.state import Rumble
 from hostless.show import Show
-from hostless.views import addresses, classic, rumble
+from hostless.views import addresses
 from hostless.views.patch import View, section
 
 
@@ -31,8 +29,9 @@ def tally(show: Show) -> View | None:
     game = show.game
     if game is None:
         return None
-    own = rumble.tally(game) if isinstance(game, Rumble) else classic.tally(game, show.round_clock)
-    return {"clues": game.clues} | own
+    clock = show.round_clock
+    ends = clock and clock.since and round(clock.since + clock.left_ms)
+    return section(clues=game.clues, **games.of(game).tally_view(game), round_ends=ends)
 
 
 def board(show: Show) -> View | None:
@@ -62,7 +61,7 @@ def lineup(show: Show) -> list[View]:
     ]
 
 
-def _standing(game: Game | None, player: str) -> View:
+def _standing(game: games.State | None, player: str) -> View:
     if game is None:
         return {"status": "lobby"}
-    return rumble.player(game, player) if isinstance(game, Rumble) else classic.player(game, player)
+    return section(**games.of(game).player_view(game, player))

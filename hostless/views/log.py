@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from hostless.games.events import SOLO_FOUND
 from hostless.show.facts import (
     Fact,
     Happened,
@@ -25,7 +26,7 @@ def log(facts: Sequence[Fact]) -> list[View]:
         match fact:
             case Picked():
                 live = entries[fact.clue] = _Entry(fact)
-            case Happened(events) if any(event.kind == "daily_double" for event in events):
+            case Happened(events) if any(event.kind == SOLO_FOUND for event in events):
                 live.kind = "solo"
             case Pressed():
                 live.press(fact)

@@ -1,12 +1,11 @@
 """What only one player is told. It is built for every player at every change, so keep it light."""
 
+from hostless import games
 from hostless.games.needs import Wager
-from hostless.games.rumble.state import Rumble
 from hostless.show import Show
 from hostless.show.state import Ruling
 from hostless.show.state.race import RaceCard
 from hostless.show.state.stages import Ballot, Opening, Wagering
-from hostless.views import rumble
 from hostless.views.moment import Moment
 from hostless.views.patch import View, section
 from hostless.views.stage import wager_limits
@@ -20,8 +19,8 @@ def for_me(moment: Moment, player: str) -> View:
         me["respelling"] = respelling
     if isinstance(stage, Opening) and player in stage.ready:
         me["ready"] = True
-    if isinstance(game, Rumble):
-        me |= rumble.mine(game, player)
+    if game:
+        me |= section(**games.of(game).private_view(game, player))
     if show.play and show.play.kind != "race":
         me |= _stakes(show, player)
     if race and player not in race.barred:

@@ -1,4 +1,5 @@
 from hostless import games
+from hostless.games.rumble.results import results
 from hostless.games.events import Event
 from hostless.games.moves import Choose, End, Join, Miss
 from hostless.games.needs import Finished, Pick
@@ -14,7 +15,7 @@ def test_zero_is_still_alive():
 def test_one_answer_can_toss_out_several_and_end_the_match():
     game, _ = clue(rumble(scores={"A": 0, "B": 50}), "C")
     assert games.need(game) == Finished(("C",))
-    assert [(r.player, r.place, r.toss_outs) for r in games.results(game)] == [
+    assert [(r.player, r.place, r.toss_outs) for r in results(game)] == [
         ("C", 1, 2),
         ("B", 2, 0),
         ("A", 3, 0),
@@ -82,6 +83,6 @@ def test_ending_early_gives_it_to_the_leader_and_places_the_queue_last():
     game, _ = games.apply(clue(rumble("ABCD"), "B")[0], End())
     game, _ = games.apply(game, Join("E"))
     assert games.need(game) == Finished(("B",))
-    assert [(r.player, r.survived) for r in games.results(game)] == list(
+    assert [(r.player, r.survived) for r in results(game)] == list(
         zip("BACDE", (1, 1, 1, 0, 0), strict=True)
     )

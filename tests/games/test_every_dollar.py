@@ -61,7 +61,7 @@ def made_by_the_clue(game, taker, after, events):
 
 def a_declaration(game, luck):
     player = luck.choice(list(game.contenders))
-    if offers := games.offers(game, player):
+    if offers := games.of(game).offers(game, player):
         extra, offer = luck.choice(list(offers.items()))
         amount = offer.most and luck.randint(1, max(1, offer.most // 3))
         return Declare(player, extra, luck.choice(offer.targets or [None]), amount)

@@ -1,6 +1,8 @@
 import pytest
 
 from hostless import games
+from hostless.games.rumble.extras.declaring import offers
+from hostless.games.rumble.results import results
 from hostless.errors import Refused
 from hostless.games.moves import Adjust, Choose, Declare, End, Miss, Remove, Withdraw
 from hostless.games.needs import Finished, Pick
@@ -12,7 +14,7 @@ def declare(game, *move, **named):
 
 
 def test_an_extra_is_off_until_switched_on():
-    assert games.offers(rumble(), "A") == {}
+    assert offers(rumble(), "A") == {}
     with pytest.raises(Refused, match="not switched on"):
         declare(rumble(targeting=True), "A", "top_rope")
 
@@ -42,14 +44,14 @@ def test_five_whole_clues_pass_before_the_next_climb_but_climbing_down_is_free()
     game = declare(rumble(top_rope=True), "A", "top_rope")
     game = declare(declare(game, "A", "top_rope", withdraw=True), "A", "top_rope")
     game, _ = idle(game, 5)
-    assert games.offers(game, "A") == {}
-    assert "top_rope" in games.offers(idle(game, 1)[0], "A")
+    assert offers(game, "A") == {}
+    assert "top_rope" in offers(idle(game, 1)[0], "A")
 
 
 def test_nobody_climbs_or_aims_with_a_clue_on_show_and_a_thrown_out_clue_was_not_ridden():
     game = declare(rumble(top_rope=True, targeting=True), "A", "top_rope")
     live, _ = games.apply(game, Choose(0, 0))
-    assert games.offers(live, "A") == games.offers(live, "B") == {}
+    assert offers(live, "A") == offers(live, "B") == {}
     assert games.apply(live, Withdraw())[0] == game
 
 
@@ -141,7 +143,7 @@ def test_revival_gives_one_new_number_and_half_a_stake_with_no_old_gift_charged_
     assert (game.ring["D"], game.contenders["D"].draw) == (1500, 5)
     game, _ = clue(with_scores(game, D=0), "A")
     assert "D" not in (*game.ring, *game.queue)
-    assert (games.results(game)[-1].draw, games.results(game)[-1].survived) == (4, 2)
+    assert (results(game)[-1].draw, results(game)[-1].survived) == (4, 2)
 
 
 def test_several_can_chip_in_for_a_save_which_settles_with_the_next_clue():
@@ -164,12 +166,12 @@ def test_a_saver_cannot_pledge_what_a_live_miss_has_cost_them():
     game, _ = clue(rumble(scores={"A": 0}, saves=True), "B")
     for move in (Choose(1, 4), Miss("C")):
         game, _ = games.apply(game, move)
-    assert games.offers(game, "C")["saves"].most == 2400
+    assert offers(game, "C")["saves"].most == 2400
 
 
 def test_one_queued_by_revival_cannot_be_saved():
     game, _ = clue(rumble(scores={"A": 0}, saves=True, revival=True), "B")
-    assert (game.queue, games.offers(game, "B")) == (("A",), {})
+    assert (game.queue, offers(game, "B")) == (("A",), {})
 
 
 def test_a_console_adjusts_a_score_only_between_zero_and_the_ceiling():
@@ -181,7 +183,7 @@ def test_a_console_adjusts_a_score_only_between_zero_and_the_ceiling():
 
 def test_a_removed_player_is_gone_for_good_which_can_clear_the_field_or_end_the_match():
     game, _ = games.apply(rumble("ABCD", revival=True, saves=True), Remove("A"))
-    assert (game.holder, game.queue, games.offers(game, "B")) == ("B", ("D",), {})
+    assert (game.holder, game.queue, offers(game, "B")) == ("B", ("D",), {})
     game, events = games.apply(game, Remove("B"))
     assert kinds(events) == ["removal", "field_clear", "entrance"]
     assert games.need(games.apply(game, Remove("C"))[0]) == Finished(("D",))

@@ -104,7 +104,7 @@ def _in_turn(table, luck):
 
 def _words(table, luck):
     words = luck.choice([RIGHT, RIGHT, WRONG, WRONG, PARTLY, "um"])
-    asks = table.show.settings.rules.question_form and luck.random() < 0.8
+    asks = table.show.settings.by_name().get("question_form", False) and luck.random() < 0.8
     return f"what is {words}" if asks else words
 
 
@@ -118,7 +118,7 @@ def _object(table, luck):
 
 def _declare(table, luck):
     player = luck.choice(_people(table))
-    if table.show.game and (offers := games.offers(table.show.game, player)):
+    if (game := table.show.game) and (offers := games.of(game).offers(game, player)):
         extra, offer = luck.choice(list(offers.items()))
         target, amount = luck.choice(offer.targets or [None]), luck.randint(0, offer.most)
         table.send(player, m.Declare(extra, target, amount, withdraw=luck.random() < 0.1))

@@ -3,6 +3,7 @@ from statistics import mean
 import pytest
 
 from hostless.games import PRESETS
+from hostless.games import GAMES
 from hostless.games.events import Event
 from hostless.protocol import messages as m
 from hostless.show.settings import HostSettings, read_settings
@@ -89,7 +90,8 @@ def test_the_clock_adds_misses_stumpers_and_calls_to_a_plain_clue():
     assert pace.clue(host, 2, taken=True, lights_ran_out=False) == pytest.approx(18.7)
     assert pace.clue(host, 0, taken=False, lights_ran_out=True) == pytest.approx(16.2)
     out = Event("elimination")
-    assert pace.calls([out, out, Event("survival_bonus"), Event("entrance")]) == pytest.approx(5.4)
+    events = [out, out, Event("survival_bonus"), Event("entrance")]
+    assert GAMES["rumble"].seconds_to_call(events) == pytest.approx(5.4)
 
 
 def test_a_report_gives_the_median_and_the_middle_eighty_per_cent():

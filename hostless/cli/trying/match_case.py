@@ -45,7 +45,9 @@ class MatchCase(Struct, frozen=True):
     settings: dict[str, Any] = {}
 
     def run(self) -> dict[str, list[dict[str, int]]]:
-        game, _ = ring_the_bell(self._settings(), self.players)
+        settings = self._settings()
+        settings.check_enough(len(self.players))
+        game, _ = ring_the_bell(settings, self.players)
         rings = []
         for number, clue in enumerate(self.clues, 1):
             try:

@@ -12,7 +12,7 @@ from hostless.games.classic import interventions, money, rounds
 from hostless.games.classic.rounds import Step
 from hostless.games.classic.settings import ClassicSettings
 from hostless.games.classic.state import Classic, Contestant
-from hostless.games.events import Event
+from hostless.games.events import SOLO_FOUND, Event
 from hostless.games.needs import (
     Finished,
     Form,
@@ -28,8 +28,6 @@ from hostless.games.needs import (
 
 
 def begin(settings: ClassicSettings, players: Sequence[str], seed: str) -> Step:
-    if not settings.fewest_players <= len(set(players)) == len(players) <= settings.most_players:
-        raise Refused("illegal", f"The classic game is for 1 to {settings.most_players} players.")
     draw = chance(seed, "draw").sample(players, len(players))
     game = Classic(
         settings=settings,
@@ -95,7 +93,7 @@ def apply(game: Classic, move: moves.Move) -> Step:
             return game, [Event("time_up"), *events]
         case moves.Choose(column, row), Pick():
             game = replace(game, live=game.board.call(column, row))
-            return game, [Event("daily_double", game.holder)] * game.on_a_double
+            return game, [Event(SOLO_FOUND, game.holder)] * game.on_a_double
         case moves.Stake(wagers), Wager() as due:
             return _stake(game, due, wagers)
         case moves.Take(player) | moves.Miss(player), WriteIn() as due:

@@ -1,15 +1,23 @@
-"""Who came where."""
+"""The classic game's standings: who came where, and how that is worded."""
 
-from msgspec import Struct
+from collections.abc import Mapping
+from typing import Any
 
 from hostless.games.classic.state import Classic
+from hostless.games.results import Result, dollars
+
+COLUMNS = {
+    "score": "Score",
+    "unwagered": "Score without wagers",
+    "correct": "Correct",
+    "missed": "Missed",
+    "daily_doubles": "Daily Doubles",
+    "final_wager": "Final wager",
+    "peak": "Peak score",
+}
 
 
-class Result(Struct, frozen=True):
-    player: str
-    place: int
-    draw: int
-    score: int
+class ClassicResult(Result, frozen=True):
     unwagered: int
     correct: int
     missed: int
@@ -18,12 +26,12 @@ class Result(Struct, frozen=True):
     peak: int
 
 
-def results(game: Classic) -> list[Result]:
+def results(game: Classic) -> list[ClassicResult]:
     """Equal scores share a place, but someone who joined after the end cannot share the win."""
     winners = game.winners or ()
     ranks = {p: (c.removed, p not in winners, -c.score) for p, c in game.contestants.items()}
     return [
-        Result(
+        ClassicResult(
             player=player,
             place=1 + sum(rank < ranks[player] for rank in ranks.values()),
             draw=each.draw,
@@ -37,3 +45,8 @@ def results(game: Classic) -> list[Result]:
         )
         for player, each in sorted(game.contestants.items(), key=lambda item: ranks[item[0]])
     ]
+
+
+def summary(row: Mapping[str, Any]) -> str:
+    plain = f"{dollars(row['unwagered'])} without wagers"
+    return f"{dollars(row['score'])} ({plain}), {row['correct']} right"

@@ -6,7 +6,7 @@ from hostless.games.board import COLUMNS, ROWS, Board, Column, LiveClue
 from hostless.games.chance import chance
 from hostless.games.classic.settings import FINAL, ClassicSettings
 from hostless.games.classic.state import Classic
-from hostless.games.events import Event
+from hostless.games.events import NEW_ROUND, Event
 
 Step = tuple[Classic, list[Event]]
 
@@ -56,7 +56,7 @@ def _open_board(game: Classic) -> Step:
         doubles=tuple((column, luck.choice(_DOUBLE_ROWS)) for column in columns),
         holder=game.holder if number == 1 else lowest(game),
     )
-    return opened, [Event("round", number=number)]
+    return opened, [Event(NEW_ROUND, number=number)]
 
 
 def _open_final(game: Classic) -> Step:

@@ -2,20 +2,16 @@
 
 from typing import Annotated, ClassVar
 
-from msgspec import Struct
-
 from hostless.games.board import COLUMNS, Lineup
-from hostless.games.setting import setting
+from hostless.games.settings import GameSettings, setting
 
 FINAL = 3
 """The Final's number as a round, even in a game with one board."""
 
 
-class ClassicSettings(Struct, frozen=True, tag="classic", tag_field="rules"):
-    game: ClassVar = "classic"
-    fewest_players: ClassVar = 1
+class ClassicSettings(GameSettings, frozen=True, tag="classic"):
     most_players: ClassVar = 12
-    public_times: ClassVar = True
+    too_few: ClassVar = f"The classic game is for 1 to {most_players} players."
 
     rounds: Annotated[int, setting("Rounds", "Boards to play before the Final.", 1, 2)] = 2
     round_minutes: (
@@ -74,9 +70,6 @@ class ClassicSettings(Struct, frozen=True, tag="classic", tag_field="rules"):
     reveal_seconds: Annotated[
         float, setting("Time between reveals", "Seconds after each Final ruling.", 0, 60)
     ] = 3
-
-    def contradiction(self) -> tuple[str, str] | None:
-        return None
 
     @property
     def mode(self) -> str:

@@ -2,7 +2,7 @@
 
 from hostless.games.board import Board
 from hostless.games.events import Event
-from hostless.games.rumble import ceiling, entry
+from hostless.games.rumble import ceiling
 from hostless.games.rumble.draft import Draft
 from hostless.games.rumble.settings import RumbleSettings
 from hostless.games.rumble.state import Contender, Rumble
@@ -29,7 +29,7 @@ def enter(draft: Draft, count: int = 1) -> None:
     draft.set(queue=queue[count:], last_entrance=clues)
     for player in queue[:count]:
         spent = draft.contenders[player].spent
-        ceiling.arrive(draft, player, entry.stake(draft.game, player), less=spent)
+        ceiling.arrive(draft, player, draft.game.entry_stake(player), less=spent)
         draft.note(player, entered=clues, spent=0)
         draft.events.append(Event("entrance", player, number=draft.contenders[player].draw))
     if clues and not draft.game.queue and not draft.settings.revival:
@@ -57,7 +57,7 @@ def clear_the_field(draft: Draft, survivor: str) -> None:
 
 def queue_latecomer(draft: Draft, player: str) -> None:
     """Put them at the back, and close up an automatic interval so that the match ends on time."""
-    number = entry.next_number(draft.game)
+    number = draft.game.next_draw
     draft.contenders[player] = Contender(number, number)
     draft.set(queue=(*draft.game.queue, player))
     draft.events.append(Event("latecomer", player))

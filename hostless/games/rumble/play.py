@@ -38,8 +38,6 @@ def begin(
 
 
 def ring_the_bell(settings: RumbleSettings, draw: Sequence[str]) -> tuple[Rumble, list[Event]]:
-    if len(draw) < settings.fewest_players:
-        raise Refused("illegal", "A Rumble needs two players. Invite a friend or add a robot.")
     if len(set(draw)) < len(draw):
         raise Refused("illegal", "A player is in the draw twice.")
     interval = entrances.interval_at_the_bell(settings, len(draw))

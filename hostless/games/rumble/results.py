@@ -1,14 +1,24 @@
-"""Who came where."""
+"""The Rumble's standings: who came where, and how that is worded."""
 
-from msgspec import Struct
+from collections.abc import Mapping
+from typing import Any
 
+from hostless.games.results import Placing, counted
 from hostless.games.rumble.state import Rumble
 
+COLUMNS = {
+    "draw": "Draw",
+    "survived": "Clues survived",
+    "correct": "Correct",
+    "missed": "Missed",
+    "toss_outs": "Toss-outs",
+    "drained": "Money drained",
+    "peak": "Peak score",
+    "score": "Last score",
+}
 
-class Result(Struct, frozen=True):
-    player: str
-    place: int
-    draw: int
+
+class RumbleResult(Placing, frozen=True):
     survived: int
     correct: int
     missed: int
@@ -18,7 +28,7 @@ class Result(Struct, frozen=True):
     score: int
 
 
-def results(game: Rumble) -> list[Result]:
+def results(game: Rumble) -> list[RumbleResult]:
     """Best first: the ring, then the last to go out, then anyone still in the queue."""
 
     def score(player: str) -> int:
@@ -34,7 +44,7 @@ def results(game: Rumble) -> list[Result]:
         contender = game.contenders[player]
         stay = contender.stay(game.clues) if player in game.ring else 0
         rows.append(
-            Result(
+            RumbleResult(
                 player=player,
                 place=place,
                 draw=contender.first_draw,
@@ -48,3 +58,8 @@ def results(game: Rumble) -> list[Result]:
             )
         )
     return rows
+
+
+def summary(row: Mapping[str, Any]) -> str:
+    figures = f"{counted(row['survived'], 'clue')}, {row['correct']} right"
+    return f"{figures}, {counted(row['toss_outs'], 'toss-out')}" if row["toss_outs"] else figures

@@ -2,20 +2,17 @@
 
 from typing import Annotated, ClassVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from hostless.games.board import COLUMNS, Lineup
-from hostless.games.setting import setting
+from hostless.games.settings import GameSettings, setting
 
 EXTRAS = ("top_rope", "targeting", "bounties", "revival", "saves", "gifts")
 
 
-class RumbleSettings(Struct, frozen=True, tag="rumble", tag_field="rules"):
-    game: ClassVar = "rumble"
+class RumbleSettings(GameSettings, frozen=True, tag="rumble"):
     fewest_players: ClassVar = 2
     most_players: ClassVar = 30
-    question_form: ClassVar = False
+    too_few: ClassVar = "A Rumble needs two players. Invite a friend or add a robot."
 
     target_minutes: Annotated[
         int,
@@ -138,7 +135,6 @@ class RumbleSettings(Struct, frozen=True, tag="rumble", tag_field="rules"):
     ] = False
 
     def contradiction(self) -> tuple[str, str] | None:
-        """Two settings of which the first is greater, and must not be."""
         ranges = (("shortest_interval", "longest_interval"), ("mid_field_from", "mid_field_to"))
         return next(((a, b) for a, b in ranges if getattr(self, a) > getattr(self, b)), None)
 
@@ -149,9 +145,8 @@ class RumbleSettings(Struct, frozen=True, tag="rumble", tag_field="rules"):
         return "Chaos" if all(getattr(self, extra) for extra in EXTRAS) else "Arcade"
 
     @property
-    def lineup(self) -> Lineup:
-        """The reserve covers a field clear, which takes a whole board, and a stand-in."""
-        return Lineup(opening=(0,) * COLUMNS, reserve=(0,) * (COLUMNS + 2))
+    def has_extras(self) -> bool:
+        return any(getattr(self, extra) for extra in EXTRAS)
 
     @property
     def public_times(self) -> bool:

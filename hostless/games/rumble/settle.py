@@ -2,9 +2,10 @@
 
 from hostless.games.board import LiveClue
 from hostless.games.events import Event
-from hostless.games.rumble import ceiling, eliminations, entrances, landmarks, money, overtime
+from hostless.games.rumble import ceiling, eliminations, entrances, money, overtime
 from hostless.games.rumble.draft import Draft
 from hostless.games.rumble.extras import bounties, saves, top_rope
+from hostless.games.rumble.state import LONG_STAY
 
 
 def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool = False) -> None:
@@ -34,7 +35,7 @@ def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool
     _refill(draft, clue.column)
 
     entrances.run_clock(draft, field_cleared=after_departures(draft))
-    landmarks.note(draft, someone_out)
+    _note_landmarks(draft, someone_out)
 
 
 def after_departures(draft: Draft) -> bool:
@@ -63,3 +64,16 @@ def _refill(draft: Draft, column: int) -> None:
     if not board.columns[column].open:
         draft.set(board=board.refilled(column))
         draft.events.append(Event("new_category", column=column))
+
+
+def _note_landmarks(draft: Draft, someone_out: bool) -> None:
+    """Note the moments that change nothing, but that the room should hear about."""
+    game = draft.game
+    if someone_out and len(draft.ring) == 2 and not game.queue:
+        first, second = draft.ring
+        draft.events.append(Event("last_two", first, by=second))
+        return
+    veteran = max(draft.ring, key=lambda player: draft.contenders[player].stay(game.clues))
+    stay = draft.contenders[veteran].stay(game.clues)
+    if stay and stay % LONG_STAY == 0 and game.winner is None:
+        draft.events.append(Event("long_stay", veteran, number=stay))

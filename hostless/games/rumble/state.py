@@ -7,6 +7,8 @@ from hostless.games.moves import Declare
 from hostless.games.rumble.settings import RumbleSettings
 
 FACE_VALUES = (100, 200, 300, 400, 500)
+LONG_STAY = 25
+"""Clues in the ring that are worth a mention."""
 
 
 class Contender(Struct, frozen=True, omit_defaults=True):
@@ -92,3 +94,16 @@ class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
     @property
     def in_overtime(self) -> bool:
         return self.quiet is not None
+
+    @property
+    def next_draw(self) -> int:
+        return max(contender.draw for contender in self.contenders.values()) + 1
+
+    def entry_stake(self, player: str) -> int:
+        """What a player in the queue is due to walk in with, before any overtime."""
+        share = self.settings.revival_share if self.contenders[player].revivals else 1
+        return round(self.settings.stake * share)
+
+    def entry_left(self, player: str) -> int:
+        """A queued player's stake, after their gifts and bounties."""
+        return self.entry_stake(player) - self.contenders[player].spent

@@ -45,7 +45,7 @@ def stumper(draft: Draft) -> None:
 def note(draft: Draft) -> None:
     """Note the ruling as a fact, once its move has been made."""
     before, after = games.scores(draft.ruling.checkpoint), games.scores(draft.game)
-    fallen = games.fallen(draft.ruling.checkpoint, draft.game)
+    fallen = games.of(draft.game).fallen(draft.ruling.checkpoint, draft.game)
     reached = after | fallen
     changes = {p: reached[p] - before[p] for p in draft.ruling.checkpoint.ring}
     changes = {player: change for player, change in changes.items() if change}

@@ -27,7 +27,7 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
     later = [category for number, category in deck.placed.items() if number >= dealt]
     if game:
         cells = [(deck.placed[c.category], row) for c in game.board.columns for row in c.open]
-        foreseen = games.foreseen(game)
+        foreseen = games.of(game).foreseen(game)
         players = [*game.ring, *(event.player for event in foreseen if event.player)]
     else:
         cells, foreseen, players = _cells(first), [], list(show.seats)

@@ -51,7 +51,7 @@ class Script(Struct, frozen=True):
     parts: dict[str, Part]
 
     def key(self, game: str, event: str) -> str:
-        """The key of an event's lines. A game can have its own, as `classic_bell` is for `bell`."""
+        """The key of an event's lines. A game can have its own, under the key GAME_EVENT."""
         return own if (own := f"{game}_{event}") in self.parts else event
 
     def line(self, event: str, count: int, **fields: object) -> Line:

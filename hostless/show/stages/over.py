@@ -8,8 +8,8 @@ from msgspec.structs import asdict
 from hostless import games
 from hostless.errors import Refused
 from hostless.games import needs
-from hostless.games.events import Event
 from hostless.games.moves import End
+from hostless.games.results import Placing
 from hostless.show.board import dealing, round_clock
 from hostless.show.draft import Draft
 from hostless.show.facts import Ended, Seated
@@ -29,15 +29,16 @@ def begin(draft: Draft, winners: tuple[str, ...]) -> Over:
     dealing.reorder(draft)
     if draft.show.ruling:
         draft.ruling = replace(draft.ruling, final=True)
-    commentary.tell(draft, [Event("winner", winner) for winner in winners])
+    commentary.tell_winners(draft, winners)
     show, game = draft.show, draft.show.game
+    results = games.of(game).results(game) if game else ()
     standings = {
         "game": show.settings.rules.game,
         "mode": show.settings.rules.mode,
         "ended": round(draft.now),
         "clues": game.clues if game else 0,
         "winners": list(winners),
-        "rows": [_row(r, show.seats[r.player]) for r in games.results(game)] if game else [],
+        "rows": [_row(r, show.seats[r.player]) for r in results],
     }
     draft.facts.append(Ended(standings, tuple(game.ring) if game else ()))
     return stage
@@ -84,7 +85,7 @@ def rematch(draft: Draft) -> None:
     dealing.reorder(draft)
 
 
-def _row(result: games.Result, seat: Seat) -> dict[str, Any]:
+def _row(result: Placing, seat: Seat) -> dict[str, Any]:
     buzzing = seat.buzzing
     return asdict(result) | {
         "name": seat.name,

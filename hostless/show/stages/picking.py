@@ -4,7 +4,7 @@ from hostless.errors import Refused
 from hostless.judge import Call, judge_pick
 from hostless.games import needs
 from hostless.games.chance import chance
-from hostless.games.events import Event
+from hostless.games.events import NEW_ROUND, Event
 from hostless.games.moves import CallTime, Choose
 from hostless.protocol import messages as m
 from hostless.show.board import live, round_clock
@@ -22,7 +22,7 @@ def begin(draft: Draft, need: needs.Pick) -> Picking | Next:
         return CallTime(need.limit.round)
     change_host(draft)
     round_clock.run(draft, need.limit)
-    if any(event.kind == "round" for event in draft.events):
+    if any(event.kind == NEW_ROUND for event in draft.events):
         # A value alone cannot mean a category of the last board.
         draft.show = replace(draft.show, last_column=None)
     commentary.catch_up(draft)

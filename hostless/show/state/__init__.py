@@ -6,7 +6,6 @@ from msgspec import Struct, field
 
 from hostless import games
 from hostless.clues import Clue
-from hostless.games import Game
 from hostless.games.events import Event
 from hostless.games.moves import Move
 from hostless.games.needs import Need
@@ -155,7 +154,7 @@ class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True):
     disputes: dict[str, tuple[str, ...]] = {}
     """A write-in's rulings stay open side by side: the objectors to each writer's."""
     changes: dict[str, int] = {}
-    checkpoint: Game
+    checkpoint: games.State
     """The game with this clue live and nothing ruled yet."""
     moves: tuple[Move, ...] = ()
     """Every move since the checkpoint."""
@@ -205,7 +204,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     empty: bool = False
     """No person is at a buzzer or a console."""
     empty_changed: float = 0
-    game: Game | None = None
+    game: games.State | None = None
     play: ClueInPlay | None = None
     """The live clue."""
     race: RaceCard | None = None

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from hostless import games
+from hostless.games.classic.results import results
 from hostless.errors import Refused
 from hostless.games.moves import Adjust, CallTime, Choose, Join, Miss, MoveOn, Remove, Stump, Take
 from hostless.games.needs import Finished, Pick, Spotlight, Wager
@@ -150,7 +151,7 @@ def test_a_console_cannot_put_a_player_in_debt_in_the_board_game():
 def test_a_removed_holder_leaves_the_board_to_the_lowest_score_and_comes_last():
     game = after(replace(classic(scores={"A": 900, "B": 400, "C": 200}), holder="A"), Remove("A"))
     assert games.need(game).holder == "C"
-    assert [(r.player, r.place) for r in games.results(game)] == [("B", 1), ("C", 2), ("A", 3)]
+    assert [(r.player, r.place) for r in results(game)] == [("B", 1), ("C", 2), ("A", 3)]
     with pytest.raises(Refused, match="nobody"):
         after(game, Remove("B"), Remove("C"))
 
@@ -160,4 +161,4 @@ def test_joining_after_the_end_does_not_outrank_a_winner_in_debt():
         finish_round(classic(TELEVISION, "AB", scores={"A": -200, "B": -400}, rounds=1)), Join("Z")
     )
     assert games.need(game) == Finished(("A",))
-    assert [r.player for r in games.results(game) if r.place == 1] == ["A"]
+    assert [r.player for r in results(game) if r.place == 1] == ["A"]

@@ -1,6 +1,7 @@
 import pytest
 
 from hostless import games
+from hostless.games.classic.results import results
 from hostless.errors import Refused
 from hostless.games.moves import CallTime, Miss, Stake, Stump, Take
 from hostless.games.needs import Finished, WriteIn
@@ -98,7 +99,7 @@ def test_equal_top_scores_share_the_win(preset, count):
     level = {player: 2400 - score for player, score in scores.items() if score >= 1200}
     game = after(final(preset, **scores), Stake(level), *map(Take, reversed(scores)))
     assert games.need(game).winners == tuple(LETTERS[: min(count, 7)])
-    assert [r.place for r in games.results(game)] == ([1] * 7 + [8, 9, 10, 11, 12])[:count]
+    assert [r.place for r in results(game)] == ([1] * 7 + [8, 9, 10, 11, 12])[:count]
 
 
 def test_with_no_money_anywhere_there_is_no_final():
@@ -114,6 +115,6 @@ def test_the_score_without_wagers_takes_a_daily_double_at_its_face_and_no_final(
     game = after(game, Stake({"A": 1400}), *([Take("A")] if right else [Miss("A"), Stump()]))
     game = finish_round(clue(game, "A", row=4))
     game = after(game, CallTime(2), Stake({"A": 1000}), Take("A"))
-    best = games.results(game)[0]
+    best = results(game)[0]
     assert (best.score, best.unwagered) == ((5400, 1000 + face) if right else (2600, 1000))
     assert (best.daily_doubles, best.final_wager) == (1, 1000)

@@ -1,9 +1,7 @@
 """Bounties: from the queue, put part of your entry on somebody's head."""
 
 from hostless.games.events import Event
-from hostless.games.moves import Declare
-from hostless.games.offer import Offer
-from hostless.games.rumble import entry
+from hostless.games.moves import Declare, Offer
 from hostless.games.rumble.draft import Draft
 from hostless.games.rumble.state import Pledge, Rumble
 
@@ -14,7 +12,7 @@ def offer(game: Rumble, player: str) -> Offer | None:
     if player not in game.queue:
         return None
     limit = round(game.settings.stake * game.settings.bounty_share)
-    most = min(limit - game.contenders[player].bounties_placed, entry.left(game, player))
+    most = min(limit - game.contenders[player].bounties_placed, game.entry_left(player))
     return Offer(targets=tuple(game.ring), most=most) if most > 0 else None
 
 

@@ -1,8 +1,7 @@
 """Declaring an extra: the one check that every declaration goes through."""
 
 from hostless.errors import Refused
-from hostless.games.moves import Declare
-from hostless.games.offer import Offer
+from hostless.games.moves import Declare, Offer
 from hostless.games.rumble.draft import Draft
 from hostless.games.rumble.extras import bounties, gifts, saves, targeting, top_rope
 from hostless.games.rumble.state import Rumble

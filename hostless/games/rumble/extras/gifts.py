@@ -2,9 +2,8 @@
 
 from hostless.errors import Refused
 from hostless.games.events import Event
-from hostless.games.moves import Declare
-from hostless.games.offer import Offer
-from hostless.games.rumble import ceiling, entry
+from hostless.games.moves import Declare, Offer
+from hostless.games.rumble import ceiling
 from hostless.games.rumble.draft import Draft
 from hostless.games.rumble.state import Pledge, Rumble
 
@@ -12,9 +11,9 @@ WHEN = "A gift is made from the queue, out of what is left of your entry."
 
 
 def offer(game: Rumble, player: str) -> Offer | None:
-    if player not in game.queue or entry.left(game, player) <= 0:
+    if player not in game.queue or game.entry_left(player) <= 0:
         return None
-    return Offer(targets=tuple(game.ring), most=entry.left(game, player))
+    return Offer(targets=tuple(game.ring), most=game.entry_left(player))
 
 
 def declare(draft: Draft, move: Declare) -> None:

@@ -3,8 +3,7 @@
 from collections import Counter
 
 from hostless.games.events import Event
-from hostless.games.moves import Declare
-from hostless.games.offer import Offer
+from hostless.games.moves import Declare, Offer
 from hostless.games.rumble import money
 from hostless.games.rumble.draft import Draft
 from hostless.games.rumble.state import Pledge, Rumble

@@ -1,8 +1,7 @@
 """Targeting: take the whole pot from one player, and pay extra whenever they take a clue."""
 
 from hostless.games.events import Event
-from hostless.games.moves import Declare
-from hostless.games.offer import Offer
+from hostless.games.moves import Declare, Offer
 from hostless.games.rumble.draft import Draft
 from hostless.games.rumble.state import Rumble
 

@@ -2,8 +2,7 @@
 
 from hostless.errors import Refused
 from hostless.games.events import Event
-from hostless.games.moves import Declare
-from hostless.games.offer import Offer
+from hostless.games.moves import Declare, Offer
 from hostless.games.rumble.draft import Draft
 from hostless.games.rumble.state import Rumble
 

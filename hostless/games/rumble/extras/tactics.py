@@ -1,0 +1,34 @@
+"""How robots use the extras, for plain reasons."""
+
+from random import Random
+
+from hostless.games.moves import Declare
+from hostless.games.rumble.extras.declaring import offers
+from hostless.games.rumble.state import Rumble
+
+_GENEROSITY = 0.2
+
+
+def declaration(game: Rumble, player: str, luck: Random) -> Declare | None:
+    if not (offered := offers(game, player)):
+        return None
+    extra = luck.choice(list(offered))
+    offer, ring = offered[extra], game.ring
+    amount = round(offer.most * _GENEROSITY / 100) * 100
+    match extra:
+        case "top_rope" if ring[player] < max(ring.values()):
+            return Declare(player, extra)
+        case "targeting":
+            return Declare(player, extra, max(offer.targets, key=ring.__getitem__))
+        case "bounties" if not game.contenders[player].spent:
+            return Declare(player, extra, max(offer.targets, key=ring.__getitem__), amount)
+        case "gifts" if not game.contenders[player].spent:
+            return Declare(player, extra, min(offer.targets, key=ring.__getitem__), amount)
+        # Only while others are still to come, or the match would never end.
+        case "saves" if game.queue and ring[player] > 2 * game.settings.stake:
+            return Declare(player, extra, luck.choice(offer.targets), amount)
+    return None
+
+
+def can_act_between_clues(game: Rumble, player: str) -> bool:
+    return not offers(game, player).keys().isdisjoint(("top_rope", "targeting"))

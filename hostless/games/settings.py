@@ -1,0 +1,56 @@
+"""What every game's settings have, and how a setting is declared."""
+
+from typing import ClassVar
+
+from msgspec import Meta, Struct
+
+from hostless.errors import Refused
+from hostless.games.board import COLUMNS, Lineup
+
+
+def setting(label: str, about: str, low: float | None = None, high: float | None = None) -> Meta:
+    """A setting's label, meaning and range, given once for the checks, the pages and the docs."""
+    return Meta(title=label, description=about, ge=low, le=high)
+
+
+class GameSettings(Struct, frozen=True, tag_field="rules"):
+    """The base of a game's settings, whose tag is the game's name.
+
+    Each field is a switch or a number, with a default:
+    `goal: Annotated[int, setting("Goal", "The score that wins.", 100, 9000)] = 2000`.
+    """
+
+    fewest_players: ClassVar[int] = 1
+    most_players: ClassVar[int] = 12
+    too_few: ClassVar[str] = "This game needs more players. Invite a friend or add a robot."
+
+    @property
+    def game(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def mode(self) -> str:
+        """What this variant of the game is called in the standings and on the pages."""
+        return "Standard"
+
+    @property
+    def lineup(self) -> Lineup:
+        """One board of any round, with enough in reserve for another board and for stand-ins."""
+        return Lineup(opening=(0,) * COLUMNS, reserve=(0,) * (COLUMNS + 2))
+
+    @property
+    def public_times(self) -> bool:
+        """Whether everyone sees the times in a race."""
+        return True
+
+    @property
+    def has_extras(self) -> bool:
+        return False
+
+    def contradiction(self) -> tuple[str, str] | None:
+        """Two settings of which the first is greater, and must not be."""
+        return None
+
+    def check_enough(self, contestants: int) -> None:
+        if contestants < self.fewest_players:
+            raise Refused("illegal", self.too_few)

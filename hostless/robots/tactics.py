@@ -1,0 +1,45 @@
+"""What a robot chooses in any game: its clue, its wager, and when to think of an extra."""
+
+from collections.abc import Iterable
+from random import Random
+
+from hostless import games
+from hostless.errors import Refused
+from hostless.games.board import Board
+from hostless.games.moves import Declare
+from hostless.games.needs import Wager
+
+_RESTLESSNESS = 0.4
+_WHIM = 0.06
+
+
+def cell(board: Board, last_column: int | None, luck: Random) -> tuple[int, int]:
+    """The cheapest clue of a category, more often than not the one that was played last."""
+    column = last_column
+    if column is None or not board.columns[column].open or luck.random() < _RESTLESSNESS:
+        column, _ = luck.choice(board.open_cells)
+    return column, board.columns[column].open[0]
+
+
+def wager(need: Wager, player: str, ring: dict[str, int], luck: Random) -> int:
+    """A wager that goes by the scores alone, as a person's must."""
+    limits = need.limits[player]
+    rival = max((score for other, score in ring.items() if other != player), default=0)
+    if need.secret and limits.has > rival > 0:
+        # Enough to stay ahead of a rival who doubles, and no more.
+        return limits.nearest(2 * rival - limits.has + limits.step)
+    return limits.nearest(round(limits.most * luck.uniform(0.3, 1.2) / 100) * 100)
+
+
+def tempted(players: Iterable[str], luck: Random) -> list[str]:
+    """The players who think of the extras between these two clues."""
+    return [player for player in players if luck.random() < _WHIM]
+
+
+def declaration(state: games.State, player: str, luck: Random) -> Declare | None:
+    """What a tempted robot declares, if its game's choice is legal."""
+    move = games.of(state).robot_declaration(state, player, luck)
+    try:
+        return move if move and games.apply(state, move) else None
+    except Refused:
+        return None
