@@ -1,8 +1,8 @@
 """The board: which cells are open. A category is only a number here; the show knows its text."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from hostless.structs import replace
 from hostless.errors import Refused
 
 COLUMNS = 6

@@ -12,7 +12,7 @@ from hostless.show.speaking import commentary, cues
 from hostless.show.stages import lobby, opening, over, racing
 from hostless.show.stages.base import change_host
 from hostless.show.state.stages import Opening, Picking, Spotlit, Stage, Wagering
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
 
 

@@ -5,7 +5,7 @@ from hostless.games import moves
 from hostless.protocol.messages import Declare
 from hostless.show.draft import Draft
 from hostless.show.state.stages import Ballot, Picking
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 
 _MOST_BETWEEN_RULINGS = 20
 

@@ -10,7 +10,7 @@ from hostless.show.speaking.script import Script
 from hostless.show.state import ClueInPlay, Ruling, Seat, Show
 from hostless.show.state.deck import Deck
 from hostless.show.state.race import RaceCard
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 
 
 class Draft:

@@ -26,7 +26,7 @@ from hostless.show.stages import (
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import stages
 from hostless.show.state.stages import Stage
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 
 
 def follow(draft: Draft, result: Stage | t.Next) -> None:

@@ -10,7 +10,7 @@ from hostless.show.rulings import walk_back
 from hostless.show.speaking import cues, screens
 from hostless.show.state import Show
 from hostless.show.state.stages import Lobby, Over, Stage
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
 
 _LEFT_TOGETHER_MS = 60_000

@@ -12,7 +12,7 @@ from hostless.show.inputs import Sit
 from hostless.show.speaking import commentary
 from hostless.show.state import UNMEASURED_ROUND_TRIP_MS, Seat, Show
 from hostless.show.state.stages import Ballot, Opening, Spotlit
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
 
 LONGEST_NAME = 20

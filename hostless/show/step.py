@@ -17,7 +17,7 @@ from hostless.show.speaking.script import Script
 from hostless.show.stages import answering, over, racing
 from hostless.show.state import News, Show
 from hostless.show.state.stages import Lobby, Over, Stage
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next
 
 _ALLOWED_IN_A_PAUSE = (

@@ -1,7 +1,7 @@
 """What comes from outside the game: a latecomer, and a console's changes."""
 
-from msgspec.structs import replace
 
+from hostless.structs import replace
 from hostless.errors import Refused
 from hostless.games.classic import money, rounds
 from hostless.games.classic.rounds import Step
@@ -21,7 +21,8 @@ def adjust(game: Classic, player: str, amount: int) -> Step:
     _check_playing(game, player)
     if game.ring[player] + amount < 0 and not game.settings.debt:
         raise Refused("illegal", "A score cannot go below $0 in this game.")
-    return money.change(game, player, amount, amount), [Event("adjustment", player, number=amount)]
+    game = game.with_contestant(player, money.changed(game, player, amount, amount))
+    return game, [Event("adjustment", player, number=amount)]
 
 
 def remove(game: Classic, player: str) -> Step:
@@ -30,7 +31,8 @@ def remove(game: Classic, player: str) -> Step:
         raise Refused("illegal", "Wait for this clue to end.")
     if len(game.ring) == 1:
         raise Refused("illegal", "That would leave nobody. End the match instead.")
-    game, events = game.noting(player, removed=True), [Event("removal", player)]
+    game = game.with_contestant(player, replace(game.contestants[player], removed=True))
+    events = [Event("removal", player)]
     if game.holder == player:
         game = replace(game, holder=rounds.lowest(game))
     if player not in game.spotlit:

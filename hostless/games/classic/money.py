@@ -1,6 +1,7 @@
 """What can be wagered, and what a response wins or costs."""
 
-from hostless.games.classic.state import Classic
+from hostless.structs import replace
+from hostless.games.classic.state import Classic, Contestant
 from hostless.games.needs import Limits
 
 
@@ -20,13 +21,14 @@ def pay(game: Classic, player: str, correct: bool) -> Classic:
     wager = game.wagers[player] if game.wagers else None
     at_stake = face if wager is None else wager
     unwagered = face if correct else -face if wager is None else 0
-    return change(game, player, at_stake if correct else -at_stake, unwagered).noting(
-        player,
+    after = replace(
+        changed(game, player, at_stake if correct else -at_stake, unwagered),
         correct=before.correct + correct,
         missed=before.missed + (not correct),
         daily_doubles=before.daily_doubles + game.on_a_double,
         final_wager=wager if game.in_final else None,
     )
+    return game.with_contestant(player, after)
 
 
 def fine(game: Classic) -> Classic:
@@ -36,12 +38,12 @@ def fine(game: Classic) -> Classic:
     return game
 
 
-def change(game: Classic, player: str, amount: int, unwagered: int) -> Classic:
+def changed(game: Classic, player: str, amount: int, unwagered: int) -> Contestant:
     before = game.contestants[player]
     score, plain = before.score + amount, before.unwagered + unwagered
     if not game.settings.debt:
         score, plain = max(0, score), max(0, plain)
-    return game.noting(player, score=score, unwagered=plain, peak=max(before.peak, score))
+    return replace(before, score=score, unwagered=plain, peak=max(before.peak, score))
 
 
 def _limits(game: Classic, least: int, most: int, has: int) -> Limits:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
 
+from hostless.structs import replace
 from hostless.errors import Refused
 from hostless.games import moves
 from hostless.games.board import check_live

@@ -1,7 +1,7 @@
 """From one round to the next, and to the end."""
 
-from msgspec.structs import replace
 
+from hostless.structs import replace
 from hostless.games.board import COLUMNS, ROWS, Board, Column, LiveClue
 from hostless.games.chance import chance
 from hostless.games.classic.settings import FINAL, ClassicSettings

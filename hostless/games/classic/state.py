@@ -1,8 +1,8 @@
 """A classic game at one moment."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from hostless.structs import replace
 from hostless.games.board import Board, LiveClue
 from hostless.games.classic.settings import FINAL, ClassicSettings
 
@@ -54,6 +54,5 @@ class Classic(Struct, frozen=True, kw_only=True, tag="classic", tag_field="game"
     def on_a_double(self) -> bool:
         return self.live is not None and (self.live.column, self.live.row) in self.doubles
 
-    def noting(self, player: str, **fields: object) -> "Classic":
-        noted = replace(self.contestants[player], **fields)
-        return replace(self, contestants=self.contestants | {player: noted})
+    def with_contestant(self, player: str, contestant: Contestant) -> "Classic":
+        return replace(self, contestants=self.contestants | {player: contestant})

@@ -1,5 +1,6 @@
 """The ceiling: where it starts, how it falls, and the grace that arrivals get."""
 
+from hostless.structs import replace
 from hostless.games.rumble.draft import Draft
 from hostless.games.rumble.settings import RumbleSettings
 from hostless.games.rumble.state import Rumble
@@ -19,7 +20,7 @@ def is_falling(game: Rumble) -> bool:
 def lower(draft: Draft) -> None:
     if is_falling(draft.game):
         fallen = draft.game.ceiling - draft.settings.ceiling_fall
-        draft.set(ceiling=max(fallen, draft.settings.stake))
+        draft.game = replace(draft.game, ceiling=max(fallen, draft.settings.stake))
 
 
 def over(game: Rumble, player: str) -> int:
@@ -31,7 +32,7 @@ def clip(draft: Draft) -> None:
     for player, score in draft.ring.items():
         if score <= game.ceiling:
             if draft.contenders[player].grace:
-                draft.note(player, grace=False)
+                draft.contenders[player] = replace(draft.contenders[player], grace=False)
         else:
             draft.ring[player] = min(score, max(over(game, player), draft.spared.get(player, 0)))
 
@@ -40,4 +41,5 @@ def arrive(draft: Draft, player: str, stake: int, less: int = 0) -> None:
     """Give an arrival their stake, which climbs with overtime and may stand above the ceiling."""
     game = draft.game
     draft.ring[player] = min(stake * game.board.multiplier, game.full_ceiling) - less
-    draft.note(player, grace=draft.ring[player] > game.ceiling)
+    grace = draft.ring[player] > game.ceiling
+    draft.contenders[player] = replace(draft.contenders[player], grace=grace)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.rumble import ceiling
 from hostless.games.rumble.draft import Draft
@@ -16,8 +17,8 @@ def leader(ring: Mapping[str, int], contenders: Mapping[str, Contender]) -> str:
 
 def spend_edges(draft: Draft, races: int) -> None:
     for player in draft.ring:
-        if edge := draft.contenders[player].edge:
-            draft.note(player, edge=max(0, edge - races))
+        if (contender := draft.contenders[player]).edge:
+            draft.contenders[player] = replace(contender, edge=max(0, contender.edge - races))
 
 
 def eliminate(draft: Draft, taker: str | None) -> bool:
@@ -41,15 +42,18 @@ def eliminate(draft: Draft, taker: str | None) -> bool:
     for player in sunk:
         bounties.pay_out(draft, player, taker)
     if taker and sunk:
-        draft.count(taker, toss_outs=len(sunk))
+        tosser = draft.contenders[taker]
+        draft.contenders[taker] = replace(tosser, toss_outs=tosser.toss_outs + len(sunk))
     return bool(sunk)
 
 
 def leave_the_ring(draft: Draft, player: str) -> None:
-    game = draft.game
-    draft.count(player, survived=draft.contenders[player].stay(game.clues))
-    draft.note(player, left=game.clues, last_score=draft.ring.pop(player), edge=0, grace=False)
-    draft.set(riders=tuple(rider for rider in game.riders if rider != player))
+    game, contender = draft.game, draft.contenders[player]
+    survived, score = contender.survived + contender.stay(game.clues), draft.ring.pop(player)
+    draft.contenders[player] = replace(
+        contender, survived=survived, left=game.clues, last_score=score, edge=0, grace=False
+    )
+    draft.game = replace(game, riders=tuple(rider for rider in game.riders if rider != player))
     targeting.leave(draft, player)
 
 
@@ -63,5 +67,6 @@ def _has_a_foot_on_the_floor(draft: Draft, player: str) -> bool:
 def _come_back(draft: Draft, player: str) -> None:
     settings = draft.settings
     ceiling.arrive(draft, player, round(settings.stake * settings.comeback_share))
-    draft.note(player, came_back=True, edge=settings.comeback_races)
+    contender = draft.contenders[player]
+    draft.contenders[player] = replace(contender, came_back=True, edge=settings.comeback_races)
     draft.events.append(Event("comeback", player, number=draft.ring[player]))

@@ -1,5 +1,6 @@
 """The queue: when entrances fall due, latecomers, and the field clear."""
 
+from hostless.structs import replace
 from hostless.games.board import Board
 from hostless.games.events import Event
 from hostless.games.rumble import ceiling
@@ -26,11 +27,11 @@ def clues_until_entrance(game: Rumble, place_in_queue: int) -> int:
 
 def enter(draft: Draft, count: int = 1) -> None:
     queue, clues = draft.game.queue, draft.game.clues
-    draft.set(queue=queue[count:], last_entrance=clues)
+    draft.game = replace(draft.game, queue=queue[count:], last_entrance=clues)
     for player in queue[:count]:
         spent = draft.contenders[player].spent
         ceiling.arrive(draft, player, draft.game.entry_stake(player), less=spent)
-        draft.note(player, entered=clues, spent=0)
+        draft.contenders[player] = replace(draft.contenders[player], entered=clues, spent=0)
         draft.events.append(Event("entrance", player, number=draft.contenders[player].draw))
     if clues and not draft.game.queue and not draft.settings.revival:
         draft.events.append(Event("last_entrance"))
@@ -40,7 +41,7 @@ def run_clock(draft: Draft, field_cleared: bool) -> None:
     """Entrances keep to their beat from the bell, whether or not anyone comes in on it."""
     game = draft.game
     if game.clues >= game.next_entry:
-        draft.set(next_entry=game.clues + game.interval)
+        draft.game = replace(draft.game, next_entry=game.clues + game.interval)
         if game.queue and not field_cleared:
             enter(draft)
 
@@ -50,7 +51,7 @@ def clear_the_field(draft: Draft, survivor: str) -> None:
     bonus = sum(board.values[row] for _, row in board.open_cells)
     draft.ring[survivor] += bonus
     ceiling.clip(draft)
-    draft.set(board=Board.deal(board.values, board.dealt, board.multiplier))
+    draft.game = replace(draft.game, board=Board.deal(board.values, board.dealt, board.multiplier))
     draft.events.append(Event("field_clear", survivor, number=bonus))
     enter(draft, draft.settings.field_clear_entrants)
 
@@ -59,11 +60,12 @@ def queue_latecomer(draft: Draft, player: str) -> None:
     """Put them at the back, and close up an automatic interval so that the match ends on time."""
     number = draft.game.next_draw
     draft.contenders[player] = Contender(number, number)
-    draft.set(queue=(*draft.game.queue, player))
+    draft.game = replace(draft.game, queue=(*draft.game.queue, player))
     draft.events.append(Event("latecomer", player))
     game = draft.game
     if game.settings.entry_interval is None:
         last_beat = game.next_entry - game.interval
         fitting = round((_clues_for_entrances(game.settings) - last_beat) / len(game.queue))
         interval = min(max(fitting, game.settings.latecomers_interval), game.interval)
-        draft.set(interval=interval, next_entry=max(last_beat + interval, game.clues + 1))
+        next_entry = max(last_beat + interval, game.clues + 1)
+        draft.game = replace(game, interval=interval, next_entry=next_entry)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
 
+from hostless.structs import replace
 from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, CATEGORY_SECONDS, Call
 from hostless.games.events import Event
 from hostless.games.game import Game

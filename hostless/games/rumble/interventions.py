@@ -1,5 +1,6 @@
 """What a console can do to the game itself, apart from ruling."""
 
+from hostless.structs import replace
 from hostless.errors import Refused
 from hostless.games.events import Event
 from hostless.games.rumble import ceiling, eliminations
@@ -25,8 +26,8 @@ def remove(draft: Draft, player: str) -> None:
         raise Refused("illegal", "That player is not in the match.")
     if player in draft.ring and game.live:
         raise Refused("illegal", "Wait for this clue to end, or throw it out first.")
-    draft.note(player, removed=True)
-    draft.set(queue=tuple(waiting for waiting in game.queue if waiting != player))
+    draft.contenders[player] = replace(draft.contenders[player], removed=True)
+    draft.game = replace(game, queue=tuple(waiting for waiting in game.queue if waiting != player))
     draft.events.append(Event("removal", player))
     saves.refund(draft, player)
     if player in draft.ring:

@@ -1,5 +1,6 @@
 """What a clue costs and pays."""
 
+from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.rumble.draft import Draft
 from hostless.games.rumble.extras import targeting, top_rope
@@ -17,7 +18,8 @@ def standing(game: Rumble, player: str) -> int:
 def charge_misses(draft: Draft, missed: tuple[str, ...], value: int) -> None:
     for player in missed:
         draft.ring[player] -= _miss(draft.game, player, value)
-        draft.count(player, missed=1)
+        contender = draft.contenders[player]
+        draft.contenders[player] = replace(contender, missed=contender.missed + 1)
 
 
 def _miss(game: Rumble, player: str, value: int) -> int:
@@ -33,7 +35,8 @@ def pay_pot(draft: Draft, taker: str, value: int) -> None:
         draft.ring[payer] -= paid
         drained += paid
     draft.ring[taker] += sum(owed.values()) * top_rope.stakes(game, taker)
-    draft.count(taker, correct=1, drained=drained)
+    was = draft.contenders[taker]
+    draft.contenders[taker] = replace(was, correct=was.correct + 1, drained=was.drained + drained)
 
 
 def charge_stumper(draft: Draft, value: int) -> None:

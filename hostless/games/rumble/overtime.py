@@ -1,7 +1,7 @@
 """Overtime breaks a stall: values double for as long as nobody goes out."""
 
-from msgspec.structs import replace
 
+from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.rumble.draft import Draft
 
@@ -12,14 +12,14 @@ def run_clock(draft: Draft, someone_out: bool) -> None:
         return
     if game.quiet is None:
         if not game.queue and game.clues - game.last_entrance >= game.interval:
-            draft.set(quiet=0)
+            draft.game = replace(game, quiet=0)
             draft.events.append(Event("overtime", number=1))
     elif someone_out:
-        draft.set(quiet=0)
+        draft.game = replace(game, quiet=0)
     elif game.quiet + 1 < settings.overtime_clues:
-        draft.set(quiet=game.quiet + 1)
+        draft.game = replace(game, quiet=game.quiet + 1)
     else:
         level = min(game.board.multiplier * 2, settings.overtime_limit)
-        draft.set(quiet=0, board=replace(game.board, multiplier=level))
+        draft.game = replace(game, quiet=0, board=replace(game.board, multiplier=level))
         if level > game.board.multiplier:
             draft.events.append(Event("overtime", number=level))

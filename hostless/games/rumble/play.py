@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
 
+from hostless.structs import replace
 from hostless.errors import Refused
 from hostless.games.board import Board, LiveClue, check_live
 from hostless.games.chance import chance
@@ -105,10 +105,10 @@ def apply(game: Rumble, move: Move) -> tuple[Rumble, list[Event]]:
         case Choose(column, row):
             if game.live:
                 raise Refused("illegal", "A clue is already live.")
-            draft.set(live=game.board.call(column, row))
+            draft.game = replace(draft.game, live=game.board.call(column, row))
         case Miss(player):
             clue = _answered(game, player)
-            draft.set(live=replace(clue, missed=(*clue.missed, player)))
+            draft.game = replace(draft.game, live=replace(clue, missed=(*clue.missed, player)))
         case Take(player):
             settle(draft, _answered(game, player), taker=player)
         case Stump():
@@ -117,7 +117,7 @@ def apply(game: Rumble, move: Move) -> tuple[Rumble, list[Event]]:
             settle(draft, check_live(game.live))
         case Withdraw():
             check_live(game.live)
-            draft.set(live=None)
+            draft.game = replace(draft.game, live=None)
         case Declare():
             declaring.declare(draft, move)
         case Adjust(player, amount):

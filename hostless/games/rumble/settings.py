@@ -2,7 +2,6 @@
 
 from typing import Annotated, ClassVar
 
-from msgspec.structs import replace
 
 from hostless.games.settings import GameSettings, setting
 
@@ -157,5 +156,7 @@ class RumbleSettings(GameSettings, frozen=True, tag="rumble"):
 PRESETS = {
     "arcade": RumbleSettings(),
     "tournament": RumbleSettings(comeback=False, backfire=0.5),
-    "chaos": replace(RumbleSettings(), **dict.fromkeys(EXTRAS, True)),
+    "chaos": RumbleSettings(
+        top_rope=True, targeting=True, bounties=True, revival=True, saves=True, gifts=True
+    ),
 }

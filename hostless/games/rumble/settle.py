@@ -1,5 +1,6 @@
 """Settling a clue. The order of these steps is itself a rule."""
 
+from hostless.structs import replace
 from hostless.games.board import LiveClue
 from hostless.games.events import Event
 from hostless.games.rumble import ceiling, eliminations, entrances, money, overtime
@@ -12,7 +13,8 @@ def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool
     game = draft.game
     value = game.board.value(clue.row)
     board = game.board.played(clue.column, clue.row, taker)
-    draft.set(board=board, live=None, clues=game.clues + 1, holder=taker or game.holder)
+    holder = taker or game.holder
+    draft.game = replace(game, board=board, live=None, clues=game.clues + 1, holder=holder)
     eliminations.spend_edges(draft, races=len(clue.missed) + bool(taker))
 
     money.charge_misses(draft, clue.missed, value)
@@ -42,7 +44,7 @@ def after_departures(draft: Draft) -> bool:
     """Pass the board on. If one is left, clear the field or end the match, and say so."""
     first, *others = draft.ring
     if draft.game.holder not in draft.ring:
-        draft.set(holder=first)
+        draft.game = replace(draft.game, holder=first)
     if others:
         return False
     if draft.game.queue:
@@ -56,13 +58,13 @@ def finish(draft: Draft) -> None:
     saves.refund(draft)
     winner = eliminations.leader(draft.ring, draft.contenders)
     bounties.let_the_winner_keep(draft, winner)
-    draft.set(winner=winner, live=None)
+    draft.game = replace(draft.game, winner=winner, live=None)
 
 
 def _refill(draft: Draft, column: int) -> None:
     board = draft.game.board
     if not board.columns[column].open:
-        draft.set(board=board.refilled(column))
+        draft.game = replace(draft.game, board=board.refilled(column))
         draft.events.append(Event("new_category", column=column))
 
 

@@ -7,7 +7,7 @@ from hostless.show.inputs import Dealt
 from hostless.show.settings import Settings
 from hostless.show.state.deck import Deck
 from hostless.show.state.stages import Lobby, Over
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 
 _MOST_STRUCK = 100
 

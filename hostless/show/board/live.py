@@ -10,7 +10,7 @@ from hostless.show.facts import Picked
 from hostless.show.speaking import cues, screens
 from hostless.show.speaking.script import Respelled
 from hostless.show.state import ClueInPlay, ClueKind
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 
 _LEANS = re.compile(
     r"""\b(?:

@@ -3,7 +3,7 @@
 from hostless.games.needs import TimeLimit
 from hostless.show.draft import Draft
 from hostless.show.state import RoundClock
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 
 
 def run(draft: Draft, limit: TimeLimit | None) -> None:

@@ -11,7 +11,7 @@ from hostless.show.draft import Draft
 from hostless.show.facts import Objected
 from hostless.show.rulings import record, walk_back
 from hostless.show.state import Ruling, Show
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import HoldBallot, Next
 
 

@@ -6,7 +6,7 @@ from hostless.show.draft import Draft
 from hostless.show.facts import Ruled
 from hostless.show.speaking import commentary
 from hostless.show.state import Attempt, Authority, Outcome, Ruling
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
 
 

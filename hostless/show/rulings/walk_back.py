@@ -26,7 +26,7 @@ from hostless.show.draft import Draft
 from hostless.show.rulings import record
 from hostless.show.speaking import commentary, cues
 from hostless.show.state import Attempt, Authority, Outcome, Ruling
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
 
 

@@ -9,7 +9,7 @@ from hostless.show.draft import Draft
 from hostless.show.speaking import cues
 from hostless.show.speaking.script import Respelled, Script
 from hostless.show.state import Show
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 
 _MOST_IN_A_GAP = 2
 

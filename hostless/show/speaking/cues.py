@@ -9,7 +9,7 @@ from hostless.show.inputs import Render, Rendered
 from hostless.show.speaking import screens
 from hostless.show.speaking.script import Line, Respelled, Script
 from hostless.show.state import ClueInPlay, Cue, Show
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 
 QUICK = ("correct", "wrong", "pick_again", "be_specific", "no_answer", "stumper", "host_picks")
 """Events that play waits on. Devices fetch their lines ahead."""

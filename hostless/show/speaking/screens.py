@@ -8,7 +8,7 @@ from hostless.show.draft import Draft
 from hostless.show.inputs import FromScreen, ScreenRoundTrip
 from hostless.show.state import Screen, Show
 from hostless.show.state.stages import Lobby
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 
 _CLUES_WAITED = 2
 """A screen that is only reloading should not set every phone talking."""

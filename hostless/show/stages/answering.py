@@ -17,7 +17,7 @@ from hostless.show.state import Attempt, Authority, Show
 from hostless.show.state.stages import (
     Answering,
 )
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed, Then
 
 _MICROPHONE_PATIENCE_MS = 2000

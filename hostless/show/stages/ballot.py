@@ -15,7 +15,7 @@ from hostless.show.state import Show
 from hostless.show.state.stages import (
     Ballot,
 )
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next
 
 

@@ -11,7 +11,7 @@ from hostless.show.draft import Draft
 from hostless.show.speaking import cues
 from hostless.show.state import Show
 from hostless.show.state.stages import Racing, Stage, Writing
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next
 
 _S = TypeVar("_S", bound=Stage)

@@ -9,7 +9,7 @@ from hostless.show.speaking import commentary, cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Opening
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
 
 

@@ -18,7 +18,7 @@ from hostless.show.speaking import commentary
 from hostless.show.stages.base import IdleHandler
 from hostless.show.state import Buzzing, Seat, Show
 from hostless.show.state.stages import Lobby, Over
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import EndMatch, Next
 
 

@@ -13,7 +13,7 @@ from hostless.show.stages.base import ArmedHandler
 from hostless.show.state import Show
 from hostless.show.state.race import Buzz, RaceCard
 from hostless.show.state.stages import Racing
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import CallOn, Next, Proceed, Then
 
 _JITTER_MS = 40

@@ -12,7 +12,7 @@ from hostless.show.speaking import commentary, cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Attempt, Authority, Show
 from hostless.show.state.stages import Revealing
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed, Then
 
 _SUSPENSE_MS = 800

@@ -9,7 +9,7 @@ from hostless.show.speaking import cues
 from hostless.show.stages.base import ArmedHandler, deadline_for_all, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Writing
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed, Reveal
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from hostless.clues import ANY_ROUND, Category, Order, Selection
 from hostless.games.board import Lineup
-from hostless.show.state.structs import replace
+from hostless.structs import replace
 
 _MOST_REMEMBERED = 120
 

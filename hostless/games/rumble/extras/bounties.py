@@ -1,5 +1,6 @@
 """Bounties: from the queue, put part of your entry on somebody's head."""
 
+from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
 from hostless.games.rumble.draft import Draft
@@ -17,8 +18,11 @@ def offer(game: Rumble, player: str) -> Offer | None:
 
 
 def declare(draft: Draft, move: Declare) -> None:
-    draft.count(move.player, spent=move.amount, bounties_placed=move.amount)
-    draft.set(bounties=Pledge.of(move).added_to(draft.game.bounties))
+    giver = draft.contenders[move.player]
+    placed = giver.bounties_placed + move.amount
+    draft.contenders[move.player] = replace(giver, bounties_placed=placed)
+    draft.spend_entry(move.player, move.amount)
+    draft.game = replace(draft.game, bounties=Pledge.of(move).added_to(draft.game.bounties))
     draft.events.append(Event("bounty", move.target, by=move.player, number=move.amount))
 
 
@@ -31,12 +35,10 @@ def pay_out(draft: Draft, gone: str, taker: str | None) -> None:
         draft.events.append(Event("bounty_paid", gone, by=taker, number=total))
         return
     for bounty in due:
-        if bounty.giver in draft.ring:
-            draft.ring[bounty.giver] += bounty.amount
-        elif bounty.giver in draft.game.queue:
-            draft.count(bounty.giver, spent=-bounty.amount)
+        if bounty.giver in draft.game.queue:
+            draft.spend_entry(bounty.giver, -bounty.amount)
         else:
-            draft.count(bounty.giver, last_score=bounty.amount)
+            draft.refund(bounty)
 
 
 def let_the_winner_keep(draft: Draft, winner: str) -> None:
@@ -46,5 +48,5 @@ def let_the_winner_keep(draft: Draft, winner: str) -> None:
 def _take_off(draft: Draft, head: str) -> list[Pledge]:
     due = [bounty for bounty in draft.game.bounties if bounty.target == head]
     if due:
-        draft.set(bounties=tuple(b for b in draft.game.bounties if b.target != head))
+        draft.game = replace(draft.game, bounties=tuple(b for b in draft.game.bounties if b.target != head))
     return due

@@ -21,6 +21,6 @@ def declare(draft: Draft, move: Declare) -> None:
     room = max(0, ceiling.over(draft.game, gift.target) - draft.ring[gift.target])
     if gift.amount > room:
         raise Refused("illegal", f"They have room for only ${room:,} under the ceiling.")
-    draft.count(gift.giver, spent=gift.amount)
+    draft.spend_entry(gift.giver, gift.amount)
     draft.ring[gift.target] += gift.amount
     draft.events.append(Event("gift", gift.target, by=gift.giver, number=gift.amount))

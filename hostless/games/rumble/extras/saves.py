@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
 from hostless.games.rumble import money
@@ -21,7 +22,7 @@ def offer(game: Rumble, player: str) -> Offer | None:
 
 def declare(draft: Draft, move: Declare) -> None:
     draft.ring[move.player] -= move.amount
-    draft.set(pledges=Pledge.of(move).added_to(draft.game.pledges))
+    draft.game = replace(draft.game, pledges=Pledge.of(move).added_to(draft.game.pledges))
     draft.events.append(Event("pledge", move.target, by=move.player, number=move.amount))
 
 
@@ -31,10 +32,11 @@ def bring_back(draft: Draft) -> None:
     sums: Counter[str] = Counter()
     for pledge in draft.game.pledges:
         sums[pledge.target] += pledge.amount
-    draft.set(pledges=())
+    draft.game = replace(draft.game, pledges=())
     for player, total in sums.items():
         draft.ring[player] = min(total, draft.game.ceiling)
-        draft.note(player, entered=draft.game.clues, left=None, grace=False)
+        saved = draft.contenders[player]
+        draft.contenders[player] = replace(saved, entered=draft.game.clues, left=None, grace=False)
         draft.events.append(Event("saved", player, number=draft.ring[player]))
     # They keep their entry numbers, and the ring is kept in draw order.
     for player in sorted(draft.ring, key=lambda player: draft.contenders[player].draw):
@@ -45,8 +47,5 @@ def refund(draft: Draft, target: str | None = None) -> None:
     """Give back what was pledged for a player, or for anyone, when no save can follow."""
     void = [pledge for pledge in draft.game.pledges if target in (None, pledge.target)]
     for pledge in void:
-        if pledge.giver in draft.ring:
-            draft.ring[pledge.giver] += pledge.amount
-        else:
-            draft.count(pledge.giver, last_score=pledge.amount)
-    draft.set(pledges=tuple(pledge for pledge in draft.game.pledges if pledge not in void))
+        draft.refund(pledge)
+    draft.game = replace(draft.game, pledges=tuple(p for p in draft.game.pledges if p not in void))

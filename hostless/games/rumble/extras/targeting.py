@@ -1,5 +1,6 @@
 """Targeting: take the whole pot from one player, and pay extra whenever they take a clue."""
 
+from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
 from hostless.games.rumble.draft import Draft
@@ -18,9 +19,9 @@ def offer(game: Rumble, player: str) -> Offer | None:
 def declare(draft: Draft, move: Declare) -> None:
     aims = draft.game.aims
     if move.withdraw:
-        draft.set(aims={player: aim for player, aim in aims.items() if player != move.player})
-    elif aims.get(move.player) != move.target:
-        draft.set(aims=aims | {move.player: move.target})
+        draft.game = replace(draft.game, aims={p: a for p, a in aims.items() if p != move.player})
+    elif move.target and aims.get(move.player) != move.target:
+        draft.game = replace(draft.game, aims=aims | {move.player: move.target})
         draft.events.append(Event("aim", move.target, by=move.player))
 
 
@@ -38,4 +39,5 @@ def shares(game: Rumble, taker: str, value: int) -> dict[str, int]:
 
 def leave(draft: Draft, player: str) -> None:
     if aims := draft.game.aims:
-        draft.set(aims={aimer: aim for aimer, aim in aims.items() if player not in (aimer, aim)})
+        kept = {aimer: aim for aimer, aim in aims.items() if player not in (aimer, aim)}
+        draft.game = replace(draft.game, aims=kept)

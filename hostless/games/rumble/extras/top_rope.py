@@ -1,5 +1,6 @@
 """The top rope: the next clue is worth double to the rider, both ways, and above the ceiling."""
 
+from hostless.structs import replace
 from hostless.errors import Refused
 from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
@@ -23,11 +24,11 @@ def clues_to_rest(game: Rumble, player: str) -> int:
 def declare(draft: Draft, move: Declare) -> None:
     riders = draft.game.riders
     if move.withdraw:
-        draft.set(riders=tuple(rider for rider in riders if rider != move.player))
+        draft.game = replace(draft.game, riders=tuple(p for p in riders if p != move.player))
     elif move.player in riders:
         raise Refused("stale", "You are already on the top rope.")
     else:
-        draft.set(riders=(*riders, move.player))
+        draft.game = replace(draft.game, riders=(*riders, move.player))
         draft.events.append(Event("top_rope", move.player))
 
 
@@ -40,5 +41,5 @@ def come_down(draft: Draft) -> None:
     """Only a clue that was ridden starts the rest."""
     if draft.game.riders:
         for rider in draft.game.riders:
-            draft.note(rider, rode=draft.game.clues)
-        draft.set(riders=())
+            draft.contenders[rider] = replace(draft.contenders[rider], rode=draft.game.clues)
+        draft.game = replace(draft.game, riders=())
