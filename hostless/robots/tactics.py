@@ -21,10 +21,10 @@ def cell(board: Board, last_column: int | None, luck: Random) -> tuple[int, int]
     return column, board.columns[column].open[0]
 
 
-def wager(need: Wager, player: str, ring: dict[str, int], luck: Random) -> int:
+def wager(need: Wager, contestant: str, ring: dict[str, int], luck: Random) -> int:
     """A wager that goes by the scores alone, as a person's must."""
-    limits = need.limits[player]
-    rival = max((score for other, score in ring.items() if other != player), default=0)
+    limits = need.limits[contestant]
+    rival = max((score for other, score in ring.items() if other != contestant), default=0)
     if need.secret and limits.has > rival > 0:
         # Enough to stay ahead of a rival who doubles, and no more.
         return limits.nearest(2 * rival - limits.has + limits.step)
@@ -33,12 +33,12 @@ def wager(need: Wager, player: str, ring: dict[str, int], luck: Random) -> int:
 
 def tempted(players: Iterable[str], luck: Random) -> list[str]:
     """The players who think of the extras between these two clues."""
-    return [player for player in players if luck.random() < _WHIM]
+    return [contestant for contestant in players if luck.random() < _WHIM]
 
 
-def declaration(state: games.State, player: str, luck: Random) -> Declare | None:
+def declaration(state: games.State, contestant: str, luck: Random) -> Declare | None:
     """What a tempted robot declares, if its game's choice is legal."""
-    move = games.of(state).robot_declaration(state, player, luck)
+    move = games.of(state).robot_declaration(state, contestant, luck)
     try:
         return move if move and games.apply(state, move) else None
     except Refused:

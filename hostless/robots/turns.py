@@ -1,6 +1,6 @@
 """What the robots will do next. It follows from the show and its seed, so they keep no state."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from hostless.protocol.messages import Answer, Declare, Pick, Press, Wager, Write
@@ -37,36 +37,31 @@ def _intentions(show: Show) -> Iterator[Intention]:
         return
     if isinstance(stage, Picking):
         yield from _declarations(show, game, stage, stage.opens)
-    if isinstance(stage, Picking) and _ability(show, stage.player):
-        luck = chance(show.seed, "robot pick", stage.id)
-        pick = Pick(stage.id, *tactics.cell(game.board, show.last_column, luck))
-        yield Intention(
-            stage.opens + _pause_before_picking(show, game), FromPlayer(stage.player, pick)
-        )
+        for seat_id, _ in _robots(show, show.seats_of(stage.player)):
+            luck = chance(show.seed, "robot pick", stage.id)
+            pick = Pick(stage.id, *tactics.cell(game.board, show.last_column, luck))
+            yield Intention(stage.opens + _pause_to_pick(show, game), FromPlayer(seat_id, pick))
     elif isinstance(stage, Racing) and play and race:
-        for player in race.field.eligible:
-            if player not in race.buzzes and (ability := _ability(show, player)):
-                luck = chance(show.seed, "robot buzz", race.id, player)
-                if ms := ability.reaction(play.row, show.settings.host.lights_seconds, luck):
-                    yield Intention(stage.opens + ms, FromPlayer(player, Press(race.id, ms)))
-    elif isinstance(stage, Answering) and play and (ability := _ability(show, stage.player)):
-        answer = Answer(stage.id, _response(show, play, ability, stage.id), typed=True)
-        if stage.last_heard is None and not stage.words:
-            yield Intention(stage.opens + _ANSWER_MS, FromPlayer(stage.player, answer))
+        for seat_id, ability in _robots(show, race.field.eligible, done=race.buzzes):
+            luck = chance(show.seed, "robot buzz", race.id, seat_id)
+            if ms := ability.reaction(play.row, show.settings.host.lights_seconds, luck):
+                yield Intention(stage.opens + ms, FromPlayer(seat_id, Press(race.id, ms)))
+    elif isinstance(stage, Answering) and play and stage.last_heard is None and not stage.words:
+        for seat_id, ability in _robots(show, [stage.player]):
+            answer = Answer(stage.id, _response(show, play, ability, stage.id), typed=True)
+            yield Intention(stage.opens + _ANSWER_MS, FromPlayer(seat_id, answer))
     elif isinstance(stage, Wagering):
         need = show.need(needs.Wager)
-        for player in need.limits:
-            if player not in stage.wagers and _ability(show, player):
-                luck = chance(show.seed, "robot wager", stage.id, player)
-                wager = Wager(stage.id, tactics.wager(need, player, game.ring, luck), sure=True)
-                yield Intention(stage.opens + _ANSWER_MS, FromPlayer(player, wager))
+        for seat_id, _ in _robots(show, show.seats_of(*need.limits), show.seats_of(*stage.wagers)):
+            luck = chance(show.seed, "robot wager", stage.id, seat_id)
+            amount = tactics.wager(need, show.contestant_of(seat_id), game.ring, luck)
+            wager = Wager(stage.id, amount, sure=True)
+            yield Intention(stage.opens + _ANSWER_MS, FromPlayer(seat_id, wager))
     elif isinstance(stage, Writing) and play:
-        for player in play.wagers:
-            if player not in stage.done and (ability := _ability(show, player)):
-                written = Write(
-                    stage.id, _response(show, play, ability, play.id, player), done=True
-                )
-                yield Intention(stage.opens + _ANSWER_MS, FromPlayer(player, written))
+        writers, done = show.seats_of(*play.wagers), show.seats_of(*stage.done)
+        for seat_id, ability in _robots(show, writers, done):
+            written = Write(stage.id, _response(show, play, ability, play.id, seat_id), done=True)
+            yield Intention(stage.opens + _ANSWER_MS, FromPlayer(seat_id, written))
 
 
 def _response(show: Show, play: ClueInPlay, ability: Ability, *occasion: int | str) -> str:
@@ -76,22 +71,26 @@ def _response(show: Show, play: ClueInPlay, ability: Ability, *occasion: int | s
     return response if form.wanted(show) == "free" else f"What is {response}?"
 
 
-def _pause_before_picking(show: Show, game: games.State) -> int:
-    """A human host has things to say between clues, and a person may want to climb or aim."""
-    people = (player for player in game.ring if not show.seats[player].robot)
+def _pause_to_pick(show: Show, game: games.State) -> int:
+    """A human host has things to say between clues, and a person may want to use an extra."""
+    people = (contestant for contestant in game.ring if not show.lead_seat(contestant).robot)
     needed = show.human or any(games.of(game).can_act_between_clues(game, p) for p in people)
     return _UNHURRIED_PICK_MS if needed else _PICK_MS
 
 
-def _declarations(show: Show, game: games.State, stage: Picking, opens: float) -> Iterator[Intention]:
-    for player in tactics.tempted(show.seats, chance(show.seed, "robot whims", stage.id)):
-        if _ability(show, player) and player not in stage.declarers:
-            luck = chance(show.seed, "robot extra", stage.id, player)
-            if move := tactics.declaration(game, player, luck):
-                message = Declare(move.extra, move.target, move.amount)
-                yield Intention(opens, FromPlayer(player, message))
+def _declarations(show: Show, game: games.State, stage: Picking, at: float) -> Iterator[Intention]:
+    tempted = tactics.tempted(show.seats, chance(show.seed, "robot whims", stage.id))
+    for seat_id, _ in _robots(show, tempted, done=stage.declarers):
+        luck = chance(show.seed, "robot extra", stage.id, seat_id)
+        if move := tactics.declaration(game, show.contestant_of(seat_id), luck):
+            yield Intention(at, FromPlayer(seat_id, Declare(move.extra, move.target, move.amount)))
 
 
-def _ability(show: Show, player: str) -> Ability | None:
-    seat = show.seats[player]
-    return ABILITIES[seat.robot] if seat.robot and not seat.removed else None
+def _robots(
+    show: Show, seat_ids: Iterable[str], done: Container[str] = ()
+) -> Iterator[tuple[str, Ability]]:
+    """The robots in these seats that have yet to act."""
+    for seat_id in seat_ids:
+        seat = show.seats[seat_id]
+        if seat.robot and not seat.removed and seat_id not in done:
+            yield seat_id, ABILITIES[seat.robot]

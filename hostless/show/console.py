@@ -34,10 +34,10 @@ def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Sta
             return _throw_out(draft, clue)
         case m.SetHost(human):
             return _set_host(draft, human)
-        case m.Adjust(player, amount):
-            _adjust(draft, player, amount)
-        case m.Remove(player):
-            return seating.remove(draft, player)
+        case m.Adjust(seat_id, amount):
+            _adjust(draft, seat_id, amount)
+        case m.Remove(seat_id):
+            return seating.remove(draft, seat_id)
         case m.Pause():
             pausing.pause(draft)
         case m.Resume():
@@ -60,10 +60,10 @@ def _set_host(draft: Draft, human: bool) -> Next:
     return opening.skip(draft) if isinstance(draft.show.stage, Opening) else None
 
 
-def _adjust(draft: Draft, player: str, amount: int) -> None:
-    draft.events += draft.apply(Adjust(player, amount))
+def _adjust(draft: Draft, seat_id: str, amount: int) -> None:
+    draft.events += draft.apply(Adjust(draft.show.contestant_of(seat_id), amount))
     taking_wagers = isinstance(draft.show.stage, Wagering)
-    if taking_wagers and player in draft.play.peeked and _has_yet_to_answer(draft, player):
+    if taking_wagers and seat_id in draft.play.peeked and _has_yet_to_answer(draft, seat_id):
         raise Refused("illegal", "That would bring in a player who has seen the response.")
 
 
@@ -74,13 +74,14 @@ def _peek(draft: Draft, operator: str | None, clue: int) -> None:
     if _has_yet_to_answer(draft, operator):
         raise Refused("forbidden", "You are answering this clue.")
     draft.play = replace(play, peeked=(*play.peeked, operator))
-    commentary.tell(draft, [Event("peek", operator)])
+    commentary.tell(draft, [Event("peek", operator and draft.show.contestant_of(operator))])
     if operator:
         racing.bar(draft, operator)
 
 
-def _has_yet_to_answer(draft: Draft, player: str | None) -> bool:
-    return flow.handler(draft.show.stage).has_yet_to_answer(draft.show, player)
+def _has_yet_to_answer(draft: Draft, seat_id: str | None) -> bool:
+    contestant = seat_id and draft.show.contestant_of(seat_id)
+    return flow.handler(draft.show.stage).has_yet_to_answer(draft.show, contestant)
 
 
 def _reverse(draft: Draft, message: m.Reverse) -> Next:

@@ -75,11 +75,11 @@ class Draft:
     def deck(self, deck: Deck) -> None:
         self.show = replace(self.show, deck=deck)
 
-    def seat(self, player: str) -> Seat:
-        return self.show.seats[player]
+    def seat(self, seat_id: str) -> Seat:
+        return self.show.seats[seat_id]
 
-    def set_seat(self, player: str, seat: Seat) -> None:
-        self.show = replace(self.show, seats=self.show.seats | {player: seat})
+    def set_seat(self, seat_id: str, seat: Seat) -> None:
+        self.show = replace(self.show, seats=self.show.seats | {seat_id: seat})
 
     def new_id(self) -> int:
         self.serial += 1

@@ -56,8 +56,8 @@ def _begin(draft: Draft, need: needs.Need | t.Request) -> Stage | t.Next:
             return picking.begin(draft, need)
         case needs.Race():
             return racing.begin(draft, need)
-        case t.CallOn(player):
-            return answering.begin(draft, player)
+        case t.CallOn(seat_id):
+            return answering.begin(draft, seat_id)
         case needs.Wager():
             return wagering.begin(draft, need)
         case needs.Solo():

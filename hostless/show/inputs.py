@@ -1,4 +1,7 @@
-"""Everything that can step a show, and the slow work that a step can ask for."""
+"""Everything that can step a show, and the slow work that a step can ask for.
+
+An input comes from a seat, never from a contestant, so each `player` here is a seat's id.
+"""
 
 from msgspec import Struct
 

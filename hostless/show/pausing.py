@@ -72,12 +72,12 @@ def attendance_time_out(draft: Draft) -> Stage | Next:
 
 def recover(draft: Draft) -> None:
     """Wait for those who were here before a restart, which lost every connection and clock."""
-    present = tuple(player for player, seat in draft.show.seats.items() if seat.can_speak)
+    present = tuple(seat_id for seat_id, seat in draft.show.seats.items() if seat.can_speak)
     round_clock.stop(draft, min(_last_sign_of_life(draft.show), draft.now))
     if flow.handler(draft.show.stage).clue_is_open:
         flow.follow(draft, _replace_the_clue(draft))
-    for player in present:
-        seating.set_presence(draft, player, online=False)
+    for seat_id in present:
+        seating.set_presence(draft, seat_id, online=False)
     draft.show = replace(draft.show, console_open=False)
     screens.disconnect_all(draft)
     note_attendance(draft)

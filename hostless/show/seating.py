@@ -52,57 +52,58 @@ def seat_robot(draft: Draft, skill: Skill) -> None:
     _seat(draft, Seat(next(free, ""), robot=skill))
 
 
-def remove(draft: Draft, player: str) -> Next:
+def remove(draft: Draft, seat_id: str) -> Next:
     show = draft.show
-    if player not in show.seats or show.seats[player].removed:
+    if seat_id not in show.seats or show.seats[seat_id].removed:
         raise Refused("stale", "That seat is not in this room.")
     if show.game is None:
         too_few = len(show.seats) <= show.settings.rules.fewest_players
         if too_few and isinstance(show.stage, Opening):
             raise Refused("illegal", "That would leave too few players. End the match instead.")
-        draft.show = replace(show, seats={p: seat for p, seat in show.seats.items() if p != player})
+        draft.show = replace(show, seats={p: seat for p, seat in show.seats.items() if p != seat_id})
         return None
     if isinstance(show.stage, Ballot):
         raise Refused("illegal", "Wait for the vote to finish.")
-    commentary.tell(draft, draft.apply(Remove(player)))
+    contestant = show.contestant_of(seat_id)
+    commentary.tell(draft, draft.apply(Remove(contestant)))
     # The seat stays, since rulings and standings still name it.
-    seat = replace(draft.seat(player), removed=True, key_digest=None, offline_since=draft.now)
-    draft.set_seat(player, seat)
-    anothers_moment = isinstance(show.stage, Spotlit) and show.stage.player != player
-    return Proceed() if player in show.game.ring and not anothers_moment else None
+    seat = replace(draft.seat(seat_id), removed=True, key_digest=None, offline_since=draft.now)
+    draft.set_seat(seat_id, seat)
+    anothers_moment = isinstance(show.stage, Spotlit) and show.stage.player != contestant
+    return Proceed() if contestant in show.game.ring and not anothers_moment else None
 
 
-def restore(draft: Draft, player: str) -> None:
+def restore(draft: Draft, seat_id: str) -> None:
     """Undo a removal. A person needs their seat handed back from a console."""
-    draft.set_seat(player, replace(draft.seat(player), removed=False))
-    set_presence(draft, player, online=draft.show.seats[player].robot is not None)
+    draft.set_seat(seat_id, replace(draft.seat(seat_id), removed=False))
+    set_presence(draft, seat_id, online=draft.show.seats[seat_id].robot is not None)
 
 
-def reseat(draft: Draft, player: str, key_digest: str) -> None:
-    if draft.show.seats[player].robot:
+def reseat(draft: Draft, seat_id: str, key_digest: str) -> None:
+    if draft.show.seats[seat_id].robot:
         raise Refused("illegal", "That seat is a robot's.")
-    draft.set_seat(player, replace(draft.seat(player), key_digest=key_digest))
+    draft.set_seat(seat_id, replace(draft.seat(seat_id), key_digest=key_digest))
 
 
-def respell(draft: Draft, player: str, words: str) -> None:
-    draft.set_seat(player, replace(draft.seat(player), respelling=_tidy(words)))
+def respell(draft: Draft, seat_id: str, words: str) -> None:
+    draft.set_seat(seat_id, replace(draft.seat(seat_id), respelling=_tidy(words)))
 
 
-def set_device(draft: Draft, player: str, device: Device) -> None:
+def set_device(draft: Draft, seat_id: str, device: Device) -> None:
     seat = replace(
-        draft.seat(player),
+        draft.seat(seat_id),
         sound=device.sound,
         microphone=device.microphone,
         latency_ms=device.latency_ms,
         recogniser=device.recogniser,
     )
-    draft.set_seat(player, seat)
+    draft.set_seat(seat_id, seat)
 
 
-def set_presence(draft: Draft, player: str, online: bool) -> None:
-    seat = draft.seat(player)
+def set_presence(draft: Draft, seat_id: str, online: bool) -> None:
+    seat = draft.seat(seat_id)
     if online != seat.online:
-        draft.set_seat(player, replace(seat, offline_since=None if online else draft.now))
+        draft.set_seat(seat_id, replace(seat, offline_since=None if online else draft.now))
 
 
 def _seat(draft: Draft, seat: Seat) -> None:
@@ -114,11 +115,11 @@ def _seat(draft: Draft, seat: Seat) -> None:
     if _is_taken(draft.show, seat.name):
         raise Refused("illegal", f"Someone here is already called {seat.name}. Try another name.")
     number = draft.show.seats_given + 1
-    player = f"p{number}"
-    draft.show = replace(draft.show, seats=seats | {player: seat}, seats_given=number)
-    draft.facts.append(Seated(player, seat.name, seat.robot))
+    seat_id = f"p{number}"
+    draft.show = replace(draft.show, seats=seats | {seat_id: seat}, seats_given=number)
+    draft.facts.append(Seated(seat_id, seat.name, seat.robot))
     if draft.show.game:
-        commentary.tell(draft, draft.apply(Join(player)))
+        commentary.tell(draft, draft.apply(Join(draft.show.contestant_of(seat_id))))
 
 
 def _tidy(name: str) -> str:

@@ -78,9 +78,9 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
 
 def _handle(draft: Draft, given: i.Input) -> Stage | Next:
     match given:
-        case i.FromPlayer(player) | i.Reseat(player) | i.Photo(player) if _gone(draft.show, player):
+        case i.FromPlayer(seat_id) | i.Reseat(seat_id) | i.Photo(seat_id) if _gone(draft.show, seat_id):
             raise Refused("forbidden", "That seat is not in this room.")
-        case i.Presence(player) | i.RoundTrip(player) if _gone(draft.show, player):
+        case i.Presence(seat_id) | i.RoundTrip(seat_id) if _gone(draft.show, seat_id):
             pass
         case i.FromPlayer() | i.FromConsole() if _must_wait(draft.show, given.message):
             raise Refused("paused", "The match is paused.")
@@ -88,34 +88,34 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             over.rematch(draft)
         case i.FromConsole(_, m.Lock(locked)):
             draft.show = replace(draft.show, locked=locked)
-        case i.FromPlayer(player, m.Device() as device):
-            seating.set_device(draft, player, device)
+        case i.FromPlayer(seat_id, m.Device() as device):
+            seating.set_device(draft, seat_id, device)
         case i.FromScreen() | i.ScreenRoundTrip():
             screens.report(draft, given)
         case i.ScreenPresence(screen, online):
             screens.set_presence(draft, screen, online)
         case i.FromPlayer() | i.FromConsole() | i.Sit() if isinstance(draft.show.stage, Over):
             raise Refused("illegal", "This match is over.")
-        case i.FromPlayer(player, message):
-            return _from_player(draft, player, message)
+        case i.FromPlayer(seat_id, message):
+            return _from_player(draft, seat_id, message)
         case i.FromConsole(operator, order):
             draft.show = replace(draft.show, console_heard=draft.now)
             return console.handle(draft, operator, order)
         case i.Sit():
             seating.seat_person(draft, given)
-        case i.Reseat(player, key_digest):
-            seating.reseat(draft, player, key_digest)
-        case i.Presence(player, online):
-            seating.set_presence(draft, player, online)
+        case i.Reseat(seat_id, key_digest):
+            seating.reseat(draft, seat_id, key_digest)
+        case i.Presence(seat_id, online):
+            seating.set_presence(draft, seat_id, online)
             pausing.note_attendance(draft)
         case i.ConsolePresence(is_open):
             draft.show = replace(draft.show, console_open=is_open)
             pausing.note_attendance(draft)
             return answering.leave_an_empty_call(draft)
-        case i.RoundTrip(player, ms):
-            draft.set_seat(player, replace(draft.seat(player), round_trip_ms=ms))
-        case i.Photo(player, name):
-            draft.set_seat(player, replace(draft.seat(player), photo=name))
+        case i.RoundTrip(seat_id, ms):
+            draft.set_seat(seat_id, replace(draft.seat(seat_id), round_trip_ms=ms))
+        case i.Photo(seat_id, name):
+            draft.set_seat(seat_id, replace(draft.seat(seat_id), photo=name))
         case i.Rendered():
             cues.rendered(draft, given)
         case i.Dealt():
@@ -129,29 +129,29 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
     return None
 
 
-def _gone(show: Show, player: str) -> bool:
-    return player not in show.seats or show.seats[player].removed
+def _gone(show: Show, seat_id: str) -> bool:
+    return seat_id not in show.seats or show.seats[seat_id].removed
 
 
 def _must_wait(show: Show, message: m.Message) -> bool:
     return show.paused and not isinstance(message, _ALLOWED_IN_A_PAUSE)
 
 
-def _from_player(draft: Draft, player: str, message: m.PlayerMessage) -> Stage | Next:
+def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage | Next:
     match message:
         case m.Press():
-            racing.press(draft, player, message)
+            racing.press(draft, seat_id, message)
         case m.Late():
-            racing.late(draft, player, message)
+            racing.late(draft, seat_id, message)
         case m.Respell(words):
-            seating.respell(draft, player, words)
+            seating.respell(draft, seat_id, words)
         case m.Object():
-            objections.object_to(draft, player, message)
+            objections.object_to(draft, seat_id, message)
             _uphold_objections(draft)
         case m.Declare():
-            return declaring.declare(draft, player, message)
+            return declaring.declare(draft, seat_id, message)
         case _ if not isinstance(message, m.Device):
-            return flow.handler_of_turn(draft, message.turn).from_player(draft, player, message)
+            return flow.handler_of_turn(draft, message.turn).from_player(draft, seat_id, message)
     return None
 
 

@@ -26,7 +26,7 @@ class GiveRules(Struct, frozen=True):
 
 
 class CallOn(Struct, frozen=True):
-    player: str
+    seat_id: str
 
 
 class Reveal(Struct, frozen=True):

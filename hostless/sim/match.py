@@ -56,7 +56,7 @@ class _Match:
         self._trial, self._seed, self._host = trial, seed, trial.settings.host
         self._luck = chance(seed, "robots")
         self._skills = {f"p{n}": self._luck.choice(trial.skills) for n in range(trial.players)}
-        self._abilities = {player: ABILITIES[skill] for player, skill in self._skills.items()}
+        self._abilities = {contestant: ABILITIES[skill] for contestant, skill in self._skills.items()}
         self._game = games.of(trial.settings.rules)
         self._state, events = games.begin(trial.settings.rules, list(self._skills), seed)
         self._seconds = pace.opening_and_close(self._host) + self._game.seconds_to_call(events)
@@ -71,9 +71,9 @@ class _Match:
             if self._state.clues >= self._trial.most_clues:
                 return Outcome(self._state.clues, self._seconds / 60, None)
             self._meet(need)
-        player = self._luck.choice(need.winners)
-        draw = next(row.draw for row in self._game.results(self._state) if row.player == player)
-        return Outcome(self._state.clues, self._seconds / 60, Winner(draw, self._skills[player]))
+        contestant = self._luck.choice(need.winners)
+        draw = next(row.draw for row in self._game.results(self._state) if row.player == contestant)
+        return Outcome(self._state.clues, self._seconds / 60, Winner(draw, self._skills[contestant]))
 
     def _meet(self, need: Pick | Race | Wager | Solo | WriteIn | Spotlight) -> None:
         match need:
@@ -94,8 +94,8 @@ class _Match:
                 self._answer(need.player)
                 self._seconds += pace.clue(self._host, 0, True, False) * (self._state.live is None)
             case WriteIn():
-                for player in need.wagers:
-                    self._answer(player)
+                for contestant in need.wagers:
+                    self._answer(contestant)
                 self._seconds += pace.write_in(need)
             case Spotlight():
                 self._move(MoveOn(need.player, need.occasion))
@@ -105,8 +105,8 @@ class _Match:
         opened = self._round_opened.setdefault(limit.round, self._seconds)
         return self._seconds - opened >= limit.minutes * 60
 
-    def _answer(self, player: str) -> None:
-        self._move(Take(player) if self._abilities[player].is_right(self._luck) else Miss(player))
+    def _answer(self, contestant: str) -> None:
+        self._move(Take(contestant) if self._abilities[contestant].is_right(self._luck) else Miss(contestant))
 
     def _move(self, move: Move) -> None:
         self._state, events = self._game.apply(self._state, move)
@@ -115,8 +115,8 @@ class _Match:
 
     def _declare(self) -> None:
         called = 0
-        for player in tactics.tempted(self._skills, self._luck):
-            if move := tactics.declaration(self._state, player, self._luck):
+        for contestant in tactics.tempted(self._skills, self._luck):
+            if move := tactics.declaration(self._state, contestant, self._luck):
                 self._state, events = self._game.apply(self._state, move)
                 called += len(events)
         self._seconds += pace.declarations(called)
@@ -125,21 +125,21 @@ class _Match:
         """Race for the live clue until it settles."""
         misses = 0
         while isinstance(race := self._game.need(self._state), Race):
-            player = self._first_to_buzz(race, row)
-            if player and not self._abilities[player].is_right(self._luck):
-                self._move(Miss(player))
+            contestant = self._first_to_buzz(race, row)
+            if contestant and not self._abilities[contestant].is_right(self._luck):
+                self._move(Miss(contestant))
                 misses += 1
                 continue
-            self._move(Take(player) if player else Stump())
-            self._seconds += pace.clue(self._host, misses, bool(player), bool(race.eligible))
+            self._move(Take(contestant) if contestant else Stump())
+            self._seconds += pace.clue(self._host, misses, bool(contestant), bool(race.eligible))
             return
 
     def _first_to_buzz(self, race: Race, row: int) -> str | None:
         lights = self._host.lights_seconds
         buzzes = {
-            player: Buzz(ms, arrived=ms)
-            for player in race.eligible
-            if (ms := self._abilities[player].reaction(row, lights, self._luck))
+            contestant: Buzz(ms, arrived=ms)
+            for contestant in race.eligible
+            if (ms := self._abilities[contestant].reaction(row, lights, self._luck))
         }
         self._races += 1
         card = RaceCard(self._races, race, barred=(), cue=None, retoss=False, buzzes=buzzes)

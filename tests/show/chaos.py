@@ -118,7 +118,8 @@ def _object(table, luck):
 
 def _declare(table, luck):
     player = luck.choice(_people(table))
-    if (game := table.show.game) and (offers := games.of(game).offers(game, player)):
+    contestant = table.show.contestant_of(player)
+    if (game := table.show.game) and (offers := games.of(game).offers(game, contestant)):
         extra, offer = luck.choice(list(offers.items()))
         target, amount = luck.choice(offer.targets or [None]), luck.randint(0, offer.most)
         table.send(player, m.Declare(extra, target, amount, withdraw=luck.random() < 0.1))

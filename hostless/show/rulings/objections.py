@@ -30,7 +30,7 @@ class Count(Struct, frozen=True):
 
 def count(show: Show, ruling: Ruling, objectors: tuple[str, ...], now: float) -> Count:
     people = show.voters(now)
-    ring = [player for player in people if player in ruling.checkpoint.ring]
+    ring = [seat_id for seat_id in people if show.contestant_of(seat_id) in ruling.checkpoint.ring]
     votes, ring_votes = (sum(p in objectors for p in group) for group in (people, ring))
     host = show.settings.host
     seconded = 2 if len(people) > 1 else 1
@@ -42,7 +42,7 @@ def count(show: Show, ruling: Ruling, objectors: tuple[str, ...], now: float) ->
     return Count(votes, seconded if ring_votes else majority, ring_votes, None)
 
 
-def object_to(draft: Draft, player: str, message: Object) -> None:
+def object_to(draft: Draft, seat_id: str, message: Object) -> None:
     ruling = draft.ruling
     # A write-in's rulings stay open together, so one that is named cannot have been overtaken.
     named = ruling.play.is_write_in and message.player and message.ruling > ruling.play.id
@@ -52,15 +52,15 @@ def object_to(draft: Draft, player: str, message: Object) -> None:
     objectors = record.open_to_objection(ruling).get(writer)
     if objectors is None:
         raise Refused("illegal", "This cannot be objected to. A console can still change it.")
-    if player in objectors:
+    if seat_id in objectors:
         raise Refused("stale", "You have already objected.")
     if writer:
         draft.ruling = replace(
-            draft.ruling, disputes=ruling.disputes | {writer: (*objectors, player)}
+            draft.ruling, disputes=ruling.disputes | {writer: (*objectors, seat_id)}
         )
     else:
-        draft.ruling = replace(draft.ruling, objectors=(*objectors, player))
-    draft.facts.append(Objected(ruling.id, player, writer))
+        draft.ruling = replace(draft.ruling, objectors=(*objectors, seat_id))
+    draft.facts.append(Objected(ruling.id, seat_id, writer))
 
 
 def carried(draft: Draft, ruling: Ruling) -> Iterator[str | None]:

@@ -10,7 +10,7 @@ from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
 
 
-def make(draft: Draft, outcome: Outcome, player: str | None, by: Authority) -> None:
+def make(draft: Draft, outcome: Outcome, contestant: str | None, by: Authority) -> None:
     """Rule on the live clue, before its move is made. This closes the previous window."""
     if _live_clue_has_a_ruling(draft):
         last = draft.ruling
@@ -21,7 +21,7 @@ def make(draft: Draft, outcome: Outcome, player: str | None, by: Authority) -> N
         id=draft.new_id(),
         play=draft.play,
         outcome=outcome,
-        player=player,
+        player=contestant,
         by=by,
         checkpoint=checkpoint,
         moves=moves,
@@ -48,7 +48,7 @@ def note(draft: Draft) -> None:
     fallen = games.of(draft.game).fallen(draft.ruling.checkpoint, draft.game)
     reached = after | fallen
     changes = {p: reached[p] - before[p] for p in draft.ruling.checkpoint.ring}
-    changes = {player: change for player, change in changes.items() if change}
+    changes = {contestant: change for contestant, change in changes.items() if change}
     draft.ruling = ruling = replace(draft.ruling, changes=changes)
     draft.facts.append(
         Ruled(

@@ -41,10 +41,10 @@ def reverse(draft: Draft, by: Authority) -> Next:
     return award(draft, ruling.play.attempts[-1].player, by)
 
 
-def award(draft: Draft, player: str, by: Authority) -> Next:
-    check_answerer(draft.ruling, player)
-    moves = [*_misses_before(draft.ruling, player), Take(player)]
-    return _settle_anew(draft, moves, "correct", player, by)
+def award(draft: Draft, contestant: str, by: Authority) -> Next:
+    check_answerer(draft.ruling, contestant)
+    moves = [*_misses_before(draft.ruling, contestant), Take(contestant)]
+    return _settle_anew(draft, moves, "correct", contestant, by)
 
 
 def revise(draft: Draft, writer: str, by: Authority) -> Next:
@@ -76,7 +76,7 @@ def revise(draft: Draft, writer: str, by: Authority) -> Next:
         event for made in old.moves for event in _reapply(draft, now if made == was else made)
     ]
     record.note(draft)
-    cues.say(draft, f"revised_{new.outcome}", name=draft.show.seats[writer].called)
+    cues.say(draft, f"revised_{new.outcome}", name=draft.show.lead_seat(writer).called)
     commentary.tell(draft, [Event("walk_back"), *(e for e in events if e not in _events_of(old))])
     return Proceed()
 
@@ -85,8 +85,8 @@ def throw_out(draft: Draft, by: Authority) -> Next:
     return _settle_anew(draft, [Withdraw()], "thrown_out", None, by)
 
 
-def check_answerer(ruling: Ruling, player: str) -> None:
-    if all(attempt.player != player for attempt in ruling.play.attempts):
+def check_answerer(ruling: Ruling, contestant: str) -> None:
+    if all(attempt.player != contestant for attempt in ruling.play.attempts):
         raise Refused("illegal", "That player did not answer this clue.")
 
 
@@ -97,26 +97,26 @@ def interrupt(draft: Draft) -> None:
     draft.show = replace(draft.show, race=None, pending_calls={})
 
 
-def _misses_before(ruling: Ruling, player: str) -> list[Move]:
+def _misses_before(ruling: Ruling, contestant: str) -> list[Move]:
     answerers = [attempt.player for attempt in ruling.play.attempts]
-    return [Miss(earlier) for earlier in answerers[: answerers.index(player)]]
+    return [Miss(earlier) for earlier in answerers[: answerers.index(contestant)]]
 
 
 def _settle_anew(
-    draft: Draft, verdict: list[Move], outcome: Outcome, player: str | None, by: Authority
+    draft: Draft, verdict: list[Move], outcome: Outcome, contestant: str | None, by: Authority
 ) -> Next:
     old, was = draft.ruling, draft.game
-    upheld = (outcome, player) == (old.outcome, old.player)
-    taker = player if outcome == "correct" else None
+    upheld = (outcome, contestant) == (old.outcome, old.player)
+    taker = contestant if outcome == "correct" else None
     attempts = old.play.attempts
-    if player:
+    if contestant:
         attempts = tuple(_overruled(attempt, attempt.player == taker, by) for attempt in attempts)
     interrupt(draft)
     new = Ruling(
         id=draft.new_id(),
         play=replace(old.play, attempts=attempts),
         outcome=outcome,
-        player=player,
+        player=contestant,
         by=by,
         reversed=not upheld,
         final=True,
@@ -124,16 +124,16 @@ def _settle_anew(
     )
     draft.show = replace(draft.show, game=old.checkpoint, ruling=new)
     events = [
-        event for made in _amended(old.moves, verdict, player) for event in _reapply(draft, made)
+        event for made in _amended(old.moves, verdict, contestant) for event in _reapply(draft, made)
     ]
     record.note(draft)
 
-    if player:
-        name = draft.show.seats[player].called
+    if contestant:
+        name = draft.show.lead_seat(contestant).called
         cues.say(draft, "upheld" if upheld else f"overturned_{outcome}", name=name)
     back = [p for p in draft.game.ring if p in old.checkpoint.ring and p not in was.ring]
     already_called = _events_of(old)
-    news = [Event("walk_back" if player else "thrown_out")]
+    news = [Event("walk_back" if contestant else "thrown_out")]
     news += [Event("reinstated", p) for p in back]
     commentary.tell(draft, news + [event for event in events if event not in already_called])
     return Proceed()
@@ -149,7 +149,8 @@ def _reapply(draft: Draft, made: Move) -> list[Event]:
         if not isinstance(made, Declare | Adjust | Remove):
             raise
         if isinstance(made, Remove):
-            seating.restore(draft, made.player)
+            for seat_id in draft.show.seats_of(made.player):
+                seating.restore(draft, seat_id)
         return [Event("returned", made.player)]
 
 
@@ -159,7 +160,7 @@ def _overruled(attempt: Attempt, correct: bool, by: Authority) -> Attempt:
     return replace(attempt, correct=correct, reason=f"Overruled by the {by}.")
 
 
-def _amended(moves: tuple[Move, ...], verdict: list[Move], player: str | None) -> list[Move]:
+def _amended(moves: tuple[Move, ...], verdict: list[Move], contestant: str | None) -> list[Move]:
     """The new verdict in place of this player's ruling, among the moves that belong to no clue.
 
     A throwing out takes the place of the first ruling. If an earlier walk-back has dropped this
@@ -167,9 +168,9 @@ def _amended(moves: tuple[Move, ...], verdict: list[Move], player: str | None) -
     """
     settles = Take | Stump | Close | Withdraw
     theirs = (
-        n for n, made in enumerate(moves) if made == Miss(player or "") or isinstance(made, settles)
+        n for n, made in enumerate(moves) if made == Miss(contestant or "") or isinstance(made, settles)
     )
-    at = next(theirs, len(moves)) if player else 0
+    at = next(theirs, len(moves)) if contestant else 0
     before, after = (
         [made for made in part if not isinstance(made, ClueMove)]
         for part in (moves[:at], moves[at:])

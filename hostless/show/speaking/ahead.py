@@ -28,9 +28,9 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
     if game:
         cells = [(deck.placed[c.category], row) for c in game.board.columns for row in c.open]
         foreseen = games.of(game).foreseen(game)
-        players = [*game.ring, *(event.player for event in foreseen if event.player)]
+        seat_ids = show.seats_of(*game.ring, *(event.player for event in foreseen if event.player))
     else:
-        cells, foreseen, players = _cells(first), [], list(show.seats)
+        cells, foreseen, seat_ids = _cells(first), [], tuple(show.seats)
     cells.sort(key=lambda cell: cell[1])  # Rooms tend to work down from the top.
     coming = later or deck.reserve[:1]
 
@@ -38,7 +38,7 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
         return [next_line(show, script, k, **fields) for k, fields in calls(show, script, events)]
 
     def named(event: str) -> list[Line]:
-        return [next_line(show, script, event, name=show.seats[p].called) for p in players]
+        return [next_line(show, script, event, name=show.seats[p].called) for p in seat_ids]
 
     def titled(event: str, categories: Iterable[Category]) -> list[Line]:
         return [next_line(show, script, event, **heading(category)) for category in categories]

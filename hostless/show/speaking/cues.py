@@ -110,8 +110,8 @@ def lead(show: Show, cue: Cue | None = None) -> float:
     Whatever plays a cue must hear of its clip, and then fetch it unless it has it already. A muted
     device arms on time, so it is fair to it only if the room's speaker is on time too.
     """
-    ring = show.game.ring if show.game else show.seats
-    seats = [show.seats[player] for player in ring if show.seats[player].online]
+    ring = show.seats_of(*show.game.ring) if show.game else show.seats
+    seats = [show.seats[seat_id] for seat_id in ring if show.seats[seat_id].online]
     needs = [seat.round_trip_ms for seat in seats]
     if cue:
         fetched = cue.event not in QUICK

@@ -24,27 +24,27 @@ _MICROPHONE_PATIENCE_MS = 2000
 _PAUSE_IN_SPEECH_MS = 1500
 
 
-def begin(draft: Draft, player: str) -> Answering:
+def begin(draft: Draft, seat_id: str) -> Answering:
     """Call on the winner of a race."""
-    cues.say(draft, "buzz", name=draft.seat(player).called)
-    return _listen(draft, player, draft.host.answer_seconds)
+    cues.say(draft, "buzz", name=draft.seat(seat_id).called)
+    return _listen(draft, seat_id, draft.host.answer_seconds)
 
 
 def begin_solo(draft: Draft, need: needs.Solo) -> Answering:
     draft.play = replace(draft.play, wagers={need.player: need.wager})
     live.read_if_unread(draft)
     draft.race = None
-    return _listen(draft, need.player, need.seconds)
+    return _listen(draft, draft.show.seats_of(need.player)[0], need.seconds)
 
 
 class AnsweringHandler(Handler[Answering]):
     clue_is_open = True
 
-    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Answering | Next:
+    def from_player(self, draft: Draft, seat_id: str, message: m.PlayerMessage) -> Answering | Next:
         stage = self.stage
         if not isinstance(message, m.AnswerMessage):
             raise too_late()
-        if player != stage.player:
+        if seat_id != stage.player:
             raise Refused("forbidden", f"{draft.seat(stage.player).name} won this race.")
         match message:
             case m.Typing(words=words) | m.Answer(words=words) if draft.show.human:
@@ -94,8 +94,8 @@ class AnsweringHandler(Handler[Answering]):
     def hosts_turn_since(self) -> float | None:
         return self.stage.opens
 
-    def has_yet_to_answer(self, show: Show, player: str | None) -> bool:
-        return player == self.stage.player
+    def has_yet_to_answer(self, show: Show, contestant: str | None) -> bool:
+        return contestant == show.contestant_of(self.stage.player)
 
     def time_out(self, draft: Draft) -> Answering | Next:
         """Take whatever was heard or typed by now as the answer."""
@@ -188,12 +188,14 @@ class AnsweringHandler(Handler[Answering]):
         repeat: bool = False,
     ) -> Next:
         """With `repeat`, Mike gives a right response himself, since the room has not heard it."""
-        player, heard = self.stage.player, " … ".join(filter(None, (self.stage.earlier, words)))
-        record.answer(draft, Attempt(player, heard, correct, reason), by)
+        contestant = draft.show.contestant_of(self.stage.player)
+        heard = " … ".join(filter(None, (self.stage.earlier, words)))
+        record.answer(draft, Attempt(contestant, heard, correct, reason), by)
         cues.say(draft, "correct" if correct else line)
         if correct and repeat:
             cues.say_response(draft)
-        return Then(Take(player), record.settle) if correct else Then(Miss(player), _note_miss)
+        move = Take(contestant) if correct else Miss(contestant)
+        return Then(move, record.settle if correct else _note_miss)
 
 
 def leave_an_empty_call(draft: Draft) -> Answering | None:
@@ -204,9 +206,9 @@ def leave_an_empty_call(draft: Draft) -> Answering | None:
     return _moved_to_typing(draft, stage)
 
 
-def _listen(draft: Draft, player: str, seconds: float) -> Answering:
+def _listen(draft: Draft, seat_id: str, seconds: float) -> Answering:
     return Answering(
-        player, seconds * 1000, "call" if draft.show.human else "voice", id=draft.new_id()
+        seat_id, seconds * 1000, "call" if draft.show.human else "voice", id=draft.new_id()
     )
 
 

@@ -27,13 +27,13 @@ def begin(draft: Draft) -> Ballot:
 
 
 class BallotHandler(Handler[Ballot]):
-    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Ballot | Next:
+    def from_player(self, draft: Draft, seat_id: str, message: m.PlayerMessage) -> Ballot | Next:
         if not isinstance(message, m.Vote):
             raise too_late()
         if message.player is not None:
             walk_back.check_answerer(draft.ruling, message.player)
-        votes = self.stage.votes | {player: message.player}
-        draft.facts.append(Voted(draft.ruling.id, player, message.player))
+        votes = self.stage.votes | {seat_id: message.player}
+        draft.facts.append(Voted(draft.ruling.id, seat_id, message.player))
         if votes.keys() >= set(draft.show.voters(draft.now)):
             return _count(draft, votes)
         return replace(self.stage, votes=votes)

@@ -39,7 +39,7 @@ class Handler(ABC, Generic[_S]):
     def resume(self, draft: Draft) -> _S | Next:
         """Say again what a pause cut off. The clock starts again by itself."""
 
-    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> _S | Next:
+    def from_player(self, draft: Draft, seat_id: str, message: m.PlayerMessage) -> _S | Next:
         """Take a message that names this stage as its `turn`."""
         raise too_late()
 
@@ -54,9 +54,9 @@ class Handler(ABC, Generic[_S]):
         """Since when a human host would have had the next move, in place of the deadline."""
         return None
 
-    def has_yet_to_answer(self, show: Show, player: str | None) -> bool:
-        """Whether a player must not see the response. A racer may, and sits the clue out."""
-        return show.play is not None and player in show.play.wagers
+    def has_yet_to_answer(self, show: Show, contestant: str | None) -> bool:
+        """Whether a contestant must not see the response. A racer may, and sits the clue out."""
+        return show.play is not None and contestant in show.play.wagers
 
 
 class IdleHandler(Handler[_S]):
@@ -108,17 +108,17 @@ def change_host(draft: Draft) -> None:
         cues.say(draft, "take_over")
 
 
-def deadline_for_one(show: Show, player: str, opens: float, allowed_ms: float) -> float:
-    """The end of one player's time, which is cut short if they are offline."""
-    full, gone = opens + allowed_ms, show.seats[player].offline_since
+def deadline_for_one(show: Show, contestant: str, opens: float, allowed_ms: float) -> float:
+    """The end of one contestant's time, which is cut short if they are offline."""
+    full, gone = opens + allowed_ms, show.lead_seat(contestant).offline_since
     if gone is None or show.empty:  # An empty room is keeping nobody waiting.
         return full
     return min(full, max(opens, gone) + show.settings.host.offline_pick_seconds * 1000)
 
 
-def deadline_for_all(show: Show, players: Iterable[str], opens: float, full: float) -> float:
-    """The last chance for players with money at stake. A reload is waited for, but no more."""
+def deadline_for_all(show: Show, contestants: Iterable[str], opens: float, full: float) -> float:
+    """The last chance for contestants with money at stake. A reload is waited for, but no more."""
     absence = show.settings.host.absent_seconds * 1000
-    gone = (show.seats[player].offline_since for player in players)
+    gone = (show.lead_seat(contestant).offline_since for contestant in contestants)
     waits = (full if since is None else min(full, since + absence) for since in gone)
     return max([opens, *waits])

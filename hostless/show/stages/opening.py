@@ -24,12 +24,12 @@ def begin(draft: Draft) -> Opening | Next:
 
 
 class OpeningHandler(Handler[Opening]):
-    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Opening | Next:
+    def from_player(self, draft: Draft, seat_id: str, message: m.PlayerMessage) -> Opening | Next:
         if not isinstance(message, m.Ready):
             raise too_late()
-        if player in self.stage.ready:
+        if seat_id in self.stage.ready:
             raise Refused("stale", "You have already asked to skip the rules.")
-        ready = (*self.stage.ready, player)
+        ready = (*self.stage.ready, seat_id)
         if len(ready) >= needed_to_skip(draft.show):
             return skip(draft)
         return replace(self.stage, ready=ready)

@@ -38,7 +38,7 @@ def begin(draft: Draft, winners: tuple[str, ...]) -> Over:
         "ended": round(draft.now),
         "clues": game.clues if game else 0,
         "winners": list(winners),
-        "rows": [_row(r, show.seats[r.player]) for r in results],
+        "rows": [_row(r, show.lead_seat(r.player)) for r in results],
     }
     draft.facts.append(Ended(standings, tuple(game.ring) if game else ()))
     return stage
@@ -81,7 +81,7 @@ def rematch(draft: Draft) -> None:
         human=old.human_next,
         human_next=old.human_next,
     )
-    draft.facts += [Seated(player, seat.name, seat.robot) for player, seat in seats.items()]
+    draft.facts += [Seated(seat_id, seat.name, seat.robot) for seat_id, seat in seats.items()]
     dealing.reorder(draft)
 
 

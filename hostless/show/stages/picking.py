@@ -31,21 +31,22 @@ def begin(draft: Draft, need: needs.Pick) -> Picking | Next:
     if draft.show.cues and draft.show.cues[-1].event == "correct":
         cues.say(draft, "pick_again")
     else:
-        cues.say(draft, "hand_over", name=draft.seat(need.holder).called)
+        cues.say(draft, "hand_over", name=draft.show.lead_seat(need.holder).called)
     return Picking(need.holder, id=draft.new_id())
 
 
 class PickingHandler(Handler[Picking]):
-    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Picking | Next:
+    def from_player(self, draft: Draft, seat_id: str, message: m.PlayerMessage) -> Picking | Next:
         if not isinstance(message, m.Pick | m.SayPick):
             raise too_late()
-        if player != self.stage.player:
-            raise Refused("forbidden", f"{draft.seat(self.stage.player).name} has the board.")
+        holder = self.stage.player
+        if draft.show.contestant_of(seat_id) != holder:
+            raise Refused("forbidden", f"{draft.show.lead_seat(holder).name} has the board.")
         if isinstance(message, m.Pick):
-            return _choose(player, message.column, message.row)
+            return _choose(holder, message.column, message.row)
         match self._understand(draft, message):
             case Call(column=int(column), row=int(row)):
-                return _choose(player, column, row)
+                return _choose(holder, column, row)
             case Call(column=int(column)):
                 return replace(self.stage, column=column)
         raise Refused("unsure", "Mike didn't catch that. Say a category and a value, or tap one.")

@@ -20,16 +20,18 @@ _JITTER_MS = 40
 """Allowed on top of a measured round trip, and for error in a device's clock."""
 
 
-def begin(draft: Draft, field: needs.Race) -> Racing | Next:
+def begin(draft: Draft, need: needs.Race) -> Racing | Next:
     """Open a race that arms at the end of whatever Mike is saying: the read, or his ruling."""
-    peeked, missed = draft.play.peeked, [attempt.player for attempt in draft.play.attempts]
-    eligible = tuple(player for player in field.eligible if player not in peeked)
+    show, peeked = draft.show, draft.play.peeked
+    missed = show.seats_of(*(attempt.player for attempt in draft.play.attempts))
+    eligible = tuple(seat_id for seat_id in show.seats_of(*need.eligible) if seat_id not in peeked)
+    bands = {seat_id: ms for each, ms in need.bands.items() for seat_id in show.seats_of(each)}
     if not eligible:
         return _stump(draft)
     live.read_if_unread(draft)
     draft.race = RaceCard(
         id=draft.new_id(),
-        field=replace(field, eligible=eligible),
+        field=replace(need, eligible=eligible, bands=bands),
         barred=(*missed, *filter(None, peeked)),
         cue=None if draft.show.human else draft.show.cues[-1].id,
         retoss=bool(missed),
@@ -57,10 +59,10 @@ class RacingHandler(ArmedHandler[Racing]):
         host, field = show.settings.host, race.field
         buzzes = {p: race.buzzes[p] for p in field.eligible if p in race.buzzes}
         awaited = (p for p in field.eligible if p not in buzzes and show.seats[p].online)
-        lags = {player: _lag_allowance(show, race, player) for player in awaited}
+        lags = {seat_id: _lag_allowance(show, race, seat_id) for seat_id in awaited}
         if not buzzes:
             return opens + host.lights_seconds * 1000 + max(lags.values(), default=0)
-        best = min(field.rank(player, buzz.ms) for player, buzz in buzzes.items())
+        best = min(field.rank(seat_id, buzz.ms) for seat_id, buzz in buzzes.items())
         first = min(buzz.arrived for buzz in buzzes.values())
         chances = (opens + field.slowest_to_beat(p, best) + lag for p, lag in lags.items())
         return min(max(chances, default=first), first + host.race_wait_ms)
@@ -80,42 +82,42 @@ class RacingHandler(ArmedHandler[Racing]):
         return Proceed()
 
 
-def press(draft: Draft, player: str, message: m.Press) -> None:
+def press(draft: Draft, seat_id: str, message: m.Press) -> None:
     """Time a press. It names its race and not the stage, since a race outlives its stage."""
-    race = _named_race(draft, player, message.race)
+    race = _named_race(draft, seat_id, message.race)
     if race.arms is None:
         raise Refused("illegal", "Mike has not started reading.")
-    if player in race.buzzes:
+    if seat_id in race.buzzes:
         raise Refused("stale", "You have already buzzed in this race.")
-    ms = _honest(message.ms, draft.now - race.arms, _lag_allowance(draft.show, race, player))
+    ms = _honest(message.ms, draft.now - race.arms, _lag_allowance(draft.show, race, seat_id))
     if ms > draft.host.lights_seconds * 1000:
         raise Refused("stale", "The lights have run out.")
-    if ms < race.locked_until.get(player, ms):
+    if ms < race.locked_until.get(seat_id, ms):
         raise Refused("illegal", "You jumped the lights. Wait for the lockout to end.")
     if ms < 0:
         draft.race = replace(
-            race, locked_until=race.locked_until | {player: ms + draft.host.lockout_ms}
+            race, locked_until=race.locked_until | {seat_id: ms + draft.host.lockout_ms}
         )
     else:
-        draft.race = replace(race, buzzes=race.buzzes | {player: Buzz(ms, draft.now)})
-    if player in race.field.eligible:
-        _keep_record(draft, race, player, ms)
+        draft.race = replace(race, buzzes=race.buzzes | {seat_id: Buzz(ms, draft.now)})
+    if seat_id in race.field.eligible:
+        _keep_record(draft, race, seat_id, ms)
 
 
-def late(draft: Draft, player: str, message: m.Late) -> None:
-    race = _named_race(draft, player, message.race)
+def late(draft: Draft, seat_id: str, message: m.Late) -> None:
+    race = _named_race(draft, seat_id, message.race)
     if race.winner is None:
-        draft.race = replace(race, late_ms=race.late_ms | {player: max(0, message.ms)})
+        draft.race = replace(race, late_ms=race.late_ms | {seat_id: max(0, message.ms)})
 
 
-def bar(draft: Draft, player: str) -> None:
+def bar(draft: Draft, seat_id: str) -> None:
     """Take someone who has seen the response out of the race that is under way."""
     race = draft.show.race
     if race is None or race.winner:
         return
-    field = replace(race.field, eligible=tuple(p for p in race.field.eligible if p != player))
-    buzzes = {p: buzz for p, buzz in race.buzzes.items() if p != player}
-    draft.race = replace(race, field=field, buzzes=buzzes, barred=(*race.barred, player))
+    field = replace(race.field, eligible=tuple(p for p in race.field.eligible if p != seat_id))
+    buzzes = {p: buzz for p, buzz in race.buzzes.items() if p != seat_id}
+    draft.race = replace(race, field=field, buzzes=buzzes, barred=(*race.barred, seat_id))
 
 
 def _stump(draft: Draft) -> Next:
@@ -125,21 +127,21 @@ def _stump(draft: Draft) -> Next:
     return Then(Stump(), record.settle)
 
 
-def _named_race(draft: Draft, player: str, race_id: int) -> RaceCard:
+def _named_race(draft: Draft, seat_id: str, race_id: int) -> RaceCard:
     race = draft.race
     if race.id != race_id:
         raise Refused("stale", "That race is over.")
-    if player in race.barred:
+    if seat_id in race.barred:
         raise Refused("forbidden", "You are out of this clue.")
     return race
 
 
-def _lag_allowance(show: Show, race: RaceCard, player: str) -> float:
+def _lag_allowance(show: Show, race: RaceCard, seat_id: str) -> float:
     """How long after a press its message can honestly arrive.
 
     Half the round trip carries the message, and the other half bounds the error of their clock.
     """
-    lag = show.seats[player].round_trip_ms + race.late_ms.get(player, 0) + _JITTER_MS
+    lag = show.seats[seat_id].round_trip_ms + race.late_ms.get(seat_id, 0) + _JITTER_MS
     return min(lag, show.settings.host.race_wait_ms)
 
 
@@ -152,8 +154,8 @@ def _honest(claimed: float, arrived: float, allowance: float) -> float:
     return round(min(max(claimed, least), arrived + _JITTER_MS), 1)
 
 
-def _keep_record(draft: Draft, race: RaceCard, player: str, ms: float) -> None:
-    buzzing = draft.show.seats[player].buzzing
+def _keep_record(draft: Draft, race: RaceCard, seat_id: str, ms: float) -> None:
+    buzzing = draft.show.seats[seat_id].buzzing
     if ms < 0:
         buzzing = replace(buzzing, early=buzzing.early + 1)
     else:
@@ -163,5 +165,5 @@ def _keep_record(draft: Draft, race: RaceCard, player: str, ms: float) -> None:
             total_ms=buzzing.total_ms + ms,
             best_ms=ms if buzzing.best_ms is None else min(ms, buzzing.best_ms),
         )
-    draft.set_seat(player, replace(draft.seat(player), buzzing=buzzing))
-    draft.facts.append(Pressed(race.id, player, ms))
+    draft.set_seat(seat_id, replace(draft.seat(seat_id), buzzing=buzzing))
+    draft.facts.append(Pressed(race.id, seat_id, ms))

@@ -19,10 +19,10 @@ _SUSPENSE_MS = 800
 
 
 def begin(draft: Draft) -> Revealing:
-    player = next(iter(draft.show.need(needs.WriteIn).wagers))
-    words, name = draft.play.written.get(player), draft.seat(player).called
+    writer = next(iter(draft.show.need(needs.WriteIn).wagers))
+    words, name = draft.play.written.get(writer), draft.show.lead_seat(writer).called
     cues.say(draft, "wrote" if words else "wrote_nothing", name=name, text=words)
-    return Revealing(player, _SUSPENSE_MS, id=draft.new_id())
+    return Revealing(writer, _SUSPENSE_MS, id=draft.new_id())
 
 
 class RevealingHandler(Handler[Revealing]):
@@ -39,7 +39,7 @@ class RevealingHandler(Handler[Revealing]):
     def hosts_turn_since(self) -> float | None:
         return None if self.stage.ruled else self.stage.opens
 
-    def has_yet_to_answer(self, show: Show, player: str | None) -> bool:
+    def has_yet_to_answer(self, show: Show, contestant: str | None) -> bool:
         return False
 
     def time_out(self, draft: Draft) -> Next:
@@ -58,19 +58,19 @@ class RevealingHandler(Handler[Revealing]):
     def _rule(
         self, draft: Draft, correct: bool, reason: str, by: Authority = "mike", line: str = "wrong"
     ) -> Next:
-        need, player = draft.show.need(needs.WriteIn), self.stage.player
-        attempt = Attempt(player, draft.play.written.get(player, ""), correct, reason)
+        need, writer = draft.show.need(needs.WriteIn), self.stage.player
+        attempt = Attempt(writer, draft.play.written.get(writer, ""), correct, reason)
         record.answer(draft, attempt, by)
-        draft.ruling = replace(draft.ruling, disputes=draft.ruling.disputes | {player: ()})
+        draft.ruling = replace(draft.ruling, disputes=draft.ruling.disputes | {writer: ()})
         cues.say(draft, "correct" if correct else line)
 
         def announce(draft: Draft, events: list[Event]) -> Revealing | Next:
             commentary.tell(draft, events)
             record.note(draft)
             if draft.game.live:
-                return Revealing(player, need.reveal_seconds * 1000, ruled=True, id=draft.new_id())
+                return Revealing(writer, need.reveal_seconds * 1000, ruled=True, id=draft.new_id())
             cues.say(draft, "stumper")
             cues.say_response(draft)
             return Proceed()
 
-        return Then(Take(player) if correct else Miss(player), announce)
+        return Then(Take(writer) if correct else Miss(writer), announce)

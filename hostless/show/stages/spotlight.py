@@ -15,7 +15,8 @@ from hostless.show.transitions import Next, Proceed
 
 
 def begin(draft: Draft, need: needs.Spotlight) -> Spotlit | Next:
-    if need.occasion == "anecdote" and not draft.show.is_present(need.player, draft.now):
+    present = any(draft.show.is_present(s, draft.now) for s in draft.show.seats_of(need.player))
+    if need.occasion == "anecdote" and not present:
         return MoveOn(need.player, need.occasion)
     change_host(draft)
     round_clock.rest(draft)
@@ -24,11 +25,12 @@ def begin(draft: Draft, need: needs.Spotlight) -> Spotlit | Next:
 
 
 class SpotlightHandler(Handler[Spotlit]):
-    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Next:
+    def from_player(self, draft: Draft, seat_id: str, message: m.PlayerMessage) -> Next:
         if not isinstance(message, m.Ready):
             raise too_late()
-        if player != self.stage.player:
-            raise Refused("forbidden", f"This is {draft.seat(self.stage.player).name}'s moment.")
+        if draft.show.contestant_of(seat_id) != self.stage.player:
+            name = draft.show.lead_seat(self.stage.player).name
+            raise Refused("forbidden", f"This is {name}'s moment.")
         return self._skip(draft)
 
     def from_console(self, draft: Draft, message: m.ConsoleMessage) -> Next:

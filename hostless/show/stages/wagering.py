@@ -28,14 +28,15 @@ def begin(draft: Draft, need: needs.Wager) -> Wagering | Next:
 
 
 class WageringHandler(Handler[Wagering]):
-    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Wagering:
+    def from_player(self, draft: Draft, seat_id: str, message: m.PlayerMessage) -> Wagering:
         if not isinstance(message, m.Wager | m.SayWager):
             raise too_late()
-        limits = draft.show.need(needs.Wager).limits.get(player)
+        contestant = draft.show.contestant_of(seat_id)
+        limits = draft.show.need(needs.Wager).limits.get(contestant)
         if limits is None:
             raise Refused("forbidden", "You have no wager to make on this clue.")
         if isinstance(message, m.Wager):
-            return self._placed(draft, player, limits.check(message.amount), message.sure)
+            return self._placed(draft, contestant, limits.check(message.amount), message.sure)
         amount = judge_wager(
             message.words,
             alternatives=message.alternatives,
@@ -43,7 +44,7 @@ class WageringHandler(Handler[Wagering]):
             most=limits.most,
             everything=limits.nearest(limits.has),
         )
-        return self._placed(draft, player, limits.check(amount), sure=False)
+        return self._placed(draft, contestant, limits.check(amount), sure=False)
 
     def from_console(self, draft: Draft, message: m.ConsoleMessage) -> Wagering:
         """Set the wager of a player who gave it aloud to a human host."""
@@ -52,8 +53,8 @@ class WageringHandler(Handler[Wagering]):
         need = draft.show.need(needs.Wager)
         if need.secret:
             raise Refused("forbidden", "These wagers are secret. Each player sets their own.")
-        ((player, limits),) = need.limits.items()
-        return self._placed(draft, player, limits.check(message.amount), sure=True)
+        ((contestant, limits),) = need.limits.items()
+        return self._placed(draft, contestant, limits.check(message.amount), sure=True)
 
     def deadline(self, show: Show, opens: float) -> float:
         stage, need = self.stage, show.need(needs.Wager)
@@ -64,8 +65,8 @@ class WageringHandler(Handler[Wagering]):
         to_correct = show.settings.host.correction_seconds * 1000
         return max(due, min(max(opens, stage.changed), full) + to_correct)
 
-    def has_yet_to_answer(self, show: Show, player: str | None) -> bool:
-        return player in show.need(needs.Wager).limits
+    def has_yet_to_answer(self, show: Show, contestant: str | None) -> bool:
+        return contestant in show.need(needs.Wager).limits
 
     def time_out(self, draft: Draft) -> Next:
         cues.cut(draft, lambda cue: cue.event == "open_wager")
@@ -76,13 +77,13 @@ class WageringHandler(Handler[Wagering]):
     def resume(self, draft: Draft) -> None:
         _ask(draft, draft.show.need(needs.Wager))
 
-    def _placed(self, draft: Draft, player: str, amount: int, sure: bool) -> Wagering:
-        others = tuple(p for p in self.stage.sure if p != player)
+    def _placed(self, draft: Draft, contestant: str, amount: int, sure: bool) -> Wagering:
+        others = tuple(p for p in self.stage.sure if p != contestant)
         return replace(
             self.stage,
-            wagers=self.stage.wagers | {player: amount},
+            wagers=self.stage.wagers | {contestant: amount},
             changed=draft.now,
-            sure=(*others, player) if sure else others,
+            sure=(*others, contestant) if sure else others,
         )
 
 
@@ -90,4 +91,4 @@ def _ask(draft: Draft, need: needs.Wager) -> None:
     if need.secret:
         cues.say(draft, "secret_wagers", **cues.heading(draft.play))
     else:
-        cues.say(draft, "open_wager", name=draft.seat(next(iter(need.limits))).called)
+        cues.say(draft, "open_wager", name=draft.show.lead_seat(next(iter(need.limits))).called)

@@ -23,15 +23,16 @@ def begin(draft: Draft, need: needs.WriteIn) -> Writing | Next:
 
 
 class WritingHandler(ArmedHandler[Writing]):
-    def from_player(self, draft: Draft, player: str, message: m.PlayerMessage) -> Writing:
+    def from_player(self, draft: Draft, seat_id: str, message: m.PlayerMessage) -> Writing:
         if not isinstance(message, m.Write):
             raise too_late()
-        if player not in draft.play.wagers:
+        writer = draft.show.contestant_of(seat_id)
+        if writer not in draft.play.wagers:
             raise Refused("forbidden", "You need money to wager to take part in this clue.")
         words = " ".join(message.words.split())
-        draft.play = replace(draft.play, written=draft.play.written | {player: words})
-        others = tuple(p for p in self.stage.done if p != player)
-        return replace(self.stage, done=(*others, player) if message.done else others)
+        draft.play = replace(draft.play, written=draft.play.written | {writer: words})
+        others = tuple(p for p in self.stage.done if p != writer)
+        return replace(self.stage, done=(*others, writer) if message.done else others)
 
     def deadline(self, show: Show, opens: float) -> float:
         need = show.need(needs.WriteIn)

@@ -94,6 +94,8 @@ class Cue(Struct, frozen=True, omit_defaults=True):
 
 
 class Attempt(Struct, frozen=True):
+    """One contestant's answer, and how it was ruled."""
+
     player: str
     heard: str
     correct: bool
@@ -116,7 +118,7 @@ class ClueInPlay(Struct, frozen=True, omit_defaults=True):
     """When the clue was written, if its wording leans on that."""
     kind: ClueKind = field(default="race", name="manner")
     wagers: dict[str, int] = {}
-    """The wagers, once they are in. A write-in's are secret until their reveals."""
+    """The wagers by contestant, once they are in. A write-in's are secret until their reveals."""
     written: dict[str, str] = {}
     read: int | None = None
     """The cue that reads the clue."""
@@ -151,6 +153,7 @@ class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True):
     final: bool = False
     """The ruling cannot be objected to, though a console can still override it."""
     objectors: tuple[str, ...] = ()
+    """The seats that have objected. `player`, and the keys below, are contestants."""
     disputes: dict[str, tuple[str, ...]] = {}
     """A write-in's rulings stay open side by side: the objectors to each writer's."""
     changes: dict[str, int] = {}
@@ -229,14 +232,30 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
         assert isinstance(need, kind)
         return need
 
-    def is_present(self, player: str, now: float) -> bool:
+    def contestant_of(self, seat_id: str) -> str:
+        """The contestant that a seat plays for. Today every seat is a contestant of its own.
+
+        The rules know contestants, who score. The show knows seats, which buzz, answer and vote.
+        An id goes from one to the other only here, and in `seats_of`.
+        """
+        return seat_id
+
+    def seats_of(self, *contestants: str) -> tuple[str, ...]:
+        """The ids of the seats that play for these contestants, in their order."""
+        return contestants
+
+    def lead_seat(self, contestant: str) -> Seat:
+        """The seat whose name and presence stand for a contestant."""
+        return self.seats[self.seats_of(contestant)[0]]
+
+    def is_present(self, seat_id: str, now: float) -> bool:
         """Whether this is a person who is here, is being waited for, or has only just gone."""
-        seat, since = self.seats[player], now - self.settings.host.absent_seconds * 1000
+        seat, since = self.seats[seat_id], now - self.settings.host.absent_seconds * 1000
         recent = seat.offline_since is None or seat.offline_since > since
-        return (recent or player in (self.awaited or ())) and not (seat.robot or seat.removed)
+        return (recent or seat_id in (self.awaited or ())) and not (seat.robot or seat.removed)
 
     def voters(self, now: float) -> list[str]:
-        return [player for player in self.seats if self.is_present(player, now)]
+        return [seat_id for seat_id in self.seats if self.is_present(seat_id, now)]
 
     def is_live(self, play: ClueInPlay) -> bool:
         return self.play is not None and self.play.id == play.id

@@ -1,4 +1,4 @@
-"""One race: who may buzz, who has, and who is ahead."""
+"""One race between seats: which may buzz, which have, and who is ahead."""
 
 from msgspec import Struct
 
@@ -17,7 +17,7 @@ class RaceCard(Struct, frozen=True, omit_defaults=True):
     id: int
     field: Race
     barred: tuple[str, ...]
-    """Players who missed this clue or saw its response. Others outside the field are warming up."""
+    """Seats that missed this clue or saw its response. Others outside the field are warming up."""
     cue: int | None
     retoss: bool
     arms: float | None = None
@@ -29,18 +29,18 @@ class RaceCard(Struct, frozen=True, omit_defaults=True):
 
     def order(self, seed: str) -> list[str]:
         """The field's presses, best first. Once there is a winner, nothing can pass them."""
-        pressed = [player for player in self.field.eligible if player in self.buzzes]
-        if len({self.buzzes[player].ms for player in pressed}) < len(pressed):
+        pressed = [seat_id for seat_id in self.field.eligible if seat_id in self.buzzes]
+        if len({self.buzzes[seat_id].ms for seat_id in pressed}) < len(pressed):
             chance(seed, "lot", self.id).shuffle(pressed)
         return sorted(pressed, key=self._standing)
 
-    def place(self, player: str, order: list[str]) -> int:
+    def place(self, seat_id: str, order: list[str]) -> int:
         """Where a press came, or for a warm-up, where it would have."""
-        if player in order:
-            return order.index(player) + 1
-        ms = self.buzzes[player].ms
+        if seat_id in order:
+            return order.index(seat_id) + 1
+        ms = self.buzzes[seat_id].ms
         return 1 + sum(self.field.rank(rival, self.buzzes[rival].ms) <= ms for rival in order)
 
-    def _standing(self, player: str) -> tuple[bool, float, float]:
-        ms = self.buzzes[player].ms
-        return player != self.winner, self.field.rank(player, ms), ms
+    def _standing(self, seat_id: str) -> tuple[bool, float, float]:
+        ms = self.buzzes[seat_id].ms
+        return seat_id != self.winner, self.field.rank(seat_id, ms), ms

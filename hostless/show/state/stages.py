@@ -1,4 +1,7 @@
-"""What each stage stores. What it does is in its module of `hostless.show.stages`."""
+"""What each stage stores. What it does is in its module of `hostless.show.stages`.
+
+An id here is a contestant's, unless it is said to be a seat's.
+"""
 
 from typing import Literal
 
@@ -22,7 +25,7 @@ class Lobby(_Stage, frozen=True, tag="lobby"):
 
 class Opening(_Stage, frozen=True, tag="opening"):
     ready: tuple[str, ...] = ()
-    """The players who have asked to skip the rules."""
+    """The seats that have asked to skip the rules."""
 
 
 class Spotlit(_Stage, frozen=True, tag="spotlight"):
@@ -37,7 +40,7 @@ class Picking(_Stage, frozen=True, tag="pick"):
     column: int | None = None
     """A category has been called without a value."""
     declarers: tuple[str, ...] = ()
-    """The players who have used an extra in this gap."""
+    """The seats that have used an extra in this gap."""
 
 
 class Racing(_Stage, frozen=True, tag="race"):
@@ -54,6 +57,7 @@ class Wagering(_Stage, frozen=True, tag="wager"):
 
 class Answering(_Stage, frozen=True, tag="answer"):
     player: str
+    """The seat that is being listened to."""
     allowed_ms: float
     mode: Literal["voice", "typing", "call"] = "voice"
     restarted: float | None = None
@@ -84,7 +88,7 @@ class Revealing(_Stage, frozen=True, tag="reveal"):
 
 class Ballot(_Stage, frozen=True, tag="ballot"):
     votes: dict[str, str | None] = {}
-    """Each voter's choice of answerer, or None to throw the clue out."""
+    """Each seat's choice of answerer, or None to throw the clue out."""
 
 
 class Closing(_Stage, frozen=True, tag="closing"):
