@@ -37,7 +37,7 @@ def render_on_demand():
     patch.object(app, "_open_services", open_with_voices).start()
     patch("hostless.room.prefetcher.lines_ahead", lambda *_: []).start()
     # A busy machine must not cost a line its clip, nor have a worker taken for hung.
-    patch("hostless.show.speaking.cues._RENDER_PATIENCE_MS", 60_000).start()
+    patch("hostless.show.speaking.cues._RENDER_TIMEOUT_MS", 60_000).start()
     patch("hostless.speech.timeout.LINE_SECONDS", 60).start()
     yield
 

@@ -15,7 +15,7 @@ class Lineup(Struct, frozen=True):
     opening: tuple[int, ...]
     """Categories 0, 1, 2 and so on, which are dealt before it starts."""
     reserve: tuple[int, ...]
-    """To be kept ready, for new columns and stand-ins."""
+    """Categories to keep ready, for new columns and stand-ins."""
 
 
 class Column(Struct, frozen=True):
@@ -72,6 +72,9 @@ class LiveClue(Struct, frozen=True):
     column: int
     row: int
     missed: tuple[str, ...] = ()
+
+    def missed_by(self, contestant: str) -> "LiveClue":
+        return replace(self, missed=(*self.missed, contestant))
 
 
 def check_live(clue: LiveClue | None) -> LiveClue:

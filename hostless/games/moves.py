@@ -1,4 +1,9 @@
-"""The moves. Mike, a console, a walk-back and a script all make these and no others."""
+"""The moves. Mike, a console, a walk-back and a script all make these and no others.
+
+A `player` in a move is a contestant, never a seat.
+"""
+
+from collections.abc import Container
 
 from msgspec import Struct
 
@@ -6,7 +11,7 @@ from hostless.errors import Refused
 
 
 class _Move(Struct, frozen=True, tag_field="move"):
-    """Each spells out its tag, which is stored, so that the class can be renamed."""
+    """A stored move. Each spells out its tag, so that the class can be renamed."""
 
 
 class Join(_Move, frozen=True, tag="join"):
@@ -88,6 +93,18 @@ class End(_Move, frozen=True, tag="end"):
 
 ClueMove = Choose | Stake | Miss | Take | Stump | Close | Withdraw
 Move = ClueMove | Join | Declare | MoveOn | CallTime | Adjust | Remove | End
+
+
+def check_timely(move: Move, contestants: Container[str], over: bool) -> None:
+    """Refuse a second `Join`, and any other move after the end.
+
+    A latecomer is taken even then, since a walk-back may yet reopen the match.
+    """
+    if isinstance(move, Join):
+        if move.player in contestants:
+            raise Refused("illegal", f"{move.player} is already in the match.")
+    elif over:
+        raise Refused("illegal", "The match is over.")
 
 
 class Offer(Struct, frozen=True):

@@ -22,9 +22,9 @@ class Pick(Struct, frozen=True):
 
 class Race(Struct, frozen=True):
     eligible: tuple[str, ...]
-    """Empty once everyone has missed."""
+    """The contestants who may buzz: none, once everyone has missed."""
     bands: dict[str, int] = {}
-    """Players whose times are ranked down to a multiple of this many milliseconds."""
+    """Contestants whose times are ranked down to a multiple of this many milliseconds."""
     form: Form = "free"
 
     def rank(self, player: str, ms: float) -> float:
@@ -33,13 +33,13 @@ class Race(Struct, frozen=True):
         return ms // band * band if band else ms
 
     def slowest_to_beat(self, player: str, rank: float) -> float:
-        """No press of this player's that is slower than this can beat or equal `rank`."""
+        """No press of this racer's that is slower than this can beat or equal `rank`."""
         band = self.bands.get(player)
         return (rank // band + 1) * band if band else rank
 
 
 class Limits(Struct, frozen=True):
-    """What one player may wager."""
+    """What one contestant may wager."""
 
     least: int
     most: int
@@ -58,7 +58,7 @@ class Limits(Struct, frozen=True):
 
 
 class Wager(Struct, frozen=True):
-    """Before the live clue is read. Secret wagers go with a write-in, and an open one a solo."""
+    """Wagers, before the live clue is read: secret for a write-in, and open for a solo."""
 
     limits: dict[str, Limits]
     secret: bool
@@ -66,7 +66,7 @@ class Wager(Struct, frozen=True):
 
 
 class Solo(Struct, frozen=True):
-    """One player answers, with no race."""
+    """One contestant answers, with no race."""
 
     player: str
     wager: int
@@ -78,14 +78,14 @@ class WriteIn(Struct, frozen=True):
     """Everyone writes a response. Then each is revealed and ruled on."""
 
     wagers: dict[str, int]
-    """Of those still to be ruled on, in their order."""
+    """The wagers of the contestants still to be ruled on, in their order."""
     form: Form
     seconds: float
     reveal_seconds: float
 
 
 class Spotlight(Struct, frozen=True):
-    """A moment that is one player's, and changes nothing."""
+    """A moment that is one contestant's, and changes nothing."""
 
     player: str
     occasion: Literal["introduction", "anecdote"]

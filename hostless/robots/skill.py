@@ -12,12 +12,12 @@ _QUICKEST_MS = 60
 
 class Ability(Struct, frozen=True):
     buzzes: float
-    """How often it goes for the cheapest clue."""
+    """How often the robot goes for the cheapest clue."""
     accuracy: float
     typical_ms: float
 
     def reaction(self, row: int, lights_seconds: float, luck: Random) -> float | None:
-        """Its time in a race, or None if it sits this one out."""
+        """A robot's time in a race, or None if it sits this one out."""
         if luck.random() > self.buzzes - row * _HARDER_EACH_ROW:
             return None
         ms = round(max(_QUICKEST_MS, self.typical_ms * luck.lognormvariate(0, 0.4)), 1)

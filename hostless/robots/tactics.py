@@ -9,14 +9,14 @@ from hostless.games.board import Board
 from hostless.games.moves import Declare
 from hostless.games.needs import Wager
 
-_RESTLESSNESS = 0.4
-_WHIM = 0.06
+_NEW_COLUMN_CHANCE = 0.4
+_EXTRA_CHANCE = 0.06
 
 
 def cell(board: Board, last_column: int | None, luck: Random) -> tuple[int, int]:
     """The cheapest clue of a category, more often than not the one that was played last."""
     column = last_column
-    if column is None or not board.columns[column].open or luck.random() < _RESTLESSNESS:
+    if column is None or not board.columns[column].open or luck.random() < _NEW_COLUMN_CHANCE:
         column, _ = luck.choice(board.open_cells)
     return column, board.columns[column].open[0]
 
@@ -33,7 +33,7 @@ def wager(need: Wager, contestant: str, ring: dict[str, int], luck: Random) -> i
 
 def tempted(players: Iterable[str], luck: Random) -> list[str]:
     """The players who think of the extras between these two clues."""
-    return [contestant for contestant in players if luck.random() < _WHIM]
+    return [contestant for contestant in players if luck.random() < _EXTRA_CHANCE]
 
 
 def declaration(state: games.State, contestant: str, luck: Random) -> Declare | None:

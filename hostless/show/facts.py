@@ -80,7 +80,7 @@ class Objected(_Fact, frozen=True, tag="objected"):
     ruling: int
     player: str
     writer: str | None
-    """In a write-in, whose ruling it was."""
+    """The writer whose ruling was objected to, in a write-in."""
 
 
 class Voted(_Fact, frozen=True, tag="voted"):

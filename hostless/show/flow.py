@@ -13,7 +13,6 @@ from hostless.show.stages import (
     answering,
     ballot,
     closing,
-    lobby,
     opening,
     over,
     picking,
@@ -23,7 +22,7 @@ from hostless.show.stages import (
     wagering,
     writing,
 )
-from hostless.show.stages.base import Handler, too_late
+from hostless.show.stages.base import Handler, IdleHandler, too_late
 from hostless.show.state import stages
 from hostless.show.state.stages import Stage
 from hostless.structs import replace
@@ -97,10 +96,8 @@ def handler(stage: Stage) -> Handler[Any]:
             return opening.OpeningHandler(stage)
         case stages.Closing():
             return closing.ClosingHandler(stage)
-        case stages.Lobby():
-            return lobby.LobbyHandler(stage)
-        case stages.Over():
-            return over.OverHandler(stage)
+        case stages.Lobby() | stages.Over():
+            return IdleHandler(stage)
     assert_never(stage)
 
 

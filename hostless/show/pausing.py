@@ -73,7 +73,7 @@ def attendance_time_out(draft: Draft) -> Stage | Next:
 def recover(draft: Draft) -> None:
     """Wait for those who were here before a restart, which lost every connection and clock."""
     present = tuple(seat_id for seat_id, seat in draft.show.seats.items() if seat.can_speak)
-    round_clock.stop(draft, min(_last_sign_of_life(draft.show), draft.now))
+    round_clock.stop(draft, min(_last_activity(draft.show), draft.now))
     if flow.handler(draft.show.stage).clue_is_open:
         flow.follow(draft, _replace_the_clue(draft))
     for seat_id in present:
@@ -111,7 +111,7 @@ def _replace_the_clue(draft: Draft) -> Next:
     return Proceed()
 
 
-def _last_sign_of_life(show: Show) -> float:
+def _last_activity(show: Show) -> float:
     """The latest time in the show. `opens` alone is unknown while a line is rendered or read."""
     return max(
         show.stage.opens or 0,

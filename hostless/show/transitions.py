@@ -42,7 +42,7 @@ class EndMatch(Struct, frozen=True):
 
 
 Request = GiveRules | CallOn | Reveal | HoldBallot | EndMatch
-"""Each asks for a stage that the rules know nothing of."""
+"""A request for a stage that the rules know nothing of."""
 
 Next = Move | Then | Proceed | Request | None
 """A plain move is made and called, and the show proceeds. With None, the stage goes on."""

@@ -15,19 +15,19 @@ from hostless.sim import pace
 
 
 class Trial(Struct, frozen=True):
-    """What is being tried. This and a match's number decide all that happens in it."""
+    """What is being simulated. With a match's number, it decides all that happens."""
 
     settings: Settings
     players: int
     seed: int = 0
     skills: tuple[Skill, ...] = tuple(ABILITIES)
-    """Each player gets one of these by lot, whatever their draw."""
+    """The skills that players get by lot, whatever their draw."""
     most_clues: int = 10_000
     """A match is given up here, after some forty hours of play."""
 
     @property
     def has_entrances(self) -> bool:
-        """Without them the draw gives only the first pick, and its thirds mean nothing."""
+        """Whether the draw decides who comes in when. If not, its thirds mean nothing."""
         return games.of(self.settings.rules).has_entrances
 
     @property
@@ -44,7 +44,7 @@ class Outcome(Struct, frozen=True):
     clues: int
     minutes: float
     winner: Winner | None
-    """None if the match was given up. A shared win goes to one of its winners by lot."""
+    """The winner, by lot if the win was shared, or None if the match was given up."""
 
 
 def play(trial: Trial, number: int) -> Outcome:

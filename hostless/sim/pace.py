@@ -7,11 +7,11 @@ from hostless.show.settings import HostSettings
 # Seconds. The first is measured by `./tools/bench pace`; the rest go by the length of the lines.
 _CLUE_TAKEN_AT_ONCE = 11.7
 _ATTEMPT = 3.5
-"""Of that, the buzz, the name, the answer and the ruling."""
+"""The part of a clue that is the buzz, the name, the answer and the ruling."""
 _REVEAL = 3.0
 _RULES = 20.0
 _SHARE_OF_TIME_USED = 0.5
-"""Of that allowed for a wager or an anecdote. A guess."""
+"""The share used of the time allowed for a wager or an anecdote. A guess."""
 _MOST_DECLARATIONS_CALLED = 2
 
 

@@ -25,7 +25,7 @@ class Thirds(Struct, frozen=True):
 
 
 class Report(Struct, frozen=True):
-    """`low` and `high` bound the middle 80%. A match given up counts at the length it reached."""
+    """Totals, with the middle 80% from `low` to `high`. A match given up counts as it stood."""
 
     matches: int
     finished: int

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from hostless import games
 from hostless.games.moves import Choose, Miss, Stump, Take
-from hostless.games.rumble.play import ring_the_bell
+from hostless.games.rumble.game import ring_the_bell
 from hostless.games.rumble.settings import RumbleSettings
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from hostless.errors import Refused, UserError
 from hostless.games.moves import Choose, Declare, Miss, Move, Stump, Take
-from hostless.games.rumble.play import apply, ring_the_bell
+from hostless.games.rumble.game import RumbleGame, ring_the_bell
 from hostless.games.rumble.settings import RumbleSettings
 from hostless.show.settings import read_settings
 
@@ -52,7 +52,7 @@ class MatchCase(Struct, frozen=True):
         for number, clue in enumerate(self.clues, 1):
             try:
                 for move in clue.moves():
-                    game, _ = apply(game, move)
+                    game, _ = RumbleGame().apply(game, move)
             except Refused as error:
                 raise UserError(f"clue {number}: {error}") from error
             rings.append(game.ring)

@@ -1,13 +1,26 @@
-"""The classic game, as a `Game`."""
+"""The classic game as a `Game`: the start, the moves, what comes next and what is called."""
 
 from collections.abc import Iterator, Sequence
 
 from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, Call
-from hostless.games.classic import play, results, view
+from hostless.games.classic import results, view
 from hostless.games.classic.settings import PRESETS, ClassicSettings
 from hostless.games.classic.state import Classic
 from hostless.games.events import NEW_ROUND, Event
 from hostless.games.game import Game
+from collections.abc import Sequence
+from hostless.structs import replace
+from hostless.errors import Refused
+from hostless.games import moves
+from hostless.games.board import check_live
+from hostless.games.chance import chance
+from hostless.games.classic import interventions, money, rounds
+from hostless.games.classic.rounds import Step
+from hostless.games.classic.settings import ClassicSettings
+from hostless.games.classic.state import Classic, Contestant
+from hostless.games.events import SOLO_FOUND, Event
+from hostless.games import needs
+from hostless.games.needs import Pick, Race, Solo, Spotlight, Wager, WriteIn
 
 _CALL_SECONDS = {
     "bell": CALL_SECONDS + BOARD_SECONDS,
@@ -22,15 +35,87 @@ class ClassicGame(Game[Classic, ClassicSettings]):
     columns = results.COLUMNS
     call_seconds = _CALL_SECONDS
 
-    begin = staticmethod(play.begin)
-    need = staticmethod(play.need)
-    apply = staticmethod(play.apply)
-    scores = staticmethod(play.scores)
-    foreseen = staticmethod(play.foreseen)
     player_view = staticmethod(view.player)
     tally_view = staticmethod(view.tally)
     summary = staticmethod(results.summary)
     results = staticmethod(results.results)
+
+    def begin(self, settings: ClassicSettings, players: Sequence[str], seed: str) -> Step:
+        draw = chance(seed, "draw").sample(players, len(players))
+        game = Classic(
+            settings=settings,
+            seed=seed,
+            contestants={player: Contestant(draw.index(player) + 1) for player in players},
+            board=rounds.board_for(settings, 1),
+            holder=draw[0],
+        )
+        game, events = rounds.spotlight(game, tuple(players) if settings.introductions else ())
+        return game, [Event("bell"), *events]
+
+    def need(self, game: Classic) -> needs.Need:
+        settings, clue = game.settings, game.live
+        if game.winners is not None:
+            return needs.Finished(game.winners)
+        if game.spotlit and game.round:
+            return Spotlight(game.spotlit[0], "anecdote", settings.anecdote_seconds)
+        if game.spotlit:
+            return Spotlight(game.spotlit[0], "introduction", 0)
+        if clue is None:
+            minutes = settings.round_minutes
+            return Pick(game.holder, needs.TimeLimit(game.round, minutes) if minutes else None)
+        if not (game.in_final or game.on_a_double):
+            return Race(tuple(p for p in game.ring if p not in clue.missed), form=_form(game))
+        if game.wagers is None:
+            seconds = settings.final_wager_seconds if game.in_final else settings.wager_seconds
+            return Wager(money.limits(game), game.in_final, seconds)
+        if game.in_final:
+            return WriteIn(game.wagers, _form(game), settings.final_seconds, settings.reveal_seconds)
+        if clue.missed:
+            return Race(eligible=())
+        return Solo(game.holder, game.wagers[game.holder], _form(game), settings.solo_seconds)
+
+    def scores(self, game: Classic) -> dict[str, int]:
+        shown = money.fine(game) if game.settings.fines_at_once else game
+        return {player: contestant.score for player, contestant in shown.contestants.items()}
+
+    def foreseen(self, game: Classic) -> list[Event]:
+        occasion = "anecdote" if game.round else "introduction"
+        return [Event(occasion, player) for player in game.spotlit]
+
+    def apply(self, game: Classic, move: moves.Move) -> Step:
+        moves.check_timely(move, game.contestants, over=game.winners is not None)
+        match move, self.need(game):
+            case moves.Join(player), _:
+                return interventions.join(game, player)
+            case moves.Adjust(player, amount), _:
+                return interventions.adjust(game, player, amount)
+            case moves.Remove(player), _:
+                return interventions.remove(game, player)
+            case moves.End(), _:
+                return rounds.finish(money.fine(game)), []
+            case moves.MoveOn(player, occasion), Spotlight() as due if occasion == due.occasion:
+                return rounds.spotlight(game, tuple(p for p in game.spotlit if p != player))
+            case moves.CallTime(number), Pick() if number == game.round:
+                game, events = rounds.close(game)
+                return game, [Event("time_up"), *events]
+            case moves.Choose(column, row), Pick():
+                game = replace(game, live=game.board.call(column, row))
+                return game, [Event(SOLO_FOUND, game.holder)] * game.on_a_double
+            case moves.Stake(wagers), Wager() as due:
+                return _stake(game, due, wagers)
+            case moves.Take(player) | moves.Miss(player), WriteIn() as due:
+                return _reveal(game, due, player, isinstance(move, moves.Take))
+            case moves.Take(player), due if player in _answerers(due):
+                return _settle(replace(money.pay(game, player, True), holder=player), taker=player)
+            case moves.Miss(player), due if player in _answerers(due):
+                return replace(game, live=check_live(game.live).missed_by(player)), []
+            case moves.Stump(), Race():
+                return _settle(game, stumper=True)
+            case moves.Close(), Race():
+                return _settle(game)
+            case moves.Withdraw(), Race() | Wager() | Solo() | WriteIn():
+                return replace(game, live=game.live if game.in_final else None, wagers=None), []
+        raise Refused("illegal", "The rules do not allow that now.")
 
     def rules_lines(self, settings: ClassicSettings) -> tuple[str, ...]:
         return super().rules_lines(settings) + ("form_rule",) * settings.question_form
@@ -38,3 +123,43 @@ class ClassicGame(Game[Classic, ClassicSettings]):
     def calls(self, events: Sequence[Event]) -> Iterator[Call]:
         for event in events:
             yield Call(f"round_{event.number}") if event.kind == NEW_ROUND else Call.of(event)
+
+
+def _form(game: Classic) -> needs.Form:
+    if not game.settings.question_form:
+        return "free"
+    return "remind" if game.round == 1 else "required"
+
+
+def _answerers(due: needs.Need) -> tuple[str, ...]:
+    return due.eligible if isinstance(due, Race) else (due.player,) if isinstance(due, Solo) else ()
+
+
+def _stake(game: Classic, due: Wager, wagers: dict[str, int]) -> Step:
+    """Place the wagers. Whoever has made none puts up the least that they can."""
+    if wagers.keys() - due.limits.keys():
+        raise Refused("illegal", "That player has nothing to wager on this clue.")
+    order = sorted(due.limits, key=lambda p: (game.ring[p], game.contestants[p].draw))
+    staked = {p: due.limits[p].check(wagers.get(p, due.limits[p].least)) for p in order}
+    if not staked:  # A console has taken the last finalist's money away.
+        return rounds.finish(game), [Event("no_final")]
+    told = [] if due.secret else [Event("wager", p, number=staked[p]) for p in staked]
+    return replace(game, wagers=staked), told
+
+
+def _reveal(game: Classic, due: WriteIn, player: str, correct: bool) -> Step:
+    if player != next(iter(due.wagers)):
+        raise Refused("illegal", "The lowest score is revealed first.")
+    rest = {p: wager for p, wager in due.wagers.items() if p != player}
+    game = replace(money.pay(game, player, correct), wagers=rest)
+    events = [Event("final_wager", player, number=due.wagers[player])]
+    return (game if rest else rounds.finish(replace(game, clues=game.clues + 1))), events
+
+
+def _settle(game: Classic, taker: str | None = None, stumper: bool = False) -> Step:
+    clue = check_live(game.live)
+    board = game.board.played(clue.column, clue.row, taker)
+    game = replace(money.fine(game), board=board, live=None, wagers=None, clues=game.clues + 1)
+    if stumper and game.settings.lowest_picks:
+        game = replace(game, holder=rounds.lowest(game))
+    return (game, []) if board.open_cells else rounds.close(game)

@@ -10,8 +10,6 @@ from hostless.games.events import Event
 
 
 def join(game: Classic, player: str) -> Step:
-    if player in game.contestants:
-        raise Refused("illegal", f"{player} is already in the match.")
     contestants = game.contestants | {player: Contestant(draw=len(game.contestants) + 1)}
     spotlit = (*game.spotlit, player) if game.spotlit else ()
     return replace(game, contestants=contestants, spotlit=spotlit), [Event("latecomer", player)]

@@ -6,7 +6,7 @@ from hostless.games.needs import Limits
 
 
 def limits(game: Classic) -> dict[str, Limits]:
-    """For those who wager on the live clue: its picker, or in the Final everyone with money."""
+    """The limits of each wager: the picker's, or in the Final that of everyone with money."""
     settings, ring = game.settings, game.ring
     if game.in_final:
         return {p: _limits(game, 0, score, score) for p, score in ring.items() if score > 0}

@@ -27,7 +27,7 @@ class ClassicResult(Result, frozen=True):
 
 
 def results(game: Classic) -> list[ClassicResult]:
-    """Equal scores share a place, but someone who joined after the end cannot share the win."""
+    """The rows, best first. A tie shares a place, but nobody who joined after the end wins."""
     winners = game.winners or ()
     ranks = {p: (c.removed, p not in winners, -c.score) for p, c in game.contestants.items()}
     return [

@@ -26,7 +26,7 @@ def lowest(game: Classic) -> str:
 
 
 def close(game: Classic) -> Step:
-    """A board is finished, or its time is up."""
+    """End a round whose board is finished, or whose time is up."""
     if game.round == game.settings.rounds:
         return _open_final(game)
     game, events = spotlight(game, tuple(game.ring) if game.settings.anecdotes else ())
@@ -34,7 +34,7 @@ def close(game: Classic) -> Step:
 
 
 def spotlight(game: Classic, players: tuple[str, ...]) -> Step:
-    """Once nobody is left to have their moment, the next round opens."""
+    """Set who is still to have the spotlight. Once nobody is, open the next round."""
     game = replace(game, spotlit=players)
     return (game, []) if players else _open_board(game)
 

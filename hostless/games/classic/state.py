@@ -9,16 +9,16 @@ from hostless.games.classic.settings import FINAL, ClassicSettings
 
 class Contestant(Struct, frozen=True, omit_defaults=True):
     draw: int
-    """Number 1 has the first pick."""
+    """The draw number. Number 1 has the first pick."""
     score: int = 0
     unwagered: int = 0
-    """Their score had each Daily Double been worth its face, and free to miss, with no Final."""
+    """The score, had each Daily Double been worth its face, and free to miss, with no Final."""
     correct: int = 0
     missed: int = 0
     daily_doubles: int = 0
     peak: int = 0
     final_wager: int | None = None
-    """Once it has been revealed."""
+    """The Final's wager, once it has been revealed."""
     removed: bool = False
 
 
@@ -26,20 +26,20 @@ class Classic(Struct, frozen=True, kw_only=True, tag="classic", tag_field="game"
     settings: ClassicSettings
     seed: str
     contestants: dict[str, Contestant]
-    """In order of joining."""
+    """The contestants, in order of joining."""
     round: int = 0
-    """The last to have opened: none yet, during the introductions."""
+    """The last round to have opened: none yet, during the introductions."""
     board: Board
     doubles: tuple[tuple[int, int], ...] = ()
     """The cells of this board that hide a Daily Double."""
     holder: str
     spotlit: tuple[str, ...] = ()
-    """Those still to be introduced, or to tell an anecdote, before the next round opens."""
+    """The contestants still to be introduced, or to tell an anecdote, before the next round opens."""
     live: LiveClue | None = None
     wagers: dict[str, int] | None = None
-    """On the live clue, once they are in. The Final's are in the order of their reveals."""
+    """The live clue's wagers, once they are in. The Final's are in the order of their reveals."""
     clues: int = 0
-    """How many have settled."""
+    """How many clues have settled."""
     winners: tuple[str, ...] | None = None
 
     @property

@@ -1,7 +1,7 @@
 """The ceiling: where it starts, how it falls, and the grace that arrivals get."""
 
 from hostless.structs import replace
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 from hostless.games.rumble.settings import RumbleSettings
 from hostless.games.rumble.state import Rumble
 
@@ -13,7 +13,7 @@ def at_the_bell(settings: RumbleSettings, players: int) -> int:
 
 
 def is_falling(game: Rumble) -> bool:
-    """A ceiling that fell while people were still coming in would favour a late draw."""
+    """Whether the ceiling falls. If it did while people came in, a late draw would gain."""
     return game.in_overtime if game.settings.overtime else not game.queue
 
 

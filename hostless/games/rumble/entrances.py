@@ -4,7 +4,7 @@ from hostless.structs import replace
 from hostless.games.board import Board
 from hostless.games.events import Event
 from hostless.games.rumble import ceiling
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 from hostless.games.rumble.settings import RumbleSettings
 from hostless.games.rumble.state import Contender, Rumble
 
@@ -38,7 +38,7 @@ def enter(draft: Draft, count: int = 1) -> None:
 
 
 def run_clock(draft: Draft, field_cleared: bool) -> None:
-    """Entrances keep to their beat from the bell, whether or not anyone comes in on it."""
+    """Bring in whoever is due. The interval runs from the bell, whether or not anyone enters."""
     game = draft.game
     if game.clues >= game.next_entry:
         draft.game = replace(draft.game, next_entry=game.clues + game.interval)
@@ -57,7 +57,7 @@ def clear_the_field(draft: Draft, survivor: str) -> None:
 
 
 def queue_latecomer(draft: Draft, player: str) -> None:
-    """Put them at the back, and close up an automatic interval so that the match ends on time."""
+    """Queue a latecomer, and shorten an automatic interval so that the match ends on time."""
     number = draft.game.next_draw
     draft.contenders[player] = Contender(number, number)
     draft.game = replace(draft.game, queue=(*draft.game.queue, player))

@@ -1,4 +1,4 @@
-"""The Rumble, as a `Game`."""
+"""The Rumble as a `Game`: the bell, the moves, what comes next and what is called."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,10 +7,24 @@ from hostless.structs import replace
 from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, CATEGORY_SECONDS, Call
 from hostless.games.events import Event
 from hostless.games.game import Game
-from hostless.games.rumble import play, results, view
+from hostless.games.rumble import results, view
 from hostless.games.rumble.extras import declaring, tactics
 from hostless.games.rumble.settings import PRESETS, RumbleSettings
 from hostless.games.rumble.state import LONG_STAY, Rumble
+from collections.abc import Sequence
+from hostless.structs import replace
+from hostless.errors import Refused
+from hostless.games.board import Board, LiveClue, check_live
+from hostless.games.chance import chance
+from hostless.games.events import Event
+from hostless.games import moves
+from hostless.games.needs import Finished, Need, Pick, Race
+from hostless.games.rumble import ceiling, entrances, interventions, money
+from hostless.games.rumble.state import Draft
+from hostless.games.rumble.extras import declaring
+from hostless.games.rumble.settings import RumbleSettings
+from hostless.games.rumble.settle import finish, settle
+from hostless.games.rumble.state import FACE_VALUES, Contender, Rumble
 
 _CALL_SECONDS = {
     "bell": CALL_SECONDS + BOARD_SECONDS,
@@ -30,12 +44,6 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
     has_entrances = True
     call_seconds = _CALL_SECONDS
 
-    begin = staticmethod(play.begin)
-    need = staticmethod(play.need)
-    apply = staticmethod(play.apply)
-    scores = staticmethod(play.scores)
-    fallen = staticmethod(play.fallen)
-    foreseen = staticmethod(play.foreseen)
     offers = staticmethod(declaring.offers)
     player_view = staticmethod(view.player)
     private_view = staticmethod(view.mine)
@@ -44,6 +52,71 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
     results = staticmethod(results.results)
     robot_declaration = staticmethod(tactics.declaration)
     can_act_between_clues = staticmethod(tactics.can_act_between_clues)
+
+    def begin(self, settings: RumbleSettings, players: Sequence[str], seed: str
+    ) -> tuple[Rumble, list[Event]]:
+        return ring_the_bell(settings, chance(seed, "draw").sample(players, len(players)))
+
+    def need(self, game: Rumble) -> Need:
+        if game.winner is not None:
+            return Finished((game.winner,))
+        if game.live is None:
+            return Pick(game.holder)
+        missed = game.live.missed
+        band = game.settings.comeback_band_ms
+        return Race(
+            eligible=tuple(player for player in game.ring if player not in missed),
+            bands={player: band for player in game.ring if game.contenders[player].edge > len(missed)},
+        )
+
+    def scores(self, game: Rumble) -> dict[str, int]:
+        out = {p: c.last_score for p, c in game.contenders.items() if c.left is not None}
+        return out | {player: money.standing(game, player) for player in game.ring}
+
+    def fallen(self, then: Rumble, now: Rumble) -> dict[str, int]:
+        return {
+            p: now.contenders[p].last_score
+            for p in then.ring
+            if p not in now.ring or now.contenders[p].entered != then.contenders[p].entered
+        }
+
+    def foreseen(self, game: Rumble) -> list[Event]:
+        return [Event("entrance", p, number=game.contenders[p].draw) for p in game.queue[:1]]
+
+    def apply(self, game: Rumble, move: moves.Move) -> tuple[Rumble, list[Event]]:
+        moves.check_timely(move, game.contenders, over=game.winner is not None)
+        draft = Draft(game)
+        match move:
+            case moves.Join(player):
+                entrances.queue_latecomer(draft, player)
+            case moves.Choose(column, row):
+                if game.live:
+                    raise Refused("illegal", "A clue is already live.")
+                draft.game = replace(draft.game, live=game.board.call(column, row))
+            case moves.Miss(player):
+                draft.game = replace(draft.game, live=_answered(game, player).missed_by(player))
+            case moves.Take(player):
+                settle(draft, _answered(game, player), taker=player)
+            case moves.Stump():
+                settle(draft, check_live(game.live), stumper=True)
+            case moves.Close():
+                settle(draft, check_live(game.live))
+            case moves.Withdraw():
+                check_live(game.live)
+                draft.game = replace(draft.game, live=None)
+            case moves.Declare():
+                declaring.declare(draft, move)
+            case moves.Adjust(player, amount):
+                interventions.adjust(draft, player, amount)
+            case moves.Remove(player):
+                interventions.remove(draft, player)
+            case moves.End():
+                if game.live:  # The room has seen these misses come off the scores.
+                    money.charge_misses(draft, game.live.missed, game.board.value(game.live.row))
+                finish(draft)
+            case _:
+                raise Refused("illegal", "The Rumble has no such move.")
+        return draft.done()
 
     def calls(self, events: Sequence[Event]) -> Iterator[Call]:
         """A new category is left for the hand-over, in case a field clear replaces it first."""
@@ -68,3 +141,36 @@ def _going_out(out: list[Event]) -> Iterator[Call]:
     veteran = max(out, key=lambda event: event.number or 0)
     if (veteran.number or 0) >= LONG_STAY:
         yield Call.of(veteran, "long_stay_ends")
+
+
+def ring_the_bell(settings: RumbleSettings, draw: Sequence[str]) -> tuple[Rumble, list[Event]]:
+    if len(set(draw)) < len(draw):
+        raise Refused("illegal", "A player is in the draw twice.")
+    interval = entrances.interval_at_the_bell(settings, len(draw))
+    highest = ceiling.at_the_bell(settings, len(draw))
+    draft = Draft(
+        Rumble(
+            settings=settings,
+            contenders={player: Contender(number, number) for number, player in enumerate(draw, 1)},
+            ring={},
+            queue=tuple(draw),
+            board=Board.deal(FACE_VALUES),
+            holder=draw[0],
+            interval=interval,
+            next_entry=interval,
+            full_ceiling=highest,
+            ceiling=highest,
+        )
+    )
+    draft.events.append(Event("bell"))
+    entrances.enter(draft, entrances.STARTERS)
+    return draft.done()
+
+
+def _answered(game: Rumble, player: str) -> LiveClue:
+    clue = check_live(game.live)
+    if player not in game.ring:
+        raise Refused("illegal", f"{player} is not in the ring.")
+    if player in clue.missed:
+        raise Refused("illegal", f"{player} has already missed this clue.")
+    return clue

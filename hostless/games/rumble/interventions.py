@@ -4,7 +4,7 @@ from hostless.structs import replace
 from hostless.errors import Refused
 from hostless.games.events import Event
 from hostless.games.rumble import ceiling, eliminations
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 from hostless.games.rumble.extras import bounties, saves
 from hostless.games.rumble.settle import after_departures
 
@@ -20,7 +20,7 @@ def adjust(draft: Draft, player: str, amount: int) -> None:
 
 
 def remove(draft: Draft, player: str) -> None:
-    """They leave for good. Nobody is credited, and nothing brings them back."""
+    """Take a contestant out for good. Nobody is credited, and nothing brings them back."""
     game = draft.game
     if player not in game.contenders or game.contenders[player].removed:
         raise Refused("illegal", "That player is not in the match.")

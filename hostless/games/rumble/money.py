@@ -2,7 +2,7 @@
 
 from hostless.structs import replace
 from hostless.games.events import Event
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 from hostless.games.rumble.extras import targeting, top_rope
 from hostless.games.rumble.state import Rumble
 
@@ -27,7 +27,7 @@ def _miss(game: Rumble, player: str, value: int) -> int:
 
 
 def pay_pot(draft: Draft, taker: str, value: int) -> None:
-    """The rest of the ring pays the taker, even those who have just paid for a miss."""
+    """Have the rest of the ring pay the taker, even those who have just paid for a miss."""
     game, drained = draft.game, 0
     owed = targeting.shares(game, taker, value)
     for payer, share in owed.items():

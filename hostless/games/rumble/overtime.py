@@ -3,7 +3,7 @@
 
 from hostless.structs import replace
 from hostless.games.events import Event
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 
 
 def run_clock(draft: Draft, someone_out: bool) -> None:

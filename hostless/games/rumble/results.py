@@ -29,7 +29,7 @@ class RumbleResult(Placing, frozen=True):
 
 
 def results(game: Rumble) -> list[RumbleResult]:
-    """Best first: the ring, then the last to go out, then anyone still in the queue."""
+    """The rows, best first: the ring, then the last to go out, then anyone still in the queue."""
 
     def score(player: str) -> int:
         return game.ring.get(player, game.contenders[player].last_score)

@@ -149,7 +149,7 @@ class RumbleSettings(GameSettings, frozen=True, tag="rumble"):
 
     @property
     def public_times(self) -> bool:
-        """With a band in play the order is not the order of speed, so times would look rigged."""
+        """Times are hidden with comebacks, whose band would make the order look rigged."""
         return not self.comeback
 
 

@@ -4,7 +4,7 @@ from hostless.structs import replace
 from hostless.games.board import LiveClue
 from hostless.games.events import Event
 from hostless.games.rumble import ceiling, eliminations, entrances, money, overtime
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 from hostless.games.rumble.extras import bounties, saves, top_rope
 from hostless.games.rumble.state import LONG_STAY
 

@@ -1,8 +1,10 @@
-"""A Rumble at one moment."""
+"""A Rumble at one moment, and the working copy in which a move is worked out."""
 
 from msgspec import Struct
 
 from hostless.games.board import Board, LiveClue
+from hostless.structs import replace
+from hostless.games.events import Event
 from hostless.games.moves import Declare
 from hostless.games.rumble.settings import RumbleSettings
 
@@ -15,7 +17,7 @@ class Contender(Struct, frozen=True, omit_defaults=True):
     """What the rules remember about a player, apart from their score in the ring."""
 
     draw: int
-    """Their entry number, which a revival changes."""
+    """The entry number, which a revival changes."""
     first_draw: int
     entered: int | None = None
     """How many clues had settled at their latest entrance."""
@@ -23,9 +25,9 @@ class Contender(Struct, frozen=True, omit_defaults=True):
     """Clues in the ring, up to when they last left it."""
     left: int | None = None
     last_score: int = 0
-    """What they went out on."""
+    """The score at going out."""
     grace: bool = False
-    """They arrived above the falling ceiling and have not touched it yet."""
+    """The contender arrived above the falling ceiling and has not touched it yet."""
     came_back: bool = False
     edge: int = 0
     """Races left on a comeback's band."""
@@ -37,7 +39,7 @@ class Contender(Struct, frozen=True, omit_defaults=True):
     rode: int | None = None
     """The last clue that they rode on the top rope."""
     spent: int = 0
-    """Of their coming entry, on gifts and bounties."""
+    """How much of the coming entry has gone on gifts and bounties."""
     bounties_placed: int = 0
     revivals: int = 0
     removed: bool = False
@@ -74,7 +76,7 @@ class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
     holder: str
     live: LiveClue | None = None
     clues: int = 0
-    """How many have settled."""
+    """How many clues have settled."""
     interval: int
     next_entry: int
     """The count of clues at which the next entrance is due."""
@@ -85,11 +87,11 @@ class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
     """Overtime's count of clues with nobody out. None until overtime opens."""
     winner: str | None = None
     riders: tuple[str, ...] = ()
-    """Those on the top rope."""
+    """The contestants on the top rope."""
     aims: dict[str, str] = {}
     bounties: tuple[Pledge, ...] = ()
     pledges: tuple[Pledge, ...] = ()
-    """Toward saves. Like bounties, they have already been paid."""
+    """Money put up toward saves. Like a bounty, it has already been paid."""
 
     @property
     def in_overtime(self) -> bool:
@@ -107,3 +109,37 @@ class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
     def entry_left(self, player: str) -> int:
         """A queued player's stake, after their gifts and bounties."""
         return self.entry_stake(player) - self.contenders[player].spent
+
+
+class Draft:
+    """A Rumble as one move changes it. The game that it began from is never touched.
+
+    Change `ring` and `contenders` in place, and the rest by `draft.game = replace(draft.game, …)`.
+    """
+
+    def __init__(self, game: Rumble) -> None:
+        self.ring = dict(game.ring)
+        self.contenders = dict(game.contenders)
+        self.settings = game.settings
+        self.game = replace(game, ring=self.ring, contenders=self.contenders)
+        self.events: list[Event] = []
+        self.spared: dict[str, int] = {}
+        """The score that a clue taken from the top rope has reached, ceiling or no ceiling."""
+
+    def spend_entry(self, player: str, amount: int) -> None:
+        contender = self.contenders[player]
+        self.contenders[player] = replace(contender, spent=contender.spent + amount)
+
+    def refund(self, pledge: Pledge) -> None:
+        """Add a pledge back to the score of its giver, who may have gone out since."""
+        if pledge.giver in self.ring:
+            self.ring[pledge.giver] += pledge.amount
+        else:
+            out = self.contenders[pledge.giver]
+            self.contenders[pledge.giver] = replace(out, last_score=out.last_score + pledge.amount)
+
+    def done(self) -> tuple[Rumble, list[Event]]:
+        for player, score in self.ring.items():
+            if score > self.contenders[player].peak:
+                self.contenders[player] = replace(self.contenders[player], peak=score)
+        return self.game, self.events

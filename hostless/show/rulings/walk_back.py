@@ -6,20 +6,8 @@ No score is ever subtracted, so whatever followed from the old ruling is simply 
 from hostless import games
 from hostless.errors import Refused
 from hostless.games.events import Event
-from hostless.games.moves import (
-    Adjust,
-    CallTime,
-    Close,
-    ClueMove,
-    Declare,
-    Miss,
-    Move,
-    MoveOn,
-    Remove,
-    Stump,
-    Take,
-    Withdraw,
-)
+from hostless.games import moves
+from hostless.games.moves import Close, Miss, Move, Take, Withdraw
 from hostless.show import seating
 from hostless.show.board import live
 from hostless.show.draft import Draft
@@ -36,15 +24,15 @@ def reverse(draft: Draft, by: Authority) -> Next:
     if not ruling.play.attempts:
         raise Refused("illegal", "Nobody answered that clue, so there is no ruling to reverse.")
     if ruling.outcome == "correct" and ruling.player:
-        moves = [*_misses_before(ruling, ruling.player), Miss(ruling.player), Close()]
-        return _settle_anew(draft, moves, "wrong", ruling.player, by)
+        verdict = [*_misses_before(ruling, ruling.player), Miss(ruling.player), Close()]
+        return _settle_anew(draft, verdict, "wrong", ruling.player, by)
     return award(draft, ruling.play.attempts[-1].player, by)
 
 
 def award(draft: Draft, contestant: str, by: Authority) -> Next:
     check_answerer(draft.ruling, contestant)
-    moves = [*_misses_before(draft.ruling, contestant), Take(contestant)]
-    return _settle_anew(draft, moves, "correct", contestant, by)
+    verdict = [*_misses_before(draft.ruling, contestant), Take(contestant)]
+    return _settle_anew(draft, verdict, "correct", contestant, by)
 
 
 def revise(draft: Draft, writer: str, by: Authority) -> Next:
@@ -70,14 +58,10 @@ def revise(draft: Draft, writer: str, by: Authority) -> Next:
         disputes={p: objectors for p, objectors in old.disputes.items() if p != writer},
         checkpoint=old.checkpoint,
     )
-    draft.show = replace(draft.show, game=old.checkpoint, ruling=new)
     was, now = (Miss(writer), Take(writer)) if correct else (Take(writer), Miss(writer))
-    events = [
-        event for made in old.moves for event in _reapply(draft, now if made == was else made)
-    ]
-    record.note(draft)
+    events = _replay(draft, new, [now if made == was else made for made in old.moves])
     cues.say(draft, f"revised_{new.outcome}", name=draft.show.lead_seat(writer).called)
-    commentary.tell(draft, [Event("walk_back"), *(e for e in events if e not in _events_of(old))])
+    commentary.tell(draft, [Event("walk_back"), *events])
     return Proceed()
 
 
@@ -122,21 +106,27 @@ def _settle_anew(
         final=True,
         checkpoint=old.checkpoint,
     )
-    draft.show = replace(draft.show, game=old.checkpoint, ruling=new)
-    events = [
-        event for made in _amended(old.moves, verdict, contestant) for event in _reapply(draft, made)
-    ]
-    record.note(draft)
-
+    events = _replay(draft, new, _amended(old.moves, verdict, contestant))
     if contestant:
         name = draft.show.lead_seat(contestant).called
         cues.say(draft, "upheld" if upheld else f"overturned_{outcome}", name=name)
     back = [p for p in draft.game.ring if p in old.checkpoint.ring and p not in was.ring]
-    already_called = _events_of(old)
     news = [Event("walk_back" if contestant else "thrown_out")]
     news += [Event("reinstated", p) for p in back]
-    commentary.tell(draft, news + [event for event in events if event not in already_called])
+    commentary.tell(draft, news + events)
     return Proceed()
+
+
+def _replay(draft: Draft, new: Ruling, amended: list[Move]) -> list[Event]:
+    """Put a new ruling in the old one's place, and give the events that have yet to be called."""
+    game, already_called = new.checkpoint, []
+    for made in draft.ruling.moves:
+        game, more = games.apply(game, made)
+        already_called += more
+    draft.show = replace(draft.show, game=new.checkpoint, ruling=new)
+    events = [event for made in amended for event in _reapply(draft, made)]
+    record.note(draft)
+    return [event for event in events if event not in already_called]
 
 
 def _reapply(draft: Draft, made: Move) -> list[Event]:
@@ -144,11 +134,11 @@ def _reapply(draft: Draft, made: Move) -> list[Event]:
     try:
         return draft.apply(made)
     except Refused:
-        if isinstance(made, MoveOn | CallTime):
+        if isinstance(made, moves.MoveOn | moves.CallTime):
             return []
-        if not isinstance(made, Declare | Adjust | Remove):
+        if not isinstance(made, moves.Declare | moves.Adjust | moves.Remove):
             raise
-        if isinstance(made, Remove):
+        if isinstance(made, moves.Remove):
             for seat_id in draft.show.seats_of(made.player):
                 seating.restore(draft, seat_id)
         return [Event("returned", made.player)]
@@ -160,27 +150,19 @@ def _overruled(attempt: Attempt, correct: bool, by: Authority) -> Attempt:
     return replace(attempt, correct=correct, reason=f"Overruled by the {by}.")
 
 
-def _amended(moves: tuple[Move, ...], verdict: list[Move], contestant: str | None) -> list[Move]:
+def _amended(since: tuple[Move, ...], verdict: list[Move], contestant: str | None) -> list[Move]:
     """The new verdict in place of this player's ruling, among the moves that belong to no clue.
 
     A throwing out takes the place of the first ruling. If an earlier walk-back has dropped this
     player's, the verdict goes where that one settled the clue.
     """
-    settles = Take | Stump | Close | Withdraw
+    settles = Take | moves.Stump | Close | Withdraw
     theirs = (
-        n for n, made in enumerate(moves) if made == Miss(contestant or "") or isinstance(made, settles)
+        n for n, made in enumerate(since) if made == Miss(contestant or "") or isinstance(made, settles)
     )
-    at = next(theirs, len(moves)) if contestant else 0
+    at = next(theirs, len(since)) if contestant else 0
     before, after = (
-        [made for made in part if not isinstance(made, ClueMove)]
-        for part in (moves[:at], moves[at:])
+        [made for made in part if not isinstance(made, moves.ClueMove)]
+        for part in (since[:at], since[at:])
     )
     return [*before, *verdict, *after]
-
-
-def _events_of(ruling: Ruling) -> list[Event]:
-    game, events = ruling.checkpoint, []
-    for made in ruling.moves:
-        game, more = games.apply(game, made)
-        events += more
-    return events

@@ -32,7 +32,7 @@ def tell_winners(draft: Draft, winners: tuple[str, ...]) -> None:
         cues.say(draft, "winners" if winners[1:] else "winner", name=_names(draft.show, winners))
 
 
-def catch_up(draft: Draft) -> None:
+def call_pending(draft: Draft) -> None:
     """Call the latest declarations, now that there is a gap."""
     if draft.show.pending_calls:
         _call(draft, pending(draft.show))

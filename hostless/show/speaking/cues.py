@@ -14,8 +14,8 @@ from hostless.structs import replace
 QUICK = ("correct", "wrong", "pick_again", "be_specific", "no_answer", "stumper", "host_picks")
 """Events that play waits on. Devices fetch their lines ahead."""
 
-_RENDER_PATIENCE_MS = 3000
-_BREATH_MS = 120
+_RENDER_TIMEOUT_MS = 3000
+_GAP_MS = 120
 _DECODING_MS = 70
 # A screen that is late with a clip drops its first words, and a television is slow to decode one.
 _SCREEN_DECODING_MS = 150
@@ -73,11 +73,11 @@ def schedule(draft: Draft) -> None:
     free: float | None = now
     for cue in draft.show.cues:
         if cue.at is None and free is not None:
-            if cue.ms is None and now >= max(cue.asked + _RENDER_PATIENCE_MS, free):
+            if cue.ms is None and now >= max(cue.asked + _RENDER_TIMEOUT_MS, free):
                 cue = replace(cue, ms=_caption_ms(cue))
             if cue.ms is not None:
                 cue = replace(cue, on_screen=screens.speaks(draft.show))
-                at = max(free + _BREATH_MS * (free > now), now + lead(draft.show, cue))
+                at = max(free + _GAP_MS * (free > now), now + lead(draft.show, cue))
                 cue = replace(cue, at=round(at))
         free = None if cue.ends is None else max(cue.ends, now)
         if cue.ends is None or now < cue.ends + _KEPT_AFTER_MS:
@@ -99,7 +99,7 @@ def render_deadline(show: Show) -> float | None:
     free = 0.0
     for cue in show.cues:
         if cue.ends is None:
-            return max(cue.asked + _RENDER_PATIENCE_MS, free)
+            return max(cue.asked + _RENDER_TIMEOUT_MS, free)
         free = cue.ends
     return None
 

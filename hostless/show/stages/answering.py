@@ -14,13 +14,11 @@ from hostless.show.rulings import form, record
 from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Attempt, Authority, Show
-from hostless.show.state.stages import (
-    Answering,
-)
+from hostless.show.state.stages import Answering
 from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed, Then
 
-_MICROPHONE_PATIENCE_MS = 2000
+_MICROPHONE_TIMEOUT_MS = 2000
 _PAUSE_IN_SPEECH_MS = 1500
 
 
@@ -54,7 +52,7 @@ class AnsweringHandler(Handler[Answering]):
             case m.Listening():
                 if stage.opens is None or stage.restarted is not None:
                     return None
-                latest = stage.opens + _MICROPHONE_PATIENCE_MS
+                latest = stage.opens + _MICROPHONE_TIMEOUT_MS
                 return replace(stage, restarted=min(draft.now, latest))
             case m.Hearing(words=words):
                 return self._note_speech(draft, words.strip())
@@ -187,7 +185,7 @@ class AnsweringHandler(Handler[Answering]):
         line: str = "wrong",
         repeat: bool = False,
     ) -> Next:
-        """With `repeat`, Mike gives a right response himself, since the room has not heard it."""
+        """Rule on the answer. With `repeat`, Mike says a right one, which nobody has heard."""
         contestant = draft.show.contestant_of(self.stage.player)
         heard = " … ".join(filter(None, (self.stage.earlier, words)))
         record.answer(draft, Attempt(contestant, heard, correct, reason), by)

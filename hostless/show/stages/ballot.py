@@ -7,14 +7,9 @@ from hostless.show.draft import Draft
 from hostless.show.facts import Voted
 from hostless.show.rulings import walk_back
 from hostless.show.speaking import cues
-from hostless.show.stages.base import (
-    Handler,
-    too_late,
-)
+from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Show
-from hostless.show.state.stages import (
-    Ballot,
-)
+from hostless.show.state.stages import Ballot
 from hostless.structs import replace
 from hostless.show.transitions import Next
 

@@ -60,7 +60,7 @@ class Handler(ABC, Generic[_S]):
 
 
 class IdleHandler(Handler[_S]):
-    """For a stage outside play, which has no clock."""
+    """Runs a stage outside play, which has no clock."""
 
     def deadline(self, show: Show, opens: float) -> None:
         return None
@@ -73,7 +73,7 @@ class IdleHandler(Handler[_S]):
 
 
 class ArmedHandler(Handler[_Read]):
-    """For a stage that starts as the clue's reading ends, which a human host marks with `Arm`."""
+    """Runs a stage that starts as the reading ends, which a human host marks with `Arm`."""
 
     clue_is_open = True
 

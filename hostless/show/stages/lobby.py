@@ -2,13 +2,8 @@
 
 from hostless.errors import Refused
 from hostless.show.draft import Draft
-from hostless.show.stages.base import IdleHandler
 from hostless.show.state.stages import Lobby
 from hostless.show.transitions import GiveRules, Next
-
-
-class LobbyHandler(IdleHandler[Lobby]):
-    pass
 
 
 def start(draft: Draft) -> Next:

@@ -15,7 +15,6 @@ from hostless.show.draft import Draft
 from hostless.show.facts import Ended, Seated
 from hostless.show.rulings import walk_back
 from hostless.show.speaking import commentary
-from hostless.show.stages.base import IdleHandler
 from hostless.show.state import Buzzing, Seat, Show
 from hostless.show.state.stages import Lobby, Over
 from hostless.structs import replace
@@ -42,10 +41,6 @@ def begin(draft: Draft, winners: tuple[str, ...]) -> Over:
     }
     draft.facts.append(Ended(standings, tuple(game.ring) if game else ()))
     return stage
-
-
-class OverHandler(IdleHandler[Over]):
-    pass
 
 
 def end_early(draft: Draft) -> Next:

@@ -25,7 +25,7 @@ def begin(draft: Draft, need: needs.Pick) -> Picking | Next:
     if any(event.kind == NEW_ROUND for event in draft.events):
         # A value alone cannot mean a category of the last board.
         draft.show = replace(draft.show, last_column=None)
-    commentary.catch_up(draft)
+    commentary.call_pending(draft)
     _read_new_categories(draft)
     # Straight after "correct", everyone knows whose pick it is.
     if draft.show.cues and draft.show.cues[-1].event == "correct":
@@ -93,7 +93,7 @@ def _choose(picker: str | None, column: int, row: int) -> Next:
         live.put_up(draft, picker)
         draft.show = replace(draft.show, last_column=column)
         cues.cut(draft, lambda cue: cue.event in ("hand_over", "pick_again"))
-        commentary.catch_up(draft)
+        commentary.call_pending(draft)
         if picker is None or draft.host.say_category:
             cues.say(draft, "clue_called", value=draft.play.value, **cues.heading(called))
         if draft.play.stand_in:

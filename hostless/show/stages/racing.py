@@ -89,7 +89,7 @@ def press(draft: Draft, seat_id: str, message: m.Press) -> None:
         raise Refused("illegal", "Mike has not started reading.")
     if seat_id in race.buzzes:
         raise Refused("stale", "You have already buzzed in this race.")
-    ms = _honest(message.ms, draft.now - race.arms, _lag_allowance(draft.show, race, seat_id))
+    ms = _bounded(message.ms, draft.now - race.arms, _lag_allowance(draft.show, race, seat_id))
     if ms > draft.host.lights_seconds * 1000:
         raise Refused("stale", "The lights have run out.")
     if ms < race.locked_until.get(seat_id, ms):
@@ -145,7 +145,7 @@ def _lag_allowance(show: Show, race: RaceCard, seat_id: str) -> float:
     return min(lag, show.settings.host.race_wait_ms)
 
 
-def _honest(claimed: float, arrived: float, allowance: float) -> float:
+def _bounded(claimed: float, arrived: float, allowance: float) -> float:
     """Hold a claimed time to what its arrival allows. All three are measured from the arming.
 
     An early press is taken at its word, since it can only cost the one who claims it.

@@ -203,7 +203,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A person will host the next clue."""
     paused: bool = False
     awaited: tuple[str, ...] | None = None
-    """In a pause that ends by itself: those who are expected back."""
+    """The seats that are expected back, in a pause that ends by itself."""
     empty: bool = False
     """No person is at a buzzer or a console."""
     empty_changed: float = 0

@@ -3,7 +3,7 @@
 from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 from hostless.games.rumble.state import Pledge, Rumble
 
 WHEN = "A bounty is placed from the queue, out of your entry, up to the limit."
@@ -27,7 +27,7 @@ def declare(draft: Draft, move: Declare) -> None:
 
 
 def pay_out(draft: Draft, gone: str, taker: str | None) -> None:
-    """To whoever tossed them out, or else back to those who placed it."""
+    """Pay the bounties on a head to whoever tossed it out, or else back to their givers."""
     due = _take_off(draft, gone)
     if taker and due:
         total = sum(bounty.amount for bounty in due)

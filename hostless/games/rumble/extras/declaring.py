@@ -2,7 +2,7 @@
 
 from hostless.errors import Refused
 from hostless.games.moves import Declare, Offer
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 from hostless.games.rumble.extras import bounties, gifts, saves, targeting, top_rope
 from hostless.games.rumble.state import Rumble
 

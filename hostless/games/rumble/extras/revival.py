@@ -2,7 +2,7 @@
 
 from hostless.structs import replace
 from hostless.games.events import Event
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 
 
 def revive(draft: Draft, player: str) -> None:

@@ -6,7 +6,7 @@ from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
 from hostless.games.rumble import money
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 from hostless.games.rumble.state import Pledge, Rumble
 
 WHEN = "A save is paid for from the ring, for somebody who is out."

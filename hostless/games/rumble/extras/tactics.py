@@ -6,7 +6,7 @@ from hostless.games.moves import Declare
 from hostless.games.rumble.extras.declaring import offers
 from hostless.games.rumble.state import Rumble
 
-_GENEROSITY = 0.2
+_SHARE_PUT_UP = 0.2
 
 
 def declaration(game: Rumble, player: str, luck: Random) -> Declare | None:
@@ -14,7 +14,7 @@ def declaration(game: Rumble, player: str, luck: Random) -> Declare | None:
         return None
     extra = luck.choice(list(offered))
     offer, ring = offered[extra], game.ring
-    amount = round(offer.most * _GENEROSITY / 100) * 100
+    amount = round(offer.most * _SHARE_PUT_UP / 100) * 100
     match extra:
         case "top_rope" if ring[player] < max(ring.values()):
             return Declare(player, extra)

@@ -3,7 +3,7 @@
 from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 from hostless.games.rumble.state import Rumble
 
 WHEN = "Aim is taken from the ring, between clues."

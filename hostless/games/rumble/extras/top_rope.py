@@ -4,7 +4,7 @@ from hostless.structs import replace
 from hostless.errors import Refused
 from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
-from hostless.games.rumble.draft import Draft
+from hostless.games.rumble.state import Draft
 from hostless.games.rumble.state import Rumble
 
 WHEN = "The top rope is climbed from the ring, between clues, once you have rested from the last."
@@ -38,7 +38,7 @@ def stakes(game: Rumble, player: str) -> int:
 
 
 def come_down(draft: Draft) -> None:
-    """Only a clue that was ridden starts the rest."""
+    """Bring the riders down after a clue, and start their rest."""
     if draft.game.riders:
         for rider in draft.game.riders:
             draft.contenders[rider] = replace(draft.contenders[rider], rode=draft.game.clues)

@@ -16,7 +16,7 @@ def refused(code, match=""):
     return pytest.raises(Refused, check=lambda error: error.code == code and match in str(error))
 
 
-class Studio(Table):
+class ClassicTable(Table):
     """It starts at the first pick, unless introductions are asked for."""
 
     def __init__(self, preset="board-game", people=3, **settings):
@@ -94,15 +94,15 @@ class Studio(Table):
 
 def on_a_double(preset, score=2000, **settings):
     """Everyone has this score, and the holder has just found the Daily Double."""
-    studio = Studio(preset, **settings).start().fund(score, score, score)
-    studio.pick(studio.show.game.doubles[0])
-    return studio
+    table = ClassicTable(preset, **settings).start().fund(score, score, score)
+    table.pick(table.show.game.doubles[0])
+    return table
 
 
 def before_the_final(preset, scores=(3000, 1000, 2000), **settings):
     """One $1,000 clue is left."""
-    studio = Studio(preset, len(scores), rounds=1, daily_doubles=0, **settings)
-    return studio.start().fund(*scores).to_last_clue()
+    table = ClassicTable(preset, len(scores), rounds=1, daily_doubles=0, **settings)
+    return table.start().fund(*scores).to_last_clue()
 
 
 def in_the_final(preset, scores=(3000, 1000, 2000), **settings):
@@ -111,21 +111,21 @@ def in_the_final(preset, scores=(3000, 1000, 2000), **settings):
 
 def writing(preset, **settings):
     """p1 has $3,000 and wagers $1,200, p2 $1,000 and $400, and p3 $2,000 and all of it."""
-    studio = in_the_final(preset, **settings)
+    table = in_the_final(preset, **settings)
     for player, amount in [("p1", 1200), ("p2", 400), ("p3", 2000)]:
-        studio.wager(player, amount)
-    return studio.run_to("write_in")
+        table.wager(player, amount)
+    return table.run_to("write_in")
 
 
 def revealing(preset, **settings):
     """p3 alone is wrong, so the scores will be $4,200, $1,400 and $0."""
-    studio = writing(preset, **settings)
+    table = writing(preset, **settings)
     for player, words in [("p1", ASKED), ("p2", ASKED), ("p3", MISTAKEN)]:
-        studio.write(player, words, done=True)
-    if studio.show.human:
-        studio.console(m.Arm(studio.turn))
-    return studio.run_to("reveal")
+        table.write(player, words, done=True)
+    if table.show.human:
+        table.console(m.Arm(table.turn))
+    return table.run_to("reveal")
 
 
 def telling_anecdotes(preset, **settings):
-    return Studio(preset, daily_doubles=0, **settings).start().fund(600, 200, 400).finish_round()
+    return ClassicTable(preset, daily_doubles=0, **settings).start().fund(600, 200, 400).finish_round()
