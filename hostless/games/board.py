@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from hostless.structs import replace
 from hostless.errors import Refused
+from hostless.structs import replace
 
 COLUMNS = 6
 ROWS = 5

@@ -3,12 +3,12 @@
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
-from hostless.protocol.messages import Answer, Declare, Pick, Press, Wager, Write
-from hostless.robots import tactics
-from hostless.robots.skill import ABILITIES, Ability
 from hostless import games
 from hostless.games import needs
 from hostless.games.chance import chance
+from hostless.protocol.messages import Answer, Declare, Pick, Press, Wager, Write
+from hostless.robots import tactics
+from hostless.robots.skill import ABILITIES, Ability
 from hostless.show import Show
 from hostless.show.inputs import FromPlayer
 from hostless.show.rulings import form

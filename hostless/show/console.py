@@ -12,8 +12,8 @@ from hostless.show.speaking import commentary, cues
 from hostless.show.stages import lobby, opening, over, racing
 from hostless.show.stages.base import change_host
 from hostless.show.state.stages import Opening, Picking, Spotlit, Stage, Wagering
-from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
+from hostless.structs import replace
 
 
 def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Stage | Next:

@@ -10,8 +10,8 @@ from hostless.show.rulings import walk_back
 from hostless.show.speaking import cues, screens
 from hostless.show.state import Show
 from hostless.show.state.stages import Lobby, Over, Stage
-from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
+from hostless.structs import replace
 
 _LEFT_TOGETHER_MS = 60_000
 

@@ -12,8 +12,8 @@ from hostless.show.inputs import Sit
 from hostless.show.speaking import commentary
 from hostless.show.state import UNMEASURED_ROUND_TRIP_MS, Seat, Show
 from hostless.show.state.stages import Ballot, Opening, Spotlit
-from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
+from hostless.structs import replace
 
 LONGEST_NAME = 20
 LONGEST_DETAIL = 40
@@ -60,7 +60,9 @@ def remove(draft: Draft, seat_id: str) -> Next:
         too_few = len(show.seats) <= show.settings.rules.fewest_players
         if too_few and isinstance(show.stage, Opening):
             raise Refused("illegal", "That would leave too few players. End the match instead.")
-        draft.show = replace(show, seats={p: seat for p, seat in show.seats.items() if p != seat_id})
+        draft.show = replace(
+            show, seats={p: seat for p, seat in show.seats.items() if p != seat_id}
+        )
         return None
     if isinstance(show.stage, Ballot):
         raise Refused("illegal", "Wait for the vote to finish.")

@@ -17,8 +17,8 @@ from hostless.show.speaking.script import Script
 from hostless.show.stages import answering, over, racing
 from hostless.show.state import News, Show
 from hostless.show.state.stages import Lobby, Over, Stage
-from hostless.structs import replace
 from hostless.show.transitions import Next
+from hostless.structs import replace
 
 _ALLOWED_IN_A_PAUSE = (
     *(m.Device, m.Respell, m.Typing, m.Write, m.Object, m.Vote),
@@ -78,7 +78,9 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
 
 def _handle(draft: Draft, given: i.Input) -> Stage | Next:
     match given:
-        case i.FromPlayer(seat_id) | i.Reseat(seat_id) | i.Photo(seat_id) if _gone(draft.show, seat_id):
+        case i.FromPlayer(seat_id) | i.Reseat(seat_id) | i.Photo(seat_id) if _gone(
+            draft.show, seat_id
+        ):
             raise Refused("forbidden", "That seat is not in this room.")
         case i.Presence(seat_id) | i.RoundTrip(seat_id) if _gone(draft.show, seat_id):
             pass

@@ -1,11 +1,11 @@
 import pytest
 
 from hostless import games
-from hostless.games.rumble.extras.declaring import offers
-from hostless.games.rumble.results import results
 from hostless.errors import Refused
 from hostless.games.moves import Adjust, Choose, Declare, End, Miss, Remove, Withdraw
 from hostless.games.needs import Finished, Pick
+from hostless.games.rumble.extras.declaring import offers
+from hostless.games.rumble.results import results
 from tests.games.rumbles import clue, idle, kinds, rumble, with_scores
 
 

@@ -1,17 +1,17 @@
 """Both games in memory, stopped at each of their stages, under Mike or a human host."""
 
 from hostless.protocol import messages as m
-from tests.show.classic import studio as classic
+from tests.show.classic import table as classic
 from tests.show.table import WRONG
 
 
 def lobby(preset, human, people=3, **settings):
     if preset == "chaos":
         return _Rumble(people, human_host=human, **settings)
-    return classic.Studio(preset, people, human_host=human, **settings)
+    return classic.ClassicTable(preset, people, human_host=human, **settings)
 
 
-class _Rumble(classic.Studio):
+class _Rumble(classic.ClassicTable):
     def __init__(self, people, **settings):
         classic.Table.__init__(self, people, "chaos", **settings)
 

@@ -2,8 +2,7 @@ from statistics import mean
 
 import pytest
 
-from hostless.games import PRESETS
-from hostless.games import GAMES
+from hostless.games import GAMES, PRESETS
 from hostless.games.events import Event
 from hostless.protocol import messages as m
 from hostless.show.settings import HostSettings, read_settings

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from hostless import folders
-from hostless.cli.trying.jsonl import answer_each_line
 from hostless.cli.options import DataFolder
+from hostless.cli.trying.jsonl import answer_each_line
 
 app = typer.Typer(
     help="Read cases as JSON Lines and print a line of JSON for each.", no_args_is_help=True

@@ -2,25 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, Call
-from hostless.games.classic import results, view
-from hostless.games.classic.settings import PRESETS, ClassicSettings
-from hostless.games.classic.state import Classic
-from hostless.games.events import NEW_ROUND, Event
-from hostless.games.game import Game
-from collections.abc import Sequence
-from hostless.structs import replace
 from hostless.errors import Refused
-from hostless.games import moves
+from hostless.games import moves, needs
 from hostless.games.board import check_live
+from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, Call
 from hostless.games.chance import chance
-from hostless.games.classic import interventions, money, rounds
+from hostless.games.classic import interventions, money, results, rounds, view
 from hostless.games.classic.rounds import Step
-from hostless.games.classic.settings import ClassicSettings
+from hostless.games.classic.settings import PRESETS, ClassicSettings
 from hostless.games.classic.state import Classic, Contestant
-from hostless.games.events import SOLO_FOUND, Event
-from hostless.games import needs
+from hostless.games.events import NEW_ROUND, SOLO_FOUND, Event
+from hostless.games.game import Game
 from hostless.games.needs import Pick, Race, Solo, Spotlight, Wager, WriteIn
+from hostless.structs import replace
 
 _CALL_SECONDS = {
     "bell": CALL_SECONDS + BOARD_SECONDS,
@@ -69,7 +63,9 @@ class ClassicGame(Game[Classic, ClassicSettings]):
             seconds = settings.final_wager_seconds if game.in_final else settings.wager_seconds
             return Wager(money.limits(game), game.in_final, seconds)
         if game.in_final:
-            return WriteIn(game.wagers, _form(game), settings.final_seconds, settings.reveal_seconds)
+            return WriteIn(
+                game.wagers, _form(game), settings.final_seconds, settings.reveal_seconds
+            )
         if clue.missed:
             return Race(eligible=())
         return Solo(game.holder, game.wagers[game.holder], _form(game), settings.solo_seconds)

@@ -1,12 +1,11 @@
 """What comes from outside the game: a latecomer, and a console's changes."""
 
-
-from hostless.structs import replace
 from hostless.errors import Refused
 from hostless.games.classic import money, rounds
 from hostless.games.classic.rounds import Step
 from hostless.games.classic.state import Classic, Contestant
 from hostless.games.events import Event
+from hostless.structs import replace
 
 
 def join(game: Classic, player: str) -> Step:

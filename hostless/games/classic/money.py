@@ -1,8 +1,8 @@
 """What can be wagered, and what a response wins or costs."""
 
-from hostless.structs import replace
 from hostless.games.classic.state import Classic, Contestant
 from hostless.games.needs import Limits
+from hostless.structs import replace
 
 
 def limits(game: Classic) -> dict[str, Limits]:

@@ -1,12 +1,11 @@
 """From one round to the next, and to the end."""
 
-
-from hostless.structs import replace
 from hostless.games.board import COLUMNS, ROWS, Board, Column, LiveClue
 from hostless.games.chance import chance
 from hostless.games.classic.settings import FINAL, ClassicSettings
 from hostless.games.classic.state import Classic
 from hostless.games.events import NEW_ROUND, Event
+from hostless.structs import replace
 
 Step = tuple[Classic, list[Event]]
 

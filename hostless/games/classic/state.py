@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from hostless.structs import replace
 from hostless.games.board import Board, LiveClue
 from hostless.games.classic.settings import FINAL, ClassicSettings
+from hostless.structs import replace
 
 
 class Contestant(Struct, frozen=True, omit_defaults=True):
@@ -37,7 +37,7 @@ class Classic(Struct, frozen=True, kw_only=True, tag="classic", tag_field="game"
     """The contestants still to be introduced, or to tell an anecdote, before the next round opens."""
     live: LiveClue | None = None
     wagers: dict[str, int] | None = None
-    """The live clue's wagers, once they are in. The Final's are in the order of their reveals."""
+    """The live clue's wagers, once they are in. The Final's are in the order of reveal."""
     clues: int = 0
     """How many clues have settled."""
     winners: tuple[str, ...] | None = None

@@ -1,9 +1,8 @@
 """The ceiling: where it starts, how it falls, and the grace that arrivals get."""
 
-from hostless.structs import replace
-from hostless.games.rumble.state import Draft
 from hostless.games.rumble.settings import RumbleSettings
-from hostless.games.rumble.state import Rumble
+from hostless.games.rumble.state import Draft, Rumble
+from hostless.structs import replace
 
 
 def at_the_bell(settings: RumbleSettings, players: int) -> int:

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.rumble import ceiling
-from hostless.games.rumble.state import Draft
 from hostless.games.rumble.extras import bounties, revival, targeting
-from hostless.games.rumble.state import Contender
+from hostless.games.rumble.state import Contender, Draft
+from hostless.structs import replace
 
 
 def leader(ring: Mapping[str, int], contenders: Mapping[str, Contender]) -> str:

@@ -1,12 +1,11 @@
 """The queue: when entrances fall due, latecomers, and the field clear."""
 
-from hostless.structs import replace
 from hostless.games.board import Board
 from hostless.games.events import Event
 from hostless.games.rumble import ceiling
-from hostless.games.rumble.state import Draft
 from hostless.games.rumble.settings import RumbleSettings
-from hostless.games.rumble.state import Contender, Rumble
+from hostless.games.rumble.state import Contender, Draft, Rumble
+from hostless.structs import replace
 
 STARTERS = 3
 

@@ -2,29 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-
-from hostless.structs import replace
-from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, CATEGORY_SECONDS, Call
-from hostless.games.events import Event
-from hostless.games.game import Game
-from hostless.games.rumble import results, view
-from hostless.games.rumble.extras import declaring, tactics
-from hostless.games.rumble.settings import PRESETS, RumbleSettings
-from hostless.games.rumble.state import LONG_STAY, Rumble
-from collections.abc import Sequence
-from hostless.structs import replace
 from hostless.errors import Refused
+from hostless.games import moves
 from hostless.games.board import Board, LiveClue, check_live
+from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, CATEGORY_SECONDS, Call
 from hostless.games.chance import chance
 from hostless.games.events import Event
-from hostless.games import moves
+from hostless.games.game import Game
 from hostless.games.needs import Finished, Need, Pick, Race
-from hostless.games.rumble import ceiling, entrances, interventions, money
-from hostless.games.rumble.state import Draft
-from hostless.games.rumble.extras import declaring
-from hostless.games.rumble.settings import RumbleSettings
+from hostless.games.rumble import ceiling, entrances, interventions, money, results, view
+from hostless.games.rumble.extras import declaring, tactics
+from hostless.games.rumble.settings import PRESETS, RumbleSettings
 from hostless.games.rumble.settle import finish, settle
-from hostless.games.rumble.state import FACE_VALUES, Contender, Rumble
+from hostless.games.rumble.state import FACE_VALUES, LONG_STAY, Contender, Draft, Rumble
+from hostless.structs import replace
 
 _CALL_SECONDS = {
     "bell": CALL_SECONDS + BOARD_SECONDS,
@@ -53,7 +44,8 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
     robot_declaration = staticmethod(tactics.declaration)
     can_act_between_clues = staticmethod(tactics.can_act_between_clues)
 
-    def begin(self, settings: RumbleSettings, players: Sequence[str], seed: str
+    def begin(
+        self, settings: RumbleSettings, players: Sequence[str], seed: str
     ) -> tuple[Rumble, list[Event]]:
         return ring_the_bell(settings, chance(seed, "draw").sample(players, len(players)))
 
@@ -66,7 +58,9 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
         band = game.settings.comeback_band_ms
         return Race(
             eligible=tuple(player for player in game.ring if player not in missed),
-            bands={player: band for player in game.ring if game.contenders[player].edge > len(missed)},
+            bands={
+                player: band for player in game.ring if game.contenders[player].edge > len(missed)
+            },
         )
 
     def scores(self, game: Rumble) -> dict[str, int]:

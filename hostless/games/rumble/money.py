@@ -1,10 +1,9 @@
 """What a clue costs and pays."""
 
-from hostless.structs import replace
 from hostless.games.events import Event
-from hostless.games.rumble.state import Draft
 from hostless.games.rumble.extras import targeting, top_rope
-from hostless.games.rumble.state import Rumble
+from hostless.games.rumble.state import Draft, Rumble
+from hostless.structs import replace
 
 
 def standing(game: Rumble, player: str) -> int:

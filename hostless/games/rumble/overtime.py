@@ -1,9 +1,8 @@
 """Overtime breaks a stall: values double for as long as nobody goes out."""
 
-
-from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.rumble.state import Draft
+from hostless.structs import replace
 
 
 def run_clock(draft: Draft, someone_out: bool) -> None:

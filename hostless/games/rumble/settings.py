@@ -2,7 +2,6 @@
 
 from typing import Annotated, ClassVar
 
-
 from hostless.games.settings import GameSettings, setting
 
 EXTRAS = ("top_rope", "targeting", "bounties", "revival", "saves", "gifts")

@@ -1,12 +1,11 @@
 """Settling a clue. The order of these steps is itself a rule."""
 
-from hostless.structs import replace
 from hostless.games.board import LiveClue
 from hostless.games.events import Event
 from hostless.games.rumble import ceiling, eliminations, entrances, money, overtime
-from hostless.games.rumble.state import Draft
 from hostless.games.rumble.extras import bounties, saves, top_rope
-from hostless.games.rumble.state import LONG_STAY
+from hostless.games.rumble.state import LONG_STAY, Draft
+from hostless.structs import replace
 
 
 def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool = False) -> None:

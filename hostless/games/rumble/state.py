@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from hostless.games.board import Board, LiveClue
-from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.moves import Declare
 from hostless.games.rumble.settings import RumbleSettings
+from hostless.structs import replace
 
 FACE_VALUES = (100, 200, 300, 400, 500)
 LONG_STAY = 25

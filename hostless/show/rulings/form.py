@@ -1,8 +1,8 @@
 """Holding a response to the form of a question, where the rules ask for it."""
 
 from hostless import games
-from hostless.judge import in_question_form
 from hostless.games.needs import Form, Race, Solo, WriteIn
+from hostless.judge import in_question_form
 from hostless.show.draft import Draft
 from hostless.show.state import Show
 

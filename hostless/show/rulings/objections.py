@@ -11,8 +11,8 @@ from hostless.show.draft import Draft
 from hostless.show.facts import Objected
 from hostless.show.rulings import record, walk_back
 from hostless.show.state import Ruling, Show
-from hostless.structs import replace
 from hostless.show.transitions import HoldBallot, Next
+from hostless.structs import replace
 
 
 class Count(Struct, frozen=True):

@@ -6,8 +6,8 @@ from hostless.show.draft import Draft
 from hostless.show.facts import Ruled
 from hostless.show.speaking import commentary
 from hostless.show.state import Attempt, Authority, Outcome, Ruling
-from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
+from hostless.structs import replace
 
 
 def make(draft: Draft, outcome: Outcome, contestant: str | None, by: Authority) -> None:

@@ -5,8 +5,8 @@ No score is ever subtracted, so whatever followed from the old ruling is simply 
 
 from hostless import games
 from hostless.errors import Refused
-from hostless.games.events import Event
 from hostless.games import moves
+from hostless.games.events import Event
 from hostless.games.moves import Close, Miss, Move, Take, Withdraw
 from hostless.show import seating
 from hostless.show.board import live
@@ -14,8 +14,8 @@ from hostless.show.draft import Draft
 from hostless.show.rulings import record
 from hostless.show.speaking import commentary, cues
 from hostless.show.state import Attempt, Authority, Outcome, Ruling
-from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
+from hostless.structs import replace
 
 
 def reverse(draft: Draft, by: Authority) -> Next:
@@ -158,7 +158,9 @@ def _amended(since: tuple[Move, ...], verdict: list[Move], contestant: str | Non
     """
     settles = Take | moves.Stump | Close | Withdraw
     theirs = (
-        n for n, made in enumerate(since) if made == Miss(contestant or "") or isinstance(made, settles)
+        n
+        for n, made in enumerate(since)
+        if made == Miss(contestant or "") or isinstance(made, settles)
     )
     at = next(theirs, len(since)) if contestant else 0
     before, after = (

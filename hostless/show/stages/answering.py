@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from hostless.errors import Refused
-from hostless.judge import Judgement, Verdict, judge_answer
 from hostless.games import needs
 from hostless.games.events import Event
 from hostless.games.moves import Miss, Take
+from hostless.judge import Judgement, Verdict, judge_answer
 from hostless.protocol import messages as m
 from hostless.show.board import live
 from hostless.show.draft import Draft
@@ -15,8 +15,8 @@ from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Attempt, Authority, Show
 from hostless.show.state.stages import Answering
-from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed, Then
+from hostless.structs import replace
 
 _MICROPHONE_TIMEOUT_MS = 2000
 _PAUSE_IN_SPEECH_MS = 1500

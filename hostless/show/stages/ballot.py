@@ -10,8 +10,8 @@ from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Ballot
-from hostless.structs import replace
 from hostless.show.transitions import Next
+from hostless.structs import replace
 
 
 def begin(draft: Draft) -> Ballot:

@@ -11,8 +11,8 @@ from hostless.show.draft import Draft
 from hostless.show.speaking import cues
 from hostless.show.state import Show
 from hostless.show.state.stages import Racing, Stage, Writing
-from hostless.structs import replace
 from hostless.show.transitions import Next
+from hostless.structs import replace
 
 _S = TypeVar("_S", bound=Stage)
 _Read = TypeVar("_Read", Racing, Writing)

@@ -9,8 +9,8 @@ from hostless.show.speaking import commentary, cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Opening
-from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed
+from hostless.structs import replace
 
 
 def begin(draft: Draft) -> Opening | Next:

@@ -17,8 +17,8 @@ from hostless.show.rulings import walk_back
 from hostless.show.speaking import commentary
 from hostless.show.state import Buzzing, Seat, Show
 from hostless.show.state.stages import Lobby, Over
-from hostless.structs import replace
 from hostless.show.transitions import EndMatch, Next
+from hostless.structs import replace
 
 
 def begin(draft: Draft, winners: tuple[str, ...]) -> Over:

@@ -1,11 +1,11 @@
 """The pick: the holder calls a clue by a click or aloud, or Mike does when time runs out."""
 
 from hostless.errors import Refused
-from hostless.judge import Call, judge_pick
 from hostless.games import needs
 from hostless.games.chance import chance
 from hostless.games.events import NEW_ROUND, Event
 from hostless.games.moves import CallTime, Choose
+from hostless.judge import Call, judge_pick
 from hostless.protocol import messages as m
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
@@ -13,8 +13,8 @@ from hostless.show.speaking import commentary, cues
 from hostless.show.stages.base import Handler, change_host, deadline_for_one, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Picking
-from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed, Then
+from hostless.structs import replace
 
 
 def begin(draft: Draft, need: needs.Pick) -> Picking | Next:

@@ -13,8 +13,8 @@ from hostless.show.stages.base import ArmedHandler
 from hostless.show.state import Show
 from hostless.show.state.race import Buzz, RaceCard
 from hostless.show.state.stages import Racing
-from hostless.structs import replace
 from hostless.show.transitions import CallOn, Next, Proceed, Then
+from hostless.structs import replace
 
 _JITTER_MS = 40
 """Allowed on top of a measured round trip, and for error in a device's clock."""

@@ -1,10 +1,10 @@
 """The reveal: one response to a write-in is read out, and then ruled on."""
 
 from hostless.errors import Refused
-from hostless.judge import Verdict, judge_answer
 from hostless.games import needs
 from hostless.games.events import Event
 from hostless.games.moves import Miss, Take
+from hostless.judge import Verdict, judge_answer
 from hostless.protocol import messages as m
 from hostless.show.draft import Draft
 from hostless.show.rulings import form, record
@@ -12,8 +12,8 @@ from hostless.show.speaking import commentary, cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Attempt, Authority, Show
 from hostless.show.state.stages import Revealing
-from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed, Then
+from hostless.structs import replace
 
 _SUSPENSE_MS = 800
 

@@ -1,9 +1,9 @@
 """Wagers, spoken or set. Each is shown back, and can be corrected until all of them stand."""
 
 from hostless.errors import Refused
-from hostless.judge import judge_wager
 from hostless.games import needs
 from hostless.games.moves import Stake
+from hostless.judge import judge_wager
 from hostless.protocol import messages as m
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
@@ -11,8 +11,8 @@ from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, change_host, deadline_for_all, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Wagering
-from hostless.structs import replace
 from hostless.show.transitions import Next
+from hostless.structs import replace
 
 
 def begin(draft: Draft, need: needs.Wager) -> Wagering | Next:

@@ -9,8 +9,8 @@ from hostless.show.speaking import cues
 from hostless.show.stages.base import ArmedHandler, deadline_for_all, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Writing
-from hostless.structs import replace
 from hostless.show.transitions import Next, Proceed, Reveal
+from hostless.structs import replace
 
 
 def begin(draft: Draft, need: needs.WriteIn) -> Writing | Next:

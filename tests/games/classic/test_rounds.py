@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from hostless import games
-from hostless.games.classic.results import results
 from hostless.errors import Refused
+from hostless.games.classic.results import results
 from hostless.games.moves import Adjust, CallTime, Choose, Join, Miss, MoveOn, Remove, Stump, Take
 from hostless.games.needs import Finished, Pick, Spotlight, Wager
 from tests.games.classic.games import (

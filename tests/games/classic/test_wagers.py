@@ -1,8 +1,8 @@
 import pytest
 
 from hostless import games
-from hostless.games.classic.results import results
 from hostless.errors import Refused
+from hostless.games.classic.results import results
 from hostless.games.moves import CallTime, Miss, Stake, Stump, Take
 from hostless.games.needs import Finished, WriteIn
 from tests.games.classic.games import (

@@ -128,4 +128,6 @@ def revealing(preset, **settings):
 
 
 def telling_anecdotes(preset, **settings):
-    return ClassicTable(preset, daily_doubles=0, **settings).start().fund(600, 200, 400).finish_round()
+    return (
+        ClassicTable(preset, daily_doubles=0, **settings).start().fund(600, 200, 400).finish_round()
+    )

@@ -1,10 +1,9 @@
 """Bounties: from the queue, put part of your entry on somebody's head."""
 
-from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
-from hostless.games.rumble.state import Draft
-from hostless.games.rumble.state import Pledge, Rumble
+from hostless.games.rumble.state import Draft, Pledge, Rumble
+from hostless.structs import replace
 
 WHEN = "A bounty is placed from the queue, out of your entry, up to the limit."
 
@@ -48,5 +47,7 @@ def let_the_winner_keep(draft: Draft, winner: str) -> None:
 def _take_off(draft: Draft, head: str) -> list[Pledge]:
     due = [bounty for bounty in draft.game.bounties if bounty.target == head]
     if due:
-        draft.game = replace(draft.game, bounties=tuple(b for b in draft.game.bounties if b.target != head))
+        draft.game = replace(
+            draft.game, bounties=tuple(b for b in draft.game.bounties if b.target != head)
+        )
     return due

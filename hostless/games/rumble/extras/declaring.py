@@ -2,9 +2,8 @@
 
 from hostless.errors import Refused
 from hostless.games.moves import Declare, Offer
-from hostless.games.rumble.state import Draft
 from hostless.games.rumble.extras import bounties, gifts, saves, targeting, top_rope
-from hostless.games.rumble.state import Rumble
+from hostless.games.rumble.state import Draft, Rumble
 
 _DECLARED = {
     "top_rope": (top_rope.offer, top_rope.declare, top_rope.WHEN),

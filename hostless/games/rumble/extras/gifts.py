@@ -4,8 +4,7 @@ from hostless.errors import Refused
 from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
 from hostless.games.rumble import ceiling
-from hostless.games.rumble.state import Draft
-from hostless.games.rumble.state import Pledge, Rumble
+from hostless.games.rumble.state import Draft, Pledge, Rumble
 
 WHEN = "A gift is made from the queue, out of what is left of your entry."
 

@@ -1,8 +1,8 @@
 """Revival: going out sends you to the back of the queue, on a smaller stake."""
 
-from hostless.structs import replace
 from hostless.games.events import Event
 from hostless.games.rumble.state import Draft
+from hostless.structs import replace
 
 
 def revive(draft: Draft, player: str) -> None:
