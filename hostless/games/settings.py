@@ -22,7 +22,7 @@ class GameSettings(Struct, frozen=True, tag_field="rules"):
 
     fewest_players: ClassVar[int] = 1
     most_players: ClassVar[int] = 12
-    too_few: ClassVar[str] = "This game needs more players. Invite a friend or add a robot."
+    wrong_count: ClassVar[str] = "This game needs more players. Invite a friend or add a robot."
 
     @property
     def game(self) -> str:
@@ -53,4 +53,4 @@ class GameSettings(Struct, frozen=True, tag_field="rules"):
 
     def check_enough(self, contestants: int) -> None:
         if contestants < self.fewest_players:
-            raise Refused("illegal", self.too_few)
+            raise Refused("illegal", self.wrong_count)

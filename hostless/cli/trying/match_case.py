@@ -45,9 +45,7 @@ class MatchCase(Struct, frozen=True):
     settings: dict[str, Any] = {}
 
     def run(self) -> dict[str, list[dict[str, int]]]:
-        settings = self._settings()
-        settings.check_enough(len(self.players))
-        game, _ = ring_the_bell(settings, self.players)
+        game, _ = ring_the_bell(self._settings(), self.players)
         rings = []
         for number, clue in enumerate(self.clues, 1):
             try:

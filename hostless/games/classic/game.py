@@ -35,6 +35,8 @@ class ClassicGame(Game[Classic, ClassicSettings]):
     results = staticmethod(results.results)
 
     def begin(self, settings: ClassicSettings, players: Sequence[str], seed: str) -> Step:
+        if not len(set(players)) == len(players) <= settings.most_players:
+            raise Refused("illegal", settings.wrong_count)
         draw = chance(seed, "draw").sample(players, len(players))
         game = Classic(
             settings=settings,

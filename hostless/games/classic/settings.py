@@ -11,7 +11,7 @@ FINAL = 3
 
 class ClassicSettings(GameSettings, frozen=True, tag="classic"):
     most_players: ClassVar = 12
-    too_few: ClassVar = f"The classic game is for 1 to {most_players} players."
+    wrong_count: ClassVar = f"The classic game is for 1 to {most_players} players."
 
     rounds: Annotated[int, setting("Rounds", "Boards to play before the Final.", 1, 2)] = 2
     round_minutes: (

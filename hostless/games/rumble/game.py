@@ -138,6 +138,7 @@ def _going_out(out: list[Event]) -> Iterator[Call]:
 
 
 def ring_the_bell(settings: RumbleSettings, draw: Sequence[str]) -> tuple[Rumble, list[Event]]:
+    settings.check_enough(len(draw))
     if len(set(draw)) < len(draw):
         raise Refused("illegal", "A player is in the draw twice.")
     interval = entrances.interval_at_the_bell(settings, len(draw))

@@ -10,7 +10,7 @@ EXTRAS = ("top_rope", "targeting", "bounties", "revival", "saves", "gifts")
 class RumbleSettings(GameSettings, frozen=True, tag="rumble"):
     fewest_players: ClassVar = 2
     most_players: ClassVar = 30
-    too_few: ClassVar = "A Rumble needs two players. Invite a friend or add a robot."
+    wrong_count: ClassVar = "A Rumble needs two players. Invite a friend or add a robot."
 
     target_minutes: Annotated[
         int,

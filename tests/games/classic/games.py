@@ -20,7 +20,7 @@ def classic(preset=BOARD_GAME, players="ABC", seed="s", scores=None, **settings)
 
 def with_scores(game, **scores):
     for player, score in scores.items():
-        game = game.noting(player, score=score)
+        game = game.with_contestant(player, replace(game.contestants[player], score=score))
     return game
 
 
