@@ -14,12 +14,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Union
 
 from hostless.games.classic.game import ClassicGame
-from hostless.games.events import Event
 from hostless.games.game import Game, GameState
 from hostless.games.moves import Move
 from hostless.games.needs import Need
 from hostless.games.rumble.game import RumbleGame
 from hostless.games.settings import GameSettings
+from hostless.protocol.events import Event
 
 _REGISTRY: tuple[Game[Any, Any], ...] = (RumbleGame(), ClassicGame())
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from hostless.games.events import Event
+from hostless.protocol.events import Event
 
 CALL_SECONDS = 2.7
 CATEGORY_SECONDS = 2.0

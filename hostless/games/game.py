@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from hostless.games.board import Board, LiveClue
 from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, Call
-from hostless.games.events import Event
 from hostless.games.moves import Declare, Move, Offer
 from hostless.games.needs import Need
 from hostless.games.results import Placing, Result, dollars
 from hostless.games.settings import GameSettings
+from hostless.protocol.events import Event
 
 
 class GameState(Protocol):

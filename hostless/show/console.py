@@ -1,9 +1,9 @@
 """What a console can do. It rules and reverses through the same code as Mike and the room."""
 
 from hostless.errors import Refused
-from hostless.games.events import Event
 from hostless.games.moves import Adjust
 from hostless.protocol import messages as m
+from hostless.protocol.events import Event
 from hostless.show import flow, pausing, seating
 from hostless.show.board import dealing
 from hostless.show.draft import Draft

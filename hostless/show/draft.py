@@ -2,8 +2,8 @@
 
 from hostless import games
 from hostless.errors import Refused
-from hostless.games.events import Event
 from hostless.games.moves import Move
+from hostless.protocol.events import Event
 from hostless.show.facts import Fact
 from hostless.show.inputs import Effect
 from hostless.show.speaking.script import Script

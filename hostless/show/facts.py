@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from hostless.games.events import Event
+from hostless.protocol.events import Event
 from hostless.show.state import Attempt, Authority, ClueKind, Outcome
 
 

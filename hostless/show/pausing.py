@@ -1,8 +1,8 @@
 """Stopping the clocks and starting them again: for a console, an empty room or a restart."""
 
 from hostless.errors import Refused
-from hostless.games.events import Event
 from hostless.games.moves import Withdraw
+from hostless.protocol.events import Event
 from hostless.show import clocks, flow, seating
 from hostless.show.board import dealing, live, round_clock
 from hostless.show.draft import Draft

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from hostless.games.events import Event
 from hostless.games.moves import Move
+from hostless.protocol.events import Event
 from hostless.show.draft import Draft
 from hostless.show.state.stages import Stage
 

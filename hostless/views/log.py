@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from hostless.games.events import SOLO_FOUND
+from hostless.protocol.events import SOLO_FOUND
 from hostless.show.facts import (
     Fact,
     Happened,

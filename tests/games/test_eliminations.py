@@ -1,8 +1,8 @@
 from hostless import games
-from hostless.games.events import Event
 from hostless.games.moves import Choose, End, Join, Miss
 from hostless.games.needs import Finished, Pick
 from hostless.games.rumble.results import results
+from hostless.protocol.events import Event
 from tests.games.rumbles import clue, idle, kinds, rumble, with_scores
 
 

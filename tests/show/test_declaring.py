@@ -1,5 +1,5 @@
-from hostless.games.events import Event
 from hostless.protocol import messages as m
+from hostless.protocol.events import Event
 from tests.show.table import RIGHT, WRONG, Table
 
 

@@ -3,8 +3,8 @@ from statistics import mean
 import pytest
 
 from hostless.games import GAMES, PRESETS
-from hostless.games.events import Event
 from hostless.protocol import messages as m
+from hostless.protocol.events import Event
 from hostless.show.settings import HostSettings, read_settings
 from hostless.sim import Trial, pace, play_all, summarise
 from hostless.sim.estimate import estimate

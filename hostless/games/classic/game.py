@@ -11,9 +11,9 @@ from hostless.games.classic import interventions, money, results, rounds, view
 from hostless.games.classic.rounds import Step
 from hostless.games.classic.settings import PRESETS, ClassicSettings
 from hostless.games.classic.state import Classic, Contestant
-from hostless.games.events import NEW_ROUND, SOLO_FOUND, Event
 from hostless.games.game import Game
 from hostless.games.needs import Pick, Race, Solo, Spotlight, Wager, WriteIn
+from hostless.protocol.events import NEW_ROUND, SOLO_FOUND, Event
 from hostless.structs import replace
 
 _CALL_SECONDS = {

@@ -4,7 +4,7 @@ from hostless.errors import Refused
 from hostless.games.classic import money, rounds
 from hostless.games.classic.rounds import Step
 from hostless.games.classic.state import Classic, Contestant
-from hostless.games.events import Event
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 

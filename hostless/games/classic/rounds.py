@@ -4,7 +4,7 @@ from hostless.games.board import COLUMNS, ROWS, Board, Column, LiveClue
 from hostless.games.chance import chance
 from hostless.games.classic.settings import FINAL, ClassicSettings
 from hostless.games.classic.state import Classic
-from hostless.games.events import NEW_ROUND, Event
+from hostless.protocol.events import NEW_ROUND, Event
 from hostless.structs import replace
 
 Step = tuple[Classic, list[Event]]

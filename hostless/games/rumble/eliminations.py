@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from hostless.games.events import Event
 from hostless.games.rumble import ceiling
 from hostless.games.rumble.extras import bounties, revival, targeting
 from hostless.games.rumble.state import Contender, Draft
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 

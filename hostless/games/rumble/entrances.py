@@ -1,10 +1,10 @@
 """The queue: when entrances fall due, latecomers, and the field clear."""
 
 from hostless.games.board import Board
-from hostless.games.events import Event
 from hostless.games.rumble import ceiling
 from hostless.games.rumble.settings import RumbleSettings
 from hostless.games.rumble.state import Contender, Draft, Rumble
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 STARTERS = 3

@@ -7,7 +7,6 @@ from hostless.games import moves
 from hostless.games.board import Board, LiveClue, check_live
 from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, CATEGORY_SECONDS, Call
 from hostless.games.chance import chance
-from hostless.games.events import Event
 from hostless.games.game import Game
 from hostless.games.needs import Finished, Need, Pick, Race
 from hostless.games.rumble import ceiling, entrances, interventions, money, results, view
@@ -15,6 +14,7 @@ from hostless.games.rumble.extras import declaring, tactics
 from hostless.games.rumble.settings import PRESETS, RumbleSettings
 from hostless.games.rumble.settle import finish, settle
 from hostless.games.rumble.state import FACE_VALUES, LONG_STAY, Contender, Draft, Rumble
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 _CALL_SECONDS = {

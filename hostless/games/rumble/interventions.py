@@ -1,11 +1,11 @@
 """What a console can do to the game itself, apart from ruling."""
 
 from hostless.errors import Refused
-from hostless.games.events import Event
 from hostless.games.rumble import ceiling, eliminations
 from hostless.games.rumble.extras import bounties, saves
 from hostless.games.rumble.settle import after_departures
 from hostless.games.rumble.state import Draft
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 

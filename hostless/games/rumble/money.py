@@ -1,8 +1,8 @@
 """What a clue costs and pays."""
 
-from hostless.games.events import Event
 from hostless.games.rumble.extras import targeting, top_rope
 from hostless.games.rumble.state import Draft, Rumble
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 

@@ -1,7 +1,7 @@
 """Overtime breaks a stall: values double for as long as nobody goes out."""
 
-from hostless.games.events import Event
 from hostless.games.rumble.state import Draft
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 

@@ -1,10 +1,10 @@
 """Settling a clue. The order of these steps is itself a rule."""
 
 from hostless.games.board import LiveClue
-from hostless.games.events import Event
 from hostless.games.rumble import ceiling, eliminations, entrances, money, overtime
 from hostless.games.rumble.extras import bounties, saves, top_rope
 from hostless.games.rumble.state import LONG_STAY, Draft
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 

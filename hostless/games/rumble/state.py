@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from hostless.games.board import Board, LiveClue
-from hostless.games.events import Event
 from hostless.games.moves import Declare
 from hostless.games.rumble.settings import RumbleSettings
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 FACE_VALUES = (100, 200, 300, 400, 500)

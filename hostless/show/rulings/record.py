@@ -1,7 +1,7 @@
 """Keeping the latest ruling: what it said, its objection window, and its checkpoint."""
 
 from hostless import games
-from hostless.games.events import Event
+from hostless.protocol.events import Event
 from hostless.show.draft import Draft
 from hostless.show.facts import Ruled
 from hostless.show.speaking import commentary

@@ -6,8 +6,8 @@ No score is ever subtracted, so whatever followed from the old ruling is simply 
 from hostless import games
 from hostless.errors import Refused
 from hostless.games import moves
-from hostless.games.events import Event
 from hostless.games.moves import Close, Miss, Move, Take, Withdraw
+from hostless.protocol.events import Event
 from hostless.show import seating
 from hostless.show.board import live
 from hostless.show.draft import Draft

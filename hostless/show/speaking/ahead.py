@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hostless import games
 from hostless.clues import Category
 from hostless.games.board import COLUMNS, ROWS, Board
-from hostless.games.events import Event
+from hostless.protocol.events import Event
 from hostless.show.speaking.commentary import calls, pending, rules_to_give
 from hostless.show.speaking.cues import QUICK, heading, next_line
 from hostless.show.speaking.script import Line, Respelled, Script

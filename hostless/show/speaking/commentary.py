@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hostless import games
 from hostless.games.calls import Call
-from hostless.games.events import Event
+from hostless.protocol.events import Event
 from hostless.show.draft import Draft
 from hostless.show.speaking import cues
 from hostless.show.speaking.script import Respelled, Script

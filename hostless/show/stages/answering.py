@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from hostless.errors import Refused
 from hostless.games import needs
-from hostless.games.events import Event
 from hostless.games.moves import Miss, Take
 from hostless.judge import Judgement, Verdict, judge_answer
 from hostless.protocol import messages as m
+from hostless.protocol.events import Event
 from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.rulings import form, record

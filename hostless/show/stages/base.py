@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import ClassVar, Generic, TypeVar
 
 from hostless.errors import Refused
-from hostless.games.events import Event
 from hostless.protocol import messages as m
+from hostless.protocol.events import Event
 from hostless.show.draft import Draft
 from hostless.show.speaking import cues
 from hostless.show.state import Show

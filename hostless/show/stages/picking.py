@@ -3,10 +3,10 @@
 from hostless.errors import Refused
 from hostless.games import needs
 from hostless.games.chance import chance
-from hostless.games.events import NEW_ROUND, Event
 from hostless.games.moves import CallTime, Choose
 from hostless.judge import Call, judge_pick
 from hostless.protocol import messages as m
+from hostless.protocol.events import NEW_ROUND, Event
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
 from hostless.show.speaking import commentary, cues

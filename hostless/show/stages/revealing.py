@@ -2,10 +2,10 @@
 
 from hostless.errors import Refused
 from hostless.games import needs
-from hostless.games.events import Event
 from hostless.games.moves import Miss, Take
 from hostless.judge import Verdict, judge_answer
 from hostless.protocol import messages as m
+from hostless.protocol.events import Event
 from hostless.show.draft import Draft
 from hostless.show.rulings import form, record
 from hostless.show.speaking import commentary, cues

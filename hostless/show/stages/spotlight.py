@@ -2,9 +2,9 @@
 
 from hostless.errors import Refused
 from hostless.games import needs
-from hostless.games.events import Event
 from hostless.games.moves import MoveOn
 from hostless.protocol import messages as m
+from hostless.protocol.events import Event
 from hostless.show.board import round_clock
 from hostless.show.draft import Draft
 from hostless.show.speaking import commentary, cues

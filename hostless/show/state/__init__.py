@@ -6,9 +6,9 @@ from msgspec import Struct, field
 
 from hostless import games
 from hostless.clues import Clue
-from hostless.games.events import Event
 from hostless.games.moves import Move
 from hostless.games.needs import Need
+from hostless.protocol.events import Event
 from hostless.protocol.messages import Microphone, Recogniser, Skill
 from hostless.show.settings import Settings
 from hostless.show.speaking.script import Respelled

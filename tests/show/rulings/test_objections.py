@@ -1,8 +1,8 @@
 import pytest
 
 from hostless.errors import Refused
-from hostless.games.events import Event
 from hostless.protocol import messages as m
+from hostless.protocol.events import Event
 from hostless.show.inputs import Presence, Tick
 from tests.show.table import RIGHT, TITLES, WRONG, Table
 

@@ -1,4 +1,4 @@
-from hostless.games.events import Event
+from hostless.protocol.events import Event
 from hostless.show.speaking.commentary import calls
 from tests.games.rumbles import idle, rumble
 from tests.show.table import RIGHT, SCRIPT, Table

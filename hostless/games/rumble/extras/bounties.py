@@ -1,8 +1,8 @@
 """Bounties: from the queue, put part of your entry on somebody's head."""
 
-from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
 from hostless.games.rumble.state import Draft, Pledge, Rumble
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 WHEN = "A bounty is placed from the queue, out of your entry, up to the limit."

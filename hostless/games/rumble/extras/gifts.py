@@ -1,10 +1,10 @@
 """Gifts: from the queue, hand part of your entry to somebody in the ring."""
 
 from hostless.errors import Refused
-from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
 from hostless.games.rumble import ceiling
 from hostless.games.rumble.state import Draft, Pledge, Rumble
+from hostless.protocol.events import Event
 
 WHEN = "A gift is made from the queue, out of what is left of your entry."
 

@@ -1,7 +1,7 @@
 """Revival: going out sends you to the back of the queue, on a smaller stake."""
 
-from hostless.games.events import Event
 from hostless.games.rumble.state import Draft
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
 from hostless.games.rumble import money
 from hostless.games.rumble.state import Draft, Pledge, Rumble
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 WHEN = "A save is paid for from the ring, for somebody who is out."

@@ -1,8 +1,8 @@
 """Targeting: take the whole pot from one player, and pay extra whenever they take a clue."""
 
-from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
 from hostless.games.rumble.state import Draft, Rumble
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 WHEN = "Aim is taken from the ring, between clues."

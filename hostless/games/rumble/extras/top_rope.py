@@ -1,9 +1,9 @@
 """The top rope: the next clue is worth double to the rider, both ways, and above the ceiling."""
 
 from hostless.errors import Refused
-from hostless.games.events import Event
 from hostless.games.moves import Declare, Offer
 from hostless.games.rumble.state import Draft, Rumble
+from hostless.protocol.events import Event
 from hostless.structs import replace
 
 WHEN = "The top rope is climbed from the ring, between clues, once you have rested from the last."
