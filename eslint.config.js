@@ -6,11 +6,17 @@ import globals from "globals";
 
 const WEB = path.join(import.meta.dirname, "web");
 
-/** The folders of web/, lowest first. Each imports only from itself and from those before it. */
-const LAYERS = ["vendor", "lib", "device", "ui", "games", "pages"];
+/**
+ * The folders of web/, lowest first. Each imports only from itself and from those before it. So a game may use lib/,
+ * device/ and ui/, which know of no game, and only match/ and pages/ may import games/.
+ */
+const LAYERS = ["vendor", "lib", "device", "ui", "games", "match", "pages"];
 
 /** In these layers, no subfolder imports another. */
 const INDEPENDENT = ["games", "pages"];
+
+/** The only file that may import from a game's folder, and one that no game may import. */
+const REGISTRY = path.join(WEB, "games", "registry.js");
 
 /** Text that only a line break parts from the value or inline tag after it, or before it. */
 const INLINE = "(a|b|bdi|em|kbd|q|small|span|strong)";
@@ -27,11 +33,19 @@ const layers = {
   create(context) {
     const from = locate(context.filename);
     function check(address, loc) {
-      const to = locate(path.resolve(path.dirname(context.filename), address));
+      const target = path.resolve(path.dirname(context.filename), address);
+      const to = locate(target);
       if (!address.startsWith(".") || !LAYERS.includes(to.layer)) {
         context.report({ loc, message: `Import by a relative path, from one of: ${LAYERS.join(", ")}.` });
       } else if (LAYERS.indexOf(to.layer) > LAYERS.indexOf(from.layer)) {
         context.report({ loc, message: `${from.layer}/ may not import from ${to.layer}/, which is above it.` });
+      } else if (target === REGISTRY && from.layer === "games") {
+        context.report({ loc, message: "The registry imports the games, so nothing in games/ may import it." });
+      } else if (to.layer === "games" && to.folder && from.folder !== to.folder && context.filename !== REGISTRY) {
+        context.report({
+          loc,
+          message: `Only the registry may import from games/${to.folder}/. Ask the Game instead.`,
+        });
       } else if (to.layer === from.layer && INDEPENDENT.includes(to.layer)) {
         if (!from.folder || !to.folder || from.folder === to.folder) return;
         context.report({

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch_options
-from tests.browser.quick_show import quick_server
+from tests.browser.quick_server import quick_server
 
 # Mike speaks in real time, and a whole opening can come before the next thing to wait for.
-PATIENCE_MS = 90_000
-expect.set_options(timeout=PATIENCE_MS)
+TIMEOUT_MS = 90_000
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 @pytest.fixture(scope="session")
@@ -40,7 +40,7 @@ def open_page(browser, server):
             reduced_motion="no-preference" if animated else "reduce",
         )
         contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         if recogniser:
             context.add_init_script(path=Path(__file__).with_name("recogniser.js"))
             context.grant_permissions(["microphone"])
@@ -65,8 +65,8 @@ def open_page(browser, server):
 def shared_page(browser, server):
     """One page for a module's tests of single parts, since a device of its own is slow to open."""
     context = browser.new_context(base_url=server.url)
-    context.set_default_timeout(PATIENCE_MS)
-    for script in ("recogniser.js", "shams.js", "booth.js"):
+    context.set_default_timeout(TIMEOUT_MS)
+    for script in ("recogniser.js", "fakes.js", "playback.js"):
         context.add_init_script(path=Path(__file__).with_name(script))
     yield context.new_page()
     context.close()

@@ -9,7 +9,7 @@ from hostless.folders import WEB
 PAGES = sorted(WEB.glob("pages/*/index.html"))
 STATIC = re.compile(r'"/static/([^"]+)"')
 RELATIVE = {
-    ".js": re.compile(r'(?:from ?|import ?\(?|new URL\()"([\w./-]+\.js)"'),
+    ".js": re.compile(r'(?:from ?|import ?\(?|new URL\()"([\w./-]+\.(?:js|css))"'),
     ".css": re.compile(r'(?:@import |url\()"([^"]+)"'),
 }
 
@@ -45,3 +45,15 @@ def test_a_page_names_only_files_that_exist_and_none_of_another_pages(page):
 def test_every_script_and_stylesheet_belongs_to_some_page():
     reached = set().union(*map(reached_from, PAGES))
     assert {*WEB.rglob("*.js"), *WEB.rglob("*.css")} - reached == set()
+
+
+def test_no_file_outside_the_games_folder_names_a_game():
+    games = [folder.name for folder in (WEB / "games").iterdir() if folder.is_dir()]
+    assert len(games) >= 2
+    naming = {
+        file.relative_to(WEB).parts[0]
+        for file in WEB.rglob("*")
+        if file.suffix in (".html", ".js", ".css") and WEB / "vendor" not in file.parents
+        if re.search(rf"\b({'|'.join(games)})\b", file.read_text("utf-8"), re.IGNORECASE)
+    }
+    assert naming == {"games"}

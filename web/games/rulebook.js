@@ -1,6 +1,6 @@
-/** The rules that are the host's, and so the same in either game. */
+/** The rules that are the host's, and so the same in every game. */
 
-import { count } from "../lib/format.js";
+import { count, percent } from "../lib/format.js";
 
 /** @import { Settings } from "../lib/view.js" */
 /** @typedef {[string, string] | false} Rule A name and its text, or false if this match goes without it. */
@@ -12,6 +12,9 @@ import { count } from "../lib/format.js";
  * @property {(settings: Settings, inRoom: boolean) => Chapter[]} chapters
  */
 
+export const COLUMNS = 6;
+export const ROWS = 5;
+
 export const seconds = (/** @type {number} */ number) => count(number, "second");
 
 /** @type {(settings: Settings) => Rule} */
@@ -22,13 +25,13 @@ export const opening = (s) =>
     "Mike gives the rules in brief before play starts. He stops if more than half of the people connected ask to skip them, or the console does.",
   ];
 
-/** @type {(settings: Settings) => Rule} */
-export const race = (s) => [
+/** @type {(settings: Settings, privateTimes?: boolean) => Rule} */
+export const race = (s, privateTimes) => [
   "The race",
   `Your buzzer arms on Mike's last word and stays live for ${seconds(s.lights_seconds)}. Your own device times you,
   so the quickest thumb wins, not the quickest connection.
   ${s.lockout_ms ? `Press too soon and you are locked out for ${s.lockout_ms} ms.` : ""}
-  ${s.comeback ? "The room sees places; only you see your time." : "Everyone sees the times."}`,
+  ${privateTimes ? "The room sees places; only you see your time." : "Everyone sees the times."}`,
 ];
 
 /** @type {(settings: Settings) => Rule} */
@@ -39,19 +42,20 @@ export const oneRoom = (s) =>
     screen's last word. If there is no such screen, or it is off or muted for two clues, the buzzers speak until it is back.`,
   ];
 
-/** @type {(settings: Settings) => Rule} */
-export const answer = (s) => [
+/** @type {(settings: Settings, asQuestion?: boolean) => Rule} */
+export const answer = (s, asQuestion) => [
   "The answer",
-  `You have ${seconds(s.answer_seconds)} to say it${s.question_form ? "" : ", and it need not be a question"}. Start typing instead and you have
+  `You have ${seconds(s.answer_seconds)} to say it${asQuestion ? "" : ", and it need not be a question"}. Start typing instead and you have
   ${seconds(s.typing_seconds)} in all. If you are partly there, Mike asks you, once, to be more specific.
   While a console is open, you can also answer on your call and have a person rule.`,
 ];
 
-/**
- * @param {string} threshold How many it takes.
- * @returns {Rule}
- */
-export const objection = (threshold) => [
+/** @type {(settings: Settings) => string} How many it takes to carry an objection, if everybody is in play. */
+const ofThePlayers = (s) =>
+  `${s.ring_share > s.room_share ? `more than ${percent(s.room_share)}` : percent(s.ring_share)} of the players`;
+
+/** @type {(settings: Settings, threshold?: string) => Rule} */
+export const objection = (s, threshold = ofThePlayers(s)) => [
   "Object",
   `Any player can press O until the next ruling, and play goes on meanwhile. It takes ${threshold}, and never one person alone
   if there are others. Robots have no say.`,
@@ -88,3 +92,14 @@ const humanHost = (s) => [
     ${seconds(s.host_patience_seconds)}, Mike takes over.`,
   ],
 ];
+
+/** @type {(title: string, summary: string) => Rulebook} The host's rules alone, for a game that writes no more. */
+export const plainRulebook = (title, summary) => ({
+  title,
+  summary,
+  chapters: (s) => [
+    { title: "Playing a clue", rules: [opening(s), race(s), oneRoom(s), answer(s)] },
+    { title: "When Mike is wrong", rules: [objection(s), ballot(s)] },
+    hosting(s),
+  ],
+});

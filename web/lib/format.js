@@ -60,9 +60,6 @@ export function whoWins(view) {
 export const background = (player) =>
   [player?.profession, player?.place && `from ${player.place}`].filter(Boolean).join(", ");
 
-/** @param {number} number */
-export const roundName = (number) => `Round ${["one", "two"][number - 1] ?? number}`;
-
 const KIND_NAMES = { solo: "Daily Double", write_in: "The Final" };
 
 /**
@@ -76,3 +73,15 @@ export const wagerRange = ({ least, most, step }) =>
   least === most
     ? `only ${money(most)}`
     : `${money(least)} to ${money(most)}${step > 1 ? `, in steps of ${money(step)}` : ""}`;
+
+/** @param {number} seconds */
+export const minutesAndSeconds = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/**
+ * A sum as a person types it, such as "$1,200", if it is whole dollars.
+ * @param {string} typed
+ */
+export function readDollars(typed) {
+  const digits = typed.replace(/[$,\s]/g, "");
+  return /^\d{1,9}$/.test(digits) ? Number(digits) : undefined;
+}

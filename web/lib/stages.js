@@ -1,7 +1,9 @@
+/** Questions about where a match stands, which are the same in every game. */
+
 /** @import { View } from "./view.js" */
 
 /**
- * Whether the draw is still to come, so that there is no board and no ring.
+ * Whether play is still to begin, so that there is no board and no scores.
  * @param {View | undefined} view
  */
 export const beforeTheBell = (view) => !view || view.stage.name === "lobby" || view.stage.name === "opening";
@@ -15,7 +17,17 @@ export const resultIsOut = ({ stage }, now) =>
   stage.name === "over" || (stage.name === "closing" && now >= (stage.opens ?? Infinity));
 
 /**
- * Whether the game is the Rumble, for wording alone: only the Rumble speaks of a ring, a queue and a bell.
+ * Whether it is this player whom the room is waiting for, alone or with others.
  * @param {View} view
  */
-export const isRumble = ({ room }) => room.game === "rumble";
+export const isMyTurn = ({ stage, me }) =>
+  me !== undefined && stage.name !== "reveal" && (stage.players ?? [stage.player]).includes(me.player);
+
+/**
+ * The players who are in play, highest score first, as `[id, player]`.
+ * @param {View} view
+ */
+export const inPlay = (view) =>
+  Object.entries(view.players ?? {})
+    .filter(([, { status }]) => status === "ring")
+    .sort(([, a], [, b]) => (b.score ?? 0) - (a.score ?? 0) || (a.draw ?? 0) - (b.draw ?? 0));

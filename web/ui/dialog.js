@@ -17,7 +17,7 @@ export function Dialog({ title, onClose, children }) {
 }
 
 /**
- * Asks before something that cannot be undone. Enter alone declines.
+ * A dialog that asks before something that cannot be undone. Enter alone declines.
  * @param {{title: string, no: string, yes: string, onYes: () => void, onClose: () => void, children: unknown}} props
  */
 export const Question = ({ title, no, yes, onYes, onClose, children }) => html`

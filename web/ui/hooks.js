@@ -1,4 +1,4 @@
-import { useLayoutEffect, useReducer, useState } from "../vendor/preact.js";
+import { useEffect, useLayoutEffect, useReducer, useState } from "../vendor/preact.js";
 
 /** @import { Clock } from "../device/net/clock.js" */
 /** @import { Connection } from "../device/net/connection.js" */
@@ -82,4 +82,48 @@ export function useWhile(condition, keys, start) {
     start(over.signal);
     return () => over.abort();
   }, [condition, ...keys]);
+}
+
+/** A request that a control makes: whether it is under way, and a sentence on how it went. */
+export function useRequest() {
+  const [state, setState] = useState({ busy: false, failed: false, words: "" });
+
+  /** @param {() => Promise<string | void>} request Gives the sentence for its success, if any. */
+  async function run(request) {
+    setState({ busy: true, failed: false, words: "" });
+    try {
+      setState({ busy: false, failed: false, words: (await request()) ?? "" });
+    } catch (error) {
+      setState({ busy: false, failed: true, words: /** @type {Error} */ (error).message });
+    }
+  }
+
+  return { ...state, run, clear: () => setState((before) => ({ ...before, words: "" })) };
+}
+
+/**
+ * Ask about a body once typing pauses, and give the answer. That is `fresh` unless the typing has moved on.
+ * @param {number} pauseMs
+ * @param {object | undefined} body Nothing is asked without one.
+ * @param {(body: object) => Promise<any>} ask
+ */
+export function useDebounced(pauseMs, body, ask) {
+  const [state, setState] = useState(/** @type {{about?: string, value?: any, error?: string}} */ ({}));
+  const about = JSON.stringify(body);
+  useEffect(() => {
+    if (!body) return setState({});
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const next = await ask(body).then(
+        (value) => ({ value }),
+        (error) => ({ error: error.message }),
+      );
+      if (wanted) setState({ about, ...next });
+    }, pauseMs);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [about]);
+  return { ...state, fresh: state.about === about };
 }

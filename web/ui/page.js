@@ -1,6 +1,9 @@
 /** What every page is framed with. */
 
 import { html, render } from "../vendor/preact.js";
+import { useObserved } from "./hooks.js";
+
+/** @import { Connection } from "../device/net/connection.js" */
 
 /** The room that the page's address names, if it names one. */
 export const roomCode = (location.pathname.split("/")[2] ?? "").toUpperCase();
@@ -21,3 +24,14 @@ export const ErrorPage = ({ message }) => html`
 
 /** @param {() => unknown} Page */
 export const mount = (Page) => render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("page")));
+
+/**
+ * The banner that says that the connection is lost. It lies over the top 2rem of the page: keep controls out of there.
+ * @param {{connection: Connection}} props
+ */
+export function Banner({ connection }) {
+  const { status, obstacle } = useObserved(connection);
+  return status === "offline"
+    ? html`<p class="banner" role="alert">${obstacle || "Connection lost."} Reconnecting…</p>`
+    : null;
+}

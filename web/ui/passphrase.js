@@ -3,6 +3,7 @@
 import { passphrase } from "../device/storage.js";
 import { html, render } from "../vendor/preact.js";
 import { Dialog } from "./dialog.js";
+import { submitting } from "./forms.js";
 
 /** @import { Refused } from "../device/net/api.js" */
 
@@ -38,11 +39,7 @@ function ask(why) {
       holder.remove();
       resolve(typed);
     }
-    /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
-    function submit(event) {
-      event.preventDefault();
-      answer(String(new FormData(event.currentTarget).get("passphrase")));
-    }
+    const submit = submitting((form) => answer(String(new FormData(form).get("passphrase"))));
     render(
       html`
         <${Dialog} title="Passphrase" onClose=${() => answer("")}>

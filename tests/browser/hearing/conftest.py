@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from hostless.speech.recogniser import fetcher
 from hostless.speech.recogniser.pins import PINS
 from tests.browser.chromium import launch_options
-from tests.browser.conftest import PATIENCE_MS
+from tests.browser.conftest import TIMEOUT_MS
 from tools.bootstrap import firefox as firefox_search
 from tools.bootstrap import pulseaudio
 from tools.sound import moonshine, speech
@@ -57,7 +57,7 @@ def speech_service(sound_requirements):
 
 @pytest.fixture
 def browser(microphone, speech_service):
-    """In place of the other tests' Chromium, so `open_page` opens scripted players in this one."""
+    """A Chromium in place of the other tests', so that `open_page` opens its players here."""
     path = launch_options()["executable_path"]
     with sync_playwright() as playwright:
         chromium = launch_chromium(playwright, path, microphone, speech_service)
@@ -78,7 +78,7 @@ def open_hearing_page(browser, server):
         usual = {"base_url": server.url, "viewport": viewport, "permissions": ["microphone"]}
         context = browser.new_context(**usual | options)
         contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         for script in scripts:
             context.add_init_script(script)
         page = context.new_page()

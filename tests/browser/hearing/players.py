@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.party import Friend
+from tests.browser.people import Friend
 from tools.sound.speech import speech
 
 SUMS = ["one hundred", "two hundred", "three hundred", "four hundred", "five hundred"]
@@ -58,13 +58,13 @@ class Talker(Friend):
         return self
 
     def speaks(self, *parts):
-        """Once the microphone is live."""
+        """Say these words, once the microphone is live."""
         sound = speech(*parts)
         expect(self.page.locator("[data-listening=true]")).to_be_visible()
         self.microphone.play(sound)
 
     def calls(self, row):
-        """The first open clue in a row, or failing that in any. Gives the row."""
+        """Pick the first open clue in a row, or failing that in any. Gives the row."""
         self.sees(stage="pick", mine="true")
         labels = self.page.locator(".board button").evaluate_all(
             "all => all.map((b) => b.ariaLabel)"

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hearing.players import SMALL_MODEL, WIRETAP, Talker
-from tests.browser.party import Host, photograph, saved_show
+from tests.browser.people import Host, saved_show, screenshot
 from tools.sound.samples import RATE
 from tools.sound.speech import speech
 
@@ -76,8 +76,8 @@ def test_a_player_who_skips_the_check_is_heard_on_the_device_through_noise_and_a
     sit, microphone, speech_service
 ):
     ann, host = sit(human_host=True)
-    host.orders("start")
-    host.orders("set_host", human=False)
+    host.sends("start")
+    host.sends("set_host", human=False)
     host.puts_up_a_clue()
     ann.has_the_recogniser().buzzes()
     expect(ann.page.get_by_role("heading", name="Speak now")).to_be_visible()
@@ -92,7 +92,7 @@ def test_the_browsers_recogniser_hears_across_a_pause_and_the_pages_takes_over_f
 ):
     ann, host = sit()
     ann.has_the_recogniser().chooses_the_browsers()
-    host.orders("start")
+    host.sends("start")
     to_her_answer(ann, host)
     ann.speaks("What is", 0.8, "Paris?")
     ann.sees_ruling("Ann is right", heard="what is paris")
@@ -102,8 +102,8 @@ def test_the_browsers_recogniser_hears_across_a_pause_and_the_pages_takes_over_f
     expect(ann.page.get_by_role("heading", name="Speak now")).to_be_visible()
     speech_service.down = True
     ann.speaks("What is Paris?")
-    host.page.wait_for_function("() => desk.view.tally.clues === 2")
-    view = host.page.evaluate("desk.view")
+    host.page.wait_for_function("() => hostConsole.view.tally.clues === 2")
+    view = host.page.evaluate("hostConsole.view")
     assert (view["ruling"]["outcome"], view["players"][ann.id]["recogniser"]) == ("correct", "page")
 
 
@@ -114,16 +114,16 @@ def test_a_first_syllable_that_comes_as_mike_finishes_is_heard(sit, microphone, 
     ann.has_the_recogniser()
     if recogniser == "browser":
         ann.chooses_the_browsers()
-    host.orders("start")
+    host.sends("start")
     sound = speech("What is Paris?")
     to_her_answer(ann, host)
-    opens = host.page.wait_for_function("() => desk.view.stage.opens").json_value()
+    opens = host.page.wait_for_function("() => hostConsole.view.stage.opens").json_value()
     # The server's clock is this machine's.
     ahead = max(0, opens / 1000 - 0.1 - time.time())
     microphone.play(numpy.pad(sound, (round(ahead * RATE), 0)))
     # The echo canceller can muffle the first word into another. Cut off, there would be none.
     ann.sees_ruling("Ann is right", heard=r"Ann\W+\w+ \w+ paris")
-    assert host.page.evaluate("desk.view.players")[ann.id]["recogniser"] == recogniser
+    assert host.page.evaluate("hostConsole.view.players")[ann.id]["recogniser"] == recogniser
 
 
 @pytest.mark.slow
@@ -137,14 +137,14 @@ def test_the_microphone_gives_sound_after_it_is_opened_and_closed_in_quick_succe
 def test_a_wager_is_heard_on_the_device(sit, server):
     ann, host = sit(preset="board-game", wager_seconds=120, correction_seconds=30)
     ann.has_the_recogniser()
-    host.orders("start")
+    host.sends("start")
     host.puts_up_a_clue(avoiding=saved_show(server, host.code).game.doubles)
     ann.buzzes()
     ann.box("Your answer").fill(f"What is {saved_show(server, host.code).play.clue.response}")
     ann.page.keyboard.press("Enter")
     turn = host.view_at("pick")["stage"]["id"]
     column, row = min(saved_show(server, host.code).game.doubles)
-    host.orders("choose", turn=turn, column=column, row=row)
+    host.sends("choose", turn=turn, column=column, row=row)
     ann.sees(stage="wager", mine="true")
     ann.speaks("I'll wager two hundred dollars.")
     expect(ann.page.get_by_role("status", name="Wager", exact=True)).to_have_text("$200")
@@ -157,15 +157,15 @@ def test_the_check_asks_on_mobile_data_says_what_it_heard_and_keeps_the_model(si
     ann.page.on("request", lambda sent: "/recogniser/" in sent.url and pieces.append(sent.url))
     ann.reaches_the_speech_check()
     expect(ann.check).to_contain_text("mobile data")
-    photograph("check-metered", phone=ann.page)
+    screenshot("check-metered", phone=ann.page)
     assert not pieces
     ann.page.get_by_role("button", name=re.compile(r"Download \d+ MB")).click()
 
     expect(ann.check).to_contain_text("Say any word now")
-    photograph("check-listening", phone=ann.page)
+    screenshot("check-listening", phone=ann.page)
     microphone.play(speech(0.3, "Jupiter.") / 15)
     expect(ann.check).to_contain_text(re.compile("Heard “Jupiter.*come closer"))
-    photograph("check-faint", phone=ann.page)
+    screenshot("check-faint", phone=ann.page)
     ann.presses("Try again")
     expect(ann.check).to_contain_text("Say any word now")
     microphone.play(speech(0.3, "Jupiter."))
@@ -188,11 +188,11 @@ def test_a_player_whose_download_has_not_come_is_told_why_and_can_choose_the_bro
         size=(360, 640),
     )
     expect(ann.check.get_by_role("progressbar")).to_be_visible()
-    photograph("check-downloading", phone=ann.page)
-    host.orders("start")
+    screenshot("check-downloading", phone=ann.page)
+    host.sends("start")
     to_her_answer(ann, host)
     expect(ann.page.locator(".heard")).to_have_text("The recogniser is still downloading.")
-    photograph("answer-downloading", phone=ann.page)
+    screenshot("answer-downloading", phone=ann.page)
     ann.box("Your answer").fill("Paris")
     ann.page.keyboard.press("Enter")
     ann.sees(stage="pick")
@@ -200,7 +200,7 @@ def test_a_player_whose_download_has_not_come_is_told_why_and_can_choose_the_bro
     host.puts_up_a_clue()
     ann.sees(armed="true")
     ann.page.get_by_role("button", name="Speech is off").click()
-    photograph("speech-dialog", phone=ann.page)
+    screenshot("speech-dialog", phone=ann.page)
     ann.page.get_by_role("button", name="Sends your voice to its maker").click()
     expect(ann.page.get_by_role("dialog")).to_contain_text("Say any word now")
     microphone.play(speech(0.3, "Jupiter."))

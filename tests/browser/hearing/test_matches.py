@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hearing.players import EITHER_MODEL, SMALL_MODEL, WIRETAP, Talker
-from tests.browser.party import Friend, Host, photograph, saved_show
-from tests.browser.test_one_room import clips_fetched, with_sound
+from tests.browser.people import Friend, Host, saved_show, screenshot
+from tests.browser.watch.test_one_room import clips_fetched, with_sound
 from tools.sound.speech import speech
 
 SHORT = {"stake": 500, "overtime": False, "closing_seconds": 1}
@@ -28,7 +28,7 @@ def test_a_whole_rumble_through_the_pages_own_recogniser(
         page.on("request", lambda sent: uploads.append(len(sent.post_data_buffer or b"")))
     talkers = [Talker(*each, microphone) for each in zip(pages, ("Ann", "Bo", "Cy"), strict=True)]
     ann, bo, cy = (talker.has_the_recogniser().has_the_larger_model() for talker in talkers)
-    host_of(server, open_page, code, key).orders("start")
+    host_of(server, open_page, code, key).sends("start")
 
     next(talker for talker in talkers if talker.has_the_board).calls(row=0)
     ann.buzzes()
@@ -42,7 +42,7 @@ def test_a_whole_rumble_through_the_pages_own_recogniser(
     ann.buzzes()
     ann.speaks("Marcus.")
     expect(ann.page.get_by_role("alert").filter(has_text="Be more specific")).to_be_visible()
-    photograph("be-more-specific", ann=ann.page)
+    screenshot("be-more-specific", ann=ann.page)
     ann.speaks("Marcus Aurelius.")
     cy.sees_ruling("Ann is right", heard="marcus.*….*marcus")
 
@@ -78,7 +78,7 @@ def test_a_short_one_through_the_browsers_recogniser_in_one_room(
     screen = with_sound(open_hearing_page(address, size=(1280, 720)))
     ann.sees(sound="screen")
     clips = clips_fetched(ann.page)
-    host_of(server, open_page, code, key).orders("start")
+    host_of(server, open_page, code, key).sends("start")
 
     next(talker for talker in talkers if talker.has_the_board).calls(row=0)
     ann.buzzes()
@@ -87,7 +87,7 @@ def test_a_short_one_through_the_browsers_recogniser_in_one_room(
         "What is Paris", ignore_case=True
     )
     bo.sees_ruling("Ann is right", heard="what is.*paris")
-    photograph("one-room-heard", screen=screen, ann=ann.page)
+    screenshot("one-room-heard", screen=screen, ann=ann.page)
 
     ann.calls(row=3)
     ann.buzzes()
@@ -111,9 +111,9 @@ def test_a_clue_is_answered_aloud_in_firefox(server, open_page, firefox, microph
     firefox.click("//button[.='Join']")
     host = host_of(server, open_page, code, key)
     host.page.wait_for_function(
-        "() => Object.values(desk.view.players).some((each) => each.recogniser === 'page')"
+        "() => Object.values(hostConsole.view.players).some((each) => each.recogniser === 'page')"
     )
-    host.orders("start")
+    host.sends("start")
     host.puts_up_a_clue()
 
     firefox.wait_for("main[data-stage=race][data-armed=true]")

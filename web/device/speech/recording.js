@@ -187,7 +187,7 @@ function steadyLevels(levels) {
 function hasPitch(frames, at) {
   if (at === 0) return false;
   const sound = joined([frames[at - 1].samples, frames[at].samples]);
-  // A rumble is like itself at every short lag, so a peak counts only after a trough.
+  // A low hum is like itself at every short lag, so a peak counts only after a trough.
   let dipped = false;
   for (let lag = 2; lag < SAMPLE_RATE / PITCH_HZ.lowest; lag++) {
     let [both, now, then] = [0, 0, 0];

@@ -1,15 +1,13 @@
 /** The classic game in words, with one match's numbers. */
 
-import { count, money, percent } from "../../lib/format.js";
-import { answer, ballot, hosting, objection, oneRoom, opening, race, seconds } from "../rulebook.js";
+import { count, money } from "../../lib/format.js";
+import { answer, ballot, hosting, objection, oneRoom, opening, race, ROWS, seconds } from "../rulebook.js";
 
 /** @import { Settings } from "../../lib/view.js" */
 /** @import { Rule, Rulebook } from "../rulebook.js" */
 
-const ROWS = 5;
-
 /** @type {Rulebook} */
-export const classic = {
+export const rulebook = {
   title: "The classic game",
   summary: "Win money on the board, then risk it in the Final. Whoever ends with the most wins.",
   chapters: (settings) => [
@@ -68,7 +66,7 @@ const playing = (s) => [
   ],
   race(s),
   oneRoom(s),
-  answer(s),
+  answer(s, s.question_form),
   s.question_form && [
     "As a question",
     `Respond with a question: “What is Paris?” In round one, Mike reminds you once if a right answer is not one.
@@ -127,11 +125,7 @@ const theFinal = (s) => [
 
 /** @type {(settings: Settings) => Rule[]} */
 const objecting = (s) => [
-  objection(
-    s.ring_share > s.room_share
-      ? `more than ${percent(s.room_share)} of the players`
-      : `${percent(s.ring_share)} of the players`,
-  ),
+  objection(s),
   ["The walk-back", "The clue is settled the other way, and the scores and the pick are put right."],
   ballot(s),
   [

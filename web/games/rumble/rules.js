@@ -1,9 +1,8 @@
 /** The Rumble in words, with one match's numbers. */
 
 import { count, money, percent } from "../../lib/format.js";
-import { EXTRAS } from "../catalogue.js";
 import { answer, ballot, hosting, objection, oneRoom, opening, race, seconds } from "../rulebook.js";
-import { extras } from "./extras/rules.js";
+import { EXTRAS, extras } from "./extras/rules.js";
 
 /** @import { Settings } from "../../lib/view.js" */
 /** @import { Rule, Rulebook } from "../rulebook.js" */
@@ -13,7 +12,7 @@ const EVERY_EXTRA = Object.fromEntries(EXTRAS.map((name) => [name, true]));
 const clues = (/** @type {number} */ number) => count(number, "clue");
 
 /** @type {Rulebook} */
-export const rumble = {
+export const rulebook = {
   title: "How to Rumble",
   summary: "Take a clue and the whole ring pays you. Drop below zero and you are out. Outlast everyone to win.",
   chapters: (settings, inRoom) => [
@@ -61,7 +60,7 @@ const playing = (s) => [
     `The board has six categories of five clues, from $100 to $500, and a finished category makes way for a new one.
     Whoever was last right chooses, aloud or with a tap. After ${seconds(s.pick_seconds)}, Mike chooses.`,
   ],
-  race(s),
+  race(s, s.comeback),
   oneRoom(s),
   answer(s),
 ];
@@ -124,6 +123,7 @@ const goingOut = (s) => [
 /** @type {(settings: Settings) => Rule[]} */
 const objecting = (s) => [
   objection(
+    s,
     `more than ${percent(s.room_share)} of the people in the match, or ${percent(s.ring_share)} of those in the ring`,
   ),
   [

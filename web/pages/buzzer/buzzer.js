@@ -1,14 +1,12 @@
 /** The page of a seated player. The frame stays still, and the stage changes inside it. */
 
-import { Extras, hasExtras } from "../../games/rumble/extras/extras.js";
-import { beforeTheBell } from "../../lib/stages.js";
-import { Banner } from "../../ui/banner.js";
+import { gameOf } from "../../games/registry.js";
+import { beforeTheBell, isMyTurn } from "../../lib/stages.js";
+import { Captions } from "../../match/captions.js";
+import { Scores } from "../../match/scores.js";
 import { useObserved } from "../../ui/hooks.js";
-import { Captions } from "../../ui/match/captions.js";
-import { Wordmark } from "../../ui/page.js";
-import { Ring } from "../../ui/players/ring.js";
-import { Notice, notices } from "../../ui/seat/notices.js";
-import { isMyTurn } from "../../ui/seat/seat.js";
+import { Notice, notices } from "../../ui/notices.js";
+import { Banner, Wordmark } from "../../ui/page.js";
 import { html, useLayoutEffect } from "../../vendor/preact.js";
 import { Me } from "./frame/me.js";
 import { LastRuling } from "./frame/objection.js";
@@ -16,18 +14,15 @@ import { Ticker } from "./frame/ticker.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Answer } from "./stages/answer.js";
 import { Ballot } from "./stages/ballot.js";
-import { Finish, Paused } from "./stages/intervals.js";
-import { Opening } from "./stages/opening.js";
+import { Finish, Opening, Paused, Spotlight } from "./stages/intervals.js";
 import { MyPick, TheirPick } from "./stages/pick.js";
 import { Race } from "./stages/race.js";
-import { Spotlight } from "./stages/spotlight.js";
-import { Reveal, isRevealing } from "./wagers/reveal.js";
-import { TheirSolo } from "./wagers/solo.js";
-import { Wager } from "./wagers/wager.js";
+import { isRevealing, Reveal } from "./wagers/reveal.js";
+import { TheirSolo, Wager } from "./wagers/wager.js";
 import { WriteIn } from "./wagers/write-in.js";
 
 /** @import { View } from "../../lib/view.js" */
-/** @import { Seat } from "../../ui/seat/seat.js" */
+/** @import { Seat } from "./seat.js" */
 
 /** @param {{seat: Seat}} props */
 export function Buzzer({ seat }) {
@@ -49,7 +44,7 @@ export function Buzzer({ seat }) {
     `;
   }
   const playing = !beforeTheBell(view);
-  const extras = playing && hasExtras(view);
+  const Controls = playing && gameOf(view.room).controls(view);
   const ruled = playing && !isRevealing(view) && view.stage.occasion !== "introduction";
   const human = Boolean(view.room.human);
   return html`
@@ -62,7 +57,7 @@ export function Buzzer({ seat }) {
       data-status=${view.players?.[view.me.player]?.status}
       data-armed=${String(arming.phase() === "armed")}
       data-paused=${String(Boolean(view.room.paused))}
-      data-extras=${String(extras)}
+      data-controls=${String(Boolean(Controls))}
       data-ruled=${String(ruled)}
       data-game=${view.room.game}
       data-human=${String(human)}
@@ -76,8 +71,8 @@ export function Buzzer({ seat }) {
       </div>
       <${Me} seat=${seat} view=${view} />
       <${Ticker} seat=${seat} view=${view} />
-      ${playing && html`<div class="scores" tabindex="0" role="group" aria-label="Scores"><${Ring} view=${view} /></div>`}
-      ${extras && html`<${Extras} seat=${seat} view=${view} />`}
+      ${playing && html`<div class="scores" tabindex="0" role="group" aria-label="Scores"><${Scores} view=${view} /></div>`}
+      ${Controls && html`<${Controls} connection=${connection} view=${view} />`}
       ${ruled && html`<${LastRuling} seat=${seat} view=${view} />`}
       <${componentFor(view)} seat=${seat} view=${view} />
     </main>

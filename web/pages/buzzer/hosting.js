@@ -2,12 +2,15 @@
 
 import { connect } from "../../device/net/connection.js";
 import { consoleKeys } from "../../device/storage.js";
-import { beforeTheBell, isRumble } from "../../lib/stages.js";
+import { gameOf } from "../../games/registry.js";
+import { beforeTheBell } from "../../lib/stages.js";
+import { sleep } from "../../lib/waiting.js";
+import { firstClick } from "../../ui/forms.js";
 import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../../ui/invite/share.js";
-import { notices, play } from "../../ui/seat/notices.js";
+import { notices, play } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/preact.js";
 
-/** @import { Seat } from "../../ui/seat/seat.js" */
+/** @import { Seat } from "./seat.js" */
 
 /** A player who ignores the browser's question about the microphone still gets their match. */
 const PROMPT_TIMEOUT_MS = 8000;
@@ -64,14 +67,13 @@ export function openConsole({ code, key: seat }) {
 }
 
 /**
- * One console move, over a connection that lasts no longer than it takes.
+ * A button for one console move, over a connection that lasts no longer than it takes.
  * @param {{seat: Seat, event: string, payload?: object, children: unknown}} props
  */
 export function HostButton({ seat, event, payload, children }) {
   const [busy, setBusy] = useState(false);
-  /** @param {MouseEvent} click The second of a pair would skip the next player too. */
-  async function move(click) {
-    const hostConsole = busy || click.detail > 1 ? undefined : openConsole(seat);
+  async function move() {
+    const hostConsole = busy ? undefined : openConsole(seat);
     if (!hostConsole) return;
     setBusy(true);
     await hostConsole.settled();
@@ -80,17 +82,17 @@ export function HostButton({ seat, event, payload, children }) {
     hostConsole.close();
     setBusy(false);
   }
-  return html`<button type="button" aria-busy=${busy} onClick=${move}>${children}</button>`;
+  return html`<button type="button" aria-busy=${busy} onClick=${firstClick(move)}>${children}</button>`;
 }
 
 /**
- * Start a match against robots. In a Rumble three come late, so that the player is sure to open it.
+ * Start a match against robots. The game may have some of them come late.
  * @param {Seat} seat
  * @param {Promise<void>} prompt The browser's question about the microphone.
  * @returns {Promise<string | undefined>} What went wrong.
  */
 export async function tryAlone(seat, prompt) {
-  await Promise.race([prompt, new Promise((resolve) => setTimeout(resolve, PROMPT_TIMEOUT_MS))]);
+  await Promise.race([prompt, sleep(PROMPT_TIMEOUT_MS)]);
   const hostConsole = openConsole(seat);
   if (!hostConsole) return;
   try {
@@ -99,8 +101,7 @@ export async function tryAlone(seat, prompt) {
     if (hostConsole.view && hostConsole.view.stage.name !== "lobby") return;
     const robot = (/** @type {string} */ skill) => () => hostConsole.send("add_robot", { skill });
     const start = () => hostConsole.send("start");
-    const latecomers =
-      hostConsole.view && isRumble(hostConsole.view) ? ["rookie", "regular", "champion"].map(robot) : [];
+    const latecomers = (hostConsole.view && gameOf(hostConsole.view.room).demo.latecomers?.map(robot)) ?? [];
     for (const move of [robot("rookie"), robot("regular"), start, ...latecomers]) {
       const { error } = await move();
       if (error) return error.message;

@@ -3,14 +3,13 @@
 import { Speaker } from "../../device/audio/speaker.js";
 import { Recogniser } from "../../device/speech/recogniser.js";
 import { seatKeys } from "../../device/storage.js";
+import { notices } from "../../ui/notices.js";
 import { ErrorPage, roomCode } from "../../ui/page.js";
-import { notices } from "../../ui/seat/notices.js";
-import { takeSeat } from "../../ui/seat/seat.js";
 import { html, render } from "../../vendor/preact.js";
 import { Buzzer } from "./buzzer.js";
 import { tryAlone } from "./hosting.js";
-import { Join } from "./lobby/join.js";
-import { sendPhoto } from "./lobby/photo.js";
+import { Join, sendPhoto } from "./lobby/join.js";
+import { takeSeat } from "./seat.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Refusal } from "../../lib/view.js" */

@@ -1,11 +1,12 @@
-/** The microphone during a player's turn. */
+/** A player's words during their turn: listening for them, and sending them as they come. */
 
 import { useWhile } from "../../ui/hooks.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 
+/** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Listener } from "../../device/speech/turn.js" */
 /** @import { Stage } from "../../lib/view.js" */
-/** @import { Seat } from "../../ui/seat/seat.js" */
+/** @import { Seat } from "./seat.js" */
 
 /** An `opens` that moves further ahead than this means that Mike has more to say. */
 const MORE_SPEECH_MS = 250;
@@ -80,4 +81,31 @@ export function useMicrophone(seat, stage, wanted, listener) {
   });
   const { turn: heardIn, ...state } = heard;
   return heardIn === turn ? state : {};
+}
+
+const PROGRESS_EVERY_MS = 150;
+
+/** How long before a deadline a message must leave, to be sure of arriving. */
+export const LAST_MOMENT_MS = 1000;
+
+/**
+ * A sender of the words so far, at a bounded rate. The last always go, since Mike may have to rule on them.
+ * @param {Connection} connection
+ */
+export function progressReporter(connection) {
+  /** @type {[string, object] | undefined} */
+  let unsent;
+  let timer = 0;
+  function flush() {
+    clearTimeout(timer);
+    timer = unsent ? setTimeout(flush, PROGRESS_EVERY_MS) : 0;
+    if (unsent) connection.send(...unsent);
+    unsent = undefined;
+  }
+  /** @param {[string, object]} message */
+  function report(...message) {
+    unsent = message;
+    if (!timer) flush();
+  }
+  return { report, flush };
 }

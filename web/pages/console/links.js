@@ -1,6 +1,5 @@
-import { LockSwitch } from "../../ui/invite/lock.js";
 import { useScreenPath } from "../../ui/invite/room-screen.js";
-import { CopyLink, useSharedAddress } from "../../ui/invite/share.js";
+import { CopyLink, LockSwitch, useSharedAddress } from "../../ui/invite/share.js";
 import { html, useLayoutEffect } from "../../vendor/preact.js";
 
 /** @import { View } from "../../lib/view.js" */

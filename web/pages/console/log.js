@@ -1,20 +1,16 @@
+/** The console's log, and the hook that builds up any such list over a match. */
+
+import { gameOf } from "../../games/registry.js";
 import { money } from "../../lib/format.js";
-import { describe } from "../../lib/news.js";
-import { source, verdict, votes, writeIns } from "../../ui/match/ruling.js";
-import { html } from "../../vendor/preact.js";
-import { eventsSince, useMatchHistory } from "./history.js";
+import { describe, eventsSince } from "../../match/news.js";
+import { source, verdict, votes, writeIns } from "../../match/ruling.js";
+import { html, useLayoutEffect, useState } from "../../vendor/preact.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Objection, Ruling, View } from "../../lib/view.js" */
 /** @typedef {{key: string, headline: string, detail: string, heard?: string, writer?: string, objection?: Objection}} Entry */
 
 const MOST_KEPT = 500;
-/** Beside the rulings: what players declared and what came of it, the turns of the evening, and what a console did. */
-const LOGGED = [
-  ...["top_rope", "aim", "bounty", "gift", "pledge", "bounty_paid", "saved", "revival", "returned"],
-  ...["introduction", "anecdote", "round", "time_up", "daily_double", "wager", "final", "no_final"],
-  ...["adjustment", "removal", "peek", "human_hosts", "mike_hosts"],
-];
 
 /**
  * The log of this match since the page opened, newest first.
@@ -54,8 +50,8 @@ export function Log({ view, connection }) {
  * @returns {Entry[]}
  */
 function logged(kept, view, before) {
-  const news = eventsSince(view, before).flatMap((event, number) => {
-    const words = LOGGED.includes(event.kind) && describe(view, event);
+  const news = eventsSince(before, view).flatMap((event, number) => {
+    const words = gameOf(view.room).news.logged.includes(event.kind) && describe(view, event);
     return words ? [{ key: `news ${view.news?.id} ${number}`, ...words }] : [];
   });
   if (view.stage.name === "write_in" && before?.stage.unarmed && !view.stage.unarmed) {
@@ -99,4 +95,27 @@ function withDisputes(entries, view) {
     writeIns(view).map(({ player, objection }) => [entries.find(({ writer }) => writer === player), objection]),
   );
   return entries.map((entry) => (disputed.get(entry) ? { ...entry, objection: disputed.get(entry) } : entry));
+}
+
+/**
+ * A list built up over one match. It sees every view, even those that come too fast to be drawn.
+ * @template T
+ * @param {Connection} connection
+ * @param {(kept: T[], view: View, before: View | undefined) => T[]} amend
+ */
+export function useMatchHistory(connection, amend) {
+  const [record, setRecord] = useState(/** @type {T[]} */ ([]));
+  useLayoutEffect(() => {
+    /** @type {View | undefined} */
+    let latest;
+    function follow() {
+      const [before, view] = [latest, connection.view];
+      if (!view || view === before) return;
+      latest = view;
+      setRecord((kept) => amend(view.room.match === before?.room.match ? kept : [], view, before));
+    }
+    follow();
+    return connection.subscribe(follow);
+  }, [connection]);
+  return record;
 }

@@ -3,16 +3,15 @@
 import { connect } from "../../device/net/connection.js";
 import { consoleKeys, seatKeys } from "../../device/storage.js";
 import { beforeTheBell } from "../../lib/stages.js";
-import { Banner } from "../../ui/banner.js";
 import { Fit } from "../../ui/fit.js";
 import { useView } from "../../ui/hooks.js";
 import { screenTrouble } from "../../ui/invite/room-screen.js";
-import { ErrorPage, mount, roomCode, Wordmark } from "../../ui/page.js";
+import { Banner, ErrorPage, mount, roomCode, Wordmark } from "../../ui/page.js";
 import { html, useEffect, useState } from "../../vendor/preact.js";
-import { Categories } from "./categories.js";
 import { LastRuling } from "./last-ruling.js";
 import { Links } from "./links.js";
 import { Live } from "./live/live.js";
+import { Categories } from "./live/lobby.js";
 import { Log } from "./log.js";
 import { MatchControls } from "./match.js";
 import { Players } from "./players/players.js";

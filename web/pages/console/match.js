@@ -1,5 +1,7 @@
 import { get } from "../../device/net/api.js";
-import { beforeTheBell, isRumble } from "../../lib/stages.js";
+import { gameOf } from "../../games/registry.js";
+import { beforeTheBell } from "../../lib/stages.js";
+import { AddRobot } from "../../match/hosting.js";
 import { Question } from "../../ui/dialog.js";
 import { useLoaded } from "../../ui/hooks.js";
 import { html, useState } from "../../vendor/preact.js";
@@ -7,12 +9,10 @@ import { html, useState } from "../../vendor/preact.js";
 /** @import { View } from "../../lib/view.js" */
 /** @import { Send } from "./main.js" */
 
-const SKILLS = { rookie: "Rookie", regular: "Regular", champion: "Champion" };
-
 /** @param {{view: View, send: Send}} props */
 export function MatchControls({ view, send }) {
   const { stage, room } = view;
-  const [skill, setSkill] = useState("regular");
+
   const [asking, setAsking] = useState(false);
   const over = stage.name === "over";
   const playing = !over && stage.name !== "lobby";
@@ -36,21 +36,13 @@ export function MatchControls({ view, send }) {
     </div>
     <div class="controls">
       <${HostSwitch} view=${view} send=${send} />
-      <select
-        aria-label="Robot's skill"
-        value=${skill}
-        onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => setSkill(target.value)}
-      >
-        ${Object.entries(SKILLS).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
-      </select>
-      <button
+      <${AddRobot}
         data-repeats
         disabled=${over || full}
         title=${full ? `This game seats ${most} players` : undefined}
-        onClick=${() => send("add_robot", { skill })}
+        onAdd=${(/** @type {string} */ skill) => send("add_robot", { skill })}
+        >Add robot<//
       >
-        Add robot
-      </button>
     </div>
     ${
       asking &&
@@ -62,7 +54,7 @@ export function MatchControls({ view, send }) {
           onYes=${() => send("end")}
           onClose=${() => setAsking(false)}
         >
-          The highest score ${isRumble(view) ? "in the ring " : ""}wins.
+          ${gameOf(room).words.endedEarly}
         <//>
       `
     }
@@ -70,7 +62,7 @@ export function MatchControls({ view, send }) {
 }
 
 /**
- * Hands the match to Mike or takes it from him. While that waits for a clue to end, it calls it off.
+ * The button that hands the match to Mike or takes it from him, or calls off a change that waits for a clue to end.
  * @param {{view: View, send: Send}} props
  */
 function HostSwitch({ view, send }) {

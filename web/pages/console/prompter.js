@@ -1,26 +1,21 @@
 /** What a human host has to say between clues, in place of Mike and Gene. Under Mike, their captions. */
 
-import { describe } from "../../lib/news.js";
-import { Captions } from "../../ui/match/captions.js";
-import { Ring } from "../../ui/players/ring.js";
+import { gameOf } from "../../games/registry.js";
+import { Captions } from "../../match/captions.js";
+import { describe, eventsSince, undoes } from "../../match/news.js";
+import { Scores } from "../../match/scores.js";
 import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
-import { eventsSince, useMatchHistory } from "./history.js";
+import { useMatchHistory } from "./log.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Id, View } from "../../lib/view.js" */
 /** @typedef {{kind: string, headline: string, detail?: string, during?: Id}} Line `during` is the clue that was live when it came. */
 
 /**
- * Categories are read from the board instead, since the bell and a field clear deal them without news.
+ * Categories are read from the board instead, since a whole new board comes without news.
  * A spotlight has the live panel.
  */
 const UNCALLED = ["new_category", "bell", "human_hosts", "peek", "introduction", "anecdote"];
-/** Kinds of event that are worth saying only until the next such event, or the end of its clue. */
-const FLEETING = ["daily_double", "wager", "final", "final_wager"];
-/** Kinds of event after which only a response is still worth saying. */
-const TURNING = ["round_over", "round", "final", "no_final"];
-/** Kinds of event that can undo whatever was waiting to be called. */
-const UNDOING = ["walk_back", "thrown_out"];
 
 /** @param {{view: View, connection: Connection}} props */
 export function Prompter({ view, connection }) {
@@ -41,7 +36,7 @@ export function Prompter({ view, connection }) {
       <h2 id="prompter">${view.room.human ? `To say (${lines.length})` : "Mike and Gene"}</h2>
       ${
         view.room.human
-          ? html`<div class="scroller" tabindex="0" ref=${scroller}>${script}<${Ring} view=${view} /></div>`
+          ? html`<div class="scroller" tabindex="0" ref=${scroller}>${script}<${Scores} view=${view} /></div>`
           : html`<${Captions} view=${view} clock=${connection.clock} />`
       }
     </section>
@@ -57,22 +52,23 @@ export function Prompter({ view, connection }) {
  */
 function toSay(kept, view, before) {
   if (!view.room.human) return [];
-  const events = eventsSince(view, before);
+  const { fleeting, turning } = gameOf(view.room).news;
+  const events = eventsSince(before, view);
   // Nothing is armed for a solo clue, which is read once its wager stands.
   const read = (before?.stage.unarmed && !view.stage.unarmed) || events.some(({ kind }) => kind === "wager");
-  const undone = events.some(({ kind }) => UNDOING.includes(kind));
-  const passed = read || before?.clue?.id !== view.clue?.id || events.some(({ kind }) => FLEETING.includes(kind));
-  const turned = events.some(({ kind }) => TURNING.includes(kind));
+
+  const passed = read || before?.clue?.id !== view.clue?.id || events.some(({ kind }) => fleeting.includes(kind));
+  const turned = events.some(({ kind }) => turning.includes(kind));
   const unsaid = kept
     .filter(({ during }) => !read || (during !== undefined && during === view.clue?.id))
-    .filter(({ kind }) => !(passed && FLEETING.includes(kind)) && (!turned || kind === "response"));
+    .filter(({ kind }) => !(passed && fleeting.includes(kind)) && (!turned || kind === "response"));
   const calls = events.flatMap((event) => {
     const words = !UNCALLED.includes(event.kind) && describe(view, event);
     return words ? [{ kind: event.kind, during: view.clue?.id, ...words }] : [];
   });
   return [
     ...reveal(view, before),
-    ...(undone ? [] : unsaid),
+    ...(events.some(undoes) ? [] : unsaid),
     ...calls,
     ...finalResponse(view, before),
     ...newCategories(view, before),
@@ -107,7 +103,8 @@ function finalResponse({ ruling }, before) {
  * The Final's category has the live panel.
  * @param {View | undefined} view
  */
-const boardToRead = (view) => (view?.stage.occasion === "introduction" || view?.tally?.final ? undefined : view?.board);
+const boardToRead = (view) =>
+  view && view.stage.occasion !== "introduction" && gameOf(view.room).hasBoard(view) ? view.board : undefined;
 
 /**
  * @param {View} view

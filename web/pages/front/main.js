@@ -1,8 +1,14 @@
+/** The front page: join a match, host one, or try one alone. */
+
+import { get, roomPath } from "../../device/net/api.js";
+import { GAMES } from "../../games/registry.js";
+import { submitting, TextBox } from "../../ui/forms.js";
+import { useRequest } from "../../ui/hooks.js";
 import { mount } from "../../ui/page.js";
-import { html } from "../../vendor/preact.js";
-import { Join } from "./join.js";
-import { Host } from "./set-up/host.js";
-import { TryAlone } from "./try-alone.js";
+import { html, useState } from "../../vendor/preact.js";
+import { Host, openRoom } from "./set-up/host.js";
+
+const PITCHES = Object.values(GAMES).map(({ pitch }) => pitch);
 
 const Front = () => html`
   <main class="front" data-stage="front">
@@ -10,12 +16,63 @@ const Front = () => html`
       <img src="/static/pages/front/ring.svg" alt="" width="560" height="240" />
       <div>
         <h1>Hostless</h1>
-        <p>The quiz show that hosts itself. Play the Rumble with up to thirty, or the classic game.</p>
+        <p>The quiz show that hosts itself. Play ${PITCHES.join(", or ")}.</p>
         <a href="/rules">How to play</a>
       </div>
     </header>
     <div class="choices"><${Join} /><${Host} /><${TryAlone} /></div>
   </main>
 `;
+
+function Join() {
+  const [typed, setTyped] = useState("");
+  const { busy, words: refusal, run } = useRequest();
+
+  const enter = (/** @type {string} */ page) =>
+    run(async () => {
+      const code = typed.replace(/\s/g, "");
+      if (!/^[a-z]{4}$/i.test(code)) throw new Error("A room code is four letters. Ask the host for it.");
+      const room = await get(roomPath(code));
+      location.assign(`/${page}/${room.code}`);
+    });
+
+  return html`
+    <form class="panel" aria-labelledby="join" onSubmit=${submitting(() => enter("play"))}>
+      <h2 id="join">Join a match</h2>
+      <label class="lead code">
+        <span class="muted">Room code</span>
+        <${TextBox}
+          value=${typed}
+          onText=${setTyped}
+          placeholder="····"
+          autocapitalize="characters"
+          spellcheck=${false}
+          enterkeyhint="go"
+        />
+      </label>
+      <button class="primary" disabled=${busy}>Join</button>
+      <button type="button" disabled=${busy} onClick=${() => enter("watch")}>Just watch</button>
+      <p class="refusal" role="alert">${refusal}</p>
+    </form>
+  `;
+}
+
+function TryAlone() {
+  const { busy, words: refusal, run } = useRequest();
+  const buttons = Object.values(GAMES).map(({ presets, demo: { label, settings } }) => {
+    const start = () => run(async () => location.assign(`/play/${await openRoom(presets[0].value, settings)}?try`));
+    return html`<button type="button" class="primary" disabled=${busy} onClick=${start}>${label}</button>`;
+  });
+  return html`
+    <section class="panel try" aria-labelledby="try">
+      <h2 id="try">Try it alone</h2>
+      <p class="lead muted">
+        A short match against robots. Turn your sound on: Mike reads the clues, and you answer aloud or type.
+      </p>
+      ${buttons}
+      <p class="refusal" role="alert">${refusal}</p>
+    </section>
+  `;
+}
 
 mount(Front);

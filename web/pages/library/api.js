@@ -2,6 +2,8 @@
 
 import { request } from "../../device/net/api.js";
 import { ownerKey } from "../../device/storage.js";
+import { useDebounced } from "../../ui/hooks.js";
+import { useEffect, useRef, useState } from "../../vendor/preact.js";
 
 /**
  * @typedef {"accept" | "prompt" | "reject"} FormList
@@ -26,3 +28,34 @@ export const ask = (method, path, body, key = ownerKey.get()) =>
     { method, headers: { Authorization: `Bearer ${encodeURIComponent(key)}` }, body: JSON.stringify(body) },
     TIMEOUT_MS,
   );
+
+const TYPING_PAUSE_MS = 250;
+
+/**
+ * One of the library's lists, fetched again on request and on coming back to this tab.
+ * @param {string} path
+ */
+export function useListing(path) {
+  const [state, setState] = useState(/** @type {{value?: any, error?: string}} */ ({}));
+  const latest = useRef(0);
+
+  async function reload() {
+    const mine = ++latest.current;
+    const next = await ask("GET", path).then(
+      (value) => ({ value, error: "" }),
+      (error) => ({ error: error.message }),
+    );
+    if (mine === latest.current) setState((before) => ({ ...before, ...next }));
+  }
+
+  useEffect(() => {
+    const onReturn = () => void (document.hidden || reload());
+    reload();
+    document.addEventListener("visibilitychange", onReturn);
+    return () => document.removeEventListener("visibilitychange", onReturn);
+  }, []);
+  return { ...state, reload };
+}
+
+/** @type {(path: string, body: object | undefined) => ReturnType<typeof useDebounced>} Post once typing pauses. */
+export const useDebouncedPost = (path, body) => useDebounced(TYPING_PAUSE_MS, body, () => ask("POST", path, body));

@@ -1,9 +1,10 @@
 /** One clue of the category being written. */
 
+import { count } from "../../lib/format.js";
 import { html, useState } from "../../vendor/preact.js";
 import { withForm } from "./drafts.js";
-import { stopReading, read } from "./mike.js";
-import { counted, Field } from "./parts.js";
+import { read, stopReading } from "./mike.js";
+import { Field } from "./parts.js";
 import { Trial } from "./trial.js";
 
 /** @import { Category, Clue, FormList, Limits } from "./api.js" */
@@ -75,7 +76,7 @@ export function ClueCard({ name, clue, category, row, limits, giveaways, onChang
       </div>
       <p class="notice ${voice.failure ? "bad" : "warning"}" role="status" aria-label="Warnings">${notice}</p>
       <details>
-        <summary>Try answers, and list others${forms ? ` (${counted(forms, "form")})` : ""}</summary>
+        <summary>Try answers, and list others${forms ? ` (${count(forms, "form")})` : ""}</summary>
         <${Trial}
           category=${category}
           row=${row}

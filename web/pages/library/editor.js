@@ -1,15 +1,16 @@
 /** The fields of a category. */
 
+import { Select } from "../../ui/forms.js";
 import { html } from "../../vendor/preact.js";
+import { useDebouncedPost } from "./api.js";
 import { ClueCard } from "./clue.js";
 import { cluesInUse, FINAL_ROUND, forTheServer } from "./drafts.js";
-import { useDebouncedPost } from "./hooks.js";
 import { Field } from "./parts.js";
 
 /** @import { Category, Clue, Limits } from "./api.js" */
 /** @import { Giveaway } from "./clue.js" */
 
-/** By number. */
+/** The rounds' names, by number. */
 export const ROUNDS = ["Any round", "First round", "Second round", "Final (one clue)"];
 const HINTS = [", the easiest", "", "", "", ", the hardest"];
 
@@ -30,12 +31,11 @@ export function Editor({ category, limits, onChange }) {
       />
       <label class="field">
         <span>Round</span>
-        <select
+        <${Select}
+          options=${[...ROUNDS.entries()]}
           value=${category.round ?? 0}
-          onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => change({ round: Number(event.currentTarget.value) })}
-        >
-          ${ROUNDS.map((name, round) => html`<option value=${round}>${name}</option>`)}
-        </select>
+          onChoose=${(/** @type {string} */ round) => change({ round: Number(round) })}
+        />
       </label>
       <${Field}
         label="Note, read out with the title"

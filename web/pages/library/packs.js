@@ -1,11 +1,12 @@
 /** The packs in the library, and adding or removing an imported one. */
 
+import { count } from "../../lib/format.js";
 import { Question } from "../../ui/dialog.js";
+import { useRequest } from "../../ui/hooks.js";
 import { DropFile } from "../../ui/upload/drop.js";
 import { html, useState } from "../../vendor/preact.js";
-import { ask } from "./api.js";
-import { useChange, useListing } from "./hooks.js";
-import { counted, Outcome } from "./parts.js";
+import { ask, useListing } from "./api.js";
+import { Outcome } from "./parts.js";
 
 /**
  * @typedef {object} Pack
@@ -19,8 +20,8 @@ const ORIGINS = { imported: "Imported", folder: "In your clues folder", shipped:
 /** @param {Pack} pack */
 function contents({ label, stats: { categories, finals }, years }) {
   const parts = [
-    categories && counted(categories, "category", "categories"),
-    finals && counted(finals, "final"),
+    categories && count(categories, "category", "categories"),
+    finals && count(finals, "final"),
     years && [...new Set(years)].join(" to "),
     label.archive && "archive",
   ];
@@ -29,8 +30,8 @@ function contents({ label, stats: { categories, finals }, years }) {
 
 export function Packs() {
   const { value, error, reload } = useListing("packs");
-  const removal = useChange();
-  const [doomed, setDoomed] = useState(/** @type {Pack | undefined} */ (undefined));
+  const removal = useRequest();
+  const [removing, setRemoving] = useState(/** @type {Pack | undefined} */ (undefined));
   /** @type {Pack[]} */
   const packs = value?.packs ?? [];
 
@@ -49,7 +50,11 @@ export function Packs() {
       </p>
       ${
         pack.label.origin === "imported" &&
-        html`<button aria-label="Remove ${pack.label.title}" disabled=${removal.busy} onClick=${() => setDoomed(pack)}>
+        html`<button
+          aria-label="Remove ${pack.label.title}"
+          disabled=${removal.busy}
+          onClick=${() => setRemoving(pack)}
+        >
           Remove
         </button>`
       }
@@ -76,16 +81,16 @@ export function Packs() {
       })}
     </section>
     ${
-      doomed &&
+      removing &&
       html`
         <${Question}
           title="Remove this pack?"
           no="Keep it"
           yes="Remove it"
-          onYes=${() => removal.run(() => remove(doomed))}
-          onClose=${() => setDoomed(undefined)}
+          onYes=${() => removal.run(() => remove(removing))}
+          onClose=${() => setRemoving(undefined)}
         >
-          “${doomed.label.title}” (${contents(doomed)}) will leave the library, with any forms adopted into it.
+          “${removing.label.title}” (${contents(removing)}) will leave the library, with any forms adopted into it.
         <//>
       `
     }

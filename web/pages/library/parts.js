@@ -1,3 +1,4 @@
+import { withValue } from "../../ui/forms.js";
 import { html } from "../../vendor/preact.js";
 
 /**
@@ -9,17 +10,10 @@ export const Outcome = ({ words, failed }) =>
 
 /** @param {{label: string, value?: string, onText: (text: string) => void, rows?: number}} props And the control's own. */
 export function Field({ label, value = "", onText, ...rest }) {
-  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) => onText(event.currentTarget.value);
   return html`
     <label class="field">
       <span>${label}</span>
-      <${rest.rows ? "textarea" : "input"} value=${value} onInput=${onInput} autocomplete="off" ...${rest} />
+      <${rest.rows ? "textarea" : "input"} value=${value} onInput=${withValue(onText)} autocomplete="off" ...${rest} />
     </label>
   `;
 }
-
-/**
- * @param {number} count
- * @param {string} one
- */
-export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;

@@ -1,9 +1,10 @@
 /** Answers on which a room or a console overruled Mike. */
 
+import { count } from "../../lib/format.js";
+import { useRequest } from "../../ui/hooks.js";
 import { html } from "../../vendor/preact.js";
-import { ask } from "./api.js";
-import { useChange, useListing } from "./hooks.js";
-import { counted, Outcome } from "./parts.js";
+import { ask, useListing } from "./api.js";
+import { Outcome } from "./parts.js";
 
 /**
  * @typedef {"accept" | "reject"} Into
@@ -16,14 +17,13 @@ const STANDING = { accept: "The clue now accepts it.", reject: "The clue now rej
 /** @param {{suggestion: Suggested, onAdopted: () => Promise<void>}} props */
 function Suggestion({ suggestion, onAdopted }) {
   const { category, clue, response, form, suggests, times, listed, in_library: inLibrary } = suggestion;
-  const change = useChange();
+  const change = useRequest();
   const standing = listed ? STANDING[listed] : "";
 
   /** @param {Into} into */
   async function adopt(into) {
     await ask("POST", "adopt", { clue, response, form, into });
     await onAdopted();
-    return "";
   }
 
   /**
@@ -50,7 +50,7 @@ function Suggestion({ suggestion, onAdopted }) {
       </div>
       <p>
         Mike was overruled on <strong>“${form}”</strong>: it was judged${" "}
-        ${suggests === "accept" ? "right" : "wrong"} ${times === 1 ? "once" : counted(times, "time")}.
+        ${suggests === "accept" ? "right" : "wrong"} ${times === 1 ? "once" : count(times, "time")}.
       </p>
       <div class="row halves">${button("accept", "Accept")}${button("reject", "Reject")}</div>
       <${Outcome}

@@ -5,7 +5,7 @@ import { Recogniser } from "../../device/speech/recogniser.js";
 import { tryOut } from "../../device/speech/trial.js";
 import { useObserved, useWhile } from "../../ui/hooks.js";
 import { html, useState } from "../../vendor/preact.js";
-import { useDebouncedPost } from "./hooks.js";
+import { useDebouncedPost } from "./api.js";
 import { stopReading } from "./mike.js";
 import { Field } from "./parts.js";
 

@@ -1,11 +1,11 @@
 /** Writing: the open draft, and beside it the owner's other drafts and saved categories. */
 
 import { Question } from "../../ui/dialog.js";
+import { useRequest } from "../../ui/hooks.js";
 import { html, useRef, useState } from "../../vendor/preact.js";
-import { ask } from "./api.js";
+import { ask, useListing } from "./api.js";
 import { draftOf, forTheServer, useDrafts } from "./drafts.js";
 import { Editor, ROUNDS } from "./editor.js";
-import { useChange, useListing } from "./hooks.js";
 import { Outcome } from "./parts.js";
 
 /** @import { Refused } from "../../device/net/api.js" */
@@ -17,9 +17,9 @@ const titleOf = (/** @type {{category: Category}} */ { category }) => category.t
 export function Writing() {
   const { value, error, reload } = useListing("written");
   const { drafts, draft, isKept, open, keep, drop } = useDrafts();
-  const saving = useChange();
-  const deleting = useChange();
-  const [doomed, setDoomed] = useState(/** @type {Written | "draft" | undefined} */ (undefined));
+  const saving = useRequest();
+  const deleting = useRequest();
+  const [confirming, setConfirming] = useState(/** @type {Written | "draft" | undefined} */ (undefined));
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   if (!value) return html`<p class="bad" role="alert">${error}</p>`;
 
@@ -74,7 +74,7 @@ export function Writing() {
         </fieldset>
         <div class="saving">
           <${Outcome} ...${saving} />
-          <button disabled=${!isKept || saving.busy} onClick=${() => setDoomed("draft")}>Discard</button>
+          <button disabled=${!isKept || saving.busy} onClick=${() => setConfirming("draft")}>Discard</button>
           <button class="primary" disabled=${!isKept || saving.busy} onClick=${() => saving.run(save)}>Save</button>
         </div>
       </section>
@@ -101,7 +101,7 @@ export function Writing() {
               <li class="panel item">
                 <p><strong>${titleOf(each)}</strong><span class="muted">${ROUNDS[each.category.round ?? 0]}</span></p>
                 <button aria-label="Edit ${titleOf(each)}" onClick=${() => turnTo(draftOf(each))}>Edit</button>
-                <button aria-label="Delete ${titleOf(each)}" onClick=${() => setDoomed(each)}>Delete</button>
+                <button aria-label="Delete ${titleOf(each)}" onClick=${() => setConfirming(each)}>Delete</button>
               </li>
             `,
           )}
@@ -111,16 +111,16 @@ export function Writing() {
       </section>
     </div>
     ${
-      doomed &&
+      confirming &&
       html`
         <${Question}
-          title=${doomed === "draft" ? "Discard this draft?" : "Delete this category?"}
+          title=${confirming === "draft" ? "Discard this draft?" : "Delete this category?"}
           no="Keep it"
-          yes=${doomed === "draft" ? "Discard it" : "Delete it"}
-          onYes=${() => (doomed === "draft" ? drop(draft) : deleting.run(() => remove(doomed)))}
-          onClose=${() => setDoomed(undefined)}
+          yes=${confirming === "draft" ? "Discard it" : "Delete it"}
+          onYes=${() => (confirming === "draft" ? drop(draft) : deleting.run(() => remove(confirming)))}
+          onClose=${() => setConfirming(undefined)}
         >
-          ${doomed === "draft" ? "What you have not saved will be lost." : `“${titleOf(doomed)}” will leave the library.`}
+          ${confirming === "draft" ? "What you have not saved will be lost." : `“${titleOf(confirming)}” will leave the library.`}
         <//>
       `
     }

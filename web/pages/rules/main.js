@@ -1,21 +1,16 @@
 import { get, roomPath } from "../../device/net/api.js";
-import { gameOf, GAMES } from "../../games/catalogue.js";
-import { classic } from "../../games/classic/rules.js";
-import { rumble } from "../../games/rumble/rules.js";
+import { FIRST_PRESET, gameOf, GAMES, gameWithPreset } from "../../games/registry.js";
 import { useLoaded } from "../../ui/hooks.js";
 import { ErrorPage, mount, roomCode, Wordmark } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
 
-/** @type {Record<string, import("../../games/rulebook.js").Rulebook>} */
-const RULEBOOKS = { rumble, classic };
-
 const asked = new URLSearchParams(location.search).get("preset");
-const preset = asked && gameOf(asked) ? asked : "arcade";
+const preset = asked && gameWithPreset(asked) ? asked : FIRST_PRESET;
 
 async function load() {
   if (roomCode) return get(roomPath(roomCode));
   const { presets } = await get("/api/server");
-  return { game: gameOf(preset), settings: presets[preset] };
+  return { game: gameWithPreset(preset), settings: presets[preset] };
 }
 
 function Presets() {
@@ -40,7 +35,7 @@ function Rules() {
   if (error) return html`<${ErrorPage} message=${error.message} />`;
   if (!room) return null;
 
-  const { title: heading, summary, chapters } = RULEBOOKS[room.game];
+  const { title: heading, summary, chapters } = gameOf(room).rulebook;
   const sections = chapters(room.settings, Boolean(roomCode))
     .filter(({ rules }) => rules.some(Boolean))
     .map(

@@ -1,11 +1,10 @@
 /** Scores over the match: every player's line, with one picked out and told in words. */
 
-import { count, list, money, ordinal } from "../../lib/format.js";
+import { gameOf } from "../../games/registry.js";
 import { html, useState } from "../../vendor/preact.js";
-import { lastClue, Plot } from "./plot.js";
+import { Plot } from "./plot.js";
 
-/** @import { Row, Standings } from "../../ui/players/standings.js" */
-/** @import { Stay } from "./plot.js" */
+/** @import { Standings, Stay } from "../../games/standings.js" */
 
 /** @param {{standings: Standings, chart: Record<string, Stay[]>, final?: number}} props The Final's number among the clues, if one counted. */
 export function Chart({ standings: { game, rows, clues }, chart, final }) {
@@ -15,7 +14,7 @@ export function Chart({ standings: { game, rows, clues }, chart, final }) {
   // The golden angle keeps neighbouring places far apart in hue, however many there are.
   const lines = rows.map((row, index) => ({ row, stays: chart[row.player], hue: (44 + index * 137.5) % 360 }));
 
-  const story = game === "classic" ? classicStory(lit, rows) : rumbleStory(lit, chart[lit.player]);
+  const story = gameOf({ game }).story(lit, rows, chart[lit.player]);
 
   const keys = lines.map(
     ({ row: { player, name }, hue }) => html`
@@ -39,31 +38,4 @@ export function Chart({ standings: { game, rows, clues }, chart, final }) {
       <p class="told" role="status"><bdi>${lit.name}</bdi> ${story}</p>
     </section>
   `;
-}
-
-/**
- * @param {Row} row
- * @param {Stay[]} stays
- */
-function rumbleStory({ place, survived, peak, score }, stays) {
-  if (!stays.length) return "never entered the ring.";
-  const at = (/** @type {number} */ clue) => (clue ? `clue ${clue}` : "the start");
-  const spans = list(stays.map((stay) => `from ${at(stay.from)} to ${at(lastClue(stay))}`));
-  const figures = `peaked at ${money(peak)} and finished on ${money(score)}`;
-  return `came ${ordinal(place)}, with ${count(survived, "clue")} in the ring (${spans}), ${figures}.`;
-}
-
-/**
- * @param {Row} row
- * @param {Row[]} rows
- */
-function classicStory({ place, peak, score, final_wager: wager }, rows) {
-  const shared = rows.filter((row) => row.place === place).length > 1;
-  const deeds = [
-    `came ${shared ? "joint " : ""}${ordinal(place)}`,
-    `peaked at ${money(peak)}`,
-    ...(wager === undefined ? [] : [`wagered ${money(wager)} in the Final`]),
-    `finished on ${money(score)}`,
-  ];
-  return `${list(deeds)}.`;
 }

@@ -1,10 +1,11 @@
 /** The match clue by clue. Each line opens to show how it was raced, heard and ruled. */
 
 import { money } from "../../lib/format.js";
+import { withValue } from "../../ui/forms.js";
 import { html, useState } from "../../vendor/preact.js";
 import { ClueDetails, series } from "./steps.js";
 
-/** @import { Row } from "../../ui/players/standings.js" */
+/** @import { Row } from "../../games/standings.js" */
 /** @import { Entry, Named } from "./steps.js" */
 
 /** @param {Entry} entry */
@@ -24,8 +25,8 @@ function passes(entry, filter) {
   );
 }
 
-/** @param {{rows: Row[], log: Entry[], comebacks: boolean}} props */
-export function Log({ rows, log, comebacks }) {
+/** @param {{rows: Row[], log: Entry[], note: string}} props */
+export function Log({ rows, log, note }) {
   const [filter, setFilter] = useState("all");
   const names = new Map(rows.map(({ player, name }) => [player, name]));
   /** @type {Named} */
@@ -39,13 +40,13 @@ export function Log({ rows, log, comebacks }) {
     <section class="clue-log" aria-labelledby="log">
       <div class="heading">
         <h2 id="log">Clue by clue</h2>
-        <select aria-label="Clues to show" onChange=${(/** @type {any} */ event) => setFilter(event.target.value)}>
+        <select aria-label="Clues to show" onChange=${withValue(setFilter)}>
           <option value="all">Every clue</option>
           <option value="disputed">Disputed clues</option>
           ${rows.map(({ player, name }) => html`<option value=${player}>Where ${name} ${tookPart}</option>`)}
         </select>
       </div>
-      ${comebacks && html`<p class="muted">Times are real reactions. A player on a comeback can win a race with a slower one.</p>`}
+      ${note && html`<p class="muted">${note}</p>`}
       ${
         lines.length
           ? html`<ol>

@@ -1,20 +1,17 @@
 import { get, roomPath } from "../../device/net/api.js";
+import { gameOf } from "../../games/registry.js";
 import { count } from "../../lib/format.js";
+import { StandingsTable } from "../../match/standings.js";
+import { Avatar } from "../../ui/avatar.js";
 import { useLoaded } from "../../ui/hooks.js";
 import { ErrorPage, mount, roomCode, Wordmark } from "../../ui/page.js";
-import { Avatar } from "../../ui/players/avatar.js";
-import { StandingsTable } from "../../ui/players/standings.js";
 import { html } from "../../vendor/preact.js";
 import { Chart } from "./chart.js";
 import { Exports } from "./exports.js";
 import { Log } from "./log.js";
 
-/** @import { Row, Standings } from "../../ui/players/standings.js" */
-/** @import { Stay } from "./plot.js" */
+/** @import { Row, Standings, Stay } from "../../games/standings.js" */
 /** @import { Entry } from "./steps.js" */
-
-const WITHOUT_WAGERS = `The score without wagers is what the clues alone earned: a Daily Double counts at its face value
-  if right and costs nothing if wrong, and the Final is left out.`;
 
 const address = `${roomPath(roomCode)}/standings/${location.pathname.split("/")[3]}`;
 
@@ -29,7 +26,7 @@ function Page() {
   const [standings, { chart, log, text }] = value;
   const { code, mode, ended, clues, rows } = standings;
   const winners = rows.filter(({ player }) => standings.winners?.includes(player));
-  const classic = standings.game === "classic";
+  const { underStandings, aboveLog } = gameOf(standings).words;
   const date = new Date(ended).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" });
   return html`
     <main class="final" data-stage="standings">
@@ -52,12 +49,12 @@ function Page() {
                 </div>
                 <p class="muted">Choose a heading to sort by it. On a small screen, scroll sideways for more.</p>
                 <${StandingsTable} standings=${standings} />
-                ${classic && html`<p class="muted">${WITHOUT_WAGERS}</p>`}
+                ${underStandings && html`<p class="muted">${underStandings}</p>`}
               </section>
             `
       }
       ${clues > 0 && html`<${Chart} standings=${standings} chart=${chart} final=${log.find(({ manner, number }) => manner === "write_in" && number)?.number} />`}
-      ${log.length > 0 && html`<${Log} rows=${rows} log=${log} comebacks=${!classic} />`}
+      ${log.length > 0 && html`<${Log} rows=${rows} log=${log} note=${aboveLog} />`}
     </main>
   `;
 }

@@ -3,9 +3,7 @@
 import { money } from "../../lib/format.js";
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 
-/** @import { Row } from "../../ui/players/standings.js" */
-
-/** @typedef {{from: number, scores: number[]}} Stay A score for each clue from `from` on. */
+/** @import { Row, Stay } from "../../games/standings.js" */
 /** @typedef {{row: Row, stays: Stay[], hue: number}} Line */
 /** @typedef {(player: string | undefined) => void} Choose */
 
@@ -16,9 +14,6 @@ const REACH = 40;
 const FINAL_SHARE = 0.12;
 /** With more lines than this, those in the background lose their colour. */
 const MOST_COLOURS = 8;
-
-/** @param {Stay} stay */
-export const lastClue = ({ from, scores }) => from + scores.length - 1;
 
 /** @param {{lines: Line[], clues: number, final?: number, lit: string, onPoint: Choose, onChoose: Choose}} props */
 export function Plot({ lines, clues, final, lit, onPoint, onChoose }) {
@@ -107,19 +102,13 @@ export function Plot({ lines, clues, final, lit, onPoint, onChoose }) {
 
 function useSize() {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
-  const [size, setSize] = useState({ width: 0, height: 0 });
+  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(
-      ([
-        {
-          contentRect: { width, height },
-        },
-      ]) => setSize({ width, height }),
-    );
+    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
-  return { box, ...size };
+  return { box, width, height };
 }
 
 /**
@@ -137,7 +126,7 @@ function ticks(low, high, most) {
 }
 
 /**
- * From a point to the nearest part of a path.
+ * The distance from a point to the nearest part of a path.
  * @param {number[]} point
  * @param {number[][]} path
  */

@@ -1,8 +1,11 @@
+/** The watch screen before play begins: how to join, and then the rules in brief. */
+
+import { gameOf } from "../../games/registry.js";
 import { count } from "../../lib/format.js";
-import { isRumble } from "../../lib/stages.js";
+import { Briefing, skipCount } from "../../match/briefing.js";
+import { Who } from "../../ui/avatar.js";
 import { Fit } from "../../ui/fit.js";
 import { CertificateWarning, QrCode, useSharedAddress } from "../../ui/invite/share.js";
-import { Who } from "../../ui/players/avatar.js";
 import { html } from "../../vendor/preact.js";
 
 /** @import { View } from "../../lib/view.js" */
@@ -24,7 +27,7 @@ export function Lobby({ view }) {
       </section>
       <section class="roster">
         <h2>
-          ${players.length ? `${count(players.length, "player")} waiting ${isRumble(view) ? "for the bell" : "to start"}` : "Nobody has joined yet"}
+          ${players.length ? `${count(players.length, "player")} waiting ${gameOf(view.room).words.until}` : "Nobody has joined yet"}
         </h2>
         <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(players.length / columns) || 1 }}>
           <ul class="ring" aria-label="Players">
@@ -35,3 +38,14 @@ export function Lobby({ view }) {
     </div>
   `;
 }
+
+/** @param {{view: View}} props */
+export const Opening = ({ view }) => html`
+  <section class="opening">
+    <h2>${gameOf(view.room).words.rules}</h2>
+    <${Briefing} view=${view} />
+    <p class="muted" role="status">
+      ${view.room.paused ? "Paused" : `Heard it before? Say so on your buzzer: ${skipCount(view.stage)}`}
+    </p>
+  </section>
+`;

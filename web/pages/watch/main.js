@@ -4,17 +4,15 @@ import { Speaker } from "../../device/audio/speaker.js";
 import { connect } from "../../device/net/connection.js";
 import { keepReporting } from "../../device/net/report.js";
 import { stayAwake } from "../../device/screen.js";
-import { Banner } from "../../ui/banner.js";
+import { Captions } from "../../match/captions.js";
 import { useObserved, useView } from "../../ui/hooks.js";
 import { useSharedAddress } from "../../ui/invite/share.js";
-import { Captions } from "../../ui/match/captions.js";
-import { ErrorPage, mount, roomCode } from "../../ui/page.js";
+import { Banner, ErrorPage, mount, roomCode } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
 import { Ending } from "./ending.js";
 import { keepKey, takeKey } from "./key.js";
-import { Lobby } from "./lobby.js";
+import { Lobby, Opening } from "./lobby.js";
 import { Masthead } from "./masthead.js";
-import { Opening } from "./opening.js";
 import { Play } from "./play/play.js";
 
 /** @type {Record<string, unknown>} */

@@ -1,10 +1,10 @@
-import { count, money } from "../../lib/format.js";
-import { isRumble } from "../../lib/stages.js";
-import { useNow } from "../../ui/hooks.js";
+import { gameOf } from "../../games/registry.js";
+import { minutesAndSeconds } from "../../lib/format.js";
+import { useSecondsUntil } from "../../match/timers.js";
 import { html } from "../../vendor/preact.js";
 
 /** @import { Clock } from "../../device/net/clock.js" */
-/** @import { Objection, Tally, View } from "../../lib/view.js" */
+/** @import { Objection, View } from "../../lib/view.js" */
 
 const figure = (/** @type {string} */ label, /** @type {unknown} */ value, mark = "") =>
   html`<div class=${mark}>
@@ -19,9 +19,12 @@ const figure = (/** @type {string} */ label, /** @type {unknown} */ value, mark 
 export function Masthead({ view, clock, children }) {
   const { room, tally, stage, ruling } = view;
   const objection = ruling?.objection;
+  const game = gameOf(room);
+  const ends = game.endsAt(view);
   const figures = tally &&
     stage.name !== "over" && [
-      isRumble(view) ? ringFigures(tally) : roundFigures(view, tally, clock),
+      game.figures(view, tally).map((own) => own && figure(...own)),
+      ends && html`<${TimeLeft} ends=${ends} clock=${clock} />`,
       objection?.votes ? figure("Objection", nearest(view, objection), "alarm") : null,
     ];
   return html`
@@ -33,36 +36,11 @@ export function Masthead({ view, clock, children }) {
   `;
 }
 
-/** @param {Tally} tally */
-const ringFigures = ({ clues, next_entry, ceiling = 0, falling, overtime }) => [
-  figure("Played", clues),
-  next_entry === undefined
-    ? figure("Queue", "Empty")
-    : figure("Next entrant", `in ${count(next_entry, "clue")}`, next_entry <= 1 ? "soon" : ""),
-  figure("Ceiling", `${money(ceiling)}${falling ? " falling" : ""}`),
-  overtime ? figure("Overtime", `×${overtime}`, "alarm") : null,
-];
-
-/**
- * @param {View} view
- * @param {Tally} tally
- * @param {Clock} clock
- */
-const roundFigures = ({ settings }, { round, final, left, round_ends }, clock) => [
-  final && figure("Round", "The Final", "soon"),
-  left !== undefined && [figure("Round", `${round} of ${settings.rounds}`), figure("Clues left", left)],
-  round_ends && html`<${TimeLeft} ends=${round_ends} clock=${clock} />`,
-];
-
 /** @param {{ends: number, clock: Clock}} props */
 function TimeLeft({ ends, clock }) {
-  const seconds = Math.ceil((ends - useNow(clock, 250)) / 1000);
+  const seconds = useSecondsUntil(ends, clock);
   if (seconds <= 0) return figure("Time left", "Last clue", "alarm");
-  return figure(
-    "Time left",
-    `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
-    seconds <= 60 ? "soon" : "",
-  );
+  return figure("Time left", minutesAndSeconds(seconds), seconds <= 60 ? "soon" : "");
 }
 
 /**
@@ -70,7 +48,9 @@ function TimeLeft({ ends, clock }) {
  * @param {View} view
  * @param {Objection} objection
  */
-function nearest(view, { votes, needed, ring_votes = 0, ring_needed = Infinity }) {
-  const ringIsCloser = isRumble(view) && ring_needed - ring_votes < needed - votes;
-  return ringIsCloser ? `${ring_votes} of ${ring_needed} in ring` : `${votes} of ${needed}`;
+function nearest(view, objection) {
+  const { votes, needed } = objection;
+  const second = gameOf(view.room).secondCount(objection);
+  const secondIsCloser = second && second.needed - second.votes < needed - votes;
+  return secondIsCloser ? `${second.votes} of ${second.needed} in ${second.among}` : `${votes} of ${needed}`;
 }

@@ -1,9 +1,11 @@
-/** Sending friends to this server: the address, a link to copy and a QR code. */
+/** Letting friends in: the address, a link to copy, a QR code, and the lock on the room. */
 
 import { copyText } from "../../device/clipboard.js";
 import { get } from "../../device/net/api.js";
 import { html, useRef, useState } from "../../vendor/preact.js";
 import { useLoaded } from "../hooks.js";
+
+/** @import { Room } from "../../lib/view.js" */
 
 /** A proxy may hide from the server that this page is on https. */
 const SCHEME = `scheme=${location.protocol.slice(0, -1)}`;
@@ -35,7 +37,7 @@ export const QrCode = ({ code }) => html`
 `;
 
 /**
- * A field and its button. A key in the link's fragment stays off the screen until it is wanted.
+ * A link in a field, and the button that copies it. A key in the link's fragment stays off the screen until it is wanted.
  * @param {{link: string, label: string, name: string}} props
  */
 export function CopyLink({ link, label, name }) {
@@ -66,3 +68,10 @@ export function CopyLink({ link, label, name }) {
     </button>
   `;
 }
+
+/** @param {{room: Room, send: (event: string, payload: object) => unknown}} props */
+export const LockSwitch = ({ room: { locked }, send }) => html`
+  <button type="button" title="A locked room seats nobody new" onClick=${() => send("lock", { locked: !locked })}>
+    ${locked ? "Unlock room" : "Lock room"}
+  </button>
+`;

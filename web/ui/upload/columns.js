@@ -1,4 +1,5 @@
 import { html, useState } from "../../vendor/preact.js";
+import { withValue } from "../forms.js";
 
 const NEEDED = { clue: "Clue (read out)", response: "Response" };
 const OPTIONAL = { category: "Category", value: "Value" };
@@ -23,10 +24,7 @@ export function ColumnChooser({ headers, onChoose }) {
     ([part, label]) => html`
       <label>
         ${label}
-        <select
-          value=${chosen[part] ?? ""}
-          onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => setChosen({ ...chosen, [part]: target.value })}
-        >
+        <select value=${chosen[part] ?? ""} onChange=${withValue((column) => setChosen({ ...chosen, [part]: column }))}>
           <option value="">${part in NEEDED ? "Choose" : "Automatic"}</option>
           ${headers.map((header, n) => html`<option value=${place(n)}>${letter(n)}: ${header}</option>`)}
         </select>

@@ -4,7 +4,7 @@ import { get, sendFile } from "../../device/net/api.js";
 import { ownerKey } from "../../device/storage.js";
 import { categories } from "../../lib/format.js";
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
-import { useLoaded } from "../hooks.js";
+import { useLoaded, useWhile } from "../hooks.js";
 import { withPassphrase } from "../passphrase.js";
 import { ColumnChooser } from "./columns.js";
 import { describeCounts, Preview } from "./preview.js";
@@ -208,8 +208,7 @@ function report(added) {
  */
 function useDropping(onDrop) {
   const [hovering, setHovering] = useState(false);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
+  useWhile(true, [onDrop], (signal) => {
     /** @param {DragEvent} event */
     function follow(event) {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -218,9 +217,8 @@ function useDropping(onDrop) {
       if (event.type === "drop") onDrop([...event.dataTransfer.files]);
     }
     for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-      addEventListener(type, follow, { signal: listening.signal });
+      addEventListener(type, follow, { signal });
     }
-    return () => listening.abort();
-  }, [onDrop]);
+  });
   return hovering;
 }

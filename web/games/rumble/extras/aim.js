@@ -1,14 +1,15 @@
 /** Taking aim. The gap between clues is short, so a choice made during a clue waits for the next. */
 
 import { money, nameOf, percent } from "../../../lib/format.js";
-import { ringOf } from "../../../ui/players/ring.js";
-import { notices } from "../../../ui/seat/notices.js";
+import { inPlay } from "../../../lib/stages.js";
+import { firstClick } from "../../../ui/forms.js";
+import { notices } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
-import { Chooser, firstClick, Targets } from "./chooser.js";
+import { Chooser, Targets } from "./chooser.js";
 import { myself } from "./terms.js";
 
 /** @import { View } from "../../../lib/view.js" */
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { ControlsProps } from "../../game.js" */
 /** @typedef {{target?: string}} PendingAim An aim that the server has yet to take. With no target, it drops one. */
 /** @typedef {{pending: PendingAim | undefined, choose: (target?: string) => void}} Aim */
 
@@ -16,10 +17,10 @@ import { myself } from "./terms.js";
 const inTheGap = (view) => view?.stage.name === "pick" && !view.room.paused && Boolean(view.me?.offers?.targeting);
 
 /**
- * @param {SeatProps} props
+ * @param {ControlsProps} props
  * @returns {Aim}
  */
-export function useAim({ seat: { connection }, view }) {
+export function useAim({ connection, view }) {
   const [pending, setPending] = useState(/** @type {PendingAim | undefined} */ (undefined));
   const { aim, status } = myself(view);
   const lost = pending?.target !== undefined && view.players?.[pending.target]?.status !== "ring";
@@ -43,9 +44,9 @@ export function useAim({ seat: { connection }, view }) {
   return { pending, choose: (target) => setPending({ target }) };
 }
 
-/** @param {SeatProps & {aim: Aim, onClose: () => void}} props */
+/** @param {ControlsProps & {aim: Aim, onClose: () => void}} props */
 export function AimChooser({ view, aim, onClose }) {
-  const rivals = ringOf(view).flatMap(([player]) => (player === view.me?.player ? [] : player));
+  const rivals = inPlay(view).flatMap(([player]) => (player === view.me?.player ? [] : player));
   const chosen = aim.pending ? aim.pending.target : myself(view).aim;
   /** @param {string} [target] */
   function choose(target) {

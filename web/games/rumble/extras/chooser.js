@@ -1,16 +1,11 @@
-/** Choosing a player. It lies over the scores, and so leaves the clue, the buzzer and Object alone. */
+/** The panel for choosing a player. It lies over the scores, and so leaves the clue, the buzzer and Object alone. */
 
 import { nameOf } from "../../../lib/format.js";
 import { Fit } from "../../../ui/fit.js";
+import { firstClick } from "../../../ui/forms.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 
 /** @import { View } from "../../../lib/view.js" */
-
-/**
- * A click handler that ignores repeats. The second half of a double tap would land on whatever the first had uncovered.
- * @param {() => unknown} act
- */
-export const firstClick = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
 
 /**
  * The panel in which an extra's player or sum is chosen. It takes the focus when it opens and at each new

@@ -1,33 +1,27 @@
 /** The extras, in a row of their own. Each keeps its place, and lights up when it can be used. */
 
+import { isMyTurn } from "../../../lib/stages.js";
 import { Fit } from "../../../ui/fit.js";
-import { Icon } from "../../../ui/players/marks.js";
-import { useKey } from "../../../ui/seat/keyboard.js";
-import { play } from "../../../ui/seat/notices.js";
-import { isMyTurn } from "../../../ui/seat/seat.js";
+import { firstClick } from "../../../ui/forms.js";
+import { useKey } from "../../../ui/keyboard.js";
+import { play } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { AimChooser, useAim } from "./aim.js";
-import { firstClick } from "./chooser.js";
+import { Icon } from "./marks.js";
 import { SumChooser } from "./sums.js";
-import { NAMES, onTheSidelines, terms } from "./terms.js";
+import { onTheSidelines, terms } from "./terms.js";
 
-/** @import { Extra, View } from "../../../lib/view.js" */
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { Extra } from "../../../lib/view.js" */
+/** @import { ControlsProps } from "../../game.js" */
 
 /** @type {Record<string, Extra[] | undefined>} */
 const BY_STATUS = { ring: ["top_rope", "targeting", "saves"], queue: ["bounties", "gifts"] };
 
-/**
- * Whether this match has any extra that a player declares.
- * @param {View} view
- */
-export const hasExtras = ({ settings }) => Object.keys(NAMES).some((extra) => settings[extra]);
-
-/** @param {SeatProps} props */
-export function Extras({ seat, view }) {
+/** @param {ControlsProps} props */
+export function Extras({ connection, view }) {
   const { me, players, settings, stage } = view;
   const [opened, setOpened] = useState(/** @type {Extra | undefined} */ (undefined));
-  const aim = useAim({ seat, view });
+  const aim = useAim({ connection, view });
   const status = players?.[me?.player ?? ""]?.status ?? "";
   const decided = stage.name === "closing" || stage.name === "over";
   const mine = decided ? [] : (BY_STATUS[status] ?? []).filter((extra) => settings[extra]);
@@ -44,8 +38,7 @@ export function Extras({ seat, view }) {
   /** @param {Extra} extra */
   function control(extra) {
     const { label, cost, taken } = terms(extra, view, aim.pending);
-    const climb = () =>
-      play(seat.connection, "declare", { extra, withdraw: Boolean(me?.offers?.top_rope?.can_withdraw) });
+    const climb = () => play(connection, "declare", { extra, withdraw: Boolean(me?.offers?.top_rope?.can_withdraw) });
     return html`
       <button
         type="button"
@@ -69,7 +62,7 @@ export function Extras({ seat, view }) {
       <div class="offers" inert=${Boolean(choosing)}>
         ${mine.length ? mine.map(control) : !decided && html`<p class="muted"><${Fit}>${onTheSidelines(view)}<//></p>`}
       </div>
-      ${choosing && html`<${Chooser} key=${choosing} seat=${seat} view=${view} extra=${choosing} aim=${aim} onClose=${close} />`}
+      ${choosing && html`<${Chooser} key=${choosing} connection=${connection} view=${view} extra=${choosing} aim=${aim} onClose=${close} />`}
     </section>
   `;
 }

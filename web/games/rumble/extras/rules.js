@@ -5,6 +5,8 @@ import { count, money, percent } from "../../../lib/format.js";
 /** @import { Settings } from "../../../lib/view.js" */
 /** @import { Rule } from "../../rulebook.js" */
 
+export const EXTRAS = ["top_rope", "targeting", "bounties", "revival", "saves", "gifts"];
+
 /** @type {(settings: Settings) => Rule[]} */
 export const extras = (s) => [
   s.top_rope && [

@@ -1,13 +1,13 @@
 /** The extras that take a player and a sum: a bounty, a gift and a save. */
 
 import { money, nameOf } from "../../../lib/format.js";
-import { notices, play } from "../../../ui/seat/notices.js";
+import { notices, play } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { Chooser, Targets } from "./chooser.js";
 import { myself, NAMES } from "./terms.js";
 
 /** @import { Player, View } from "../../../lib/view.js" */
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { ControlsProps } from "../../game.js" */
 
 /**
  * @typedef {object} Purchase
@@ -43,8 +43,8 @@ const PURCHASES = {
 /** The sums at one tap, as shares of a stake: $100, $500 and $1,000 of the usual one. */
 const SHARES = [1 / 30, 1 / 6, 1 / 3];
 
-/** @param {SeatProps & {extra: keyof typeof PURCHASES, onClose: () => void}} props */
-export function SumChooser({ seat, view, extra, onClose }) {
+/** @param {ControlsProps & {extra: keyof typeof PURCHASES, onClose: () => void}} props */
+export function SumChooser({ connection, view, extra, onClose }) {
   const [chosen, setChosen] = useState("");
   const [wanted, setWanted] = useState(0);
   const [busy, setBusy] = useState(false);
@@ -79,7 +79,7 @@ export function SumChooser({ seat, view, extra, onClose }) {
   async function declare() {
     if (busy) return;
     setBusy(true);
-    if (await play(seat.connection, "declare", { extra, target: chosen, amount })) onClose();
+    if (await play(connection, "declare", { extra, target: chosen, amount })) onClose();
     else setBusy(false);
   }
   const about = amount ? after(view, amount, target) : `How much? Up to ${money(limit)}.`;

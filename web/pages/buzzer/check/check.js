@@ -1,13 +1,14 @@
 /** The lobby check: hear Mike, say a word, try a buzz. It is one panel, and nothing waits on it. */
 
 import { checkedMatches } from "../../../device/storage.js";
+import { reaction } from "../../../lib/format.js";
 import { Fit } from "../../../ui/fit.js";
-import { html, useState } from "../../../vendor/preact.js";
-import { BuzzStep } from "./buzz.js";
+import { useKey } from "../../../ui/keyboard.js";
+import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { SoundStep } from "./sound.js";
 import { Progress, SpeechStep, whereTheVoiceGoes } from "./speech.js";
 
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../seat.js" */
 /** @typedef {{works: boolean, words: string}} Result */
 /** @typedef {SeatProps & {onDone: (result: Result) => void}} Step */
 
@@ -68,5 +69,43 @@ export function Check({ seat, view }) {
         <//>
       </div>
     </section>
+  `;
+}
+
+const soon = () => performance.now() + 1200 + Math.random() * 800;
+
+/**
+ * A practice buzz, timed as a real one is: by the event's own timestamp.
+ * @param {Step} props
+ */
+function BuzzStep({ onDone }) {
+  const [{ arms, early }, setAttempt] = useState(() => ({ arms: soon(), early: false }));
+  const [lit, setLit] = useState(false);
+  useLayoutEffect(() => {
+    setLit(false);
+    const timer = setTimeout(() => setLit(true), Math.ceil(arms - performance.now()));
+    return () => clearTimeout(timer);
+  }, [arms]);
+
+  /** @param {Event} event */
+  function press({ timeStamp }) {
+    if (timeStamp < arms) setAttempt({ arms: soon(), early: true });
+    else onDone({ works: true, words: `Works: ${reaction(timeStamp - arms)}` });
+  }
+  useKey(" ", press);
+
+  // The press is timed as it goes down but ends the step as it comes up, or its click would land on what moves in beneath.
+  const [down, setDown] = useState(/** @type {Event | undefined} */ (undefined));
+  return html`
+    <button
+      type="button"
+      class="practice"
+      data-lit=${String(lit)}
+      aria-label="Practice press"
+      onPointerDown=${setDown}
+      onClick=${(/** @type {MouseEvent} */ event) => press((event.detail && down) || event)}
+    >
+      <span role="status">${lit ? "Buzz!" : early ? "Too early. Wait for it…" : "Press when this lights up"}</span>
+    </button>
   `;
 }

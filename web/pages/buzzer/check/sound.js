@@ -2,6 +2,7 @@
 
 import { greet } from "../../../device/net/api.js";
 import { Fit } from "../../../ui/fit.js";
+import { submitting, TextBox } from "../../../ui/forms.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 
 /** @import { Step } from "./check.js" */
@@ -19,9 +20,7 @@ export function SoundStep({ seat: { code, key, connection, speaker }, view, onDo
   const greeting = useRef(new AbortController());
   useLayoutEffect(() => () => greeting.current.abort(), []);
 
-  /** @param {SubmitEvent} event */
-  async function hear(event) {
-    event.preventDefault();
+  async function hear() {
     greeting.current.abort();
     const { signal } = (greeting.current = new AbortController());
     speaker.mute(false);
@@ -50,14 +49,13 @@ export function SoundStep({ seat: { code, key, connection, speaker }, view, onDo
 
   return html`
     <div class="prompt" role="status"><${Fit}>${words}<//></div>
-    <form class="row" onSubmit=${hear}>
-      <input
+    <form class="row" onSubmit=${submitting(hear)}>
+      <${TextBox}
         aria-label="Respell your name as it sounds"
         placeholder="Said wrong? Respell it"
         value=${respelling}
-        onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => setRespelling(event.currentTarget.value)}
+        onText=${setRespelling}
         maxlength=${MOST_CHARACTERS}
-        autocomplete="off"
         autocorrect="off"
       />
       <button class="hear ${played ? "" : "primary"}">${played ? "Hear again" : "Hear Mike"}</button>

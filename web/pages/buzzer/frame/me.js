@@ -1,24 +1,23 @@
 /** The player's own corner: where they stand, their score and their sound. */
 
-import { count, money, ordinal, reaction } from "../../../lib/format.js";
-import { isRumble } from "../../../lib/stages.js";
-import { Avatar } from "../../../ui/players/avatar.js";
-import { ringOf } from "../../../ui/players/ring.js";
-import { CLUES_COUNTED_DOWN } from "../../../ui/seat/seat.js";
+import { gameOf } from "../../../games/registry.js";
+import { money, ordinal, reaction } from "../../../lib/format.js";
+import { Avatar } from "../../../ui/avatar.js";
 import { html, useRef } from "../../../vendor/preact.js";
 import { SpeechSwitch } from "./speech-switch.js";
 
 /** @import { Speaker } from "../../../device/audio/speaker.js" */
-/** @import { Player, View } from "../../../lib/view.js" */
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../seat.js" */
 
-const STANDINGS = { lobby: "In the lobby", queue: "In the queue", ring: "In the ring", out: "Out" };
+const NOT_IN_PLAY = { lobby: "In the lobby", queue: "In the queue", out: "Out" };
 
 /** @param {SeatProps} props */
 export function Me({ seat, view }) {
   const { me, players } = view;
   const player = me && players?.[me.player];
   if (!player) return null;
+  const game = gameOf(view.room);
+  const standing = player.status === "ring" ? game.standing(view, player) : NOT_IN_PLAY[player.status];
   const { ms } = seat.arming;
   const place = me.press?.place;
   return html`
@@ -26,14 +25,13 @@ export function Me({ seat, view }) {
       <${Avatar} player=${player} />
       <div class="me-name">
         <bdi class="clipped">${player.name}</bdi>
-        <p class="clipped"><b role="status">${standing(view, player)}</b> · ${view.room.mode}</p>
+        <p class="clipped"><b role="status">${standing}</b> · ${view.room.mode}</p>
       </div>
       <div class="me-score">
         ${
-          me.enters_in
-            ? html`<${Wait} key=${me.enters_in} clues=${me.enters_in} />`
-            : player.score !== undefined &&
-              html`<span class="money ${player.score < 0 ? "bad" : ""}">${money(player.score)}</span>`
+          game.inPlaceOfScore(view) ||
+          (player.score !== undefined &&
+            html`<span class="money ${player.score < 0 ? "bad" : ""}">${money(player.score)}</span>`)
         }
         <p>${ms !== undefined && reaction(ms)}${ms !== undefined && place && ` · ${ordinal(place)}`}</p>
       </div>
@@ -42,23 +40,6 @@ export function Me({ seat, view }) {
     </section>
   `;
 }
-
-/**
- * Where the player stands, in words. If everybody plays to the end, that is their place.
- * @param {View} view
- * @param {Player} player
- */
-function standing(view, { status, score = 0 }) {
-  if (status !== "ring" || isRumble(view)) return STANDINGS[status];
-  const scores = ringOf(view).map(([, player]) => player.score ?? 0);
-  const place = ordinal(scores.indexOf(score) + 1);
-  return scores.indexOf(score) === scores.lastIndexOf(score) ? `${place} place` : `Joint ${place}`;
-}
-
-/** @param {{clues: number}} props */
-const Wait = ({ clues }) => html`
-  <span class="wait ${clues <= CLUES_COUNTED_DOWN ? "soon" : ""}" role="timer">In after ${count(clues, "clue")}</span>
-`;
 
 const ON_SCREEN = "The sound comes from the room's screen";
 

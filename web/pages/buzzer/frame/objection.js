@@ -1,14 +1,14 @@
 /** The last ruling, and the way to overturn it. It keeps its place while play goes on. */
 
+import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
-import { isRumble } from "../../../lib/stages.js";
-import { RulingCard, votes } from "../../../ui/match/ruling.js";
-import { useKey } from "../../../ui/seat/keyboard.js";
-import { play } from "../../../ui/seat/notices.js";
+import { RulingCard, votes } from "../../../match/ruling.js";
+import { useKey } from "../../../ui/keyboard.js";
+import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
 
 /** @import { Objection, View } from "../../../lib/view.js" */
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */
 export function LastRuling({ seat, view }) {
@@ -38,11 +38,12 @@ export function LastRuling({ seat, view }) {
 }
 
 /**
- * `about` names whose ruling, where there are several. Only one of those can have the `shortcut`.
+ * The Object button. `about` names whose ruling, where there are several. Only one can have the `shortcut`.
  * @param {{view: View, objection?: Objection, objected?: boolean, about?: string, shortcut: boolean, onObject: () => void}} props
  */
 export function ObjectButton({ view, objection, objected, about, shortcut, onObject }) {
   const open = objection && !objected;
+  const second = objection && gameOf(view.room).secondCount(objection);
   const label = objected ? "Objected" : "Object";
   const tally = about ? `votes-${encodeURIComponent(about)}` : "votes";
   useKey("o", () => shortcut && open && onObject());
@@ -61,7 +62,7 @@ export function ObjectButton({ view, objection, objected, about, shortcut, onObj
       <span>${label}${shortcut && !objected && html`${" "}<kbd>O</kbd>`}</span>
       <small id=${tally}>
         ${objection && html`<span>${objection.votes} of ${count(objection.needed, "vote")}</span>`}
-        ${objection?.ring_needed && isRumble(view) && html`<span>or ${objection.ring_votes ?? 0} of ${objection.ring_needed} in ring</span>`}
+        ${second && html`<span>or ${second.votes} of ${second.needed} in ${second.among}</span>`}
       </small>
     </button>
   `;

@@ -1,13 +1,13 @@
 /** The way to the speech check during a match, for a player who came late or whose recogniser has failed. */
 
+import { isMyTurn } from "../../../lib/stages.js";
 import { Dialog } from "../../../ui/dialog.js";
-import { notices } from "../../../ui/seat/notices.js";
-import { isMyTurn } from "../../../ui/seat/seat.js";
+import { notices } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { SpeechStep } from "../check/speech.js";
 
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
 /** @import { Result } from "../check/check.js" */
+/** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */
 export function SpeechSwitch({ seat, view }) {

@@ -1,19 +1,23 @@
-import { get, post, roomPath } from "../../../device/net/api.js";
+/** Joining a room, with a name and perhaps a photo. */
+
+import { get, post, putPhoto, roomPath } from "../../../device/net/api.js";
 import { connect } from "../../../device/net/connection.js";
 import { lastName } from "../../../device/storage.js";
-import { wordsOf } from "../../../games/wording.js";
+import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
+import { Avatar } from "../../../ui/avatar.js";
+import { submitting, withValue } from "../../../ui/forms.js";
 import { useLoaded } from "../../../ui/hooks.js";
 import { CertificateWarning, useSharedAddress } from "../../../ui/invite/share.js";
-import { ErrorPage, Wordmark, roomCode } from "../../../ui/page.js";
-import { Avatar } from "../../../ui/players/avatar.js";
+import { notices } from "../../../ui/notices.js";
+import { ErrorPage, roomCode, Wordmark } from "../../../ui/page.js";
 import { html, useLayoutEffect, useMemo, useState } from "../../../vendor/preact.js";
 import { whereTheVoiceGoes } from "../check/speech.js";
 import { keepBroughtKey, samePageAt } from "../hosting.js";
-import { PhotoButton } from "./photo.js";
 
 /** @import { Recogniser } from "../../../device/speech/recogniser.js" */
 /** @import { Room } from "../../../lib/view.js" */
+/** @import { Seat } from "../seat.js" */
 
 /**
  * @typedef {object} Props
@@ -36,12 +40,11 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
   const preview = useMemo(() => photo && URL.createObjectURL(photo), [photo]);
   useLayoutEffect(() => () => void (preview && URL.revokeObjectURL(preview)), [preview]);
 
-  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
-  async function join(event) {
-    event.preventDefault();
+  /** @param {HTMLFormElement} form */
+  async function join(form) {
     if (busy) return;
     setBusy(true);
-    const introduction = Object.fromEntries(new FormData(event.currentTarget));
+    const introduction = Object.fromEntries(new FormData(form));
     try {
       const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim(), ...introduction });
       lastName.set(name.trim());
@@ -83,12 +86,12 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
   return html`
     <main class="join" data-stage="join">
       ${heading}
-      <form class="panel" onSubmit=${join}>
+      <form class="panel" onSubmit=${submitting(join)}>
         <label for="name">Your name</label>
         <input
           id="name"
           value=${name}
-          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => setName(event.currentTarget.value)}
+          onInput=${withValue(setName)}
           maxlength="20"
           autocomplete="nickname"
           enterkeyhint="go"
@@ -154,6 +157,29 @@ function Over({ match, refusal }) {
  */
 function about({ game, mode, stage, players = 0 }, alone) {
   if (alone) return `${mode} · you against robots`;
-  if (stage !== "lobby") return `${mode} · ${wordsOf({ game }).late}`;
+  if (stage !== "lobby") return `${mode} · ${gameOf({ game }).words.late}`;
   return `${mode} · ${players ? `${count(players, "player")} waiting` : "you are the first"}`;
+}
+
+/**
+ * @param {Seat} seat
+ * @param {File} photo
+ */
+export function sendPhoto({ code, key }, photo) {
+  putPhoto(code, key, photo).catch((refusal) => notices.post(refusal.message));
+}
+
+/**
+ * A button that opens the camera roll. Naming the types makes an iPhone convert its photos to JPEG.
+ * @param {{onChoose: (photo: File) => void, children: unknown}} props
+ */
+export function PhotoButton({ onChoose, children }) {
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const choose = ({ currentTarget: { files } }) => files?.length && onChoose(files[0]);
+  return html`
+    <label class="button photo-button">
+      ${children}
+      <input class="unseen" type="file" accept="image/jpeg,image/png,image/webp,image/gif" onChange=${choose} />
+    </label>
+  `;
 }

@@ -1,24 +1,22 @@
-/** Before the bell. The host who plays starts the match from here. */
+/** The buzzer's lobby. The host who plays starts the match from here. */
 
 import { get } from "../../../device/net/api.js";
 import { consoleKeys } from "../../../device/storage.js";
-import { wordsOf } from "../../../games/wording.js";
+import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
+import { AddRobot, Lineup } from "../../../match/hosting.js";
+import { Who } from "../../../ui/avatar.js";
 import { useLoaded, useView } from "../../../ui/hooks.js";
-import { LockSwitch } from "../../../ui/invite/lock.js";
 import { RoomScreen } from "../../../ui/invite/room-screen.js";
-import { Lineup } from "../../../ui/match/lineup.js";
-import { Who } from "../../../ui/players/avatar.js";
-import { notices, play } from "../../../ui/seat/notices.js";
+import { LockSwitch } from "../../../ui/invite/share.js";
+import { notices, play } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { Check } from "../check/check.js";
 import { Invitation, openConsole } from "../hosting.js";
-import { PhotoButton, sendPhoto } from "./photo.js";
+import { PhotoButton, sendPhoto } from "./join.js";
 
 /** @import { Connection } from "../../../device/net/connection.js" */
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
-
-const SKILLS = { rookie: "Rookie", regular: "Regular", champion: "Champion" };
+/** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */
 export function Lobby({ seat, view }) {
@@ -36,7 +34,7 @@ export function Lobby({ seat, view }) {
             ? html`<${Hosting} seat=${seat} view=${view} />`
             : html`
                 <section class="panel">
-                  <h2>${wordsOf(view.room).waiting}</h2>
+                  <h2>${gameOf(view.room).words.waiting}</h2>
                   <p>
                     Leave this page open: it is your buzzer.${" "}
                     ${view.room.human ? "Buzz when it lights up, after the host's read." : "Buzz as Mike finishes each clue."}
@@ -70,7 +68,7 @@ export function Lobby({ seat, view }) {
 /** @param {SeatProps} props */
 function Hosting({ seat, view }) {
   const { code } = seat;
-  const [skill, setSkill] = useState("regular");
+
   const [hostConsole] = useState(() => openConsole(seat));
   const lastMove = useRef(Promise.resolve(true));
   // The bell takes the lobby away before it is acknowledged.
@@ -91,17 +89,10 @@ function Hosting({ seat, view }) {
       ${view.settings.together && html`<${RoomScreen} room=${view.room} consoleKey=${consoleKeys.get(code)} />`}
       <${Invitation} code=${code} />
       <div class="row">
-        <select
-          aria-label="Robot's skill"
-          value=${skill}
-          onChange=${(/** @type {{currentTarget: HTMLSelectElement}} */ event) => setSkill(event.currentTarget.value)}
-        >
-          ${Object.entries(SKILLS).map(([value, label]) => html`<option value=${value}>${label}</option>`)}
-        </select>
-        <button type="button" onClick=${() => host("add_robot", { skill })}>Add a robot</button>
+        <${AddRobot} onAdd=${(/** @type {string} */ skill) => host("add_robot", { skill })}>Add a robot<//>
       </div>
       <button type="button" class="primary bell" disabled=${alone} onClick=${() => host("start")}>
-        ${wordsOf(view.room).start}
+        ${gameOf(view.room).words.start}
       </button>
       <p class="links small">
         <a href="/watch/${code}" target="_blank">Watch screen</a>

@@ -2,16 +2,15 @@
 
 import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
 import { Fit } from "../../../ui/fit.js";
-import { Countdown } from "../../../ui/match/countdown.js";
-import { useAutofocus } from "../../../ui/seat/keyboard.js";
-import { play } from "../../../ui/seat/notices.js";
+import { submitting, TextBox } from "../../../ui/forms.js";
+import { useAutofocus } from "../../../ui/keyboard.js";
+import { play } from "../../../ui/notices.js";
 import { html, useMemo, useState } from "../../../vendor/preact.js";
-import { Clue } from "../clue.js";
-import { useMicrophone, useQuiet } from "../microphone.js";
-import { progressReporter } from "../progress.js";
+import { progressReporter, useMicrophone, useQuiet } from "../microphone.js";
+import { Clue, TimedHeading } from "./parts.js";
 
 /** @import { View } from "../../../lib/view.js" */
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */
 export function Answer({ seat, view }) {
@@ -43,17 +42,15 @@ export function Answer({ seat, view }) {
 
   const box = useAutofocus(mode === "typing", [turn, mode]);
 
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  function type({ currentTarget }) {
+  /** @param {string} value */
+  function type(value) {
     // The Space that buzzed may still be coming down.
-    const typed = currentTarget.value.trimStart();
+    const typed = value.trimStart();
     setDraft({ turn, text: typed });
     if (typed || text) progress.report("typing", { turn, words: typed });
   }
 
-  /** @param {SubmitEvent} event */
-  async function submit(event) {
-    event.preventDefault();
+  async function submit() {
     progress.flush();
     if (text && (await play(connection, "answer", { turn, words: text.trim(), typed: true }))) setSent(text);
   }
@@ -84,23 +81,21 @@ export function Answer({ seat, view }) {
       data-prompted=${String(Boolean(stage.prompted || stage.reminded))}
     >
       <${Clue} seat=${seat} view=${view} />
-      <form class="panel" onSubmit=${submit}>
-        <header class="call">
+      <form class="panel" onSubmit=${submitting(submit)}>
+        <${TimedHeading} seat=${seat} view=${view}>
           <div role="alert">
             <p class="eyebrow">${occasion(view)}</p>
             <h2>${headline}</h2>
-          </div>
-          <${Countdown} stage=${stage} clock=${connection.clock} />
-        </header>
+          </div><//
+        >
         <div class="typing">
-          <input
-            ref=${box}
+          <${TextBox}
+            box=${box}
             aria-label="Your answer"
             placeholder=${mode === "typing" ? "Your answer" : room.human ? "Or type to the host" : "Or type it"}
             value=${text}
-            onInput=${type}
+            onText=${type}
             maxlength=${MOST_CHARACTERS}
-            autocomplete="off"
             enterkeyhint="send"
           />
           <button class="primary">Answer</button>

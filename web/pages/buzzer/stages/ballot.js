@@ -1,15 +1,15 @@
-/** When an objection succeeds and several players answered, the room says who takes the clue. */
+/** The ballot on who takes a clue, held when an objection succeeds and several players answered. */
 
-import { Countdown } from "../../../ui/match/countdown.js";
-import { unheard } from "../../../ui/match/ruling.js";
-import { Who } from "../../../ui/players/avatar.js";
-import { play } from "../../../ui/seat/notices.js";
+import { unheard } from "../../../match/ruling.js";
+import { Who } from "../../../ui/avatar.js";
+import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
+import { TimedHeading } from "./parts.js";
 
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */
-export function Ballot({ seat: { connection }, view }) {
+export function Ballot({ seat, view }) {
   const { stage, ruling, players, me } = view;
   /**
    * @param {string | null} player
@@ -21,20 +21,19 @@ export function Ballot({ seat: { connection }, view }) {
       class="choice"
       data-choice=${player ?? "throw_out"}
       aria-pressed=${me?.vote === (player ?? "throw_out")}
-      onClick=${() => play(connection, "vote", { turn: stage.id, player })}
+      onClick=${() => play(seat.connection, "vote", { turn: stage.id, player })}
     >
       ${label}
     </button>
   `;
   return html`
     <div class="scene ballot">
-      <header class="call">
+      <${TimedHeading} seat=${seat} view=${view}>
         <div>
           <h2>Who takes the clue?</h2>
           <p role="status">${stage.voted ?? 0} of ${stage.voters} have voted. A tie throws it out.</p>
-        </div>
-        <${Countdown} stage=${stage} clock=${connection.clock} />
-      </header>
+        </div><//
+      >
       <div class="choices" role="group" aria-label="Ballot">
         ${ruling?.answers?.map(({ player, heard }) =>
           choice(

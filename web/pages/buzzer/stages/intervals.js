@@ -1,17 +1,20 @@
-/** The times when there is nothing to press: a pause, an entrance or an exit, and the end. */
+/** The times with no clue to play: a pause, a player's own event, the end, the opening and a spotlight. */
 
 import { consoleKeys } from "../../../device/storage.js";
-import { count, money, whoWins } from "../../../lib/format.js";
-import { describe } from "../../../lib/news.js";
-import { resultIsOut } from "../../../lib/stages.js";
+import { gameOf } from "../../../games/registry.js";
+import { background, whoWins } from "../../../lib/format.js";
+import { isMyTurn, resultIsOut } from "../../../lib/stages.js";
+import { Briefing, skipCount } from "../../../match/briefing.js";
+import { describe } from "../../../match/news.js";
+import { Countdown } from "../../../match/timers.js";
+import { Avatar } from "../../../ui/avatar.js";
 import { useTimeAt } from "../../../ui/hooks.js";
-import { Countdown } from "../../../ui/match/countdown.js";
-import { Avatar } from "../../../ui/players/avatar.js";
+import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
 import { HostButton } from "../hosting.js";
 
 /** @import { NewsEvent, View } from "../../../lib/view.js" */
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../seat.js" */
 
 /**
  * What a player sees during a pause. The server gives a notice when the pause is its own, as it is after a restart.
@@ -27,36 +30,18 @@ export const Paused = ({ view }) => html`
 `;
 
 /**
- * The player's own entrance, elimination or return.
+ * An event that has just happened to this player, such as their entrance.
  * @param {{view: View, event: NewsEvent}} props
  */
 export function OwnEvent({ view, event }) {
-  const [title, advice] = meaning(view, event);
+  const [title, advice] = gameOf(view.room).news.own[event.kind].words(view);
   return html`
-    <div class="interval moment" data-kind=${event.kind} role="status">
+    <div class="interval own-event" data-kind=${event.kind} role="status">
       <h2>${title}</h2>
       <p><b>${describe(view, event)?.detail}</b></p>
       <p>${advice}</p>
     </div>
   `;
-}
-
-/**
- * @param {View} view
- * @param {NewsEvent} event
- */
-function meaning({ me, settings }, { kind }) {
-  if (kind !== "elimination")
-    return [kind === "saved" ? "You're saved!" : "You're in!", "From now on, every buzz counts."];
-  if (me?.entry !== undefined) {
-    const when = count(me.enters_in ?? 0, "clue");
-    return [
-      "Out, for now",
-      `Revival: you rejoin the queue as number ${me.draw}, and walk in with ${money(me.entry)} after ${when}.`,
-    ];
-  }
-  const spent = settings.revival ? "You have no revival left. " : "";
-  return ["You're out", `${spent}You can still buzz for your time, and object.`];
 }
 
 /** @param {SeatProps} props */
@@ -94,4 +79,53 @@ function result(view) {
   const { winners = [] } = view.stage;
   if (view.me && winners.includes(view.me.player)) return winners.length > 1 ? "You share the win!" : "You win!";
   return whoWins(view) || "The match is over";
+}
+
+/**
+ * Between the start and the first clue, while Mike gives the rules.
+ * @param {SeatProps} props
+ */
+export function Opening({ seat, view }) {
+  const { stage, me } = view;
+  const skip = () => play(seat.connection, "ready", { turn: stage.id });
+  return html`
+    <div class="scene opening">
+      <h2>${gameOf(view.room).words.rules}</h2>
+      <${Briefing} view=${view} />
+      <button type="button" class="primary" disabled=${me?.ready} onClick=${skip}>Skip the rules</button>
+      <p class="muted" role="status">${me?.ready && "You have asked. "}${skipCount(stage)}</p>
+    </div>
+  `;
+}
+
+/**
+ * A player's introduction or anecdote. Nothing listens to it.
+ * @param {SeatProps} props
+ */
+export function Spotlight({ seat, view }) {
+  const { stage, players } = view;
+  const player = players?.[stage.player ?? ""];
+  if (!player) return null;
+  const turn = stage.id;
+  const mine = isMyTurn(view);
+  const anecdote = stage.occasion === "anecdote";
+  const end = () => play(seat.connection, "ready", { turn });
+  return html`
+    <div class="scene interval spotlight" key=${turn}>
+      <${Avatar} player=${player} />
+      <div role="status">
+        <p class="eyebrow">${anecdote ? (mine ? "You have the floor" : "A story from") : "Introducing"}</p>
+        <h2>${anecdote && mine ? "Tell us a story" : html`<bdi>${player.name}</bdi>`}</h2>
+        <p>${anecdote && mine ? "Tell it to the room. The microphone is off." : background(player)}</p>
+      </div>
+      <p class="last-call">
+        ${anecdote && html`<${Countdown} stage=${stage} clock=${seat.connection.clock} />`}
+        ${
+          mine
+            ? html`<button type="button" class="primary" onClick=${end}>${anecdote ? "Done, or skip" : "Skip"}</button>`
+            : consoleKeys.get(seat.code) && html`<${HostButton} seat=${seat} event="skip" payload=${{ turn }}>Skip<//>`
+        }
+      </p>
+    </div>
+  `;
 }

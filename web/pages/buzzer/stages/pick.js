@@ -1,15 +1,15 @@
 /** Calling the next clue, aloud or by hand. */
 
 import { nameOf } from "../../../lib/format.js";
-import { Board } from "../../../ui/match/board.js";
-import { Countdown } from "../../../ui/match/countdown.js";
-import { useIdleSpace } from "../../../ui/seat/keyboard.js";
-import { play } from "../../../ui/seat/notices.js";
+import { Board } from "../../../match/board.js";
+import { useIdleSpace } from "../../../ui/keyboard.js";
+import { play } from "../../../ui/notices.js";
 import { html, useState } from "../../../vendor/preact.js";
 import { useMicrophone } from "../microphone.js";
 import { OwnEvent } from "./intervals.js";
+import { TimedHeading } from "./parts.js";
 
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */
 export function MyPick({ seat, view }) {
@@ -41,13 +41,12 @@ export function MyPick({ seat, view }) {
   const pick = (column, row) => play(connection, "pick", { turn, column, row });
   return html`
     <div class="scene pick" data-listening=${String(Boolean(live))}>
-      <header class="call">
+      <${TimedHeading} seat=${seat} view=${view}>
         <div>
           <h2>Your pick${live && html`<span class="on-air">Listening</span>`}</h2>
           <p role="status">${advice()}</p>
-        </div>
-        <${Countdown} stage=${stage} clock=${connection.clock} />
-      </header>
+        </div><//
+      >
       <${Board} view=${view} onPick=${pick} />
     </div>
   `;
@@ -58,10 +57,9 @@ export function TheirPick({ seat, view }) {
   useIdleSpace();
   return html`
     <div class="scene pick">
-      <header class="call">
-        <h2 role="status"><bdi class="clipped">${nameOf(view, view.stage.player)}</bdi> has the board</h2>
-        <${Countdown} stage=${view.stage} clock=${seat.connection.clock} />
-      </header>
+      <${TimedHeading} seat=${seat} view=${view}>
+        <h2 role="status"><bdi class="clipped">${nameOf(view, view.stage.player)}</bdi> has the board</h2><//
+      >
       ${belowTheCall({ seat, view })}
     </div>
   `;

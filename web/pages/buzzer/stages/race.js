@@ -1,16 +1,15 @@
 /** The read, the race, and the wait while somebody else answers. */
 
-import { wordsOf } from "../../../games/wording.js";
+import { gameOf } from "../../../games/registry.js";
 import { nameOf, ordinal, reaction } from "../../../lib/format.js";
-import { Countdown } from "../../../ui/match/countdown.js";
-import { Lights } from "../../../ui/match/lights.js";
-import { useKey } from "../../../ui/seat/keyboard.js";
+import { racePlaces } from "../../../match/scores.js";
+import { Countdown, Lights } from "../../../match/timers.js";
+import { useKey } from "../../../ui/keyboard.js";
 import { html } from "../../../vendor/preact.js";
-import { Clue } from "../clue.js";
+import { Clue } from "./parts.js";
 
 /** @import { Phase } from "../../../device/arming.js" */
-/** @import { View } from "../../../lib/view.js" */
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../seat.js" */
 
 const PLACES_SHOWN = 3;
 
@@ -26,7 +25,7 @@ export const Race = ({ seat, view }) => html`
  * The buzzer's button. It is never `disabled`: a press is judged by its own timestamp, not by what had been drawn.
  * @param {SeatProps} props
  */
-export function BigButton({ seat, view }) {
+function BigButton({ seat, view }) {
   const { arming, connection } = seat;
   const { stage, race, me } = view;
   const phase = arming.phase();
@@ -66,26 +65,12 @@ export function BigButton({ seat, view }) {
               />`
         }
         <p class="pad-words" role="status"><strong>${headline}</strong> <span>${detail}</span></p>
-        <${Order} view=${view} />
+        <ol class="order" aria-label="The race">
+          ${racePlaces(view, PLACES_SHOWN, "span")}
+        </ol>
       </div>
     </div>
   `;
-}
-
-/** @param {{view: View}} props */
-function Order({ view }) {
-  const places = (view.race?.order ?? []).slice(0, PLACES_SHOWN).map(
-    ({ player, ms }, index) => html`
-      <li>
-        <b>${ordinal(index + 1)}</b>
-        <bdi class="clipped">${nameOf(view, player)}</bdi>
-        ${ms !== undefined && html`<span>${reaction(ms)}</span>`}
-      </li>
-    `,
-  );
-  return html`<ol class="order" aria-label="The race">
-    ${places}
-  </ol>`;
 }
 
 /**
@@ -113,5 +98,5 @@ function wording(phase, { seat: { arming }, view }) {
   if (race && !me?.buzz) return ["Sitting out", "You are not in this race"];
   if (phase === "idle" && arming.attempt) return ["No buzz", refusal ?? ""];
   const when = room.human ? "Buzz on the light" : "Buzz as Mike finishes";
-  return [warmUp ? "Warm up" : "Get ready", race?.retoss ? `${wordsOf(room).reopened} ${when}` : when];
+  return [warmUp ? "Warm up" : "Get ready", race?.retoss ? `${gameOf(room).words.reopened} ${when}` : when];
 }

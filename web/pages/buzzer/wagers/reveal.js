@@ -1,16 +1,16 @@
 /** The Final's responses as they are revealed. Each ruling can be objected to until the result stands. */
 
 import { money, nameOf } from "../../../lib/format.js";
-import { Tick, writeIns } from "../../../ui/match/ruling.js";
-import { Who } from "../../../ui/players/avatar.js";
-import { play } from "../../../ui/seat/notices.js";
+import { Tick, writeIns } from "../../../match/ruling.js";
+import { Who } from "../../../ui/avatar.js";
+import { play } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
-import { Clue } from "../clue.js";
 import { ObjectButton } from "../frame/objection.js";
 import { Finish } from "../stages/intervals.js";
+import { Clue } from "../stages/parts.js";
 
 /** @import { Answer, View } from "../../../lib/view.js" */
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../seat.js" */
 
 /**
  * Whether the list of responses is up, in place of the last ruling.

@@ -1,17 +1,16 @@
 /** Wagers: the open one on a Daily Double, spoken or set, and the Final's secret ones. */
 
-import { money, nameOf, wagerRange, worth } from "../../../lib/format.js";
+import { change, money, nameOf, wagerRange, worth } from "../../../lib/format.js";
+import { submitting, TextBox } from "../../../ui/forms.js";
 import { useTimeAt } from "../../../ui/hooks.js";
-import { Countdown } from "../../../ui/match/countdown.js";
-import { useIdleSpace } from "../../../ui/seat/keyboard.js";
+import { useAutofocus, useIdleSpace } from "../../../ui/keyboard.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
-import { useMicrophone } from "../microphone.js";
-import { LAST_MOMENT_MS } from "../progress.js";
-import { DoneList, SITTING_OUT } from "./done-list.js";
-import { WagerBox, amountIn } from "./wager-box.js";
+import { LAST_MOMENT_MS, useMicrophone } from "../microphone.js";
+import { Clue, TimedHeading } from "../stages/parts.js";
+import { DoneList, SITTING_OUT } from "./write-in.js";
 
 /** @import { Limits, View } from "../../../lib/view.js" */
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */
 export function Wager({ seat, view }) {
@@ -82,21 +81,14 @@ function MyWager({ seat, view, limits }) {
     return live ? "Say a sum or “all of it”, or set it here." : "Set it here, or say it after Mike.";
   }
 
-  /** @param {SubmitEvent} event */
-  function confirm(event) {
-    event.preventDefault();
-    place(true);
-  }
-
   return html`
-    <form class="panel" data-listening=${String(Boolean(live))} onSubmit=${confirm}>
-      <header class="call">
+    <form class="panel" data-listening=${String(Boolean(live))} onSubmit=${submitting(() => place(true))}>
+      <${TimedHeading} seat=${seat} view=${view}>
         <div>
           <h2>Your wager${live && html`<span class="on-air">Listening</span>`}</h2>
           <p>${wagerRange(limits)}</p>
-        </div>
-        <${Countdown} stage=${stage} clock=${connection.clock} />
-      </header>
+        </div><//
+      >
       <${Amount} amount=${placed} />
       <p class="advice ${refusal ? "bad" : "muted"}" role="status">${refusal || advice()}</p>
       <${WagerBox}
@@ -119,12 +111,11 @@ function TheirWager({ seat, view }) {
   useIdleSpace();
   return html`
     <div class="panel looking-on">
-      <header class="call">
+      <${TimedHeading} seat=${seat} view=${view}>
         <h2 role="status">
           ${stage.secret ? "Sitting out" : html`<bdi class="clipped">${nameOf(view, stage.player)}</bdi> is wagering`}
-        </h2>
-        <${Countdown} stage=${stage} clock=${seat.connection.clock} />
-      </header>
+        </h2><//
+      >
       ${
         stage.limits
           ? html`<${Amount} amount=${stage.amount} />
@@ -137,8 +128,77 @@ function TheirWager({ seat, view }) {
 }
 
 /** @param {{amount: number | undefined}} props */
-export const Amount = ({ amount }) => html`
+const Amount = ({ amount }) => html`
   <output class="amount money" aria-label="Wager" data-placed=${String(amount !== undefined)}>
     ${amount === undefined ? "No wager yet" : money(amount)}
   </output>
 `;
+
+/**
+ * Somebody else's Daily Double, on which there is nothing to press.
+ * @param {SeatProps} props
+ */
+export function TheirSolo({ seat, view }) {
+  const { stage, clue } = view;
+  useIdleSpace();
+  return html`
+    <div class="scene race">
+      <${Clue} seat=${seat} view=${view} />
+      <div class="panel looking-on">
+        <${TimedHeading} seat=${seat} view=${view}>
+          <h2 role="status"><bdi class="clipped">${nameOf(view, stage.player)}</bdi> responds alone</h2><//
+        >
+        <${Amount} amount=${clue?.wagers?.[stage.player ?? ""]} />
+        <p class="muted">Nobody buzzes on a Daily Double.</p>
+      </div>
+    </div>
+  `;
+}
+
+/** Where any number of dollars is allowed, the buttons still move by a useful sum. */
+const LEAST_STRIDE = 100;
+
+/**
+ * The whole dollars in "1200" or "$1,200", and none in anything else.
+ * @param {string} text
+ */
+function amountIn(text) {
+  const [, digits] = text.normalize("NFKC").match(/^\s*\$?\s*(\d+|\d{1,3}(?:[, ]\d{3})+)\s*$/) ?? [];
+  return digits ? Number(digits.replace(/\D/g, "")) : undefined;
+}
+
+/**
+ * Setting a wager by hand. Whether a sum is allowed is for the server to say.
+ * @param {{text: string, limits: Limits, score?: number, onChange: (text: string) => void}} props
+ */
+function WagerBox({ text, limits: { least, most, step }, score, onChange }) {
+  const box = useAutofocus(false, []);
+  const stride = Math.ceil(LEAST_STRIDE / step) * step;
+  const strides = (amountIn(text) ?? 0) / stride;
+  /** @type {[string, number][]} */
+  const choices = [
+    [money(least), least],
+    [change(-stride), (Math.ceil(strides) - 1) * stride],
+    [change(stride), (Math.floor(strides) + 1) * stride],
+    [most === score ? "All of it" : "The most", most],
+  ];
+  const choose = (/** @type {number} */ amount) => onChange(String(Math.max(least, Math.min(amount, most))));
+  return html`
+    <div class="quick" role="group" aria-label="Quick choices">
+      ${choices.map(([label, amount]) => html`<button type="button" onClick=${() => choose(amount)}>${label}</button>`)}
+    </div>
+    <div class="typing">
+      <${TextBox}
+        box=${box}
+        aria-label="Your wager"
+        placeholder="Dollars"
+        value=${text}
+        onText=${(/** @type {string} */ typed) => onChange(typed.trimStart())}
+        inputmode="numeric"
+        maxlength="12"
+        enterkeyhint="done"
+      />
+      <button class="primary" disabled=${!text}>Confirm</button>
+    </div>
+  `;
+}

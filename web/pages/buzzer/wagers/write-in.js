@@ -1,16 +1,17 @@
 /** The Final's clue, and a response that is saved as it is typed. */
 
 import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
-import { Countdown } from "../../../ui/match/countdown.js";
-import { useAutofocus } from "../../../ui/seat/keyboard.js";
-import { play } from "../../../ui/seat/notices.js";
-import { isMyTurn } from "../../../ui/seat/seat.js";
+import { nameOf } from "../../../lib/format.js";
+import { isMyTurn } from "../../../lib/stages.js";
+import { submitting, TextBox } from "../../../ui/forms.js";
+import { useAutofocus } from "../../../ui/keyboard.js";
+import { play } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useMemo, useState } from "../../../vendor/preact.js";
-import { Clue } from "../clue.js";
-import { LAST_MOMENT_MS, progressReporter } from "../progress.js";
-import { DoneList, SITTING_OUT } from "./done-list.js";
+import { LAST_MOMENT_MS, progressReporter } from "../microphone.js";
+import { Clue, TimedHeading } from "../stages/parts.js";
 
-/** @import { SeatProps } from "../../../ui/seat/seat.js" */
+/** @import { View } from "../../../lib/view.js" */
+/** @import { SeatProps } from "../seat.js" */
 
 const OPENER = "What is ";
 
@@ -23,7 +24,8 @@ export const WriteIn = ({ seat, view }) => html`
 `;
 
 /** @param {SeatProps} props */
-function ResponseForm({ seat: { connection }, view }) {
+function ResponseForm({ seat, view }) {
+  const { connection } = seat;
   const { stage, clue, me } = view;
   const turn = stage.id;
   const opener = clue?.question_form ? OPENER : "";
@@ -44,15 +46,13 @@ function ResponseForm({ seat: { connection }, view }) {
   const online = connection.status === "online";
   useLayoutEffect(() => void (online && !saved && save(text)), [online, turn]);
 
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  function type({ currentTarget: { value } }) {
+  /** @param {string} value */
+  function type(value) {
     setText(value);
     save(value);
   }
 
-  /** @param {SubmitEvent} event */
-  function lockIn(event) {
-    event.preventDefault();
+  function lockIn() {
     progress.flush();
     play(connection, "write", { turn, words, done: true });
   }
@@ -65,19 +65,15 @@ function ResponseForm({ seat: { connection }, view }) {
   }
 
   return html`
-    <form class="panel" onSubmit=${lockIn}>
-      <header class="call">
-        <h2>Your response</h2>
-        <${Countdown} stage=${stage} clock=${connection.clock} />
-      </header>
+    <form class="panel" onSubmit=${submitting(lockIn)}>
+      <${TimedHeading} seat=${seat} view=${view}> <h2>Your response</h2><//>
       <div class="typing">
-        <input
-          ref=${box}
+        <${TextBox}
+          box=${box}
           aria-label="Your response"
           value=${text}
-          onInput=${type}
+          onText=${type}
           maxlength=${MOST_CHARACTERS}
-          autocomplete="off"
           enterkeyhint="done"
         />
         <button class="primary" disabled=${locked}>Lock in</button>
@@ -91,10 +87,7 @@ function ResponseForm({ seat: { connection }, view }) {
 /** @param {SeatProps} props */
 const SittingOut = ({ seat, view }) => html`
   <div class="panel looking-on">
-    <header class="call">
-      <h2>Sitting out</h2>
-      <${Countdown} stage=${view.stage} clock=${seat.connection.clock} />
-    </header>
+    <${TimedHeading} seat=${seat} view=${view}> <h2>Sitting out</h2><//>
     <p>${SITTING_OUT}</p>
     <${DoneList} view=${view} done=${view.stage.done} verb="locked in" />
   </div>
@@ -109,4 +102,31 @@ const SittingOut = ({ seat, view }) => html`
 function responseIn(text, opener) {
   const words = text.trim().replace(/\s+/g, " ");
   return opener.startsWith(words) ? "" : words;
+}
+
+export const SITTING_OUT = "You have no money to wager, so you sit out the Final. You can still object to its rulings.";
+
+/**
+ * Who has done what the stage asks of several players at once, and who is awaited.
+ * @param {{view: View, done?: string[], verb: string}} props
+ */
+export function DoneList({ view, done = [], verb }) {
+  const players = view.stage.players ?? [];
+  const names = players.map((player) => {
+    const ready = done.includes(player);
+    return html`
+      <li key=${player} class=${ready ? "good" : "muted"}>
+        <span role="img" aria-label=${ready ? "Done" : "Awaited"}>${ready ? "✓" : "○"}</span>
+        <bdi class="clipped">${nameOf(view, player)}</bdi>
+      </li>
+    `;
+  });
+  return html`
+    <div class="roll">
+      <p role="status">${done.length} of ${players.length} ${verb}</p>
+      <ul tabindex="0" aria-label="Who has ${verb}">
+        ${names}
+      </ul>
+    </div>
+  `;
 }

@@ -1,8 +1,8 @@
 import { list, money, nameOf, worth } from "../../../lib/format.js";
+import { Year } from "../../../match/board.js";
+import { Lights } from "../../../match/timers.js";
 import { Fit } from "../../../ui/fit.js";
 import { useTimeAt } from "../../../ui/hooks.js";
-import { Lights } from "../../../ui/match/lights.js";
-import { Year } from "../../../ui/match/year.js";
 import { html } from "../../../vendor/preact.js";
 
 /** @import { Clock } from "../../../device/net/clock.js" */

@@ -1,12 +1,13 @@
 /** The console's main panel: the lobby, a spotlight, the board, a wager, the clue or the ending, above the moves. */
 
+import { gameOf } from "../../../games/registry.js";
 import { background, whoWins } from "../../../lib/format.js";
 import { beforeTheBell, resultIsOut } from "../../../lib/stages.js";
+import { Board } from "../../../match/board.js";
+import { Headline } from "../../../match/headline.js";
 import { useTimeAt } from "../../../ui/hooks.js";
-import { Board } from "../../../ui/match/board.js";
-import { Headline } from "../../../ui/match/headline.js";
 import { html } from "../../../vendor/preact.js";
-import { Revisions } from "../revisions.js";
+import { Revisions } from "../last-ruling.js";
 import { LiveClue } from "./clue.js";
 import { Lobby } from "./lobby.js";
 import { Moves } from "./moves.js";
@@ -36,7 +37,7 @@ function content(props) {
   if (stage.secret) return html`<${SecretWagers} view=${view} />`;
   if (stage.limits) return html`<${OpenWager} key=${clue?.id} view=${view} limits=${stage.limits} send=${send} />`;
   if (clue) return html`<${LiveClue} ...${props} clue=${clue} />`;
-  if (view.tally?.final) return html`<${Result} ...${props} />`;
+  if (!gameOf(room).hasBoard(view)) return html`<${Result} ...${props} />`;
   const choosing = room.human && stage.name === "pick" && !room.paused;
   const choose = (/** @type {number} */ column, /** @type {number} */ row) =>
     send("choose", { turn: stage.id, column, row });

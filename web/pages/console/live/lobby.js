@@ -1,13 +1,18 @@
-import { isRumble } from "../../../lib/stages.js";
+/** The console before play begins: how to join, and the coming categories. */
+
+import { gameOf } from "../../../games/registry.js";
+import { Lineup } from "../../../match/hosting.js";
 import { RoomScreen } from "../../../ui/invite/room-screen.js";
 import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../../../ui/invite/share.js";
 import { html } from "../../../vendor/preact.js";
 
-/** @import { View } from "../../../lib/view.js" */
+/** @import { ComingCategory, View } from "../../../lib/view.js" */
+/** @import { Send } from "../main.js" */
 
 /** @param {{view: View, consoleKey: string}} props */
 export function Lobby({ view, consoleKey }) {
   const { room } = view;
+  const { spaceAlso } = gameOf(room).words;
   const { origin, selfSigned } = useSharedAddress();
   return html`
     <div class="interlude">
@@ -24,7 +29,7 @@ export function Lobby({ view, consoleKey }) {
                 <li>Click the clue that is called, or use <kbd>B</kbd>.</li>
                 <li>Read it, with <kbd>Space</kbd> on the last word.</li>
                 <li>Rule <kbd>R</kbd> or <kbd>W</kbd>, or <kbd>N</kbd> for nobody.</li>
-                ${!isRumble(view) && html`<li><kbd>Space</kbd> also ends an introduction or a story, and starts the Final's clock.</li>`}
+                ${spaceAlso && html`<li><kbd>Space</kbd> also ${spaceAlso}.</li>`}
               </ol>
             `
           : html`<p class="muted">Mike runs the match. You can overrule him from here.</p>`
@@ -33,3 +38,16 @@ export function Lobby({ view, consoleKey }) {
     </div>
   `;
 }
+
+/**
+ * The panel of coming categories, which has the last ruling's place in the lobby.
+ * @param {{lineup: ComingCategory[], send: Send}} props
+ */
+export const Categories = ({ lineup, send }) => html`
+  <section class="panel last" aria-labelledby="categories">
+    <h2 id="categories">Categories</h2>
+    <div class="scroller">
+      <${Lineup} lineup=${lineup} onStrike=${(/** @type {string} */ title) => send("strike", { title })} />
+    </div>
+  </section>
+`;

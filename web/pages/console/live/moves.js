@@ -1,6 +1,7 @@
 import { beforeTheBell } from "../../../lib/stages.js";
 import { useTimeAt } from "../../../ui/hooks.js";
-import { html, useLayoutEffect } from "../../../vendor/preact.js";
+import { useKeys } from "../../../ui/keyboard.js";
+import { html } from "../../../vendor/preact.js";
 
 /** @import { Clock } from "../../../device/net/clock.js" */
 /** @import { View } from "../../../lib/view.js" */
@@ -26,7 +27,10 @@ export function Moves({ view, clock, send }) {
   const right = answering && (() => send("rule", { turn, correct: true }));
   const wrong = answering && (() => send("rule", { turn, correct: false }));
   const nobody = racing && now >= (race?.arms ?? Infinity) && (() => send("give_up", { turn }));
-  useKeys({ r: right, w: wrong, ...((hosting || skip) && { " ": arm || skip, n: nobody, b: focusTheBoard }) });
+  useKeys(
+    { r: right, w: wrong, ...((hosting || skip) && { " ": arm || skip, n: nobody, b: focusTheBoard }) },
+    dialogIsOpen,
+  );
 
   return html`
     <div class="moves">
@@ -55,28 +59,4 @@ const Move = ({ label, shortcut, look = "", move }) => html`
 
 const focusTheBoard = () => /** @type {HTMLElement | null} */ (document.querySelector(".board button"))?.focus();
 
-/**
- * Bind a key to each move. A key that is named here but has no move just now does nothing at all, so that
- * a second Space cannot press whichever button was last used.
- * @param {Record<string, false | undefined | (() => void)>} moves By `KeyboardEvent.key`, in lower case.
- */
-function useKeys(moves) {
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    function pressed(event) {
-      const key = event.key.toLowerCase();
-      if (!(key in moves) || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      const move = moves[key];
-      if (move && event.type === "keydown" && !event.repeat) move();
-    }
-    // A button takes Space as the key comes up.
-    addEventListener("keyup", pressed);
-    addEventListener("keydown", pressed);
-    return () => {
-      removeEventListener("keyup", pressed);
-      removeEventListener("keydown", pressed);
-    };
-  });
-}
+const dialogIsOpen = () => document.querySelector("dialog[open]");

@@ -1,9 +1,9 @@
 /** A clue that waits for its wagers. */
 
-import { money, nameOf, wagerRange } from "../../../lib/format.js";
-import { Finalists } from "../../../ui/players/finalists.js";
+import { money, nameOf, readDollars, wagerRange } from "../../../lib/format.js";
+import { Finalists } from "../../../match/scores.js";
+import { submitting, TextBox } from "../../../ui/forms.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
-import { readDollars } from "../dollars.js";
 
 /** @import { Limits, View } from "../../../lib/view.js" */
 /** @import { Send } from "../main.js" */
@@ -35,14 +35,8 @@ export function OpenWager({ view, limits, send }) {
     if (amount !== undefined) send("set_wager", { turn: stage.id, amount });
   }
 
-  /** @param {SubmitEvent} event */
-  function submit(event) {
-    event.preventDefault();
-    set(typed ? readDollars(typed) : stage.amount);
-  }
-
   return html`
-    <form class="interlude" onSubmit=${submit}>
+    <form class="interlude" onSubmit=${submitting(() => set(typed ? readDollars(typed) : stage.amount))}>
       <p class="eyebrow">${clue?.title}</p>
       <h3>Daily Double</h3>
       <p>
@@ -50,14 +44,13 @@ export function OpenWager({ view, limits, send }) {
         wager ${wagerRange(limits)}.
       </p>
       <div class="controls">
-        <input
-          ref=${field}
+        <${TextBox}
+          box=${field}
           aria-label="Wager"
           placeholder=${stage.amount === undefined ? "Dollars" : money(stage.amount)}
           inputmode="numeric"
-          autocomplete="off"
           value=${typed}
-          onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setTyped(target.value)}
+          onText=${setTyped}
         />
         <button class="primary" disabled=${room.paused}>Set <kbd aria-hidden="true">Enter</kbd></button>
         <button type="button" disabled=${room.paused} onClick=${() => set(limits.most)}>The most</button>

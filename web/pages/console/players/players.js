@@ -1,7 +1,6 @@
+import { gameOf } from "../../../games/registry.js";
 import { money } from "../../../lib/format.js";
-import { isRumble } from "../../../lib/stages.js";
-import { Who } from "../../../ui/players/avatar.js";
-import { Marks } from "../../../ui/players/marks.js";
+import { Who } from "../../../ui/avatar.js";
 import { html, useState } from "../../../vendor/preact.js";
 import { Seat } from "./seat.js";
 
@@ -18,6 +17,7 @@ const RECOGNISERS = { page: "on the device", browser: "the browser's" };
  */
 export function Players({ view, connection, consoleKey }) {
   const [chosen, choose] = useState("");
+  const { Marks } = gameOf(view.room);
   const players = Object.entries(view.players ?? {});
   const seated = players.filter(([, { removed }]) => !removed);
   const rows = players.map(
@@ -73,9 +73,9 @@ export function Players({ view, connection, consoleKey }) {
 function standing(view, { status, removed, score = 0 }) {
   if (removed) return "Removed";
   if (status !== "ring") return STATUSES[status];
-  return html`${isRumble(view) && html`<span class="unseen">Ring </span>`}<span class="money ${score < 0 ? "debt" : ""}"
-      >${money(score)}</span
-    >`;
+  const label = gameOf(view.room).words.inPlay;
+  const sum = html`<span class="money ${score < 0 ? "debt" : ""}">${money(score)}</span>`;
+  return [label && html`<span class="unseen">${label} </span>`, sum];
 }
 
 /**

@@ -1,11 +1,11 @@
 /** What a console can do for one player, or to them. */
 
 import { renewSeatKey } from "../../../device/net/api.js";
-import { money } from "../../../lib/format.js";
+import { money, readDollars } from "../../../lib/format.js";
 import { Dialog, Question } from "../../../ui/dialog.js";
+import { TextBox } from "../../../ui/forms.js";
 import { CopyLink, useSharedAddress } from "../../../ui/invite/share.js";
 import { html, useState } from "../../../vendor/preact.js";
-import { readDollars } from "../dollars.js";
 
 /** @import { Connection } from "../../../device/net/connection.js" */
 /** @import { Player, View } from "../../../lib/view.js" */
@@ -81,14 +81,13 @@ function Adjustment({ score, send, refuse }) {
         ${barred ? "Only a score that is in play can be adjusted." : `It is now ${money(score)}.`}
       </p>
       <div class="controls">
-        <input
+        <${TextBox}
           aria-label="Dollars"
           placeholder="Dollars"
           inputmode="numeric"
-          autocomplete="off"
           disabled=${barred}
           value=${typed}
-          onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setTyped(target.value)}
+          onText=${setTyped}
         />
         <button disabled=${barred} onClick=${() => adjust(1)}>Add</button>
         <button disabled=${barred} onClick=${() => adjust(-1)}>Take away</button>

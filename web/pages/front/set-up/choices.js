@@ -1,11 +1,12 @@
 /** What the host has chosen on the set-up form, which this browser remembers for next time. */
 
 import { lastSetUp } from "../../../device/storage.js";
-import { gameOf, GAMES } from "../../../games/catalogue.js";
+import { FIRST_PRESET, GAMES, gameWithPreset } from "../../../games/registry.js";
 import { useState } from "../../../vendor/preact.js";
 import { settingValue } from "./setting.js";
 
 /** @import { Description, Entry } from "./setting.js" */
+
 /**
  * @typedef {object} Server
  * @property {Record<string, {fewest_players: number, most_players: number}>} games
@@ -16,17 +17,17 @@ import { settingValue } from "./setting.js";
 /** @typedef {ReturnType<typeof useChoices>} Form */
 
 /** @type {Choices} */
-const FIRST_VISIT = { preset: "arcade", entries: {}, players: "8" };
+const FIRST_VISIT = { preset: FIRST_PRESET, entries: {}, players: "8" };
 
 /** @param {Server} server */
 export function useChoices(server) {
   const [choices, setChoices] = useState(() => recall(server));
   const { preset, entries, players } = choices;
   const usual = server.presets[preset];
-  const played = /** @type {string} */ (gameOf(preset));
+  const played = /** @type {string} */ (gameWithPreset(preset));
   const game = GAMES[played];
   const settings = server.settings.filter(
-    (setting) => (setting.game ?? played) === played && !game.unused.includes(setting.name),
+    (setting) => (setting.game ?? played) === played && !game.unusedSettings.includes(setting.name),
   );
 
   /** @param {Partial<Choices>} change */
@@ -42,7 +43,7 @@ export function useChoices(server) {
     players,
     game,
     sizes: server.games[played],
-    /** The settings of the chosen game. Entries for the other are remembered, and never sent. */
+    /** The settings of the chosen game. Entries for another are remembered, and never sent. */
     settings,
     values: { ...usual, ...Object.fromEntries(values) },
     /** The settings that differ from the preset, as the server takes them. */
@@ -74,7 +75,7 @@ function recall(server) {
       ({ name, type }) => typeof entries?.[name] === (type === "boolean" ? type : "string"),
     );
     return {
-      preset: gameOf(preset) ? preset : FIRST_VISIT.preset,
+      preset: gameWithPreset(preset) ? preset : FIRST_VISIT.preset,
       entries: Object.fromEntries(known.map(({ name }) => [name, entries[name]])),
       players: typeof players === "string" ? players : FIRST_VISIT.players,
     };

@@ -1,11 +1,13 @@
 /** The set-up form's clues: a file of the host's own, the packs, and how much of the archive. */
 
 import { categories, count, list, percent } from "../../../lib/format.js";
+import { Select, withValue } from "../../../ui/forms.js";
 import { DropFile } from "../../../ui/upload/drop.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 
+/** @import { Needs } from "../../../games/game.js" */
 /** @import { Selection } from "./selection.js" */
-/** @typedef {{categories: number, finals: number}} Needs */
+/** @typedef {"categories" | "finals"} Kind */
 
 /** @param {{selection: Selection, needs: Needs}} props */
 export function Clues({ selection, needs }) {
@@ -88,7 +90,7 @@ function Archive({ selection: { mixed, share, span, years, setShare, setFrom, se
               max="100"
               step="10"
               value=${share * 100}
-              onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setShare(target.valueAsNumber / 100)}
+              onInput=${withValue((hundredths) => setShare(Number(hundredths) / 100))}
             />
           </label>
         `
@@ -108,21 +110,9 @@ function Archive({ selection: { mixed, share, span, years, setShare, setFrom, se
 
 /** @param {{label: string, span: number[], year: number, onChoose: (year: number) => void}} props */
 function YearList({ label, span: [first, last], year, onChoose }) {
-  const options = Array.from(
-    { length: last - first + 1 },
-    (_, n) => html`<option value=${first + n}>${first + n}</option>`,
-  );
-  return html`
-    <label>
-      <b>${label}</b>
-      <select
-        value=${year}
-        onChange=${(/** @type {{target: HTMLSelectElement}} */ { target }) => onChoose(Number(target.value))}
-      >
-        ${options}
-      </select>
-    </label>
-  `;
+  const options = Array.from({ length: last - first + 1 }, (_, n) => [first + n, first + n]);
+  const choose = (/** @type {string} */ chosen) => onChoose(Number(chosen));
+  return html`<label><b>${label}</b><${Select} options=${options} value=${year} onChoose=${choose} /></label>`;
 }
 
 /**
@@ -132,16 +122,16 @@ function YearList({ label, span: [first, last], year, onChoose }) {
  */
 function supply({ packs, size, years, offer }, needs) {
   // Of a file we know only its categories, and it may well bring its own final.
-  /** @type {(keyof Needs)[]} */
+  /** @type {Kind[]} */
   const kinds = needs.finals && !offer ? ["categories", "finals"] : ["categories"];
-  const total = (/** @type {keyof Needs} */ kind) => size(kind) + (offer?.categories ?? 0);
+  const total = (/** @type {Kind} */ kind) => size(kind) + (offer?.categories ?? 0);
   const inWords = { categories, finals: (/** @type {number} */ number) => count(number, "final") };
   const has = `${years.some(Boolean) ? "About " : ""}${list(kinds.map((kind) => inWords[kind](total(kind))))} to deal from`;
   const short = kinds.filter((kind) => total(kind) < needs[kind]);
   if (!short.length) return `${has}.`;
-  const wanted = needs.finals
-    ? `needs ${list(short.map((kind) => inWords[kind](needs[kind])))}`
-    : `may need ${needs.categories}`;
+  const wanted = needs.atMost
+    ? `may need ${needs.categories}`
+    : `needs ${list(short.map((kind) => inWords[kind](needs[kind])))}`;
   const whole = short.every((kind) => size(kind) >= packs.reduce((sum, pack) => sum + pack[kind], 0));
   const rest = whole ? "Some may be repeated." : "The rest of the library will make it up.";
   return html`<b>${has}, and this match ${wanted}.</b> ${rest}`;

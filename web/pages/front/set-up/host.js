@@ -1,15 +1,14 @@
 import { get, post } from "../../../device/net/api.js";
 import { consoleKeys } from "../../../device/storage.js";
-import { GAMES } from "../../../games/catalogue.js";
-import { useLoaded } from "../../../ui/hooks.js";
+import { GAMES } from "../../../games/registry.js";
+import { submitting } from "../../../ui/forms.js";
+import { useLoaded, useRequest } from "../../../ui/hooks.js";
 import { withPassphrase } from "../../../ui/passphrase.js";
 import { html } from "../../../vendor/preact.js";
-import { useSubmit } from "../submit.js";
 import { useChoices } from "./choices.js";
 import { Clues } from "./clues.js";
-import { HUMAN_HOST, TOGETHER } from "./groups.js";
 import { ExpectedLength, useEstimate } from "./length.js";
-import { MoreSettings } from "./more.js";
+import { HUMAN_HOST, MoreSettings, TOGETHER } from "./more.js";
 import { useSelection } from "./selection.js";
 import { Setting } from "./setting.js";
 
@@ -55,21 +54,15 @@ function SetUp({ server }) {
   const form = useChoices(server);
   const selection = useSelection();
   const estimate = useEstimate(form);
-  const { busy, refusal, run } = useSubmit();
+  const { busy, words: refusal, run } = useRequest();
   const human = form.entry(HUMAN_HOST) === true;
   const { mainSettings, needs } = form.game;
   const plain = form.settings.filter(({ name }) => mainSettings.names.includes(name));
   const host = (/** @type {string} */ page) =>
-    run(async () => `/${page}/${await openRoom(form.preset, form.changes, await selection.settle())}`);
-
-  /** @param {Event} event */
-  function submit(event) {
-    event.preventDefault();
-    host(human ? "console" : "play");
-  }
+    run(async () => location.assign(`/${page}/${await openRoom(form.preset, form.changes, await selection.settle())}`));
 
   return html`
-    <form class="panel set-up" aria-labelledby="host" onSubmit=${submit}>
+    <form class="panel set-up" aria-labelledby="host" onSubmit=${submitting(() => host(human ? "console" : "play"))}>
       <div class="heading">
         <h2 id="host">Host a match</h2>
         <button type="button" disabled=${!Object.keys(form.changes).length} onClick=${form.reset}>
@@ -104,10 +97,13 @@ function SetUp({ server }) {
           onChoose=${(/** @type {boolean} */ value) => form.enter(HUMAN_HOST, value)}
         />
       </div>
-      <fieldset class="in-sight">
-        <legend class="eyebrow">${mainSettings.title}</legend>
-        ${plain.map((setting) => html`<${Setting} key=${setting.name} setting=${setting} form=${form} refusal=${refusal} />`)}
-      </fieldset>
+      ${
+        plain.length > 0 &&
+        html`<fieldset class="in-sight">
+          <legend class="eyebrow">${mainSettings.title}</legend>
+          ${plain.map((setting) => html`<${Setting} key=${setting.name} setting=${setting} form=${form} refusal=${refusal} />`)}
+        </fieldset>`
+      }
       <${ExpectedLength} form=${form} estimate=${estimate} />
       <div class="ways-in">
         <button class="primary" disabled=${busy}>${human ? "Host from the console" : "Host and play"}</button>

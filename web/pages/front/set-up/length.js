@@ -1,7 +1,9 @@
 /** How long a match is likely to last, for the field and the settings as they stand. */
 
 import { post } from "../../../device/net/api.js";
-import { html, useEffect, useState } from "../../../vendor/preact.js";
+import { TextBox } from "../../../ui/forms.js";
+import { useDebounced } from "../../../ui/hooks.js";
+import { html } from "../../../vendor/preact.js";
 
 /** @import { Form } from "./choices.js" */
 /** @typedef {{minutes: number, low: number, high: number, clues: number}} Estimate */
@@ -16,13 +18,12 @@ export function ExpectedLength({ form, estimate }) {
   return html`
     <div class="length">
       <label for="players">How many players?</label>
-      <input
+      <${TextBox}
         id="players"
         inputmode="numeric"
-        autocomplete="off"
         placeholder="${fewest}–${most}"
         value=${form.players}
-        onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => form.expect(target.value)}
+        onText=${form.expect}
         onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()}
       />
       <p role="status">
@@ -33,25 +34,14 @@ export function ExpectedLength({ form, estimate }) {
 }
 
 /**
- * The answer to this very question, once it has come. It is only a guide, so a failure says nothing.
+ * The estimate for the form as it stands, once it has come. It is only a guide, so a failure says nothing.
  * @param {Form} form
+ * @returns {Estimate | undefined}
  */
 export function useEstimate(form) {
   const question = { preset: form.preset, settings: form.changes, players: Number(form.players) };
-  const asked = JSON.stringify(question);
-  const [reply, setReply] = useState(/** @type {{asked?: string, estimate?: Estimate}} */ ({}));
-  useEffect(() => {
-    let wanted = true;
-    const timer = setTimeout(async () => {
-      const estimate = await post("/api/estimate", question).catch(() => undefined);
-      if (wanted) setReply({ asked, estimate });
-    }, TYPING_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [asked]);
-  return reply.asked === asked ? reply.estimate : undefined;
+  const { value, fresh } = useDebounced(TYPING_MS, question, (body) => post("/api/estimate", body));
+  return fresh ? value : undefined;
 }
 
 /** @param {Estimate} estimate */

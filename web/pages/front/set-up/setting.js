@@ -7,8 +7,6 @@ import { html } from "../../../vendor/preact.js";
 /** @typedef {string | boolean} Entry A field as the host left it. */
 
 const WITH_THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+$/;
-/** Left empty, any other setting that allows it is chosen by the game. */
-const OFF_WHEN_EMPTY = ["round_minutes"];
 
 /**
  * What to send for an entry. Text that is no number goes as it is, for the server to refuse by name.
@@ -28,7 +26,7 @@ export function Setting({ setting: { name, label, about, type, min, max, automat
   const id = `setting-${name}`;
   const range = min === undefined ? "" : `From ${min.toLocaleString("en-US")} to ${max?.toLocaleString("en-US")}.`;
   const entry = form.entry(name);
-  const empty = OFF_WHEN_EMPTY.includes(name) ? "None" : "Auto";
+  const empty = form.game.offWhenEmpty.includes(name) ? "None" : "Auto";
   const field =
     type === "boolean"
       ? { type: "checkbox", role: "switch", checked: entry }

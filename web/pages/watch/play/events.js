@@ -1,36 +1,16 @@
-/** Entrances, eliminations and the like, which take over the board for a moment. */
+/** The cards for big events, which take over the board for a moment. */
 
+import { gameOf } from "../../../games/registry.js";
 import { list, nameOf } from "../../../lib/format.js";
-import { currentEvents, describe } from "../../../lib/news.js";
+import { currentEvents, describe, undoes } from "../../../match/news.js";
+import { Avatar } from "../../../ui/avatar.js";
 import { Fit } from "../../../ui/fit.js";
-import { Avatar } from "../../../ui/players/avatar.js";
 import { html, useEffect, useState } from "../../../vendor/preact.js";
 
 /** @import { NewsEvent, View } from "../../../lib/view.js" */
 
 const SHOWN_MS = 2800;
 const MOST_FACES = 6;
-
-/** @type {Record<string, string | undefined>} The kinds that get a card, and how one ends for several players. */
-const BIG = {
-  entrance: "enter",
-  elimination: "are out",
-  comeback: "stay up",
-  reinstated: "are back in",
-  saved: "are saved",
-  human_hosts: undefined,
-  mike_hosts: undefined,
-  last_two: undefined,
-  ring_wipe: undefined,
-  field_clear: undefined,
-  overtime: undefined,
-  round: undefined,
-  time_up: undefined,
-  no_final: undefined,
-};
-
-/** @param {NewsEvent} event */
-export const isBig = ({ kind }) => kind in BIG;
 
 /** @param {{view: View}} props */
 export function Events({ view }) {
@@ -39,9 +19,9 @@ export function Events({ view }) {
   const [cards, setCards] = useState(/** @type {NewsEvent[][]} */ ([]));
 
   useEffect(() => {
-    const fresh = byKind(events.filter(isBig));
-    const undone = events.some(({ kind }) => kind === "walk_back" || kind === "thrown_out");
-    setCards((waiting) => (undone ? fresh : [...waiting, ...fresh]));
+    const fresh = byKind(events.filter(({ kind }) => kind in gameOf(view.room).news.cards));
+
+    setCards((waiting) => (events.some(undoes) ? fresh : [...waiting, ...fresh]));
   }, [news?.id]);
 
   const [card] = cards;
@@ -65,13 +45,13 @@ const byKind = (events) =>
 function Card({ view, events }) {
   const [first] = events;
   const names = events.map(({ player }) => nameOf(view, player));
-  const several = events.length > 1 && BIG[first.kind];
+  const card = gameOf(view.room).news.cards[first.kind];
+  const several = events.length > 1 && card.several;
   const words = several
     ? { headline: `${names.length > MOST_FACES ? `${names.length} players` : list(names)} ${several}`, detail: "" }
     : describe(view, first);
-  const revived =
-    first.kind === "elimination" ? events.filter(({ player = "" }) => view.players?.[player]?.status !== "out") : [];
-  const pictured = first.kind === "last_two" ? [first.player, first.by] : events.map(({ player }) => player);
+  const note = card.note?.(view, events);
+  const pictured = card.faces?.(first) ?? events.map(({ player }) => player);
   const faces = pictured.slice(0, MOST_FACES).flatMap((player = "") => view.players?.[player] ?? []);
   return html`
     <div class="event" data-kind=${first.kind}>
@@ -80,7 +60,7 @@ function Card({ view, events }) {
       </div>
       <div class="event-headline"><${Fit}>${words?.headline}<//></div>
       <p>${words?.detail}</p>
-      ${revived.length > 0 && html`<p>${several ? `${revived.length} revived` : "Revived"}: to the back of the queue</p>`}
+      ${note && html`<p>${note}</p>`}
     </div>
   `;
 }

@@ -1,29 +1,24 @@
+import { gameOf } from "../../../games/registry.js";
 import { money, worth } from "../../../lib/format.js";
-import { isRumble } from "../../../lib/stages.js";
+import { Board, Year } from "../../../match/board.js";
+import { Headline } from "../../../match/headline.js";
+import { writeIns } from "../../../match/ruling.js";
+import { Finalists, rosterOf, Scores } from "../../../match/scores.js";
+import { Countdown, Lights } from "../../../match/timers.js";
+import { Who } from "../../../ui/avatar.js";
 import { Fit } from "../../../ui/fit.js";
 import { useTimeAt } from "../../../ui/hooks.js";
-import { Board } from "../../../ui/match/board.js";
-import { Countdown } from "../../../ui/match/countdown.js";
-import { Headline } from "../../../ui/match/headline.js";
-import { Lights } from "../../../ui/match/lights.js";
-import { writeIns } from "../../../ui/match/ruling.js";
-import { Year } from "../../../ui/match/year.js";
-import { Who } from "../../../ui/players/avatar.js";
-import { Finalists } from "../../../ui/players/finalists.js";
-import { Ring, ringOf, rosterOf } from "../../../ui/players/ring.js";
 import { html } from "../../../vendor/preact.js";
-import { Winners } from "../winners.js";
+import { Winners } from "../ending.js";
+import { DailyDouble, FinalCategory, Spotlight } from "./announcements.js";
 import { Events } from "./events.js";
 import { Reveals } from "./reveals.js";
-import { Spotlight } from "./spotlight.js";
-import { Ticker } from "./ticker.js";
-import { DailyDouble, FinalCategory } from "./wagers.js";
-import { Words } from "./words.js";
+import { Ticker, Words } from "./strip.js";
 
 /** @import { Clock } from "../../../device/net/clock.js" */
 /** @import { Clue, View } from "../../../lib/view.js" */
 
-/** Up to this many, each player in the ring gets two lines. */
+/** Up to this many, each player gets two lines. */
 const ROOMY = 6;
 const MOST_ROWS = 15;
 
@@ -32,7 +27,7 @@ export function Play({ view, clock, withWords }) {
   const size = rosterOf(view).length;
   const columns = Math.ceil(size / MOST_ROWS) || 1;
   const crowd = size <= ROOMY ? "few" : columns > 1 ? "packed" : "many";
-  const waiting = view.tally?.queue ? ` · ${view.tally.queue} waiting` : "";
+
   return html`
     <div class="play" data-crowd=${crowd}>
       <div class="scene">
@@ -46,9 +41,9 @@ export function Play({ view, clock, withWords }) {
         <${Ticker} view=${view} />
       </div>
       <section class="roster">
-        <h2 class="eyebrow">${isRumble(view) ? `${ringOf(view).length} in the ring${waiting}` : "Scores"}</h2>
+        <h2 class="eyebrow">${gameOf(view.room).scoresHeading(view)}</h2>
         <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(size / columns) || 1 }}>
-          <${Ring} view=${view} />
+          <${Scores} view=${view} />
         </div>
       </section>
     </div>
@@ -80,7 +75,7 @@ function MainPanel({ view, clock }) {
   if (stage.name === "spotlight") return html`<${Spotlight} view=${view} clock=${clock} />`;
   if (stage.name === "reveal" || writeIns(view).length) return html`<${Reveals} view=${view} />`;
   // A Final that was cut short leaves no board to go back to.
-  if (!clue) return html`<${view.tally?.final ? Winners : Board} view=${view} />`;
+  if (!clue) return html`<${gameOf(view.room).hasBoard(view) ? Board : Winners} view=${view} />`;
   const shown = now >= (clue.shown ?? Infinity);
   if (clue.manner && !shown)
     return html`<${clue.manner === "solo" ? DailyDouble : FinalCategory} view=${view} clue=${clue} />`;

@@ -1,9 +1,9 @@
 /** The Final's responses, one at a time, above those that have been ruled on. */
 
 import { change, money } from "../../../lib/format.js";
+import { Tick, writeIns } from "../../../match/ruling.js";
+import { Who } from "../../../ui/avatar.js";
 import { Fit } from "../../../ui/fit.js";
-import { Tick, writeIns } from "../../../ui/match/ruling.js";
-import { Who } from "../../../ui/players/avatar.js";
 import { html } from "../../../vendor/preact.js";
 
 /** @import { Answer, View } from "../../../lib/view.js" */

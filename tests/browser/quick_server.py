@@ -1,0 +1,39 @@
+"""A server whose show is the same every time, and soon said: fixed clues and brisk voices."""
+
+import tomlkit
+
+from tests.process import ServerProcess
+
+TITLES = [
+    *("Animals", "Bridges", "Castles", "Dances", "Engines", "Flowers", "Gardens", "Harbours"),
+    *("Islands", "Jewels", "Kitchens", "Lakes", "Mountains", "Novels", "Operas", "Planets"),
+]
+ROWS = [
+    {"response": "Paris"},
+    {"response": "Marcus Aurelius", "prompt": ["Marcus"]},
+    {"response": "a giraffe"},
+    {"response": "Jupiter"},
+    {"response": "a violin"},
+]
+"""Every category has these responses, from the top down."""
+
+
+def quick_server(data, port=0, options=(), *, voices="on-demand", preamble=""):
+    """Start a server that deals from the fixed clues. A `preamble` makes each longer to read."""
+
+    def clues(title):
+        return [row | {"text": f"{preamble}{title}, clue {n}."} for n, row in enumerate(ROWS, 1)]
+
+    pack = {
+        "format": 1,
+        "title": "Fixed",
+        "credit": "The tests",
+        "categories": [{"title": title, "clues": clues(title)} for title in TITLES],
+        "finals": [{"category": "Oceans", "text": "The deepest.", "response": "the Pacific"}],
+    }
+    files = {"clues/fixed": pack, "voices/mike": {"pace": 2}, "voices/gene": {"pace": 2}}
+    for name, values in files.items():
+        path = data / f"{name}.toml"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(tomlkit.dumps(values), encoding="utf-8")
+    return ServerProcess(data, port, options, voices=voices, packs=["folder/fixed"])

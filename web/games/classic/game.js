@@ -1,0 +1,110 @@
+/** The classic game: two boards, Daily Doubles and a Final. */
+
+import { count, money } from "../../lib/format.js";
+import { defineGame } from "../game.js";
+import { COLUMNS } from "../rulebook.js";
+import { ANSWERS, PEAK, plainStory, SCORE } from "../standings.js";
+import { rulebook } from "./rules.js";
+
+/** @import { GameNews } from "../news.js" */
+
+/** @type {Partial<GameNews>} */
+const news = {
+  major: {
+    daily_double: ({ name }) => ["Daily Double!", `${name} wagers, and responds alone`],
+    final: () => ["The Final", "One clue, for everyone with money to wager"],
+    no_final: () => ["No Final", "Nobody has money to wager"],
+    round: ({ number }) => [
+      roundName(number),
+      number > 1 ? "Values are doubled, and the lowest score picks" : "The first pick goes by lot",
+    ],
+    time_up: () => ["Time is up", "The rest of the board goes unplayed"],
+  },
+  minor: {
+    round_over: ({ number }) => [`${roundName(number)} is over`],
+    wager: ({ name, number }) => [`${name} wagers ${money(number)}`],
+    final_wager: ({ view, name, number, player = "" }) => [
+      `${name} wagered ${money(number)}`,
+      `That makes ${money(view.players?.[player]?.score ?? 0)}`,
+    ],
+    latecomer: ({ name }) => [`${name} has joined`, "They start from $0"],
+  },
+  cards: { round: {}, time_up: {}, no_final: {} },
+  staged: ["daily_double", "wager", "time_up", "final", "final_wager"],
+  logged: ["round", "time_up", "daily_double", "wager", "final", "no_final"],
+  fleeting: ["daily_double", "wager", "final", "final_wager"],
+  turning: ["round_over", "round", "final", "no_final"],
+};
+
+/** @param {number} number */
+const roundName = (number) => `Round ${["one", "two"][number - 1] ?? number}`;
+
+export const classic = defineGame({
+  title: "The classic game",
+  about: "Two boards, Daily Doubles and a Final",
+  pitch: "the classic game",
+  presets: [
+    { value: "board-game", label: "Board game", about: "No debt, and wagers in steps of $200." },
+    { value: "television", label: "Television", about: "Debt, and wagers to the dollar." },
+  ],
+  mainSettings: { title: "Length and responses", names: ["rounds", "round_minutes", "question_form"] },
+  settingGroups: {
+    "Introductions and anecdotes": /^(introduction|anecdote)/,
+    "Money and the board": /^(first_value|debt|fines_|lowest_picks)/,
+    "Wagers and Daily Doubles": /^(daily_doubles|wager_|solo_|correction_)|_wager$/,
+    "The Final": /^(final|reveal)_/,
+  },
+  unusedSettings: [],
+  offWhenEmpty: ["round_minutes"],
+  needs: ({ rounds }) => ({ categories: COLUMNS * (rounds === 1 ? 1 : 2), finals: 1 }),
+  demo: { label: "Try the classic game", settings: { rounds: 1, round_minutes: 5 } },
+
+  words: {
+    late: "under way, so you start from $0",
+    spaceAlso: "ends an introduction or a story, and starts the Final's clock",
+    underStandings: `The score without wagers is what the clues alone earned: a Daily Double counts at its face value
+      if right and costs nothing if wrong, and the Final is left out.`,
+  },
+  news,
+  stylesheet: new URL("classic.css", import.meta.url),
+  briefing: ({ rounds, debt, question_form, daily_doubles }) => [
+    ["Most money wins", `${rounds > 1 ? "Two boards, the second at double values" : "One board"}, then the Final.`],
+    [
+      "Right pays, wrong costs",
+      `Win the clue's value, or lose it. ${debt ? "You can go into debt." : "Nobody goes below $0."}`,
+    ],
+    question_form
+      ? ["Make it a question", "Not “Paris”, but “What is Paris?”"]
+      : ["Just say it", "A response need not be a question."],
+    [
+      "Wagers",
+      `${daily_doubles ? "Find a Daily Double, and it is yours alone to wager on. " : ""}In the Final, wager and write in secret.`,
+    ],
+  ],
+  hasBoard: ({ tally }) => !tally?.final,
+  endsAt: ({ tally }) => tally?.round_ends,
+
+  facts: ({ room }, { final, round, left }) => [
+    `Room ${room.code}`,
+    final && "The Final",
+    left !== undefined && round && `${roundName(round)} · ${count(left, "clue")} left`,
+  ],
+  figures: ({ settings }, { final = false, round, left }) => [
+    final && ["Round", "The Final", "soon"],
+    left !== undefined && ["Round", `${round} of ${settings.rounds}`],
+    left !== undefined && ["Clues left", left],
+  ],
+  results: { rows: 12, fields: ["place", "name", "score", "unwagered"] },
+
+  columns: [
+    SCORE,
+    { field: "unwagered", label: "Without wagers", write: money },
+    ...ANSWERS,
+    { field: "daily_doubles", label: "Daily Doubles" },
+    { field: "final_wager", label: "Final wager", write: money },
+    PEAK,
+  ],
+  story: (row, rows) =>
+    plainStory(row, rows, row.final_wager === undefined ? [] : [`wagered ${money(row.final_wager)} in the Final`]),
+  rulebook,
+});

@@ -1,0 +1,84 @@
+/** How the pages tell each kind of event, and the kinds that are the host's and so happen in every game. */
+
+import { background, change, whoWins } from "../lib/format.js";
+
+/** @import { Sound } from "../device/audio/sounds.js" */
+/** @import { NewsEvent, View } from "../lib/view.js" */
+/** @typedef {NewsEvent & {view: View, name: string, other: string, number: number}} Told With its players' names. */
+/** @typedef {(event: Told) => [headline: string, detail?: string] | undefined} NewsLine */
+
+/**
+ * @typedef {object} Card An event that takes over the watch screen's board for a moment.
+ * @property {string} [several] How the headline ends when it is about several players.
+ * @property {(event: NewsEvent) => (string | undefined)[]} [faces] Who is pictured, if not just its player.
+ * @property {(view: View, events: NewsEvent[]) => string | false} [note]
+ */
+
+/**
+ * @typedef {object} GameNews Each part is keyed by, or lists, kinds of event.
+ * @property {Record<string, NewsLine>} major Must not be crowded out of a batch. The weightiest come first.
+ * @property {Record<string, NewsLine>} minor
+ * @property {Record<string, Card>} cards
+ * @property {Record<string, (players: number) => string>} summed Told once for all their players on the watch screen.
+ * @property {Record<string, {sound: Sound, shake: number[], words: (view: View) => string[]}>} own Fill the buzzer of
+ *   the player that they are about, with a title and advice.
+ * @property {string[]} sweeps Light up their column of the board.
+ * @property {string[]} staged Have the watch screen's main panel to themselves, and so stay out of its ticker.
+ * @property {string[]} logged Go in the console's log.
+ * @property {string[]} fleeting Worth a human host's saying only until the next such event, or the end of its clue.
+ * @property {string[]} turning After one, only a response is still worth saying.
+ */
+
+/** @type {Record<string, NewsLine>} */
+const MAJOR = {
+  winner: winner("The match is over"),
+  walk_back: () => ["Ruling reversed", "The clue is settled again"],
+  thrown_out: () => ["Clue thrown out", "Nobody pays, and nobody is paid"],
+  human_hosts: () => ["A human host takes over", "They read and rule. Call clues and answer aloud."],
+  mike_hosts: () => ["Mike takes over", "He reads, listens and rules from your buzzer"],
+};
+
+/** @type {Record<string, NewsLine>} */
+const MINOR = {
+  introduction: ({ view, name, player = "" }) => [`Meet ${name}`, background(view.players?.[player])],
+  anecdote: ({ name }) => [`${name} has the floor`, "A story between the rounds"],
+  new_category: ({ view, column }) => ["New category", view.board?.columns[String(column)]?.title],
+  latecomer: ({ name }) => [`${name} has joined`],
+  peek: ({ name, player }) => ["The console has seen the response", player && `${name} sits out this clue`],
+  returned: ({ name }) => [`A move is undone for ${name}`, "The changed ruling no longer allows it"],
+  adjustment: ({ name, number }) => [`${name}'s score is adjusted`, `${change(number)} from the console`],
+  removal: ({ name }) => [`${name} has left the match`, "Removed by the console"],
+};
+
+const SPOTLIGHTS = ["introduction", "anecdote"];
+
+/**
+ * The line for a win. A shared win is told once, with its first winner.
+ * @param {string} detail
+ * @returns {NewsLine}
+ */
+export function winner(detail) {
+  return ({ view, name, player }) => {
+    const { winners = [] } = view.stage;
+    if (winners.length < 2) return [`${name} wins`, detail];
+    return player === winners[0] ? [whoWins(view), "Their scores are equal"] : undefined;
+  };
+}
+
+/**
+ * A game's news, added to the host's. A game may reword one of the host's lines.
+ * @type {(game?: Partial<GameNews>) => GameNews}
+ */
+export const withHostNews = ({ major, minor, cards, staged = [], logged = [], ...rest } = {}) => ({
+  major: { ...MAJOR, ...major },
+  minor: { ...MINOR, ...minor },
+  cards: { human_hosts: {}, mike_hosts: {}, ...cards },
+  staged: [...SPOTLIGHTS, ...staged],
+  logged: [...SPOTLIGHTS, "returned", "adjustment", "removal", "peek", "human_hosts", "mike_hosts", ...logged],
+  summed: {},
+  own: {},
+  sweeps: [],
+  fleeting: [],
+  turning: [],
+  ...rest,
+});

@@ -1,0 +1,123 @@
+/** The Rumble: three start in the ring, the rest enter from a queue, and the last one standing wins. */
+
+import { countdown } from "../../device/audio/sounds.js";
+import { count, list, money, nameOf, ordinal } from "../../lib/format.js";
+import { inPlay } from "../../lib/stages.js";
+import { html } from "../../vendor/preact.js";
+import { defineGame } from "../game.js";
+import { COLUMNS, ROWS } from "../rulebook.js";
+import { ANSWERS, lastClue, PEAK, SCORE } from "../standings.js";
+import { Extras } from "./extras/extras.js";
+import { Marks } from "./extras/marks.js";
+import { EXTRAS } from "./extras/rules.js";
+import { myself, NAMES } from "./extras/terms.js";
+import { news } from "./news.js";
+import { rulebook } from "./rules.js";
+
+/** @import { Game } from "../game.js" */
+
+const CLUES_COUNTED_DOWN = 3;
+
+export const rumble = defineGame({
+  title: "The Rumble",
+  about: "Three start, more enter, and one is left standing",
+  pitch: "the Rumble with up to thirty",
+  presets: [
+    { value: "arcade", label: "Arcade", about: "One comeback if you fall early." },
+    { value: "tournament", label: "Tournament", about: "No comebacks, and times are public." },
+    { value: "chaos", label: "Chaos", about: "One comeback, and all six extras." },
+  ],
+  mainSettings: { title: "Extras", names: EXTRAS },
+  settingGroups: {
+    "Length and entrances": /^(target_minutes|seconds_per_clue|entrance_|field_clear_)|_interval$/,
+    "Money and the ceiling": /^(stake|mid_field_|stumper_|survival_|column_)|ceiling/,
+    "Overtime and comebacks": /^(overtime|comeback)/,
+    "The extras' numbers": /^(top_rope_|backfire|bounty_|revival_)/,
+  },
+  needs: (_, clues = 0) => ({ categories: COLUMNS + Math.floor(clues / ROWS), finals: 0, atMost: true }),
+  // Three come late, so that the player is sure to start in the ring.
+  demo: { label: "Try the Rumble", settings: { entry_interval: 4 }, latecomers: ["rookie", "regular", "champion"] },
+
+  words: {
+    rules: "How to Rumble",
+    start: "Ring the bell",
+    waiting: "Waiting for the bell",
+    until: "for the bell",
+    late: "under way, so you join the queue",
+    reopened: "Re-toss!",
+    scores: "The ring",
+    returning: "Saved",
+    inPlay: "Ring",
+    endedEarly: "The highest score in the ring wins.",
+    aboveLog: "Times are real reactions. A player on a comeback can win a race with a slower one.",
+  },
+  news,
+  stylesheet: new URL("rumble.css", import.meta.url),
+  briefing: ({ stake }) => [
+    ["Last one standing", `Three start, and the rest enter in turn. Each brings ${money(stake)}.`],
+    ["The ring pays", "Be right, and everyone in the ring pays you. Miss, and you pay. Below $0 you are out."],
+  ],
+  returning: ({ players = {} }) => Object.entries(players).filter(([, { pledged }]) => pledged),
+  Marks,
+  secondCount: ({ ring_votes: votes = 0, ring_needed: needed }) =>
+    needed ? { votes, needed, among: "ring" } : undefined,
+
+  standing: () => "In the ring",
+  inPlaceOfScore: ({ me }) => me?.enters_in && html`<${Wait} key=${me.enters_in} clues=${me.enters_in} />`,
+  facts,
+  controls: ({ settings }) => (Object.keys(NAMES).some((extra) => settings[extra]) ? Extras : undefined),
+  alert(before, { me }) {
+    const wait = me?.enters_in;
+    return wait && wait <= CLUES_COUNTED_DOWN && wait !== before.me?.enters_in ? countdown(wait) : undefined;
+  },
+
+  figures: (_, { clues, next_entry, ceiling = 0, falling, overtime = 0 }) => [
+    ["Played", clues],
+    next_entry === undefined
+      ? ["Queue", "Empty"]
+      : ["Next entrant", `in ${count(next_entry, "clue")}`, next_entry <= 1 ? "soon" : ""],
+    ["Ceiling", `${money(ceiling)}${falling ? " falling" : ""}`],
+    overtime > 0 && ["Overtime", `×${overtime}`, "alarm"],
+  ],
+  scoresHeading: (view) =>
+    `${inPlay(view).length} in the ring${view.tally?.queue ? ` · ${view.tally.queue} waiting` : ""}`,
+  results: { rows: 10, fields: ["place", "name", "survived", "correct", "toss_outs"] },
+
+  columns: [
+    { field: "draw", label: "Draw", rising: true },
+    { field: "survived", label: "Clues survived" },
+    ...ANSWERS,
+    { field: "toss_outs", label: "Toss-outs" },
+    { field: "drained", label: "Money drained", write: money },
+    PEAK,
+    { ...SCORE, label: "Last score" },
+  ],
+  story({ place, survived, peak, score }, _, stays) {
+    if (!stays.length) return "never entered the ring.";
+    const at = (/** @type {number} */ clue) => (clue ? `clue ${clue}` : "the start");
+    const spans = list(stays.map((stay) => `from ${at(stay.from)} to ${at(lastClue(stay))}`));
+    const figures = `peaked at ${money(peak)} and finished on ${money(score)}`;
+    return `came ${ordinal(place)}, with ${count(survived, "clue")} in the ring (${spans}), ${figures}.`;
+  },
+  rulebook,
+});
+
+/** @param {{clues: number}} props */
+const Wait = ({ clues }) => html`
+  <span class="wait ${clues <= CLUES_COUNTED_DOWN ? "soon" : ""}" role="timer">In after ${count(clues, "clue")}</span>
+`;
+
+/** @type {Game["facts"]} */
+function facts(view, { overtime, next_entry, ceiling, falling }) {
+  const { room, me, players = {} } = view;
+  const { edge, bounty } = myself(view);
+  const hunters = Object.keys(players).filter((player) => players[player].aim === me?.player);
+  return [
+    hunters.length > 1 ? `${hunters.length} aim at you` : hunters.length && `${nameOf(view, hunters[0])} aims at you`,
+    bounty && `${money(bounty)} on your head`,
+    overtime ? `Overtime ×${overtime}` : `Room ${room.code}`,
+    next_entry && `Next entry in ${next_entry}`,
+    ceiling !== undefined && `Ceiling ${money(ceiling)}${falling ? ", falling" : ""}`,
+    edge && `Edge for ${count(edge, "race")}`,
+  ];
+}

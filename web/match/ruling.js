@@ -1,0 +1,93 @@
+import { gameOf } from "../games/registry.js";
+import { money, nameOf, worth } from "../lib/format.js";
+import { html } from "../vendor/preact.js";
+
+/** @import { Answer, Objection, Ruling, View } from "../lib/view.js" */
+
+const JUDGES = { mike: "Mike", console: "the console", room: "the room" };
+
+/**
+ * @param {View} view
+ * @param {Ruling} ruling
+ */
+export function verdict(view, { outcome, player }) {
+  if (outcome === "stumper") return "Nobody got it";
+  if (outcome === "thrown_out") return "Clue thrown out";
+  return `${nameOf(view, player)} is ${outcome === "correct" ? "right" : "wrong"}`;
+}
+
+/** @param {Ruling} ruling */
+export function source({ title, value, manner, by, reversed, answers }) {
+  const clue = `${title}, ${worth({ value, manner })}`;
+  // Nobody rules on a clue that nobody buzzed for.
+  if (by === "mike" && !answers?.length) return clue;
+  return `${clue} · ${reversed ? "reversed" : "ruled"} by ${JUDGES[by] ?? by}`;
+}
+
+/**
+ * What stands for an answer that has no words. A person who ruled will have heard it for themselves.
+ * @param {Ruling} ruling
+ */
+export function unheard({ manner, by, reversed }) {
+  if (manner === "write_in") return "wrote nothing";
+  return by === "console" && !reversed ? "answered aloud" : "no words heard";
+}
+
+/**
+ * A ruling's mark, in shape as well as colour.
+ * @param {{correct?: boolean}} props
+ */
+export const Tick = ({ correct }) => html`
+  <span class="tick ${correct ? "good" : "bad"}" role="img" aria-label=${correct ? "Right" : "Wrong"}
+    >${correct ? "✓" : "✗"}</span
+  >
+`;
+
+/**
+ * The rulings of the Final so far, lowest score first. There are none once it has been thrown out.
+ * @param {View} view
+ * @returns {Answer[]}
+ */
+export const writeIns = ({ ruling }) =>
+  (ruling?.manner === "write_in" && ruling.outcome !== "thrown_out" && ruling.answers) || [];
+
+/**
+ * An objection's count, in words.
+ * @param {Objection} objection
+ * @param {View} view
+ */
+export function votes(objection, view) {
+  const second = gameOf(view.room).secondCount(objection);
+  const or = second ? `, or ${second.votes} of ${second.needed} in the ${second.among}` : "";
+  return `${objection.votes} of ${objection.needed} needed${or}`;
+}
+
+/**
+ * The latest ruling, with as much as this screen is told. Children go at its foot.
+ * @param {{view: View, children?: unknown}} props
+ */
+export function RulingCard({ view, children }) {
+  const { ruling } = view;
+  if (!ruling) return null;
+  const answers = (ruling.answers ?? []).map(
+    ({ player, correct, heard, reason, wager }) => html`
+      <li>
+        <${Tick} correct=${correct} />
+        ${" "}<bdi>${nameOf(view, player)}</bdi>: ${heard ? html`<q>${heard}</q>` : unheard(ruling)}
+        ${wager !== undefined && html`${" "}for <span class="money">${money(wager)}</span>`}
+        ${reason && html`${" "}<span class="muted">(${reason})</span>`}
+      </li>
+    `,
+  );
+  return html`
+    <section class="ruling" data-outcome=${ruling.outcome} aria-label="Ruling">
+      <h3>${verdict(view, ruling)}</h3>
+      <ul>
+        ${answers}
+      </ul>
+      ${ruling.response && html`<p class="response">Response: <b>${ruling.response}</b></p>`}
+      <p class="muted">${source(ruling)}</p>
+      ${children}
+    </section>
+  `;
+}

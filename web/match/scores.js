@@ -1,0 +1,82 @@
+/** Lists of the players: their scores, their places in the race, and who is ready in the Final. */
+
+import { gameOf } from "../games/registry.js";
+import { change, money, nameOf, ordinal, reaction } from "../lib/format.js";
+import { inPlay } from "../lib/stages.js";
+import { Who } from "../ui/avatar.js";
+import { html } from "../vendor/preact.js";
+
+/** @import { View } from "../lib/view.js" */
+
+/** The players to list under the scores: those in play, and after them any who are on their way back. */
+export const rosterOf = (/** @type {View} */ view) => [...inPlay(view), ...gameOf(view.room).returning(view)];
+
+/**
+ * The scores. What the last clue changed shows until the next is picked, and a write-in's as they come.
+ * @param {{view: View}} props
+ */
+export function Scores({ view }) {
+  const { stage, clue, ruling, me } = view;
+  const { words, Marks } = gameOf(view.room);
+  const revealing = stage.name === "reveal" && ruling?.clue === clue?.id;
+  const changes = !clue || revealing ? ruling?.changes : undefined;
+  const rows = rosterOf(view).map(([id, player]) => {
+    const returning = player.status !== "ring";
+    const moved = returning ? undefined : changes?.[id];
+    const offline = !player.online && !player.robot;
+    const classes = [id === me?.player && "mine", offline && "offline", returning && "returning"];
+    return html`
+      <li key=${id} class=${classes.filter(Boolean).join(" ")} data-player=${id} aria-current=${id === stage.player}>
+        <${Who} player=${player} />
+        ${offline && html`<span class="tag muted">away</span>`}
+        ${!revealing && clue?.missed?.includes(id) && html`<span class="tag bad">missed</span>`}
+        ${moved ? html`<span class="change ${moved > 0 ? "good" : "bad"}">${change(moved)}</span>` : null}
+        <span class="money ${(player.score ?? 0) < 0 && !returning ? "debt" : ""}"
+          >${returning ? words.returning : money(player.score ?? 0)}</span
+        >
+        <${Marks} view=${view} player=${player} />
+      </li>
+    `;
+  });
+  return html`<ol class="ring" aria-label=${words.scores}>
+    ${rows}
+  </ol>`;
+}
+
+/**
+ * Who is in the Final, and which of them have wagered or finished writing. Never what.
+ * @param {{view: View}} props
+ */
+export function Finalists({ view: { stage, players } }) {
+  const [ready = [], word] = stage.name === "wager" ? [stage.placed, "Has wagered"] : [stage.done, "Has finished"];
+  // The server's order is that of the reveals, and would shuffle the list as the wagers close.
+  const finalists = Object.entries(players ?? {}).filter(([id]) => stage.players?.includes(id));
+  return html`
+    <ul class="finalists ${finalists.length > 4 ? "crowd" : ""}" aria-label="Finalists">
+      ${finalists.map(([id, player]) => {
+        const done = ready.includes(id);
+        return html`
+          <li key=${id} class=${done ? "ready" : ""}>
+            <${Who} player=${player} />
+            <span class="state" role="img" aria-label=${done ? word : "Not yet"}>${done ? "✓" : "○"}</span>
+          </li>
+        `;
+      })}
+    </ul>
+  `;
+}
+
+/**
+ * The first few places in the race, as list items. `Time` is the tag that a reaction time goes in.
+ * @type {(view: View, most: number, Time: string) => unknown[]}
+ */
+export const racePlaces = (view, most, Time) =>
+  (view.race?.order ?? []).slice(0, most).map(
+    ({ player, ms }, index) => html`
+      <li>
+        <b>${ordinal(index + 1)}</b>
+        <bdi class="clipped">${nameOf(view, player)}</bdi>
+        ${ms !== undefined && html`<${Time}>${reaction(ms)}<//>`}
+      </li>
+    `,
+  );

@@ -1,0 +1,80 @@
+import { gameOf } from "../games/registry.js";
+import { reaction } from "../lib/format.js";
+import { Who } from "../ui/avatar.js";
+import { html, useState } from "../vendor/preact.js";
+
+/** @import { Game } from "../games/game.js" */
+/** @import { Row, Standings, StandingsColumn } from "../games/standings.js" */
+
+/** @type {(game: Game) => StandingsColumn[]} */
+const columnsOf = (game) => [
+  { field: "place", label: "Place", rising: true },
+  { field: "name", label: "Player", rising: true },
+  ...game.columns,
+  { field: "attempts", label: "Buzz attempts" },
+  { field: "early", label: "Early presses" },
+  { field: "races_won", label: "Races won" },
+  { field: "average_ms", label: "Average time", write: reaction, rising: true },
+  { field: "best_ms", label: "Best time", write: reaction, rising: true },
+];
+
+/**
+ * A table that sorts by any column. `fields` narrows it to some of them.
+ * @param {{standings: Standings, fields?: string[]}} props
+ */
+export function StandingsTable({ standings, fields }) {
+  const [order, setOrder] = useState({ field: "place", rising: true });
+  const columns = columnsOf(gameOf(standings)).filter(({ field }) => !fields || fields.includes(field));
+
+  const headings = columns.map(({ field, label, rising = false }) => {
+    const sorted = field === order.field;
+    const direction = order.rising ? "ascending" : "descending";
+    return html`
+      <th scope="col" class="by-${field}" aria-sort=${sorted ? direction : undefined}>
+        <button type="button" onClick=${() => setOrder({ field, rising: sorted ? !order.rising : rising })}>
+          <span class="arrow" aria-hidden="true">${order.rising ? "↑" : "↓"}</span>${label}
+        </button>
+      </th>
+    `;
+  });
+
+  const rows = sortBy(standings.rows, order).map(
+    (row) => html`
+      <tr key=${row.player} class=${standings.winners?.includes(row.player) ? "winner" : ""}>
+        ${columns.map(({ field, write = String }) =>
+          field === "name"
+            ? html`<th scope="row" class="by-name"><${Who} player=${row} /></th>`
+            : html`<td>${row[field] == null ? "–" : write(row[field])}</td>`,
+        )}
+      </tr>
+    `,
+  );
+
+  return html`
+    <div class="standings">
+      <table aria-label="Standings">
+        <thead>
+          <tr>
+            ${headings}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows}
+        </tbody>
+      </table>
+    </div>
+  `;
+}
+
+/**
+ * The rows, sorted by one column. Ties stay in order of place, and a player with no figure comes last either way.
+ * @param {Row[]} rows
+ * @param {{field: string, rising: boolean}} order
+ */
+function sortBy(rows, { field, rising }) {
+  return [...rows].sort(({ [field]: a }, { [field]: b }) => {
+    if (a == null || b == null) return Number(a == null) - Number(b == null);
+    const difference = typeof a === "string" ? a.localeCompare(b, "en", { numeric: true }) : a - b;
+    return rising ? difference : -difference;
+  });
+}

@@ -1,0 +1,36 @@
+/** What most stages of the buzzer are built from: the live clue, and a heading with its countdown. */
+
+import { money, worth } from "../../../lib/format.js";
+import { Year } from "../../../match/board.js";
+import { Countdown } from "../../../match/timers.js";
+import { Fit } from "../../../ui/fit.js";
+import { useTimeAt } from "../../../ui/hooks.js";
+import { html } from "../../../vendor/preact.js";
+
+/** @import { SeatProps } from "../seat.js" */
+
+/**
+ * The live clue. Its text waits for Mike's voice, so that nobody reads ahead of the room.
+ * @param {SeatProps} props
+ */
+export function Clue({ seat, view: { clue, stage, me } }) {
+  const now = useTimeAt(seat.connection.clock, [clue?.shown]);
+  if (!clue) return html`<section class="clue"></section>`;
+  const wager = clue.manner === "solo" ? clue.wagers?.[stage.player ?? ""] : me?.wager;
+  const stake = wager === undefined || stage.name === "reveal" ? worth(clue) : `Wager ${money(wager)}`;
+  return html`
+    <section class="clue" aria-label="Clue" key=${clue.id}>
+      <header>
+        <h2 class="clipped">${clue.title}</h2>
+        <span class="worth"><${Year} clue=${clue} /><span class="money">${stake}</span></span>
+        ${clue.note && html`<p title=${clue.note}>${clue.note}</p>`}
+      </header>
+      <div class="clue-text"><${Fit}>${now >= (clue.shown ?? 0) && clue.text}<//></div>
+    </section>
+  `;
+}
+
+/** @param {SeatProps & {children: unknown}} props */
+export const TimedHeading = ({ seat, view, children }) => html`
+  <header class="call">${children}<${Countdown} stage=${view.stage} clock=${seat.connection.clock} /></header>
+`;
