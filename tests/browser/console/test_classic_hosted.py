@@ -24,7 +24,8 @@ _SIT = """async ([code, player, key]) => {
 
 _STUMP = """async (cells) => {
   const turnAt = (name) => new Promise((resolve) => {
-    const look = () => hostConsole.view.stage.name === name && (stop(), resolve(hostConsole.view.stage.id));
+    const stage = () => hostConsole.view.stage;
+    const look = () => stage().name === name && (stop(), resolve(stage().id));
     const stop = hostConsole.subscribe(look);
     look();
   });

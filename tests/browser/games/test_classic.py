@@ -55,7 +55,8 @@ CLEAR_THE_BOARD = """async () => {
   await order("set_host", { human: true });
   while (!hostConsole.view.room.human) await hostConsole.next();
   for (let left = hostConsole.view.tally.left; left; left--) {
-    const [column, { open }] = Object.entries(hostConsole.view.board.columns).find(([, c]) => c.open);
+    const { columns } = hostConsole.view.board;
+    const [column, { open }] = Object.entries(columns).find(([, c]) => c.open);
     await move("choose", { column: Number(column), row: open[0] });
     if (left === 1) await order("set_host", { human: false });
     await move("give_up");
