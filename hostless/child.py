@@ -65,7 +65,7 @@ class Child:
         except (asyncio.IncompleteReadError, OSError) as error:
             raise ChildGone("the process ended") from error
 
-    async def stop(self) -> None:
+    async def aclose(self) -> None:
         self._stdin.close()
         try:
             with contextlib.suppress(TimeoutError):
@@ -79,7 +79,7 @@ class Child:
 
 
 class Parent:
-    """Make this first, before any slow import: from then on the child ends with the server."""
+    """The child's end. Make it before any slow import, as it ends the child with the server."""
 
     def __init__(self) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)

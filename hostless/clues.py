@@ -23,14 +23,14 @@ class Clue(Struct, frozen=True, omit_defaults=True):
 class Category(Struct, frozen=True, omit_defaults=True):
     title: str
     clues: tuple[Clue, ...]
-    """Easiest first. A final is a category with one."""
+    """The clues, easiest first. A final is a category with one."""
     note: str = ""
-    """Read out with the title, such as "each response starts with Q"."""
+    """A note that is read out with the title, such as "each response starts with Q"."""
     respellings: dict[str, str] = {}
-    """How Mike should say some of its words."""
+    """How Mike should say some of the category's words."""
     round: int = ANY_ROUND
     year: int | None = None
-    """When it was first played, for the televised archive."""
+    """The year in which the category was first played, for the televised archive."""
 
     @property
     def is_final(self) -> bool:
@@ -38,7 +38,7 @@ class Category(Struct, frozen=True, omit_defaults=True):
 
     @property
     def key(self) -> str:
-        """The same wherever it came from, and whatever forms have been added to it.
+        """An id that is the same whatever the category's pack, and whatever forms it has gained.
 
         It is stored, so it must never be worked out another way.
         """
@@ -51,7 +51,7 @@ class Selection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
     archive_share: Annotated[float, Meta(ge=0, le=1)] = 0.5
     packs: Annotated[tuple[Annotated[str, Meta(max_length=300)], ...], Meta(max_length=200)] = ()
-    """Their ids. None chosen is all of them."""
+    """The ids of the chosen packs. Empty means all of them."""
     from_year: Year | None = None
     to_year: Year | None = None
     brought: Annotated[str, Meta(max_length=64)] | None = None
@@ -63,11 +63,11 @@ class Order(Struct, frozen=True):
 
     seed: str
     start: int
-    """How many the match has been dealt already."""
+    """How many categories the match has been dealt already."""
     rounds: tuple[int, ...]
-    """A category is wanted for each."""
+    """The round of each category that is wanted."""
     selection: Selection = Selection()
     seen: tuple[str, ...] = ()
-    """The keys of those that it has had, the earliest first."""
+    """The keys of the categories that the match has had, the earliest first."""
     titles: tuple[str, ...] = ()
-    """Titles that it holds, or has struck."""
+    """The titles that the match holds, or has struck."""

@@ -15,9 +15,9 @@ class StoreError(UserError):
 
 class Schema(NamedTuple):
     mark: bytes
-    """Four letters, by which the file is known as ours."""
+    """The four letters of SQLite's application id, by which the file is known as ours."""
     migrations: tuple[str, ...]
-    """The first makes the tables, and each after it the next version. Never edit one."""
+    """SQL scripts: the first makes the tables, each other the next version. Never edit one."""
     first: int = 1
     """The version that was first released."""
 
@@ -27,7 +27,7 @@ class Schema(NamedTuple):
 
 
 def connect(path: Path, schema: Schema) -> sqlite3.Connection:
-    """Whoever holds the connection must see that one thread uses it at a time."""
+    """Open and migrate a database. The caller must see that one thread uses it at a time."""
     path.parent.mkdir(parents=True, exist_ok=True)
     db = sqlite3.connect(path, check_same_thread=False)
     mark = int.from_bytes(schema.mark)

@@ -2,7 +2,7 @@
 
 
 class UserError(Exception):
-    """Something that the owner can put right. The command line prints it without a traceback."""
+    """An error that the owner can put right. The command line prints it without a traceback."""
 
 
 class Refused(UserError):

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from hostless import cli
 from hostless.server import app
 from hostless.speech import Renderer
-from hostless.speech.recogniser import RecogniserFiles
+from hostless.speech.recogniser.files import RecogniserFiles
 
 
 @contextmanager
@@ -38,7 +38,7 @@ def render_on_demand():
     patch("hostless.room.prefetcher.lines_ahead", lambda *_: []).start()
     # A busy machine must not cost a line its clip, nor have a worker taken for hung.
     patch("hostless.show.speaking.cues._RENDER_TIMEOUT_MS", 60_000).start()
-    patch("hostless.speech.timeout.LINE_SECONDS", 60).start()
+    patch("hostless.speech.worker.LINE_SECONDS", 60).start()
     yield
 
 

@@ -1,16 +1,13 @@
 """The stored matches, as the command line reaches them, whether or not a server is running."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from hostless import folders, views
 from hostless.errors import UserError
 from hostless.show.facts import Fact
 from hostless.store import Store, StoredMatch
 
-_T = TypeVar("_T")
 _MOST_NAMED = 8
 
 
@@ -19,7 +16,8 @@ class Archive:
         self._data = data or folders.default_data()
 
     def matches(self) -> list[StoredMatch]:
-        return self._with_store(Store.matches) if Store(self._data).exists else []
+        store = Store(self._data)
+        return store.run_once(Store.matches) if store.path.exists() else []
 
     def find(self, name: str) -> StoredMatch:
         wanted = name.strip().lower()
@@ -39,21 +37,10 @@ class Archive:
         return found[0]
 
     def facts(self, match: StoredMatch) -> list[Fact]:
-        return self._with_store(lambda store: store.facts(match.code, match.id))
+        return Store(self._data).run_once(lambda store: store.facts(match.code, match.id))
 
     def delete(self, match: StoredMatch) -> None:
-        self._with_store(lambda store: store.delete(match.id))
-
-    def _with_store(self, work: Callable[[Store], Awaitable[_T]]) -> _T:
-        async def run() -> _T:
-            store = Store(self._data)
-            await store.open()
-            try:
-                return await work(store)
-            finally:
-                await store.close()
-
-        return asyncio.run(run())
+        Store(self._data).run_once(lambda store: store.delete(match.id))
 
 
 def summary(match: StoredMatch) -> dict[str, Any]:

@@ -1,14 +1,17 @@
 """`hostless matches`: listing, exporting and deleting what the server has stored."""
 
 import json
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
 from hostless.cli.options import DataFolder, JsonFlag
 from hostless.errors import UserError
+from hostless.files import os_errors
 
 app = typer.Typer(help="List, export and delete stored matches.")
 
@@ -39,8 +42,6 @@ def matches(context: typer.Context, data: DataFolder = None, as_json: JsonFlag =
 @app.command("list")
 def list_matches(data: DataFolder = None, as_json: JsonFlag = False) -> None:
     """List the stored matches, the newest first."""
-    from datetime import datetime
-
     from hostless.cli.archive import Archive, summary
 
     found = [summary(match) for match in Archive(data).matches()]
@@ -77,8 +78,6 @@ def export(
     as_json: JsonFlag = False,
 ) -> None:
     """Write out a finished match: everything as JSON, or its standings as CSV or text."""
-    import msgspec
-
     from hostless import views
     from hostless.cli.archive import Archive
 
@@ -102,10 +101,8 @@ def export(
     if out is None:
         _print(content)
         return
-    try:
+    with os_errors(f"Cannot write {out}"):
         out.write_bytes(content)
-    except OSError as error:
-        raise UserError(f"Cannot write {out}: {error.strerror}.") from error
     typer.echo(f"Wrote {out}.", err=True)
 
 
@@ -131,5 +128,5 @@ def delete(
 
 
 def _print(content: bytes) -> None:
-    """As bytes, since a pipe on Windows would change line ends and refuse most names."""
+    """Print bytes, since a text pipe on Windows would change line ends and refuse most names."""
     typer.echo(content, nl=False)

@@ -12,6 +12,7 @@ import typer
 from hostless import folders
 from hostless.cli.options import DataFolder
 from hostless.errors import UserError
+from hostless.files import os_errors
 
 if TYPE_CHECKING:
     from hostless.speech import Voice
@@ -42,10 +43,8 @@ def say(
     except ValueError as error:
         raise UserError(f"Cannot say that: {error}.") from None
     mp3, ms = asyncio.run(_record(voices[voice], text))
-    try:
+    with os_errors(f"{out}: cannot be written"):
         out.write_bytes(mp3 if kind == ".mp3" else _as_wav(mp3))
-    except OSError as error:
-        raise UserError(f"{out}: cannot be written: {error.strerror}") from None
     print(f"{voices[voice].name}: {words}\nSaved {out} ({ms / 1000:.1f} s)")
 
 

@@ -68,7 +68,8 @@ def serve(
     data: DataFolder = None,
 ) -> None:
     """Start the server and print the address to open."""
-    from hostless.server import Listeners, Https, run
+    from hostless.server.app import run
+    from hostless.server.network.listeners import Https, Listeners
     from hostless.server.policy import Policy, read_letters, read_passphrase
 
     if not https and (cert or key or https_port is not None):

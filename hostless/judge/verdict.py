@@ -8,7 +8,7 @@ from msgspec import Struct
 class Verdict(StrEnum):
     CORRECT = "correct"
     PROMPT = "prompt"
-    """Be more specific."""
+    """The player is asked to be more specific."""
     WRONG = "wrong"
     NONE = "none"
     """Nothing was answered, so the microphone stays open."""
@@ -17,4 +17,4 @@ class Verdict(StrEnum):
 class Judgement(Struct, frozen=True):
     verdict: Verdict
     reason: str
-    """For the players, once the clue is over: it can hint at the response."""
+    """The reason to give players once the clue is over. It can hint at the response."""

@@ -1,7 +1,7 @@
-"""Clue packs: reading them, dealing from them, and adding forms to them."""
+"""The clue library: packs on disk, importing other files, and dealing categories to matches."""
 
+from hostless.library.library import Library, PackSummary, Stats
 from hostless.library.packs.adopt import FormList, adopt
-from hostless.library.library import PackSummary, Library, Stats
 from hostless.library.packs.source import PackError, read_toml
 
-__all__ = ["FormList", "PackSummary", "Library", "PackError", "Stats", "adopt", "read_toml"]
+__all__ = ["FormList", "Library", "PackError", "PackSummary", "Stats", "adopt", "read_toml"]

@@ -11,7 +11,7 @@ import msgspec
 
 from hostless import database
 from hostless.clues import Category
-from hostless.library.dealing.groups import PackLabel, CategoryGroup, CategoryRef
+from hostless.library.dealing.groups import CategoryGroup, CategoryRef, PackLabel
 from hostless.library.packs.source import PackError
 
 FILE = "library.db"
@@ -52,7 +52,7 @@ class Added(NamedTuple):
     categories: int
     finals: int
     known: int
-    """Categories and finals that the library had already."""
+    """How many categories and finals the library had already."""
 
 
 class Imported:
@@ -66,7 +66,9 @@ class Imported:
         )
         return [
             _StoredGroup(
-                self.db, PackLabel(f"{_PREFIX}{pack}", title, credit, "imported", bool(archive)), *group
+                self.db,
+                PackLabel(f"{_PREFIX}{pack}", title, credit, "imported", bool(archive)),
+                *group,
             )
             for *group, pack, title, credit, archive in rows
         ]
@@ -75,7 +77,7 @@ class Imported:
         return bool(self.db.execute("SELECT 1 FROM categories WHERE key = ?", [key]).fetchone())
 
     def with_clue(self, text: str) -> list[Category]:
-        """Those that have a clue with this text."""
+        """Find the categories that have a clue with this text."""
         sql = "SELECT body FROM categories WHERE instr(body, ?)"
         found = (_decode(body) for (body,) in self.db.execute(sql, [_encode(text)]))
         return [category for category in found if any(c.text == text for c in category.clues)]
@@ -89,7 +91,7 @@ class Imported:
         archive: bool | None,
         known: frozenset[str],
     ) -> Added:
-        """Unless told, a pack is of the archive if most of it has the year that it was aired."""
+        """Add a pack. Unless told, it is of the archive if most of it has a year of airing."""
         db = self.db
         pack = None
         groups: dict[tuple[int, int | None], int | None] = {}
@@ -131,7 +133,7 @@ class Imported:
 
 @contextmanager
 def changing(data: Path) -> Iterator[Imported]:
-    """All of the block's changes are made, or none. Matches deal from the old library meanwhile."""
+    """Open the imported packs for one transaction. Matches deal from the old ones meanwhile."""
     path = data / FILE
     with database.errors_named(path), closing(database.connect(path, SCHEMA)) as db:
         try:
@@ -144,14 +146,22 @@ def changing(data: Path) -> Iterator[Imported]:
             yield Imported(db)
 
 
-class _StoredGroup:
+class _StoredGroup(CategoryGroup):
+    """A group in the database. A deal reads only the places that it draws."""
+
     def __init__(
-        self, db: sqlite3.Connection, label: PackLabel, id: int, round: int, year: int | None, size: int
+        self,
+        db: sqlite3.Connection,
+        label: PackLabel,
+        id: int,
+        round: int,
+        year: int | None,
+        size: int,
     ) -> None:
         self.label, self.round, self.year, self.size = label, round, year, size
         self._db, self._id = db, id
         self._refs: list[CategoryRef] = []
-        """Kept once listed: a group that has been played out is listed for every deal."""
+        """A cache of `refs`, since a group that has been played out is listed for every deal."""
 
     def ref(self, place: int) -> CategoryRef:
         if self._refs:

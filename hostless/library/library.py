@@ -1,4 +1,4 @@
-"""Every clue that this server can play."""
+"""The library: every clue that this server can play."""
 
 import logging
 import sqlite3
@@ -13,10 +13,10 @@ from msgspec import Struct
 
 from hostless import database
 from hostless.clues import CLUES_PER_CATEGORY, FINAL_ROUND, Category, Order
-from hostless.library.dealing import choosing
 from hostless.library import imported
+from hostless.library.dealing import choosing
+from hostless.library.dealing.groups import CategoryGroup, PackLabel, grouped
 from hostless.library.packs.folder import Folder
-from hostless.library.dealing.groups import PackLabel, CategoryGroup, grouped
 from hostless.library.packs.source import PackError
 
 _log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class Stats(Struct, frozen=True):
 
 
 class PackSummary(Struct, frozen=True):
-    """A pack, as anyone setting up a match may know it."""
+    """What anyone setting up a match may know of a pack."""
 
     label: PackLabel
     stats: Stats
@@ -39,7 +39,7 @@ class PackSummary(Struct, frozen=True):
 
 
 class Library:
-    """It follows its files, so what is imported or written is dealt without a restart.
+    """The shipped, owner's and imported packs. Changes to them are dealt without a restart.
 
     Any thread may call it. Each call sees the library as it stood at one moment.
     """
@@ -54,7 +54,7 @@ class Library:
 
     @classmethod
     def open(cls, data: Path) -> Self:
-        """Raises `UserError` for a pack or a database that cannot be read."""
+        """Open and read the library. Raises `UserError` for a pack or database that is unusable."""
         library = cls(data)
         library._folder.refresh()
         library.stats()
@@ -72,7 +72,7 @@ class Library:
         played: Mapping[str, float] = MappingProxyType({}),
         brought: Sequence[Category] = (),
     ) -> tuple[Category, ...]:
-        """`played` is when each category was last played here, by its key."""
+        """Deal an order. `played` is when each category was last played here, by its key."""
         with self._groups() as groups:
             return choosing.deal([*grouped(_BROUGHT, brought), *groups], order, played)
 
@@ -88,7 +88,7 @@ class Library:
         return [PackSummary(label, _count(held), _years(held)) for label, held in packs.items()]
 
     def categories(self, *packs: str) -> Iterator[Category]:
-        """Those of these packs, or of all, with finals. Other calls wait until it ends."""
+        """Yield the categories and finals of these packs, or all. Other calls wait meanwhile."""
         with self._groups() as groups:
             for group in groups:
                 if group.label.id in packs or not packs:
@@ -111,7 +111,7 @@ class Library:
                 yield [*self._folder.groups, *self._stored[1]]
 
     def _refresh_folder(self) -> None:
-        """A pack that is half edited must not stop a match."""
+        """Read changed packs. A half-edited one is only logged, so that it cannot stop a match."""
         try:
             self._folder.refresh()
         except PackError as error:

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from hostless.clues import Clue
 from hostless.judge import bare_answer
-from hostless.library.packs.adopt import FormList
 from hostless.library.library import Library
+from hostless.library.packs.adopt import FormList
 from hostless.show.facts import Fact
 from hostless.show.rulings.reversals import Reversal, reversals
 
@@ -21,18 +21,18 @@ class Suggestion(Struct, frozen=True):
     response: str
     heard: str
     form: str
-    """What would be adopted. Empty if Mike heard nothing."""
+    """The words that would be added. Empty if Mike heard nothing."""
     suggests: FormList
     times: int
     adopted: bool
-    """As suggested."""
+    """Whether the form is already on the suggested list."""
     listed: FormList | None
     """Which of the clue's lists has the form now."""
     in_library: bool
 
 
 def suggestions(matches: Iterable[Iterable[Fact]], library: Library) -> list[Suggestion]:
-    """The most often reversed first.
+    """List the suggestions, the most often reversed first.
 
     This reads the whole library, once, so do not give it one that matches are dealt from.
     """
@@ -61,7 +61,7 @@ def _find(wanted: set[tuple[str, str]], library: Library) -> dict[tuple[str, str
 
 
 def _name(reversal: Reversal) -> str:
-    """The same from one listing to the next, whatever has been played between."""
+    """A suggestion's id, which stays the same from one listing to the next."""
     parts = (reversal.text, reversal.response, form_of(reversal.heard).casefold(), reversal.correct)
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:8]
 

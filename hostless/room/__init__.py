@@ -3,8 +3,8 @@
 from hostless.room.audience import Viewer
 from hostless.room.clock import Clock
 from hostless.room.dealer import Dealer
-from hostless.room.room import Services, Room
+from hostless.room.room import Room, Services
 from hostless.room.rooms import Rooms
 from hostless.room.voices import read_voices
 
-__all__ = ["Services", "Clock", "Dealer", "Room", "Rooms", "Viewer", "read_voices"]
+__all__ = ["Clock", "Dealer", "Room", "Rooms", "Services", "Viewer", "read_voices"]

@@ -1,4 +1,4 @@
-"""Inputs that have been stepped and not yet committed. Nobody has been told of any of them."""
+"""A batch of inputs that have been stepped, but not yet committed or announced."""
 
 import asyncio
 import logging
@@ -32,13 +32,13 @@ class Batch:
         self.stepped = Stepped(show, [], [])
         self.taken: list[Queued] = []
         self.due = float("inf")
-        """When it must be committed."""
+        """When the batch must be committed."""
         self.faulted = 0.0
         """When one of the room's own inputs last failed."""
         self._script, self._cached = script, cached
 
     def add(self, queued: Queued) -> bool:
-        """False if it begins another match, and so must wait for this one's last commit."""
+        """Step an input. False if it begins another match, and so must wait for the next batch."""
         before = self.stepped
         try:
             after = self._step(before, queued.input, queued.arrived)
@@ -63,12 +63,12 @@ class Batch:
             queued.answer(refusal)
 
     def reports(self) -> list[i.Input]:
-        """What the server itself has noticed and will not say again, if this batch is lost."""
+        """The inputs that the server itself made and will not repeat, if this batch is lost."""
         again = i.Tick | i.Stalled | i.FromPlayer  # The last is a robot's turn.
         return [q.input for q in self.taken if not q.reply and not isinstance(q.input, again)]
 
     def _step(self, total: Stepped, given: i.Input, now: float) -> Stepped:
-        """A clip that is already cached comes straight back, so that one patch tells it all."""
+        """Step one input. A cached clip is fed straight back, so that one patch tells it all."""
         show, facts, effects = step(total.show, given, now, self._script)
         total = Stepped(show, total.facts + facts, list(total.effects))
         for effect in effects:
@@ -84,7 +84,7 @@ def not_taken() -> Refused:
 
 
 def is_quiet(given: i.Input) -> bool:
-    """These come in flurries, and nobody is waiting to see one. They share a commit and a patch."""
+    """Whether an input can wait to share a commit and a patch, as nobody is waiting to see it."""
     if isinstance(given, i.FromPlayer):
         return isinstance(given.message, m.Press | m.Late | m.Device)
     return isinstance(given, i.RoundTrip | i.ScreenRoundTrip)

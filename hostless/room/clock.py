@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 
 class Clock:
-    """Set once from the calendar, so that a correction to the system's time cannot spoil a race."""
+    """A monotonic clock, set once from the calendar, so a time correction cannot spoil a race."""
 
     def __init__(self) -> None:
         self._epoch = time.time() - time.perf_counter()

@@ -18,7 +18,7 @@ class Dealer:
 
     async def deal(self, order: Order) -> tuple[Category, ...]:
         name, opening = order.selection.brought, order.start == 0
-        brought = await self._store.brought.categories(name, unassigned=opening) if name else ()
+        brought = await self._store.brought(name, unassigned=opening) if name else ()
         if name and opening and not brought:
             raise Refused("not_found", "That file has been used, or has expired. Bring it again.")
         return await asyncio.to_thread(self.library.deal, order, self._played, brought)

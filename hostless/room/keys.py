@@ -27,7 +27,7 @@ def screen_key(show: Show) -> str:
 
 
 def opens(show: Show, key: str) -> bool:
-    """Whether it is any of the room's keys."""
+    """Whether a key is any of the room's keys."""
     seats = (seat.key_digest for seat in show.seats.values())
     return digest(key) in (show.console_digest, digest(screen_key(show)), *seats)
 

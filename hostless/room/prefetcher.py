@@ -1,4 +1,4 @@
-"""Keeping the renderer ahead of one room's show."""
+"""Asking the renderer for a room's lines before the show needs them."""
 
 from hostless.show import Show, lines_ahead
 from hostless.show.speaking.cues import QUICK
@@ -11,7 +11,7 @@ _RECOUNT_MS = 2000
 class Prefetcher:
     def __init__(self, code: str, renderer: Renderer, script: Script) -> None:
         self.quick_clips: tuple[str, ...] = ()
-        """The clips that play waits on, which devices fetch before they are needed."""
+        """The names of the clips that play waits on, which devices fetch in advance."""
         self._code = code
         self._renderer = renderer
         self._script = script
@@ -43,7 +43,9 @@ class Prefetcher:
             self._renderer.prepare(self._code, *requests)
         if len(self.quick_clips) < len(self._quick) and now >= self._recount_at:
             self._recount_at = now + _RECOUNT_MS
-            self.quick_clips = tuple(clip.name for line in self._quick if (clip := self.cached(line)))
+            self.quick_clips = tuple(
+                clip.name for line in self._quick if (clip := self.cached(line))
+            )
 
     def close(self) -> None:
         self._renderer.prepare(self._code)

@@ -32,13 +32,13 @@ _GATHER_MS = 20
 _RETRY_MS = 1000
 _REDEAL_SECONDS = 10
 _REFRESH_MS = 5000
-"""Views are rebuilt at least this often, for what changes outside the show, such as a notice."""
+"""The longest between rebuilding views, for what changes outside the show, such as a notice."""
 _UNSEATED = "The host has removed this seat, or handed it to another device."
 
 
 @dataclass(frozen=True)
 class Services:
-    """What all rooms share."""
+    """The parts of the server that all rooms share."""
 
     clock: Clock
     store: Store
@@ -49,13 +49,13 @@ class Services:
     drop: Callable[[str], Awaitable[None]]
     """Closes a connection."""
     on_facts: Callable[[Show, Sequence[Fact]], None] = lambda *_: None
-    """Is told of each commit."""
+    """Called after each commit, with the show and its new facts."""
 
 
 class Room:
     def __init__(self, show: Show, services: Services) -> None:
         self.show = show
-        """As last committed."""
+        """The show as last committed."""
         self._services = services
         self._clock = services.clock
         self._audience = Audience(services.send)
@@ -66,7 +66,7 @@ class Room:
         self._work = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
         self._held: list[i.Input] = []
-        """While the store is failing: what the server itself has reported, which is still true."""
+        """The server's own inputs, kept to be stepped again while the store is failing."""
         self._cannot_save = False
         self._prefetcher = Prefetcher(show.code, services.renderer, services.script)
         self._batch = self._new_batch()
@@ -95,12 +95,14 @@ class Room:
             raise refusal
 
     async def greet(self, player: str) -> tuple[Line, Clip | None]:
-        """Mike says a player's name, for them alone. One at a time, to leave room for matches."""
+        """Render Mike's greeting for one player. One at a time, to leave room for matches."""
         async with self._greeting:
             name = self.show.seats[player].called
             line = next_line(self.show, self._services.script, "greeting", name=name)
             with suppress(TimeoutError):
-                return line, await asyncio.wait_for(self._prefetcher.render(line), _GREETING_SECONDS)
+                return line, await asyncio.wait_for(
+                    self._prefetcher.render(line), _GREETING_SECONDS
+                )
             return line, None
 
     def admit(self, connection: str, viewer: Viewer) -> None:
@@ -124,7 +126,7 @@ class Room:
         self._prefetcher.close()
 
     def _enqueue(self, queued: Queued) -> None:
-        """A flurry is stepped a handful at a time. Each has the time of its own arrival."""
+        """Queue an input. Quiet ones are gathered briefly, but keep their own arrival times."""
         if not is_quiet(queued.input):
             self._work.set()
         elif not self._queue:
@@ -209,7 +211,9 @@ class Room:
             self._spawn(self._unseat(connection))
         notice = self._services.renderer.notice
         script, quick_clips = self._services.script, self._prefetcher.quick_clips
-        moment = Moment(self.show, self._clock.now(), script, notice, quick_clips, self._cannot_save)
+        moment = Moment(
+            self.show, self._clock.now(), script, notice, quick_clips, self._cannot_save
+        )
         await self._audience.publish(moment)
 
     async def _unseat(self, connection: str) -> None:

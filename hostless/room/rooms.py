@@ -7,7 +7,7 @@ import secrets
 
 from hostless.errors import Refused, UserError
 from hostless.room import keys
-from hostless.room.room import Services, Room
+from hostless.room.room import Room, Services
 from hostless.show import first_order, open_show, step
 from hostless.show.inputs import Expired, Restarted
 from hostless.show.settings import Settings
@@ -17,7 +17,7 @@ _log = logging.getLogger(__name__)
 
 MOST_ROOMS = 200
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
-"""No vowels, so that no code is a word."""
+"""The letters of room codes. There are no vowels, so that no code is a word."""
 
 _MINUTE = 60_000
 _CODE_KEPT_MS = 30 * 24 * 60 * _MINUTE
@@ -25,6 +25,10 @@ _SLEEP_AFTER_MS = 5 * _MINUTE
 _EXPIRE_AFTER_MS = 24 * 60 * _MINUTE
 _REAP_EVERY_MS = 10_000
 _MOST_EXPIRED_AT_ONCE = 10
+
+
+def is_code(text: str) -> bool:
+    return re.fullmatch("[A-Z]{4}", text.upper()) is not None
 
 
 class Rooms:
@@ -37,7 +41,7 @@ class Rooms:
         self._reaper = asyncio.create_task(self._reap())
 
     async def create(self, settings: Settings) -> tuple[Room, str]:
-        """A new room, and its console key."""
+        """Open a new room, and return it with its console key."""
         services = self._services
         key, seed = keys.new_key(), secrets.token_hex(16)
         order = first_order(seed, settings)
@@ -54,14 +58,14 @@ class Rooms:
             )
             await services.store.commit(show, [], services.clock.now())
             if settings.clues.brought:
-                await services.store.brought.assign(settings.clues.brought, show.match)
+                await services.store.assign_brought(settings.clues.brought, show.match)
             room = self.awake[show.code] = Room(show, services)
         _log.info("Room %s opened for %s", show.code, settings.rules.mode)
         return room, key
 
     async def find(self, code: str) -> Room:
         code = code.upper()
-        if code not in self.awake and re.fullmatch("[A-Z]{4}", code):
+        if code not in self.awake and is_code(code):
             async with self._lock:
                 if code not in self.awake and (show := await self._services.store.latest(code)):
                     await self._make_space()
@@ -99,7 +103,7 @@ class Rooms:
                 await self.awake.pop(code).close()
 
     async def _expire(self) -> None:
-        """However long the server was down, its rooms have an hour in which to come back."""
+        """End rooms that have been idle for a day, but none in the first hour after a start."""
         store, now = self._services.store, self._services.clock.now()
         if now < self._started + 60 * _MINUTE:
             return
@@ -124,7 +128,7 @@ class Rooms:
         _log.info("Room %s expired", code)
 
     async def _make_space(self) -> None:
-        """An empty room loses nothing by going to sleep early."""
+        """If the server is full, put the longest empty room to sleep early, or refuse."""
         empty = {code: since for code, room in self.awake.items() if (since := room.empty_since)}
         if len(self.awake) >= MOST_ROOMS and empty:
             await self.awake.pop(min(empty, key=empty.__getitem__)).close()

@@ -9,7 +9,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from hostless import folders
+from hostless import files, folders
 from hostless.errors import UserError
 from hostless.library import read_toml
 from hostless.show.speaking.script import FIELDS, Part, Script
@@ -31,15 +31,15 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def read_voices(folder: Path) -> tuple[Script, dict[str, Voice]]:
-    """The shipped voices, changed key by key and event by event by the files in `folder`."""
+    """Read the shipped voices, changed key by key and event by event by the files in `folder`."""
     own = _files_in(folder)
     lists = [path for name, path in own.items() if name == "pronunciations.toml"]
     voices = dict.fromkeys(_SPEAKERS, Voice("", "", pronunciations=Pronunciations.load(*lists)))
     parts: dict[str, Part] = {}
-    for files in (_files_in(folders.VOICES), own):
+    for paths in (_files_in(folders.VOICES), own):
         changed: dict[str, Part] = {}
         for speaker in _SPEAKERS:
-            if path := files.get(f"{speaker}.toml"):
+            if path := paths.get(f"{speaker}.toml"):
                 try:
                     file = _parse(read_toml(path))
                     voices[speaker] = _changed(voices[speaker], file, path.parent)
@@ -53,12 +53,7 @@ def read_voices(folder: Path) -> tuple[Script, dict[str, Voice]]:
 
 
 def _files_in(folder: Path) -> dict[str, Path]:
-    try:
-        return {path.name.lower(): path for path in sorted(folder.iterdir())}
-    except FileNotFoundError:
-        return {}
-    except OSError as error:
-        raise UserError(f"{folder}: cannot be read as a folder: {error.strerror}") from None
+    return {path.name.lower(): path for path in files.listing(folder)}
 
 
 def _parse(values: dict[str, object]) -> _File:

@@ -1,4 +1,4 @@
-"""Taking the data folder for one server, having seen that it is fit to use."""
+"""Locking the data folder for one server, and checking its databases."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -16,7 +16,7 @@ _LOCK = "server.lock"
 
 @contextmanager
 def locked(data: Path) -> Iterator[None]:
-    """Lock the folder and check its databases. The lock dies with its holder."""
+    """Lock the folder and check its databases. The lock ends with the process that holds it."""
     with database.errors_named(data):
         data.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:

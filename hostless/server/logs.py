@@ -3,12 +3,14 @@
 import logging
 from collections.abc import Sequence
 
+from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from hostless.show import Show
 from hostless.show.facts import Began, Ended, Fact, Ruled
 
 _log = logging.getLogger(__name__)
+_BAD_REQUEST = HttpProcessingError | web.RequestPayloadError
 
 
 def start() -> None:
@@ -19,11 +21,10 @@ def start() -> None:
     # Unless they have a level, these add a handler of their own, which repeats a client's words.
     for library in ("engineio.server", "socketio.server"):
         logging.getLogger(library).setLevel(logging.ERROR)
-    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
 
 
 def note(show: Show, facts: Sequence[Fact]) -> None:
-    """Players go by their ids, so that nothing that anyone typed or said is here."""
+    """Log a room's new facts. Players go by their ids, so nothing typed or said is logged."""
     for fact in facts:
         match fact:
             case Began():
@@ -38,12 +39,17 @@ def note(show: Show, facts: Sequence[Fact]) -> None:
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """aiohttp quotes the line of a request that it cannot parse, which may hold a key."""
-    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+    """Filter out aiohttp's records of unparsable requests, whose quoted line may hold a key."""
+    return not (record.exc_info and isinstance(record.exc_info[1], _BAD_REQUEST))
+
+
+http_log = logging.getLogger(f"{__name__}.http")
+"""The web server's log, without the requests that it cannot read. Those get their 400."""
+http_log.addFilter(_is_our_fault)
 
 
 class _EscapingFormatter(logging.Formatter):
-    """Whatever an error quotes, only the start of a record is at the start of a line."""
+    """A formatter that escapes and indents, so that quoted text cannot forge a log line."""
 
     def format(self, record: logging.LogRecord) -> str:
         lines = super().format(record).split("\n")

@@ -1,4 +1,4 @@
-"""What the owner has decided about this server, beyond its addresses."""
+"""The owner's choices for this server: code letters, passphrase, storage and recogniser."""
 
 import math
 import os
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from hostless import files
 from hostless.errors import UserError
 from hostless.room.rooms import CODE_LETTERS
 
@@ -16,9 +17,9 @@ _LONGEST_PASSPHRASE = 200
 
 class Policy(Struct, frozen=True):
     first_letters: str = CODE_LETTERS
-    """Of the room codes that it gives out, so that a proxy can tell whose a room is."""
+    """The first letters of this server's room codes, so that a proxy can route by them."""
     passphrase: str | None = None
-    """For opening a room or bringing a file."""
+    """The passphrase needed to open a room or bring a file."""
     most_stored_mb: float = math.inf
     recogniser_folder: Path | None = None
     """Where the files of the pages' recogniser are, if they are not to be downloaded."""
@@ -34,7 +35,7 @@ def read_letters(text: str | None) -> str:
 
 
 def read_passphrase(file: Path | None) -> str | None:
-    """An empty one is refused, since its owner would believe the server closed."""
+    """Read the passphrase. An empty one is refused, or its owner would think the server closed."""
     text = _read(file) if file else os.environ.get(PASSPHRASE_VARIABLE)
     if text is None:
         return None
@@ -48,15 +49,13 @@ def read_passphrase(file: Path | None) -> str | None:
 
 
 def as_typed(passphrase: str) -> str:
-    """Keyboards compose accents differently, and add a space after a word."""
+    """Normalise a passphrase, since keyboards compose accents differently and add spaces."""
     return unicodedata.normalize("NFKC", passphrase).strip()
 
 
 def _read(file: Path) -> str:
     try:
-        with file.open("rb") as stream:
-            return stream.read(100 * _LONGEST_PASSPHRASE).decode("utf-8-sig")
-    except OSError as error:
-        raise UserError(f"Cannot read the passphrase in {file}: {error.strerror}.") from None
+        with files.os_errors(f"Cannot read the passphrase in {file}"):
+            return files.read_start(file, 100 * _LONGEST_PASSPHRASE).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise UserError(f"Cannot read the passphrase in {file}: save it as UTF-8.") from None

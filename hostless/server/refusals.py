@@ -1,4 +1,4 @@
-"""Reading what a client sent, and telling it why not."""
+"""Reading and validating what a client sent, and turning a refusal into a reply."""
 
 import asyncio
 import logging
@@ -56,6 +56,10 @@ async def read_body(request: web.Request, limit: int = _LARGEST_BODY) -> bytes:
     return bytes(body)
 
 
+async def read_json(request: web.Request, shape: type[_T], limit: int = _LARGEST_BODY) -> _T:
+    return decode(await read_body(request, limit), msgspec.json.Decoder(shape))
+
+
 def check_size(size: int, limit: int) -> None:
     if size > limit:
         most = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
@@ -64,7 +68,7 @@ def check_size(size: int, limit: int) -> None:
 
 @asynccontextmanager
 async def arriving(seconds: float) -> AsyncIterator[None]:
-    """For reading a body, which may stall or break off."""
+    """Limit the time for reading a body, and refuse one that stalls or breaks off."""
     try:
         async with asyncio.timeout(seconds):
             yield
@@ -91,7 +95,7 @@ def validate(value: object, decoder: msgspec.json.Decoder[_T]) -> _T:
 
 
 def unavailable(error: StoreError) -> Refused:
-    """The owner gets the details, which name their files."""
+    """Log a store error, which names the owner's files, and return a refusal that does not."""
     _log.error("%s", error)
     return Refused("unavailable", "The server cannot use its records. Tell whoever runs it.")
 

@@ -13,8 +13,7 @@ from socketio.exceptions import ConnectionRefusedError as Rejection
 from hostless.errors import Refused
 from hostless.protocol.messages import ConsoleMessage, PlayerMessage, Respell, ScreenDevice
 from hostless.room import Clock, Room, Viewer, keys
-from hostless.server import refusals
-from hostless.server import limits
+from hostless.server import limits, refusals
 from hostless.server.limits.connections import ConnectionLimits
 from hostless.server.limits.guesses import GuessLimit
 from hostless.server.limits.rates import RateLimiter

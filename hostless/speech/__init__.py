@@ -1,4 +1,4 @@
-"""Text in, clips out: the words to say, the process that says them and the cache that keeps them.
+"""Turning text into clips: the words to say, the worker that says them, and the cache.
 
 Importing this is cheap. Piper, pydub and the model hub's client load only in child processes.
 """

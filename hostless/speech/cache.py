@@ -12,13 +12,13 @@ import logging
 import os
 import re
 import secrets
-import tempfile
 import time
 from collections import OrderedDict
 from pathlib import Path
 
 from msgspec import Struct, msgpack
 
+from hostless import files
 from hostless.speech.models import edition
 from hostless.speech.values import Clip, Line, Recording
 
@@ -30,7 +30,6 @@ MOST_BYTES = 256 * 2**20
 _SECRET_BYTES = 32
 _HALF = 16
 _FILE = re.compile(r"(?P<name>[0-9a-f]{32})-(?P<ms>[0-9]+)\.mp3")
-_UNFINISHED = ".unfinished"
 
 
 class _Entry(Struct, frozen=True):
@@ -61,10 +60,10 @@ class Cache:
         return entry.file if entry and entry.clip.name == name else None
 
     async def add(self, line: Line, recording: Recording) -> Clip:
-        """Raises OSError if the clip cannot be written."""
+        """Store a recording. Raises OSError if it cannot be written."""
         clip = Clip(self._key(line) + self._sign(recording.mp3), recording.ms)
         file = self._folder / f"{clip.name}-{clip.ms}.mp3"
-        await asyncio.to_thread(_write, file, recording.mp3)
+        await asyncio.to_thread(files.write_private, file, recording.mp3)
         self._enter(_Entry(clip, file, len(recording.mp3)))
         return clip
 
@@ -111,30 +110,16 @@ class Cache:
         if file.is_file() and len(kept := file.read_bytes()) == _SECRET_BYTES:
             self._secret = kept
         else:
-            _write(file, self._secret)
+            files.write_private(file, self._secret)
 
     def _scan(self) -> None:
         found = []
         for file in self._folder.iterdir():
             with contextlib.suppress(OSError):
-                if file.suffix == _UNFINISHED:
+                if file.suffix == files.UNFINISHED:
                     file.unlink()
                 elif parts := _FILE.fullmatch(file.name):
                     stat, clip = file.stat(), Clip(parts["name"], int(parts["ms"]))
                     found.append((stat.st_mtime_ns, _Entry(clip, file, stat.st_size)))
         for _, entry in sorted(found, key=lambda pair: pair[0]):
             self._enter(entry)
-
-
-def _write(file: Path, data: bytes) -> None:
-    """Whole or not at all, and readable by the owner alone."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(_UNFINISHED, dir=file.parent)
-    try:
-        with os.fdopen(descriptor, "wb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(file)
-    finally:
-        Path(draft).unlink(missing_ok=True)

@@ -31,7 +31,7 @@ def _address(model: str) -> str | None:
 
 
 def _on_disk(model: str) -> Path | None:
-    """Any revision will do: the client would look only in the last one that it heard of."""
+    """Find a model in any cached revision. The hub's client would look only in the latest."""
     from huggingface_hub.constants import HF_HUB_CACHE
 
     if is_file(model):

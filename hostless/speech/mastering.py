@@ -1,4 +1,4 @@
-"""Raw sentences to one trimmed, levelled MP3. Only the worker imports this.
+"""Turning raw sentences into one trimmed, levelled MP3. Only the worker imports this.
 
 A change to the sound needs a new `RECIPE` in cache.py, or old clips go on being played.
 """
@@ -28,7 +28,7 @@ _FADE_MS = 4
 
 
 def polished(samples: NDArray[numpy.float32], rate: int) -> AudioSegment:
-    """One sentence, levelled and trimmed. Empty if there is nothing to hear."""
+    """Level and trim one sentence. The result is empty if there is nothing to hear."""
     pcm = (samples.clip(-1, 1) * 32767).astype(numpy.int16).tobytes()
     sentence = AudioSegment(pcm, sample_width=2, frame_rate=rate, channels=1)
     if sentence.max_dBFS < _AUDIBLE_DBFS:
@@ -37,7 +37,7 @@ def polished(samples: NDArray[numpy.float32], rate: int) -> AudioSegment:
 
 
 def master(sentences: Sequence[AudioSegment]) -> Recording | None:
-    """Polished sentences as one clip, or None if all are empty."""
+    """Join polished sentences into one clip. None if all are empty."""
     if not (parts := [sentence for sentence in sentences if len(sentence)]):
         return None
     clip, rate = parts[0], parts[0].frame_rate
@@ -57,7 +57,7 @@ def master(sentences: Sequence[AudioSegment]) -> Recording | None:
 
 
 def _levelled(sentence: AudioSegment) -> AudioSegment:
-    """Loudness is that of the speech alone, or a line full of pauses would come out louder."""
+    """Set a sentence's loudness by its speech alone, or one full of pauses would be louder."""
     powers = [frame.rms**2 for frame in sentence[::_FRAME_MS]]
     floor = max(powers) / 1000
     speech = [power for power in powers if power > floor]

@@ -1,6 +1,6 @@
-"""Finding Piper models on disk, and fetching those that are missing.
+"""Finding Piper models, fetching those that are missing, and assigning them to speakers.
 
-The work is done in a child process, as a download in a thread could be neither cancelled nor
+Fetching is done in a child process, as a download in a thread could be neither cancelled nor
 left behind at exit.
 """
 
@@ -8,10 +8,13 @@ import contextlib
 import logging
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from hostless.child import Child, ChildGone
+from hostless.speech.values import Voice
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +22,7 @@ HUB_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<name>\w+)-(?
 
 
 def model_named(written: str, folder: Path) -> str:
-    """A name on the hub, or the full path of a file. Raises ValueError if it can be neither."""
+    """Resolve a model to a name on the hub or a file's full path, or raise ValueError."""
     if HUB_NAME.fullmatch(written):
         return written
     if not is_file(written):
@@ -38,7 +41,7 @@ def is_file(model: str) -> bool:
 
 
 def edition(model: str) -> str:
-    """Changes when an owner saves another model under the same name."""
+    """A model's identity, which changes when an owner saves another under the same name."""
     if is_file(model):
         with contextlib.suppress(OSError):
             stats = [Path(file).stat() for file in (model, f"{model}.json")]
@@ -47,11 +50,10 @@ def edition(model: str) -> str:
 
 
 async def gather(models: Sequence[str], on_download: Callable[[], None]) -> dict[str, str]:
-    """The file of each model that can be had. Calls `on_download` if the network is needed."""
+    """Find or fetch each model's file. Calls `on_download` if the network is needed."""
     files: dict[str, str] = {}
     try:
-        child = await Child.spawn("hostless.speech.fetcher")
-        try:
+        async with contextlib.aclosing(await Child.spawn("hostless.speech.fetcher")) as child:
             child.send(models)
             files |= await child.receive(dict[str, str])
             if missing := [model for model in models if model not in files]:
@@ -62,8 +64,28 @@ async def gather(models: Sequence[str], on_download: Callable[[], None]) -> dict
                     files[model] = file
                 else:
                     log.warning("The voice %s could not be fetched: %s", model, problem)
-        finally:
-            await child.stop()
     except ChildGone as error:
         log.warning("The voices could not be fetched: %s", error)
     return files
+
+
+def assign_models(
+    voices: Mapping[str, Voice], models: Collection[str]
+) -> tuple[dict[str, Voice], str]:
+    """The voices that will be heard, and a notice if they are not the ones asked for.
+
+    A speaker without a model borrows the first that works, at his own pace. With none at all the
+    voices stay as they are, so that clips already made can still be played.
+    """
+    lender = next((voice for voice in voices.values() if voice.model in models), None)
+    if not lender:
+        return dict(voices), "No voice could be loaded, so the game runs on captions."
+    borrowers = {key: voice for key, voice in voices.items() if voice.model not in models}
+    assigned = {**voices, **{key: replace(v, model=lender.model) for key, v in borrowers.items()}}
+    if not borrowers:
+        return assigned, ""
+    names = " and ".join(voice.name for voice in borrowers.values())
+    return (
+        assigned,
+        f"{names} {'are' if len(borrowers) > 1 else 'is'} borrowing {lender.name}'s voice.",
+    )

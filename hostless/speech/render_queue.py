@@ -1,4 +1,4 @@
-"""What rooms want recorded ahead: the most urgent first, and within that each room in turn."""
+"""The queue of lines to record ahead: the most urgent first, and within that each room in turn."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -31,7 +31,7 @@ class RenderQueue:
                 tier.pop(room, None)
 
     def pop_next(self, wanted: Callable[[RenderRequest], _T | None]) -> _T | None:
-        """One room's first request that is still wanted. None if that room had no more."""
+        """Take the next room's first request that is still wanted. None if it had no more."""
         tier = next(filter(None, self._tiers), None)
         if tier is None:
             return None

@@ -1,4 +1,4 @@
-"""Decides which line is recorded next: what is needed now, then each room's list in turn."""
+"""The renderer, which records lines: first those needed now, then each room's list in turn."""
 
 import asyncio
 import logging
@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from hostless.speech import models
-from hostless.speech.worker import Worker, WorkerFailed
 from hostless.speech.cache import Cache
-from hostless.speech.cast import assign_models
+from hostless.speech.models import assign_models
 from hostless.speech.render_queue import RenderQueue, RenderRequest
 from hostless.speech.values import Clip, Line, Voice
+from hostless.speech.worker import Worker, WorkerFailed
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ _FAILING = "The voices are not working just now, so the game runs on captions."
 
 
 class Renderer:
-    """Every method is safe before, during and after `start`, and none raises for want of a voice.
+    """Turns lines into clips. Any method may be called at any time, even with no voice.
 
     `voices` is keyed by speaker. One whose model cannot be had borrows the first that can.
     """
@@ -53,7 +53,7 @@ class Renderer:
 
     @property
     def queue_length(self) -> int:
-        """Lines needed now, and those listed ahead that have yet to be looked at."""
+        """The number of lines needed now, or listed ahead and not yet looked at."""
         return len(self._needed) + len(self._ahead)
 
     async def start(self) -> None:
@@ -77,7 +77,7 @@ class Renderer:
         return self._cache.find(line) if line else None
 
     async def render(self, speaker: str, text: str) -> Clip | None:
-        """The clip, ahead of all prepared work. Waits for models to load, but not to download."""
+        """Get a clip, ahead of all prepared work. Waits for models to load, not to download."""
         while line := self._line(speaker, text):
             if (clip := self._cache.find(line)) or not self._taking_lines:
                 return clip
@@ -164,7 +164,7 @@ class Renderer:
             self._needed.popitem()[1].set_result(None)
 
     async def _record_next(self, worker: Worker) -> bool:
-        """False if there is nothing left to do."""
+        """Record the next line. False if there is nothing left to do."""
         needed = (line for line in self._needed if line not in self._recording)
         if line := next(needed, None) or self._ahead.pop_next(self._unrecorded):
             self._start_second_worker()
@@ -194,7 +194,7 @@ class Renderer:
             self._second_worker = asyncio.create_task(self._run_second_worker())
 
     async def _run_second_worker(self) -> None:
-        """A second worker, for as long as there is a backlog. It takes too much memory to keep."""
+        """Run a second worker while there is a backlog. It takes too much memory to keep."""
         worker = Worker()
         try:
             if not await worker.open(self._files):

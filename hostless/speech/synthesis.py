@@ -37,12 +37,12 @@ class Speaker:
         self.say("Ready.", 1.0)  # The first line is slow, and shows that the model works.
 
     def say(self, words: str, pace: float) -> Recording | None:
-        """None if the words make no sound."""
+        """Synthesise some words. None if they make no sound."""
         sentences = [self._sentence(each, pace) for each in self._voice.phonemize(words) if each]
         return master(sentences)
 
     def _sentence(self, phonemes: list[str], pace: float) -> AudioSegment:
-        """A model can babble for seconds on a short sentence, so one that runs long is retaken."""
+        """Synthesise a sentence. A model can babble on a short one, so a long try is redone."""
         if len(phonemes) > _SHORT_PHONEMES:
             return self._utter(phonemes, pace)
         attempts = []

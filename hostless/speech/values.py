@@ -12,9 +12,9 @@ class Voice(Struct, frozen=True):
     model: str
     """A voice of rhasspy/piper-voices, such as "en_US-john-medium", or an .onnx file's path."""
     pace: float = 1.0
-    """1.0 is the model's own; 1.1 is ten percent quicker."""
+    """The speed of speech: 1.0 is the model's own, and 1.1 is ten percent quicker."""
     pronunciations: Pronunciations | None = None
-    """The shipped list, unless another is given."""
+    """The pronunciation list. None means the shipped one."""
 
     def words(self, text: str) -> str:
         """What the model is handed for this text. Raises ValueError if it is not to be said."""
@@ -32,7 +32,7 @@ class Clip(Struct, frozen=True):
     name: str
     """32 unguessable hex digits. One name never stands for two different recordings."""
     ms: int
-    """From the start of the decoded MP3 to the audible end of the last word."""
+    """The time from the start of the decoded MP3 to the audible end of the last word."""
 
 
 class Line(Struct, frozen=True):

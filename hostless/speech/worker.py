@@ -1,4 +1,4 @@
-"""The server's hold on the worker process, which is replaced when it dies or hangs."""
+"""The server's handle on the render process, which is replaced when it dies or hangs."""
 
 import asyncio
 import logging
@@ -7,22 +7,27 @@ from collections.abc import Mapping
 from typing import Any
 
 from hostless.child import Child, ChildGone
-from hostless.speech.timeout import Timeout
 from hostless.speech.values import Line, Recording
 
 log = logging.getLogger(__name__)
 
 LOAD_SECONDS = 90.0  # Many times what a busy machine needs.
 
+LINE_SECONDS = 2.0
+LETTER_SECONDS = 0.01
+
+_MOST_SLACK = 4.0
+_MARGIN = 5.0  # A line may be this many times slower than the slowest of late.
+
 _REPLY: Any = Recording | None
 
 
 class WorkerFailed(Exception):
-    """This line is lost. The next one gets a new worker."""
+    """The worker died or hung, and its line is lost. The next line gets a new worker."""
 
 
 class Worker:
-    """Records one line at a time."""
+    """A render process, which records one line at a time."""
 
     def __init__(self) -> None:
         self._files: Mapping[str, str] = {}
@@ -40,7 +45,7 @@ class Worker:
             return set()
 
     async def record(self, line: Line) -> Recording | None:
-        """None if the line makes no sound."""
+        """Record a line. None if it makes no sound."""
         try:
             try:
                 return await self._ask(line)
@@ -60,10 +65,10 @@ class Worker:
     async def close(self) -> None:
         child, self._child = self._child, None
         if child:
-            await child.stop()
+            await child.aclose()
 
     async def _spawn(self) -> tuple[Child, set[str]]:
-        """A new worker, and the models that it found damaged."""
+        """Start a process, and return it with the models that it found damaged."""
         child = self._child = await Child.spawn("hostless.speech.worker_main")
         child.send(self._files)
         async with asyncio.timeout(LOAD_SECONDS):
@@ -80,3 +85,31 @@ class Worker:
             recording: Recording | None = await child.receive(_REPLY)
         self._timeout.took(letters, time.monotonic() - began)
         return recording
+
+
+_FORGETTING = 0.9
+
+
+class Timeout:
+    """A time limit that adapts: long at first and after any hang, shorter on a quick machine.
+
+    A line that takes longer has hung. One short limit for all would have a slow machine
+    replace its worker for ever.
+    """
+
+    def __init__(self) -> None:
+        self._slack = _MOST_SLACK
+
+    def seconds(self, letters: float) -> float:
+        return self._slack * _least(letters)
+
+    def took(self, letters: float, seconds: float) -> None:
+        wanted = max(1, self._slack * _FORGETTING, _MARGIN * seconds / _least(letters))
+        self._slack = min(wanted, _MOST_SLACK)
+
+    def ran_out(self) -> None:
+        self._slack = _MOST_SLACK
+
+
+def _least(letters: float) -> float:
+    return LINE_SECONDS + LETTER_SECONDS * letters

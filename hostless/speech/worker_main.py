@@ -1,4 +1,4 @@
-"""The process that speaks: it loads the models, then answers each line with a take."""
+"""The render process: it loads the models, then answers each line with a recording."""
 
 from hostless.child import Parent
 from hostless.speech.values import Line

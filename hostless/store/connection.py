@@ -2,13 +2,13 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from hostless import database
-from hostless.store.schema import SCHEMA
+from hostless.store.schema import FILE, SCHEMA
 
 _T = TypeVar("_T")
 
@@ -16,19 +16,29 @@ _T = TypeVar("_T")
 class Connection:
     _db: sqlite3.Connection
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, data: Path) -> None:
+        self.path = data / FILE
         self._thread = ThreadPoolExecutor(1, "store")
 
-    async def open(self) -> None:
+    async def __aenter__(self) -> Self:
         self._db = await self._run(lambda: database.connect(self.path, SCHEMA))
+        return self
 
-    async def close(self) -> None:
+    async def __aexit__(self, *_: object) -> None:
         await self._run(self._db.close)
         self._thread.shutdown()
 
-    async def transact(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
-        """All or nothing."""
+    def run_once(self, work: Callable[[Self], Awaitable[_T]]) -> _T:
+        """Open, do one piece of work and close, for a caller that has no event loop."""
+
+        async def run() -> _T:
+            async with self:
+                return await work(self)
+
+        return asyncio.run(run())
+
+    async def _transact(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
+        """Run `work` in one transaction, on the database's thread."""
 
         def run() -> _T:
             with self._db as db:
@@ -36,8 +46,8 @@ class Connection:
 
         return await self._run(run)
 
-    async def query(self, sql: str, *values: object) -> list[Any]:
-        return await self.transact(lambda db: db.execute(sql, values).fetchall())
+    async def _query(self, sql: str, *values: object) -> list[Any]:
+        return await self._transact(lambda db: db.execute(sql, values).fetchall())
 
     async def _run(self, work: Callable[[], _T]) -> _T:
         with database.errors_named(self.path):

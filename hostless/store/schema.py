@@ -1,6 +1,9 @@
-"""The tables of hostless.db."""
+"""The formats of hostless.db: its tables, and the snapshot of a show."""
 
-from hostless.database import Schema
+import msgspec
+
+from hostless.database import Schema, StoreError
+from hostless.show import Show
 
 FILE = "hostless.db"
 
@@ -43,3 +46,18 @@ _MIGRATIONS = (
 )
 
 SCHEMA = Schema(b"HSTL", _MIGRATIONS, first=2)
+
+
+SNAPSHOT_FORMAT = 2
+"""The snapshot's format, and the first released. A new one needs a migration here."""
+
+
+def decode_snapshot(code: str, version: int, snapshot: bytes) -> Show:
+    if version != SNAPSHOT_FORMAT:
+        newer = version > SNAPSHOT_FORMAT
+        why = "a newer Hostless. Upgrade to open it" if newer else "an unreleased Hostless"
+        raise StoreError(f"Room {code} was saved by {why}.")
+    try:
+        return msgspec.json.decode(snapshot, type=Show)
+    except msgspec.DecodeError as error:
+        raise StoreError(f"The saved state of room {code} is damaged: {error}") from error

@@ -1,23 +1,23 @@
-"""Reading and writing matches."""
+"""Reading and writing matches, their photos, and the packs that hosts bring for them."""
 
 import sqlite3
 from collections.abc import Sequence
 from itertools import groupby
-from pathlib import Path
 
 import msgspec
 
+from hostless.clues import Category
 from hostless.database import StoreError
 from hostless.errors import Refused
 from hostless.show import Show
 from hostless.show.facts import Ended, Fact, Picked
 from hostless.show.state.stages import Over
-from hostless.store import snapshots
-from hostless.store.brought import BroughtPacks
+from hostless.store import schema
 from hostless.store.connection import Connection
-from hostless.store.schema import FILE
 
 FACT_FORMAT = 1
+_UNASSIGNED_MS = 6 * 3_600_000
+_MOST_UNASSIGNED = 100
 
 # A deleted match keeps its row, emptied, so that a server that still holds it cannot save it again.
 _KEPT = "length(snapshot) > 0"
@@ -31,23 +31,11 @@ class StoredMatch(msgspec.Struct, frozen=True):
     ended: Ended | None
 
 
-class Store:
-    def __init__(self, data: Path) -> None:
-        self._db = Connection(data / FILE)
-        self.brought = BroughtPacks(self._db)
-
-    @property
-    def exists(self) -> bool:
-        return self._db.path.exists()
-
-    async def open(self) -> None:
-        await self._db.open()
-
-    async def close(self) -> None:
-        await self._db.close()
+class Store(Connection):
+    """All that the server keeps in hostless.db. Use it with `async with`."""
 
     async def commit(self, show: Show, facts: Sequence[Fact], now: float) -> None:
-        """One transaction holds the snapshot and its new facts."""
+        """Save a show and its new facts in one transaction."""
         snapshot = msgspec.json.encode(show)
         rows = [(show.match, now, FACT_FORMAT, msgspec.json.encode(f).decode()) for f in facts]
         played = [(fact.category, now) for fact in facts if isinstance(fact, Picked)]
@@ -62,7 +50,7 @@ class Store:
                     "id": show.match,
                     "code": show.code,
                     "now": now,
-                    "format": snapshots.FORMAT,
+                    "format": schema.SNAPSHOT_FORMAT,
                     "snapshot": snapshot,
                     "open": not isinstance(show.stage, Over),
                 },
@@ -70,43 +58,43 @@ class Store:
             if saved.rowcount:
                 db.executemany("INSERT INTO facts VALUES (NULL, ?, ?, ?, ?)", rows)
 
-        await self._db.transact(write)
+        await self._transact(write)
 
     async def latest(self, code: str) -> Show | None:
-        rows = await self._db.query(
+        rows = await self._query(
             "SELECT format, snapshot FROM matches WHERE code = ? ORDER BY opened DESC LIMIT 1", code
         )
         version, snapshot = rows[0] if rows else (0, b"")
         if not snapshot:  # Deleting a room's latest match closes the room.
             return None
-        return snapshots.decode(code, version, snapshot)
+        return schema.decode_snapshot(code, version, snapshot)
 
     async def code_used_since(self, code: str, since: float) -> bool:
         sql = "SELECT 1 FROM matches WHERE code = ? AND updated > ?"
-        return bool(await self._db.query(sql, code, since))
+        return bool(await self._query(sql, code, since))
 
     async def unfinished(self, before: float) -> list[str]:
         """The codes of rooms in which nothing has happened since then."""
         sql = "SELECT code FROM matches WHERE unfinished AND updated < ?"
-        return [code for (code,) in await self._db.query(sql, before)]
+        return [code for (code,) in await self._query(sql, before)]
 
     async def mark_finished(self, code: str) -> None:
-        """Stop counting it as unfinished."""
+        """Stop counting a room's matches as unfinished."""
         sql = "UPDATE matches SET unfinished = 0 WHERE unfinished AND code = ?"
-        await self._db.query(sql, code)
+        await self._query(sql, code)
 
     async def size(self) -> int:
-        """In bytes, less what deleting has freed."""
+        """The database's size in bytes, less what deleting has freed."""
         sql = "SELECT (page_count - freelist_count) * page_size FROM"
-        rows = await self._db.query(
+        rows = await self._query(
             f"{sql} pragma_page_count, pragma_freelist_count, pragma_page_size"
         )
         return int(rows[0][0])
 
     async def matches(self) -> list[StoredMatch]:
-        """The newest first."""
+        """List the stored matches, the newest first."""
         of_kind = "FROM facts WHERE match = matches.id AND json_extract(fact, '$.fact') = ?"
-        rows = await self._db.query(
+        rows = await self._query(
             f"SELECT id, code, opened, (SELECT count(*) {of_kind}), (SELECT fact {of_kind})"
             f" FROM matches WHERE {_KEPT} ORDER BY opened DESC",
             "seated",
@@ -118,7 +106,7 @@ class Store:
         ]
 
     async def delete(self, match: str) -> None:
-        """All or nothing. A photo stays for as long as another match in its room shows it."""
+        """Delete a match. A photo stays for as long as another match in its room shows it."""
 
         def erase(db: sqlite3.Connection) -> None:
             db.execute("PRAGMA secure_delete = ON")
@@ -135,10 +123,10 @@ class Store:
                 [match],
             )
 
-        await self._db.transact(erase)
+        await self._transact(erase)
 
     async def facts(self, code: str, match: str) -> list[Fact]:
-        rows = await self._db.query(
+        rows = await self._query(
             "SELECT fact FROM facts JOIN matches ON matches.id = match"
             " WHERE match = ? AND code = ? ORDER BY facts.id",
             match,
@@ -148,7 +136,7 @@ class Store:
 
     async def reversed_clues(self) -> list[list[Fact]]:
         """For each match, the facts about those of its clues on which a ruling was reversed."""
-        rows = await self._db.query(
+        rows = await self._query(
             "SELECT match, fact FROM facts WHERE (match, json_extract(fact, '$.clue')) IN ("
             "  SELECT match, json_extract(fact, '$.clue') FROM facts"
             "  WHERE json_extract(fact, '$.reversed')"
@@ -162,16 +150,42 @@ class Store:
             sql = f"REPLACE INTO photos SELECT ?, id, ?, ? FROM matches WHERE id = ? AND {_KEPT}"
             return db.execute(sql, (name, player, jpeg, match)).rowcount
 
-        if not await self._db.transact(write):
+        if not await self._transact(write):
             raise Refused("not_found", "This match has been deleted, so it cannot keep a photo.")
 
     async def photo(self, name: str) -> bytes | None:
-        rows = await self._db.query("SELECT jpeg FROM photos WHERE name = ?", name)
+        rows = await self._query("SELECT jpeg FROM photos WHERE name = ?", name)
         return rows[0][0] if rows else None
 
     async def played(self) -> dict[str, float]:
         """When each category was last played here, by its key."""
-        return dict(await self._db.query("SELECT category, at FROM played"))
+        return dict(await self._query("SELECT category, at FROM played"))
+
+    async def save_brought(self, name: str, categories: Sequence[Category], now: float) -> None:
+        """Keep a host's pack for a few hours, until it is assigned to a match."""
+
+        def write(db: sqlite3.Connection) -> None:
+            db.execute(
+                "INSERT INTO brought VALUES (?, ?, NULL, ?)",
+                [name, now, msgspec.json.encode(categories)],
+            )
+            db.execute(
+                "DELETE FROM brought WHERE match IS NULL AND name NOT IN ("
+                "  SELECT name FROM brought WHERE match IS NULL AND at > ?"
+                "  ORDER BY at DESC LIMIT ?"
+                ")",
+                [now - _UNASSIGNED_MS, _MOST_UNASSIGNED],
+            )
+
+        await self._transact(write)
+
+    async def brought(self, name: str, *, unassigned: bool = False) -> tuple[Category, ...]:
+        sql = "SELECT categories FROM brought WHERE name = ? AND (match IS NULL OR NOT ?)"
+        rows = await self._query(sql, name, unassigned)
+        return msgspec.json.decode(rows[0][0], type=tuple[Category, ...]) if rows else ()
+
+    async def assign_brought(self, name: str, match: str) -> None:
+        await self._query("UPDATE brought SET match = ? WHERE name = ?", match, name)
 
 
 _FACTS: msgspec.json.Decoder[Fact] = msgspec.json.Decoder(Fact)

@@ -28,19 +28,21 @@ def data(tmp_path):
     """Two finished matches in room KXQP, and one under way in room MNPQ."""
 
     async def save():
-        store = Store(tmp_path)
-        await store.open()
-        for n, (code, match) in enumerate([("KXQP", "aa11"), ("KXQP", "aa22"), ("MNPQ", "bb33")]):
-            table = Table(0)
-            table.join("007")
-            zoe = table.join(f"Zoë{ESCAPES}")
-            table.start().pick()
-            table.answer(zoe, f"trombone{ESCAPES}")
-            table.console(m.Reverse(table.show.ruling.id))
-            if code == "KXQP":
-                table.console(m.End())
-            await store.commit(replace(table.show, code=code, match=match), table.facts, 1e12 + n)
-        await store.close()
+        async with Store(tmp_path) as store:
+            for n, (code, match) in enumerate(
+                [("KXQP", "aa11"), ("KXQP", "aa22"), ("MNPQ", "bb33")]
+            ):
+                table = Table(0)
+                table.join("007")
+                zoe = table.join(f"Zoë{ESCAPES}")
+                table.start().pick()
+                table.answer(zoe, f"trombone{ESCAPES}")
+                table.console(m.Reverse(table.show.ruling.id))
+                if code == "KXQP":
+                    table.console(m.End())
+                await store.commit(
+                    replace(table.show, code=code, match=match), table.facts, 1e12 + n
+                )
 
     asyncio.run(save())
     return tmp_path
@@ -61,10 +63,9 @@ def test_matches_are_listed_newest_first(data):
 
 
 async def test_a_shared_win_is_listed_with_every_winner(tmp_path):
-    table, store = tied("Ann", "Bo"), Store(tmp_path)
-    await store.open()
-    await store.commit(table.show, table.facts, 1e12)
-    await store.close()
+    table = tied("Ann", "Bo")
+    async with Store(tmp_path) as store:
+        await store.commit(table.show, table.facts, 1e12)
     assert hostless(tmp_path, "list").stdout.decode().endswith("  Ann, Bo\n")
     (match,) = json.loads(hostless(tmp_path, "--json").stdout)["matches"]
     assert (match["game"], match["winner"], match["winners"]) == ("classic", "Ann", ["Ann", "Bo"])

@@ -63,7 +63,7 @@ async def test_the_clue_goes_on_and_later_clues_have_clips(studios, tmp_path, mo
 
         await until(lambda: worker.returncode is not None)
         # From here on the worker is sound, however slow a busy machine makes it.
-        monkeypatch.setattr("hostless.speech.timeout.LINE_SECONDS", 60)
+        monkeypatch.setattr("hostless.speech.worker.LINE_SECONDS", 60)
         monkeypatch.setattr("hostless.show.speaking.cues._RENDER_TIMEOUT_MS", 60_000)
         assert await renderer.render("mike", "Back at work.")
         assert worker_of(renderer) is not worker

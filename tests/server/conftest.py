@@ -6,11 +6,11 @@ import pytest
 from hostless.room import Clock
 from tests.lean_server import without_voices
 from tests.server.clients import Site
-from tests.server.evening import an_evening
+from tests.server.harness import running_harness
 from tests.server.serving import serving
 
 
-class HastyClock(Clock):
+class FastClock(Clock):
     """Runs fast, so that a match of real speech and real deadlines fits in a test."""
 
     speed = 1
@@ -39,7 +39,7 @@ def captions(request):
 
 @pytest.fixture
 def clock(request):
-    clock = HastyClock()
+    clock = FastClock()
     clock.speed = getattr(request, "param", 1)
     return clock
 
@@ -54,6 +54,6 @@ async def site(tmp_path, clock):
 
 
 @pytest.fixture
-async def evening(tmp_path):
-    async with an_evening(tmp_path) as evening:
-        yield evening
+async def harness(tmp_path):
+    async with running_harness(tmp_path) as harness:
+        yield harness

@@ -127,12 +127,12 @@ class Neighbours:
     """Another room, whose match goes on one clue at a time."""
 
     @classmethod
-    async def move_in(cls, evening):
+    async def move_in(cls, harness):
         self = cls()
         settings = {"stake": 100_000, "ceiling": 1_000_000, "host_patience_seconds": 3600}
-        self.room = await evening.plant(scenes.pick("chaos", True, overtime=False, **settings))
-        self.player = await evening.player(self.room, "p1")
-        self.console = await evening.console(self.room)
+        self.room = await harness.load_room(scenes.pick("chaos", True, overtime=False, **settings))
+        self.player = await harness.player(self.room, "p1")
+        self.console = await harness.console(self.room)
         self._left_at = self.room.show.game
         return self
 

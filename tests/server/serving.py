@@ -2,7 +2,8 @@
 
 from contextlib import asynccontextmanager
 
-from hostless.server import Listeners, app
+from hostless.server import app
+from hostless.server.network.listeners import Listeners
 from hostless.server.policy import Policy
 
 

@@ -1,14 +1,15 @@
 import pytest
 import pytest_asyncio
 
-from hostless.speech import Renderer, timeout
+from hostless.speech import Renderer
+from hostless.speech import worker as speech_worker
 from tests.speech.helpers import VOICES
 
 
 @pytest.fixture
 def patient(monkeypatch):
     """So that a worker on a busy machine is not taken for hung."""
-    monkeypatch.setattr(timeout, "LINE_SECONDS", 60)
+    monkeypatch.setattr(speech_worker, "LINE_SECONDS", 60)
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

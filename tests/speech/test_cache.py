@@ -4,16 +4,16 @@ from hostless.speech.cache import Cache
 from hostless.speech.values import Line, Recording
 
 A, B, C = (Line("model", 1.0, words) for words in "abc")
-TAKE = Recording(b"x" * 100, 750)
+RECORDING = Recording(b"x" * 100, 750)
 
 
 async def test_clips_and_their_order_of_use_survive_a_restart(tmp_path):
     cache = Cache(tmp_path, most_bytes=250)
-    a, b = await cache.add(A, TAKE), await cache.add(B, TAKE)
+    a, b = await cache.add(A, RECORDING), await cache.add(B, RECORDING)
     assert cache.find(A) == a
 
     cache = Cache(tmp_path, most_bytes=250)
-    c = await cache.add(C, TAKE)
+    c = await cache.add(C, RECORDING)
     assert [cache.find(line) for line in (A, B, C)] == [a, None, c]
     assert cache.path(b.name) is None
     assert len(list(tmp_path.glob("*.mp3"))) == 2
@@ -22,11 +22,11 @@ async def test_clips_and_their_order_of_use_survive_a_restart(tmp_path):
 async def test_a_name_depends_on_the_secret_the_line_and_the_recording(tmp_path):
     cache = Cache(tmp_path / "one")
     clips = [
-        await cache.add(A, TAKE),
-        await cache.add(Line("other", 1.0, "a"), TAKE),
-        await cache.add(Line("model", 1.1, "a"), TAKE),
+        await cache.add(A, RECORDING),
+        await cache.add(Line("other", 1.0, "a"), RECORDING),
+        await cache.add(Line("model", 1.1, "a"), RECORDING),
         await cache.add(A, Recording(b"again", 700)),
-        await Cache(tmp_path / "two").add(A, TAKE),
+        await Cache(tmp_path / "two").add(A, RECORDING),
     ]
     assert len({clip.name for clip in clips}) == len(clips)
     assert cache.path(clips[0].name) is None
@@ -34,18 +34,18 @@ async def test_a_name_depends_on_the_secret_the_line_and_the_recording(tmp_path)
 
 async def test_only_a_clips_name_has_a_path(tmp_path):
     cache = Cache(tmp_path)
-    name = (await cache.add(A, TAKE)).name
-    assert cache.path(name).read_bytes() == TAKE.mp3
+    name = (await cache.add(A, RECORDING)).name
+    assert cache.path(name).read_bytes() == RECORDING.mp3
     for other in ("", "secret", "../secret", "\0", "0" * 32, name[:16], f"{name}-750.mp3"):
         assert cache.path(other) is None
 
 
 async def test_the_folder_may_be_deleted_while_in_use(tmp_path):
     cache = Cache(tmp_path / "clips")
-    await cache.add(A, TAKE)
+    await cache.add(A, RECORDING)
     shutil.rmtree(tmp_path / "clips")
     assert cache.find(A) is None
-    assert await cache.add(A, TAKE) == cache.find(A)
+    assert await cache.add(A, RECORDING) == cache.find(A)
 
 
 def test_half_written_clips_are_swept_and_other_files_left(tmp_path):

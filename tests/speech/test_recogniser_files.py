@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from hostless.speech.recogniser import SIZES, fetcher
-from hostless.speech.recogniser.pins import HubRepository, Package, Pin
+from hostless.speech.recogniser import fetcher
+from hostless.speech.recogniser.pins import SIZES, HubRepository, Package, Pin
 
 ROOT = Path(__file__).parents[2]
 CONTENT = b"weights"

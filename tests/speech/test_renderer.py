@@ -10,7 +10,7 @@ import numpy
 import pytest
 import soundfile
 
-from hostless.speech import timeout
+from hostless.speech import worker as speech_worker
 from tests.speech.helpers import until, worker_of
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.usefixtures("patient")]
@@ -121,7 +121,7 @@ async def test_a_hung_worker_costs_one_line(renderer, monkeypatch):
     worker, notice = worker_of(renderer), renderer.notice
     worker.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch:
-        patch.setattr(timeout, "LINE_SECONDS", 0)
+        patch.setattr(speech_worker, "LINE_SECONDS", 0)
         assert await renderer.render("mike", "Stuck") is None
     assert worker.returncode is not None
     assert "not working" in renderer.notice

@@ -168,10 +168,10 @@ async def test_a_stalled_download_holds_up_neither_lines_nor_cancelling(hub, no_
 
 SERVER = f"""
 import asyncio, pathlib, sys
-from hostless.speech import Renderer, Voice, timeout
+from hostless.speech import Renderer, Voice, worker as speech_worker
 
 async def main():
-    timeout.LINE_SECONDS = 60
+    speech_worker.LINE_SECONDS = 60
     renderer = Renderer({{"mike": {MIKE!r}}}, pathlib.Path(sys.argv[1]))
     await renderer.start()
     clip = await renderer.render("mike", "Hello.")

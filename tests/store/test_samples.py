@@ -30,29 +30,26 @@ def carried_on(show):
 @pytest.mark.parametrize("version", schema.SCHEMA.versions)
 async def test_matches_open_and_play_on(tmp_path, version):
     unpack(schema, version, tmp_path)
-    store = Store(tmp_path)
-    await store.open()
+    async with Store(tmp_path) as store:
+        facts = await store.facts("DNNN", "dnnn")
+        standings = views.for_standings("DNNN", "dnnn", facts)
+        scores = {row["player"]: row["score"] for row in standings["rows"]}
+        assert (standings["game"], standings["winners"]) == ("rumble", ["p2"])
+        assert scores == {"p1": 3000, "p2": 3300, "p3": 2700}
+        assert [entry["player"] for entry in views.for_history(facts)["log"]] == ["p1", "p2"]
+        assert (await store.latest("DNNN")).stage.winners == ("p2",)
+        assert await store.photo("abc123") == b"a picture"
 
-    facts = await store.facts("DNNN", "dnnn")
-    standings = views.for_standings("DNNN", "dnnn", facts)
-    scores = {row["player"]: row["score"] for row in standings["rows"]}
-    assert (standings["game"], standings["winners"]) == ("rumble", ["p2"])
-    assert scores == {"p1": 3000, "p2": 3300, "p3": 2700}
-    assert [entry["player"] for entry in views.for_history(facts)["log"]] == ["p1", "p2"]
-    assert (await store.latest("DNNN")).stage.winners == ("p2",)
-    assert await store.photo("abc123") == b"a picture"
-
-    unfinished = await store.unfinished(before=float("inf"))
-    assert sorted(unfinished) == ["CLSS", "LVVV"]
-    for code in unfinished:
-        table = carried_on(await store.latest(code))
-        expected = scores if code == "LVVV" else {"p1": 200, "p2": 400, "p3": 0}
-        assert table.show.game.ring == expected
-        table.until(table.now + 3_600_000)
-        assert table.stage == "over"
-        await store.commit(table.show, table.facts, table.now)
-    assert await store.unfinished(before=float("inf")) == []
-    await store.close()
+        unfinished = await store.unfinished(before=float("inf"))
+        assert sorted(unfinished) == ["CLSS", "LVVV"]
+        for code in unfinished:
+            table = carried_on(await store.latest(code))
+            expected = scores if code == "LVVV" else {"p1": 200, "p2": 400, "p3": 0}
+            assert table.show.game.ring == expected
+            table.until(table.now + 3_600_000)
+            assert table.stage == "over"
+            await store.commit(table.show, table.facts, table.now)
+        assert await store.unfinished(before=float("inf")) == []
 
 
 @pytest.mark.parametrize("module", [schema, imported])

@@ -11,14 +11,12 @@ from tests.show.table import Table
 async def test_a_match_and_its_facts_come_back_as_they_went_in(tmp_path):
     table = play_at_random(Table, 3)
     for reopened in (False, True):
-        store = Store(tmp_path)
-        await store.open()
-        if not reopened:
-            await store.commit(table.show, table.facts, table.now)
-        assert await store.latest("ROOM") == table.show
-        assert await store.facts("ROOM", "match") == table.facts
-        assert await store.latest("ELSE") is None
-        await store.close()
+        async with Store(tmp_path) as store:
+            if not reopened:
+                await store.commit(table.show, table.facts, table.now)
+            assert await store.latest("ROOM") == table.show
+            assert await store.facts("ROOM", "match") == table.facts
+            assert await store.latest("ELSE") is None
 
 
 @pytest.mark.parametrize(
@@ -35,5 +33,6 @@ async def test_a_database_that_is_not_ours_to_change_is_left_alone(tmp_path, sql
         db.execute(sql)
     before = path.read_bytes()
     with pytest.raises(StoreError, match=why):
-        await Store(tmp_path).open()
+        async with Store(tmp_path):
+            pass
     assert path.read_bytes() == before

@@ -1,4 +1,4 @@
-"""The least of a Socket.IO client, so that hundreds cost less than the server that they drive."""
+"""A minimal Socket.IO client, so that hundreds cost less than the server that they drive."""
 
 import asyncio
 from collections.abc import Callable
@@ -44,7 +44,7 @@ class Client:
         return not self._reader.done()
 
     async def send(self, event: str, **fields: object) -> View:
-        """Gives the acknowledgement."""
+        """Send an event, and return its acknowledgement."""
         if not self.connected:
             raise Gone
         number = next(self._numbers)

@@ -52,7 +52,7 @@ def _a_clip(site: str) -> str:
 
 
 def _files(site: str) -> list[Any]:
-    """Of both sizes, as a quick phone fetches."""
+    """List the recogniser's files in both sizes, as a quick phone fetches them."""
     while (listed := _read(f"{site}/api/recogniser"))["fetching"]:
         time.sleep(1)
     files = (file for model in listed["models"].values() for file in model.values())
@@ -73,7 +73,7 @@ def _time(clip: str) -> float:
 
 
 def _download(site: str, files: list[Any], phones: int) -> int:
-    """Gives the number of pieces that were refused."""
+    """Download the files, and return the number of pieces that were refused."""
     addresses = [f"{file['address']}/{piece}" for file in files for piece in range(file["pieces"])]
 
     async def phone() -> int:

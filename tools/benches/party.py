@@ -14,11 +14,11 @@ _ENDINGS = ("n", "ra", "l", "s", "na", "ck")
 
 
 class Party:
-    """Each comes from an address of its own, by way of a proxy that the server trusts."""
+    """A room's clients, each from its own address by way of a proxy that the server trusts."""
 
     code: str
     keys: list[str]
-    """The console's, and then each seat's."""
+    """The console's key, and then each seat's."""
     console: Client
 
     def __init__(self, address: str, number: int) -> None:
@@ -57,7 +57,7 @@ class Party:
             self.players.append(await self._connect(role="player", key=seat["key"]))
 
     async def return_to(self, earlier: "Party") -> View:
-        """Gives what the console saw, before anyone else was back."""
+        """Reconnect, and return what the console saw before anyone else was back."""
         self.code, self.keys = earlier.code, earlier.keys
         self.console = await self._connect(role="console", key=self.keys[0])
         first = deepcopy(self.console.view)
@@ -65,7 +65,7 @@ class Party:
         return first
 
     def name(self, number: int) -> str:
-        """Easy to say, and unlike those in rooms near it, so that the cache has no clip of it."""
+        """A name that is easy to say and unlike those of nearby rooms, so no clip is cached."""
         first, last = divmod(number, len(_ENDINGS))
         room, sound = divmod(self._number, len(_SOUNDS))
         parts = (_SOUNDS[sound], _SOUNDS[(first + 5 * room) % len(_SOUNDS)], _ENDINGS[last])
@@ -83,7 +83,7 @@ class Party:
 
 
 async def _keep_time(client: Client) -> None:
-    """As the pages do. It is also how the server learns the round trip."""
+    """Sync the clock as the pages do, which is also how the server learns the round trip."""
     while True:
         await client.send("clock")
         await asyncio.sleep(_CLOCK_SECONDS)

@@ -22,7 +22,7 @@ class Server(NamedTuple):
 
 @contextmanager
 def fresh_server() -> Iterator[Server]:
-    """The real one, with an empty data folder."""
+    """Run the real server, with an empty data folder."""
     with tempfile.TemporaryDirectory() as data, started(serve_command(data)) as server:
         yield server
 
@@ -34,7 +34,7 @@ def serve_command(data: str | Path, port: int = 0) -> list[str]:
 
 @contextmanager
 def started(command: list[str]) -> Iterator[Server]:
-    """The first line that it prints ends with its address."""
+    """Run a server, and read its address from the end of the first line that it prints."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             ready = process.stdout.readline() if process.stdout else ""

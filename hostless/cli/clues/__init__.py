@@ -1,27 +1,152 @@
 """`hostless clues`: the library from the command line."""
 
-from typing import Annotated
+import os
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
+import msgspec
 import typer
 
 from hostless import folders
-from hostless.cli.clues import files
 from hostless.cli.options import DataFolder, JsonFlag
 from hostless.errors import UserError
+from hostless.files import os_errors, replacing
+
+if TYPE_CHECKING:
+    from hostless.library.suggestions import Suggestion
+
+Columns = Annotated[
+    str | None,
+    typer.Option(
+        help="Which column is which, by header, letter or number: category=A,clue=B,response=C.",
+        show_default="found from the file",
+    ),
+]
+
+_SKIPS_SHOWN = 10
 
 app = typer.Typer(help="Look after the clue library.", no_args_is_help=True)
-app.command()(files.check)
-app.command("import")(files.import_)
-app.command()(files.export)
-app.command()(files.packs)
-app.command()(files.remove)
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="CSV, TSV, Excel, JSON or a pack.")],
+    columns: Columns = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show what a file would add to the library, and what would be skipped."""
+    from hostless.cli.clues import preview
+    from hostless.library.importing import read_file
+
+    with preview.progress_bar("Reading") as progress:
+        reading = read_file(file, columns=columns, progress=progress)
+    (preview.print_json if as_json else preview.print_text)(reading)
+
+
+@app.command("import")
+def import_(
+    files: Annotated[list[Path], typer.Argument(help="CSV, TSV, Excel, JSON or packs.")],
+    data: DataFolder = None,
+    columns: Columns = None,
+    archive: Annotated[
+        bool | None,
+        typer.Option(
+            "--archive/--own",
+            help="Count them as the televised archive, or as your own.",
+            show_default="archive, if they have air dates",
+        ),
+    ] = None,
+) -> None:
+    """Add files of clues to the library: all of them or, if one fails, none."""
+    from hostless.cli.clues import preview
+    from hostless.library.importing.adding import import_files
+
+    if hasattr(os, "nice"):
+        os.nice(10)  # A match on this machine comes first.
+    with preview.progress_bar("Importing") as progress:
+        reports = import_files(
+            data or folders.default_data(),
+            [(file, str(file)) for file in files],
+            columns=columns,
+            archive=archive,
+            progress=progress,
+        )
+    for report in reports:
+        typer.echo(
+            f"{report.name}: added {preview.counted(report.categories, report.finals)};"
+            f" {report.known:,} already in the library; {report.skipped_count:,} skipped."
+        )
+        for each in report.skipped[:_SKIPS_SHOWN]:
+            typer.echo(f"  Skipped {each.where}: {each.why}", err=True)
+        if report.skipped_count > _SKIPS_SHOWN:
+            typer.echo("  `hostless clues check` lists the rest.", err=True)
+
+
+@app.command()
+def export(
+    file: Annotated[
+        Path | None, typer.Argument(help="The pack to write.", show_default="standard output")
+    ] = None,
+    pack: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID", help="From `hostless clues packs`.", show_default="all"),
+    ] = None,
+    data: DataFolder = None,
+) -> None:
+    """Write the library, or some of its packs, as one pack that imports back the same."""
+    from hostless.library import Library
+    from hostless.library.packs.export import export
+
+    with (
+        closing(Library.open(data or folders.default_data())) as library,
+        closing(export(library, pack or ())) as parts,
+    ):
+        if file is None:
+            sys.stdout.buffer.writelines(part.encode() for part in parts)
+            return
+        if file.is_dir():
+            raise UserError(f"Cannot write {file}: it is a folder.")
+        with os_errors(f"Cannot write {file}"), replacing(file) as out:
+            out.writelines(part.encode() for part in parts)
+    typer.echo(f"Wrote {file}.", err=True)
+
+
+@app.command()
+def packs(data: DataFolder = None, as_json: JsonFlag = False) -> None:
+    """List the library's packs."""
+    from hostless.cli.clues.preview import counted
+    from hostless.library import Library
+
+    summaries = Library.open(data or folders.default_data()).packs()
+    if as_json:
+        typer.echo(msgspec.json.encode({"packs": summaries}).decode())
+        return
+    width = max((len(each.label.id) for each in summaries), default=0)
+    for each in summaries:
+        about = [counted(each.stats.categories, each.stats.finals)]
+        about += ["archive"] if each.label.archive else []
+        about += [" to ".join(map(str, dict.fromkeys(each.years)))] if each.years else []
+        typer.echo(f"{each.label.id:<{width}}  {each.label.title} ({', '.join(about)})")
+
+
+@app.command()
+def remove(
+    pack: Annotated[str, typer.Argument(metavar="ID", help="From `hostless clues packs`.")],
+    data: DataFolder = None,
+) -> None:
+    """Take an imported pack out of the library."""
+    from hostless.library.imported import changing
+
+    with changing(data or folders.default_data()) as library:
+        library.remove(pack)
+    typer.echo(f"Removed {pack}.", err=True)
 
 
 @app.command()
 def stats(data: DataFolder = None, as_json: JsonFlag = False) -> None:
     """Count the categories, clues and finals that this server can play."""
-    import msgspec
-
     from hostless.library import Library
 
     counts = Library.open(data or folders.default_data()).stats()
@@ -35,19 +160,15 @@ def stats(data: DataFolder = None, as_json: JsonFlag = False) -> None:
 @app.command()
 def suggestions(data: DataFolder = None, as_json: JsonFlag = False) -> None:
     """List the rulings that a room or a console reversed, as forms that a pack could adopt."""
-    import msgspec
-
-    from hostless.cli.clues.suggestions import suggestions
-
-    found = suggestions(data or folders.default_data())
+    found = _suggestions(data or folders.default_data())
     if as_json:
         typer.echo(msgspec.json.encode({"suggestions": found}).decode())
         return
     for each in found:
         # Quoted, so that what a player typed cannot drive the terminal.
-        form = f"{each.suggests} {each.form!r}" if each.form else "no words were heard"
+        change = f"{each.suggests} {each.form!r}" if each.form else "no words were heard"
         times = "once" if each.times == 1 else f"{each.times} times"
-        typer.echo(f"{each.id}  {form} ({times}{', adopted' if each.adopted else ''})")
+        typer.echo(f"{each.id}  {change} ({times}{', adopted' if each.adopted else ''})")
         typer.echo(f"          {each.category}: {each.clue}\n          Response: {each.response}\n")
     advice = "Adopt one with: hostless clues adopt ID" if found else "No ruling has been reversed."
     typer.echo(advice, err=True)
@@ -67,10 +188,13 @@ def adopt(
 ) -> None:
     """Add a suggestion to its clue, as an accepted or a rejected form."""
     from hostless import library
-    from hostless.cli.clues.suggestions import find
 
     data = data or folders.default_data()
-    suggestion = find(data, name)
+    suggestion = next((each for each in _suggestions(data) if each.id == name.lower()), None)
+    if suggestion is None:
+        raise UserError(
+            f"There is no suggestion {name!r}. `hostless clues suggestions` lists them."
+        )
     words = (suggestion.form if form is None else form).strip()
     if not words:
         raise UserError("No words were heard. Give the form to add with --form.")
@@ -79,3 +203,14 @@ def adopt(
     )
     for path in library.adopt(data, suggestion.clue, suggestion.response, words, into):
         typer.echo(f"{path} will now {into} {words!r}.")
+
+
+def _suggestions(data: Path) -> list["Suggestion"]:
+    from hostless.library import Library
+    from hostless.library.suggestions import suggestions
+    from hostless.store import Store
+
+    store = Store(data)
+    matches = store.run_once(Store.reversed_clues) if store.path.exists() else []
+    with closing(Library.open(data)) as library:
+        return suggestions(matches, library)

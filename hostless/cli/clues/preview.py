@@ -1,8 +1,9 @@
-"""What `hostless clues check` prints. Neither form holds the whole file in memory."""
+"""The output of `hostless clues check`, which never holds a whole file, and the progress bar."""
 
 import shutil
 import sys
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from tempfile import SpooledTemporaryFile
 
 import msgspec
@@ -36,7 +37,7 @@ def print_text(reading: Reading) -> None:
 
 
 def print_json(reading: Reading) -> None:
-    """Nothing is printed until all is read, so a fault never leaves half a document."""
+    """Print a reading as JSON, once all is read, so that a fault never leaves half a document."""
     with ExitStack() as stack:
         lists = {
             name: stack.enter_context(SpooledTemporaryFile(1_000_000))
@@ -63,3 +64,17 @@ def _shown(category: Category) -> object:
     for clue in shown["clues"]:
         clue["answer"] = clue.pop("response")
     return shown
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None] | None]:
+    """Show a bar on a terminal, and yield the function to call with the share that is done."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=1)
+        yield lambda share: bar.update(task, completed=share)

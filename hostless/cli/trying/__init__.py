@@ -35,7 +35,7 @@ def picks(file: _File) -> None:
 @app.command()
 def readings(file: _File, data: DataFolder = None) -> None:
     """Give the words that the voice is sent for a text."""
-    from hostless.cli.trying.reading_case import reading_case
+    from hostless.cli.trying.cases import reading_case
 
     answer_each_line(file, reading_case(data or folders.default_data()))
 

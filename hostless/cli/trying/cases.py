@@ -1,7 +1,10 @@
-"""The lines that `hostless try answers` and `hostless try picks` read."""
+"""The lines that `hostless try` reads for answers, picks and readings."""
+
+from pathlib import Path
 
 from msgspec import Struct
 
+from hostless.cli.trying.jsonl import Case
 from hostless.clues import Clue
 from hostless.errors import UserError
 from hostless.judge import Call, Judgement, judge_answer, judge_pick
@@ -53,3 +56,21 @@ class PickCase(Struct, frozen=True):
             multiplier=self.multiplier,
             alternatives=self.alternatives or (),
         )
+
+
+def reading_case(data: Path) -> type[Case]:
+    """Make the type of a case that Mike reads as he would on a server with this data folder."""
+    from hostless.room import read_voices
+
+    _, voices = read_voices(data / "voices")
+
+    class ReadingCase(Struct, frozen=True):
+        text: str
+
+        def run(self) -> dict[str, str]:
+            try:
+                return {"spoken": voices["mike"].words(self.text)}
+            except ValueError as error:
+                return {"spoken": "", "reason": str(error)}
+
+    return ReadingCase

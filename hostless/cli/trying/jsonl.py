@@ -1,4 +1,4 @@
-"""One line of JSON out for each line in."""
+"""Running a file of JSON Lines cases, with one line of JSON out for each line in."""
 
 import json
 import sys
@@ -8,6 +8,7 @@ from typing import Protocol
 import msgspec
 
 from hostless.errors import UserError
+from hostless.files import os_errors, read_start
 from hostless.text import NotText, decode
 
 _LARGEST_FILE = 200 * 2**20
@@ -18,7 +19,7 @@ class Case(Protocol):
 
 
 def answer_each_line(file: Path, kind: type[Case]) -> None:
-    """A bad line gets an `error` in its place, so that the others still line up with theirs."""
+    """Run and print each case. A bad line gets an `error`, so that the others still line up."""
     failures = 0
     for number, line in enumerate(_read(file).split("\n"), 1):
         if not line.strip():
@@ -35,11 +36,9 @@ def answer_each_line(file: Path, kind: type[Case]) -> None:
 
 
 def _read(file: Path) -> str:
-    try:
-        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
-            data = stream.read(_LARGEST_FILE + 1)
-    except OSError as error:
-        raise UserError(f"Cannot read {file}: {error.strerror}.") from error
+    with os_errors(f"Cannot read {file}"):
+        size = _LARGEST_FILE + 1
+        data = sys.stdin.buffer.read(size) if str(file) == "-" else read_start(file, size)
     if len(data) > _LARGEST_FILE:
         raise UserError(f"{file} is larger than {_LARGEST_FILE // 2**20} MB.")
     try:

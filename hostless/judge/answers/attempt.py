@@ -1,4 +1,4 @@
-"""What a player put forward, apart from the talk around it."""
+"""Finding the answer in what a player said, apart from the talk around it."""
 
 import re
 from collections.abc import Iterable

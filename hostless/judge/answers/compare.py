@@ -1,4 +1,4 @@
-"""One answer against one form of the response: a few steps, of which the first to rule decides."""
+"""Comparing one answer with one form of the response, in steps of which the first to rule wins."""
 
 from hostless.judge.answers import hearing, people
 from hostless.judge.answers.attempt import after_misheard_opening
@@ -44,7 +44,7 @@ def _initials(pair: Pair) -> Judgement | None:
 
 
 def _list(pair: Pair) -> Judgement | None:
-    """Members may come in any order, and people by either name."""
+    """Rule on a list, whose members may come in any order, and people by either name."""
     if not pair.form.items or pair.overlap.extra:
         return None
     heard, items = without(pair.heard, SMALL_WORDS), pair.form.items
@@ -99,7 +99,7 @@ def _more(pair: Pair) -> Judgement | None:
 
 
 def _number(pair: Pair) -> Judgement | None:
-    """Numbers get no allowance: Henry VII is not nearly Henry VIII."""
+    """Rule on numbers, which get no allowance: Henry VII is not nearly Henry VIII."""
     said, wanted = digits(pair.heard), digits(pair.form.words)
     if pair.form.written.endswith("0s") and wanted == f"19{''.join(pair.heard)}":
         return Judgement(Verdict.CORRECT, "That is the decade.")
@@ -164,7 +164,7 @@ def _another_thing(pair: Pair) -> Judgement | None:
 
 
 def _is_only_an_opening(pair: Pair) -> bool:
-    """The extra words of "watt is Darwin". One word alone could be somebody else's name."""
+    """Whether extra words are a misheard opening: "watt is Darwin". One alone could be a name."""
     extra = pair.overlap.extra
     is_leading = len(extra) > 1 and pair.said[: len(extra)] == extra
     is_name = lexicon.is_given_name(extra[0]) and "is" not in extra

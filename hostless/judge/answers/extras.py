@@ -53,7 +53,7 @@ def _is_fuller_date(pair: Pair) -> bool:
 
 
 def _locates(pair: Pair, after: Words) -> bool:
-    """Lyon, France. Two of a sort are two guesses: Lyon, Paris."""
+    """Whether the extra words say where: Lyon, France. Two of a sort are guesses: Lyon, Paris."""
     where, place = " ".join(after), " ".join(pair.wanted)
     is_town = knowledge.is_kind_of(after, ("city",)) and not knowledge.is_kind_of(after, ("state",))
     return (
@@ -67,7 +67,7 @@ def _locates(pair: Pair, after: Words) -> bool:
 
 
 def _is_owner(words: Words) -> bool:
-    """Tolstoy's, which has lost its apostrophe by now. Charles is not the Charle's."""
+    """Whether a word is a possessive without its apostrophe: Tolstoy's, but not Charles."""
     owner = words[-1].removesuffix("s")
     is_possessive = owner != words[-1] and not lexicon.is_given_name(words[-1])
     return is_possessive and len(words) <= 3 and "person" in lexicon.name_kinds(owner)
@@ -86,7 +86,7 @@ def _is_fuller_name(pair: Pair) -> bool:
 
 
 def _describes(pair: Pair) -> bool:
-    """A word for what the response is: the painter Goya, an oak tree, 400 metres."""
+    """Whether a word says what the response is: the painter Goya, an oak tree, 400 metres."""
     extra = pair.overlap.extra
     if knowledge.are_rivals(pair.heard, pair.wanted):
         return False
@@ -98,7 +98,7 @@ def _describes(pair: Pair) -> bool:
 
 
 def _rounds_out(pair: Pair) -> bool:
-    """A description of several words is not turned into something else by one or two more."""
+    """Whether one or two extra words only add to a description of several words."""
     found, extra = pair.overlap.found, pair.overlap.extra
     is_name = pair.form.is_name or pair.is_person
     if is_name or len(extra) > 2 or len(found) < 2 or not find(pair.heard, pair.wanted):
@@ -107,7 +107,7 @@ def _rounds_out(pair: Pair) -> bool:
 
 
 def _narrows(pair: Pair) -> bool:
-    """A gray wolf is a wolf, and the mighty Nile the Nile, but a sea lion is no lion."""
+    """Whether a word only narrows the response: a gray wolf is a wolf, but a sea lion no lion."""
     if pair.form.full != pair.form.words or pair.is_person:
         return False
     if knowledge.is_known(pair.heard):

@@ -27,7 +27,7 @@ _MOSTLY = 0.6
 
 
 def in_question_form(said: str, clue: Clue) -> bool:
-    """Any question will do, even after a false start or as a recogniser has mangled it."""
+    """Whether the words hold any question, even after a false start or when misheard."""
     own = [form for response in (clue.response, *clue.accept) for form in forms(response)]
     words, starts = split(said), attempt.fresh_starts(said)
     questions = [form for form in own if _is_a_question(form)]
@@ -41,7 +41,7 @@ def in_question_form(said: str, clue: Clue) -> bool:
 
 
 def _is_a_question(form: Form) -> bool:
-    """Titles often lose their question mark, but "Where Eagles Dare" never had one."""
+    """Whether a title is a question, with or without its mark. "Where Eagles Dare" is not."""
     if "?" in form.written or len(form.words) < 2:
         return "?" in form.written
     first, second = form.words[:2]
@@ -54,7 +54,7 @@ def _is_a_question(form: Form) -> bool:
 
 
 def _has_an_opening(words: Words, own: list[Form]) -> bool:
-    """Anywhere, since anything may come before it, and "Paris is what?" is a question too."""
+    """Whether a question's opening appears anywhere, as in "Paris is what?"."""
     places = [(at, o) for o in _OPENINGS if o[0] in words for at in find(words, o)]
     return any(
         not _is_own(opening, words[at + len(opening) :], own)
@@ -65,7 +65,7 @@ def _has_an_opening(words: Words, own: list[Form]) -> bool:
 
 
 def _opens_like_a_question(words: Words, own: list[Form]) -> bool:
-    """With its first word lost ("is Paris") or misheard ("wood is Paris")."""
+    """Whether a question's first word was lost ("is Paris") or misheard ("wood is Paris")."""
     rests = attempt.after_misheard_opening(words, _SOUNDS)
     if words[0] in _VERBS and words[1:]:
         rests.append(words[1:])

@@ -18,13 +18,13 @@ from hostless.judge.sound.sounds import phonemes, sound_likeness
 # Bars for `closeness`, and what moves them.
 _NONSENSE = 0.62
 _ON_ITS_OWN = 0.82
-"""For words taken as the response's without regard to those around them."""
+"""The bar for words taken as the response's without regard to those around them."""
 _SIGN_OF_INTENT = 0.08
 _WARINESS = 0.07
 _SUPPORT = 0.17
-"""The bar drops when the response's other words were heard around the doubtful ones."""
+"""How far the bar drops when the response's other words were heard around the doubtful ones."""
 _PER_SOUND, _LONG_SOUND = 0.008, 8
-"""It rises for a long phrase, of which a recogniser rarely mangles every part."""
+"""How the bar rises for a long phrase, of which a recogniser rarely mangles every part."""
 _OTHER_PART, _SHORTEST_PART = 0.7, 5
 
 _WORTH_WEIGHING = 0.25
@@ -37,7 +37,7 @@ _SWALLOWED = {"a": "uh", "an": "un", "and": "un"}
 
 
 def same(heard: Words, wanted: Words) -> bool:
-    """The same but for word breaks or a plural."""
+    """Whether two phrases are the same but for word breaks or a plural."""
     short, long = sorted(("".join(heard), "".join(wanted)), key=len)
     if short == long:
         return bool(short) and digits(heard) == digits(wanted)
@@ -50,7 +50,7 @@ def same(heard: Words, wanted: Words) -> bool:
 
 
 def are_homophones(heard: Words, wanted: Words) -> bool:
-    """The same sounds, or so nearly that no recogniser could tell: ladder and latter."""
+    """Whether two phrases sound so alike that no recogniser could tell: ladder and latter."""
     a, b = _sound(heard), _sound(wanted)
     if a == b:
         return bool(a)
@@ -61,7 +61,7 @@ def are_homophones(heard: Words, wanted: Words) -> bool:
 
 @lru_cache(maxsize=4096)
 def alike(heard: Words, wanted: Words) -> bool:
-    """So near that they are the same words, whatever is around them."""
+    """Whether two phrases are near enough to be the same words, whatever is around them."""
     if same(heard, wanted) or are_homophones(heard, wanted):
         return True
     if digits(heard) or digits(wanted):
@@ -72,7 +72,7 @@ def alike(heard: Words, wanted: Words) -> bool:
 
 
 def misheard(heard: Words, wanted: Words, given: frozenset[str], *, wary: bool = False) -> bool:
-    """Only what differs is weighed, so that a shared word cannot carry a wrong one.
+    """Whether the words are the response misheard. Only those that differ are weighed.
 
     Words that were `given` away are half the support, since a wrong answer has them too.
     Be `wary` when either side is only a piece of the whole: pieces match by chance more often.
@@ -121,7 +121,7 @@ def could_be_meant(heard: Words, wanted: Words) -> bool:
 
 
 def closeness(heard: Words, wanted: Words) -> float:
-    """Up to 1, by sound alone: a recogniser's spelling says little."""
+    """How close two phrases sound, up to 1. A recogniser's spelling says little."""
     if sound_likeness(" ".join(heard), " ".join(wanted)) < _WORTH_WEIGHING:
         return 0
     a, b = _sound(heard), _sound(wanted)
@@ -129,7 +129,7 @@ def closeness(heard: Words, wanted: Words) -> float:
 
 
 def _sound(words: Words) -> str:
-    """In a phrase, small words are swallowed: "rock and roll" is said "rock un roll"."""
+    """A phrase's phonemes, with small words swallowed: "rock and roll" is "rock un roll"."""
     if len(words) > 1 and max(map(len, words)) > 1:
         words = tuple(_SWALLOWED.get(word, word) for word in words)
     return phonemes(" ".join(words))
@@ -142,7 +142,7 @@ def _is_typo(heard: Words, wanted: Words) -> bool:
 
 
 def _is_word(heard: Words) -> bool:
-    """Almost any two or three letters are an abbreviation of something."""
+    """Whether text is a real word. Almost any two or three letters are some abbreviation."""
     return heard[0] not in ARTICLES and len(heard[0]) > 2 and knowledge.is_known(heard)
 
 
@@ -155,12 +155,12 @@ def _are_given_names(heard: Words, wanted: Words) -> bool:
 
 
 def _consonants(name: Words) -> list[str]:
-    """What spellings of one name keep: Brian and Bryan."""
+    """A name's consonants, which its spellings share: Brian and Bryan."""
     return [letter for letter in name[0] if letter not in "aeiouyhw"]
 
 
 def _other_compound(heard: Words, wanted: Words) -> bool:
-    """Nutcracker is not firecracker misheard, however much of it is the same."""
+    """Whether two words are different compounds: nutcracker is not firecracker misheard."""
     a, b = "".join(heard), "".join(wanted)
     start, end = Prefix.similarity(a, b), Postfix.similarity(a, b)
     for shared in range(max(start, end), _SHORTEST_PART - 1, -1):

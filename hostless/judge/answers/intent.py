@@ -13,7 +13,7 @@ _EVERYDAY_USES = 3
 
 
 def signs_of_own_answer(said: Words, meant: Words) -> float:
-    """How many there are, a weak one counting as part of one."""
+    """Count the signs that words are an answer of their own. A weak sign is part of one."""
     heard, wanted = phonemes(" ".join(said)), phonemes(" ".join(meant))
     other_rhythm = beats(heard) != beats(wanted)
     other_shape = other_rhythm + (not start_alike(heard, wanted))

@@ -11,7 +11,7 @@ _GIST = 3
 
 
 def understood(pair: Pair) -> frozenset[str]:
-    """Words that nobody need say."""
+    """The words of the response that nobody need say."""
     return KINDS | people.titles(pair.form.words) | pair.question.given
 
 
@@ -34,31 +34,31 @@ def is_harmless_omission(pair: Pair) -> bool:
 
 
 def _is_the_year(pair: Pair) -> bool:
-    """To "when?", the year of a date will do."""
+    """Whether the answer is the year of a date, which will do for "when?"."""
     year = pair.wanted[-1]
     is_date = is_year(year) and len(pair.wanted) <= 3 and not MONTHS.isdisjoint(pair.wanted)
     return pair.question.wants_time and is_date and year in pair.overlap.found
 
 
 def _is_the_person(pair: Pair) -> bool:
-    """A full name needs no address: John Wycliffe of Lutterworth."""
+    """Whether the answer is a full name without its place: John Wycliffe of Lutterworth."""
     name, words = pair.overlap.found, pair.form.words
     is_placed = words[: len(name)] == name and words[len(name)] in ("of", "in", "at", "from")
     return is_placed and len(name) > 1 and any(map(lexicon.is_given_name, name[:-1]))
 
 
 def _names_its_kind(pair: Pair, needed: Words) -> bool:
-    """An oak is a tree without anyone saying so."""
+    """Whether the omitted word only names the kind: an oak is a tree without anyone saying so."""
     return needed == pair.wanted[-1:] and knowledge.is_kind_of(pair.overlap.found, needed)
 
 
 def _is_amount(pair: Pair, needed: Words) -> bool:
-    """To "how many?", the number is the answer."""
+    """Whether the answer is the number alone, which will do for "how many?"."""
     return pair.question.wants_amount and bool(digits(pair.overlap.found))
 
 
 def _is_gist(pair: Pair, needed: Words) -> bool:
-    """A response that describes, rather than names, is given by its name or by most of it."""
+    """Whether the answer gives a descriptive response by its name, or by most of it."""
     found = pair.overlap.found
     capitalised = {
         word for part in pair.form.written.split()[1:] if part[0].isupper() for word in split(part)

@@ -26,7 +26,7 @@ _BY_EAR: tuple[_Way, ...] = (*_EXACTLY, (1, 1, alike))
 
 class Overlap(Struct, frozen=True):
     found: Words
-    """In the order heard, as the response spells them."""
+    """The words found, in the order heard and as the response spells them."""
     missing: Words
     extra: Words
     in_order: bool

@@ -25,11 +25,11 @@ _OWNERS = vocabulary("your my our their some")
 class Pair(Struct, frozen=True):
     said: Words
     heard: Words
-    """Without articles, and with numbers and nicknames as the response has them."""
+    """The answer without articles, and with numbers and nicknames as the response has them."""
     form: Form
     question: Question
     overlap: Overlap
-    """Leaves out small words, and from `extra` those that do no harm."""
+    """The words in common, leaving out small words, and from `extra` those that do no harm."""
     is_person: bool
     by_ear: bool
     """Whether to allow for mishearing."""

@@ -45,7 +45,7 @@ def surnames(name: Words) -> list[Words]:
 
 
 def titles(name: Words) -> frozenset[str]:
-    """Those that open the name, which King Lear does and Stephen King does not."""
+    """The titles that open a name, as in King Lear but not in Stephen King."""
     return frozenset(takewhile(TITLES.__contains__, name[:-1]))
 
 
@@ -61,7 +61,7 @@ def is_shared(name: Words, surname: str) -> bool:
 
 
 def fits_several(name: Words) -> bool:
-    """Whether its given names belong to more than one bearer of its surname."""
+    """Whether a name's given names belong to more than one bearer of its surname."""
     given, bearers = set(name[:-1]), lexicon.bearers(name[-1])
     return sum(not given.isdisjoint(split(" ".join(one.names))) for one in bearers) > 1
 

@@ -22,9 +22,9 @@ class Question(Struct, frozen=True):
     given: frozenset[str]
     """The clue's and category's words. Saying them earns nothing and costs nothing."""
     kinds: frozenset[str]
-    """What it may be asking for, in the lexicon's classes. Empty if it does not say."""
+    """What the clue may be asking for, in the lexicon's classes. Empty if it does not say."""
     is_wordplay: bool
-    """The category's responses share letters or rhyme, so a wrong one sounds near the right."""
+    """Whether responses share letters or rhyme, so that a wrong one sounds near the right."""
     wants_amount: bool
     wants_time: bool
 

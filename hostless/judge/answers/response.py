@@ -31,14 +31,14 @@ class Form(Struct, frozen=True):
     """One way to give the response."""
 
     written: str
-    """Without its brackets, and with its capitals, which tell names from other words."""
+    """The form without its brackets, and with its capitals, which tell names from other words."""
     words: Words
     full: Words
-    """With the optional words too."""
+    """The form's words, with the optional ones too."""
     items: tuple["Form", ...] = ()
-    """Its members, if it is a list."""
+    """The form's members, if it is a list."""
     needed: int = 0
-    """How many of those must be named."""
+    """How many of the members must be named."""
 
     @property
     def is_name(self) -> bool:
@@ -53,12 +53,12 @@ class Form(Struct, frozen=True):
 
 @lru_cache(maxsize=512)
 def forms(response: str) -> tuple[Form, ...]:
-    """(Lewis) Carroll (or Dodgson) has two, the first with "Lewis" optional."""
+    """Read a response's forms: "(Lewis) Carroll (or Dodgson)" has two, and "Lewis" is optional."""
     return tuple(form for form in _read(response) if form.words)
 
 
 def symbol_forms(response: str) -> set[str]:
-    """The ways to give it that have no words, and so can only be typed: "@"."""
+    """The forms of a response that have no words, and so can only be typed: "@"."""
     texts = (response, *(form.written for form in _read(response)))
     return {"".join(text.split()) for text in texts if not split(text)}
 

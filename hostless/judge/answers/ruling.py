@@ -103,7 +103,7 @@ def _barest(readings: list[Words], form: Form) -> list[Words]:
 
 
 def _is_rival(heard: Words, accepted: list[Form]) -> bool:
-    """A rival of any one form is not to be taken for another of them, misheard."""
+    """Whether the words are a rival of any form, and so are not another form misheard."""
     bare = without(heard, ARTICLES)
     return any(could_be_meant(bare, without(form.words, ARTICLES)) for form in accepted)
 
@@ -120,12 +120,12 @@ def _tries(said: str, earlier: str, accepted: list[Form]) -> list[list[Words]]:
 
 
 def _outright(readings: list[Words], clue: Clue, accepted: list[Form]) -> Judgement | None:
-    """The rulings that need no weighing."""
+    """Make a ruling that needs no weighing, if one applies."""
     return _listed(readings, clue, accepted) or _exact(readings, accepted)
 
 
 def _listed(readings: list[Words], clue: Clue, accepted: list[Form]) -> Judgement | None:
-    """The reject and prompt lists hold unless the response itself is at least as close."""
+    """Rule by the reject and prompt lists, unless the response itself is at least as close."""
     for listed, judgement in ((clue.reject, _REJECTED), (clue.prompt, _PROMPTED)):
         closeness = _closeness(readings, _spellings(_forms_of(listed)))
         if closeness and closeness > _closeness(readings, {form.full for form in accepted}):
@@ -134,7 +134,7 @@ def _listed(readings: list[Words], clue: Clue, accepted: list[Form]) -> Judgemen
 
 
 def _listed_symbols(said: str, clue: Clue) -> Judgement | None:
-    """Symbols have no sound and no near miss, so they match as written or not at all."""
+    """Rule on symbols, which have no sound, and so match as written or not at all."""
     lists = (
         ((clue.response, *clue.accept), _EXACT),
         (clue.reject, _REJECTED),
@@ -154,7 +154,7 @@ def _exact(readings: list[Words], accepted: list[Form]) -> Judgement | None:
 
 
 def _are_all_accepted(heard: Words, spellings: set[Words]) -> bool:
-    """Two right forms are not two guesses: "a buffalo or a bison"."""
+    """Whether every guess is a right form, which is no hedge: "a buffalo or a bison"."""
     parts = [
         without(tuple(part), ARTICLES)
         for is_joint, part in groupby(heard, key=("and", "or").__contains__)
@@ -176,7 +176,7 @@ def _not_one_answer(heard: Words, accepted: list[Form]) -> Judgement | None:
 def _overheard(
     alternatives: Sequence[str], earlier: str, clue: Clue, accepted: list[Form], question: Question
 ) -> bool:
-    """Other guesses get no allowance for mishearing, so that having many does not lower the bar."""
+    """Whether any of the recogniser's other guesses is right, with no allowance for mishearing."""
     for other in alternatives[:_MOST_ALTERNATIVES]:
         tries = _tries(other, earlier, accepted)
         if _not_one_answer(tries[0][-1], accepted):
@@ -187,7 +187,7 @@ def _overheard(
 
 
 def _closeness(readings: list[Words], spellings: set[Words]) -> int:
-    """3 for word for word, 2 for the same but for articles or a plural, 1 for alike."""
+    """Score a match: 3 for word for word, 2 for all but articles or a plural, 1 for alike."""
     if not spellings.isdisjoint(readings):
         return 3
     return _any_agree(readings, spellings, same) + _any_agree(readings, spellings, alike)

@@ -1,4 +1,4 @@
-"""An accepted short form stands for the full one, and not for all else that ends the same way."""
+"""Reading an accepted short form as standing for the full one, and no other that ends alike."""
 
 from collections.abc import Sequence
 
@@ -27,14 +27,14 @@ def in_context(
 
 
 def _shortens(form: Form, other: Form) -> bool:
-    """By leaving off its first words."""
+    """Whether a form is another without its first words."""
     if form.full != form.words or form.items or other.items:
         return False
     return any(find(without(other.full, ARTICLES), without(form.words, ARTICLES)))
 
 
 def _is_someone_else(heard: Words, names: Sequence[Form]) -> bool:
-    """Roger Clemens is not Mark Twain, whose names are known, though "Clemens" is accepted."""
+    """Whether a name is another person's: Roger Clemens is not Mark Twain, though "Clemens" is."""
     if not (heard[1:] and lexicon.is_given_name(heard[0])):
         return False
     known = [

@@ -12,7 +12,7 @@ HEADER = "# Hostless dictionary, format 1"
 
 
 def has(word: str) -> bool:
-    """As a plain word or a name. Those under four letters are left out: almost any is a word."""
+    """Whether a word or name is listed. None under four letters is, as almost any is a word."""
     return _is_line(word) or has_name(word)
 
 
@@ -26,7 +26,7 @@ def load() -> None:
 
 
 def _is_line(word: str) -> bool:
-    """The sorted lines are searched where they lie: as a set they take ten times the memory."""
+    """Search the sorted lines where they lie: as a set they take ten times the memory."""
     lines = _lines()
 
     def line_at(place: int) -> str:

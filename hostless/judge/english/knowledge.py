@@ -20,17 +20,17 @@ def is_known(words: Words) -> bool:
 
 
 def is_plain(words: Words) -> bool:
-    """Whether it is usually a word, and not a name."""
+    """Whether a phrase is usually a word, and not a name."""
     return any(not sense.is_proper for sense in _senses(words)[:1])
 
 
 def is_noun(words: Words) -> bool:
-    """In its usual sense."""
+    """Whether a phrase is a noun in its usual sense."""
     return any(sense.thing.kind not in _NOT_NOUNS for sense in _senses(words)[:1])
 
 
 def is_plural(plural: str, singular: str) -> bool:
-    """However irregular: geese, cacti."""
+    """Whether a word is a plural, however irregular: geese, cacti."""
     if plural[0] != singular[0]:
         return False
     return any(
@@ -40,7 +40,7 @@ def is_plural(plural: str, singular: str) -> bool:
 
 
 def kind(words: Words) -> str:
-    """The class of its usual sense as a noun, such as "person" or "place", if it has one."""
+    """The class of a phrase's usual sense as a noun, such as "person" or "place", if any."""
     return next((s.thing.kind for s in _senses(words) if s.thing.kind not in _NOT_NOUNS), "")
 
 
@@ -71,7 +71,7 @@ def are_different(heard: Words, wanted: Words) -> bool:
 
 
 def are_rivals(heard: Words, wanted: Words) -> bool:
-    """Whether they are two things of one sort, so that a player could have meant either."""
+    """Whether two phrases are things of one sort, so that a player could have meant either."""
     return not _families(heard).isdisjoint(_families(wanted)) and are_different(heard, wanted)
 
 
@@ -83,7 +83,7 @@ def is_kind_of(particular: Words, general: Words) -> bool:
 
 
 def is_adjective(word: str, *, plain: bool) -> bool:
-    """A `plain` one is not a name's: mighty, but not French."""
+    """Whether a word is an adjective. A `plain` one is not a name's: mighty, but not French."""
     likely = _senses((word,))[:2]
     return any(s.thing.kind == "adjective" and not (plain and s.is_proper) for s in likely)
 

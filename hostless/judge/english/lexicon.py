@@ -22,7 +22,7 @@ from msgspec import Struct
 HEADER = "# Hostless lexicon, format 1"
 _LONGEST_PHRASE = 100
 _PAGE = 2048
-"""Bytes, and more than any line."""
+"""The size of a page in bytes, which is more than any line."""
 _IN_FULL = {"st": "saint", "mt": "mount", "ft": "fort", "dr": "doctor", "jr": "junior"}
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _NUMERALS = {"x" * (n // 10) + _UNITS[n % 10]: str(n) for n in range(1, 30)}
@@ -38,13 +38,13 @@ class Thing(Struct, frozen=True):
     substance, communication, act, event, time...), or else "verb", "adjective" or "adverb".
     Countries and cities are places; rivers, mountains, islands and planets are objects."""
     is_individual: bool
-    """One particular person, place or thing (Monet, Iran), not a sort (painter, Frenchman)."""
+    """Whether this is one person, place or thing (Monet, Iran), and not a sort (painter)."""
     names: tuple[str, ...]
-    """As written: ("Clemens", "Samuel Langhorne Clemens", "Mark Twain")."""
+    """The names, as written: ("Clemens", "Samuel Langhorne Clemens", "Mark Twain")."""
     gloss: str
     """The definition, as written: "French impressionist painter (1840-1926)"."""
     parents: tuple[str, ...]
-    """Ids of what it is a kind or instance of. See `ancestors`."""
+    """Ids of what this is a kind or instance of. See `ancestors`."""
     about: tuple[str, ...]
     """For an adjective, ids of the nouns that it is of. See `is_adjective_of`."""
 
@@ -54,11 +54,11 @@ class Sense(Struct, frozen=True):
 
     thing: Thing
     rank: int
-    """1 for the phrase's usual sense in that part of speech. Arbitrary among senses never used."""
+    """The sense's rank in its part of speech: 1 for the usual one, arbitrary if never used."""
     uses: int
     """Times that the phrase had this sense in WordNet's tagged texts. Mostly 0."""
     is_proper: bool
-    """Written with a capital in this sense: Turkey the country, but also French."""
+    """Whether this sense is written with a capital: Turkey the country, but also French."""
 
 
 class Link(Struct, frozen=True):
@@ -108,12 +108,12 @@ def senses(phrase: str) -> tuple[Sense, ...]:
 
 
 def name_kinds(phrase: str) -> frozenset[str]:
-    """The `Thing.kind`s of which it is a proper name: {"person", "place"} for France."""
+    """The `Thing.kind`s of which a phrase is a proper name: {"person", "place"} for France."""
     return frozenset(s.thing.kind for s in senses(phrase) if s.is_proper and s.thing.is_individual)
 
 
 def commonness(phrase: str) -> int:
-    """Uses in WordNet's tagged texts: about 1,200 for "man", 40 for "dog", 0 for most names."""
+    """A count in WordNet's tagged texts: some 1,200 for "man", 40 for "dog", 0 for most names."""
     return sum(sense.uses for sense in senses(phrase))
 
 
@@ -138,7 +138,7 @@ def kind_of(particular: str, general: str) -> list[Link]:
 
 
 def siblings(a: str, b: str) -> list[Link]:
-    """Each way in which they are two things with one parent (Iran and Iraq), likeliest first.
+    """Each way in which two things have one parent (Iran and Iraq), likeliest first.
 
     Phrases can be siblings in some senses and the same thing in others.
     """
@@ -153,7 +153,7 @@ def siblings(a: str, b: str) -> list[Link]:
 
 @lru_cache(maxsize=2048)
 def ancestors(thing: Thing) -> tuple[tuple[Thing, int], ...]:
-    """All that it is a kind or instance of, with the steps to each, nearest first."""
+    """All that a thing is a kind or instance of, with the steps to each, nearest first."""
     steps = dict.fromkeys(thing.parents, 1)
     queue = list(steps)
     for below in queue:
@@ -165,7 +165,7 @@ def ancestors(thing: Thing) -> tuple[tuple[Thing, int], ...]:
 
 
 def is_adjective_of(adjective: str, noun: str) -> bool:
-    """French and France, lunar and moon. The order matters."""
+    """Whether the first is the adjective of the second: French and France, lunar and moon."""
     nouns = {sense.thing.id for sense in senses(noun)}
     return any(not nouns.isdisjoint(sense.thing.about) for sense in senses(adjective))
 
@@ -179,12 +179,12 @@ def bearers(surname: str) -> tuple[Thing, ...]:
 
 
 def is_given_name(word: str) -> bool:
-    """Whether people have it as a first name. Some are plain words as well: Mark, Rose."""
+    """Whether a word is a first name. Some are plain words as well: Mark, Rose."""
     return bool(_row("given", key(word)))
 
 
 def is_nickname_of(nickname: str, given_name: str) -> bool:
-    """Bill and William, Teddy and Theodore. The order matters."""
+    """Whether the first is a nickname for the second: Bill and William, Teddy and Theodore."""
     return key(given_name) in _row("nickname", key(nickname))
 
 
@@ -238,7 +238,7 @@ def _row(table: str, name: str) -> list[str]:
 
 @cache
 def _page_index() -> list[bytes]:
-    """The start of the first line on each page, as at the top of a dictionary's."""
+    """The start of the first line on each page, by which a line's page is found."""
     rows = _rows()
     starts = (rows.find(b"\n", page) for page in range(0, len(rows) - _PAGE, _PAGE))
     return [rows[start : rows.find(b"\t", start) + 1] for start in starts]

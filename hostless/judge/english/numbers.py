@@ -28,7 +28,7 @@ _FRACTIONS = {"half": ("1", "2"), "quarter": ("1", "4")}
 
 
 def in_digits(words: Words) -> Words:
-    """Each number as digits: "henry the eighth" and "henry viii" both end in "8"."""
+    """Write each number as digits: "henry the eighth" and "henry viii" both end in "8"."""
     read: list[str] = []
     at = 0
     while at < len(words):
@@ -62,7 +62,7 @@ def digits(words: Words) -> str:
 
 
 def is_cardinal(word: str) -> bool:
-    """Whether it can be part of a count, as "twelve" can and "twelfth" cannot."""
+    """Whether a word can be part of a count, as "twelve" can and "twelfth" cannot."""
     return word.isdecimal() or word in _CARDINALS or word in _SCALES
 
 
@@ -86,7 +86,7 @@ def _is_unit(words: Words, at: int) -> bool:
 
 
 def _is_roman(words: Words, at: int) -> bool:
-    """A numeral follows a name, which spares "Xi Jinping" and "The King and I"."""
+    """Whether a word is a numeral after a name, unlike "Xi Jinping" and "The King and I"."""
     if words[at] not in _ROMAN:
         return False
     if len(words[at]) > 1:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 Words = tuple[str, ...]
 
 LONGEST_TEXT = 400
-"""Characters: several times what anyone can say or type in their turn."""
+"""The most characters read: several times what anyone can say or type in their turn."""
 _STAGES = 5
 
 

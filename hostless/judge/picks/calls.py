@@ -12,11 +12,11 @@ from hostless.judge.picks.titles import Title, read_title
 from hostless.judge.picks.values import Mention
 
 _LONGEST_PICK = 24
-"""Words."""
+"""The most words in a pick."""
 _MOST_ALTERNATIVES = 4
 _CLEAR_LEAD = 0.08
 _FIT_AND_LEAD = 0.55
-"""Their least sum: the poorer a fit, the further ahead of the others it must be."""
+"""The least sum of fit and lead: the poorer a fit, the further ahead it must be."""
 
 
 class Call(Struct, frozen=True):
@@ -86,7 +86,7 @@ def _listen(text: str, board: _Board) -> Hearing | None:
 
 
 def _correct(before: Words, after: Words, board: _Board, implied: int | None) -> Hearing | None:
-    """The last word counts, and a new value alone keeps the category that came before it."""
+    """Apply a player's corrections. A new value alone keeps the category that came before it."""
     retracted = _hear(before, board, implied)
     hearing = _hear(after, board, _column(retracted, board))
     if _column(hearing, board) is None:
@@ -138,7 +138,7 @@ def _column(hearing: Hearing, board: _Board) -> int | None:
 
 
 def _row(value: Mention, column: int, board: _Board) -> int | None:
-    """Where an amount is one row's value on show and another's at face, the one on show wins."""
+    """Find an amount's row. If it is one row's value on show and another's at face, the first."""
     rows = [row for at, row in board.open_cells if at == column]
     if value.amounts:
         readings = (

@@ -21,7 +21,7 @@ PLAIN = 0.85
 _NEEDED_ALONE = 0.75
 _NEEDED_WITH_VALUE = 0.5
 _NEEDED_IN_A_REQUEST = 0.4
-"""The more a sentence is shaped like a pick, the less its title has to prove."""
+"""The fit that a title needs, which is less the more a sentence is shaped like a pick."""
 _MORE_FOR_TALK = 0.15
 _MOST_MENTIONS = 4
 
@@ -32,7 +32,7 @@ class Hearing(Struct, frozen=True):
     needed: float
     value: Mention | None
     remark: bool = False
-    """It spoke about a category or a value, and did not call it."""
+    """Whether the player spoke about a category or a value, and did not call it."""
 
     @property
     def best(self) -> float:
@@ -42,7 +42,7 @@ class Hearing(Struct, frozen=True):
 def hear(
     words: Words, titles: Sequence[Title], amounts: Collection[int], implied: int | None
 ) -> Hearing:
-    """The reading that explains the words best says which of them were the value."""
+    """Split a transcript into title and value, by the reading that explains its words best."""
     values = [*mentions(words, amounts)][-_MOST_MENTIONS:]
     # "Tree hundred" and "tree 100" each hold a value of their own.
     is_odd_100 = "100" in words[1:] and not find(words, ("for", "100"))
@@ -90,14 +90,14 @@ def _read(
 
 
 def _completes(bare: Words, kept: Words, title: Title, titles: Sequence[Title]) -> bool:
-    """The stray words stand where the title has others: "is a date" for IT'S A DATE."""
+    """Whether stray words stand where the title has others: "is a date" for IT'S A DATE."""
     without_strays = max(whole_fit(aloud(kept), other) for other in titles)
     whole = whole_fit(aloud(bare), title)
     return DENIALS.isdisjoint(bare) and whole >= _NEEDED_ALONE and whole > without_strays
 
 
 def _around(value: Mention) -> Words:
-    """One odd word after "I'll take rivers for 200" is a misheard "please" or "Mike"."""
+    """The words around a value. One odd word at the end is a misheard "please" or "Mike"."""
     complete = asks(value.before) and peel(value.before)[-1]
     odd = len(value.after) == 1 and value.after[0] not in TALK and not is_number(value.after[0])
     return value.before if complete and odd else value.rest

@@ -26,7 +26,7 @@ CORRECTIONS = phrases(
 )
 _PREPOSITIONS = vocabulary("to on in at from over under back")
 _STAGES = 4
-"""What looks like padding may be meant ("Go West"), but only this close to the title."""
+"""How many stages of padding may be part of the title, as in "Go West"."""
 
 DENIALS = vocabulary("not dont no never didnt cant wont isnt but except")
 TALK = DENIALS | vocabulary(

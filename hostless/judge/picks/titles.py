@@ -13,11 +13,11 @@ from hostless.judge.picks.phrasing import TALK
 from hostless.judge.sound.sounds import distance, phonemes
 
 _PART_OF_TITLE = 0.9
-"""Naming part of a title counts for less, so "history" is HISTORY before it is ART HISTORY."""
+"""The weight of naming part of a title, so "history" is HISTORY before it is ART HISTORY."""
 _SPELLING = 0.25
-"""Its share of a likeness. The rest is sound."""
+"""Spelling's share of a likeness. The rest is sound."""
 _LONGEST_TITLE = 14
-"""Words."""
+"""The most words in a title."""
 _LONGEST_PART = 4
 _SPARE_LETTERS = 10
 """Words that outrun a title by half and this much more are not worth sounding out."""
@@ -49,7 +49,7 @@ def read_title(text: str) -> Title:
 
 
 def fit(heard: Words, title: Title) -> float:
-    """From 0 to 1. Every word heard must be accounted for, which keeps table talk out."""
+    """How well words name a title, from 0 to 1. Every word must fit, which keeps table talk out."""
     heard = tuple(_as_shortened(_as_sounded(word, title), title) for word in heard)
     if len("".join(heard)) > 1.5 * len("".join(title.words)) + _SPARE_LETTERS:
         return 0
@@ -70,7 +70,7 @@ def whole_fit(heard: Words, title: Title) -> float:
 
 @lru_cache(maxsize=4096)
 def likeness(heard: Words, wanted: Words) -> float:
-    """Spelling has a say because it carries "US" to "U.S.", and alphabets that have no sound."""
+    """Compare by sound and by spelling, which matches "US" to "U.S." and unspoken alphabets."""
     spelling = Indel.normalized_similarity("".join(heard), "".join(wanted))
     a, b = sound(heard), sound(wanted)
     if spelling == 1 or not (a and b):
@@ -105,13 +105,13 @@ def _keywords(words: Words) -> set[str]:
 
 
 def _as_sounded(word: str, title: Title) -> str:
-    """Recognisers write an acronym for a word with the same consonants: "SQL" for sequel."""
+    """Match an acronym that a recogniser wrote for a word with its consonants: "SQL", sequel."""
     if len(word) < 3 or _VOWEL.search(word) or word in title.words:
         return word
     return next((own for own in title.words if _VOWEL.sub("", own) == word), word)
 
 
 def _as_shortened(word: str, title: Title) -> str:
-    """GOVT. is "government": the same start, and its other letters in order."""
+    """Match a word to its abbreviation: GOVT. starts as "government", with letters in order."""
     fitting = (s for s in title.shortened if re.match(s[:2] + ".*".join(s[2:]), word))
     return word if word in title.words else next(fitting, word)

@@ -20,13 +20,13 @@ _LIKE_FOR = ("or", "were", "per", "far", "fur", "of")
 THOUSAND = ("thousand", "grand", "k")
 _ROUND_AMOUNTS = range(100, 1000, 100)
 _USUAL_AMOUNTS = (*_ROUND_AMOUNTS, 1000, 1200, 1600, 2000)
-"""These are heard as themselves on any board, so that none slides to an amount that is on it."""
+"""Amounts that are heard as themselves on any board, and never as another that is on it."""
 _UNCOUNTED = (("hundred",), ("thousand",))
 _TWO_IN = (("to",), ("in",))
 _MOST_JOINED = 21
 _NEAR = 0.6
 _CLEAR_LEAD = 0.6
-"""Sounds, by which a misheard value must be nearer to one amount than to any other."""
+"""The number of sounds by which a misheard value must be nearer one amount than any other."""
 
 
 class Mention(Struct, frozen=True):
@@ -35,7 +35,7 @@ class Mention(Struct, frozen=True):
     before: Words
     after: Words
     amounts: tuple[int, ...] = ()
-    """What it may mean, likeliest first. "The last one" names no amount."""
+    """What the words may mean, likeliest first. "The last one" names no amount."""
     misheard: bool = False
 
     @property
@@ -44,7 +44,7 @@ class Mention(Struct, frozen=True):
 
 
 def mentions(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
-    """Every reading, because a title can hold a number too: "Top 100 for 300"."""
+    """Find every possible value, because a title can hold a number too: "Top 100 for 300"."""
     for amount in sorted({*amounts, *_USUAL_AMOUNTS}):
         for phrase in _ways_to_say(amount):
             for at in find(words, phrase) if phrase[0] in words else ():
@@ -87,7 +87,7 @@ def misheard_mentions(words: Words, amounts: Collection[int]) -> Iterator[Mentio
 
 
 def _without_hundred(words: Words, amounts: Collection[int]) -> Iterator[Mention]:
-    """The hundreds were counted, and "hundred" left out or garbled: "rivers for five counter"."""
+    """Find a value whose "hundred" was left out or garbled: "rivers for five counter"."""
     cuts: list[tuple[Words, Words, Words]] = [
         (words[-n:], words[:-n], ()) for n in (1, 2) if words[-n - 1 : -n] == ("for",)
     ]
@@ -100,7 +100,7 @@ def _without_hundred(words: Words, amounts: Collection[int]) -> Iterator[Mention
 
 
 def _with_odd_count(words: Words) -> Iterator[Mention]:
-    """A word that starts like a count stands where one belongs: "fight 100 in rivers"."""
+    """Find a value whose count was misheard as a like word: "fight 100 in rivers"."""
     for at in (*find(words, ("100",)), *find(words, ("hundred",))):
         before, after = words[: at - 1], words[at + 1 :]
         is_placed = before[-1:] == ("for",) or (not before and after[:1] == ("in",))
@@ -115,7 +115,7 @@ def is_number(word: str) -> bool:
 
 
 def _meanings(amount: int, before: Words, after: Words) -> tuple[int, ...]:
-    """Recognisers write "four hundred" as "for 100", and "two hundred" as "to 100"."""
+    """The amounts that words may mean. Recognisers write "four hundred" as "for 100"."""
     is_two = before[-1:] == ("to",) and (peel(before)[-1] or (before, after[:1]) == _TWO_IN)
     if amount in (100, 1000) and is_two:
         return (2 * amount,)
@@ -164,7 +164,7 @@ def _ways_to_say(amount: int) -> tuple[Words, ...]:
 
 @lru_cache(maxsize=256)
 def _counts(amount: int) -> Words:
-    """Each way to write how many hundreds it is."""
+    """Each way to write how many hundreds an amount is."""
     hundreds, remainder = divmod(amount, 100)
     if remainder:
         return ()
@@ -182,7 +182,7 @@ def _number_words() -> frozenset[str]:
 
 
 def _is_a_count(word: str, scale: int) -> bool:
-    """It counts the hundreds or thousands, so that "hundred" after it is not 100."""
+    """Whether a word counts hundreds or thousands, so that "hundred" after it is not 100."""
     if (word, scale) == ("for", 1000):
         return False
     return is_number(word) or any(word in alike for alike in COUNT_SOUNDALIKES.values())

@@ -10,7 +10,7 @@ _VOWELS = {
     "ɑ": (1.8, 2.8), "ɔ": (2.1, 2.3), "O": (2.2, 1.4), "ʊ": (1.8, 0.8), "u": (2.2, 0.0),
     "ʌ": (1.4, 2.0), "ə": (1.2, 1.4), "Y": (0.6, 2.2), "Q": (1.5, 1.5), "W": (1.7, 2.5),
 }  # fmt: skip
-"""Where each lies in the mouth: how far back, and how open."""
+"""Where each vowel lies in the mouth: how far back, and how open."""
 _PLACES: dict[str, dict[str, float]] = {
     "stop": {"pb": 0, "td": 2, "kg": 4},
     "fricative": {"fv": 0.5, "θð": 1, "sz": 2, "ʃʒ": 3, "h": 4},
@@ -18,7 +18,7 @@ _PLACES: dict[str, dict[str, float]] = {
     "nasal": {" m": 0, " n": 2, " ŋ": 4},
     "glide": {" w": 0, " l": 2, " r": 2.5, " j": 3},
 }
-"""By manner, each pair unvoiced then voiced, at its distance from the lips."""
+"""Consonants by manner, each pair unvoiced then voiced, at its distance from the lips."""
 _CONSONANTS = {
     sound: (manner, place, bool(voiced))
     for manner, places in _PLACES.items()
@@ -33,12 +33,12 @@ _SLIP = 0.8
 _SLIGHT = 0.3
 """The most that it costs to swap a sound for its nearest neighbours."""
 _RUNS_ON, _RUN_ON = ("s", "z"), 0.3
-"""The end of "what is" or "it's" is easily given to the answer, or taken from it."""
+"""Sounds that end "what is" or "it's", and are easily given to or taken from the answer."""
 
 
 @lru_cache(maxsize=4096)
 def confusability(heard: str, wanted: str) -> float:
-    """From 0 to 1, over phonemes: an edit distance in which likely mistakes cost little."""
+    """How easily phonemes are confused, 0 to 1: an edit distance where likely slips are cheap."""
     slips = [_SLIPS.get(sound, _SLIP) for sound in wanted]
     if wanted[:1] in _RUNS_ON:
         slips[0] = _RUN_ON

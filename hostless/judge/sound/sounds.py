@@ -15,7 +15,7 @@ from rapidfuzz.distance import Levenshtein
 
 _LONGEST_TEXT = 120
 _LONGEST_WORD = 30
-"""Characters. Nobody says more, and espeak's buffers are of fixed size."""
+"""The most characters in a word. Nobody says more, and espeak's buffers are of fixed size."""
 _ESPEAK_IN_USE = threading.Lock()
 
 _ONE_LETTER_EACH = (
@@ -40,7 +40,7 @@ def phonemes(text: str) -> str:
 
 
 def sound_likeness(a: str, b: str) -> float:
-    """From 0 to 1, which is for homophones. Text that cannot be said is like nothing."""
+    """How alike two texts sound, from 0 to 1 for homophones. What cannot be said scores 0."""
     first, second = phonemes(a), phonemes(b)
     if not (first and second):
         return 0.0
@@ -48,7 +48,7 @@ def sound_likeness(a: str, b: str) -> float:
 
 
 def distance(a: str, b: str) -> float:
-    """Sounds that differ, where a pair that is easily confused counts as a fraction of one."""
+    """Count the sounds that differ. A pair that is easily confused counts as a fraction of one."""
     edits = Levenshtein.distance(a, b)
     edits += sum(Levenshtein.distance(a.translate(ear), b.translate(ear)) for ear in _COARSER)
     return edits / (1 + len(_COARSER))
@@ -67,7 +67,7 @@ def _say(word: str) -> str:
 
 @cache
 def _espeak() -> ModuleType:
-    """Piper's espeak extension alone: importing `piper` would load onnxruntime and numpy too."""
+    """Load only Piper's espeak extension: importing `piper` would load onnxruntime and numpy."""
     piper = find_spec("piper")
     folders = list(piper.submodule_search_locations or ()) if piper else []
     bridge = PathFinder.find_spec("piper.espeakbridge", folders)

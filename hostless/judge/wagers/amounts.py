@@ -48,7 +48,7 @@ _LEADING = _WAGERING | vocabulary(
 )
 _FRESH_STARTS = (*CORRECTIONS, *phrases("so, but, and, all right, i dont know, why not, instead"))
 _MISHEARD_LEADS = phrases("on, wait your, weigh your, ill wait your, i wait your, ill weigh your")
-"""How "um" and "wager" arrive."""
+"""What recognisers write for "um" and "wager"."""
 _TRAILING = phrases(
     f"""{MANNERS}, dollar, buck, even, exactly, flat, total, instead, it is, for me, baby, in,
     of it, of that, of the money, on it, on this, on this 1, on that, my money, of my money,
@@ -68,13 +68,13 @@ class _Sum(Struct, frozen=True):
     end: int
     amount: int
     unmistakable: bool
-    """Hardly said except as a wager, unlike "one" or "nothing"."""
+    """Whether the sum is hardly said except as a wager, unlike "one" or "nothing"."""
 
 
 def judge_wager(
     said: str, *, least: int, most: int, everything: int, alternatives: Sequence[str] = ()
 ) -> int | None:
-    """What was asked for, allowed or not. None if no sum was named.
+    """Find the sum that was asked for, allowed or not. None if no sum was named.
 
     `alternatives` are the recogniser's other guesses, which count only if `said` names no sum.
     """
@@ -135,7 +135,7 @@ def _sum_at(words: Words, at: int, worth: dict[str, int]) -> _Sum | None:
 
 
 def _true_daily_double(words: Words) -> int:
-    """How many of the first words sound like it. "A Daily Double" is only a remark."""
+    """Count the first words that sound like "true Daily Double". "A Daily Double" is a remark."""
     if words[0] in ("a", "the", "daily") or (words[0].isdecimal() and words[0] != "2"):
         return 0
     spoken = ["two" if word == "2" else word for word in words]

@@ -39,7 +39,7 @@ def with_sums(said: str) -> Words:
 
 
 def _with_counts(words: Words) -> Words:
-    """Recognisers write "for 100" and "12 100". In "go for 100" the "for" is meant."""
+    """Mend "for 100" and "12 100", as recognisers write them. In "go for 100", "for" is meant."""
     read = list(words)
     for at, word in enumerate(words[:-1]):
         scale = _SCALES.get(words[at + 1])
@@ -58,7 +58,7 @@ def _is_in_a_sum(words: Words, at: int) -> bool:
 
 
 def _joined(parts: Words) -> list[str]:
-    """A sum may come in pieces: "15 50", "2000 500", "1200 point 00"."""
+    """Join a sum that came in pieces: "15 50", "2000 500", "1200 point 00"."""
     text = re.sub(r" point 0+\b", "", " ".join(parts))
     if re.fullmatch(r"\d(?: \d){2,}", text):
         return [text.replace(" ", "")]

@@ -22,13 +22,15 @@ _Position = tuple[CategoryGroup, int]
 def deal(
     groups: Sequence[CategoryGroup], order: Order, played: Mapping[str, float]
 ) -> tuple[Category, ...]:
-    """Each comes marked with the round that it was dealt for."""
-    dealing = _Deal(groups, order, played)
-    return tuple(dealing.draw(order.start + n, wanted) for n, wanted in enumerate(order.rounds))
+    """Choose a category for each round in the order, marked with the round it was dealt for."""
+    drawing = _Deal(groups, order, played)
+    return tuple(drawing.draw(order.start + n, wanted) for n, wanted in enumerate(order.rounds))
 
 
 class _Deal:
-    def __init__(self, groups: Sequence[CategoryGroup], order: Order, played: Mapping[str, float]) -> None:
+    def __init__(
+        self, groups: Sequence[CategoryGroup], order: Order, played: Mapping[str, float]
+    ) -> None:
         self._groups, self._order, self._played = groups, order, played
         self._seen = {key: position for position, key in enumerate(order.seen)}
         self._titles = {title.casefold() for title in order.titles}
@@ -46,7 +48,7 @@ class _Deal:
         return replace(category, round=wanted)
 
     def _choices(self, fitting: list[CategoryGroup], position: int) -> Iterator[_Position | None]:
-        """The best first. A choice that runs out is made up from the rest, before any repeat."""
+        """Yield candidates, best first. Unchosen packs are used before a match has any repeat."""
         selection = self._order.selection
         yield self._any([s for s in fitting if s.label.origin == "brought"], self._unseen)
         chosen = [group for group in fitting if _is_chosen(group, selection)]
@@ -71,7 +73,9 @@ class _Deal:
     def _unplayed(self, ref: CategoryRef) -> bool:
         return ref.key not in self._played and self._unseen(ref)
 
-    def _any(self, pool: list[CategoryGroup], wanted: Callable[[CategoryRef], bool]) -> _Position | None:
+    def _any(
+        self, pool: list[CategoryGroup], wanted: Callable[[CategoryRef], bool]
+    ) -> _Position | None:
         starts = [0, *accumulate(group.size for group in pool)]
         for _ in range(_DRAWS if starts[-1] > _DRAWS else 0):
             drawn = self._rng.randrange(starts[-1])
@@ -82,14 +86,15 @@ class _Deal:
         return self._rng.choice(places) if places else None
 
     def _stalest(
-        self, pool: list[CategoryGroup], wanted: Callable[[CategoryRef], bool], when: Mapping[str, float]
+        self,
+        pool: list[CategoryGroup],
+        wanted: Callable[[CategoryRef], bool],
+        when: Mapping[str, float],
     ) -> _Position | None:
-        """One of those used longest ago, by lot, so that old boards do not come back whole."""
+        """Pick at random among those used longest ago, so old boards do not come back whole."""
         found = [(when.get(s.key, -1), place) for place, s in self._all(pool) if wanted(s)]
         found.sort(key=lambda entry: entry[0])
-        return (
-            self._rng.choice(found[: int(len(found) * _STALEST_SHARE) + 1])[1] if found else None
-        )
+        return self._rng.choice(found[: int(len(found) * _STALEST_SHARE) + 1])[1] if found else None
 
     def _all(self, pool: list[CategoryGroup]) -> Iterator[tuple[_Position, CategoryRef]]:
         for group in pool:
@@ -113,5 +118,5 @@ def _is_chosen(group: CategoryGroup, selection: Selection) -> bool:
 
 
 def _archives_turn(share: float, position: int) -> bool:
-    """Spread evenly, so that every board has the mix and not only the evening as a whole."""
+    """Whether this position is dealt from the archive, spread so that every board has the mix."""
     return floor((position + 1) * share + 0.5) > floor(position * share + 0.5)

@@ -1,8 +1,8 @@
-"""The library as laid out for dealing: categories of one pack, round and year stand together."""
+"""Groups of categories that share a pack, round and year, which is what a deal chooses by."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -26,25 +26,8 @@ class CategoryRef(NamedTuple):
     title: str
 
 
-class CategoryGroup(Protocol):
-    """A large library is never read whole: a deal looks only at the places that it draws."""
-
-    label: PackLabel
-    round: int
-    year: int | None
-    size: int
-
-    def ref(self, place: int) -> CategoryRef: ...
-
-    def refs(self) -> Sequence[CategoryRef]: ...
-
-    def category(self, place: int) -> Category: ...
-
-    def categories(self) -> Iterator[Category]: ...
-
-
-class MemoryGroup:
-    """One that is held in memory."""
+class CategoryGroup:
+    """The categories of one pack, round and year. Those of an imported pack stay on disk."""
 
     def __init__(self, label: PackLabel, categories: Sequence[Category]) -> None:
         self.label, self.size = label, len(categories)
@@ -70,4 +53,4 @@ def grouped(label: PackLabel, categories: Iterable[Category]) -> list[CategoryGr
         return category.round, category.year or 0
 
     runs = groupby(sorted(categories, key=kind), key=kind)
-    return [MemoryGroup(label, list(group)) for _, group in runs]
+    return [CategoryGroup(label, list(group)) for _, group in runs]

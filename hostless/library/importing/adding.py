@@ -6,9 +6,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from hostless.clues import Category
-from hostless.library.packs.folder import Folder
 from hostless.library.imported import changing
 from hostless.library.importing import Progress, Skipped, read_file
+from hostless.library.packs.folder import Folder
 from hostless.library.packs.source import PackError
 
 SKIPS_KEPT = 200
@@ -19,10 +19,10 @@ class Report(Struct):
     categories: int = 0
     finals: int = 0
     known: int = 0
-    """Categories and finals that the library had already."""
+    """How many categories and finals the library had already."""
     skipped_count: int = 0
     skipped: list[Skipped] = []
-    """The first of them."""
+    """The first of the skipped rows."""
 
 
 def import_files(
@@ -33,7 +33,7 @@ def import_files(
     archive: bool | None = None,
     progress: Progress | None = None,
 ) -> list[Report]:
-    """Each file comes with the name to call it by. `archive` overrules what the files say."""
+    """Import files, each given with the name to call it by. `archive` overrules what they say."""
     folder = Folder(data)
     folder.refresh()
     known = frozenset(folder.categories)

@@ -1,4 +1,4 @@
-"""One cell: its text made plain, or read as a value, a round or a date."""
+"""Cleaning a cell's text, and reading it as a value, a round or a date."""
 
 import html
 import re
@@ -10,14 +10,14 @@ import ftfy
 from hostless.clues import ANY_ROUND, FINAL_ROUND
 
 THIRD_ROUND = -3
-"""The archive numbers its finals 3, and other files have a third board."""
+"""A round numbered 3, which is the final in the archive and a third board in other files."""
 LATER_ROUND = -4
 DIFFICULTIES = {"very easy": 0, "easy": 1, "medium": 2, "normal": 2, "moderate": 2, "hard": 3}
 DIFFICULTIES |= {"difficult": 3, "very hard": 4, "expert": 4}
 
 _APOSTROPHES = "'\u2018\u2019"
 _LONGEST = 5000
-"""Far more than any clue. Cutting a cell here bounds the cost of cleaning it."""
+"""The most of a cell that is read. It is far more than any clue, and bounds the cost."""
 # Only real tags, since "x < y" and "<Enter>" belong to their clues.
 _BREAK = re.compile(
     r"</?(?:p|br|div|li|ul|ol|h[1-6]|tr|td|table|blockquote)(?:[\s/][^<>]*)?>", re.I
@@ -34,6 +34,9 @@ _AS_TEXT = re.compile(r"""="([^"]+)"|'(\d|\d{3,})""")
 _ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z]\w{1,30});", re.I)
 _ESCAPED = re.compile(r"""\\{1,3}(["']|(?<=<\\)/)""")
 _UNSEEN = re.compile("[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]")
+# Excel opens UTF-8 as if it were Windows-1252, and so makes two or more characters of one, the
+# second of which may become a space. ftfy is too slow to be given every cell that has an accent.
+_MAYBE_GARBLED = re.compile(r"[^\0-\x7f]{2}|[\x80-\x9fÂÃ]")
 _PHRASED = re.compile(
     r"(?:\((?=[^()]{5,13}\)))?(?:who|what|where|when)( is| are| was| were|['\u2019]s)"
     r"(?:(?:…|\.{3})?\))?[ .:…]+(.+)",
@@ -65,21 +68,22 @@ def clean(cell: str) -> str:
         text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]};"), text)
         text = _STYLED.sub(r"\2", text)
     if not (text.isascii() and text.isprintable()):
-        # Excel opens UTF-8 as if it were Windows-1252, and saves what it made of it.
-        text = unicodedata.normalize("NFC", _UNSEEN.sub("", ftfy.fix_encoding(text)))
+        if _MAYBE_GARBLED.search(text):
+            text = ftfy.fix_encoding(text)
+        text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
     return " ".join(text.split())
 
 
 @lru_cache(maxsize=1024)
 def of_json(value: object) -> str:
-    """pandas writes the year 1912 as 1912.0."""
+    """Turn a JSON value into a cell's text. pandas writes the year 1912 as 1912.0."""
     if isinstance(value, float):
         return f"{value:.15g}"
     return "" if value is None else str(value)
 
 
 def folded(text: str) -> str:
-    """For telling whether two cells say the same."""
+    """Normalise text, for telling whether two cells say the same."""
     return unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'").rstrip(". ")
 
 
@@ -92,7 +96,7 @@ def is_phrased(response: str) -> bool:
 
 
 def unphrase(response: str, *, always: bool) -> str:
-    """Without its "What is". Unless that is the file's habit, "What Is Love" is a title."""
+    """Remove a response's "What is". Unless `always`, "What Is Love" is taken for a title."""
     match = _PHRASED.fullmatch(response)
     if match and (always or (match[1].islower() and match[1][0] == " ")):
         return match[2].removesuffix("?").strip()
@@ -140,7 +144,7 @@ def is_date(cell: str) -> bool:
 
 @lru_cache(maxsize=16384)
 def year(date: str) -> int | None:
-    """Whether the day or the month comes first makes no difference to this."""
+    """Find the year in a date, whether the day or the month comes first."""
     if match := _YEAR.search(date):
         return int(match[1])
     if match := _SHORT_DATE.fullmatch(date):

@@ -8,7 +8,6 @@ from pathlib import Path, PurePath
 from typing import BinaryIO
 
 from hostless.clues import Category
-from hostless.library.packs.pack import MAX_CREDIT, MAX_TITLE
 from hostless.library.importing import cells
 from hostless.library.importing.categories.spool import Spool
 from hostless.library.importing.formats import delimited, dumps, packs, text
@@ -24,6 +23,7 @@ from hostless.library.importing.reading import (
     Skipped,
     Unreadable,
 )
+from hostless.library.packs.pack import MAX_CREDIT, MAX_TITLE
 from hostless.library.packs.source import PackError
 
 _SAVE_AS = "save it as .xlsx or CSV"
@@ -49,7 +49,7 @@ def read_file(
     columns: str | None = None,
     progress: Progress | None = None,
 ) -> Reading:
-    """`name` is what messages call the file. Any fault, now or later, is a `PackError`."""
+    """Read a file of clues, called `name` in messages. Any fault, even later, is a `PackError`."""
     name = name or str(path)
     report = progress or (lambda _: None)
     with _faults_named(name), path.open("rb") as file:

@@ -1,4 +1,4 @@
-"""What people call each column."""
+"""Recognising a column's role from its header."""
 
 import re
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ _KNOWN = {
 
 @lru_cache(maxsize=1024)
 def plain(header: str) -> str:
-    """Without case, spaces, marks or a remark in brackets. "Question #" is not the question."""
+    """A header without case, spaces, marks or brackets. "Question #" is not "Question"."""
     return re.sub(r"\(.*\)|[\W_]", "", header[:100].casefold().replace("#", "number"))
 
 
@@ -53,7 +53,7 @@ def named_columns(headers: Sequence[str]) -> dict[str, int]:
 
 @lru_cache(maxsize=64)
 def text_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
-    """Those that hold a clue or a response, with the likelier clue first."""
+    """The keys that hold a clue or a response, with the likelier clue first."""
     named = named_columns(keys)
     return tuple(keys[named[role]] for role in TEXT_ROLES if role in named)
 

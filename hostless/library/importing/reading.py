@@ -1,4 +1,4 @@
-"""What a reader gives, and what its stages hand to one another."""
+"""The types that reading a file returns, and that its stages hand to one another."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
@@ -21,12 +21,12 @@ class Skipped(Struct, frozen=True):
 
 
 class Ambiguous(PackError):
-    """The file can be read once someone says which column is which."""
+    """An error for a file that can be read once someone says which column is which."""
 
     def __init__(self, cause: str, headers: list[str]) -> None:
         super().__init__(f"{cause}. Say which is which with --columns, such as {COLUMNS_EXAMPLE}")
         self.cause = cause
-        """Without the advice, which is for the command line."""
+        """The message without its advice, which is for the command line."""
         self.headers = headers
 
 
@@ -42,7 +42,7 @@ class Heading(NamedTuple):
     title: str
     credit: str
     archive: bool | None = None
-    """None if the file does not say."""
+    """Whether the pack is of the archive. None if the file does not say."""
 
 
 class Reading:
@@ -58,7 +58,7 @@ class Reading:
         return map(itemgetter(1), self._items)
 
     def packs(self) -> Iterator[tuple[Heading, Iterator[Category | Skipped]]]:
-        """The same, pack by pack. Only an export holds more than one."""
+        """Yield the same items, pack by pack. Only an export holds more than one."""
         for heading, items in groupby(self._items, key=itemgetter(0)):
             yield heading, map(itemgetter(1), items)
 
@@ -70,11 +70,11 @@ class Row(NamedTuple):
 
 class Sheet(NamedTuple):
     name: str
-    """Empty for a file that is one table."""
+    """The sheet's name. Empty for a file that is one table."""
     rows: Iterator[Row]
-    """Without the empty ones."""
+    """The rows that are not empty."""
     keyed: bool = False
-    """The first row is known to be the header, and an empty cell never means "as above"."""
+    """Whether the first row is surely the header, and an empty cell never means "as above"."""
 
 
 class Entry(Struct, array_like=True, gc=False):
@@ -93,6 +93,6 @@ class Entry(Struct, array_like=True, gc=False):
     note: str = ""
     accept: tuple[str, ...] = ()
     wager: bool = False
-    """Its value may be what a player staked."""
+    """Whether the value may be what a player staked."""
     flaw: str = ""
-    """Why it cannot be played."""
+    """Why the clue cannot be played, if it cannot."""

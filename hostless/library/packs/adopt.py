@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from hostless import folders
 from hostless.clues import Category, Clue
 from hostless.library import imported
-from hostless.library.packs.editing import write_lock, PackFile
+from hostless.library.packs.editing import PackFile, write_lock
 from hostless.library.packs.folder import pack_files
 from hostless.library.packs.pack import MAX_FORMS, MAX_RESPONSE, read_pack
 from hostless.library.packs.source import PackError
@@ -22,7 +22,7 @@ _LISTS = ("accept", "prompt", "reject")
 
 
 def adopt(data: Path, text: str, response: str, form: str, into: FormList) -> list[Path]:
-    """Change each of the owner's packs that has this clue, and say which files they were.
+    """Add a form to this clue in each of the owner's packs that has it, and list those files.
 
     A shipped pack is never changed, since an upgrade would undo it. Its category is copied to a
     pack of the owner's, which is then played in its place.
@@ -56,7 +56,7 @@ class _Change:
         return [category for category in categories if any(map(self.is_for, category.clues))]
 
     def lists(self, clue: Clue) -> dict[str, tuple[str, ...]]:
-        """Those that change: a form is on one list at most."""
+        """The clue's lists that change, with their new forms. A form is on one list at most."""
         folded = self._form.casefold()
         lists = {n: tuple(f for f in getattr(clue, n) if f.casefold() != folded) for n in _LISTS}
         lists[self._into] += (self._form,)

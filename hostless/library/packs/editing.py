@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 import msgspec
 import tomlkit
 
+from hostless import files
 from hostless.clues import Category
 from hostless.library.packs.pack import FORMAT, parse_pack, read_pack
 from hostless.library.packs.source import PackError, read_text
 
 write_lock = threading.Lock()
-"""Held from reading a file to saving it, so that one change cannot undo another."""
+"""The lock held from reading a pack to saving it, so that one change cannot undo another."""
 
 _FILE_AND_CATEGORY = re.compile(r"^\., \w+ 1(?: \(.*\))?(?:, clue (\d))?: ")
 
@@ -35,7 +36,7 @@ class Entry(NamedTuple):
 
 class PackFile:
     def __init__(self, path: Path, title: str = "", credit: str = "", comment: str = "") -> None:
-        """The rest is for the head of a file that does not exist yet."""
+        """Open a pack. The title, credit and comment head a file that does not exist yet."""
         self.path = path
         self._read: tuple[Category, ...] = ()
         if path.exists():
@@ -47,7 +48,7 @@ class PackFile:
             self._document.update(format=FORMAT, title=title, credit=credit)
 
     def entries(self) -> Iterator[Entry]:
-        """As they stood when the file was read."""
+        """The categories and finals, as they stood when the file was read."""
         lists = (self._document.get(name, ()) for name in ("categories", "finals"))
         places = ((tables, at) for tables in lists for at in range(len(tables)))
         return (Entry(each, *place) for each, place in zip(self._read, places, strict=True))
@@ -56,34 +57,27 @@ class PackFile:
         self._document.setdefault(_list_for(category), tomlkit.aot()).append(table_of(category))
 
     def save(self) -> None:
-        """Whole or not at all, and never what would stop the library from opening.
+        """Write the file atomically, and only if the result is a valid pack.
 
         A pack with nothing in it is not valid, so its file goes.
         """
-        target = self.path.resolve()
-        draft = target.with_name(f".{target.name}.{os.getpid()}")  # Hidden, so never a pack.
-        try:
+        with files.os_errors(f"{self.path}: cannot be written", PackError):
             if not (self._document.get("categories") or self._document.get("finals")):
                 self.path.unlink()
                 return
+            target = self.path.resolve()
             target.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(self._document.as_string())
-                file.flush()
-                os.fsync(file.fileno())
-            read_pack(draft)
-            draft.replace(target)
-        except PackError as error:
-            raise PackError(str(error).replace(str(draft), str(self.path))) from None
-        except OSError as error:
-            raise PackError(f"{self.path}: cannot be written: {error.strerror}") from None
-        finally:
-            if draft.exists():
-                draft.unlink()
+            with files.replacing(target) as draft:
+                draft.write(self._document.as_string().replace("\n", os.linesep).encode())
+                draft.flush()
+                try:
+                    read_pack(Path(draft.name))
+                except PackError as error:
+                    raise PackError(str(error).replace(str(draft.name), str(self.path))) from None
 
 
 def table_of(category: Category) -> dict[str, Any]:
-    """As a pack's file has it, whether or not it is valid."""
+    """Turn a category into its table in a pack's file, whether or not it is valid."""
     table: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(category))
     if not category.is_final:
         return table
@@ -93,7 +87,7 @@ def table_of(category: Category) -> dict[str, Any]:
 
 
 def as_read(category: Category) -> Category:
-    """What the pack reader makes of it. A complaint names the field, but no file."""
+    """Check and tidy a category as the pack reader would. An error names the field but no file."""
     if category.is_final and len(category.clues) != 1:
         raise PackError(f"A final needs 1 clue and has {len(category.clues)}.")
     pack = {

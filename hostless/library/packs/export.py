@@ -8,14 +8,14 @@ import msgspec
 import tomlkit
 
 from hostless.clues import Category
+from hostless.library.dealing.groups import PackLabel
 from hostless.library.library import Library
 from hostless.library.packs.pack import FORMAT
-from hostless.library.dealing.groups import PackLabel
 from hostless.library.packs.source import PackError
 
 
 def export(library: Library, packs: Sequence[str] = ()) -> Generator[str, None, None]:
-    """These packs, or all. Where there are several, each category names its source."""
+    """Write these packs, or all, as one. If there are several, each category names its source."""
     labels = {pack.label.id: pack.label for pack in library.packs()}
     for pack in packs:
         if pack not in labels:

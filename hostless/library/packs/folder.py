@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from hostless import folders
+from hostless import files, folders
 from hostless.clues import Category
+from hostless.library.dealing.groups import CategoryGroup, Origin, PackLabel, grouped
 from hostless.library.packs.pack import Pack, read_pack
-from hostless.library.dealing.groups import PackLabel, Origin, CategoryGroup, grouped
 from hostless.library.packs.source import PackError
 
 
@@ -15,7 +15,7 @@ class Folder:
         self._packs: dict[tuple[Origin, Path, int, int], Pack] = {}
         self.groups: list[CategoryGroup] = []
         self.categories: dict[str, Category] = {}
-        """By key."""
+        """Every category and final, by its key."""
 
     def refresh(self) -> None:
         """Read what has changed. If that fails, what was read before is kept."""
@@ -31,25 +31,20 @@ class Folder:
         self.categories = {c.key: c for pack in self._packs.values() for c in pack.everything}
         ungrouped, self.groups = dict(self.categories), []
         for (origin, path, *_), pack in self._packs.items():
-            label = PackLabel(f"{origin}/{path.stem}", pack.title, pack.credit, origin, pack.archive)
+            label = PackLabel(
+                f"{origin}/{path.stem}", pack.title, pack.credit, origin, pack.archive
+            )
             own = [ungrouped.pop(key) for c in pack.everything if (key := c.key) in ungrouped]
             self.groups += grouped(label, own)
 
 
 def pack_files(folder: Path) -> list[Path]:
-    try:
-        paths = sorted(folder.iterdir(), key=lambda path: path.name)
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        raise PackError(f"{folder}: cannot be read as a folder: {error.strerror}") from None
+    paths = files.listing(folder, PackError)
     # Editors and macOS leave hidden companions, such as "._pub.toml", that are not packs.
     return [path for path in paths if path.suffix.lower() == ".toml" and path.name[0] != "."]
 
 
 def _stamp(path: Path) -> tuple[int, int]:
-    try:
+    with files.os_errors(f"{path}: cannot be read", PackError):
         status = path.stat()
-    except OSError as error:
-        raise PackError(f"{path}: cannot be read: {error.strerror}") from None
     return status.st_mtime_ns, status.st_size

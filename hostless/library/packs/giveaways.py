@@ -1,4 +1,4 @@
-"""Responses that a category says aloud before anyone has to."""
+"""Finding giveaways: responses that appear in their own category's title, note or clues."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -11,19 +11,19 @@ from hostless.judge.english.numbers import in_digits
 from hostless.judge.english.words import ARTICLES, Words, split, without
 
 Place = Literal["title", "note"] | int
-"""A number is the row of a clue's text."""
+"""Where a giveaway appears. A number is the row of a clue's text."""
 
 
 class Giveaway(Struct, frozen=True):
     row: int
-    """The clue that is spoiled."""
+    """The row of the clue that is spoiled."""
     form: str
-    """Its response or one of its accepted forms, as written."""
+    """The clue's response or one of its accepted forms, as written."""
     place: Place
 
 
 def given_away(category: Category) -> list[Giveaway]:
-    """Whole words count, whatever their case, accents, articles or plural endings."""
+    """Find responses given away as whole words, ignoring case, accents, articles and plurals."""
     read_out = {place: _plain(in_digits(split(text))) for place, text in _read_out(category)}
     return [
         Giveaway(row, form, place)
@@ -42,7 +42,7 @@ def _read_out(category: Category) -> Iterator[tuple[Place, str]]:
 
 
 def _ways_to_say(written: str) -> set[str]:
-    """As the judge reads it, so "Carroll" gives away "(Lewis) Carroll"."""
+    """A form's wordings as the judge reads them, so "Carroll" gives away "(Lewis) Carroll"."""
     ways = (_plain(words) for form in forms(written) for words in (form.words, form.full))
     return {way for way in ways if way.strip()}
 

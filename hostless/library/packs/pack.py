@@ -50,7 +50,7 @@ def parse_pack(values: dict[str, object], path: Path) -> Pack:
 
 
 def parse_heading(table: Table) -> tuple[str, str, bool]:
-    """Its title, its credit, and whether it is of the archive."""
+    """Read a pack's title, its credit, and whether it is of the archive."""
     # First, so that a newer pack is refused as newer and not for the keys that it adds.
     _check_format(table)
     table.allow("format", *_SOURCE_KEYS, "respellings", "sources", *CONTENTS)
@@ -58,7 +58,7 @@ def parse_heading(table: Table) -> tuple[str, str, bool]:
 
 
 def parse_sources(table: Table) -> list[tuple[str, str, bool]]:
-    """The headings of the packs that an export was made from."""
+    """Read the headings of the packs that an export was made from."""
     sources = table.tables("sources", "source")
     for source in sources:
         source.allow(*_SOURCE_KEYS)
@@ -66,7 +66,7 @@ def parse_sources(table: Table) -> list[tuple[str, str, bool]]:
 
 
 def parse_contents(table: Table) -> list[tuple[int | None, Category]]:
-    """Categories and then finals, each with the number of its source if it has one."""
+    """Read the categories and then the finals, each with the number of its source if any."""
     parse_heading(table)
     respellings = table.pairs("respellings", MAX_RESPONSE, MAX_RESPELLINGS)
     sources = len(parse_sources(table))

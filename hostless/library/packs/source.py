@@ -1,8 +1,9 @@
-"""A pack's file as people really save it, read as far as plain TOML values."""
+"""Reading a pack's file, however it was saved, into plain TOML values."""
 
 import tomllib
 from pathlib import Path
 
+from hostless import files
 from hostless.errors import UserError
 from hostless.text import NotText, decode
 
@@ -33,11 +34,8 @@ def parse_toml(text: str, name: str) -> dict[str, object]:
 
 def read_text(path: Path) -> str:
     limit = MAX_MEGABYTES * 1_000_000
-    try:
-        with path.open("rb") as file:
-            raw = file.read(limit + 1)
-    except OSError as error:
-        raise PackError(f"{path}: cannot be read: {error.strerror}") from None
+    with files.os_errors(f"{path}: cannot be read", PackError):
+        raw = files.read_start(path, limit + 1)
     if len(raw) > limit:
         raise PackError(f"{path}: over the limit of {MAX_MEGABYTES} MB; split it into several")
     try:

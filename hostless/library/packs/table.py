@@ -1,4 +1,4 @@
-"""A TOML table that knows where it is, so that a complaint can point its author there."""
+"""Checked access to a TOML table, with errors that say where in the file it is."""
 
 import difflib
 import re

@@ -7,12 +7,12 @@ import msgspec
 
 from hostless.clues import Category
 from hostless.errors import Refused
-from hostless.library.packs.editing import write_lock, Entry, PackFile, as_read, table_of
+from hostless.library.packs.editing import Entry, PackFile, as_read, table_of, write_lock
 from hostless.library.packs.pack import read_pack
 
 
 def edition(category: Category) -> str:
-    """Any change gives another, so an edit of what has since changed finds nothing to replace."""
+    """A hash of a category's whole content, by which a stale edit is detected."""
     return blake2b(msgspec.json.encode(category, order="sorted"), digest_size=8).hexdigest()
 
 
@@ -25,7 +25,7 @@ class Written:
             return read_pack(self._path).everything if self._path.exists() else ()
 
     def save(self, draft: Category, replacing: str | None = None) -> Category:
-        """Add it, or put it in place of an edition. Saving the same thing twice is harmless."""
+        """Add a category, or replace an edition with it. Saving the same twice is harmless."""
         category = as_read(draft)
         with write_lock:
             pack = self._open()

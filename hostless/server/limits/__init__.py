@@ -1,4 +1,4 @@
-"""The figures, in one place. Each has its row in docs/reference/limits.md.
+"""The limits that keep a public server standing. Each has its row in docs/reference/limits.md.
 
 Those for an address are generous, since a party shares one, and so does everyone who comes
 through a tunnel that the owner has not named.

@@ -1,4 +1,4 @@
-"""How many may be connected to a seat or a room, and to how many rooms from one address."""
+"""Limits on connections to a seat or a room, and on rooms in use from one address."""
 
 from collections import Counter
 

@@ -1,16 +1,11 @@
-"""Finding a room for someone who may be guessing. Only failures count against an address."""
-
-import re
+"""Finding a room by its code, with a limit on the wrong codes and keys from each address."""
 
 from hostless.room import Room, Rooms, keys
+from hostless.room.rooms import is_code
 from hostless.server import limits
 from hostless.server.limits.rates import RateLimiter
 from hostless.show import Show
 from hostless.store import Store
-
-
-def is_code(text: str) -> bool:
-    return re.fullmatch("[A-Z]{4}", text.upper()) is not None
 
 
 class GuessLimit:
@@ -20,7 +15,7 @@ class GuessLimit:
         self._wrong = RateLimiter(limits.WRONG_GUESSES)
 
     async def find(self, caller: str, code: str, key: str) -> Room:
-        """Once an address has run out, all codes get one refusal, unless the key is the room's."""
+        """Find a room. Past its limit an address is refused any code, unless its key fits."""
         if not key:
             self._wrong.check(caller)
         show = await self._look_up(code.upper())
@@ -32,11 +27,11 @@ class GuessLimit:
         return await self._rooms.find(code)
 
     def note_wrong(self, caller: str) -> None:
-        """Raises `TooMany` once they have run out."""
+        """Count a wrong guess. Raises `TooMany` once the address is past its limit."""
         self._wrong.spend(caller)
 
     async def _look_up(self, code: str) -> Show | None:
-        """Without waking it."""
+        """Read a room's show without waking the room."""
         if room := self._rooms.awake.get(code):
             return room.show
         return await self._store.latest(code) if is_code(code) else None

@@ -1,4 +1,4 @@
-"""How many of a thing may be held at once."""
+"""Quotas: how many of a thing may be held at once."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -13,12 +13,12 @@ _RETRY_SECONDS = 5
 class Capacity(NamedTuple):
     each: int
     what: str
-    """It completes "Too many ..."."""
+    """The words that complete "Too many ..."."""
     in_all: float = float("inf")
 
 
 class Quota:
-    """It remembers a holder only while they hold something."""
+    """A count of what each holder has taken. A holder with nothing is forgotten."""
 
     def __init__(self, capacity: Capacity) -> None:
         self._capacity = capacity

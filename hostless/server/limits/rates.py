@@ -1,4 +1,4 @@
-"""How often a thing may be done: so many at once, and then so many a minute."""
+"""Rate limits: a burst of so many at once, and then so many a minute."""
 
 import math
 from collections import OrderedDict
@@ -15,7 +15,7 @@ class Rate(NamedTuple):
     burst: int
     a_minute: float
     what: str
-    """It completes "Too many ..."."""
+    """The words that complete "Too many ..."."""
 
 
 class TokenBucket:
@@ -27,7 +27,7 @@ class TokenBucket:
         self._credited = monotonic()
 
     def check(self) -> None:
-        """Raises `TooMany` if nothing is left."""
+        """Add the tokens that are due, and raise `TooMany` if there are none."""
         burst, a_minute, what = self._rate
         now = monotonic()
         self._credit = min(burst, self._credit + (now - self._credited) * a_minute / 60)
@@ -43,7 +43,7 @@ class TokenBucket:
 
 
 class RateLimiter:
-    """A bucket for each spender. However many come, those longest unheard of are forgotten."""
+    """A token bucket for each spender. Past a fixed number, the longest unused is dropped."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate

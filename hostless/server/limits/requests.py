@@ -1,4 +1,4 @@
-"""What a request must pass before its route sees it."""
+"""The checks that a request must pass before its route: origin, rate, passphrase, storage."""
 
 import secrets
 from typing import NamedTuple
@@ -9,10 +9,10 @@ from aiohttp.typedefs import Handler
 
 from hostless.errors import Refused
 from hostless.room import keys
-from hostless.server.network.listeners import Listeners
 from hostless.server import limits
 from hostless.server.limits.guesses import GuessLimit
-from hostless.server.limits.rates import RateLimiter, Rate
+from hostless.server.limits.rates import Rate, RateLimiter
+from hostless.server.network.listeners import Listeners
 from hostless.server.owner import Owner
 from hostless.server.policy import Policy, as_typed
 from hostless.store import Store
@@ -21,7 +21,7 @@ from hostless.store import Store
 class RouteLimit(NamedTuple):
     rate: Rate
     for_hosts: bool = False
-    """It needs the passphrase, if there is one."""
+    """Whether the route needs the passphrase, if there is one."""
     stores: bool = False
 
 
@@ -83,7 +83,7 @@ class RequestLimits:
             )
 
     def _check_origin(self, request: web.Request) -> None:
-        """A browser names the page that sends a change. Other programs need not."""
+        """Refuse a change sent by another site's page. Only browsers name an origin."""
         origin = request.headers.get("Origin")
         # Fetch once had browsers hide the origin of a page that sends no referrer.
         is_hidden = origin == "null" and request.headers.get("Sec-Fetch-Site") == "same-origin"

@@ -1,4 +1,4 @@
-"""This machine's place on the network, and how addresses are written."""
+"""This machine's addresses, and parsing web origins."""
 
 from ipaddress import ip_address
 
@@ -10,7 +10,7 @@ _LONGEST_NAME = 253
 
 
 def own_addresses() -> list[str]:
-    """The likeliest to reach a phone comes first. IPv6 ones are left out: they change daily."""
+    """List this machine's IPv4 addresses, likeliest to reach a phone first. IPv6 ones change."""
     found = [
         ip_address(ip.ip)
         for adapter in ifaddr.get_adapters()
@@ -23,7 +23,7 @@ def own_addresses() -> list[str]:
 
 
 def is_this_machine(host: str | None) -> bool:
-    """Whether the name would lead each friend to their own device."""
+    """Whether a host is local, such as localhost, and so of no use to another device."""
     try:
         return host in EVERYWHERE or ip_address(host or "").is_loopback
     except ValueError:
@@ -31,7 +31,7 @@ def is_this_machine(host: str | None) -> bool:
 
 
 def origin(text: str) -> URL | None:
-    """The text as a web origin, if that is all that it is."""
+    """Parse a web origin. None if the text is anything more or less than one."""
     try:
         url = URL(text)
         if url.scheme not in ("http", "https") or not url.host or url.port == 0:

@@ -1,7 +1,6 @@
 """The certificate for https: the owner's, or one that the server makes and keeps."""
 
 import ssl
-import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -14,6 +13,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
+from hostless import files
 from hostless.errors import UserError
 
 # Apple's devices refuse a certificate that lasts over 825 days, or 398 from a public authority.
@@ -52,7 +52,7 @@ def load(cert: Path, key: Path) -> ssl.SSLContext:
 
 
 def own(folder: Path, hosts: Iterable[str], now: datetime) -> ssl.SSLContext:
-    """The kept one for as long as it will do, since every phone must accept a new one again."""
+    """Load or make the self-signed certificate. It is reused, as phones must accept a new one."""
     cert, key = folder / "certificate.pem", folder / "key.pem"
     names = [_name(host) for host in dict.fromkeys(("localhost", "127.0.0.1", "::1", *hosts))]
     with suppress(UserError, ValueError, x509.ExtensionNotFound):
@@ -62,9 +62,8 @@ def own(folder: Path, hosts: Iterable[str], now: datetime) -> ssl.SSLContext:
     pem = serialization.Encoding.PEM
     unlocked = serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        _write_privately(key, private.private_bytes(pem, *unlocked))
-        _write_privately(cert, _sign(private, names, now).public_bytes(pem))
+        files.write_private(key, private.private_bytes(pem, *unlocked))
+        files.write_private(cert, _sign(private, names, now).public_bytes(pem))
     except OSError as error:
         advice = "Choose another folder with --data, or do without with --no-https."
         raise UserError(
@@ -109,17 +108,8 @@ def _name(host: str) -> x509.GeneralName:
 
 def _read_certificate(path: Path) -> x509.Certificate:
     try:
-        with path.open("rb") as file:
-            return x509.load_pem_x509_certificates(file.read(_LARGEST_FILE))[0]
-    except OSError as error:
-        raise UserError(f"Cannot read the certificate {path}: {error.strerror}.") from error
+        with files.os_errors(f"Cannot read the certificate {path}"):
+            return x509.load_pem_x509_certificates(files.read_start(path, _LARGEST_FILE))[0]
     except (ValueError, x509.InvalidVersion) as error:
         advice = 'It should have the line "-----BEGIN CERTIFICATE-----".'
         raise UserError(f"{path} is not a certificate in PEM format. {advice}") from error
-
-
-def _write_privately(path: Path, data: bytes) -> None:
-    """A temporary file is its owner's alone from the start, and takes the old one's place whole."""
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-        file.write(data)
-    Path(file.name).replace(path)

@@ -1,4 +1,4 @@
-"""Telling people where to come: in the terminal, and as QR codes."""
+"""Showing the server's addresses: in the terminal, and as QR codes."""
 
 from io import BytesIO, StringIO
 
@@ -14,38 +14,27 @@ _WARNING = (
 )
 
 
-def announce(listeners: Listeners) -> None:
-    console = _terminal()
+def announce(listeners: Listeners, owner_key: str) -> None:
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     own, friends = listeners.own_address, listeners.friends_address
     console.print(f"Hostless is ready. Open {own}")
     if friends:
         console.print(f"Friends can open {friends}")
         if not console.options.ascii_only:
+            blocks = StringIO()
+            segno.make_qr(str(friends)).terminal(blocks, border=2, compact=True)
             # The blocks are the light squares, whatever the terminal's own colours.
-            console.print(_qr_blocks(friends), style="bright_white on black", end="")
+            console.print(blocks.getvalue(), style="bright_white on black", end="")
         if listeners.is_self_signed(friends):
             console.print(_WARNING)
     if listeners.https_port and not (friends and friends.port == listeners.https_port):
         console.print(f"On this machine, https is at {listeners.secured(own)}")
-
-
-def announce_library(listeners: Listeners, owner_key: str) -> None:
-    """The key is the link's fragment, which a browser sends to no server or proxy."""
-    link = (listeners.own_address / "library").with_fragment(owner_key)
-    _terminal().print(f"Your clue library (keep this link to yourself): {link}")
+    # The key is the link's fragment, which a browser sends to no server or proxy.
+    link = (own / "library").with_fragment(owner_key)
+    console.print(f"Your clue library (keep this link to yourself): {link}")
 
 
 def qr_svg(link: URL) -> bytes:
     picture = BytesIO()
     segno.make_qr(str(link)).save(picture, kind="svg", light="white", omitsize=True)
     return picture.getvalue()
-
-
-def _terminal() -> Console:
-    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-
-
-def _qr_blocks(link: URL) -> str:
-    blocks = StringIO()
-    segno.make_qr(str(link)).terminal(blocks, border=2, compact=True)
-    return blocks.getvalue()

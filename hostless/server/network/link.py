@@ -1,4 +1,4 @@
-"""One connection's round trip and message rate, both in real time."""
+"""Measuring one connection's round trip and message rate, in real time."""
 
 from collections import deque
 from time import perf_counter
@@ -10,14 +10,14 @@ _WORTH_REPORTING_MS = 10
 
 
 class RoundTrips:
-    """The second slowest of late stands for the link: jitter is allowed for, one hiccup is not."""
+    """Recent round trips. The second slowest is reported, which allows for jitter but no spike."""
 
     def __init__(self) -> None:
         self.reported: float | None = None
         self._latest: deque[float] = deque(maxlen=8)
 
     def add(self, ms: float) -> bool:
-        """Says whether `reported` has changed."""
+        """Record a round trip, and return whether `reported` has changed."""
         self._latest.append(ms)
         trip = round(sorted(self._latest)[-2:][0])
         if self.reported is not None and abs(trip - self.reported) < _WORTH_REPORTING_MS:
@@ -33,7 +33,7 @@ class Link:
         self._trips = RoundTrips()
 
     def start_echo(self) -> bool:
-        """False while one is still out, so that a client that never answers costs nothing."""
+        """Note that an echo is being sent. False if the last one has not been answered."""
         if self._echo_sent is not None:
             return False
         self._echo_sent = perf_counter()

@@ -1,4 +1,4 @@
-"""The ways in: the http and https ports, the address to give friends, and whose pages may call."""
+"""The http and https ports, the address to give friends, and which origins may call."""
 
 import ssl
 from collections.abc import Iterable, Mapping
@@ -12,7 +12,7 @@ from msgspec import Struct
 from yarl import URL
 
 from hostless.errors import Refused, UserError
-from hostless.server.network import certificates, addresses
+from hostless.server.network import addresses, certificates
 from hostless.server.network.proxies import Proxies
 
 _LAST_PORT = 65535
@@ -20,7 +20,7 @@ _LAST_PORT = 65535
 
 class Https(Struct, frozen=True):
     port: int | None = None
-    """None asks for the one after http's."""
+    """The port for https. None asks for the one after http's."""
     files: tuple[Path, Path] | None = None
     """The owner's certificate and key."""
 
@@ -48,7 +48,9 @@ class Listeners:
         self.port = await self._listen(runner, self.port, "--host or --port")
         if not self._https:
             return
-        hosts = addresses.own_addresses() + ([] if self._host in addresses.EVERYWHERE else [self._host])
+        hosts = addresses.own_addresses() + (
+            [] if self._host in addresses.EVERYWHERE else [self._host]
+        )
         tls = self._tls or certificates.own(data / "https", hosts, datetime.now(UTC))
         if self._https.port is None:
             with suppress(UserError):
@@ -58,13 +60,13 @@ class Listeners:
 
     @property
     def own_address(self) -> URL:
-        """`localhost` where it will do, since only there does plain http get a microphone."""
+        """The address to open on this machine. Plain http gets a microphone only on localhost."""
         host = "localhost" if self._host in addresses.EVERYWHERE else self._host
         return URL.build(scheme="http", host=host, port=self.port)
 
     @property
     def friends_address(self) -> URL | None:
-        """Where other devices should go, if any can come."""
+        """The address for other devices, or None if none can reach this server."""
         if self._public:
             return self._public
         hosts = addresses.own_addresses() if self._host in addresses.EVERYWHERE else [self._host]
@@ -73,13 +75,13 @@ class Listeners:
         return None
 
     def secured(self, address: URL) -> URL:
-        """The same machine by https, if that is served."""
+        """Change an address to this server's https, if that is served."""
         if self.https_port is None:
             return address
         return address.with_scheme("https").with_port(self.https_port)
 
     def address_to_share(self, request: web.Request) -> URL:
-        """Where the page that asks should send friends."""
+        """The address that the requesting page should give to friends."""
         if self._public:
             return self._public
         page = self._page_origin(request)
@@ -95,7 +97,7 @@ class Listeners:
         return not self._tls and address.scheme == "https" and address.port == self.https_port
 
     def admits(self, origin: str | None, environ: Mapping[str, Any]) -> bool:
-        """Socket.IO's origin check. Its own assumes http, and knows nothing of a public URL."""
+        """Check an origin for Socket.IO, whose own check assumes http and no public URL."""
         return self.is_own(origin or "", environ["aiohttp.request"])
 
     def is_own(self, origin: str, request: web.Request) -> bool:
@@ -110,7 +112,7 @@ class Listeners:
         return page in (self._public, *own)
 
     def _page_origin(self, request: web.Request) -> URL:
-        """Pages name their scheme in the query, for the sake of proxies that do not."""
+        """The requesting page's origin. Pages name their scheme, as some proxies do not."""
         said = request.query.get("scheme") or self.proxies.forwarded(request, "Proto")
         if (scheme := said or request.scheme) in ("http", "https") and (
             page := addresses.origin(f"{scheme}://{self._asked_host(request)}")

@@ -1,4 +1,4 @@
-"""Who is really asking. Anyone can write X-Forwarded headers, so only a named proxy's count."""
+"""Finding a request's real client. X-Forwarded headers count only from a trusted proxy."""
 
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
@@ -36,7 +36,7 @@ class Proxies:
 
 
 def client_network(peer: str) -> str:
-    """One home has a whole /64 of IPv6 addresses to pick from."""
+    """The address to count a client by: for IPv6 its /64, since one home has all of that."""
     address = _read_address(peer)
     if isinstance(address, IPv6Address):
         return str(IPv6Network((int(address), 64), strict=False))
@@ -54,7 +54,7 @@ def _read_network(text: str) -> IPv4Network | IPv6Network:
 
 
 def _read_address(text: str) -> _Address | None:
-    """Some proxies add the port, as in 192.0.2.1:4711 or [2001:db8::1]:4711."""
+    """Parse an IP address, to which a proxy may add a port: 192.0.2.1:4711, [2001:db8::1]:4711."""
     text = text.strip()
     if text.startswith("[") or text.count(":") == 1:
         text = text.removeprefix("[").partition("]" if text.startswith("[") else ":")[0]

@@ -1,4 +1,4 @@
-"""The HTTP routes; see docs/protocol.md."""
+"""The routes of the server and its rooms: opening, joining, keys, clips and photos."""
 
 import secrets
 from typing import Annotated, Any
@@ -11,14 +11,14 @@ from msgspec.structs import replace
 from hostless import games, views
 from hostless.clues import Selection
 from hostless.errors import Refused
-from hostless.room import Services, Room, Rooms, keys
-from hostless.server.network import invitations
-from hostless.server import refusals
-from hostless.server.routes.darkroom import PhotoUploads
-from hostless.server.network.listeners import Listeners
-from hostless.server import limits
-from hostless.server.limits.guesses import GuessLimit, is_code
+from hostless.room import Room, Rooms, Services, keys
+from hostless.room.rooms import is_code
+from hostless.server import limits, refusals
+from hostless.server.limits.guesses import GuessLimit
 from hostless.server.limits.rates import RateLimiter
+from hostless.server.network import invitations
+from hostless.server.network.listeners import Listeners
+from hostless.server.routes.photos import PhotoUploads
 from hostless.show.inputs import Photo, Reseat, Sit
 from hostless.show.settings import describe_games, describe_settings, read_settings
 from hostless.show.state.stages import Over
@@ -42,7 +42,12 @@ class _NewPlayer(Struct, forbid_unknown_fields=True):
 
 class Api:
     def __init__(
-        self, rooms: Rooms, services: Services, listeners: Listeners, guesses: GuessLimit, photo_uploads: PhotoUploads
+        self,
+        rooms: Rooms,
+        services: Services,
+        listeners: Listeners,
+        guesses: GuessLimit,
+        photo_uploads: PhotoUploads,
     ) -> None:
         self._rooms = rooms
         self._store = services.store
@@ -93,7 +98,7 @@ class Api:
         return web.json_response(views.for_visitors((await self._room(request)).show))
 
     async def _join(self, request: web.Request) -> web.Response:
-        newcomer = refusals.decode(await refusals.read_body(request), Decoder(_NewPlayer))
+        newcomer = await refusals.read_json(request, _NewPlayer)
         room, key = await self._room(request), keys.new_key()
         await room.ask(Sit(newcomer.name, keys.digest(key), newcomer.profession, newcomer.place))
         return web.json_response({"player": keys.seat_of(room.show, key), "key": key}, status=201)
@@ -129,7 +134,7 @@ class Api:
         return web.json_response({"text": line.text, **sound})
 
     async def _qr_code(self, request: web.Request) -> web.Response:
-        """Of any code: an image cannot send a key, and so must not tell which rooms exist."""
+        """Draw any code's link. An image cannot send a key, so it must not tell which exist."""
         if not is_code(code := request.match_info["code"]):
             raise Refused("no_room", "A room code is four letters.")
         link = self._listeners.address_to_share(request) / "play" / code.upper()

@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 from aiohttp import web
 from msgspec import Struct
-from msgspec.json import Decoder
 
 from hostless.child import Child, ChildGone
 from hostless.errors import Refused
@@ -29,7 +28,7 @@ class _Wanted(Struct, forbid_unknown_fields=True):
 
 
 class Estimator:
-    """One estimate at a time. The worker is started by the first, and let go when they stop."""
+    """Runs one estimate at a time, in a worker that starts on demand and stops when idle."""
 
     def __init__(self) -> None:
         self._cache: dict[_Question, Estimate] = {}
@@ -62,7 +61,7 @@ class Estimator:
         await self._stop_worker()
 
     async def _answer(self, request: web.Request) -> web.Response:
-        wanted = refusals.decode(await refusals.read_body(request), Decoder(_Wanted))
+        wanted = await refusals.read_json(request, _Wanted)
         settings = read_settings(wanted.preset, wanted.settings)
         settings.check_field(wanted.players)
         return web.json_response(msgspec.to_builtins(await self.estimate(settings, wanted.players)))
@@ -97,4 +96,4 @@ class Estimator:
     async def _stop_worker(self) -> None:
         worker, self._worker = self._worker, None
         if worker:
-            await worker.stop()
+            await worker.aclose()

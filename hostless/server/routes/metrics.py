@@ -1,7 +1,7 @@
 """`GET /metrics`, for the owner's Prometheus; see docs/server.md."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import get_args
 
 import socketio
@@ -23,11 +23,12 @@ _LAG_BOUNDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0)
 disable_created_metrics()  # type: ignore[no-untyped-call]
 
 
-class Counts:
-    """The metrics that add up while a server runs."""
+class Metrics:
+    """The server's counters and gauges, and the route that reports them."""
 
-    def __init__(self) -> None:
-        self.registry = registry = CollectorRegistry()
+    def __init__(self, owner: Owner) -> None:
+        self._registry = registry = CollectorRegistry()
+        self._owner, self._report = owner, make_aiohttp_handler(registry)
         self._rulings = Counter(
             "hostless_rulings", "Rulings, by who made them", ["by"], registry=registry
         )
@@ -56,30 +57,23 @@ class Counts:
                 self._reversals.labels(fact.by).inc(fact.reversed)
 
     async def measure_lag(self) -> None:
-        """The event loop's lag is how late a timer fires."""
+        """Keep measuring the event loop's lag, as how late a timer fires."""
         loop = asyncio.get_running_loop()
         while True:
             due = loop.time() + _LAG_SAMPLE_SECONDS
             await asyncio.sleep(_LAG_SAMPLE_SECONDS)
             self._lag.observe(max(0, loop.time() - due))
 
+    def add_gauges(self, rooms: Rooms, sio: socketio.AsyncServer, renderer: Renderer) -> None:
+        def gauge(name: str, about: str, read: Callable[[], int]) -> None:
+            Gauge(f"hostless_{name}", about, registry=self._registry).set_function(read)
 
-class Metrics:
-    def __init__(
-        self, owner: Owner, counts: Counts, rooms: Rooms, sio: socketio.AsyncServer, renderer: Renderer
-    ) -> None:
-        self._owner, self._report = owner, make_aiohttp_handler(counts.registry)
+        def connections() -> int:
+            return sum(1 for _ in sio.manager.get_participants("/", None))
 
-        def gauge(name: str, about: str) -> Gauge:
-            return Gauge(f"hostless_{name}", about, registry=counts.registry)
-
-        gauge("rooms", "Rooms that are awake").set_function(lambda: len(rooms.awake))
-        gauge("connections", "Players, consoles and watch screens connected").set_function(
-            lambda: sum(1 for _ in sio.manager.get_participants("/", None))
-        )
-        gauge("render_queue", "Lines waiting for the voices").set_function(
-            lambda: renderer.queue_length
-        )
+        gauge("rooms", "Rooms that are awake", lambda: len(rooms.awake))
+        gauge("connections", "Players, consoles and watch screens connected", connections)
+        gauge("render_queue", "Lines waiting for the voices", lambda: renderer.queue_length)
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("/metrics", self._scrape)]

@@ -48,7 +48,7 @@ def _page(name: str) -> Handler:
 
 @web.middleware
 async def _no_such_file(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """aiohttp lets through the error for a name that is too long to be a file's."""
+    """Answer 404 for a file name that is too long, whose error aiohttp lets through."""
     try:
         return await handler(request)
     except OSError as error:

@@ -1,11 +1,17 @@
-"""Turning an upload into a small square JPEG that carries nothing but pixels."""
+"""Photo uploads, each made into a small square JPEG that carries nothing but pixels."""
 
+import asyncio
+import tempfile
 from io import BytesIO
+from pathlib import Path
 from typing import IO
 
+from aiohttp import web
 from PIL import Image, ImageOps
 
 from hostless.errors import Refused
+from hostless.server import limits, refusals
+from hostless.server.limits.quotas import Quota
 
 LARGEST_UPLOAD = 12 * 2**20
 _MOST_PIXELS = 52_000_000  # A "50-megapixel" camera makes a few more than that.
@@ -34,3 +40,30 @@ def portrait(upload: IO[bytes]) -> bytes:
     jpeg = BytesIO()
     flat.save(jpeg, "JPEG", quality=85)
     return jpeg.getvalue()
+
+
+class PhotoUploads:
+    """Uploads wait on disk and are decoded in turn, so that memory holds one at most."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._arriving = Quota(limits.ARRIVING_PHOTOS)
+        self._turn = asyncio.Lock()
+
+    async def receive(self, request: web.Request, caller: str) -> bytes:
+        """Read the request's body, and return it as a portrait."""
+        self._arriving.take(caller)
+        try:
+            with tempfile.TemporaryFile(dir=self._folder) as file:
+                async with refusals.arriving(limits.PHOTO_SECONDS):
+                    refusals.check_size(request.content_length or 0, LARGEST_UPLOAD)
+                    async for chunk in request.content.iter_any():
+                        refusals.check_size(file.tell() + len(chunk), LARGEST_UPLOAD)
+                        await asyncio.to_thread(file.write, chunk)
+                async with self._turn:
+                    return await asyncio.to_thread(portrait, file)
+        except OSError as error:
+            why = f"The server cannot hold that photo: {error.strerror}."
+            raise Refused("unavailable", why) from error
+        finally:
+            self._arriving.free(caller)

@@ -15,7 +15,8 @@ from hostless.errors import Refused
 from hostless.server import limits
 from hostless.server.limits.rates import RateLimiter
 from hostless.server.network.proxies import Proxies
-from hostless.speech.recogniser import SIZES, RecogniserFiles
+from hostless.speech.recogniser.files import RecogniserFiles
+from hostless.speech.recogniser.pins import SIZES
 
 PIECE_BYTES = 512 * 1024
 # Pieces leave one at a time with this between them, so that a clip or a ruling never queues

@@ -1,16 +1,14 @@
-"""Turning away what is not HTTP or Socket.IO at all.
+"""Rejecting what is not a Socket.IO packet at all.
 
 Left to themselves, the libraries log a traceback for each such thing, and Engine.IO forgets to
 close the session, whose seat then looks online until its heartbeat fails.
 """
 
 import asyncio
-import logging
 import re
 from typing import Any
 
 from aiohttp import web
-from aiohttp.http import HttpProcessingError
 from engineio import json
 from engineio.async_drivers import aiohttp as driver
 from engineio.payload import Payload
@@ -19,25 +17,14 @@ from hostless.errors import Refused
 from hostless.server import refusals
 
 _SIGNALS = ("1", "3", "5")
-"""Close, pong and upgrade."""
+"""Engine.IO's close, pong and upgrade packets."""
 _FRAME = re.compile(r"4(?!\s*[\[{])")
 _MESSAGE = re.compile(r"4(?P<kind>[0-3])(/[^,]*,?)?[0-9]{0,20}(?P<data>[\[{].*)?", re.DOTALL)
 _CONNECT, _DISCONNECT, _EVENT = "0", "1", "2"
 
-http_log = logging.getLogger(__name__)
-"""For the web server. A request that it cannot read gets its 400, and is no fault of ours."""
-http_log.addFilter(
-    lambda record: (
-        not (
-            record.exc_info
-            and isinstance(record.exc_info[1], HttpProcessingError | web.RequestPayloadError)
-        )
-    )
-)
-
 
 async def read_request(request: web.Request, largest: int) -> dict[str, Any]:
-    """As Engine.IO wants a request, if what it posts is sound."""
+    """Turn a request into Engine.IO's `environ`, after checking the packets that it posts."""
     environ: dict[str, Any] = driver.translate_request(request)
     if request.method == "POST":
         body = await refusals.read_body(request, largest)
@@ -49,7 +36,7 @@ async def read_request(request: web.Request, largest: int) -> dict[str, Any]:
 
 
 def is_readable(frame: str | bytes) -> bool:
-    """What Engine.IO can read goes on to the session's limits, which say what is wrong with it."""
+    """Whether Engine.IO can parse a frame. If so, the session's limits check it further."""
     return isinstance(frame, bytes) or frame in (*_SIGNALS, "2probe") or bool(_FRAME.match(frame))
 
 

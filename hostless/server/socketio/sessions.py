@@ -1,4 +1,4 @@
-"""Engine.IO's sessions, which anyone can open without a code or a key, and hold or flood."""
+"""Limits on Engine.IO's sessions, which anyone can open without a key, and hold or flood."""
 
 import asyncio
 from typing import Any
@@ -18,7 +18,7 @@ from hostless.server.network.proxies import Proxies
 from hostless.server.refusals import TooMany
 
 SESSION = "hostless.session"
-"""Where a connection's `environ` has its `Session`."""
+"""The key under which a connection's `environ` has its `Session`."""
 
 _BINARY = (str(socketio.packet.BINARY_EVENT), str(socketio.packet.BINARY_ACK))
 _PARTING_SECONDS = 2
@@ -28,7 +28,7 @@ class Session:
     def __init__(self, socket: Any, caller: str, first: web.Request) -> None:
         self.caller = caller
         self.requests = [first] if first.query.get("transport") == "websocket" else []
-        """Those under way: its WebSocket, or its polls."""
+        """The requests under way: the session's WebSocket, or its polls."""
         self._socket = socket
         self._deliver, socket.receive = socket.receive, self._receive
         self._flood = TokenBucket(limits.FLOOD)
@@ -38,7 +38,7 @@ class Session:
         self.start_deadline()
 
     def start_deadline(self) -> None:
-        """For as long as it is in no room."""
+        """Start the timer that closes a session which is in no room."""
         late = Refused("unavailable", "This connection did not join a room in time.")
         loop = asyncio.get_running_loop()
         self._deadline = loop.call_later(limits.JOIN_SECONDS, self.cut_off, late)
@@ -73,7 +73,7 @@ class Session:
         return not self._closing
 
     async def _receive(self, packet: Packet) -> None:
-        """Messages are counted further on, since most do not come this way."""
+        """Count a control packet. Messages are counted later, as most do not come this way."""
         if (self._closing or packet.packet_type != MESSAGE) and not await self.admits(None):
             raise SocketIsClosedError
         await self._deliver(packet)

@@ -1,4 +1,4 @@
-"""TCP connections, which cost a file and some memory before they have asked for anything."""
+"""Limits on TCP connections, which cost a file and some memory before any request."""
 
 import asyncio
 import sys
@@ -9,8 +9,7 @@ import msgspec
 from aiohttp import web
 
 from hostless.errors import Refused
-from hostless.server import refusals
-from hostless.server import limits
+from hostless.server import limits, refusals
 from hostless.server.limits.quotas import Quota
 from hostless.server.network.proxies import Proxies, client_network
 
@@ -18,7 +17,7 @@ _SPARE_FILES = 2000
 
 
 def limit(runner: web.AppRunner, proxies: Proxies) -> None:
-    """aiohttp has no hook for this, but it tells its server of each connection."""
+    """Limit connections by wrapping two methods of aiohttp's server, which has no hook for it."""
     server = runner.server
     assert server
     quota, holders = Quota(limits.TCP_CONNECTIONS), dict[object, object]()
@@ -45,7 +44,7 @@ def limit(runner: web.AppRunner, proxies: Proxies) -> None:
 
 
 def allow_enough_files() -> None:
-    """Most systems start a process with 1,024 or fewer, and let it ask for more."""
+    """Raise the limit on open files, which most systems start at 1,024 or fewer."""
     if sys.platform != "win32":
         import resource
 

@@ -28,7 +28,7 @@ class Wire:
         self.sio = _Server(async_mode="aiohttp", ping_interval=_PING_SECONDS, **options)
 
     async def send(self, connections: list[str], event: str, data: View) -> None:
-        """As `emit`, without its task for each client and its search of the data for bytes."""
+        """Send an event as `emit` does, without its task per client and its search for bytes."""
         packet = Packet(
             MESSAGE, f"{socketio.packet.EVENT}{msgspec.json.encode([event, data]).decode()}"
         )
@@ -88,7 +88,7 @@ class _WebSocket(WebSocket):  # type: ignore[misc]
         return self._sock
 
     async def wait(self) -> str | bytes:
-        """Messages are handed on from here. Engine.IO gets the rest, among them each pong."""
+        """Dispatch messages directly, and return other frames, such as pongs, to Engine.IO."""
         while True:
             frame: str | bytes = await super().wait()
             if not screening.is_readable(frame):

@@ -82,7 +82,7 @@ def _money(found: re.Match[str]) -> str:
 
 
 def _describes(found: re.Match[str]) -> bool:
-    """True in "a $5 hat" and "a 10 ft. pole", which take the singular."""
+    """Whether an amount describes a noun, and so is singular: "a $5 hat", "a 10 ft. pole"."""
     noun = next_word(found).lower()
     if re.match(r"-[a-z]", after(found)):
         return True
@@ -119,7 +119,7 @@ def _inches(number: str) -> str:
 
 
 def _foot_or_inch(found: re.Match[str]) -> str:
-    """The mark may only close a quotation, or count the minutes of a latitude."""
+    """Read a mark as feet or inches, unless it closes a quotation or is part of a latitude."""
     earlier = found.string[max(0, found.start() - 200) : found.start()]
     opening = re.search(rf"(?<![\w.,!?]){found[0]}[^{found[0]}]*$", earlier)
     if opening:

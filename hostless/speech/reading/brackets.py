@@ -42,7 +42,7 @@ def _is_direction(found: re.Match[str]) -> bool:
 
 
 def asides(text: str) -> str:
-    """The voice does not pause at a bracket, which suits only "(Marie) Curie"."""
+    """Turn brackets into pauses, except around an optional part, as in "(Marie) Curie"."""
     return " ".join(_BRACKETED.sub(_aside, text).split())
 
 

@@ -27,7 +27,7 @@ _SHORT_WORDS = vocabulary(
     BUT BY CAN CAP CAR CAT CON COW CUP DAY DID DO DOG EAR EAT ED EGG END EVA EVE EYE FAN FAR FLY FOR
     FOX FUN GAS GET GIF GO HAS HAT HE HER HIM HIS HIT HOT HOW HUT IAN ICE IF IN INK IS ITS JAY JO
     JOE KEY LAW LEE LEO LET LIT LIZ MAD MAN MAP MAY ME MEN MOB MY NET NEW NO NOT NOW OF OFF OH OIL
-    OLD ON ONE OR OUR OUT PAN write_lock PET PIG PIN POP PRO RAM RAT RAY RED RIG ROM ROY RUN SAG SAY SEA
+    OLD ON ONE OR OUR OUT PAN PEN PET PIG PIN POP PRO RAM RAT RAY RED RIG ROM ROY RUN SAG SAY SEA
     SEE SET SHE SIM SIX SKY SO SUE SUN TAG TAN TEA TED TEN THE TO TOO TOP TOY TWO UP VAT WAR WAS WAY
     WE WHY WIN WOW YES YOU ZIP ZOE ZOO"""
 )
@@ -45,7 +45,7 @@ _SHOUTED_LETTERS = 5
 
 
 def unshouted(text: str) -> str:
-    """The voice spells out IT and US, which is right for initials and wrong in a title."""
+    """Lower the case of a title in capitals, or the voice would spell out IT and US."""
     runs: list[list[re.Match[str]]] = [[]]
     for word in _WORD.finditer(text):
         if word[0].isupper():
@@ -62,7 +62,7 @@ def unshouted(text: str) -> str:
 
 
 def _is_shouted(run: list[re.Match[str]]) -> bool:
-    """True unless it may be all initials, as in "AFL-CIO" or "an ABA MVP"."""
+    """Whether a run of capitals is words, and not all initials like "AFL-CIO" or "ABA MVP"."""
     words = [word[0] for word in run if _is_word(word)]
     if len(run) > 1 and any(word in _SHORT_WORDS or word in ("WHO", "AM") for word in words):
         return True
@@ -82,7 +82,7 @@ def _is_word(found: re.Match[str]) -> bool:
 
 
 def _is_linked(found: re.Match[str]) -> bool:
-    """As in AT&T."""
+    """Whether letters are joined to others by an ampersand, as in AT&T."""
     return len(found[0]) <= 2 and "&" in (before(found)[-1:], after(found)[:1])
 
 
@@ -93,7 +93,7 @@ def _is_spelled(word: str) -> bool:
 
 
 def initials(text: str) -> str:
-    """Letters are joined by stops, with none at the end, where it would close the sentence."""
+    """Join initials with stops, leaving none at the end, where it would close the sentence."""
     text = _DOTTED.sub(lambda found: found[1].replace(" ", "").upper() + _gap(found), text)
     text = _INITIAL.sub(_initial, text)
     text = re.sub(rf"{START}A (?=\w)", _letter_a, text)
@@ -112,7 +112,7 @@ def _initial(found: re.Match[str]) -> str:
 
 
 def _letter_a(found: re.Match[str]) -> str:
-    """Without a hyphen, the voice takes the letter for the article."""
+    """Add a hyphen to the letter A, or the voice takes it for the article."""
     return "A-" if last_word(found).lower() in _LETTERED else found[0]
 
 

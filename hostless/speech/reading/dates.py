@@ -46,7 +46,7 @@ def _month_and_day(found: re.Match[str]) -> str:
 
 
 def times(text: str) -> str:
-    """Also a Bible verse and a race's time, which are said the same way."""
+    """Put times of day into words, with Bible verses and race times, which are said alike."""
     text = re.sub(r"(?<=\d) ?([ap])m\b", lambda found: f" {found[1].upper()}.M", text)
     text = re.sub(r"(?<=:\d\d)-(?=\d)", " to ", text)
     return _TIME.sub(_time, text)
@@ -62,7 +62,7 @@ def _time(found: re.Match[str]) -> str:
 
 
 def years(text: str) -> str:
-    """A year that stands alone is left for last, in case it turns out to be an amount."""
+    """Put eras, spans and decades into words. A lone year is left, as it may be an amount."""
     text = re.sub(r"(?<=\d0s)-(?='?\d)", " to ", text)
     text = _OF_AN_ERA.sub(_of_an_era, text)
     text = _SPAN.sub(_span, text)

@@ -18,7 +18,7 @@ _COUNTED = vocabulary(
 
 
 def ranges(text: str) -> str:
-    """Also scores and ratios. The digits stay, since a unit may follow them."""
+    """Put the marks in ranges, scores and ratios into words. Digits stay, as a unit may follow."""
     text = _TELEPHONE.sub(lambda found: ", ".join(map(_dialled, found[0].split("-"))), text)
     text = _CHAIN.sub(lambda found: found[0].replace("-", ", "), text)
     text = re.sub(r"\b(50-50|9-11|7-11|20-20)\b", lambda found: found[0].replace("-", " "), text)
@@ -79,7 +79,7 @@ def _is_a_calibre_or_average(found: re.Match[str]) -> bool:
 
 
 def _apart(found: re.Match[str], words: str) -> str:
-    """Keeps the words from running into letters beside the digits, as in H2O."""
+    """Add spaces so that the words do not run into letters beside the digits, as in H2O."""
     left = " " if before(found)[-1:].isalnum() else ""
     right = " " if re.match(r"(?!s\b)\w", after(found)) else ""
     return left + words + right

@@ -34,7 +34,7 @@ def amount(written: str) -> str:
 
 
 def in_pairs(number: int) -> str:
-    """As a year, a room or a model is said: 1905, 747."""
+    """Say a number in pairs of digits, as for a year, a room or a model: 1905, 747."""
     hundreds, rest = divmod(number, 100)
     if not hundreds or (hundreds % 10 == 0 and rest < 10):
         return cardinal(number)

@@ -15,7 +15,7 @@ START = r"(?<![\w'.])"
 _WHOLE = r"(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})"
 NUMBER = rf"(?<!\d)(?:{_WHOLE}(?:\.\d{{1,30}})?|(?<![\w.])\.\d{{1,30}})(?!\d)"
 RESPONSE_LETTERS = 50
-"""A text shorter than this is more likely a response than a clue."""
+"""The length under which a text is more likely a response than a clue."""
 _REACH = 40
 
 
@@ -24,7 +24,7 @@ def vocabulary(words: str) -> frozenset[str]:
 
 
 def table(entries: str) -> dict[str, str]:
-    """From "short=long form, short=long form"."""
+    """Parse "short=long form, short=long form" into a dict."""
     return dict(entry.strip().split("=") for entry in entries.split(","))
 
 

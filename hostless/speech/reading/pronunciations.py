@@ -10,6 +10,7 @@ from typing import Literal, Self
 
 import msgspec
 
+from hostless import files
 from hostless.errors import UserError
 from hostless.folders import VOICES
 from hostless.text import NotText, decode
@@ -29,7 +30,7 @@ class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Pronunciations:
-    """Names are matched as whole words, whatever their case or accents, the longest first."""
+    """A list of names, matched as whole words whatever their case or accents, longest first."""
 
     def __init__(self, sounds: Mapping[str, str]) -> None:
         self._sounds = dict(sounds)
@@ -37,7 +38,7 @@ class Pronunciations:
 
     @classmethod
     def load(cls, *paths: Path) -> Self:
-        """The shipped list, then each of these files that exists. A later entry wins."""
+        """Read the shipped list, then each of these files that exists. A later entry wins."""
         sounds: dict[str, str] = {}
         for path in (VOICES / "pronunciations.toml", *paths):
             sounds |= _entries(path)
@@ -97,8 +98,7 @@ def _checked(path: Path, name: str, value: object, shape: re.Pattern[str], wante
 
 def _read(path: Path) -> _File:
     try:
-        with path.open("rb") as stream:
-            data = stream.read(_LARGEST_FILE + 1)
+        data = files.read_start(path, _LARGEST_FILE + 1)
         if len(data) > _LARGEST_FILE:
             raise UserError(f"{path} is larger than {_LARGEST_FILE // 2**20} MB.")
         return msgspec.convert(tomllib.loads(decode(data)), _File)

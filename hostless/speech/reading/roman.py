@@ -40,7 +40,7 @@ _BOOKS = vocabulary("Kings Samuel Chronicles Corinthians Thessalonians Timothy")
 
 
 def is_numeral(word: str) -> bool:
-    """A short one with C, D or M is more likely a word or initials: MIX, DC."""
+    """Whether a word is a Roman numeral. A short one with C, D or M is likely not: MIX, DC."""
     return bool(re.fullmatch("[IVXL]+|.{5,}", word) and _WELL_FORMED.fullmatch(word))
 
 
@@ -91,7 +91,7 @@ def _is_only_a_letter(found: re.Match[str], name: str, earlier: set[str]) -> boo
 
 
 def _is_an_heir(numeral: str, earlier: set[str]) -> bool:
-    """As in "Robert Griffin III"."""
+    """Whether a numeral follows a person's full name, as in "Robert Griffin III"."""
     return numeral in ("II", "III", "IV") and bool(earlier & _FORENAMES)
 
 

@@ -40,7 +40,7 @@ _SAID = tuple(_SIGNS.values())
 
 
 def ornaments(text: str) -> str:
-    """Marks that would hide a word or a number from the steps that follow."""
+    """Remove or replace marks that would hide a word or a number from the steps that follow."""
     text = re.sub(r"(?<=\b[A-Z])\*(?=[A-Z]\b)", "", text)
     text = re.sub(r"\.(?: ?\.){2,}+", "…", text)
     text = re.sub(r"(?<=[A-Za-z])\$(?=[A-Za-z])", _dollar_as_s, text)
@@ -60,7 +60,7 @@ def _dollar_as_s(found: re.Match[str]) -> str:
 
 
 def sentences(text: str) -> str:
-    """Notes where a figure starts a sentence, since the voice only stops before a capital."""
+    """Mark where a number starts a sentence, since the voice only stops before a capital."""
     return re.sub(r"(?<=[a-z]{4}\.) (?=[\d$£€])", "\n", text)
 
 
@@ -71,7 +71,7 @@ def signs(text: str) -> str:
 
 
 def punctuation(text: str) -> str:
-    """Lets through only letters and pauses. Piper would take [[ ]] for phonemes."""
+    """Keep only letters and pauses. Piper would take [[ ]] for phonemes."""
     text = re.sub(r"—|…|•|\|| -(?= )", ", ", text)
     text = re.sub(r"[\" ](?='s\b)", "", text)
     text = "".join(each if _is_speakable(each) else " " for each in text)

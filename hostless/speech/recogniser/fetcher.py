@@ -9,9 +9,9 @@ import hashlib
 import io
 import sys
 import tarfile
-import tempfile
 from pathlib import Path, PurePosixPath
 
+from hostless import files
 from hostless.child import Parent
 from hostless.speech.recogniser.pins import PINS, HubRepository, Package, Pin
 
@@ -19,7 +19,7 @@ _TIMEOUT_SECONDS = 30
 
 
 def main() -> None:
-    """Reports each pin in turn, as a stored file's path or the reason why there is none."""
+    """Report each pin in turn, as a stored file's path or the reason why there is none."""
     parent = Parent()
     folder = parent.receive(str)
     for pin in PINS:
@@ -42,10 +42,9 @@ def prepare(pin: Pin, cache: Path, folder: Path | None) -> Path:
     packed = gzip.compress(content, compresslevel=6, mtime=0)
     stored = cache / _name(pin, packed)
     cache.mkdir(parents=True, exist_ok=True)
-    # Moved into place whole, since several servers may share the cache.
-    with tempfile.TemporaryDirectory(dir=cache) as scratch:
-        Path(scratch, stored.name).write_bytes(packed)
-        return Path(scratch, stored.name).replace(stored)
+    with files.replacing(stored) as file:  # Several servers may share the cache.
+        file.write(packed)
+    return stored
 
 
 def cache_folder() -> Path:
@@ -63,7 +62,7 @@ def _sha256(content: bytes) -> str:
 
 
 def _find(pin: Pin, folder: Path) -> bytes:
-    """Both sizes' files have the same names, so they are told apart by their contents."""
+    """Find a pin's file in a folder by its contents, as both sizes' files have the same names."""
     for file in folder.rglob(PurePosixPath(pin.path).name):
         if _sha256(content := file.read_bytes()) == pin.sha256:
             return content
@@ -86,7 +85,7 @@ def _download(pin: Pin) -> bytes:
 
 
 def _get(address: str) -> bytes:
-    """Through the hub's client, which knows the system's proxies and HF_HUB_OFFLINE."""
+    """Download through the hub's client, which knows the system's proxies and HF_HUB_OFFLINE."""
     from huggingface_hub import get_session
 
     response = get_session().get(address, follow_redirects=True, timeout=_TIMEOUT_SECONDS)

@@ -11,16 +11,17 @@ from hostless.speech.recogniser.pins import PINS, Pin
 
 log = logging.getLogger(__name__)
 
+_FETCHER = "hostless.speech.recogniser.fetcher"
 _RETRY_SECONDS = 120
 
 
 class RecogniserFiles:
-    """A child process fetches them, so that the server can stop in mid-download."""
+    """The stored files, which a child process fetches so that the server can stop meanwhile."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        """`folder` has the owner's copies, for a server that is not to download any."""
+        """Start with no files. `folder` has the owner's copies, if none are to be downloaded."""
         self.stored: dict[Pin, Path] = {}
-        """Each is gzipped."""
+        """The gzipped file for each pin."""
         self._folder = folder
         self._task: asyncio.Task[None] | None = None
         self._retry_at = 0.0
@@ -36,7 +37,7 @@ class RecogniserFiles:
             self._task = asyncio.create_task(self._fetch())
 
     def forget(self, file: Path) -> None:
-        """A file that can no longer be read is fetched again."""
+        """Drop a file that can no longer be read, and fetch it again."""
         self.stored = {pin: path for pin, path in self.stored.items() if path != file}
         self.fetch_missing()
 
@@ -47,25 +48,18 @@ class RecogniserFiles:
                 await self._task
 
     async def _fetch(self) -> None:
+        errors = []
         try:
-            errors = await self._ask_the_fetcher()
+            async with contextlib.aclosing(await Child.spawn(_FETCHER)) as child:
+                child.send(str(self._folder or ""))
+                for pin in PINS:
+                    file, problem = await child.receive(tuple[str, str])
+                    if file:
+                        self.stored[pin] = Path(file)
+                    else:
+                        errors.append(f"{pin.path} of {pin.source[0]}: {problem}")
         except ChildGone as error:
             errors = [str(error)]
         if errors:
             self._retry_at = time.monotonic() + _RETRY_SECONDS
             log.warning("The pages' recogniser lacks some files. %s", "; ".join(errors))
-
-    async def _ask_the_fetcher(self) -> list[str]:
-        errors = []
-        child = await Child.spawn("hostless.speech.recogniser.fetcher")
-        try:
-            child.send(str(self._folder or ""))
-            for pin in PINS:
-                file, problem = await child.receive(tuple[str, str])
-                if file:
-                    self.stored[pin] = Path(file)
-                else:
-                    errors.append(f"{pin.path} of {pin.source[0]}: {problem}")
-        finally:
-            await child.stop()
-        return errors

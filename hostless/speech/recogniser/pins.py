@@ -10,7 +10,7 @@ class HubRepository(NamedTuple):
 
 class Package(NamedTuple):
     purl: str
-    """Its package URL, which names it whatever the registry's address."""
+    """The package URL, which names a package whatever the registry's address."""
 
 
 class Pin(NamedTuple):

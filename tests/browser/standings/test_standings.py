@@ -22,10 +22,8 @@ def keep(server, table, match):
     """The address of the match's standings."""
 
     async def save():
-        store = Store(server.data)
-        await store.open()
-        await store.commit(replace(table.show, match=match), table.facts, table.now)
-        await store.close()
+        async with Store(server.data) as store:
+            await store.commit(replace(table.show, match=match), table.facts, table.now)
 
     # Playwright holds this thread's event loop.
     with ThreadPoolExecutor() as pool:

@@ -9,8 +9,8 @@ import pytest
 from hostless.library import Library
 from hostless.library.importing.adding import import_files
 from hostless.library.importing.formats import packs
-from tests.library.samples import FINAL, HEADER, category
 from tests.library.importing.files import BAKERY, ROWS, TABLE, as_csv
+from tests.library.samples import FINAL, HEADER, category
 
 COMMAND = [sys.executable, "-m", "hostless", "clues"]
 FORMS = 'accept = ["a \\"b\\" \\\\"]\nprompt = ["c"]\nreject = ["d"]\n'

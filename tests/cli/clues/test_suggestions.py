@@ -45,10 +45,8 @@ def play(data, category, *answers):
             table.console(m.Reverse(table.show.ruling.id))
 
     async def save():
-        store = Store(data)
-        await store.open()
-        await store.commit(table.show, table.facts, table.now)
-        await store.close()
+        async with Store(data) as store:
+            await store.commit(table.show, table.facts, table.now)
 
     asyncio.run(save())
 

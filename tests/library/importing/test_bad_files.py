@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from hostless.library import PackError
-from hostless.library.packs.pack import MAX_CLUE, MAX_RESPONSE, MAX_TITLE
 from hostless.library.importing import files
 from hostless.library.importing.categories import spool
 from hostless.library.importing.formats import workbook
-from tests.library.samples import FINAL, PACK
+from hostless.library.packs.pack import MAX_CLUE, MAX_RESPONSE, MAX_TITLE
 from tests.library.importing.files import SHEET, TABLE, as_csv, as_xlsx, read, unzipped, zipped
 from tests.library.importing.test_layouts import SAME
+from tests.library.samples import FINAL, PACK
 
 ROUNDS = int(os.environ.get("HOSTLESS_FUZZ", "12"))
 SAMPLES = {**SAME, "pack": (PACK + FINAL).encode()}
@@ -30,16 +30,16 @@ SPLINTERS = [
 ]
 
 
-def damaged(content, luck):
-    if content.startswith(b"PK") and luck.random() < 0.8:
+def damaged(content, rng):
+    if content.startswith(b"PK") and rng.random() < 0.8:
         parts = unzipped(content)
-        name = luck.choice([*parts, *[SHEET] * 6])
-        return zipped(parts | {name: damaged(parts[name], luck)})
-    for _ in range(luck.choice((1, 1, 2, 8))):
-        at = luck.randrange(len(content) + 1)
-        moved = content[luck.randrange(at + 1) :][: luck.randrange(80)]
-        gap = luck.choice((0, 0, 1, 5, 40, 300))
-        content = content[:at] + luck.choice((*SPLINTERS, *[moved, b""] * 8)) + content[at + gap :]
+        name = rng.choice([*parts, *[SHEET] * 6])
+        return zipped(parts | {name: damaged(parts[name], rng)})
+    for _ in range(rng.choice((1, 1, 2, 8))):
+        at = rng.randrange(len(content) + 1)
+        moved = content[rng.randrange(at + 1) :][: rng.randrange(80)]
+        gap = rng.choice((0, 0, 1, 5, 40, 300))
+        content = content[:at] + rng.choice((*SPLINTERS, *[moved, b""] * 8)) + content[at + gap :]
     return content
 
 

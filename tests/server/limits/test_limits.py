@@ -10,12 +10,11 @@ from aiohttp.test_utils import make_mocked_request
 from PIL import Image
 
 from hostless.room import Clock
-from hostless.server import refusals
-from hostless.server import limits
+from hostless.server import limits, refusals
 from hostless.server.limits import rates
-from hostless.server.limits.rates import RateLimiter, Rate
-from hostless.server.policy import Policy
+from hostless.server.limits.rates import Rate, RateLimiter
 from hostless.server.network.proxies import Proxies
+from hostless.server.policy import Policy
 from tests.server.clients import TIMEOUT, Site
 from tests.server.hosting import begin, call_a_stumper
 from tests.server.serving import serving
@@ -177,14 +176,14 @@ def test_only_a_named_proxy_says_who_is_calling(peer, claimed, caller):
 
 
 def test_an_allowance_forgets_the_quiet_and_not_the_busy():
-    allowance = RateLimiter(Rate(1, 1, "tries"))
+    limiter = RateLimiter(Rate(1, 1, "tries"))
     for spender in ("quiet", "busy"):
-        allowance.spend(spender)
+        limiter.spend(spender)
     for other in range(rates.MOST_REMEMBERED):
-        allowance.spend(other)
+        limiter.spend(other)
         with pytest.raises(refusals.TooMany):
-            allowance.spend("busy")
-    allowance.spend("quiet")
+            limiter.spend("busy")
+    limiter.spend("quiet")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from hostless.library import Library
 
 
-async def play(client, luck, clock, responses):
+async def play(client, rng, clock, responses):
     """Pick, buzz and answer until the match is over, knowing about three clues in four."""
     me, done = client.view["me"]["player"], None
     while True:
@@ -18,16 +18,16 @@ async def play(client, luck, clock, responses):
         if stage["name"] == "over":
             return
         if stage["name"] == "pick" and stage["player"] == me:
-            column = luck.randrange(6)
-            row = luck.choice(view["board"]["columns"][str(column)]["open"])
+            column = rng.randrange(6)
+            row = rng.choice(view["board"]["columns"][str(column)]["open"])
             await client.send("pick", turn=stage["id"], column=column, row=row)
         elif stage["name"] == "race" and "buzz" in view["me"]:
-            ms, reacted = luck.uniform(50, 2000), asyncio.Event()
+            ms, reacted = rng.uniform(50, 2000), asyncio.Event()
             clock.call_at(view["race"]["arms"] + ms, reacted.set)
             await reacted.wait()
             await client.send("press", race=view["race"]["id"], ms=ms)
         elif stage["name"] == "answer" and stage["player"] == me:
-            words = responses[view["clue"]["text"]] if luck.random() < 0.75 else "I don't know"
+            words = responses[view["clue"]["text"]] if rng.random() < 0.75 else "I don't know"
             await client.send("answer", turn=stage["id"], words=words)
 
 

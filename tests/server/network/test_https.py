@@ -16,8 +16,8 @@ from cryptography.hazmat.primitives import serialization
 from yarl import URL
 
 from hostless.errors import UserError
-from hostless.server import Listeners, Https
-from hostless.server.network import certificates, invitations, addresses
+from hostless.server.network import addresses, certificates, invitations
+from hostless.server.network.listeners import Https, Listeners
 from tests.process import ServerProcess
 
 NOW = datetime.now(UTC)
@@ -218,13 +218,14 @@ def test_the_address_to_share_suits_the_page(at_home, remote, path, headers, add
 def test_the_terminal_gets_a_qr_code_if_it_can_show_one(at_home, monkeypatch, encoding):
     terminal = io.TextIOWrapper(io.BytesIO(), encoding)
     monkeypatch.setattr(sys, "stdout", terminal)
-    invitations.announce(at_home)
+    invitations.announce(at_home, "KEY")
     terminal.seek(0)
-    ready, friends, *code, warning = terminal.read().splitlines()
+    ready, friends, *code, warning, library = terminal.read().splitlines()
     assert ready == "Hostless is ready. Open http://localhost:8000"
     assert friends == f"Friends can open https://{HOME}:8001"
     assert "█" * 20 in code[0] if encoding == "utf-8" else code == []
     assert warning.startswith("Browsers warn once")
+    assert library.endswith(": http://localhost:8000/library#KEY")
 
 
 @pytest.fixture(scope="module")

@@ -13,8 +13,8 @@ from PIL import Image
 from hostless.show.settings import read_settings
 from tests.server import scenes
 from tests.server.clue_files import sheet
-from tests.server.evening import CONSOLE_KEY, an_evening, settle
 from tests.server.fuzzing import NEARLY_JSON, TEXTS, Neighbours, dumps, exchange, spoiled
+from tests.server.harness import CONSOLE_KEY, running_harness, settle
 
 FEWER_TRIES = {"/api/files/": 2, "/api/estimate": 8, "/api/library/adopt": 8}
 """Each request that these take starts a process, plays matches or reads the whole library."""
@@ -53,10 +53,10 @@ QUERIES = ("scheme", "name", "columns", "room", "EIO", "transport", "sid", "j")
 
 
 @pytest.fixture
-async def evening(tmp_path, monkeypatch):
-    monkeypatch.setattr("hostless.server.routes.library.writing._TIMEOUT_SECONDS", 0)  # For a voice.
-    async with an_evening(tmp_path) as evening:
-        yield evening
+async def harness(tmp_path, monkeypatch):
+    monkeypatch.setattr("hostless.server.routes.writing._TIMEOUT_SECONDS", 0)  # For a voice.
+    async with running_harness(tmp_path) as harness:
+        yield harness
 
 
 def picture():
@@ -65,14 +65,14 @@ def picture():
 
 
 class Caller:
-    def __init__(self, evening, data, seed):
-        self.evening, self.chance = evening, Random(seed)
+    def __init__(self, harness, data, seed):
+        self.harness, self.chance = harness, Random(seed)
         owner = (data / "owner.key").read_text().strip()
         self.keys = [None, "p1", CONSOLE_KEY, owner]
         self.statuses = defaultdict(set)
         self.routes = [
             (route.method, route.resource.canonical.replace("/static", "/static/{file}"))
-            for route in evening.app.router.routes()
+            for route in harness.app.router.routes()
             if route.method != "HEAD"
         ]
 
@@ -96,7 +96,7 @@ class Caller:
         target = f"{path.format_map(defaultdict(lambda: 'ab12', parts))}?{query}"
         data = body if isinstance(body, bytes) else dumps(body).encode()
         before, said = room.show, (method, target[:200], repr(headers)[:300], data[:200])
-        status, told, reply = await exchange(self.evening.site, method, target, headers, data)
+        status, told, reply = await exchange(self.harness.site, method, target, headers, data)
         await settle(room)
         self.statuses[route].add(status)
         refusal = None
@@ -142,13 +142,13 @@ SPOILS = ("path", "query", "header", "header", "body", "body", "body", "method")
 
 
 @pytest.mark.slow
-async def test_every_route_works_or_refuses_whatever_it_is_sent(evening, tmp_path):
-    caller, neighbours = Caller(evening, tmp_path, "routes"), await Neighbours.move_in(evening)
+async def test_every_route_works_or_refuses_whatever_it_is_sent(harness, tmp_path):
+    caller, neighbours = Caller(harness, tmp_path, "routes"), await Neighbours.move_in(harness)
     chance = caller.chance
     for route in caller.routes:
         method, path = route
         table = (scenes.over if "standings" in path else scenes.pick)("chaos", human=False)
-        room = await evening.plant(table)
+        room = await harness.load_room(table)
         ways = await caller.ways_in(route, room)
         fewer = next((n for start, n in FEWER_TRIES.items() if path.startswith(start)), None)
         for key in caller.keys[:fewer]:
@@ -156,25 +156,25 @@ async def test_every_route_works_or_refuses_whatever_it_is_sent(evening, tmp_pat
         tries = fewer or (25 if method == "GET" else 60)
         for n in range(tries):
             if "{code}" in path and method != "GET" and n % 4 == 0:  # A seat has limits of its own.
-                await evening.uproot(room)
-                room = await evening.plant(table)
+                await harness.close_room(room)
+                room = await harness.load_room(table)
             await caller.call(route, room, *chance.choice(ways), chance.choice(SPOILS))
-        await evening.uproot(room)
+        await harness.close_room(room)
         await neighbours.play_on()
     worked = [route for route, seen in caller.statuses.items() if min(seen) < 300]
     assert len(worked) > 0.75 * len(caller.routes), set(caller.routes) - set(worked)
 
 
-async def test_so_does_every_route_of_a_room_in_every_role_and_at_every_stage(evening, tmp_path):
-    caller, neighbours = Caller(evening, tmp_path, "stages"), await Neighbours.move_in(evening)
+async def test_so_does_every_route_of_a_room_in_every_role_and_at_every_stage(harness, tmp_path):
+    caller, neighbours = Caller(harness, tmp_path, "stages"), await Neighbours.move_in(harness)
     chance, bodies = caller.chance, {"POST": BODIES[0], "PUT": picture()}
     routes = [route for route in caller.routes if route[1].startswith("/api/rooms/{code}")]
     for preset, scene in scenes.EVERY:
-        room = await evening.plant(scene(preset, chance.random() < 0.5))
+        room = await harness.load_room(scene(preset, chance.random() < 0.5))
         for route in routes:
             body = bodies.get(route[0], b"")
             for key in caller.keys:
                 await caller.call(route, room, key, body, chance.choice([None, None, "body"]))
-        await evening.uproot(room)
+        await harness.close_room(room)
         await neighbours.play_on()
     assert all(min(caller.statuses[route]) < 300 for route in routes), caller.statuses

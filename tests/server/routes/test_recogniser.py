@@ -9,7 +9,8 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
-from hostless.speech.recogniser import SIZES, fetcher
+from hostless.speech.recogniser import fetcher
+from hostless.speech.recogniser.pins import SIZES
 from tests.process import ServerProcess
 
 

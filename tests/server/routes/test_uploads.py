@@ -115,10 +115,8 @@ async def test_a_brought_file_reaches_one_room_and_not_the_library(site):
 
 async def test_only_so_many_categories_are_kept_from_all_over_a_long_file(site, tmp_path):
     _, brought = await send(site, "bring", sheet(5 * MOST_BROUGHT))
-    store = Store(tmp_path)
-    await store.open()
-    kept = {category.title for category in await store.brought.categories(brought["brought"])}
-    await store.close()
+    async with Store(tmp_path) as store:
+        kept = {category.title for category in await store.brought(brought["brought"])}
     assert len(kept) == MOST_BROUGHT
     assert kept - set(titles(MOST_BROUGHT))
 

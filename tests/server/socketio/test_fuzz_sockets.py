@@ -14,8 +14,8 @@ from hostless.protocol.messages import ConsoleMessage, PlayerMessage
 from hostless.show import inputs as i
 from hostless.show.state.stages import Stage
 from tests.server import scenes
-from tests.server.evening import CONSOLE_KEY, settle
 from tests.server.fuzzing import VALUES, Neighbours, RawSocket, dumps, exchange, spoiled, stranger
+from tests.server.harness import CONSOLE_KEY, settle
 from tests.show.table import RIGHT
 
 EVENTS = {
@@ -80,14 +80,14 @@ def any_of(chance, kind):
 class Target:
     """A room that is put back whenever a message moves it on from its stage."""
 
-    def __init__(self, evening, table):
-        self.evening, self.table = evening, table
+    def __init__(self, harness, table):
+        self.harness, self.table = harness, table
         self.room, self.sockets = None, {}
 
     async def send(self, role, *arguments):
-        self.room = room = self.room or await self.evening.plant(self.table)
+        self.room = room = self.room or await self.harness.load_room(self.table)
         if role not in self.sockets:
-            site, code = self.evening.site, room.show.code
+            site, code = self.harness.site, room.show.code
             self.sockets[role] = await RawSocket.open(site, code, ROLES[role])
             await settle(room)
         before, call = room.show, asyncio.create_task(self.sockets[role].call(*arguments))
@@ -99,7 +99,7 @@ class Target:
         if reply is None:
             assert role == "operator" or after.seats.keys() != before.seats.keys(), said
         elif "error" in reply:
-            assert reply["error"]["code"] in REFUSALS, (reply, said, self.evening.faults)
+            assert reply["error"]["code"] in REFUSALS, (reply, said, self.harness.faults)
             assert reply["error"]["message"], said
             assert after is before, said
             return reply["error"]["code"]
@@ -111,7 +111,7 @@ class Target:
         for raw in self.sockets.values():
             await raw.socket.close()
         if self.room:
-            await self.evening.uproot(self.room)
+            await self.harness.close_room(self.room)
         self.room, self.sockets = None, {}
 
     @staticmethod
@@ -128,11 +128,11 @@ def test_the_scenes_take_in_every_stage():
 @pytest.mark.parametrize(
     "human", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["mike", "human"]
 )
-async def test_every_event_works_or_is_refused_and_then_changes_nothing(evening, human):
+async def test_every_event_works_or_is_refused_and_then_changes_nothing(harness, human):
     chance, outcomes = Random(f"events {human}"), defaultdict(set)
-    neighbours = await Neighbours.move_in(evening)
+    neighbours = await Neighbours.move_in(harness)
     for preset, scene in scenes.EVERY:
-        target = Target(evening, table := scene(preset, human))
+        target = Target(harness, table := scene(preset, human))
         roles = [role for role in ROLES if role in table.show.seats or not role.startswith("p")]
         up = getattr(table.show.stage, "player", "p1")
         for event, (sender, fields) in chance.sample(list(EVENTS.items()), len(EVENTS)):
@@ -156,10 +156,10 @@ async def test_every_event_works_or_is_refused_and_then_changes_nothing(evening,
     assert sum("ok" in seen for seen in outcomes.values()) > 0.7 * len(EVENTS)
 
 
-async def test_any_greeting_is_let_in_or_told_why_not(evening):
-    chance, room = Random("auth"), await evening.plant(scenes.pick("chaos", human=False))
+async def test_any_greeting_is_let_in_or_told_why_not(harness):
+    chance, room = Random("auth"), await harness.load_room(scenes.pick("chaos", human=False))
     for _ in range(150):
-        raw = await RawSocket.open(evening.site, room.show.code)
+        raw = await RawSocket.open(harness.site, room.show.code)
         auth = spoiled(chance, chance.choice(list(ROLES.values())))
         # Anything else here would be a broken packet.
         await raw.send(f"40{dumps(auth if isinstance(auth, dict) else [auth])}")
@@ -170,18 +170,18 @@ async def test_any_greeting_is_let_in_or_told_why_not(evening):
 
 
 @pytest.mark.parametrize("role", [None, "p1", "console", "watch"])
-async def test_a_broken_packet_costs_at_most_its_own_connection(evening, role):
-    neighbours = await Neighbours.move_in(evening)
-    room = await evening.plant(scenes.answer("television", human=False))
-    witness = await evening.player(room, "p2")
-    await evening.leave(room, await evening.player(room, "p1"))
+async def test_a_broken_packet_costs_at_most_its_own_connection(harness, role):
+    neighbours = await Neighbours.move_in(harness)
+    room = await harness.load_room(scenes.answer("television", human=False))
+    witness = await harness.player(room, "p2")
+    await harness.leave(room, await harness.player(room, "p1"))
     before = room.show
 
     def is_there(view):
         return "console" in view["room"] or "online" in view["players"]["p1"]
 
     for packet in BROKEN_PACKETS:
-        raw = await RawSocket.open(evening.site, room.show.code, ROLES.get(role))
+        raw = await RawSocket.open(harness.site, room.show.code, ROLES.get(role))
         await witness.until(lambda view: is_there(view) == (role in ("p1", "console")))
         with suppress(ConnectionError):
             for each in (packet, '421["end",{"now":true}]'):
@@ -195,8 +195,8 @@ async def test_a_broken_packet_costs_at_most_its_own_connection(evening, role):
     await neighbours.play_on()
 
 
-async def test_nor_does_one_that_comes_by_long_polling_or_in_place_of_an_upgrade(evening):
-    site, room = evening.site, await evening.plant(scenes.pick("chaos", human=False))
+async def test_nor_does_one_that_comes_by_long_polling_or_in_place_of_an_upgrade(harness):
+    site, room = harness.site, await harness.load_room(scenes.pick("chaos", human=False))
     address = f"/socket.io/?EIO=4&room={room.show.code}"
     bodies = [packet if isinstance(packet, bytes) else packet.encode() for packet in BROKEN_PACKETS]
     for packet in [*bodies, b"\x1e", b"6\x1e" * 100, b"d=%"]:

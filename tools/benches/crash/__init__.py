@@ -37,12 +37,12 @@ def measure(arguments: argparse.Namespace) -> Figures:
         return asyncio.run(_run(Path(data), arguments.kills, Random(arguments.seed)))
 
 
-async def _run(data: Path, kills: int, luck: Random) -> Figures:
+async def _run(data: Path, kills: int, rng: Random) -> Figures:
     command = serve_command(data, _free_port())
-    rooms = [Room(number, *setup, Random(luck.random())) for number, setup in enumerate(SETUPS)]
+    rooms = [Room(number, *setup, Random(rng.random())) for number, setup in enumerate(SETUPS)]
     lost: set[str] = set()
     blows = ["kill"] * kills + ["terminate"] * -(-kills // _KILLS_A_SIGTERM)
-    luck.shuffle(blows)
+    rng.shuffle(blows)
     stop_seconds = [0.0]
     for blow in track([*blows, None], "Killing", console=Console(stderr=True)):
         with started(command) as server:
@@ -53,7 +53,7 @@ async def _run(data: Path, kills: int, luck: Random) -> Figures:
             if last:
                 await asyncio.wait(playing, timeout=_SECONDS_TO_FINISH)
             else:
-                await asyncio.sleep(luck.uniform(*_PLAY_SECONDS))
+                await asyncio.sleep(rng.uniform(*_PLAY_SECONDS))
                 struck = time.perf_counter()
                 server.process.kill() if blow == "kill" else server.process.terminate()
                 await asyncio.to_thread(server.process.wait)

@@ -15,7 +15,7 @@ Told = tuple[object, ...]
 
 class Record:
     def __init__(self, data: Path) -> None:
-        """It reads a copy, so that the server must recover the files as the kill left them."""
+        """Read a copy of the database, so that the server must recover the files as left."""
         self._facts: set[Told] = set()
         self._scores: dict[str, dict[str, int]] = {}
         with tempfile.TemporaryDirectory() as scratch:
@@ -30,7 +30,7 @@ class Record:
         return told in self._facts
 
     def scores(self, match: str) -> dict[str, int]:
-        """As the last ruling left them."""
+        """A match's scores, as the last ruling left them."""
         return self._scores.get(match, {})
 
     def _note(self, match: str, fact: dict[str, Any]) -> None:

@@ -26,13 +26,13 @@ SETUPS: tuple[tuple[str, View], ...] = (
 class Room:
     _party: Party
 
-    def __init__(self, number: int, preset: str, settings: View, luck: Random) -> None:
+    def __init__(self, number: int, preset: str, settings: View, rng: Random) -> None:
         self.told: set[Told] = set()
-        self._number, self._preset, self._settings, self._luck = number, preset, settings, luck
+        self._number, self._preset, self._settings, self._luck = number, preset, settings, rng
         self._earlier: Party | None = None
 
     async def enter(self, address: str, record: Record) -> set[str]:
-        """Gives each score that is not as the record had it."""
+        """Enter the room, and return each score that is not as the record had it."""
         party = self._party = Party(address, self._number)
         if self._earlier:
             view = await party.return_to(self._earlier)
@@ -53,7 +53,7 @@ class Room:
         await self._party.leave()
 
     async def play(self, to_the_end: bool) -> None:
-        """Until the server dies, or if asked until this match is over."""
+        """Play until the server dies, or if asked until this match is over."""
         console = self._party.console
         with suppress(Gone, ConnectionError, aiohttp.ClientError):
             await console.send("resume")
@@ -66,7 +66,7 @@ class Room:
                     return
 
     async def _act(self, console: Client, stage: View) -> None:
-        luck, players, turn = self._luck, self._party.players, stage["id"]
+        rng, players, turn = self._luck, self._party.players, stage["id"]
         match stage["name"]:
             case "lobby":
                 await console.send("start")
@@ -74,21 +74,21 @@ class Room:
                 await console.send("play_again")
             case "spotlight":
                 await console.send("skip", turn=turn)
-            case "pick" if luck.random() < 0.2 and "objection" in console.view.get("ruling", {}):
+            case "pick" if rng.random() < 0.2 and "objection" in console.view.get("ruling", {}):
                 await self._object(console.view)
             case "pick":
                 columns = console.view["board"]["columns"]
-                column = luck.choice([number for number in columns if "open" in columns[number]])
-                row = luck.choice(columns[column]["open"])
+                column = rng.choice([number for number in columns if "open" in columns[number]])
+                row = rng.choice(columns[column]["open"])
                 await console.send("choose", turn=turn, column=int(column), row=row)
             case "race" | "write_in" if stage.get("unarmed"):
                 await console.send("arm", turn=turn)
             case "race" if time.time() * 1000 > stage.get("opens", float("inf")):
                 await asyncio.gather(
-                    *(p.send("press", race=turn, ms=luck.uniform(0, 9)) for p in players)
+                    *(p.send("press", race=turn, ms=rng.uniform(0, 9)) for p in players)
                 )
             case "answer" | "reveal":
-                await console.send("rule", turn=turn, correct=luck.random() < 0.6)
+                await console.send("rule", turn=turn, correct=rng.random() < 0.6)
             case "wager":
                 await asyncio.gather(
                     *(p.send("wager", turn=turn, amount=5, sure=True) for p in players)

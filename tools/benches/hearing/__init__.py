@@ -81,7 +81,7 @@ def _as_wav(case: Case) -> str:
 
 
 def _spread(cases: list[Case], heard: list[Any], count: int) -> list[Case]:
-    """Evenly through the file, leaving out those with no words, which get no ruling to time."""
+    """Choose cases evenly through the file, except those with no words, which get no ruling."""
     spoken = [
         case._replace(answer=case.answer or got["words"])
         for case, got in zip(cases, heard, strict=True)

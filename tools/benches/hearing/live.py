@@ -21,7 +21,7 @@ _MY_PICK_OR_A_RACE = "main[data-stage=pick][data-mine=true], main[data-stage=rac
 def time_rulings(
     page: Page, microphone: Microphone, data: Path, site: str, cases: list[Case]
 ) -> list[float]:
-    """For each, the milliseconds from the end of its speech to the sound of the ruling."""
+    """Time each recording, in milliseconds from the end of its speech to the ruling's sound."""
     _write_pack(data / "clues/recordings.toml", cases)
     _start(page, site)
     waits = []
@@ -39,7 +39,7 @@ def time_rulings(
 
 
 def _write_pack(file: Path, cases: list[Case]) -> None:
-    """Categories are dealt by lot, so every clue accepts the answer of any of the recordings."""
+    """Write a pack whose every clue accepts every recording's answer, as dealing is random."""
     response, *others = dict.fromkeys(case.answer for case in cases)
     categories = [
         {
@@ -72,7 +72,7 @@ def _start(page: Page, site: str) -> None:
 
 
 def _win_a_race(page: Page) -> None:
-    """The other player is away, so Mike picks for them."""
+    """Have the player win a race. The other player is away, so Mike picks for them."""
     page.wait_for_selector(_MY_PICK_OR_A_RACE)
     if (cells := page.locator(".board button")).count():
         cells.first.click()

@@ -114,7 +114,7 @@ def _deals(data: Path) -> Figures:
 
 
 def _starts(folders: dict[str, Path]) -> Figures:
-    """In turn, so that the machine's other work weighs on both alike."""
+    """Time a start on each folder in turn, so that the machine's other work weighs on both."""
     samples: dict[str, list[float]] = {name: [] for name in folders}
     for name, data in list(folders.items()) * 3:
         began = time.perf_counter()

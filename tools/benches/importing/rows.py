@@ -16,7 +16,7 @@ _COMMON = ("this", "the", "of", "in", "a", "&", "these", "was", "1912", '"so"', 
 
 
 def write(path: Path, size: int) -> None:
-    """In no order at all, which is the hardest case for gathering a category."""
+    """Write rows in random order, which is the hardest case for gathering a category."""
     rows = list(islice(_rows(), size))
     Random(1).shuffle(rows)
     if path.suffix == ".xlsx":
@@ -36,20 +36,20 @@ def write(path: Path, size: int) -> None:
 
 
 def _rows() -> Iterator[tuple[str, ...]]:
-    luck = Random(0)
-    words = ["".join(luck.choices("aeioubcdfglmnprst", k=luck.randint(3, 9))) for _ in range(9000)]
+    rng = Random(0)
+    words = ["".join(rng.choices("aeioubcdfglmnprst", k=rng.randint(3, 9))) for _ in range(9000)]
     words += _COMMON * 250
 
     def phrase(length: int) -> str:
-        return " ".join(luck.choices(words, k=length))
+        return " ".join(rng.choices(words, k=length))
 
     for game in count():
         night = str(_FIRST_NIGHT + datetime.timedelta(days=game * 7 // 4))
         for board in (1, 2) * 6:
             title = phrase(2).upper()
-            comment = f"(Host: Each response is {phrase(3)}.)" if luck.random() < 0.05 else ""
+            comment = f"(Host: Each response is {phrase(3)}.)" if rng.random() < 0.05 else ""
             for rung in range(1, 6):
-                value = 200 * board * rung if luck.random() > 0.05 else 100 * luck.randint(1, 50)
-                clue = phrase(15) + (" seen here" if luck.random() < 0.01 else "")
+                value = 200 * board * rung if rng.random() > 0.05 else 100 * rng.randint(1, 50)
+                clue = phrase(15) + (" seen here" if rng.random() < 0.01 else "")
                 yield night, str(board), title, f"${value}", comment, clue, phrase(2)
         yield night, "3", phrase(2).upper(), "", "", phrase(20), phrase(2)

@@ -35,7 +35,7 @@ class _Ruling(Struct, frozen=True):
 
 
 def read(file: Path) -> list[Category]:
-    """The `answer` column is the clue and `question` the response. Quotes come escaped."""
+    """Read a season. Its `answer` column is the clue and `question` the response."""
     lines = (line.replace("\\", "") for line in read_lines(file))
     rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
     if missing := [name for name in _COLUMNS if name not in (rows.fieldnames or ())]:
@@ -54,7 +54,7 @@ def spread(items: list[_Item], most: int | None) -> list[_Item]:
 
 
 def round_trip(season: list[Category], show: int) -> Figures:
-    """A response counts as accepted only if every one of its alternatives is.
+    """Say each response to its clue. It is accepted only if every one of its alternatives is.
 
     Words that two clues of a category share as their response are not held against either.
     """

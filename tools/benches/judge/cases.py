@@ -19,7 +19,7 @@ Cell = tuple[int | None, int | None]
 
 class Answer(AnswerCase, frozen=True, kw_only=True):
     expect: frozenset[Verdict]
-    """Any of these will do."""
+    """The verdicts that count as right."""
 
 
 class Pick(PickCase, frozen=True, kw_only=True):

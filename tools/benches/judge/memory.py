@@ -14,7 +14,7 @@ from . import shipped
 
 
 def added_in_fresh_process() -> Figures:
-    """Each is loaded and then given the shipped clues' words, so that its caches count too."""
+    """Measure each part once it is loaded and given the shipped words, so its caches count."""
     words = {word for _, clue in shipped.clues() for word in f"{clue.text} {clue.response}".split()}
     with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
         return fresh.submit(_added, sorted(words)).result()

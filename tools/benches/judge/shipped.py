@@ -20,7 +20,7 @@ _ODD_CASES = 120
 
 @cache
 def clues() -> list[tuple[str, Clue]]:
-    """Each with its category's title."""
+    """The shipped clues, each with its category's title."""
     return [
         (category.title, clue)
         for file in sorted(folders.CLUES.glob("*.toml"))
@@ -48,7 +48,7 @@ def ordinary_cases() -> list[AnswerCase]:
 
 
 def odd_cases() -> dict[str, list[AnswerCase]]:
-    """Long words are tried on both sides of the length at which the judge stops reading."""
+    """Odd answers, such as words on both sides of the length at which the judge stops reading."""
     chance = random.Random(0)
     ramble = " ".join(clue.text for _, clue in chance.sample(clues(), 200))
     odd = {

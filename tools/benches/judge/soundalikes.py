@@ -16,7 +16,7 @@ _NEAREST = 5
 
 
 def score(clues: list[tuple[str, Clue]]) -> Figures:
-    """Without the `reject` lists, which would hide the judge's own mistakes."""
+    """Score the judge without the `reject` lists, which would hide its own mistakes."""
     responses = [ways_to_say(clue.response)[0] for _, clue in clues]
     by_sound = {_sound(response): response for response in responses}
     accepted = []

@@ -12,7 +12,7 @@ _SOME_OF = re.compile(r"\(?(\d) of\)\s*(.+)|(\d) of \((.+)\)")
 _OFFERED = re.compile(r"\(\s*or ([^()]+)\)|\(([^()]+?)(?: also)? accept(?:ed|able)\)")
 _LIST_BREAK = re.compile(r",? (?:or|and|&) |, ")
 _SLASH = re.compile(r"(?<=[a-z])\s*/\s*(?=[A-Za-z])")
-"""Between alternatives, but not in AC/DC or 20/20."""
+"""A slash between alternatives, but not the one in AC/DC or 20/20."""
 _NUMBER = re.compile(r"(\$)?(\d+(?:,\d{3})*(?:\.\d+)?)(?:(st|nd|rd|th|'?s)\b)?")
 _SYMBOLS = str.maketrans({"&": " and ", "+": " plus ", "%": " percent ", "°": " degrees "})
 _YEARS = range(1100, 2100)

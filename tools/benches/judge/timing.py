@@ -10,7 +10,7 @@ from ..figures import Figures, percentiles
 
 
 def time_rulings(cases: Sequence[Case]) -> Figures:
-    """By the wall clock, on a judge that has loaded its data but remembers no text."""
+    """Time rulings by the wall clock, on a judge that has its data but remembers no text."""
     for case in cases[:50]:
         case.run()
     clearers = text_cache_clearers()
@@ -25,7 +25,7 @@ def time_rulings(cases: Sequence[Case]) -> Figures:
 
 
 def text_cache_clearers() -> list[Callable[[], None]]:
-    """One for each bounded cache in the judge. The unbounded ones hold data that is loaded once."""
+    """A function to clear each bounded cache in the judge. The unbounded ones hold its data."""
     return [
         value.cache_clear
         for name, module in sys.modules.items()

@@ -38,19 +38,19 @@ def _run(server: Server, rooms: int, players: int, seconds: int) -> Figures:
     drivers = min(-(-rooms // _ROOMS_A_DRIVER), spare_cores)
     spawn = multiprocessing.get_context("spawn")
     with spawn.Manager() as manager, ProcessPoolExecutor(drivers, spawn) as pool:
-        gate = manager.Barrier(drivers + 1, timeout=seconds + 300)
+        barrier = manager.Barrier(drivers + 1, timeout=seconds + 300)
         shares = [range(first, rooms, drivers) for first in range(drivers)]
         jobs = [
-            pool.submit(_drive, server.address, share, rooms, players, seconds, gate)
+            pool.submit(_drive, server.address, share, rooms, players, seconds, barrier)
             for share in shares
         ]
         with suppress(BrokenBarrierError):  # A driver has failed, and its job will say why.
-            gate.wait()
+            barrier.wait()
             before = cpu_seconds(server.process)
-            gate.wait()
+            barrier.wait()
             spent = cpu_seconds(server.process) - before
             rss = megabytes(server.process)
-            gate.wait()
+            barrier.wait()
         total = Tally()
         for job in jobs:
             total.add(job.result())
@@ -58,9 +58,9 @@ def _run(server: Server, rooms: int, players: int, seconds: int) -> Figures:
 
 
 def _drive(
-    address: str, share: range, rooms: int, players: int, seconds: int, gate: Barrier
+    address: str, share: range, rooms: int, players: int, seconds: int, barrier: Barrier
 ) -> Tally:
-    """The gate is passed three times: when the rings are full, at the end, and before leaving."""
+    """Drive rooms, meeting the others when the rings are full, at the end, and before leaving."""
 
     async def drive() -> Tally:
         async with AsyncExitStack() as stack:
@@ -72,13 +72,13 @@ def _drive(
 
             async def play(clues: int) -> None:
                 await asyncio.gather(*(_play(host, n / rooms, clues) for n, host in hosts.items()))
-                await asyncio.to_thread(gate.wait)
+                await asyncio.to_thread(barrier.wait)
 
             await play(players - _STARTERS + 1)
             for host in hosts.values():
                 host.tally = Tally(errors=host.tally.errors)
             await play(max(1, round(seconds / _SECONDS_A_CLUE)))
-            await asyncio.to_thread(gate.wait)
+            await asyncio.to_thread(barrier.wait)
         total = Tally()
         for host in hosts.values():
             total.add(host.tally)
@@ -87,12 +87,12 @@ def _drive(
     try:
         return asyncio.run(drive())
     except BaseException:
-        gate.abort()
+        barrier.abort()
         raise
 
 
 async def _play(host: Host, phase: float, clues: int) -> None:
-    """Rooms are spread evenly over the 750 ms. One that falls behind goes on as soon as it can."""
+    """Play a room, at its own offset in the 750 ms. One that falls behind goes on when it can."""
     start = (time.time() // _SECONDS_A_CLUE + 1 + phase) * _SECONDS_A_CLUE
     for number in range(clues):
         await asyncio.sleep(start + number * _SECONDS_A_CLUE - time.time())

@@ -1,4 +1,4 @@
-"""The floor: python-socketio as it comes, passing the same traffic with no rules, views or store.
+"""The baseline: plain python-socketio, passing the same traffic with no rules, views or store.
 
 It acknowledges every message. A console's order and the first press go to the whole room.
 """

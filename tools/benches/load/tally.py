@@ -12,7 +12,7 @@ from ..figures import Figures, percentiles
 class Tally:
     clues: int = 0
     bytes: int = 0
-    """Sent to players."""
+    """The bytes sent to players."""
     delivery_ms: list[float] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
 
@@ -38,7 +38,7 @@ class Tally:
 
 
 def cpu_seconds(server: psutil.Process) -> float:
-    """Of all its threads, and none of its workers."""
+    """The processor time of all the server's threads, and none of its workers."""
     times = server.cpu_times()
     return times.user + times.system
 

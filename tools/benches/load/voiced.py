@@ -36,7 +36,7 @@ async def _run(server: Server, rooms: int, players: int, seconds: int) -> Figure
     responses = {clue.text: clue.response for category in shipped for clue in category.clues}
     opening = range(min(rooms, -(-seconds // _SECONDS_APART)))
     tally, ready = Tally(), list[bool]()
-    evenings = [_Evening(Party(server.address, n), n, responses, tally, ready) for n in opening]
+    evenings = [_VoicedRoom(Party(server.address, n), n, responses, tally, ready) for n in opening]
     before = cpu_seconds(server.process)
     tasks = [asyncio.create_task(evening.run(players)) for evening in evenings]
     await asyncio.sleep(seconds)
@@ -49,7 +49,7 @@ async def _run(server: Server, rooms: int, players: int, seconds: int) -> Figure
     return figures
 
 
-class _Evening:
+class _VoicedRoom:
     def __init__(
         self, party: Party, number: int, responses: dict[str, str], tally: Tally, ready: list[bool]
     ) -> None:
@@ -78,7 +78,7 @@ class _Evening:
                     task.cancel()
 
     def _watch(self, patch: View) -> None:
-        """A read that is ready comes, with its clip, in the very patch that tells of the pick."""
+        """Count the reads that were ready, whose clips come in the patch that tells of the pick."""
         if "id" in (patch.get("clue") or {}):
             view = self.party.console.view
             cue = view.get("cues", {}).get(str(view.get("race", {}).get("cue")), {})

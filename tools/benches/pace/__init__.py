@@ -74,7 +74,7 @@ def _figures(logs: list[dict[str, Any]], clues: int) -> Figures:
     picks = sorted(at for log in logs for at in log["picks"])[: clues + 1]
 
     def until_sound(moments: str) -> list[float]:
-        """On every device, and not just the one that caused it."""
+        """Time until the sound on every device, and not just the one that caused it."""
         times = [at for log in logs for at in log[moments] if at < picks[-1]]
         never = float(picks[-1])
         return [

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from math import inf
 
 from hostless.clues import ANY_ROUND, CLUES_PER_CATEGORY, FINAL_ROUND, Category, Clue
-from hostless.library.packs.pack import MAX_CLUE, MAX_NOTE, MAX_RESPONSE, MAX_TITLE
 from hostless.library.importing import cells
 from hostless.library.importing.categories import notes
-from hostless.library.importing.categories.ladder import easiest_first
 from hostless.library.importing.reading import Entry, Skipped
+from hostless.library.packs.pack import MAX_CLUE, MAX_NOTE, MAX_RESPONSE, MAX_TITLE
 
 FIVE = CLUES_PER_CATEGORY
 
@@ -85,3 +85,39 @@ def _place(entry: Entry) -> str:
     return (
         f"{entry.where} ({cells.shorten(entry.title, MAX_TITLE)})" if entry.title else entry.where
     )
+
+
+def easiest_first(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """Sort five clues, given in the file's order. One may show a wager in place of its value."""
+    values = [entry.value or 0 for entry in entries]
+    steps = sorted({value / rung for value in values if value for rung in (1, 2)})
+    for step in steps:
+        misplaced = [entry for n, entry in enumerate(entries, 1) if entry.value != step * n]
+        if len(misplaced) <= 1 and not any(_displaces(entry, misplaced) for entry in entries):
+            return entries
+    # Elsewhere an odd value is only an uneven ladder, such as 100, 200, 300, 500, 1000.
+    if entries[0].year or not all(values):
+        for step in steps:
+            if ladder := _with_one_wager(entries, step):
+                return ladder
+    return sorted(
+        entries, key=lambda e: (e.value or inf, inf if e.difficulty is None else e.difficulty)
+    )
+
+
+def _displaces(entry: Entry, misplaced: Sequence[Entry]) -> bool:
+    """Whether an entry is marked as the wager, and has the value of one that is not."""
+    return entry.wager and any(
+        not other.wager and other.value == entry.value for other in misplaced
+    )
+
+
+def _with_one_wager(entries: Sequence[Entry], step: float) -> list[Entry] | None:
+    rungs: dict[float, Entry | None] = {step * n: None for n in range(1, len(entries) + 1)}
+    odd = []
+    for entry in sorted(entries, key=lambda entry: entry.wager):
+        if entry.value in rungs and rungs[entry.value] is None:
+            rungs[entry.value] = entry
+        else:
+            odd.append(entry)
+    return [entry or odd[0] for entry in rungs.values()] if len(odd) <= 1 else None

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from hostless.library.packs.pack import MAX_NOTE
 from hostless.library.importing import cells
+from hostless.library.packs.pack import MAX_NOTE
 
 _TRANSCRIBED = re.compile(r"\((?:[A-Z][\w.]*(?: [A-Z][\w.]*)?:|Alex|Ken) (.*)\)")
 # Of what a presenter said, the rules are wanted, and the banter and the advertising are not.

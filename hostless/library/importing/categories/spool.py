@@ -66,7 +66,7 @@ class Spool:
             )
 
     def gather(self, progress: Progress) -> Iterator[Category | Skipped]:
-        """Categories come in the order in which the file first names them."""
+        """Yield the categories, in the order in which the file first names them."""
         with closing(self._db) as db:
             done = 0
             for number, (category, size) in enumerate(db.execute(_CATEGORIES)):

@@ -27,7 +27,7 @@ def rows(source: Text) -> Iterator[Row]:
 
 
 def unfolded(sample: list[Row], rest: Iterator[Row]) -> tuple[list[Row], Iterator[Row]]:
-    """A spreadsheet that expects another separator puts each whole line in its first column."""
+    """Split rows again if each is all in one cell, as a spreadsheet saves an unknown separator."""
     if any("".join(row.cells[1:]).strip() for row in sample):
         return sample, rest
     separator = _separator("\n".join(row.cells[0] for row in sample))
@@ -43,7 +43,7 @@ def unfolded(sample: list[Row], rest: Iterator[Row]) -> tuple[list[Row], Iterato
 
 
 def _separator(opening: str) -> str:
-    """The one that gives the most lines the same number of cells."""
+    """Choose the separator that gives the most lines the same number of cells."""
     lines = [f"{line}\n" for line in opening.split("\n") if line.strip()][:200]
 
     def regularity(separator: str) -> tuple[int, int]:
@@ -59,7 +59,7 @@ def _separator(opening: str) -> str:
 def _split(
     lines: Iterator[str], separator: str, quote: str = '"'
 ) -> Iterator[tuple[int, list[str]]]:
-    """A row that breaks the rules of quoting is read alone, so it cannot swallow the next."""
+    """Split lines into numbered rows. A badly quoted row is read alone, not with the next."""
     again: deque[str] = deque()
     taken: list[str] = []
 

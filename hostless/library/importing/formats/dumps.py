@@ -1,14 +1,17 @@
 """JSON and JSON Lines, flat or nested, as a table with a row for each clue."""
 
 import re
+from base64 import b64decode, b64encode
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
+from urllib.parse import unquote_plus
 
 import ijson
 
 from hostless.library.importing import cells
-from hostless.library.importing.formats import frames, opentdb
+from hostless.library.importing.formats import frames
 from hostless.library.importing.formats.nesting import ALWAYS_COLUMNS, Branch, Record
 from hostless.library.importing.formats.text import Text
 from hostless.library.importing.headers import text_keys
@@ -19,6 +22,8 @@ _SAMPLE = 500
 _PREAMBLE = re.compile(r"\s*(?:```\w*\s*|//.*\n\s*|/\*[^*]*\*/\s*)*+")
 _OPENING = re.compile(_PREAMBLE.pattern + r"""(\{\s*["}']|\[\s*([\[{"\]]|$))""")
 _NOT_A_NUMBER = re.compile(r'(?<=[^\\]":) ?NaN(?=\s*[,}])')
+_BASE64_TYPES = {b64encode(kind).decode() for kind in (b"multiple", b"boolean")}
+_OPENTDB_KEYS = ("type", "difficulty", "category", "question", "correct_answer")
 
 
 def is_json(opening: str) -> bool:
@@ -26,10 +31,10 @@ def is_json(opening: str) -> bool:
 
 
 def sheet(source: Text, about: dict[str, str]) -> Sheet:
-    """`about` gains the file's title and credit, by the time that its rows have been read."""
+    """Read JSON as a sheet. `about` gains the file's title and credit as the rows are read."""
     if frames.is_frame(source.opening):
         return Sheet("", frames.rows(_events(source)), keyed=True)
-    records = _named_alike(map(opentdb.decoded, _records(source, about)))
+    records = _named_alike(map(_from_opentdb, _records(source, about)))
     sample = list(islice(records, _SAMPLE))
     records = chain(sample, records)
     if sample and sample[0].listed:
@@ -41,7 +46,7 @@ def sheet(source: Text, about: dict[str, str]) -> Sheet:
 
 
 def _named_alike(records: Iterator[Record]) -> Iterator[Record]:
-    """A final may have "clue" and "response" where the rest have "question" and "answer"."""
+    """Give all records the first one's keys: a final may say "clue" where others say "question"."""
     usual: tuple[str, ...] = ()
     for record in records:
         own = text_keys(tuple(record.fields))
@@ -94,7 +99,7 @@ def _events(source: Text) -> Iterator[tuple[str, Any]]:
 
 
 def _blocks(source: Text) -> Iterator[str]:
-    """Without a code fence or opening comment, and with the NaN that Python writes as null."""
+    """Yield the text without any code fence or opening comment, and with Python's NaN as null."""
     rest = _PREAMBLE.sub("", source.read(65_536), count=1)
     while more := source.read(65_536):
         whole, comma, rest = (rest + more).rpartition(",")
@@ -111,3 +116,17 @@ def _message(error: Exception) -> str:
         return "a \\u escape is half of a character"
     words = error.args[0] if error.args else ""
     return words.decode(errors="replace") if isinstance(words, bytes) else str(words)
+
+
+def _from_opentdb(record: Record) -> Record:
+    """Decode a record from Open Trivia DB, which can send values as base64 or as in a URL."""
+    fields = record.fields
+    if "correct_answer" not in fields or " " in (question := fields.get("question", " ")):
+        return record
+    keys = [key for key in _OPENTDB_KEYS if key in fields]
+    if fields.get("type") in _BASE64_TYPES:
+        with suppress(ValueError):
+            fields |= {key: b64decode(fields[key]).decode() for key in keys}
+    elif "%20" in question or ("+" in question and question[0].isalpha()):
+        fields |= {key: unquote_plus(fields[key]) for key in keys}
+    return record

@@ -21,7 +21,7 @@ def is_frame(opening: str) -> bool:
 
 
 def rows(events: Iterator[tuple[str, Any]]) -> Iterator[Row]:
-    """No row is whole until the last column, so all are held."""
+    """Turn columns into rows. All are held in memory, as none is whole until the last column."""
     headers: list[str] = []
     table: dict[str | int, dict[int, str]] = {}
     depth = place = 0

@@ -10,7 +10,7 @@ from hostless.library.importing.limits import MAX_COLUMNS
 
 _INHERITED = ("category", "round", "note", "date", "show")
 ALWAYS_COLUMNS = (*_INHERITED, "value", "media", "accept")
-"""These may first appear far down a file, so every clue has them under these names."""
+"""Columns that every clue is given, since they may first appear far down a file."""
 
 _NAMES = ("title", "name", "text", "label")
 _CONTAINER = re.compile(
@@ -18,21 +18,21 @@ _CONTAINER = re.compile(
     r"|boards?|cards|quiz|data|records|rows|entries|trivia|game|list"
 )
 _HELD = 2000
-"""Clues wait for their category's title, which may follow them, but only this many."""
+"""The most clues that wait for their category's title, which may follow them."""
 
 
 @dataclass(slots=True)
 class Record:
     fields: dict[str, str]
     listed: bool = False
-    """It was a list of cells, with no keys."""
+    """Whether the record was a list of cells, with no keys."""
     where: str = ""
 
 
 class Branch:
     """An object or a list that is being read."""
 
-    __slots__ = ("children", "depth", "has_clues", "fields", "held", "is_list", "key", "parent")
+    __slots__ = ("children", "depth", "fields", "has_clues", "held", "is_list", "key", "parent")
 
     def __init__(self, parent: "Branch | None", *, is_list: bool) -> None:
         self.parent, self.is_list = parent, is_list
@@ -40,12 +40,12 @@ class Branch:
         if parent:
             parent.children += 1
         self.key = ""
-        """That of the member being read."""
+        """The key of the member being read."""
         self.children: int = 0
         self.fields: dict[str, str] = {}
         self.held: list[Record] = []
         self.has_clues = False
-        """Clues have been found inside it."""
+        """Whether clues have been found inside this branch."""
 
     def put(self, value: str) -> None:
         if len(self.fields) < MAX_COLUMNS:
@@ -59,7 +59,7 @@ class Branch:
         }
 
     def close(self) -> list[Record]:
-        """Gives the clues that are ready."""
+        """End this branch, and return the clues that are ready."""
         parent = self.parent
         assert parent
         aliases, texts = _survey(tuple(self.fields))
@@ -129,7 +129,7 @@ class Branch:
 
 
 def _role_of_key(key: str) -> str:
-    """As in {"Rivers": [...]}, {"final": {...}} and {"200": {...}}."""
+    """The role of a key such as those in {"Rivers": [...]}, {"final": {...}} and {"200": {...}}."""
     if cells.number(key) is not None:
         return "value"
     return "round" if cells.round_named(key) else "category"

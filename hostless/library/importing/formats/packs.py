@@ -1,4 +1,4 @@
-"""Our own packs. A large one, which only an export is, is parsed a piece at a time."""
+"""Importing our own packs. A large one, which only an export is, is parsed a piece at a time."""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +6,9 @@ from itertools import chain
 from pathlib import Path
 
 from hostless.clues import Category
-from hostless.library.packs import pack, source
 from hostless.library.importing.formats.text import Text
 from hostless.library.importing.reading import Heading, Progress, Unreadable
+from hostless.library.packs import pack, source
 from hostless.library.packs.table import Table
 
 _SIGN = re.compile(

@@ -13,7 +13,7 @@ from hostless.library.importing.limits import MAX_COLUMNS, MAX_LINE, MAX_NESTING
 from hostless.library.importing.reading import Unreadable
 
 Show = Callable[[str, str, str], str]
-"""A cell's text, from its stored value, its type and its style."""
+"""A function that gives a cell's text from its stored value, its type and its style."""
 
 
 class Line(NamedTuple):

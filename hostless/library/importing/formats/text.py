@@ -16,7 +16,7 @@ _UNDECODED = re.compile("[\udc80-\udcff]")
 
 class Text:
     def __init__(self, file: BinaryIO, advance: Callable[[], None]) -> None:
-        """`advance` is called now and then as the file is read."""
+        """Open a file as text. `advance` is called now and then as it is read."""
         self._advance = advance
         try:
             encoding = encoding_of(file)

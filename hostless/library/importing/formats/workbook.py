@@ -1,20 +1,22 @@
-"""Excel's .xlsx. openpyxl finds its sheets and reads its styles."""
+"""Reading Excel's .xlsx, with openpyxl's undocumented reader for its sheets and styles."""
 
+import datetime
 import re
 import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, BinaryIO
 
 from openpyxl.reader.excel import ExcelReader
-from openpyxl.styles.numbers import BUILTIN_FORMATS
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.styles.stylesheet import Stylesheet
+from openpyxl.utils.datetime import from_excel
 from openpyxl.xml.constants import ARC_STYLE, SHARED_STRINGS
 from openpyxl.xml.functions import fromstring
 
 from hostless.library.importing.formats import sheet_xml
-from hostless.library.importing.formats.display import Display
 from hostless.library.importing.limits import MAX_SHEETS, MAX_UNPACKED_MEGABYTES
 from hostless.library.importing.reading import Progress, Row, Sheet, Unreadable
 
@@ -22,11 +24,14 @@ from hostless.library.importing.reading import Progress, Row, Sheet, Unreadable
 _STREAMED = re.compile(r"worksheets/[^/]+\.xml$|sharedStrings\.xml$|/media/|calcChain\.xml$")
 _MAX_PART_MEGABYTES = 10
 _MAX_PACKING = 200
-"""Real sheets unpack to about ten times their size."""
+"""The highest compression ratio allowed. Real sheets unpack to about ten times their size."""
+
+_ESCAPE = re.compile(r"_x00([01][0-9A-F])_")
+_DATE_PARTS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|y+|m+|d+|;.*', re.I)
 
 
 def sheets(file: BinaryIO, progress: Progress) -> Iterator[Sheet]:
-    """Those that are not hidden."""
+    """Yield the sheets that are not hidden."""
     with _reporting_damage(), warnings.catch_warnings(action="ignore"):
         book = ExcelReader(file, read_only=True, keep_links=False)
         _check(book.archive)
@@ -37,14 +42,25 @@ def sheets(file: BinaryIO, progress: Progress) -> Iterator[Sheet]:
         if len(parts) > MAX_SHEETS:
             raise Unreadable(f"has {len(parts):,} sheets; the limit is {MAX_SHEETS}")
         sizes = {part: book.archive.getinfo(part).file_size for part in parts}
-        display = Display(_strings(book), _number_formats(book.archive), book.wb.epoch)
+        strings, formats = _strings(book), _number_formats(book.archive)
+
+    def show(value: str, kind: str, style: str) -> str:
+        """A cell as its author saw it: 25% and not 0.25, a date and not a count of days."""
+        if kind == "n":
+            return _number(value, formats.get(style, "")[:255], book.wb.epoch)
+        if kind == "b":
+            return str(value == "1")
+        if kind == "e":  # Such as #N/A.
+            return ""
+        text = strings[int(value)] if kind == "s" else value
+        return _ESCAPE.sub(" ", text) if "_x" in text else text
 
     def rows(part: str, before: int) -> Iterator[Row]:
         prefix = f"sheet {parts[part][:40]!r}, " if len(parts) > 1 else ""
         total = sum(sizes.values())
         with _reporting_damage(), book.archive.open(part) as xml:
             for number, cells in sheet_xml.lines(
-                xml, display.show, lambda: progress((before + xml.tell()) / total)
+                xml, show, lambda: progress((before + xml.tell()) / total)
             ):
                 if "".join(cells).strip():
                     yield Row(f"{prefix}row {number}", cells)
@@ -56,7 +72,7 @@ def sheets(file: BinaryIO, progress: Progress) -> Iterator[Sheet]:
 
 
 def _check(archive: zipfile.ZipFile) -> None:
-    """Python's zipfile never unpacks more of a part than the size that the part declares."""
+    """Refuse other kinds of zip, and zip bombs. zipfile never unpacks more than a part declares."""
     parts = archive.infolist()
     names = {part.filename for part in parts}
     if "content.xml" in names:
@@ -88,7 +104,7 @@ def _strings(book: ExcelReader) -> list[str]:
 
 
 def _number_formats(archive: zipfile.ZipFile) -> dict[str, str]:
-    """By the number of a cell's style."""
+    """The number format of each cell style, by the style's index."""
     if ARC_STYLE not in archive.namelist():
         return {}
     tree: Any = fromstring(archive.read(ARC_STYLE))
@@ -105,3 +121,27 @@ def _reporting_damage() -> Iterator[None]:
         raise
     except Exception:  # openpyxl has no error of its own: damage surfaces as almost any.
         raise Unreadable("is a damaged spreadsheet; open it and save it again, or as CSV") from None
+
+
+@lru_cache(maxsize=16384)
+def _number(stored: str, style: str, epoch: datetime.datetime) -> str:
+    value = float(stored)
+    if is_date_format(style) and 0 <= value < 2_900_000:
+        moment = from_excel(value, epoch)
+        if isinstance(moment, datetime.date):
+            return _date(moment, style)
+        return f"{moment:%H:%M:%S}".removesuffix(":00").removeprefix("0")
+    if "%" in style:
+        return f"{value * 100:.12g}%"
+    if set(style) == {"0"} and value.is_integer():
+        return str(int(value)).zfill(len(style))
+    currency = re.search("[$£€]", style.replace("[$", "["))
+    return f"{currency[0] if currency else ''}{value:.15g}"
+
+
+def _date(date: datetime.date, style: str) -> str:
+    """Write a date with its month in words, and only the parts shown: "July 4" has no year."""
+    shown = {part[0].lower() for part in _DATE_PARTS.findall(style)}
+    if "y" not in shown:
+        return f"{date:%B} {date.day}"
+    return f"{date:%B} {date.day}, {date.year}" if "d" in shown else f"{date:%B} {date.year}"

@@ -1,4 +1,4 @@
-"""`--columns`: someone's word on which column is which."""
+"""Parsing `--columns`, by which a user says which column is which."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -12,7 +12,7 @@ from hostless.library.importing.layouts.choice import Choice, chosen_columns, le
 from hostless.library.importing.reading import Unreadable
 
 Column = Sequence[str]
-"""A sample of its cells, cleaned, with the empty ones."""
+"""A sample of a column's cells, cleaned, with the empty ones."""
 
 _POINTING = re.compile(r"\b(this|these|he|she|it|its|his|her)\b|_{3}", re.I)
 _CLEARLY_LONGER = 1.3
@@ -21,7 +21,7 @@ _CLEARLY_LONGER = 1.3
 def find_columns(
     headers: list[str], sample: Sequence[Column], choice: Choice, *, headed: bool
 ) -> dict[str, int]:
-    """Without a header row, `headers` is the first row of clues."""
+    """Find each role's column. Without a header row, `headers` is the first row of clues."""
     chosen = chosen_columns(choice, headers)
     named = named_columns(headers) if headed else {}
     found = {r: c for r, c in named.items() if c not in chosen.values() and r not in TEXT_ROLES}
@@ -93,7 +93,7 @@ def _texts(
 
 
 def clue_comes_first(first: Column, second: Column, *, presumed: bool) -> bool | None:
-    """Clues are the longer, or ask something. A presumption yields only to clear signs."""
+    """Whether `first` holds the clues, which are longer or ask something. None if unsure."""
     one, other = _length(first), _length(second)
     if presumed:
         signs = [c for c in second if _POINTING.search(c) or c.endswith("?")]
@@ -115,7 +115,7 @@ def mostly(column: Column, test: Callable[[str], object]) -> bool:
 
 
 def _are_pairs(columns: Sequence[Column]) -> bool:
-    """As flash cards are: sentences, each with something beside it."""
+    """Whether the columns are like flash cards: sentences, each with something beside it."""
     return (
         len(columns) == 2
         and all(len(column) >= CLUES_PER_CATEGORY and all(column) for column in columns)
@@ -124,7 +124,7 @@ def _are_pairs(columns: Sequence[Column]) -> bool:
 
 
 def _is_of_each_clue(dates: Column, titles: Column) -> bool:
-    """The day that each was written, say, which would leave every clue a game of its own."""
+    """Whether the dates vary within a category, which would make every clue a game of its own."""
     games = Counter(pair for pair in zip(titles, dates, strict=True) if all(pair))
     return _repeats(titles) and all(titles) and max(games.values(), default=0) < CLUES_PER_CATEGORY
 
@@ -146,7 +146,7 @@ def _is_words(cell: str) -> bool:
 
 
 def _repeats(column: Column) -> bool:
-    """Or is named once for several rows."""
+    """Whether a column's values repeat, or are given once for several rows."""
     return len({cell for cell in column if cell}) <= len(column) / 2
 
 

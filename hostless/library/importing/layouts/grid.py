@@ -24,7 +24,7 @@ _REMARK = re.compile(r"\s*\*[^*]*$")
 class _Block:
     heading: Row
     margin: int
-    """The column of its values."""
+    """The column that holds the block's values."""
     rows: list[Row] = field(default_factory=list)
 
     @property
@@ -46,7 +46,7 @@ class _Block:
         return "" if not word else "answers" if word[0][0] in "AaRr" else "questions"
 
     def _is_played(self, column: int) -> bool:
-        """JParty keeps its remarks to the right of the board, after a star."""
+        """Whether a column is part of the board. JParty puts starred remarks to its right."""
         return not _REMARK.match(self.heading.cells[column]) or all(
             _cell(row, column).strip() for row in self.rows
         )
@@ -93,7 +93,7 @@ def entries(rows: Sequence[Row]) -> Iterator[Entry | Skipped]:
 
 
 def _finals(rows: Sequence[Row]) -> Iterator[Entry | Skipped]:
-    """A final's category, clue and response follow its label: beside it, or on the rows below."""
+    """Read finals, whose category, clue and response follow a label: beside it, or below it."""
     begun: Row | None = None
     parts: list[str] = []
     for row in rows:
@@ -114,7 +114,7 @@ def _finals(rows: Sequence[Row]) -> Iterator[Entry | Skipped]:
 
 
 def _blocks(rows: Sequence[Row]) -> tuple[list[_Block], list[Row]]:
-    """A block is rows that begin with a value, and the row above them."""
+    """Separate the blocks, rows that begin with a value under a heading, from the other rows."""
     blocks: list[_Block] = []
     others: list[Row] = []
     heading = None

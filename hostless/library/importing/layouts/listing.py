@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from itertools import chain
 
 from hostless.clues import ANY_ROUND, FINAL_ROUND
-from hostless.library.packs.pack import MAX_FORMS, MAX_RESPONSE
 from hostless.library.importing import cells
 from hostless.library.importing.headers import is_header, role_of, text_keys
 from hostless.library.importing.layouts import options, playable
 from hostless.library.importing.layouts.choice import Choice, names_a_column
 from hostless.library.importing.layouts.columns import find_columns, mostly
 from hostless.library.importing.reading import Entry, Row, Sheet, Unreadable
+from hostless.library.packs.pack import MAX_FORMS, MAX_RESPONSE
 
 _UNNAMED_SHEET = re.compile(
     r"(sheet|tabelle|feuille?|hoja|foglio|blad|clues|questions|data)? ?\d*", re.I
@@ -25,7 +25,7 @@ _SPLIT_VALUE = re.compile(r" ?[$£€]?\d\d?,\d00")
 
 class Listing:
     def __init__(self, sheet: Sheet, sample: list[Row], stem: str, choice: Choice) -> None:
-        """`sample` has been taken from the start of the sheet's rows."""
+        """Work out a table's layout from `sample`, taken from the start of the sheet's rows."""
         start, headed = (0, True) if sheet.keyed else _start(sample, choice)
         body = sample[start + headed :]
         if not body:
@@ -93,14 +93,14 @@ class Listing:
                     yield entry
 
     def _rejoined(self, row: Row) -> Row:
-        """With a $1,000 that was typed without quotes in one cell again."""
+        """Rejoin a value such as $1,000 that was split because it had no quotes."""
         at = self._columns.get("value", len(row.cells))
         if not _SPLIT_VALUE.fullmatch(value := ",".join(row.cells[at : at + 2])):
             return row
         return Row(row.where, [*row.cells[:at], value, *row.cells[at + 2 :]])
 
     def _is_heading(self, row: Row, given: dict[str, str]) -> bool:
-        """A name on a row of its own, as against a clue that lacks its response."""
+        """Whether a row is a name on its own, and not a clue that lacks its response."""
         if _filled(row) != 1 or given["response"]:
             return False
         words = "".join(row.cells).strip()
@@ -172,7 +172,7 @@ def _heading(row: Row) -> str:
 
 
 def _round_of_heading(words: str) -> int:
-    """A sheet called "Final" may be the last draft, so only a lone clue under it is a final."""
+    """The round that a heading names. "Final" may mean a last draft, so only a lone clue is one."""
     played_in = cells.round_named(words) if len(words) > 2 else ANY_ROUND
     return cells.LATER_ROUND if played_in == FINAL_ROUND else played_in
 

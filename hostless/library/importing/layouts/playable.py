@@ -94,12 +94,12 @@ def flaw(raw: str, text: str, response: str, kind: str = "") -> str:
 
 
 def _own_words(text: str) -> str:
-    """Without what it quotes."""
+    """A clue's text without what it quotes."""
     return _QUOTED.sub("…", text[:MAX_CLUE]).replace("\u2019", "'")
 
 
 def _is_a_verdict(text: str, response: str) -> bool:
-    """True and false can also be the words that clues ask for."""
+    """Whether the response is true or false as a verdict, and not as a word that is asked for."""
     return response.casefold() in ("true", "false") and not re.search(
         r"\b(?:this|word|opposite|what|which)\b|__", text, re.I
     )

@@ -13,7 +13,7 @@ _SAMPLE = 300
 
 
 def entries(sheets: Iterable[Sheet], stem: str, choice: Choice) -> Iterator[Entry | Skipped]:
-    """`stem` is the title for clues that have no category. A sheet of scores is passed over."""
+    """Read entries, skipping a sheet of scores. `stem` titles clues that have no category."""
     boards: list[Row] = []
     faults: list[tuple[int, str, Unreadable]] = []
     unread: list[Row] = []

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from hostless.clues import Category
 from hostless.errors import UserError
 from hostless.library import PackError
-from hostless.library.importing.adding import import_files
 from hostless.library.importing import Ambiguous, Skipped, read_file
+from hostless.library.importing.adding import import_files
 from hostless.server import refusals
 from hostless.store import StoreError
 
@@ -59,10 +59,7 @@ class Failure(Struct, tag=True):
 
 
 Reply = Preview | Brought | Added | Failure
-
-
-class WorkerMessage(Struct):
-    body: Progress | Reply
+WorkerMessage: Any = Progress | Reply
 
 
 def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
@@ -110,7 +107,7 @@ def _summarised(found: Iterator[Category | Skipped], preview: Preview) -> Iterat
 
 
 def _sample(categories: Iterator[Category]) -> list[Category]:
-    """Not the first, so that a long file brought on another evening plays differently."""
+    """Choose categories at random, so that a long file plays differently each time."""
     kept: list[Category] = []
     rng = Random()
     for seen, category in enumerate(categories, 1):

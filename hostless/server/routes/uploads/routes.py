@@ -13,8 +13,8 @@ from hostless.library.importing.limits import MAX_MEGABYTES
 from hostless.room import Clock
 from hostless.server import refusals
 from hostless.server.owner import Owner
-from hostless.server.routes.uploads.desk import UploadQueue, UploadLimits
 from hostless.server.routes.uploads.jobs import MOST_BROUGHT, Brought, Failure, Job, Purpose
+from hostless.server.routes.uploads.upload_queue import UploadLimits, UploadQueue
 from hostless.store import Store, StoreError
 
 ANYONE = UploadLimits(
@@ -37,7 +37,7 @@ _LONGEST_NAME = 120
 
 
 class Uploads:
-    """The owner has a desk of their own, so that neither they nor a host waits for the other."""
+    """The upload routes. The owner has a separate queue, so that hosts and owner never wait."""
 
     def __init__(self, data: Path, owner: Owner, store: Store, clock: Clock) -> None:
         self._data, self._owner, self._store, self._clock = data, owner, store, clock
@@ -88,7 +88,7 @@ class Uploads:
                 reply = await queue.read(job, answer.progress)
             if isinstance(reply, Brought):
                 name = secrets.token_urlsafe(24)
-                await self._store.brought.keep(name, reply.categories, self._clock.now())
+                await self._store.save_brought(name, reply.categories, self._clock.now())
                 return await answer.end({"brought": name}, 201)
         except StoreError as error:
             return await answer.refuse(refusals.unavailable(error))
@@ -110,7 +110,7 @@ class _Answer:
         )
 
     async def progress(self, share: float) -> None:
-        """Raises `Refused` once the client has gone, which calls the job off."""
+        """Report progress. Raises `Refused` once the client has gone, which cancels the job."""
         try:
             if self._request.transport is None:
                 raise ConnectionResetError
@@ -141,6 +141,6 @@ class _Answer:
 
 
 def _name(request: web.Request) -> str:
-    """For messages and a pack's title. The end is kept, for its extension."""
+    """The file's name, for messages and a pack's title. A long one keeps its extension."""
     printable = "".join(filter(str.isprintable, request.query.get("name", "")))
     return PureWindowsPath(printable).name[-_LONGEST_NAME:].strip() or "Your file"

@@ -1,8 +1,8 @@
 """The process that reads one uploaded file for a server, at a low priority."""
 
 from hostless.child import Parent
-from hostless.server.routes.uploads.jobs import Job, WorkerMessage, do
+from hostless.server.routes.uploads.jobs import Job, do
 
 if __name__ == "__main__":
     server = Parent()
-    server.send(WorkerMessage(do(server.receive(Job), lambda body: server.send(WorkerMessage(body)))))
+    server.send(do(server.receive(Job), server.send))

@@ -1,5 +1,5 @@
 from hostless.speech import Voice
-from hostless.speech.cast import assign_models
+from hostless.speech.models import assign_models
 
 VOICES = {"mike": Voice("Mike", "m", 1.1), "gene": Voice("Gene", "g", 0.9)}
 

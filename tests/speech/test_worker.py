@@ -1,4 +1,4 @@
-from hostless.speech.timeout import Timeout
+from hostless.speech.worker import Timeout
 
 
 def after(seconds):

@@ -1,19 +1,19 @@
-"""Taking in a file and having it read in another process, so that no room waits on it."""
+"""Receiving a file and having it read in another process, so that no room waits on it."""
 
 import asyncio
 import logging
 import secrets
 import shutil
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from aiohttp import web
 
 from hostless.child import Child, ChildGone
 from hostless.errors import Refused
-from hostless.server.routes.uploads.jobs import Job, WorkerMessage, Progress, Reply
+from hostless.server.routes.uploads.jobs import Job, Progress, Reply, WorkerMessage
 
 _log = logging.getLogger(__name__)
 
@@ -22,9 +22,9 @@ _CHUNK = 2**18
 
 class UploadLimits(NamedTuple):
     largest: int
-    """Bytes."""
+    """The largest file, in bytes."""
     queue: int
-    """Files in hand at once, whether arriving, waiting or being read."""
+    """The most files at once, whether arriving, waiting or being read."""
     sending_seconds: float
     reading_seconds: float
     advice: str
@@ -32,7 +32,7 @@ class UploadLimits(NamedTuple):
 
 
 class UploadQueue:
-    """It reads one file at a time."""
+    """A queue of uploaded files, which are read one at a time."""
 
     def __init__(self, folder: Path, limits: UploadLimits) -> None:
         self.limits = limits
@@ -43,7 +43,7 @@ class UploadQueue:
 
     @asynccontextmanager
     async def receive(self, request: web.Request) -> AsyncIterator[Path]:
-        """The request's body, as a file that lasts as long as the block."""
+        """Save the request's body to a file that lasts as long as the block."""
         self._check_size(request.content_length or 0)
         if len(self._callers) >= self.limits.queue:
             raise Refused("unavailable", "Other files are being read. Try again in a moment.")
@@ -58,17 +58,17 @@ class UploadQueue:
                 path.unlink()
 
     async def read(self, job: Job, tell: Callable[[float], Awaitable[None]]) -> Reply:
-        """`tell` is given the share that is done."""
+        """Run a job in a worker. `tell` is called with the share that is done."""
         try:
-            async with self._turn, asyncio.timeout(self.limits.reading_seconds):
-                worker = await Child.spawn("hostless.server.routes.uploads.worker")
-                try:
-                    worker.send(job)
-                    while isinstance(body := (await worker.receive(WorkerMessage)).body, Progress):
-                        await tell(body.share)
-                    return body
-                finally:
-                    await worker.stop()
+            async with (
+                self._turn,
+                asyncio.timeout(self.limits.reading_seconds),
+                aclosing(await Child.spawn("hostless.server.routes.uploads.worker")) as worker,
+            ):
+                worker.send(job)
+                while isinstance(message := await worker.receive(WorkerMessage), Progress):
+                    await tell(message.share)
+                return cast(Reply, message)
         except TimeoutError:
             limit = f"{self.limits.reading_seconds:g} seconds"
             raise self._too_much(f"That file took over {limit} to read.") from None
@@ -101,7 +101,9 @@ class UploadQueue:
 
     def _check_size(self, size: int) -> None:
         if size > self.limits.largest:
-            raise self._too_much(f"That file is over the limit of {self.limits.largest / 1e6:g} MB.")
+            raise self._too_much(
+                f"That file is over the limit of {self.limits.largest / 1e6:g} MB."
+            )
 
     def _too_much(self, why: str) -> Refused:
         return Refused("too_large", f"{why} {self.limits.advice}")

@@ -7,7 +7,6 @@ from typing import Annotated, TypeVar
 
 from aiohttp import web
 from msgspec import Meta, Struct
-from msgspec.json import Decoder
 from msgspec.structs import replace
 
 from hostless.clues import Category
@@ -16,11 +15,11 @@ from hostless.judge import judge_answer
 from hostless.library.packs import pack
 from hostless.library.packs.editing import as_read
 from hostless.library.packs.giveaways import given_away
-from hostless.library.suggestions import form_of
 from hostless.library.packs.written import Written, edition
+from hostless.library.suggestions import form_of
 from hostless.server import refusals
-from hostless.server.routes.library.guard import for_the_owner
 from hostless.server.owner import Owner
+from hostless.server.routes.library import owner_route
 from hostless.show.speaking.script import Line, Respelled, Script
 from hostless.speech import Clip, Renderer
 from hostless.views import addresses
@@ -36,7 +35,7 @@ _LIMITS = {
     "response": pack.MAX_RESPONSE,
 }
 _ROOM = "library"
-"""What the renderer knows this page as. No room has so long a code."""
+"""The room code that the renderer knows this page by. No real room has so long a code."""
 _TIMEOUT_SECONDS = 12
 _POLL_SECONDS = 0.05
 
@@ -62,16 +61,13 @@ class WritingRoutes:
 
     def routes(self) -> list[web.RouteDef]:
         return [
-            web.route(method, f"/api/library/{path}", for_the_owner(self._owner, answer))
-            for method, path, answer in (
-                ("GET", "written", self._list),
-                ("POST", "written", self._save),
-                ("PUT", "written/{id}", self._save),
-                ("DELETE", "written/{id}", self._delete),
-                ("POST", "giveaways", self._giveaways),
-                ("POST", "reading", self._reading),
-                ("POST", "ruling", self._ruling),
-            )
+            owner_route(self._owner, "GET", "written", self._list),
+            owner_route(self._owner, "POST", "written", self._save),
+            owner_route(self._owner, "PUT", "written/{id}", self._save),
+            owner_route(self._owner, "DELETE", "written/{id}", self._delete),
+            owner_route(self._owner, "POST", "giveaways", self._giveaways),
+            owner_route(self._owner, "POST", "reading", self._reading),
+            owner_route(self._owner, "POST", "ruling", self._ruling),
         ]
 
     async def _list(self, _: web.Request) -> object:
@@ -106,7 +102,7 @@ class WritingRoutes:
         return await asyncio.to_thread(_rule, await _read(request, _Answer))
 
     async def _record(self, line: Line) -> Clip | None:
-        """It waits its turn among the lines that rooms prepare; `render` would go before them."""
+        """Render a line in turn with those that rooms prepare; `render` would go before them."""
         clip = self._renderer.cached(line.speaker, line.spoken)
         with suppress(TimeoutError):
             async with asyncio.timeout(_TIMEOUT_SECONDS), self._lock:
@@ -121,7 +117,7 @@ class WritingRoutes:
 
 
 async def _read(request: web.Request, shape: type[_T]) -> _T:
-    return refusals.decode(await refusals.read_body(request, _LARGEST_BODY), Decoder(shape))
+    return await refusals.read_json(request, shape, _LARGEST_BODY)
 
 
 def _named(category: Category) -> dict[str, object]:
@@ -129,7 +125,7 @@ def _named(category: Category) -> dict[str, object]:
 
 
 def _so_far(draft: _Draft) -> Category:
-    """An unfinished category is held to the limits of a finished one. Its blanks say nothing."""
+    """Check an unfinished category as a finished one is checked, with its blanks filled in."""
 
     def filled(text: str) -> str:
         return text.strip() or "…"

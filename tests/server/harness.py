@@ -19,39 +19,39 @@ from tests.lean_server import without_voices
 from tests.server.clients import TIMEOUT, Site
 
 CONSOLE_KEY = "console"
-"""That of a planted room. A seat's key is its player's id."""
+"""That of a loaded room. A seat's key is its player's id."""
 
 
-class Alarm:
+class Timer:
     def __init__(self, clock, when, wake):
         self.when, self.wake = when, wake
-        self.cancel = lambda: clock.alarms.discard(self)
+        self.cancel = lambda: clock.timers.discard(self)
 
 
-class StillClock(Clock):
+class ManualClock(Clock):
     def __init__(self):
         self.time = 1_000_000.0
-        self.alarms = set()
+        self.timers = set()
 
     def now(self):
         return self.time
 
     def call_at(self, when, wake):
-        alarm = Alarm(self, when, wake)
-        self.alarms.add(alarm)
-        return alarm
+        timer = Timer(self, when, wake)
+        self.timers.add(timer)
+        return timer
 
     def set_to(self, time):
-        """No time passes: each alarm is as far off as it was."""
-        for alarm in self.alarms:
-            alarm.when += time - self.time
+        """No time passes: each timer is as far off as it was."""
+        for timer in self.timers:
+            timer.when += time - self.time
         self.time = time
 
     def jump_to(self, time):
         self.time = max(self.time, time)
-        for alarm in [alarm for alarm in self.alarms if alarm.when <= self.time]:
-            alarm.cancel()
-            alarm.wake()
+        for timer in [timer for timer in self.timers if timer.when <= self.time]:
+            timer.cancel()
+            timer.wake()
 
 
 class Faults(logging.Handler):
@@ -66,13 +66,13 @@ class Faults(logging.Handler):
             self.seen.append(self.format(record))
 
 
-class Evening:
+class Harness:
     def __init__(self, site, clock, rooms, services, app, faults):
         self.site, self.clock, self.rooms, self.app, self.faults = site, clock, rooms, app, faults
         self._services = services
         self._codes = map("".join, product("A", *["BCDFGHJKLM"] * 3))
 
-    async def plant(self, table):
+    async def load_room(self, table):
         """Go on with a show from memory in a real room. It takes its people to be connected."""
         seats = {
             p: seat if seat.robot else replace(seat, key_digest=keys.digest(p))
@@ -91,7 +91,7 @@ class Evening:
         await settle(room)
         return room
 
-    async def uproot(self, room):
+    async def close_room(self, room):
         await self.rooms.awake.pop(room.show.code).close()
 
     async def player(self, room, player):
@@ -118,10 +118,10 @@ class Evening:
         await settle(room)
 
     async def wait(self, seconds):
-        """Let time pass, stopping at each alarm."""
+        """Let time pass, stopping at each timer."""
         end = self.clock.time + seconds * 1000
         while self.clock.time < end:
-            await self._jump_to(min([end, *(alarm.when for alarm in self.clock.alarms)]))
+            await self._jump_to(min([end, *(timer.when for timer in self.clock.timers)]))
 
     async def skip(self, seconds):
         """Let time pass in one go."""
@@ -130,8 +130,8 @@ class Evening:
     async def _jump_to(self, time):
         self.clock.jump_to(time)
         async with asyncio.timeout(TIMEOUT):
-            # The reaper sets an event as his alarm, and has none while he does his rounds.
-            while not any(alarm.wake.__name__ == "set" for alarm in self.clock.alarms):
+            # The reaper's timer sets an event, and there is none while the reaper is at work.
+            while not any(timer.wake.__name__ == "set" for timer in self.clock.timers):
                 await self._services.store.size()
         for room in list(self.rooms.awake.values()):
             await settle(room)
@@ -146,9 +146,9 @@ async def settle(room):
 
 
 @asynccontextmanager
-async def an_evening(data):
+async def running_harness(data):
     """It runs on captions, as a server does until it has fetched its voices."""
-    clock, faults = StillClock(), Faults()
+    clock, faults = ManualClock(), Faults()
     listeners = Listeners("127.0.0.1", 0, trusted_proxies=["127.0.0.1"])
     logging.getLogger().addHandler(faults)
     try:
@@ -162,7 +162,7 @@ async def an_evening(data):
                 Site(f"http://127.0.0.1:{listeners.port}") as site,
             ):
                 rooms, services = made_rooms.call_args.args[:2]
-                yield Evening(
+                yield Harness(
                     site, clock, rooms, services, made_runner.call_args.args[1], faults.seen
                 )
     finally:

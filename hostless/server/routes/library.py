@@ -1,0 +1,108 @@
+"""The library's routes. Anyone may list its packs, and the rest are the owner's."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from hostless.errors import Refused
+from hostless.library import FormList, Library, PackError, imported
+from hostless.library.packs.adopt import adopt
+from hostless.library.suggestions import suggestions
+from hostless.server import refusals
+from hostless.server.owner import Owner
+from hostless.store import Store
+
+_T = TypeVar("_T")
+
+
+class _Adoption(Struct, forbid_unknown_fields=True):
+    clue: str
+    response: str
+    form: str
+    into: FormList
+
+
+class LibraryRoutes:
+    """The routes for packs and suggestions. They read on their own thread, so no match waits."""
+
+    def __init__(self, data: Path, owner: Owner, dealt_from: Library) -> None:
+        self._data, self._owner, self._dealt_from = data, owner, dealt_from
+        self._library = Library(data)
+        self._thread = ThreadPoolExecutor(1, "library")
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/api/packs", self._public_packs),
+            owner_route(self._owner, "GET", "packs", self._packs),
+            owner_route(self._owner, "DELETE", "packs/{origin}/{name}", self._remove),
+            owner_route(self._owner, "GET", "suggestions", self._suggestions),
+            owner_route(self._owner, "POST", "adopt", self._adopt),
+        ]
+
+    async def close(self) -> None:
+        await self._run(self._library.close)
+        self._thread.shutdown()
+
+    async def _public_packs(self, _: web.Request) -> web.Response:
+        held = await asyncio.to_thread(self._dealt_from.packs)
+        held.sort(key=lambda pack: pack.label.origin == "shipped")  # The owner's come first.
+        packs = [
+            {
+                "id": pack.label.id,
+                "title": pack.label.title,
+                "archive": pack.label.archive,
+                "categories": pack.stats.categories,
+                "finals": pack.stats.finals,
+                "years": pack.years,
+            }
+            for pack in held
+        ]
+        return web.json_response({"packs": packs})
+
+    async def _packs(self, _: web.Request) -> object:
+        return {"packs": await asyncio.to_thread(self._dealt_from.packs)}
+
+    async def _remove(self, request: web.Request) -> object:
+        def remove() -> None:
+            with imported.changing(self._data) as stored:
+                stored.remove("{origin}/{name}".format_map(request.match_info))
+
+        await self._run(remove)
+        return {}
+
+    async def _suggestions(self, _: web.Request) -> object:
+        async with Store(self._data) as records:
+            matches = await records.reversed_clues()
+        return {"suggestions": await self._run(lambda: suggestions(matches, self._library))}
+
+    async def _adopt(self, request: web.Request) -> object:
+        wanted = await refusals.read_json(request, _Adoption)
+        await self._run(
+            lambda: adopt(self._data, wanted.clue, wanted.response, wanted.form, wanted.into)
+        )
+        return {}
+
+    async def _run(self, job: Callable[[], _T]) -> _T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+
+
+def owner_route(
+    owner: Owner, method: str, path: str, answer: Callable[[web.Request], Awaitable[object]]
+) -> web.RouteDef:
+    """A route under /api/library/ that checks the owner key first, and that no cache may keep."""
+
+    async def handle(request: web.Request) -> web.Response:
+        owner.check(request)
+        try:
+            body = msgspec.json.encode(await answer(request))
+        except PackError as error:
+            raise Refused("illegal", str(error)) from None
+        return web.json_response(body=body, headers={"Cache-Control": "no-store"})
+
+    return web.route(method, f"/api/library/{path}", handle)
