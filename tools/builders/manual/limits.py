@@ -13,8 +13,7 @@ from hostless.protocol import messages
 from hostless.room import rooms, voices
 from hostless.server import limits, policy, refusals
 from hostless.server.limits.rates import MOST_REMEMBERED, Rate
-from hostless.server.routes import estimate, photos
-from hostless.server.routes.library import writing
+from hostless.server.routes import estimate, photos, writing
 from hostless.server.routes.uploads import jobs
 from hostless.server.routes.uploads.routes import ANYONE, OWNER
 from hostless.show import seating
