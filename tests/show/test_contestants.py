@@ -38,7 +38,8 @@ class Renaming(Table):
 
     def stepped(self, given, facts):
         if facts:
-            self.said += [line.spoken for line in lines_ahead(self.show, SCRIPT)[1]]
+            tiers = lines_ahead(self.show, SCRIPT)[:3]
+            self.said += [line.spoken for tier in tiers for line in tier]
 
 
 def story(seed, game):

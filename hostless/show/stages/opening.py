@@ -3,6 +3,7 @@
 from hostless import games
 from hostless.errors import Refused
 from hostless.protocol import messages as m
+from hostless.protocol.events import Event
 from hostless.show.draft import Draft
 from hostless.show.facts import Began
 from hostless.show.speaking import commentary, cues
@@ -18,7 +19,7 @@ def begin(draft: Draft) -> Opening | Next:
     if show.human or not commentary.rules_to_give(show):
         return _ring_the_bell(draft)
     # Tried now, so that too small a field is refused now. The draw waits for last arrivals.
-    games.begin(show.settings.rules, list(show.seats), show.match_seed)
+    _draw(show)
     _give_the_rules(draft)
     return Opening(id=draft.new_id())
 
@@ -63,9 +64,14 @@ def _give_the_rules(draft: Draft) -> None:
         cues.say(draft, event)
 
 
+def _draw(show: Show) -> tuple[games.State, list[Event]]:
+    contestants = dict.fromkeys(map(show.contestant_of, show.seats))
+    return games.begin(show.settings.rules, list(contestants), show.match_seed)
+
+
 def _ring_the_bell(draft: Draft) -> Next:
     show = draft.show
-    game, events = games.begin(show.settings.rules, list(show.seats), show.match_seed)
+    game, events = _draw(show)
     draft.show = replace(show, game=game)
     draft.facts.append(Began(show.settings.by_name()))
     commentary.tell(draft, events)
