@@ -1,3 +1,5 @@
+/** What is happening, in words: the headline, the captions, and during the opening the rules in brief. */
+
 import { gameOf } from "../games/registry.js";
 import { money, nameOf, whoWins } from "../lib/format.js";
 import { resultIsOut } from "../lib/stages.js";
@@ -5,19 +7,18 @@ import { Avatar } from "../ui/avatar.js";
 import { Fit } from "../ui/fit.js";
 import { useTimeAt } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
-import { skipCount } from "./briefing.js";
 import { verdict } from "./ruling.js";
 import { Countdown } from "./timers.js";
 
-/** @import { Clock } from "../device/net/clock.js" */
-/** @import { View } from "../lib/view.js" */
+/** @import { Stage, View } from "../lib/view.js" */
+/** @import { TimedProps } from "./timers.js" */
 
 const ANSWERING = { voice: "is answering", typing: "is typing", call: "is answering on the call" };
 const TIMED = ["pick", "wager", "answer", "write_in", "ballot", "closing"];
 
 /**
  * What is happening, whose turn it is and how long is left, for someone looking on.
- * @param {{view: View, clock: Clock}} props
+ * @param {TimedProps} props
  */
 export function Headline({ view, clock }) {
   const { stage, race, room } = view;
@@ -80,4 +81,51 @@ function happening(view, now) {
     default:
       return "";
   }
+}
+
+/**
+ * The rules in brief, to read while Mike gives them.
+ * @param {{view: View}} props
+ */
+export function Briefing({ view: { room, settings } }) {
+  const points = [
+    ...gameOf(room).briefing(settings),
+    ["Buzz on the last word", "Too early locks you out for a moment. Then say your answer, or type it."],
+    ["Mike can be wrong", "Object, and the room decides."],
+  ];
+  return html`
+    <ol class="briefing" aria-label="The rules in brief">
+      ${points.map(
+        ([title, text]) =>
+          html`<li>
+            <h3>${title}</h3>
+            <p>${text}</p>
+          </li>`,
+      )}
+    </ol>
+  `;
+}
+
+/** @param {Stage} stage */
+export const skipCount = ({ ready = 0, needed = 1 }) => `${ready} of ${needed} needed to skip`;
+
+const LINGER_MS = 1500;
+
+/**
+ * What Mike or Gene is saying, in a strip of fixed height. The read is left to the clue's own text.
+ * @param {TimedProps} props
+ */
+export function Captions({ view, clock }) {
+  const cues = Object.values(view.cues ?? {}).sort((a, b) => b.at - a.at);
+  const now = useTimeAt(
+    clock,
+    cues.flatMap(({ at, ms }) => [at, at + ms + LINGER_MS]),
+  );
+  const cue = cues.find(({ at }) => at <= now);
+  const text = cue?.text === view.clue?.text ? "(reads the clue)" : cue?.text;
+  return html`
+    <div class="captions" role="log" aria-label="Captions">
+      <${Fit}>${cue && now < cue.at + cue.ms + LINGER_MS && html`<b>${cue.speaker}</b> ${text}`}<//>
+    </div>
+  `;
 }

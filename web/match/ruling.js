@@ -6,10 +6,7 @@ import { html } from "../vendor/preact.js";
 
 const JUDGES = { mike: "Mike", console: "the console", room: "the room" };
 
-/**
- * @param {View} view
- * @param {Ruling} ruling
- */
+/** @type {(view: View, ruling: Ruling) => string} A ruling in a few words. */
 export function verdict(view, { outcome, player }) {
   if (outcome === "stumper") return "Nobody got it";
   if (outcome === "thrown_out") return "Clue thrown out";

@@ -1,4 +1,5 @@
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { useListener, useResizing } from "./hooks.js";
 
 const SMALLEST_PX = 9;
 
@@ -7,7 +8,7 @@ const SMALLEST_PX = 9;
  * @param {{children: unknown}} props
  */
 export function Fit({ children }) {
-  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const box = useResizing(fit);
   const fitted = useRef(/** @type {string | null} */ (null));
 
   useLayoutEffect(() => {
@@ -16,16 +17,7 @@ export function Fit({ children }) {
     fit(box.current);
   });
 
-  useLayoutEffect(() => {
-    const refit = () => box.current && fit(box.current);
-    const observer = new ResizeObserver(refit);
-    if (box.current) observer.observe(box.current);
-    document.fonts.addEventListener("loadingdone", refit);
-    return () => {
-      observer.disconnect();
-      document.fonts.removeEventListener("loadingdone", refit);
-    };
-  }, []);
+  useListener(document.fonts, "loadingdone", () => box.current && fit(box.current));
 
   return html`<div class="fit" ref=${box}><span>${children}</span></div>`;
 }

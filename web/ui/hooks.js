@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useReducer, useState } from "../vendor/preact.js";
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "../vendor/preact.js";
 
 /** @import { Clock } from "../device/net/clock.js" */
 /** @import { Connection } from "../device/net/connection.js" */
@@ -127,3 +127,21 @@ export function useDebounced(pauseMs, body, ask) {
   }, [about]);
   return { ...state, fresh: state.about === about };
 }
+
+/**
+ * A ref for an element whose size is followed.
+ * @param {(element: HTMLElement, size: DOMRectReadOnly) => void} onResize
+ */
+export function useResizing(onResize) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => box.current && onResize(box.current, contentRect));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+  return box;
+}
+
+/** @type {(target: EventTarget, type: string, listener: () => void) => void} Listen for as long as this is drawn. */
+export const useListener = (target, type, listener) =>
+  useWhile(true, [], (signal) => target.addEventListener(type, listener, { signal }));

@@ -35,3 +35,22 @@ export function Banner({ connection }) {
     ? html`<p class="banner" role="alert">${obstacle || "Connection lost."} Reconnecting…</p>`
     : null;
 }
+
+/** The key in this page's link. A link that differs only in its key would not load the page again, so this does. */
+export function keyInLink() {
+  addEventListener("hashchange", () => location.reload());
+  return location.hash.slice(1);
+}
+
+/** Take the key out of the address bar, which a shared screen shows and a host may pass on. */
+export const hideKey = () => history.replaceState(history.state, "", location.pathname + location.search);
+
+/** @type {<T>(loading: Promise<T>, Page: (loaded: T) => unknown) => void} Show a page once it has loaded, or why not. */
+export const mountWhen = (loading, Page) =>
+  loading.then(
+    (loaded) => mount(() => Page(loaded)),
+    ({ message }) => mount(() => html`<${ErrorPage} message=${message} />`),
+  );
+
+/** For a query, since a proxy may hide from the server that this page is on https. */
+export const SCHEME = `scheme=${location.protocol.slice(0, -1)}`;

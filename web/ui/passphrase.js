@@ -1,8 +1,8 @@
 /** Some servers want a passphrase of whoever hosts. It is asked for only once one has said so. */
 
 import { passphrase } from "../device/storage.js";
-import { html, render } from "../vendor/preact.js";
-import { Dialog } from "./dialog.js";
+import { html } from "../vendor/preact.js";
+import { askInDialog } from "./dialog.js";
 import { submitting } from "./forms.js";
 
 /** @import { Refused } from "../device/net/api.js" */
@@ -20,45 +20,18 @@ export async function withPassphrase(attempt) {
     } catch (error) {
       const { code, message } = /** @type {Refused} */ (error);
       if (code !== "passphrase") throw error;
-      passphrase.set(await ask(message));
+      passphrase.set((await askInDialog("Passphrase", (answer) => form(message, answer))) ?? "");
       if (!passphrase.get()) throw error;
     }
   }
 }
 
-/**
- * @param {string} why
- * @returns {Promise<string>} Empty if they decline.
- */
-function ask(why) {
-  const holder = document.body.appendChild(document.createElement("div"));
-  return new Promise((resolve) => {
-    /** @param {string} typed */
-    function answer(typed) {
-      render(null, holder);
-      holder.remove();
-      resolve(typed);
-    }
-    const submit = submitting((form) => answer(String(new FormData(form).get("passphrase"))));
-    render(
-      html`
-        <${Dialog} title="Passphrase" onClose=${() => answer("")}>
-          <p role="alert">${why}</p>
-          <form class="controls" onSubmit=${submit}>
-            <input
-              name="passphrase"
-              type="password"
-              aria-label="The server's passphrase"
-              maxlength="200"
-              required
-              autofocus
-            />
-            <button class="primary">Go on</button>
-            <button type="button" onClick=${() => answer("")}>Cancel</button>
-          </form>
-        <//>
-      `,
-      holder,
-    );
-  });
-}
+/** @type {(why: string, answer: (typed?: string) => void) => unknown} */
+const form = (why, answer) => html`
+  <p role="alert">${why}</p>
+  <form class="controls" onSubmit=${submitting((fields) => answer(String(new FormData(fields).get("passphrase"))))}>
+    <input name="passphrase" type="password" aria-label="The server's passphrase" maxlength="200" required autofocus />
+    <button class="primary">Go on</button>
+    <button type="button" onClick=${() => answer()}>Cancel</button>
+  </form>
+`;

@@ -8,11 +8,9 @@ import { defineGame } from "../game.js";
 import { COLUMNS, ROWS } from "../rulebook.js";
 import { ANSWERS, lastClue, PEAK, SCORE } from "../standings.js";
 import { Extras } from "./extras/extras.js";
-import { Marks } from "./extras/marks.js";
-import { EXTRAS } from "./extras/rules.js";
-import { myself, NAMES } from "./extras/terms.js";
+import { Marks, myself, NAMES } from "./extras/terms.js";
 import { news } from "./news.js";
-import { rulebook } from "./rules.js";
+import { EXTRAS, rulebook } from "./rules.js";
 
 /** @import { Game } from "../game.js" */
 

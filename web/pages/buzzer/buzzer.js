@@ -2,7 +2,7 @@
 
 import { gameOf } from "../../games/registry.js";
 import { beforeTheBell, isMyTurn } from "../../lib/stages.js";
-import { Captions } from "../../match/captions.js";
+import { Captions } from "../../match/headline.js";
 import { Scores } from "../../match/scores.js";
 import { useObserved } from "../../ui/hooks.js";
 import { Notice, notices } from "../../ui/notices.js";
@@ -14,12 +14,11 @@ import { Ticker } from "./frame/ticker.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Answer } from "./stages/answer.js";
 import { Ballot } from "./stages/ballot.js";
+import { isRevealing, Reveal, WriteIn } from "./stages/final.js";
 import { Finish, Opening, Paused, Spotlight } from "./stages/intervals.js";
 import { MyPick, TheirPick } from "./stages/pick.js";
 import { Race } from "./stages/race.js";
-import { isRevealing, Reveal } from "./wagers/reveal.js";
-import { TheirSolo, Wager } from "./wagers/wager.js";
-import { WriteIn } from "./wagers/write-in.js";
+import { TheirSolo, Wager } from "./stages/wager.js";
 
 /** @import { View } from "../../lib/view.js" */
 /** @import { Seat } from "./seat.js" */

@@ -6,10 +6,13 @@ import { gameOf } from "../../games/registry.js";
 import { beforeTheBell } from "../../lib/stages.js";
 import { sleep } from "../../lib/waiting.js";
 import { firstClick } from "../../ui/forms.js";
-import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../../ui/invite/share.js";
+import { useRequest } from "../../ui/hooks.js";
+import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../../ui/invite.js";
 import { notices, play } from "../../ui/notices.js";
-import { html, useState } from "../../vendor/preact.js";
+import { hideKey } from "../../ui/page.js";
+import { html } from "../../vendor/preact.js";
 
+/** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Seat } from "./seat.js" */
 
 /** A player who ignores the browser's question about the microphone still gets their match. */
@@ -51,7 +54,7 @@ export async function keepBroughtKey(code) {
   await hostConsole.settled();
   if (hostConsole.view) {
     consoleKeys.set(code, key);
-    history.replaceState(null, "", location.pathname + location.search);
+    hideKey();
   }
   hostConsole.close();
 }
@@ -67,20 +70,24 @@ export function openConsole({ code, key: seat }) {
 }
 
 /**
+ * Make a move as the console, and tell the player if the console or the move is refused.
+ * @type {(hostConsole: Connection, event: string, payload?: object) => Promise<void>}
+ */
+export async function playAsHost(hostConsole, event, payload) {
+  await hostConsole.settled();
+  if (hostConsole.refusal) notices.post(hostConsole.refusal.message);
+  else await play(hostConsole, event, payload);
+}
+
+/**
  * A button for one console move, over a connection that lasts no longer than it takes.
  * @param {{seat: Seat, event: string, payload?: object, children: unknown}} props
  */
 export function HostButton({ seat, event, payload, children }) {
-  const [busy, setBusy] = useState(false);
-  async function move() {
-    const hostConsole = busy ? undefined : openConsole(seat);
-    if (!hostConsole) return;
-    setBusy(true);
-    await hostConsole.settled();
-    if (hostConsole.refusal) notices.post(hostConsole.refusal.message);
-    else await play(hostConsole, event, payload);
-    hostConsole.close();
-    setBusy(false);
+  const { busy, run } = useRequest();
+  function move() {
+    const hostConsole = !busy && openConsole(seat);
+    if (hostConsole) run(() => playAsHost(hostConsole, event, payload).then(() => hostConsole.close()));
   }
   return html`<button type="button" aria-busy=${busy} onClick=${firstClick(move)}>${children}</button>`;
 }

@@ -4,7 +4,7 @@ import { Speaker } from "../../device/audio/speaker.js";
 import { Recogniser } from "../../device/speech/recogniser.js";
 import { seatKeys } from "../../device/storage.js";
 import { notices } from "../../ui/notices.js";
-import { ErrorPage, roomCode } from "../../ui/page.js";
+import { ErrorPage, hideKey, roomCode } from "../../ui/page.js";
 import { html, render } from "../../vendor/preact.js";
 import { Buzzer } from "./buzzer.js";
 import { tryAlone } from "./hosting.js";
@@ -80,7 +80,7 @@ function leave(key, { code, message }, earlier) {
   sit(earlier);
 }
 
-if (handed) history.replaceState(null, "", location.pathname + location.search);
+if (handed) hideKey();
 // A link opened over this same page changes only the fragment, which loads nothing.
 addEventListener("hashchange", () => handedKey() && location.reload());
 

@@ -4,10 +4,9 @@ import { money, nameOf } from "../../lib/format.js";
 import { RulingCard, Tick, votes, writeIns } from "../../match/ruling.js";
 import { html } from "../../vendor/preact.js";
 
-/** @import { View } from "../../lib/view.js" */
-/** @import { Send } from "./main.js" */
+/** @import { ConsoleProps } from "./main.js" */
 
-/** @param {{view: View, send: Send}} props */
+/** @param {ConsoleProps} props */
 export function LastRuling({ view, send }) {
   const { ruling, stage } = view;
   const open = ruling && stage.name !== "over";
@@ -54,7 +53,7 @@ export function LastRuling({ view, send }) {
 
 /**
  * The Final's rulings, each of which stands or falls alone.
- * @param {{view: View, send: Send}} props
+ * @param {ConsoleProps} props
  */
 export function Revisions({ view, send }) {
   const rows = writeIns(view).map(({ player, correct, heard, wager = 0, objection }) => {

@@ -1,11 +1,9 @@
-import { useScreenPath } from "../../ui/invite/room-screen.js";
-import { CopyLink, LockSwitch, useSharedAddress } from "../../ui/invite/share.js";
+import { CopyLink, LockSwitch, useScreenPath, useSharedAddress } from "../../ui/invite.js";
 import { html, useLayoutEffect } from "../../vendor/preact.js";
 
-/** @import { View } from "../../lib/view.js" */
-/** @import { Send } from "./main.js" */
+/** @import { ConsoleProps } from "./main.js" */
 
-/** @param {{view: View, consoleKey: string, send: Send}} props */
+/** @param {ConsoleProps & {consoleKey: string}} props */
 export function Links({ view: { room, stage, settings }, consoleKey, send }) {
   const { origin } = useSharedAddress();
   const standings = useLastStandings(stage.standings);

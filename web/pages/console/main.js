@@ -5,8 +5,8 @@ import { consoleKeys, seatKeys } from "../../device/storage.js";
 import { beforeTheBell } from "../../lib/stages.js";
 import { Fit } from "../../ui/fit.js";
 import { useView } from "../../ui/hooks.js";
-import { screenTrouble } from "../../ui/invite/room-screen.js";
-import { Banner, ErrorPage, mount, roomCode, Wordmark } from "../../ui/page.js";
+import { screenTrouble } from "../../ui/invite.js";
+import { Banner, ErrorPage, hideKey, keyInLink, mount, roomCode, Wordmark } from "../../ui/page.js";
 import { html, useEffect, useState } from "../../vendor/preact.js";
 import { LastRuling } from "./last-ruling.js";
 import { Links } from "./links.js";
@@ -17,14 +17,13 @@ import { MatchControls } from "./match.js";
 import { Players } from "./players/players.js";
 import { Prompter } from "./prompter.js";
 
+/** @import { View } from "../../lib/view.js" */
 /** @typedef {(event: string, payload?: object) => Promise<void>} Send */
+/** @typedef {{view: View, send: Send}} ConsoleProps What a part that makes moves is drawn from. */
 
-const key = location.hash.slice(1) || consoleKeys.get(roomCode) || "";
+const key = keyInLink() || consoleKeys.get(roomCode) || "";
 const seat = seatKeys.get(roomCode);
 const NO_KEY = "This browser has no key to that console. Ask the host for the console's link.";
-
-// A link that differs only in its key does not load the page again.
-addEventListener("hashchange", () => location.reload());
 
 // The second half of a double click would undo Reverse or Pause, or skip the next player too.
 addEventListener(
@@ -43,11 +42,11 @@ function Console() {
   const view = useView(connection);
   const [refusal, setRefusal] = useState("");
 
-  // The key is kept once it has proved good, and leaves the address bar, which a shared screen shows.
+  // The key is kept once it has proved good.
   useEffect(() => {
     if (!view) return;
     consoleKeys.set(roomCode, key);
-    history.replaceState(history.state, "", location.pathname);
+    hideKey();
   }, [Boolean(view)]);
 
   if (connection.refusal) return html`<${ErrorPage} message=${connection.refusal.message} />`;

@@ -2,23 +2,26 @@ import { get } from "../../device/net/api.js";
 import { gameOf } from "../../games/registry.js";
 import { beforeTheBell } from "../../lib/stages.js";
 import { AddRobot } from "../../match/hosting.js";
-import { Question } from "../../ui/dialog.js";
+import { isConfirmed } from "../../ui/dialog.js";
 import { useLoaded } from "../../ui/hooks.js";
-import { html, useState } from "../../vendor/preact.js";
+import { html } from "../../vendor/preact.js";
 
 /** @import { View } from "../../lib/view.js" */
-/** @import { Send } from "./main.js" */
+/** @import { ConsoleProps } from "./main.js" */
 
-/** @param {{view: View, send: Send}} props */
+/** @param {ConsoleProps} props */
 export function MatchControls({ view, send }) {
   const { stage, room } = view;
 
-  const [asking, setAsking] = useState(false);
   const over = stage.name === "over";
   const playing = !over && stage.name !== "lobby";
   const most = useLoaded(() => get("/api/server")).value?.games[room.game].most_players;
   const full = Object.values(view.players ?? {}).filter(({ removed }) => !removed).length >= most;
   const skippable = stage.name === "opening" || stage.name === "spotlight";
+  async function end() {
+    const text = gameOf(room).words.endedEarly;
+    if (await isConfirmed({ title: "End the match now?", text, no: "Keep playing", yes: "End it now" })) send("end");
+  }
   return html`
     <div class="controls" role="group" aria-label="Match">
       <button class="primary" disabled=${stage.name !== "lobby"} onClick=${() => send("start")}>Start</button>
@@ -32,7 +35,7 @@ export function MatchControls({ view, send }) {
       <button class="pause" disabled=${!playing} onClick=${() => send(room.paused ? "resume" : "pause")}>
         ${room.paused ? "Resume" : "Pause"}
       </button>
-      <button class="danger" disabled=${!playing} onClick=${() => setAsking(true)}>End match</button>
+      <button class="danger" disabled=${!playing} onClick=${end}>End match</button>
     </div>
     <div class="controls">
       <${HostSwitch} view=${view} send=${send} />
@@ -44,26 +47,12 @@ export function MatchControls({ view, send }) {
         >Add robot<//
       >
     </div>
-    ${
-      asking &&
-      html`
-        <${Question}
-          title="End the match now?"
-          no="Keep playing"
-          yes="End it now"
-          onYes=${() => send("end")}
-          onClose=${() => setAsking(false)}
-        >
-          ${gameOf(room).words.endedEarly}
-        <//>
-      `
-    }
   `;
 }
 
 /**
  * The button that hands the match to Mike or takes it from him, or calls off a change that waits for a clue to end.
- * @param {{view: View, send: Send}} props
+ * @param {ConsoleProps} props
  */
 function HostSwitch({ view, send }) {
   const { human = false, host_changing } = view.room;

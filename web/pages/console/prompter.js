@@ -1,7 +1,7 @@
 /** What a human host has to say between clues, in place of Mike and Gene. Under Mike, their captions. */
 
 import { gameOf } from "../../games/registry.js";
-import { Captions } from "../../match/captions.js";
+import { Captions } from "../../match/headline.js";
 import { describe, eventsSince, undoes } from "../../match/news.js";
 import { Scores } from "../../match/scores.js";
 import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";

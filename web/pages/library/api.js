@@ -2,7 +2,7 @@
 
 import { request } from "../../device/net/api.js";
 import { ownerKey } from "../../device/storage.js";
-import { useDebounced } from "../../ui/hooks.js";
+import { useDebounced, useListener } from "../../ui/hooks.js";
 import { useEffect, useRef, useState } from "../../vendor/preact.js";
 
 /**
@@ -48,12 +48,8 @@ export function useListing(path) {
     if (mine === latest.current) setState((before) => ({ ...before, ...next }));
   }
 
-  useEffect(() => {
-    const onReturn = () => void (document.hidden || reload());
-    reload();
-    document.addEventListener("visibilitychange", onReturn);
-    return () => document.removeEventListener("visibilitychange", onReturn);
-  }, []);
+  useEffect(() => void reload(), []);
+  useListener(document, "visibilitychange", () => document.hidden || reload());
   return { ...state, reload };
 }
 

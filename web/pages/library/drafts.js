@@ -1,7 +1,8 @@
 /** Categories that are not saved yet. The browser keeps them all, and each tab knows which it has open. */
 
 import { unsavedCategories } from "../../device/storage.js";
-import { useEffect, useState } from "../../vendor/preact.js";
+import { useListener } from "../../ui/hooks.js";
+import { useState } from "../../vendor/preact.js";
 
 /** @import { Category, Clue, FormList, Written } from "./api.js" */
 
@@ -72,11 +73,7 @@ export function useDrafts() {
   const [drafts, setDrafts] = useState(stored);
   const [opened, setOpened] = useState(() => /** @type {Draft} */ (history.state?.opened ?? draftOf()));
 
-  useEffect(() => {
-    const follow = () => setDrafts(stored());
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  }, []);
+  useListener(window, "storage", () => setDrafts(stored()));
 
   /** @param {Draft[]} next */
   function store(next) {

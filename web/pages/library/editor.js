@@ -1,18 +1,29 @@
-/** The fields of a category. */
+/** The fields of a category, and of each of its clues. */
 
+import { count } from "../../lib/format.js";
 import { Select } from "../../ui/forms.js";
-import { html } from "../../vendor/preact.js";
+import { html, useState } from "../../vendor/preact.js";
 import { useDebouncedPost } from "./api.js";
-import { ClueCard } from "./clue.js";
-import { cluesInUse, FINAL_ROUND, forTheServer } from "./drafts.js";
+import { cluesInUse, FINAL_ROUND, forTheServer, withForm } from "./drafts.js";
+import { read, stopReading } from "./mike.js";
 import { Field } from "./parts.js";
+import { Trial } from "./trial.js";
 
-/** @import { Category, Clue, Limits } from "./api.js" */
-/** @import { Giveaway } from "./clue.js" */
+/** @import { Category, Clue, FormList, Limits } from "./api.js" */
 
 /** The rounds' names, by number. */
 export const ROUNDS = ["Any round", "First round", "Second round", "Final (one clue)"];
 const HINTS = [", the easiest", "", "", "", ", the hardest"];
+
+/**
+ * The props that tie a field to one part of a category or a clue.
+ * @type {(part: keyof Limits, of: Partial<Category & Clue>, limits: Limits, change: (parts: object) => void) => object}
+ */
+const bound = (part, of, limits, change) => ({
+  value: of[part],
+  maxlength: limits[part],
+  onText: (/** @type {string} */ text) => change({ [part]: text }),
+});
 
 /** @param {{category: Category, limits: Limits, onChange: (category: Category) => void}} props */
 export function Editor({ category, limits, onChange }) {
@@ -23,12 +34,7 @@ export function Editor({ category, limits, onChange }) {
 
   return html`
     <div class="panel heading">
-      <${Field}
-        label="Title"
-        value=${category.title}
-        maxlength=${limits.title}
-        onText=${(/** @type {string} */ title) => change({ title })}
-      />
+      <${Field} label="Title" ...${bound("title", category, limits, change)} />
       <label class="field">
         <span>Round</span>
         <${Select}
@@ -40,9 +46,7 @@ export function Editor({ category, limits, onChange }) {
       <${Field}
         label="Note, read out with the title"
         placeholder="Optional"
-        value=${category.note}
-        maxlength=${limits.note}
-        onText=${(/** @type {string} */ note) => change({ note })}
+        ...${bound("note", category, limits, change)}
       />
     </div>
     ${cluesInUse(category).map(
@@ -59,5 +63,86 @@ export function Editor({ category, limits, onChange }) {
         />
       `,
     )}
+  `;
+}
+
+/** @typedef {{row: number, form: string, place: string | number}} Giveaway */
+
+/** @type {[FormList, string][]} */
+const LISTS = [
+  ["accept", "Also accept"],
+  ["prompt", "Ask for more after"],
+  ["reject", "Reject"],
+];
+
+/** @param {Giveaway} giveaway */
+function warning({ row, form, place }) {
+  const where = place === row ? "its own clue" : typeof place === "number" ? `clue ${place + 1}` : `the ${place}`;
+  return `“${form}” is given away in ${where}.`;
+}
+
+/**
+ * @param {object} props
+ * @param {string} props.name
+ * @param {Clue} props.clue As it is typed.
+ * @param {Category} props.category As it is sent.
+ * @param {number} props.row
+ * @param {Limits} props.limits
+ * @param {Giveaway[]} props.giveaways
+ * @param {(clue: Clue) => void} props.onChange
+ */
+function ClueCard({ name, clue, category, row, limits, giveaways, onChange }) {
+  const [voice, setVoice] = useState(/** @type {{doing?: "waiting" | "reading", failure?: string}} */ ({}));
+  const forms = LISTS.flatMap(([list]) => category.clues[row][list] ?? []).length;
+  const notice = voice.failure ?? giveaways.map(warning).join(" ");
+
+  /** @param {Partial<Clue>} fields */
+  function change(fields) {
+    setVoice(({ doing }) => ({ doing }));
+    onChange({ ...clue, ...fields });
+  }
+
+  function hear() {
+    if (voice.doing === "waiting") return;
+    if (voice.doing) return stopReading();
+    setVoice({ doing: "waiting" });
+    read(category, row, () => setVoice({ doing: "reading" })).then(
+      () => setVoice({}),
+      (error) => setVoice({ failure: error.message }),
+    );
+  }
+
+  return html`
+    <section class="panel clue-card" aria-label=${name}>
+      <${Field} label=${name} rows="2" ...${bound("text", clue, limits, change)} />
+      <div class="row">
+        <${Field} label="Response" ...${bound("response", clue, limits, change)} />
+        <button class="steady" disabled=${!clue.text.trim()} onClick=${hear}>
+          ${voice.doing === "reading" ? "Stop" : voice.doing ? "Wait…" : "Hear Mike"}
+        </button>
+      </div>
+      <p class="notice ${voice.failure ? "bad" : "warning"}" role="status" aria-label="Warnings">${notice}</p>
+      <details>
+        <summary>Try answers, and list others${forms ? ` (${count(forms, "form")})` : ""}</summary>
+        <${Trial}
+          category=${category}
+          row=${row}
+          onForm=${(/** @type {string} */ form, /** @type {FormList} */ list) => change(withForm(clue, form, list))}
+        />
+        <div class="lists">
+          ${LISTS.map(
+            ([list, label]) => html`
+              <${Field}
+                label=${label}
+                rows="2"
+                placeholder="One on each line"
+                value=${clue[list]?.join("\n")}
+                onText=${(/** @type {string} */ lines) => change({ [list]: lines.split("\n") })}
+              />
+            `,
+          )}
+        </div>
+      </details>
+    </section>
   `;
 }

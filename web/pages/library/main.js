@@ -1,8 +1,7 @@
 /** The library, for the server's owner alone. */
 
 import { ownerKey } from "../../device/storage.js";
-import { useLoaded } from "../../ui/hooks.js";
-import { ErrorPage, mount, Wordmark } from "../../ui/page.js";
+import { hideKey, keyInLink, mountWhen, Wordmark } from "../../ui/page.js";
 import { html, useState } from "../../vendor/preact.js";
 import { ask } from "./api.js";
 import { Packs } from "./packs.js";
@@ -12,23 +11,16 @@ import { Writing } from "./writing.js";
 /** @type {Record<string, () => unknown>} */
 const PARTS = { Write: Writing, Suggestions, Packs };
 
-// A link that differs only in its key does not load the page again.
-addEventListener("hashchange", () => location.reload());
-
-/** Check the key. It is kept once it has proved good, and leaves the address bar, which a shared screen shows. */
+/** Check the key. It is kept once it has proved good. */
 async function admit() {
-  const key = location.hash.slice(1) || ownerKey.get();
+  const key = keyInLink() || ownerKey.get();
   await ask("GET", "packs", undefined, key);
   ownerKey.set(key);
-  history.replaceState(history.state, "", location.pathname);
-  return true;
+  hideKey();
 }
 
 function Library() {
-  const { value: admitted, error } = useLoaded(admit);
   const [part, setPart] = useState(history.state?.part ?? "Write");
-  if (error) return html`<${ErrorPage} message=${error.message} />`;
-  if (!admitted) return null;
 
   /** @param {string} name */
   function show(name) {
@@ -50,4 +42,4 @@ function Library() {
   `;
 }
 
-mount(Library);
+mountWhen(admit(), Library);

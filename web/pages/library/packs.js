@@ -1,10 +1,10 @@
 /** The packs in the library, and adding or removing an imported one. */
 
 import { count } from "../../lib/format.js";
-import { Question } from "../../ui/dialog.js";
+import { isConfirmed } from "../../ui/dialog.js";
 import { useRequest } from "../../ui/hooks.js";
 import { DropFile } from "../../ui/upload/drop.js";
-import { html, useState } from "../../vendor/preact.js";
+import { html } from "../../vendor/preact.js";
 import { ask, useListing } from "./api.js";
 import { Outcome } from "./parts.js";
 
@@ -31,14 +31,19 @@ function contents({ label, stats: { categories, finals }, years }) {
 export function Packs() {
   const { value, error, reload } = useListing("packs");
   const removal = useRequest();
-  const [removing, setRemoving] = useState(/** @type {Pack | undefined} */ (undefined));
+
   /** @type {Pack[]} */
   const packs = value?.packs ?? [];
 
   /** @param {Pack} pack */
-  async function remove({ label }) {
-    await ask("DELETE", `packs/${label.id}`).finally(reload);
-    return `Removed “${label.title}”.`;
+  async function remove(pack) {
+    const { id, title } = pack.label;
+    const text = `“${title}” (${contents(pack)}) will leave the library, with any forms adopted into it.`;
+    if (!(await isConfirmed({ title: "Remove this pack?", text, no: "Keep it", yes: "Remove it" }))) return;
+    removal.run(async () => {
+      await ask("DELETE", `packs/${id}`).finally(reload);
+      return `Removed “${title}”.`;
+    });
   }
 
   /** @param {Pack} pack */
@@ -50,11 +55,7 @@ export function Packs() {
       </p>
       ${
         pack.label.origin === "imported" &&
-        html`<button
-          aria-label="Remove ${pack.label.title}"
-          disabled=${removal.busy}
-          onClick=${() => setRemoving(pack)}
-        >
+        html`<button aria-label="Remove ${pack.label.title}" disabled=${removal.busy} onClick=${() => remove(pack)}>
           Remove
         </button>`
       }
@@ -80,19 +81,5 @@ export function Packs() {
         );
       })}
     </section>
-    ${
-      removing &&
-      html`
-        <${Question}
-          title="Remove this pack?"
-          no="Keep it"
-          yes="Remove it"
-          onYes=${() => removal.run(() => remove(removing))}
-          onClose=${() => setRemoving(undefined)}
-        >
-          “${removing.label.title}” (${contents(removing)}) will leave the library, with any forms adopted into it.
-        <//>
-      `
-    }
   `;
 }

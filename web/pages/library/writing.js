@@ -1,8 +1,8 @@
 /** Writing: the open draft, and beside it the owner's other drafts and saved categories. */
 
-import { Question } from "../../ui/dialog.js";
+import { isConfirmed } from "../../ui/dialog.js";
 import { useRequest } from "../../ui/hooks.js";
-import { html, useRef, useState } from "../../vendor/preact.js";
+import { html, useRef } from "../../vendor/preact.js";
 import { ask, useListing } from "./api.js";
 import { draftOf, forTheServer, useDrafts } from "./drafts.js";
 import { Editor, ROUNDS } from "./editor.js";
@@ -19,7 +19,7 @@ export function Writing() {
   const { drafts, draft, isKept, open, keep, drop } = useDrafts();
   const saving = useRequest();
   const deleting = useRequest();
-  const [confirming, setConfirming] = useState(/** @type {Written | "draft" | undefined} */ (undefined));
+
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   if (!value) return html`<p class="bad" role="alert">${error}</p>`;
 
@@ -58,11 +58,20 @@ export function Writing() {
     return `Saved “${titleOf(draft)}”. It can be played now.`;
   }
 
+  async function discard() {
+    const text = "What you have not saved will be lost.";
+    if (await isConfirmed({ title: "Discard this draft?", text, no: "Keep it", yes: "Discard it" })) drop(draft);
+  }
+
   /** @param {Written} one */
   async function remove(one) {
-    await ask("DELETE", `written/${one.id}`).finally(reload);
-    if (draft.replacing === one.id && !isKept) open(draftOf());
-    return `Deleted “${titleOf(one)}”.`;
+    const text = `“${titleOf(one)}” will leave the library.`;
+    if (!(await isConfirmed({ title: "Delete this category?", text, no: "Keep it", yes: "Delete it" }))) return;
+    deleting.run(async () => {
+      await ask("DELETE", `written/${one.id}`).finally(reload);
+      if (draft.replacing === one.id && !isKept) open(draftOf());
+      return `Deleted “${titleOf(one)}”.`;
+    });
   }
 
   return html`
@@ -74,7 +83,7 @@ export function Writing() {
         </fieldset>
         <div class="saving">
           <${Outcome} ...${saving} />
-          <button disabled=${!isKept || saving.busy} onClick=${() => setConfirming("draft")}>Discard</button>
+          <button disabled=${!isKept || saving.busy} onClick=${discard}>Discard</button>
           <button class="primary" disabled=${!isKept || saving.busy} onClick=${() => saving.run(save)}>Save</button>
         </div>
       </section>
@@ -101,7 +110,7 @@ export function Writing() {
               <li class="panel item">
                 <p><strong>${titleOf(each)}</strong><span class="muted">${ROUNDS[each.category.round ?? 0]}</span></p>
                 <button aria-label="Edit ${titleOf(each)}" onClick=${() => turnTo(draftOf(each))}>Edit</button>
-                <button aria-label="Delete ${titleOf(each)}" onClick=${() => setConfirming(each)}>Delete</button>
+                <button aria-label="Delete ${titleOf(each)}" onClick=${() => remove(each)}>Delete</button>
               </li>
             `,
           )}
@@ -110,19 +119,5 @@ export function Writing() {
         <${Outcome} words=${error || deleting.words} failed=${Boolean(error) || deleting.failed} />
       </section>
     </div>
-    ${
-      confirming &&
-      html`
-        <${Question}
-          title=${confirming === "draft" ? "Discard this draft?" : "Delete this category?"}
-          no="Keep it"
-          yes=${confirming === "draft" ? "Discard it" : "Delete it"}
-          onYes=${() => (confirming === "draft" ? drop(draft) : deleting.run(() => remove(confirming)))}
-          onClose=${() => setConfirming(undefined)}
-        >
-          ${confirming === "draft" ? "What you have not saved will be lost." : `“${titleOf(confirming)}” will leave the library.`}
-        <//>
-      `
-    }
   `;
 }

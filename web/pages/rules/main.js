@@ -1,8 +1,9 @@
 import { get, roomPath } from "../../device/net/api.js";
 import { FIRST_PRESET, gameOf, GAMES, gameWithPreset } from "../../games/registry.js";
-import { useLoaded } from "../../ui/hooks.js";
-import { ErrorPage, mount, roomCode, Wordmark } from "../../ui/page.js";
+import { mountWhen, roomCode, Wordmark } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
+
+/** @import { Settings } from "../../lib/view.js" */
 
 const asked = new URLSearchParams(location.search).get("preset");
 const preset = asked && gameWithPreset(asked) ? asked : FIRST_PRESET;
@@ -30,11 +31,8 @@ function Presets() {
   return html`<nav aria-label="Games and presets">${games}</nav>`;
 }
 
-function Rules() {
-  const { value: room, error } = useLoaded(load);
-  if (error) return html`<${ErrorPage} message=${error.message} />`;
-  if (!room) return null;
-
+/** @param {{game: string, settings: Settings, code?: string, mode?: string}} room */
+function Rules(room) {
   const { title: heading, summary, chapters } = gameOf(room).rulebook;
   const sections = chapters(room.settings, Boolean(roomCode))
     .filter(({ rules }) => rules.some(Boolean))
@@ -70,4 +68,4 @@ function Rules() {
   `;
 }
 
-mount(Rules);
+mountWhen(load(), Rules);

@@ -3,27 +3,19 @@ import { gameOf } from "../../games/registry.js";
 import { count } from "../../lib/format.js";
 import { StandingsTable } from "../../match/standings.js";
 import { Avatar } from "../../ui/avatar.js";
-import { useLoaded } from "../../ui/hooks.js";
-import { ErrorPage, mount, roomCode, Wordmark } from "../../ui/page.js";
+import { mountWhen, roomCode, SCHEME, Wordmark } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
 import { Chart } from "./chart.js";
 import { Exports } from "./exports.js";
 import { Log } from "./log.js";
 
 /** @import { Row, Standings, Stay } from "../../games/standings.js" */
-/** @import { Entry } from "./steps.js" */
+/** @import { Entry } from "./log.js" */
 
 const address = `${roomPath(roomCode)}/standings/${location.pathname.split("/")[3]}`;
 
-/** @returns {Promise<[Standings, {chart: Record<string, Stay[]>, log: Entry[], text: string}]>} */
-const load = () => Promise.all([get(address), get(`${address}/history?scheme=${location.protocol.slice(0, -1)}`)]);
-
-function Page() {
-  const { value, error } = useLoaded(load);
-  if (error) return html`<${ErrorPage} message=${error.message} />`;
-  if (!value) return null;
-
-  const [standings, { chart, log, text }] = value;
+/** @param {[Standings, {chart: Record<string, Stay[]>, log: Entry[], text: string}]} loaded */
+function Page([standings, { chart, log, text }]) {
   const { code, mode, ended, clues, rows } = standings;
   const winners = rows.filter(({ player }) => standings.winners?.includes(player));
   const { underStandings, aboveLog } = gameOf(standings).words;
@@ -68,4 +60,4 @@ function verdict(winners) {
   return html`${names} ${winners.length > 1 ? "share the win" : "wins"}`;
 }
 
-mount(Page);
+mountWhen(Promise.all([get(address), get(`${address}/history?${SCHEME}`)]), Page);

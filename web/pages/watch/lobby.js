@@ -2,10 +2,10 @@
 
 import { gameOf } from "../../games/registry.js";
 import { count } from "../../lib/format.js";
-import { Briefing, skipCount } from "../../match/briefing.js";
+import { Briefing, skipCount } from "../../match/headline.js";
 import { Who } from "../../ui/avatar.js";
 import { Fit } from "../../ui/fit.js";
-import { CertificateWarning, QrCode, useSharedAddress } from "../../ui/invite/share.js";
+import { CertificateWarning, QrCode, useSharedAddress } from "../../ui/invite.js";
 import { html } from "../../vendor/preact.js";
 
 /** @import { View } from "../../lib/view.js" */

@@ -4,13 +4,13 @@ import { Speaker } from "../../device/audio/speaker.js";
 import { connect } from "../../device/net/connection.js";
 import { keepReporting } from "../../device/net/report.js";
 import { stayAwake } from "../../device/screen.js";
-import { Captions } from "../../match/captions.js";
+import { screenKeys } from "../../device/storage.js";
+import { Captions } from "../../match/headline.js";
 import { useObserved, useView } from "../../ui/hooks.js";
-import { useSharedAddress } from "../../ui/invite/share.js";
-import { Banner, ErrorPage, mount, roomCode } from "../../ui/page.js";
+import { useSharedAddress } from "../../ui/invite.js";
+import { Banner, ErrorPage, hideKey, keyInLink, mount, roomCode } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
 import { Ending } from "./ending.js";
-import { keepKey, takeKey } from "./key.js";
 import { Lobby, Opening } from "./lobby.js";
 import { Masthead } from "./masthead.js";
 import { Play } from "./play/play.js";
@@ -18,15 +18,29 @@ import { Play } from "./play/play.js";
 /** @type {Record<string, unknown>} */
 const BY_STAGE = { lobby: Lobby, opening: Opening, over: Ending };
 
-const key = takeKey(roomCode);
+const key = keyInLink() || screenKeys.get(roomCode);
+hideKey();
 const connection = connect({ code: roomCode, role: "watch", key });
 const speaker = new Speaker(key ? { role: "screen" } : { role: "watch", muted: true });
 speaker.follow(connection);
 if (key) {
-  keepKey(roomCode, key, connection);
+  keepKey(key);
   keepReporting(connection, [speaker], () => ({ sound: speaker.audible, latency_ms: speaker.latency }));
 }
 stayAwake();
+
+/**
+ * Keep a key once it has proved good. A kept one that fails is from another evening, since codes are used again.
+ * @param {string} key
+ */
+async function keepKey(key) {
+  while (!connection.view && !connection.refusal) await connection.next();
+  if (connection.view) screenKeys.set(roomCode, key);
+  else if (connection.refusal?.code === "bad_key" && screenKeys.get(roomCode) === key) {
+    screenKeys.forget(roomCode);
+    location.reload();
+  }
+}
 
 function SoundSwitch() {
   const on = useObserved(speaker).state !== "muted";

@@ -5,6 +5,7 @@ import { html } from "../../vendor/preact.js";
 
 /** @import { Clock } from "../../device/net/clock.js" */
 /** @import { Objection, View } from "../../lib/view.js" */
+/** @import { TimedProps } from "../../match/timers.js" */
 
 const figure = (/** @type {string} */ label, /** @type {unknown} */ value, mark = "") =>
   html`<div class=${mark}>
@@ -14,7 +15,7 @@ const figure = (/** @type {string} */ label, /** @type {unknown} */ value, mark 
 
 /**
  * The room, and the clocks of the match.
- * @param {{view: View, clock: Clock, children?: unknown}} props
+ * @param {TimedProps & {children?: unknown}} props
  */
 export function Masthead({ view, clock, children }) {
   const { room, tally, stage, ruling } = view;

@@ -6,8 +6,7 @@ import { categories } from "../../lib/format.js";
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { useLoaded, useWhile } from "../hooks.js";
 import { withPassphrase } from "../passphrase.js";
-import { ColumnChooser } from "./columns.js";
-import { describeCounts, Preview } from "./preview.js";
+import { ColumnChooser, describeCounts, Preview } from "./preview.js";
 
 /** @import { ClueFile, Progress, Refused } from "../../device/net/api.js" */
 /** @import { Contents } from "./preview.js" */

@@ -7,9 +7,8 @@ import { useKey } from "../../../ui/keyboard.js";
 import { play } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { AimChooser, useAim } from "./aim.js";
-import { Icon } from "./marks.js";
 import { SumChooser } from "./sums.js";
-import { onTheSidelines, terms } from "./terms.js";
+import { Icon, onTheSidelines, terms } from "./terms.js";
 
 /** @import { Extra } from "../../../lib/view.js" */
 /** @import { ControlsProps } from "../../game.js" */

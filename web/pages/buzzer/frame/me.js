@@ -1,12 +1,16 @@
-/** The player's own corner: where they stand, their score and their sound. */
+/** The player's own corner: where they stand, their score, and the switches for their sound and speech. */
 
 import { gameOf } from "../../../games/registry.js";
 import { money, ordinal, reaction } from "../../../lib/format.js";
+import { isMyTurn } from "../../../lib/stages.js";
 import { Avatar } from "../../../ui/avatar.js";
-import { html, useRef } from "../../../vendor/preact.js";
-import { SpeechSwitch } from "./speech-switch.js";
+import { Dialog } from "../../../ui/dialog.js";
+import { notices } from "../../../ui/notices.js";
+import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
+import { SpeechStep } from "../check/speech.js";
 
 /** @import { Speaker } from "../../../device/audio/speaker.js" */
+/** @import { Result } from "../check/check.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 const NOT_IN_PLAY = { lobby: "In the lobby", queue: "In the queue", out: "Out" };
@@ -74,5 +78,50 @@ function SoundSwitch({ speaker, state }) {
         <path d=${state === "on" ? "M15 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12" : "M15.5 9l6 6m0-6l-6 6"} />
       </svg>
     </button>
+  `;
+}
+
+/**
+ * The way to the speech check during a match, for a player who came late or whose recogniser has failed.
+ * @param {SeatProps} props
+ */
+function SpeechSwitch({ seat, view }) {
+  const { kind, choice, reason } = seat.recogniser;
+  const [open, setOpen] = useState(false);
+  // A turn needs the microphone, and the whole screen.
+  const needed = isMyTurn(view);
+  useLayoutEffect(() => setOpen(false), [needed]);
+  useLayoutEffect(() => {
+    if (reason && choice !== "typing" && !open) notices.post(`${reason} Type for now, or tap the microphone.`);
+  }, [reason]);
+
+  /** @param {Result} result */
+  function finish({ words }) {
+    setOpen(false);
+    notices.post(words);
+  }
+  return html`
+    <button
+      type="button"
+      class="sound speech"
+      aria-label=${kind ? "Speech is on: change" : "Speech is off: change"}
+      disabled=${needed}
+      onClick=${() => setOpen(true)}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zm-3 5a6 6 0 0 0 12 0m-6 6v4${kind ? "" : "M4 3l16 18"}" />
+      </svg>
+    </button>
+    ${
+      open &&
+      html`
+        <${Dialog} title="How Mike hears you" onClose=${() => setOpen(false)}>
+          <div class="check">
+            <div class="step"><${SpeechStep} seat=${seat} view=${view} onDone=${finish} /></div>
+          </div>
+          <form method="dialog" class="controls"><button>Close</button></form>
+        <//>
+      `
+    }
   `;
 }

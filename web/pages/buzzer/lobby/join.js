@@ -7,8 +7,8 @@ import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
 import { Avatar } from "../../../ui/avatar.js";
 import { submitting, withValue } from "../../../ui/forms.js";
-import { useLoaded } from "../../../ui/hooks.js";
-import { CertificateWarning, useSharedAddress } from "../../../ui/invite/share.js";
+import { useLoaded, useRequest } from "../../../ui/hooks.js";
+import { CertificateWarning, useSharedAddress } from "../../../ui/invite.js";
 import { notices } from "../../../ui/notices.js";
 import { ErrorPage, roomCode, Wordmark } from "../../../ui/page.js";
 import { html, useLayoutEffect, useMemo, useState } from "../../../vendor/preact.js";
@@ -34,26 +34,19 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
   const [keptKey] = useState(() => keepBroughtKey(roomCode));
   const [name, setName] = useState(lastName.get);
   const [photo, setPhoto] = useState(/** @type {File | undefined} */ (undefined));
-  const [refusal, setRefusal] = useState(props.refusal);
-  const [busy, setBusy] = useState(false);
+  const { busy, words, run } = useRequest();
+  const refusal = words || props.refusal;
   const [staying, setStaying] = useState(false);
   const preview = useMemo(() => photo && URL.createObjectURL(photo), [photo]);
   useLayoutEffect(() => () => void (preview && URL.revokeObjectURL(preview)), [preview]);
 
   /** @param {HTMLFormElement} form */
   async function join(form) {
-    if (busy) return;
-    setBusy(true);
     const introduction = Object.fromEntries(new FormData(form));
-    try {
-      const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim(), ...introduction });
-      lastName.set(name.trim());
-      await keptKey;
-      onJoin(key, photo);
-    } catch (refused) {
-      setRefusal(/** @type {Error} */ (refused).message);
-      setBusy(false);
-    }
+    const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim(), ...introduction });
+    lastName.set(name.trim());
+    await keptKey;
+    onJoin(key, photo);
   }
 
   if (error) return html`<${ErrorPage} message=${error.message} />`;
@@ -86,7 +79,7 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
   return html`
     <main class="join" data-stage="join">
       ${heading}
-      <form class="panel" onSubmit=${submitting(join)}>
+      <form class="panel" onSubmit=${submitting((form) => busy || run(() => join(form)))}>
         <label for="name">Your name</label>
         <input
           id="name"

@@ -7,12 +7,10 @@ import { count } from "../../../lib/format.js";
 import { AddRobot, Lineup } from "../../../match/hosting.js";
 import { Who } from "../../../ui/avatar.js";
 import { useLoaded, useView } from "../../../ui/hooks.js";
-import { RoomScreen } from "../../../ui/invite/room-screen.js";
-import { LockSwitch } from "../../../ui/invite/share.js";
-import { notices, play } from "../../../ui/notices.js";
+import { LockSwitch, RoomScreen } from "../../../ui/invite.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { Check } from "../check/check.js";
-import { Invitation, openConsole } from "../hosting.js";
+import { Invitation, openConsole, playAsHost } from "../hosting.js";
 import { PhotoButton, sendPhoto } from "./join.js";
 
 /** @import { Connection } from "../../../device/net/connection.js" */
@@ -70,17 +68,12 @@ function Hosting({ seat, view }) {
   const { code } = seat;
 
   const [hostConsole] = useState(() => openConsole(seat));
-  const lastMove = useRef(Promise.resolve(true));
+  const lastMove = useRef(Promise.resolve());
   // The bell takes the lobby away before it is acknowledged.
   useLayoutEffect(() => () => void lastMove.current.then(() => hostConsole?.close()), []);
 
   /** @type {(event: string, payload?: object) => void} */
-  const host = async (event, payload) => {
-    if (!hostConsole) return;
-    await hostConsole.settled();
-    if (hostConsole.refusal) notices.post(hostConsole.refusal.message);
-    else lastMove.current = play(hostConsole, event, payload);
-  };
+  const host = (event, payload) => hostConsole && (lastMove.current = playAsHost(hostConsole, event, payload));
 
   const { value: server } = useLoaded(() => get("/api/server"));
   const alone = Object.keys(view.players ?? {}).length < (server?.games[view.room.game].fewest_players ?? 2);

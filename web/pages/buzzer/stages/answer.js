@@ -86,8 +86,8 @@ export function Answer({ seat, view }) {
           <div role="alert">
             <p class="eyebrow">${occasion(view)}</p>
             <h2>${headline}</h2>
-          </div><//
-        >
+          </div>
+        <//>
         <div class="typing">
           <${TextBox}
             box=${box}

@@ -32,8 +32,8 @@ export function Ballot({ seat, view }) {
         <div>
           <h2>Who takes the clue?</h2>
           <p role="status">${stage.voted ?? 0} of ${stage.voters} have voted. A tie throws it out.</p>
-        </div><//
-      >
+        </div>
+      <//>
       <div class="choices" role="group" aria-label="Ballot">
         ${ruling?.answers?.map(({ player, heard }) =>
           choice(

@@ -4,7 +4,7 @@ import { consoleKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { background, whoWins } from "../../../lib/format.js";
 import { isMyTurn, resultIsOut } from "../../../lib/stages.js";
-import { Briefing, skipCount } from "../../../match/briefing.js";
+import { Briefing, skipCount } from "../../../match/headline.js";
 import { describe } from "../../../match/news.js";
 import { Countdown } from "../../../match/timers.js";
 import { Avatar } from "../../../ui/avatar.js";

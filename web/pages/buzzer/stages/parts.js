@@ -1,10 +1,11 @@
 /** What most stages of the buzzer are built from: the live clue, and a heading with its countdown. */
 
-import { money, worth } from "../../../lib/format.js";
+import { money, nameOf, worth } from "../../../lib/format.js";
 import { Year } from "../../../match/board.js";
 import { Countdown } from "../../../match/timers.js";
 import { Fit } from "../../../ui/fit.js";
 import { useTimeAt } from "../../../ui/hooks.js";
+import { useIdleSpace } from "../../../ui/keyboard.js";
 import { html } from "../../../vendor/preact.js";
 
 /** @import { SeatProps } from "../seat.js" */
@@ -34,3 +35,19 @@ export function Clue({ seat, view: { clue, stage, me } }) {
 export const TimedHeading = ({ seat, view, children }) => html`
   <header class="call">${children}<${Countdown} stage=${view.stage} clock=${seat.connection.clock} /></header>
 `;
+
+/**
+ * The panel for a player who has nothing to do in this stage. `who` is doing something, if anyone.
+ * @param {SeatProps & {who?: string, heading: string, children: unknown}} props
+ */
+export function LookingOn({ seat, view, who, heading, children }) {
+  useIdleSpace();
+  return html`
+    <div class="panel looking-on">
+      <${TimedHeading} seat=${seat} view=${view}>
+        <h2 role="status">${who && html`<bdi class="clipped">${nameOf(view, who)}</bdi>${" "}`}${heading}</h2>
+      <//>
+      ${children}
+    </div>
+  `;
+}

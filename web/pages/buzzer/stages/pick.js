@@ -45,8 +45,8 @@ export function MyPick({ seat, view }) {
         <div>
           <h2>Your pick${live && html`<span class="on-air">Listening</span>`}</h2>
           <p role="status">${advice()}</p>
-        </div><//
-      >
+        </div>
+      <//>
       <${Board} view=${view} onPick=${pick} />
     </div>
   `;
@@ -54,19 +54,14 @@ export function MyPick({ seat, view }) {
 
 /** @param {SeatProps} props */
 export function TheirPick({ seat, view }) {
+  const own = seat.ownEvent?.turn === view.stage.id && seat.ownEvent.event;
   useIdleSpace();
   return html`
     <div class="scene pick">
       <${TimedHeading} seat=${seat} view=${view}>
-        <h2 role="status"><bdi class="clipped">${nameOf(view, view.stage.player)}</bdi> has the board</h2><//
-      >
-      ${belowTheCall({ seat, view })}
+        <h2 role="status"><bdi class="clipped">${nameOf(view, view.stage.player)}</bdi> has the board</h2>
+      <//>
+      ${own ? html`<${OwnEvent} view=${view} event=${own} />` : html`<${Board} view=${view} />`}
     </div>
   `;
-}
-
-/** @param {SeatProps} props */
-function belowTheCall({ seat, view }) {
-  if (seat.ownEvent?.turn === view.stage.id) return html`<${OwnEvent} view=${view} event=${seat.ownEvent.event} />`;
-  return html`<${Board} view=${view} />`;
 }

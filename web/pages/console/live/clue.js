@@ -1,16 +1,21 @@
-import { list, money, nameOf, worth } from "../../../lib/format.js";
+/** The live clue on the console, from its wagers to its answers. */
+
+import { list, money, nameOf, readDollars, wagerRange, worth } from "../../../lib/format.js";
 import { Year } from "../../../match/board.js";
+import { Finalists } from "../../../match/scores.js";
 import { Lights } from "../../../match/timers.js";
 import { Fit } from "../../../ui/fit.js";
+import { submitting, TextBox } from "../../../ui/forms.js";
 import { useTimeAt } from "../../../ui/hooks.js";
-import { html } from "../../../vendor/preact.js";
+import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 
-/** @import { Clock } from "../../../device/net/clock.js" */
-/** @import { Clue, View } from "../../../lib/view.js" */
+/** @import { Clue, Limits, View } from "../../../lib/view.js" */
+/** @import { TimedProps } from "../../../match/timers.js" */
+/** @import { ConsoleProps } from "../main.js" */
 
 const RUNNERS_UP = 2;
 
-/** @param {{view: View, clue: Clue, clock: Clock, seated: boolean}} props */
+/** @param {TimedProps & {clue: Clue, seated: boolean}} props */
 export function LiveClue({ view, clue, clock, seated }) {
   const now = useTimeAt(clock, [clue.shown]);
   const penalty = clue.manner
@@ -72,5 +77,57 @@ function answerer(view) {
     <b><bdi>${nameOf(view, stage.player)}</bdi></b
     >${" "}
     ${stage.words ? html`<q>${stage.words}</q>` : beaten.length > 0 && html`<small class="muted">ahead of ${list(beaten)}</small>`}
+  `;
+}
+
+/** @param {{view: View}} props */
+export const SecretWagers = ({ view }) => html`
+  <div class="interlude wide">
+    <p class="eyebrow">The Final's category</p>
+    <h3>${view.clue?.title}</h3>
+    <p class="muted">${view.clue?.note} Each player wagers in secret on their buzzer, and then the clue comes up.</p>
+    <${Finalists} view=${view} />
+  </div>
+`;
+
+/**
+ * The form for entering a wager that is called aloud.
+ * @param {ConsoleProps & {limits: Limits}} props
+ */
+export function OpenWager({ view, limits, send }) {
+  const { stage, room, clue } = view;
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [typed, setTyped] = useState("");
+  const [refusal, refuse] = useState("");
+  useLayoutEffect(() => void (room.human && field.current?.focus({ preventScroll: true })), []);
+
+  /** @param {number | undefined} amount */
+  function set(amount) {
+    refuse(amount === undefined ? `Type whole dollars: ${wagerRange(limits)}.` : "");
+    if (amount !== undefined) send("set_wager", { turn: stage.id, amount });
+  }
+
+  return html`
+    <form class="interlude" onSubmit=${submitting(() => set(typed ? readDollars(typed) : stage.amount))}>
+      <p class="eyebrow">${clue?.title}</p>
+      <h3>Daily Double</h3>
+      <p>
+        <bdi>${nameOf(view, stage.player)}</bdi> has ${money(view.players?.[stage.player ?? ""]?.score ?? 0)}, and may
+        wager ${wagerRange(limits)}.
+      </p>
+      <div class="controls">
+        <${TextBox}
+          box=${field}
+          aria-label="Wager"
+          placeholder=${stage.amount === undefined ? "Dollars" : money(stage.amount)}
+          inputmode="numeric"
+          value=${typed}
+          onText=${setTyped}
+        />
+        <button class="primary" disabled=${room.paused}>Set <kbd aria-hidden="true">Enter</kbd></button>
+        <button type="button" disabled=${room.paused} onClick=${() => set(limits.most)}>The most</button>
+      </div>
+      <p class="refusal" role="alert">${refusal}</p>
+    </form>
   `;
 }

@@ -8,15 +8,14 @@ import { Headline } from "../../../match/headline.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 import { Revisions } from "../last-ruling.js";
-import { LiveClue } from "./clue.js";
+import { LiveClue, OpenWager, SecretWagers } from "./clue.js";
 import { Lobby } from "./lobby.js";
 import { Moves } from "./moves.js";
-import { OpenWager, SecretWagers } from "./wager.js";
 
-/** @import { Clock } from "../../../device/net/clock.js" */
 /** @import { View } from "../../../lib/view.js" */
-/** @import { Send } from "../main.js" */
-/** @typedef {{view: View, clock: Clock, send: Send, seated: boolean, consoleKey: string}} Props */
+/** @import { TimedProps } from "../../../match/timers.js" */
+/** @import { ConsoleProps, Send } from "../main.js" */
+/** @typedef {TimedProps & {send: Send, seated: boolean, consoleKey: string}} Props */
 
 /** @param {Props} props */
 export const Live = (props) => html`
@@ -69,7 +68,7 @@ function Result({ view, clock, send }) {
   `;
 }
 
-/** @param {{view: View, send: Send}} props */
+/** @param {ConsoleProps} props */
 const Ending = ({ view, send }) => html`
   <div class="interlude">
     <a class="button" href=${view.stage.standings} target="_blank">See how it ended</a>

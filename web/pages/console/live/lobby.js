@@ -2,8 +2,7 @@
 
 import { gameOf } from "../../../games/registry.js";
 import { Lineup } from "../../../match/hosting.js";
-import { RoomScreen } from "../../../ui/invite/room-screen.js";
-import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../../../ui/invite/share.js";
+import { CertificateWarning, CopyLink, QrCode, RoomScreen, useSharedAddress } from "../../../ui/invite.js";
 import { html } from "../../../vendor/preact.js";
 
 /** @import { ComingCategory, View } from "../../../lib/view.js" */

@@ -3,16 +3,15 @@ import { useTimeAt } from "../../../ui/hooks.js";
 import { useKeys } from "../../../ui/keyboard.js";
 import { html } from "../../../vendor/preact.js";
 
-/** @import { Clock } from "../../../device/net/clock.js" */
-/** @import { View } from "../../../lib/view.js" */
-/** @import { Send } from "../main.js" */
+/** @import { TimedProps } from "../../../match/timers.js" */
+/** @import { ConsoleProps } from "../main.js" */
 
 /** @type {Record<string, string | undefined>} What Space does, where it arms no buzzers. */
 const ONWARD = { spotlight: "Next", write_in: "Clock" };
 
 /**
  * The moves on a live clue. Each works only at its own moment, so a slip of the finger does nothing.
- * @param {{view: View, clock: Clock, send: Send}} props
+ * @param {TimedProps & ConsoleProps} props
  */
 export function Moves({ view, clock, send }) {
   const { stage, clue, race, room } = view;

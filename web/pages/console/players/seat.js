@@ -2,9 +2,10 @@
 
 import { renewSeatKey } from "../../../device/net/api.js";
 import { money, readDollars } from "../../../lib/format.js";
-import { Dialog, Question } from "../../../ui/dialog.js";
+import { Dialog, isConfirmed } from "../../../ui/dialog.js";
 import { TextBox } from "../../../ui/forms.js";
-import { CopyLink, useSharedAddress } from "../../../ui/invite/share.js";
+import { useRequest } from "../../../ui/hooks.js";
+import { CopyLink, useSharedAddress } from "../../../ui/invite.js";
 import { html, useState } from "../../../vendor/preact.js";
 
 /** @import { Connection } from "../../../device/net/connection.js" */
@@ -16,7 +17,7 @@ const MOST_ADJUSTED = 999_999;
 /** @param {{view: View, id: string, player: Player, connection: Connection, consoleKey: string, onClose: () => void}} props */
 export function Seat({ view, id, player, connection, consoleKey, onClose }) {
   const [refusal, refuse] = useState("");
-  const [asking, setAsking] = useState(false);
+
   const over = view.stage.name === "over";
 
   /** Send a move, and show a refusal here. The page's own strip for refusals is behind the dialog. */
@@ -24,6 +25,11 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
     const { error } = await connection.send(event, { player: id, ...details });
     refuse(error?.message ?? "");
     return !error;
+  }
+
+  async function remove() {
+    const [title, text] = [`Remove ${player.name}?`, "They lose their seat, and nobody is credited."];
+    if (await isConfirmed({ title, text, no: "Keep them", yes: "Remove them" })) send("remove");
   }
 
   return html`
@@ -37,41 +43,25 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
       <p class="refusal" role="alert">${refusal}</p>
       <form method="dialog" class="controls">
         <button autofocus>Close</button>
-        <button type="button" class="danger" disabled=${over} onClick=${() => setAsking(true)}>Remove</button>
+        <button type="button" class="danger" disabled=${over} onClick=${remove}>Remove</button>
       </form>
     <//>
-    ${
-      asking &&
-      html`
-        <${Question}
-          title="Remove ${player.name}?"
-          no="Keep them"
-          yes="Remove them"
-          onYes=${() => send("remove")}
-          onClose=${() => setAsking(false)}
-        >
-          They lose their seat, and nobody is credited.
-        <//>
-      `
-    }
   `;
 }
 
 /** @param {{score: number | undefined, send: (event: string, details: object) => Promise<boolean>, refuse: Refuse}} props */
 function Adjustment({ score, send, refuse }) {
   const [typed, setTyped] = useState("");
-  const [busy, setBusy] = useState(false);
+  const { busy, run } = useRequest();
   const barred = score === undefined;
 
   /** @param {1 | -1} sign */
-  async function adjust(sign) {
+  function adjust(sign) {
     if (busy) return;
     const dollars = readDollars(typed);
     if (!dollars || dollars > MOST_ADJUSTED)
       return refuse("Type whole dollars, such as 200, then add them or take them away.");
-    setBusy(true);
-    if (await send("adjust", { amount: sign * dollars })) setTyped("");
-    setBusy(false);
+    run(() => send("adjust", { amount: sign * dollars }).then((taken) => (taken ? setTyped("") : undefined)));
   }
 
   return html`
@@ -100,16 +90,14 @@ function Adjustment({ score, send, refuse }) {
 function SeatLink({ code, id, consoleKey, refuse }) {
   const { origin } = useSharedAddress();
   const [key, setKey] = useState("");
-  const [busy, setBusy] = useState(false);
+  const { busy, run } = useRequest();
 
-  async function renew() {
-    setBusy(true);
+  function renew() {
     refuse("");
-    await renewSeatKey(code, id, consoleKey).then(
+    return renewSeatKey(code, id, consoleKey).then(
       (seat) => setKey(seat.key),
       (error) => refuse(error.message),
     );
-    setBusy(false);
   }
 
   return html`
@@ -120,7 +108,7 @@ function SeatLink({ code, id, consoleKey, refuse }) {
         ${
           key
             ? html`<${CopyLink} label="Seat link" name="seat" link="${origin}/play/${code}#seat=${key}" />`
-            : html`<button disabled=${busy} onClick=${renew}>Make a link to this seat</button>`
+            : html`<button disabled=${busy} onClick=${() => run(renew)}>Make a link to this seat</button>`
         }
       </div>
     </div>

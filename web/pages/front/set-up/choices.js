@@ -3,9 +3,9 @@
 import { lastSetUp } from "../../../device/storage.js";
 import { FIRST_PRESET, GAMES, gameWithPreset } from "../../../games/registry.js";
 import { useState } from "../../../vendor/preact.js";
-import { settingValue } from "./setting.js";
+import { settingValue } from "./settings.js";
 
-/** @import { Description, Entry } from "./setting.js" */
+/** @import { Description, Entry } from "./settings.js" */
 
 /**
  * @typedef {object} Server

@@ -8,9 +8,8 @@ import { html } from "../../../vendor/preact.js";
 import { useChoices } from "./choices.js";
 import { Clues } from "./clues.js";
 import { ExpectedLength, useEstimate } from "./length.js";
-import { HUMAN_HOST, MoreSettings, TOGETHER } from "./more.js";
 import { useSelection } from "./selection.js";
-import { Setting } from "./setting.js";
+import { HUMAN_HOST, MoreSettings, SettingGroup, TOGETHER } from "./settings.js";
 
 /** @import { Server } from "./choices.js" */
 
@@ -57,9 +56,13 @@ function SetUp({ server }) {
   const { busy, words: refusal, run } = useRequest();
   const human = form.entry(HUMAN_HOST) === true;
   const { mainSettings, needs } = form.game;
-  const plain = form.settings.filter(({ name }) => mainSettings.names.includes(name));
+  const members = form.settings.filter(({ name }) => mainSettings.names.includes(name));
   const host = (/** @type {string} */ page) =>
     run(async () => location.assign(`/${page}/${await openRoom(form.preset, form.changes, await selection.settle())}`));
+
+  /** @type {(name: string, label: string, options: typeof PLACES) => unknown} */
+  const yesOrNo = (name, label, options) =>
+    Options({ name, label, options, chosen: form.entry(name) === true, onChoose: (value) => form.enter(name, value) });
 
   return html`
     <form class="panel set-up" aria-labelledby="host" onSubmit=${submitting(() => host(human ? "console" : "play"))}>
@@ -82,28 +85,9 @@ function SetUp({ server }) {
         `,
       )}
       <div class="side-by-side">
-        <${Options}
-          name="place"
-          label="Where is everyone?"
-          options=${PLACES}
-          chosen=${form.entry(TOGETHER) === true}
-          onChoose=${(/** @type {boolean} */ value) => form.enter(TOGETHER, value)}
-        />
-        <${Options}
-          name="host"
-          label="Host"
-          options=${HOSTS}
-          chosen=${human}
-          onChoose=${(/** @type {boolean} */ value) => form.enter(HUMAN_HOST, value)}
-        />
+        ${yesOrNo(TOGETHER, "Where is everyone?", PLACES)} ${yesOrNo(HUMAN_HOST, "Host", HOSTS)}
       </div>
-      ${
-        plain.length > 0 &&
-        html`<fieldset class="in-sight">
-          <legend class="eyebrow">${mainSettings.title}</legend>
-          ${plain.map((setting) => html`<${Setting} key=${setting.name} setting=${setting} form=${form} refusal=${refusal} />`)}
-        </fieldset>`
-      }
+      ${members.length > 0 && html`<${SettingGroup} look="in-sight" title=${mainSettings.title} ...${{ members, form, refusal }} />`}
       <${ExpectedLength} form=${form} estimate=${estimate} />
       <div class="ways-in">
         <button class="primary" disabled=${busy}>${human ? "Host from the console" : "Host and play"}</button>

@@ -10,19 +10,18 @@ import { Fit } from "../../../ui/fit.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 import { Winners } from "../ending.js";
-import { DailyDouble, FinalCategory, Spotlight } from "./announcements.js";
+import { DailyDouble, FinalCategory, Reveals, Spotlight } from "./cards.js";
 import { Events } from "./events.js";
-import { Reveals } from "./reveals.js";
 import { Ticker, Words } from "./strip.js";
 
-/** @import { Clock } from "../../../device/net/clock.js" */
-/** @import { Clue, View } from "../../../lib/view.js" */
+/** @import { Clue } from "../../../lib/view.js" */
+/** @import { TimedProps } from "../../../match/timers.js" */
 
 /** Up to this many, each player gets two lines. */
 const ROOMY = 6;
 const MOST_ROWS = 15;
 
-/** @param {{view: View, clock: Clock, withWords: boolean}} props */
+/** @param {TimedProps & {withWords: boolean}} props */
 export function Play({ view, clock, withWords }) {
   const size = rosterOf(view).length;
   const columns = Math.ceil(size / MOST_ROWS) || 1;
@@ -50,7 +49,7 @@ export function Play({ view, clock, withWords }) {
   `;
 }
 
-/** @param {{view: View, clock: Clock}} props */
+/** @param {TimedProps} props */
 function MainPanel({ view, clock }) {
   const { stage, clue, ruling } = view;
   const now = useTimeAt(clock, [clue?.shown]);
@@ -82,7 +81,7 @@ function MainPanel({ view, clock }) {
   return html`<${ClueCard} view=${view} clue=${clue} clock=${clock} shown=${shown} />`;
 }
 
-/** @param {{view: View, clue: Clue, clock: Clock, shown: boolean}} props */
+/** @param {TimedProps & {clue: Clue, shown: boolean}} props */
 function ClueCard({ view, clue, clock, shown }) {
   const { stage, room } = view;
   const [wager] = Object.values(clue.wagers ?? {});

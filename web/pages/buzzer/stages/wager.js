@@ -1,13 +1,13 @@
 /** Wagers: the open one on a Daily Double, spoken or set, and the Final's secret ones. */
 
-import { change, money, nameOf, wagerRange, worth } from "../../../lib/format.js";
+import { change, money, wagerRange, worth } from "../../../lib/format.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
 import { useTimeAt } from "../../../ui/hooks.js";
-import { useAutofocus, useIdleSpace } from "../../../ui/keyboard.js";
+import { useAutofocus } from "../../../ui/keyboard.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { LAST_MOMENT_MS, useMicrophone } from "../microphone.js";
-import { Clue, TimedHeading } from "../stages/parts.js";
-import { DoneList, SITTING_OUT } from "./write-in.js";
+import { DoneList, SittingOut } from "./final.js";
+import { Clue, LookingOn, TimedHeading } from "./parts.js";
 
 /** @import { Limits, View } from "../../../lib/view.js" */
 /** @import { SeatProps } from "../seat.js" */
@@ -17,14 +17,14 @@ export function Wager({ seat, view }) {
   const { stage, me } = view;
   return html`
     <div class="scene wager" key=${stage.id}>
-      <${ComingCategory} view=${view} />
+      <${WagerHeading} view=${view} />
       ${me?.limits ? html`<${MyWager} seat=${seat} view=${view} limits=${me.limits} />` : html`<${TheirWager} seat=${seat} view=${view} />`}
     </div>
   `;
 }
 
 /** @param {{view: View}} props */
-const ComingCategory = ({ view: { clue } }) => html`
+const WagerHeading = ({ view: { clue } }) => html`
   <header class="billing">
     <p class="eyebrow">${clue && worth(clue)}</p>
     <h2>${clue?.title}</h2>
@@ -87,8 +87,8 @@ function MyWager({ seat, view, limits }) {
         <div>
           <h2>Your wager${live && html`<span class="on-air">Listening</span>`}</h2>
           <p>${wagerRange(limits)}</p>
-        </div><//
-      >
+        </div>
+      <//>
       <${Amount} amount=${placed} />
       <p class="advice ${refusal ? "bad" : "muted"}" role="status">${refusal || advice()}</p>
       <${WagerBox}
@@ -100,30 +100,20 @@ function MyWager({ seat, view, limits }) {
           setRefusal("");
         }}
       />
-      ${stage.secret && html`<${DoneList} view=${view} done=${stage.placed} verb="wagered" />`}
+      ${stage.secret && html`<${DoneList} view=${view} />`}
     </form>
   `;
 }
 
 /** @param {SeatProps} props */
 function TheirWager({ seat, view }) {
-  const { stage } = view;
-  useIdleSpace();
+  const { player, limits, amount } = view.stage;
+  if (!limits) return html`<${SittingOut} seat=${seat} view=${view} />`;
   return html`
-    <div class="panel looking-on">
-      <${TimedHeading} seat=${seat} view=${view}>
-        <h2 role="status">
-          ${stage.secret ? "Sitting out" : html`<bdi class="clipped">${nameOf(view, stage.player)}</bdi> is wagering`}
-        </h2><//
-      >
-      ${
-        stage.limits
-          ? html`<${Amount} amount=${stage.amount} />
-              <p class="muted">Allowed: ${wagerRange(stage.limits)}</p>`
-          : html`<p>${SITTING_OUT}</p>
-              <${DoneList} view=${view} done=${stage.placed} verb="wagered" />`
-      }
-    </div>
+    <${LookingOn} seat=${seat} view=${view} who=${player} heading="is wagering">
+      <${Amount} amount=${amount} />
+      <p class="muted">Allowed: ${wagerRange(limits)}</p>
+    <//>
   `;
 }
 
@@ -138,22 +128,15 @@ const Amount = ({ amount }) => html`
  * Somebody else's Daily Double, on which there is nothing to press.
  * @param {SeatProps} props
  */
-export function TheirSolo({ seat, view }) {
-  const { stage, clue } = view;
-  useIdleSpace();
-  return html`
-    <div class="scene race">
-      <${Clue} seat=${seat} view=${view} />
-      <div class="panel looking-on">
-        <${TimedHeading} seat=${seat} view=${view}>
-          <h2 role="status"><bdi class="clipped">${nameOf(view, stage.player)}</bdi> responds alone</h2><//
-        >
-        <${Amount} amount=${clue?.wagers?.[stage.player ?? ""]} />
-        <p class="muted">Nobody buzzes on a Daily Double.</p>
-      </div>
-    </div>
-  `;
-}
+export const TheirSolo = ({ seat, view }) => html`
+  <div class="scene race">
+    <${Clue} seat=${seat} view=${view} />
+    <${LookingOn} seat=${seat} view=${view} who=${view.stage.player} heading="responds alone">
+      <${Amount} amount=${view.clue?.wagers?.[view.stage.player ?? ""]} />
+      <p class="muted">Nobody buzzes on a Daily Double.</p>
+    <//>
+  </div>
+`;
 
 /** Where any number of dollars is allowed, the buttons still move by a useful sum. */
 const LEAST_STRIDE = 100;

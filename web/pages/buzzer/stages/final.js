@@ -1,0 +1,210 @@
+/** The Final: responses that are saved as they are typed, then revealed and open to objection one by one. */
+
+import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
+import { money, nameOf } from "../../../lib/format.js";
+import { isMyTurn } from "../../../lib/stages.js";
+import { Tick, writeIns } from "../../../match/ruling.js";
+import { Who } from "../../../ui/avatar.js";
+import { submitting, TextBox } from "../../../ui/forms.js";
+import { useAutofocus } from "../../../ui/keyboard.js";
+import { play } from "../../../ui/notices.js";
+import { html, useLayoutEffect, useMemo, useRef, useState } from "../../../vendor/preact.js";
+import { ObjectButton } from "../frame/objection.js";
+import { LAST_MOMENT_MS, progressReporter } from "../microphone.js";
+import { Finish } from "./intervals.js";
+import { Clue, LookingOn, TimedHeading } from "./parts.js";
+
+/** @import { Answer, View } from "../../../lib/view.js" */
+/** @import { SeatProps } from "../seat.js" */
+
+const OPENER = "What is ";
+
+/** @param {SeatProps} props */
+export const WriteIn = ({ seat, view }) => html`
+  <div class="scene write-in" key=${view.clue?.id}>
+    <${Clue} seat=${seat} view=${view} />
+    <${isMyTurn(view) ? ResponseForm : SittingOut} seat=${seat} view=${view} />
+  </div>
+`;
+
+/** @param {SeatProps} props */
+function ResponseForm({ seat, view }) {
+  const { connection } = seat;
+  const { stage, clue, me } = view;
+  const turn = stage.id;
+  const opener = clue?.question_form ? OPENER : "";
+  const [text, setText] = useState(me?.written ?? opener);
+  const progress = useMemo(() => progressReporter(connection), []);
+  const box = useAutofocus(true, []);
+  const words = responseIn(text, opener);
+  const saved = words === (me?.written ?? "");
+  const locked = saved && Boolean(me && stage.done?.includes(me.player));
+
+  /** @param {string} typed */
+  function save(typed) {
+    progress.report("write", { turn, words: responseIn(typed, opener) });
+    if (connection.clock.now() > (stage.deadline ?? Infinity) - LAST_MOMENT_MS) progress.flush();
+  }
+
+  // What was typed while the connection was down went nowhere.
+  const online = connection.status === "online";
+  useLayoutEffect(() => void (online && !saved && save(text)), [online, turn]);
+
+  /** @param {string} value */
+  function type(value) {
+    setText(value);
+    save(value);
+  }
+
+  function lockIn() {
+    progress.flush();
+    play(connection, "write", { turn, words, done: true });
+  }
+
+  function advice() {
+    if (locked) return "Locked in. Type again to change it.";
+    if (!saved) return online ? "Saving…" : "Not saved yet: waiting for the connection.";
+    if (words) return "Saved. It counts even if you do not lock it in.";
+    return opener ? "Make it a question. It is saved as you type." : "It is saved as you type.";
+  }
+
+  return html`
+    <form class="panel" onSubmit=${submitting(lockIn)}>
+      <${TimedHeading} seat=${seat} view=${view}> <h2>Your response</h2> <//>
+      <div class="typing">
+        <${TextBox}
+          box=${box}
+          aria-label="Your response"
+          value=${text}
+          onText=${type}
+          maxlength=${MOST_CHARACTERS}
+          enterkeyhint="done"
+        />
+        <button class="primary" disabled=${locked}>Lock in</button>
+      </div>
+      <p class="advice ${locked ? "good" : "muted"}">${advice()}</p>
+      <${DoneList} view=${view} />
+    </form>
+  `;
+}
+
+/**
+ * The response in the box, spaced as the server keeps it. The words that the box came with, or what is left
+ * of them, are none.
+ * @param {string} text
+ * @param {string} opener
+ */
+function responseIn(text, opener) {
+  const words = text.trim().replace(/\s+/g, " ");
+  return opener.startsWith(words) ? "" : words;
+}
+
+/** @param {SeatProps} props */
+export const SittingOut = ({ seat, view }) => html`
+  <${LookingOn} seat=${seat} view=${view} heading="Sitting out">
+    <p>You have no money to wager, so you sit out the Final. You can still object to its rulings.</p>
+    <${DoneList} view=${view} />
+  <//>
+`;
+
+/**
+ * Who has done what the stage asks of several players at once, and who is awaited.
+ * @param {{view: View}} props
+ */
+export function DoneList({ view }) {
+  const players = view.stage.players ?? [];
+  const done = view.stage.placed ?? view.stage.done ?? [];
+  const verb = view.stage.name === "wager" ? "wagered" : "locked in";
+  const names = players.map((player) => {
+    const ready = done.includes(player);
+    return html`
+      <li key=${player} class=${ready ? "good" : "muted"}>
+        <span role="img" aria-label=${ready ? "Done" : "Awaited"}>${ready ? "✓" : "○"}</span>
+        <bdi class="clipped">${nameOf(view, player)}</bdi>
+      </li>
+    `;
+  });
+  return html`
+    <div class="roll">
+      <p role="status">${done.length} of ${players.length} ${verb}</p>
+      <ul tabindex="0" aria-label="Who has ${verb}">
+        ${names}
+      </ul>
+    </div>
+  `;
+}
+
+/**
+ * Whether the list of responses is up, in place of the last ruling.
+ * @param {View} view
+ */
+export const isRevealing = (view) =>
+  view.stage.name === "reveal" || (["closing", "over"].includes(view.stage.name) && writeIns(view).length > 0);
+
+/** @param {SeatProps} props */
+export function Reveal({ seat, view }) {
+  const { stage, ruling, me } = view;
+  const answers = writeIns(view);
+  const awaited = stage.player && !answers.some(({ player }) => player === stage.player);
+
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [stage.player, answers.length]);
+
+  const rows = answers.map(
+    (answer) => html`
+      <${Response} key=${answer.player} view=${view} answer=${answer} ruled>
+        ${
+          stage.name !== "over" &&
+          html`
+            <${ObjectButton}
+              view=${view}
+              objection=${answer.objection}
+              objected=${me?.disputed?.includes(answer.player)}
+              about=${nameOf(view, answer.player)}
+              shortcut=${answer.player === ruling?.player}
+              onObject=${() => play(seat.connection, "object", { ruling: ruling?.id, player: answer.player })}
+            />
+          `
+        }
+      <//>
+    `,
+  );
+  if (awaited)
+    rows.push(
+      html`<${Response} key=${stage.player} view=${view} answer=${{ player: stage.player, heard: stage.words }} />`,
+    );
+
+  return html`
+    <div class="scene reveal">
+      <${stage.name === "reveal" ? Clue : Finish} seat=${seat} view=${view} />
+      <p class="correct-response">
+        ${answers.length && ruling?.response ? html`Response: <b>${ruling.response}</b>` : "Lowest score first"}
+      </p>
+      <ol class="responses" ref=${list} tabindex="0" aria-label="Responses" aria-live="polite">
+        ${rows}
+      </ol>
+    </div>
+  `;
+}
+
+/** @param {{view: View, answer: Answer, ruled?: boolean, children?: unknown}} props */
+function Response({ view, answer: { player, heard, correct, wager = 0, reason }, ruled, children }) {
+  return html`
+    <li data-player=${player} aria-current=${player === view.stage.player}>
+      <div>
+        <${Who} player=${view.players?.[player]} />
+        <p class="written">${heard ? html`<q>${heard}</q>` : html`<span class="muted">No response</span>`}</p>
+        ${
+          ruled
+            ? html`<p>
+                <${Tick} correct=${correct} /> ${correct ? "Wins" : "Loses"} the wager of${" "}
+                <span class="money">${money(wager)}</span>
+              </p>`
+            : html`<p class="muted">The ruling is coming…</p>`
+        }
+        ${heard && reason && !correct && html`<p class="muted small">${reason}</p>`}
+      </div>
+      ${children}
+    </li>
+  `;
+}

@@ -1,0 +1,99 @@
+/** The settings' fields, built from the server's descriptions, and the groups that they go in. */
+
+import { html } from "../../../vendor/preact.js";
+
+/** @import { Form } from "./choices.js" */
+/** @typedef {{name: string, label: string, about: string, type: string, game?: string, min?: number, max?: number, automatic?: boolean}} Description */
+/** @typedef {string | boolean} Entry A field as the host left it. */
+
+const WITH_THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+$/;
+
+/**
+ * What to send for an entry. Text that is no number goes as it is, for the server to refuse by name.
+ * @param {Description} setting
+ * @param {Entry} entry
+ */
+export function settingValue({ type }, entry) {
+  if (typeof entry === "boolean") return entry;
+  const text = entry.trim();
+  if (!text) return null;
+  const number = Number(type === "integer" && WITH_THOUSANDS.test(text) ? text.replaceAll(",", "") : text);
+  return Number.isFinite(number) ? number : entry;
+}
+
+/** @param {{setting: Description, form: Form, refusal?: string}} props */
+function Setting({ setting: { name, label, about, type, min, max, automatic }, form, refusal }) {
+  const id = `setting-${name}`;
+  const range = min === undefined ? "" : `From ${min.toLocaleString("en-US")} to ${max?.toLocaleString("en-US")}.`;
+  const entry = form.entry(name);
+  const empty = form.game.offWhenEmpty.includes(name) ? "None" : "Auto";
+  const field =
+    type === "boolean"
+      ? { type: "checkbox", role: "switch", checked: entry }
+      : { value: entry, inputmode: type === "integer" ? "numeric" : "decimal", placeholder: automatic ? empty : "" };
+  /** @param {{target: HTMLInputElement}} event */
+  const changed = ({ target }) => form.enter(name, type === "boolean" ? target.checked : target.value);
+  return html`
+    <div class="setting ${name in form.changes ? "changed" : ""}">
+      <label for=${id}>${label}</label>
+      <input
+        id=${id}
+        aria-describedby="${id}-about"
+        aria-invalid=${refusal?.includes(`(${name})`)}
+        autocomplete="off"
+        onInput=${changed}
+        ...${field}
+      />
+      <small id="${id}-about" class="muted">${about} <span class="range">${range}</span></small>
+    </div>
+  `;
+}
+
+/** @param {{title: string, members: Description[], form: Form, refusal: string, look?: string}} props */
+export const SettingGroup = ({ title, members, form, refusal, look }) => html`
+  <fieldset class=${look}>
+    <legend class="eyebrow">${title}</legend>
+    ${members.map((setting) => html`<${Setting} key=${setting.name} setting=${setting} form=${form} refusal=${refusal} />`)}
+  </fieldset>
+`;
+
+export const HUMAN_HOST = "human_host";
+export const TOGETHER = "together";
+
+/** A setting joins the first group whose pattern its name fits: the game's, then these. The last takes the rest. */
+const HOST_GROUPS = {
+  "The host": /^(say_|host_|call_lag_)/,
+  "Picks, races and answers": /^(lights|lockout|race|lead|answer|overrun|typing|prompt|call)_|pick_/,
+  Objections: /^(room|ring|ballot|closing|absent)_/,
+  "When people drop out": /^(empty|return)_/,
+  Other: /./,
+};
+
+/**
+ * The settings that go under "more", in groups.
+ * @param {Form} form
+ */
+function grouped({ settings, game }) {
+  const rest = settings.filter(({ name }) => ![HUMAN_HOST, TOGETHER, ...game.mainSettings.names].includes(name));
+  const patterns = Object.entries({ ...game.settingGroups, ...HOST_GROUPS });
+  const titleOf = (/** @type {Description} */ { name }) => patterns.find(([, pattern]) => pattern.test(name))?.[0];
+  const groups = patterns.map(([title]) => ({ title, members: rest.filter((setting) => titleOf(setting) === title) }));
+  return groups.filter(({ members }) => members.length);
+}
+
+/** @param {{form: Form, refusal: string}} props */
+export function MoreSettings({ form, refusal }) {
+  const groups = grouped(form);
+  // A change remembered from another evening must not go unnoticed behind a closed heading.
+  const changed = groups.flatMap(({ members }) => members).filter(({ name }) => name in form.changes);
+  const fields = groups.map((group) => html`<${SettingGroup} key=${group.title} ...${{ ...group, form, refusal }} />`);
+  return html`
+    <details>
+      <summary class="clipped">
+        More settings${" "}
+        ${changed.length > 0 && html`<small class="muted">Changed: ${changed.map(({ label }) => label).join(", ")}</small>`}
+      </summary>
+      <div class="settings">${fields}</div>
+    </details>
+  `;
+}
