@@ -44,18 +44,17 @@ class Archive:
 
 
 def summary(match: StoredMatch) -> dict[str, Any]:
-    standings = views.for_standings(match.code, match.id, [match.ended]) if match.ended else {}
-    names = {row["player"]: row["name"] for row in standings.get("rows", ())}
-    winners = [name for player, name in names.items() if player in standings.get("winners", ())]
+    final = views.for_standings(match.code, match.id, [match.ended]) if match.ended else None
+    names = {row.player: row.name for row in final.rows} if final else {}
     return {
         "match": match.id,
         "code": match.code,
         "opened": round(match.opened),
-        "over": match.ended is not None,
-        "mode": standings.get("mode"),
+        "over": final is not None,
+        "mode": final and final.mode,
         "players": len(names) or match.seated,
-        "clues": standings.get("clues"),
-        "winner": names.get(standings.get("winner")),
-        "game": standings.get("game"),
-        "winners": winners if match.ended else None,
+        "clues": final and final.clues,
+        "winner": names.get(final.winner) if final and final.winner else None,
+        "game": final and final.game,
+        "winners": final and [name for player, name in names.items() if player in final.winners],
     }

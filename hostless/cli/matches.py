@@ -95,9 +95,11 @@ def export(
         case Format.TEXT:
             content = f"{views.as_text(standings, public_url)}\n".encode()
         case _:
-            record = views.for_history(facts) | {"facts": msgspec.to_builtins(facts)}
+            record = {"format": 1}
+            for part in (standings, views.for_history(facts), {"facts": facts}):
+                record |= msgspec.to_builtins(part)
             # All in ASCII, so that nothing that a player typed can drive the terminal.
-            content = f"{json.dumps({'format': 1} | standings | record)}\n".encode()
+            content = f"{json.dumps(record)}\n".encode()
     if out is None:
         _print(content)
         return

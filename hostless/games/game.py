@@ -9,9 +9,11 @@ from hostless.games.board import Board, LiveClue
 from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, Call
 from hostless.games.moves import Declare, Move, Offer
 from hostless.games.needs import Need
-from hostless.games.results import Placing, Result, dollars
+from hostless.games.results import Result, dollars
 from hostless.games.settings import GameSettings
 from hostless.protocol.events import Event
+from hostless.protocol.standings import Placing
+from hostless.protocol.view import MePart, PlayerPart, TallyPart
 
 
 class GameState(Protocol):
@@ -97,22 +99,28 @@ class Game(ABC, Generic[_State, _Settings]):
         """The extras that a contestant can `Declare` now."""
         return {}
 
-    # The game's own parts of the views
+    # The game's own parts of the views. To add a field, return a subclass that declares it, and
+    # run ./tools/generate.
 
-    def player_view(self, state: _State, contestant: str, /) -> dict[str, Any]:
+    event_kinds: ClassVar[Mapping[str, str]] = {}
+    """The meaning of each kind of event that is this game's own."""
+
+    def player_view(self, state: _State, contestant: str, /) -> PlayerPart:
         """What everyone is told of a contestant, besides their name and score."""
-        return {"status": "ring" if contestant in state.ring else "out"}
+        return PlayerPart("ring" if contestant in state.ring else "out")
 
-    def private_view(self, state: _State, contestant: str, /) -> dict[str, Any]:
+    def private_view(self, state: _State, contestant: str, /) -> MePart:
         """What only this contestant is told."""
-        return {}
+        return MePart()
 
-    def tally_view(self, state: _State, /) -> dict[str, Any]:
+    def tally_view(self, state: _State, /) -> TallyPart:
         """How the match stands, besides the count of clues."""
-        return {}
+        return TallyPart()
 
     # The standings
 
+    result_type: ClassVar[type[Placing]] = Result
+    """The type of what `results` returns."""
     columns: ClassVar[Mapping[str, str]] = {"score": "Score"}
     """The fields of a result that go in a spreadsheet, with their headings."""
 

@@ -8,6 +8,7 @@ from collections.abc import Container
 from msgspec import Struct
 
 from hostless.errors import Refused
+from hostless.protocol.section import Section
 
 
 class _Move(Struct, frozen=True, tag_field="move"):
@@ -107,13 +108,13 @@ def check_timely(move: Move, contestants: Container[str], over: bool) -> None:
         raise Refused("illegal", "The match is over.")
 
 
-class Offer(Struct, frozen=True):
+class Offer(Section):
     """The terms on which an extra can be declared, for buzzers, robots and the rules alike."""
 
     targets: tuple[str, ...] = ()
-    """Who can be named. Empty if the extra names nobody."""
+    """Who can be named, if the extra names a player."""
     most: int = 0
-    """The most that can be put up. Zero if the extra takes no money."""
+    """The most that can be put up, if the extra takes a sum."""
     can_withdraw: bool = False
 
     def check(self, move: Declare) -> None:

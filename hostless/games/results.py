@@ -1,15 +1,9 @@
 """What every game's rows of the standings share, and words for their figures."""
 
-from msgspec import Struct
+from hostless.protocol.standings import Placing
 
 
-class Placing(Struct, frozen=True):
-    player: str
-    place: int
-    draw: int
-
-
-class Result(Placing, frozen=True):
+class Result(Placing):
     score: int
 
 

@@ -7,9 +7,29 @@ NEW_ROUND = "round"
 SOLO_FOUND = "daily_double"
 """The kind with which any game says that the clue just picked is its picker's alone."""
 
+KINDS = {
+    "bell": "The match begins.",
+    NEW_ROUND: "The board of round `number` is up.",
+    SOLO_FOUND: "The clue that `player` has picked is theirs alone.",
+    "introduction": "`player` is introduced.",
+    "anecdote": "`player` is asked for a story.",
+    "winner": "`player` wins. A shared win has one for each.",
+    "latecomer": "`player` has joined after the bell.",
+    "adjustment": "A console has changed `player`'s score by `number`.",
+    "removal": "A console has removed `player`.",
+    "human_hosts": "A person takes over as host.",
+    "mike_hosts": "Mike takes over as host.",
+    "peek": "A console has seen the response; `player`, if its operator plays.",
+    "walk_back": "A ruling has been reversed.",
+    "thrown_out": "A clue has been thrown out.",
+    "reinstated": "A walk-back has returned `player` to the ring.",
+    "returned": "A walk-back has undone what `player` declared, or what a console did to them.",
+}
+"""The kinds of event that any game may have. Each game lists its own as `event_kinds`."""
+
 
 class Event(Struct, frozen=True, omit_defaults=True):
-    """docs/protocol.md lists the kinds, with the fields of each. Spoken lines are keyed by kind."""
+    """Something that has happened. Its `kind` says which other fields it has."""
 
     kind: str
     player: str | None = None

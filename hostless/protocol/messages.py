@@ -1,4 +1,4 @@
-"""What clients can send. A tag is the socket event's name; see docs/protocol.md."""
+"""What clients can send. A tag is the socket event's name."""
 
 from typing import Annotated, Any, Literal
 
@@ -19,103 +19,137 @@ class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event"
     """A socket event. Each spells out its tag, so that the class can be renamed."""
 
 
-class Pick(Message, frozen=True, tag="pick"):
+class _InTurn(Message, frozen=True):
     turn: int
+
+
+class ReadClock(Message, frozen=True, tag="clock"):
+    """Ask for the server's time, which the acknowledgement gives as `now`."""
+
+
+class Pick(_InTurn, frozen=True, tag="pick"):
+    """Call a clue by clicking."""
+
     column: int
     row: int
 
 
-class SayPick(Message, frozen=True, tag="say_pick"):
-    turn: int
+class SayPick(_InTurn, frozen=True, tag="say_pick"):
+    """Call a clue aloud. A category alone sets `stage.column`."""
+
     words: Words
     alternatives: Alternatives = ()
 
 
 class Press(Message, frozen=True, tag="press"):
+    """Buzz, `ms` after this device armed. Negative is early."""
+
     race: int
     ms: Milliseconds
 
 
 class Late(Message, frozen=True, tag="late"):
+    """This device will arm `ms` after `race.arms`. Send it as soon as it is known."""
+
     race: int
     ms: Milliseconds
 
 
-class Listening(Message, frozen=True, tag="listening"):
-    turn: int
+class Listening(_InTurn, frozen=True, tag="listening"):
+    """The microphone is live. The answer's clock starts again, once, from now or from 2 s after
+    `stage.opens`, whichever is earlier."""
 
 
-class Hearing(Message, frozen=True, tag="hearing"):
-    turn: int
+class Hearing(_InTurn, frozen=True, tag="hearing"):
+    """The words so far. Speech under way earns extra time."""
+
+    words: Words
+    """Empty says that there is speech, and leaves the last words standing."""
+
+
+class Typing(_InTurn, frozen=True, tag="typing"):
+    """The text so far. It earns a typist's time."""
+
     words: Words
 
 
-class Typing(Message, frozen=True, tag="typing"):
-    turn: int
-    words: Words
+class Answer(_InTurn, frozen=True, tag="answer"):
+    """The answer. If it answers nothing ("um"), the turn goes on."""
 
-
-class Answer(Message, frozen=True, tag="answer"):
-    turn: int
     words: Words
     alternatives: Alternatives = ()
     typed: bool = False
+    """Mike repeats a typed answer that is right."""
     unfinished: bool = False
-    """The speaker has only paused. Mike takes a right answer, and otherwise waits for the rest."""
+    """The speaker has only paused. A right answer is taken, and any other counts as `hearing`."""
 
 
-class MicrophoneFailed(Message, frozen=True, tag="microphone_failed"):
-    turn: int
+class MicrophoneFailed(_InTurn, frozen=True, tag="microphone_failed"):
+    """Move to typing with fresh time, once."""
 
 
-class OnCall(Message, frozen=True, tag="on_call"):
-    turn: int
+class OnCall(_InTurn, frozen=True, tag="on_call"):
+    """Answer aloud on the call, for a console to rule. Needs `room.console`."""
 
 
-class Wager(Message, frozen=True, tag="wager"):
-    turn: int
+class Wager(_InTurn, frozen=True, tag="wager"):
+    """Wager, or correct a wager."""
+
     amount: Any
-    """The amount, left for the rules to check, so that any fault is answered with the range."""
+    """Anything but a whole number within `me.limits` is refused as `illegal`, with the range."""
     sure: bool = False
+    """Leave no time for a correction."""
 
 
-class SayWager(Message, frozen=True, tag="say_wager"):
-    turn: int
+class SayWager(_InTurn, frozen=True, tag="say_wager"):
+    """Wager aloud: "twelve hundred", "all of it"."""
+
     words: Words
     alternatives: Alternatives = ()
 
 
-class Write(Message, frozen=True, tag="write"):
-    turn: int
+class Write(_InTurn, frozen=True, tag="write"):
+    """Your write-in so far. The last one to arrive in time counts."""
+
     words: Words
     done: bool = False
+    """You need no more time."""
 
 
 class Object(Message, frozen=True, tag="object"):
+    """Object to `ruling.id`."""
+
     ruling: int
     player: PlayerId | None = None
+    """In a write-in, whose ruling. Any of them can be named until the match is over."""
 
 
-class Vote(Message, frozen=True, tag="vote"):
-    turn: int
+class Vote(_InTurn, frozen=True, tag="vote"):
+    """In a ballot, say who takes the clue. Null throws it out. A vote can be changed."""
+
     player: PlayerId | None
 
 
 class Device(Message, frozen=True, tag="device"):
+    """Describe this device. Cues allow for the latency of its sound; the rest is for consoles."""
+
     sound: bool
     microphone: Microphone
     latency_ms: Latency = 0
     recogniser: Recogniser | None = None
+    """Leave it out if you type, or do not know yet."""
 
 
 class ScreenDevice(Message, frozen=True, tag="device"):
-    """All that the room's own screen can send."""
+    """Describe the room's own screen, which counts as muted until it does."""
 
     sound: bool
     latency_ms: Latency = 0
 
 
 class Declare(Message, frozen=True, tag="declare"):
+    """Use an extra, on the terms in `me.offers`, or take one back."""
+
     extra: Annotated[str, Meta(max_length=20)]
     target: PlayerId | None = None
     amount: Dollars = 0
@@ -123,97 +157,123 @@ class Declare(Message, frozen=True, tag="declare"):
 
 
 class Respell(Message, frozen=True, tag="respell"):
+    """How the voices should say your name. Empty goes back to its spelling."""
+
     words: Annotated[str, Meta(max_length=40)]
 
 
-class Ready(Message, frozen=True, tag="ready"):
-    turn: int
+class Ready(_InTurn, frozen=True, tag="ready"):
+    """Ask to skip the opening rules, or end your own moment in the spotlight."""
 
 
 class AddRobot(Message, frozen=True, tag="add_robot"):
+    """Seat a robot."""
+
     skill: Skill
 
 
 class Strike(Message, frozen=True, tag="strike"):
+    """In the lobby, replace a category of `lineup`, for good. A room can strike 100."""
+
     title: Words
 
 
 class Start(Message, frozen=True, tag="start"):
-    pass
+    """Start the match, if it has its game's `fewest_players`."""
 
 
-class Skip(Message, frozen=True, tag="skip"):
-    turn: int
+class Skip(_InTurn, frozen=True, tag="skip"):
+    """Cut the opening rules, an introduction or an anecdote short."""
 
 
-class Rule(Message, frozen=True, tag="rule"):
-    turn: int
+class Rule(_InTurn, frozen=True, tag="rule"):
+    """Rule on the answer being given, or the write-in being revealed."""
+
     correct: bool
 
 
 class Peek(Message, frozen=True, tag="peek"):
+    """Show the response of `clue.id`. The room is told, and an operator with a seat is out of that
+    clue's races. One who has yet to wager, answer or write cannot peek."""
+
     clue: int
 
 
 class Reverse(Message, frozen=True, tag="reverse"):
+    """Settle the last ruled clue the other way."""
+
     ruling: int
     player: PlayerId | None = None
+    """The answerer to give the clue to. In a write-in, whose ruling to turn the other way."""
 
 
 class ThrowOut(Message, frozen=True, tag="throw_out"):
+    """Throw out the live clue (`clue.id`) or the last ruled one (`ruling.clue`)."""
+
     clue: int
 
 
 class SetHost(Message, frozen=True, tag="set_host"):
+    """Take the match from Mike, or hand it to him: at once between clues, else after this one."""
+
     human: bool
 
 
-class Choose(Message, frozen=True, tag="choose"):
-    turn: int
+class Choose(_InTurn, frozen=True, tag="choose"):
+    """Put up the clue that the holder called."""
+
     column: int
     row: int
 
 
-class SetWager(Message, frozen=True, tag="set_wager"):
-    turn: int
+class SetWager(_InTurn, frozen=True, tag="set_wager"):
+    """Set the open wager that its player called."""
+
     amount: Any
 
 
-class Arm(Message, frozen=True, tag="arm"):
-    turn: int
+class Arm(_InTurn, frozen=True, tag="arm"):
+    """A human host has finished reading. The buzzers arm, or the time to write starts,
+    `settings.call_lag_ms` later, or as soon as the ring's slowest link allows."""
 
 
-class GiveUp(Message, frozen=True, tag="give_up"):
-    turn: int
+class GiveUp(_InTurn, frozen=True, tag="give_up"):
+    """Call a stumper without waiting for the lights."""
 
 
 class Adjust(Message, frozen=True, tag="adjust"):
+    """Add to a score in the ring, or take from it."""
+
     player: PlayerId
     amount: Dollars
 
 
 class Remove(Message, frozen=True, tag="remove"):
+    """Take a player out for good. One in the ring can go only between clues."""
+
     player: PlayerId
 
 
 class Lock(Message, frozen=True, tag="lock"):
+    """Refuse newcomers a seat, or stop refusing. A lock lasts through `play_again`."""
+
     locked: bool
 
 
 class PlayAgain(Message, frozen=True, tag="play_again"):
-    pass
+    """Once the match is over, open a new one in this room, with its seats, keys and settings."""
 
 
 class Pause(Message, frozen=True, tag="pause"):
-    pass
+    """Pause the match."""
 
 
 class Resume(Message, frozen=True, tag="resume"):
-    pass
+    """End a pause. The interrupted opening, read, answer, pick or ballot starts again."""
 
 
 class End(Message, frozen=True, tag="end"):
-    pass
+    """End the match now. The highest score in the ring wins."""
 
 
 AnswerMessage = Listening | Hearing | Typing | Answer | MicrophoneFailed | OnCall

@@ -5,10 +5,12 @@ from collections.abc import Awaitable, Callable
 from typing import Literal, NamedTuple
 
 from hostless import views
+from hostless.protocol.section import Json, as_json, merge_patch
+from hostless.protocol.view import Me, View
 from hostless.show import Show
-from hostless.views import Moment, View
+from hostless.views import ViewContext
 
-Send = Callable[[list[str], str, View], Awaitable[None]]
+Send = Callable[[list[str], str, Json], Awaitable[None]]
 """Takes connections, an event and its data."""
 
 
@@ -22,6 +24,8 @@ class Viewer(NamedTuple):
 
 
 _EVERY_PLAYER = Viewer("player")
+_Part = View | dict[str, Me]
+"""A whole view, or what one player gets on top of what all players do."""
 
 
 class Audience:
@@ -29,7 +33,7 @@ class Audience:
         self._send = send
         self.viewers: dict[str, Viewer] = {}
         self._newcomers: set[str] = set()
-        self._told: dict[Viewer, View] = {}
+        self._told: dict[Viewer, _Part] = {}
 
     def add(self, connection: str, viewer: Viewer) -> None:
         self.viewers[connection] = viewer
@@ -45,15 +49,15 @@ class Audience:
             c for c, v in self.viewers.items() if v.player and keys.get(v.player) != v.key_digest
         ]
 
-    async def publish(self, moment: Moment) -> None:
+    async def publish(self, context: ViewContext) -> None:
         """Newcomers get the whole view, and the rest get what changed.
 
         What all players share is built and compared once, and sent once to all whose own part
         is the same as before.
         """
         viewers, newcomers = dict(self.viewers), self._newcomers
-        now = {viewer: _build(moment, viewer) for viewer in {_EVERY_PLAYER, *viewers.values()}}
-        patches = {v: views.merge_patch(self._told.get(v, {}), view) for v, view in now.items()}
+        now = {viewer: _build(context, viewer) for viewer in {_EVERY_PLAYER, *viewers.values()}}
+        patches = {v: merge_patch(self._told.get(v, {}), view) for v, view in now.items()}
         self._told, self._newcomers = now, set()
 
         groups: dict[tuple[str, Viewer], list[str]] = defaultdict(list)
@@ -65,19 +69,20 @@ class Audience:
             else:
                 groups["patch", viewer].append(connection)
         for (event, viewer), connections in groups.items():
-            parts = now if event == "view" else patches
-            data = (
-                parts[_EVERY_PLAYER] | parts[viewer] if viewer.role == "player" else parts[viewer]
-            )
+            data: Json = {}
+            for part in (_EVERY_PLAYER, viewer) if viewer.role == "player" else (viewer,):
+                data |= as_json(now[part]) if event == "view" else patches[part]
             if data:
                 await self._send(connections, event, data)
 
 
-def _build(moment: Moment, viewer: Viewer) -> View:
+def _build(context: ViewContext, viewer: Viewer) -> _Part:
     if viewer.role == "watch":
-        return views.for_watchers(moment)
+        return views.for_watchers(context)
     if viewer.role == "screen":
-        return views.for_screen(moment)
+        return views.for_screen(context)
     if viewer.role == "console":
-        return views.for_console(moment, viewer.player)
-    return views.for_me(moment, viewer.player) if viewer.player else views.for_players(moment)
+        return views.for_console(context, viewer.player)
+    if viewer.player:
+        return {"me": views.for_me(context, viewer.player)}
+    return views.for_players(context)

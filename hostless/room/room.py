@@ -11,6 +11,8 @@ from typing import Any
 from hostless import robots
 from hostless.clues import Order
 from hostless.errors import Refused, UserError
+from hostless.protocol.rooms import Unseated
+from hostless.protocol.section import as_json
 from hostless.room.audience import Audience, Send, Viewer
 from hostless.room.batch import Batch, Queued, is_quiet, not_taken
 from hostless.room.clock import Clock
@@ -23,7 +25,7 @@ from hostless.show.speaking.cues import next_line
 from hostless.show.speaking.script import Line, Script
 from hostless.speech import Clip, Renderer
 from hostless.store import Store, StoreError
-from hostless.views import CANNOT_SAVE, Moment
+from hostless.views import CANNOT_SAVE, ViewContext
 
 _log = logging.getLogger(__name__)
 
@@ -211,13 +213,13 @@ class Room:
             self._spawn(self._unseat(connection))
         notice = self._services.renderer.notice
         script, quick_clips = self._services.script, self._prefetcher.quick_clips
-        moment = Moment(
+        context = ViewContext(
             self.show, self._clock.now(), script, notice, quick_clips, self._cannot_save
         )
-        await self._audience.publish(moment)
+        await self._audience.publish(context)
 
     async def _unseat(self, connection: str) -> None:
-        await self._services.send([connection], "unseated", {"message": _UNSEATED})
+        await self._services.send([connection], "unseated", as_json(Unseated(_UNSEATED)))
         await self._services.drop(connection)
 
     async def _perform(self, effect: i.Effect) -> None:

@@ -29,7 +29,7 @@ from hostless.server.routes.library import LibraryRoutes
 from hostless.server.routes.metrics import Metrics
 from hostless.server.routes.photos import PhotoUploads
 from hostless.server.routes.recogniser import RecogniserRoutes
-from hostless.server.routes.standings import Standings
+from hostless.server.routes.standings import StandingsRoutes
 from hostless.server.routes.uploads.routes import Uploads
 from hostless.server.routes.writing import WritingRoutes
 from hostless.server.socketio import tcp
@@ -90,7 +90,7 @@ async def serving(
             stack.push_async_callback(part.close)
         for subject in (
             Api(rooms, services, listeners, guesses, PhotoUploads(data)),
-            Standings(store, listeners),
+            StandingsRoutes(store, listeners),
             WritingRoutes(data, owner, renderer, services.script),
             RecogniserRoutes(recogniser, listeners.proxies),
             *(uploads, library, estimator, metrics),

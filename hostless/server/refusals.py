@@ -11,6 +11,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from hostless.errors import Refused
+from hostless.protocol.rooms import Refusal
+from hostless.protocol.section import Json
 from hostless.store import StoreError
 
 _log = logging.getLogger(__name__)
@@ -43,8 +45,8 @@ def status(refusal: Refused) -> int:
     return _STATUS.get(refusal.code, 409)
 
 
-def describe(refusal: Refused) -> dict[str, dict[str, str]]:
-    return {"error": {"code": refusal.code, "message": str(refusal)}}
+def describe(refusal: Refused) -> Json:
+    return {"error": msgspec.to_builtins(Refusal(refusal.code, str(refusal)))}
 
 
 async def read_body(request: web.Request, limit: int = _LARGEST_BODY) -> bytes:

@@ -1,17 +1,25 @@
-"""The Socket.IO events; see docs/protocol.md."""
+"""The Socket.IO events; see docs/reference/protocol.md."""
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated, Any, Literal, get_args
+from typing import Any, get_args
 from urllib.parse import parse_qs
 
 import socketio
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.json import Decoder
 from socketio.exceptions import ConnectionRefusedError as Rejection
 
 from hostless.errors import Refused
-from hostless.protocol.messages import ConsoleMessage, PlayerMessage, Respell, ScreenDevice
+from hostless.protocol.messages import (
+    ConsoleMessage,
+    PlayerMessage,
+    ReadClock,
+    Respell,
+    ScreenDevice,
+)
+from hostless.protocol.rooms import Acknowledgement, Auth, Refusal
+from hostless.protocol.section import as_json
 from hostless.room import Clock, Room, Viewer, keys
 from hostless.server import limits, refusals
 from hostless.server.limits.connections import ConnectionLimits
@@ -29,19 +37,11 @@ from hostless.show.inputs import (
 )
 from hostless.store import StoreError
 
-_Key = Annotated[str, Meta(max_length=200)]
-
-
-class _Auth(Struct):
-    role: Literal["player", "watch", "console"]
-    key: _Key | None = None
-    seat: _Key | None = None
-
-
-_AUTH = Decoder(_Auth)
+_AUTH = Decoder(Auth)
 _FROM_PLAYERS: Decoder[PlayerMessage] = Decoder(PlayerMessage)
 _FROM_CONSOLES: Decoder[ConsoleMessage] = Decoder(ConsoleMessage)
 _FROM_SCREENS = Decoder(ScreenDevice)
+_CLOCK = ReadClock.__struct_config__.tag
 _SENDERS = {
     message.__struct_config__.tag: role
     for role, messages in (("player", PlayerMessage), ("console", ConsoleMessage))
@@ -73,7 +73,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
             elif event == "disconnect" and sid in self._connections:
                 self._disconnect(sid)
             return None
-        return await self._receive(event, sid, *arguments)
+        return as_json(await self._receive(event, sid, *arguments))
 
     async def _connect(self, sid: str, environ: Mapping[str, Any], auth: object = None) -> None:
         session, code = environ[SESSION], parse_qs(environ["QUERY_STRING"]).get("room", [""])[0]
@@ -87,7 +87,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
         self._connections[sid] = _Connection(room, viewer, Link(), session)
         room.admit(sid, viewer)
 
-    async def _find(self, caller: str, code: str, auth: _Auth) -> tuple[Room, Viewer]:
+    async def _find(self, caller: str, code: str, auth: Auth) -> tuple[Room, Viewer]:
         room = await self._guesses.find(caller, code, auth.key or "")
         try:
             return room, _identify(room, auth)
@@ -101,21 +101,21 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
         connection.session.start_deadline()
         connection.room.release(sid)
 
-    async def _receive(self, event: object, sid: str, *arguments: object) -> Mapping[str, object]:
+    async def _receive(self, event: object, sid: str, *arguments: object) -> Acknowledgement:
         """Nothing is awaited before the room has the input, so a client's events stay in order."""
         connection = self._connections[sid]
         try:
             connection.link.messages.spend()
-            if event == "clock":
+            if event == _CLOCK:
                 await self._send_echo(sid, connection)
-                return {"ok": True, "now": self._clock.now()}
+                return Acknowledgement(ok=True, now=self._clock.now())
             given = _read(event, arguments, sid, connection.viewer)
             if isinstance(given, FromPlayer) and isinstance(given.message, Respell):
                 self._respellings.spend((connection.room.show.code, given.player))
             await connection.room.ask(given)
         except Refused as refusal:
-            return refusals.describe(refusal)
-        return {"ok": True}
+            return Acknowledgement(error=Refusal(refusal.code, str(refusal)))
+        return Acknowledgement(ok=True)
 
     async def _send_echo(self, sid: str, connection: _Connection) -> None:
         viewer, link = connection.viewer, connection.link
@@ -129,7 +129,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
             await self.emit("echo", to=sid, callback=answered)
 
 
-def _identify(room: Room, auth: _Auth) -> Viewer:
+def _identify(room: Room, auth: Auth) -> Viewer:
     if auth.role == "watch" and auth.key:
         keys.check_screen(room.show, auth.key)
         return Viewer("screen")

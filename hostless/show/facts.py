@@ -9,7 +9,8 @@ from typing import Any
 from msgspec import Struct, field
 
 from hostless.protocol.events import Event
-from hostless.show.state import Attempt, Authority, ClueKind, Outcome
+from hostless.protocol.view import Authority, Outcome
+from hostless.show.state import Attempt, ClueKind
 
 
 class _Fact(Struct, frozen=True, tag_field="fact"):

@@ -1,7 +1,4 @@
-"""All that leaves the server. Every field is named here; nothing is a filtered dump of the state.
-
-docs/protocol.md describes each section.
-"""
+"""Builds what the server sends, field by field. Nothing is a filtered dump of the state."""
 
 from hostless.views.audiences import (
     for_console,
@@ -10,16 +7,14 @@ from hostless.views.audiences import (
     for_visitors,
     for_watchers,
 )
+from hostless.views.context import CANNOT_SAVE, ViewContext
 from hostless.views.exports import as_csv, as_text
 from hostless.views.me import for_me
-from hostless.views.moment import CANNOT_SAVE, Moment
-from hostless.views.patch import View, merge_patch
 from hostless.views.standings import for_history, for_standings
 
 __all__ = [
     "CANNOT_SAVE",
-    "Moment",
-    "View",
+    "ViewContext",
     "as_csv",
     "as_text",
     "for_console",
@@ -30,5 +25,4 @@ __all__ = [
     "for_standings",
     "for_visitors",
     "for_watchers",
-    "merge_patch",
 ]

@@ -1,12 +1,12 @@
 """Addresses that views give out. Each has the room's code, so that a proxy can route by it."""
 
 
-def clip(code: str, name: str | None) -> str | None:
-    return name and f"/rooms/{code}/clips/{name}.mp3"
+def clip(code: str, name: str) -> str:
+    return f"/rooms/{code}/clips/{name}.mp3"
 
 
-def photo(code: str, name: str | None) -> str | None:
-    return name and f"/rooms/{code}/photos/{name}.jpg"
+def photo(code: str, name: str) -> str:
+    return f"/rooms/{code}/photos/{name}.jpg"
 
 
 def standings(code: str, match: str) -> str:

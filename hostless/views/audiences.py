@@ -1,67 +1,70 @@
-"""One builder each for players, watch screens, the room's own screen and consoles."""
+"""One builder each for players, watch screens, the room's own screen, consoles and visitors."""
 
 from hostless import games
 from hostless.games.needs import Race
+from hostless.protocol.rooms import RoomSummary
+from hostless.protocol.stages import AnswerStage
+from hostless.protocol.view import Player, View
 from hostless.show import Show
 from hostless.show.state import Seat
 from hostless.show.state.stages import Answering, Lobby
+from hostless.structs import replace
 from hostless.views import clue, field, stage
-from hostless.views.moment import Moment
-from hostless.views.patch import View, section
+from hostless.views.context import ViewContext
 
 _PODIUM = 3
 
 
-def for_players(moment: Moment) -> View:
+def for_players(context: ViewContext) -> View:
     """What every player sees. Each also gets their own `me`."""
-    return moment.with_words | section(race=stage.race(moment.show, moment.order[:_PODIUM]))
+    return replace(context.with_words, race=stage.race(context.show, context.order[:_PODIUM]))
 
 
-def for_watchers(moment: Moment) -> View:
-    show = moment.show
-    return moment.shared | section(
-        race=stage.race(show, moment.order),
-        ruling=clue.ruling(show, moment.now, with_words=False),
-        cues=stage.cues(show, moment.script, with_responses=False),
+def for_watchers(context: ViewContext) -> View:
+    show = context.show
+    return replace(
+        context.shared,
+        race=stage.race(show, context.order),
+        ruling=clue.ruling(show, context.now, with_words=False),
+        cues=stage.cues(show, context.script, with_responses=False),
     )
 
 
-def for_screen(moment: Moment) -> View:
+def for_screen(context: ViewContext) -> View:
     """The room's own screen is a watch screen that gets the words and responses that players do."""
-    return moment.with_words | section(race=stage.race(moment.show, moment.order))
+    return replace(context.with_words, race=stage.race(context.show, context.order))
 
 
-def for_console(moment: Moment, operator: str | None) -> View:
-    show, view = moment.show, for_screen(moment)
-    view |= section(players={p: view["players"][p] | _device(s) for p, s in show.seats.items()})
+def for_console(context: ViewContext, operator: str | None) -> View:
+    show, view = context.show, for_screen(context)
+    view.players = {p: _with_device(view.players[p], seat) for p, seat in show.seats.items()}
     if isinstance(show.stage, Lobby):
-        view["lineup"] = field.lineup(show)
+        view.lineup = field.lineup(show)
     hosting = show.human and operator is None
     peeked = show.play is not None and (hosting or operator in show.play.peeked)
-    if show.play and peeked:
-        view["clue"] = view["clue"] | {"response": show.play.clue.response}
+    if show.play and view.clue and peeked:
+        view.clue = replace(view.clue, response=show.play.clue.response)
     # Half an answer is a hint to an operator who could still win the re-toss.
     need = show.game and games.need(show.game)
     racing = isinstance(need, Race) and operator in need.eligible and not peeked
-    if isinstance(show.stage, Answering) and not racing:
-        view["stage"] = view["stage"] | section(words=show.stage.words)
+    if isinstance(show.stage, Answering) and isinstance(view.stage, AnswerStage) and not racing:
+        view.stage = replace(view.stage, words=show.stage.words)
     return view
 
 
-def for_visitors(show: Show) -> View:
-    """What is shown to anyone with the room's code, before they connect."""
-    return {
-        "code": show.code,
-        "match": show.match,
-        "game": show.settings.rules.game,
-        "mode": show.settings.rules.mode,
-        "stage": show.stage.name,
-        "players": len(show.seats),
-        "settings": show.settings.by_name(),
-    }
+def for_visitors(show: Show) -> RoomSummary:
+    return RoomSummary(
+        code=show.code,
+        match=show.match,
+        game=show.settings.rules.game,
+        mode=show.settings.rules.mode,
+        stage=show.stage.name,
+        players=len(show.seats),
+        settings=show.settings.by_name(),
+    )
 
 
-def _device(seat: Seat) -> View:
+def _with_device(player: Player, seat: Seat) -> Player:
     if seat.robot:
-        return {}
-    return section(sound=seat.sound, microphone=seat.microphone, recogniser=seat.recogniser)
+        return player
+    return replace(player, sound=seat.sound, microphone=seat.microphone, recogniser=seat.recogniser)

@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 
+from hostless.protocol.standings import Stay
 from hostless.show.facts import Ended, Fact, settlements
-from hostless.views.patch import View
 
 
-def chart(facts: Sequence[Fact], ended: Ended) -> View:
+def chart(facts: Sequence[Fact], ended: Ended) -> dict[str, list[Stay]]:
     final = {row["player"]: row["score"] for row in ended.standings["rows"]}
-    stays: dict[str, list[View]] = {player: [] for player in final}
+    stays: dict[str, list[Stay]] = {player: [] for player in final}
 
     def arrive(player: str, clues: int, score: int) -> None:
-        stays[player].append({"from": clues, "scores": [score]})
+        stays[player].append(Stay(clues, [score]))
 
     def be_in_the_ring(player: str, clues: int, score: int) -> None:
         """The bell, or a removal, brings players in with no ruling to record it."""
         last = stays[player][-1] if stays[player] else None
-        if last is None or last["from"] + len(last["scores"]) <= clues:
+        if last is None or last.start + len(last.scores) <= clues:
             arrive(player, clues, score)
 
     for ruling in settlements(facts):
         for player, score in ruling.played.items():
             be_in_the_ring(player, ruling.clues - 1, ruling.before[player])
-            stays[player][-1]["scores"].append(score)
+            stays[player][-1].scores.append(score)
         for player, stake in ruling.entered.items():
             arrive(player, ruling.clues, stake)
     for player in ended.ring:
@@ -30,5 +30,5 @@ def chart(facts: Sequence[Fact], ended: Ended) -> View:
     # Money can move after a player's last clue: an adjustment, or a bounty that the winner keeps.
     for player, theirs in stays.items():
         if theirs:
-            theirs[-1]["scores"][-1] = final[player]
+            theirs[-1].scores[-1] = final[player]
     return stays

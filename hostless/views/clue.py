@@ -1,15 +1,15 @@
 """The live clue and the latest ruling: where a response is kept back until its clue is over."""
 
+from hostless.protocol.view import Answer, Clue, Objection, Ruling
 from hostless.show import Show
 from hostless.show.rulings import form, objections, record
-from hostless.views.patch import View, section
 
 
-def live(show: Show) -> View | None:
+def live(show: Show) -> Clue | None:
     play = show.play
     if play is None:
         return None
-    return section(
+    return Clue(
         id=play.id,
         column=play.column,
         row=play.row,
@@ -18,16 +18,16 @@ def live(show: Show) -> View | None:
         value=play.value,
         year=play.year,
         stand_in=play.stand_in,
-        manner=play.kind != "race" and play.kind,
+        kind=None if play.kind == "race" else play.kind,
         wagers=play.revealed_wagers,
         question_form=form.wanted(show) != "free",
         missed=[attempt.player for attempt in play.attempts if not attempt.correct],
-        text=play.shown and play.clue.text,
-        shown=play.shown and round(play.shown),
+        text="" if play.shown is None else play.clue.text,
+        shown=None if play.shown is None else round(play.shown),
     )
 
 
-def ruling(show: Show, now: float, with_words: bool) -> View | None:
+def ruling(show: Show, now: float, with_words: bool) -> Ruling | None:
     """The latest ruling. A keyless watch screen gets no words, since they may be the response."""
     latest = show.ruling
     if latest is None:
@@ -38,38 +38,34 @@ def ruling(show: Show, now: float, with_words: bool) -> View | None:
         writer: _objection(objections.count(show, latest, objectors, now))
         for writer, objectors in record.open_to_objection(latest).items()
     }
-    return section(
+    return Ruling(
         id=latest.id,
         clue=play.id,
         title=play.title,
         value=play.value,
-        text=not play.unread and play.clue.text,
-        manner=play.kind != "race" and play.kind,
+        text="" if play.unread else play.clue.text,
+        kind=None if play.kind == "race" else play.kind,
         outcome=latest.outcome,
         player=latest.player,
         by=latest.by,
         reversed=latest.reversed,
         answers=[
-            section(
+            Answer(
                 player=attempt.player,
                 correct=attempt.correct,
-                heard=(with_words or play.is_write_in) and attempt.heard,
-                reason=reveal and attempt.reason,
+                heard=attempt.heard if with_words or play.is_write_in else "",
+                reason=attempt.reason if reveal else "",
                 wager=play.wagers.get(attempt.player),
                 objection=counts.get(attempt.player),
             )
             for attempt in play.attempts
         ],
-        response=reveal and play.clue.response,
+        response=play.clue.response if reveal else "",
         changes=latest.changes,
         objection=counts.get(latest.player if play.is_write_in else None),
     )
 
 
-def _objection(count: objections.Count) -> View:
-    return section(
-        votes=count.votes,
-        needed=count.needed,
-        ring_votes=count.ring_needed and count.ring_votes,
-        ring_needed=count.ring_needed,
-    )
+def _objection(count: objections.Count) -> Objection:
+    ring_votes = count.ring_needed and count.ring_votes
+    return Objection(count.votes, count.needed, ring_votes, count.ring_needed)

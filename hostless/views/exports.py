@@ -7,8 +7,9 @@ import unicodedata
 
 from hostless.games import GAMES
 from hostless.games.results import counted
+from hostless.protocol.section import as_json
+from hostless.protocol.standings import Row, Standings
 from hostless.views import addresses
-from hostless.views.patch import View
 
 LONGEST_TEXT = 2000
 """A Discord message, counted in UTF-16 units, as the strictest chats count."""
@@ -27,25 +28,23 @@ _READ_AS_A_VALUE = re.compile(
 _FORMULA_AFTER_A_SEMICOLON = re.compile(r';(?=[\s"]*[=+\-@])')
 
 
-def as_csv(standings: View) -> bytes:
+def as_csv(standings: Standings) -> bytes:
     sheet = io.StringIO()
-    play = GAMES[standings["game"]].columns
+    play = GAMES[standings.game].columns
     headings = {"place": "Place", "name": "Player", **play, **_BUZZING, "robot": "Robot"}
     writer = csv.DictWriter(sheet, headings, extrasaction="ignore")
     writer.writerow(headings)
-    writer.writerows(row | {"name": _text_cell(row["name"])} for row in standings["rows"])
+    writer.writerows(as_json(row) | {"name": _text_cell(row.name)} for row in standings.rows)
     # Without the byte-order mark, Excel reads the file in the system's old code page.
     return sheet.getvalue().encode("utf-8-sig")
 
 
-def as_text(standings: View, origin: str | None) -> str:
+def as_text(standings: Standings, origin: str | None) -> str:
     """With too much to say, the last places lose their figures, and then their lines."""
-    rows = standings["rows"]
-    link = origin and origin.rstrip("/") + addresses.standings(
-        standings["code"], standings["match"]
-    )
+    rows = standings.rows
+    link = origin and origin.rstrip("/") + addresses.standings(standings.code, standings.match)
     head, foot = _headlines(standings), [link] if link else []
-    full = [f"{_placing(row)}: {GAMES[standings['game']].summary(row)}" for row in rows]
+    full = [f"{_placing(row)}: {GAMES[standings.game].summary(as_json(row))}" for row in rows]
     brief = [_placing(row) for row in rows]
     counts = range(len(rows), -1, -1)
     drafts = [full[:n] + brief[n:] for n in counts]
@@ -65,28 +64,28 @@ def _text_cell(name: str) -> str:
     return name if starts_as_text and not _READ_AS_A_VALUE.match(plain) else f"'{name}"
 
 
-def _headlines(standings: View) -> list[str]:
-    rows = standings["rows"]
-    sizes = f"{counted(len(rows), 'player')}, {counted(standings['clues'], 'clue')}"
-    lines = [f"Hostless {standings['game'].title()} ({standings['mode']}): {sizes}"]
-    if won := [_name(row) for row in rows if row["player"] in standings.get("winners", ())]:
+def _headlines(standings: Standings) -> list[str]:
+    rows = standings.rows
+    sizes = f"{counted(len(rows), 'player')}, {counted(standings.clues, 'clue')}"
+    lines = [f"Hostless {standings.game.title()} ({standings.mode}): {sizes}"]
+    if won := [_name(row) for row in rows if row.player in standings.winners]:
         *others, last = won
         lines.append(
             f"{', '.join(others)} and {last} share the win!" if others else f"{last} wins!"
         )
-    if timed := [row for row in rows if "best_ms" in row]:
-        fastest = min(timed, key=lambda row: row["best_ms"])
-        lines.append(f"Fastest buzz: {_name(fastest)}, {fastest['best_ms']:.1f} ms")
+    if timed := [(row.best_ms, row) for row in rows if row.best_ms is not None]:
+        ms, fastest = min(timed, key=lambda pair: pair[0])
+        lines.append(f"Fastest buzz: {_name(fastest)}, {ms:.1f} ms")
     return lines
 
 
-def _placing(row: View) -> str:
-    return f"{row['place']}. {_name(row)}"
+def _placing(row: Row) -> str:
+    return f"{row.place}. {_name(row)}"
 
 
-def _name(row: View) -> str:
+def _name(row: Row) -> str:
     """Invisible marks stop @everyone from calling the chat, and Hebrew from turning the line."""
-    name: str = row["name"].replace("@", "@\N{ZERO WIDTH SPACE}")
+    name = row.name.replace("@", "@\N{ZERO WIDTH SPACE}")
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
         name = f"\N{LEFT-TO-RIGHT MARK}{name}\N{LEFT-TO-RIGHT MARK}"
-    return f"{name} (robot)" if "robot" in row else name
+    return f"{name} (robot)" if row.robot else name

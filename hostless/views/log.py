@@ -1,8 +1,18 @@
 """A match clue by clue: who buzzed, what was heard, what was ruled and what was reversed."""
 
 from collections.abc import Hashable, Sequence
+from typing import TypeVar, cast
 
 from hostless.protocol.events import SOLO_FOUND
+from hostless.protocol.standings import (
+    BallotStep,
+    LogEntry,
+    ObjectionStep,
+    RaceStep,
+    RulingStep,
+    Step,
+    TimedPress,
+)
 from hostless.show.facts import (
     Fact,
     Happened,
@@ -13,98 +23,84 @@ from hostless.show.facts import (
     Voted,
     settlements,
 )
-from hostless.show.state import ClueKind
-from hostless.views.patch import View, section
+
+_S = TypeVar("_S", bound=Step)
 
 
-def log(facts: Sequence[Fact]) -> list[View]:
-    settled = {ruling.clue: ruling for ruling in settlements(facts)}
-    entries: dict[int, _Entry] = {}
+def log(facts: Sequence[Fact]) -> list[LogEntry]:
+    clues: dict[int, _ClueLog] = {}
     # An objection may come once the next clue is up, so it finds its clue by the ruling.
-    by_ruling: dict[int, _Entry] = {}
+    by_ruling: dict[int, _ClueLog] = {}
     for fact in facts:
         match fact:
             case Picked():
-                live = entries[fact.clue] = _Entry(fact)
+                live = clues[fact.clue] = _ClueLog(fact)
             case Happened(events) if any(event.kind == SOLO_FOUND for event in events):
-                live.kind = "solo"
+                live.entry.kind = "solo"
             case Pressed():
                 live.press(fact)
             case Ruled():
-                by_ruling[fact.ruling] = entries[fact.clue]
-                entries[fact.clue].rule(fact)
+                by_ruling[fact.ruling] = clues[fact.clue]
+                clues[fact.clue].rule(fact)
             case Objected():
                 by_ruling[fact.ruling].object(fact)
             case Voted():
                 by_ruling[fact.ruling].vote(fact)
-    return [entry.view(settled.get(clue)) for clue, entry in entries.items()]
+    for ruling in settlements(facts):
+        clues[ruling.clue].settle(ruling)
+    return [clue.entry for clue in clues.values()]
 
 
-class _Entry:
+class _ClueLog:
+    """Builds one clue's entry from its facts."""
+
     def __init__(self, pick: Picked) -> None:
-        self._pick = pick
+        self.entry = LogEntry(
+            pick.title, pick.value, pick.text, pick.response, "cut_short", picker=pick.player
+        )
         # A clue that is cut short has no ruling to say this. Only a write-in has no value.
-        self.kind: ClueKind = "race" if pick.value else "write_in"
+        self.entry.kind = None if pick.value else "write_in"
         self._last: Ruled | None = None
-        self._steps: dict[tuple[str, Hashable], View] = {}
+        self._steps: dict[tuple[type, Hashable], Step] = {}
 
     def press(self, fact: Pressed) -> None:
-        presses = self._step("race", fact.race).setdefault("presses", [])
-        presses.append({"player": fact.player, "ms": fact.ms})
-        presses.sort(key=lambda press: press["ms"])
+        presses = self._step(RaceStep([]), fact.race).presses
+        presses.append(TimedPress(fact.player, fact.ms))
+        presses.sort(key=lambda press: press.ms)
 
     def rule(self, fact: Ruled) -> None:
         last, self._last = self._last, fact
         answer = next((a for a in fact.attempts if a.player == fact.player), None)
-        self._step("ruling", len(self._steps)).update(
-            section(
-                outcome=fact.outcome,
-                player=fact.player,
-                by=fact.outcome != "stumper" and fact.by,
-                heard=answer and answer.heard,
-                reason=answer and answer.reason,
-                reversed=fact.reversed,
-                upheld=last and (last.outcome, last.player) == (fact.outcome, fact.player),
-            )
+        step = RulingStep(
+            outcome=fact.outcome,
+            player=fact.player,
+            by=None if fact.outcome == "stumper" else fact.by,
+            heard=answer.heard if answer else "",
+            reason=answer.reason if answer else "",
+            reversed=fact.reversed,
+            upheld=last is not None and (last.outcome, last.player) == (fact.outcome, fact.player),
         )
+        self.entry.steps.append(step)
+        self.entry.wagers = fact.wagers
+        self.entry.outcome = "thrown_out" if fact.outcome == "thrown_out" else "cut_short"
 
     def object(self, fact: Objected) -> None:
         # Objections to one writer's ruling add up across the reveals that follow it.
-        step = self._step("objection", fact.writer or fact.ruling)
-        step.setdefault("players", []).append(fact.player)
-        step.update(section(player=fact.writer))
+        step = self._step(ObjectionStep([], fact.writer), fact.writer or fact.ruling)
+        step.players.append(fact.player)
 
     def vote(self, fact: Voted) -> None:
-        votes = self._step("ballot", fact.ruling).setdefault("votes", {})
-        votes[fact.player] = fact.choice or "throw_out"
+        self._step(BallotStep({}), fact.ruling).votes[fact.player] = fact.choice or "throw_out"
 
-    def view(self, settled: Ruled | None) -> View:
-        pick, last = self._pick, self._last
-        thrown_out = last is not None and last.outcome == "thrown_out"
-        return section(
-            title=pick.title,
-            value=pick.value,
-            text=pick.text,
-            response=pick.response,
-            picker=pick.player,
-            manner=self.kind != "race" and self.kind,
-            wagers=last and last.wagers,
-            outcome="thrown_out" if thrown_out else "cut_short",
-            steps=list(self._steps.values()),
-        ) | (_settlement(settled) if settled else {})
+    def settle(self, ruling: Ruled) -> None:
+        entry, before, after = self.entry, ruling.before, ruling.played
+        entry.number, entry.outcome, entry.player = ruling.clues, ruling.outcome, ruling.player
+        entry.scores, entry.out, entry.entered = after, list(ruling.fallen), ruling.entered
+        entry.changes = {p: after[p] - score for p, score in before.items() if after[p] != score}
 
-    def _step(self, kind: str, which: Hashable) -> View:
-        return self._steps.setdefault((kind, which), {"kind": kind})
-
-
-def _settlement(ruling: Ruled) -> View:
-    before, after = ruling.before, ruling.played
-    return section(
-        number=ruling.clues,
-        outcome=ruling.outcome,
-        player=ruling.player,
-        scores=after,
-        changes={p: after[p] - score for p, score in before.items() if after[p] != score},
-        out=list(ruling.fallen),
-        entered=ruling.entered,
-    )
+    def _step(self, empty: _S, which: Hashable) -> _S:
+        """The step of this kind that is already under way, or else `empty`, added to the entry."""
+        step = self._steps.setdefault((type(empty), which), empty)
+        if step is empty:
+            self.entry.steps.append(step)
+        return cast("_S", step)

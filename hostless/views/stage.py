@@ -3,6 +3,8 @@
 from typing import assert_never
 
 from hostless.games.needs import Limits, Wager, WriteIn
+from hostless.protocol import stages as sent
+from hostless.protocol.view import Cue, News, Race, RankedPress
 from hostless.show import Show, clocks
 from hostless.show.speaking.script import Script
 from hostless.show.stages import opening
@@ -21,125 +23,106 @@ from hostless.show.state.stages import (
     Writing,
 )
 from hostless.views import addresses
-from hostless.views.patch import View, section
 
 _IN_PLACE_OF_A_RESPONSE = "(gives the response)"
 
 
-def stage(show: Show, now: float) -> View:
-    current = show.stage
-    # A race's own deadline follows the leading time, which Arcade keeps secret.
-    due = _lights_out(show) if isinstance(current, Racing) else clocks.stage_deadline(show)
-    if clocks.waiting_for_the_host(show) is not None:
-        due = None  # A person sets the pace, and Mike's patience is no countdown.
-    view = section(
-        name=current.name,
-        id=current.id,
-        opens=_instant(current.opens),
-        deadline=_instant(due),
-    )
-    match current:
-        case Lobby():
-            pass
-        case Opening():
-            view |= section(ready=len(current.ready), needed=opening.needed_to_skip(show))
-        case Picking():
-            view |= section(player=current.player, column=current.column)
-        case Spotlit():
-            view |= section(player=current.player, occasion=current.occasion)
-        case Wagering():
-            view |= _wagering(show, current)
-        case Writing():
-            view |= section(
-                unarmed=current.unarmed_since is not None,
-                players=list(show.need(WriteIn).wagers),
-                done=list(current.done),
-            )
-        case Revealing():
-            words = show.play and show.play.written.get(current.player)
-            view |= section(player=current.player, words=words, ruled=current.ruled)
-        case Racing():
-            view |= section(unarmed=current.unarmed_since is not None)
-        case Answering():
-            view |= section(
-                player=current.player,
-                mode=current.mode,
-                prompted=current.earlier is not None and not current.reminded,
-                reminded=current.reminded,
-            )
-        case Ballot():
-            view |= section(voted=len(current.votes), voters=len(show.voters(now)))
-        case Closing():
-            view |= _winners(current.winners)
-        case Over():
-            address = addresses.standings(show.code, show.match)
-            view |= _winners(current.winners) | {"standings": address}
-        case _:
-            assert_never(current)
+def stage(show: Show, now: float) -> sent.Stage:
+    view = _particulars(show, now)
+    view.opens = _instant(show.stage.opens)
+    # While a person sets the pace, Mike's patience is no countdown.
+    if clocks.waiting_for_the_host(show) is None:
+        # A race's own deadline follows the leading time, which some modes keep secret.
+        due = _lights_out(show) if isinstance(show.stage, Racing) else clocks.stage_deadline(show)
+        view.deadline = _instant(due)
     return view
 
 
-def race(show: Show, order: list[str]) -> View | None:
+def _particulars(show: Show, now: float) -> sent.Stage:
+    current, turn = show.stage, show.stage.id
+    match current:
+        case Lobby():
+            return sent.LobbyStage(id=turn)
+        case Opening():
+            return sent.OpeningStage(len(current.ready), opening.needed_to_skip(show), id=turn)
+        case Picking():
+            return sent.PickStage(current.player, current.column, id=turn)
+        case Spotlit():
+            return sent.SpotlightStage(current.player, current.occasion, id=turn)
+        case Wagering():
+            return _wagering(show, current)
+        case Writing():
+            unarmed, players = current.unarmed_since is not None, list(show.need(WriteIn).wagers)
+            return sent.WriteInStage(unarmed, players, list(current.done), id=turn)
+        case Revealing():
+            words = show.play.written.get(current.player, "") if show.play else ""
+            return sent.RevealStage(current.player, words, current.ruled, id=turn)
+        case Racing():
+            return sent.RaceStage(current.unarmed_since is not None, id=turn)
+        case Answering():
+            prompted = current.earlier is not None and not current.reminded
+            return sent.AnswerStage(
+                current.player, current.mode, prompted, current.reminded, id=turn
+            )
+        case Ballot():
+            return sent.BallotStage(len(current.votes), len(show.voters(now)), id=turn)
+        case Closing(winners):
+            return sent.ClosingStage(next(iter(winners), None), list(winners), id=turn)
+        case Over(winners):
+            address = addresses.standings(show.code, show.match)
+            return sent.OverStage(address, next(iter(winners), None), list(winners), id=turn)
+        case _:
+            assert_never(current)
+
+
+def race(show: Show, order: list[str]) -> Race | None:
     card = show.race
     if card is None:
         return None
     order = order if card.winner else []
     timed = show.settings.rules.public_times
-    return section(
+    return Race(
         id=card.id,
-        cue=card.arms and card.cue,
+        cue=None if card.arms is None else card.cue,
         arms=_instant(card.arms),
         ends=_instant(_lights_out(show)),
         retoss=card.retoss,
         closed=card.winner is not None or not isinstance(show.stage, Racing),
-        order=[section(player=p, ms=card.buzzes[p].ms if timed else None) for p in order],
+        order=[RankedPress(p, card.buzzes[p].ms if timed else None) for p in order],
     )
 
 
-def cues(show: Show, script: Script, with_responses: bool) -> View:
+def cues(show: Show, script: Script, with_responses: bool) -> dict[str, Cue]:
     return {
-        str(cue.id): section(
+        str(cue.id): Cue(
             speaker=script.names[cue.speaker],
             text=cue.text if with_responses or cue.event != "response" else _IN_PLACE_OF_A_RESPONSE,
-            clip=addresses.clip(show.code, cue.clip),
-            at=_instant(cue.at),
+            at=round(cue.at),
             ms=cue.ms,
+            clip=addresses.clip(show.code, cue.clip) if cue.clip else None,
             on_screen=cue.on_screen,
         )
         for cue in show.cues
-        if cue.at is not None
+        if cue.at is not None and cue.ms is not None
     }
 
 
-def news(show: Show) -> View | None:
-    if show.news is None:
-        return None
-    events = [
-        section(kind=e.kind, player=e.player, by=e.by, number=e.number, column=e.column)
-        for e in show.news.events
-    ]
-    return section(id=show.news.id, events=events)
+def news(show: Show) -> News | None:
+    return News(show.news.id, list(show.news.events)) if show.news else None
 
 
-def wager_limits(limits: Limits) -> View:
-    return section(least=limits.least, most=limits.most, step=limits.step)
+def wager_limits(limits: Limits) -> sent.Limits:
+    return sent.Limits(limits.least, limits.most, limits.step)
 
 
-def _wagering(show: Show, current: Wagering) -> View:
+def _wagering(show: Show, current: Wagering) -> sent.WagerStage:
     need = show.need(Wager)
-    view = section(players=list(need.limits), placed=list(current.wagers), secret=need.secret)
+    view = sent.WagerStage(list(need.limits), list(current.wagers), need.secret, id=current.id)
     if not need.secret:
         ((player, limits),) = need.limits.items()
-        view |= section(
-            player=player,
-            limits=wager_limits(limits),
-            amount=current.wagers.get(player),
-        )
+        view.player, view.limits = player, wager_limits(limits)
+        view.amount = current.wagers.get(player)
     return view
-
-
-def _winners(winners: tuple[str, ...]) -> View:
-    return section(winner=next(iter(winners), None), winners=list(winners))
 
 
 def _lights_out(show: Show) -> float | None:

@@ -3,24 +3,28 @@
 from collections.abc import Sequence
 
 from hostless.errors import Refused
+from hostless.games import GAMES
+from hostless.protocol.section import joined_type
+from hostless.protocol.standings import History, Row, Standings
 from hostless.show.facts import Ended, Fact, ending
+from hostless.structs import replace
 from hostless.views import addresses
 from hostless.views.chart import chart
 from hostless.views.log import log
-from hostless.views.patch import View, section
 
 
-def for_standings(code: str, match: str, facts: Sequence[Fact]) -> View:
-    recorded = _ended(facts).standings
-    rows = [
-        section(**row | {"photo": addresses.photo(code, row["photo"])}) for row in recorded["rows"]
-    ]
-    first = {"winner": next(iter(recorded["winners"]), None)}
-    return section(code=code, match=match, **recorded | first) | {"rows": rows}
+def for_standings(code: str, match: str, facts: Sequence[Fact]) -> Standings:
+    stored = _ended(facts).standings
+    row_type = joined_type(Row, GAMES[stored["game"]].result_type)
+    rows = [row_type(**row) for row in stored["rows"]]
+    for row in rows:
+        row.photo = row.photo and addresses.photo(code, row.photo)
+    winner = next(iter(stored["winners"]), None)
+    return replace(Standings(code, match, **stored), rows=rows, winner=winner)
 
 
-def for_history(facts: Sequence[Fact]) -> View:
-    return {"chart": chart(facts, _ended(facts)), "log": log(facts)}
+def for_history(facts: Sequence[Fact]) -> History:
+    return History(chart(facts, _ended(facts)), log(facts))
 
 
 def _ended(facts: Sequence[Fact]) -> Ended:

@@ -1,4 +1,4 @@
-"""A client written from docs/protocol.md, over real sockets."""
+"""A client written from docs/reference/protocol.md, over real sockets."""
 
 import asyncio
 

@@ -9,6 +9,7 @@ from hostless.room import read_voices
 from hostless.show import deadline, first_order, open_show, step
 from hostless.show import inputs as i
 from hostless.show.settings import read_settings
+from tests.views import sent
 
 SCRIPT, _ = read_voices(folders.VOICES)
 RIGHT, PARTLY, WRONG = "pineapple", "fruit", "trombone"
@@ -150,8 +151,8 @@ class Table:
         return list(self.show.game.ring.values())
 
     @property
-    def moment(self):
-        return views.Moment(self.show, self.now, SCRIPT)
+    def context(self):
+        return views.ViewContext(self.show, self.now, SCRIPT)
 
     def view(self, player):
-        return views.for_players(self.moment) | views.for_me(self.moment, player)
+        return sent.for_players(self.context) | sent.for_me(self.context, player)

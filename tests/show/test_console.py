@@ -1,10 +1,10 @@
 import pytest
 
-from hostless import views
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.show import deadline
 from tests.show.table import RIGHT, WRONG, Table
+from tests.views import sent
 
 
 @pytest.fixture
@@ -44,11 +44,11 @@ def test_it_can_give_the_clue_to_an_earlier_answerer_but_not_to_a_bystander(tabl
 
 def test_an_operator_who_asks_for_the_response_is_out_of_the_clue_and_the_room_is_told(table):
     operator, other, _ = table.ring
-    assert "response" not in views.for_console(table.moment, operator)["clue"]
+    assert "response" not in sent.for_console(table.context, operator)["clue"]
     table.press(operator, 10)
     table.console(m.Peek(table.show.play.id), operator)
-    assert views.for_console(table.moment, operator)["clue"]["response"] == "Secret0x0"
-    assert "response" not in views.for_console(table.moment, other)["clue"]
+    assert sent.for_console(table.context, operator)["clue"]["response"] == "Secret0x0"
+    assert "response" not in sent.for_console(table.context, other)["clue"]
     assert table.view(other)["news"]["events"] == [{"kind": "peek", "player": operator}]
     table.answer(other, WRONG)
     with pytest.raises(Refused, match="out of this clue"):
@@ -107,8 +107,8 @@ def test_an_operator_who_could_still_buzz_is_not_shown_a_rival_s_words(table):
     table.win_race(rival)
     table.send(rival, m.Hearing(table.turn, "pine"))
     table.console(m.Pause())
-    assert "words" not in views.for_console(table.moment, operator)["stage"]
-    assert views.for_console(table.moment, None)["stage"]["words"] == "pine"
+    assert "words" not in sent.for_console(table.context, operator)["stage"]
+    assert sent.for_console(table.context, None)["stage"]["words"] == "pine"
 
 
 def test_removing_the_holder_passes_the_board_and_takes_their_vote():

@@ -1,10 +1,10 @@
 import pytest
 
-from hostless import views
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.show import deadline
 from tests.show.table import RIGHT, Table
+from tests.views import sent
 
 
 @pytest.fixture
@@ -17,8 +17,8 @@ def table():
 
 def test_the_host_sees_the_response_arms_after_the_call_s_lag_and_rules(table):
     a, b, _ = table.ring
-    assert views.for_console(table.moment, None)["clue"]["response"] == "Secret0x1"
-    assert "response" not in views.for_console(table.moment, a)["clue"]
+    assert sent.for_console(table.context, None)["clue"]["response"] == "Secret0x1"
+    assert "response" not in sent.for_console(table.context, a)["clue"]
     assert table.view(a)["clue"]["text"] == "Clue 0.1"
     table.until(table.now + 30_000)
     table.console(m.Arm(table.turn))
@@ -26,7 +26,7 @@ def test_the_host_sees_the_response_arms_after_the_call_s_lag_and_rules(table):
     table.win_race(a)
     table.send(a, m.Answer(table.turn, RIGHT, typed=True))
     table.until(table.now + 30_000)
-    assert views.for_console(table.moment, None)["stage"]["words"] == RIGHT
+    assert sent.for_console(table.context, None)["stage"]["words"] == RIGHT
     table.console(m.Rule(table.turn, correct=False))
     assert table.show.race.arms == table.now + 350
     table.win_race(b)

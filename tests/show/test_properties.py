@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from hostless import games, views
+from hostless import games
 from hostless.errors import Refused
 from hostless.games.moves import (
     Adjust,
@@ -28,6 +28,7 @@ from hostless.show.facts import Began, Happened, Picked, Ruled, Seated
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import PARTLY, RIGHT, SCRIPT, Table, plain_clue
+from tests.views import sent
 
 
 def matches(rumble, classic, quick):
@@ -205,9 +206,9 @@ class Overheard(Table):
         super().__init__(*arguments, **settings)
 
     def stepped(self, given, facts):
-        watch = views.for_watchers(self.moment)
-        mine = [views.for_me(self.moment, player) for player in self.show.seats]
-        shared = [watch, views.for_screen(self.moment), views.for_players(self.moment)]
+        watch = sent.for_watchers(self.context)
+        mine = [sent.for_me(self.context, player) for player in self.show.seats]
+        shared = [watch, sent.for_screen(self.context), sent.for_players(self.context)]
         self.sent.append(msgspec.json.encode([shared, mine]))
         # A write-in's responses are shown at their reveals, and some of them are right.
         ruling, revealing = self.show.ruling, self.stage == "reveal"

@@ -16,6 +16,7 @@ import msgspec
 import pytest
 
 from hostless import views
+from hostless.protocol.section import merge_patch
 from tests.show.chaos import play_at_random
 from tests.show.table import Table
 
@@ -38,16 +39,16 @@ class Recorder(Table):
         self.note("snapshots", self.show)
         for fact in facts:
             self.note("facts", fact)
-        moment = self.moment
+        context = self.context
         seen = {
-            "players": views.for_players(moment),
-            "watchers": views.for_watchers(moment),
-            "screen": views.for_screen(moment),
-            "console": views.for_console(moment, None),
-            "me": {player: views.for_me(moment, player) for player in self.show.seats},
+            "players": views.for_players(context),
+            "watchers": views.for_watchers(context),
+            "screen": views.for_screen(context),
+            "console": views.for_console(context, None),
+            "me": {player: {"me": views.for_me(context, player)} for player in self.show.seats},
         }
         for viewer, view in seen.items():
-            if patch := views.merge_patch(self.told.get(viewer, {}), view):
+            if patch := merge_patch(self.told.get(viewer, {}), view):
                 self.note(viewer, patch)
         self.told = seen
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from hostless import database, views
+from hostless import database
 from hostless.clues import Order, Selection
 from hostless.library import Library, imported
 from hostless.store import Store, schema
 from tests.show.table import Table
+from tests.views import sent
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -32,11 +33,11 @@ async def test_matches_open_and_play_on(tmp_path, version):
     unpack(schema, version, tmp_path)
     async with Store(tmp_path) as store:
         facts = await store.facts("DNNN", "dnnn")
-        standings = views.for_standings("DNNN", "dnnn", facts)
+        standings = sent.for_standings("DNNN", "dnnn", facts)
         scores = {row["player"]: row["score"] for row in standings["rows"]}
         assert (standings["game"], standings["winners"]) == ("rumble", ["p2"])
         assert scores == {"p1": 3000, "p2": 3300, "p3": 2700}
-        assert [entry["player"] for entry in views.for_history(facts)["log"]] == ["p1", "p2"]
+        assert [entry["player"] for entry in sent.for_history(facts)["log"]] == ["p1", "p2"]
         assert (await store.latest("DNNN")).stage.winners == ("p2",)
         assert await store.photo("abc123") == b"a picture"
 

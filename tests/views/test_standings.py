@@ -9,6 +9,7 @@ from hostless.protocol import messages as m
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, WRONG, Table
+from tests.views import sent
 from tests.views.classic_matches import eventful, seated, tied, until_stage
 
 ORIGIN = "https://quiz.example.org:8443"
@@ -30,12 +31,16 @@ class Witness(Table):
 
 
 def standings(table):
+    return sent.for_standings("ROOM", "match", table.facts)
+
+
+def exported(table):
     return views.for_standings("ROOM", "match", table.facts)
 
 
 def ended(table):
     table.console(m.End())
-    return views.for_history(table.facts)
+    return sent.for_history(table.facts)
 
 
 def named(*names):
@@ -43,7 +48,7 @@ def named(*names):
     for name in names:
         table.join(name)
     ended(table.start())
-    return standings(table)
+    return exported(table)
 
 
 def sheet(standings):
@@ -53,7 +58,7 @@ def sheet(standings):
 @pytest.mark.parametrize("seed", seeds(range(40), quick=8))
 def test_the_chart_and_the_log_agree_with_the_game(seed):
     table = play_at_random(Witness, seed)
-    final, history = standings(table), views.for_history(table.facts)
+    final, history = standings(table), sent.for_history(table.facts)
     counted = [entry for entry in history["log"] if "number" in entry]
     assert [entry["number"] for entry in counted] == list(range(1, final["clues"] + 1))
 
@@ -79,7 +84,7 @@ def test_the_chart_and_the_log_agree_with_the_game(seed):
 @pytest.mark.parametrize("seed", seeds(range(20), quick=4))
 def test_the_classic_chart_and_log_agree_with_the_game(seed):
     table = play_at_random(Witness, seed, "classic")
-    final, history = standings(table), views.for_history(table.facts)
+    final, history = standings(table), sent.for_history(table.facts)
     counted = [entry for entry in history["log"] if "number" in entry]
     assert [entry["number"] for entry in counted] == list(range(1, final["clues"] + 1))
 
@@ -98,7 +103,7 @@ def test_the_classic_chart_and_log_agree_with_the_game(seed):
 
 
 def test_objections_to_one_final_ruling_are_logged_together():
-    *_, last = views.for_history(eventful().facts)["log"]
+    *_, last = sent.for_history(eventful().facts)["log"]
     assert (last["manner"], last["wagers"]) == ("write_in", {"p2": 150, "p1": 50})
     assert [(s.get("outcome", s.get("players")), s["player"]) for s in last["steps"]] == [
         *(("wrong", "p2"), (["p2", "p3"], "p2"), ("correct", "p1"), ("correct", "p2"))
@@ -117,7 +122,7 @@ def test_a_daily_double_or_final_that_is_cut_short_is_logged_as_one():
 
 
 def test_a_classic_match_is_exported_with_its_own_figures():
-    final = standings(eventful())
+    final = exported(eventful())
     assert views.as_text(final, None).splitlines()[-3:] == [
         "1. Ann: $350 ($800 without wagers), 3 right",
         "1. Bo: $350 ($200 without wagers), 2 right",
@@ -131,7 +136,7 @@ def test_a_classic_match_is_exported_with_its_own_figures():
 
 
 def test_a_shared_win_names_every_winner():
-    text = views.as_text(standings(tied("Ann", "Bo", "Cy")), None)
+    text = views.as_text(exported(tied("Ann", "Bo", "Cy")), None)
     assert text.splitlines()[1] == "Ann, Bo and Cy share the win!"
 
 
@@ -139,7 +144,7 @@ def test_nothing_is_given_before_the_end():
     table = Table(preset="arcade").start()
     table.pick()
     table.answer(table.ring[0], RIGHT)
-    for view in (standings, lambda table: views.for_history(table.facts)):
+    for view in (standings, lambda table: sent.for_history(table.facts)):
         with pytest.raises(Refused, match="No finished match"):
             view(table)
     race = ended(table)["log"][0]["steps"][0]
@@ -191,8 +196,8 @@ def test_a_player_revived_straight_back_in_has_a_fall_and_a_new_stay():
 def test_a_match_ended_in_the_lobby_still_exports():
     table = Table()
     assert ended(table) == {"chart": {}, "log": []}
-    assert sheet(standings(table)) == []
-    assert "0 players" in views.as_text(standings(table), None)
+    assert sheet(exported(table)) == []
+    assert "0 players" in views.as_text(exported(table), None)
 
 
 def test_a_name_stays_text_in_a_spreadsheet_and_a_number_a_number():
@@ -200,7 +205,7 @@ def test_a_name_stays_text_in_a_spreadsheet_and_a_number_a_number():
     risky += ["TRUE", "May 5", "sept-2", "\N{FULLWIDTH EQUALS SIGN}A1"]
     plain = ["Zoë", 'Al "Bo", Cy', "Player 1", "May", "李", "🦊"]
     final = named(*risky, *plain, "Di;=A1")
-    final["rows"][0]["score"] = -300
+    final.rows[0].score = -300
 
     assert views.as_csv(final).startswith(b"\xef\xbb\xbfPlace,Player,")
     rows = sheet(final)
@@ -215,8 +220,8 @@ def test_a_name_stays_text_in_a_spreadsheet_and_a_number_a_number():
 @pytest.mark.parametrize("letter", ["W", "🦊", "@", "ש"])
 def test_the_text_fits_a_chat_message_with_every_player_and_the_link(letter):
     final = named(*(f"{letter * 18}{n:02}" for n in range(30)))
-    for row in final["rows"]:
-        row.update(survived=120, correct=45, toss_outs=12, best_ms=123.4)
+    for row in final.rows:
+        row.survived, row.correct, row.toss_outs, row.best_ms = 120, 45, 12, 123.4
     text = views.as_text(final, ORIGIN)
     assert len(text.encode("utf-16-le")) <= 2 * 2000
     assert text.endswith(f"\n{ORIGIN}/standings/ROOM/match")

@@ -1,23 +1,7 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from hostless import views
-from tests.server.clients import merged
 from tests.show.table import RIGHT, WRONG, Table
-
-_names = st.sampled_from("abc")
-_values = st.recursive(
-    st.integers(0, 2) | st.lists(st.integers(0, 2), max_size=2),
-    lambda inner: st.dictionaries(_names, inner),
-)
-
-
-@given(st.dictionaries(_names, _values), st.dictionaries(_names, _values))
-@settings(derandomize=True, database=None, deadline=None)
-def test_a_patch_turns_the_old_view_into_the_new(old, new):
-    assert merged(old, views.merge_patch(old, new)) == new
-    assert views.merge_patch(new, new) == {}
+from tests.views import sent
 
 
 @pytest.mark.parametrize(("preset", "public"), [("arcade", False), ("tournament", True)])
@@ -28,8 +12,8 @@ def test_times_are_public_only_in_a_tournament(preset, public):
     table.press(fast, 123.4)
     seen = [table.view(other)]
     table.wake()
-    seen += [table.view(other), views.for_watchers(table.moment)]
-    seen.append(views.for_console(table.moment, None))
+    seen += [table.view(other), sent.for_watchers(table.context)]
+    seen.append(sent.for_console(table.context, None))
     assert seen[0]["stage"]["deadline"] == seen[0]["race"]["ends"]
     assert ["123.4" in str(view) for view in seen] == [False, public, public, public]
     assert table.view(fast)["me"]["press"] == {"ms": 123.4, "place": 1}
@@ -63,7 +47,7 @@ def test_no_view_holds_a_key_or_the_seed():
     table = Table(seed="the-seed").start()
     every = [
         table.view("p1"),
-        views.for_console(table.moment, "p1"),
-        views.for_visitors(table.show),
+        sent.for_console(table.context, "p1"),
+        sent.for_visitors(table.show),
     ]
     assert not any(secret in str(every) for secret in ("key-", "the-seed"))

@@ -1,4 +1,4 @@
-/** The shapes that the server sends. docs/protocol.md gives the meaning of each field. */
+/** The shapes that the server sends. docs/reference/protocol.md gives the meaning of each field. */
 
 /**
  * @typedef {object} View

@@ -26,7 +26,9 @@ _CALL_SECONDS = {
 class ClassicGame(Game[Classic, ClassicSettings]):
     state_type = Classic
     presets = PRESETS
+    result_type = results.ClassicResult
     columns = results.COLUMNS
+    event_kinds = view.EVENT_KINDS
     call_seconds = _CALL_SECONDS
 
     player_view = staticmethod(view.player)

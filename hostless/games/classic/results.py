@@ -17,13 +17,18 @@ COLUMNS = {
 }
 
 
-class ClassicResult(Result, frozen=True):
+class ClassicResult(Result, kw_only=True):
+    """What the classic game adds to a `Row`. Equal scores share a place."""
+
     unwagered: int
+    """The score without wagers."""
     correct: int
     missed: int
     daily_doubles: int
-    final_wager: int | None
+    """How many they played."""
+    final_wager: int | None = None
     peak: int
+    """Their highest score."""
 
 
 def results(game: Classic) -> list[ClassicResult]:

@@ -1,20 +1,35 @@
 """What only the classic game shows: its rounds."""
 
-from typing import Any
-
 from hostless.games.classic.state import Classic
+from hostless.protocol.view import PlayerPart, TallyPart
+
+EVENT_KINDS = {
+    "round_over": "Round `number` has ended.",
+    "time_up": "The round's time limit has run out.",
+    "final": "The Final begins.",
+    "no_final": "There is no Final, since nobody can play it.",
+    "wager": "`player`'s open wager of `number` stands.",
+    "final_wager": "`player`'s wager of `number` in the Final is revealed.",
+}
 
 
-def player(game: Classic, player: str) -> dict[str, Any]:
-    return {
-        "status": "ring" if player in game.ring else "out",
-        "draw": game.contestants[player].draw,
-    }
+class ClassicTally(TallyPart):
+    """What the classic game adds to the `Tally`."""
+
+    round: int | None = None
+    """The round, once one has opened, and until the Final."""
+    final: bool = False
+    left: int | None = None
+    """How many clues are on the board."""
 
 
-def tally(game: Classic) -> dict[str, Any]:
-    return {
-        "round": None if game.in_final else game.round or None,
-        "final": game.in_final,
-        "left": None if game.in_final or game.spotlit else len(game.board.open_cells),
-    }
+def player(game: Classic, player: str) -> PlayerPart:
+    return PlayerPart("ring" if player in game.ring else "out", game.contestants[player].draw)
+
+
+def tally(game: Classic) -> ClassicTally:
+    return ClassicTally(
+        round=None if game.in_final else game.round or None,
+        final=game.in_final,
+        left=None if game.in_final or game.spotlit else len(game.board.open_cells),
+    )

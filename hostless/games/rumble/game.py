@@ -29,7 +29,9 @@ _CALL_SECONDS = {
 class RumbleGame(Game[Rumble, RumbleSettings]):
     state_type = Rumble
     presets = PRESETS
+    result_type = results.RumbleResult
     columns = results.COLUMNS
+    event_kinds = view.EVENT_KINDS
     settling_events = ("elimination", "saved")
     usual_players = 30
     has_entrances = True

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from hostless.games.results import Placing, counted
+from hostless.games.results import counted
 from hostless.games.rumble.state import Rumble
+from hostless.protocol.standings import Placing
 
 COLUMNS = {
     "draw": "Draw",
@@ -18,13 +19,19 @@ COLUMNS = {
 }
 
 
-class RumbleResult(Placing, frozen=True):
+class RumbleResult(Placing):
+    """What the Rumble adds to a `Row`. Players who go out on one clue are placed by score, and
+    anyone who never entered comes last."""
+
     survived: int
+    """Clues spent in the ring."""
     correct: int
     missed: int
     toss_outs: int
     drained: int
+    """Money taken from others."""
     peak: int
+    """Their highest score."""
     score: int
 
 

@@ -1,58 +1,111 @@
 """What only the Rumble shows: the ring and queue, the ceiling, and the extras."""
 
-from typing import Any
-
-from msgspec.structs import asdict
-
+from hostless.games.moves import Offer
 from hostless.games.rumble import ceiling, entrances
 from hostless.games.rumble.extras import declaring, top_rope
 from hostless.games.rumble.state import Rumble
+from hostless.protocol.view import MePart, PlayerPart, TallyPart
+
+EVENT_KINDS = {
+    "entrance": "`player` enters, with draw `number`.",
+    "last_entrance": "The queue is now empty.",
+    "elimination": "`player` is out after `number` clues; `by`, for a toss-out.",
+    "long_stay": "`player`, who has been in longest, has lasted `number` clues.",
+    "last_two": "Only `player` and `by` are left.",
+    "comeback": "`player` comes back, with a stake of `number`.",
+    "ring_wipe": "The whole ring would have gone out, and `player` survives.",
+    "survival_bonus": "`player` is paid `number` for lasting.",
+    "column_bonus": "`player` is paid `number` for running `column`.",
+    "new_category": "`column` has a new category.",
+    "field_clear": "`player` has cleared the ring, and is paid `number`.",
+    "overtime": "Overtime is at level `number`, which is 1 when it opens.",
+    "top_rope": "`player` climbs the top rope.",
+    "revival": "`player` is revived.",
+    "aim": "`by` has aimed at `player`.",
+    "bounty": "`by` has put up `number` on `player`'s head.",
+    "bounty_paid": "`by` collects `number` for tossing out `player`.",
+    "gift": "`by` has given `number` to `player`.",
+    "pledge": "`by` has put up `number` to save `player`.",
+    "saved": "`player` is back, with `number`.",
+}
 
 
-def player(game: Rumble, player: str) -> dict[str, Any]:
-    """The queue's order and draw numbers would tell who is next."""
+class RumblePlayer(PlayerPart):
+    """What the Rumble adds to a `Player`."""
+
+    edge: int | None = None
+    """The races left on a comeback's band."""
+    revived: bool = False
+    rider: bool = False
+    """On the top rope."""
+    aim: str | None = None
+    """The player whom they have aimed at."""
+    bounty: int | None = None
+    """The total on their head."""
+    pledged: int | None = None
+    """The total put up toward saving them."""
+
+
+class RumbleTally(TallyPart):
+    """What the Rumble adds to the `Tally`."""
+
+    queue: int
+    """How many players wait."""
+    ceiling: int
+    next_entry: int | None = None
+    """In how many clues the next enters, if anyone waits."""
+    falling: bool = False
+    """The ceiling is coming down."""
+    overtime: int | None = None
+    """The level, once overtime has opened."""
+
+
+class RumbleMe(MePart):
+    """What the Rumble adds to `Me`, from the bell."""
+
+    draw: int
+    """Your entry number."""
+    offers: dict[str, Offer] = {}
+    """The extras that you can declare now, by the name of each one's setting."""
+    rest: int | None = None
+    """Clues until you can climb the top rope again."""
+    entry: int | None = None
+    """In the queue: what you will walk in with, before any overtime."""
+    enters_in: int | None = None
+    """In the queue: how many clues until your entrance."""
+
+
+def player(game: Rumble, player: str) -> RumblePlayer:
     contender = game.contenders[player]
-    entered = player in game.ring or contender.left is not None
-    view = {
-        "status": "ring" if player in game.ring else "queue" if player in game.queue else "out",
-        "draw": entered and contender.draw,
-        "edge": (entered and contender.edge) or None,
-        "revived": contender.revivals > 0,
-    }
-    marked = game.riders or game.aims or game.bounties or game.pledges
-    return view | _marks(game, player) if marked else view
+    view = RumblePlayer(
+        status="ring" if player in game.ring else "queue" if player in game.queue else "out",
+        revived=contender.revivals > 0,
+        rider=player in game.riders,
+        aim=game.aims.get(player),
+    )
+    # The draw numbers of those who wait would tell who is next.
+    if player in game.ring or contender.left is not None:
+        view.draw, view.edge = contender.draw, contender.edge or None
+    if game.bounties or game.pledges:
+        view.bounty = sum(b.amount for b in game.bounties if b.target == player) or None
+        view.pledged = sum(p.amount for p in game.pledges if p.target == player) or None
+    return view
 
 
-def _marks(game: Rumble, player: str) -> dict[str, Any]:
-    return {
-        "rider": player in game.riders,
-        "aim": game.aims.get(player),
-        "bounty": sum(b.amount for b in game.bounties if b.target == player) or None,
-        "pledged": sum(p.amount for p in game.pledges if p.target == player) or None,
-    }
+def tally(game: Rumble) -> RumbleTally:
+    return RumbleTally(
+        queue=len(game.queue),
+        ceiling=game.ceiling,
+        next_entry=entrances.clues_until_entrance(game, 0) if game.queue else None,
+        falling=ceiling.is_falling(game),
+        overtime=game.board.multiplier if game.in_overtime else None,
+    )
 
 
-def tally(game: Rumble) -> dict[str, Any]:
-    return {
-        "queue": len(game.queue),
-        "next_entry": entrances.clues_until_entrance(game, 0) if game.queue else None,
-        "ceiling": game.ceiling,
-        "falling": ceiling.is_falling(game),
-        "overtime": game.in_overtime and game.board.multiplier,
-    }
-
-
-def mine(game: Rumble, player: str) -> dict[str, Any]:
-    offers = {
-        extra: {k: v for k, v in (asdict(offer) | {"targets": list(offer.targets)}).items() if v}
-        for extra, offer in declaring.offers(game, player).items()
-    }
-    me = {
-        "draw": game.contenders[player].draw,
-        "offers": offers,
-        "rest": top_rope.clues_to_rest(game, player) or None,
-    }
+def mine(game: Rumble, player: str) -> RumbleMe:
+    me = RumbleMe(game.contenders[player].draw, declaring.offers(game, player))
+    me.rest = top_rope.clues_to_rest(game, player) or None
     if player in game.queue:
-        me["entry"] = game.entry_left(player)
-        me["enters_in"] = entrances.clues_until_entrance(game, game.queue.index(player))
+        me.entry = game.entry_left(player)
+        me.enters_in = entrances.clues_until_entrance(game, game.queue.index(player))
     return me

@@ -1,1 +1,1 @@
-"""The HTTP routes, a module for each subject; see docs/protocol.md."""
+"""The HTTP routes, a module for each subject; see docs/reference/protocol.md."""

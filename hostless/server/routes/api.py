@@ -1,16 +1,18 @@
 """The routes of the server and its rooms: opening, joining, keys, clips and photos."""
 
 import secrets
-from typing import Annotated, Any
+from typing import Any
 
 from aiohttp import web
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.json import Decoder
 from msgspec.structs import replace
 
 from hostless import games, views
 from hostless.clues import Selection
 from hostless.errors import Refused
+from hostless.protocol.rooms import Greeting, Key, NewPlayer, NewSeat, OpenedRoom, SavedPhoto
+from hostless.protocol.section import as_json
 from hostless.room import Room, Rooms, Services, keys
 from hostless.room.rooms import is_code
 from hostless.server import limits, refusals
@@ -32,12 +34,6 @@ class _NewRoom(Struct, forbid_unknown_fields=True):
     preset: str = "arcade"
     settings: dict[str, Any] = {}
     clues: Selection = Selection()
-
-
-class _NewPlayer(Struct, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(max_length=1000)]
-    profession: Annotated[str, Meta(max_length=1000)] = ""
-    place: Annotated[str, Meta(max_length=1000)] = ""
 
 
 class Api:
@@ -92,27 +88,27 @@ class Api:
         wanted = refusals.decode(await refusals.read_body(request) or b"{}", Decoder(_NewRoom))
         settings = replace(read_settings(wanted.preset, wanted.settings), clues=wanted.clues)
         room, key = await self._rooms.create(settings)
-        return web.json_response({"code": room.show.code, "key": key}, status=201)
+        return web.json_response(as_json(OpenedRoom(room.show.code, key)), status=201)
 
     async def _room_summary(self, request: web.Request) -> web.Response:
-        return web.json_response(views.for_visitors((await self._room(request)).show))
+        return web.json_response(as_json(views.for_visitors((await self._room(request)).show)))
 
     async def _join(self, request: web.Request) -> web.Response:
-        newcomer = await refusals.read_json(request, _NewPlayer)
+        newcomer = await refusals.read_json(request, NewPlayer)
         room, key = await self._room(request), keys.new_key()
         await room.ask(Sit(newcomer.name, keys.digest(key), newcomer.profession, newcomer.place))
-        return web.json_response({"player": keys.seat_of(room.show, key), "key": key}, status=201)
+        return web.json_response(as_json(NewSeat(keys.seat_of(room.show, key), key)), status=201)
 
     async def _reseat(self, request: web.Request) -> web.Response:
         room, key = await self._room(request), keys.new_key()
         keys.check_console(room.show, _key(request))
         await room.ask(Reseat(request.match_info["player"], keys.digest(key)))
-        return web.json_response({"key": key})
+        return web.json_response(as_json(Key(key)))
 
     async def _screen_key(self, request: web.Request) -> web.Response:
         show = (await self._room(request)).show
         keys.check_console(show, _key(request))
-        return web.json_response({"key": keys.screen_key(show)}, headers=_NEVER_KEPT)
+        return web.json_response(as_json(Key(keys.screen_key(show))), headers=_NEVER_KEPT)
 
     async def _set_photo(self, request: web.Request) -> web.Response:
         room = await self._room(request)
@@ -123,15 +119,17 @@ class Api:
         jpeg = await self._photo_uploads.receive(request, self._listeners.proxies.caller(request))
         await self._store.save_photo(room.show.match, player, name, jpeg)
         await room.ask(Photo(player, name))
-        return web.json_response({"photo": addresses.photo(room.show.code, name)})
+        return web.json_response(as_json(SavedPhoto(addresses.photo(room.show.code, name))))
 
     async def _greeting(self, request: web.Request) -> web.Response:
         room = await self._room(request)
         player = keys.seat_of(room.show, _key(request))
         self._greetings.spend((room.show.code, player))
         line, clip = await room.greet(player)
-        sound = {"clip": addresses.clip(room.show.code, clip.name), "ms": clip.ms} if clip else {}
-        return web.json_response({"text": line.text, **sound})
+        greeting = Greeting(line.text)
+        if clip:
+            greeting.clip, greeting.ms = addresses.clip(room.show.code, clip.name), clip.ms
+        return web.json_response(as_json(greeting))
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         """Draw any code's link. An image cannot send a key, so it must not tell which exist."""

@@ -9,12 +9,12 @@ from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, disable_created_metrics
 from prometheus_client.aiohttp import make_aiohttp_handler
 
+from hostless.protocol.view import Authority
 from hostless.room import Rooms
 from hostless.server import logs
 from hostless.server.owner import Owner
 from hostless.show import Show
 from hostless.show.facts import Fact, Ruled
-from hostless.show.state import Authority
 from hostless.speech import Renderer
 
 _LAG_SAMPLE_SECONDS = 0.1

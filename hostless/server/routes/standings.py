@@ -5,12 +5,14 @@ import asyncio
 from aiohttp import web
 
 from hostless import views
+from hostless.protocol.section import as_json
+from hostless.protocol.standings import Standings
 from hostless.server.network.listeners import Listeners
 from hostless.show.facts import Fact
 from hostless.store import Store
 
 
-class Standings:
+class StandingsRoutes:
     def __init__(self, store: Store, listeners: Listeners) -> None:
         self._store = store
         self._listeners = listeners
@@ -25,20 +27,20 @@ class Standings:
 
     async def _table(self, request: web.Request) -> web.Response:
         standings, _ = await self._read(request)
-        return web.json_response(standings)
+        return web.json_response(as_json(standings))
 
     async def _history(self, request: web.Request) -> web.Response:
         standings, facts = await self._read(request)
-        text = views.as_text(standings, str(self._listeners.address_to_share(request)))
         # Other rooms are racing while a whole field opens this at once.
         history = await asyncio.to_thread(views.for_history, facts)
-        response = web.json_response(history | {"text": text})
+        history.text = views.as_text(standings, str(self._listeners.address_to_share(request)))
+        response = web.json_response(as_json(history))
         response.enable_compression()
         return response
 
     async def _csv(self, request: web.Request) -> web.Response:
         standings, _ = await self._read(request)
-        name = f"hostless-{standings['code']}-{standings['match']}.csv"
+        name = f"hostless-{standings.code}-{standings.match}.csv"
         return web.Response(
             body=views.as_csv(standings),
             content_type="text/csv",
@@ -46,7 +48,7 @@ class Standings:
             headers={"Content-Disposition": f'attachment; filename="{name}"'},
         )
 
-    async def _read(self, request: web.Request) -> tuple[views.View, list[Fact]]:
+    async def _read(self, request: web.Request) -> tuple[Standings, list[Fact]]:
         code, match = request.match_info["code"].upper(), request.match_info["match"]
         facts = await self._store.facts(code, match)
         return views.for_standings(code, match, facts), facts

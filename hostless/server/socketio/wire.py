@@ -16,8 +16,8 @@ from aiohttp import web
 from engineio.async_drivers.aiohttp import WebSocket
 from engineio.packet import MESSAGE, Packet
 
+from hostless.protocol.section import Json
 from hostless.server.socketio import screening
-from hostless.views import View
 
 _MOST_QUEUED = 500
 _PING_SECONDS = 10
@@ -27,7 +27,7 @@ class Wire:
     def __init__(self, **options: Any) -> None:
         self.sio = _Server(async_mode="aiohttp", ping_interval=_PING_SECONDS, **options)
 
-    async def send(self, connections: list[str], event: str, data: View) -> None:
+    async def send(self, connections: list[str], event: str, data: Json) -> None:
         """Send an event as `emit` does, without its task per client and its search for bytes."""
         packet = Packet(
             MESSAGE, f"{socketio.packet.EVENT}{msgspec.json.encode([event, data]).decode()}"

@@ -2,10 +2,11 @@
 
 from hostless import games
 from hostless.protocol.events import Event
+from hostless.protocol.view import Authority, Outcome
 from hostless.show.draft import Draft
 from hostless.show.facts import Ruled
 from hostless.show.speaking import commentary
-from hostless.show.state import Attempt, Authority, Outcome, Ruling
+from hostless.show.state import Attempt, Ruling
 from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace
 

@@ -8,12 +8,13 @@ from hostless.errors import Refused
 from hostless.games import moves
 from hostless.games.moves import Close, Miss, Move, Take, Withdraw
 from hostless.protocol.events import Event
+from hostless.protocol.view import Authority, Outcome
 from hostless.show import seating
 from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.rulings import record
 from hostless.show.speaking import commentary, cues
-from hostless.show.state import Attempt, Authority, Outcome, Ruling
+from hostless.show.state import Attempt, Ruling
 from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace
 

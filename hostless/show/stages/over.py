@@ -9,7 +9,7 @@ from hostless import games
 from hostless.errors import Refused
 from hostless.games import needs
 from hostless.games.moves import End
-from hostless.games.results import Placing
+from hostless.protocol.standings import Placing
 from hostless.show.board import dealing, round_clock
 from hostless.show.draft import Draft
 from hostless.show.facts import Ended, Seated

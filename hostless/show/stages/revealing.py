@@ -6,11 +6,12 @@ from hostless.games.moves import Miss, Take
 from hostless.judge import Verdict, judge_answer
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
+from hostless.protocol.view import Authority
 from hostless.show.draft import Draft
 from hostless.show.rulings import form, record
 from hostless.show.speaking import commentary, cues
 from hostless.show.stages.base import Handler, too_late
-from hostless.show.state import Attempt, Authority, Show
+from hostless.show.state import Attempt, Show
 from hostless.show.state.stages import Revealing
 from hostless.show.transitions import Next, Proceed, Then
 from hostless.structs import replace

@@ -10,6 +10,7 @@ from hostless.games.moves import Move
 from hostless.games.needs import Need
 from hostless.protocol.events import Event
 from hostless.protocol.messages import Microphone, Recogniser, Skill
+from hostless.protocol.view import Authority, Outcome
 from hostless.show.settings import Settings
 from hostless.show.speaking.script import Respelled
 from hostless.show.state.deck import Deck
@@ -18,9 +19,7 @@ from hostless.show.state.stages import Stage
 
 _N = TypeVar("_N", bound=Need)
 
-Outcome = Literal["correct", "wrong", "stumper", "thrown_out"]
 ClueKind = Literal["race", "solo", "write_in"]
-Authority = Literal["mike", "console", "room"]
 
 UNMEASURED_ROUND_TRIP_MS = 200
 

@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from hostless import views
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.show.board.live import leans_on_its_date
 from tests.show.table import TITLES, Table, plain_clue
+from tests.views import sent
 
 
 class Varied(Table):
@@ -14,7 +14,7 @@ class Varied(Table):
 
 
 def lineup(table):
-    return [entry["title"] for entry in views.for_console(table.moment, None)["lineup"]]
+    return [entry["title"] for entry in sent.for_console(table.context, None)["lineup"]]
 
 
 def test_a_struck_category_is_replaced_and_no_clue_is_shown():
@@ -22,7 +22,7 @@ def test_a_struck_category_is_replaced_and_no_clue_is_shown():
     table.console(m.Strike("Title 2"))
     table.console(m.Strike("Title 9"))
     assert lineup(table) == [f"Title {n}" for n in (0, 1, 6, 3, 4, 5, 7, 8, *range(10, 16))]
-    assert "Clue" not in str(views.for_console(table.moment, None)["lineup"])
+    assert "Clue" not in str(sent.for_console(table.context, None)["lineup"])
     assert "Title" not in str(table.view("p1"))
     assert table.start().view("p1")["board"]["columns"]["2"]["title"] == "Title 6"
 

@@ -2,12 +2,13 @@
 
 import pytest
 
-from hostless import games, views
+from hostless import games
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.show import deadline
 from hostless.show import inputs as i
 from tests.show.table import RIGHT, WRONG, Table
+from tests.views import sent
 
 ASKED, MISTAKEN = f"What is {RIGHT}?", f"What is {WRONG}?"
 
@@ -85,7 +86,7 @@ class ClassicTable(Table):
 
     @property
     def watch(self):
-        return views.for_watchers(self.moment)
+        return sent.for_watchers(self.context)
 
     @property
     def told(self):

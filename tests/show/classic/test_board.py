@@ -1,6 +1,5 @@
 import pytest
 
-from hostless import views
 from hostless.protocol import messages as m
 from hostless.show import inputs as i
 from tests.show.classic.table import (
@@ -12,6 +11,7 @@ from tests.show.classic.table import (
     telling_anecdotes,
 )
 from tests.show.table import PARTLY, RIGHT, WRONG
+from tests.views import sent
 
 
 def second_round(preset):
@@ -124,7 +124,7 @@ def test_an_operator_who_plays_sees_no_response_and_cannot_peek_on_their_own_dai
     picker = table.holder
     table.wager(picker, 200, sure=False)
     for stage in ("wager", "answer"):
-        assert "Secret" not in str(views.for_console(table.run_to(stage).moment, picker))
+        assert "Secret" not in str(sent.for_console(table.run_to(stage).context, picker))
         with refused("forbidden"):
             table.console(m.Peek(table.show.play.id), picker)
 

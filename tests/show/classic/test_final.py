@@ -1,6 +1,5 @@
 import pytest
 
-from hostless import views
 from hostless.protocol import messages as m
 from hostless.show import inputs as i
 from tests.show.classic.table import (
@@ -13,6 +12,7 @@ from tests.show.classic.table import (
     writing,
 )
 from tests.show.table import PARTLY, RIGHT
+from tests.views import sent
 
 
 def test_the_category_then_wagers_then_the_clue_and_thirty_seconds(preset):
@@ -52,7 +52,7 @@ def test_each_response_comes_out_at_its_reveal_and_each_wager_with_its_ruling(pr
     assert (table.watch["stage"]["words"], "wagers" in table.watch["clue"]) == (ASKED, False)
     table.next_stage()
     assert (table.watch["clue"]["wagers"], table.scores) == ({"p2": 400}, [3000, 1400, 2000])
-    for view in (table.watch, table.view("p2"), views.for_console(table.moment, "p2")):
+    for view in (table.watch, table.view("p2"), sent.for_console(table.context, "p2")):
         assert not any(secret in str(view) for secret in (MISTAKEN, "Secret"))
     assert table.run_to("closing").view("p2")["ruling"]["response"].startswith("Secret")
 
@@ -110,12 +110,12 @@ def test_a_latecomer_watches_and_nobody_is_removed_in_the_middle_of_it(preset):
 
 def test_a_finalist_at_the_console_cannot_peek_until_the_responses_are_in(preset):
     for table in (in_the_final(preset), writing(preset), writing(preset, human_host=True)):
-        assert "response" not in views.for_console(table.moment, "p1")["clue"]
+        assert "response" not in sent.for_console(table.context, "p1")["clue"]
         with refused("forbidden"):
             table.console(m.Peek(table.show.play.id), "p1")
     table = revealing(preset)
     table.console(m.Peek(table.show.play.id), "p1")
-    assert "response" in views.for_console(table.moment, "p1")["clue"]
+    assert "response" in sent.for_console(table.context, "p1")["clue"]
 
 
 def test_an_operator_who_has_seen_the_response_cannot_be_given_money_to_play_it(preset):

@@ -1,6 +1,5 @@
 import pytest
 
-from hostless import views
 from hostless.protocol import messages as m
 from tests.show.classic.table import (
     ASKED,
@@ -12,6 +11,7 @@ from tests.show.classic.table import (
     telling_anecdotes,
     writing,
 )
+from tests.views import sent
 
 
 def test_a_person_runs_all_of_it_and_the_voices_say_nothing(preset):
@@ -41,7 +41,7 @@ def test_a_person_runs_all_of_it_and_the_voices_say_nothing(preset):
     table.write("p1", "Anything the host accepts")
     table.run_to("reveal")
     assert "deadline" not in table.watch["stage"]
-    assert views.for_console(table.moment, None)["clue"]["response"].startswith("Secret")
+    assert sent.for_console(table.context, None)["clue"]["response"].startswith("Secret")
     table.console(m.Rule(table.turn, True))
     assert (table.run_to("over").scores, table.said) == ([before + 1000, 0], [])
 

@@ -6,11 +6,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from hostless import views
 from hostless.games.needs import Wager
 from hostless.protocol import messages as m
 from tests.show.chaos import play_at_random
 from tests.show.table import Table
+from tests.views import sent
 
 OWNER = "p1"
 
@@ -33,13 +33,13 @@ class Keeping(Table):
             return
         if self.is_out():
             raise Revealed
-        others, moment = [p for p in self.show.seats if p != self.owner], self.moment
+        others, context = [p for p in self.show.seats if p != self.owner], self.context
         everything = [
-            views.for_watchers(moment),
-            views.for_screen(moment),
-            views.for_players(moment),
-            [views.for_me(self.moment, player) for player in others],
-            [views.for_console(moment, operator) for operator in (None, *others[:1])],
+            sent.for_watchers(context),
+            sent.for_screen(context),
+            sent.for_players(context),
+            [sent.for_me(self.context, player) for player in others],
+            [sent.for_console(context, operator) for operator in (None, *others[:1])],
         ]
         self.sent.append(msgspec.json.encode(everything))
 

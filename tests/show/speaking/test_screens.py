@@ -5,12 +5,12 @@ from random import Random
 import msgspec
 import pytest
 
-from hostless import views
 from hostless.protocol import messages as m
 from hostless.show import Show, deadline
 from hostless.show import inputs as i
 from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, WRONG, Table
+from tests.views import sent
 
 
 class Together(Table):
@@ -170,7 +170,7 @@ def test_the_screen_gets_words_and_responses_just_when_buzzers_do():
     table.put_up()
     for player, words in zip(table.ring, (WRONG, RIGHT), strict=False):
         table.answer(player, words)
-        ruling = views.for_screen(table.moment)["ruling"]
+        ruling = sent.for_screen(table.context)["ruling"]
         assert ruling == table.view("p1")["ruling"]
         assert ruling["answers"][-1]["heard"] == words
         assert ("response" in ruling) == (words == RIGHT)
@@ -179,10 +179,10 @@ def test_the_screen_gets_words_and_responses_just_when_buzzers_do():
 def test_only_a_console_is_told_of_a_recogniser():
     table = rumble()
     table.send("p1", m.Device(True, "working", recogniser="page"))
-    assert views.for_console(table.moment, None)["players"]["p1"]["recogniser"] == "page"
-    assert "recogniser" not in str([table.view("p2"), views.for_screen(table.moment)])
+    assert sent.for_console(table.context, None)["players"]["p1"]["recogniser"] == "page"
+    assert "recogniser" not in str([table.view("p2"), sent.for_screen(table.context)])
     table.send("p1", m.Device(True, "unavailable"))
-    assert "recogniser" not in views.for_console(table.moment, None)["players"]["p1"]
+    assert "recogniser" not in sent.for_console(table.context, None)["players"]["p1"]
 
 
 class Flickering(Together):

@@ -1,4 +1,4 @@
-"""The routes that take a file of clues; see docs/protocol.md."""
+"""The routes that take a file of clues; see docs/reference/protocol.md."""
 
 import secrets
 from contextlib import suppress

@@ -1,20 +1,21 @@
-"""One instant of a room, and the parts of its views that are worked out once for everybody."""
+"""What views are built from, and the parts of them that are worked out once for everybody."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
+from hostless.protocol.view import Room, View
 from hostless.show import Show
 from hostless.show.speaking import screens
 from hostless.show.speaking.script import Script
+from hostless.structs import replace
 from hostless.views import addresses, clue, field, stage
-from hostless.views.patch import View, section
 
 CANNOT_SAVE = "The server cannot save the match, so play is waiting until it can. Is its disk full?"
 _WAITING = "Waiting for the others to reconnect. Play will go on by itself."
 
 
 @dataclass(frozen=True)
-class Moment:
+class ViewContext:
     show: Show
     now: float
     script: Script
@@ -39,14 +40,14 @@ class Moment:
     def shared(self) -> View:
         """What every viewer gets. Builders copy what they would change."""
         show = self.show
-        return section(
-            room=section(
+        return View(
+            room=Room(
                 code=show.code,
                 match=show.match,
                 game=show.settings.rules.game,
                 mode=show.settings.rules.mode,
                 console=show.console_open,
-                screen=show.screens and ("on" if screens.audible(show) else "muted"),
+                screen=("on" if screens.audible(show) else "muted") if show.screens else None,
                 screen_speaks=screens.speaks(show),
                 paused=show.paused or self.stalled,
                 locked=show.locked,
@@ -61,13 +62,14 @@ class Moment:
             stage=stage.stage(show, self.now),
             clue=clue.live(show),
             news=stage.news(show),
-            stock=[addresses.clip(show.code, name) for name in self.prefetch],
+            prefetch=[addresses.clip(show.code, name) for name in self.prefetch],
         )
 
     @cached_property
     def with_words(self) -> View:
         """The shared view, with the words that a keyless watch screen does not get."""
-        return self.shared | section(
+        return replace(
+            self.shared,
             ruling=clue.ruling(self.show, self.now, with_words=True),
             cues=stage.cues(self.show, self.script, with_responses=True),
         )

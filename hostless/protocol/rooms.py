@@ -1,0 +1,94 @@
+"""Reaching a room: the bodies of its HTTP routes, a socket's credentials, and acknowledgements."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from hostless.protocol.section import Section
+from hostless.protocol.view import Settings
+
+_Key = Annotated[str, Meta(max_length=200)]
+_Text = Annotated[str, Meta(max_length=1000)]
+
+
+class OpenedRoom(Section):
+    code: str
+    key: str
+    """The console key."""
+
+
+class RoomSummary(Section):
+    """What anyone with the room's code is shown, before they connect."""
+
+    code: str
+    match: str
+    game: str
+    mode: str
+    stage: str
+    """The stage's name."""
+    players: int
+    settings: Settings
+    """Unlike in a view, an automatic setting is null."""
+
+
+class NewPlayer(Struct, forbid_unknown_fields=True):
+    name: _Text
+    """Once tidied, 1 to 20 characters, and unique in the room."""
+    profession: _Text = ""
+    """Once tidied, up to 40 characters. Said only with `settings.introductions`."""
+    place: _Text = ""
+    """As `profession`."""
+
+
+class NewSeat(Section):
+    player: str
+    key: str
+    """The seat key."""
+
+
+class Key(Section):
+    key: str
+
+
+class SavedPhoto(Section):
+    photo: str
+    """The photo's address."""
+
+
+class Greeting(Section):
+    """Mike greets a player by name, for their sound check. The fields are as in a cue."""
+
+    text: str
+    clip: str | None = None
+    ms: int | None = None
+
+
+class Auth(Struct):
+    """A socket's credentials."""
+
+    role: Literal["player", "watch", "console"]
+    key: _Key | None = None
+    """The seat key, the console key, or for the room's own screen the screen key."""
+    seat: _Key | None = None
+    """The seat key of a console's operator who also plays. One that is not valid is ignored."""
+
+
+class Refusal(Section):
+    code: str
+    message: str
+    """Written for the player."""
+
+
+class Acknowledgement(Section):
+    """The reply to a message, which has `ok` or `error`."""
+
+    ok: bool = False
+    now: float | None = None
+    """In reply to `clock`, the server's time."""
+    error: Refusal | None = None
+
+
+class Unseated(Section):
+    """This seat was removed or given a new key. The connection then closes."""
+
+    message: str

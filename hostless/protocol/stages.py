@@ -1,0 +1,131 @@
+"""A view's `stage`: what the room is waiting for."""
+
+from typing import Literal
+
+from hostless.protocol.section import Section
+
+
+class Stage(Section, kw_only=True, tag_field="name"):
+    """What the room is waiting for. `opens` and `deadline` are absent for the moment that speech
+    takes to render, and in a pause."""
+
+    id: int
+    """Messages name it as their `turn`."""
+    opens: int | None = None
+    """When the voices finish and the stage's clock starts."""
+    deadline: int | None = None
+    """When the show moves on."""
+
+
+class Limits(Section):
+    """What a player may wager."""
+
+    least: int
+    most: int
+    step: int
+
+
+class LobbyStage(Stage, tag="lobby"):
+    """Players gather."""
+
+
+class OpeningStage(Stage, tag="opening"):
+    """Mike gives the rules, if `settings.say_rules`. The bell and the draw follow."""
+
+    ready: int
+    """How many players have asked to skip the rules."""
+    needed: int
+    """How many it takes."""
+
+
+class SpotlightStage(Stage, tag="spotlight"):
+    """A moment that is one player's."""
+
+    player: str
+    occasion: str
+    """`introduction` or `anecdote`."""
+
+
+class PickStage(Stage, tag="pick"):
+    """`player` holds the board. A click is taken at once; open the microphone only at `opens`."""
+
+    player: str
+    column: int | None = None
+    """Only a category has been called."""
+
+
+class WagerStage(Stage, tag="wager"):
+    """`clue` is up, without its `text`. Once all wagers are placed, `deadline` comes in to
+    `settings.correction_seconds` after the last change. Open the microphone only at `opens`."""
+
+    players: list[str] = []
+    """Who may wager."""
+    placed: list[str] = []
+    """Who has."""
+    secret: bool = False
+    """If not, there is one `player`, with their `limits` and their `amount` so far."""
+    player: str | None = None
+    limits: Limits | None = None
+    amount: int | None = None
+
+
+class RaceStage(Stage, tag="race"):
+    """The read, then the lights. The view's `race` has the rest."""
+
+    unarmed: bool = False
+    """A human host is reading."""
+
+
+class AnswerStage(Stage, tag="answer"):
+    """`player` answers. On a solo clue this stage starts with the read."""
+
+    player: str
+    mode: Literal["voice", "typing", "call"]
+    prompted: bool = False
+    """Mike has said "be more specific". The stage then has a new `id`."""
+    reminded: bool = False
+    """Mike has asked for a question. The stage then has a new `id`."""
+    words: str = ""
+    """The answer so far, for a console, unless its operator could still buzz on this clue."""
+
+
+class WriteInStage(Stage, tag="write_in"):
+    """The read, and from `opens` the time for `players` to write."""
+
+    unarmed: bool = False
+    """A human host is reading."""
+    players: list[str] = []
+    done: list[str] = []
+
+
+class RevealStage(Stage, tag="reveal"):
+    """Everyone gets the `words` that `player` wrote. The last ruling leads to `closing`."""
+
+    player: str
+    words: str = ""
+    ruled: bool = False
+    """In the pause after the ruling, which has a new `id`."""
+
+
+class BallotStage(Stage, tag="ballot"):
+    """The room votes on who takes the clue. The choices are `ruling.answers`."""
+
+    voted: int
+    voters: int
+
+
+class ClosingStage(Stage, tag="closing"):
+    """The match is decided, but its last ruling can still be objected to."""
+
+    winner: str | None = None
+    """The first of `winners`."""
+    winners: list[str] = []
+
+
+class OverStage(Stage, tag="over"):
+    """The match has ended. `winner` and `winners` are as in `closing`, if there are any."""
+
+    standings: str
+    """The address of the standings page."""
+    winner: str | None = None
+    winners: list[str] = []

@@ -1,0 +1,136 @@
+"""A finished match: its standings, and the history of how it got there."""
+
+from typing import Literal
+
+from msgspec import field
+
+from hostless.protocol.messages import Skill
+from hostless.protocol.section import Section
+from hostless.protocol.view import Authority, Outcome, SpecialClue
+
+
+class Placing(Section):
+    """What the game adds to a `Row`. Each game subclasses this, with a `score` and its figures."""
+
+    player: str
+    place: int
+    """From 1. Players can share a place."""
+    draw: int
+
+
+class Row(Placing):
+    name: str
+    score: int
+    """Their last."""
+    attempts: int
+    """Presses from the ring that counted."""
+    early: int
+    """Early presses."""
+    races_won: int
+    robot: Skill | None = None
+    photo: str | None = None
+    """The photo's address."""
+    average_ms: float | None = None
+    """With `best_ms`, real reaction times, in every mode."""
+    best_ms: float | None = None
+
+
+class Standings(Section):
+    code: str
+    match: str
+    game: str
+    mode: str
+    ended: int
+    """When the match ended."""
+    clues: int
+    rows: list[Row]
+    """One for each player, best place first."""
+    winners: list[str] = []
+    winner: str | None = None
+    """The first of `winners`."""
+
+
+class Stay(Section):
+    """A player's time in the ring."""
+
+    start: int = field(name="from")
+    """How many clues had settled when they entered."""
+    scores: list[int]
+    """Theirs on entering, then after each clue. Their last of all is that of the standings."""
+
+
+class TimedPress(Section):
+    player: str
+    ms: float
+    """Negative is early."""
+
+
+class Step(Section, tag_field="kind"):
+    """Something that happened on a clue."""
+
+
+class RaceStep(Step, tag="race"):
+    """The presses from the ring, by time."""
+
+    presses: list[TimedPress]
+
+
+class RulingStep(Step, tag="ruling"):
+    """A ruling, which is `reversed` or `upheld` if it reviews an earlier one."""
+
+    outcome: Outcome
+    player: str | None = None
+    by: Authority | None = None
+    heard: str = ""
+    reason: str = ""
+    reversed: bool = False
+    upheld: bool = False
+
+
+class ObjectionStep(Step, tag="objection"):
+    """`players` objected to the ruling before this, or in a write-in to that on `player`."""
+
+    players: list[str]
+    player: str | None = None
+
+
+class BallotStep(Step, tag="ballot"):
+    """The votes, by voter: a player, or `throw_out`."""
+
+    votes: dict[str, str]
+
+
+class LogEntry(Section):
+    title: str
+    value: int
+    text: str
+    response: str
+    outcome: Outcome | Literal["cut_short"]
+    """The last word on the clue, or `cut_short` if a walk-back or the end interrupted it."""
+    player: str | None = None
+    """Who that ruling was on."""
+    picker: str | None = None
+    """Who called the clue. Absent if Mike did."""
+    kind: SpecialClue | None = field(default=None, name="manner")
+    """As in a view's `clue`, as is `wagers`."""
+    wagers: dict[str, int] = {}
+    steps: list[Step] = []
+    """What happened, in order."""
+    number: int | None = None
+    """The clue's place among those that counted, from 1. Only they have the fields below."""
+    scores: dict[str, int] = {}
+    """With `changes`, by player, for those who were in the ring for the clue."""
+    changes: dict[str, int] = {}
+    out: list[str] = []
+    """The players who went out."""
+    entered: dict[str, int] = {}
+    """The stakes of those who came in, by player."""
+
+
+class History(Section):
+    chart: dict[str, list[Stay]]
+    """By player."""
+    log: list[LogEntry]
+    """An entry for each clue that was picked, in order."""
+    text: str = ""
+    """The standings, for a group chat."""

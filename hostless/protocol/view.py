@@ -1,0 +1,290 @@
+"""The view: all that one connection is told of its room."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from hostless.protocol.events import Event
+from hostless.protocol.messages import Microphone, Recogniser, Skill
+from hostless.protocol.section import Section
+from hostless.protocol.stages import Limits, Stage
+
+Settings = Annotated[dict[str, bool | float | None], Meta(title="Settings")]
+Outcome = Literal["correct", "wrong", "stumper", "thrown_out"]
+Authority = Literal["mike", "console", "room"]
+SpecialClue = Literal["solo", "write_in"]
+
+
+class Room(Section):
+    code: str
+    match: str
+    """The match's id."""
+    game: str
+    """One of the `games` in `GET /api/server`."""
+    mode: str
+    """The name of this variant of the game, to show."""
+    console: bool = False
+    """A console is open."""
+    screen: Literal["on", "muted"] | None = None
+    """Present while the room's own screen is connected."""
+    screen_speaks: bool = False
+    """New cues go to that screen."""
+    paused: bool = False
+    locked: bool = False
+    human: bool = False
+    """A person is hosting."""
+    host_changing: bool = False
+    """`human` will change after this clue."""
+    notice: str = ""
+    """A sentence about the voices or the server."""
+
+
+class Player(Section):
+    name: str
+    profession: str = ""
+    place: str = ""
+    robot: Skill | None = None
+    photo: str | None = None
+    """The photo's address."""
+    online: bool = False
+    score: int | None = None
+    """Present once they have entered."""
+    removed: bool = False
+    sound: bool = False
+    """For a console only, as are `microphone` and `recogniser`: what `device` last said."""
+    microphone: Microphone | None = None
+    recogniser: Recogniser | None = None
+
+
+class PlayerPart(Section):
+    """What the game adds to a `Player`. A game that has more to say subclasses this."""
+
+    status: Literal["lobby", "queue", "ring", "out"]
+    """In a game with no queue or eliminations, everyone is in the ring unless removed."""
+    draw: int | None = None
+    """Their number in the draw, once they have entered."""
+
+
+class Tally(Section):
+    clues: int
+    """How many have settled."""
+    round_ends: int | None = None
+    """When the round's time limit runs out, while it is running."""
+
+
+class TallyPart(Section):
+    """What the game adds to the `Tally`, in a subclass."""
+
+
+class ComingCategory(Section):
+    title: str
+    round: int | None = None
+    later: bool = False
+    """The category is in reserve."""
+
+
+class Column(Section):
+    category: int
+    """Changes when the category is replaced."""
+    title: str
+    note: str = ""
+    open: list[int] = []
+    """The rows that are left."""
+    run: str | None = None
+    """The player who has taken every clue so far."""
+
+
+class Board(Section):
+    """A write-in's board is one cell, so go by `clue`."""
+
+    values: list[int]
+    """By row, as now paid."""
+    columns: dict[str, Column]
+    """By number."""
+
+
+class Clue(Section):
+    id: int
+    column: int
+    row: int
+    title: str
+    value: int
+    note: str = ""
+    year: int | None = None
+    """When the clue was written, if its wording leans on that."""
+    stand_in: bool = False
+    """The clue takes the place of one that was thrown out."""
+    kind: SpecialClue | None = field(default=None, name="manner")
+    """How the clue is played, if it is no race: a Daily Double is solo, and a Final a write-in."""
+    wagers: dict[str, int] = {}
+    """By player, as they become public."""
+    question_form: bool = False
+    """A response must be a question."""
+    missed: list[str] = []
+    """The players who have answered wrongly."""
+    text: str = ""
+    """Present once the read is scheduled."""
+    shown: int | None = None
+    """When to show `text`."""
+    response: str = ""
+    """For a console, after its `peek`. Under a human host, one with no seat gets it unasked."""
+
+
+class RankedPress(Section):
+    player: str
+    ms: float | None = None
+    """Absent in a mode that keeps times secret, such as Arcade."""
+
+
+class Race(Section):
+    id: int
+    """Name it in `press` and `late`."""
+    cue: int | None = None
+    """Arm at the audible end of this cue. Under a human host there is none: arm at `arms`."""
+    arms: int | None = None
+    """When the cue ends, for a device that starts on time. Both are absent until scheduled."""
+    ends: int | None = None
+    """When the lights run out."""
+    retoss: bool = False
+    """The race follows a miss."""
+    closed: bool = False
+    """The race has been decided."""
+    order: list[RankedPress] = []
+    """Once closed, the ring's presses, winner first. Players get the first three."""
+
+
+class Objection(Section):
+    """Reaching either count reverses the ruling."""
+
+    votes: int
+    needed: int
+    ring_votes: int | None = None
+    """With `ring_needed`, the count within the ring, if the ring can decide it."""
+    ring_needed: int | None = None
+
+
+class Answer(Section):
+    player: str
+    correct: bool = False
+    heard: str = ""
+    """A watch screen with no key gets this only in a write-in."""
+    reason: str = ""
+    """Once the clue is over, and never for a watch screen with no key."""
+    wager: int | None = None
+    objection: Objection | None = None
+    """In a write-in, each answer has its own."""
+
+
+class Ruling(Section):
+    id: int
+    """New for each ruling, reversal or throwing out. A stumper after a miss keeps that miss's id
+    and objections."""
+    clue: int
+    """The id of the clue ruled on, whose `title`, `value`, `text` and `manner` follow."""
+    title: str
+    value: int
+    outcome: Outcome
+    by: Authority
+    text: str = ""
+    kind: SpecialClue | None = field(default=None, name="manner")
+    player: str | None = None
+    """Who was ruled correct or wrong."""
+    reversed: bool = False
+    """The ruling overturns an earlier one."""
+    answers: list[Answer] = []
+    """In the order given."""
+    response: str = ""
+    """Once the clue is over, and never for a watch screen with no key."""
+    changes: dict[str, int] = {}
+    """Each player's change of score on this clue so far."""
+    objection: Objection | None = None
+    """Present while the ruling can be objected to."""
+
+
+class Cue(Section):
+    """A line that Mike or Gene says. Cues never overlap. Stop one that leaves the view."""
+
+    speaker: str
+    """A name, to show."""
+    text: str
+    """On a watch screen with no key, a cue that says the response has other words here."""
+    at: int
+    """When to start playing."""
+    ms: int
+    """How long after `at` the last word ends."""
+    clip: str | None = None
+    """An address to fetch at once. With none, show the caption for that time."""
+    on_screen: bool = False
+    """The room's own screen says this cue, and the buzzers do not."""
+
+
+class News(Section):
+    """When `id` changes, the events have just happened, in order."""
+
+    id: int
+    events: list[Event] = []
+
+
+class OwnPress(Section):
+    ms: float
+    place: int | None = None
+    """Once the race has closed. A warm-up's place is where it would have come."""
+
+
+class Me(Section):
+    player: str
+    """Your id."""
+    respelling: str = ""
+    """What you sent with `respell`."""
+    ready: bool = False
+    """You have asked to skip the opening rules."""
+    limits: Limits | None = None
+    """Present while you may wager."""
+    wager: int | None = None
+    """Your own, on the live clue."""
+    written: str = ""
+    """Your own write-in, on the live clue."""
+    buzz: Literal["live", "warm_up"] | None = None
+    """Your part in the latest race: a warm-up is from the queue or out. Absent if you missed this
+    clue or saw its response."""
+    press: OwnPress | None = None
+    """Yours, in the latest race."""
+    objected: bool = False
+    """You have objected to the latest ruling."""
+    disputed: list[str] = []
+    """In a write-in, the players whose rulings you have objected to."""
+    vote: str | None = None
+    """In a ballot: a player, or `throw_out`."""
+
+
+class MePart(Section):
+    """What the game adds to `Me`, in a subclass."""
+
+
+class View(Section):
+    room: Room
+    settings: Settings
+    """Every setting of this match. An automatic one is absent."""
+    stage: Stage
+    players: dict[str, Player] = {}
+    """By id, in order of joining."""
+    tally: Tally | None = None
+    """From the bell."""
+    board: Board | None = None
+    """From the bell."""
+    clue: Clue | None = None
+    """The live clue."""
+    news: News | None = None
+    """The latest events."""
+    prefetch: list[str] = field(default=[], name="stock")
+    """Addresses of the short clips that play waits on. Fetch them ahead: they get less notice."""
+    ruling: Ruling | None = None
+    """The latest ruling."""
+    cues: dict[str, Cue] = {}
+    """By id."""
+    race: Race | None = None
+    """The latest race."""
+    lineup: list[ComingCategory] = []
+    """For a console, in the lobby: the categories that are coming, but for finals."""
+    me: Me | None = None
+    """For a player: what only they are told."""

@@ -1,0 +1,1 @@
+"""The pages' types and the protocol's reference, made from the structs in hostless/protocol."""
