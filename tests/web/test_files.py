@@ -8,6 +8,8 @@ from hostless.folders import WEB
 
 PAGES = sorted(WEB.glob("pages/*/index.html"))
 STATIC = re.compile(r'"/static/([^"]+)"')
+GENERATED_TYPES = re.compile(r'@import [^"]*"[^"]*/protocol\.js"')
+"""Only `tsc` follows these, to protocol.d.ts."""
 RELATIVE = {
     ".js": re.compile(r'(?:from ?|import ?\(?|new URL\()"([\w./-]+\.(?:js|css))"'),
     ".css": re.compile(r'(?:@import |url\()"([^"]+)"'),
@@ -17,7 +19,7 @@ RELATIVE = {
 def named_by(file):
     if file.suffix not in (".html", ".js", ".css"):
         return []
-    text = file.read_text("utf-8")
+    text = GENERATED_TYPES.sub("", file.read_text("utf-8"))
     relative = RELATIVE[file.suffix].findall(text) if file.suffix in RELATIVE else []
     return [WEB / name for name in STATIC.findall(text)] + [file.parent / name for name in relative]
 
@@ -54,7 +56,6 @@ def test_no_file_outside_the_games_folder_names_a_game():
         file.relative_to(WEB).parts[0]
         for file in WEB.rglob("*")
         if file.suffix in (".html", ".js", ".css") and WEB / "vendor" not in file.parents
-        if "@typedef {object} View" not in file.read_text("utf-8")  # The protocol lists the games.
         if re.search(rf"\b({'|'.join(games)})\b", file.read_text("utf-8"), re.IGNORECASE)
     }
     assert naming == {"games"}

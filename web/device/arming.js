@@ -7,13 +7,13 @@
 
 import { Observable } from "../lib/observable.js";
 
-/** @import { Id, Refusal } from "../lib/view.js" */
+/** @import { Refusal } from "../lib/protocol.js" */
 /** @import { Speaker } from "./audio/speaker.js" */
 /** @import { Connection } from "./net/connection.js" */
 
 /**
  * @typedef {object} Attempt
- * @property {Id} race
+ * @property {number} race
  * @property {number} arms The server's time, which this device's is reckoned from.
  * @property {number} late How much later the server has been told to expect this device.
  * @property {number} [armed] The local instant, fixed once it has passed.
@@ -35,7 +35,7 @@ export class Arming extends Observable {
   #connection;
   #speaker;
   #timer = 0;
-  /** @type {{race: Id, at: number} | undefined} The last press while a human host was reading, in local time. */
+  /** @type {{race: number, at: number} | undefined} The last press while a human host was reading, in local time. */
   #jump;
 
   /**
@@ -113,7 +113,7 @@ export class Arming extends Observable {
     if (attempt.armed !== undefined) return attempt.armed;
     const { view, clock } = this.#connection;
     // A late read that then falls silent keeps its lateness, or the instant could jump into the past.
-    const instant = this.#speaker.endOf(view?.race?.cue ?? "") ?? clock.local(attempt.arms) + attempt.late;
+    const instant = this.#speaker.endOf(view?.race?.cue) ?? clock.local(attempt.arms) + attempt.late;
     if (clock.synchronised && instant <= performance.now()) attempt.armed = instant;
     return instant;
   }

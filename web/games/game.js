@@ -8,10 +8,10 @@ import { ANSWERS, PEAK, plainStory, SCORE } from "./standings.js";
 
 /** @import { Sound } from "../device/audio/sounds.js" */
 /** @import { Connection } from "../device/net/connection.js" */
-/** @import { Objection, Player, Settings, Tally, View } from "../lib/view.js" */
+/** @import { Objection, Player, Row, Settings, Skill, Stay, Tally, View } from "../lib/protocol.js" */
 /** @import { GameNews } from "./news.js" */
 /** @import { Rulebook } from "./rulebook.js" */
-/** @import { Row, StandingsColumn, Stay } from "./standings.js" */
+/** @import { StandingsColumn } from "./standings.js" */
 
 /**
  * @typedef {object} Game
@@ -26,7 +26,7 @@ import { ANSWERS, PEAK, plainStory, SCORE } from "./standings.js";
  * @property {string[]} unusedSettings The host's settings that never come into this game.
  * @property {string[]} offWhenEmpty Left empty, any other setting that allows it is chosen by the game.
  * @property {(settings: Settings, expectedClues?: number) => Needs} needs
- * @property {{label: string, settings: object, latecomers?: string[]}} demo A short match against robots, on the
+ * @property {{label: string, settings: object, latecomers?: Skill[]}} demo A short match against robots, on the
  *   first preset. `latecomers` are the skills of the robots that join once it has begun.
  *
  * Every page of a match:

@@ -3,7 +3,7 @@
 import { background, change, whoWins } from "../lib/format.js";
 
 /** @import { Sound } from "../device/audio/sounds.js" */
-/** @import { NewsEvent, View } from "../lib/view.js" */
+/** @import { NewsEvent, View } from "../lib/protocol.js" */
 /** @typedef {NewsEvent & {view: View, name: string, other: string, number: number}} Told With its players' names. */
 /** @typedef {(event: Told) => [headline: string, detail?: string] | undefined} NewsLine */
 

@@ -2,7 +2,7 @@
 
 import { count, percent } from "../lib/format.js";
 
-/** @import { Settings } from "../lib/view.js" */
+/** @import { Settings } from "../lib/protocol.js" */
 /** @typedef {[string, string] | false} Rule A name and its text, or false if this match goes without it. */
 /** @typedef {{title: string, about?: string, rules: Rule[]}} Chapter */
 /**

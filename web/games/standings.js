@@ -2,13 +2,14 @@
 
 import { list, money, ordinal } from "../lib/format.js";
 
-/** @typedef {{player: string, name: string, robot?: string, photo?: string} & Record<string, any>} Row */
-/** @typedef {{code: string, match: string, game: string, mode: string, ended: number, clues: number, winner?: string, winners?: string[], rows: Row[]}} Standings */
-/** @typedef {{from: number, scores: number[]}} Stay A score for each clue from `from` on. */
-/** @typedef {{field: string, label: string, write?: (value: number) => string, rising?: boolean}} StandingsColumn */
+/** @import { Row, Stay } from "../lib/protocol.js" */
+/** @typedef {{field: keyof Row, label: string, write?: (value: number) => string, rising?: boolean}} StandingsColumn */
 
+/** @type {StandingsColumn} */
 export const SCORE = { field: "score", label: "Score", write: money };
+/** @type {StandingsColumn} */
 export const PEAK = { field: "peak", label: "Peak score", write: money };
+/** @type {StandingsColumn[]} */
 export const ANSWERS = [
   { field: "correct", label: "Correct" },
   { field: "missed", label: "Missed" },
@@ -23,5 +24,6 @@ export const lastClue = ({ from, scores }) => from + scores.length - 1;
  */
 export function plainStory({ place, peak, score }, rows, deeds = []) {
   const came = `came ${rows.filter((row) => row.place === place).length > 1 ? "joint " : ""}${ordinal(place)}`;
-  return `${list([came, `peaked at ${money(peak)}`, ...deeds, `finished on ${money(score)}`])}.`;
+  const peaked = peak === undefined ? [] : [`peaked at ${money(peak)}`];
+  return `${list([came, ...peaked, ...deeds, `finished on ${money(score)}`])}.`;
 }

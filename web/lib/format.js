@@ -1,6 +1,6 @@
 /** Numbers and names, as every page writes them. */
 
-/** @import { Limits, ClueKind, Player, View } from "./view.js" */
+/** @import { Limits, SpecialClue, Player, View } from "./protocol.js" */
 
 const MOST_NAMED = 3;
 
@@ -64,7 +64,7 @@ const KIND_NAMES = { solo: "Daily Double", write_in: "The Final" };
 
 /**
  * A clue's value, or its name if a wager takes the value's place.
- * @param {{value: number, manner?: ClueKind}} clue
+ * @param {{value: number, manner?: SpecialClue}} clue
  */
 export const worth = ({ value, manner }) => (manner ? KIND_NAMES[manner] : money(value));
 

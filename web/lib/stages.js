@@ -1,6 +1,6 @@
 /** Questions about where a match stands, which are the same in every game. */
 
-/** @import { View } from "./view.js" */
+/** @import { View } from "./protocol.js" */
 
 /**
  * Whether play is still to begin, so that there is no board and no scores.

@@ -4,7 +4,7 @@ import { Fit } from "../ui/fit.js";
 import { html } from "../vendor/preact.js";
 import { currentEvents } from "./news.js";
 
-/** @import { Clue, View } from "../lib/view.js" */
+/** @import { Clue, View } from "../lib/protocol.js" */
 
 /**
  * The board, filling its parent. With `onPick`, its open clues are buttons.

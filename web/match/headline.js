@@ -10,7 +10,7 @@ import { html } from "../vendor/preact.js";
 import { verdict } from "./ruling.js";
 import { Countdown } from "./timers.js";
 
-/** @import { Stage, View } from "../lib/view.js" */
+/** @import { Stage, View } from "../lib/protocol.js" */
 /** @import { TimedProps } from "./timers.js" */
 
 const ANSWERING = { voice: "is answering", typing: "is typing", call: "is answering on the call" };

@@ -3,7 +3,7 @@
 import { firstClick, Select } from "../ui/forms.js";
 import { html, useState } from "../vendor/preact.js";
 
-/** @import { ComingCategory } from "../lib/view.js" */
+/** @import { ComingCategory } from "../lib/protocol.js" */
 
 /**
  * The categories that are coming, by title alone, for a host to strike from.

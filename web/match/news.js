@@ -3,9 +3,9 @@
 import { gameOf } from "../games/registry.js";
 import { nameOf } from "../lib/format.js";
 
-/** @import { Id, NewsEvent, View } from "../lib/view.js" */
+/** @import { NewsEvent, View } from "../lib/protocol.js" */
 
-/** @type {{id: Id | undefined, moment: string | undefined} | undefined} When this page first saw the latest news. */
+/** @type {{id: number | undefined, moment: string | undefined} | undefined} When this page first saw the latest news. */
 let seen;
 
 /**

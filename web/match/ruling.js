@@ -2,7 +2,7 @@ import { gameOf } from "../games/registry.js";
 import { money, nameOf, worth } from "../lib/format.js";
 import { html } from "../vendor/preact.js";
 
-/** @import { Answer, Objection, Ruling, View } from "../lib/view.js" */
+/** @import { Answer, Objection, Ruling, View } from "../lib/protocol.js" */
 
 const JUDGES = { mike: "Mike", console: "the console", room: "the room" };
 

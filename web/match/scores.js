@@ -6,7 +6,7 @@ import { inPlay } from "../lib/stages.js";
 import { Who } from "../ui/avatar.js";
 import { html } from "../vendor/preact.js";
 
-/** @import { View } from "../lib/view.js" */
+/** @import { View } from "../lib/protocol.js" */
 
 /** The players to list under the scores: those in play, and after them any who are on their way back. */
 export const rosterOf = (/** @type {View} */ view) => [...inPlay(view), ...gameOf(view.room).returning(view)];

@@ -3,8 +3,10 @@ import { reaction } from "../lib/format.js";
 import { Who } from "../ui/avatar.js";
 import { html, useState } from "../vendor/preact.js";
 
+/** @import { Row, Standings } from "../lib/protocol.js" */
 /** @import { Game } from "../games/game.js" */
-/** @import { Row, Standings, StandingsColumn } from "../games/standings.js" */
+/** @import { StandingsColumn } from "../games/standings.js" */
+/** @typedef {{field: keyof Row, rising: boolean}} Order */
 
 /** @type {(game: Game) => StandingsColumn[]} */
 const columnsOf = (game) => [
@@ -23,7 +25,7 @@ const columnsOf = (game) => [
  * @param {{standings: Standings, fields?: string[]}} props
  */
 export function StandingsTable({ standings, fields }) {
-  const [order, setOrder] = useState({ field: "place", rising: true });
+  const [order, setOrder] = useState(/** @type {Order} */ ({ field: "place", rising: true }));
   const columns = columnsOf(gameOf(standings)).filter(({ field }) => !fields || fields.includes(field));
 
   const headings = columns.map(({ field, label, rising = false }) => {
@@ -44,7 +46,7 @@ export function StandingsTable({ standings, fields }) {
         ${columns.map(({ field, write = String }) =>
           field === "name"
             ? html`<th scope="row" class="by-name"><${Who} player=${row} /></th>`
-            : html`<td>${row[field] == null ? "–" : write(row[field])}</td>`,
+            : html`<td>${row[field] == null ? "–" : write(Number(row[field]))}</td>`,
         )}
       </tr>
     `,
@@ -69,12 +71,12 @@ export function StandingsTable({ standings, fields }) {
 /**
  * The rows, sorted by one column. Ties stay in order of place, and a player with no figure comes last either way.
  * @param {Row[]} rows
- * @param {{field: string, rising: boolean}} order
+ * @param {Order} order
  */
 function sortBy(rows, { field, rising }) {
   return [...rows].sort(({ [field]: a }, { [field]: b }) => {
     if (a == null || b == null) return Number(a == null) - Number(b == null);
-    const difference = typeof a === "string" ? a.localeCompare(b, "en", { numeric: true }) : a - b;
+    const difference = typeof a === "string" ? a.localeCompare(String(b), "en", { numeric: true }) : a - Number(b);
     return rising ? difference : -difference;
   });
 }

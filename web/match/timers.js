@@ -4,7 +4,7 @@ import { useNow, useTimeAt } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
 
 /** @import { Clock } from "../device/net/clock.js" */
-/** @import { Race, Stage, View } from "../lib/view.js" */
+/** @import { Race, Stage, View } from "../lib/protocol.js" */
 /** @typedef {{view: View, clock: Clock}} TimedProps What a part that changes with time is drawn from. */
 
 const SHORT_MS = 3000;

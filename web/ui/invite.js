@@ -6,7 +6,8 @@ import { html, useRef, useState } from "../vendor/preact.js";
 import { useLoaded } from "./hooks.js";
 import { SCHEME } from "./page.js";
 
-/** @import { Room } from "../lib/view.js" */
+/** @import { Send } from "../device/net/connection.js" */
+/** @import { Room } from "../lib/protocol.js" */
 
 /**
  * Where to send friends. From localhost they would each reach their own device, and on plain http
@@ -67,7 +68,7 @@ export function CopyLink({ link, label, name }) {
   `;
 }
 
-/** @param {{room: Room, send: (event: string, payload: object) => unknown}} props */
+/** @param {{room: Room, send: Send}} props */
 export const LockSwitch = ({ room: { locked }, send }) => html`
   <button type="button" title="A locked room seats nobody new" onClick=${() => send("lock", { locked: !locked })}>
     ${locked ? "Unlock room" : "Lock room"}

@@ -5,6 +5,7 @@ import { html } from "../vendor/preact.js";
 import { Fit } from "./fit.js";
 import { useObserved } from "./hooks.js";
 
+/** @import { Message } from "../lib/protocol.js" */
 /** @import { Connection } from "../device/net/connection.js" */
 
 const SHOWN_MS = 5000;
@@ -33,12 +34,11 @@ export const notices = new Notices();
 /**
  * Send a move, and tell the player if it is refused.
  * @param {Connection} connection
- * @param {string} event
- * @param {object} [payload]
+ * @param {Message} message
  * @returns {Promise<boolean>} Whether it was taken.
  */
-export async function play(connection, event, payload) {
-  const { error } = await connection.send(event, payload);
+export async function play(connection, ...message) {
+  const { error } = await connection.send(...message);
   notices.post(error?.message);
   return !error;
 }

@@ -5,7 +5,7 @@ import { Clips } from "./clips.js";
 import { audibleAt, setAudioSession } from "./output.js";
 import { recordTune } from "./tune.js";
 
-/** @import { Cue, Id } from "../../lib/view.js" */
+/** @import { Cue } from "../../lib/protocol.js" */
 /** @import { Connection } from "../net/connection.js" */
 /** @import { Sound } from "./sounds.js" */
 
@@ -135,7 +135,7 @@ export class Speaker extends Observable {
 
   /**
    * The local time at which a cue's last word is heard, if this device is playing it.
-   * @param {Id} cue
+   * @param {number | string | undefined} cue Its id, or its key in `cues`.
    */
   endOf(cue) {
     const ends = this.#tracks.get(String(cue))?.ends;

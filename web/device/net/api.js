@@ -1,8 +1,10 @@
 /** The server's HTTP routes. */
 
+/** @import { Greeting, Key, Refusal, SavedPhoto } from "../../lib/protocol.js" */
+
 /** A failed request. Its message is written for the player. */
 export class Refused extends Error {
-  /** @param {import("../../lib/view.js").Refusal & {headers?: string[]}} refusal */
+  /** @param {Refusal & {headers?: string[]}} refusal */
   constructor({ code, message, headers }) {
     super(message);
     this.code = code;
@@ -65,6 +67,7 @@ export const roomPath = (code) => `/api/rooms/${encodeURIComponent(code)}`;
  * @param {string} code
  * @param {string} key The seat's key.
  * @param {Blob} photo
+ * @returns {Promise<SavedPhoto>}
  */
 export const putPhoto = (code, key, photo) =>
   request(
@@ -76,7 +79,7 @@ export const putPhoto = (code, key, photo) =>
 /**
  * @param {string} code
  * @param {string} key The seat's key.
- * @returns {Promise<{text: string, clip?: string}>}
+ * @returns {Promise<Greeting>}
  */
 export const greet = (code, key) =>
   request(`${roomPath(code)}/greeting`, { method: "POST", headers: { Authorization: `Bearer ${key}` } });
@@ -85,7 +88,7 @@ export const greet = (code, key) =>
  * @param {string} code
  * @param {string} player
  * @param {string} key The console's key.
- * @returns {Promise<{key: string}>}
+ * @returns {Promise<Key>}
  */
 export const renewSeatKey = (code, player, key) =>
   request(`${roomPath(code)}/players/${player}/key`, { method: "POST", headers: { Authorization: `Bearer ${key}` } });
@@ -93,7 +96,7 @@ export const renewSeatKey = (code, player, key) =>
 /**
  * @param {string} code
  * @param {string} key The console's key.
- * @returns {Promise<{key: string}>} The key to the room's own screen.
+ * @returns {Promise<Key>} The key to the room's own screen.
  */
 export const screenKey = (code, key) =>
   request(`${roomPath(code)}/screen`, { headers: { Authorization: `Bearer ${key}` } });

@@ -4,10 +4,10 @@ import { Observable } from "../../lib/observable.js";
 import { io } from "../../vendor/socket.io.js";
 import { Clock } from "./clock.js";
 
-/** @import { Refusal, View } from "../../lib/view.js" */
+/** @import { Acknowledgement, Auth, Message, Refusal, View } from "../../lib/protocol.js" */
 /** @typedef {"connecting" | "online" | "offline" | "refused"} Status */
-/** @typedef {{ok?: true, error?: Refusal, now?: number}} Acknowledgement */
-/** @typedef {{code: string, role: "player" | "watch" | "console", key?: string, seat?: string}} Credentials */
+/** @typedef {(...message: Message) => void} Send Sends a message, and shows any refusal. */
+/** @typedef {Auth & {code: string}} Credentials */
 
 const TIMEOUT_MS = 5000;
 const RETRY_MS = 2000;
@@ -61,13 +61,13 @@ export class Connection extends Observable {
   /**
    * Send a message and wait for its answer. This never rejects: a message that got no answer is refused with
    * the code "offline".
-   * @param {string} event
-   * @param {object} [payload]
+   * @param {Message} message
    * @returns {Promise<Acknowledgement>}
    */
-  async send(event, payload = {}) {
+  async send(...message) {
+    const [event, fields = {}] = message;
     if (!this.#socket.connected) return OFFLINE;
-    const reply = this.#socket.timeout(TIMEOUT_MS).emitWithAck(event, payload);
+    const reply = this.#socket.timeout(TIMEOUT_MS).emitWithAck(event, fields);
     // Socket.IO keeps what it could not send for the next connection, when its moment has passed.
     this.#socket.sendBuffer = [];
     return reply.catch(() => OFFLINE);

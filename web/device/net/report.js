@@ -1,13 +1,14 @@
 /** Keeping the server told of this device's sound and microphone. */
 
 /** @import { Observable } from "../../lib/observable.js" */
+/** @import { Messages } from "../../lib/protocol.js" */
 /** @import { Connection } from "./connection.js" */
 
 /**
  * Send `device` on each connection, and again whenever it changes.
  * @param {Connection} connection
  * @param {Observable[]} parts What it is read from.
- * @param {() => object} read
+ * @param {() => Messages["device"]} read
  */
 export function keepReporting(connection, parts, read) {
   let reported = "";

@@ -8,7 +8,7 @@ import { Microphone } from "./microphone.js";
 import { PageEngine } from "./page/engine.js";
 import { Turn } from "./turn.js";
 
-/** @import { MicrophoneState } from "../../lib/view.js" */
+/** @import { Microphone as MicrophoneState } from "../../lib/protocol.js" */
 /** @import { Engine, Listener, Outcomes } from "./turn.js" */
 /** @typedef {Engine["kind"] | "typing"} Choice */
 

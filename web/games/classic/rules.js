@@ -3,7 +3,7 @@
 import { count, money } from "../../lib/format.js";
 import { answer, ballot, hosting, objection, oneRoom, opening, race, ROWS, seconds } from "../rulebook.js";
 
-/** @import { Settings } from "../../lib/view.js" */
+/** @import { Settings } from "../../lib/protocol.js" */
 /** @import { Rule, Rulebook } from "../rulebook.js" */
 
 /** @type {Rulebook} */

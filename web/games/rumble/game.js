@@ -90,7 +90,7 @@ export const rumble = defineGame({
     PEAK,
     { ...SCORE, label: "Last score" },
   ],
-  story({ place, survived, peak, score }, _, stays) {
+  story({ place, survived = 0, peak = 0, score }, _, stays) {
     if (!stays.length) return "never entered the ring.";
     const at = (/** @type {number} */ clue) => (clue ? `clue ${clue}` : "the start");
     const spans = list(stays.map((stay) => `from ${at(stay.from)} to ${at(lastClue(stay))}`));

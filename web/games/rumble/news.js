@@ -4,7 +4,7 @@ import { elimination, horn } from "../../device/audio/sounds.js";
 import { change, count, money } from "../../lib/format.js";
 import { winner } from "../news.js";
 
-/** @import { View } from "../../lib/view.js" */
+/** @import { View } from "../../lib/protocol.js" */
 /** @import { Card, GameNews } from "../news.js" */
 
 /** @type {(title: string) => GameNews["own"][string]} */

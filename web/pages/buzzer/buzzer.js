@@ -20,7 +20,7 @@ import { MyPick, TheirPick } from "./stages/pick.js";
 import { Race } from "./stages/race.js";
 import { TheirSolo, Wager } from "./stages/wager.js";
 
-/** @import { View } from "../../lib/view.js" */
+/** @import { View } from "../../lib/protocol.js" */
 /** @import { Seat } from "./seat.js" */
 
 /** @param {{seat: Seat}} props */

@@ -12,6 +12,7 @@ import { notices, play } from "../../ui/notices.js";
 import { hideKey } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
 
+/** @import { Message, Skill } from "../../lib/protocol.js" */
 /** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Seat } from "./seat.js" */
 
@@ -71,23 +72,23 @@ export function openConsole({ code, key: seat }) {
 
 /**
  * Make a move as the console, and tell the player if the console or the move is refused.
- * @type {(hostConsole: Connection, event: string, payload?: object) => Promise<void>}
+ * @type {(hostConsole: Connection, ...message: Message) => Promise<void>}
  */
-export async function playAsHost(hostConsole, event, payload) {
+export async function playAsHost(hostConsole, ...message) {
   await hostConsole.settled();
   if (hostConsole.refusal) notices.post(hostConsole.refusal.message);
-  else await play(hostConsole, event, payload);
+  else await play(hostConsole, ...message);
 }
 
 /**
  * A button for one console move, over a connection that lasts no longer than it takes.
- * @param {{seat: Seat, event: string, payload?: object, children: unknown}} props
+ * @param {{seat: Seat, message: Message, children: unknown}} props
  */
-export function HostButton({ seat, event, payload, children }) {
+export function HostButton({ seat, message, children }) {
   const { busy, run } = useRequest();
   function move() {
     const hostConsole = !busy && openConsole(seat);
-    if (hostConsole) run(() => playAsHost(hostConsole, event, payload).then(() => hostConsole.close()));
+    if (hostConsole) run(() => playAsHost(hostConsole, ...message).then(() => hostConsole.close()));
   }
   return html`<button type="button" aria-busy=${busy} onClick=${firstClick(move)}>${children}</button>`;
 }
@@ -106,7 +107,7 @@ export async function tryAlone(seat, prompt) {
     await hostConsole.settled();
     if (hostConsole.refusal) return hostConsole.refusal.message;
     if (hostConsole.view && hostConsole.view.stage.name !== "lobby") return;
-    const robot = (/** @type {string} */ skill) => () => hostConsole.send("add_robot", { skill });
+    const robot = (/** @type {Skill} */ skill) => () => hostConsole.send("add_robot", { skill });
     const start = () => hostConsole.send("start");
     const latecomers = (hostConsole.view && gameOf(hostConsole.view.room).demo.latecomers?.map(robot)) ?? [];
     for (const move of [robot("rookie"), robot("regular"), start, ...latecomers]) {

@@ -12,7 +12,7 @@ import { Join, sendPhoto } from "./lobby/join.js";
 import { takeSeat } from "./seat.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
-/** @import { Refusal } from "../../lib/view.js" */
+/** @import { Refusal } from "../../lib/protocol.js" */
 
 const DEAD_LINK = "That link to a seat no longer works. Ask the host for a new one.";
 

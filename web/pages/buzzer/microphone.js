@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Listener } from "../../device/speech/turn.js" */
-/** @import { Stage } from "../../lib/view.js" */
+/** @import { Message, Stage } from "../../lib/protocol.js" */
 /** @import { Seat } from "./seat.js" */
 
 /** An `opens` that moves further ahead than this means that Mike has more to say. */
@@ -93,7 +93,7 @@ export const LAST_MOMENT_MS = 1000;
  * @param {Connection} connection
  */
 export function progressReporter(connection) {
-  /** @type {[string, object] | undefined} */
+  /** @type {Message | undefined} */
   let unsent;
   let timer = 0;
   function flush() {
@@ -102,7 +102,7 @@ export function progressReporter(connection) {
     if (unsent) connection.send(...unsent);
     unsent = undefined;
   }
-  /** @param {[string, object]} message */
+  /** @param {Message} message */
   function report(...message) {
     unsent = message;
     if (!timer) flush();

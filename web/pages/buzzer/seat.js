@@ -13,9 +13,9 @@ import { notices } from "../../ui/notices.js";
 /** @import { Speaker } from "../../device/audio/speaker.js" */
 /** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Recogniser } from "../../device/speech/recogniser.js" */
-/** @import { Cue, Id, NewsEvent, View } from "../../lib/view.js" */
+/** @import { Cue, NewsEvent, View } from "../../lib/protocol.js" */
 /** @typedef {{speaker: Speaker, recogniser: Recogniser}} Device */
-/** @typedef {{event: NewsEvent, turn: Id}} OwnEvent The last event about this player, and when. */
+/** @typedef {{event: NewsEvent, turn: number}} OwnEvent The last event about this player, and when. */
 /** @typedef {Device & {code: string, key: string, connection: Connection, arming: Arming, ownEvent?: OwnEvent}} Seat */
 /** @typedef {{seat: Seat, view: View}} SeatProps What each part of the page is drawn from. */
 

@@ -18,7 +18,7 @@ export function LastRuling({ view, send }) {
       <button
         key=${player}
         disabled=${player === taker}
-        onClick=${() => send("reverse", { ruling: ruling?.id, player })}
+        onClick=${() => ruling && send("reverse", { ruling: ruling.id, player })}
       >
         <span class="clipped">Give to ${nameOf(view, player)}</span>
       </button>
@@ -34,10 +34,12 @@ export function LastRuling({ view, send }) {
     <section class="panel last" aria-labelledby="last-ruling">
       <h2 id="last-ruling">Last ruling</h2>
       <div class="controls">
-        <button disabled=${!answers.length} onClick=${() => send("reverse", { ruling: ruling?.id })}>Reverse</button>
+        <button disabled=${!answers.length} onClick=${() => ruling && send("reverse", { ruling: ruling.id })}>
+          Reverse
+        </button>
         <button
           disabled=${!open || ruling.outcome === "thrown_out"}
-          onClick=${() => send("throw_out", { clue: ruling?.clue })}
+          onClick=${() => ruling && send("throw_out", { clue: ruling.clue })}
         >
           Throw it out
         </button>
@@ -69,7 +71,7 @@ export function Revisions({ view, send }) {
         </div>
         <button
           aria-label="Rule ${name} ${other}"
-          onClick=${() => send("reverse", { ruling: view.ruling?.id, player })}
+          onClick=${() => view.ruling && send("reverse", { ruling: view.ruling.id, player })}
         >
           Rule ${other}
         </button>

@@ -7,7 +7,7 @@ import { source, verdict, votes, writeIns } from "../../match/ruling.js";
 import { html, useLayoutEffect, useState } from "../../vendor/preact.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
-/** @import { Objection, Ruling, View } from "../../lib/view.js" */
+/** @import { Objection, Ruling, View } from "../../lib/protocol.js" */
 /** @typedef {{key: string, headline: string, detail: string, heard?: string, writer?: string, objection?: Objection}} Entry */
 
 const MOST_KEPT = 500;

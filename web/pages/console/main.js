@@ -17,8 +17,8 @@ import { MatchControls } from "./match.js";
 import { Players } from "./players/players.js";
 import { Prompter } from "./prompter.js";
 
-/** @import { View } from "../../lib/view.js" */
-/** @typedef {(event: string, payload?: object) => Promise<void>} Send */
+/** @import { Send } from "../../device/net/connection.js" */
+/** @import { View } from "../../lib/protocol.js" */
 /** @typedef {{view: View, send: Send}} ConsoleProps What a part that makes moves is drawn from. */
 
 const key = keyInLink() || consoleKeys.get(roomCode) || "";
@@ -53,9 +53,9 @@ function Console() {
   if (!view) return html`<${Banner} connection=${connection} />`;
 
   /** @type {Send} */
-  async function send(event, payload) {
+  async function send(...message) {
     setRefusal("");
-    const { error } = await connection.send(event, payload);
+    const { error } = await connection.send(...message);
     if (error) setRefusal(error.message);
   }
 

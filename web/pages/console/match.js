@@ -6,7 +6,7 @@ import { isConfirmed } from "../../ui/dialog.js";
 import { useLoaded } from "../../ui/hooks.js";
 import { html } from "../../vendor/preact.js";
 
-/** @import { View } from "../../lib/view.js" */
+/** @import { Skill, View } from "../../lib/protocol.js" */
 /** @import { ConsoleProps } from "./main.js" */
 
 /** @param {ConsoleProps} props */
@@ -43,7 +43,7 @@ export function MatchControls({ view, send }) {
         data-repeats
         disabled=${over || full}
         title=${full ? `This game seats ${most} players` : undefined}
-        onAdd=${(/** @type {string} */ skill) => send("add_robot", { skill })}
+        onAdd=${(/** @type {Skill} */ skill) => send("add_robot", { skill })}
         >Add robot<//
       >
     </div>

@@ -8,8 +8,8 @@ import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { useMatchHistory } from "./log.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
-/** @import { Id, View } from "../../lib/view.js" */
-/** @typedef {{kind: string, headline: string, detail?: string, during?: Id}} Line `during` is the clue that was live when it came. */
+/** @import { View } from "../../lib/protocol.js" */
+/** @typedef {{kind: string, headline: string, detail?: string, during?: number}} Line `during` is the clue that was live when it came. */
 
 /**
  * Categories are read from the board instead, since a whole new board comes without news.

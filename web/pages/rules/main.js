@@ -3,7 +3,7 @@ import { FIRST_PRESET, gameOf, GAMES, gameWithPreset } from "../../games/registr
 import { mountWhen, roomCode, Wordmark } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
 
-/** @import { Settings } from "../../lib/view.js" */
+/** @import { Settings } from "../../lib/protocol.js" */
 
 const asked = new URLSearchParams(location.search).get("preset");
 const preset = asked && gameWithPreset(asked) ? asked : FIRST_PRESET;

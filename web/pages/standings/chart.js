@@ -5,7 +5,7 @@ import { money } from "../../lib/format.js";
 import { useResizing } from "../../ui/hooks.js";
 import { html, useState } from "../../vendor/preact.js";
 
-/** @import { Row, Standings, Stay } from "../../games/standings.js" */
+/** @import { Row, Standings, Stay } from "../../lib/protocol.js" */
 
 /** @param {{standings: Standings, chart: Record<string, Stay[]>, final?: number}} props The Final's number among the clues, if one counted. */
 export function Chart({ standings: { game, rows, clues }, chart, final }) {

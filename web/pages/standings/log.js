@@ -4,14 +4,14 @@ import { change, money, reaction } from "../../lib/format.js";
 import { withValue } from "../../ui/forms.js";
 import { html, useState } from "../../vendor/preact.js";
 
-/** @import { Row } from "../../games/standings.js" */
+/** @import { LogEntry, Row, RulingStep, Step } from "../../lib/protocol.js" */
 
-/** @param {Entry} entry */
+/** @param {LogEntry} entry */
 const isDisputed = ({ outcome, steps = [] }) =>
   outcome === "thrown_out" || steps.some(({ kind, reversed, upheld }) => kind === "objection" || reversed || upheld);
 
 /**
- * @param {Entry} entry
+ * @param {LogEntry} entry
  * @param {string} filter "all", "disputed" or a player.
  */
 function passes(entry, filter) {
@@ -23,7 +23,7 @@ function passes(entry, filter) {
   );
 }
 
-/** @param {{rows: Row[], log: Entry[], note: string}} props */
+/** @param {{rows: Row[], log: LogEntry[], note: string}} props */
 export function Log({ rows, log, note }) {
   const [filter, setFilter] = useState("all");
   const names = new Map(rows.map(({ player, name }) => [player, name]));
@@ -56,7 +56,7 @@ export function Log({ rows, log, note }) {
   `;
 }
 
-/** @param {{entry: Entry, named: Named}} props */
+/** @param {{entry: LogEntry, named: Named}} props */
 function Line({ entry, named }) {
   const [open, setOpen] = useState(false);
   const { number, title, value, manner, wagers = {}, outcome, player, steps = [] } = entry;
@@ -97,43 +97,11 @@ function Line({ entry, named }) {
   `;
 }
 
-/**
- * @typedef {object} Step
- * @property {"race" | "ruling" | "objection" | "ballot"} kind
- * @property {{player: string, ms: number}[]} [presses]
- * @property {"correct" | "wrong" | "stumper" | "thrown_out"} [outcome]
- * @property {string} [player]
- * @property {"mike" | "console" | "room"} [by]
- * @property {string} [heard]
- * @property {string} [reason]
- * @property {boolean} [reversed]
- * @property {boolean} [upheld]
- * @property {string[]} [players]
- * @property {Record<string, string>} [votes]
- */
-/**
- * @typedef {object} Entry
- * @property {number} [number]
- * @property {string} title
- * @property {number} value
- * @property {string} text
- * @property {string} response
- * @property {"solo" | "write_in"} [manner]
- * @property {Record<string, number>} [wagers]
- * @property {string} [picker]
- * @property {"correct" | "wrong" | "stumper" | "thrown_out" | "cut_short"} outcome
- * @property {string} [player]
- * @property {Step[]} [steps]
- * @property {Record<string, number>} [scores]
- * @property {Record<string, number>} [changes]
- * @property {string[]} [out]
- * @property {Record<string, number>} [entered]
- */
 /** @typedef {(player: string | undefined) => unknown} Named */
 
 const JUDGES = { mike: "Mike", console: "The console", room: "The room" };
 
-/** @param {{entry: Entry, named: Named}} props */
+/** @param {{entry: LogEntry, named: Named}} props */
 function ClueDetails({ entry, named }) {
   const {
     text,
@@ -203,7 +171,7 @@ function tell(step, named, written) {
 }
 
 /**
- * @param {Step} step
+ * @param {RulingStep} step
  * @param {Named} named
  * @param {boolean} written
  */

@@ -9,12 +9,11 @@ import { Chart } from "./chart.js";
 import { Exports } from "./exports.js";
 import { Log } from "./log.js";
 
-/** @import { Row, Standings, Stay } from "../../games/standings.js" */
-/** @import { Entry } from "./log.js" */
+/** @import { History, Row, Standings } from "../../lib/protocol.js" */
 
 const address = `${roomPath(roomCode)}/standings/${location.pathname.split("/")[3]}`;
 
-/** @param {[Standings, {chart: Record<string, Stay[]>, log: Entry[], text: string}]} loaded */
+/** @param {[Standings, History]} loaded */
 function Page([standings, { chart, log, text }]) {
   const { code, mode, ended, clues, rows } = standings;
   const winners = rows.filter(({ player }) => standings.winners?.includes(player));

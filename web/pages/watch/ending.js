@@ -9,7 +9,7 @@ import { Fit } from "../../ui/fit.js";
 import { useLoaded } from "../../ui/hooks.js";
 import { html } from "../../vendor/preact.js";
 
-/** @import { View } from "../../lib/view.js" */
+/** @import { View } from "../../lib/protocol.js" */
 
 /** @param {{view: View}} props */
 export function Ending({ view }) {

@@ -8,7 +8,7 @@ import { Fit } from "../../ui/fit.js";
 import { CertificateWarning, QrCode, useSharedAddress } from "../../ui/invite.js";
 import { html } from "../../vendor/preact.js";
 
-/** @import { View } from "../../lib/view.js" */
+/** @import { View } from "../../lib/protocol.js" */
 
 /** @param {{view: View}} props */
 export function Lobby({ view }) {

@@ -4,7 +4,7 @@ import { useSecondsUntil } from "../../match/timers.js";
 import { html } from "../../vendor/preact.js";
 
 /** @import { Clock } from "../../device/net/clock.js" */
-/** @import { Objection, View } from "../../lib/view.js" */
+/** @import { Objection, View } from "../../lib/protocol.js" */
 /** @import { TimedProps } from "../../match/timers.js" */
 
 const figure = (/** @type {string} */ label, /** @type {unknown} */ value, mark = "") =>

@@ -8,7 +8,7 @@ import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { Chooser, Targets } from "./chooser.js";
 import { myself } from "./terms.js";
 
-/** @import { View } from "../../../lib/view.js" */
+/** @import { View } from "../../../lib/protocol.js" */
 /** @import { ControlsProps } from "../../game.js" */
 /** @typedef {{target?: string}} PendingAim An aim that the server has yet to take. With no target, it drops one. */
 /** @typedef {{pending: PendingAim | undefined, choose: (target?: string) => void}} Aim */

@@ -5,7 +5,7 @@ import { Fit } from "../../../ui/fit.js";
 import { firstClick } from "../../../ui/forms.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 
-/** @import { View } from "../../../lib/view.js" */
+/** @import { View } from "../../../lib/protocol.js" */
 
 /**
  * The panel in which an extra's player or sum is chosen. It takes the focus when it opens and at each new

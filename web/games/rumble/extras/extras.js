@@ -10,7 +10,7 @@ import { AimChooser, useAim } from "./aim.js";
 import { SumChooser } from "./sums.js";
 import { Icon, onTheSidelines, terms } from "./terms.js";
 
-/** @import { Extra } from "../../../lib/view.js" */
+/** @import { Extra } from "./terms.js" */
 /** @import { ControlsProps } from "../../game.js" */
 
 /** @type {Record<string, Extra[] | undefined>} */

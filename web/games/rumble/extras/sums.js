@@ -6,7 +6,7 @@ import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { Chooser, Targets } from "./chooser.js";
 import { myself, NAMES } from "./terms.js";
 
-/** @import { Player, View } from "../../../lib/view.js" */
+/** @import { Player, View } from "../../../lib/protocol.js" */
 /** @import { ControlsProps } from "../../game.js" */
 
 /**

@@ -3,11 +3,11 @@
 import { count, money, nameOf, percent } from "../../../lib/format.js";
 import { html } from "../../../vendor/preact.js";
 
-/** @import { Extra, Player, View } from "../../../lib/view.js" */
+/** @import { Player, View } from "../../../lib/protocol.js" */
 /** @import { PendingAim } from "./aim.js" */
+/** @typedef {keyof typeof NAMES} Extra One that a player declares. */
 /** @typedef {{label?: string, cost: string, taken?: boolean}} Terms `taken` while it is in force. */
 
-/** @type {Record<Extra, string>} */
 export const NAMES = { top_rope: "Top rope", targeting: "Aim", saves: "Save", bounties: "Bounty", gifts: "Gift" };
 
 /**

@@ -7,7 +7,7 @@ import { useKey } from "../../../ui/keyboard.js";
 import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
 
-/** @import { Objection, View } from "../../../lib/view.js" */
+/** @import { Objection, View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */
@@ -31,7 +31,7 @@ export function LastRuling({ seat, view }) {
         objection=${ruling?.objection}
         objected=${me?.objected}
         shortcut
-        onObject=${() => play(seat.connection, "object", { ruling: ruling?.id })}
+        onObject=${() => ruling && play(seat.connection, "object", { ruling: ruling.id })}
       />
     </div>
   `;

@@ -7,7 +7,7 @@ import { useSecondsUntil } from "../../../match/timers.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 
 /** @import { Clock } from "../../../device/net/clock.js" */
-/** @import { View } from "../../../lib/view.js" */
+/** @import { View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 const HEADLINE_MS = 2800;

@@ -16,7 +16,7 @@ import { whereTheVoiceGoes } from "../check/speech.js";
 import { keepBroughtKey, samePageAt } from "../hosting.js";
 
 /** @import { Recogniser } from "../../../device/speech/recogniser.js" */
-/** @import { Room } from "../../../lib/view.js" */
+/** @import { Room } from "../../../lib/protocol.js" */
 /** @import { Seat } from "../seat.js" */
 
 /**

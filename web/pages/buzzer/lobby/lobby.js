@@ -13,7 +13,8 @@ import { Check } from "../check/check.js";
 import { Invitation, openConsole, playAsHost } from "../hosting.js";
 import { PhotoButton, sendPhoto } from "./join.js";
 
-/** @import { Connection } from "../../../device/net/connection.js" */
+/** @import { Skill } from "../../../lib/protocol.js" */
+/** @import { Connection, Send } from "../../../device/net/connection.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */
@@ -72,8 +73,8 @@ function Hosting({ seat, view }) {
   // The bell takes the lobby away before it is acknowledged.
   useLayoutEffect(() => () => void lastMove.current.then(() => hostConsole?.close()), []);
 
-  /** @type {(event: string, payload?: object) => void} */
-  const host = (event, payload) => hostConsole && (lastMove.current = playAsHost(hostConsole, event, payload));
+  /** @type {Send} */
+  const host = (...message) => hostConsole && (lastMove.current = playAsHost(hostConsole, ...message));
 
   const { value: server } = useLoaded(() => get("/api/server"));
   const alone = Object.keys(view.players ?? {}).length < (server?.games[view.room.game].fewest_players ?? 2);
@@ -82,7 +83,7 @@ function Hosting({ seat, view }) {
       ${view.settings.together && html`<${RoomScreen} room=${view.room} consoleKey=${consoleKeys.get(code)} />`}
       <${Invitation} code=${code} />
       <div class="row">
-        <${AddRobot} onAdd=${(/** @type {string} */ skill) => host("add_robot", { skill })}>Add a robot<//>
+        <${AddRobot} onAdd=${(/** @type {Skill} */ skill) => host("add_robot", { skill })}>Add a robot<//>
       </div>
       <button type="button" class="primary bell" disabled=${alone} onClick=${() => host("start")}>
         ${gameOf(view.room).words.start}

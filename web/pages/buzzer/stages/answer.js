@@ -9,7 +9,7 @@ import { html, useMemo, useState } from "../../../vendor/preact.js";
 import { progressReporter, useMicrophone, useQuiet } from "../microphone.js";
 import { Clue, TimedHeading } from "./parts.js";
 
-/** @import { View } from "../../../lib/view.js" */
+/** @import { View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */

@@ -14,7 +14,7 @@ import { LAST_MOMENT_MS, progressReporter } from "../microphone.js";
 import { Finish } from "./intervals.js";
 import { Clue, LookingOn, TimedHeading } from "./parts.js";
 
-/** @import { Answer, View } from "../../../lib/view.js" */
+/** @import { Answer, View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 const OPENER = "What is ";
@@ -162,7 +162,7 @@ export function Reveal({ seat, view }) {
               objected=${me?.disputed?.includes(answer.player)}
               about=${nameOf(view, answer.player)}
               shortcut=${answer.player === ruling?.player}
-              onObject=${() => play(seat.connection, "object", { ruling: ruling?.id, player: answer.player })}
+              onObject=${() => ruling && play(seat.connection, "object", { ruling: ruling.id, player: answer.player })}
             />
           `
         }

@@ -13,7 +13,7 @@ import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
 import { HostButton } from "../hosting.js";
 
-/** @import { NewsEvent, View } from "../../../lib/view.js" */
+/** @import { NewsEvent, View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 /**
@@ -65,7 +65,7 @@ export function Finish({ seat, view }) {
           : html`
               <p class="last-call">
                 <a class="button primary" href=${stage.standings}>See the standings</a>
-                ${consoleKeys.get(seat.code) ? html`<${HostButton} seat=${seat} event="play_again">Play again<//>` : html`<a class="button" href="/">New match</a>`}
+                ${consoleKeys.get(seat.code) ? html`<${HostButton} seat=${seat} message=${["play_again"]}>Play again<//>` : html`<a class="button" href="/">New match</a>`}
               </p>
               <p>If the room plays again, you keep your seat.</p>
             `
@@ -123,7 +123,7 @@ export function Spotlight({ seat, view }) {
         ${
           mine
             ? html`<button type="button" class="primary" onClick=${end}>${anecdote ? "Done, or skip" : "Skip"}</button>`
-            : consoleKeys.get(seat.code) && html`<${HostButton} seat=${seat} event="skip" payload=${{ turn }}>Skip<//>`
+            : consoleKeys.get(seat.code) && html`<${HostButton} seat=${seat} message=${["skip", { turn }]}>Skip<//>`
         }
       </p>
     </div>

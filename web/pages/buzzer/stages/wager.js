@@ -9,7 +9,7 @@ import { LAST_MOMENT_MS, useMicrophone } from "../microphone.js";
 import { DoneList, SittingOut } from "./final.js";
 import { Clue, LookingOn, TimedHeading } from "./parts.js";
 
-/** @import { Limits, View } from "../../../lib/view.js" */
+/** @import { Limits, View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */

@@ -9,7 +9,7 @@ import { submitting, TextBox } from "../../../ui/forms.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 
-/** @import { Clue, Limits, View } from "../../../lib/view.js" */
+/** @import { Clue, Limits, View } from "../../../lib/protocol.js" */
 /** @import { TimedProps } from "../../../match/timers.js" */
 /** @import { ConsoleProps } from "../main.js" */
 

@@ -12,9 +12,10 @@ import { LiveClue, OpenWager, SecretWagers } from "./clue.js";
 import { Lobby } from "./lobby.js";
 import { Moves } from "./moves.js";
 
-/** @import { View } from "../../../lib/view.js" */
+/** @import { View } from "../../../lib/protocol.js" */
 /** @import { TimedProps } from "../../../match/timers.js" */
-/** @import { ConsoleProps, Send } from "../main.js" */
+/** @import { Send } from "../../../device/net/connection.js" */
+/** @import { ConsoleProps } from "../main.js" */
 /** @typedef {TimedProps & {send: Send, seated: boolean, consoleKey: string}} Props */
 
 /** @param {Props} props */

@@ -5,8 +5,8 @@ import { Lineup } from "../../../match/hosting.js";
 import { CertificateWarning, CopyLink, QrCode, RoomScreen, useSharedAddress } from "../../../ui/invite.js";
 import { html } from "../../../vendor/preact.js";
 
-/** @import { ComingCategory, View } from "../../../lib/view.js" */
-/** @import { Send } from "../main.js" */
+/** @import { ComingCategory, View } from "../../../lib/protocol.js" */
+/** @import { Send } from "../../../device/net/connection.js" */
 
 /** @param {{view: View, consoleKey: string}} props */
 export function Lobby({ view, consoleKey }) {

@@ -40,11 +40,13 @@ export function Moves({ view, clock, send }) {
       <button
         disabled=${!clue || Boolean(clue.response)}
         aria-describedby="response"
-        onClick=${() => send("peek", { clue: clue?.id })}
+        onClick=${() => clue && send("peek", { clue: clue.id })}
       >
         Show the response
       </button>
-      <button disabled=${!clue} onClick=${() => send("throw_out", { clue: clue?.id })}>Throw out this clue</button>
+      <button disabled=${!clue} onClick=${() => clue && send("throw_out", { clue: clue.id })}>
+        Throw out this clue
+      </button>
     </div>
   `;
 }

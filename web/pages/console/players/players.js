@@ -5,7 +5,7 @@ import { html, useState } from "../../../vendor/preact.js";
 import { Seat } from "./seat.js";
 
 /** @import { Connection } from "../../../device/net/connection.js" */
-/** @import { Player, View } from "../../../lib/view.js" */
+/** @import { Player, View } from "../../../lib/protocol.js" */
 
 const STATUSES = { lobby: "Lobby", queue: "Queue", out: "Out" };
 const MICROPHONES = { unknown: ["Untried", "muted"], working: ["Works", "good"], unavailable: ["None", "bad"] };

@@ -9,7 +9,7 @@ import { CopyLink, useSharedAddress } from "../../../ui/invite.js";
 import { html, useState } from "../../../vendor/preact.js";
 
 /** @import { Connection } from "../../../device/net/connection.js" */
-/** @import { Player, View } from "../../../lib/view.js" */
+/** @import { Message, Player, View } from "../../../lib/protocol.js" */
 /** @typedef {(refusal: string) => void} Refuse */
 
 const MOST_ADJUSTED = 999_999;
@@ -21,22 +21,22 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
   const over = view.stage.name === "over";
 
   /** Send a move, and show a refusal here. The page's own strip for refusals is behind the dialog. */
-  async function send(/** @type {string} */ event, details = {}) {
-    const { error } = await connection.send(event, { player: id, ...details });
+  async function send(/** @type {Message} */ ...message) {
+    const { error } = await connection.send(...message);
     refuse(error?.message ?? "");
     return !error;
   }
 
   async function remove() {
     const [title, text] = [`Remove ${player.name}?`, "They lose their seat, and nobody is credited."];
-    if (await isConfirmed({ title, text, no: "Keep them", yes: "Remove them" })) send("remove");
+    if (await isConfirmed({ title, text, no: "Keep them", yes: "Remove them" })) send("remove", { player: id });
   }
 
   return html`
     <${Dialog} title=${player.name} onClose=${onClose}>
       <${Adjustment}
         score=${player.status === "ring" && !over ? (player.score ?? 0) : undefined}
-        send=${send}
+        onAdjust=${(/** @type {number} */ amount) => send("adjust", { player: id, amount })}
         refuse=${refuse}
       />
       ${!player.robot && html`<${SeatLink} code=${view.room.code} id=${id} consoleKey=${consoleKey} refuse=${refuse} />`}
@@ -49,8 +49,8 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
   `;
 }
 
-/** @param {{score: number | undefined, send: (event: string, details: object) => Promise<boolean>, refuse: Refuse}} props */
-function Adjustment({ score, send, refuse }) {
+/** @param {{score: number | undefined, onAdjust: (amount: number) => Promise<boolean>, refuse: Refuse}} props */
+function Adjustment({ score, onAdjust, refuse }) {
   const [typed, setTyped] = useState("");
   const { busy, run } = useRequest();
   const barred = score === undefined;
@@ -61,7 +61,7 @@ function Adjustment({ score, send, refuse }) {
     const dollars = readDollars(typed);
     if (!dollars || dollars > MOST_ADJUSTED)
       return refuse("Type whole dollars, such as 200, then add them or take them away.");
-    run(() => send("adjust", { amount: sign * dollars }).then((taken) => (taken ? setTyped("") : undefined)));
+    run(() => onAdjust(sign * dollars).then((taken) => (taken ? setTyped("") : undefined)));
   }
 
   return html`

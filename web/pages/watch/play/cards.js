@@ -8,7 +8,7 @@ import { Avatar, Who } from "../../../ui/avatar.js";
 import { Fit } from "../../../ui/fit.js";
 import { html } from "../../../vendor/preact.js";
 
-/** @import { Answer, Clue, View } from "../../../lib/view.js" */
+/** @import { Answer, Clue, View } from "../../../lib/protocol.js" */
 /** @import { TimedProps } from "../../../match/timers.js" */
 
 /** @param {{view: View, clue: Clue}} props */

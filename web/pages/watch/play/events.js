@@ -7,7 +7,7 @@ import { Avatar } from "../../../ui/avatar.js";
 import { Fit } from "../../../ui/fit.js";
 import { html, useEffect, useState } from "../../../vendor/preact.js";
 
-/** @import { NewsEvent, View } from "../../../lib/view.js" */
+/** @import { NewsEvent, View } from "../../../lib/protocol.js" */
 
 const SHOWN_MS = 2800;
 const MOST_FACES = 6;

@@ -14,7 +14,7 @@ import { DailyDouble, FinalCategory, Reveals, Spotlight } from "./cards.js";
 import { Events } from "./events.js";
 import { Ticker, Words } from "./strip.js";
 
-/** @import { Clue } from "../../../lib/view.js" */
+/** @import { Clue } from "../../../lib/protocol.js" */
 /** @import { TimedProps } from "../../../match/timers.js" */
 
 /** Up to this many, each player gets two lines. */

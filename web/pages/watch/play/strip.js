@@ -8,7 +8,7 @@ import { racePlaces } from "../../../match/scores.js";
 import { Fit } from "../../../ui/fit.js";
 import { html } from "../../../vendor/preact.js";
 
-/** @import { View } from "../../../lib/view.js" */
+/** @import { View } from "../../../lib/protocol.js" */
 
 const PLACES_SHOWN = 5;
 
