@@ -15,6 +15,7 @@ from hostless.library.dealing.groups import CategoryGroup, CategoryRef, PackLabe
 from hostless.library.packs.source import PackError
 
 FILE = "library.db"
+# A row of `shelves` is a `CategoryGroup`.
 SCHEMA = database.Schema(
     b"HSTC",
     (

@@ -8,7 +8,6 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
-import socketio
 from aiohttp import web
 
 from hostless import judge
@@ -34,7 +33,7 @@ from hostless.server.routes.uploads.routes import Uploads
 from hostless.server.routes.writing import WritingRoutes
 from hostless.server.socketio import tcp
 from hostless.server.socketio.sessions import Sessions
-from hostless.server.socketio.wire import Wire
+from hostless.server.socketio.wire import SocketServer
 from hostless.server.sockets import Sockets
 from hostless.speech import Renderer
 from hostless.speech.recogniser.files import RecogniserFiles
@@ -65,20 +64,17 @@ async def serving(
         stack.enter_context(locked(data))
         owner = Owner(data)
         metrics = Metrics(owner)
-        wire = Wire(
+        sio = SocketServer(
             max_http_buffer_size=limits.LARGEST_PACKET, cors_allowed_origins=listeners.admits
         )
-        sio = wire.sio
-        services = await _open_services(stack, data, clock, wire, metrics)
+        services = await _open_services(stack, data, clock, sio, metrics)
         store, renderer = services.store, services.renderer
         rooms = Rooms(services, policy.first_letters)
         stack.push_async_callback(rooms.close)
 
         guesses = GuessLimit(rooms, store)
-        request_limits, sessions = (
-            RequestLimits(listeners, policy, owner, store, guesses),
-            Sessions(sio, listeners.proxies),
-        )
+        request_limits = RequestLimits(listeners, policy, owner, store, guesses)
+        sessions = Sessions(sio, listeners.proxies)
         app = web.Application(middlewares=[refusals.as_json, request_limits.admit, sessions.admit])
         sio.register_namespace(Sockets(guesses, clock))
         sio.attach(app)
@@ -98,7 +94,15 @@ async def serving(
             app.add_routes(subject.routes())
         pages.attach(app)
 
-        runner = await _runner(app, listeners)
+        runner = web.AppRunner(
+            app,
+            access_log=None,
+            logger=logs.http_log,
+            shutdown_timeout=0.2,
+            keepalive_timeout=limits.IDLE_SECONDS,
+        )
+        await runner.setup()
+        tcp.limit(runner, listeners.proxies)
         stack.push_async_callback(_stop, runner, sio, rooms)
         await listeners.open(runner, data)
         # Fetching voices can take minutes, and the game can run on captions meanwhile.
@@ -108,7 +112,7 @@ async def serving(
 
 
 async def _open_services(
-    stack: AsyncExitStack, data: Path, clock: Clock, wire: Wire, metrics: Metrics
+    stack: AsyncExitStack, data: Path, clock: Clock, sio: SocketServer, metrics: Metrics
 ) -> Services:
     script, voices = read_voices(data / "voices")
     library = Library.open(data)
@@ -120,24 +124,11 @@ async def _open_services(
     dealer = Dealer(library, store, await store.played())
     stack.callback(asyncio.create_task(metrics.measure_lag()).cancel)
     return Services(
-        clock, store, dealer, renderer, script, wire.send, wire.sio.disconnect, metrics.note
+        clock, store, dealer, renderer, script, sio.send_event, sio.disconnect, metrics.note
     )
 
 
-async def _runner(app: web.Application, listeners: Listeners) -> web.AppRunner:
-    runner = web.AppRunner(
-        app,
-        access_log=None,
-        logger=logs.http_log,
-        shutdown_timeout=0.2,
-        keepalive_timeout=limits.IDLE_SECONDS,
-    )
-    await runner.setup()
-    tcp.limit(runner, listeners.proxies)
-    return runner
-
-
-async def _stop(runner: web.AppRunner, sio: socketio.AsyncServer, rooms: Rooms) -> None:
+async def _stop(runner: web.AppRunner, sio: SocketServer, rooms: Rooms) -> None:
     await rooms.close()
     # Browsers come back after a dropped connection, but not after a polite disconnect.
     for connection in runner.server.connections if runner.server else ():

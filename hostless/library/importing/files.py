@@ -10,7 +10,7 @@ from typing import BinaryIO
 from hostless.clues import Category
 from hostless.library.importing import cells
 from hostless.library.importing.categories.spool import Spool
-from hostless.library.importing.formats import delimited, dumps, packs, text
+from hostless.library.importing.formats import delimited, json_files, packs, text
 from hostless.library.importing.layouts.choice import parse_choice
 from hostless.library.importing.layouts.sheets import entries
 from hostless.library.importing.limits import MAX_MEGABYTES
@@ -97,8 +97,8 @@ def _check(file: BinaryIO, size: int) -> None:
 def _text_sheets(source: text.Text, about: dict[str, str]) -> Iterator[Sheet]:
     if _MARKUP.match(source.opening):
         raise Unreadable(f"is a web page or XML; open it in a spreadsheet and {_SAVE_AS}")
-    if dumps.is_json(source.opening):
-        yield dumps.sheet(source, about)
+    if json_files.is_json(source.opening):
+        yield json_files.sheet(source, about)
     else:
         yield Sheet("", delimited.rows(source))
 

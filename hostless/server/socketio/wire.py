@@ -23,21 +23,19 @@ _MOST_QUEUED = 500
 _PING_SECONDS = 10
 
 
-class Wire:
+class SocketServer(socketio.AsyncServer):  # type: ignore[misc]  # The libraries have no types.
     def __init__(self, **options: Any) -> None:
-        self.sio = _Server(async_mode="aiohttp", ping_interval=_PING_SECONDS, **options)
+        super().__init__(async_mode="aiohttp", ping_interval=_PING_SECONDS, **options)
 
-    async def send(self, connections: list[str], event: str, data: Json) -> None:
+    async def send_event(self, connections: list[str], event: str, data: Json) -> None:
         """Send an event as `emit` does, without its task per client and its search for bytes."""
         packet = Packet(
             MESSAGE, f"{socketio.packet.EVENT}{msgspec.json.encode([event, data]).decode()}"
         )
         for connection in connections:
-            if session := self.sio.manager.eio_sid_from_sid(connection, "/"):
-                await self.sio.eio.send_packet(session, packet)
+            if session := self.manager.eio_sid_from_sid(connection, "/"):
+                await self.eio.send_packet(session, packet)
 
-
-class _Server(socketio.AsyncServer):  # type: ignore[misc]  # The libraries have no types.
     def _engineio_server_class(self) -> type:
         return _Engine
 

@@ -8,7 +8,7 @@ import pytest
 
 from hostless.library import PackError
 from hostless.library.importing import Ambiguous, cells
-from hostless.library.importing.formats import frames
+from hostless.library.importing.formats import json_files
 from hostless.library.importing.layouts import playable
 from tests.library.importing.files import (
     BAKERY,
@@ -173,8 +173,14 @@ def test_what_only_looks_like_damage_is_kept(cell, text):
     assert cells.clean(cell) == text
 
 
+@pytest.mark.parametrize("text", ["café", "“so”", "東京", "😊", "voilà tout", "Á", "£5"])
+def test_text_that_was_opened_in_the_wrong_encoding_is_mended(text):
+    garbled = text.encode().decode("sloppy-windows-1252")
+    assert cells.clean(garbled) == cells.clean(garbled.replace("\xa0", " ")) == text
+
+
 def test_a_table_saved_by_column_has_a_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(frames, "MAX_ROWS_BY_COLUMN", 9)
+    monkeypatch.setattr(json_files, "MAX_ROWS_BY_COLUMN", 9)
     with pytest.raises(PackError, match="limit of 9 rows"):
         read(tmp_path, as_json(COLUMNS))
 

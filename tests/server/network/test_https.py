@@ -257,10 +257,10 @@ async def test_sockets_admit_this_servers_pages_and_no_others(hosted):
         (400, plain, "null", {}),
     ]
     async with aiohttp.ClientSession() as http:
-        for status, door, origin, headers in cases:
-            handshake = f"{door}/socket.io/?EIO=4&transport=polling"
+        for status, address, origin, headers in cases:
+            handshake = f"{address}/socket.io/?EIO=4&transport=polling"
             reply = await http.get(handshake, headers=headers | {"Origin": origin}, ssl=trust)
-            assert reply.status == status, (door, origin, headers)
+            assert reply.status == status, (address, origin, headers)
 
 
 async def test_links_and_qr_codes_use_the_public_url(hosted):

@@ -185,24 +185,24 @@ async def test_only_an_imported_pack_can_be_removed(ask, tmp_path):
 async def test_a_suggestion_is_adopted_into_an_imported_clue(ask, tmp_path):
     category = msgspec.convert(trees(), Category)
     await asyncio.to_thread(play, tmp_path, category, (0, "what is zibbet", 1))
-    wish = {"clue": "Tree number 0.", "response": "oak", "form": "zibbet"}
+    change = {"clue": "Tree number 0.", "response": "oak", "form": "zibbet"}
 
     async def standing():
         (suggestion,) = (await ask("GET", "suggestions"))["suggestions"]
         return suggestion["in_library"], suggestion["listed"], suggestion["adopted"]
 
     assert await standing() == (False, None, False)
-    assert "no longer" in (await ask("POST", "adopt", **wish, into="accept"))["message"]
+    assert "no longer" in (await ask("POST", "adopt", **change, into="accept"))["message"]
     import_pack(tmp_path, category)
-    await ask("POST", "adopt", **wish, into="accept")
+    await ask("POST", "adopt", **change, into="accept")
     assert await standing() == (True, "accept", True)
-    await ask("POST", "adopt", **wish, into="reject")
+    await ask("POST", "adopt", **change, into="reject")
     assert await standing() == (True, "reject", False)
     assert (
         "120"
-        in (await ask("POST", "adopt", **wish | {"form": "x" * 121}, into="accept"))["message"]
+        in (await ask("POST", "adopt", **change | {"form": "x" * 121}, into="accept"))["message"]
     )
-    assert clue_in(tmp_path, wish["clue"]) == Clue(wish["clue"], "oak", reject=("zibbet",))
+    assert clue_in(tmp_path, change["clue"]) == Clue(change["clue"], "oak", reject=("zibbet",))
 
 
 async def test_a_form_is_adopted_into_a_written_final(ask):

@@ -1,4 +1,4 @@
-"""Sending, against the real Engine.IO, whose insides the wire leans on."""
+"""Sending, against the real Engine.IO, whose insides the socket server uses."""
 
 import asyncio
 import json
@@ -9,25 +9,25 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from hostless.server.socketio.wire import Wire
+from hostless.server.socketio.wire import SocketServer
 from tests.server.clients import TIMEOUT, Client
 
 
 @asynccontextmanager
-async def wired():
-    wire, app, connections = Wire(), web.Application(), []
-    wire.sio.on("connect", lambda connection, *_: connections.append(connection))
-    wire.sio.on("disconnect", lambda connection, *_: connections.remove(connection))
-    wire.sio.on("repeat", lambda _, data: data)
-    wire.sio.attach(app)
+async def socket_server():
+    sio, app, connections = SocketServer(), web.Application(), []
+    sio.on("connect", lambda connection, *_: connections.append(connection))
+    sio.on("disconnect", lambda connection, *_: connections.remove(connection))
+    sio.on("repeat", lambda _, data: data)
+    sio.attach(app)
     runner = web.AppRunner(app, shutdown_timeout=0.1)
     await runner.setup()
     site = web.TCPSite(runner, "127.0.0.1", 0)
     await site.start()
     try:
-        yield wire, f"http://127.0.0.1:{site.port}", connections
+        yield sio, f"http://127.0.0.1:{site.port}", connections
     finally:
-        await wire.sio.shutdown()
+        await sio.shutdown()
         await runner.cleanup()
 
 
@@ -48,14 +48,14 @@ async def deaf_poller(http):
 
 @pytest.mark.parametrize("deaf", [deaf_websocket, deaf_poller])
 async def test_a_client_that_stops_reading_is_dropped_and_the_others_miss_nothing(deaf):
-    async with wired() as (wire, url, connections), aiohttp.ClientSession(url) as http:
+    async with socket_server() as (sio, url, connections), aiohttp.ClientSession(url) as http:
         listener = Client()
         await listener.socket.connect(url, transports="websocket")
         _held_open = await deaf(http)
         listening, _ = connections
         async with asyncio.timeout(TIMEOUT):
             for number in range(2000):
-                await wire.send(list(connections), "patch", {"n": number, "pad": "x" * 20_000})
+                await sio.send_event(list(connections), "patch", {"n": number, "pad": "x" * 20_000})
                 await listener.until(lambda view, number=number: view["n"] == number)
                 if connections == [listening]:
                     break
@@ -66,24 +66,24 @@ async def test_a_client_that_stops_reading_is_dropped_and_the_others_miss_nothin
 
 async def test_the_send_that_fills_a_clients_buffer_does_not_wait_for_it_to_drain():
     """Each is more than the 256 KB after which aiohttp would look to see whether it should wait."""
-    async with wired() as (wire, url, connections), aiohttp.ClientSession(url) as http:
+    async with socket_server() as (sio, url, connections), aiohttp.ClientSession(url) as http:
         _held_open = await deaf_websocket(http)
         async with asyncio.timeout(TIMEOUT):
             while connections:
-                sending = wire.send(list(connections), "patch", {"pad": "x" * 300_000})
+                sending = sio.send_event(list(connections), "patch", {"pad": "x" * 300_000})
                 with pytest.raises(StopIteration):  # It ends without once giving way.
                     sending.send(None)
                 await asyncio.sleep(0)
 
 
 async def test_nothing_is_lost_or_reordered_while_polling_becomes_a_websocket():
-    async with wired() as (wire, url, connections), aiohttp.ClientSession(url) as http:
+    async with socket_server() as (sio, url, connections), aiohttp.ClientSession(url) as http:
         await deaf_poller(http)
-        session, numbers = next(iter(wire.sio.eio.sockets)), iter(range(100))
+        session, numbers = next(iter(sio.eio.sockets)), iter(range(100))
 
         async def send(count):
             for _ in range(count):
-                await wire.send(connections, "patch", {"n": next(numbers)})
+                await sio.send_event(connections, "patch", {"n": next(numbers)})
                 await asyncio.sleep(0)
 
         await send(10)

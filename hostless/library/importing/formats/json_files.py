@@ -11,11 +11,10 @@ from urllib.parse import unquote_plus
 import ijson
 
 from hostless.library.importing import cells
-from hostless.library.importing.formats import frames
 from hostless.library.importing.formats.nesting import ALWAYS_COLUMNS, Branch, Record
 from hostless.library.importing.formats.text import Text
-from hostless.library.importing.headers import text_keys
-from hostless.library.importing.limits import MAX_COLUMNS, MAX_LINE, MAX_NESTING
+from hostless.library.importing.headers import is_header, text_keys
+from hostless.library.importing.limits import MAX_COLUMNS, MAX_LINE, MAX_NESTING, MAX_ROWS_BY_COLUMN
 from hostless.library.importing.reading import Row, Sheet, Unreadable
 
 _SAMPLE = 500
@@ -24,6 +23,8 @@ _OPENING = re.compile(_PREAMBLE.pattern + r"""(\{\s*["}']|\[\s*([\[{"\]]|$))""")
 _NOT_A_NUMBER = re.compile(r'(?<=[^\\]":) ?NaN(?=\s*[,}])')
 _BASE64_TYPES = {b64encode(kind).decode() for kind in (b"multiple", b"boolean")}
 _OPENTDB_KEYS = ("type", "difficulty", "category", "question", "correct_answer")
+_INDEXED = re.compile(r'\s*\{\s*"[^"]*"\s*:\s*\{\s*"\d+"\s*:\s*["\dn]')
+_LISTED = re.compile(r'"([^"]{1,40})"\s*:\s*\[\s*["\dn]')
 
 
 def is_json(opening: str) -> bool:
@@ -32,8 +33,8 @@ def is_json(opening: str) -> bool:
 
 def sheet(source: Text, about: dict[str, str]) -> Sheet:
     """Read JSON as a sheet. `about` gains the file's title and credit as the rows are read."""
-    if frames.is_frame(source.opening):
-        return Sheet("", frames.rows(_events(source)), keyed=True)
+    if _is_by_column(source.opening):
+        return Sheet("", _rows_from_columns(_events(source)), keyed=True)
     records = _named_alike(map(_from_opentdb, _records(source, about)))
     sample = list(islice(records, _SAMPLE))
     records = chain(sample, records)
@@ -130,3 +131,38 @@ def _from_opentdb(record: Record) -> Record:
     elif "%20" in question or ("+" in question and question[0].isalpha()):
         fields |= {key: unquote_plus(fields[key]) for key in keys}
     return record
+
+
+def _is_by_column(opening: str) -> bool:
+    """Whether the JSON holds a table column by column, as pandas saves one by default."""
+    if _INDEXED.match(opening):
+        return True
+    flat = opening.lstrip().startswith("{") and not re.search(r"[\[}]\s*[\[{]|:\s*\{", opening)
+    return flat and is_header(_LISTED.findall(opening))
+
+
+def _rows_from_columns(events: Iterator[tuple[str, Any]]) -> Iterator[Row]:
+    """Turn columns into rows. All are held in memory, as none is whole until the last column."""
+    headers: list[str] = []
+    table: dict[str | int, dict[int, str]] = {}
+    depth = place = 0
+    index = ""
+    for event, value in events:
+        if event.startswith(("start", "end")):
+            depth += 1 if event.startswith("start") else -1
+        elif event == "map_key" and depth == 1:
+            headers.append(value)
+            index, place = "", 0
+        elif event == "map_key":
+            index = value
+        elif depth == 2 and 0 < len(headers) <= MAX_COLUMNS:
+            place += 1
+            table.setdefault(index or place, {})[len(headers) - 1] = cells.of_json(value)
+        if len(table) > MAX_ROWS_BY_COLUMN:
+            raise Unreadable(
+                f"is saved column by column, and over the limit of {MAX_ROWS_BY_COLUMN:,} rows"
+                " for that; save it as records, or as CSV"
+            )
+    yield Row("", headers := headers[:MAX_COLUMNS])
+    for number, row in enumerate(table.values(), 1):
+        yield Row(f"entry {number}", [row.get(n, "") for n in range(len(headers))])
