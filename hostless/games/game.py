@@ -50,7 +50,8 @@ class Game(ABC, Generic[_State, _Settings]):
        and `apply`. The rest has defaults, for a game that the highest score wins.
 
     Then put `DuelGame()` in the registry in `__init__.py`. In `voices/`, give it `duel_bell`,
-    `duel_winner`, `duel_rules_welcome` and `duel_rules_money`, and lines for any new events.
+    `duel_winner`, `duel_rules_welcome` and `duel_rules_money`, or the Rumble's are said, and
+    lines for any new events. Last, run ./tools/generate.
 
     A game knows contestants, by ids that it is given, and nothing of seats or devices.
     """

@@ -27,14 +27,14 @@ class Race(Struct, frozen=True):
     """Contestants whose times are ranked down to a multiple of this many milliseconds."""
     form: Form = "free"
 
-    def rank(self, player: str, ms: float) -> float:
+    def rank(self, racer: str, ms: float) -> float:
         """The lowest rank wins the race."""
-        band = self.bands.get(player)
+        band = self.bands.get(racer)
         return ms // band * band if band else ms
 
-    def slowest_to_beat(self, player: str, rank: float) -> float:
+    def slowest_to_beat(self, racer: str, rank: float) -> float:
         """No press of this racer's that is slower than this can beat or equal `rank`."""
-        band = self.bands.get(player)
+        band = self.bands.get(racer)
         return (rank // band + 1) * band if band else rank
 
 

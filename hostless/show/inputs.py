@@ -10,70 +10,74 @@ from hostless.protocol.messages import ConsoleMessage, PlayerMessage, ScreenDevi
 from hostless.show.speaking.script import Line
 
 
-class FromPlayer(Struct, frozen=True):
+class Input(Struct, frozen=True):
+    """The base of everything that `step` takes."""
+
+
+class FromPlayer(Input, frozen=True):
     """A message from a person or a robot: the show cannot tell."""
 
     player: str
     message: PlayerMessage
 
 
-class FromConsole(Struct, frozen=True):
+class FromConsole(Input, frozen=True):
     operator: str | None
     """The operator's seat, if they also play."""
     message: ConsoleMessage
 
 
-class FromScreen(Struct, frozen=True):
+class FromScreen(Input, frozen=True):
     """A message from the room's own screen, which is known by its connection."""
 
     screen: str
     message: ScreenDevice
 
 
-class Sit(Struct, frozen=True):
+class Sit(Input, frozen=True):
     name: str
     key_digest: str
     profession: str = ""
     place: str = ""
 
 
-class Reseat(Struct, frozen=True):
+class Reseat(Input, frozen=True):
     """A seat gets a new key, for a player who has lost their device."""
 
     player: str
     key_digest: str
 
 
-class Presence(Struct, frozen=True):
+class Presence(Input, frozen=True):
     player: str
     online: bool
 
 
-class ConsolePresence(Struct, frozen=True):
+class ConsolePresence(Input, frozen=True):
     open: bool
 
 
-class RoundTrip(Struct, frozen=True):
+class RoundTrip(Input, frozen=True):
     player: str
     ms: float
 
 
-class ScreenPresence(Struct, frozen=True):
+class ScreenPresence(Input, frozen=True):
     screen: str
     online: bool
 
 
-class ScreenRoundTrip(Struct, frozen=True):
+class ScreenRoundTrip(Input, frozen=True):
     screen: str
     ms: float
 
 
-class Photo(Struct, frozen=True):
+class Photo(Input, frozen=True):
     player: str
     name: str
 
 
-class Rendered(Struct, frozen=True):
+class Rendered(Input, frozen=True):
     """A cue's clip. With none, the cue goes on as a timed caption."""
 
     cue: int
@@ -81,46 +85,25 @@ class Rendered(Struct, frozen=True):
     ms: int = 0
 
 
-class Dealt(Struct, frozen=True):
+class Dealt(Input, frozen=True):
     start: int
     categories: tuple[Category, ...]
 
 
-class Tick(Struct, frozen=True):
+class Tick(Input, frozen=True):
     """Time has passed."""
 
 
-class Stalled(Struct, frozen=True):
+class Stalled(Input, frozen=True):
     """The server could take no input for a while, so the clock that ran meanwhile was not fair."""
 
 
-class Restarted(Struct, frozen=True):
+class Restarted(Input, frozen=True):
     """The server has stopped and started again, so every connection and clock is gone."""
 
 
-class Expired(Struct, frozen=True):
+class Expired(Input, frozen=True):
     """Nobody has come back, so the match ends where it stands."""
-
-
-Input = (
-    FromPlayer
-    | FromConsole
-    | FromScreen
-    | Sit
-    | Reseat
-    | Presence
-    | ConsolePresence
-    | RoundTrip
-    | ScreenPresence
-    | ScreenRoundTrip
-    | Photo
-    | Rendered
-    | Dealt
-    | Tick
-    | Stalled
-    | Restarted
-    | Expired
-)
 
 
 class Render(Struct, frozen=True):

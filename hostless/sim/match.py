@@ -56,9 +56,7 @@ class _Match:
         self._trial, self._seed, self._host = trial, seed, trial.settings.host
         self._luck = chance(seed, "robots")
         self._skills = {f"p{n}": self._luck.choice(trial.skills) for n in range(trial.players)}
-        self._abilities = {
-            contestant: ABILITIES[skill] for contestant, skill in self._skills.items()
-        }
+        self._abilities = {each: ABILITIES[skill] for each, skill in self._skills.items()}
         self._game = games.of(trial.settings.rules)
         self._state, events = games.begin(trial.settings.rules, list(self._skills), seed)
         self._seconds = pace.opening_and_close(self._host) + self._game.seconds_to_call(events)
@@ -73,11 +71,9 @@ class _Match:
             if self._state.clues >= self._trial.most_clues:
                 return Outcome(self._state.clues, self._seconds / 60, None)
             self._meet(need)
-        contestant = self._luck.choice(need.winners)
-        draw = next(row.draw for row in self._game.results(self._state) if row.player == contestant)
-        return Outcome(
-            self._state.clues, self._seconds / 60, Winner(draw, self._skills[contestant])
-        )
+        winner = self._luck.choice(need.winners)
+        draw = next(row.draw for row in self._game.results(self._state) if row.player == winner)
+        return Outcome(self._state.clues, self._seconds / 60, Winner(draw, self._skills[winner]))
 
     def _meet(self, need: Pick | Race | Wager | Solo | WriteIn | Spotlight) -> None:
         match need:
@@ -91,10 +87,8 @@ class _Match:
             case Race():
                 self._contest(self._row)
             case Wager():
-                ring = self._state.ring
-                self._move(
-                    Stake({p: tactics.wager(need, p, ring, self._luck) for p in need.limits})
-                )
+                ring, luck = self._state.ring, self._luck
+                self._move(Stake({p: tactics.wager(need, p, ring, luck) for p in need.limits}))
                 self._seconds += pace.wager(need)
             case Solo():
                 self._answer(need.player)
@@ -112,11 +106,8 @@ class _Match:
         return self._seconds - opened >= limit.minutes * 60
 
     def _answer(self, contestant: str) -> None:
-        self._move(
-            Take(contestant)
-            if self._abilities[contestant].is_right(self._luck)
-            else Miss(contestant)
-        )
+        right = self._abilities[contestant].is_right(self._luck)
+        self._move(Take(contestant) if right else Miss(contestant))
 
     def _move(self, move: Move) -> None:
         self._state, events = self._game.apply(self._state, move)

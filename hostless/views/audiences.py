@@ -46,7 +46,7 @@ def for_console(context: ViewContext, operator: str | None) -> View:
         view.clue = replace(view.clue, response=show.play.clue.response)
     # Half an answer is a hint to an operator who could still win the re-toss.
     need = show.game and games.need(show.game)
-    racing = isinstance(need, Race) and operator in need.eligible and not peeked
+    racing = isinstance(need, Race) and operator in show.seats_of(*need.eligible) and not peeked
     if isinstance(show.stage, Answering) and isinstance(view.stage, AnswerStage) and not racing:
         view.stage = replace(view.stage, words=show.stage.words)
     return view

@@ -6,6 +6,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from hostless import views
 from hostless.protocol import messages as m
 from hostless.show import Show, lines_ahead
 from hostless.show import inputs as i
@@ -40,6 +41,9 @@ class Renaming(Table):
         if facts:
             tiers = lines_ahead(self.show, SCRIPT)[:3]
             self.said += [line.spoken for tier in tiers for line in tier]
+            for seat_id in self.show.seats:
+                self.said.append(views.for_me(self.context, seat_id))
+            self.said.append(views.for_console(self.context, "p1"))
 
 
 def story(seed, game):

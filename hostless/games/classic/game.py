@@ -36,18 +36,18 @@ class ClassicGame(Game[Classic, ClassicSettings]):
     summary = staticmethod(results.summary)
     results = staticmethod(results.results)
 
-    def begin(self, settings: ClassicSettings, players: Sequence[str], seed: str) -> Step:
-        if not len(set(players)) == len(players) <= settings.most_players:
+    def begin(self, settings: ClassicSettings, contestants: Sequence[str], seed: str) -> Step:
+        if not len(set(contestants)) == len(contestants) <= settings.most_players:
             raise Refused("illegal", settings.wrong_count)
-        draw = chance(seed, "draw").sample(players, len(players))
+        draw = chance(seed, "draw").sample(contestants, len(contestants))
         game = Classic(
             settings=settings,
             seed=seed,
-            contestants={player: Contestant(draw.index(player) + 1) for player in players},
+            contestants={p: Contestant(draw.index(p) + 1) for p in contestants},
             board=rounds.board_for(settings, 1),
             holder=draw[0],
         )
-        game, events = rounds.spotlight(game, tuple(players) if settings.introductions else ())
+        game, events = rounds.spotlight(game, tuple(contestants) if settings.introductions else ())
         return game, [Event("bell"), *events]
 
     def need(self, game: Classic) -> needs.Need:
@@ -67,34 +67,33 @@ class ClassicGame(Game[Classic, ClassicSettings]):
             seconds = settings.final_wager_seconds if game.in_final else settings.wager_seconds
             return Wager(money.limits(game), game.in_final, seconds)
         if game.in_final:
-            return WriteIn(
-                game.wagers, _form(game), settings.final_seconds, settings.reveal_seconds
-            )
+            to_write, to_reveal = settings.final_seconds, settings.reveal_seconds
+            return WriteIn(game.wagers, _form(game), to_write, to_reveal)
         if clue.missed:
             return Race(eligible=())
         return Solo(game.holder, game.wagers[game.holder], _form(game), settings.solo_seconds)
 
     def scores(self, game: Classic) -> dict[str, int]:
         shown = money.fine(game) if game.settings.fines_at_once else game
-        return {player: contestant.score for player, contestant in shown.contestants.items()}
+        return {p: each.score for p, each in shown.contestants.items()}
 
     def foreseen(self, game: Classic) -> list[Event]:
         occasion = "anecdote" if game.round else "introduction"
-        return [Event(occasion, player) for player in game.spotlit]
+        return [Event(occasion, contestant) for contestant in game.spotlit]
 
     def apply(self, game: Classic, move: moves.Move) -> Step:
         moves.check_timely(move, game.contestants, over=game.winners is not None)
         match move, self.need(game):
-            case moves.Join(player), _:
-                return interventions.join(game, player)
-            case moves.Adjust(player, amount), _:
-                return interventions.adjust(game, player, amount)
-            case moves.Remove(player), _:
-                return interventions.remove(game, player)
+            case moves.Join(contestant), _:
+                return interventions.join(game, contestant)
+            case moves.Adjust(contestant, amount), _:
+                return interventions.adjust(game, contestant, amount)
+            case moves.Remove(contestant), _:
+                return interventions.remove(game, contestant)
             case moves.End(), _:
                 return rounds.finish(money.fine(game)), []
-            case moves.MoveOn(player, occasion), Spotlight() as due if occasion == due.occasion:
-                return rounds.spotlight(game, tuple(p for p in game.spotlit if p != player))
+            case moves.MoveOn(contestant, occasion), Spotlight() as due if occasion == due.occasion:
+                return rounds.spotlight(game, tuple(p for p in game.spotlit if p != contestant))
             case moves.CallTime(number), Pick() if number == game.round:
                 game, events = rounds.close(game)
                 return game, [Event("time_up"), *events]
@@ -103,12 +102,12 @@ class ClassicGame(Game[Classic, ClassicSettings]):
                 return game, [Event(SOLO_FOUND, game.holder)] * game.on_a_double
             case moves.Stake(wagers), Wager() as due:
                 return _stake(game, due, wagers)
-            case moves.Take(player) | moves.Miss(player), WriteIn() as due:
-                return _reveal(game, due, player, isinstance(move, moves.Take))
-            case moves.Take(player), due if player in _answerers(due):
-                return _settle(replace(money.pay(game, player, True), holder=player), taker=player)
-            case moves.Miss(player), due if player in _answerers(due):
-                return replace(game, live=check_live(game.live).missed_by(player)), []
+            case moves.Take(contestant) | moves.Miss(contestant), WriteIn() as due:
+                return _reveal(game, due, contestant, isinstance(move, moves.Take))
+            case moves.Take(taker), due if taker in _answerers(due):
+                return _settle(replace(money.pay(game, taker, True), holder=taker), taker)
+            case moves.Miss(contestant), due if contestant in _answerers(due):
+                return replace(game, live=check_live(game.live).missed_by(contestant)), []
             case moves.Stump(), Race():
                 return _settle(game, stumper=True)
             case moves.Close(), Race():
@@ -147,12 +146,12 @@ def _stake(game: Classic, due: Wager, wagers: dict[str, int]) -> Step:
     return replace(game, wagers=staked), told
 
 
-def _reveal(game: Classic, due: WriteIn, player: str, correct: bool) -> Step:
-    if player != next(iter(due.wagers)):
+def _reveal(game: Classic, due: WriteIn, contestant: str, correct: bool) -> Step:
+    if contestant != next(iter(due.wagers)):
         raise Refused("illegal", "The lowest score is revealed first.")
-    rest = {p: wager for p, wager in due.wagers.items() if p != player}
-    game = replace(money.pay(game, player, correct), wagers=rest)
-    events = [Event("final_wager", player, number=due.wagers[player])]
+    rest = {p: wager for p, wager in due.wagers.items() if p != contestant}
+    game = replace(money.pay(game, contestant, correct), wagers=rest)
+    events = [Event("final_wager", contestant, number=due.wagers[contestant])]
     return (game if rest else rounds.finish(replace(game, clues=game.clues + 1))), events
 
 

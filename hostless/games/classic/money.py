@@ -15,31 +15,31 @@ def limits(game: Classic) -> dict[str, Limits]:
     return {game.holder: _limits(game, settings.least_wager, most, has)}
 
 
-def pay(game: Classic, player: str, correct: bool) -> Classic:
+def pay(game: Classic, contestant: str, correct: bool) -> Classic:
     assert game.live
-    before, face = game.contestants[player], game.board.value(game.live.row)
-    wager = game.wagers[player] if game.wagers else None
+    before, face = game.contestants[contestant], game.board.value(game.live.row)
+    wager = game.wagers[contestant] if game.wagers else None
     at_stake = face if wager is None else wager
     unwagered = face if correct else -face if wager is None else 0
     after = replace(
-        changed(game, player, at_stake if correct else -at_stake, unwagered),
+        changed(game, contestant, at_stake if correct else -at_stake, unwagered),
         correct=before.correct + correct,
         missed=before.missed + (not correct),
         daily_doubles=before.daily_doubles + game.on_a_double,
         final_wager=wager if game.in_final else None,
     )
-    return game.with_contestant(player, after)
+    return game.with_contestant(contestant, after)
 
 
 def fine(game: Classic) -> Classic:
     """Charge the misses on the live clue."""
-    for player in game.live.missed if game.live else ():
-        game = pay(game, player, correct=False)
+    for contestant in game.live.missed if game.live else ():
+        game = pay(game, contestant, correct=False)
     return game
 
 
-def changed(game: Classic, player: str, amount: int, unwagered: int) -> Contestant:
-    before = game.contestants[player]
+def changed(game: Classic, contestant: str, amount: int, unwagered: int) -> Contestant:
+    before = game.contestants[contestant]
     score, plain = before.score + amount, before.unwagered + unwagered
     if not game.settings.debt:
         score, plain = max(0, score), max(0, plain)

@@ -20,7 +20,7 @@ def board_for(settings: ClassicSettings, number: int) -> Board:
 
 def lowest(game: Classic) -> str:
     ring = game.ring
-    tied = [player for player, score in ring.items() if score == min(ring.values())]
+    tied = [p for p, score in ring.items() if score == min(ring.values())]
     return chance(game.seed, "lowest", game.clues).choice(tied)
 
 
@@ -32,15 +32,15 @@ def close(game: Classic) -> Step:
     return game, [Event("round_over", number=1), *events]
 
 
-def spotlight(game: Classic, players: tuple[str, ...]) -> Step:
+def spotlight(game: Classic, contestants: tuple[str, ...]) -> Step:
     """Set who is still to have the spotlight. Once nobody is, open the next round."""
-    game = replace(game, spotlit=players)
-    return (game, []) if players else _open_board(game)
+    game = replace(game, spotlit=contestants)
+    return (game, []) if contestants else _open_board(game)
 
 
 def finish(game: Classic) -> Classic:
     ring = game.ring
-    winners = tuple(player for player, score in ring.items() if score == max(ring.values()))
+    winners = tuple(p for p, score in ring.items() if score == max(ring.values()))
     return replace(game, live=None, wagers=None, spotlit=(), winners=winners)
 
 

@@ -34,7 +34,7 @@ class Classic(Struct, frozen=True, kw_only=True, tag="classic", tag_field="game"
     """The cells of this board that hide a Daily Double."""
     holder: str
     spotlit: tuple[str, ...] = ()
-    """The contestants still to be introduced, or to tell an anecdote, before the next round opens."""
+    """The contestants still to be introduced, or to tell an anecdote, before the next round."""
     live: LiveClue | None = None
     wagers: dict[str, int] | None = None
     """The live clue's wagers, once they are in. The Final's are in the order of reveal."""
@@ -54,5 +54,5 @@ class Classic(Struct, frozen=True, kw_only=True, tag="classic", tag_field="game"
     def on_a_double(self) -> bool:
         return self.live is not None and (self.live.column, self.live.row) in self.doubles
 
-    def with_contestant(self, player: str, contestant: Contestant) -> "Classic":
-        return replace(self, contestants=self.contestants | {player: contestant})
+    def with_contestant(self, contestant: str, record: Contestant) -> "Classic":
+        return replace(self, contestants=self.contestants | {contestant: record})

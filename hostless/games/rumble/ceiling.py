@@ -22,23 +22,25 @@ def lower(draft: Draft) -> None:
         draft.game = replace(draft.game, ceiling=max(fallen, draft.settings.stake))
 
 
-def over(game: Rumble, player: str) -> int:
-    return game.full_ceiling if game.contenders[player].grace else game.ceiling
+def over(game: Rumble, contestant: str) -> int:
+    return game.full_ceiling if game.contenders[contestant].grace else game.ceiling
 
 
 def clip(draft: Draft) -> None:
     game = draft.game
-    for player, score in draft.ring.items():
+    for contestant, score in draft.ring.items():
         if score <= game.ceiling:
-            if draft.contenders[player].grace:
-                draft.contenders[player] = replace(draft.contenders[player], grace=False)
+            if draft.contenders[contestant].grace:
+                draft.contenders[contestant] = replace(draft.contenders[contestant], grace=False)
         else:
-            draft.ring[player] = min(score, max(over(game, player), draft.spared.get(player, 0)))
+            draft.ring[contestant] = min(
+                score, max(over(game, contestant), draft.spared.get(contestant, 0))
+            )
 
 
-def arrive(draft: Draft, player: str, stake: int, less: int = 0) -> None:
+def arrive(draft: Draft, contestant: str, stake: int, less: int = 0) -> None:
     """Give an arrival their stake, which climbs with overtime and may stand above the ceiling."""
     game = draft.game
-    draft.ring[player] = min(stake * game.board.multiplier, game.full_ceiling) - less
-    grace = draft.ring[player] > game.ceiling
-    draft.contenders[player] = replace(draft.contenders[player], grace=grace)
+    draft.ring[contestant] = min(stake * game.board.multiplier, game.full_ceiling) - less
+    grace = draft.ring[contestant] > game.ceiling
+    draft.contenders[contestant] = replace(draft.contenders[contestant], grace=grace)

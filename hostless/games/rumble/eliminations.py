@@ -11,61 +11,61 @@ from hostless.structs import replace
 
 def leader(ring: Mapping[str, int], contenders: Mapping[str, Contender]) -> str:
     """The highest score. A tie goes to the longest stay, and then to the earlier draw."""
-    return max(ring, key=lambda player: (ring[player], -(contenders[player].entered or 0)))
+    return max(ring, key=lambda p: (ring[p], -(contenders[p].entered or 0)))
 
 
 def spend_edges(draft: Draft, races: int) -> None:
-    for player in draft.ring:
-        if (contender := draft.contenders[player]).edge:
-            draft.contenders[player] = replace(contender, edge=max(0, contender.edge - races))
+    for contestant in draft.ring:
+        if (contender := draft.contenders[contestant]).edge:
+            draft.contenders[contestant] = replace(contender, edge=max(0, contender.edge - races))
 
 
 def eliminate(draft: Draft, taker: str | None) -> bool:
     """Deal with everyone below zero, and say whether anyone went out."""
     sunk = []
-    for player in [player for player, score in draft.ring.items() if score < 0]:
-        if _has_a_foot_on_the_floor(draft, player):
-            _come_back(draft, player)
+    for contestant in [p for p, score in draft.ring.items() if score < 0]:
+        if _has_a_foot_on_the_floor(draft, contestant):
+            _come_back(draft, contestant)
         else:
-            sunk.append(player)
+            sunk.append(contestant)
     if len(sunk) == len(draft.ring):
         survivor = leader(draft.ring, draft.contenders)
         sunk.remove(survivor)
         draft.ring[survivor] = 0
         draft.events.append(Event("ring_wipe", survivor))
-    for player in sunk:
-        stay = draft.contenders[player].stay(draft.game.clues)
-        leave_the_ring(draft, player)
-        draft.events.append(Event("elimination", player, by=taker, number=stay))
-        revival.revive(draft, player)
-    for player in sunk:
-        bounties.pay_out(draft, player, taker)
+    for contestant in sunk:
+        stay = draft.contenders[contestant].stay(draft.game.clues)
+        leave_the_ring(draft, contestant)
+        draft.events.append(Event("elimination", contestant, by=taker, number=stay))
+        revival.revive(draft, contestant)
+    for contestant in sunk:
+        bounties.pay_out(draft, contestant, taker)
     if taker and sunk:
         tosser = draft.contenders[taker]
         draft.contenders[taker] = replace(tosser, toss_outs=tosser.toss_outs + len(sunk))
     return bool(sunk)
 
 
-def leave_the_ring(draft: Draft, player: str) -> None:
-    game, contender = draft.game, draft.contenders[player]
-    survived, score = contender.survived + contender.stay(game.clues), draft.ring.pop(player)
-    draft.contenders[player] = replace(
+def leave_the_ring(draft: Draft, contestant: str) -> None:
+    game, contender = draft.game, draft.contenders[contestant]
+    survived, score = contender.survived + contender.stay(game.clues), draft.ring.pop(contestant)
+    draft.contenders[contestant] = replace(
         contender, survived=survived, left=game.clues, last_score=score, edge=0, grace=False
     )
-    draft.game = replace(game, riders=tuple(rider for rider in game.riders if rider != player))
-    targeting.leave(draft, player)
+    draft.game = replace(game, riders=tuple(rider for rider in game.riders if rider != contestant))
+    targeting.leave(draft, contestant)
 
 
-def _has_a_foot_on_the_floor(draft: Draft, player: str) -> bool:
-    contender, settings = draft.contenders[player], draft.settings
+def _has_a_foot_on_the_floor(draft: Draft, contestant: str) -> bool:
+    contender, settings = draft.contenders[contestant], draft.settings
     return (
         settings.comeback and not contender.came_back and contender.correct < settings.comeback_gate
     )
 
 
-def _come_back(draft: Draft, player: str) -> None:
+def _come_back(draft: Draft, contestant: str) -> None:
     settings = draft.settings
-    ceiling.arrive(draft, player, round(settings.stake * settings.comeback_share))
-    contender = draft.contenders[player]
-    draft.contenders[player] = replace(contender, came_back=True, edge=settings.comeback_races)
-    draft.events.append(Event("comeback", player, number=draft.ring[player]))
+    ceiling.arrive(draft, contestant, round(settings.stake * settings.comeback_share))
+    contender = draft.contenders[contestant]
+    draft.contenders[contestant] = replace(contender, came_back=True, edge=settings.comeback_races)
+    draft.events.append(Event("comeback", contestant, number=draft.ring[contestant]))

@@ -27,11 +27,11 @@ def clues_until_entrance(game: Rumble, place_in_queue: int) -> int:
 def enter(draft: Draft, count: int = 1) -> None:
     queue, clues = draft.game.queue, draft.game.clues
     draft.game = replace(draft.game, queue=queue[count:], last_entrance=clues)
-    for player in queue[:count]:
-        spent = draft.contenders[player].spent
-        ceiling.arrive(draft, player, draft.game.entry_stake(player), less=spent)
-        draft.contenders[player] = replace(draft.contenders[player], entered=clues, spent=0)
-        draft.events.append(Event("entrance", player, number=draft.contenders[player].draw))
+    for contestant in queue[:count]:
+        spent = draft.contenders[contestant].spent
+        ceiling.arrive(draft, contestant, draft.game.entry_stake(contestant), less=spent)
+        draft.contenders[contestant] = replace(draft.contenders[contestant], entered=clues, spent=0)
+        draft.events.append(Event("entrance", contestant, number=draft.contenders[contestant].draw))
     if clues and not draft.game.queue and not draft.settings.revival:
         draft.events.append(Event("last_entrance"))
 
@@ -55,12 +55,12 @@ def clear_the_field(draft: Draft, survivor: str) -> None:
     enter(draft, draft.settings.field_clear_entrants)
 
 
-def queue_latecomer(draft: Draft, player: str) -> None:
+def queue_latecomer(draft: Draft, contestant: str) -> None:
     """Queue a latecomer, and shorten an automatic interval so that the match ends on time."""
     number = draft.game.next_draw
-    draft.contenders[player] = Contender(number, number)
-    draft.game = replace(draft.game, queue=(*draft.game.queue, player))
-    draft.events.append(Event("latecomer", player))
+    draft.contenders[contestant] = Contender(number, number)
+    draft.game = replace(draft.game, queue=(*draft.game.queue, contestant))
+    draft.events.append(Event("latecomer", contestant))
     game = draft.game
     if game.settings.entry_interval is None:
         last_beat = game.next_entry - game.interval

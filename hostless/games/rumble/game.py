@@ -47,9 +47,9 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
     can_act_between_clues = staticmethod(tactics.can_act_between_clues)
 
     def begin(
-        self, settings: RumbleSettings, players: Sequence[str], seed: str
+        self, settings: RumbleSettings, contestants: Sequence[str], seed: str
     ) -> tuple[Rumble, list[Event]]:
-        return ring_the_bell(settings, chance(seed, "draw").sample(players, len(players)))
+        return ring_the_bell(settings, chance(seed, "draw").sample(contestants, len(contestants)))
 
     def need(self, game: Rumble) -> Need:
         if game.winner is not None:
@@ -59,15 +59,13 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
         missed = game.live.missed
         band = game.settings.comeback_band_ms
         return Race(
-            eligible=tuple(player for player in game.ring if player not in missed),
-            bands={
-                player: band for player in game.ring if game.contenders[player].edge > len(missed)
-            },
+            eligible=tuple(p for p in game.ring if p not in missed),
+            bands={p: band for p in game.ring if game.contenders[p].edge > len(missed)},
         )
 
     def scores(self, game: Rumble) -> dict[str, int]:
         out = {p: c.last_score for p, c in game.contenders.items() if c.left is not None}
-        return out | {player: money.standing(game, player) for player in game.ring}
+        return out | {contestant: money.standing(game, contestant) for contestant in game.ring}
 
     def fallen(self, then: Rumble, now: Rumble) -> dict[str, int]:
         return {
@@ -83,29 +81,29 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
         moves.check_timely(move, game.contenders, over=game.winner is not None)
         draft = Draft(game)
         match move:
-            case moves.Join(player):
-                entrances.queue_latecomer(draft, player)
+            case moves.Join(contestant):
+                entrances.queue_latecomer(draft, contestant)
             case moves.Choose(column, row):
                 if game.live:
                     raise Refused("illegal", "A clue is already live.")
-                draft.game = replace(draft.game, live=game.board.call(column, row))
-            case moves.Miss(player):
-                draft.game = replace(draft.game, live=_answered(game, player).missed_by(player))
-            case moves.Take(player):
-                settle(draft, _answered(game, player), taker=player)
+                draft.game = replace(game, live=game.board.call(column, row))
+            case moves.Miss(contestant):
+                draft.game = replace(game, live=_answered(game, contestant).missed_by(contestant))
+            case moves.Take(contestant):
+                settle(draft, _answered(game, contestant), taker=contestant)
             case moves.Stump():
                 settle(draft, check_live(game.live), stumper=True)
             case moves.Close():
                 settle(draft, check_live(game.live))
             case moves.Withdraw():
                 check_live(game.live)
-                draft.game = replace(draft.game, live=None)
+                draft.game = replace(game, live=None)
             case moves.Declare():
                 declaring.declare(draft, move)
-            case moves.Adjust(player, amount):
-                interventions.adjust(draft, player, amount)
-            case moves.Remove(player):
-                interventions.remove(draft, player)
+            case moves.Adjust(contestant, amount):
+                interventions.adjust(draft, contestant, amount)
+            case moves.Remove(contestant):
+                interventions.remove(draft, contestant)
             case moves.End():
                 if game.live:  # The room has seen these misses come off the scores.
                     money.charge_misses(draft, game.live.missed, game.board.value(game.live.row))
@@ -148,7 +146,7 @@ def ring_the_bell(settings: RumbleSettings, draw: Sequence[str]) -> tuple[Rumble
     draft = Draft(
         Rumble(
             settings=settings,
-            contenders={player: Contender(number, number) for number, player in enumerate(draw, 1)},
+            contenders={p: Contender(number, number) for number, p in enumerate(draw, 1)},
             ring={},
             queue=tuple(draw),
             board=Board.deal(FACE_VALUES),
@@ -164,10 +162,10 @@ def ring_the_bell(settings: RumbleSettings, draw: Sequence[str]) -> tuple[Rumble
     return draft.done()
 
 
-def _answered(game: Rumble, player: str) -> LiveClue:
+def _answered(game: Rumble, contestant: str) -> LiveClue:
     clue = check_live(game.live)
-    if player not in game.ring:
-        raise Refused("illegal", f"{player} is not in the ring.")
-    if player in clue.missed:
-        raise Refused("illegal", f"{player} has already missed this clue.")
+    if contestant not in game.ring:
+        raise Refused("illegal", f"{contestant} is not in the ring.")
+    if contestant in clue.missed:
+        raise Refused("illegal", f"{contestant} has already missed this clue.")
     return clue

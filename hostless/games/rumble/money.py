@@ -6,23 +6,23 @@ from hostless.protocol.events import Event
 from hostless.structs import replace
 
 
-def standing(game: Rumble, player: str) -> int:
+def standing(game: Rumble, contestant: str) -> int:
     """A score in the ring, less any miss on the live clue."""
-    score = game.ring[player]
-    if game.live and player in game.live.missed:
-        score -= _miss(game, player, game.board.value(game.live.row))
+    score = game.ring[contestant]
+    if game.live and contestant in game.live.missed:
+        score -= _miss(game, contestant, game.board.value(game.live.row))
     return score
 
 
 def charge_misses(draft: Draft, missed: tuple[str, ...], value: int) -> None:
-    for player in missed:
-        draft.ring[player] -= _miss(draft.game, player, value)
-        contender = draft.contenders[player]
-        draft.contenders[player] = replace(contender, missed=contender.missed + 1)
+    for contestant in missed:
+        draft.ring[contestant] -= _miss(draft.game, contestant, value)
+        contender = draft.contenders[contestant]
+        draft.contenders[contestant] = replace(contender, missed=contender.missed + 1)
 
 
-def _miss(game: Rumble, player: str, value: int) -> int:
-    return value * top_rope.stakes(game, player)
+def _miss(game: Rumble, contestant: str, value: int) -> int:
+    return value * top_rope.stakes(game, contestant)
 
 
 def pay_pot(draft: Draft, taker: str, value: int) -> None:
@@ -40,8 +40,8 @@ def pay_pot(draft: Draft, taker: str, value: int) -> None:
 
 def charge_stumper(draft: Draft, value: int) -> None:
     charge = round(value * draft.settings.stumper_share)
-    for player in draft.ring:
-        draft.ring[player] -= charge * top_rope.stakes(draft.game, player)
+    for contestant in draft.ring:
+        draft.ring[contestant] -= charge * top_rope.stakes(draft.game, contestant)
 
 
 def pay_column_bonus(draft: Draft, column: int) -> None:
@@ -55,8 +55,8 @@ def pay_column_bonus(draft: Draft, column: int) -> None:
 
 def pay_survival_bonuses(draft: Draft) -> None:
     bonus = draft.settings.survival_bonus
-    for player in draft.ring:
-        stay = draft.contenders[player].stay(draft.game.clues)
+    for contestant in draft.ring:
+        stay = draft.contenders[contestant].stay(draft.game.clues)
         if bonus and stay % draft.settings.survival_clues == 0:
-            draft.ring[player] += bonus
-            draft.events.append(Event("survival_bonus", player, number=bonus))
+            draft.ring[contestant] += bonus
+            draft.events.append(Event("survival_bonus", contestant, number=bonus))

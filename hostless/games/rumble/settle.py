@@ -74,7 +74,7 @@ def _note_landmarks(draft: Draft, someone_out: bool) -> None:
         first, second = draft.ring
         draft.events.append(Event("last_two", first, by=second))
         return
-    veteran = max(draft.ring, key=lambda player: draft.contenders[player].stay(game.clues))
+    veteran = max(draft.ring, key=lambda p: draft.contenders[p].stay(game.clues))
     stay = draft.contenders[veteran].stay(game.clues)
     if stay and stay % LONG_STAY == 0 and game.winner is None:
         draft.events.append(Event("long_stay", veteran, number=stay))

@@ -101,14 +101,14 @@ class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
     def next_draw(self) -> int:
         return max(contender.draw for contender in self.contenders.values()) + 1
 
-    def entry_stake(self, player: str) -> int:
+    def entry_stake(self, contestant: str) -> int:
         """What a player in the queue is due to walk in with, before any overtime."""
-        share = self.settings.revival_share if self.contenders[player].revivals else 1
+        share = self.settings.revival_share if self.contenders[contestant].revivals else 1
         return round(self.settings.stake * share)
 
-    def entry_left(self, player: str) -> int:
+    def entry_left(self, contestant: str) -> int:
         """A queued player's stake, after their gifts and bounties."""
-        return self.entry_stake(player) - self.contenders[player].spent
+        return self.entry_stake(contestant) - self.contenders[contestant].spent
 
 
 class Draft:
@@ -126,9 +126,9 @@ class Draft:
         self.spared: dict[str, int] = {}
         """The score that a clue taken from the top rope has reached, ceiling or no ceiling."""
 
-    def spend_entry(self, player: str, amount: int) -> None:
-        contender = self.contenders[player]
-        self.contenders[player] = replace(contender, spent=contender.spent + amount)
+    def spend_entry(self, contestant: str, amount: int) -> None:
+        contender = self.contenders[contestant]
+        self.contenders[contestant] = replace(contender, spent=contender.spent + amount)
 
     def refund(self, pledge: Pledge) -> None:
         """Add a pledge back to the score of its giver, who may have gone out since."""
@@ -139,7 +139,7 @@ class Draft:
             self.contenders[pledge.giver] = replace(out, last_score=out.last_score + pledge.amount)
 
     def done(self) -> tuple[Rumble, list[Event]]:
-        for player, score in self.ring.items():
-            if score > self.contenders[player].peak:
-                self.contenders[player] = replace(self.contenders[player], peak=score)
+        for contestant, score in self.ring.items():
+            if score > self.contenders[contestant].peak:
+                self.contenders[contestant] = replace(self.contenders[contestant], peak=score)
         return self.game, self.events

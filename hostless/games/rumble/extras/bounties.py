@@ -8,11 +8,11 @@ from hostless.structs import replace
 WHEN = "A bounty is placed from the queue, out of your entry, up to the limit."
 
 
-def offer(game: Rumble, player: str) -> Offer | None:
-    if player not in game.queue:
+def offer(game: Rumble, contestant: str) -> Offer | None:
+    if contestant not in game.queue:
         return None
     limit = round(game.settings.stake * game.settings.bounty_share)
-    most = min(limit - game.contenders[player].bounties_placed, game.entry_left(player))
+    most = min(limit - game.contenders[contestant].bounties_placed, game.entry_left(contestant))
     return Offer(targets=tuple(game.ring), most=most) if most > 0 else None
 
 

@@ -14,14 +14,14 @@ _DECLARED = {
 }
 
 
-def offers(game: Rumble, player: str) -> dict[str, Offer]:
+def offers(game: Rumble, contestant: str) -> dict[str, Offer]:
     """What this player can declare now, by the name of its setting."""
     if game.winner is not None:
         return {}
     return {
         extra: terms
         for extra, (offer, _, _) in _DECLARED.items()
-        if getattr(game.settings, extra) and (terms := offer(game, player))
+        if getattr(game.settings, extra) and (terms := offer(game, contestant))
     }
 
 

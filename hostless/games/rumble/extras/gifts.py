@@ -9,10 +9,10 @@ from hostless.protocol.events import Event
 WHEN = "A gift is made from the queue, out of what is left of your entry."
 
 
-def offer(game: Rumble, player: str) -> Offer | None:
-    if player not in game.queue or game.entry_left(player) <= 0:
+def offer(game: Rumble, contestant: str) -> Offer | None:
+    if contestant not in game.queue or game.entry_left(contestant) <= 0:
         return None
-    return Offer(targets=tuple(game.ring), most=game.entry_left(player))
+    return Offer(targets=tuple(game.ring), most=game.entry_left(contestant))
 
 
 def declare(draft: Draft, move: Declare) -> None:

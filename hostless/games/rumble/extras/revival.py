@@ -5,12 +5,12 @@ from hostless.protocol.events import Event
 from hostless.structs import replace
 
 
-def revive(draft: Draft, player: str) -> None:
-    settings, contender = draft.settings, draft.contenders[player]
+def revive(draft: Draft, contestant: str) -> None:
+    settings, contender = draft.settings, draft.contenders[contestant]
     if settings.revival and contender.revivals < settings.revival_lives:
         draw, lives = draft.game.next_draw, contender.revivals + 1
-        draft.contenders[player] = replace(
+        draft.contenders[contestant] = replace(
             contender, draw=draw, entered=None, left=None, revivals=lives
         )
-        draft.game = replace(draft.game, queue=(*draft.game.queue, player))
-        draft.events.append(Event("revival", player))
+        draft.game = replace(draft.game, queue=(*draft.game.queue, contestant))
+        draft.events.append(Event("revival", contestant))

@@ -11,11 +11,11 @@ from hostless.structs import replace
 WHEN = "A save is paid for from the ring, for somebody who is out."
 
 
-def offer(game: Rumble, player: str) -> Offer | None:
-    if player not in game.ring:
+def offer(game: Rumble, contestant: str) -> Offer | None:
+    if contestant not in game.ring:
         return None
     out = tuple(p for p, c in game.contenders.items() if c.left is not None and not c.removed)
-    most = money.standing(game, player)
+    most = money.standing(game, contestant)
     return Offer(targets=out, most=most) if out and most > 0 else None
 
 
@@ -32,14 +32,16 @@ def bring_back(draft: Draft) -> None:
     for pledge in draft.game.pledges:
         sums[pledge.target] += pledge.amount
     draft.game = replace(draft.game, pledges=())
-    for player, total in sums.items():
-        draft.ring[player] = min(total, draft.game.ceiling)
-        saved = draft.contenders[player]
-        draft.contenders[player] = replace(saved, entered=draft.game.clues, left=None, grace=False)
-        draft.events.append(Event("saved", player, number=draft.ring[player]))
+    for contestant, total in sums.items():
+        draft.ring[contestant] = min(total, draft.game.ceiling)
+        saved = draft.contenders[contestant]
+        draft.contenders[contestant] = replace(
+            saved, entered=draft.game.clues, left=None, grace=False
+        )
+        draft.events.append(Event("saved", contestant, number=draft.ring[contestant]))
     # They keep their entry numbers, and the ring is kept in draw order.
-    for player in sorted(draft.ring, key=lambda player: draft.contenders[player].draw):
-        draft.ring[player] = draft.ring.pop(player)
+    for contestant in sorted(draft.ring, key=lambda p: draft.contenders[p].draw):
+        draft.ring[contestant] = draft.ring.pop(contestant)
 
 
 def refund(draft: Draft, target: str | None = None) -> None:

@@ -9,26 +9,26 @@ from hostless.games.rumble.state import Rumble
 _SHARE_PUT_UP = 0.2
 
 
-def declaration(game: Rumble, player: str, luck: Random) -> Declare | None:
-    if not (offered := offers(game, player)):
+def declaration(game: Rumble, contestant: str, luck: Random) -> Declare | None:
+    if not (offered := offers(game, contestant)):
         return None
     extra = luck.choice(list(offered))
     offer, ring = offered[extra], game.ring
     amount = round(offer.most * _SHARE_PUT_UP / 100) * 100
     match extra:
-        case "top_rope" if ring[player] < max(ring.values()):
-            return Declare(player, extra)
+        case "top_rope" if ring[contestant] < max(ring.values()):
+            return Declare(contestant, extra)
         case "targeting":
-            return Declare(player, extra, max(offer.targets, key=ring.__getitem__))
-        case "bounties" if not game.contenders[player].spent:
-            return Declare(player, extra, max(offer.targets, key=ring.__getitem__), amount)
-        case "gifts" if not game.contenders[player].spent:
-            return Declare(player, extra, min(offer.targets, key=ring.__getitem__), amount)
+            return Declare(contestant, extra, max(offer.targets, key=ring.__getitem__))
+        case "bounties" if not game.contenders[contestant].spent:
+            return Declare(contestant, extra, max(offer.targets, key=ring.__getitem__), amount)
+        case "gifts" if not game.contenders[contestant].spent:
+            return Declare(contestant, extra, min(offer.targets, key=ring.__getitem__), amount)
         # Only while others are still to come, or the match would never end.
-        case "saves" if game.queue and ring[player] > 2 * game.settings.stake:
-            return Declare(player, extra, luck.choice(offer.targets), amount)
+        case "saves" if game.queue and ring[contestant] > 2 * game.settings.stake:
+            return Declare(contestant, extra, luck.choice(offer.targets), amount)
     return None
 
 
-def can_act_between_clues(game: Rumble, player: str) -> bool:
-    return not offers(game, player).keys().isdisjoint(("top_rope", "targeting"))
+def can_act_between_clues(game: Rumble, contestant: str) -> bool:
+    return not offers(game, contestant).keys().isdisjoint(("top_rope", "targeting"))

@@ -8,11 +8,11 @@ from hostless.structs import replace
 WHEN = "Aim is taken from the ring, between clues."
 
 
-def offer(game: Rumble, player: str) -> Offer | None:
-    if game.live or player not in game.ring:
+def offer(game: Rumble, contestant: str) -> Offer | None:
+    if game.live or contestant not in game.ring:
         return None
-    rivals = tuple(rival for rival in game.ring if rival != player)
-    return Offer(targets=rivals, can_withdraw=player in game.aims)
+    rivals = tuple(rival for rival in game.ring if rival != contestant)
+    return Offer(targets=rivals, can_withdraw=contestant in game.aims)
 
 
 def declare(draft: Draft, move: Declare) -> None:
@@ -26,17 +26,17 @@ def declare(draft: Draft, move: Declare) -> None:
 
 def shares(game: Rumble, taker: str, value: int) -> dict[str, int]:
     """What each of the others owes the taker. With nobody aiming, that is the clue's value."""
-    owed = {player: value for player in game.ring if player != taker}
+    owed = {contestant: value for contestant in game.ring if contestant != taker}
     pot, mark = value * len(owed), game.aims.get(taker)
     if mark:
         owed = dict.fromkeys(owed, 0) | {mark: pot}
-    for player, aim in game.aims.items():
-        if aim == taker and player != mark:
-            owed[player] += round(pot * game.settings.backfire)
+    for contestant, aim in game.aims.items():
+        if aim == taker and contestant != mark:
+            owed[contestant] += round(pot * game.settings.backfire)
     return owed
 
 
-def leave(draft: Draft, player: str) -> None:
+def leave(draft: Draft, contestant: str) -> None:
     if aims := draft.game.aims:
-        kept = {aimer: aim for aimer, aim in aims.items() if player not in (aimer, aim)}
+        kept = {aimer: aim for aimer, aim in aims.items() if contestant not in (aimer, aim)}
         draft.game = replace(draft.game, aims=kept)

@@ -9,14 +9,14 @@ from hostless.structs import replace
 WHEN = "The top rope is climbed from the ring, between clues, once you have rested from the last."
 
 
-def offer(game: Rumble, player: str) -> Offer | None:
-    if game.live or player not in game.ring or clues_to_rest(game, player):
+def offer(game: Rumble, contestant: str) -> Offer | None:
+    if game.live or contestant not in game.ring or clues_to_rest(game, contestant):
         return None
-    return Offer(can_withdraw=player in game.riders)
+    return Offer(can_withdraw=contestant in game.riders)
 
 
-def clues_to_rest(game: Rumble, player: str) -> int:
-    rode = game.contenders[player].rode
+def clues_to_rest(game: Rumble, contestant: str) -> int:
+    rode = game.contenders[contestant].rode
     return 0 if rode is None else max(0, rode + game.settings.top_rope_rest - game.clues)
 
 
@@ -31,9 +31,9 @@ def declare(draft: Draft, move: Declare) -> None:
         draft.events.append(Event("top_rope", move.player))
 
 
-def stakes(game: Rumble, player: str) -> int:
+def stakes(game: Rumble, contestant: str) -> int:
     """What this player's side of the live clue is multiplied by."""
-    return game.settings.top_rope_factor if player in game.riders else 1
+    return game.settings.top_rope_factor if contestant in game.riders else 1
 
 
 def come_down(draft: Draft) -> None:
