@@ -71,27 +71,25 @@ export const ballot = (s) => [
 /** @type {(settings: Settings, ...more: Rule[]) => Chapter} */
 export const hosting = (s, ...more) => ({
   title: s.human_host ? "This match has a human host" : "A human host",
-  rules: [...humanHost(s), ...more],
-});
-
-/** @type {(settings: Settings) => Rule[]} */
-const humanHost = (s) => [
-  [
-    "In Mike's place",
-    "A person can run the match from the console. The voices are silent, and no buzzer needs sound or a microphone.",
-  ],
-  [
-    "A clue",
-    `Call it aloud to the host, or tap it. They read it and then arm the buzzers, which light together
+  rules: [
+    [
+      "In Mike's place",
+      "A person can run the match from the console. The voices are silent, and no buzzer needs sound or a microphone.",
+    ],
+    [
+      "A clue",
+      `Call it aloud to the host, or tap it. They read it and then arm the buzzers, which light together
     ${s.call_lag_ms ? `${s.call_lag_ms} ms later, as the last word reaches a call` : "at once"}. Win the race and answer aloud, or
     type to the host. Picks and answers run against no clock, and objections work as they do with Mike.`,
-  ],
-  [
-    "Changing over",
-    `The host can hand the match to Mike, or take it back, between any two clues. If they do nothing for
+    ],
+    [
+      "Changing over",
+      `The host can hand the match to Mike, or take it back, between any two clues. If they do nothing for
     ${seconds(s.host_patience_seconds)}, Mike takes over.`,
+    ],
+    ...more,
   ],
-];
+});
 
 /** @type {(title: string, summary: string) => Rulebook} The host's rules alone, for a game that writes no more. */
 export const plainRulebook = (title, summary) => ({

@@ -54,3 +54,8 @@ export const mountWhen = (loading, Page) =>
 
 /** For a query, since a proxy may hide from the server that this page is on https. */
 export const SCHEME = `scheme=${location.protocol.slice(0, -1)}`;
+
+/** @type {(label: string, content: unknown) => unknown} One entry of a definition list. */
+export const term = (label, content) =>
+  html`<dt>${label}</dt>
+    <dd>${content}</dd>`;

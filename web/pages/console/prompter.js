@@ -75,22 +75,16 @@ function toSay(kept, view, before) {
   ];
 }
 
-/**
- * @param {View} view
- * @param {View | undefined} before
- * @returns {Line[]}
- */
+/** @typedef {(view: View, before: View | undefined) => Line[]} Prompt What there is to say of a change. */
+
+/** @type {Prompt} */
 function reveal({ ruling, clue }, before) {
   const known = before?.ruling?.id === ruling?.id && before?.ruling?.outcome === "stumper";
   if (ruling?.outcome !== "stumper" || known || (clue && !before)) return [];
   return [{ kind: "response", headline: `The response: ${ruling.response}`, detail: "Nobody got it" }];
 }
 
-/**
- * @param {View} view
- * @param {View | undefined} before
- * @returns {Line[]}
- */
+/** @type {Prompt} */
 function finalResponse({ ruling }, before) {
   const fresh = ruling?.response && ruling.id !== before?.ruling?.id;
   return fresh && ruling.manner === "write_in" && ruling.outcome !== "thrown_out"
@@ -106,11 +100,7 @@ function finalResponse({ ruling }, before) {
 const boardToRead = (view) =>
   view && view.stage.occasion !== "introduction" && gameOf(view.room).hasBoard(view) ? view.board : undefined;
 
-/**
- * @param {View} view
- * @param {View | undefined} before
- * @returns {Line[]}
- */
+/** @type {Prompt} */
 function newCategories(view, before) {
   const board = boardToRead(view);
   if (!board || (!before && view.tally?.clues)) return [];

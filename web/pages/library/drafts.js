@@ -15,8 +15,12 @@ import { useState } from "../../vendor/preact.js";
 
 export const FINAL_ROUND = 3;
 const ROWS = 5;
-/** @type {FormList[]} */
-const LISTS = ["accept", "prompt", "reject"];
+/** @type {[FormList, string][]} */
+export const LISTS = [
+  ["accept", "Also accept"],
+  ["prompt", "Ask for more after"],
+  ["reject", "Reject"],
+];
 
 /** @param {Written} [written] */
 export function draftOf(written) {
@@ -35,7 +39,7 @@ export const cluesInUse = ({ round, clues }) => (round === FINAL_ROUND ? clues.s
  */
 const keeping = (clue, wanted) => ({
   ...clue,
-  ...Object.fromEntries(LISTS.map((list) => [list, clue[list]?.filter(wanted)])),
+  ...Object.fromEntries(LISTS.map(([list]) => [list, clue[list]?.filter(wanted)])),
 });
 
 /** @param {Category} category */

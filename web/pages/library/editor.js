@@ -4,7 +4,7 @@ import { count } from "../../lib/format.js";
 import { Select } from "../../ui/forms.js";
 import { html, useState } from "../../vendor/preact.js";
 import { useDebouncedPost } from "./api.js";
-import { cluesInUse, FINAL_ROUND, forTheServer, withForm } from "./drafts.js";
+import { cluesInUse, FINAL_ROUND, forTheServer, LISTS, withForm } from "./drafts.js";
 import { read, stopReading } from "./mike.js";
 import { Field } from "./parts.js";
 import { Trial } from "./trial.js";
@@ -67,13 +67,6 @@ export function Editor({ category, limits, onChange }) {
 }
 
 /** @typedef {{row: number, form: string, place: string | number}} Giveaway */
-
-/** @type {[FormList, string][]} */
-const LISTS = [
-  ["accept", "Also accept"],
-  ["prompt", "Ask for more after"],
-  ["reject", "Reject"],
-];
 
 /** @param {Giveaway} giveaway */
 function warning({ row, form, place }) {

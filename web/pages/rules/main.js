@@ -1,6 +1,6 @@
 import { get, roomPath } from "../../device/net/api.js";
 import { FIRST_PRESET, gameOf, GAMES, gameWithPreset } from "../../games/registry.js";
-import { mountWhen, roomCode, Wordmark } from "../../ui/page.js";
+import { mountWhen, roomCode, term, Wordmark } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
 
 /** @import { Settings } from "../../lib/protocol.js" */
@@ -41,14 +41,7 @@ function Rules(room) {
         <section class="panel">
           <h2>${title}</h2>
           ${about && html`<p class="muted">${about}</p>`}
-          <dl>
-            ${rules.map(
-              (rule) =>
-                rule &&
-                html`<dt>${rule[0]}</dt>
-                  <dd>${rule[1]}</dd>`,
-            )}
-          </dl>
+          <dl>${rules.map((rule) => rule && term(...rule))}</dl>
         </section>
       `,
     );

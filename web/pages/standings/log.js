@@ -2,6 +2,7 @@
 
 import { change, money, reaction } from "../../lib/format.js";
 import { withValue } from "../../ui/forms.js";
+import { term } from "../../ui/page.js";
 import { html, useState } from "../../vendor/preact.js";
 
 /** @import { LogEntry, Row, RulingStep, Step } from "../../lib/protocol.js" */
@@ -137,11 +138,7 @@ function ClueDetails({ entry, named }) {
   `;
 }
 
-/**
- * @param {Step} step
- * @param {Named} named
- * @param {boolean} written
- */
+/** @type {(step: Step, named: Named, written: boolean) => unknown} One step of a clue, as an entry of its list. */
 function tell(step, named, written) {
   const { presses = [], players = [], votes = {} } = step;
   switch (step.kind) {
@@ -165,16 +162,10 @@ function tell(step, named, written) {
         series(Object.entries(votes).map(([voter, choice]) => html`${named(voter)} ${vote(choice)}`)),
       );
     }
-    default:
-      return null;
   }
 }
 
-/**
- * @param {RulingStep} step
- * @param {Named} named
- * @param {boolean} written
- */
+/** @type {(step: RulingStep, named: Named, written: boolean) => unknown} A ruling, as a sentence. */
 function ruling({ outcome, player, by = "mike", heard, reason }, named, written) {
   if (outcome === "stumper") return "Nobody got it.";
   if (outcome === "thrown_out") return `${JUDGES[by]} threw the clue out.`;
@@ -183,14 +174,6 @@ function ruling({ outcome, player, by = "mike", heard, reason }, named, written)
   const words = heard ? html`${gave} <q><bdi>${heard}</bdi></q>` : gaveNothing;
   return html`${named(player)} ${words}. ${JUDGES[by]} ruled it ${verdict}. <span class="muted">${reason}</span>`;
 }
-
-/**
- * @param {string} label
- * @param {unknown} content
- */
-const term = (label, content) =>
-  html`<dt>${label}</dt>
-    <dd>${content}</dd>`;
 
 /** @param {unknown[]} items */
 const series = (items) => items.map((item, index) => html`${index > 0 && " · "}<span class="item">${item}</span>`);

@@ -7,10 +7,10 @@ import { Avatar } from "../../../ui/avatar.js";
 import { Dialog } from "../../../ui/dialog.js";
 import { notices } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
-import { SpeechStep } from "../check/speech.js";
+import { SpeechStep } from "../lobby/check.js";
 
 /** @import { Speaker } from "../../../device/audio/speaker.js" */
-/** @import { Result } from "../check/check.js" */
+/** @import { Result } from "../lobby/check.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 const NOT_IN_PLAY = { lobby: "In the lobby", queue: "In the queue", out: "Out" };

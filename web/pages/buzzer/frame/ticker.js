@@ -21,21 +21,18 @@ export function Ticker({ seat, view }) {
       ? ["nag", "No sound yet. Tap anywhere to hear Mike."]
       : headline
         ? ["news", headline]
-        : ["facts", facts(view, seat.connection.clock)];
+        : ["facts", html`<${Facts} seat=${seat} view=${view} />`];
   return html`<p class="ticker clipped" data-kind=${kind} aria-live=${kind === "facts" ? "off" : "polite"}>${text}</p>`;
 }
 
-/**
- * @param {View} view
- * @param {Clock} clock
- */
-function facts(view, clock) {
+/** @param {SeatProps} props */
+function Facts({ seat, view }) {
   const { room, tally, me } = view;
   if (!tally || !me) return `Room ${room.code}`;
   const game = gameOf(room);
   const ends = game.endsAt(view);
   const items = [nextHost(view), ...game.facts(view, tally)].filter(Boolean);
-  return html`${items.join(" · ")}${ends && html` · <${TimeLeft} ends=${ends} clock=${clock} />`}`;
+  return html`${items.join(" · ")}${ends && html` · <${TimeLeft} ends=${ends} clock=${seat.connection.clock} />`}`;
 }
 
 /** @param {{ends: number, clock: Clock}} props */

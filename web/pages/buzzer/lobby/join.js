@@ -12,8 +12,8 @@ import { CertificateWarning, useSharedAddress } from "../../../ui/invite.js";
 import { notices } from "../../../ui/notices.js";
 import { ErrorPage, roomCode, Wordmark } from "../../../ui/page.js";
 import { html, useLayoutEffect, useMemo, useState } from "../../../vendor/preact.js";
-import { whereTheVoiceGoes } from "../check/speech.js";
 import { keepBroughtKey, samePageAt } from "../hosting.js";
+import { whereTheVoiceGoes } from "./check.js";
 
 /** @import { Recogniser } from "../../../device/speech/recogniser.js" */
 /** @import { Room } from "../../../lib/protocol.js" */

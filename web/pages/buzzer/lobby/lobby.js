@@ -9,12 +9,12 @@ import { Who } from "../../../ui/avatar.js";
 import { useLoaded, useView } from "../../../ui/hooks.js";
 import { LockSwitch, RoomScreen } from "../../../ui/invite.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
-import { Check } from "../check/check.js";
 import { Invitation, openConsole, playAsHost } from "../hosting.js";
+import { Check } from "./check.js";
 import { PhotoButton, sendPhoto } from "./join.js";
 
-/** @import { Skill } from "../../../lib/protocol.js" */
 /** @import { Connection, Send } from "../../../device/net/connection.js" */
+/** @import { Skill } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */

@@ -6,9 +6,8 @@ import { useLoaded, useRequest } from "../../../ui/hooks.js";
 import { withPassphrase } from "../../../ui/passphrase.js";
 import { html } from "../../../vendor/preact.js";
 import { useChoices } from "./choices.js";
-import { Clues } from "./clues.js";
+import { Clues, useSelection } from "./clues.js";
 import { ExpectedLength, useEstimate } from "./length.js";
-import { useSelection } from "./selection.js";
 import { HUMAN_HOST, MoreSettings, SettingGroup, TOGETHER } from "./settings.js";
 
 /** @import { Server } from "./choices.js" */

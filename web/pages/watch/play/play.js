@@ -10,8 +10,7 @@ import { Fit } from "../../../ui/fit.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 import { Winners } from "../ending.js";
-import { DailyDouble, FinalCategory, Reveals, Spotlight } from "./cards.js";
-import { Events } from "./events.js";
+import { DailyDouble, Events, FinalCategory, Reveals, Spotlight } from "./cards.js";
 import { Ticker, Words } from "./strip.js";
 
 /** @import { Clue } from "../../../lib/protocol.js" */
