@@ -113,7 +113,7 @@ class Clue(Section):
     year: int | None = None
     """When the clue was written, if its wording leans on that."""
     stand_in: bool = False
-    """The clue takes the place of one that was thrown out."""
+    """The cell's own clue had already been seen, so this one is from another category."""
     kind: SpecialClue | None = field(default=None, name="manner")
     """How the clue is played, if it is no race: a Daily Double is solo, and a Final a write-in."""
     wagers: dict[str, int] = {}

@@ -639,7 +639,7 @@ export interface Clue {
    */
   year?: number;
   /**
-   * The clue takes the place of one that was thrown out.
+   * The cell's own clue had already been seen, so this one is from another category.
    */
   stand_in?: boolean;
   /**
