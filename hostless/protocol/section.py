@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, TypeVar, cast
 
 import msgspec
-from msgspec.structs import asdict, fields
+from msgspec.structs import astuple, fields
 
 Json = dict[str, Any]
 
@@ -14,24 +14,25 @@ class Section(msgspec.Struct, omit_defaults=True):
 
 
 _S = TypeVar("_S", bound=Section)
+_OBJECTS = (dict, Section)
 
 
 def joined(shared: _S, own: Section) -> _S:
     """A section and a game's own part of it, as one flat object."""
-    return joined_type(type(shared), type(own))(**asdict(shared), **asdict(own))
+    section: _S = joined_type(type(shared), type(own))(*astuple(shared), *astuple(own))
+    return section
 
 
 @cache
-def _defined(shared: type[Section], own: type[Section]) -> type[msgspec.Struct]:
+def joined_type(shared: type[Section], own: type[Section]) -> Any:
     added = []
     for f in fields(own):
-        default: Json = {"default": f.default, "default_factory": f.default_factory}
-        added.append((f.name, f.type, msgspec.field(name=f.encode_name, **default)))
-    return msgspec.defstruct(own.__name__, added, bases=(shared,), kw_only=True)
-
-
-def joined_type(shared: type[_S], own: type[Section]) -> type[_S]:
-    return cast("type[_S]", _defined(shared, own))
+        if f.name not in shared.__struct_fields__:
+            # A required field cannot follow optional ones, so it gets a default that it never has.
+            default: Json = {"default": f.default, "default_factory": f.default_factory}
+            default = {"default": msgspec.UNSET} if f.required else default
+            added.append((f.name, f.type, msgspec.field(name=f.encode_name, **default)))
+    return msgspec.defstruct(own.__name__, added, bases=(shared,))
 
 
 def as_json(value: object) -> Json:
@@ -39,15 +40,34 @@ def as_json(value: object) -> Json:
 
 
 def merge_patch(old: object, new: object) -> Json:
-    """What changed between two structs, as a JSON Merge Patch (RFC 7386)."""
-    return {} if old == new else _changes(as_json(old), as_json(new))
-
-
-def _changes(old: Json, new: Json) -> Json:
-    patch: Json = {} if old.keys() <= new.keys() else {n: None for n in old if n not in new}
-    for name, value in new.items():
-        was = old.get(name)
+    """What changed between two structs or dicts, as a JSON Merge Patch (RFC 7386)."""
+    if old == new:
+        return {}
+    before, after = _members(old), _members(new)
+    patch: Json = {name: None for name in before if name not in after}
+    for name, value in after.items():
+        was = before.get(name)
         if value != was:
-            both_objects = isinstance(value, dict) and isinstance(was, dict)
-            patch[name] = _changes(old[name], value) if both_objects else value
+            both_objects = isinstance(value, _OBJECTS) and isinstance(was, _OBJECTS)
+            patch[name] = merge_patch(was, value) if both_objects else msgspec.to_builtins(value)
     return patch
+
+
+def _members(value: Any) -> Json:
+    """One level of an object as it is sent, so that what is unchanged below is never converted."""
+    if isinstance(value, dict):
+        return value
+    tag, defaults = _layout(value.__class__)
+    members = zip(defaults.items(), astuple(value), strict=True)
+    return tag | {name: each for (name, default), each in members if each != default}
+
+
+@cache
+def _layout(kind: type[Section]) -> tuple[Json, Json]:
+    """A struct's tag, and the default of each field, by their wire names."""
+    config = kind.__struct_config__
+    tag = {config.tag_field: config.tag} if config.tag_field else {}
+    return tag, {
+        f.encode_name: f.default_factory() if callable(f.default_factory) else f.default
+        for f in fields(kind)
+    }
