@@ -49,11 +49,11 @@ def begin(settings: Settings, contestants: Sequence[str], seed: str) -> tuple[St
 
 
 def need(state: State) -> Need:
-    return _BY_TYPE[type(state)].need(state)
+    return of(state).need(state)
 
 
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:
-    return _BY_TYPE[type(state)].apply(state, move)
+    return of(state).apply(state, move)
 
 
 def scores(state: State) -> dict[str, int]:

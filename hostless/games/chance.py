@@ -1,4 +1,4 @@
-"""Chance as data, so that any match can be run again."""
+"""Seeded random numbers, so that any match can be run again."""
 
 from random import Random
 

@@ -85,7 +85,7 @@ class WriteIn(Struct, frozen=True):
 
 
 class Spotlight(Struct, frozen=True):
-    """A moment that is one contestant's, and changes nothing."""
+    """One contestant's introduction or anecdote, which changes no score."""
 
     player: str
     occasion: Literal["introduction", "anecdote"]

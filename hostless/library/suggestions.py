@@ -10,8 +10,7 @@ from hostless.clues import Clue
 from hostless.judge import bare_answer
 from hostless.library.library import Library
 from hostless.library.packs.adopt import FormList
-from hostless.show.facts import Fact
-from hostless.show.rulings.reversals import Reversal, reversals
+from hostless.show.facts import Fact, Reversal, reversals
 
 
 class Suggestion(Struct, frozen=True):

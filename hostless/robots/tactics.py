@@ -38,8 +38,9 @@ def tempted(players: Iterable[str], luck: Random) -> list[str]:
 
 def declaration(state: games.State, contestant: str, luck: Random) -> Declare | None:
     """What a tempted robot declares, if its game's choice is legal."""
-    move = games.of(state).robot_declaration(state, contestant, luck)
-    try:
-        return move if move and games.apply(state, move) else None
-    except Refused:
-        return None
+    if move := games.of(state).robot_declaration(state, contestant, luck):
+        try:
+            games.apply(state, move)
+        except Refused:
+            return None
+    return move

@@ -9,10 +9,10 @@ from hostless.show.board import dealing
 from hostless.show.draft import Draft
 from hostless.show.rulings import record, walk_back
 from hostless.show.speaking import commentary, cues
-from hostless.show.stages import lobby, opening, over, racing
+from hostless.show.stages import opening, over, racing
 from hostless.show.stages.base import change_host
-from hostless.show.state.stages import Opening, Picking, Spotlit, Stage, Wagering
-from hostless.show.transitions import Next, Proceed
+from hostless.show.state.stages import Lobby, Opening, Picking, Spotlit, Stage, Wagering
+from hostless.show.transitions import GiveRules, Next, Proceed
 from hostless.structs import replace
 
 
@@ -25,7 +25,9 @@ def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Sta
         case m.Strike(title):
             dealing.strike(draft, title)
         case m.Start():
-            return lobby.start(draft)
+            if not isinstance(draft.show.stage, Lobby):
+                raise Refused("stale", "The match has already started.")
+            return GiveRules()
         case m.Peek(clue):
             _peek(draft, operator, clue)
         case m.Reverse():

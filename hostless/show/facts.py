@@ -3,7 +3,7 @@
 They are only ever added: a correction is a new fact about the same clue.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct, field
@@ -107,10 +107,40 @@ def ending(facts: Iterable[Fact]) -> Ended | None:
 
 
 def settlements(facts: Iterable[Fact]) -> list[Ruled]:
-    """The last word on each clue that counted: not one thrown out, or cut short after a miss."""
+    """The last ruling on each clue that counted: not one thrown out, or cut short after a miss."""
     last = {fact.clue: fact for fact in facts if isinstance(fact, Ruled)}
     settled: list[Ruled] = []
     for ruling in last.values():
         if ruling.clues > len(settled):
             settled.append(ruling)
     return settled
+
+
+class Reversal(Struct, frozen=True):
+    """An answer on which the last ruling went against the first."""
+
+    title: str
+    text: str
+    response: str
+    heard: str
+    correct: bool
+    """What the room or a console decided."""
+
+
+def reversals(facts: Iterable[Fact]) -> Iterator[Reversal]:
+    """The reversals among the facts of one match, in order."""
+    picks: dict[int, Picked] = {}
+    first: dict[tuple[int, str | None], Ruled] = {}
+    last: dict[tuple[int, str | None], Ruled] = {}
+    for fact in facts:
+        if isinstance(fact, Picked):
+            picks[fact.clue] = fact
+        elif isinstance(fact, Ruled):
+            first.setdefault((fact.clue, fact.player), fact)
+            last[fact.clue, fact.player if fact.kind == "write_in" else None] = fact
+    for (clue, _), ruling in last.items():
+        # Only the player whom a ruling names was judged. Later answerers just lost their turn.
+        if ruling.player and ruling.outcome != first[clue, ruling.player].outcome:
+            pick = picks[clue]
+            heard = next(a.heard for a in ruling.attempts if a.player == ruling.player)
+            yield Reversal(pick.title, pick.text, pick.response, heard, ruling.outcome == "correct")

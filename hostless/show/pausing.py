@@ -104,7 +104,7 @@ def _stop_the_clocks(draft: Draft) -> None:
 
 def _replace_the_clue(draft: Draft) -> Next:
     """Withdraw a clue that was read and is still open, since it could have been looked up."""
-    if draft.show.ruling and draft.show.is_live(draft.ruling.play):
+    if draft.show.live_ruling:
         return walk_back.throw_out(draft, "mike")
     draft.apply(Withdraw())
     live.take_down(draft)

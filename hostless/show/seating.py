@@ -36,11 +36,13 @@ _ROBOT_NAMES = (
 def seat_person(draft: Draft, newcomer: Sit) -> None:
     if draft.show.locked:
         raise Refused("locked", "The host has locked this room. Ask them to unlock it.")
+    if not _spelling(_tidy(newcomer.name)):
+        raise Refused("malformed", "Type a name to join.")
     seat = Seat(
-        _clean(newcomer.name),
+        _checked("name", newcomer.name, LONGEST_NAME),
         newcomer.key_digest,
-        profession=_detail("profession", newcomer.profession),
-        place=_detail("place", newcomer.place),
+        profession=_checked("profession", newcomer.profession, LONGEST_DETAIL),
+        place=_checked("place", newcomer.place, LONGEST_DETAIL),
         offline_since=draft.now,
         round_trip_ms=UNMEASURED_ROUND_TRIP_MS,
     )
@@ -54,15 +56,14 @@ def seat_robot(draft: Draft, skill: Skill) -> None:
 
 def remove(draft: Draft, seat_id: str) -> Next:
     show = draft.show
-    if seat_id not in show.seats or show.seats[seat_id].removed:
+    if not show.has_seat(seat_id):
         raise Refused("stale", "That seat is not in this room.")
     if show.game is None:
         too_few = len(show.seats) <= show.settings.rules.fewest_players
         if too_few and isinstance(show.stage, Opening):
             raise Refused("illegal", "That would leave too few players. End the match instead.")
-        draft.show = replace(
-            show, seats={p: seat for p, seat in show.seats.items() if p != seat_id}
-        )
+        others = {p: seat for p, seat in show.seats.items() if p != seat_id}
+        draft.show = replace(show, seats=others)
         return None
     if isinstance(show.stage, Ballot):
         raise Refused("illegal", "Wait for the vote to finish.")
@@ -131,18 +132,9 @@ def _tidy(name: str) -> str:
     return " ".join("".join(kept).split())
 
 
-def _clean(name: str) -> str:
-    name = _tidy(name)
-    if not _spelling(name):
-        raise Refused("malformed", "Type a name to join.")
-    if len(name) > LONGEST_NAME:
-        raise Refused("malformed", f"A name can have at most {LONGEST_NAME} characters.")
-    return name
-
-
-def _detail(what: str, words: str) -> str:
-    if len(words := _tidy(words)) > LONGEST_DETAIL:
-        raise Refused("malformed", f"A {what} can have at most {LONGEST_DETAIL} characters.")
+def _checked(what: str, words: str, longest: int) -> str:
+    if len(words := _tidy(words)) > longest:
+        raise Refused("malformed", f"A {what} can have at most {longest} characters.")
     return words
 
 

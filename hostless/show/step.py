@@ -16,6 +16,7 @@ from hostless.show.speaking import cues, screens
 from hostless.show.speaking.script import Script
 from hostless.show.stages import answering, over, racing
 from hostless.show.state import News, Show
+from hostless.show.state.deck import Deck
 from hostless.show.state.stages import Lobby, Over, Stage
 from hostless.show.transitions import Next
 from hostless.structs import replace
@@ -49,7 +50,7 @@ def open_show(
         seed=seed,
         console_digest=console_digest,
         settings=settings,
-        deck=dealing.first_deck(settings, categories),
+        deck=Deck().receiving(categories).laid_out(settings.rules.lineup),
         stage=Lobby(id=0),
         human=settings.host.human_host,
         human_next=settings.host.human_host,
@@ -77,14 +78,13 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
 
 
 def _handle(draft: Draft, given: i.Input) -> Stage | Next:
+    show = draft.show
     match given:
-        case i.FromPlayer(seat_id) | i.Reseat(seat_id) | i.Photo(seat_id) if _gone(
-            draft.show, seat_id
-        ):
+        case i.FromPlayer() | i.Reseat() | i.Photo() if not show.has_seat(given.player):
             raise Refused("forbidden", "That seat is not in this room.")
-        case i.Presence(seat_id) | i.RoundTrip(seat_id) if _gone(draft.show, seat_id):
+        case i.Presence() | i.RoundTrip() if not show.has_seat(given.player):
             pass
-        case i.FromPlayer() | i.FromConsole() if _must_wait(draft.show, given.message):
+        case i.FromPlayer() | i.FromConsole() if _must_wait(show, given.message):
             raise Refused("paused", "The match is paused.")
         case i.FromConsole(_, m.PlayAgain()):
             over.rematch(draft)
@@ -96,7 +96,7 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             screens.report(draft, given)
         case i.ScreenPresence(screen, online):
             screens.set_presence(draft, screen, online)
-        case i.FromPlayer() | i.FromConsole() | i.Sit() if isinstance(draft.show.stage, Over):
+        case i.FromPlayer() | i.FromConsole() | i.Sit() if isinstance(show.stage, Over):
             raise Refused("illegal", "This match is over.")
         case i.FromPlayer(seat_id, message):
             return _from_player(draft, seat_id, message)
@@ -126,13 +126,9 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             return pausing.start_again(draft)
         case i.Restarted():
             pausing.recover(draft)
-        case i.Expired() if not isinstance(draft.show.stage, Over):
+        case i.Expired() if not isinstance(show.stage, Over):
             return over.end_early(draft)
     return None
-
-
-def _gone(show: Show, seat_id: str) -> bool:
-    return seat_id not in show.seats or show.seats[seat_id].removed
 
 
 def _must_wait(show: Show, message: m.Message) -> bool:

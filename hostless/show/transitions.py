@@ -11,7 +11,7 @@ from hostless.show.state.stages import Stage
 
 
 class Then(Struct, frozen=True):
-    """A move that has more to it than calling its events. `finish` is given them instead."""
+    """Make a move, and pass its events to `finish` instead of calling them."""
 
     move: Move
     finish: Callable[[Draft, list[Event]], "Stage | Next"]
@@ -22,7 +22,7 @@ class Proceed(Struct, frozen=True):
 
 
 class GiveRules(Struct, frozen=True):
-    pass
+    """Start the match, with the opening."""
 
 
 class CallOn(Struct, frozen=True):
@@ -30,11 +30,11 @@ class CallOn(Struct, frozen=True):
 
 
 class Reveal(Struct, frozen=True):
-    pass
+    """Read out the next response to a write-in."""
 
 
 class HoldBallot(Struct, frozen=True):
-    pass
+    """Have the room vote on who takes the last clue."""
 
 
 class EndMatch(Struct, frozen=True):

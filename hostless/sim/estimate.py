@@ -1,4 +1,4 @@
-"""How long a match will take, from as many matches as a moment's work allows."""
+"""How long a match will take, from a small number of simulated matches."""
 
 from msgspec import Struct
 

@@ -85,11 +85,11 @@ class _Match:
                 self._column, self._row = tactics.cell(self._state.board, self._column, self._luck)
                 self._move(Choose(self._column, self._row))
             case Race():
-                self._contest(self._row)
+                self._contest()
             case Wager():
                 ring, luck = self._state.ring, self._luck
                 self._move(Stake({p: tactics.wager(need, p, ring, luck) for p in need.limits}))
-                self._seconds += pace.wager(need)
+                self._seconds += pace.wager_or_spotlight(need)
             case Solo():
                 self._answer(need.player)
                 self._seconds += pace.clue(self._host, 0, True, False) * (self._state.live is None)
@@ -99,7 +99,7 @@ class _Match:
                 self._seconds += pace.write_in(need)
             case Spotlight():
                 self._move(MoveOn(need.player, need.occasion))
-                self._seconds += pace.spotlight(need)
+                self._seconds += pace.wager_or_spotlight(need)
 
     def _has_run_out(self, limit: TimeLimit) -> bool:
         opened = self._round_opened.setdefault(limit.round, self._seconds)
@@ -122,11 +122,11 @@ class _Match:
                 called += len(events)
         self._seconds += pace.declarations(called)
 
-    def _contest(self, row: int) -> None:
+    def _contest(self) -> None:
         """Race for the live clue until it settles."""
         misses = 0
         while isinstance(race := self._game.need(self._state), Race):
-            contestant = self._first_to_buzz(race, row)
+            contestant = self._first_to_buzz(race)
             if contestant and not self._abilities[contestant].is_right(self._luck):
                 self._move(Miss(contestant))
                 misses += 1
@@ -135,12 +135,12 @@ class _Match:
             self._seconds += pace.clue(self._host, misses, bool(contestant), bool(race.eligible))
             return
 
-    def _first_to_buzz(self, race: Race, row: int) -> str | None:
+    def _first_to_buzz(self, race: Race) -> str | None:
         lights = self._host.lights_seconds
         buzzes = {
             contestant: Buzz(ms, arrived=ms)
             for contestant in race.eligible
-            if (ms := self._abilities[contestant].reaction(row, lights, self._luck))
+            if (ms := self._abilities[contestant].reaction(self._row, lights, self._luck))
         }
         self._races += 1
         card = RaceCard(self._races, race, barred=(), cue=None, retoss=False, buzzes=buzzes)

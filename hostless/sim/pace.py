@@ -26,17 +26,13 @@ def clue(host: HostSettings, misses: int, taken: bool, lights_ran_out: bool) -> 
     return read + misses * _ATTEMPT + ending
 
 
-def wager(need: Wager) -> float:
+def wager_or_spotlight(need: Wager | Spotlight) -> float:
     return CALL_SECONDS + need.seconds * _SHARE_OF_TIME_USED
 
 
 def write_in(need: WriteIn) -> float:
     reveals = len(need.wagers) * (_ATTEMPT + CALL_SECONDS + need.reveal_seconds)
     return _CLUE_TAKEN_AT_ONCE + need.seconds + reveals
-
-
-def spotlight(need: Spotlight) -> float:
-    return CALL_SECONDS + need.seconds * _SHARE_OF_TIME_USED
 
 
 def declarations(count: int) -> float:

@@ -108,10 +108,8 @@ class ClassicGame(Game[Classic, ClassicSettings]):
                 return _settle(replace(money.pay(game, taker, True), holder=taker), taker)
             case moves.Miss(contestant), due if contestant in _answerers(due):
                 return replace(game, live=check_live(game.live).missed_by(contestant)), []
-            case moves.Stump(), Race():
-                return _settle(game, stumper=True)
-            case moves.Close(), Race():
-                return _settle(game)
+            case moves.Stump() | moves.Close(), Race():
+                return _settle(game, stumper=isinstance(move, moves.Stump))
             case moves.Withdraw(), Race() | Wager() | Solo() | WriteIn():
                 return replace(game, live=game.live if game.in_final else None, wagers=None), []
         raise Refused("illegal", "The rules do not allow that now.")

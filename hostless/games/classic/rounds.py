@@ -9,7 +9,7 @@ from hostless.structs import replace
 
 Step = tuple[Classic, list[Event]]
 
-# A Daily Double is worth a wager only on a clue with some bite, so the top row hides none.
+# A Daily Double is worth a wager only on a harder clue, so the top row hides none.
 _DOUBLE_ROWS = range(1, ROWS)
 
 
@@ -62,6 +62,5 @@ def _open_final(game: Classic) -> Step:
     if max(game.ring.values()) <= 0:
         return finish(game), [Event("no_final")]
     board = Board((0,), (Column(game.board.dealt, open=(0,)),))
-    return replace(game, round=FINAL, board=board, doubles=(), live=LiveClue(0, 0)), [
-        Event("final")
-    ]
+    opened = replace(game, round=FINAL, board=board, doubles=(), live=LiveClue(0, 0))
+    return opened, [Event("final")]

@@ -29,13 +29,11 @@ def over(game: Rumble, contestant: str) -> int:
 def clip(draft: Draft) -> None:
     game = draft.game
     for contestant, score in draft.ring.items():
-        if score <= game.ceiling:
-            if draft.contenders[contestant].grace:
-                draft.contenders[contestant] = replace(draft.contenders[contestant], grace=False)
-        else:
-            draft.ring[contestant] = min(
-                score, max(over(game, contestant), draft.spared.get(contestant, 0))
-            )
+        if score > game.ceiling:
+            highest = max(over(game, contestant), draft.spared.get(contestant, 0))
+            draft.ring[contestant] = min(score, highest)
+        elif draft.contenders[contestant].grace:
+            draft.contenders[contestant] = replace(draft.contenders[contestant], grace=False)
 
 
 def arrive(draft: Draft, contestant: str, stake: int, less: int = 0) -> None:

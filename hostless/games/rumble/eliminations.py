@@ -21,7 +21,7 @@ def spend_edges(draft: Draft, races: int) -> None:
 
 
 def eliminate(draft: Draft, taker: str | None) -> bool:
-    """Deal with everyone below zero, and say whether anyone went out."""
+    """Deal with everyone below zero, and return whether anyone went out."""
     sunk = []
     for contestant in [p for p, score in draft.ring.items() if score < 0]:
         if _has_a_foot_on_the_floor(draft, contestant):

@@ -63,8 +63,8 @@ def queue_latecomer(draft: Draft, contestant: str) -> None:
     draft.events.append(Event("latecomer", contestant))
     game = draft.game
     if game.settings.entry_interval is None:
-        last_beat = game.next_entry - game.interval
-        fitting = round((_clues_for_entrances(game.settings) - last_beat) / len(game.queue))
+        last_due = game.next_entry - game.interval
+        fitting = round((_clues_for_entrances(game.settings) - last_due) / len(game.queue))
         interval = min(max(fitting, game.settings.latecomers_interval), game.interval)
-        next_entry = max(last_beat + interval, game.clues + 1)
+        next_entry = max(last_due + interval, game.clues + 1)
         draft.game = replace(game, interval=interval, next_entry=next_entry)

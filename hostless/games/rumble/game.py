@@ -91,10 +91,8 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
                 draft.game = replace(game, live=_answered(game, contestant).missed_by(contestant))
             case moves.Take(contestant):
                 settle(draft, _answered(game, contestant), taker=contestant)
-            case moves.Stump():
-                settle(draft, check_live(game.live), stumper=True)
-            case moves.Close():
-                settle(draft, check_live(game.live))
+            case moves.Stump() | moves.Close():
+                settle(draft, check_live(game.live), stumper=isinstance(move, moves.Stump))
             case moves.Withdraw():
                 check_live(game.live)
                 draft.game = replace(game, live=None)

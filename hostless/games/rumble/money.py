@@ -10,19 +10,15 @@ def standing(game: Rumble, contestant: str) -> int:
     """A score in the ring, less any miss on the live clue."""
     score = game.ring[contestant]
     if game.live and contestant in game.live.missed:
-        score -= _miss(game, contestant, game.board.value(game.live.row))
+        score -= game.board.value(game.live.row) * top_rope.stakes(game, contestant)
     return score
 
 
 def charge_misses(draft: Draft, missed: tuple[str, ...], value: int) -> None:
     for contestant in missed:
-        draft.ring[contestant] -= _miss(draft.game, contestant, value)
+        draft.ring[contestant] -= value * top_rope.stakes(draft.game, contestant)
         contender = draft.contenders[contestant]
         draft.contenders[contestant] = replace(contender, missed=contender.missed + 1)
-
-
-def _miss(game: Rumble, contestant: str, value: int) -> int:
-    return value * top_rope.stakes(game, contestant)
 
 
 def pay_pot(draft: Draft, taker: str, value: int) -> None:

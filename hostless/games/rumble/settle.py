@@ -40,7 +40,7 @@ def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool
 
 
 def after_departures(draft: Draft) -> bool:
-    """Pass the board on. If one is left, clear the field or end the match, and say so."""
+    """Pass the board on. If one is left, clear the field or end the match, and return True."""
     first, *others = draft.ring
     if draft.game.holder not in draft.ring:
         draft.game = replace(draft.game, holder=first)

@@ -1,6 +1,6 @@
 """Keeping the deck supplied from the library, and a host's say in what it holds."""
 
-from hostless.clues import Category, Order
+from hostless.clues import Order
 from hostless.errors import Refused
 from hostless.show.draft import Draft
 from hostless.show.inputs import Dealt
@@ -15,10 +15,6 @@ _MOST_STRUCK = 100
 def first_order(seed: str, settings: Settings) -> Order:
     lineup = settings.rules.lineup
     return Order(seed, 0, lineup.opening + lineup.reserve, settings.clues)
-
-
-def first_deck(settings: Settings, categories: tuple[Category, ...]) -> Deck:
-    return Deck().receiving(categories).laid_out(settings.rules.lineup)
 
 
 def place_categories(draft: Draft) -> None:

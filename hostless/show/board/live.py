@@ -68,8 +68,7 @@ def read_if_unread(draft: Draft) -> None:
 def take_down(draft: Draft) -> None:
     """Remove the live clue. If it was seen or ruled on, it stays exposed and will be replaced."""
     show, play = draft.show, draft.show.play
-    ruled = show.ruling and show.is_live(show.ruling.play)
-    if play and play.unread and not (play.stand_in or play.peeked or ruled):
+    if play and play.unread and not (play.stand_in or play.peeked or show.live_ruling):
         draft.deck = replace(draft.deck, exposed=show.deck.exposed[:-1])
     draft.play = None
 

@@ -38,7 +38,7 @@ def count(show: Show, ruling: Ruling, objectors: tuple[str, ...], now: float) ->
     of_the_ring = ceil(len(ring) * host.ring_share)
     if of_the_ring > 1:
         return Count(votes, majority, ring_votes, of_the_ring)
-    # One vote from the ring is enough of it, but needs a second voice if there is one.
+    # One vote meets the ring's share, but must be seconded if anyone else is here.
     return Count(votes, seconded if ring_votes else majority, ring_votes, None)
 
 
@@ -55,11 +55,9 @@ def object_to(draft: Draft, seat_id: str, message: Object) -> None:
     if seat_id in objectors:
         raise Refused("stale", "You have already objected.")
     if writer:
-        draft.ruling = replace(
-            draft.ruling, disputes=ruling.disputes | {writer: (*objectors, seat_id)}
-        )
+        draft.ruling = replace(ruling, disputes=ruling.disputes | {writer: (*objectors, seat_id)})
     else:
-        draft.ruling = replace(draft.ruling, objectors=(*objectors, seat_id))
+        draft.ruling = replace(ruling, objectors=(*objectors, seat_id))
     draft.facts.append(Objected(ruling.id, seat_id, writer))
 
 

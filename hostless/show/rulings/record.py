@@ -13,20 +13,16 @@ from hostless.structs import replace
 
 def make(draft: Draft, outcome: Outcome, contestant: str | None, by: Authority) -> None:
     """Rule on the live clue, before its move is made. This closes the previous window."""
-    if _live_clue_has_a_ruling(draft):
-        last = draft.ruling
-        checkpoint, moves, disputes = last.checkpoint, last.moves, last.disputes
-    else:
-        checkpoint, moves, disputes = draft.game, (), {}
+    last = draft.show.live_ruling
     draft.ruling = Ruling(
         id=draft.new_id(),
         play=draft.play,
         outcome=outcome,
         player=contestant,
         by=by,
-        checkpoint=checkpoint,
-        moves=moves,
-        disputes=disputes,
+        checkpoint=last.checkpoint if last else draft.game,
+        moves=last.moves if last else (),
+        disputes=last.disputes if last else {},
     )
 
 
@@ -37,7 +33,7 @@ def answer(draft: Draft, attempt: Attempt, by: Authority) -> None:
 
 def stumper(draft: Draft) -> None:
     """Rule a stumper. A miss keeps its window and votes: the reveal often shows the fault."""
-    if _live_clue_has_a_ruling(draft):
+    if draft.show.live_ruling:
         draft.ruling = replace(draft.ruling, outcome="stumper", player=None)
     else:
         make(draft, "stumper", None, "console" if draft.show.human else "mike")
@@ -45,11 +41,10 @@ def stumper(draft: Draft) -> None:
 
 def note(draft: Draft) -> None:
     """Note the ruling as a fact, once its move has been made."""
-    before, after = games.scores(draft.ruling.checkpoint), games.scores(draft.game)
-    fallen = games.of(draft.game).fallen(draft.ruling.checkpoint, draft.game)
-    reached = after | fallen
-    changes = {p: reached[p] - before[p] for p in draft.ruling.checkpoint.ring}
-    changes = {contestant: change for contestant, change in changes.items() if change}
+    then, now = draft.ruling.checkpoint, draft.game
+    fallen = games.of(now).fallen(then, now)
+    before, after = games.scores(then), games.scores(now) | fallen
+    changes = {p: after[p] - before[p] for p in then.ring if after[p] != before[p]}
     draft.ruling = ruling = replace(draft.ruling, changes=changes)
     draft.facts.append(
         Ruled(
@@ -61,9 +56,9 @@ def note(draft: Draft) -> None:
             reversed=ruling.reversed,
             attempts=ruling.play.attempts,
             changes=changes,
-            clues=draft.game.clues,
-            before=ruling.checkpoint.ring,
-            after=draft.game.ring,
+            clues=now.clues,
+            before=then.ring,
+            after=now.ring,
             fallen=fallen,
             kind=ruling.play.kind,
             wagers=ruling.play.revealed_wagers,
@@ -88,7 +83,3 @@ def open_to_objection(ruling: Ruling) -> dict[str | None, tuple[str, ...]]:
     if ruling.final or not ruling.play.attempts:
         return {}
     return dict(ruling.disputes.items()) if ruling.play.is_write_in else {None: ruling.objectors}
-
-
-def _live_clue_has_a_ruling(draft: Draft) -> bool:
-    return draft.show.ruling is not None and draft.show.is_live(draft.ruling.play)

@@ -131,7 +131,7 @@ def _replay(draft: Draft, new: Ruling, amended: list[Move]) -> list[Event]:
 
 
 def _reapply(draft: Draft, made: Move) -> list[Event]:
-    """Make a move again. A player's or console's that is no longer possible was never made."""
+    """Make a move again. A player's or a console's is dropped if it is no longer possible."""
     try:
         return draft.apply(made)
     except Refused:
@@ -158,11 +158,8 @@ def _amended(since: tuple[Move, ...], verdict: list[Move], contestant: str | Non
     player's, the verdict goes where that one settled the clue.
     """
     settles = Take | moves.Stump | Close | Withdraw
-    theirs = (
-        n
-        for n, made in enumerate(since)
-        if made == Miss(contestant or "") or isinstance(made, settles)
-    )
+    their_miss = Miss(contestant or "")
+    theirs = (n for n, made in enumerate(since) if made == their_miss or isinstance(made, settles))
     at = next(theirs, len(since)) if contestant else 0
     before, after = (
         [made for made in part if not isinstance(made, moves.ClueMove)]

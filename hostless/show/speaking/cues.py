@@ -58,13 +58,12 @@ def cut(draft: Draft, unwanted: Callable[[Cue], bool] = lambda cue: True) -> Non
 
 
 def rendered(draft: Draft, result: Rendered) -> None:
-    def fill(cue: Cue) -> Cue:
-        return replace(cue, clip=result.clip, ms=result.ms if result.clip else _caption_ms(cue))
-
-    waiting = [cue for cue in draft.show.cues if cue.id == result.cue and cue.ms is None]
-    if waiting:
-        cues = tuple(fill(cue) if cue in waiting else cue for cue in draft.show.cues)
-        draft.show = replace(draft.show, cues=cues)
+    cues = list(draft.show.cues)
+    for n, cue in enumerate(cues):
+        if cue.id == result.cue and cue.ms is None:
+            ms = result.ms if result.clip else _caption_ms(cue)
+            cues[n] = replace(cue, clip=result.clip, ms=ms)
+            draft.show = replace(draft.show, cues=tuple(cues))
 
 
 def schedule(draft: Draft) -> None:

@@ -11,7 +11,7 @@ from hostless.show.state.stages import Lobby
 from hostless.structs import replace
 
 _CLUES_WAITED = 2
-"""A screen that is only reloading should not set every phone talking."""
+"""Clues before the buzzers take over, so that they stay quiet while a screen reloads."""
 
 
 def speaks(show: Show) -> bool:

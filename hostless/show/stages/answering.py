@@ -103,9 +103,8 @@ class AnsweringHandler(Handler[Answering]):
             return _moved_to_typing(draft, stage)
         judgement = self._judge(draft, stage.words)
         if judgement.verdict is Verdict.NONE:
-            return self._rule(
-                draft, stage.words, False, "No answer came in time.", line="no_answer"
-            )
+            reason = "No answer came in time."
+            return self._rule(draft, stage.words, False, reason, line="no_answer")
         return self._act_on(draft, stage.words, judgement, stage.typed)
 
     def resume(self, draft: Draft) -> Answering | Next:

@@ -7,11 +7,12 @@ from typing import ClassVar, Generic, TypeVar
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
+from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.speaking import cues
 from hostless.show.state import Show
 from hostless.show.state.stages import Racing, Stage, Writing
-from hostless.show.transitions import Next
+from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace
 
 _S = TypeVar("_S", bound=Stage)
@@ -93,6 +94,10 @@ class ArmedHandler(Handler[_Read]):
 
     def hosts_turn_since(self) -> float | None:
         return self.stage.unarmed_since
+
+    def resume(self, draft: Draft) -> Next:
+        live.read(draft)
+        return Proceed()
 
 
 def too_late() -> Refused:

@@ -13,7 +13,7 @@ from hostless.show.stages.base import ArmedHandler
 from hostless.show.state import Show
 from hostless.show.state.race import Buzz, RaceCard
 from hostless.show.state.stages import Racing
-from hostless.show.transitions import CallOn, Next, Proceed, Then
+from hostless.show.transitions import CallOn, Next, Then
 from hostless.structs import replace
 
 _JITTER_MS = 40
@@ -77,10 +77,6 @@ class RacingHandler(ArmedHandler[Racing]):
         draft.set_seat(winner, replace(seat, buzzing=buzzing))
         return CallOn(winner)
 
-    def resume(self, draft: Draft) -> Next:
-        live.read(draft)
-        return Proceed()
-
 
 def press(draft: Draft, seat_id: str, message: m.Press) -> None:
     """Time a press. It names its race and not the stage, since a race outlives its stage."""
@@ -95,9 +91,8 @@ def press(draft: Draft, seat_id: str, message: m.Press) -> None:
     if ms < race.locked_until.get(seat_id, ms):
         raise Refused("illegal", "You jumped the lights. Wait for the lockout to end.")
     if ms < 0:
-        draft.race = replace(
-            race, locked_until=race.locked_until | {seat_id: ms + draft.host.lockout_ms}
-        )
+        lockout = {seat_id: ms + draft.host.lockout_ms}
+        draft.race = replace(race, locked_until=race.locked_until | lockout)
     else:
         draft.race = replace(race, buzzes=race.buzzes | {seat_id: Buzz(ms, draft.now)})
     if seat_id in race.field.eligible:

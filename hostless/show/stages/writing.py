@@ -9,7 +9,7 @@ from hostless.show.speaking import cues
 from hostless.show.stages.base import ArmedHandler, deadline_for_all, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Writing
-from hostless.show.transitions import Next, Proceed, Reveal
+from hostless.show.transitions import Next, Reveal
 from hostless.structs import replace
 
 
@@ -42,7 +42,3 @@ class WritingHandler(ArmedHandler[Writing]):
     def time_out(self, draft: Draft) -> Next:
         cues.say(draft, "pens_down")
         return Reveal()
-
-    def resume(self, draft: Draft) -> Next:
-        live.read(draft)
-        return Proceed()

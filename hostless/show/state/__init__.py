@@ -74,7 +74,7 @@ class Screen(Struct, frozen=True, omit_defaults=True):
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):
-    """One line for a voice. It has `ms` once rendered, and `at` once those ahead of it do."""
+    """One line for a voice. It has `ms` once rendered, and `at` once all before it have too."""
 
     id: int
     event: str
@@ -114,7 +114,7 @@ class ClueInPlay(Struct, frozen=True, omit_defaults=True):
     stand_in: bool
     respellings: dict[str, str] = {}
     year: int | None = None
-    """When the clue was written, if its wording leans on that."""
+    """When the clue was written, if its wording depends on that."""
     kind: ClueKind = field(default="race", name="manner")
     wagers: dict[str, int] = {}
     """The wagers by contestant, once they are in. A write-in's are secret until their reveals."""
@@ -225,11 +225,19 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """This match's own seed. A room keeps its seed for a rematch, which needs a new draw."""
         return f"{self.seed}/{self.match}"
 
+    @property
+    def live_ruling(self) -> Ruling | None:
+        """The latest ruling, if its clue is still live."""
+        return self.ruling if self.ruling and self.is_live(self.ruling.play) else None
+
     def need(self, kind: type[_N]) -> _N:
         """What the rules need, where the stage has already told which kind it is."""
         need = self.game and games.need(self.game)
         assert isinstance(need, kind)
         return need
+
+    def has_seat(self, seat_id: str) -> bool:
+        return seat_id in self.seats and not self.seats[seat_id].removed
 
     def contestant_of(self, seat_id: str) -> str:
         """The contestant that a seat plays for. Today every seat is a contestant of its own.

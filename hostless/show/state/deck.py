@@ -81,8 +81,8 @@ class Deck(Struct, frozen=True, omit_defaults=True):
         return replace(self, placed=placed, exposed=exposed, announced=announced)
 
     def _next(self, wanted: int) -> tuple["Deck", Category]:
-        fitting = [category for category in self.reserve if category.round == wanted]
-        if not fitting:  # The library has stopped answering. A repeat is better than a freeze.
-            return self, next(c for c in self.placed.values() if c.round == wanted)
-        at = self.reserve.index(fitting[0])
-        return replace(self, reserve=self.reserve[:at] + self.reserve[at + 1 :]), fitting[0]
+        for at, category in enumerate(self.reserve):
+            if category.round == wanted:
+                return replace(self, reserve=self.reserve[:at] + self.reserve[at + 1 :]), category
+        # The library has stopped answering. A repeat is better than a freeze.
+        return self, next(c for c in self.placed.values() if c.round == wanted)

@@ -47,7 +47,6 @@ def let_the_winner_keep(draft: Draft, winner: str) -> None:
 def _take_off(draft: Draft, head: str) -> list[Pledge]:
     due = [bounty for bounty in draft.game.bounties if bounty.target == head]
     if due:
-        draft.game = replace(
-            draft.game, bounties=tuple(b for b in draft.game.bounties if b.target != head)
-        )
+        rest = tuple(bounty for bounty in draft.game.bounties if bounty.target != head)
+        draft.game = replace(draft.game, bounties=rest)
     return due

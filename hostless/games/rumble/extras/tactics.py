@@ -1,4 +1,4 @@
-"""How robots use the extras, for plain reasons."""
+"""How robots use the extras."""
 
 from random import Random
 
