@@ -47,9 +47,12 @@ def merge_patch(old: object, new: object) -> Json:
     patch: Json = {name: None for name in before if name not in after}
     for name, value in after.items():
         was = before.get(name)
-        if value != was:
-            both_objects = isinstance(value, _OBJECTS) and isinstance(was, _OBJECTS)
-            patch[name] = merge_patch(was, value) if both_objects else msgspec.to_builtins(value)
+        if value == was:
+            continue
+        if not (isinstance(value, _OBJECTS) and isinstance(was, _OBJECTS)):
+            patch[name] = msgspec.to_builtins(value)
+        elif changes := merge_patch(was, value):  # Structs of two types can send the same.
+            patch[name] = changes
     return patch
 
 

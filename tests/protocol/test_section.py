@@ -36,3 +36,7 @@ def test_a_games_part_joins_its_section_with_its_wire_names_and_defaults():
     tally = joined(Tally(3), Part(9))
     assert as_json(tally) == {"clues": 3, "target": 9}
     assert merge_patch(tally, joined(Tally(3), Part(9, ["p1"]))) == {"leaders": ["p1"]}
+
+
+def test_a_section_that_gains_an_empty_part_sends_nothing():
+    assert merge_patch({"tally": Tally(3)}, {"tally": joined(Tally(3), TallyPart())}) == {}
