@@ -4,7 +4,7 @@ import { ordinal } from "../lib/format.js";
 import { inPlay } from "../lib/stages.js";
 import { withHostNews } from "./news.js";
 import { COLUMNS, plainRulebook } from "./rulebook.js";
-import { ANSWERS, PEAK, plainStory, SCORE } from "./standings.js";
+import { plainStory, SCORE } from "./standings.js";
 
 /** @import { Sound } from "../device/audio/sounds.js" */
 /** @import { Connection } from "../device/net/connection.js" */
@@ -112,8 +112,8 @@ export const defineGame = (own) => ({
   alert: () => undefined,
   figures: (_, { clues }) => [["Played", clues]],
   scoresHeading: () => "Scores",
-  results: { rows: 12, fields: ["place", "name", "score", "correct"] },
-  columns: [SCORE, ...ANSWERS, PEAK],
+  results: { rows: 12, fields: ["place", "name", "score"] },
+  columns: [SCORE],
   story: (row, rows) => plainStory(row, rows),
   rulebook: plainRulebook(own.title, own.about),
   ...own,

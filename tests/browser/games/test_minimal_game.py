@@ -52,7 +52,7 @@ def test_a_minimal_game_is_set_up_played_and_given_standings_and_rules(server, o
     button(console, "End match").click()
     button(console, "End it now").click()
     expect(watch.get_by_role("columnheader")).to_have_text(
-        [re.compile(label) for label in ("Place", "Player", "Score", "Correct")]
+        [re.compile(label) for label in ("Place", "Player", "Score")]
     )
     watch.get_by_role("link", name="Full standings").click()
     expect(watch.locator(".told")).to_have_text(

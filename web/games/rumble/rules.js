@@ -105,7 +105,7 @@ const goingOut = (s) => [
   ],
   [
     "A field clear",
-    `Be the only one in the ring while others still wait, and you collect the face value of the whole board. A new board goes
+    `Be the only one in the ring while others still wait, and you collect the face value of the clues left. A new board goes
     up, and the queue sends in ${count(s.field_clear_entrants, "player")}.`,
   ],
   s.overtime && [
