@@ -1,0 +1,1 @@
+"""Sprint: the first to reach a sum wins."""
