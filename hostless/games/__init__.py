@@ -19,10 +19,9 @@ from hostless.games.moves import Move
 from hostless.games.needs import Need
 from hostless.games.rumble.game import RumbleGame
 from hostless.games.settings import GameSettings
-from hostless.games.sprint.game import SprintGame
 from hostless.protocol.events import Event
 
-_REGISTRY: tuple[Game[Any, Any], ...] = (RumbleGame(), ClassicGame(), SprintGame())
+_REGISTRY: tuple[Game[Any, Any], ...] = (RumbleGame(), ClassicGame())
 
 GAMES = {game.name: game for game in _REGISTRY}
 PRESETS: dict[str, GameSettings] = {

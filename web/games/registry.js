@@ -2,12 +2,11 @@
 
 import { classic } from "./classic/game.js";
 import { rumble } from "./rumble/game.js";
-import { sprint } from "./sprint/game.js";
 
 /** @import { Game } from "./game.js" */
 
 /** @type {Record<string, Game>} In the order that they are offered. */
-export const GAMES = { rumble, classic, sprint };
+export const GAMES = { rumble, classic };
 
 /** The preset that a newcomer is offered. */
 export const FIRST_PRESET = Object.values(GAMES)[0].presets[0].value;

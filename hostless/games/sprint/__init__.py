@@ -1,1 +1,0 @@
-"""Sprint: the first to reach a sum wins."""
