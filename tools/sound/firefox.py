@@ -55,7 +55,7 @@ return Services.console.getMessageArray()
 
 
 class Firefox:
-    """Its one tab. Selectors are CSS, or XPath if they begin with a slash.
+    """A Firefox with one tab. Selectors are CSS, or XPath if they begin with a slash.
 
     Whatever takes a selector waits for a match that is showing.
     """
