@@ -1,4 +1,6 @@
 import io
+import subprocess
+import sys
 import tracemalloc
 
 import pytest
@@ -58,3 +60,14 @@ def test_a_large_file_is_not_held_in_memory():
 def test_what_cannot_be_decoded_is_told_why(data, why):
     with pytest.raises(NotText, match=f"{why}; save the file as UTF-8"):
         decode(data)
+
+
+def test_the_shipped_files_are_read_without_loading_the_guessing_libraries(tmp_path):
+    script = (
+        "import sys, pathlib, hostless.cli, hostless.server.app as app\n"
+        "data = pathlib.Path(sys.argv[1])\n"
+        "app.read_voices(data / 'voices'), app.Library.open(data).close()\n"
+        "print({'chardet', 'ftfy'} & sys.modules.keys())"
+    )
+    done = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, text=True)
+    assert done.stdout == "set()\n", done.stderr

@@ -5,8 +5,6 @@ import re
 import unicodedata
 from functools import lru_cache
 
-import ftfy
-
 from hostless.clues import ANY_ROUND, FINAL_ROUND
 
 THIRD_ROUND = -3
@@ -69,6 +67,8 @@ def clean(cell: str) -> str:
         text = _STYLED.sub(r"\2", text)
     if not (text.isascii() and text.isprintable()):
         if _MAYBE_GARBLED.search(text):
+            import ftfy  # Late, as it is slow to load and seldom needed.
+
             text = ftfy.fix_encoding(text)
         text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
     return " ".join(text.split())

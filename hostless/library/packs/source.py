@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hostless import files
 from hostless.errors import UserError
-from hostless.text import NotText, decode
+from hostless.text import NotText, decode_file
 
 MAX_MEGABYTES = 5
 MAX_LINE = 4000  # tomllib's cost grows with the square of a dotted key's length
@@ -39,6 +39,6 @@ def read_text(path: Path) -> str:
     if len(raw) > limit:
         raise PackError(f"{path}: over the limit of {MAX_MEGABYTES} MB; split it into several")
     try:
-        return decode(raw).replace("\r\n", "\n").replace("\r", "\n")
+        return decode_file(path, raw).replace("\r\n", "\n").replace("\r", "\n")
     except NotText as error:
         raise PackError(f"{path}: {error}") from None

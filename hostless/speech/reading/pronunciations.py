@@ -13,7 +13,7 @@ import msgspec
 from hostless import files
 from hostless.errors import UserError
 from hostless.folders import VOICES
-from hostless.text import NotText, decode
+from hostless.text import NotText, decode_file
 
 _LARGEST_FILE = 2**20
 _LONGEST_ENTRY = 100
@@ -101,7 +101,7 @@ def _read(path: Path) -> _File:
         data = files.read_start(path, _LARGEST_FILE + 1)
         if len(data) > _LARGEST_FILE:
             raise UserError(f"{path} is larger than {_LARGEST_FILE // 2**20} MB.")
-        return msgspec.convert(tomllib.loads(decode(data)), _File)
+        return msgspec.convert(tomllib.loads(decode_file(path, data)), _File)
     except FileNotFoundError:
         return _File()
     except OSError as error:
