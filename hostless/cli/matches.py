@@ -9,9 +9,9 @@ from typing import Annotated
 import msgspec
 import typer
 
-from hostless.cli.options import DataFolder, JsonFlag
+from hostless.cli.options import DataFolder, ForceFlag, JsonFlag
+from hostless.cli.output import OutputFile
 from hostless.errors import UserError
-from hostless.files import os_errors
 
 app = typer.Typer(help="List, export and delete stored matches.")
 
@@ -74,6 +74,7 @@ def export(
     public_url: Annotated[
         str | None, typer.Option(help="The server's address, for a link at the end of the text.")
     ] = None,
+    force: ForceFlag = False,
     data: DataFolder = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -83,6 +84,7 @@ def export(
 
     if as_json and form not in (None, Format.JSON):
         raise UserError(f"--json cannot go with --format {form}.")
+    output = out and OutputFile(out, force=force, data=data)
     archive = Archive(data)
     match = archive.find(name)
     if not match.ended:
@@ -100,11 +102,11 @@ def export(
                 record |= msgspec.to_builtins(part)
             # All in ASCII, so that nothing that a player typed can drive the terminal.
             content = f"{json.dumps(record)}\n".encode()
-    if out is None:
+    if output is None:
         _print(content)
         return
-    with os_errors(f"Cannot write {out}"):
-        out.write_bytes(content)
+    with output.open() as file:
+        file.write(content)
     typer.echo(f"Wrote {out}.", err=True)
 
 

@@ -14,4 +14,5 @@ DataFolder = Annotated[
         show_default="your user data folder",
     ),
 ]
+ForceFlag = Annotated[bool, typer.Option("--force", help="Replace the file if it is there.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hostless import folders
-from hostless.cli.options import DataFolder
+from hostless.cli.options import DataFolder, ForceFlag
+from hostless.cli.output import OutputFile
 from hostless.errors import UserError
-from hostless.files import os_errors
 
 if TYPE_CHECKING:
     from hostless.speech import Voice
@@ -29,6 +29,7 @@ def say(
     text: Annotated[str, typer.Argument(metavar="TEXT", help="As it would be written in a clue.")],
     voice: Annotated[Speaker, typer.Option(case_sensitive=False)] = Speaker.MIKE,
     out: Annotated[Path, typer.Option(metavar="FILE", help="An .mp3 or .wav file.")] = _OUT,
+    force: ForceFlag = False,
     data: DataFolder = None,
 ) -> None:
     """Render a line to a sound file, as it would be said in a match."""
@@ -37,14 +38,15 @@ def say(
     kind = out.suffix.lower()
     if kind not in (".mp3", ".wav"):
         raise UserError(f"{out}: the file's name must end in .mp3 or .wav")
+    output = OutputFile(out, force=force, data=data)
     _, voices = read_voices((data or folders.default_data()) / "voices")
     try:
         words = voices[voice].words(text)
     except ValueError as error:
         raise UserError(f"Cannot say that: {error}.") from None
     mp3, ms = asyncio.run(_record(voices[voice], text))
-    with os_errors(f"{out}: cannot be written"):
-        out.write_bytes(mp3 if kind == ".mp3" else _as_wav(mp3))
+    with output.open() as file:
+        file.write(mp3 if kind == ".mp3" else _as_wav(mp3))
     print(f"{voices[voice].name}: {words}\nSaved {out} ({ms / 1000:.1f} s)")
 
 

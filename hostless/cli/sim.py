@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from hostless.cli.options import JsonFlag
+from hostless.cli.options import ForceFlag, JsonFlag
+from hostless.cli.output import OutputFile
 from hostless.errors import UserError
 from hostless.games import GAMES
 
@@ -57,6 +58,7 @@ def sim(
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw the result, as .png or .svg.")
     ] = None,
+    force: ForceFlag = False,
 ) -> None:
     """Play robots through the rules, to see how long matches last and who wins them."""
     from hostless.robots.skill import ABILITIES
@@ -69,8 +71,10 @@ def sim(
     if (preset := (preset or presets[0]).lower()) not in presets:
         raise UserError(f"With --game {game}, the presets are {', '.join(presets)}.")
     players = GAMES[game].usual_players if players is None else players
-    if plot:
-        _check_picture(plot)
+    kind = plot.suffix.lower()[1:] if plot else ""
+    if plot and kind not in ("png", "svg"):
+        raise UserError(f"{plot}: the file's name must end in .png or .svg")
+    picture = plot and OutputFile(plot, force=force)
     settings = read_settings(preset, dict(map(_change, changes or ())))
     settings.check_field(players)
     trial = Trial(settings, players, seed, tuple(s for s in ABILITIES if skill in (None, s)))
@@ -87,21 +91,12 @@ def sim(
         print(msgspec.json.encode(msgspec.to_builtins(report) | {"seconds": seconds}).decode())
     else:
         print(title, *_in_words(trial, report, seconds), sep="\n")
-    if plot:
+    if picture:
         from hostless.sim.plot import draw
 
-        try:
-            draw(f"{title}: {matches:,} matches", trial, report, outcomes, plot)
-        except OSError as error:
-            raise UserError(f"{plot}: cannot be written: {error.strerror}") from None
-
-
-def _check_picture(file: Path) -> None:
-    """Before the matches are played, so that nobody waits for a refusal."""
-    if file.suffix.lower() not in (".png", ".svg"):
-        raise UserError(f"{file}: the file's name must end in .png or .svg")
-    if not file.parent.is_dir():
-        raise UserError(f"{file}: there is no folder {file.parent}")
+        figure = draw(f"{title}: {matches:,} matches", trial, report, outcomes)
+        with picture.open() as file:
+            figure.savefig(file, format=kind)
 
 
 def _change(text: str) -> tuple[str, object]:

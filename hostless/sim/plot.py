@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from pathlib import Path
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -14,7 +13,7 @@ from hostless.sim.report import Report
 _BLUE, _ORANGE, _GREY = "#2f6db5", "#d9822b", "#a9b1ba"
 
 
-def draw(title: str, trial: Trial, report: Report, outcomes: Sequence[Outcome], file: Path) -> None:
+def draw(title: str, trial: Trial, report: Report, outcomes: Sequence[Outcome]) -> Figure:
     figure = Figure(figsize=(10, 7), dpi=120, layout="constrained")
     figure.suptitle(title, fontweight="bold", wrap=True, parse_math=False)
     panels = figure.subplot_mosaic("DDD;LLS")
@@ -24,7 +23,7 @@ def draw(title: str, trial: Trial, report: Report, outcomes: Sequence[Outcome], 
     for axes in panels.values():
         axes.spines[["top", "right"]].set_visible(False)
         axes.yaxis.set_major_locator(MaxNLocator(6, integer=True))
-    figure.savefig(file)
+    return figure
 
 
 def _draws(axes: Axes, trial: Trial, report: Report) -> None:

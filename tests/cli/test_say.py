@@ -41,7 +41,7 @@ async def test_an_owners_model_name_and_pronunciations_are_used(tmp_path):
         ([" "], "no words"),
         (["la " * 999], "more than 2,000 characters"),
         (["Hello.", "--out", "line.ogg"], ".mp3 or .wav"),
-        (["Hello.", "--out", "absent/line.mp3"], "cannot be written"),
+        (["Hello.", "--out", "absent/line.mp3"], "no folder"),
         (["Hello.", "--voice", "gene"], "broken.onnx could not be loaded"),
     ],
 )

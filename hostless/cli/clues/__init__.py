@@ -10,9 +10,9 @@ import msgspec
 import typer
 
 from hostless import folders
-from hostless.cli.options import DataFolder, JsonFlag
+from hostless.cli.options import DataFolder, ForceFlag, JsonFlag
+from hostless.cli.output import OutputFile
 from hostless.errors import UserError
-from hostless.files import os_errors, replacing
 
 if TYPE_CHECKING:
     from hostless.library.suggestions import Suggestion
@@ -93,22 +93,22 @@ def export(
         list[str] | None,
         typer.Option(metavar="ID", help="From `hostless clues packs`.", show_default="all"),
     ] = None,
+    force: ForceFlag = False,
     data: DataFolder = None,
 ) -> None:
     """Write the library, or some of its packs, as one pack that imports back the same."""
     from hostless.library import Library
     from hostless.library.packs.export import export
 
+    output = file and OutputFile(file, force=force, data=data)
     with (
         closing(Library.open(data or folders.default_data())) as library,
         closing(export(library, pack or ())) as parts,
     ):
-        if file is None:
+        if output is None:
             sys.stdout.buffer.writelines(part.encode() for part in parts)
             return
-        if file.is_dir():
-            raise UserError(f"Cannot write {file}: it is a folder.")
-        with os_errors(f"Cannot write {file}"), replacing(file) as out:
+        with output.open() as out:
             out.writelines(part.encode() for part in parts)
     typer.echo(f"Wrote {file}.", err=True)
 

@@ -1,0 +1,77 @@
+"""The file that a command writes, which takes the place of nothing unless it is told to."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from hostless import folders
+from hostless.errors import UserError
+from hostless.files import os_errors, replacing
+
+
+class OutputFile:
+    """A file to be written. Make it before the slow work, so that nobody waits for a refusal."""
+
+    def __init__(self, path: Path, *, force: bool, data: Path | None = None) -> None:
+        self._path, self._force, self._data = path, force, data
+        self._target = _real(path)
+        with os_errors(f"Cannot write {path}"):
+            self._check()
+
+    @contextmanager
+    def open(self) -> Iterator[BinaryIO]:
+        """Write the file, whole or not at all."""
+        path = self._path
+        with os_errors(f"Cannot write {path}"):
+            if path.exists() and not path.is_file():  # A pipe or a device
+                with path.open("wb") as file:
+                    yield file
+                return
+            mode = path.stat().st_mode & 0o777 if path.exists() else 0o666
+            with replacing(self._target, mode) as file:
+                yield file
+                self._check()  # Something may have taken the name meanwhile.
+
+    def _check(self) -> None:
+        if data := next(filter(self._belongs_to, self._data_folders()), None):
+            why = f"Hostless keeps it for itself, in the data folder {data}. Choose another place"
+        elif self._path.is_dir():
+            why = "it is a folder"
+        elif not self._target.parent.is_dir():
+            why = f"there is no folder {self._path.parent}"
+        elif self._path.is_file() and not self._force:
+            why = "it is already there. Choose another name, or replace it with --force"
+        else:
+            return
+        raise UserError(f"Cannot write {self._path}: {why}.")
+
+    def _data_folders(self) -> Iterator[Path]:
+        """The folder in use, the default one, and any other that the file is in."""
+        yield from filter(None, (self._data, folders.default_data()))
+        yield from filter(folders.is_data, (*self._target.parents, *self._path.absolute().parents))
+
+    def _belongs_to(self, data: Path) -> bool:
+        target, own = self._target, folders.own_entries(data)
+        if any(folders.is_own(p.name) and _same(p.parent, data) for p in (target, *target.parents)):
+            return True
+        # What is there may be a link to the target, or a folder that has one.
+        own += [inner for path in own for inner in path.rglob("*")] if target.exists() else []
+        return any(
+            _same(target, path)
+            or target.is_relative_to(_real(path))
+            or str(target) in (f"{_real(path)}-{end}" for end in ("wal", "shm", "journal"))
+            for path in own
+        )
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # Path.resolve raises for a loop of links.
+
+
+def _same(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return _real(one) == _real(other)
