@@ -1,12 +1,16 @@
-"""Opening one of our SQLite files, and bringing its schema up to date."""
+"""Opening one of our SQLite files, and bringing its schema up to date under the folder's lock."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from hostless import folders
 from hostless.errors import UserError
+
+_LOCK = "server.lock"
 
 
 class StoreError(UserError):
@@ -26,27 +30,75 @@ class Schema(NamedTuple):
         return range(self.first, self.first + len(self.migrations))
 
 
-def connect(path: Path, schema: Schema) -> sqlite3.Connection:
-    """Open and migrate a database. The caller must see that one thread uses it at a time."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    db = sqlite3.connect(path, check_same_thread=False)
-    mark = int.from_bytes(schema.mark)
-    try:
-        version = _version(db, path, schema)
+def connect(path: Path, schema: Schema, *, locked: bool = False) -> sqlite3.Connection:
+    """Open a database, or make it. The caller must see that one thread uses it at a time.
+
+    An old one is copied and migrated under the folder's lock. `locked` says that the caller has it.
+    """
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    with suppress(FileExistsError):
+        path.touch(0o600, exist_ok=False)  # SQLite gives its other files the same permissions.
+    with ExitStack() as on_failure, ExitStack() as stack:
+        db = on_failure.enter_context(closing(sqlite3.connect(path, check_same_thread=False)))
+        old = 0 < _version(db, path, schema) < schema.versions[-1]
+        folders.make_private(path.parent)
+        if old and not locked:
+            busy = (
+                f"{path} is from an older Hostless, and cannot be upgraded while that folder is "
+                "in use. Stop the server that is using it, and try again."
+            )
+            stack.enter_context(lock(path.parent, busy))
         db.execute("PRAGMA journal_mode = WAL")
-        # A commit then outlives the process without waiting for the disk.
-        db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA fullfsync = ON")  # Without this, macOS leaves it in the drive's cache.
         db.execute("PRAGMA foreign_keys = ON")
-        for number, migration in zip(schema.versions, schema.migrations, strict=True):
-            if number > version:
-                db.executescript(
-                    f"BEGIN; {migration} PRAGMA application_id = {mark};"
-                    f" PRAGMA user_version = {number}; COMMIT;"
-                )
-    except BaseException:
-        db.close()
-        raise
+        _migrate(db, path, schema)
+        on_failure.pop_all()
     return db
+
+
+def _migrate(db: sqlite3.Connection, path: Path, schema: Schema) -> None:
+    version = _version(db, path, schema)
+    if not (migrations := schema.migrations[max(0, version + 1 - schema.first) :]):
+        return
+    if version:
+        kept = path.with_name(f"{path.name}.v{version}")
+        with errors_named(kept):
+            kept.unlink(missing_ok=True)
+            copy(db, kept)
+    db.executescript(
+        f"BEGIN; {' '.join(migrations)} PRAGMA application_id = {int.from_bytes(schema.mark)};"
+        f" PRAGMA user_version = {schema.versions[-1]}; COMMIT;"
+    )
+
+
+def old_copies(path: Path) -> list[Path]:
+    """The copies of a database that were made before it was migrated."""
+    return [p for p in folders.own_entries(path.parent) if p.name.startswith(f"{path.name}.v")]
+
+
+def copy(db: sqlite3.Connection, to: Path) -> None:
+    """Copy a database as it stands at one moment, whatever else is writing to it."""
+    to.touch(0o600)
+    with closing(sqlite3.connect(to)) as target:
+        db.backup(target)
+
+
+@contextmanager
+def lock(data: Path, busy: str) -> Iterator[None]:
+    """Hold a data folder's lock, or fail with `busy`. It ends with the process that holds it."""
+    import filelock  # Slow to import, and most commands never need it.
+
+    with ExitStack() as stack:
+        with errors_named(data / _LOCK):
+            try:
+                # Unlike FileLock, this kind is an SQLite lock, as other releases of Hostless hold.
+                held = filelock.ReadWriteLock(data / _LOCK, is_singleton=False)
+                stack.enter_context(closing(held)).acquire_write(blocking=False)
+            except filelock.Timeout:
+                raise StoreError(busy) from None
+        folders.make_private(data)
+        yield
 
 
 def inspect(path: Path, schema: Schema, *, every_page: bool) -> None:
@@ -58,7 +110,7 @@ def inspect(path: Path, schema: Schema, *, every_page: bool) -> None:
             _version(db, path, schema)
             (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone() if every_page else ("ok",)
         except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            if not is_damage(error):
                 raise
             verdict = str(error)
     if verdict != "ok":
@@ -68,10 +120,16 @@ def inspect(path: Path, schema: Schema, *, every_page: bool) -> None:
         )
 
 
+def is_damage(error: sqlite3.Error) -> bool:
+    return error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 def read_only(path: Path, *, live: bool = False) -> sqlite3.Connection:
     # Even a reader leaves files beside a database in WAL mode, unless told that it cannot change.
     at_rest = not live and not path.with_name(f"{path.name}-wal").exists()
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable={at_rest:d}", uri=True)
+    # SQLite takes no host in a URI, so a Windows share's goes in the path: file:////host/share.
+    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+    return sqlite3.connect(f"{uri}?mode=ro&immutable={at_rest:d}", uri=True)
 
 
 @contextmanager

@@ -52,6 +52,6 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
 
 def write_private(path: Path, data: bytes) -> None:
     """Write a file atomically, readable by its owner alone, and make its folder if need be."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
     with replacing(path, 0o600) as file:
         file.write(data)

@@ -20,6 +20,7 @@ _OWN = re.compile(
     r"|owner\.key|clues|voices|https|clips|uploads",
     re.IGNORECASE,
 )
+_SIGNS = ("hostless.db", "library.db", "server.lock")
 _LITTER = (".DS_Store", "lost+found")
 
 
@@ -29,7 +30,7 @@ def default_data() -> Path:
 
 def is_data(folder: Path) -> bool:
     """Whether Hostless has used a folder for its data."""
-    return any(os.path.exists(folder / n) for n in ("hostless.db", "library.db", "server.lock"))
+    return any(os.access(folder / name, os.F_OK) for name in _SIGNS)
 
 
 def is_own(name: str) -> bool:

@@ -1,31 +1,31 @@
 """The stored matches, as the command line reaches them, whether or not a server is running."""
 
+import asyncio
+from math import inf
 from pathlib import Path
 from typing import Any
 
 from hostless import folders, views
 from hostless.errors import UserError
+from hostless.files import os_errors
 from hostless.show.facts import Fact
 from hostless.store import Store, StoredMatch
 
 _MOST_NAMED = 8
+_DELETED_AT_ONCE = 5
+_CLIPS = f"clips/{'[0-9a-f]' * 32}-*.mp3"
 
 
 class Archive:
     def __init__(self, data: Path | None) -> None:
         self._data = data or folders.default_data()
 
-    def matches(self) -> list[StoredMatch]:
+    def matches(self, name: str = "", before: float = inf) -> list[StoredMatch]:
         store = Store(self._data)
-        return store.run_once(Store.matches) if store.path.exists() else []
+        return store.run_once(lambda _: store.matches(name, before)) if store.path.exists() else []
 
     def find(self, name: str) -> StoredMatch:
-        wanted = name.strip().lower()
-        found = [
-            match
-            for match in self.matches()
-            if wanted and (match.id.startswith(wanted) or match.code.lower() == wanted)
-        ]
+        found = self.matches(name.strip()) if name.strip() else []
         if not found:
             raise UserError(
                 f"No match in {self._data} has the id or room code {name!r}."
@@ -39,8 +39,20 @@ class Archive:
     def facts(self, match: StoredMatch) -> list[Fact]:
         return Store(self._data).run_once(lambda store: store.facts(match.code, match.id))
 
-    def delete(self, match: StoredMatch) -> None:
-        Store(self._data).run_once(lambda store: store.delete(match.id))
+    def delete(self, ids: list[str]) -> None:
+        """Delete matches, and every trace of them in the data folder."""
+
+        async def delete(store: Store) -> None:
+            for start in range(0, len(ids), _DELETED_AT_ONCE):
+                await store.delete(*ids[start : start + _DELETED_AT_ONCE])
+                await asyncio.sleep(0.025)  # A running server's turn to save.
+            # Clips say players' names, and nothing tells which they are. A server makes them again.
+            with os_errors(f"Cannot delete the clips in {self._data}"):
+                for clip in self._data.glob(_CLIPS):
+                    clip.unlink(missing_ok=True)
+            await store.purge()
+
+        Store(self._data).run_once(delete)
 
 
 def summary(match: StoredMatch) -> dict[str, Any]:
@@ -52,7 +64,7 @@ def summary(match: StoredMatch) -> dict[str, Any]:
         "opened": round(match.opened),
         "over": final is not None,
         "mode": final and final.mode,
-        "players": len(names) or match.seated,
+        "players": match.players,
         "clues": final and final.clues,
         "winner": names.get(final.winner) if final and final.winner else None,
         "game": final and final.game,

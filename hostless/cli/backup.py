@@ -1,15 +1,15 @@
 """`hostless backup`."""
 
-import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from hostless import database, folders
+from hostless import database, files, folders
 from hostless.cli.options import DataFolder
 from hostless.errors import UserError
 
@@ -23,33 +23,88 @@ def backup(
 ) -> None:
     """Copy the matches, library and keys, even while a server runs. The copy is a data folder."""
     data = data or folders.default_data()
-    if not any((data / name).exists() for name in (*_DATABASES, *_FILES)):
+    with _failing(f"Cannot read {data}"):
+        names = [name for name in (*_DATABASES, *_FILES) if (data / name).exists()]
+    if not names:
         raise UserError(f"There is nothing of Hostless's in {data}. Name its folder with --data.")
     if any(folder.resolve().is_relative_to((data / name).resolve()) for name in _FILES):
         raise UserError(f"{folder} is inside what is to be copied. Choose another place.")
-    with database.errors_named(folder):
+    with _failing(f"Cannot write {folder}"):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise UserError(f"{folder} is already there. A backup never overwrites anything.")
         place = folder.resolve()
         place.parent.mkdir(parents=True, exist_ok=True)
-        # It takes its name only once it is whole.
-        with tempfile.TemporaryDirectory(prefix=f".{place.name}.", dir=place.parent) as scratch:
+        # It takes its name only once it is whole. A folder that is there may be a disk of its own.
+        beside = place if place.exists() else place.parent
+        with tempfile.TemporaryDirectory(files.UNFINISHED, ".", beside) as scratch:
             draft = Path(scratch) / "data"
-            draft.mkdir(mode=0o700)
-            _copy(data, draft)
+            draft.mkdir(0o700)
+            for name in names:
+                (_copy_database if name in _DATABASES else _copy)(data / name, draft / name)
             if place.exists():
-                place.rmdir()
-            draft.rename(place)
+                for path in list(draft.iterdir()):
+                    path.rename(place / path.name)
+            else:
+                draft.rename(place)
+    folders.make_private(place)
     typer.echo(f"Copied {data} to {folder}. To use it: hostless serve --data FOLDER")
 
 
-def _copy(data: Path, draft: Path) -> None:
-    for path in (data / name for name in _DATABASES if (data / name).exists()):
-        with (
-            database.errors_named(path),
-            closing(database.read_only(path, live=True)) as live,
-            closing(sqlite3.connect(draft / path.name)) as copy,
-        ):
-            live.backup(copy)
-    for path in (data / name for name in _FILES if (data / name).exists()):
-        (shutil.copytree if path.is_dir() else shutil.copy2)(path, draft / path.name)
+def _copy_database(path: Path, to: Path) -> None:
+    """Copy a database, and check the copy."""
+    try:
+        if live := _open_in_place(path):
+            with closing(live):
+                database.copy(live, to)
+        else:  # Nor can a server be writing there. Opening the copy takes its log in.
+            for end in ("", "-wal"):
+                if Path(f"{path}{end}").exists():
+                    _copy(Path(f"{path}{end}"), Path(f"{to}{end}"))
+        with closing(sqlite3.connect(to)) as copy:
+            copy.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
+    except sqlite3.DatabaseError as error:
+        if not (database.is_damage(error) or error.sqlite_errorname == "SQLITE_IOERR_READ"):
+            raise
+        verdict = str(error)
+    if verdict != "ok":
+        raise UserError(
+            f"{path} is damaged ({' '.join(verdict.split())}), so no backup was made. "
+            "Put an earlier backup of it in its place, or move it away to back up the rest."
+        )
+
+
+def _open_in_place(path: Path) -> sqlite3.Connection | None:
+    """Open a database to read. None if its disk, read-only or full, cannot take SQLite's index."""
+    with suppress(sqlite3.OperationalError), ExitStack() as stack:
+        db = stack.enter_context(closing(database.read_only(path, live=True)))
+        db.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        stack.pop_all()
+        return db
+    return None
+
+
+def _copy(path: Path, to: Path) -> None:
+    """Copy a file or a folder, for its owner alone to read."""
+    if path.is_dir():
+        to.mkdir(0o700)
+        for inner in files.listing(path):
+            _copy(inner, to / inner.name)
+        return
+    with files.replacing(to, 0o600) as copy:
+        copy.writelines(_pieces(path))
+
+
+def _pieces(path: Path) -> Iterator[bytes]:
+    with _failing(f"Cannot read {path}"), path.open("rb") as file:
+        while piece := file.read(2**20):
+            yield piece
+
+
+@contextmanager
+def _failing(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        why = getattr(error, "strerror", error)
+        raise UserError(f"{what}: {why}. No backup was made.") from error

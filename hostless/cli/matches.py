@@ -15,9 +15,7 @@ from hostless.errors import UserError
 
 app = typer.Typer(help="List, export and delete stored matches.")
 
-_Match = Annotated[
-    str, typer.Argument(metavar="MATCH", help="Its id, the start of its id, or its room code.")
-]
+_NAMED = "Its id, the start of its id, or its room code."
 _LINE = "{match:<12}  {code:<4}  {opened:<16}  {mode:<10}  {players:>7}  {clues:>5}  {winner}"
 
 
@@ -63,7 +61,7 @@ def list_matches(data: DataFolder = None, as_json: JsonFlag = False) -> None:
 
 @app.command()
 def export(
-    name: _Match,
+    name: Annotated[str, typer.Argument(metavar="MATCH", help=_NAMED)],
     form: Annotated[
         Format | None,
         typer.Option("--format", case_sensitive=False, show_default="as --out ends, or json"),
@@ -84,7 +82,7 @@ def export(
 
     if as_json and form not in (None, Format.JSON):
         raise UserError(f"--json cannot go with --format {form}.")
-    output = out and OutputFile(out, force=force, data=data)
+    output = OutputFile(out, force=force, data=data) if out else None
     archive = Archive(data)
     match = archive.find(name)
     if not match.ended:
@@ -112,23 +110,44 @@ def export(
 
 @app.command()
 def delete(
-    name: _Match,
+    names: Annotated[list[str] | None, typer.Argument(metavar="[MATCH]...", help=_NAMED)] = None,
+    before: Annotated[
+        datetime | None,
+        typer.Option(
+            formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="All that were opened before this day."
+        ),
+    ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Even if it is not over.")] = False,
     data: DataFolder = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Delete a match for good, with its log and photos. Its link stops working."""
+    """Delete matches for good, with their logs and photos. Their links stop working."""
     from hostless.cli.archive import Archive
 
+    if bool(names) == bool(before):
+        raise UserError("Name the matches to delete, or give --before, but not both.")
     archive = Archive(data)
-    match = archive.find(name)
-    if not (match.ended or force):
-        raise UserError(f"Match {match.id} is not over. End it first, or delete it with --force.")
-    if not yes:
-        typer.confirm(f"Delete match {match.id}, of room {match.code}?", abort=True, err=True)
-    archive.delete(match)
-    typer.echo(json.dumps({"deleted": match.id}) if as_json else f"Deleted match {match.id}.")
+    if before:
+        # Windows has no timestamps before 1970.
+        found = archive.matches(before=max(before, datetime(1971, 1, 1)).timestamp() * 1000)
+    else:
+        found = [archive.find(name) for name in names or ()]
+    rooms = {match.id: match.code for match in found if match.ended or force}
+    for match in (match for match in found if match.id not in rooms):
+        why = f"Match {match.id} is not over. End it first, or delete it with --force."
+        if names:
+            raise UserError(why)
+        typer.echo(why, err=True)
+    ids = list(rooms)
+    what = f"match {ids[0]}" if len(ids) == 1 else f"{len(ids):,} matches"
+    if ids:
+        where = f", of room {rooms[ids[0]]}" if len(ids) == 1 else ""
+        if not yes:
+            typer.confirm(f"Delete {what}{where}?", abort=True, err=True)
+        archive.delete(ids)
+    deleted = ids[0] if names and len(names) == 1 else ids
+    typer.echo(json.dumps({"deleted": deleted}) if as_json else f"Deleted {what}.")
 
 
 def _print(content: bytes) -> None:

@@ -74,7 +74,7 @@ def sim(
     kind = plot.suffix.lower()[1:] if plot else ""
     if plot and kind not in ("png", "svg"):
         raise UserError(f"{plot}: the file's name must end in .png or .svg")
-    picture = plot and OutputFile(plot, force=force)
+    picture = OutputFile(plot, force=force) if plot else None
     settings = read_settings(preset, dict(map(_change, changes or ())))
     settings.check_field(players)
     trial = Trial(settings, players, seed, tuple(s for s in ABILITIES if skill in (None, s)))

@@ -104,13 +104,14 @@ class Imported:
                 repeats += 1
                 continue
             if pack is None:
-                sql = "INSERT INTO packs VALUES (NULL, ?, ?, 0)"
+                sql = "INSERT INTO packs (title, credit, archive) VALUES (?, ?, 0)"
                 pack = db.execute(sql, [title, credit]).lastrowid
             if kind not in groups:
-                sql = "INSERT INTO shelves VALUES (NULL, ?, ?, ?, 0)"
+                sql = "INSERT INTO shelves (pack, round, year, size) VALUES (?, ?, ?, 0)"
                 groups[kind] = db.execute(sql, [pack, *kind]).lastrowid
             row = (groups[kind], sizes[kind], key, category.title, _encode(category))
-            db.execute("INSERT INTO categories VALUES (?, ?, ?, ?, ?)", row)
+            sql = "INSERT INTO categories (shelf, place, key, title, body) VALUES (?, ?, ?, ?, ?)"
+            db.execute(sql, row)
             sizes[kind] += 1
             finals += category.is_final
         db.executemany(

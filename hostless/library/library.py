@@ -11,7 +11,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from hostless import database
+from hostless import database, folders
 from hostless.clues import CLUES_PER_CATEGORY, FINAL_ROUND, Category, Order
 from hostless.library import imported
 from hostless.library.dealing import choosing
@@ -55,6 +55,7 @@ class Library:
     @classmethod
     def open(cls, data: Path) -> Self:
         """Open and read the library. Raises `UserError` for a pack or database that is unusable."""
+        folders.make_private(data)
         library = cls(data)
         library._folder.refresh()
         library.stats()

@@ -2,8 +2,11 @@
 
 import asyncio
 import sqlite3
+import time
+from collections import deque
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -11,6 +14,11 @@ from hostless import database
 from hostless.store.schema import FILE, SCHEMA
 
 _T = TypeVar("_T")
+_Write = tuple[Callable[[sqlite3.Connection], object], Future[None]]
+
+_MOST_REBUILT = 40_000_000
+"""The largest database, in bytes, that is rebuilt after deleting. Every room waits meanwhile."""
+_READERS_SECONDS = 30
 
 
 class Connection:
@@ -19,9 +27,12 @@ class Connection:
     def __init__(self, data: Path) -> None:
         self.path = data / FILE
         self._thread = ThreadPoolExecutor(1, "store")
+        self._waiting: deque[_Write] = deque()
 
     async def __aenter__(self) -> Self:
         self._db = await self._run(lambda: database.connect(self.path, SCHEMA))
+        # Or each snapshot that is replaced would stay behind in free pages.
+        await self._query("PRAGMA secure_delete = ON")
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -36,6 +47,60 @@ class Connection:
                 return await work(self)
 
         return asyncio.run(run())
+
+    async def size(self) -> int:
+        """The database's size in bytes, less what deleting has freed."""
+        sql = "SELECT (page_count - freelist_count) * page_size FROM"
+        rows = await self._query(
+            f"{sql} pragma_page_count, pragma_freelist_count, pragma_page_size"
+        )
+        return int(rows[0][0])
+
+    async def purge(self) -> None:
+        """Erase what deleted rows have left in old copies, unused space and the write-ahead log."""
+        for copy in database.old_copies(self.path):
+            await self._run(copy.unlink)
+        if await self.size() <= _MOST_REBUILT:
+            await self._query("PRAGMA temp_store = MEMORY")
+            with suppress(database.StoreError):  # Deleting must work on a disk that is nearly full.
+                await self._query("VACUUM")
+        # In short tries, since a server cannot save while a checkpoint waits for a reader.
+        await self._query("PRAGMA busy_timeout = 100")
+        until = time.monotonic() + _READERS_SECONDS
+        while (await self._query("PRAGMA wal_checkpoint(TRUNCATE)"))[0][0]:
+            if time.monotonic() > until:
+                raise database.StoreError(
+                    f"Deleted, but another program is reading {self.path}, so traces stay in its "
+                    "files. They go once that program and the server have both stopped."
+                )
+            await asyncio.sleep(0.1)
+
+    async def _write(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        """Run `work` in a transaction with all else that is waiting, to wait for the disk once."""
+        done: Future[None] = Future()
+        self._waiting.append((work, done))
+        self._thread.submit(self._commit_waiting)
+        with database.errors_named(self.path):
+            await asyncio.wrap_future(done)
+
+    def _commit_waiting(self) -> None:
+        taken = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        self._commit([(work, done) for work, done in taken if done.set_running_or_notify_cancel()])
+
+    def _commit(self, writes: list[_Write]) -> None:
+        try:
+            with self._db as db:
+                for work, _ in writes:
+                    work(db)
+        except Exception as error:
+            if len(writes) == 1:
+                writes[0][1].set_exception(error)
+            else:
+                for write in writes:  # Each alone, so that one room's fault stops no other.
+                    self._commit([write])
+        else:
+            for _, done in writes:
+                done.set_result(None)
 
     async def _transact(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         """Run `work` in one transaction, on the database's thread."""

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Sequence
 from itertools import groupby
+from math import inf
 
 import msgspec
 
@@ -27,7 +28,7 @@ class StoredMatch(msgspec.Struct, frozen=True):
     id: str
     code: str
     opened: float
-    seated: int
+    players: int
     ended: Ended | None
 
 
@@ -35,15 +36,16 @@ class Store(Connection):
     """All that the server keeps in hostless.db. Use it with `async with`."""
 
     async def commit(self, show: Show, facts: Sequence[Fact], now: float) -> None:
-        """Save a show and its new facts in one transaction."""
+        """Save a show and its new facts in one transaction, and return once they are on disk."""
         snapshot = msgspec.json.encode(show)
         rows = [(show.match, now, FACT_FORMAT, msgspec.json.encode(f).decode()) for f in facts]
         played = [(fact.category, now) for fact in facts if isinstance(fact, Picked)]
 
         def write(db: sqlite3.Connection) -> None:
-            db.executemany("REPLACE INTO played VALUES (?, ?)", played)
+            db.executemany("REPLACE INTO played (category, at) VALUES (?, ?)", played)
             saved = db.execute(
-                "INSERT INTO matches VALUES (:id, :code, :now, :now, :format, :snapshot, :open)"
+                "INSERT INTO matches (id, code, opened, updated, format, snapshot, unfinished)"
+                " VALUES (:id, :code, :now, :now, :format, :snapshot, :open)"
                 " ON CONFLICT (id) DO UPDATE SET updated = :now, format = :format,"
                 f" snapshot = :snapshot, unfinished = :open WHERE {_KEPT}",
                 {
@@ -56,9 +58,10 @@ class Store(Connection):
                 },
             )
             if saved.rowcount:
-                db.executemany("INSERT INTO facts VALUES (NULL, ?, ?, ?, ?)", rows)
+                sql = "INSERT INTO facts (match, at, format, fact) VALUES (?, ?, ?, ?)"
+                db.executemany(sql, rows)
 
-        await self._transact(write)
+        await self._write(write)
 
     async def latest(self, code: str) -> Show | None:
         rows = await self._query(
@@ -83,44 +86,46 @@ class Store(Connection):
         sql = "UPDATE matches SET unfinished = 0 WHERE unfinished AND code = ?"
         await self._query(sql, code)
 
-    async def size(self) -> int:
-        """The database's size in bytes, less what deleting has freed."""
-        sql = "SELECT (page_count - freelist_count) * page_size FROM"
-        rows = await self._query(
-            f"{sql} pragma_page_count, pragma_freelist_count, pragma_page_size"
-        )
-        return int(rows[0][0])
-
-    async def matches(self) -> list[StoredMatch]:
-        """List the stored matches, the newest first."""
+    async def matches(self, name: str = "", before: float = inf) -> list[StoredMatch]:
+        """List matches, the newest first. `name` is a room's code or the start of an id."""
         of_kind = "FROM facts WHERE match = matches.id AND json_extract(fact, '$.fact') = ?"
-        rows = await self._query(
-            f"SELECT id, code, opened, (SELECT count(*) {of_kind}), (SELECT fact {of_kind})"
-            f" FROM matches WHERE {_KEPT} ORDER BY opened DESC",
-            "seated",
-            "ended",
+        # An ending is among a match's last facts, so only those without one are read through.
+        sql = (
+            f"SELECT id, code, opened, (SELECT fact {of_kind} ORDER BY facts.id DESC)"
+            f" FROM matches WHERE (instr(id, lower(?)) = 1 OR code = upper(?)) AND opened < ?"
+            f" AND {_KEPT} ORDER BY opened DESC"
         )
-        return [
-            StoredMatch(match, code, opened, seated, _ending(ended))
-            for match, code, opened, seated, ended in rows
-        ]
+        found = []
+        for match, code, opened, fact in await self._query(sql, "ended", name, name, before):
+            ended = _ending(fact)
+            if not (players := len(ended.standings["rows"]) if ended else 0):
+                count = f"SELECT (SELECT count(*) {of_kind}) FROM matches WHERE id = ?"
+                [(players,)] = await self._query(count, "seated", match)
+            found.append(StoredMatch(match, code, opened, players, ended))
+        return found
 
-    async def delete(self, match: str) -> None:
-        """Delete a match. A photo stays for as long as another match in its room shows it."""
+    async def delete(self, *matches: str) -> None:
+        """Delete matches. A photo stays for as long as another match in its room shows it."""
+        ids = [[match] for match in matches]
 
         def erase(db: sqlite3.Connection) -> None:
-            db.execute("PRAGMA secure_delete = ON")
-            db.execute("UPDATE matches SET snapshot = x'', unfinished = 0 WHERE id = ?", [match])
-            db.execute("DELETE FROM facts WHERE match = ?", [match])
-            db.execute("DELETE FROM brought WHERE match = ?", [match])
-            db.execute(
+            db.executemany("UPDATE matches SET snapshot = x'', unfinished = 0 WHERE id = ?", ids)
+            # Blanked first, since SQLite can leave stray copies of the rows that deleting moves.
+            db.executemany(
+                "UPDATE facts SET fact = printf('%*s', length(CAST(fact AS BLOB)), '')"
+                " WHERE match = ?",
+                ids,
+            )
+            db.executemany("DELETE FROM facts WHERE match = ?", ids)
+            db.executemany("DELETE FROM brought WHERE match = ?", ids)
+            db.executemany(
                 "WITH room AS ("
                 "  SELECT * FROM matches WHERE code = (SELECT code FROM matches WHERE id = ?)"
                 f") DELETE FROM photos WHERE match IN (SELECT id FROM room WHERE NOT {_KEPT})"
                 " AND NOT EXISTS ("
                 "  SELECT 1 FROM room WHERE instr(snapshot, CAST(photos.name AS BLOB))"
                 ")",
-                [match],
+                ids,
             )
 
         await self._transact(erase)
@@ -147,7 +152,10 @@ class Store(Connection):
 
     async def save_photo(self, match: str, player: str, name: str, jpeg: bytes) -> None:
         def write(db: sqlite3.Connection) -> int:
-            sql = f"REPLACE INTO photos SELECT ?, id, ?, ? FROM matches WHERE id = ? AND {_KEPT}"
+            sql = (
+                "REPLACE INTO photos (name, match, player, jpeg)"
+                f" SELECT ?, id, ?, ? FROM matches WHERE id = ? AND {_KEPT}"
+            )
             return db.execute(sql, (name, player, jpeg, match)).rowcount
 
         if not await self._transact(write):
@@ -166,7 +174,7 @@ class Store(Connection):
 
         def write(db: sqlite3.Connection) -> None:
             db.execute(
-                "INSERT INTO brought VALUES (?, ?, NULL, ?)",
+                "INSERT INTO brought (name, at, categories) VALUES (?, ?, ?)",
                 [name, now, msgspec.json.encode(categories)],
             )
             db.execute(

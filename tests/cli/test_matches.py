@@ -115,3 +115,43 @@ def test_deleting_asks_first(data):
     printed = subprocess.check_output([sys.executable, "-m", "hostless", *options_first])
     assert json.loads(printed) == {"deleted": "bb33"}
     assert listed(data) == ["aa11"]
+
+
+def test_many_are_deleted_at_once_or_none(data):
+    assert hostless(data, "delete", "aa11", "bb33", "--yes").returncode == 1
+    printed = hostless(data, "delete", "aa11", "aa22", "aa1", "--yes", "--json").stdout
+    assert json.loads(printed) == {"deleted": ["aa11", "aa22"]}
+
+
+def test_all_that_are_over_before_a_date_are_deleted(data):
+    assert hostless(data, "delete", "--before", "2001-09-08").stdout == b"Deleted 0 matches.\n"
+    result = hostless(data, "delete", "--before", "2001-09-11", typed=b"y\n")
+    assert b"Delete 2 matches?" in result.stderr
+    assert listed(data) == ["bb33"]
+
+
+async def test_a_deleted_match_is_in_no_file_even_beside_a_server(tmp_path):
+    def holders():
+        # In another process, since closing a database's file here would drop this one's locks.
+        found = subprocess.run(["grep", "-rl", "Xyzzy", tmp_path], capture_output=True, text=True)
+        return found.stdout.splitlines()
+
+    table = Table(1)
+    player = table.join("Xyzzy")
+    table.start().pick()
+    table.answer(player, "Xyzzy, typed")
+    table.console(m.End())
+    async with Store(tmp_path) as server:
+        await server.commit(table.show, table.facts, 1)
+        await server.save_photo("match", player, "photo", b"Xyzzy's face" * 2000)
+        # Free pages, as the first release leaves them with most builds of SQLite.
+        await server._query("PRAGMA secure_delete = OFF")
+        await server.save_photo("match", player, "other", b"Xyzzy again")
+        await server._query("VACUUM INTO ?", str(tmp_path / "hostless.db.v2"))
+        (tmp_path / "clips").mkdir()
+        (tmp_path / "clips" / f"{'0' * 32}-900.mp3").write_text("Welcome, Xyzzy")
+        assert len(holders()) == 3
+        assert hostless(tmp_path, "delete", "match", "--yes").returncode == 0
+        assert holders() == []
+        await server.commit(table.show, table.facts, 2)
+        assert holders() == []

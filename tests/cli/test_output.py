@@ -86,5 +86,5 @@ def test_a_pipe_needs_no_force():
     os.mkfifo("pipe.txt")
     reader = os.open("pipe.txt", os.O_RDONLY | os.O_NONBLOCK)
     hostless(f"{EXPORT} pipe.txt")
-    assert b"3,300" in os.read(reader, 4096)
+    assert b"p2 wins" in os.read(reader, 4096)
     os.close(reader)

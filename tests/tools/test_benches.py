@@ -36,6 +36,10 @@ def test_the_load_runs_on_the_server_and_on_the_relay():
     assert ours["bytes_per_player_clue"] < 3000
 
 
+def test_the_stored_matches_are_all_listed():
+    assert bench("matches", "--matches", "8")["listed"] == 8
+
+
 def test_thirty_phones_are_refused_no_piece_of_the_recogniser():
     figures = bench("download")
     assert figures["refused"] == 0

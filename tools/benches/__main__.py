@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from hostless.errors import UserError
 
-from . import crash, download, hearing, importing, judge, load, pace
+from . import crash, download, hearing, importing, judge, load, matches, pace
 from .figures import Figures
 
 BENCHMARKS = {
@@ -17,6 +17,7 @@ BENCHMARKS = {
     "import": importing,
     "judge": judge,
     "load": load,
+    "matches": matches,
     "pace": pace,
 }
 

@@ -100,7 +100,7 @@ def export(
     from hostless.library import Library
     from hostless.library.packs.export import export
 
-    output = file and OutputFile(file, force=force, data=data)
+    output = OutputFile(file, force=force, data=data) if file else None
     with (
         closing(Library.open(data or folders.default_data())) as library,
         closing(export(library, pack or ())) as parts,

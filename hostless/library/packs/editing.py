@@ -66,8 +66,8 @@ class PackFile:
                 self.path.unlink()
                 return
             target = self.path.resolve()
-            target.parent.mkdir(parents=True, exist_ok=True)
-            with files.replacing(target) as draft:
+            target.parent.mkdir(0o700, parents=True, exist_ok=True)
+            with files.replacing(target, 0o600) as draft:
                 draft.write(self._document.as_string().replace("\n", os.linesep).encode())
                 draft.flush()
                 try:

@@ -37,8 +37,10 @@ class Spool:
         self._db = db = sqlite3.connect("", check_same_thread=False)
         try:
             db.execute("PRAGMA cache_size = -32000")  # 32 MB
-            db.execute("CREATE TABLE entries (category, words, value, difficulty, flawed, body)")
-            db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", self._rows(entries))
+            columns = "category, words, value, difficulty, flawed, body"
+            db.execute(f"CREATE TABLE entries ({columns})")
+            sql = f"INSERT INTO entries ({columns}) VALUES (?, ?, ?, ?, ?, ?)"
+            db.executemany(sql, self._rows(entries))
             db.execute("CREATE INDEX by_category ON entries (category)")
             if not self._size and not self._skipped:
                 raise Unreadable("holds no clues")

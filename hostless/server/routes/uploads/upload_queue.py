@@ -83,7 +83,9 @@ class UploadQueue:
 
     async def _save(self, request: web.Request, path: Path) -> None:
         try:
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            for folder in (self._folder.parent, self._folder):
+                folder.mkdir(0o700, exist_ok=True)
+            await asyncio.to_thread(path.touch, 0o600)
             with path.open("wb") as file:
                 async with asyncio.timeout(self.limits.sending_seconds):
                     async for chunk in request.content.iter_chunked(_CHUNK):
