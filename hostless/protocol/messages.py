@@ -255,7 +255,7 @@ class Remove(Message, frozen=True, tag="remove"):
 
 
 class Lock(Message, frozen=True, tag="lock"):
-    """Refuse newcomers a seat, or stop refusing. A lock lasts through `play_again`."""
+    """Refuse new players and keyless watchers, or stop. A lock lasts through `play_again`."""
 
     locked: bool
 

@@ -21,7 +21,6 @@ class RoomSummary(Section):
     """What anyone with the room's code is shown, before they connect."""
 
     code: str
-    match: str
     game: str
     mode: str
     stage: str
@@ -29,6 +28,8 @@ class RoomSummary(Section):
     players: int
     settings: Settings
     """Unlike in a view, an automatic setting is null."""
+    match: str | None = None
+    """The match's id. A locked room gives it only to a request with one of its keys."""
 
 
 class NewPlayer(Struct, forbid_unknown_fields=True):
@@ -51,8 +52,8 @@ class Key(Section):
 
 
 class SavedPhoto(Section):
-    photo: str
-    """The photo's address."""
+    photo: str | None = None
+    """The photo's address, unless it has been removed."""
 
 
 class Greeting(Section):
@@ -71,6 +72,14 @@ class Auth(Struct):
     """The seat key, the console key, or for the room's own screen the screen key."""
     seat: _Key | None = None
     """The seat key of a console's operator who also plays. One that is not valid is ignored."""
+    ticket: _Key | None = None
+    """A keyless watch screen's ticket, from an earlier connection."""
+
+
+class Ticket(Section):
+    """Sent to a keyless watch screen. With it, the screen can return though the room is locked."""
+
+    ticket: str
 
 
 class Refusal(Section):

@@ -5,8 +5,10 @@ from collections.abc import Awaitable, Callable
 from typing import Literal, NamedTuple
 
 from hostless import views
+from hostless.protocol.rooms import Ticket
 from hostless.protocol.section import Json, as_json, merge_patch
 from hostless.protocol.view import Me, View
+from hostless.room import keys
 from hostless.show import Show
 from hostless.views import ViewContext
 
@@ -44,9 +46,9 @@ class Audience:
 
     def unseated(self, show: Show) -> list[str]:
         """Connections whose seat has been removed, or handed to another device."""
-        keys = {player: seat.key_digest for player, seat in show.seats.items()}
+        held = {player: seat.key_digest for player, seat in show.seats.items()}
         return [
-            c for c, v in self.viewers.items() if v.player and keys.get(v.player) != v.key_digest
+            c for c, v in self.viewers.items() if v.player and held.get(v.player) != v.key_digest
         ]
 
     async def publish(self, context: ViewContext) -> None:
@@ -74,6 +76,9 @@ class Audience:
                 data |= as_json(now[part]) if event == "view" else patches[part]
             if data:
                 await self._send(connections, event, data)
+            if (event, viewer.role) == ("view", "watch"):
+                ticket = Ticket(keys.watch_ticket(context.show))
+                await self._send(connections, "ticket", as_json(ticket))
 
 
 def _build(context: ViewContext, viewer: Viewer) -> _Part:

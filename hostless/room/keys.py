@@ -22,7 +22,16 @@ def screen_key(show: Show) -> str:
 
     It is derived one way from the console's, so it lasts as long and opens nothing else.
     """
-    derived = hmac.digest(show.console_digest.encode(), b"screen", "sha256")
+    return _derived(show, b"screen")
+
+
+def watch_ticket(show: Show) -> str:
+    """What lets a keyless watch screen back into a room that was locked after it came."""
+    return _derived(show, b"watch")
+
+
+def _derived(show: Show, purpose: bytes) -> str:
+    derived = hmac.digest(show.console_digest.encode(), purpose, "sha256")
     return base64.b32encode(derived[:10]).decode().lower()
 
 
@@ -43,6 +52,12 @@ def seat_of(show: Show, key: str) -> str:
 def check_screen(show: Show, key: str) -> None:
     if digest(key) != digest(screen_key(show)):
         raise Refused("bad_key", "That is not the link to this room's screen. Ask the host for it.")
+
+
+def check_watcher(show: Show, ticket: str) -> None:
+    if show.locked and digest(ticket) != digest(watch_ticket(show)):
+        why = "The host has locked this room. Ask them to unlock it, or for its screen's link."
+        raise Refused("locked", why)
 
 
 def check_console(show: Show, key: str) -> None:

@@ -194,9 +194,12 @@ class Room:
                     _log.error("Room %s: %s", self.show.code, error)
                 self._cannot_save = True
                 return False
-            self.show = stepped.show
+            before, self.show = self.show, stepped.show
             services.dealer.note(stepped.facts, now)
             services.on_facts(stepped.show, stepped.facts)
+            if any(before.has_seat(p) and not self.show.has_seat(p) for p in before.seats):
+                with suppress(StoreError):  # The next start tries again.
+                    await services.store.drop_photos(self.show)
         self._cannot_save = False
         return True
 

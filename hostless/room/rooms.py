@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+import math
 import re
 import secrets
+from contextlib import suppress
+from enum import IntEnum
 
 from hostless.errors import Refused, UserError
 from hostless.room import keys
 from hostless.room.room import Room, Services
-from hostless.show import first_order, open_show, step
+from hostless.show import Show, first_order, open_show, step
 from hostless.show.inputs import Expired, Restarted
 from hostless.show.settings import Settings
 from hostless.show.state.stages import Over
@@ -23,6 +26,7 @@ _MINUTE = 60_000
 _CODE_KEPT_MS = 30 * 24 * 60 * _MINUTE
 _SLEEP_AFTER_MS = 5 * _MINUTE
 _EXPIRE_AFTER_MS = 24 * 60 * _MINUTE
+_OPEN_AFTER_THE_END_MS = 24 * 60 * _MINUTE
 _REAP_EVERY_MS = 10_000
 _MOST_EXPIRED_AT_ONCE = 10
 
@@ -31,11 +35,28 @@ def is_code(text: str) -> bool:
     return re.fullmatch("[A-Z]{4}", text.upper()) is not None
 
 
+def no_room() -> Refused:
+    return Refused("no_room", "There is no room with that code. Check it with your host.")
+
+
+class _Kept(IntEnum):
+    """Why an idle room is kept for as long as its code. The least is the first to give way."""
+
+    EMPTY_LOBBY = 0
+    PREPARED_LOBBY = 1
+    PAUSED = 2
+
+
 class Rooms:
-    def __init__(self, services: Services, first_letters: str = CODE_LETTERS) -> None:
+    def __init__(
+        self, services: Services, first_letters: str = CODE_LETTERS, most_mb: float = math.inf
+    ) -> None:
         self.awake: dict[str, Room] = {}
         self._services = services
         self._first_letters = first_letters
+        self._most_bytes = most_mb * 1_000_000
+        self._kept: dict[str, _Kept] = {}
+        """The idle rooms that have been read and spared, so that each is read only once."""
         self._lock = asyncio.Lock()
         self._started = services.clock.now()
         self._reaper = asyncio.create_task(self._reap())
@@ -63,6 +84,17 @@ class Rooms:
         _log.info("Room %s opened for %s", show.code, settings.rules.mode)
         return room, key
 
+    async def look_up(self, code: str, key: str) -> Show | None:
+        """Read a room's show without waking it. A day after its end, only a key finds it."""
+        store, code = self._services.store, code.upper()
+        if not is_code(code):
+            return None
+        show = self.awake[code].show if code in self.awake else await store.latest(code)
+        if show and isinstance(show.stage, Over) and not keys.opens(show, key):
+            since = self._services.clock.now() - _OPEN_AFTER_THE_END_MS
+            return show if await store.ended_since(show.match, since) else None
+        return show
+
     async def find(self, code: str) -> Room:
         code = code.upper()
         if code not in self.awake and is_code(code):
@@ -71,9 +103,10 @@ class Rooms:
                     await self._make_space()
                     self.awake[code] = Room(show, self._services)
                     self.awake[code].tell(Restarted())
+                    self._kept.pop(code, None)
                     _log.info("Room %s woke", code)
         if code not in self.awake:
-            raise Refused("no_room", "There is no room with that code. Check it with your host.")
+            raise no_room()
         self.awake[code].visit()
         return self.awake[code]
 
@@ -84,6 +117,8 @@ class Rooms:
 
     async def _reap(self) -> None:
         clock = self._services.clock
+        with suppress(UserError):  # The rounds below report a store that is failing.
+            await self._drop_stray_photos()
         while True:
             due = asyncio.Event()
             clock.call_at(clock.now() + _REAP_EVERY_MS, due.set)
@@ -95,6 +130,16 @@ class Rooms:
             except UserError as error:
                 _log.error("Empty rooms could not be put away: %s", error)
 
+    async def _drop_stray_photos(self) -> None:
+        """Delete removed players' photos that a crash, or an earlier release, left behind."""
+        store = self._services.store
+        for code in await store.codes_with_photos():
+            with suppress(UserError):  # One damaged room must not shelter the rest.
+                async with self._lock:
+                    room = self.awake.get(code)
+                    if show := room.show if room else await store.latest(code):
+                        await store.drop_photos(show)
+
     async def _put_to_sleep(self) -> None:
         now = self._services.clock.now()
         for code, room in list(self.awake.items()):
@@ -103,29 +148,46 @@ class Rooms:
                 await self.awake.pop(code).close()
 
     async def _expire(self) -> None:
-        """End rooms that have been idle for a day, but none in the first hour after a start."""
+        """End rooms that have been idle for too long, but none in the first hour after a start."""
         store, now = self._services.store, self._services.clock.now()
         if now < self._started + 60 * _MINUTE:
             return
         idle = await store.unfinished(before=now - _EXPIRE_AFTER_MS)
-        for code in [code for code in idle if code not in self.awake][:_MOST_EXPIRED_AT_ONCE]:
-            try:
-                await self._end(code)
-            except UserError as error:
-                _log.error("Room %s could not be ended: %s", code, error)
-            except Exception:  # Or no other room would ever sleep or expire again.
-                _log.exception("Room %s hit a fault as it expired", code)
-            await store.mark_finished(code)
+        lapsed = set(await store.unfinished(before=now - _CODE_KEPT_MS))
+        self._kept = {code: self._kept[code] for code in idle if code in self._kept}
+        due = [c for c in idle if c not in self.awake and (c in lapsed or c not in self._kept)]
+        for code in due[:_MOST_EXPIRED_AT_ONCE]:
+            await self._end(code, may_keep=code not in lapsed)
+        if len(due) <= _MOST_EXPIRED_AT_ONCE:
+            await self._free_storage()
 
-    async def _end(self, code: str) -> None:
-        store = self._services.store
-        show = await store.latest(code)
-        if show and show.game:
-            ended = step(show, Expired(), self._services.clock.now(), self._services.script)
-            await store.commit(ended.show, ended.facts, self._services.clock.now())
-        elif show:  # It never got beyond its lobby, so there is no record to keep.
-            await store.delete(show.match)
-        _log.info("Room %s expired", code)
+    async def _free_storage(self) -> None:
+        """While storage is full, delete idle lobbies, or they would keep everyone out for weeks."""
+        lobbies = [code for code, why in self._kept.items() if why != _Kept.PAUSED]
+        for code in sorted(lobbies, key=self._kept.__getitem__)[:_MOST_EXPIRED_AT_ONCE]:
+            if await self._services.store.size() < self._most_bytes:
+                return
+            await self._end(code, may_keep=False)
+
+    async def _end(self, code: str, may_keep: bool) -> None:
+        store, now = self._services.store, self._services.clock.now()
+        self._kept.pop(code, None)
+        try:
+            show = await store.latest(code)
+            if show and may_keep and (why := _why_kept(show)) is not None:
+                self._kept[code] = why
+                return
+            if show and show.game:
+                ended = step(show, Expired(), now, self._services.script)
+                await store.commit(ended.show, ended.facts, now)
+            elif show:  # It never got beyond its lobby, so there is no record to keep.
+                await store.delete(show.match)
+            _log.info("Room %s expired", code)
+        except UserError as error:
+            _log.error("Room %s could not be ended: %s", code, error)
+        except Exception:  # Or no other room would ever sleep or expire again.
+            _log.exception("Room %s hit a fault as it expired", code)
+        await store.mark_finished(code)
 
     async def _make_space(self) -> None:
         """If the server is full, put the longest empty room to sleep early, or refuse."""
@@ -142,3 +204,11 @@ class Rooms:
             if code not in self.awake and not await store.code_used_since(code, since):
                 return code
         raise Refused("unavailable", "This server has run out of room codes.")
+
+
+def _why_kept(show: Show) -> _Kept | None:
+    if show.paused and show.awaited is None:  # A console paused it, and not everyone's leaving.
+        return _Kept.PAUSED
+    if show.game:
+        return None
+    return _Kept.PREPARED_LOBBY if show.seats or show.settings.clues.brought else _Kept.EMPTY_LOBBY

@@ -69,10 +69,10 @@ async def serving(
         )
         services = await _open_services(stack, data, clock, sio, metrics)
         store, renderer = services.store, services.renderer
-        rooms = Rooms(services, policy.first_letters)
+        rooms = Rooms(services, policy.first_letters, policy.most_stored_mb)
         stack.push_async_callback(rooms.close)
 
-        guesses = GuessLimit(rooms, store)
+        guesses = GuessLimit(rooms)
         request_limits = RequestLimits(listeners, policy, owner, store, guesses)
         sessions = Sessions(sio, listeners.proxies)
         app = web.Application(middlewares=[refusals.as_json, request_limits.admit, sessions.admit])

@@ -91,8 +91,9 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
         room = await self._guesses.find(caller, code, auth.key or "")
         try:
             return room, _identify(room, auth)
-        except Refused:
-            self._guesses.note_wrong(caller)
+        except Refused as refusal:
+            if refusal.code == "bad_key":
+                self._guesses.note_wrong(caller)
             raise
 
     def _disconnect(self, sid: str) -> None:
@@ -134,6 +135,7 @@ def _identify(room: Room, auth: Auth) -> Viewer:
         keys.check_screen(room.show, auth.key)
         return Viewer("screen")
     if auth.role == "watch":
+        keys.check_watcher(room.show, auth.ticket or "")
         return Viewer("watch")
     if auth.role == "player":
         return Viewer(

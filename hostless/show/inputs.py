@@ -74,7 +74,7 @@ class ScreenRoundTrip(Input, frozen=True):
 
 class Photo(Input, frozen=True):
     player: str
-    name: str
+    name: str | None
 
 
 class Rendered(Input, frozen=True):

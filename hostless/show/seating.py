@@ -70,8 +70,8 @@ def remove(draft: Draft, seat_id: str) -> Next:
     contestant = show.contestant_of(seat_id)
     commentary.tell(draft, draft.apply(Remove(contestant)))
     # The seat stays, since rulings and standings still name it.
-    seat = replace(draft.seat(seat_id), removed=True, key_digest=None, offline_since=draft.now)
-    draft.set_seat(seat_id, seat)
+    seat = replace(draft.seat(seat_id), removed=True, key_digest=None, photo=None)
+    draft.set_seat(seat_id, replace(seat, offline_since=draft.now))
     anothers_moment = isinstance(show.stage, Spotlit) and show.stage.player != contestant
     return Proceed() if contestant in show.game.ring and not anothers_moment else None
 

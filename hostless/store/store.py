@@ -73,12 +73,20 @@ class Store(Connection):
         return schema.decode_snapshot(code, version, snapshot)
 
     async def code_used_since(self, code: str, since: float) -> bool:
-        sql = "SELECT 1 FROM matches WHERE code = ? AND updated > ?"
+        sql = "SELECT 1 FROM matches WHERE code = ? AND (updated > ? OR unfinished)"
         return bool(await self._query(sql, code, since))
 
+    async def ended_since(self, match: str, since: float) -> bool:
+        rows = await self._query(
+            "SELECT at FROM facts WHERE match = ? AND json_extract(fact, '$.fact') = 'ended'"
+            " ORDER BY id DESC LIMIT 1",
+            match,
+        )
+        return any(at > since for (at,) in rows)
+
     async def unfinished(self, before: float) -> list[str]:
-        """The codes of rooms in which nothing has happened since then."""
-        sql = "SELECT code FROM matches WHERE unfinished AND updated < ?"
+        """The codes of rooms in which nothing has happened since then, the longest idle first."""
+        sql = "SELECT code FROM matches WHERE unfinished AND updated < ? ORDER BY updated"
         return [code for (code,) in await self._query(sql, before)]
 
     async def mark_finished(self, code: str) -> None:
@@ -165,6 +173,29 @@ class Store(Connection):
         rows = await self._query("SELECT jpeg FROM photos WHERE name = ?", name)
         return rows[0][0] if rows else None
 
+    async def photo_names(self, code: str) -> set[str]:
+        sql = "SELECT name FROM photos JOIN matches ON matches.id = match WHERE code = ?"
+        return {name for (name,) in await self._query(sql, code)}
+
+    async def codes_with_photos(self) -> list[str]:
+        sql = "SELECT DISTINCT code FROM matches WHERE id IN (SELECT match FROM photos)"
+        return [code for (code,) in await self._query(sql)]
+
+    async def drop_photos(self, show: Show, player: str | None = None) -> None:
+        """Delete the photos of removed seats, and of `player`, from all of a room's matches."""
+        kept = [seat for seat in show.seats if show.has_seat(seat) and seat != player]
+        # An earlier room may have had this code, so the room's matches are known by its console.
+        sql = (
+            "DELETE FROM photos WHERE match IN (SELECT id FROM matches WHERE code = ?1)"
+            " AND player NOT IN (SELECT value FROM json_each(?2)) AND EXISTS ("
+            "  SELECT 1 FROM matches WHERE code = ?1 AND instr(snapshot, CAST(?3 AS BLOB))"
+            "  AND (id = photos.match OR instr(snapshot, CAST(photos.name AS BLOB)))"
+            ")"
+        )
+        values = (show.code, msgspec.json.encode(kept).decode(), show.console_digest)
+        if await self._transact(lambda db: db.execute(sql, values).rowcount):
+            await self._transact(_empty_the_log)
+
     async def played(self) -> dict[str, float]:
         """When each category was last played here, by its key."""
         return dict(await self._query("SELECT category, at FROM played"))
@@ -197,6 +228,16 @@ class Store(Connection):
 
 
 _FACTS: msgspec.json.Decoder[Fact] = msgspec.json.Decoder(Fact)
+
+
+def _empty_the_log(db: sqlite3.Connection) -> None:
+    """Empty the write-ahead log, unless that means keeping every room waiting for a reader."""
+    (usual,) = db.execute("PRAGMA busy_timeout").fetchone()
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {usual}")
 
 
 def _ending(fact: str | None) -> Ended | None:

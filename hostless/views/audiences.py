@@ -52,10 +52,10 @@ def for_console(context: ViewContext, operator: str | None) -> View:
     return view
 
 
-def for_visitors(show: Show) -> RoomSummary:
+def for_visitors(show: Show, has_key: bool = False) -> RoomSummary:
     return RoomSummary(
         code=show.code,
-        match=show.match,
+        match=show.match if has_key or not show.locked else None,
         game=show.settings.rules.game,
         mode=show.settings.rules.mode,
         stage=show.stage.name,

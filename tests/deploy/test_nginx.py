@@ -89,7 +89,9 @@ async def test_clips_and_photos_come_from_the_rooms_server(near, n):
     status, clip = await friend.fetch(greeting["clip"])
     assert (status, len(clip) > 1000) == (200, True)
 
-    Image.frombytes("RGB", (1950, 1950), os.urandom(3 * 1950**2)).save(picture, "PNG")
+    Image.frombytes("RGB", (4000, 4000), os.urandom(3 * 4000**2)).save(
+        picture, "JPEG", quality=100, subsampling=0
+    )
     assert 0.9 * LARGEST_UPLOAD < picture.tell() < LARGEST_UPLOAD
     picture.seek(0)
     _, reply = await friend.request("PUT", f"/api/rooms/{code}/photo", data=picture, **seat)

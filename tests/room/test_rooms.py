@@ -1,4 +1,4 @@
-"""An empty room pauses, then sleeps, and after a day expires."""
+"""An empty room pauses, then sleeps, and expires after a day or with its code."""
 
 import json
 import subprocess
@@ -7,11 +7,13 @@ from unittest.mock import patch
 
 import pytest
 
+from hostless.protocol import messages as m
 from hostless.show import step
 from tests.server import scenes
+from tests.server.clue_files import sheet, titles
 from tests.server.harness import running_harness
 
-MINUTE, HOUR = 60, 3600
+MINUTE, HOUR, DAY = 60, 3600, 86_400
 
 
 @pytest.fixture
@@ -53,7 +55,7 @@ async def test_a_match_can_expire_at_any_stage_and_a_lobby_leaves_nothing(harnes
     rooms = [await abandoned(harness, scene(preset, True)) for preset, scene in scenes.EVERY]
     await harness.skip(HOUR)
     await harness.skip(HOUR)
-    await harness.skip(25 * HOUR)
+    await harness.skip(30 * DAY)
     await harness.wait(MINUTE)
     for room in rooms:
         if room.show.game:
@@ -86,3 +88,64 @@ async def test_a_fault_in_ending_one_room_does_not_keep_the_rest_from_expiring(h
         await harness.wait(MINUTE)
     assert (await standings(harness, sound))["winner"] == "p2"
     assert broken.show.code in harness.faults.pop()
+
+
+async def prepare(site, categories=3):
+    """Open a lobby on a file of clues, and return its code and console key."""
+    _, brought = await site.request("POST", "/api/files/bring?name=a.csv", data=sheet(categories))
+    _, room = await site.request("POST", "/api/rooms", json={"clues": brought})
+    return room["code"], room["key"]
+
+
+async def idle_for(harness, days):
+    await harness.skip(2 * HOUR)
+    await harness.skip(days * DAY)
+    await harness.wait(20)
+
+
+async def test_a_paused_match_and_a_prepared_lobby_are_kept_as_long_as_their_codes(harness):
+    table = scenes.ruled("chaos", human=False)
+    table.console(m.Pause())
+    paused = await abandoned(harness, table)
+    code, key = await prepare(harness.site)
+    await idle_for(harness, days=29)
+    assert "error" in await standings(harness, paused)
+    player, console = (
+        await harness.player(paused, "p1"),
+        await harness.site.connect(code, role="console", key=key),
+    )
+    assert (player.view["stage"]["name"], player.view["room"]["paused"]) == ("pick", True)
+    assert {entry["title"] for entry in console.view["lineup"]} > set(titles(3))
+
+    await harness.leave(harness.rooms.awake[paused.show.code], player)
+    await harness.leave(harness.rooms.awake[code], console)
+    await idle_for(harness, days=2)
+    assert "error" in await standings(harness, paused)
+    await idle_for(harness, days=28)
+    assert (await standings(harness, paused))["winner"] == "p2"
+    assert (await harness.site.request("GET", f"/api/rooms/{code}"))[0] == 404
+
+
+async def test_the_code_of_a_room_that_has_yet_to_expire_is_not_given_out_again(harness):
+    with patch("secrets.choice", lambda letters: letters[0]):
+        await harness.site.open_room()
+        await harness.close_room(harness.rooms.awake["BBBB"])
+        harness.clock.set_to(harness.clock.now() + 31 * DAY * 1000)
+        assert (await harness.site.request("POST", "/api/rooms"))[0] == 503
+
+
+@pytest.mark.slow
+async def test_idle_lobbies_give_way_when_storage_is_full_and_the_empty_ones_first(tmp_path):
+    async with running_harness(tmp_path, most_stored_mb=0.25) as harness:
+        site = harness.site
+        paused = await abandoned(harness, scenes.paused("chaos", human=False))
+        prepared, _ = await prepare(site)
+        await harness.skip(MINUTE)
+        while (status := (await site.request("POST", "/api/rooms"))[0]) == 201:
+            pass
+        assert status == 503
+        await idle_for(harness, days=1)
+        await harness.wait(MINUTE)
+        assert (await site.request("POST", "/api/rooms"))[0] == 201
+        assert (await site.request("GET", f"/api/rooms/{prepared}"))[0] == 200
+        assert "error" in await standings(harness, paused)

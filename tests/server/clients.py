@@ -22,14 +22,20 @@ class Client:
         self.socket = socketio.AsyncClient(reconnection=False, handle_sigint=False)
         self.view = None
         self.refusal = None
+        self.ticket = None
         self._changed = asyncio.Event()
         self.socket.on("view", lambda view: self._update(view))
         self.socket.on("patch", lambda patch: self._update(merged(self.view, patch)))
+        self.socket.on("ticket", self._keep_ticket)
         self.socket.on("echo", lambda: None)
         self.socket.on("connect_error", lambda why: setattr(self, "refusal", why))
 
     def _update(self, view):
         self.view = view
+        self._changed.set()
+
+    def _keep_ticket(self, sent):
+        self.ticket = sent["ticket"]
         self._changed.set()
 
     async def until(self, wanted):

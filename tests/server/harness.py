@@ -146,7 +146,7 @@ async def settle(room):
 
 
 @asynccontextmanager
-async def running_harness(data):
+async def running_harness(data, **policy):
     """It runs on captions, as a server does until it has fetched its voices."""
     clock, faults = ManualClock(), Faults()
     listeners = Listeners("127.0.0.1", 0, trusted_proxies=["127.0.0.1"])
@@ -158,7 +158,7 @@ async def running_harness(data):
             _spy_on(web.AppRunner) as made_runner,
         ):
             async with (
-                serving(listeners, data, clock, Policy()),
+                serving(listeners, data, clock, Policy(**policy)),
                 Site(f"http://127.0.0.1:{listeners.port}") as site,
             ):
                 rooms, services = made_rooms.call_args.args[:2]

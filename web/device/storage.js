@@ -35,19 +35,24 @@ function write(name, value, getStorage = () => localStorage) {
   }
 }
 
-/** @param {string} kind */
-function keysByRoom(kind) {
+/**
+ * @param {string} kind
+ * @param {GetStorage} [getStorage]
+ */
+function keysByRoom(kind, getStorage) {
   const name = (/** @type {string} */ code) => `${kind}.${code.toUpperCase()}`;
   return {
-    get: (/** @type {string} */ code) => read(name(code)),
-    set: (/** @type {string} */ code, /** @type {string} */ key) => write(name(code), key),
-    forget: (/** @type {string} */ code) => write(name(code), undefined),
+    get: (/** @type {string} */ code) => read(name(code), getStorage),
+    set: (/** @type {string} */ code, /** @type {string} */ key) => write(name(code), key, getStorage),
+    forget: (/** @type {string} */ code) => write(name(code), undefined, getStorage),
   };
 }
 
 export const seatKeys = keysByRoom("seat");
 export const consoleKeys = keysByRoom("console");
 export const screenKeys = keysByRoom("screen");
+/** What lets this tab go on watching a room that is locked later. */
+export const watchTickets = keysByRoom("ticket", () => sessionStorage);
 /** The match whose lobby check this browser has finished or skipped. */
 export const checkedMatches = keysByRoom("checked");
 

@@ -424,7 +424,7 @@ export interface Messages {
     player: string;
   };
   /**
-   * Refuse newcomers a seat, or stop refusing. A lock lasts through `play_again`.
+   * Refuse new players and keyless watchers, or stop. A lock lasts through `play_again`.
    */
   lock: {
     locked: boolean;
@@ -458,7 +458,6 @@ export interface OpenedRoom {
  */
 export interface RoomSummary {
   code: string;
-  match: string;
   game: string;
   mode: string;
   /**
@@ -470,6 +469,10 @@ export interface RoomSummary {
    * Unlike in a view, an automatic setting is null.
    */
   settings: Settings;
+  /**
+   * The match's id. A locked room gives it only to a request with one of its keys.
+   */
+  match?: string;
 }
 export interface NewPlayer {
   /**
@@ -497,9 +500,9 @@ export interface Key {
 }
 export interface SavedPhoto {
   /**
-   * The photo's address.
+   * The photo's address, unless it has been removed.
    */
-  photo: string;
+  photo?: string;
 }
 /**
  * Mike greets a player by name, for their sound check. The fields are as in a cue.
@@ -522,6 +525,16 @@ export interface Auth {
    * The seat key of a console's operator who also plays. One that is not valid is ignored.
    */
   seat?: string | null;
+  /**
+   * A keyless watch screen's ticket, from an earlier connection.
+   */
+  ticket?: string | null;
+}
+/**
+ * Sent to a keyless watch screen. With it, the screen can return though the room is locked.
+ */
+export interface Ticket {
+  ticket: string;
 }
 export interface Refusal {
   code: string;

@@ -70,7 +70,11 @@ export function CopyLink({ link, label, name }) {
 
 /** @param {{room: Room, send: Send}} props */
 export const LockSwitch = ({ room: { locked }, send }) => html`
-  <button type="button" title="A locked room seats nobody new" onClick=${() => send("lock", { locked: !locked })}>
+  <button
+    type="button"
+    title="A locked room lets nobody new play, or watch without its screen's link"
+    onClick=${() => send("lock", { locked: !locked })}
+  >
     ${locked ? "Unlock room" : "Lock room"}
   </button>
 `;

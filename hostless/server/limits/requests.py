@@ -62,7 +62,9 @@ class RequestLimits:
         if request.method not in ("GET", "HEAD"):
             self._check_origin(request)
         self._requests.spend(caller)
-        if (limit := _ROUTE_LIMITS.get(route)) and not self._owner.sent(request):
+        # Taking a photo back must work even when storage is full.
+        limit = None if request.method == "DELETE" else _ROUTE_LIMITS.get(route)
+        if limit and not self._owner.sent(request):
             await self._apply(limit, caller, request)
         try:
             return await handler(request)

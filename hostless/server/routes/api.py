@@ -64,6 +64,7 @@ class Api:
             web.post("/api/rooms/{code}/players/{player}/key", self._reseat),
             web.get("/api/rooms/{code}/screen", self._screen_key),
             web.put("/api/rooms/{code}/photo", self._set_photo),
+            web.delete("/api/rooms/{code}/photo", self._remove_photo),
             web.post("/api/rooms/{code}/greeting", self._greeting),
             web.get("/rooms/{code}/qr.svg", self._qr_code),
             web.get("/rooms/{code}/clips/{name}.mp3", self._clip),
@@ -91,7 +92,9 @@ class Api:
         return web.json_response(as_json(OpenedRoom(room.show.code, key)), status=201)
 
     async def _room_summary(self, request: web.Request) -> web.Response:
-        return web.json_response(as_json(views.for_visitors((await self._room(request)).show)))
+        show = (await self._room(request)).show
+        summary = views.for_visitors(show, keys.opens(show, _key(request)))
+        return web.json_response(as_json(summary), headers=_NEVER_KEPT)
 
     async def _join(self, request: web.Request) -> web.Response:
         newcomer = await refusals.read_json(request, NewPlayer)
@@ -117,9 +120,21 @@ class Api:
             raise Refused("illegal", "This match is over.")
         self._photos.spend((room.show.code, player))
         jpeg = await self._photo_uploads.receive(request, self._listeners.proxies.caller(request))
+        await self._store.drop_photos(room.show, player)
         await self._store.save_photo(room.show.match, player, name, jpeg)
-        await room.ask(Photo(player, name))
+        try:
+            await room.ask(Photo(player, name))
+        except Refused:  # The seat may have been removed while its photo was arriving.
+            await self._store.drop_photos(room.show, player)
+            raise
         return web.json_response(as_json(SavedPhoto(addresses.photo(room.show.code, name))))
+
+    async def _remove_photo(self, request: web.Request) -> web.Response:
+        room = await self._room(request)
+        player = keys.seat_of(room.show, _key(request))
+        await self._store.drop_photos(room.show, player)
+        await room.ask(Photo(player, None))
+        return web.json_response(as_json(SavedPhoto()))
 
     async def _greeting(self, request: web.Request) -> web.Response:
         room = await self._room(request)
@@ -145,7 +160,7 @@ class Api:
 
     async def _photo(self, request: web.Request) -> web.Response:
         if jpeg := await self._store.photo(request.match_info["name"]):
-            return web.Response(body=jpeg, content_type="image/jpeg", headers=_NEVER_CHANGES)
+            return web.Response(body=jpeg, content_type="image/jpeg", headers=_NEVER_KEPT)
         raise Refused("not_found", "There is no such photo.")
 
     async def _room(self, request: web.Request) -> Room:

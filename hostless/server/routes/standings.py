@@ -10,6 +10,7 @@ from hostless.protocol.standings import Standings
 from hostless.server.network.listeners import Listeners
 from hostless.show.facts import Fact
 from hostless.store import Store
+from hostless.views import addresses
 
 
 class StandingsRoutes:
@@ -27,6 +28,11 @@ class StandingsRoutes:
 
     async def _table(self, request: web.Request) -> web.Response:
         standings, _ = await self._read(request)
+        code = standings.code
+        # The record never changes, so it still names photos that have since been removed.
+        kept = {addresses.photo(code, name) for name in await self._store.photo_names(code)}
+        for row in standings.rows:
+            row.photo = row.photo if row.photo in kept else None
         return web.json_response(as_json(standings))
 
     async def _history(self, request: web.Request) -> web.Response:

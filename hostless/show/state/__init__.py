@@ -189,7 +189,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seats: dict[str, Seat] = {}
     seats_given: int = 0
     locked: bool = False
-    """No newcomer can take a seat."""
+    """No newcomer can take a seat, or watch without a key."""
     console_open: bool = False
     console_heard: float = 0
     screens: dict[str, Screen] = {}

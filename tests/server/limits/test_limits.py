@@ -331,7 +331,7 @@ async def test_a_slow_photo_holds_its_place_only_for_a_time(few_photos, site, mo
     assert sorted(status for status, _ in replies) == [408, 429]
     assert (await put_photo(site, code, key, picture((8000, 6000), mode="L")))[0] == 200
     assert (await put_photo(site, code, key, picture((5000, 4000), "PNG", "1")))[0] == 413
-    assert (await put_photo(site, code, key, BytesIO(bytes(13 * 2**20))))[0] == 413
+    assert (await put_photo(site, code, key, BytesIO(bytes(65 * 2**20))))[0] == 413
 
 
 async def test_a_full_store_takes_nothing_new_and_stops_no_match(tmp_path):

@@ -11,6 +11,7 @@ import pytest
 from msgspec import inspect
 
 from hostless.protocol.messages import ConsoleMessage, PlayerMessage
+from hostless.room import keys
 from hostless.show import inputs as i
 from hostless.show.state.stages import Stage
 from tests.server import scenes
@@ -88,7 +89,8 @@ class Target:
         self.room = room = self.room or await self.harness.load_room(self.table)
         if role not in self.sockets:
             site, code = self.harness.site, room.show.code
-            self.sockets[role] = await RawSocket.open(site, code, ROLES[role])
+            auth = ROLES[role] | {"ticket": keys.watch_ticket(room.show)}  # It may be locked.
+            self.sockets[role] = await RawSocket.open(site, code, auth)
             await settle(room)
         before, call = room.show, asyncio.create_task(self.sockets[role].call(*arguments))
         while not (await asyncio.wait([call], timeout=0.005))[0]:

@@ -53,9 +53,11 @@ def _server() -> _Rows:
         "Connected pages": limits.SESSIONS.in_all,
         "TCP connections, if the system allows that many files": limits.TCP_CONNECTIONS.in_all,
         "Photos arriving at once": limits.ARRIVING_PHOTOS.in_all,
+        "The size of those photos together": _size(photos._MOST_WAITING),
         "Estimates waiting": estimate._LONGEST_QUEUE,
         "Stored matches and photos, unless `--most-stored` is given. Past it, new rooms and photos"
-        " are refused, nothing is deleted, and open rooms play on.": f"{MOST_STORED_MB:,} MB",
+        " are refused, and open rooms play on. Only lobbies that have been idle for a day are"
+        " deleted, the empty ones first.": f"{MOST_STORED_MB:,} MB",
         "The clip cache, which drops the longest unused": _size(cache.MOST_BYTES),
         "Addresses or seats remembered for each allowance, until a restart": MOST_REMEMBERED,
         "Characters in the passphrase": policy._LONGEST_PASSPHRASE,
@@ -91,7 +93,10 @@ def _room() -> _Rows:
         "Consoles": limits.CONSOLES.each,
         "Categories struck": dealing._MOST_STRUCK,
         "Categories that it remembers having played": deck._MOST_REMEMBERED,
-        "Days that its code is kept after its last use": rooms._CODE_KEPT_MS / 86_400_000,
+        "Days that its code, a lobby or a match that a console paused is kept after its last"
+        " use": rooms._CODE_KEPT_MS / 86_400_000,
+        "Hours after the end that its code works without a key": rooms._OPEN_AFTER_THE_END_MS
+        / 3_600_000,
     }
 
 
@@ -106,7 +111,9 @@ def _seat() -> _Rows:
         "Photos": limits.SEAT_PHOTOS,
         "A photo's size": _size(photos.LARGEST_UPLOAD),
         "Seconds for a photo to arrive": limits.PHOTO_SECONDS,
+        "Pixels on a side of a photo": photos._LONGEST_SIDE,
         "Pixels in a JPEG photo": photos._MOST_PIXELS,
+        "Samples in a progressive JPEG, which has from 1 to 4 a pixel": photos._MOST_SAMPLES,
         "Pixels in any other photo": photos._MOST_DECODED,
         "Pixels on each side of the photo that is kept, without its metadata": photos._SIDE,
     }

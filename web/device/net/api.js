@@ -79,6 +79,13 @@ export const putPhoto = (code, key, photo) =>
 /**
  * @param {string} code
  * @param {string} key The seat's key.
+ */
+export const deletePhoto = (code, key) =>
+  request(`${roomPath(code)}/photo`, { method: "DELETE", headers: { Authorization: `Bearer ${key}` } });
+
+/**
+ * @param {string} code
+ * @param {string} key The seat's key.
  * @returns {Promise<Greeting>}
  */
 export const greet = (code, key) =>

@@ -2,6 +2,7 @@
 
 import { Observable } from "../../lib/observable.js";
 import { io } from "../../vendor/socket.io.js";
+import { watchTickets } from "../storage.js";
 import { Clock } from "./clock.js";
 
 /** @import { Acknowledgement, Auth, Message, Refusal, View } from "../../lib/protocol.js" */
@@ -13,7 +14,7 @@ const TIMEOUT_MS = 5000;
 const RETRY_MS = 2000;
 const SYNC_EVERY_MS = 10_000;
 const FIRST_SAMPLES = 5;
-const FINAL_REFUSALS = ["no_room", "bad_key", "malformed"];
+const FINAL_REFUSALS = ["no_room", "bad_key", "locked", "malformed"];
 
 /** @type {Acknowledgement} */
 const OFFLINE = {
@@ -40,11 +41,14 @@ export class Connection extends Observable {
   /** @param {Credentials} credentials */
   constructor({ code, ...auth }) {
     super();
+    if (auth.role === "watch") auth.ticket = watchTickets.get(code);
     const socket = io({ query: { room: code }, auth, forceNew: true, reconnectionDelayMax: RETRY_MS });
     this.#socket = socket;
     socket.on("connect", () => this.#synchronise(FIRST_SAMPLES));
     socket.on("view", (view) => this.#show(view));
     socket.on("patch", (patch) => this.view && this.#show(merge(this.view, patch)));
+    // Socket.IO sends this same `auth` again each time that it reconnects.
+    socket.on("ticket", ({ ticket }) => watchTickets.set(code, (auth.ticket = ticket)));
     socket.on("echo", (...message) => message.at(-1)());
     // A console outlives its operator's seat: it connects again without one.
     if (auth.role === "player") socket.on("unseated", ({ message }) => this.#refuse({ code: "unseated", message }));

@@ -8,7 +8,8 @@ import { ErrorPage, hideKey, roomCode } from "../../ui/page.js";
 import { html, render } from "../../vendor/preact.js";
 import { Buzzer } from "./buzzer.js";
 import { tryAlone } from "./hosting.js";
-import { Join, sendPhoto } from "./lobby/join.js";
+import { Join } from "./lobby/join.js";
+import { sendPhoto } from "./photo.js";
 import { takeSeat } from "./seat.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */

@@ -9,7 +9,7 @@ export function Links({ view: { room, stage, settings }, consoleKey, send }) {
   const standings = useLastStandings(stage.standings);
   const links = [
     ["Buzzer", `/play/${room.code}`],
-    ["Watch", `/watch/${room.code}`],
+    ...(room.locked ? [] : [["Watch", `/watch/${room.code}`]]),
     ["Rules", `/rules/${room.code}`],
   ];
   return html`
@@ -20,7 +20,7 @@ export function Links({ view: { room, stage, settings }, consoleKey, send }) {
         <${LockSwitch} room=${room} send=${send} />
       </div>
       ${links.map(([label, path]) => html`<${Link} key=${label} label=${label} origin=${origin} path=${path} />`)}
-      ${settings.together && html`<${ScreenLink} code=${room.code} consoleKey=${consoleKey} origin=${origin} />`}
+      ${(settings.together || room.locked) && html`<${ScreenLink} code=${room.code} consoleKey=${consoleKey} origin=${origin} />`}
       <${Link} label="Console" origin=${origin} path="/console/${room.code}#${consoleKey}" secret />
       ${standings && html`<${Link} label=${stage.standings ? "Standings" : "Last standings"} origin=${origin} path=${standings} />`}
     </section>

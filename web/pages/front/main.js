@@ -1,6 +1,6 @@
 /** The front page: join a match, host one, or try one alone. */
 
-import { get, roomPath } from "../../device/net/api.js";
+import { roomSummary } from "../../device/net/room.js";
 import { GAMES } from "../../games/registry.js";
 import { submitting, TextBox } from "../../ui/forms.js";
 import { useRequest } from "../../ui/hooks.js";
@@ -32,7 +32,7 @@ function Join() {
     run(async () => {
       const code = typed.replace(/\s/g, "");
       if (!/^[a-z]{4}$/i.test(code)) throw new Error("A room code is four letters. Ask the host for it.");
-      const room = await get(roomPath(code));
+      const room = await roomSummary(code);
       location.assign(`/${page}/${room.code}`);
     });
 

@@ -1,4 +1,5 @@
-import { get, roomPath } from "../../device/net/api.js";
+import { get } from "../../device/net/api.js";
+import { roomSummary } from "../../device/net/room.js";
 import { FIRST_PRESET, gameOf, GAMES, gameWithPreset } from "../../games/registry.js";
 import { mountWhen, roomCode, term, Wordmark } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
@@ -9,9 +10,9 @@ const asked = new URLSearchParams(location.search).get("preset");
 const preset = asked && gameWithPreset(asked) ? asked : FIRST_PRESET;
 
 async function load() {
-  if (roomCode) return get(roomPath(roomCode));
+  if (roomCode) return roomSummary(roomCode);
   const { presets } = await get("/api/server");
-  return { game: gameWithPreset(preset), settings: presets[preset] };
+  return { game: /** @type {string} */ (gameWithPreset(preset)), settings: presets[preset] };
 }
 
 function Presets() {

@@ -8,6 +8,7 @@ import { Dialog } from "../../../ui/dialog.js";
 import { notices } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { SpeechStep } from "../lobby/check.js";
+import { removePhoto } from "../photo.js";
 
 /** @import { Speaker } from "../../../device/audio/speaker.js" */
 /** @import { Result } from "../lobby/check.js" */
@@ -24,9 +25,21 @@ export function Me({ seat, view }) {
   const standing = player.status === "ring" ? game.standing(view, player) : NOT_IN_PLAY[player.status];
   const { ms } = seat.arming;
   const place = me.press?.place;
+  const avatar = html`<${Avatar} player=${player} />`;
   return html`
     <section class="me" aria-label="You">
-      <${Avatar} player=${player} />
+      ${
+        player.photo
+          ? html`<button
+              type="button"
+              class="own-photo"
+              aria-label="Remove your photo"
+              onClick=${() => removePhoto(seat)}
+            >
+              ${avatar}
+            </button>`
+          : avatar
+      }
       <div class="me-name">
         <bdi class="clipped">${player.name}</bdi>
         <p class="clipped"><b role="status">${standing}</b> · ${view.room.mode}</p>

@@ -1,7 +1,8 @@
 /** Joining a room, with a name and perhaps a photo. */
 
-import { get, post, putPhoto, roomPath } from "../../../device/net/api.js";
+import { post, roomPath } from "../../../device/net/api.js";
 import { connect } from "../../../device/net/connection.js";
+import { roomSummary } from "../../../device/net/room.js";
 import { lastName } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
@@ -9,15 +10,16 @@ import { Avatar } from "../../../ui/avatar.js";
 import { submitting, withValue } from "../../../ui/forms.js";
 import { useLoaded, useRequest } from "../../../ui/hooks.js";
 import { CertificateWarning, useSharedAddress } from "../../../ui/invite.js";
-import { notices } from "../../../ui/notices.js";
 import { ErrorPage, roomCode, Wordmark } from "../../../ui/page.js";
 import { html, useLayoutEffect, useMemo, useState } from "../../../vendor/preact.js";
 import { keepBroughtKey, samePageAt } from "../hosting.js";
+import { PhotoButton } from "../photo.js";
 import { whereTheVoiceGoes } from "./check.js";
 
 /** @import { Recogniser } from "../../../device/speech/recogniser.js" */
 /** @import { Room } from "../../../lib/protocol.js" */
-/** @import { Seat } from "../seat.js" */
+
+const OVER_AND_LOCKED = "This match is over, and the host has locked the room. Ask them for the standings.";
 
 /**
  * @typedef {object} Props
@@ -29,9 +31,9 @@ import { whereTheVoiceGoes } from "./check.js";
 
 /** @param {Props} props */
 export function Join({ recogniser, alone, onJoin, ...props }) {
-  const { value: room, error } = useLoaded(() => get(roomPath(roomCode)));
-  const { origin, selfSigned, settled } = useSharedAddress();
   const [keptKey] = useState(() => keepBroughtKey(roomCode));
+  const { value: room, error } = useLoaded(() => keptKey.then(() => roomSummary(roomCode)));
+  const { origin, selfSigned, settled } = useSharedAddress();
   const [name, setName] = useState(lastName.get);
   const [photo, setPhoto] = useState(/** @type {File | undefined} */ (undefined));
   const { busy, words, run } = useRequest();
@@ -45,13 +47,13 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
     const introduction = Object.fromEntries(new FormData(form));
     const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim(), ...introduction });
     lastName.set(name.trim());
-    await keptKey;
     onJoin(key, photo);
   }
 
   if (error) return html`<${ErrorPage} message=${error.message} />`;
   // The form waits for the answers, or it would change under someone's fingers.
   if (!room || !(isSecureContext || settled)) return null;
+  if (room.stage === "over" && !room.match) return html`<${ErrorPage} message=${OVER_AND_LOCKED} />`;
   if (room.stage === "over") return html`<${Over} match=${room.match} refusal=${refusal} />`;
   const human = room.settings.human_host;
   const heading = html`
@@ -99,6 +101,10 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
         <button class="primary" aria-busy=${busy}>Join</button>
       </form>
       <p class="refusal" role="alert">${refusal}</p>
+      <p class="muted small">
+        This server keeps your name, your photo and the words of your answers. The room sees them, and so does anyone
+        with the link to its standings. To remove your photo later, tap it.
+      </p>
       <p class="muted small" hidden=${human}>
         ${
           recogniser.possible
@@ -152,27 +158,4 @@ function about({ game, mode, stage, players = 0 }, alone) {
   if (alone) return `${mode} · you against robots`;
   if (stage !== "lobby") return `${mode} · ${gameOf({ game }).words.late}`;
   return `${mode} · ${players ? `${count(players, "player")} waiting` : "you are the first"}`;
-}
-
-/**
- * @param {Seat} seat
- * @param {File} photo
- */
-export function sendPhoto({ code, key }, photo) {
-  putPhoto(code, key, photo).catch((refusal) => notices.post(refusal.message));
-}
-
-/**
- * A button that opens the camera roll. Naming the types makes an iPhone convert its photos to JPEG.
- * @param {{onChoose: (photo: File) => void, children: unknown}} props
- */
-export function PhotoButton({ onChoose, children }) {
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  const choose = ({ currentTarget: { files } }) => files?.length && onChoose(files[0]);
-  return html`
-    <label class="button photo-button">
-      ${children}
-      <input class="unseen" type="file" accept="image/jpeg,image/png,image/webp,image/gif" onChange=${choose} />
-    </label>
-  `;
 }

@@ -7,11 +7,11 @@ import { count } from "../../../lib/format.js";
 import { AddRobot, Lineup } from "../../../match/hosting.js";
 import { Who } from "../../../ui/avatar.js";
 import { useLoaded, useView } from "../../../ui/hooks.js";
-import { LockSwitch, RoomScreen } from "../../../ui/invite.js";
+import { LockSwitch, RoomScreen, useScreenPath } from "../../../ui/invite.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { Invitation, openConsole, playAsHost } from "../hosting.js";
+import { PhotoButton, RemovePhoto, sendPhoto } from "../photo.js";
 import { Check } from "./check.js";
-import { PhotoButton, sendPhoto } from "./join.js";
 
 /** @import { Connection, Send } from "../../../device/net/connection.js" */
 /** @import { Skill } from "../../../lib/protocol.js" */
@@ -48,6 +48,7 @@ export function Lobby({ seat, view }) {
             <${PhotoButton} onChoose=${(/** @type {File} */ file) => sendPhoto(seat, file)}>
               ${photo ? "Change photo" : "Add a photo"}
             <//>
+            <${RemovePhoto} seat=${seat} view=${view} />
             <a class="button" href="/rules/${seat.code}" target="_blank">The rules</a>
           </div>
         </section>
@@ -77,6 +78,7 @@ function Hosting({ seat, view }) {
   const host = (...message) => hostConsole && (lastMove.current = playAsHost(hostConsole, ...message));
 
   const { value: server } = useLoaded(() => get("/api/server"));
+  const screen = useScreenPath(code, consoleKeys.get(code) ?? "");
   const alone = Object.keys(view.players ?? {}).length < (server?.games[view.room.game].fewest_players ?? 2);
   return html`
     <section class="panel" aria-label="Hosting">
@@ -89,7 +91,7 @@ function Hosting({ seat, view }) {
         ${gameOf(view.room).words.start}
       </button>
       <p class="links small">
-        <a href="/watch/${code}" target="_blank">Watch screen</a>
+        <a href=${(view.room.locked && screen.path) || `/watch/${code}`} target="_blank">Watch screen</a>
         <a href="/console/${code}#${consoleKeys.get(code)}" target="_blank">Console</a>
         <span class="muted">${alone && "Needs two players."}</span>
       </p>

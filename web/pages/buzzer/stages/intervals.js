@@ -12,6 +12,7 @@ import { useTimeAt } from "../../../ui/hooks.js";
 import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
 import { HostButton } from "../hosting.js";
+import { RemovePhoto } from "../photo.js";
 
 /** @import { NewsEvent, View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
@@ -66,6 +67,7 @@ export function Finish({ seat, view }) {
               <p class="last-call">
                 <a class="button primary" href=${stage.standings}>See the standings</a>
                 ${consoleKeys.get(seat.code) ? html`<${HostButton} seat=${seat} message=${["play_again"]}>Play again<//>` : html`<a class="button" href="/">New match</a>`}
+                <${RemovePhoto} seat=${seat} view=${view} />
               </p>
               <p>If the room plays again, you keep your seat.</p>
             `
