@@ -5,7 +5,7 @@ import sys
 import typer
 
 from hostless.cli import backup, clues, matches, say, serve, sim, trying
-from hostless.errors import UserError
+from hostless.errors import UserError, import_failure
 
 _app = typer.Typer(
     help="A quiz-show server that hosts the whole evening by itself.",
@@ -27,3 +27,5 @@ def main() -> None:
         _app(prog_name="hostless")
     except UserError as error:
         sys.exit(f"hostless: {error}")
+    except ImportError as error:
+        sys.exit(f"hostless: {import_failure(error)}")

@@ -18,6 +18,7 @@ class Prefetcher:
         self._quick = script.fixed_lines(*QUICK)
         self._prepared_for: object = None
         self._recount_at = 0.0
+        self._losses = renderer.losses
 
     def cached(self, line: Line) -> Clip | None:
         return self._renderer.cached(line.speaker, line.spoken)
@@ -26,6 +27,9 @@ class Prefetcher:
         return await self._renderer.render(line.speaker, line.spoken)
 
     def look_ahead(self, show: Show, now: float) -> None:
+        if self._losses != self._renderer.losses:  # Where one clip has gone, others may have.
+            self.quick_clips, self._prepared_for, self._recount_at = (), None, now
+            self._losses = self._renderer.losses
         # What may be said next changes with each pick, and with who is here.
         turn = show.stage.id if show.play is None else None
         occasion = (

@@ -29,19 +29,24 @@ MOST_BYTES = 256 * 2**20
 
 _SECRET_BYTES = 32
 _HALF = 16
+_MOST_LINES = 20_000
 _FILE = re.compile(r"(?P<name>[0-9a-f]{32})-(?P<ms>[0-9]+)\.mp3")
 
 
-class _Entry(Struct, frozen=True):
+class _Entry(Struct):
     clip: Clip
     file: Path
     size: int
+    checked: bool = False
+    """Whether the file has been seen to hold the recording that its name stands for."""
 
 
 class Cache:
     def __init__(self, folder: Path, most_bytes: int = MOST_BYTES) -> None:
+        self.losses = 0
         self._folder, self._most_bytes = folder, most_bytes
         self._entries: OrderedDict[str, _Entry] = OrderedDict()  # The longest unused is first.
+        self._lines: OrderedDict[str, Line] = OrderedDict()  # Of the names lately handed out.
         self._bytes = 0
         self._edition = functools.cache(edition)  # The worker keeps the model that it loaded.
         self._secret = secrets.token_bytes(_SECRET_BYTES)
@@ -53,18 +58,32 @@ class Cache:
 
     def find(self, line: Line) -> Clip | None:
         entry = self._use(self._key(line))
-        return entry.clip if entry else None
+        return self._hand_out(entry.clip, line) if entry else None
+
+    def line_of(self, name: str) -> Line | None:
+        return self._lines.get(name)
 
     def path(self, name: str) -> Path | None:
-        entry = self._use(name[:_HALF])
+        entry = self._use(name[:_HALF], check=True)
         return entry.file if entry and entry.clip.name == name else None
 
     async def add(self, line: Line, recording: Recording) -> Clip:
         """Store a recording. Raises OSError if it cannot be written."""
         clip = Clip(self._key(line) + self._sign(recording.mp3), recording.ms)
         file = self._folder / f"{clip.name}-{clip.ms}.mp3"
-        await asyncio.to_thread(files.write_private, file, recording.mp3)
-        self._enter(_Entry(clip, file, len(recording.mp3)))
+        await asyncio.to_thread(self._write, file, recording.mp3)
+        self._enter(_Entry(clip, file, len(recording.mp3), checked=True))
+        return self._hand_out(clip, line)
+
+    def _write(self, file: Path, mp3: bytes) -> None:
+        self._keep_secret()  # The folder may have been deleted.
+        files.write_private(file, mp3)
+
+    def _hand_out(self, clip: Clip, line: Line) -> Clip:
+        self._lines[clip.name] = line
+        self._lines.move_to_end(clip.name)
+        if len(self._lines) > _MOST_LINES:
+            self._lines.popitem(last=False)
         return clip
 
     def _key(self, line: Line) -> str:
@@ -74,26 +93,34 @@ class Cache:
     def _sign(self, data: bytes) -> str:
         return hmac.digest(self._secret, data, "sha256").hex()[:_HALF]
 
-    def _use(self, key: str) -> _Entry | None:
+    def _use(self, key: str, *, check: bool = False) -> _Entry | None:
         if not (entry := self._entries.get(key)):
             return None
-        try:
+        if not self._is_whole(entry, check):
+            self._drop(key)
+            self.losses += 1
+            return None
+        with contextlib.suppress(OSError):  # A clip in a read-only folder can still be played.
             now = time.time_ns()
             os.utime(entry.file, ns=(now, now))  # Carries the order of use over a restart.
-        except (FileNotFoundError, NotADirectoryError):
-            self._drop(key)
-            return None
-        except OSError:
-            pass  # A clip in a read-only folder can still be played.
         self._entries.move_to_end(key)
         return entry
+
+    def _is_whole(self, entry: _Entry, check: bool) -> bool:
+        try:
+            if check or not entry.checked:
+                entry.checked = self._sign(entry.file.read_bytes()) == entry.clip.name[_HALF:]
+            return entry.checked and entry.file.stat().st_size == entry.size
+        except OSError:
+            return False
 
     def _enter(self, entry: _Entry) -> None:
         key = entry.clip.name[:_HALF]
         if key in self._entries:
-            if self._entries[key] == entry:
-                return
-            self._drop(key)
+            if self._entries[key].file == entry.file:
+                self._bytes -= self._entries.pop(key).size
+            else:
+                self._drop(key)
         self._entries[key] = entry
         self._bytes += entry.size
         while self._bytes > self._most_bytes and len(self._entries) > 1:

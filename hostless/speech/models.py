@@ -14,11 +14,25 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hostless.child import Child, ChildGone
+from hostless.speech.downloads import HubRepository
 from hostless.speech.values import Voice
 
 log = logging.getLogger(__name__)
 
 HUB_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<name>\w+)-(?P<quality>\w+)")
+
+REPOSITORY = HubRepository("rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413")
+PINNED = {
+    "en_US-john-medium": {
+        ".json": "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
+        "": "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
+    },
+    "en_US-norman-medium": {
+        ".json": "6c2db7f558a4a8deb9fe822583c1c5105f6c4e834dd0f9de8ad17a888ee9fe1d",
+        "": "b9739443232a80a59c7d18810dd856899bf16a7964725f5ab81ea49b1351cb71",
+    },
+}
+"""The SHA-256 of each shipped voice's files, by what follows ".onnx" in the file's name."""
 
 
 def model_named(written: str, folder: Path) -> str:
@@ -49,12 +63,15 @@ def edition(model: str) -> str:
     return model
 
 
-async def gather(models: Sequence[str], on_download: Callable[[], None]) -> dict[str, str]:
-    """Find or fetch each model's file. Calls `on_download` if the network is needed."""
+async def gather(models: Sequence[str], on_download: Callable[[], None], *, again: bool = False) -> dict[str, str]:
+    """Find or fetch each model's file. Calls `on_download` if the network is needed.
+
+    With `again`, what is on disk is passed over.
+    """
     files: dict[str, str] = {}
     try:
         async with contextlib.aclosing(await Child.spawn("hostless.speech.fetcher")) as child:
-            child.send(models)
+            child.send((models, again))
             files |= await child.receive(dict[str, str])
             if missing := [model for model in models if model not in files]:
                 on_download()

@@ -38,6 +38,7 @@ class Renderer:
         self._ahead = RenderQueue()
         self._recording: set[Line] = set()
         self._files: Mapping[str, str] = {}
+        self._fetched_again: set[str] = set()
         self._second_worker: asyncio.Task[None] | None = None
         self._failed: set[Line] = set()  # Tried again only when needed, not on every list.
         self._work = asyncio.Event()
@@ -55,6 +56,11 @@ class Renderer:
     def queue_length(self) -> int:
         """The number of lines needed now, or listed ahead and not yet looked at."""
         return len(self._needed) + len(self._ahead)
+
+    @property
+    def losses(self) -> int:
+        """The number of clips that have been found deleted or damaged."""
+        return self._cache.losses
 
     async def start(self) -> None:
         """Fetch and load the models. Cancelling this closes the renderer.
@@ -79,14 +85,17 @@ class Renderer:
     async def render(self, speaker: str, text: str) -> Clip | None:
         """Get a clip, ahead of all prepared work. Waits for models to load, not to download."""
         while line := self._line(speaker, text):
-            if (clip := self._cache.find(line)) or not self._taking_lines:
+            clip = await self._clip_of(line)
+            if clip or line == self._line(speaker, text):  # Or else he was given another model.
                 return clip
-            if line not in self._needed:
-                self._needed[line] = asyncio.get_running_loop().create_future()
-                self._work.set()
-            clip = await asyncio.shield(self._needed[line])
-            if clip or line == self._line(speaker, text):  # Or else he was assign_models meanwhile.
-                return clip
+        return None
+
+    async def render_again(self, name: str) -> Path | None:
+        """The MP3 of a newer recording of a clip that was handed out, and has since been lost."""
+        line = self._cache.line_of(name)
+        if line and any(voice.model == line.model for voice in self._assigned.values()):
+            clip = await self._clip_of(line)
+            return self.path(clip.name) if clip else None
         return None
 
     def prepare(self, room: str, *tiers: Sequence[RenderRequest]) -> None:
@@ -95,7 +104,7 @@ class Renderer:
         self._work.set()
 
     def path(self, name: str) -> Path | None:
-        """The MP3 of the clip with this name, if there is one."""
+        """The MP3 of the clip with this name, if it is there and whole."""
         return self._cache.path(name)
 
     async def close(self) -> None:
@@ -113,6 +122,14 @@ class Renderer:
         except ValueError:
             return None
 
+    async def _clip_of(self, line: Line) -> Clip | None:
+        if (clip := self._cache.find(line)) or not self._taking_lines:
+            return clip
+        if line not in self._needed:
+            self._needed[line] = asyncio.get_running_loop().create_future()
+            self._work.set()
+        return await asyncio.shield(self._needed[line])
+
     async def _run(self) -> None:
         wait = FIRST_RETRY_SECONDS
         while True:
@@ -123,12 +140,13 @@ class Renderer:
 
     async def _run_while_able(self) -> None:
         try:
-            if await self._open():
+            if usable := await self._open():
                 self._settled.set()
-                while True:
+                while not usable & self._worker.damaged:
                     if not await self._record_next(self._worker):
                         self._work.clear()
                         await self._work.wait()
+                self._failing = True
         except Exception:
             log.exception("The voices have stopped")
             self._failing = True
@@ -139,16 +157,23 @@ class Renderer:
                 await asyncio.wait([self._second_worker])
             await self._worker.close()
 
-    async def _open(self) -> bool:
+    async def _open(self) -> set[str]:
         wanted = list(dict.fromkeys(voice.model for voice in self._voices.values()))
         self._files = await models.gather(wanted, self._on_download)
         usable = await self._worker.open(self._files)
+        # Only a failure to load shows some damage to a download that has no pin.
+        suspect = self._worker.damaged - models.PINNED.keys() - self._fetched_again
+        if again := [model for model in suspect if not models.is_file(model)]:
+            fresh = await models.gather(again, self._on_download, again=True)
+            self._fetched_again |= fresh.keys()
+            self._files = {**self._files, **fresh}
+            usable = await self._worker.open(self._files)
         self._assigned, self._notice = assign_models(self._voices, usable)
         self._failing = False
         for line in [line for line in self._needed if line.model not in usable]:
             self._needed.pop(line).set_result(None)
         self._taking_lines = bool(usable)
-        return bool(usable)
+        return usable
 
     def _on_download(self) -> None:
         self._notice = _FETCHING

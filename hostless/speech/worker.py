@@ -19,6 +19,7 @@ LETTER_SECONDS = 0.01
 _MOST_SLACK = 4.0
 _MARGIN = 5.0  # A line may be this many times slower than the slowest of late.
 
+_LOADED: Any = dict[str, str] | str  # Each damaged model's fault, or why none can be loaded.
 _REPLY: Any = Recording | None
 
 
@@ -30,17 +31,22 @@ class Worker:
     """A render process, which records one line at a time."""
 
     def __init__(self) -> None:
+        self.damaged: set[str] = set()
+        """The models that the latest process could not load."""
         self._files: Mapping[str, str] = {}
         self._child: Child | None = None
         self._timeout = Timeout()
 
     async def open(self, files: Mapping[str, str]) -> set[str]:
         """Start the worker on these models' files, and return the models that it can speak with."""
-        self._files = files
+        await self.close()
+        self._files, self.damaged = files, set()
         try:
-            return set(files) - (await self._spawn())[1] if files else set()
+            if files:
+                await self._spawn()
+            return set(files) - self.damaged
         except (ChildGone, TimeoutError) as error:
-            log.warning("The voices could not be loaded: %r", error)
+            log.warning("The voices could not be loaded: %s", str(error) or "it took too long")
             await self.close()
             return set()
 
@@ -67,18 +73,20 @@ class Worker:
         if child:
             await child.aclose()
 
-    async def _spawn(self) -> tuple[Child, set[str]]:
-        """Start a process, and return it with the models that it found damaged."""
+    async def _spawn(self) -> Child:
         child = self._child = await Child.spawn("hostless.speech.worker_main")
         child.send(self._files)
         async with asyncio.timeout(LOAD_SECONDS):
-            errors = await child.receive(dict[str, str])
+            errors = await child.receive(_LOADED)
+        if isinstance(errors, str):
+            raise ChildGone(errors)
         for model, problem in errors.items():
-            log.warning("The voice %s is damaged; delete it to fetch it again. %s", model, problem)
-        return child, set(errors)
+            log.warning("The voice %s is damaged. %s", model, problem)
+        self.damaged = set(errors)
+        return child
 
     async def _ask(self, line: Line) -> Recording | None:
-        child = self._child or (await self._spawn())[0]
+        child = self._child or await self._spawn()
         child.send(line)
         letters, began = len(line.words) / line.pace, time.monotonic()
         async with asyncio.timeout(self._timeout.seconds(letters)):

@@ -1,12 +1,17 @@
 """The render process: it loads the models, then answers each line with a recording."""
 
 from hostless.child import Parent
+from hostless.errors import import_failure
 from hostless.speech.values import Line
 
 
 def main() -> None:
     parent = Parent()
-    from hostless.speech.synthesis import Speaker
+    try:
+        from hostless.speech.synthesis import Speaker
+    except ImportError as error:
+        parent.send(import_failure(error))
+        return
 
     speakers, errors = {}, {}
     for model, file in parent.receive(dict[str, str]).items():

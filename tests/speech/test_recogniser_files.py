@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from hostless.speech import downloads
+from hostless.speech.downloads import HubRepository, Package, Pin
 from hostless.speech.recogniser import fetcher
-from hostless.speech.recogniser.pins import SIZES, HubRepository, Package, Pin
+from hostless.speech.recogniser.pins import SIZES
 
 ROOT = Path(__file__).parents[2]
 CONTENT = b"weights"
@@ -28,7 +30,7 @@ def network(monkeypatch):
         Network.asked += (address,)
         return Network.gives
 
-    monkeypatch.setattr(fetcher, "_get", get)
+    monkeypatch.setattr(downloads, "_get", get)
     return Network
 
 

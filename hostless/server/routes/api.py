@@ -154,8 +154,11 @@ class Api:
         return web.Response(body=invitations.qr_svg(link), content_type="image/svg+xml")
 
     async def _clip(self, request: web.Request) -> web.FileResponse:
-        if path := self._renderer.path(request.match_info["name"]):
-            return web.FileResponse(path, headers=_NEVER_CHANGES | {"Content-Type": "audio/mpeg"})
+        name, kind = request.match_info["name"], {"Content-Type": "audio/mpeg"}
+        if path := self._renderer.path(name):
+            return web.FileResponse(path, headers=_NEVER_CHANGES | kind)
+        if path := await self._renderer.render_again(name):
+            return web.FileResponse(path, headers=_NEVER_KEPT | kind)
         raise Refused("not_found", "There is no such clip.")
 
     async def _photo(self, request: web.Request) -> web.Response:

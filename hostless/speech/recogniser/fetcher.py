@@ -6,16 +6,12 @@ without unpacking it.
 
 import gzip
 import hashlib
-import io
-import sys
-import tarfile
 from pathlib import Path, PurePosixPath
 
 from hostless import files
 from hostless.child import Parent
-from hostless.speech.recogniser.pins import PINS, HubRepository, Package, Pin
-
-_TIMEOUT_SECONDS = 30
+from hostless.speech.downloads import Pin, download, sha256_of
+from hostless.speech.recogniser.pins import PINS
 
 
 def main() -> None:
@@ -36,9 +32,7 @@ def prepare(pin: Pin, cache: Path, folder: Path | None) -> Path:
         if stored.name == _name(pin, stored.read_bytes()):
             return stored
         stored.unlink(missing_ok=True)
-    content = _find(pin, folder) if folder else _download(pin)
-    if _sha256(content) != pin.sha256:
-        raise ValueError("what came is not the pinned file")
+    content = _find(pin, folder) if folder else download(pin)
     packed = gzip.compress(content, compresslevel=6, mtime=0)
     stored = cache / _name(pin, packed)
     cache.mkdir(parents=True, exist_ok=True)
@@ -54,42 +48,15 @@ def cache_folder() -> Path:
 
 
 def _name(pin: Pin, packed: bytes) -> str:
-    return f"{pin.sha256}-{_sha256(packed)[:16]}"
-
-
-def _sha256(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+    return f"{pin.sha256}-{hashlib.sha256(packed).hexdigest()[:16]}"
 
 
 def _find(pin: Pin, folder: Path) -> bytes:
     """Find a pin's file in a folder by its contents, as both sizes' files have the same names."""
     for file in folder.rglob(PurePosixPath(pin.path).name):
-        if _sha256(content := file.read_bytes()) == pin.sha256:
-            return content
+        if sha256_of(file) == pin.sha256:
+            return file.read_bytes()
     raise FileNotFoundError(f"{folder} has no such file with the SHA-256 {pin.sha256}")
-
-
-def _download(pin: Pin) -> bytes:
-    from huggingface_hub import hf_hub_url
-    from packageurl.contrib.purl2url import get_download_url
-
-    print(f"Fetching {pin.path} of {pin.source[0]}, for players' pages", file=sys.stderr)
-    match pin.source:
-        case HubRepository(name, revision):
-            return _get(hf_hub_url(name, pin.path, revision=revision))
-        case Package(purl):
-            address = get_download_url(purl)  # type: ignore[no-untyped-call]
-            with tarfile.open(fileobj=io.BytesIO(_get(address))) as archive:
-                file = archive.extractfile(pin.path)
-                return file.read() if file else b""
-
-
-def _get(address: str) -> bytes:
-    """Download through the hub's client, which knows the system's proxies and HF_HUB_OFFLINE."""
-    from huggingface_hub import get_session
-
-    response = get_session().get(address, follow_redirects=True, timeout=_TIMEOUT_SECONDS)
-    return response.raise_for_status().content
 
 
 if __name__ == "__main__":

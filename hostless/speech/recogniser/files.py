@@ -7,7 +7,8 @@ import time
 from pathlib import Path
 
 from hostless.child import Child, ChildGone
-from hostless.speech.recogniser.pins import PINS, Pin
+from hostless.speech.downloads import Pin
+from hostless.speech.recogniser.pins import PINS
 
 log = logging.getLogger(__name__)
 

@@ -1,23 +1,6 @@
 """Which files make up the page's recogniser, where each comes from, and its SHA-256."""
 
-from typing import NamedTuple
-
-
-class HubRepository(NamedTuple):
-    name: str
-    revision: str
-
-
-class Package(NamedTuple):
-    purl: str
-    """The package URL, which names a package whatever the registry's address."""
-
-
-class Pin(NamedTuple):
-    source: HubRepository | Package
-    path: str
-    sha256: str
-
+from hostless.speech.downloads import HubRepository, Package, Pin
 
 _TINY = HubRepository(
     "onnx-community/moonshine-tiny-ONNX", "a6da1241cd305dcd64eab1edbd615f2bb9aabb95"
