@@ -17,6 +17,10 @@ class StoreError(UserError):
     pass
 
 
+class Damaged(StoreError):
+    pass
+
+
 class Schema(NamedTuple):
     mark: bytes
     """The four letters of SQLite's application id, by which the file is known as ours."""
@@ -114,7 +118,7 @@ def inspect(path: Path, schema: Schema, *, every_page: bool) -> None:
                 raise
             verdict = str(error)
     if verdict != "ok":
-        raise StoreError(
+        raise Damaged(
             f"{path} is damaged ({' '.join(verdict.split())}). It has been left as it is. "
             "Put a backup in its place, or move it away to start without it."
         )

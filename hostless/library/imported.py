@@ -1,9 +1,10 @@
 """Imported packs, in a database of their own, so that a long import never holds up a match."""
 
+import shutil
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,8 +46,39 @@ SCHEMA = database.Schema(
     ),
 )
 
-_PREFIX = "imported/"
+PREFIX = "imported/"
 _CATEGORY = msgspec.json.Decoder(Category)
+_UNWRITTEN_BYTES = 4 * 2**20  # More than SQLite holds in memory until it commits.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class DamagedPack(PackError):
+    """Damage that was met in reading."""
+
+    def __init__(self, pack: str) -> None:
+        super().__init__(remedy(FILE))
+        self.pack = pack
+        """The pack's id, or "" if the damage is in no one pack."""
+
+
+def remedy(file: Path | str) -> str:
+    return (
+        f"{file} is damaged. Stop the server, then put a backup in the file's place, "
+        "or move it away and import your files again."
+    )
+
+
+@contextmanager
+def noticing_damage(pack: str = "") -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise DamagedPack(pack) from error
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)  # Bad UTF-8 has none.
+        if code & 0xFF in _DAMAGE or code == sqlite3.SQLITE_IOERR_READ:
+            raise DamagedPack(pack) from error
+        raise
 
 
 class Added(NamedTuple):
@@ -60,6 +92,7 @@ class Imported:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
 
+    @noticing_damage()
     def groups(self) -> list[CategoryGroup]:
         rows = self.db.execute(
             "SELECT shelves.id, round, year, size, packs.id, title, credit, archive"
@@ -68,7 +101,7 @@ class Imported:
         return [
             _StoredGroup(
                 self.db,
-                PackLabel(f"{_PREFIX}{pack}", title, credit, "imported", bool(archive)),
+                PackLabel(f"{PREFIX}{pack}", title, credit, "imported", bool(archive)),
                 *group,
             )
             for *group, pack, title, credit, archive in rows
@@ -77,10 +110,14 @@ class Imported:
     def has(self, key: str) -> bool:
         return bool(self.db.execute("SELECT 1 FROM categories WHERE key = ?", [key]).fetchone())
 
+    def find(self, key: str) -> Category | None:
+        row = self.db.execute("SELECT body FROM categories WHERE key = ?", [key]).fetchone()
+        return _CATEGORY.decode(row[0]) if row else None
+
     def with_clue(self, text: str) -> list[Category]:
         """Find the categories that have a clue with this text."""
         sql = "SELECT body FROM categories WHERE instr(body, ?)"
-        found = (_decode(body) for (body,) in self.db.execute(sql, [_encode(text)]))
+        found = (_CATEGORY.decode(body) for (body,) in self.db.execute(sql, [_encode(text)]))
         return [category for category in found if any(c.text == text for c in category.clues)]
 
     def add(
@@ -129,23 +166,49 @@ class Imported:
 
     def remove(self, pack: str) -> None:
         sql = "DELETE FROM packs WHERE ? || id = ?"
-        if not self.db.execute(sql, [_PREFIX, pack]).rowcount:
+        if not self.db.execute(sql, [PREFIX, pack]).rowcount:
             raise PackError(f"There is no imported pack {pack[:60]!r}.")
+
+    def check_space(self) -> None:
+        """Refuse to commit what the disk could not then copy out of the log, where it would stay."""
+        sql = "SELECT file, page_count * page_size FROM pragma_database_list, pragma_page_count,"
+        file, size = self.db.execute(f"{sql} pragma_page_size WHERE name = 'main'").fetchone()
+        growth = size - Path(file).stat().st_size
+        if growth + min(growth, _UNWRITTEN_BYTES) > shutil.disk_usage(Path(file).parent).free:
+            raise PackError(
+                f"The disk of the data folder is too full. This import needs about "
+                f"{max(1, 2 * growth / 1e6):,.0f} MB free, and nothing was added."
+            )
 
 
 @contextmanager
 def changing(data: Path) -> Iterator[Imported]:
     """Open the imported packs for one transaction. Matches deal from the old ones meanwhile."""
     path = data / FILE
-    with database.errors_named(path), closing(database.connect(path, SCHEMA)) as db:
-        try:
-            db.execute("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise PackError("An import is under way. Try again when it is done.") from None
-            raise
-        with db:
-            yield Imported(db)
+    try:
+        with (
+            database.errors_named(path),
+            noticing_damage(),
+            closing(database.connect(path, SCHEMA)) as db,
+        ):
+            try:
+                db.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    raise PackError("An import is under way. Try again when it is done.") from None
+                raise
+            with db:
+                yield Imported(db)
+    finally:
+        free_log(data)
+
+
+def free_log(data: Path) -> None:
+    """Empty the write-ahead log, unless it is in use. SQLite shrinks it only as the last user goes."""
+    with suppress(sqlite3.Error, OSError):
+        if (data / f"{FILE}-wal").stat().st_size and (data / FILE).exists():
+            with closing(sqlite3.connect(data / FILE, timeout=0.2)) as db:
+                db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 class _StoredGroup(CategoryGroup):
@@ -169,29 +232,39 @@ class _StoredGroup(CategoryGroup):
         if self._refs:
             return self._refs[place]
         sql = "SELECT key, title FROM categories WHERE shelf = ? AND place = ?"
-        return CategoryRef(*self._db.execute(sql, [self._id, place]).fetchone())
+        (row,) = self._rows(sql, place)
+        return CategoryRef(*row)
 
     def refs(self) -> Sequence[CategoryRef]:
         if not self._refs:
             sql = "SELECT key, title FROM categories WHERE shelf = ? ORDER BY place"
-            self._refs = [CategoryRef(*row) for row in self._db.execute(sql, [self._id])]
+            self._refs = [CategoryRef(*row) for row in self._rows(sql)]
         return self._refs
 
     def category(self, place: int) -> Category:
-        sql = "SELECT body FROM categories WHERE shelf = ? AND place = ?"
-        return _decode(*self._db.execute(sql, [self._id, place]).fetchone())
+        (row,) = self._rows("SELECT body FROM categories WHERE shelf = ? AND place = ?", place)
+        return self._decode(*row)
 
     def categories(self) -> Iterator[Category]:
         sql = "SELECT body FROM categories WHERE shelf = ? ORDER BY place"
-        return (_decode(body) for (body,) in self._db.execute(sql, [self._id]))
+        return (self._decode(*row) for row in self._rows(sql))
+
+    def _rows(self, sql: str, *place: int) -> Iterator[tuple[str, ...]]:
+        """Read the row at a place, or all. Damage can also show as rows that are empty or gone."""
+        missing = 1 if place else self.size
+        with noticing_damage(self.label.id):
+            for row in self._db.execute(sql, [self._id, *place]):
+                missing -= 1
+                if missing < 0 or not all(isinstance(value, str) for value in row):
+                    raise DamagedPack(self.label.id)
+                yield row
+        if missing:
+            raise DamagedPack(self.label.id)
+
+    def _decode(self, body: str) -> Category:
+        with noticing_damage(self.label.id):
+            return _CATEGORY.decode(body)
 
 
 def _encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
-
-
-def _decode(body: str) -> Category:
-    try:
-        return _CATEGORY.decode(body)
-    except msgspec.DecodeError as error:
-        raise PackError(f"{FILE} holds a damaged category: {error}") from None

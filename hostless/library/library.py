@@ -14,7 +14,7 @@ from msgspec import Struct
 from hostless import database, folders
 from hostless.clues import CLUES_PER_CATEGORY, FINAL_ROUND, Category, Order
 from hostless.library import imported
-from hostless.library.dealing import choosing
+from hostless.library.damage import ALL, Damage
 from hostless.library.dealing.groups import CategoryGroup, PackLabel, grouped
 from hostless.library.packs.folder import Folder
 from hostless.library.packs.source import PackError
@@ -46,6 +46,7 @@ class Library:
 
     def __init__(self, data: Path) -> None:
         self._path = data / imported.FILE
+        self.damage = Damage(self._path)
         self._folder = Folder(data)
         self._db: sqlite3.Connection | None = None
         self._stored: tuple[int, list[CategoryGroup]] = (-1, [])
@@ -75,11 +76,12 @@ class Library:
     ) -> tuple[Category, ...]:
         """Deal an order. `played` is when each category was last played here, by its key."""
         with self._groups() as groups:
-            return choosing.deal([*grouped(_BROUGHT, brought), *groups], order, played)
+            groups = [*grouped(_BROUGHT, brought), *groups]
+            return self.damage.deal_around(groups, order, played)
 
     def stats(self) -> Stats:
         with self._groups() as groups:
-            return _count(groups)
+            return _count(self.damage.sound(groups))
 
     def packs(self) -> list[PackSummary]:
         packs: dict[PackLabel, list[CategoryGroup]] = {}
@@ -93,23 +95,33 @@ class Library:
         with self._groups() as groups:
             for group in groups:
                 if group.label.id in packs or not packs:
-                    yield from group.categories()
+                    yield from group.categories() if packs else self.damage.readable(group)
 
     @contextmanager
     def _groups(self) -> Iterator[list[CategoryGroup]]:
         with self._lock, database.errors_named(self._path):
             self._refresh_folder()
-            if self._db is None and self._path.exists():
-                self._db = database.connect(self._path, imported.SCHEMA)
-            if self._db is None:
-                yield self._folder.groups
-                return
-            with self._db as db:
+            try:
+                yield [*self._folder.groups, *self._imported_groups()]
+            finally:
+                if self._db:
+                    self._db.rollback()
+
+    def _imported_groups(self) -> list[CategoryGroup]:
+        """Begin a transaction that reads the imported packs, and list their groups."""
+        if self.damage.unlisted or not (self._db or self._path.exists()):
+            return []
+        try:
+            with imported.noticing_damage():
+                db = self._db = self._db or database.connect(self._path, imported.SCHEMA)
                 db.execute("BEGIN")
                 (version,) = db.execute("PRAGMA data_version").fetchone()
                 if version != self._stored[0]:
                     self._stored = version, imported.Imported(db).groups()
-                yield [*self._folder.groups, *self._stored[1]]
+        except imported.DamagedPack:
+            self.damage.note(ALL)
+            return []
+        return self._stored[1]
 
     def _refresh_folder(self) -> None:
         """Read changed packs. A half-edited one is only logged, so that it cannot stop a match."""

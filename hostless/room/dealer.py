@@ -28,6 +28,7 @@ class Dealer:
         selection = order.selection
         if (selection.from_year or 0) > (selection.to_year or selection.from_year or 0):
             raise Refused("malformed", "from_year cannot be later than to_year.")
+        self.library.damage.refuse(selection)
         if selection.packs:
             held = {pack.label.id for pack in await asyncio.to_thread(self.library.packs)}
             if unknown := sorted(set(selection.packs) - held):

@@ -214,7 +214,8 @@ class Room:
         for connection in self._audience.unseated(self.show):
             self.release(connection)
             self._spawn(self._unseat(connection))
-        notice = self._services.renderer.notice
+        damage = self._services.dealer.library.damage
+        notice = damage.notice(self.show.settings.clues) or self._services.renderer.notice
         script, quick_clips = self._services.script, self._prefetcher.quick_clips
         context = ViewContext(
             self.show, self._clock.now(), script, notice, quick_clips, self._cannot_save

@@ -12,6 +12,7 @@ from aiohttp import web
 
 from hostless import judge
 from hostless.library import Library
+from hostless.library.upkeep import keep_up
 from hostless.room import Clock, Dealer, Rooms, Services, read_voices
 from hostless.server import limits, logs, refusals
 from hostless.server.data_lock import locked
@@ -117,6 +118,7 @@ async def _open_services(
     script, voices = read_voices(data / "voices")
     library = Library.open(data)
     stack.callback(library.close)
+    stack.callback(asyncio.create_task(keep_up(data, library)).cancel)
     judge.warm_up()
     store = await stack.enter_async_context(Store(data))
     renderer = Renderer(voices, data / "clips")

@@ -47,7 +47,7 @@ def from_the_future(path):
         (schema, scribble, "is damaged"),
         (schema, lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
         (schema, from_the_future, "was written by a newer Hostless"),
-        (imported, lambda path: path.write_text("Not a database. " * 99), "is damaged"),
+        (schema, lambda path: path.write_text("Not a database. " * 99), "is damaged"),
         (imported, from_the_future, "was written by a newer Hostless"),
     ],
 )

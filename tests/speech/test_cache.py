@@ -1,5 +1,7 @@
 import shutil
 
+import pytest
+
 from hostless.speech.cache import Cache
 from hostless.speech.values import Line, Recording
 
@@ -64,3 +66,21 @@ async def test_a_model_saved_over_another_does_not_inherit_its_clips(tmp_path):
     assert Cache(folder).find(own) == clip
     model.write_text("the second")
     assert Cache(folder).find(own) is None
+
+
+@pytest.mark.parametrize("left", [b"", b"x" * 99, b"y" * 100])
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_damaged_clip_has_no_path_and_is_dropped(tmp_path, left, restarted):
+    cache = Cache(tmp_path)
+    name = (await cache.add(A, RECORDING)).name
+    cache.path(name).write_bytes(left)
+    if restarted:
+        cache = Cache(tmp_path)
+        assert cache.find(A) is None
+    assert (cache.path(name), cache.find(A)) == (None, None)
+
+
+async def test_clips_made_after_the_folder_was_deleted_survive_a_restart(tmp_path):
+    cache = Cache(tmp_path / "clips")
+    shutil.rmtree(tmp_path / "clips")
+    assert await cache.add(A, RECORDING) == Cache(tmp_path / "clips").find(A)

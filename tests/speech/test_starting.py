@@ -1,6 +1,7 @@
 """Starting and stopping, with models that are missing and a hub that fails."""
 
 import asyncio
+import hashlib
 import shutil
 import subprocess
 import sys
@@ -10,8 +11,9 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
+from hostless.room import read_voices
 from hostless.speech import Renderer, Voice
-from hostless.speech.models import gather
+from hostless.speech.models import PINNED, REPOSITORY, gather
 from tests.speech.helpers import MIKE, VOICES, until
 
 pytestmark = pytest.mark.usefixtures("patient")
@@ -141,6 +143,77 @@ async def test_voices_that_could_not_be_fetched_are_tried_again(
     hub.serve = serve
     await until(lambda: not eager_renderer.notice)
     assert await eager_renderer.render("mike", "Hello.")
+
+
+@pytest.fixture
+async def mirror(hub, monkeypatch, tmp_path):
+    """The hub serves Mike's files under any name, into an empty cache. Gives his model's bytes."""
+    model = (await gather([MIKE.model], lambda: None))[MIKE.model]
+    bodies = {end: await asyncio.to_thread(Path(model + end).read_bytes) for end in ("", ".json")}
+
+    async def serve(request):
+        body = bodies[".json" * request.path.endswith(".json")]
+        etag = {"ETag": hashlib.sha256(body).hexdigest()}
+        return web.Response(body=body, headers=file_headers(request, len(body)) | etag)
+
+    hub.serve = serve
+    hub.use()
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "models"))
+    return bodies
+
+
+def test_every_shipped_voice_is_pinned(tmp_path):
+    assert {voice.model for voice in read_voices(tmp_path)[1].values()} == set(PINNED)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [MIKE.model, "en_US-own-medium"])
+@pytest.mark.parametrize("end", ["", ".json"])
+async def test_a_damaged_download_is_replaced(hub, mirror, tmp_path, name, end):
+    file = Path((await gather([name], lambda: None))[name] + end)
+    assert all(REPOSITORY.revision in path for path in hub.asked) == (name in PINNED)
+    # The model would still load, which its settings would not.
+    damaged = b"{" if end else mirror[""][:9_000_000] + b"1234" + mirror[""][9_000_004:]
+    await asyncio.to_thread(file.write_bytes, damaged)
+    renderer = Renderer({"mike": Voice("Mike", name)}, tmp_path / "clips")
+    await renderer.start()
+    clip = await renderer.render("mike", "Hello.")
+    await renderer.close()
+    assert clip
+    assert (await asyncio.to_thread(file.read_bytes) == mirror[end]) is True
+
+
+@pytest.mark.slow
+async def test_the_pinned_bytes_from_any_revision_need_no_hub(hub, mirror, tmp_path):
+    folder = tmp_path / "models/models--rhasspy--piper-voices/snapshots/old/en/en_US/john/medium"
+    folder.mkdir(parents=True)
+    for end, body in mirror.items():
+        (folder / f"{MIKE.model}.onnx{end}").write_bytes(body)
+    assert Path((await gather([MIKE.model], lambda: None))[MIKE.model]).parent == folder
+    assert not hub.asked
+
+
+DLL_FAILURE = 'raise ImportError("DLL load failed while importing it: module not found.")'
+
+
+async def test_a_missing_cpp_runtime_is_named_by_the_worker(monkeypatch, tmp_path, caplog, capfd):
+    (tmp_path / "onnxruntime.py").write_text(DLL_FAILURE)
+    monkeypatch.syspath_prepend(tmp_path)
+    renderer = Renderer({"mike": Voice("Mike", "own.onnx")}, tmp_path / "clips")
+    await renderer.start()
+    await renderer.close()
+    assert renderer.notice == NO_VOICE
+    assert "Visual C++ runtime: install it" in caplog.text
+    assert "Traceback" not in capfd.readouterr().err
+
+
+@pytest.mark.slow
+def test_a_missing_cpp_runtime_is_named_by_the_server(tmp_path):
+    (tmp_path / "rapidfuzz.py").write_text(DLL_FAILURE)
+    command = [sys.executable, "-m", "hostless", "serve", "--host", "127.0.0.1", "--data", "."]
+    said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60).stderr
+    assert said.startswith("hostless: Windows lacks the Microsoft Visual C++ runtime")
+    assert said.count("\n") == 1
 
 
 async def test_a_stalled_download_holds_up_neither_lines_nor_cancelling(hub, no_models, tmp_path):

@@ -1,6 +1,7 @@
 """`hostless clues`: the library from the command line."""
 
 import os
+import signal
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -15,6 +16,7 @@ from hostless.cli.output import OutputFile
 from hostless.errors import UserError
 
 if TYPE_CHECKING:
+    from hostless.library import Library
     from hostless.library.suggestions import Suggestion
 
 Columns = Annotated[
@@ -65,6 +67,7 @@ def import_(
 
     if hasattr(os, "nice"):
         os.nice(10)  # A match on this machine comes first.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it gives its space back.
     with preview.progress_bar("Importing") as progress:
         reports = import_files(
             data or folders.default_data(),
@@ -78,9 +81,12 @@ def import_(
             f"{report.name}: added {preview.counted(report.categories, report.finals)};"
             f" {report.known:,} already in the library; {report.skipped_count:,} skipped."
         )
-        for each in report.skipped[:_SKIPS_SHOWN]:
+        if report.forms:
+            typer.echo(f"  Forms merged into the library's clues: {report.forms:,}.")
+        shown = _SKIPS_SHOWN + report.unmerged  # `check` knows nothing of those.
+        for each in report.skipped[:shown]:
             typer.echo(f"  Skipped {each.where}: {each.why}", err=True)
-        if report.skipped_count > _SKIPS_SHOWN:
+        if report.skipped_count > shown:
             typer.echo("  `hostless clues check` lists the rest.", err=True)
 
 
@@ -97,12 +103,11 @@ def export(
     data: DataFolder = None,
 ) -> None:
     """Write the library, or some of its packs, as one pack that imports back the same."""
-    from hostless.library import Library
     from hostless.library.packs.export import export
 
     output = OutputFile(file, force=force, data=data) if file else None
     with (
-        closing(Library.open(data or folders.default_data())) as library,
+        closing(_checked_library(data)) as library,
         closing(export(library, pack or ())) as parts,
     ):
         if output is None:
@@ -117,9 +122,8 @@ def export(
 def packs(data: DataFolder = None, as_json: JsonFlag = False) -> None:
     """List the library's packs."""
     from hostless.cli.clues.preview import counted
-    from hostless.library import Library
 
-    summaries = Library.open(data or folders.default_data()).packs()
+    summaries = _checked_library(data).packs()
     if as_json:
         typer.echo(msgspec.json.encode({"packs": summaries}).decode())
         return
@@ -134,11 +138,20 @@ def packs(data: DataFolder = None, as_json: JsonFlag = False) -> None:
 @app.command()
 def remove(
     pack: Annotated[str, typer.Argument(metavar="ID", help="From `hostless clues packs`.")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask at a terminal.")] = False,
     data: DataFolder = None,
 ) -> None:
-    """Take an imported pack out of the library."""
+    """Take an imported pack out of the library, with any forms adopted into it."""
+    from hostless.cli.clues.preview import counted
     from hostless.library.imported import changing
 
+    if not yes and sys.stdin and sys.stdin.isatty():
+        with closing(_checked_library(data)) as listed:
+            found = [each for each in listed.packs() if each.label.id == pack]
+        if found and found[0].label.origin == "imported":
+            title, counts = found[0].label.title, found[0].stats
+            about = f"{title!r} ({counted(counts.categories, counts.finals)})"
+            typer.confirm(f"Remove {about}, with any forms adopted into it?", abort=True, err=True)
     with changing(data or folders.default_data()) as library:
         library.remove(pack)
     typer.echo(f"Removed {pack}.", err=True)
@@ -147,9 +160,7 @@ def remove(
 @app.command()
 def stats(data: DataFolder = None, as_json: JsonFlag = False) -> None:
     """Count the categories, clues and finals that this server can play."""
-    from hostless.library import Library
-
-    counts = Library.open(data or folders.default_data()).stats()
+    counts = _checked_library(data).stats()
     if as_json:
         typer.echo(msgspec.json.encode(counts).decode())
     else:
@@ -205,12 +216,20 @@ def adopt(
         typer.echo(f"{path} will now {into} {words!r}.")
 
 
-def _suggestions(data: Path) -> list["Suggestion"]:
+def _checked_library(data: Path | None) -> "Library":
+    """Open the library and search it for damage, whose remedy is logged to standard error."""
     from hostless.library import Library
+
+    library = Library.open(data or folders.default_data())
+    library.damage.search()
+    return library
+
+
+def _suggestions(data: Path) -> list["Suggestion"]:
     from hostless.library.suggestions import suggestions
     from hostless.store import Store
 
     store = Store(data)
     matches = store.run_once(Store.reversed_clues) if store.path.exists() else []
-    with closing(Library.open(data)) as library:
+    with closing(_checked_library(data)) as library:
         return suggestions(matches, library)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from hostless.clues import Category
 from hostless.library.imported import changing
 from hostless.library.importing import Progress, Skipped, read_file
-from hostless.library.packs.folder import Folder
+from hostless.library.importing.merging import Merger
 from hostless.library.packs.source import PackError
 
 SKIPS_KEPT = 200
@@ -20,6 +20,10 @@ class Report(Struct):
     finals: int = 0
     known: int = 0
     """How many categories and finals the library had already."""
+    forms: int = 0
+    """How many forms those gained."""
+    unmerged: int = 0
+    """How many forms they could not take. These count as skipped too."""
     skipped_count: int = 0
     skipped: list[Skipped] = []
     """The first of the skipped rows."""
@@ -34,9 +38,6 @@ def import_files(
     progress: Progress | None = None,
 ) -> list[Report]:
     """Import files, each given with the name to call it by. `archive` overrules what they say."""
-    folder = Folder(data)
-    folder.refresh()
-    known = frozenset(folder.categories)
     reports: list[Report] = []
 
     def advance(share: float) -> None:
@@ -44,6 +45,7 @@ def import_files(
             progress((len(reports) + share) / len(files))
 
     with changing(data) as library:
+        merger = Merger(data, library)
         for path, name in files:
             report = Report(name)
             reading = read_file(path, name=name, columns=columns, progress=advance)
@@ -51,9 +53,9 @@ def import_files(
                 added = library.add(
                     heading.title,
                     heading.credit,
-                    _playable(items, report),
+                    _playable(items, report, merger),
                     archive=heading.archive if archive is None else archive,
-                    known=known,
+                    known=merger.known,
                 )
                 report.categories += added.categories
                 report.finals += added.finals
@@ -61,15 +63,21 @@ def import_files(
             if not (report.categories or report.finals or report.known):
                 causes = "".join(f"; {each.where}: {each.why}" for each in report.skipped[:3])
                 raise PackError(f"{name}: has nothing that can be played{causes}")
+            report.forms, merger.forms = merger.forms, 0
             reports.append(report)
+        library.check_space()
+        merger.save()
     return reports
 
 
-def _playable(items: Iterable[Category | Skipped], report: Report) -> Iterator[Category]:
+def _playable(
+    items: Iterable[Category | Skipped], report: Report, merger: Merger
+) -> Iterator[Category]:
     for item in items:
+        for skipped in merger.take(item) if isinstance(item, Category) else [item]:
+            report.skipped_count += 1
+            report.unmerged += skipped is not item
+            if len(report.skipped) < SKIPS_KEPT:
+                report.skipped.append(skipped)
         if isinstance(item, Category):
             yield item
-            continue
-        report.skipped_count += 1
-        if len(report.skipped) < SKIPS_KEPT:
-            report.skipped.append(item)

@@ -1,6 +1,6 @@
 """Adding an accepted or rejected form to a clue, wherever the library keeps it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Literal
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from hostless import folders
 from hostless.clues import Category, Clue
 from hostless.library import imported
-from hostless.library.packs.editing import PackFile, write_lock
+from hostless.library.packs.editing import Entry, PackFile, write_lock
 from hostless.library.packs.folder import pack_files
 from hostless.library.packs.pack import MAX_FORMS, MAX_RESPONSE, read_pack
 from hostless.library.packs.source import PackError
@@ -18,7 +18,8 @@ from hostless.library.packs.table import Table
 
 FormList = Literal["accept", "reject"]
 
-_LISTS = ("accept", "prompt", "reject")
+LISTS = ("accept", "prompt", "reject")
+_ABOUT_ADOPTED = "Shipped categories with your own forms. Each replaces its original."
 
 
 def adopt(data: Path, text: str, response: str, form: str, into: FormList) -> list[Path]:
@@ -27,67 +28,68 @@ def adopt(data: Path, text: str, response: str, form: str, into: FormList) -> li
     A shipped pack is never changed, since an upgrade would undo it. Its category is copied to a
     pack of the owner's, which is then played in its place.
     """
-    change, database = _Change(text, response, form, into), data / imported.FILE
+    form = Table({"form": form}, "That cannot be adopted").text("form", MAX_RESPONSE)
+
+    def change(category: Category) -> Category | None:
+        ours = [clue for clue in category.clues if (clue.text, clue.response) == (text, response)]
+        clues = (moved(clue, form, into) if clue in ours else clue for clue in category.clues)
+        return replace(category, clues=tuple(clues)) if ours else None
+
+    database, amended = data / imported.FILE, []
     with ExitStack() as stack:
-        amended = []
         if database.exists():
             stored = stack.enter_context(imported.changing(data))
-            for category in change.among(stored.with_clue(text)):
-                stored.amend(change.made_to(category))
+            for category in filter(None, map(change, stored.with_clue(text))):
+                stored.amend(category)
                 amended = [database]
-        with write_lock:
-            packs = _own_packs(data, change) or _shipped_copy(data, change)
-            for pack in packs:
-                pack.save()
-    if not packs and not amended:
+        amended = amend_packs(data, change) + amended
+    if not amended:
         raise PackError("That clue is no longer in the library as it was played.")
-    return [pack.path for pack in packs] + amended
+    return amended
 
 
-class _Change:
-    def __init__(self, text: str, response: str, form: str, into: FormList) -> None:
-        self._clue, self._into = (text, response), into
-        self._form = Table({"form": form}, "That cannot be adopted").text("form", MAX_RESPONSE)
-
-    def is_for(self, clue: Clue) -> bool:
-        return (clue.text, clue.response) == self._clue
-
-    def among(self, categories: Iterable[Category]) -> list[Category]:
-        return [category for category in categories if any(map(self.is_for, category.clues))]
-
-    def lists(self, clue: Clue) -> dict[str, tuple[str, ...]]:
-        """The clue's lists that change, with their new forms. A form is on one list at most."""
-        folded = self._form.casefold()
-        lists = {n: tuple(f for f in getattr(clue, n) if f.casefold() != folded) for n in _LISTS}
-        lists[self._into] += (self._form,)
-        if len(lists[self._into]) > MAX_FORMS:
-            raise PackError(f"That clue has {MAX_FORMS} forms to {self._into}, which is the limit.")
-        return {name: forms for name, forms in lists.items() if forms != getattr(clue, name)}
-
-    def made_to(self, category: Category) -> Category:
-        clues = (replace(c, **self.lists(c)) if self.is_for(c) else c for c in category.clues)
-        return replace(category, clues=tuple(clues))
+def moved(clue: Clue, form: str, into: str) -> Clue:
+    """The clue with a form on this list, and on no other."""
+    folded = form.casefold()
+    lists = {n: tuple(f for f in getattr(clue, n) if f.casefold() != folded) for n in LISTS}
+    lists[into] += (form,)
+    if len(lists[into]) > MAX_FORMS:
+        raise PackError(f"That clue has {MAX_FORMS} forms to {into}, which is the limit.")
+    return replace(clue, **lists)
 
 
-def _own_packs(data: Path, change: _Change) -> list[PackFile]:
-    paths = pack_files(data / "clues")
-    packs = [PackFile(path) for path in paths if change.among(read_pack(path).everything)]
-    for entry in (entry for pack in packs for entry in pack.entries()):
-        for clue, table in zip(entry.category.clues, entry.clue_tables, strict=True):
-            if change.is_for(clue):
-                table.update({name: list(forms) for name, forms in change.lists(clue).items()})
-    return packs
+def amend_packs(data: Path, change: Callable[[Category], Category | None]) -> list[Path]:
+    """Save the forms that `change` gives to categories in pack files, and list those files."""
+    with write_lock:
+        packs: dict[Path, PackFile] = {}
+        owned: set[str] = set()
+        for path in pack_files(data / "clues"):
+            held = read_pack(path).everything
+            owned.update(category.key for category in held)
+            if any(map(change, held)):
+                packs[path] = PackFile(path)
+                for entry in packs[path].entries():
+                    _write_forms(entry, change(entry.category) or entry.category)
+        path = data / "clues" / "adopted.toml"
+        for category in shipped_categories():
+            if category.key not in owned and (copy := change(category)):
+                if path not in packs:
+                    packs[path] = PackFile(
+                        path,
+                        title="Adopted forms",
+                        credit="Model-written clues from Hostless",
+                        comment=_ABOUT_ADOPTED,
+                    )
+                packs[path].append(copy)
+        for pack in packs.values():
+            pack.save()
+    return list(packs)
 
 
-def _shipped_copy(data: Path, change: _Change) -> list[PackFile]:
-    for path in pack_files(folders.CLUES):
-        for category in change.among(read_pack(path).everything):
-            pack = PackFile(
-                data / "clues" / "adopted.toml",
-                title="Adopted forms",
-                credit="Model-written clues from Hostless",
-                comment="Shipped categories with your own forms. Each replaces its original.",
-            )
-            pack.append(change.made_to(category))
-            return [pack]
-    return []
+def shipped_categories() -> list[Category]:
+    return [each for path in pack_files(folders.CLUES) for each in read_pack(path).everything]
+
+
+def _write_forms(entry: Entry, changed: Category) -> None:
+    for old, new, table in zip(entry.category.clues, changed.clues, entry.clue_tables, strict=True):
+        table.update({n: list(getattr(new, n)) for n in LISTS if getattr(new, n) != getattr(old, n)})

@@ -17,6 +17,8 @@ from hostless.library.packs.source import PackError
 def export(library: Library, packs: Sequence[str] = ()) -> Generator[str, None, None]:
     """Write these packs, or all, as one. If there are several, each category names its source."""
     labels = {pack.label.id: pack.label for pack in library.packs()}
+    if any(map(library.damage.spoils, packs or labels)) or (library.damage.unlisted and not packs):
+        raise PackError("That export would lack a damaged pack. Name the sound ones with --pack.")
     for pack in packs:
         if pack not in labels:
             raise PackError(f"There is no pack {pack[:60]!r}. See: hostless clues packs")

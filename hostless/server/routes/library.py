@@ -66,7 +66,10 @@ class LibraryRoutes:
         return web.json_response({"packs": packs})
 
     async def _packs(self, _: web.Request) -> object:
-        return {"packs": await asyncio.to_thread(self._dealt_from.packs)}
+        damage = self._dealt_from.damage
+        await self._run(damage.search)
+        packs = await asyncio.to_thread(self._dealt_from.packs)
+        return {"packs": packs} | ({"damage": damage.advice} if damage.advice else {})
 
     async def _remove(self, request: web.Request) -> object:
         def remove() -> None:

@@ -18,7 +18,7 @@ OWN = HEADER + category() + FORMS + FINAL + 'note = "Wet."\nrespellings = { Paci
 
 
 def clues(*arguments):
-    return subprocess.run([*COMMAND, *arguments], capture_output=True, encoding="utf-8")
+    return subprocess.run([*COMMAND, *arguments], input="", capture_output=True, encoding="utf-8")
 
 
 def imported(data):
@@ -98,3 +98,24 @@ def test_a_terminal_shows_a_bar(tmp_path, aired):
                 shown += more
     assert b"Importing" in shown
     assert b"100%" in shown
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(
+    ("flags", "typed", "left"),
+    [
+        ([], b"\n", 1),
+        pytest.param([], b"y\n", 0, marks=pytest.mark.slow),
+        pytest.param(["--yes"], b"n\n", 0, marks=pytest.mark.slow),
+    ],
+)
+def test_removing_asks_at_a_terminal(tmp_path, aired, flags, typed, left):
+    import_files(tmp_path, [(aired, "aired.csv")])
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, typed)
+    command = [*COMMAND, "remove", "imported/1", *flags, "--data", tmp_path]
+    said = subprocess.run(command, stdin=terminal, capture_output=True, text=True).stderr
+    os.close(keyboard)
+    os.close(terminal)
+    assert len(imported(tmp_path)) == left
+    assert ("Remove 'aired' (2 categories" in said) == (not flags)

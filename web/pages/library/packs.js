@@ -65,6 +65,7 @@ export function Packs() {
   return html`
     <section class="stack" aria-labelledby="packs">
       <h2 id="packs">Packs</h2>
+      ${value?.damage && html`<p class="notice bad" role="alert">${value.damage}</p>`}
       <${DropFile} onImported=${reload} />
       <${Outcome}
         words=${error || (removal.busy ? "Removing…" : removal.words)}

@@ -2,7 +2,7 @@
 
 import { get, sendFile } from "../../device/net/api.js";
 import { ownerKey } from "../../device/storage.js";
-import { categories } from "../../lib/format.js";
+import { categories, count } from "../../lib/format.js";
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { useLoaded, useWhile } from "../hooks.js";
 import { withPassphrase } from "../passphrase.js";
@@ -11,7 +11,7 @@ import { ColumnChooser, describeCounts, Preview } from "./preview.js";
 /** @import { ClueFile, Progress, Refused } from "../../device/net/api.js" */
 /** @import { Contents } from "./preview.js" */
 /** @typedef {{match_bytes: number, match_categories: number, library_bytes: number}} Limits */
-/** @typedef {{categories: number, finals: number, known: number}} Added */
+/** @typedef {{categories: number, finals: number, known: number, forms?: number, unmerged?: number}} Added */
 /** @typedef {ClueFile & {categories: number, problem?: string}} Offer A file for one match, or why it cannot yet be played. */
 
 /**
@@ -196,8 +196,11 @@ function terms(offer, contents) {
 
 /** @param {Added} added */
 function report(added) {
-  if (!added.categories && !added.finals) return "The library had all of this already.";
-  return `Added ${describeCounts(added)} to the library.${added.known ? ` It had ${added.known.toLocaleString("en-US")} more already.` : ""}`;
+  const forms =
+    (added.forms ? ` Its clues gained ${count(added.forms, "form")}.` : "") +
+    (added.unmerged ? ` ${count(added.unmerged, "form")} did not fit the library's clues; \`hostless clues import\` says why.` : "");
+  if (!added.categories && !added.finals) return `The library had all of ${forms ? "these categories" : "this"} already.${forms}`;
+  return `Added ${describeCounts(added)} to the library.${added.known ? ` It had ${added.known.toLocaleString("en-US")} more already.` : ""}${forms}`;
 }
 
 /**

@@ -52,13 +52,18 @@ class Added(Struct, tag=True):
     known: int
 
 
+class Merged(Added, tag=True):
+    forms: int
+    unmerged: int
+
+
 class Failure(Struct, tag=True):
     code: str
     message: str
     headers: tuple[str, ...] = ()
 
 
-Reply = Preview | Brought | Added | Failure
+Reply = Preview | Brought | Added | Merged | Failure
 WorkerMessage: Any = Progress | Reply
 
 
@@ -75,7 +80,9 @@ def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
         if job.purpose == "import":
             files = [(path, job.name)]
             (report,) = import_files(Path(job.data), files, columns=job.columns, progress=progress)
-            return Added(report.categories, report.finals, report.known)
+            counts = report.categories, report.finals, report.known
+            forms = report.forms, report.unmerged
+            return Merged(*counts, *forms) if any(forms) else Added(*counts)
         reading = read_file(path, name=job.name, columns=job.columns, progress=progress)
         preview = Preview()
         kept = _sample(_summarised(iter(reading), preview))

@@ -1,0 +1,88 @@
+"""Merging a file's accepted, prompted and rejected forms into categories that the library has."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from hostless.clues import Category, Clue
+from hostless.library.imported import Imported
+from hostless.library.importing.reading import Skipped
+from hostless.library.packs.adopt import LISTS, amend_packs, moved, shipped_categories
+from hostless.library.packs.folder import Folder
+from hostless.library.packs.pack import MAX_FORMS
+
+
+class Merger:
+    """Changes imported categories at once, in their transaction, and pack files on `save`."""
+
+    def __init__(self, data: Path, stored: Imported) -> None:
+        folder = Folder(data)
+        folder.refresh()
+        self.known = frozenset(folder.categories)
+        self.forms = 0
+        """How many forms have been merged."""
+        self._data, self._stored, self._in_files = data, stored, folder.categories
+        self._shipped = {category.key: category for category in shipped_categories()}
+        self._changed: dict[str, Category] = {}
+
+    def take(self, offered: Category) -> Iterator[Skipped]:
+        """Merge the forms of a category that the library has, and yield any that cannot be."""
+        if not any(map(_forms, offered.clues)):
+            return
+        key = offered.key
+        held = self._changed.get(key) or self._in_files.get(key) or self._stored.find(key)
+        if held is None:
+            return
+        clues = []
+        for clue in held.clues:
+            shipped = _counterpart(clue, self._shipped.get(key))
+            as_shipped = _forms(shipped) if shipped else {}
+            merged, theirs = clue, _counterpart(clue, offered)
+            for folded, (into, form) in _forms(theirs).items() if theirs else ():
+                now, was = (forms.get(folded, ("",))[0] for forms in (_forms(clue), as_shipped))
+                if into in (now, was):
+                    continue
+                if why := _obstacle(merged, theirs, into, now if now != was else ""):
+                    yield Skipped(f"the form {form!r} in {held.title}", why)
+                else:
+                    merged = moved(merged, form, into)
+                    self.forms += 1
+            clues.append(merged)
+        if (amended := replace(held, clues=tuple(clues))) == held:
+            return
+        if key in self.known:
+            self._changed[key] = amended
+        else:
+            self._stored.amend(amended)
+
+    def save(self) -> None:
+        if self._changed:
+            amend_packs(self._data, self._with_new_forms)
+
+    def _with_new_forms(self, category: Category) -> Category | None:
+        # Of two copies among the owner's packs, only the one that is played changes.
+        played = category == self._in_files.get(category.key)
+        return self._changed.get(category.key) if played else None
+
+
+def _obstacle(clue: Clue, theirs: Clue | None, into: str, owners_list: str) -> str:
+    if theirs and theirs.response.casefold() != clue.response.casefold():
+        return f"the library's clue has another response, {clue.response!r}"
+    if owners_list:
+        return f"the library has it as a form to {owners_list}"
+    if len(getattr(clue, into)) >= MAX_FORMS:
+        return f"its clue has {MAX_FORMS} forms to {into}, which is the limit"
+    return ""
+
+
+def _counterpart(clue: Clue, category: Category | None) -> Clue | None:
+    """The category's clue with the same text and, if there are several, the same response."""
+    text = clue.text.casefold()
+    same = [each for each in category.clues if each.text.casefold() == text] if category else []
+    return min(same, key=lambda each: each.response != clue.response, default=None)
+
+
+def _forms(clue: Clue) -> dict[str, tuple[str, str]]:
+    """Each form's list and spelling, by its folded case."""
+    return {form.casefold(): (name, form) for name in LISTS for form in getattr(clue, name)}
