@@ -38,8 +38,8 @@ class Damage:
         return imported.remedy(self._path) + (f" Matches do not deal from {lost}." if lost else "")
 
     def note(self, *packs: str) -> None:
-        if not self._lost.issuperset(packs):
-            self._lost = self._lost.union(packs)
+        told, self._lost = self.advice, self._lost.union(packs)
+        if self.advice != told:
             _log.error("%s", self.advice)
 
     def spoils(self, pack: str) -> bool:

@@ -170,7 +170,7 @@ class Imported:
             raise PackError(f"There is no imported pack {pack[:60]!r}.")
 
     def check_space(self) -> None:
-        """Refuse to commit what the disk could not then copy out of the log, where it would stay."""
+        """Refuse a change that would stay in the log, with no room to copy it to the database."""
         sql = "SELECT file, page_count * page_size FROM pragma_database_list, pragma_page_count,"
         file, size = self.db.execute(f"{sql} pragma_page_size WHERE name = 'main'").fetchone()
         growth = size - Path(file).stat().st_size
@@ -204,7 +204,7 @@ def changing(data: Path) -> Iterator[Imported]:
 
 
 def free_log(data: Path) -> None:
-    """Empty the write-ahead log, unless it is in use. SQLite shrinks it only as the last user goes."""
+    """Empty the write-ahead log if it is idle. SQLite would wait until every user had closed it."""
     with suppress(sqlite3.Error, OSError):
         if (data / f"{FILE}-wal").stat().st_size and (data / FILE).exists():
             with closing(sqlite3.connect(data / FILE, timeout=0.2)) as db:

@@ -63,7 +63,9 @@ def edition(model: str) -> str:
     return model
 
 
-async def gather(models: Sequence[str], on_download: Callable[[], None], *, again: bool = False) -> dict[str, str]:
+async def gather(
+    models: Sequence[str], on_download: Callable[[], None], *, again: bool = False
+) -> dict[str, str]:
     """Find or fetch each model's file. Calls `on_download` if the network is needed.
 
     With `again`, what is on disk is passed over.

@@ -39,7 +39,9 @@ def overwrite(file, pages):
 def spoil_a_pack(file):
     raw = file.read_bytes()
     pages = [raw[at : at + PAGE] for at in range(0, len(raw), PAGE)]
-    overwrite(file, [n for n, page in enumerate(pages) if b"Spoilt 5" in page and b"Sound" not in page])
+    overwrite(
+        file, [n for n, page in enumerate(pages) if b"Spoilt 5" in page and b"Sound" not in page]
+    )
 
 
 def spoil_the_list(file):

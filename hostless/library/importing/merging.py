@@ -1,6 +1,7 @@
 """Merging a file's accepted, prompted and rejected forms into categories that the library has."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -23,8 +24,11 @@ class Merger:
         self.forms = 0
         """How many forms have been merged."""
         self._data, self._stored, self._in_files = data, stored, folder.categories
-        self._shipped = {category.key: category for category in shipped_categories()}
         self._changed: dict[str, Category] = {}
+
+    @cached_property
+    def _shipped(self) -> dict[str, Category]:
+        return {category.key: category for category in shipped_categories()}
 
     def take(self, offered: Category) -> Iterator[Skipped]:
         """Merge the forms of a category that the library has, and yield any that cannot be."""

@@ -92,4 +92,6 @@ def shipped_categories() -> list[Category]:
 
 def _write_forms(entry: Entry, changed: Category) -> None:
     for old, new, table in zip(entry.category.clues, changed.clues, entry.clue_tables, strict=True):
-        table.update({n: list(getattr(new, n)) for n in LISTS if getattr(new, n) != getattr(old, n)})
+        table.update(
+            {n: list(getattr(new, n)) for n in LISTS if getattr(new, n) != getattr(old, n)}
+        )

@@ -4,31 +4,35 @@ from contextlib import closing
 
 import pytest
 
+from hostless.clues import Clue
 from hostless.library import Library, PackError, adopt
 from hostless.library.importing.adding import import_files
 from hostless.library.importing.formats import packs
-from hostless.library.packs.adopt import shipped_categories
 from hostless.library.packs.export import export
 from hostless.server.routes.uploads.jobs import Job, do
-from tests.library.samples import PACK, clue_in
+from tests.library import samples
+from tests.library.samples import HEADER, PACK, category, clue_in
 
-CATEGORY = next(each for each in shipped_categories() if any(c.accept for c in each.clues))
-CLUE = next(clue for clue in CATEGORY.clues if clue.accept)
-FINAL = next(each for each in shipped_categories() if each.is_final).clues[0]
+CLUE = Clue("A shipped clue", "Response 5", ("as shipped",))
+FINAL = Clue("The deepest one.", "the Pacific")
 
 
-def exported(data, clue=CLUE):
-    """A file with the pack that holds this clue."""
+@pytest.fixture(autouse=True)
+def shipped(tmp_path, monkeypatch):
+    """Small shipped packs, which are quicker to read than the real ones."""
+    amended = category("Amended").replace("Clue 5", CLUE.text) + 'accept = ["as shipped"]\n'
+    others = "".join(category(f"Other {n}").replace("Clue", "Hint") for n in range(20))
+    (tmp_path / "shipped").mkdir()
+    (tmp_path / "shipped/one.toml").write_text(HEADER + others + amended)
+    (tmp_path / "shipped/two.toml").write_text(HEADER + samples.FINAL)
+    monkeypatch.setattr("hostless.folders.CLUES", tmp_path / "shipped")
+
+
+def exported(data):
     with closing(Library.open(data)) as library:
-        ids = [pack.label.id for pack in library.packs()]
-        chosen = [i for i in ids if any(c.text == clue.text for c in clues_of(library, i))]
         file = data.with_suffix(".csv")
-        file.write_text("".join(export(library, chosen)), encoding="utf-8")
+        file.write_text("".join(export(library)), encoding="utf-8")
     return [(file, file.name)]
-
-
-def clues_of(library, pack):
-    return [clue for category in library.categories(pack) for clue in category.clues]
 
 
 @pytest.mark.parametrize(("clue", "in_pieces"), [(CLUE, False), (CLUE, True), (FINAL, False)])
@@ -39,7 +43,7 @@ def test_forms_added_to_a_shipped_clue_come_back(tmp_path, monkeypatch, clue, in
     if in_pieces:
         monkeypatch.setattr(packs, "_WHOLE", 5000)
         monkeypatch.setattr(packs, "_PIECE", 100)
-    files = exported(old, clue)
+    files = exported(old)
     assert [report.forms for _ in range(2) for report in import_files(new, files)] == [3, 0]
     assert clue_in(new, clue.text) == clue_in(old, clue.text) != clue
 

@@ -198,8 +198,11 @@ function terms(offer, contents) {
 function report(added) {
   const forms =
     (added.forms ? ` Its clues gained ${count(added.forms, "form")}.` : "") +
-    (added.unmerged ? ` ${count(added.unmerged, "form")} did not fit the library's clues; \`hostless clues import\` says why.` : "");
-  if (!added.categories && !added.finals) return `The library had all of ${forms ? "these categories" : "this"} already.${forms}`;
+    (added.unmerged
+      ? ` ${count(added.unmerged, "form")} did not fit the library's clues; \`hostless clues import\` says why.`
+      : "");
+  if (!added.categories && !added.finals)
+    return `The library had all of ${forms ? "these categories" : "this"} already.${forms}`;
   return `Added ${describeCounts(added)} to the library.${added.known ? ` It had ${added.known.toLocaleString("en-US")} more already.` : ""}${forms}`;
 }
 
