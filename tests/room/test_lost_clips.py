@@ -19,6 +19,10 @@ def cut_short(clips):
         file.write_bytes(file.read_bytes()[: n % 2 * 500])
 
 
+def count_whole(clips):
+    return sum(file.stat().st_size > 500 for file in clips.glob("*.mp3"))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("harm", [shutil.rmtree, cut_short])
 async def test_stock_clips_are_rendered_again(tmp_path, monkeypatch, harm):
@@ -50,7 +54,7 @@ async def test_stock_clips_are_rendered_again(tmp_path, monkeypatch, harm):
                 assert response.status == 200
                 assert soundfile.info(io.BytesIO(await response.read())).duration > 0.2
         await console.leave()
-        await until(lambda: len(list((tmp_path / "clips").glob("*.mp3"))) == len(before))
+        await until(lambda: count_whole(tmp_path / "clips") == len(before))
         await until(lambda: not renderer.queue_length and not renderer._recording)
         await site.sit(code, "Di")
         after = (await site.player(code, "Ed")).view["stock"]
