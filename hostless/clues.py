@@ -56,6 +56,8 @@ class Selection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     to_year: Year | None = None
     brought: Annotated[str, Meta(max_length=64)] | None = None
     """The name that a pack was given when it was brought for this match alone."""
+    by_owner: bool = False
+    """Whether the room was opened with the owner key or the passphrase. The server sets it."""
 
 
 class Order(Struct, frozen=True):

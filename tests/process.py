@@ -7,6 +7,8 @@ import sys
 import urllib.request
 from functools import cached_property
 
+from hostless.server.owner import Owner
+
 
 class ServerProcess:
     """`voices` is "ahead", as in the product, or one of the cheaper ways in lean_server.py."""
@@ -27,9 +29,9 @@ class ServerProcess:
 
     @cached_property
     def announcement(self):
-        """What it prints after its address, which ends with the library's link."""
+        """What it prints after its address, which ends with the command for the library's link."""
         text = ""
-        while "/library#" not in text and (line := self.process.stdout.readline()):
+        while "library, run:" not in text and (line := self.process.stdout.readline()):
             text += line
         return text
 
@@ -44,9 +46,11 @@ class ServerProcess:
         self.process.terminate()
         self.process.communicate()
 
-    def request(self, path, body=None):
+    def request(self, path, body=None, *, as_owner=False):
         data = None if body is None else json.dumps(body).encode()
-        with urllib.request.urlopen(self.url + path, data) as response:
+        headers = {"Authorization": f"Bearer {Owner(self.data).key}"} if as_owner else {}
+        request = urllib.request.Request(self.url + path, data, headers)
+        with urllib.request.urlopen(request) as response:
             return json.load(response)
 
     def open_room(self, preset="arcade", **settings):

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from hostless.cli import backup, clues, matches, say, serve, sim, trying
+from hostless.cli import backup, clues, matches, owner, say, serve, sim, trying
 from hostless.errors import UserError, import_failure
 
 _app = typer.Typer(
@@ -14,6 +14,7 @@ _app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _app.command()(serve.serve)
+_app.command()(owner.owner)
 _app.command()(backup.backup)
 _app.command()(say.say)
 _app.command()(sim.sim)

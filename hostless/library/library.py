@@ -16,6 +16,7 @@ from hostless.clues import CLUES_PER_CATEGORY, FINAL_ROUND, Category, Order
 from hostless.library import imported
 from hostless.library.damage import ALL, Damage
 from hostless.library.dealing.groups import CategoryGroup, PackLabel, grouped
+from hostless.library.open_packs import OpenPacks
 from hostless.library.packs.folder import Folder
 from hostless.library.packs.source import PackError
 
@@ -31,11 +32,13 @@ class Stats(Struct, frozen=True):
 
 
 class PackSummary(Struct, frozen=True):
-    """What anyone setting up a match may know of a pack."""
+    """What someone setting up a match is told of a pack."""
 
     label: PackLabel
     stats: Stats
     years: tuple[int, int] | None
+    open: bool
+    """Whether guests may see it and play it."""
 
 
 class Library:
@@ -48,6 +51,7 @@ class Library:
         self._path = data / imported.FILE
         self.damage = Damage(self._path)
         self._folder = Folder(data)
+        self._open_packs = OpenPacks(data)
         self._db: sqlite3.Connection | None = None
         self._stored: tuple[int, list[CategoryGroup]] = (-1, [])
         self._last_error = ""
@@ -75,20 +79,44 @@ class Library:
         brought: Sequence[Category] = (),
     ) -> tuple[Category, ...]:
         """Deal an order. `played` is when each category was last played here, by its key."""
+        selection = order.selection
         with self._groups() as groups:
-            groups = [*grouped(_BROUGHT, brought), *groups]
-            return self.damage.deal_around(groups, order, played)
+            allowed = self._open_packs.among(groups)
+            if selection.by_owner:
+                # A choice that runs out is never made up from a private pack that was left out.
+                allowed.update(selection.packs or (group.label.id for group in groups))
+            groups = [group for group in groups if group.label.id in allowed]
+            return self.damage.deal_around([*grouped(_BROUGHT, brought), *groups], order, played)
 
     def stats(self) -> Stats:
         with self._groups() as groups:
             return _count(self.damage.sound(groups))
 
-    def packs(self) -> list[PackSummary]:
+    def packs(self, *, by_owner: bool = True) -> list[PackSummary]:
+        """List every pack for the owner, and for a guest only those that are open."""
         packs: dict[PackLabel, list[CategoryGroup]] = {}
         with self._groups() as groups:
             for group in groups:
                 packs.setdefault(group.label, []).append(group)
-        return [PackSummary(label, _count(held), _years(held)) for label, held in packs.items()]
+            opened = self._open_packs.among(groups)
+        return [
+            PackSummary(label, _count(held), _years(held), label.id in opened)
+            for label, held in packs.items()
+            if by_owner or label.id in opened
+        ]
+
+    def set_open(self, pack: str, is_open: bool) -> None:
+        """Open one of the owner's packs to guests, or close it."""
+        with self._groups() as groups:
+            origins = {group.label.id: group.label.origin for group in groups}
+            if pack not in origins:
+                raise PackError(f"There is no pack called {pack[:60]!r}.")
+            if origins[pack] == "shipped":
+                raise PackError(f"{pack} ships with Hostless, so it is always open to guests.")
+            if is_open:
+                self._open_packs.open(pack, groups)
+            else:
+                self._open_packs.close(pack)
 
     def categories(self, *packs: str) -> Iterator[Category]:
         """Yield the categories and finals of these packs, or all. Other calls wait meanwhile."""

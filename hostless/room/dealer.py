@@ -28,10 +28,11 @@ class Dealer:
         selection = order.selection
         if (selection.from_year or 0) > (selection.to_year or selection.from_year or 0):
             raise Refused("malformed", "from_year cannot be later than to_year.")
-        self.library.damage.refuse(selection)
+        if selection.by_owner:  # A guest learns nothing of a private pack, not even its damage.
+            self.library.damage.refuse(selection)
         if selection.packs:
-            held = {pack.label.id for pack in await asyncio.to_thread(self.library.packs)}
-            if unknown := sorted(set(selection.packs) - held):
+            held = await asyncio.to_thread(self.library.packs, by_owner=selection.by_owner)
+            if unknown := sorted(set(selection.packs) - {pack.label.id for pack in held}):
                 raise Refused("malformed", f"There is no pack called {unknown[0][:60]!r}.")
 
     def note(self, facts: Iterable[Fact], now: float) -> None:

@@ -20,7 +20,7 @@ from hostless.server.limits.guesses import GuessLimit
 from hostless.server.limits.requests import RequestLimits
 from hostless.server.network import invitations
 from hostless.server.network.listeners import Listeners
-from hostless.server.owner import Owner
+from hostless.server.owner import Owner, note_addresses
 from hostless.server.policy import Policy
 from hostless.server.routes import pages
 from hostless.server.routes.api import Api
@@ -59,7 +59,7 @@ def _quickest_loop() -> asyncio.AbstractEventLoop:
 @asynccontextmanager
 async def serving(
     listeners: Listeners, data: Path, clock: Clock, policy: Policy
-) -> AsyncIterator[Owner]:
+) -> AsyncIterator[None]:
     """Serve for as long as the block lasts. The parts close in the opposite order to this."""
     async with AsyncExitStack() as stack:
         stack.enter_context(locked(data))
@@ -81,7 +81,7 @@ async def serving(
         sio.attach(app)
         metrics.add_gauges(rooms, sio, renderer)
         uploads = Uploads(data, owner, store, clock)
-        library = LibraryRoutes(data, owner, services.dealer.library)
+        library = LibraryRoutes(data, owner, services.dealer.library, bool(policy.passphrase))
         estimator, recogniser = Estimator(), RecogniserFiles(policy.recogniser_folder)
         for part in (uploads, library, estimator, recogniser):
             stack.push_async_callback(part.close)
@@ -106,10 +106,11 @@ async def serving(
         tcp.limit(runner, listeners.proxies)
         stack.push_async_callback(_stop, runner, sio, rooms)
         await listeners.open(runner, data)
+        note_addresses(data, listeners)
         # Fetching voices can take minutes, and the game can run on captions meanwhile.
         stack.callback(asyncio.create_task(renderer.start()).cancel)
         recogniser.fetch_missing()
-        yield owner
+        yield
 
 
 async def _open_services(
@@ -144,7 +145,7 @@ async def _serve_until_stopped(listeners: Listeners, data: Path, policy: Policy)
     stopped = asyncio.Event()
     with suppress(NotImplementedError):  # Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
-    async with serving(listeners, data, Clock(), policy) as owner:
+    async with serving(listeners, data, Clock(), policy):
         gc.freeze()  # Or each full collection would stop every room while it searched all of this.
-        invitations.announce(listeners, owner.key)
+        invitations.announce(listeners, data)
         await stopped.wait()

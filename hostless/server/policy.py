@@ -19,7 +19,7 @@ class Policy(Struct, frozen=True):
     first_letters: str = CODE_LETTERS
     """The first letters of this server's room codes, so that a proxy can route by them."""
     passphrase: str | None = None
-    """The passphrase needed to open a room or bring a file."""
+    """The passphrase needed to open a room or bring a file. It also gives the owner's packs."""
     most_stored_mb: float = math.inf
     recogniser_folder: Path | None = None
     """Where the files of the pages' recogniser are, if they are not to be downloaded."""

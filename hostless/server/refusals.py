@@ -24,6 +24,7 @@ _STATUS = {
     "malformed": 400,
     "bad_key": 403,
     "forbidden": 403,
+    "insecure": 403,
     "locked": 403,
     "passphrase": 403,
     "no_room": 404,

@@ -2,6 +2,7 @@
 
 import tomlkit
 
+from tests.library.samples import open_to_guests
 from tests.process import ServerProcess
 
 TITLES = [
@@ -36,4 +37,5 @@ def quick_server(data, port=0, options=(), *, voices="on-demand", preamble=""):
         path = data / f"{name}.toml"
         path.parent.mkdir(exist_ok=True)
         path.write_text(tomlkit.dumps(values), encoding="utf-8")
+    open_to_guests(data, "folder/fixed")
     return ServerProcess(data, port, options, voices=voices, packs=["folder/fixed"])

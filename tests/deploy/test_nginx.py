@@ -139,7 +139,10 @@ async def test_the_owner_reaches_each_server_by_itself(cluster, near, n):
         upload = {"data": larger_than_a_photo, "headers": cluster.as_owner(n)}
         _, added = await owner.request("POST", f"/api/files/import?name=only{n}.csv", **upload)
     assert added["categories"] == 2
-    listed = [f"only{n}".encode() in (await each.fetch("/api/packs"))[1] for each in near]
+    listings = [
+        await each.fetch("/api/packs", headers=cluster.as_owner(m)) for m, each in enumerate(near)
+    ]
+    listed = [f"only{n}".encode() in body for _, body in listings]
     assert listed == [n == 0, n == 1]
 
 

@@ -25,6 +25,11 @@ def made(count, name="Made", **fields):
     return [Category(f"{name} {n}", clues, **fields) for n in range(count)]
 
 
+def open_to_guests(data, pack):
+    with closing(Library(data)) as library:
+        library.set_open(pack, True)
+
+
 def clue_in(data, text):
     with closing(Library.open(data)) as library:
         (clue,) = (c for each in library.categories() for c in each.clues if c.text == text)

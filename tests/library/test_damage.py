@@ -53,7 +53,7 @@ def spoil_the_header(file):
 
 
 def order(seed, *packs, start=0):
-    return Order(str(seed), start, (0,) * 6, Selection(1, packs))
+    return Order(str(seed), start, (0,) * 6, Selection(1, packs, by_owner=True))
 
 
 def test_whichever_page_is_damaged_every_deal_is_made(file, tmp_path):
@@ -73,6 +73,7 @@ def test_whichever_page_is_damaged_every_deal_is_made(file, tmp_path):
 @pytest.mark.parametrize("change", ["UPDATE categories SET body = '{'", "DELETE FROM categories"])
 def test_damage_met_in_mid_play_costs_only_its_pack(file, tmp_path, caplog, change):
     with closing(Library.open(tmp_path)) as library:
+        library.set_open("imported/2", True)  # Only an open pack makes up another's shortfall.
         library.deal(order(0, "imported/1"))
         with closing(sqlite3.connect(file)) as db, db:
             db.execute(f"{change} WHERE shelf = 1")
@@ -98,6 +99,8 @@ async def test_a_server_opens_rooms_and_tells_the_owner_and_the_host(file, tmp_p
             _, listing = await site.request("GET", "/api/library/packs", headers=owner)
             only = {"clues": {"packs": ["imported/1"]}}
             _, answer = await site.request("POST", "/api/rooms", headers=owner, json=only)
+            _, to_a_guest = await site.request("POST", "/api/rooms", json=only)
+    assert "no pack called" in to_a_guest["error"]["message"]
     assert REMEDY in listing["damage"]
     assert REMEDY in caplog.text
     assert "damaged" in answer["error"]["message"]

@@ -27,7 +27,10 @@ def test_an_owners_pack_is_counted_and_dealt(tmp_path, own, shipped):
     assert stats.categories == shipped.categories + 1
     assert stats.clues == shipped.clues + 5
     assert stats.finals == shipped.finals + 1
-    titles = {c.title for c in library.deal(Order("seed", 0, (0,) * stats.categories))}
+    titles = {
+        c.title
+        for c in library.deal(Order("seed", 0, (0,) * stats.categories, Selection(by_owner=True)))
+    }
     assert len(titles) == stats.categories
     assert "Cafés" in titles
 
@@ -67,7 +70,9 @@ def test_an_import_is_dealt_from_only_once_it_is_whole(tmp_path, shipped):
         assert library.stats() == shipped
     pack = library.packs()[-1]
     assert (pack.label.archive, pack.stats.categories, pack.years) == (True, 3, (1990, 1990))
-    dealt = library.deal(Order("seed", 0, (0, 0, 0), Selection(packs=(pack.label.id,))))
+    dealt = library.deal(
+        Order("seed", 0, (0, 0, 0), Selection(packs=(pack.label.id,), by_owner=True))
+    )
     assert {category.key for category in dealt} == {c.key for c in made(3, year=1990)}
     with changing(tmp_path) as imported:
         imported.remove(pack.label.id)

@@ -70,7 +70,9 @@ def test_imported_packs_open_and_deal(tmp_path, version):
     library = Library.open(tmp_path)
     pack = library.packs()[-1]
     assert (pack.label.title, pack.label.archive, pack.years) == ("Old Nights", True, (1995, 1995))
-    dealt = library.deal(Order("seed", 0, (2, 2, 2), Selection(packs=(pack.label.id,))))
+    dealt = library.deal(
+        Order("seed", 0, (2, 2, 2), Selection(packs=(pack.label.id,), by_owner=True))
+    )
     assert sorted(category.title for category in dealt) == ["Made 0", "Made 1", "Made 2"]
     assert dealt[0].clues[4].response == "Response 4"
     with imported.changing(tmp_path) as packs:

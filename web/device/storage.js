@@ -65,12 +65,18 @@ const remembered = (name, getStorage) => ({
   set: (/** @type {string} */ value) => write(name, value, getStorage),
 });
 
+/**
+ * A secret that is withheld from a page on plain http, whose requests the network could read.
+ * @param {string} name
+ */
+const secret = (name) => ({ ...remembered(name), get: () => (isSecureContext && read(name)) || "" });
+
 export const lastName = remembered("name");
 export const lastSetUp = remembered("set-up");
 /** The owner's key. Whoever holds it may read and change the server's library. */
-export const ownerKey = remembered("owner");
+export const ownerKey = secret("owner");
 /** The server's passphrase, for opening rooms. */
-export const passphrase = remembered("passphrase");
+export const passphrase = secret("passphrase");
 export const unsavedCategories = remembered("drafts");
 /** "page", "typing" or "browser", which is set only by a tap on a choice that says where the sound goes. */
 export const recogniserChoice = remembered("recogniser");

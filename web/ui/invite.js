@@ -25,7 +25,7 @@ export function useSharedAddress() {
 
 export const CertificateWarning = () => html`
   <p class="certificate-warning">
-    Browsers warn once, as this server made its own certificate: choose${" "}
+    Browsers warn about once a week, as this server made its own certificate: choose${" "}
     <b>Advanced</b> (or <b>Show Details</b>) and go on.
   </p>
 `;

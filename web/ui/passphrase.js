@@ -1,11 +1,16 @@
 /** Some servers want a passphrase of whoever hosts. It is asked for only once one has said so. */
 
-import { passphrase } from "../device/storage.js";
+import { ownerKey, passphrase } from "../device/storage.js";
 import { html } from "../vendor/preact.js";
 import { askInDialog } from "./dialog.js";
 import { submitting } from "./forms.js";
 
 /** @import { Refused } from "../device/net/api.js" */
+
+/** The owner key, if this browser holds it. A header holds only ASCII. */
+export const ownerHeaders = () => ownerKey.get() && { Authorization: `Bearer ${encodeURIComponent(ownerKey.get())}` };
+
+export const passphraseHeaders = () => ({ "X-Passphrase": encodeURIComponent(passphrase.get()) });
 
 /**
  * @template T
@@ -15,11 +20,13 @@ import { submitting } from "./forms.js";
 export async function withPassphrase(attempt) {
   for (;;) {
     try {
-      // A header holds only ASCII.
-      return await attempt({ "X-Passphrase": encodeURIComponent(passphrase.get()) });
+      return await attempt(passphraseHeaders());
     } catch (error) {
       const { code, message } = /** @type {Refused} */ (error);
       if (code !== "passphrase") throw error;
+      // Behind a tunnel, the server may not know that this page is on plain http.
+      if (!isSecureContext)
+        throw new Error(`Hosting here needs a passphrase. Use https://${location.hostname} instead.`, { cause: error });
       passphrase.set((await askInDialog("Passphrase", (answer) => form(message, answer))) ?? "");
       if (!passphrase.get()) throw error;
     }

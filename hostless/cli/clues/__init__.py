@@ -26,6 +26,7 @@ Columns = Annotated[
         show_default="found from the file",
     ),
 ]
+PackId = Annotated[str, typer.Argument(metavar="ID", help="From `hostless clues packs`.")]
 
 _SKIPS_SHOWN = 10
 
@@ -60,6 +61,9 @@ def import_(
             show_default="archive, if they have air dates",
         ),
     ] = None,
+    open_to_guests: Annotated[
+        bool, typer.Option("--open", help="Let guests see and play the packs that this adds.")
+    ] = False,
 ) -> None:
     """Add files of clues to the library: all of them or, if one fails, none."""
     from hostless.cli.clues import preview
@@ -74,6 +78,7 @@ def import_(
             [(file, str(file)) for file in files],
             columns=columns,
             archive=archive,
+            open_to_guests=open_to_guests,
             progress=progress,
         )
     for report in reports:
@@ -88,6 +93,8 @@ def import_(
             typer.echo(f"  Skipped {each.where}: {each.why}", err=True)
         if report.skipped_count > shown:
             typer.echo("  `hostless clues check` lists the rest.", err=True)
+    if open_to_guests and any(report.known for report in reports):
+        typer.echo("To open what was already in the library, use `hostless clues open`.", err=True)
 
 
 @app.command()
@@ -132,12 +139,35 @@ def packs(data: DataFolder = None, as_json: JsonFlag = False) -> None:
         about = [counted(each.stats.categories, each.stats.finals)]
         about += ["archive"] if each.label.archive else []
         about += [" to ".join(map(str, dict.fromkeys(each.years)))] if each.years else []
-        typer.echo(f"{each.label.id:<{width}}  {each.label.title} ({', '.join(about)})")
+        access = ", open to guests" if each.open else ", private"
+        access = "" if each.label.origin == "shipped" else access
+        typer.echo(f"{each.label.id:<{width}}  {each.label.title} ({', '.join(about)}){access}")
+
+
+@app.command("open")
+def open_(pack: PackId, data: DataFolder = None) -> None:
+    """Let guests see and play one of your packs."""
+    _set_open(data, pack, True)
+    typer.echo(f"{pack} is open to guests.", err=True)
+
+
+@app.command()
+def close(pack: PackId, data: DataFolder = None) -> None:
+    """Make one of your packs private again: it needs the owner key or the passphrase."""
+    _set_open(data, pack, False)
+    typer.echo(f"{pack} is private.", err=True)
+
+
+def _set_open(data: Path | None, pack: str, is_open: bool) -> None:
+    from hostless.library import Library
+
+    with closing(Library.open(data or folders.default_data())) as library:
+        library.set_open(pack, is_open)
 
 
 @app.command()
 def remove(
-    pack: Annotated[str, typer.Argument(metavar="ID", help="From `hostless clues packs`.")],
+    pack: PackId,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask at a terminal.")] = False,
     data: DataFolder = None,
 ) -> None:

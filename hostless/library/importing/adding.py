@@ -9,6 +9,7 @@ from hostless.clues import Category
 from hostless.library.imported import changing
 from hostless.library.importing import Progress, Skipped, read_file
 from hostless.library.importing.merging import Merger
+from hostless.library.open_packs import OpenPacks
 from hostless.library.packs.source import PackError
 
 SKIPS_KEPT = 200
@@ -35,6 +36,7 @@ def import_files(
     *,
     columns: str | None = None,
     archive: bool | None = None,
+    open_to_guests: bool = False,
     progress: Progress | None = None,
 ) -> list[Report]:
     """Import files, each given with the name to call it by. `archive` overrules what they say."""
@@ -46,6 +48,7 @@ def import_files(
 
     with changing(data) as library:
         merger = Merger(data, library)
+        before = {group.label.id for group in library.groups()}
         for path, name in files:
             report = Report(name)
             reading = read_file(path, name=name, columns=columns, progress=advance)
@@ -66,6 +69,12 @@ def import_files(
             report.forms, merger.forms = merger.forms, 0
             reports.append(report)
         library.check_space()
+        groups = library.groups()
+        for pack in {group.label.id for group in groups} - before:
+            if open_to_guests:
+                OpenPacks(data).open(pack, groups)
+            else:  # A library that is made afresh gives out its ids again.
+                OpenPacks(data).close(pack)
         merger.save()
     return reports
 

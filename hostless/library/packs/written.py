@@ -7,6 +7,7 @@ import msgspec
 
 from hostless.clues import Category
 from hostless.errors import Refused
+from hostless.library.open_packs import OpenPacks
 from hostless.library.packs.editing import Entry, PackFile, as_read, table_of, write_lock
 from hostless.library.packs.pack import read_pack
 
@@ -19,6 +20,7 @@ def edition(category: Category) -> str:
 class Written:
     def __init__(self, data: Path) -> None:
         self._path = data / "clues" / "written.toml"
+        self._open_packs = OpenPacks(data)
 
     def categories(self) -> tuple[Category, ...]:
         with write_lock:
@@ -57,6 +59,8 @@ class Written:
                 raise _stale()
             del old.tables[old.at]
             pack.save()
+            if not self._path.exists():
+                self._open_packs.close("folder/written")
 
     def _open(self) -> PackFile:
         return PackFile(

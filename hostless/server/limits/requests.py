@@ -1,4 +1,4 @@
-"""The checks that a request must pass before its route: origin, rate, passphrase, storage."""
+"""The checks that a request must pass before its route: origin, rate, secrets, storage."""
 
 import secrets
 from typing import NamedTuple
@@ -13,7 +13,8 @@ from hostless.server import limits
 from hostless.server.limits.guesses import GuessLimit
 from hostless.server.limits.rates import Rate, RateLimiter
 from hostless.server.network.listeners import Listeners
-from hostless.server.owner import Owner
+from hostless.server.network.plain_http import check_not_plain
+from hostless.server.owner import BY_OWNER, Owner
 from hostless.server.policy import Policy, as_typed
 from hostless.store import Store
 
@@ -25,6 +26,7 @@ class RouteLimit(NamedTuple):
     stores: bool = False
 
 
+_OWNER_ROUTES = ("/api/library/", "/api/files/import", "/metrics")
 _STANDINGS = "/api/rooms/{code}/standings/{match}"
 _ROUTE_LIMITS = {
     "/api/rooms": RouteLimit(limits.NEW_ROOMS, for_hosts=True, stores=True),
@@ -64,8 +66,13 @@ class RequestLimits:
         self._requests.spend(caller)
         # Taking a photo back must work even when storage is full.
         limit = None if request.method == "DELETE" else _ROUTE_LIMITS.get(route)
-        if limit and not self._owner.sent(request):
+        has_key = request[BY_OWNER] = self._owner.sent(request)
+        if has_key or route.startswith(_OWNER_ROUTES):
+            check_not_plain(self._listeners, request)
+        elif limit:
             await self._apply(limit, caller, request)
+        elif route == "/api/packs" and request.headers.get("X-Passphrase"):
+            self._check_passphrase(caller, request)
         try:
             return await handler(request)
         except Refused as refusal:
@@ -74,8 +81,8 @@ class RequestLimits:
             raise
 
     async def _apply(self, limit: RouteLimit, caller: str, request: web.Request) -> None:
-        if limit.for_hosts and self._policy.passphrase:
-            self._check_passphrase(self._policy.passphrase, caller, request)
+        if limit.for_hosts:
+            self._check_passphrase(caller, request)
         self._limiters[limit.rate].spend(caller)
         if limit.stores and await self._store.size() >= self._policy.most_stored_mb * 1_000_000:
             raise Refused(
@@ -96,7 +103,10 @@ class RequestLimits:
                 "its owner should name it with --public-url.",
             )
 
-    def _check_passphrase(self, wanted: str, caller: str, request: web.Request) -> None:
+    def _check_passphrase(self, caller: str, request: web.Request) -> None:
+        if not (wanted := self._policy.passphrase):
+            return
+        check_not_plain(self._listeners, request)
         offered = as_typed(unquote(request.headers.get("X-Passphrase", "")))
         if not offered:
             raise Refused("passphrase", "Hosting here needs a passphrase. Ask whoever runs it.")
@@ -105,3 +115,4 @@ class RequestLimits:
         if not secrets.compare_digest(keys.digest(offered), keys.digest(wanted)):
             self._wrong_passphrases.spend(caller)
             raise Refused("passphrase", "That is not this server's passphrase.")
+        request[BY_OWNER] = True

@@ -1,20 +1,27 @@
 """Showing the server's addresses: in the terminal, and as QR codes."""
 
+import os
+import shlex
+import shutil
+import subprocess
+import sysconfig
 from io import BytesIO, StringIO
+from pathlib import Path
 
 import segno
 from rich.console import Console
 from yarl import URL
 
+from hostless import folders
 from hostless.server.network.listeners import Listeners
 
 _WARNING = (
-    "Browsers warn once, as Hostless made its own certificate: "
+    "Browsers warn about once a week, as Hostless made its own certificate: "
     "choose Advanced (or Show Details) and go on."
 )
 
 
-def announce(listeners: Listeners, owner_key: str) -> None:
+def announce(listeners: Listeners, data: Path) -> None:
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     own, friends = listeners.own_address, listeners.friends_address
     console.print(f"Hostless is ready. Open {own}")
@@ -29,9 +36,16 @@ def announce(listeners: Listeners, owner_key: str) -> None:
             console.print(_WARNING)
     if listeners.https_port and not (friends and friends.port == listeners.https_port):
         console.print(f"On this machine, https is at {listeners.secured(own)}")
-    # The key is the link's fragment, which a browser sends to no server or proxy.
-    link = (own / "library").with_fragment(owner_key)
-    console.print(f"Your clue library (keep this link to yourself): {link}")
+    console.print(f"For the link to your clue library, run: {_owner_command(data)}")
+
+
+def _owner_command(data: Path) -> str:
+    """`hostless owner`, as it must be typed here. A checkout's program is not on the PATH."""
+    program = shutil.which("hostless", path=sysconfig.get_path("scripts"))
+    words = [program if program and program != shutil.which("hostless") else "hostless", "owner"]
+    if data != folders.default_data():
+        words += ["--data", str(data.absolute())]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def qr_svg(link: URL) -> bytes:

@@ -20,6 +20,7 @@ from hostless.server.limits.guesses import GuessLimit
 from hostless.server.limits.rates import RateLimiter
 from hostless.server.network import invitations
 from hostless.server.network.listeners import Listeners
+from hostless.server.owner import BY_OWNER
 from hostless.server.routes.photos import PhotoUploads
 from hostless.show.inputs import Photo, Reseat, Sit
 from hostless.show.settings import describe_games, describe_settings, read_settings
@@ -87,7 +88,8 @@ class Api:
 
     async def _open_room(self, request: web.Request) -> web.Response:
         wanted = refusals.decode(await refusals.read_body(request) or b"{}", Decoder(_NewRoom))
-        settings = replace(read_settings(wanted.preset, wanted.settings), clues=wanted.clues)
+        clues = replace(wanted.clues, by_owner=request[BY_OWNER])
+        settings = replace(read_settings(wanted.preset, wanted.settings), clues=clues)
         room, key = await self._rooms.create(settings)
         return web.json_response(as_json(OpenedRoom(room.show.code, key)), status=201)
 

@@ -1,4 +1,4 @@
-"""The library's routes. Anyone may list its packs, and the rest are the owner's."""
+"""The library's routes. Anyone may list its open packs, and the rest are the owner's."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -15,7 +15,7 @@ from hostless.library import FormList, Library, PackError, imported
 from hostless.library.packs.adopt import adopt
 from hostless.library.suggestions import suggestions
 from hostless.server import refusals
-from hostless.server.owner import Owner
+from hostless.server.owner import BY_OWNER, Owner
 from hostless.store import Store
 
 _T = TypeVar("_T")
@@ -28,18 +28,25 @@ class _Adoption(Struct, forbid_unknown_fields=True):
     into: FormList
 
 
+class _Opening(Struct, forbid_unknown_fields=True):
+    pack: str
+    open: bool
+
+
 class LibraryRoutes:
     """The routes for packs and suggestions. They read on their own thread, so no match waits."""
 
-    def __init__(self, data: Path, owner: Owner, dealt_from: Library) -> None:
+    def __init__(self, data: Path, owner: Owner, dealt_from: Library, has_passphrase: bool) -> None:
         self._data, self._owner, self._dealt_from = data, owner, dealt_from
+        self._has_passphrase = has_passphrase
         self._library = Library(data)
         self._thread = ThreadPoolExecutor(1, "library")
 
     def routes(self) -> list[web.RouteDef]:
         return [
-            web.get("/api/packs", self._public_packs),
+            web.get("/api/packs", self._playable_packs),
             owner_route(self._owner, "GET", "packs", self._packs),
+            owner_route(self._owner, "POST", "guests", self._set_open),
             owner_route(self._owner, "DELETE", "packs/{origin}/{name}", self._remove),
             owner_route(self._owner, "GET", "suggestions", self._suggestions),
             owner_route(self._owner, "POST", "adopt", self._adopt),
@@ -49,8 +56,8 @@ class LibraryRoutes:
         await self._run(self._library.close)
         self._thread.shutdown()
 
-    async def _public_packs(self, _: web.Request) -> web.Response:
-        held = await asyncio.to_thread(self._dealt_from.packs)
+    async def _playable_packs(self, request: web.Request) -> web.Response:
+        held = await asyncio.to_thread(self._dealt_from.packs, by_owner=request[BY_OWNER])
         held.sort(key=lambda pack: pack.label.origin == "shipped")  # The owner's come first.
         packs = [
             {
@@ -63,7 +70,13 @@ class LibraryRoutes:
             }
             for pack in held
         ]
-        return web.json_response({"packs": packs})
+        listing = {"packs": packs, "owner": request[BY_OWNER], "passphrase": self._has_passphrase}
+        return web.json_response(listing, headers={"Cache-Control": "no-store"})
+
+    async def _set_open(self, request: web.Request) -> object:
+        wanted = await refusals.read_json(request, _Opening)
+        await asyncio.to_thread(self._dealt_from.set_open, wanted.pack, wanted.open)
+        return {}
 
     async def _packs(self, _: web.Request) -> object:
         damage = self._dealt_from.damage

@@ -87,7 +87,7 @@ def test_the_plain_page_offers_the_secure_one_and_still_plays(server, open_page,
     code, _ = server.open_room()
     page = open_page(f"{plain}/play/{code}", size=(360, 640))
     assert page.evaluate("!isSecureContext && !navigator.mediaDevices")
-    expect(page.get_by_text("Browsers warn once")).to_be_visible()
+    expect(page.get_by_text("Browsers warn about once a week")).to_be_visible()
     screenshot("secure-offer", phone=page)
     page.get_by_role("button", name="Stay here and type").click()
     Friend(page, "Ann").sees(stage="lobby")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from hostless.server.owner import Owner
+from hostless.server.owner import Owner, links
 from tests.browser.people import Friend, Host, button, screenshot
 
 TITLE = "<b>Trees</b> & co"
@@ -30,7 +30,7 @@ NOTE_SOUND = """() => {
 def test_a_category_is_written_heard_tried_saved_and_played(server, open_page):
     page = open_page("/library", size=(1280, 720))
     expect(page.get_by_role("alert")).to_contain_text("Only this server's owner")
-    link = server.announcement.split()[-1]
+    (link,) = links(server.data).values()
     assert link == f"{server.url}/library#{Owner(server.data).key}"
     page.goto(link)
     page.get_by_label("Title", exact=True).fill(TITLE)
@@ -69,7 +69,7 @@ def test_a_category_is_written_heard_tried_saved_and_played(server, open_page):
 
     settings = {"say_rules": False, "lights_seconds": 10, "answer_seconds": 30}
     room = server.request(
-        "/api/rooms", {"settings": settings, "clues": {"packs": ["folder/written"]}}
+        "/api/rooms", {"settings": settings, "clues": {"packs": ["folder/written"]}}, as_owner=True
     )
     friends = [Friend(open_page(f"/play/{room['code']}"), name) for name in ("Ann", "Bo")]
     Host(page, room["code"], room["key"]).sends("start")

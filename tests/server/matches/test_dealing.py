@@ -1,7 +1,7 @@
 import pytest
 
 from hostless.room import Clock
-from tests.library.samples import HEADER, category
+from tests.library.samples import HEADER, category, open_to_guests
 from tests.server.clients import Site
 from tests.server.serving import serving
 
@@ -18,6 +18,7 @@ async def test_a_played_category_comes_last_even_after_a_restart(tmp_path):
     (tmp_path / "clues").mkdir()
     pack = HEADER + "".join(category(f"Club {n}") for n in range(14))
     (tmp_path / "clues" / "club.toml").write_text(pack, encoding="utf-8")
+    open_to_guests(tmp_path, "folder/club")
     async with (
         serving("127.0.0.1", 0, tmp_path, Clock()) as port,
         Site(f"http://127.0.0.1:{port}") as site,

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -218,14 +219,14 @@ def test_the_address_to_share_suits_the_page(at_home, remote, path, headers, add
 def test_the_terminal_gets_a_qr_code_if_it_can_show_one(at_home, monkeypatch, encoding):
     terminal = io.TextIOWrapper(io.BytesIO(), encoding)
     monkeypatch.setattr(sys, "stdout", terminal)
-    invitations.announce(at_home, "KEY")
+    invitations.announce(at_home, Path("/my quiz"))
     terminal.seek(0)
     ready, friends, *code, warning, library = terminal.read().splitlines()
     assert ready == "Hostless is ready. Open http://localhost:8000"
     assert friends == f"Friends can open https://{HOME}:8001"
     assert "█" * 20 in code[0] if encoding == "utf-8" else code == []
-    assert warning.startswith("Browsers warn once")
-    assert library.endswith(": http://localhost:8000/library#KEY")
+    assert warning.startswith("Browsers warn about once a week")
+    assert library.endswith("hostless owner --data '/my quiz'")
 
 
 @pytest.fixture(scope="module")

@@ -71,7 +71,8 @@ def test_a_bad_key_file_is_explained_and_left_alone(tmp_path, content, why):
 
 async def test_every_route_wants_the_key_even_from_this_machine(site, tmp_path):
     owner = Owner(tmp_path)
-    routes = [r for r in LibraryRoutes(tmp_path, owner, None).routes() if r.path != "/api/packs"]
+    routes = LibraryRoutes(tmp_path, owner, None, False).routes()
+    routes = [route for route in routes if route.path != "/api/packs"]
     routes += WritingRoutes(tmp_path, owner, None, None).routes()
     _, console_key = await site.open_room()
     offers = ("", "Bearer ", "Bearer é", f"Bearer {owner.key[:-1]}", f"Bearer {console_key}")

@@ -46,12 +46,12 @@ async def send(site, purpose, data, headers=None, **query):
     return await site.request("POST", path, data=data, headers=headers, params=query)
 
 
-async def packs(site):
-    return (await site.request("GET", "/api/packs"))[1]["packs"]
+async def packs(site, headers=None):
+    return (await site.request("GET", "/api/packs", headers=headers))[1]["packs"]
 
 
-async def lineup(site, **clues):
-    _, room = await site.request("POST", "/api/rooms", json={"clues": clues})
+async def lineup(site, headers=None, **clues):
+    _, room = await site.request("POST", "/api/rooms", json={"clues": clues}, headers=headers)
     console = await site.connect(room["code"], role="console", key=room["key"])
     return {entry["title"] for entry in console.view["lineup"]}
 
@@ -68,14 +68,14 @@ async def test_the_list_of_packs_gives_away_no_category(site):
     }
 
 
-async def test_a_preview_counts_shows_the_first_and_keeps_nothing(site, tmp_path):
-    before = await packs(site)
+async def test_a_preview_counts_shows_the_first_and_keeps_nothing(site, owner, tmp_path):
+    before = await packs(site, owner)
     status, preview = await send(site, "preview", sheet(7, more=["Short,100,Only one clue,Po"]))
     assert (status, preview["categories"], preview["skipped"]) == (200, 7, 1)
     assert [category["title"] for category in preview["first"]] == titles(5)
     assert [clue["response"] for clue in preview["first"][0]["clues"]] == RIVERS
     assert "37" in preview["first_skipped"][0]["where"]
-    assert (await packs(site), held(tmp_path)) == (before, [])
+    assert (await packs(site, owner), held(tmp_path)) == (before, [])
 
 
 async def test_an_ambiguous_file_gives_its_headers_and_is_read_once_they_are_chosen(site):
@@ -104,13 +104,13 @@ async def test_a_bad_file_is_refused_by_its_own_name(site, tmp_path, name, data)
     assert not held(tmp_path)
 
 
-async def test_a_brought_file_reaches_one_room_and_not_the_library(site):
-    before = await packs(site)
+async def test_a_brought_file_reaches_one_room_and_not_the_library(site, owner):
+    before = await packs(site, owner)
     _, brought = await send(site, "bring", sheet(3))
     assert await lineup(site, **brought) > set(titles(3))
     assert (await site.request("POST", "/api/rooms", json={"clues": brought}))[0] == 404
     assert not await lineup(site) & set(titles(3))
-    assert await packs(site) == before
+    assert await packs(site, owner) == before
 
 
 async def test_only_so_many_categories_are_kept_from_all_over_a_long_file(site, tmp_path):
@@ -122,29 +122,29 @@ async def test_only_so_many_categories_are_kept_from_all_over_a_long_file(site, 
 
 
 async def test_only_the_owner_imports_and_twice_adds_nothing(site, owner):
-    before = await packs(site)
+    before = await packs(site, owner)
     _, console_key = await site.open_room()
     for headers in ({}, {"Authorization": "Bearer "}, {"Authorization": f"Bearer {console_key}"}):
         assert (await send(site, "import", sheet(14), headers))[0] == 403
-    assert await packs(site) == before
+    assert await packs(site, owner) == before
 
     _, added = await send(site, "import", sheet(14), owner)
     assert added == {"categories": 14, "finals": 0, "known": 0}
-    (new,) = [pack for pack in await packs(site) if pack not in before]
-    assert await lineup(site, packs=[new["id"]]) == set(titles(14))
+    (new,) = [pack for pack in await packs(site, owner) if pack not in before]
+    assert await lineup(site, owner, packs=[new["id"]]) == set(titles(14))
     _, added = await send(site, "import", sheet(14), owner)
     assert added == {"categories": 0, "finals": 0, "known": 14}
 
 
 async def test_an_import_that_fails_late_leaves_the_library_as_it_was(site, owner, tmp_path):
-    before = await packs(site)
+    before = await packs(site, owner)
     clues = [
         {"category": title, "value": 100 * row, "clue": f"River {row} of {title}", "response": r}
         for title in titles(2000)
         for row, r in enumerate(RIVERS, 1)
     ]
     status, _ = await send(site, "import", json.dumps(clues)[:-30], owner, name="cut.json")
-    assert (status, await packs(site), held(tmp_path)) == (400, before, [])
+    assert (status, await packs(site, owner), held(tmp_path)) == (400, before, [])
 
 
 async def test_progress_comes_before_the_result(site, owner):
@@ -193,6 +193,7 @@ async def test_a_stalled_upload_loses_its_place(limits, site, tmp_path):
 
     for _ in range(2):
         _, reply = await send(site, "bring", stalling())
+        assert reply["error"]["code"] == "too_slow"
         assert "to arrive" in reply["error"]["message"]
     assert not held(tmp_path)
 

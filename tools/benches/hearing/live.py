@@ -1,5 +1,6 @@
 """A match in which each clue is answered by a recording."""
 
+from contextlib import closing
 from pathlib import Path
 
 import tomlkit
@@ -7,6 +8,7 @@ from playwright.sync_api import Page, expect
 from rich.console import Console
 from rich.progress import track
 
+from hostless.library import Library
 from sound.microphone import Microphone
 
 from ..server import post
@@ -23,6 +25,8 @@ def time_rulings(
 ) -> list[float]:
     """Time each recording, in milliseconds from the end of its speech to the ruling's sound."""
     _write_pack(data / "clues/recordings.toml", cases)
+    with closing(Library(data)) as library:
+        library.set_open("folder/recordings", True)
     _start(page, site)
     waits = []
     for case in track(cases, "Playing", console=Console(stderr=True)):

@@ -89,7 +89,7 @@ def _deals(data: Path) -> Figures:
     with closing(Library.open(data)) as library:
         pack = next(each for each in library.packs() if each.label.origin == "imported")
         year = pack.years[0] if pack.years else None
-        narrow = Selection(1, (pack.label.id,), year, year)
+        narrow = Selection(1, (pack.label.id,), year, year, by_owner=True)
         # The earliest years, so that the narrow choice has been played out.
         oldest = (c for c in library.categories(pack.label.id) if (c.year or 0) <= (year or 0) + 1)
         keys = [category.key for category in oldest]
@@ -106,9 +106,9 @@ def _deals(data: Path) -> Figures:
 
         return {
             "played_keys": len(played),
-            "default": timed(Selection(), {}),
+            "default": timed(Selection(by_owner=True), {}),
             "narrow": timed(narrow, {}),
-            "default_played": timed(Selection(), played),
+            "default_played": timed(Selection(by_owner=True), played),
             "narrow_played": timed(narrow, played),
         }
 

@@ -13,7 +13,8 @@ const PARTS = { Write: Writing, Suggestions, Packs };
 
 /** Check the key. It is kept once it has proved good. */
 async function admit() {
-  const key = keyInLink() || ownerKey.get();
+  // On plain http no key is sent, and the refusal names the https address.
+  const key = (isSecureContext && keyInLink()) || ownerKey.get();
   await ask("GET", "packs", undefined, key);
   ownerKey.set(key);
   hideKey();

@@ -1,4 +1,4 @@
-/** The packs in the library, and adding or removing an imported one. */
+/** The packs in the library, opening one to guests, and adding or removing an imported one. */
 
 import { count } from "../../lib/format.js";
 import { isConfirmed } from "../../ui/dialog.js";
@@ -13,6 +13,7 @@ import { Outcome } from "./parts.js";
  * @property {{id: string, title: string, credit: string, origin: string, archive: boolean}} label
  * @property {{categories: number, finals: number}} stats
  * @property {[number, number] | null} years
+ * @property {boolean} open Whether guests may see it and play it.
  */
 
 const ORIGINS = { imported: "Imported", folder: "In your clues folder", shipped: "Shipped with Hostless" };
@@ -30,7 +31,7 @@ function contents({ label, stats: { categories, finals }, years }) {
 
 export function Packs() {
   const { value, error, reload } = useListing("packs");
-  const removal = useRequest();
+  const change = useRequest();
 
   /** @type {Pack[]} */
   const packs = value?.packs ?? [];
@@ -40,22 +41,41 @@ export function Packs() {
     const { id, title } = pack.label;
     const text = `“${title}” (${contents(pack)}) will leave the library, with any forms adopted into it.`;
     if (!(await isConfirmed({ title: "Remove this pack?", text, no: "Keep it", yes: "Remove it" }))) return;
-    removal.run(async () => {
+    change.run(async () => {
       await ask("DELETE", `packs/${id}`).finally(reload);
       return `Removed “${title}”.`;
     });
   }
 
   /** @param {Pack} pack */
+  const toggle = ({ label: { id, title }, open }) =>
+    change.run(async () => {
+      await ask("POST", "guests", { pack: id, open: !open }).finally(reload);
+      return open ? `“${title}” is private.` : `Guests can now play “${title}”.`;
+    });
+
+  /** @param {Pack} pack */
   const item = (pack) => html`
-    <li class="panel item" key=${pack.label.id}>
+    <li class="panel item pack" key=${pack.label.id}>
       <p>
         <strong>${pack.label.title}</strong><span>${contents(pack)}</span
         ><span class="muted">${pack.label.credit}</span>
       </p>
       ${
+        pack.label.origin !== "shipped" &&
+        html`<label class="guests">
+          <input
+            type="checkbox"
+            aria-label="Open to guests: ${pack.label.title}"
+            checked=${pack.open}
+            onChange=${() => toggle(pack)}
+          />
+          Open to guests
+        </label>`
+      }
+      ${
         pack.label.origin === "imported" &&
-        html`<button aria-label="Remove ${pack.label.title}" disabled=${removal.busy} onClick=${() => remove(pack)}>
+        html`<button aria-label="Remove ${pack.label.title}" disabled=${change.busy} onClick=${() => remove(pack)}>
           Remove
         </button>`
       }
@@ -66,10 +86,11 @@ export function Packs() {
     <section class="stack" aria-labelledby="packs">
       <h2 id="packs">Packs</h2>
       ${value?.damage && html`<p class="notice bad" role="alert">${value.damage}</p>`}
+      <p class="muted">Your own packs need your key or the passphrase, until you open them to guests.</p>
       <${DropFile} onImported=${reload} />
       <${Outcome}
-        words=${error || (removal.busy ? "Removing…" : removal.words)}
-        failed=${Boolean(error) || removal.failed}
+        words=${error || (change.busy ? "Working…" : change.words)}
+        failed=${Boolean(error) || change.failed}
       />
       ${Object.entries(ORIGINS).map(([origin, name]) => {
         const some = packs.filter(({ label }) => label.origin === origin);

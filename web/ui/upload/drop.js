@@ -55,16 +55,14 @@ export function DropFile({ onImported, onOffer }) {
       const largest = key ? library_bytes : match_bytes;
       if (from.file.size > largest)
         throw new Error(`That file is over the limit of ${megabytes(largest)}. Choose a smaller one.`);
-      // A key that is out of date must not stop what anyone may do.
-      const needsKey = purpose === "import" || from.file.size > match_bytes;
-      const reply = await withPassphrase((headers) =>
-        sendFile(purpose, from, {
-          key: needsKey ? key : "",
-          headers,
-          signal,
-          onProgress: (progress) => show({ progress }),
-        }),
-      );
+      const onProgress = (/** @type {Progress} */ progress) => show({ progress });
+      const sendWith = (/** @type {string} */ key) =>
+        withPassphrase((headers) => sendFile(purpose, from, { key, headers, signal, onProgress }));
+      const reply = await sendWith(key).catch((error) => {
+        // A key that is out of date must not stop what anyone may do.
+        if (error.code !== "bad_key" || purpose === "import" || from.file.size > match_bytes) throw error;
+        return sendWith("");
+      });
       show(purpose === "import" ? { added: reply } : { contents: reply });
       if (purpose === "import") onImported?.(reply);
     } catch (error) {

@@ -13,6 +13,7 @@ from aiohttp import web
 
 from hostless.child import Child, ChildGone
 from hostless.errors import Refused
+from hostless.server import refusals
 from hostless.server.routes.uploads.jobs import Job, Progress, Reply, WorkerMessage
 
 _log = logging.getLogger(__name__)
@@ -87,15 +88,10 @@ class UploadQueue:
                 folder.mkdir(0o700, exist_ok=True)
             await asyncio.to_thread(path.touch, 0o600)
             with path.open("wb") as file:
-                async with asyncio.timeout(self.limits.sending_seconds):
+                async with refusals.arriving(self.limits.sending_seconds):
                     async for chunk in request.content.iter_chunked(_CHUNK):
                         self._check_size(file.tell() + len(chunk))
                         await asyncio.to_thread(file.write, chunk)
-        except TimeoutError:
-            limit = f"{self.limits.sending_seconds:g} seconds"
-            raise Refused("unavailable", f"That file took over {limit} to arrive.") from None
-        except (ConnectionError, web.RequestPayloadError):
-            raise Refused("malformed", "That file did not arrive whole. Try again.") from None
         except OSError as error:
             _log.error("Cannot keep an upload: %s", error)
             why = f"The server cannot hold that file: {error.strerror}."

@@ -1,9 +1,9 @@
 /** The set-up form's clues: a file of the host's own, the packs, and how much of the archive. */
 
-import { get, sendFile } from "../../../device/net/api.js";
+import { Refused, request, sendFile } from "../../../device/net/api.js";
 import { categories, count, list, percent } from "../../../lib/format.js";
 import { Select, withValue } from "../../../ui/forms.js";
-import { withPassphrase } from "../../../ui/passphrase.js";
+import { ownerHeaders, passphraseHeaders, withPassphrase } from "../../../ui/passphrase.js";
 import { DropFile } from "../../../ui/upload/drop.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 
@@ -35,6 +35,7 @@ export function Clues({ selection, needs }) {
       <summary class="clipped">Clues <small class="muted">From ${first}${library}${otherwise}</small></summary>
       <${DropFile} onOffer=${selection.setOffer} onImported=${selection.chooseNew} />
       <${Packs} selection=${selection} />
+      ${selection.isGuest && html`<${OwnersWayIn} selection=${selection} />`}
       ${(selection.mixed || selection.span) && html`<${Archive} selection=${selection} />`}
       <p class="supply" role="status">${packs.length > 0 && supply(selection, needs)}</p>
     </details>
@@ -75,6 +76,12 @@ function Packs({ selection: { packs, ids, toggle, chooseAll } }) {
     </fieldset>
   `;
 }
+
+/** @param {{selection: Selection}} props */
+const OwnersWayIn = ({ selection: { hasPassphrase, givePassphrase } }) => html`
+  <p class="muted">If this server is yours, run <code>hostless owner</code> and open its link to get your packs.</p>
+  ${hasPassphrase && html`<button type="button" onClick=${givePassphrase}>Enter the passphrase</button>`}
+`;
 
 /** @param {{selection: Selection}} props */
 function Archive({ selection: { mixed, share, span, years, setShare, setFrom, setTo } }) {
@@ -142,18 +149,30 @@ function supply({ packs, size, years, offer }, needs) {
 /** @typedef {{id: string, title: string, archive: boolean, categories: number, finals: number, years: [number, number] | null}} Pack */
 /** @typedef {ReturnType<typeof useSelection>} Selection */
 
-/** @returns {Promise<Pack[]>} */
-const loadPacks = async () => (await get("/api/packs")).packs;
+/** @typedef {{packs: Pack[], owner?: boolean, passphrase?: boolean}} Listing */
+
+/** @type {(headers?: Record<string, string>) => Promise<Listing>} */
+const listPacks = (headers) => request("/api/packs", { headers });
+
+/** A secret that is refused must not hide the packs that anyone may play. */
+const loadPacks = () => listPacks({ ...passphraseHeaders(), ...ownerHeaders() }).catch(() => listPacks());
+
+/** @param {Record<string, string>} headers */
+async function listWithPassphrase(headers) {
+  const listing = await listPacks(headers);
+  if (listing.owner) return listing;
+  throw new Refused({ code: "passphrase", message: "Hosting here needs a passphrase. Ask whoever runs it." });
+}
 
 /** Where the host wants this match's clues to come from. */
 export function useSelection() {
-  const [packs, setPacks] = useState(/** @type {Pack[]} */ ([]));
+  const [{ packs, owner, passphrase }, setListing] = useState(/** @type {Listing} */ ({ packs: [] }));
   const [ids, setIds] = useState(/** @type {string[]} */ ([]));
   const [share, setShare] = useState(0.5);
   const [[from, to], setYears] = useState(/** @type {(number | undefined)[]} */ ([]));
   const [offer, setOffer] = useState(/** @type {Offer | undefined} */ (undefined));
-  // Without the list, a match still deals from the whole library.
-  useLayoutEffect(() => void loadPacks().then(setPacks, () => {}), []);
+  // Without the list, a match still deals from every pack that it may.
+  useLayoutEffect(() => void loadPacks().then(setListing, () => {}), []);
 
   const chosen = ids.length ? packs.filter(({ id }) => ids.includes(id)) : packs;
   const archived = chosen.filter(({ archive }) => archive);
@@ -167,6 +186,9 @@ export function useSelection() {
 
   return {
     packs,
+    isGuest: owner === false,
+    hasPassphrase: Boolean(passphrase) && isSecureContext,
+    givePassphrase: () => withPassphrase(listWithPassphrase).then(setListing, () => {}),
     ids,
     offer,
     mixed,
@@ -186,8 +208,8 @@ export function useSelection() {
     /** Choose the packs that have just been added. An owner who adds a pack while setting up means to play it. */
     async chooseNew() {
       const now = await loadPacks();
-      const fresh = now.map(({ id }) => id).filter((id) => packs.every((pack) => pack.id !== id));
-      setPacks(now);
+      const fresh = now.packs.map(({ id }) => id).filter((id) => packs.every((pack) => pack.id !== id));
+      setListing(now);
       if (fresh.length) setIds([...ids, ...fresh]);
     },
 
@@ -199,7 +221,10 @@ export function useSelection() {
         archive_share: mixed ? share : undefined,
         from_year: years[0],
         to_year: years[1],
-        brought: offer && (await withPassphrase((headers) => sendFile("bring", offer, { headers }))).brought,
+        brought:
+          offer &&
+          (await withPassphrase((headers) => sendFile("bring", offer, { headers: { ...headers, ...ownerHeaders() } })))
+            .brought,
       };
     },
   };

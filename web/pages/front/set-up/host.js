@@ -3,7 +3,7 @@ import { consoleKeys } from "../../../device/storage.js";
 import { GAMES } from "../../../games/registry.js";
 import { submitting } from "../../../ui/forms.js";
 import { useLoaded, useRequest } from "../../../ui/hooks.js";
-import { withPassphrase } from "../../../ui/passphrase.js";
+import { ownerHeaders, withPassphrase } from "../../../ui/passphrase.js";
 import { html } from "../../../vendor/preact.js";
 import { useChoices } from "./choices.js";
 import { Clues, useSelection } from "./clues.js";
@@ -30,7 +30,9 @@ const HOSTS = [
  * @returns {Promise<string>} Its code.
  */
 export async function openRoom(preset, settings, clues) {
-  const { code, key } = await withPassphrase((headers) => post("/api/rooms", { preset, settings, clues }, headers));
+  const { code, key } = await withPassphrase((headers) =>
+    post("/api/rooms", { preset, settings, clues }, { ...headers, ...ownerHeaders() }),
+  );
   consoleKeys.set(code, key);
   return code;
 }
