@@ -64,16 +64,27 @@ class Connection:
             await self._query("PRAGMA temp_store = MEMORY")
             with suppress(database.StoreError):  # Deleting must work on a disk that is nearly full.
                 await self._query("VACUUM")
-        # In short tries, since a server cannot save while a checkpoint waits for a reader.
-        await self._query("PRAGMA busy_timeout = 100")
         until = time.monotonic() + _READERS_SECONDS
-        while (await self._query("PRAGMA wal_checkpoint(TRUNCATE)"))[0][0]:
+        while not await self._empty_log(wait_ms=100):
             if time.monotonic() > until:
                 raise database.StoreError(
                     f"Deleted, but another program is reading {self.path}, so traces stay in its "
                     "files. They go once that program and the server have both stopped."
                 )
             await asyncio.sleep(0.1)
+
+    async def _empty_log(self, wait_ms: int = 0) -> bool:
+        """Try to empty the write-ahead log. No room can save while this waits for a reader."""
+
+        def empty(db: sqlite3.Connection) -> bool:
+            (usual,) = db.execute("PRAGMA busy_timeout").fetchone()
+            db.execute(f"PRAGMA busy_timeout = {wait_ms}")
+            try:
+                return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
+            finally:
+                db.execute(f"PRAGMA busy_timeout = {usual}")
+
+        return await self._transact(empty)
 
     async def _write(self, work: Callable[[sqlite3.Connection], object]) -> None:
         """Run `work` in a transaction with all else that is waiting, to wait for the disk once."""

@@ -194,7 +194,7 @@ class Store(Connection):
         )
         values = (show.code, msgspec.json.encode(kept).decode(), show.console_digest)
         if await self._transact(lambda db: db.execute(sql, values).rowcount):
-            await self._transact(_empty_the_log)
+            await self._empty_log()
 
     async def played(self) -> dict[str, float]:
         """When each category was last played here, by its key."""
@@ -228,16 +228,6 @@ class Store(Connection):
 
 
 _FACTS: msgspec.json.Decoder[Fact] = msgspec.json.Decoder(Fact)
-
-
-def _empty_the_log(db: sqlite3.Connection) -> None:
-    """Empty the write-ahead log, unless that means keeping every room waiting for a reader."""
-    (usual,) = db.execute("PRAGMA busy_timeout").fetchone()
-    db.execute("PRAGMA busy_timeout = 0")
-    try:
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-    finally:
-        db.execute(f"PRAGMA busy_timeout = {usual}")
 
 
 def _ending(fact: str | None) -> Ended | None:
