@@ -54,6 +54,7 @@ def test_a_player_removes_their_photo_in_play_and_days_after(server, open_page, 
         expect(button(page, "Remove photo")).to_be_visible()
     ann, bo = friends
     screenshot("lobby", ann=ann.page)
+    expect(ann.page.get_by_role("link", name="The rules")).to_be_in_viewport(ratio=1)
     host = Host(ann.page, code, key)
     host.sends("start")
     ann.presses("Remove your photo")
