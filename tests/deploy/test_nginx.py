@@ -135,8 +135,8 @@ async def test_the_owner_reaches_each_server_by_itself(cluster, near, n):
         for path in ("/metrics", "/api/library/packs"):
             assert (await owner.fetch(path, headers=cluster.as_owner(n)))[0] == 200
             assert (await owner.fetch(path, headers=cluster.as_owner(1 - n)))[0] == 403
-        larger_than_a_photo = io.BytesIO(sheet(2, f"Own {n}", [" " * 10_000] * 1400))
-        upload = {"data": larger_than_a_photo, "headers": cluster.as_owner(n)}
+        larger_than_a_guests = io.BytesIO(sheet(2, f"Own {n}", [" " * 10_000] * 1400))
+        upload = {"data": larger_than_a_guests, "headers": cluster.as_owner(n)}
         _, added = await owner.request("POST", f"/api/files/import?name=only{n}.csv", **upload)
     assert added["categories"] == 2
     listings = [
