@@ -36,7 +36,7 @@ async def play(console, *events):
 
 async def delete(data, match):
     archive = Archive(data)
-    await asyncio.to_thread(lambda: archive.delete(archive.find(match)))
+    await asyncio.to_thread(lambda: archive.delete([archive.find(match).id]))
 
 
 async def test_links_last_through_a_restart_unless_their_match_was_deleted(tmp_path, clock):
