@@ -12,6 +12,7 @@ USER 10001
 ENV PATH=/opt/hostless/bin:$PATH XDG_DATA_HOME=/data HF_HOME=/data/models
 VOLUME /data
 EXPOSE 8000 8001
-HEALTHCHECK --start-period=30s CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8000); c.request('GET', '/healthz'); assert c.getresponse().status == 200"]
+COPY --chown=10001 tools/deploy/healthcheck.py /opt/
+HEALTHCHECK --start-period=30s CMD ["python", "/opt/healthcheck.py", "/proc/1/cmdline"]
 ENTRYPOINT ["hostless"]
 CMD ["serve"]

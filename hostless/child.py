@@ -48,7 +48,8 @@ class Child:
                 *(sys.executable, "-P", "-m", module),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+                env=os.environ
+                | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONIOENCODING": "utf-8"},
                 **apart,
             )
         except OSError as error:

@@ -1,5 +1,6 @@
 """The `hostless` command."""
 
+import io
 import sys
 
 import typer
@@ -24,6 +25,11 @@ _app.add_typer(matches.app, name="matches")
 
 
 def main() -> None:
+    # Windows gives redirected output a code page that lacks most of the world's letters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         _app(prog_name="hostless")
     except UserError as error:

@@ -8,6 +8,7 @@ import numpy
 import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
+from hostless import espeak
 from hostless.speech.mastering import AudioSegment, master, polished
 from hostless.speech.values import Recording
 
@@ -33,6 +34,7 @@ class Speaker:
         self._voice = PiperVoice(
             onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"]),
             PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_bytes())),
+            espeak_data_dir=espeak.data_folder(),
         )
         self.say("Ready.", 1.0)  # The first line is slow, and shows that the model works.
 

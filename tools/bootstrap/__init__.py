@@ -4,14 +4,17 @@ This file, run and test keep to syntax that any Python can parse, so that an old
 far as the message below.
 """
 
-import platform
+import io
 import sys
 
-if sys.version_info < (3, 11):  # noqa: UP036
+if not (3, 11) <= sys.version_info[:2] <= (3, 14):
     sys.exit(
-        "Hostless needs Python 3.11 or later, and this is Python "
-        + platform.python_version()
-        + ".\n"
-        "Get one from https://www.python.org/downloads/ or, if you have one, name it: "
-        "python3.13 " + sys.argv[0]
+        "Hostless needs Python 3.11 to 3.14 and this is "
+        + ".".join(map(str, sys.version_info[:2]))
+        + ", so get one from python.org or name one that you have, as in: python3.13 "
+        + sys.argv[0]
     )
+
+# As for the programs that commands.py runs, so that a log is in one encoding.
+if isinstance(sys.stderr, io.TextIOWrapper):
+    sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")

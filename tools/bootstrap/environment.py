@@ -1,15 +1,19 @@
 """The checkout's .venv, made from the versions in tools/pins.txt and kept up to date."""
 
 import hashlib
+import os
 import shutil
 import sqlite3
 import sys
+import sysconfig
 import tomllib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from importlib import invalidate_caches
 from importlib.util import find_spec
 from pathlib import Path
 
+from . import apt, support
 from .commands import ROOT, ask, call, say
 
 PINS = ROOT / "tools" / "pins.txt"
@@ -27,6 +31,7 @@ PYTHON = program("python")
 
 def prepare(extra: str | None = None) -> None:
     """See that .venv runs this checkout's code, with one of pyproject.toml's extras if named."""
+    support.check()
     if _is_current(extra):
         return
     with _one_at_a_time():
@@ -35,12 +40,20 @@ def prepare(extra: str | None = None) -> None:
         say(f"Installing pinned packages into {VENV}. The first time takes a minute or two.")
         _create_unless_sound()
         _install("--editable", f".[{extra}]" if extra else ".")
+        _make_path_relative()
         # Whatever was installed for other pins may just have been replaced.
         for other in VENV.glob("installed-*"):
             if other.read_text() != _fingerprint():
                 other.unlink()
         for name in {"run", extra or "run"}:
             (VENV / f"installed-{name}").write_text(_fingerprint())
+
+
+def install_venv_unless_found() -> None:
+    """Debian's own Python comes without the means to make a virtual environment."""
+    support.check()
+    if not find_spec("ensurepip") and apt.install("venv module", "python3-venv"):
+        invalidate_caches()
 
 
 def install_alone(name: str) -> Path:
@@ -65,8 +78,25 @@ def _is_current(extra: str | None) -> bool:
         and stamp.read_text() == _fingerprint()
         and not _UNFINISHED.exists()
         and program("hostless").is_file()
-        and ask(PYTHON, "-I", "-c", "import hostless") is not None
+        and _has_this_python("import hostless")
     )
+
+
+def _has_this_python(first: str = "pass") -> bool:
+    """Whether .venv's Python is the one that is running this, and can run the statement `first`."""
+    return ask(PYTHON, "-I", "-c", f"{first}; import sys; print(ascii(sys.version))") == ascii(
+        sys.version
+    )
+
+
+def _make_path_relative() -> None:
+    """Rewrite the editable install's path to the checkout, so that it is ASCII.
+
+    It is written in UTF-8, which Python before 3.12.4 reads on Windows in another encoding.
+    """
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(VENV)}))
+    for file in packages.glob("*hostless.pth"):
+        file.write_text(os.path.relpath(ROOT, packages))
 
 
 def _is_sound() -> bool:
@@ -75,7 +105,11 @@ def _is_sound() -> bool:
     Its programs hold the path at which they were made, so in a moved or copied checkout pip
     either does not start or says that it lives somewhere else.
     """
-    return not _UNFINISHED.exists() and str(VENV) in (ask(program("pip"), "--version") or "")
+    return (
+        not _UNFINISHED.exists()
+        and _has_this_python()
+        and str(VENV) in (ask(program("pip"), "--version") or "")
+    )
 
 
 def _create_unless_sound() -> None:
@@ -87,7 +121,7 @@ def _create_unless_sound() -> None:
             "On Debian or Ubuntu: sudo apt install python3-venv"
         )
     if VENV.exists():
-        say(f"{VENV} is half-made, moved or broken. Making it again.")
+        say(f"{VENV} is half-made, moved, broken or another Python's. Making it again.")
         shutil.rmtree(VENV, ignore_errors=True)
     if call(sys.executable, "-m", "venv", VENV) != 0:
         sys.exit(f"Could not make {VENV}; the reason is above.")

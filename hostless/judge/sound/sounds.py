@@ -7,11 +7,12 @@ import threading
 import unicodedata
 from functools import cache, lru_cache
 from importlib.machinery import PathFinder
-from importlib.util import find_spec, module_from_spec
-from pathlib import Path
+from importlib.util import module_from_spec
 from types import ModuleType
 
 from rapidfuzz.distance import Levenshtein
+
+from hostless.espeak import data_folder, piper_folder
 
 _LONGEST_TEXT = 120
 _LONGEST_WORD = 30
@@ -68,13 +69,11 @@ def _say(word: str) -> str:
 @cache
 def _espeak() -> ModuleType:
     """Load only Piper's espeak extension: importing `piper` would load onnxruntime and numpy."""
-    piper = find_spec("piper")
-    folders = list(piper.submodule_search_locations or ()) if piper else []
-    bridge = PathFinder.find_spec("piper.espeakbridge", folders)
+    bridge = PathFinder.find_spec("piper.espeakbridge", [str(piper_folder())])
     if bridge is None or bridge.loader is None:
         raise ModuleNotFoundError("The judge needs the phonemiser that comes with piper-tts.")
     espeak = module_from_spec(bridge)
     bridge.loader.exec_module(espeak)
-    espeak.initialize(str(Path(folders[0]) / "espeak-ng-data"))
+    espeak.initialize(str(data_folder()))
     espeak.set_voice("en-us")
     return espeak

@@ -20,6 +20,7 @@ from hostless.errors import UserError
 _LIFE = timedelta(days=397)
 _NEAR_EXPIRY = timedelta(days=30)
 _SLOW_CLOCKS = timedelta(days=2)
+_MOST_NAMES = 200
 _LARGEST_FILE = 1 << 20
 _MISMATCHES = ("KEY_VALUES_MISMATCH", "KEY_TYPE_MISMATCH", "NO_CERTIFICATE_ASSIGNED")
 
@@ -51,13 +52,23 @@ def load(cert: Path, key: Path) -> ssl.SSLContext:
     return context
 
 
-def own(folder: Path, hosts: Iterable[str], now: datetime) -> ssl.SSLContext:
-    """Load or make the self-signed certificate. It is reused, as phones must accept a new one."""
+def own(
+    folder: Path, hosts: Iterable[str], now: datetime, others: Iterable[str] = ()
+) -> ssl.SSLContext:
+    """Load or make the self-signed certificate, which is kept for as long as it names `hosts`.
+
+    Every phone must accept a new one. So a new one also names `others`, and all that the last did.
+    """
     cert, key = folder / "certificate.pem", folder / "key.pem"
-    names = [_name(host) for host in dict.fromkeys(("localhost", "127.0.0.1", "::1", *hosts))]
+    needed = [_name(host) for host in ("localhost", "127.0.0.1", "::1", *hosts)]
+    named: list[x509.GeneralName] = []
     with suppress(UserError, ValueError, x509.ExtensionNotFound):
-        if _will_do(_read_certificate(cert), names, now):
+        last = _read_certificate(cert)
+        named = list(last.extensions.get_extension_for_class(x509.SubjectAlternativeName).value)
+        is_in_date = last.not_valid_before_utc <= now < last.not_valid_after_utc - _NEAR_EXPIRY
+        if is_in_date and set(needed) <= set(named):
             return load(cert, key)
+    names = list(dict.fromkeys([*needed, *map(_name, others), *named]))[:_MOST_NAMES]
     private = ec.generate_private_key(ec.SECP256R1())
     pem = serialization.Encoding.PEM
     unlocked = serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
@@ -70,12 +81,6 @@ def own(folder: Path, hosts: Iterable[str], now: datetime) -> ssl.SSLContext:
             f"Cannot keep a certificate in {folder}: {error.strerror}. {advice}"
         ) from error
     return load(cert, key)
-
-
-def _will_do(certificate: x509.Certificate, names: list[x509.GeneralName], now: datetime) -> bool:
-    covered = certificate.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
-    start, end = certificate.not_valid_before_utc, certificate.not_valid_after_utc
-    return start <= now < end - _NEAR_EXPIRY and set(names) <= set(covered)
 
 
 def _sign(
@@ -103,7 +108,7 @@ def _name(host: str) -> x509.GeneralName:
     try:
         return x509.IPAddress(ip_address(host.partition("%")[0]))
     except ValueError:
-        return x509.DNSName(host.encode("idna").decode())
+        return x509.DNSName(host if host.isascii() else host.encode("idna").decode())
 
 
 def _read_certificate(path: Path) -> x509.Certificate:

@@ -48,10 +48,9 @@ class Listeners:
         self.port = await self._listen(runner, self.port, "--host or --port")
         if not self._https:
             return
-        hosts = addresses.own_addresses() + (
-            [] if self._host in addresses.EVERYWHERE else [self._host]
-        )
-        tls = self._tls or certificates.own(data / "https", hosts, datetime.now(UTC))
+        hosts = self._hosts()
+        advertised = [self._public.raw_host or ""] if self._public else hosts[:1]
+        tls = self._tls or certificates.own(data / "https", advertised, datetime.now(UTC), hosts)
         if self._https.port is None:
             with suppress(UserError):
                 self.https_port = await self._listen(runner, following, "--https-port", tls)
@@ -69,7 +68,7 @@ class Listeners:
         """The address for other devices, or None if none can reach this server."""
         if self._public:
             return self._public
-        hosts = addresses.own_addresses() if self._host in addresses.EVERYWHERE else [self._host]
+        hosts = self._hosts()
         if hosts and not addresses.is_this_machine(hosts[0]):
             return self.secured(self.own_address.with_host(hosts[0]))
         return None
@@ -110,6 +109,9 @@ class Listeners:
         hosts = (request.host, self._asked_host(request))
         own = [addresses.origin(f"{scheme}://{host}") for scheme in schemes for host in hosts]
         return page in (self._public, *own)
+
+    def _hosts(self) -> list[str]:
+        return addresses.own_addresses() if self._host in addresses.EVERYWHERE else [self._host]
 
     def _page_origin(self, request: web.Request) -> URL:
         """The requesting page's origin. Pages name their scheme, as some proxies do not."""

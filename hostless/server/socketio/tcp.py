@@ -14,6 +14,7 @@ from hostless.server.limits.quotas import Quota
 from hostless.server.network.proxies import Proxies, client_network
 
 _SPARE_FILES = 2000
+FILES_WANTED = int(limits.TCP_CONNECTIONS.in_all) + _SPARE_FILES
 
 
 def limit(runner: web.AppRunner, proxies: Proxies) -> None:
@@ -49,9 +50,7 @@ def allow_enough_files() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = int(limits.TCP_CONNECTIONS.in_all) + _SPARE_FILES
-        if hard != resource.RLIM_INFINITY:
-            wanted = min(wanted, hard)
+        wanted = FILES_WANTED if hard == resource.RLIM_INFINITY else min(FILES_WANTED, hard)
         if soft != resource.RLIM_INFINITY and soft < wanted:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
