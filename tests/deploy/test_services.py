@@ -28,6 +28,10 @@ def test_the_unit_gives_up_on_a_server_that_takes_half_a_minute_to_fail():
     assert 0 < tries < int(UNIT["StartLimitIntervalSec"])
 
 
+def test_the_unit_keeps_what_the_server_prints():
+    assert UNIT.get("StandardOutput", "journal") == "journal"
+
+
 def test_nginx_knows_how_often_sockets_are_pinged():
     assert f"pinged every {wire._PING_SECONDS} seconds" in (DEPLOY / "nginx.conf").read_text()
 
