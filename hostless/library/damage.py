@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from hostless import database
@@ -82,16 +82,20 @@ class Damage:
 
     def search(self) -> None:
         """Check every page, if the file has changed. This has its own connection: no deal waits."""
-        try:
-            status = self._path.stat()
-        except OSError:
-            return
-        if (stamp := (status.st_mtime_ns, status.st_size)) != self._checked:
+        if (stamp := self._stamp()) != self._checked:
             try:
                 database.inspect(self._path, imported.SCHEMA, every_page=True)
             except database.Damaged:
-                self.note("", *self._unreadable())
+                lost = self._unreadable()
+                if stamp == self._stamp():  # A file that changed as it was read may only seem so.
+                    self.note("", *lost)
             self._checked = stamp
+
+    def _stamp(self) -> tuple[int, int] | None:
+        with suppress(OSError):
+            status = self._path.stat()
+            return status.st_mtime_ns, status.st_size
+        return None
 
     def _unreadable(self) -> set[str]:
         lost = set()

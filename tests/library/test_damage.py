@@ -107,6 +107,21 @@ async def test_a_server_opens_rooms_and_tells_the_owner_and_the_host(file, tmp_p
     assert file.read_bytes() == before
 
 
+async def test_a_room_whose_only_pack_is_damaged_in_mid_play_is_told(file, tmp_path):
+    owner = {"Authorization": f"Bearer {Owner(tmp_path).key}"}
+    only = {"clues": {"packs": ["imported/1"]}}
+    with without_voices():
+        async with (
+            serving("127.0.0.1", 0, tmp_path, Clock()) as port,
+            Site(f"http://127.0.0.1:{port}") as site,
+        ):
+            _, room = await site.request("POST", "/api/rooms", headers=owner, json=only)
+            spoil_a_pack(file)
+            await site.request("GET", "/api/library/packs", headers=owner)
+            player = await site.player(room["code"], "Ann")
+            assert "chosen clues are damaged" in player.view["room"]["notice"]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("spoil", [spoil_a_pack, spoil_the_list, spoil_the_header])
 @pytest.mark.parametrize(
