@@ -3,7 +3,7 @@
 import { ownerKey } from "../../device/storage.js";
 import { hideKey, keyInLink, mountWhen, Wordmark } from "../../ui/page.js";
 import { html, useState } from "../../vendor/preact.js";
-import { ask } from "./api.js";
+import { ask, useListing } from "./api.js";
 import { Packs } from "./packs.js";
 import { Suggestions } from "./suggestions.js";
 import { Writing } from "./writing.js";
@@ -22,6 +22,7 @@ async function admit() {
 
 function Library() {
   const [part, setPart] = useState(history.state?.part ?? "Write");
+  const damage = useListing("packs").value?.damage;
 
   /** @param {string} name */
   function show(name) {
@@ -38,6 +39,7 @@ function Library() {
           ${Object.keys(PARTS).map((name) => html`<button aria-current=${name === part} onClick=${() => show(name)}>${name}</button>`)}
         </nav>
       </header>
+      ${damage && html`<p class="notice bad" role="alert">${damage}</p>`}
       <${PARTS[part]} />
     </main>
   `;

@@ -85,7 +85,6 @@ export function Packs() {
   return html`
     <section class="stack" aria-labelledby="packs">
       <h2 id="packs">Packs</h2>
-      ${value?.damage && html`<p class="notice bad" role="alert">${value.damage}</p>`}
       <p class="muted">Your own packs need your key or the passphrase, until you open them to guests.</p>
       <${DropFile} onImported=${reload} />
       <${Outcome}
