@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from hostless.server.owner import Owner
-from tests.browser.quick_server import quick_server
 from tests.browser.people import button
+from tests.browser.quick_server import quick_server
 
 
 @pytest.fixture
