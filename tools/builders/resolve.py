@@ -25,6 +25,9 @@ _NO_WHEEL = ["docopt"]
 
 
 def main() -> None:
+    targets = [target for target in OLDEST if set(sys.argv[1:]) <= set(_row(target))]
+    if not targets:
+        sys.exit("Give words from one of these:\n" + "\n".join(" ".join(_row(t)) for t in OLDEST))
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     to_run = project["project"]["dependencies"] + project["build-system"]["requires"]
     to_test = to_run + project["project"]["optional-dependencies"]["test"]
@@ -34,14 +37,13 @@ def main() -> None:
         # A recent pip reads each wheel's metadata without downloading the wheel.
         subprocess.check_call([*pip, "install", "--target", scratch, "pip>=25.3"])
         subprocess.check_call([*pip, "wheel", "--no-deps", "-c", PINS, "-w", scratch, *_NO_WHEEL])
-        for target in OLDEST:
-            row = [target.system, target.machine, _dotted(target.release), _dotted(target.python)]
-            if set(sys.argv[1:]) <= set(row):
-                for purpose, wanted in (("run", to_run), ("test", to_test)):
-                    resolves = _dry_run(target, wanted, Path(scratch))
-                    row.append(f"{purpose}: {'ok' if resolves else 'FAILED'}")
-                    failed |= not resolves
-                print(*row, sep="\t", flush=True)
+        for target in targets:
+            row = _row(target)
+            for purpose, wanted in (("run", to_run), ("test", to_test)):
+                resolves = _dry_run(target, wanted, Path(scratch))
+                row.append(f"{purpose}: {'ok' if resolves else 'FAILED'}")
+                failed |= not resolves
+            print(*row, sep="\t", flush=True)
     sys.exit(failed)
 
 
@@ -70,6 +72,10 @@ def _platform_tags(target: Target) -> list[str]:
         return [f"macosx_{target.release[0]}_0_{target.machine}"]
     glibcs = [f"manylinux_2_{minor}" for minor in range(target.release[1], 4, -1)]
     return [f"{glibc}_{target.machine}" for glibc in (*glibcs, "manylinux2014")]
+
+
+def _row(target: Target) -> list[str]:
+    return [target.system, target.machine, _dotted(target.release), _dotted(target.python)]
 
 
 def _dotted(version: tuple[int, ...]) -> str:
