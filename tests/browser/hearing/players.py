@@ -58,8 +58,8 @@ class Talker(Friend):
         return self
 
     def speaks(self, *parts):
-        """Say these words, once the microphone is live."""
-        sound = speech(*parts)
+        """Speak once the microphone is live, and its echo canceller has let go of Mike's voice."""
+        sound = speech(0.5, *parts)
         expect(self.page.locator("[data-listening=true]")).to_be_visible()
         self.microphone.play(sound)
 

@@ -82,7 +82,7 @@ def test_a_player_who_skips_the_check_is_heard_on_the_device_through_noise_and_a
     ann.has_the_recogniser().buzzes()
     expect(ann.page.get_by_role("heading", name="Speak now")).to_be_visible()
     microphone.play(murmur_and_cough())
-    ann.speaks(0.5, "What is", 0.8, "Paris?")
+    ann.speaks("What is", 0.8, "Paris?")
     ann.sees_ruling("Ann is right", heard="“?what is.? paris")
     assert not speech_service.sessions
 

@@ -37,18 +37,18 @@ def test_a_whole_rumble_through_the_pages_own_recogniser(
 
     ann.calls(row=1)
     bo.buzzes()
-    bo.speaks("Who is Julius Caesar?")
-    cy.sees_ruling("Bo is wrong", heard="caesar")
+    bo.speaks("Who is George Washington?")
+    cy.sees_ruling("Bo is wrong", heard="washington")
     ann.buzzes()
-    ann.speaks("Marcus.")
+    ann.speaks("Who is Marcus?")
     expect(ann.page.get_by_role("alert").filter(has_text="Be more specific")).to_be_visible()
     screenshot("be-more-specific", ann=ann.page)
-    ann.speaks("Marcus Aurelius.")
+    ann.speaks("Who is Marcus Aurelius?")
     cy.sees_ruling("Ann is right", heard="marcus.*….*marcus")
 
     ann.calls(row=3)
     ann.buzzes()
-    ann.speaks("Jupiter.")
+    ann.speaks("What is Jupiter?")
     ann.sees(stage="over")
     assert list(saved_show(server, code).game.ring) == [ann.id]
 

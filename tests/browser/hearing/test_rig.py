@@ -11,6 +11,8 @@ from tools.sound.moonshine import Moonshine
 from tools.sound.samples import RATE
 from tools.sound.speech import speech
 
+pytestmark = pytest.mark.slow
+
 RECORD = """async () => {
   const raw = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
   const stream = await navigator.mediaDevices.getUserMedia({ audio: raw });
@@ -153,7 +155,6 @@ def test_a_service_that_is_down_is_a_network_error(page, speech_service):
     assert events_at_end(page)[-2:] == ["network", "end"]
 
 
-@pytest.mark.slow
 def test_speech_reaches_firefox(firefox, microphone):
     firefox.goto("/healthz")
     firefox.evaluate(RECORD)
@@ -163,7 +164,6 @@ def test_speech_reaches_firefox(firefox, microphone):
     assert "paris" in words_on_tape(firefox)
 
 
-@pytest.mark.slow
 def test_firefox_can_be_worked_as_a_player_would(firefox, server, tmp_path):
     code, _ = server.open_room()
     firefox.goto(f"/play/{code}")

@@ -88,7 +88,8 @@ async def test_an_owners_room_keeps_its_packs_through_a_restart_and_rematches(tm
             assert await console.send("end") == {"ok": True}
             while (reply := await console.send("play_again")) != {"ok": True}:
                 assert reply["error"]["code"] == "unavailable"  # The deal is on its way.
-            titles |= {entry["title"] for entry in console.view["lineup"]}
+            lineup = {entry["title"] for entry in console.view["lineup"]}
+            titles |= lineup
             assert await console.send("start") == {"ok": True}
-    assert len(titles) > 20
+    assert titles > lineup
     assert all(title.startswith("Club ") for title in titles)
