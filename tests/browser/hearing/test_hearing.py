@@ -14,6 +14,13 @@ from tools.sound.speech import speech
 
 UNHURRIED = {"lights_seconds": 30, "answer_seconds": 60, "pick_seconds": 120}
 METERED = "Object.defineProperty(navigator, 'connection', { value: { type: 'cellular' } })"
+# Chromium's can swallow a word that overlaps Mike before the page gets it, even with no echo.
+NO_ECHO_CANCELLER = """(() => {
+  const { getUserMedia } = MediaDevices.prototype;
+  MediaDevices.prototype.getUserMedia = function ({ audio }) {
+    return getUserMedia.call(this, { audio: { ...audio, echoCancellation: false } });
+  };
+})()"""
 # Closes the microphone just as its audio starts. Counts the rounds in which it then gives sound.
 FLICKER = """async () => {
   const { Microphone } = await import("/static/device/speech/microphone.js");
@@ -110,7 +117,7 @@ def test_the_browsers_recogniser_hears_across_a_pause_and_the_pages_takes_over_f
 @pytest.mark.slow
 @pytest.mark.parametrize("recogniser", ["page", "browser"])
 def test_a_first_syllable_that_comes_as_mike_finishes_is_heard(sit, microphone, recogniser):
-    ann, host = sit()
+    ann, host = sit(NO_ECHO_CANCELLER)
     ann.has_the_recogniser()
     if recogniser == "browser":
         ann.chooses_the_browsers()
@@ -121,8 +128,7 @@ def test_a_first_syllable_that_comes_as_mike_finishes_is_heard(sit, microphone, 
     # The server's clock is this machine's.
     ahead = max(0, opens / 1000 - 0.1 - time.time())
     microphone.play(numpy.pad(sound, (round(ahead * RATE), 0)))
-    # The echo canceller can muffle the first word into another. Cut off, there would be none.
-    ann.sees_ruling("Ann is right", heard=r"Ann\W+\w+ \w+ paris")
+    ann.sees_ruling("Ann is right", heard="what is paris")
     assert host.page.evaluate("hostConsole.view.players")[ann.id]["recogniser"] == recogniser
 
 
