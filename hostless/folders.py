@@ -16,7 +16,7 @@ VOICES = _SHIPPED / "voices"
 WEB = _SHIPPED / "web"
 
 _OWN = re.compile(
-    r"(hostless\.db|library\.db|server\.lock)(\.v\d+)?(-wal|-shm|-journal)?"
+    r"(hostless\.db|library\.db|server\.lock)(\.v\d+)?(-wal|-shm|-journal|-rebuild)?"
     r"|owner\.key|addresses\.json|open-packs|clues|voices|https|clips|uploads",
     re.IGNORECASE,
 )

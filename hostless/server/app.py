@@ -122,6 +122,7 @@ async def _open_services(
     stack.callback(asyncio.create_task(keep_up(data, library)).cancel)
     judge.warm_up()
     store = await stack.enter_async_context(Store(data))
+    await store.rebuild_if_due()
     renderer = Renderer(voices, data / "clips")
     stack.push_async_callback(renderer.close)
     dealer = Dealer(library, store, await store.played())

@@ -17,7 +17,7 @@ _T = TypeVar("_T")
 _Write = tuple[Callable[[sqlite3.Connection], object], Future[None]]
 
 _MOST_REBUILT = 40_000_000
-"""The largest database, in bytes, that is rebuilt after deleting. Every room waits meanwhile."""
+"""The largest database, in bytes, that is rebuilt at once after deleting, as every room waits."""
 _READERS_SECONDS = 30
 
 
@@ -26,6 +26,7 @@ class Connection:
 
     def __init__(self, data: Path) -> None:
         self.path = data / FILE
+        self._rebuild_due = data / f"{FILE}-rebuild"
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: deque[_Write] = deque()
 
@@ -60,10 +61,10 @@ class Connection:
         """Erase what deleted rows have left in old copies, unused space and the write-ahead log."""
         for copy in database.old_copies(self.path):
             await self._run(copy.unlink)
+        await self._run(lambda: self._rebuild_due.touch(0o600))
         if await self.size() <= _MOST_REBUILT:
             await self._query("PRAGMA temp_store = MEMORY")
-            with suppress(database.StoreError):  # Deleting must work on a disk that is nearly full.
-                await self._query("VACUUM")
+            await self.rebuild_if_due()
         until = time.monotonic() + _READERS_SECONDS
         while not await self._empty_log(wait_ms=100):
             if time.monotonic() > until:
@@ -72,6 +73,14 @@ class Connection:
                     "files. They go once that program and the server have both stopped."
                 )
             await asyncio.sleep(0.1)
+
+    async def rebuild_if_due(self) -> None:
+        """Rebuild the file after a purge. SQLite leaves copies of moved rows in unused space."""
+        if self._rebuild_due.exists():
+            with suppress(database.StoreError):  # On a disk that is nearly full, it stays due.
+                await self._query("VACUUM")
+                await self._run(self._rebuild_due.unlink)
+                await self._empty_log()
 
     async def _empty_log(self, wait_ms: int = 0) -> bool:
         """Try to empty the write-ahead log. No room can save while this waits for a reader."""

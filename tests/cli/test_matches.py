@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from hostless.protocol import messages as m
 from hostless.store import Store
+from tests.process import ServerProcess
 from tests.show.table import Table
 from tests.views.classic_matches import tied
 
@@ -130,12 +131,13 @@ def test_all_that_are_over_before_a_date_are_deleted(data):
     assert listed(data) == ["bb33"]
 
 
-async def test_a_deleted_match_is_in_no_file_even_beside_a_server(tmp_path):
-    def holders():
-        # In another process, since closing a database's file here would drop this one's locks.
-        found = subprocess.run(["grep", "-rl", "Xyzzy", tmp_path], capture_output=True, text=True)
-        return found.stdout.splitlines()
+def holders(data):
+    # In another process, since closing a database's file here would drop this one's locks.
+    found = subprocess.run(["grep", "-rl", "Xyzzy", data], capture_output=True, text=True)
+    return found.stdout.splitlines()
 
+
+async def test_a_deleted_match_is_in_no_file_even_beside_a_server(tmp_path):
     table = Table(1)
     player = table.join("Xyzzy")
     table.start().pick()
@@ -150,8 +152,23 @@ async def test_a_deleted_match_is_in_no_file_even_beside_a_server(tmp_path):
         await server._query("VACUUM INTO ?", str(tmp_path / "hostless.db.v2"))
         (tmp_path / "clips").mkdir()
         (tmp_path / "clips" / f"{'0' * 32}-900.mp3").write_text("Welcome, Xyzzy")
-        assert len(holders()) == 3
+        assert len(holders(tmp_path)) == 3
         assert hostless(tmp_path, "delete", "match", "--yes").returncode == 0
-        assert holders() == []
+        assert holders(tmp_path) == []
         await server.commit(table.show, table.facts, 2)
-        assert holders() == []
+        assert holders(tmp_path) == []
+
+
+def test_a_large_database_loses_its_last_traces_when_the_server_next_starts(data):
+    async def fill(store):
+        await store.save_photo("bb33", "p1", "large", bytes(41_000_000))
+        await store._query("PRAGMA secure_delete = OFF")
+        await store.save_photo("aa11", "p1", "photo", b"Xyzzy's face" * 200_000)
+        await store.save_photo("aa11", "p1", "other", b"")
+
+    Store(data).run_once(fill)
+    assert hostless(data, "delete", "aa11", "--yes").returncode == 0
+    assert holders(data)
+    with ServerProcess(data, voices="none"):
+        assert holders(data) == []
+    assert not (data / "hostless.db-rebuild").exists()
