@@ -10,6 +10,11 @@ from tools.sound.speech import speech
 
 SHORT = {"stake": 500, "overtime": False, "closing_seconds": 1}
 UNHURRIED = {"lights_seconds": 15, "answer_seconds": 30, "pick_seconds": 60, "prompt_seconds": 20}
+# Either can freeze Firefox on Linux, but seldom does. This makes it an error every time.
+OUTPUT_MUST_NOT_BE_ASKED = """(() => {
+  for (const name of ["outputLatency", "getOutputTimestamp"])
+    Object.defineProperty(AudioContext.prototype, name, { get() { throw new Error(name); } });
+})()"""
 
 
 def host_of(server, open_page, code, key):
@@ -107,12 +112,12 @@ def test_a_clue_is_answered_aloud_in_firefox(server, open_page, firefox, microph
     firefox.goto(f"/play/{code}")
     firefox.wait_for("#name")
     firefox.evaluate(SMALL_MODEL)
+    firefox.evaluate(OUTPUT_MUST_NOT_BE_ASKED)
     firefox.fill("#name", "Ann")
     firefox.click("//button[.='Join']")
     host = host_of(server, open_page, code, key)
-    host.page.wait_for_function(
-        "() => Object.values(hostConsole.view.players).some((each) => each.recogniser === 'page')"
-    )
+    host.page.wait_for_function("""() => Object.values(hostConsole.view.players)
+        .some(({ name, recogniser }) => name === "Ann" && recogniser === "page")""")
     host.sends("start")
     host.puts_up_a_clue()
 

@@ -3,13 +3,25 @@
 const PLAUSIBLE_LATENCY_MS = { least: -50, most: 1000 };
 
 /**
+ * Whether the browser can be asked how late its output is. Over PulseAudio, Firefox's answer can deadlock with its
+ * audio thread, and the tab then freezes for good.
+ */
+const mayAskTheOutput = () => !/X11.*Firefox\//.test(globalThis.navigator?.userAgent);
+
+/**
+ * How many seconds sound takes to come out.
+ * @param {AudioContext} context
+ */
+export const latencyOf = (context) => (context.baseLatency || 0) + ((mayAskTheOutput() && context.outputLatency) || 0);
+
+/**
  * The local time at which a moment on the audio clock reaches the listener's ear.
  * @param {AudioContext} context
  * @param {number} seconds
  */
 export function audibleAt(context, seconds) {
   const rendered = performance.now() - context.currentTime * 1000;
-  const { contextTime, performanceTime } = context.getOutputTimestamp?.() ?? {};
+  const { contextTime, performanceTime } = (mayAskTheOutput() && context.getOutputTimestamp?.()) || {};
   // The timestamp is all zeros at first, and older Safari scales it wrongly.
   if (contextTime && performanceTime) {
     const heard = performanceTime - contextTime * 1000;
@@ -18,7 +30,7 @@ export function audibleAt(context, seconds) {
       return heard + seconds * 1000;
     }
   }
-  return rendered + (seconds + (context.baseLatency || 0) + (context.outputLatency || 0)) * 1000;
+  return rendered + (seconds + latencyOf(context)) * 1000;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { Observable } from "../../lib/observable.js";
 import { Clips } from "./clips.js";
-import { audibleAt, setAudioSession } from "./output.js";
+import { audibleAt, latencyOf, setAudioSession } from "./output.js";
 import { recordTune } from "./tune.js";
 
 /** @import { Cue } from "../../lib/protocol.js" */
@@ -87,7 +87,7 @@ export class Speaker extends Observable {
 
   /** How long sound takes to come out, such as over Bluetooth. Rounded up, so that it seldom changes. */
   get latency() {
-    const seconds = this.state === "on" ? (this.#context.baseLatency || 0) + (this.#context.outputLatency || 0) : 0;
+    const seconds = this.state === "on" ? latencyOf(this.#context) : 0;
     return Math.ceil((seconds * 1000) / LATENCY_STEP_MS) * LATENCY_STEP_MS;
   }
 
