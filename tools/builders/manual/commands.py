@@ -1,7 +1,8 @@
-"""The reference page for the `hostless` command, from its own help."""
+"""The reference page for the `hostless` command, from its own help and output.md."""
 
 import html
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -17,6 +18,7 @@ def build() -> str:
         "After `./tools/run` has been run once, the command is `.venv/bin/hostless`. Results go to"
         " standard output, and everything else to standard error.",
         *_subcommands(typer.main.get_command(cli._app), "hostless", "##"),
+        Path(__file__).with_name("output.md").read_text(encoding="utf-8").strip(),
     )
 
 
