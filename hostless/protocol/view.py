@@ -190,7 +190,7 @@ class Ruling(Section):
     player: str | None = None
     """Who was ruled correct or wrong."""
     reversed: bool = False
-    """The ruling overturns an earlier one."""
+    """The ruling turns an earlier one the other way. Throwing a clue out is no reversal."""
     answers: list[Answer] = []
     """In the order given."""
     response: str = ""

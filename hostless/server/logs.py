@@ -31,8 +31,10 @@ def note(show: Show, facts: Sequence[Fact]) -> None:
                 _log.info(
                     "Room %s began match %s with %d players", show.code, show.match, len(show.seats)
                 )
+            case Ruled(outcome="thrown_out"):
+                _log.info("Room %s threw out a clue, by %s", show.code, fact.by)
             case Ruled(reversed=True):
-                outcome = f"{fact.outcome} for {fact.player}" if fact.player else fact.outcome
+                outcome = f"{fact.outcome} for {fact.player}"
                 _log.info("Room %s reversed a ruling: now %s, by %s", show.code, outcome, fact.by)
             case Ended():
                 _log.info("Room %s ended match %s", show.code, show.match)

@@ -77,7 +77,8 @@ class _ClueLog:
             by=None if fact.outcome == "stumper" else fact.by,
             heard=answer.heard if answer else "",
             reason=answer.reason if answer else "",
-            reversed=fact.reversed,
+            # A stored match may have its thrown-out clues marked as reversed too.
+            reversed=fact.reversed and fact.outcome != "thrown_out",
             upheld=last is not None and (last.outcome, last.player) == (fact.outcome, fact.player),
         )
         self.entry.steps.append(step)

@@ -107,7 +107,7 @@ class Replaying(Table):
     def note_ruling(self, fact):
         ruling = self.show.ruling
         self.verdicts[fact.clue], self.wagers[fact.clue] = fact, ruling.play.wagers
-        if fact.kind == "write_in" and not fact.reversed:
+        if fact.kind == "write_in" and not (fact.reversed or fact.outcome == "thrown_out"):
             self.history.append(Reveal(fact.clue, fact.player))
         elif fact.kind == "write_in":
             self.walk_backs += 1

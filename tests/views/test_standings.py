@@ -6,6 +6,7 @@ import pytest
 from hostless import views
 from hostless.errors import Refused
 from hostless.protocol import messages as m
+from hostless.structs import replace
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, WRONG, Table
@@ -179,6 +180,20 @@ def test_a_clue_thrown_out_or_cut_short_is_logged_but_never_counted():
     outcomes = [(entry["outcome"], entry.get("number")) for entry in history["log"]]
     assert outcomes == [("thrown_out", None), ("cut_short", None)]
     assert history["chart"][first] == [{"from": 0, "scores": [1000]}]
+
+
+def test_a_thrown_out_clue_is_no_reversal_even_if_it_was_stored_as_one():
+    table = Table().start()
+    table.pick()
+    table.answer(table.ring[0], RIGHT)
+    table.console(m.ThrowOut(table.show.ruling.play.id))
+    assert "reversed" not in table.view("p1")["ruling"]
+    table.facts = [
+        replace(fact, reversed=True) if getattr(fact, "outcome", "") == "thrown_out" else fact
+        for fact in table.facts
+    ]
+    last = ended(table)["log"][0]["steps"][-1]
+    assert last == {"kind": "ruling", "outcome": "thrown_out", "by": "console"}
 
 
 def test_a_player_revived_straight_back_in_has_a_fall_and_a_new_stay():

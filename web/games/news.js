@@ -32,7 +32,8 @@ import { background, change, whoWins } from "../lib/format.js";
 /** @type {Record<string, NewsLine>} */
 const MAJOR = {
   winner: winner("The match is over"),
-  walk_back: () => ["Ruling reversed", "The clue is settled again"],
+  walk_back: ({ view }) =>
+    view.ruling?.reversed ? ["Ruling reversed", "The clue is settled again"] : ["Ruling upheld"],
   thrown_out: () => ["Clue thrown out", "Nobody pays, and nobody is paid"],
   human_hosts: () => ["A human host takes over", "They read and rule. Call clues and answer aloud."],
   mike_hosts: () => ["Mike takes over", "He reads, listens and rules from your buzzer"],

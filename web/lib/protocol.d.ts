@@ -772,7 +772,7 @@ export interface Ruling {
    */
   player?: string;
   /**
-   * The ruling overturns an earlier one.
+   * The ruling turns an earlier one the other way. Throwing a clue out is no reversal.
    */
   reversed?: boolean;
   /**

@@ -14,20 +14,21 @@ export function verdict(view, { outcome, player }) {
 }
 
 /** @param {Ruling} ruling */
-export function source({ title, value, manner, by, reversed, answers }) {
+export function source({ title, value, manner, outcome, by, reversed, answers }) {
   const clue = `${title}, ${worth({ value, manner })}`;
   // Nobody rules on a clue that nobody buzzed for.
   if (by === "mike" && !answers?.length) return clue;
-  return `${clue} · ${reversed ? "reversed" : "ruled"} by ${JUDGES[by] ?? by}`;
+  const done = outcome === "thrown_out" ? "thrown out" : reversed ? "reversed" : "ruled";
+  return `${clue} · ${done} by ${JUDGES[by] ?? by}`;
 }
 
 /**
  * What stands for an answer that has no words. A person who ruled will have heard it for themselves.
  * @param {Ruling} ruling
  */
-export function unheard({ manner, by, reversed }) {
+export function unheard({ manner, outcome, by, reversed }) {
   if (manner === "write_in") return "wrote nothing";
-  return by === "console" && !reversed ? "answered aloud" : "no words heard";
+  return by === "console" && !reversed && outcome !== "thrown_out" ? "answered aloud" : "no words heard";
 }
 
 /**

@@ -34,9 +34,12 @@ class Metrics:
         )
         self._reversals = Counter(
             "hostless_reversals",
-            "Rulings that overturned another, by who made them",
+            "Rulings that overturned another or threw its clue out, by who made them",
             ["by"],
             registry=registry,
+        )
+        self._thrown_out = Counter(
+            "hostless_thrown_out", "Clues thrown out, by who did it", ["by"], registry=registry
         )
         self._lag = Histogram(
             "hostless_event_loop_lag_seconds",
@@ -47,6 +50,7 @@ class Metrics:
         for by in get_args(Authority):  # So that each is reported from zero.
             self._rulings.labels(by)
             self._reversals.labels(by)
+            self._thrown_out.labels(by)
 
     def note(self, show: Show, facts: Sequence[Fact]) -> None:
         """Log and count what a room has committed."""
@@ -54,7 +58,9 @@ class Metrics:
         for fact in facts:
             if isinstance(fact, Ruled):
                 self._rulings.labels(fact.by).inc()
-                self._reversals.labels(fact.by).inc(fact.reversed)
+                thrown_out = fact.outcome == "thrown_out"
+                self._reversals.labels(fact.by).inc(fact.reversed or thrown_out)
+                self._thrown_out.labels(fact.by).inc(thrown_out)
 
     async def measure_lag(self) -> None:
         """Keep measuring the event loop's lag, as how late a timer fires."""

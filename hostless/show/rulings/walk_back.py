@@ -103,7 +103,7 @@ def _settle_anew(
         outcome=outcome,
         player=contestant,
         by=by,
-        reversed=not upheld,
+        reversed=not upheld and outcome != "thrown_out",
         final=True,
         checkpoint=old.checkpoint,
     )

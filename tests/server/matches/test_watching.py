@@ -39,7 +39,7 @@ async def test_the_log_names_the_room_and_holds_nothing_that_a_client_sent(tmp_p
     assert re.findall(r"^[\d :,-]+ INFO (.*)", log, re.MULTILINE) == [
         f"Room {code} opened for Arcade",
         f"Room {code} began match {match} with 2 players",
-        f"Room {code} reversed a ruling: now thrown_out, by console",
+        f"Room {code} threw out a clue, by console",
         f"Room {code} ended match {match}",
     ]
     assert "FAKE" in log
@@ -68,6 +68,7 @@ async def test_metrics_follow_a_match(site, tmp_path):
     assert await figures() == [1, 2, 1, 0]
     await console.send("throw_out", clue=clue)
     assert await figures() == [1, 2, 2, 1]
+    assert (await scrape(site, tmp_path))["thrown_out_total console"] == 1
 
 
 async def test_metrics_show_lines_that_wait_for_the_voices(voices, site, tmp_path):

@@ -148,7 +148,7 @@ function tell(step, named, written) {
       return term("Buzzed", series(inTimeFirst.map(({ player, ms }) => html`${named(player)} ${time(ms)}`)));
     }
     case "ruling":
-      return term(step.reversed ? "Reversed" : step.upheld ? "Upheld" : "Ruling", ruling(step, named, written));
+      return term(label(step), ruling(step, named, written));
     case "objection":
       return term("Objected", [
         series(players.map(named)),
@@ -163,6 +163,12 @@ function tell(step, named, written) {
       );
     }
   }
+}
+
+/** @type {(step: RulingStep) => string} What kind of ruling this is. */
+function label({ outcome, reversed, upheld }) {
+  if (outcome === "thrown_out") return "Thrown out";
+  return reversed ? "Reversed" : upheld ? "Upheld" : "Ruling";
 }
 
 /** @type {(step: RulingStep, named: Named, written: boolean) => unknown} A ruling, as a sentence. */
