@@ -14,13 +14,17 @@ from engineio.async_drivers import aiohttp as driver
 from engineio.payload import Payload
 
 from hostless.errors import Refused
-from hostless.server import refusals
+from hostless.server import limits, refusals
 
 _SIGNALS = ("1", "3", "5")
 """Engine.IO's close, pong and upgrade packets."""
 _FRAME = re.compile(r"4(?!\s*[\[{])")
 _MESSAGE = re.compile(r"4(?P<kind>[0-3])(/[^,]*,?)?[0-9]{0,20}(?P<data>[\[{].*)?", re.DOTALL)
 _CONNECT, _DISCONNECT, _EVENT = "0", "1", "2"
+
+# A browser posts all that piled up behind its last POST, which can be far more than Engine.IO's 16
+# packets. The library has no option for this.
+Payload.max_decode_packets = limits.FLOOD.burst
 
 
 async def read_request(request: web.Request, largest: int) -> dict[str, Any]:

@@ -5,6 +5,7 @@ out. Here a WebSocket is read and written directly, and a client that has stoppe
 dropped. If it is still there it reconnects, and gets the whole view.
 """
 
+import asyncio
 import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -21,6 +22,8 @@ from hostless.server.socketio import screening
 
 _MOST_QUEUED = 500
 _PING_SECONDS = 10
+_UPGRADE_SECONDS = 3.0
+"""The longest that polls are held for an upgrade. A page reconnects after five with no reply."""
 
 
 class SocketServer(socketio.AsyncServer):  # type: ignore[misc]  # The libraries have no types.
@@ -67,7 +70,9 @@ class _Engine(engineio.AsyncServer):  # type: ignore[misc]
 class _WebSocket(WebSocket):  # type: ignore[misc]
     def __init__(self, handler: Callable[[Any], Awaitable[None]], server: _Engine) -> None:
         super().__init__(handler, server)
-        self._session: str = handler.__self__.sid  # type: ignore[attr-defined]
+        self._socket = handler.__self__  # type: ignore[attr-defined]
+        self._session: str = self._socket.sid
+        self._probed = False
 
     async def __call__(self, environ: dict[str, Any]) -> web.WebSocketResponse:
         self._request: web.Request = environ["aiohttp.request"]
@@ -83,12 +88,15 @@ class _WebSocket(WebSocket):  # type: ignore[misc]
         finally:
             if self.server.websockets.get(self._session) is self:
                 del self.server.websockets[self._session]
+                self._socket.upgrading = False  # Engine.IO leaves it set after some failures.
         return self._sock
 
     async def wait(self) -> str | bytes:
         """Dispatch messages directly, and return other frames, such as pongs, to Engine.IO."""
         while True:
-            frame: str | bytes = await super().wait()
+            frame: str | bytes = await (
+                super().wait() if self._socket.upgraded else self._upgrade()
+            )
             if not screening.is_readable(frame):
                 raise OSError  # As when the client has hung up.
             socket = self.server.sockets.get(self._session)
@@ -96,6 +104,19 @@ class _WebSocket(WebSocket):  # type: ignore[misc]
             if not (in_session and isinstance(frame, str) and frame.startswith(str(MESSAGE))):
                 return frame
             await self.server._trigger_event("message", self._session, frame[1:], run_async=False)
+
+    async def _upgrade(self) -> str | bytes:
+        """Read a frame of the upgrade from polling: first the probe, and then the switch.
+
+        While `upgrading` is set, every poll comes back empty. A proxy may let a WebSocket open and
+        then carry nothing, so it is set only from the probe, and not for long.
+        """
+        self._socket.upgrading = self._probed
+        # Engine.IO takes a `TimeoutError`, which is an `OSError`, for a client that has hung up.
+        async with asyncio.timeout(_UPGRADE_SECONDS if self._probed else _PING_SECONDS):
+            frame: str | bytes = await super().wait()
+        self._socket.upgrading = self._probed = True
+        return frame
 
     async def send(self, message: str) -> None:
         transport = self._request.transport
