@@ -55,7 +55,8 @@ class Services:
 
 
 class Room:
-    def __init__(self, show: Show, services: Services) -> None:
+    def __init__(self, show: Show, services: Services, restored: bool = False) -> None:
+        """`restored` says that the show was left in the store, with its clocks still running."""
         self.show = show
         """The show as last committed."""
         self._services = services
@@ -74,7 +75,7 @@ class Room:
         self._batch = self._new_batch()
         self._tasks: set[asyncio.Task[None]] = set()
         self._spawn(self._run())
-        self.tell(i.Tick())
+        self.tell(i.Restarted() if restored else i.Tick())
 
     @property
     def empty_since(self) -> float | None:

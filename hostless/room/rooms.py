@@ -12,7 +12,7 @@ from hostless.errors import Refused, UserError
 from hostless.room import keys
 from hostless.room.room import Room, Services
 from hostless.show import Show, first_order, open_show, step
-from hostless.show.inputs import Expired, Restarted
+from hostless.show.inputs import Expired
 from hostless.show.settings import Settings
 from hostless.show.state.stages import Over
 
@@ -101,8 +101,7 @@ class Rooms:
             async with self._lock:
                 if code not in self.awake and (show := await self._services.store.latest(code)):
                     await self._make_space()
-                    self.awake[code] = Room(show, self._services)
-                    self.awake[code].tell(Restarted())
+                    self.awake[code] = Room(show, self._services, restored=True)
                     self._kept.pop(code, None)
                     _log.info("Room %s woke", code)
         if code not in self.awake:

@@ -107,12 +107,18 @@ class AnsweringHandler(Handler[Answering]):
             return self._rule(draft, stage.words, False, reason, line="no_answer")
         return self._act_on(draft, stage.words, judgement, stage.typed)
 
-    def resume(self, draft: Draft) -> Answering | Next:
+    def resume(self, draft: Draft) -> Answering:
         stage = self.stage
-        if stage.earlier is None and draft.play.kind != "race":
+        if stage.earlier is None and draft.play.kind == "solo":
             live.read(draft)
-            return Proceed()
-        return replace(begin(draft, stage.player), earlier=stage.earlier, reminded=stage.reminded)
+            again = begin_solo(draft, draft.show.need(needs.Solo))
+        else:
+            again = begin(draft, stage.player)
+        again = replace(again, earlier=stage.earlier, reminded=stage.reminded)
+        # Words that were cut off are kept only for a typist who is there to finish them.
+        if stage.typed and draft.seat(stage.player).online and not draft.show.human:
+            return replace(again, words=stage.words, typed=True, mode="typing")
+        return again
 
     def _answer(self, draft: Draft, message: m.Answer) -> Answering | Next:
         stage, words = self.stage, message.words.strip()

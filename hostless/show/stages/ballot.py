@@ -40,7 +40,7 @@ class BallotHandler(Handler[Ballot]):
         return _count(draft, self.stage.votes)
 
     def resume(self, draft: Draft) -> None:
-        return None
+        cues.say(draft, "ballot")
 
 
 def _count(draft: Draft, votes: dict[str, str | None]) -> Next:

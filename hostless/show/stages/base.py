@@ -7,12 +7,11 @@ from typing import ClassVar, Generic, TypeVar
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
-from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.speaking import cues
 from hostless.show.state import Show
 from hostless.show.state.stages import Racing, Stage, Writing
-from hostless.show.transitions import Next, Proceed
+from hostless.show.transitions import Next
 from hostless.structs import replace
 
 _S = TypeVar("_S", bound=Stage)
@@ -23,7 +22,7 @@ class Handler(ABC, Generic[_S]):
     """Runs one stage. A method returns that stage as it has changed, or else what happens next."""
 
     clue_is_open: ClassVar[bool] = False
-    """The clue has been read and can still be answered, so a restart must replace it."""
+    """The clue has been read and can still be answered aloud, so a restart replaces it."""
 
     def __init__(self, stage: _S) -> None:
         self.stage = stage
@@ -76,8 +75,6 @@ class IdleHandler(Handler[_S]):
 class ArmedHandler(Handler[_Read]):
     """Runs a stage that starts as the reading ends, which a human host marks with `Arm`."""
 
-    clue_is_open = True
-
     def from_console(self, draft: Draft, message: m.ConsoleMessage) -> _Read | Next:
         if not isinstance(message, m.Arm):
             raise too_late()
@@ -94,10 +91,6 @@ class ArmedHandler(Handler[_Read]):
 
     def hosts_turn_since(self) -> float | None:
         return self.stage.unarmed_since
-
-    def resume(self, draft: Draft) -> Next:
-        live.read(draft)
-        return Proceed()
 
 
 def too_late() -> Refused:

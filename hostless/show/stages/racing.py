@@ -13,7 +13,7 @@ from hostless.show.stages.base import ArmedHandler
 from hostless.show.state import Show
 from hostless.show.state.race import Buzz, RaceCard
 from hostless.show.state.stages import Racing
-from hostless.show.transitions import CallOn, Next, Then
+from hostless.show.transitions import CallOn, Next, Proceed, Then
 from hostless.structs import replace
 
 _JITTER_MS = 40
@@ -40,6 +40,8 @@ def begin(draft: Draft, need: needs.Race) -> Racing | Next:
 
 
 class RacingHandler(ArmedHandler[Racing]):
+    clue_is_open = True
+
     def from_console(self, draft: Draft, message: m.ConsoleMessage) -> Racing | Next:
         if not isinstance(message, m.GiveUp):
             return super().from_console(draft, message)
@@ -76,6 +78,13 @@ class RacingHandler(ArmedHandler[Racing]):
         buzzing = replace(seat.buzzing, races_won=seat.buzzing.races_won + 1)
         draft.set_seat(winner, replace(seat, buzzing=buzzing))
         return CallOn(winner)
+
+    def resume(self, draft: Draft) -> Next:
+        """Read the clue again, unless the race was run while the server stood still."""
+        if draft.show.race and draft.race.order(draft.show.seed):
+            return self.time_out(draft)
+        live.read(draft)
+        return Proceed()
 
 
 def press(draft: Draft, seat_id: str, message: m.Press) -> None:

@@ -18,11 +18,12 @@ def begin(draft: Draft, need: needs.WriteIn) -> Writing | Next:
         return Reveal()
     draft.play = replace(draft.play, wagers=need.wagers)
     live.read_if_unread(draft)
-    cues.say(draft, "write_in")
-    return Writing(draft.now if draft.show.human else None, id=draft.new_id())
+    return _invite(draft)
 
 
 class WritingHandler(ArmedHandler[Writing]):
+    clue_is_open = True
+
     def from_player(self, draft: Draft, seat_id: str, message: m.PlayerMessage) -> Writing:
         if not isinstance(message, m.Write):
             raise too_late()
@@ -42,3 +43,12 @@ class WritingHandler(ArmedHandler[Writing]):
     def time_out(self, draft: Draft) -> Next:
         cues.say(draft, "pens_down")
         return Reveal()
+
+    def resume(self, draft: Draft) -> Writing:
+        live.read(draft)
+        return replace(_invite(draft), done=self.stage.done)
+
+
+def _invite(draft: Draft) -> Writing:
+    cues.say(draft, "write_in")
+    return Writing(draft.now if draft.show.human else None, id=draft.new_id())
