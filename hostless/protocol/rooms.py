@@ -30,6 +30,8 @@ class RoomSummary(Section):
     """Unlike in a view, an automatic setting is null."""
     match: str | None = None
     """The match's id. A locked room gives it only to a request with one of its keys."""
+    human: bool = False
+    """A person is hosting now. `settings.human_host` is how the room was opened."""
 
 
 class NewPlayer(Struct, forbid_unknown_fields=True):

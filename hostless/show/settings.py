@@ -130,7 +130,9 @@ def read_settings(preset: str, chosen: Mapping[str, object]) -> Settings:
         wanted = next(s for s in described if str(error).endswith(f"`$.{s['name']}`"))
         raise Refused("malformed", _requirement(wanted)) from error
     if pair := settings.rules.contradiction():
-        raise Refused("malformed", "{} cannot be more than {}.".format(*pair))
+        labels = {each["name"]: each["label"] for each in _describe(type(usual))}
+        greater, lesser = (f"{labels[name]} ({name}) of {values[name]:,}" for name in pair)
+        raise Refused("malformed", f"{greater} cannot be more than {lesser}.")
     return settings
 
 

@@ -61,6 +61,7 @@ def for_visitors(show: Show, has_key: bool = False) -> RoomSummary:
         stage=show.stage.name,
         players=len(show.seats),
         settings=show.settings.by_name(),
+        human=show.human,
     )
 
 

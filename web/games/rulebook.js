@@ -17,6 +17,18 @@ export const ROWS = 5;
 
 export const seconds = (/** @type {number} */ number) => count(number, "second");
 
+/** @type {(settings: Settings) => string} Who reads and rules. */
+const host = (s) => (s.human_host ? "the host" : "Mike");
+
+/** @type {(settings: Settings) => string} The title of the chapter on objections. */
+export const whenWrong = (s) => `When ${host(s)} is wrong`;
+
+/** @type {(settings: Settings) => string} How a pick is made, to follow "chooses". */
+export const picking = (s) =>
+  s.human_host
+    ? "aloud to the host or with a tap."
+    : `aloud or with a tap. After ${seconds(s.pick_seconds)}, Mike chooses.`;
+
 /** @type {(settings: Settings) => Rule} */
 export const opening = (s) =>
   s.say_rules &&
@@ -28,7 +40,7 @@ export const opening = (s) =>
 /** @type {(settings: Settings, privateTimes?: boolean) => Rule} */
 export const race = (s, privateTimes) => [
   "The race",
-  `Your buzzer arms on Mike's last word and stays live for ${seconds(s.lights_seconds)}. Your own device times you,
+  `Your buzzer arms ${s.human_host ? "once the host has read the clue," : "on Mike's last word"} and stays live for ${seconds(s.lights_seconds)}. Your own device times you,
   so the quickest thumb wins, not the quickest connection.
   ${s.lockout_ms ? `Press too soon and you are locked out for ${s.lockout_ms} ms.` : ""}
   ${privateTimes ? "The room sees places; only you see your time." : "Everyone sees the times."}`,
@@ -38,14 +50,18 @@ export const race = (s, privateTimes) => [
 export const oneRoom = (s) =>
   s.together && [
     "One room",
-    `The room's own screen speaks, and shows what Mike heard and each response. Your buzzer is silent, and arms on the
+    s.human_host
+      ? "The room's own screen shows each clue, and its response once it is over."
+      : `The room's own screen speaks, and shows what Mike heard and each response. Your buzzer is silent, and arms on the
     screen's last word. If there is no such screen, or it is off or muted for two clues, the buzzers speak until it is back.`,
   ];
 
 /** @type {(settings: Settings, asQuestion?: boolean) => Rule} */
 export const answer = (s, asQuestion) => [
   "The answer",
-  `You have ${seconds(s.answer_seconds)} to say it${asQuestion ? "" : ", and it need not be a question"}. Start typing instead and you have
+  s.human_host
+    ? `Answer aloud${asQuestion ? "" : " (it need not be a question)"}, or type to the host, who rules on it. No clock runs.`
+    : `You have ${seconds(s.answer_seconds)} to say it${asQuestion ? "" : ", and it need not be a question"}. Start typing instead and you have
   ${seconds(s.typing_seconds)} in all. If you are partly there, Mike asks you, once, to be more specific.
   While a console is open, you can also answer on your call and have a person rule.`,
 ];
@@ -73,19 +89,19 @@ export const hosting = (s, ...more) => ({
   title: s.human_host ? "This match has a human host" : "A human host",
   rules: [
     [
-      "In Mike's place",
-      "A person can run the match from the console. The voices are silent, and no buzzer needs sound or a microphone.",
+      s.human_host ? "The host" : "In Mike's place",
+      `A person ${s.human_host ? "runs" : "can run"} the match from the console. The voices are silent, and no buzzer needs sound or a microphone.`,
     ],
     [
       "A clue",
       `Call it aloud to the host, or tap it. They read it and then arm the buzzers, which light together
     ${s.call_lag_ms ? `${s.call_lag_ms} ms later, as the last word reaches a call` : "at once"}. Win the race and answer aloud, or
-    type to the host. Picks and answers run against no clock, and objections work as they do with Mike.`,
+    type to the host. Picks and answers run against no clock, and any ruling can be objected to.`,
     ],
     [
       "Changing over",
-      `The host can hand the match to Mike, or take it back, between any two clues. If they do nothing for
-    ${seconds(s.host_patience_seconds)}, Mike takes over.`,
+      `The host can hand the match to ${s.human_host ? "the automatic host" : "Mike"}, or take it back, between any two clues. If they do nothing for
+    ${seconds(s.host_patience_seconds)}, it is handed over for them.`,
     ],
     ...more,
   ],
@@ -97,7 +113,7 @@ export const plainRulebook = (title, summary) => ({
   summary,
   chapters: (s) => [
     { title: "Playing a clue", rules: [opening(s), race(s), oneRoom(s), answer(s)] },
-    { title: "When Mike is wrong", rules: [objection(s), ballot(s)] },
+    { title: whenWrong(s), rules: [objection(s), ballot(s)] },
     hosting(s),
   ],
 });

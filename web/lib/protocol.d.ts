@@ -473,6 +473,10 @@ export interface RoomSummary {
    * The match's id. A locked room gives it only to a request with one of its keys.
    */
   match?: string;
+  /**
+   * A person is hosting now. `settings.human_host` is how the room was opened.
+   */
+  human?: boolean;
 }
 export interface NewPlayer {
   /**

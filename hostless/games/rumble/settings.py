@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 from hostless.games.settings import GameSettings, setting
 
 EXTRAS = ("top_rope", "targeting", "bounties", "revival", "saves", "gifts")
+_AUTOMATIC_CEILINGS = ("usual_ceiling", "mid_field_ceiling")
 
 
 class RumbleSettings(GameSettings, frozen=True, tag="rumble"):
@@ -40,7 +41,13 @@ class RumbleSettings(GameSettings, frozen=True, tag="rumble"):
     ] = 2
     stake: Annotated[int, setting("Stake", "What each player walks in with.", 100, 100_000)] = 3000
     ceiling: (
-        Annotated[int, setting("Ceiling", "The highest score allowed.", 100, 1_000_000)] | None
+        Annotated[
+            int,
+            setting(
+                "Ceiling", "The highest score allowed. It is never under the stake.", 100, 1_000_000
+            ),
+        ]
+        | None
     ) = None
     usual_ceiling: Annotated[
         int,
@@ -133,14 +140,21 @@ class RumbleSettings(GameSettings, frozen=True, tag="rumble"):
     ] = False
 
     def contradiction(self) -> tuple[str, str] | None:
-        ranges = (("shortest_interval", "longest_interval"), ("mid_field_from", "mid_field_to"))
+        ranges = [("shortest_interval", "longest_interval"), ("mid_field_from", "mid_field_to")]
+        # An automatic ceiling rises to the stake, unless it was chosen.
+        chosen = [
+            c for c in _AUTOMATIC_CEILINGS if getattr(self, c) != getattr(RumbleSettings(), c)
+        ]
+        ranges += [("stake", ceiling) for ceiling in (["ceiling"] if self.ceiling else chosen)]
         return next(((a, b) for a, b in ranges if getattr(self, a) > getattr(self, b)), None)
 
     @property
     def mode(self) -> str:
-        if not self.comeback:
+        # With extras on, Tournament also differs from the others in that an aimed miss costs.
+        if not self.comeback and (self.backfire or not self.has_extras):
             return "Tournament"
-        return "Chaos" if all(getattr(self, extra) for extra in EXTRAS) else "Arcade"
+        preset = "Chaos" if all(getattr(self, extra) for extra in EXTRAS) else "Arcade"
+        return preset if self.comeback else f"{preset}, no comeback"
 
     @property
     def has_extras(self) -> bool:

@@ -1,7 +1,19 @@
 /** The classic game in words, with one match's numbers. */
 
 import { count, money } from "../../lib/format.js";
-import { answer, ballot, hosting, objection, oneRoom, opening, race, ROWS, seconds } from "../rulebook.js";
+import {
+  answer,
+  ballot,
+  hosting,
+  objection,
+  oneRoom,
+  opening,
+  picking,
+  race,
+  ROWS,
+  seconds,
+  whenWrong,
+} from "../rulebook.js";
 
 /** @import { Settings } from "../../lib/protocol.js" */
 /** @import { Rule, Rulebook } from "../rulebook.js" */
@@ -16,7 +28,7 @@ export const rulebook = {
     { title: "Money", rules: paying(settings) },
     { title: "Daily Doubles", rules: settings.daily_doubles ? dailyDoubles(settings) : [] },
     { title: "The Final", rules: theFinal(settings) },
-    { title: "When Mike is wrong", rules: objecting(settings) },
+    { title: whenWrong(settings), rules: objecting(settings) },
     hosting(settings, [
       "Wagers",
       "Tell the host your Daily Double wager, or set it on your buzzer. The Final stays secret on the buzzers, and the host rules on each reveal.",
@@ -61,15 +73,16 @@ const theMatch = (s) => [
 const playing = (s) => [
   [
     "The pick",
-    `The first pick goes by lot${s.rounds > 1 ? ", and the lowest score opens round two" : ""}. Whoever is right chooses next, aloud or
-    with a tap. After ${seconds(s.pick_seconds)}, Mike chooses.`,
+    `The first pick goes by lot${s.rounds > 1 ? ", and the lowest score opens round two" : ""}. Whoever is right chooses next, ${picking(s)}`,
   ],
   race(s),
   oneRoom(s),
   answer(s, s.question_form),
   s.question_form && [
     "As a question",
-    `Respond with a question: “What is Paris?” In round one, Mike reminds you once if a right answer is not one.
+    s.human_host
+      ? "Respond with a question: “What is Paris?” The host decides what to do about one that is not."
+      : `Respond with a question: “What is Paris?” In round one, Mike reminds you once if a right answer is not one.
     ${s.rounds > 1 ? "In round two and the Final" : "In the Final"} it is simply wrong.`,
   ],
 ];
@@ -103,7 +116,10 @@ const dailyDoubles = (s) => [
     ${s.correction_seconds ? `The sum is shown for ${seconds(s.correction_seconds)}, for you to correct.` : ""}
     Name none in time and you wager the least.`,
   ],
-  ["The response", `There is no race. You have ${seconds(s.solo_seconds)} to respond, and you win or lose your wager.`],
+  [
+    "The response",
+    `There is no race. You ${s.human_host ? "" : `have ${seconds(s.solo_seconds)} to `}respond, and you win or lose your wager.`,
+  ],
 ];
 
 /** @type {(settings: Settings) => Rule[]} */

@@ -1,7 +1,7 @@
 /** The Rumble in words, with one match's numbers. */
 
 import { count, money, percent } from "../../lib/format.js";
-import { answer, ballot, hosting, objection, oneRoom, opening, race, seconds } from "../rulebook.js";
+import { answer, ballot, hosting, objection, oneRoom, opening, picking, race, whenWrong } from "../rulebook.js";
 
 /** @import { Settings } from "../../lib/protocol.js" */
 /** @import { Rule, Rulebook } from "../rulebook.js" */
@@ -26,7 +26,7 @@ export const rulebook = {
         Chaos is Arcade with all six. Your buzzer lights one up when you can use it, and says what it costs.`,
       rules: extras(inRoom ? settings : { ...settings, ...EVERY_EXTRA }),
     },
-    { title: "When Mike is wrong", rules: objecting(settings) },
+    { title: whenWrong(settings), rules: objecting(settings) },
     hosting(settings),
   ],
 };
@@ -45,7 +45,7 @@ const gettingIn = (s) => [
       s.entry_interval
         ? `Someone new enters after every ${clues(s.entry_interval)}.`
         : `Entrances are spaced for a match of about ${count(s.target_minutes, "minute")}.`
-    } Only you know when it is your turn: your buzzer counts you in. A latecomer goes to the end of the queue.`,
+    } Only you know when it is your turn: your buzzer counts you in. A latecomer goes to the end of the queue, unless the match is already decided.`,
   ],
   [
     "Warming up",
@@ -58,7 +58,7 @@ const playing = (s) => [
   [
     "The pick",
     `The board has six categories of five clues, from $100 to $500, and a finished category makes way for a new one.
-    Whoever was last right chooses, aloud or with a tap. After ${seconds(s.pick_seconds)}, Mike chooses.`,
+    Whoever was last right chooses, ${picking(s)}`,
   ],
   race(s, s.comeback),
   oneRoom(s),
@@ -117,7 +117,10 @@ const goingOut = (s) => [
     "Dropping out",
     "The match does not wait. You go on paying while you are offline, and your seat is there when you return.",
   ],
-  ["Winning", "When the queue is empty and you are alone in the ring, you have won."],
+  [
+    "Winning",
+    `When the queue is empty and you are alone in the ring, you have won. If the host ends the match early, the highest score in the ring wins, and equal scores share the win.`,
+  ],
 ];
 
 /** @type {(settings: Settings) => Rule[]} */

@@ -10,7 +10,11 @@ const asked = new URLSearchParams(location.search).get("preset");
 const preset = asked && gameWithPreset(asked) ? asked : FIRST_PRESET;
 
 async function load() {
-  if (roomCode) return roomSummary(roomCode);
+  if (roomCode) {
+    const room = await roomSummary(roomCode);
+    // The host may have changed since set-up.
+    return { ...room, settings: { ...room.settings, human_host: Boolean(room.human) } };
+  }
   const { presets } = await get("/api/server");
   return { game: /** @type {string} */ (gameWithPreset(preset)), settings: presets[preset] };
 }
