@@ -1,6 +1,6 @@
 /** What a host has a say in, from the console or their buzzer: the categories and the robots. */
 
-import { firstClick, Select } from "../ui/forms.js";
+import { Select } from "../ui/forms.js";
 import { html, useState } from "../vendor/preact.js";
 
 /** @import { ComingCategory } from "../lib/protocol.js" */
@@ -14,7 +14,7 @@ export function Lineup({ lineup, onStrike }) {
   const row = (/** @type {ComingCategory} */ { title }) => html`
     <li>
       <span>${title}</span>
-      <button type="button" aria-label="Strike ${title}" onClick=${firstClick(() => onStrike(title))}>Strike</button>
+      <button type="button" aria-label="Strike ${title}" onClick=${() => onStrike(title)}>Strike</button>
     </li>
   `;
   const headings = [...new Set(lineup.map(heading))];
@@ -46,6 +46,6 @@ export function AddRobot({ onAdd, children, ...rest }) {
   const [skill, setSkill] = useState("regular");
   return html`
     <${Select} aria-label="Robot's skill" options=${SKILLS} value=${skill} onChoose=${setSkill} />
-    <button type="button" onClick=${() => onAdd(skill)} ...${rest}>${children}</button>
+    <button type="button" data-repeats onClick=${() => onAdd(skill)} ...${rest}>${children}</button>
   `;
 }

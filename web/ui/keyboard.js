@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "../vendor/preact.js";
+import { admitsShortcut } from "./guard.js";
 import { useWhile } from "./hooks.js";
 
 /**
@@ -19,7 +20,7 @@ export function useKeys(actions, isForSomethingElse) {
       // Otherwise Space also clicks whichever button has the focus, as it comes up.
       event.preventDefault();
       const act = latest.current[key];
-      if (act && event.type === "keydown" && !event.repeat) act(event);
+      if (act && event.type === "keydown" && admitsShortcut(event)) act(event);
     };
     addEventListener("keydown", handle, { signal });
     addEventListener("keyup", handle, { signal });

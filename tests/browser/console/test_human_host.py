@@ -34,7 +34,9 @@ class Host:
         self.sees("race")
 
     def switches(self, label):
-        self.page.get_by_role("button", name=label).press("Enter")
+        switch = self.page.get_by_role("button", name=label)
+        expect(switch).to_be_enabled()
+        switch.press("Enter")
 
     def sees_scores(self, **scores):
         for name, score in scores.items():

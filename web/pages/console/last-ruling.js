@@ -31,7 +31,7 @@ export function LastRuling({ view, send }) {
     <//>
   `;
   return html`
-    <section class="panel last" aria-labelledby="last-ruling">
+    <section class="panel last" aria-labelledby="last-ruling" data-subject=${ruling?.id}>
       <h2 id="last-ruling">Last ruling</h2>
       <div class="controls">
         <button disabled=${!answers.length} onClick=${() => ruling && send("reverse", { ruling: ruling.id })}>

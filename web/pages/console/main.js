@@ -4,6 +4,7 @@ import { connect } from "../../device/net/connection.js";
 import { consoleKeys, seatKeys } from "../../device/storage.js";
 import { beforeTheBell } from "../../lib/stages.js";
 import { Fit } from "../../ui/fit.js";
+import { guardInput } from "../../ui/guard.js";
 import { useView } from "../../ui/hooks.js";
 import { screenTrouble } from "../../ui/invite.js";
 import { Banner, ErrorPage, hideKey, keyInLink, mount, roomCode, Wordmark } from "../../ui/page.js";
@@ -24,18 +25,6 @@ import { Prompter } from "./prompter.js";
 const key = keyInLink() || consoleKeys.get(roomCode) || "";
 const seat = seatKeys.get(roomCode);
 const NO_KEY = "This browser has no key to that console. Ask the host for the console's link.";
-
-// The second half of a double click would undo Reverse or Pause, or skip the next player too.
-addEventListener(
-  "click",
-  (event) => {
-    if (event.detail < 2 || !(event.target instanceof Element && event.target.closest("button:not([data-repeats])")))
-      return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
-);
 
 function Console() {
   const [connection] = useState(() => connect({ code: roomCode, role: "console", key, seat }));
@@ -83,4 +72,5 @@ function Console() {
   `;
 }
 
+guardInput();
 mount(key ? Console : () => html`<${ErrorPage} message=${NO_KEY} />`);

@@ -27,6 +27,7 @@ export function MatchControls({ view, send }) {
       <button class="primary" disabled=${stage.name !== "lobby"} onClick=${() => send("start")}>Start</button>
       <button
         disabled=${!skippable || room.paused}
+        data-subject=${stage.id}
         aria-label="Skip the ${stage.occasion ?? "rules"}"
         onClick=${() => send("skip", { turn: stage.id })}
       >
@@ -40,7 +41,6 @@ export function MatchControls({ view, send }) {
     <div class="controls">
       <${HostSwitch} view=${view} send=${send} />
       <${AddRobot}
-        data-repeats
         disabled=${over || full}
         title=${full ? `This game seats ${most} players` : undefined}
         onAdd=${(/** @type {Skill} */ skill) => send("add_robot", { skill })}

@@ -17,6 +17,7 @@ export function LastRuling({ seat, view }) {
     <div
       class="last-ruling"
       data-ruling=${ruling?.id}
+      data-subject=${ruling?.id}
       data-earlier=${String(Boolean(view.clue) && view.clue?.id !== ruling?.clue)}
     >
       <div class="ruling-text" key=${ruling?.id} tabindex="0" role="group" aria-label="Last ruling">

@@ -106,6 +106,8 @@ function BuzzStep({ onDone }) {
       class="practice"
       data-lit=${String(lit)}
       aria-label="Practice press"
+      aria-keyshortcuts="Space"
+      data-unguarded
       onPointerDown=${setDown}
       onClick=${(/** @type {MouseEvent} */ event) => press((event.detail && down) || event)}
     >

@@ -45,6 +45,7 @@ function BigButton({ seat, view }) {
         class="big-button"
         aria-label="Buzz"
         aria-keyshortcuts="Space"
+        data-unguarded
         onPointerDown=${press}
         onClick=${(/** @type {MouseEvent} */ event) => event.detail === 0 && press(event)}
         onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}

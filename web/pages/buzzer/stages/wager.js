@@ -167,7 +167,7 @@ function WagerBox({ text, limits: { least, most, step }, score, onChange }) {
   ];
   const choose = (/** @type {number} */ amount) => onChange(String(Math.max(least, Math.min(amount, most))));
   return html`
-    <div class="quick" role="group" aria-label="Quick choices">
+    <div class="quick" role="group" aria-label="Quick choices" data-repeats>
       ${choices.map(([label, amount]) => html`<button type="button" onClick=${() => choose(amount)}>${label}</button>`)}
     </div>
     <div class="typing">

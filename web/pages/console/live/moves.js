@@ -32,19 +32,24 @@ export function Moves({ view, clock, send }) {
   );
 
   return html`
-    <div class="moves">
+    <div class="moves" data-subject=${turn}>
       <${Move} label=${ONWARD[stage.name] ?? "Arm"} shortcut="Space" look="primary" move=${arm || skip} />
       <${Move} label="Right" shortcut="R" look="right" move=${right} />
       <${Move} label="Wrong" shortcut="W" look="danger" move=${wrong} />
       <${Move} label="Nobody" shortcut="N" move=${nobody} />
       <button
         disabled=${!clue || Boolean(clue.response)}
+        data-subject=${clue?.id ?? ""}
         aria-describedby="response"
         onClick=${() => clue && send("peek", { clue: clue.id })}
       >
         Show the response
       </button>
-      <button disabled=${!clue} onClick=${() => clue && send("throw_out", { clue: clue.id })}>
+      <button
+        disabled=${!clue}
+        data-subject=${clue?.id ?? ""}
+        onClick=${() => clue && send("throw_out", { clue: clue.id })}
+      >
         Throw out this clue
       </button>
     </div>
