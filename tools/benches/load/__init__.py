@@ -8,18 +8,25 @@ import argparse
 
 from ..figures import Figures
 from . import hosted, soak, voiced
+from .machine import busy_processes
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rooms", type=_positive, help="10, or 20 with --voice")
     parser.add_argument("--players", type=int, choices=range(2, 31), default=30, metavar="2..30")
     parser.add_argument("--seconds", type=_positive, help="30, or 600 with --voice")
+    parser.add_argument("--busy", type=_positive, metavar="N", help="beside N busy processes")
     kinds = parser.add_mutually_exclusive_group()
     kinds.add_argument("--voice", action="store_true", help="how many reads are ready when picked")
     kinds.add_argument("--matches", type=_positive, help="play this many in a row")
 
 
 def measure(arguments: argparse.Namespace) -> Figures:
+    with busy_processes(arguments.busy or 0):
+        return _measure(arguments)
+
+
+def _measure(arguments: argparse.Namespace) -> Figures:
     if arguments.matches:
         return soak.measure(arguments.matches, arguments.players)
     if arguments.voice:

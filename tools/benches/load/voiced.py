@@ -15,6 +15,7 @@ from ..client import Client, Gone, View
 from ..figures import Figures, percent
 from ..party import Party
 from ..server import Server, fresh_server
+from .machine import Workers
 from .tally import Tally, cpu_seconds, megabytes
 
 _SECONDS_APART = 15
@@ -23,11 +24,12 @@ _PICK_SECONDS = (1, 3)
 _ANSWER_SECONDS = (1, 2)
 _REACTION_MS = (150, 900)
 _ACCURACY = 0.8
+_MOST_LISTED = 20
 
 
 def measure(rooms: int, players: int, seconds: int) -> Figures:
-    with fresh_server() as server:
-        return asyncio.run(_run(server, rooms, players, seconds))
+    with fresh_server() as server, Workers(server.process) as workers:
+        return asyncio.run(_run(server, rooms, players, seconds)) | workers.figures()
 
 
 async def _run(server: Server, rooms: int, players: int, seconds: int) -> Figures:
@@ -35,27 +37,48 @@ async def _run(server: Server, rooms: int, players: int, seconds: int) -> Figure
     shipped = Library.open(Path(__file__).parent).categories()
     responses = {clue.text: clue.response for category in shipped for clue in category.clues}
     opening = range(min(rooms, -(-seconds // _SECONDS_APART)))
-    tally, ready = Tally(), list[bool]()
-    evenings = [_VoicedRoom(Party(server.address, n), n, responses, tally, ready) for n in opening]
+    tally, reads = Tally(), _Reads()
+    evenings = [_VoicedRoom(Party(server.address, n), n, responses, tally, reads) for n in opening]
     before = cpu_seconds(server.process)
     tasks = [asyncio.create_task(evening.run(players)) for evening in evenings]
     await asyncio.sleep(seconds)
     spent, rss = cpu_seconds(server.process) - before, megabytes(server.process)
     tally.bytes = sum(player.bytes for evening in evenings for player in evening.party.players)
-    figures = tally.figures(players, spent, rss) | {"reads_ready": percent(ready)}
+    figures = tally.figures(players, spent, rss) | reads.figures()
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
     return figures
 
 
+class _Reads:
+    def __init__(self) -> None:
+        self.spoken: dict[tuple[int, str], bool] = {}
+        """Whether each line of any kind had a voice, by its room and its cue."""
+        self._began = time.monotonic()
+        self._ready: list[bool] = []
+        self._late_at: list[str] = []
+
+    def note(self, ready: bool) -> None:
+        self._ready.append(ready)
+        if not ready:
+            self._late_at.append(f"{time.monotonic() - self._began:.0f}")
+
+    def figures(self) -> Figures:
+        return {
+            "reads_ready": percent(self._ready),
+            "reads_late_at_second": " ".join(self._late_at[:_MOST_LISTED]) or None,
+            "lines_spoken": percent(self.spoken.values()),
+        }
+
+
 class _VoicedRoom:
     def __init__(
-        self, party: Party, number: int, responses: dict[str, str], tally: Tally, ready: list[bool]
+        self, party: Party, number: int, responses: dict[str, str], tally: Tally, reads: _Reads
     ) -> None:
         self.party = party
         self._number, self._luck = number, Random(number)
-        self._responses, self._tally, self._ready = responses, tally, ready
+        self._responses, self._tally, self._reads = responses, tally, reads
         self._answered_at = 0.0
         self._turns: dict[Client, int] = {}
         self._doing: set[asyncio.Task[None]] = set()
@@ -82,8 +105,11 @@ class _VoicedRoom:
         if "id" in (patch.get("clue") or {}):
             view = self.party.console.view
             cue = view.get("cues", {}).get(str(view.get("race", {}).get("cue")), {})
-            self._ready.append("clip" in cue)
+            self._reads.note("clip" in cue)
             self._tally.clues += 1
+        for number, cue in self.party.console.view.get("cues", {}).items():
+            if "at" in cue:
+                self._reads.spoken[self._number, number] = "clip" in cue
 
     def _see(self, player: Client, patch: View) -> None:
         if "id" in (patch.get("ruling") or {}) and self._answered_at:
