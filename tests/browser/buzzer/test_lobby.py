@@ -107,7 +107,7 @@ def test_every_screen_counts_who_would_skip_the_opening_and_the_console_can(serv
     assert console.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_trying_it_alone_adds_latecomers_only_after_the_bell(open_page):
+def test_trying_it_alone_adds_latecomers_only_after_the_bell_and_despite_a_reload(open_page):
     page = open_page("/")
     page.get_by_role("button", name="Try the Rumble").click()
     page.get_by_label("Your name").fill("Ann")
@@ -117,9 +117,11 @@ def test_trying_it_alone_adds_latecomers_only_after_the_bell(open_page):
     expect(page.get_by_role("log", name="Captions")).to_contain_text("Rumble")
     assert page.request.get(room).json()["players"] == 3
 
+    page.reload()
     button(page, "Skip the rules").click()
     expect(page.locator("main")).to_have_attribute("data-status", "ring")
-    expect(page.locator(".ticker")).to_contain_text("has joined")
+    page.wait_for_url(re.compile(r"/play/[A-Z]{4}$"))
+    assert page.request.get(room).json()["players"] == 6
 
 
 def test_bonuses_do_not_crowd_the_big_news_out_of_a_batch(blank_page):

@@ -2,9 +2,6 @@
 
 import { connect } from "../../device/net/connection.js";
 import { consoleKeys } from "../../device/storage.js";
-import { gameOf } from "../../games/registry.js";
-import { beforeTheBell } from "../../lib/stages.js";
-import { sleep } from "../../lib/waiting.js";
 import { firstClick } from "../../ui/forms.js";
 import { useRequest } from "../../ui/hooks.js";
 import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../../ui/invite.js";
@@ -12,12 +9,9 @@ import { notices, play } from "../../ui/notices.js";
 import { hideKey } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
 
-/** @import { Message, Skill } from "../../lib/protocol.js" */
+/** @import { Message } from "../../lib/protocol.js" */
 /** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Seat } from "./seat.js" */
-
-/** A player who ignores the browser's question about the microphone still gets their match. */
-const PROMPT_TIMEOUT_MS = 8000;
 
 /** @param {{code: string}} props */
 export function Invitation({ code }) {
@@ -81,43 +75,27 @@ export async function playAsHost(hostConsole, ...message) {
 }
 
 /**
- * A button for one console move, over a connection that lasts no longer than it takes.
+ * Make one console move, over a connection that lasts no longer than it takes.
+ * @type {(seat: Seat, ...message: Message) => Promise<void>}
+ */
+export async function moveAsHost(seat, ...message) {
+  const hostConsole = openConsole(seat);
+  if (hostConsole) await playAsHost(hostConsole, ...message).finally(() => hostConsole.close());
+}
+
+/**
+ * A link to the console, in a tab of its own. That finds this browser's seat, and so hides the responses.
+ * @param {{code: string, children: unknown}} props And the link's own.
+ */
+export const ConsoleLink = ({ code, children, ...rest }) =>
+  html`<a href="/console/${code}#${consoleKeys.get(code)}" target="_blank" ...${rest}>${children}</a>`;
+
+/**
+ * A button for one console move.
  * @param {{seat: Seat, message: Message, children: unknown}} props
  */
 export function HostButton({ seat, message, children }) {
   const { busy, run } = useRequest();
-  function move() {
-    const hostConsole = !busy && openConsole(seat);
-    if (hostConsole) run(() => playAsHost(hostConsole, ...message).then(() => hostConsole.close()));
-  }
+  const move = () => busy || run(() => moveAsHost(seat, ...message));
   return html`<button type="button" aria-busy=${busy} onClick=${firstClick(move)}>${children}</button>`;
-}
-
-/**
- * Start a match against robots. The game may have some of them come late.
- * @param {Seat} seat
- * @param {Promise<void>} prompt The browser's question about the microphone.
- * @returns {Promise<string | undefined>} What went wrong.
- */
-export async function tryAlone(seat, prompt) {
-  await Promise.race([prompt, sleep(PROMPT_TIMEOUT_MS)]);
-  const hostConsole = openConsole(seat);
-  if (!hostConsole) return;
-  try {
-    await hostConsole.settled();
-    if (hostConsole.refusal) return hostConsole.refusal.message;
-    if (hostConsole.view && hostConsole.view.stage.name !== "lobby") return;
-    const robot = (/** @type {Skill} */ skill) => () => hostConsole.send("add_robot", { skill });
-    const start = () => hostConsole.send("start");
-    const latecomers = (hostConsole.view && gameOf(hostConsole.view.room).demo.latecomers?.map(robot)) ?? [];
-    for (const move of [robot("rookie"), robot("regular"), start, ...latecomers]) {
-      const { error } = await move();
-      if (error) return error.message;
-      // Whoever joins during the opening is in the draw.
-      while (move === start && latecomers.length && !hostConsole.refusal && beforeTheBell(hostConsole.view))
-        await hostConsole.next();
-    }
-  } finally {
-    hostConsole.close();
-  }
 }

@@ -7,10 +7,10 @@ import { notices } from "../../ui/notices.js";
 import { ErrorPage, hideKey, roomCode } from "../../ui/page.js";
 import { html, render } from "../../vendor/preact.js";
 import { Buzzer } from "./buzzer.js";
-import { tryAlone } from "./hosting.js";
 import { Join } from "./lobby/join.js";
 import { sendPhoto } from "./photo.js";
 import { takeSeat } from "./seat.js";
+import { tryAlone } from "./try-alone.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Refusal } from "../../lib/protocol.js" */

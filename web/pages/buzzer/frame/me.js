@@ -1,5 +1,6 @@
 /** The player's own corner: where they stand, their score, and the switches for their sound and speech. */
 
+import { consoleKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { money, ordinal, reaction } from "../../../lib/format.js";
 import { isMyTurn } from "../../../lib/stages.js";
@@ -7,6 +8,7 @@ import { Avatar } from "../../../ui/avatar.js";
 import { Dialog } from "../../../ui/dialog.js";
 import { notices } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
+import { ConsoleLink } from "../hosting.js";
 import { SpeechStep } from "../lobby/check.js";
 import { removePhoto } from "../photo.js";
 
@@ -52,11 +54,20 @@ export function Me({ seat, view }) {
         }
         <p>${ms !== undefined && reaction(ms)}${ms !== undefined && place && ` · ${ordinal(place)}`}</p>
       </div>
+      ${consoleKeys.get(seat.code) && view.stage.name !== "lobby" && html`<${ToConsole} code=${seat.code} />`}
       ${!view.room.human && view.stage.name !== "lobby" && html`<${SpeechSwitch} seat=${seat} view=${view} />`}
       ${seat.speaker.standingBy ? html`<${SoundOnScreen} />` : html`<${SoundSwitch} speaker=${seat.speaker} state=${seat.speaker.state} />`}
     </section>
   `;
 }
+
+/** @param {{code: string}} props */
+const ToConsole = ({ code }) => html`
+  <${ConsoleLink} code=${code} class="button to-console">
+    <svg viewBox="0 0 24 16" aria-hidden="true"><path d="M3 4h18M3 12h18M8 1v6m8 2v6" /></svg>
+    Console
+  <//>
+`;
 
 const ON_SCREEN = "The sound comes from the room's screen";
 

@@ -9,7 +9,7 @@ import { Who } from "../../../ui/avatar.js";
 import { useLoaded, useView } from "../../../ui/hooks.js";
 import { LockSwitch, RoomScreen, useScreenPath } from "../../../ui/invite.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
-import { Invitation, openConsole, playAsHost } from "../hosting.js";
+import { ConsoleLink, Invitation, openConsole, playAsHost } from "../hosting.js";
 import { PhotoButton, RemovePhoto, sendPhoto } from "../photo.js";
 import { Check } from "./check.js";
 
@@ -92,7 +92,7 @@ function Hosting({ seat, view }) {
       </button>
       <p class="links small">
         <a href=${(view.room.locked && screen.path) || `/watch/${code}`} target="_blank">Watch screen</a>
-        <a href="/console/${code}#${consoleKeys.get(code)}" target="_blank">Console</a>
+        <${ConsoleLink} code=${code}>Console<//>
         <span class="muted">${alone && "Needs two players."}</span>
       </p>
       <${LockSwitch} room=${view.room} send=${host} />
