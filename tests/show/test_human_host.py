@@ -34,6 +34,18 @@ def test_the_host_sees_the_response_arms_after_the_call_s_lag_and_rules(table):
     assert (table.scores, table.said) == ([2600, 3400, 2800], [])
 
 
+def test_a_ruling_meant_for_the_last_player_is_not_taken_for_the_next(table):
+    a, b, _ = table.ring
+    table.console(m.Arm(table.turn))
+    table.win_race(a)
+    wrong = m.Rule(table.turn, correct=False)
+    table.console(wrong)
+    table.win_race(b)
+    with pytest.raises(Refused) as refusal:
+        table.console(wrong)
+    assert (refusal.value.code, table.show.stage.player) == ("stale", b)
+
+
 def test_the_host_can_call_a_stumper_and_cannot_arm_twice(table):
     table.console(m.Arm(table.turn))
     with pytest.raises(Refused, match="already armed"):
