@@ -133,6 +133,9 @@ const controlOf = ({ target }) => (target instanceof Element && target.closest(C
 const isInTextBox = (event) =>
   !controlOf(event) && event.target instanceof Element && event.target.matches("input, textarea, select");
 
+/** @type {(control: Element, time: number) => boolean} Or has been since. */
+const wasHeldAt = (control, time) => held.has(control) || time < (releasedAt.get(control) ?? -Infinity);
+
 /** @param {Element} control */
 function hold(control) {
   if (control.matches("[data-unguarded]")) return;
@@ -170,6 +173,8 @@ function extendRun(event) {
   const at = event.timeStamp;
   untouched = false;
   release(at);
+  // A busy page hears of a press late, and may have taken the wait for a gap.
+  for (const control of known.keys()) if (wasHeldAt(control, at) && !held.has(control)) hold(control);
   const control = controlOf(event);
   if (control?.closest("[data-repeats]") && !held.has(control)) return;
   const presses = at < run.ends ? run.presses + 1 : 1;
@@ -182,10 +187,8 @@ function extendRun(event) {
  * @param {Press} press
  */
 function admit(control, { at, fresh }) {
-  if (!fresh && (held.has(control) || at < (releasedAt.get(control) ?? -Infinity))) {
-    // A busy page hears of a press late, and the run that it belongs to may still be going on.
-    if (!held.has(control)) hold(control);
-    document.body.classList.add("ignoring");
+  if (!fresh && wasHeldAt(control, at)) {
+    document.body.classList.toggle("ignoring", held.size > 0);
     return false;
   }
   if (!control.closest("[data-repeats]")) hold(control);

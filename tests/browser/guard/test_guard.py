@@ -17,7 +17,9 @@ _GUARDED_PAGE = """async () => {
   document.body.innerHTML = "";
   guardInput();
   addEventListener("submit", (event) => event.preventDefault());
-  addEventListener("click", ({ target }) => target.matches("button") && clicked.push(target.textContent));
+  addEventListener("click", ({ target }) => {
+    if (target.matches("button")) clicked.push(target.textContent);
+  });
 }"""
 
 

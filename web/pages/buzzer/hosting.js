@@ -2,7 +2,6 @@
 
 import { connect } from "../../device/net/connection.js";
 import { consoleKeys } from "../../device/storage.js";
-import { firstClick } from "../../ui/forms.js";
 import { useRequest } from "../../ui/hooks.js";
 import { CertificateWarning, CopyLink, QrCode, useSharedAddress } from "../../ui/invite.js";
 import { notices, play } from "../../ui/notices.js";
@@ -97,5 +96,5 @@ export const ConsoleLink = ({ code, children, ...rest }) =>
 export function HostButton({ seat, message, children }) {
   const { busy, run } = useRequest();
   const move = () => busy || run(() => moveAsHost(seat, ...message));
-  return html`<button type="button" aria-busy=${busy} onClick=${firstClick(move)}>${children}</button>`;
+  return html`<button type="button" aria-busy=${busy} onClick=${move}>${children}</button>`;
 }

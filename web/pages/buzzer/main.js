@@ -3,6 +3,7 @@
 import { Speaker } from "../../device/audio/speaker.js";
 import { Recogniser } from "../../device/speech/recogniser.js";
 import { seatKeys } from "../../device/storage.js";
+import { guardInput } from "../../ui/guard.js";
 import { notices } from "../../ui/notices.js";
 import { ErrorPage, hideKey, roomCode } from "../../ui/page.js";
 import { html, render } from "../../vendor/preact.js";
@@ -81,6 +82,7 @@ function leave(key, { code, message }, earlier) {
   sit(earlier);
 }
 
+guardInput();
 if (handed) hideKey();
 // A link opened over this same page changes only the fragment, which loads nothing.
 addEventListener("hashchange", () => handedKey() && location.reload());
