@@ -97,14 +97,14 @@ Move = ClueMove | Join | Declare | MoveOn | CallTime | Adjust | Remove | End
 
 
 def check_timely(move: Move, contestants: Container[str], over: bool) -> None:
-    """Refuse a second `Join`, and any other move after the end.
+    """Refuse a second `Join`, and any move after the end but that or an `Adjust`.
 
     A latecomer is taken even then, since a walk-back may yet reopen the match.
     """
     if isinstance(move, Join):
         if move.player in contestants:
             raise Refused("illegal", f"{move.player} is already in the match.")
-    elif over:
+    elif over and not isinstance(move, Adjust):
         raise Refused("illegal", "The match is over.")
 
 

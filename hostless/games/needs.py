@@ -63,6 +63,12 @@ class Wager(Struct, frozen=True):
     limits: dict[str, Limits]
     secret: bool
     seconds: float
+    wait_seconds: float = 0
+    """How long the last ruling stays open to change before secret wagers are taken."""
+
+    def counting(self, placed: dict[str, int]) -> dict[str, int]:
+        """These wagers as they would count. A score may have been adjusted since one was placed."""
+        return {p: self.limits[p].nearest(sum_) for p, sum_ in placed.items() if p in self.limits}
 
 
 class Solo(Struct, frozen=True):

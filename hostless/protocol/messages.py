@@ -214,7 +214,8 @@ class ThrowOut(Message, frozen=True, tag="throw_out"):
 
 
 class SetHost(Message, frozen=True, tag="set_host"):
-    """Take the match from Mike, or hand it to him: at once between clues, else after this one."""
+    """Take the match from Mike, or hand it to him: after this clue if one from the board is
+    live, and otherwise at once."""
 
     human: bool
 
@@ -242,7 +243,8 @@ class GiveUp(_InTurn, frozen=True, tag="give_up"):
 
 
 class Adjust(Message, frozen=True, tag="adjust"):
-    """Add to a score in the ring, or take from it."""
+    """Add to a score in the ring, or take from it. A wager counts only as far as the new score
+    allows. In `closing` the result follows, and one who went out on the last clue can be named."""
 
     player: PlayerId
     amount: Dollars

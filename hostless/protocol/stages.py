@@ -54,6 +54,11 @@ class PickStage(Stage, tag="pick"):
     """Only a category has been called."""
 
 
+class IntermissionStage(Stage, tag="intermission"):
+    """The board is finished, and its last ruling can still be changed. The Final's `wager` follows,
+    from which on it is `sealed`."""
+
+
 class WagerStage(Stage, tag="wager"):
     """`clue` is up, without its `text`. Once all wagers are placed, `deadline` comes in to
     `settings.correction_seconds` after the last change. Open the microphone only at `opens`."""

@@ -175,6 +175,13 @@ class Answer(Section):
     """In a write-in, each answer has its own."""
 
 
+class Reversal(Section):
+    """What a console's `reverse` would rule."""
+
+    player: str
+    correct: bool = False
+
+
 class Ruling(Section):
     id: int
     """New for each ruling, reversal or throwing out. A stumper after a miss keeps that miss's id
@@ -199,6 +206,10 @@ class Ruling(Section):
     """Each player's change of score on this clue so far."""
     objection: Objection | None = None
     """Present while the ruling can be objected to."""
+    reversal: Reversal | None = None
+    """Present while the ruling can be reversed."""
+    sealed: bool = False
+    """A Final has opened since, so `object`, `reverse` and `throw_out` are refused."""
 
 
 class Cue(Section):
@@ -241,7 +252,9 @@ class Me(Section):
     limits: Limits | None = None
     """Present while you may wager."""
     wager: int | None = None
-    """Your own, on the live clue."""
+    """Your own, on the live clue, as it will count."""
+    wager_adjusted: bool = False
+    """An adjustment of your score has changed `wager`."""
     written: str = ""
     """Your own write-in, on the live clue."""
     buzz: Literal["live", "warm_up"] | None = None

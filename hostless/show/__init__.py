@@ -8,9 +8,10 @@ A show is one immutable value, deadlines and votes included. It moves through th
                                      ^-- a re-toss -----'
 
 A game that needs them adds Spotlit between rounds, Wagering before a clue that one player answers,
-and Wagering -> Writing -> Revealing for a clue that everyone writes down.
+and Intermission -> Wagering -> Writing -> Revealing for a clue that everyone writes down.
 
 Any stage after a ruling can be cut short by a walk-back, by way of a Ballot if several answered.
+Only the end of an Intermission puts a ruling out of reach before the next is made.
 
 Nothing here waits. A stage's clock starts when the voices finish, `deadline` says when the show
 next needs a `Tick`, and slow work (a clip, a deal) goes out as an effect and comes back as an

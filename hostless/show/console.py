@@ -1,18 +1,16 @@
 """What a console can do. It rules and reverses through the same code as Mike and the room."""
 
 from hostless.errors import Refused
-from hostless.games.moves import Adjust
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
-from hostless.show import flow, pausing, seating
+from hostless.show import adjusting, flow, hosting, pausing, seating
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
 from hostless.show.rulings import record, walk_back
-from hostless.show.speaking import commentary, cues
-from hostless.show.stages import opening, over, racing
-from hostless.show.stages.base import change_host
-from hostless.show.state.stages import Lobby, Opening, Picking, Spotlit, Stage, Wagering
-from hostless.show.transitions import GiveRules, Next, Proceed
+from hostless.show.speaking import commentary
+from hostless.show.stages import over, racing
+from hostless.show.state.stages import Lobby, Stage
+from hostless.show.transitions import GiveRules, Next
 from hostless.structs import replace
 
 
@@ -35,9 +33,9 @@ def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Sta
         case m.ThrowOut(clue):
             return _throw_out(draft, clue)
         case m.SetHost(human):
-            return _set_host(draft, human)
+            return hosting.set_host(draft, human)
         case m.Adjust(seat_id, amount):
-            _adjust(draft, seat_id, amount)
+            return adjusting.adjust(draft, seat_id, amount)
         case m.Remove(seat_id):
             return seating.remove(draft, seat_id)
         case m.Pause():
@@ -45,28 +43,8 @@ def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Sta
         case m.Resume():
             return pausing.resume(draft)
         case m.End():
-            return over.end_early(draft)
+            return over.end_early(draft, "console")
     return None
-
-
-def _set_host(draft: Draft, human: bool) -> Next:
-    """Change hosts: at once between clues, and otherwise when this clue is over."""
-    if human == draft.show.human_next:
-        raise Refused("stale", f"{'A person' if human else 'Mike'} is already hosting, or is next.")
-    draft.show = replace(draft.show, human_next=human)
-    if isinstance(draft.show.stage, Picking | Spotlit):
-        cues.cut(draft)
-        return Proceed()
-    if draft.show.game is None:
-        change_host(draft)
-    return opening.skip(draft) if isinstance(draft.show.stage, Opening) else None
-
-
-def _adjust(draft: Draft, seat_id: str, amount: int) -> None:
-    draft.events += draft.apply(Adjust(draft.show.contestant_of(seat_id), amount))
-    taking_wagers = isinstance(draft.show.stage, Wagering)
-    if taking_wagers and seat_id in draft.play.peeked and _has_yet_to_answer(draft, seat_id):
-        raise Refused("illegal", "That would bring in a player who has seen the response.")
 
 
 def _peek(draft: Draft, operator: str | None, clue: int) -> None:
@@ -89,6 +67,7 @@ def _has_yet_to_answer(draft: Draft, seat_id: str | None) -> bool:
 def _reverse(draft: Draft, message: m.Reverse) -> Next:
     if draft.ruling.id != message.ruling:
         raise Refused("stale", "There has been another ruling since.")
+    record.check_unsealed(draft.show)
     if draft.ruling.play.is_write_in:
         return walk_back.revise(draft, message.player or draft.ruling.player or "", "console")
     if message.player is None:
@@ -101,4 +80,5 @@ def _throw_out(draft: Draft, clue: int) -> Next:
         record.make(draft, "thrown_out", None, "console")
     elif draft.ruling.play.id != clue or draft.ruling.outcome == "thrown_out":
         raise Refused("stale", "That clue has gone.")
+    record.check_unsealed(draft.show)
     return walk_back.throw_out(draft, "console")

@@ -13,6 +13,7 @@ from hostless.show.stages import (
     answering,
     ballot,
     closing,
+    intermission,
     opening,
     over,
     picking,
@@ -57,6 +58,10 @@ def _begin(draft: Draft, need: needs.Need | t.Request) -> Stage | t.Next:
             return racing.begin(draft, need)
         case t.CallOn(seat_id):
             return answering.begin(draft, seat_id)
+        case needs.Wager(secret=True) if intermission.is_due(draft.show):
+            return intermission.begin(draft)
+        case t.TakeWagers():
+            return wagering.begin(draft, draft.show.need(needs.Wager))
         case needs.Wager():
             return wagering.begin(draft, need)
         case needs.Solo():
@@ -82,6 +87,8 @@ def handler(stage: Stage) -> Handler[Any]:
             return answering.AnsweringHandler(stage)
         case stages.Picking():
             return picking.PickingHandler(stage)
+        case stages.Intermission():
+            return intermission.IntermissionHandler(stage)
         case stages.Wagering():
             return wagering.WageringHandler(stage)
         case stages.Writing():

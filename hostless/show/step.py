@@ -127,7 +127,7 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
         case i.Restarted():
             pausing.recover(draft)
         case i.Expired() if not isinstance(show.stage, Over):
-            return over.end_early(draft)
+            return over.end_early(draft, "mike")
     return None
 
 
@@ -155,9 +155,8 @@ def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage 
 
 def _uphold_objections(draft: Draft) -> None:
     """Uphold any that have carried. A threshold also falls when somebody has been gone a while."""
-    if ruling := draft.show.ruling:
-        for writer in objections.carried(draft, ruling):
-            flow.follow(draft, objections.uphold(draft, writer))
+    for writer in objections.carried(draft):
+        flow.follow(draft, objections.uphold(draft, writer))
 
 
 def _start_clocks(draft: Draft) -> None:

@@ -29,6 +29,10 @@ class CallOn(Struct, frozen=True):
     seat_id: str
 
 
+class TakeWagers(Struct, frozen=True):
+    """Open a write-in's wagers, now that the ruling before it has stood."""
+
+
 class Reveal(Struct, frozen=True):
     """Read out the next response to a write-in."""
 
@@ -41,7 +45,7 @@ class EndMatch(Struct, frozen=True):
     winners: tuple[str, ...]
 
 
-Request = GiveRules | CallOn | Reveal | HoldBallot | EndMatch
+Request = GiveRules | CallOn | TakeWagers | Reveal | HoldBallot | EndMatch
 """A request for a stage that the rules know nothing of."""
 
 Next = Move | Then | Proceed | Request | None

@@ -1,8 +1,9 @@
 """The live clue and the latest ruling: where a response is kept back until its clue is over."""
 
-from hostless.protocol.view import Answer, Clue, Objection, Ruling
+from hostless.protocol.view import Answer, Clue, Objection, Reversal, Ruling
 from hostless.show import Show
-from hostless.show.rulings import form, objections, record
+from hostless.show.rulings import form, objections, record, walk_back
+from hostless.show.state.stages import Over
 
 
 def live(show: Show) -> Clue | None:
@@ -36,8 +37,10 @@ def ruling(show: Show, now: float, with_words: bool) -> Ruling | None:
     reveal = with_words and not show.is_live(play)
     counts = {
         writer: _objection(objections.count(show, latest, objectors, now))
-        for writer, objectors in record.open_to_objection(latest).items()
+        for writer, objectors in record.open_to_objection(show).items()
     }
+    sealed = show.ruling_is_sealed
+    reversal = None if sealed or isinstance(show.stage, Over) else walk_back.reversal(latest)
     return Ruling(
         id=latest.id,
         clue=play.id,
@@ -63,6 +66,8 @@ def ruling(show: Show, now: float, with_words: bool) -> Ruling | None:
         response=play.clue.response if reveal else "",
         changes=latest.changes,
         objection=counts.get(latest.player if play.is_write_in else None),
+        reversal=Reversal(*reversal) if reversal else None,
+        sealed=sealed,
     )
 
 

@@ -19,9 +19,9 @@ def for_me(context: ViewContext, player: str) -> Me:
     if isinstance(stage, Wagering):
         limits = show.need(Wager).limits.get(contestant)
         me.limits = wager_limits(limits) if limits else None
-        me.wager = stage.wagers.get(contestant)
-    elif play:
-        me.wager, me.written = play.wagers.get(contestant), play.written.get(contestant, "")
+    if play:
+        me.wager, me.written = show.wagers.get(contestant), play.written.get(contestant, "")
+        me.wager_adjusted = (contestant, me.wager) in play.adjusted_wagers.items()
     if race and player not in race.barred:
         me.buzz = "live" if player in race.field.eligible else "warm_up"
         if player in race.buzzes:

@@ -12,6 +12,7 @@ from hostless.show.state.stages import (
     Answering,
     Ballot,
     Closing,
+    Intermission,
     Lobby,
     Opening,
     Over,
@@ -49,6 +50,8 @@ def _particulars(show: Show, now: float) -> sent.Stage:
             return sent.PickStage(current.player, current.column, id=turn)
         case Spotlit():
             return sent.SpotlightStage(current.player, current.occasion, id=turn)
+        case Intermission():
+            return sent.IntermissionStage(id=turn)
         case Wagering():
             return _wagering(show, current)
         case Writing():
@@ -117,11 +120,11 @@ def wager_limits(limits: Limits) -> sent.Limits:
 
 def _wagering(show: Show, current: Wagering) -> sent.WagerStage:
     need = show.need(Wager)
-    view = sent.WagerStage(list(need.limits), list(current.wagers), need.secret, id=current.id)
+    view = sent.WagerStage(list(need.limits), list(show.wagers), need.secret, id=current.id)
     if not need.secret:
         ((player, limits),) = need.limits.items()
         view.player, view.limits = player, wager_limits(limits)
-        view.amount = current.wagers.get(player)
+        view.amount = show.wagers.get(player)
     return view
 
 

@@ -64,9 +64,13 @@ export type Me = {
    */
   limits?: Limits;
   /**
-   * Your own, on the live clue.
+   * Your own, on the live clue, as it will count.
    */
   wager?: number;
+  /**
+   * An adjustment of your score has changed `wager`.
+   */
+  wager_adjusted?: boolean;
   /**
    * Your own write-in, on the live clue.
    */
@@ -100,6 +104,7 @@ export type Stage = OneOf<
   | OpeningStage
   | SpotlightStage
   | PickStage
+  | IntermissionStage
   | WagerStage
   | RaceStage
   | AnswerStage
@@ -378,7 +383,7 @@ export interface Messages {
     clue: number;
   };
   /**
-   * Take the match from Mike, or hand it to him: at once between clues, else after this one.
+   * Take the match from Mike, or hand it to him: after this clue if one from the board is live, and otherwise at once.
    */
   set_host: {
     human: boolean;
@@ -411,7 +416,7 @@ export interface Messages {
     turn: number;
   };
   /**
-   * Add to a score in the ring, or take from it.
+   * Add to a score in the ring, or take from it. A wager counts only as far as the new score allows. In `closing` the result follows, and one who went out on the last clue can be named.
    */
   adjust: {
     player: string;
@@ -756,6 +761,13 @@ export interface Answer {
    */
   objection?: Objection;
 }
+/**
+ * What a console's `reverse` would rule.
+ */
+export interface Reversal {
+  player: string;
+  correct?: boolean;
+}
 export interface Ruling {
   /**
    * New for each ruling, reversal or throwing out. A stumper after a miss keeps that miss's id and objections.
@@ -797,6 +809,14 @@ export interface Ruling {
    * Present while the ruling can be objected to.
    */
   objection?: Objection;
+  /**
+   * Present while the ruling can be reversed.
+   */
+  reversal?: Reversal;
+  /**
+   * A Final has opened since, so `object`, `reverse` and `throw_out` are refused.
+   */
+  sealed?: boolean;
 }
 /**
  * A line that Mike or Gene says. Cues never overlap. Stop one that leaves the view.
@@ -982,6 +1002,24 @@ export interface PickStage {
    * Only a category has been called.
    */
   column?: number;
+  /**
+   * Messages name it as their `turn`.
+   */
+  id: number;
+  /**
+   * When the voices finish and the stage's clock starts.
+   */
+  opens?: number;
+  /**
+   * When the show moves on.
+   */
+  deadline?: number;
+}
+/**
+ * The board is finished, and its last ruling can still be changed. The Final's `wager` follows, from which on it is `sealed`.
+ */
+export interface IntermissionStage {
+  name: "intermission";
   /**
    * Messages name it as their `turn`.
    */

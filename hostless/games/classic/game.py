@@ -64,14 +64,17 @@ class ClassicGame(Game[Classic, ClassicSettings]):
         if not (game.in_final or game.on_a_double):
             return Race(tuple(p for p in game.ring if p not in clue.missed), form=_form(game))
         if game.wagers is None:
-            seconds = settings.final_wager_seconds if game.in_final else settings.wager_seconds
-            return Wager(money.limits(game), game.in_final, seconds)
+            if game.in_final:
+                to_wager, to_wait = settings.final_wager_seconds, settings.final_wait_seconds
+                return Wager(money.limits(game), True, to_wager, to_wait)
+            return Wager(money.limits(game), False, settings.wager_seconds)
+        wagers = money.wagers(game)
         if game.in_final:
             to_write, to_reveal = settings.final_seconds, settings.reveal_seconds
-            return WriteIn(game.wagers, _form(game), to_write, to_reveal)
+            return WriteIn(wagers, _form(game), to_write, to_reveal)
         if clue.missed:
             return Race(eligible=())
-        return Solo(game.holder, game.wagers[game.holder], _form(game), settings.solo_seconds)
+        return Solo(game.holder, wagers[game.holder], _form(game), settings.solo_seconds)
 
     def scores(self, game: Classic) -> dict[str, int]:
         shown = money.fine(game) if game.settings.fines_at_once else game
@@ -147,7 +150,7 @@ def _stake(game: Classic, due: Wager, wagers: dict[str, int]) -> Step:
 def _reveal(game: Classic, due: WriteIn, contestant: str, correct: bool) -> Step:
     if contestant != next(iter(due.wagers)):
         raise Refused("illegal", "The lowest score is revealed first.")
-    rest = {p: wager for p, wager in due.wagers.items() if p != contestant}
+    rest = {p: wager for p, wager in (game.wagers or {}).items() if p != contestant}
     game = replace(money.pay(game, contestant, correct), wagers=rest)
     events = [Event("final_wager", contestant, number=due.wagers[contestant])]
     return (game if rest else rounds.finish(replace(game, clues=game.clues + 1))), events

@@ -19,6 +19,8 @@ def adjust(game: Classic, contestant: str, amount: int) -> Step:
     if game.ring[contestant] + amount < 0 and not game.settings.debt:
         raise Refused("illegal", "A score cannot go below $0 in this game.")
     game = game.with_contestant(contestant, money.changed(game, contestant, amount, amount))
+    if game.winners is not None:
+        game = rounds.finish(game)
     return game, [Event("adjustment", contestant, number=amount)]
 
 

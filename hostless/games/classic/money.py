@@ -7,18 +7,19 @@ from hostless.structs import replace
 
 def limits(game: Classic) -> dict[str, Limits]:
     """The limits of each wager: the picker's, or in the Final that of everyone with money."""
-    settings, ring = game.settings, game.ring
-    if game.in_final:
-        return {p: _limits(game, 0, score, score) for p, score in ring.items() if score > 0}
-    has = max(0, ring[game.holder])
-    most = max(has, game.board.values[-1] if settings.house_wager else 0)
-    return {game.holder: _limits(game, settings.least_wager, most, has)}
+    players = [p for p, score in game.ring.items() if score > 0] if game.in_final else [game.holder]
+    return {p: _limits(game, p) for p in players}
+
+
+def wagers(game: Classic) -> dict[str, int]:
+    """The wagers as they count: within their limits, if a score has been adjusted since."""
+    return {p: _limits(game, p).nearest(staked) for p, staked in (game.wagers or {}).items()}
 
 
 def pay(game: Classic, contestant: str, correct: bool) -> Classic:
     assert game.live
     before, face = game.contestants[contestant], game.board.value(game.live.row)
-    wager = game.wagers[contestant] if game.wagers else None
+    wager = wagers(game).get(contestant)
     at_stake = face if wager is None else wager
     unwagered = face if correct else -face if wager is None else 0
     after = replace(
@@ -46,7 +47,10 @@ def changed(game: Classic, contestant: str, amount: int, unwagered: int) -> Cont
     return replace(before, score=score, unwagered=plain, peak=max(before.peak, score))
 
 
-def _limits(game: Classic, least: int, most: int, has: int) -> Limits:
-    step = game.settings.wager_step
-    most = most // step * step
+def _limits(game: Classic, contestant: str) -> Limits:
+    settings, has = game.settings, max(0, game.contestants[contestant].score)
+    step = settings.wager_step
+    least = 0 if game.in_final else settings.least_wager
+    credit = game.board.values[-1] if settings.house_wager and not game.in_final else 0
+    most = max(has, credit) // step * step
     return Limits(min(-(-least // step) * step, most), most, step, has)

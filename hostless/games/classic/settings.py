@@ -61,6 +61,10 @@ class ClassicSettings(GameSettings, frozen=True, tag="classic"):
     anecdote_seconds: Annotated[
         float, setting("Time for an anecdote", "Seconds for each player's story.", 1, 300)
     ] = 30
+    final_wait_seconds: Annotated[
+        float,
+        setting("Wait before the Final", "Seconds to object to the board's last ruling.", 0, 120),
+    ] = 6
     final_wager_seconds: Annotated[
         float, setting("Time for Final wagers", "Seconds to wager on the Final.", 1, 300)
     ] = 30

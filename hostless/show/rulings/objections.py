@@ -48,8 +48,9 @@ def object_to(draft: Draft, seat_id: str, message: Object) -> None:
     named = ruling.play.is_write_in and message.player and message.ruling > ruling.play.id
     if ruling.id != message.ruling and not named:
         raise Refused("stale", "Too late: Mike has ruled again since.")
+    record.check_unsealed(draft.show)
     writer = (message.player or ruling.player) if ruling.play.is_write_in else None
-    objectors = record.open_to_objection(ruling).get(writer)
+    objectors = record.open_to_objection(draft.show).get(writer)
     if objectors is None:
         raise Refused("illegal", "This cannot be objected to. A console can still change it.")
     if seat_id in objectors:
@@ -61,10 +62,10 @@ def object_to(draft: Draft, seat_id: str, message: Object) -> None:
     draft.facts.append(Objected(ruling.id, seat_id, writer))
 
 
-def carried(draft: Draft, ruling: Ruling) -> Iterator[str | None]:
+def carried(draft: Draft) -> Iterator[str | None]:
     """The objections that have reached a threshold, by writer, or as None outside a write-in."""
-    for writer, objectors in record.open_to_objection(ruling).items():
-        if objectors and count(draft.show, ruling, objectors, draft.now).carried:
+    for writer, objectors in record.open_to_objection(draft.show).items():
+        if objectors and count(draft.show, draft.ruling, objectors, draft.now).carried:
             yield writer
 
 

@@ -1,12 +1,13 @@
 """Keeping the latest ruling: what it said, its objection window, and its checkpoint."""
 
 from hostless import games
+from hostless.errors import Refused
 from hostless.protocol.events import Event
 from hostless.protocol.view import Authority, Outcome
 from hostless.show.draft import Draft
 from hostless.show.facts import Ruled
 from hostless.show.speaking import commentary
-from hostless.show.state import Attempt, Ruling
+from hostless.show.state import Attempt, Ruling, Show
 from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace
 
@@ -78,8 +79,15 @@ def consoles_reason(draft: Draft) -> str:
     return "Ruled by the host." if draft.show.human else "Ruled from the console."
 
 
-def open_to_objection(ruling: Ruling) -> dict[str | None, tuple[str, ...]]:
+def check_unsealed(show: Show) -> None:
+    if show.ruling_is_sealed:
+        reason = "The Final has opened, so that ruling stands. A console can still adjust a score."
+        raise Refused("illegal", reason)
+
+
+def open_to_objection(show: Show) -> dict[str | None, tuple[str, ...]]:
     """The objectors so far: to a write-in's rulings by writer, and to any other under None."""
-    if ruling.final or not ruling.play.attempts:
+    ruling = show.ruling
+    if ruling is None or ruling.final or show.ruling_is_sealed or not ruling.play.attempts:
         return {}
     return dict(ruling.disputes.items()) if ruling.play.is_write_in else {None: ruling.objectors}

@@ -18,16 +18,29 @@ from hostless.show.state import Attempt, Ruling
 from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace
 
+_SETTLES = Take | moves.Stump | Close | Withdraw
+
+
+def reversal(ruling: Ruling) -> tuple[str, bool] | None:
+    """Whom reversing would rule on, and whether as right. None if there is nothing to reverse.
+
+    Whoever took the clue pays the miss. If nobody did, the last answerer takes it.
+    """
+    if ruling.player and (ruling.outcome == "correct" or ruling.play.is_write_in):
+        return ruling.player, ruling.outcome != "correct"
+    if ruling.play.attempts and not ruling.play.is_write_in:
+        return ruling.play.attempts[-1].player, True
+    return None
+
 
 def reverse(draft: Draft, by: Authority) -> Next:
-    """Make whoever took the clue pay the miss. If nobody did, the last answerer takes it."""
-    ruling = draft.ruling
-    if not ruling.play.attempts:
-        raise Refused("illegal", "Nobody answered that clue, so there is no ruling to reverse.")
-    if ruling.outcome == "correct" and ruling.player:
-        verdict = [*_misses_before(ruling, ruling.player), Miss(ruling.player), Close()]
-        return _settle_anew(draft, verdict, "wrong", ruling.player, by)
-    return award(draft, ruling.play.attempts[-1].player, by)
+    match reversal(draft.ruling):
+        case contestant, True:
+            return award(draft, contestant, by)
+        case contestant, _:
+            verdict = [*_misses_before(draft.ruling, contestant), Miss(contestant), Close()]
+            return _settle_anew(draft, verdict, "wrong", contestant, by)
+    raise Refused("illegal", "Nobody answered that clue, so there is no ruling to reverse.")
 
 
 def award(draft: Draft, contestant: str, by: Authority) -> Next:
@@ -68,6 +81,18 @@ def revise(draft: Draft, writer: str, by: Authority) -> Next:
 
 def throw_out(draft: Draft, by: Authority) -> Next:
     return _settle_anew(draft, [Withdraw()], "thrown_out", None, by)
+
+
+def adjust_before_settling(draft: Draft, adjustment: moves.Adjust) -> None:
+    """Settle the last clue again on an adjusted score, which may keep its player in the ring."""
+    old, was = draft.ruling, draft.game
+    at = next((n for n, made in enumerate(old.moves) if isinstance(made, _SETTLES)), 0)
+    game = old.checkpoint
+    for made in (*old.moves[:at], adjustment):  # A replay would drop it instead of refusing it.
+        game, news = games.apply(game, made)
+    events = _replay(draft, replace(old, moves=()), [*old.moves[:at], adjustment, *old.moves[at:]])
+    news += _reinstated(draft, was)
+    commentary.tell(draft, news + [event for event in events if event not in news])
 
 
 def check_answerer(ruling: Ruling, contestant: str) -> None:
@@ -111,11 +136,14 @@ def _settle_anew(
     if contestant:
         name = draft.show.lead_seat(contestant).called
         cues.say(draft, "upheld" if upheld else f"overturned_{outcome}", name=name)
-    back = [p for p in draft.game.ring if p in old.checkpoint.ring and p not in was.ring]
     news = [Event("walk_back" if contestant else "thrown_out")]
-    news += [Event("reinstated", p) for p in back]
-    commentary.tell(draft, news + events)
+    commentary.tell(draft, news + _reinstated(draft, was) + events)
     return Proceed()
+
+
+def _reinstated(draft: Draft, was: games.State) -> list[Event]:
+    played = draft.ruling.checkpoint.ring
+    return [Event("reinstated", p) for p in draft.game.ring if p in played and p not in was.ring]
 
 
 def _replay(draft: Draft, new: Ruling, amended: list[Move]) -> list[Event]:
@@ -157,9 +185,8 @@ def _amended(since: tuple[Move, ...], verdict: list[Move], contestant: str | Non
     A throwing out takes the place of the first ruling. If an earlier walk-back has dropped this
     player's, the verdict goes where that one settled the clue.
     """
-    settles = Take | moves.Stump | Close | Withdraw
     their_miss = Miss(contestant or "")
-    theirs = (n for n, made in enumerate(since) if made == their_miss or isinstance(made, settles))
+    theirs = (n for n, m in enumerate(since) if m == their_miss or isinstance(m, _SETTLES))
     at = next(theirs, len(since)) if contestant else 0
     before, after = (
         [made for made in part if not isinstance(made, moves.ClueMove)]

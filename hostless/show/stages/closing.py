@@ -5,7 +5,7 @@ from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
 from hostless.show.rulings import record
 from hostless.show.speaking import cues
-from hostless.show.stages.base import Handler
+from hostless.show.stages.base import Handler, change_host
 from hostless.show.state import Show
 from hostless.show.state.stages import Closing
 from hostless.show.transitions import EndMatch, Next
@@ -14,7 +14,8 @@ from hostless.show.transitions import EndMatch, Next
 def begin(draft: Draft, need: needs.Finished) -> Closing:
     live.take_down(draft)
     round_clock.rest(draft)
-    if draft.show.ruling and record.open_to_objection(draft.ruling):
+    change_host(draft)
+    if record.open_to_objection(draft.show):
         cues.say(draft, "closing")
     return Closing(need.winners, id=draft.new_id())
 

@@ -10,6 +10,7 @@ from hostless.errors import Refused
 from hostless.games import needs
 from hostless.games.moves import End
 from hostless.protocol.standings import Placing
+from hostless.protocol.view import Authority
 from hostless.show.board import dealing, round_clock
 from hostless.show.draft import Draft
 from hostless.show.facts import Ended, Seated
@@ -43,7 +44,10 @@ def begin(draft: Draft, winners: tuple[str, ...]) -> Over:
     return stage
 
 
-def end_early(draft: Draft) -> Next:
+def end_early(draft: Draft, by: Authority) -> Next:
+    """End the match where it stands. A write-in that is partly revealed counts for nobody."""
+    if draft.show.live_ruling and draft.play.is_write_in:
+        walk_back.throw_out(draft, by)
     walk_back.interrupt(draft)
     if draft.show.game is None:
         return EndMatch(())

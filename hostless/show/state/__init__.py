@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from hostless import games
 from hostless.clues import Clue
 from hostless.games.moves import Move
-from hostless.games.needs import Need
+from hostless.games.needs import Need, Wager
 from hostless.protocol.events import Event
 from hostless.protocol.messages import Microphone, Recogniser, Skill
 from hostless.protocol.view import Authority, Outcome
@@ -15,7 +15,7 @@ from hostless.show.settings import Settings
 from hostless.show.speaking.script import Respelled
 from hostless.show.state.deck import Deck
 from hostless.show.state.race import RaceCard
-from hostless.show.state.stages import Stage
+from hostless.show.state.stages import Stage, Wagering
 
 _N = TypeVar("_N", bound=Need)
 
@@ -118,6 +118,8 @@ class ClueInPlay(Struct, frozen=True, omit_defaults=True):
     kind: ClueKind = field(default="race", name="manner")
     wagers: dict[str, int] = {}
     """The wagers by contestant, once they are in. A write-in's are secret until their reveals."""
+    adjusted_wagers: dict[str, int] = {}
+    """Each wager that an adjustment of its score has changed, as that left it."""
     written: dict[str, str] = {}
     read: int | None = None
     """The cue that reads the clue."""
@@ -229,6 +231,18 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def live_ruling(self) -> Ruling | None:
         """The latest ruling, if its clue is still live."""
         return self.ruling if self.ruling and self.is_live(self.ruling.play) else None
+
+    @property
+    def ruling_is_sealed(self) -> bool:
+        """Whether a write-in has opened since the latest ruling, which nobody can then change."""
+        return self.play is not None and self.play.is_write_in and self.live_ruling is None
+
+    @property
+    def wagers(self) -> dict[str, int]:
+        """The wagers on the live clue so far, as they will count."""
+        if isinstance(self.stage, Wagering):
+            return self.need(Wager).counting(self.stage.wagers)
+        return self.play.wagers if self.play else {}
 
     def need(self, kind: type[_N]) -> _N:
         """What the rules need, where the stage has already told which kind it is."""

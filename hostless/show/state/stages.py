@@ -48,6 +48,10 @@ class Racing(_Stage, frozen=True, tag="race"):
     """When a human host began reading, until they arm it."""
 
 
+class Intermission(_Stage, frozen=True, tag="intermission"):
+    pass
+
+
 class Wagering(_Stage, frozen=True, tag="wager"):
     wagers: dict[str, int] = {}
     """Each wager can be corrected until the stage ends."""
@@ -105,6 +109,7 @@ Stage = (
     | Spotlit
     | Picking
     | Racing
+    | Intermission
     | Wagering
     | Answering
     | Writing

@@ -107,7 +107,7 @@ def before_the_final(preset, scores=(3000, 1000, 2000), **settings):
 
 
 def in_the_final(preset, scores=(3000, 1000, 2000), **settings):
-    return before_the_final(preset, scores, **settings).finish_round()
+    return before_the_final(preset, scores, **settings).finish_round().run_to("wager", "closing")
 
 
 def writing(preset, **settings):

@@ -92,7 +92,7 @@ def test_somebody_long_gone_is_not_waited_for(preset):
     table.console(m.Pause())
     table.now += 120_000
     table.console(m.Resume())
-    table.finish_round().wager("p2", 200)
+    table.finish_round().run_to("wager").wager("p2", 200)
     assert table.allowed == 0
     table.run_to("write_in").write("p2", ASKED, done=True)
     assert table.allowed == 0

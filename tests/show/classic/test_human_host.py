@@ -25,6 +25,8 @@ def test_a_person_runs_all_of_it_and_the_voices_say_nothing(preset):
             case "race":
                 table.console(m.Arm(table.turn))
                 table.win_race("p1")
+            case "intermission":
+                table.wake()
             case "wager":
                 table.console(m.SetWager(table.turn, 200))
             case "answer":

@@ -10,7 +10,6 @@ from tests.show.classic.table import (
     before_the_final,
     in_the_final,
     on_a_double,
-    refused,
     revealing,
     telling_anecdotes,
     writing,
@@ -80,7 +79,7 @@ def test_a_restart_in_the_writing_brings_a_new_final(preset):
     table = writing(preset)
     first = table.show.play.clue
     restart(table)
-    assert (table.stage, table.scores) == ("wager", [3000, 1000, 2000])
+    assert (table.run_to("wager").stage, table.scores) == ("wager", [3000, 1000, 2000])
     assert table.show.play.clue != first
 
 
@@ -129,24 +128,8 @@ def test_throwing_out_round_one_s_last_clue_brings_its_board_back(preset):
 
 
 @pytest.mark.parametrize(
-    ("stage", "replaced"), [("wager", False), ("write_in", True), ("reveal", True)]
-)
-def test_a_walk_back_from_the_final_takes_wagers_anew_and_replaces_a_clue_that_was_read(
-    preset, stage, replaced
-):
-    table = before_the_final(preset, scores=(3000, 0, 2000))
-    table.pick()
-    table.answer("p2", MISTAKEN)
-    table.run_to("wager").wager("p1", 3000)
-    first = table.show.play.clue
-    assert table.watch["stage"]["players"] == ["p1", "p3"]
-    table.run_to(stage).object("p1", "p2")
-    assert (table.watch["stage"]["players"], table.scores) == (table.ring, [3000, 1000, 2000])
-    assert ("placed" in table.watch["stage"], table.show.play.clue != first) == (False, replaced)
-
-
-@pytest.mark.parametrize(
-    ("words", "was", "becomes"), [(ASKED, "wager", "closing"), (MISTAKEN, "closing", "wager")]
+    ("words", "was", "becomes"),
+    [(ASKED, "intermission", "closing"), (MISTAKEN, "closing", "intermission")],
 )
 def test_a_walk_back_can_call_the_final_off_or_on(preset, words, was, becomes):
     table = before_the_final(preset, scores=(0,))
@@ -157,15 +140,12 @@ def test_a_walk_back_can_call_the_final_off_or_on(preset, words, was, becomes):
     assert table.stage == becomes
 
 
-def test_a_ballot_on_the_last_clue_interrupts_the_final(preset):
+def test_a_ballot_on_the_last_clue_comes_before_the_final(preset):
     table = before_the_final(preset)
     table.pick()
     table.answer("p2", MISTAKEN)
     table.answer("p1", ASKED)
-    wagering = table.turn
     table.object("p2", "p3")
-    with refused("stale"):
-        table.send("p1", m.Wager(wagering, 200))
     for voter in table.ring:
         table.send(voter, m.Vote(table.turn, "p2"))
-    assert (table.stage, table.scores) == ("wager", [3000, 2000, 2000])
+    assert (table.stage, table.scores) == ("intermission", [3000, 2000, 2000])

@@ -34,6 +34,7 @@ _NOTES = {
     "pick_again": "Said straight after `correct`.",
     "stumper": "Said before `response`.",
     "closing": "Said at the last chance to object.",
+    "intermission": "Said at the last chance to object before the Final.",
     "take_over": "Said when a human host hands over.",
     "reminder": "Said when a right answer was not a question.",
     "no_form": "Said when a right response in the Final was not a question.",
