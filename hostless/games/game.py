@@ -10,7 +10,7 @@ from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, Call
 from hostless.games.moves import Declare, Move, Offer
 from hostless.games.needs import Need
 from hostless.games.results import Result, dollars
-from hostless.games.settings import GameSettings
+from hostless.games.settings import GameSettings, LengthSetting
 from hostless.protocol.events import Event
 from hostless.protocol.standings import Placing
 from hostless.protocol.view import MePart, PlayerPart, TallyPart
@@ -165,6 +165,14 @@ class Game(ABC, Generic[_State, _Settings]):
 
     def seconds_to_call(self, events: Sequence[Event], /) -> float:
         return sum(self.call_seconds.get(event.kind, CALL_SECONDS) for event in events)
+
+    def target_minutes(self, settings: _Settings, /) -> int | None:
+        """The length that a match aims for, in a game that has one."""
+        return None
+
+    def length_settings(self, settings: _Settings, players: int, /) -> Iterable[LengthSetting]:
+        """The settings that may keep a match from that length, the likeliest first."""
+        return ()
 
     def robot_declaration(self, state: _State, contestant: str, luck: Random, /) -> Declare | None:
         """The extra that a robot would use now, if any."""

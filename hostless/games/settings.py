@@ -13,6 +13,14 @@ def setting(label: str, about: str, low: float | None = None, high: float | None
     return Meta(title=label, description=about, ge=low, le=high)
 
 
+class LengthSetting(Struct, frozen=True):
+    """A setting that changes how long a match takes."""
+
+    name: str
+    values: tuple[float, ...]
+    """Values worth trying, from the one for the shortest match to the one for the longest."""
+
+
 class GameSettings(Struct, frozen=True, tag_field="rules"):
     """The base of a game's settings, whose tag is the game's name.
 

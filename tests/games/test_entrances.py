@@ -44,6 +44,17 @@ def test_the_automatic_interval_fits_the_target_length(size, minutes, interval):
     assert game.interval == interval
 
 
+@pytest.mark.parametrize(("lives", "interval"), [(1, 4), (2, 2)])
+def test_each_revival_counts_as_an_entrant(lives, interval):
+    game = rumble(map(str, range(12)), entry_interval=None, revival=True, revival_lives=lives)
+    assert game.interval == interval
+
+
+def test_latecomers_bring_their_revivals_too():
+    game = rumble("ABCDEF", entry_interval=None, revival=True)
+    assert (game.interval, games.apply(game, Join("G"))[0].interval) == (10, 8)
+
+
 def test_a_latecomer_goes_to_the_back_and_keeps_to_the_beat():
     game, _ = idle(rumble("ABCD", entry_interval=4), 5)
     game, _ = games.apply(game, Join("E"))

@@ -8,7 +8,7 @@ from hostless.server.routes import estimate
 from hostless.show.settings import read_settings
 from tests.server.conftest import clock, site  # noqa: F401
 
-SHORT = read_settings("arcade", {"stake": 100, "survival_bonus": 0})
+SHORT = read_settings("arcade", {"stake": 100, "survival_bonus": 0, "target_minutes": 5})
 
 
 @pytest.fixture

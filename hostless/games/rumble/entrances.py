@@ -1,5 +1,7 @@
 """The queue: when entrances fall due, latecomers, and the field clear."""
 
+from collections.abc import Iterable
+
 from hostless.games.board import Board
 from hostless.games.rumble import ceiling
 from hostless.games.rumble.settings import RumbleSettings
@@ -11,9 +13,25 @@ STARTERS = 3
 
 
 def interval_at_the_bell(settings: RumbleSettings, players: int) -> int:
-    fitting = round(_clues_for_entrances(settings) / max(1, players - STARTERS))
+    fitting = fitting_interval(settings, players)
     automatic = min(max(fitting, settings.shortest_interval), settings.longest_interval)
     return settings.entry_interval or automatic
+
+
+def fitting_interval(settings: RumbleSettings, players: int) -> int:
+    """The interval that shares the time for entrances among them all, revivals included."""
+    entrants = max(0, players - STARTERS) + _revivals_to_come(settings, [0] * players)
+    return _share_out(settings, _clues_for_entrances(settings), max(1, entrants))
+
+
+def _share_out(settings: RumbleSettings, clues: float, entrants: int) -> int:
+    """Rounded down with revival, since calling twice the entrances and exits takes time too."""
+    return int(clues / entrants) if settings.revival else round(clues / entrants)
+
+
+def _revivals_to_come(settings: RumbleSettings, used: Iterable[int]) -> int:
+    """Given how many each player has used: nearly everyone spends every life."""
+    return sum(settings.revival_lives - each for each in used) if settings.revival else 0
 
 
 def _clues_for_entrances(settings: RumbleSettings) -> float:
@@ -64,7 +82,11 @@ def queue_latecomer(draft: Draft, contestant: str) -> None:
     game = draft.game
     if game.settings.entry_interval is None:
         last_due = game.next_entry - game.interval
-        fitting = round((_clues_for_entrances(game.settings) - last_due) / len(game.queue))
+        used = [game.contenders[p].revivals for p in (*game.ring, *game.queue)]
+        entrants = len(game.queue) + _revivals_to_come(game.settings, used)
+        fitting = _share_out(
+            game.settings, _clues_for_entrances(game.settings) - last_due, entrants
+        )
         interval = min(max(fitting, game.settings.latecomers_interval), game.interval)
         next_entry = max(last_due + interval, game.clues + 1)
         draft.game = replace(game, interval=interval, next_entry=next_entry)

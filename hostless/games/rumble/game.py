@@ -9,7 +9,7 @@ from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, CATEGORY_SECONDS, 
 from hostless.games.chance import chance
 from hostless.games.game import Game
 from hostless.games.needs import Finished, Need, Pick, Race
-from hostless.games.rumble import ceiling, entrances, interventions, money, results, view
+from hostless.games.rumble import ceiling, entrances, interventions, length, money, results, view
 from hostless.games.rumble.extras import declaring, tactics
 from hostless.games.rumble.settings import PRESETS, RumbleSettings
 from hostless.games.rumble.settle import finish, settle
@@ -44,6 +44,7 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
     summary = staticmethod(results.summary)
     results = staticmethod(results.results)
     robot_declaration = staticmethod(tactics.declaration)
+    length_settings = staticmethod(length.settings_to_try)
     can_act_between_clues = staticmethod(tactics.can_act_between_clues)
 
     def begin(
@@ -73,6 +74,9 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
             for p in then.ring
             if p not in now.ring or now.contenders[p].entered != then.contenders[p].entered
         }
+
+    def target_minutes(self, settings: RumbleSettings) -> int:
+        return settings.target_minutes
 
     def foreseen(self, game: Rumble) -> list[Event]:
         return [Event("entrance", p, number=game.contenders[p].draw) for p in game.queue[:1]]

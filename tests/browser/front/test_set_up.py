@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import button
+from tests.browser.people import button, screenshot
 
 LAPTOP = (1280, 720)
 SET_UP = "hostless.1.set-up"
@@ -133,6 +133,22 @@ def test_the_expected_length_is_for_the_field_as_it_now_stands(server, open_page
         held[1].abort()
     expect(length).to_contain_text("About 70 min")
     expect(page.get_by_role("form", name="Host a match").get_by_role("alert")).to_be_empty()
+
+
+@pytest.mark.slow
+def test_set_up_names_the_setting_that_prevents_the_length_and_changes_it(open_page):
+    page = open_page("/", size=(360, 640))
+    page.get_by_role("radio", name="Chaos").check()
+    page.get_by_label("How many players?").fill("30")
+    note = page.get_by_role("note")
+    expect(note).to_contain_text("The setting Shortest interval prevents it.", timeout=30_000)
+    note.scroll_into_view_if_needed()
+    screenshot("length", phone=page)
+    button = note.get_by_role("button", name="Set it to 1")
+    promised = button.inner_text().split("about ")[1]
+    button.click()
+    expect(page.get_by_role("status")).to_contain_text(f"About {promised}", timeout=30_000)
+    expect(note).to_be_hidden()
 
 
 def test_an_unknown_code_is_refused_and_a_known_one_is_taken_in_any_case(server, open_page):

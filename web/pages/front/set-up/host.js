@@ -7,7 +7,7 @@ import { ownerHeaders, withPassphrase } from "../../../ui/passphrase.js";
 import { html } from "../../../vendor/preact.js";
 import { useChoices } from "./choices.js";
 import { Clues, useSelection } from "./clues.js";
-import { ExpectedLength, useEstimate } from "./length.js";
+import { ExpectedLength, LengthObstacle, useEstimate } from "./length.js";
 import { HUMAN_HOST, MoreSettings, SettingGroup, TOGETHER } from "./settings.js";
 
 /** @import { Server } from "./choices.js" */
@@ -96,6 +96,7 @@ function SetUp({ server }) {
           Run the console, without playing
         </button>
       </div>
+      <${LengthObstacle} form=${form} estimate=${estimate} />
       <p class="refusal" role="alert">${refusal}</p>
       <${Clues} selection=${selection} needs=${needs(form.values, estimate?.clues)} />
       <${MoreSettings} form=${form} refusal=${refusal} />

@@ -6,7 +6,8 @@ import { useDebounced } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 
 /** @import { Form } from "./choices.js" */
-/** @typedef {{minutes: number, low: number, high: number, clues: number}} Estimate */
+/** @typedef {{setting: string, value: boolean | number, minutes: number}} Obstacle */
+/** @typedef {{minutes: number, low: number, high: number, clues: number, target?: number, obstacle?: Obstacle}} Estimate */
 
 const TYPING_MS = 400;
 
@@ -30,6 +31,35 @@ export function ExpectedLength({ form, estimate }) {
         ${misfit ? `${form.game.title} is for ${fewest} to ${most} players.` : estimate && inWords(estimate)}
       </p>
     </div>
+  `;
+}
+
+/**
+ * The setting that keeps the match from its target length, and a button to change it. It comes and goes, so it
+ * belongs under the buttons that start a match, where it cannot move them.
+ * @param {{form: Form, estimate?: Estimate}} props
+ */
+export function LengthObstacle({ form, estimate }) {
+  if (!estimate?.target) return null;
+  const { minutes, target, obstacle } = estimate;
+  const label = form.settings.find(({ name }) => name === obstacle?.setting)?.label;
+  const cause = obstacle ? html`The setting <b>${label}</b> prevents it.` : "The number of players prevents it.";
+  return html`
+    <div class="obstacle" role="note">
+      <p>This takes about ${minutes} min, not the ${target} set as its length. ${cause}</p>
+      ${obstacle && html`<${Remedy} form=${form} obstacle=${obstacle} />`}
+    </div>
+  `;
+}
+
+/** @param {{form: Form, obstacle: Obstacle}} props */
+function Remedy({ form, obstacle: { setting, value, minutes } }) {
+  const isSwitch = typeof value === "boolean";
+  const change = isSwitch ? `Turn it ${value ? "on" : "off"}` : `Set it to ${value.toLocaleString("en-US")}`;
+  return html`
+    <button type="button" onClick=${() => form.enter(setting, isSwitch ? value : String(value))}>
+      ${change}: about ${minutes} min
+    </button>
   `;
 }
 
