@@ -22,10 +22,22 @@ KINDS = {
     "peek": "A console has seen the response; `player`, if its operator plays.",
     "walk_back": "A ruling has been reversed.",
     "thrown_out": "A clue has been thrown out.",
+    "server_restarted": "Play resumes after the server was restarted.",
+    "server_froze": "Play resumes after the server stood still, or slept, for `number` seconds.",
+    "save_failed": "Play resumes after the server could not save the match.",
+    "clue_replaced": "The clue that was open will be replaced, and misses on it are returned.",
     "reinstated": "A walk-back has returned `player` to the ring.",
     "returned": "A walk-back has undone what `player` declared, or what a console did to them.",
 }
 """The kinds of event that any game may have. Each game lists its own as `event_kinds`."""
+
+OUTAGES = {
+    "server_restarted": "The server restarted.",
+    "server_froze": "The server froze or slept for a while.",
+    "save_failed": "The server could not save the match for a while.",
+    "clue_replaced": "The clue that was cut short is replaced.",
+}
+"""The kinds that tell of an outage, each in words for the room."""
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

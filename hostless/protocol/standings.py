@@ -100,13 +100,20 @@ class BallotStep(Step, tag="ballot"):
     votes: dict[str, str]
 
 
+class OutageStep(Step, tag="outage"):
+    """The server stopped play during this clue, or before the next was picked."""
+
+    text: str
+    """What happened, in words."""
+
+
 class LogEntry(Section):
     title: str
     value: int
     text: str
     response: str
     outcome: Outcome | Literal["cut_short"]
-    """The last word on the clue, or `cut_short` if a walk-back or the end interrupted it."""
+    """The last word on the clue, or `cut_short` if a walk-back, a restart or the end cut in."""
     player: str | None = None
     """Who that ruling was on."""
     picker: str | None = None

@@ -11,7 +11,7 @@ from hostless.protocol.stages import Limits, Stage
 
 Settings = Annotated[dict[str, bool | float | None], Meta(title="Settings")]
 Outcome = Literal["correct", "wrong", "stumper", "thrown_out"]
-Authority = Literal["mike", "console", "room"]
+Authority = Literal["mike", "console", "room", "server"]
 SpecialClue = Literal["solo", "write_in"]
 
 
@@ -192,6 +192,7 @@ class Ruling(Section):
     value: int
     outcome: Outcome
     by: Authority
+    """`server` only throws out a clue that a restart has cut short."""
     text: str = ""
     kind: SpecialClue | None = field(default=None, name="manner")
     player: str | None = None

@@ -52,7 +52,8 @@ class Batch:
             return True
         if self.taken and after.show.match != before.show.match:
             return False
-        moved_on = after.show.stage is not before.show.stage or after.effects
+        delay = isinstance(queued.input, i.Delayed)
+        moved_on = (after.show.stage is not before.show.stage and not delay) or after.effects
         wait = _CAN_WAIT_MS if is_quiet(queued.input) and not moved_on else 0
         self.stepped, self.due = after, min(self.due, queued.arrived + wait)
         self.taken.append(queued)
@@ -64,7 +65,7 @@ class Batch:
 
     def reports(self) -> list[i.Input]:
         """The inputs that the server itself made and will not repeat, if this batch is lost."""
-        again = i.Tick | i.Stalled | i.FromPlayer  # The last is a robot's turn.
+        again = i.Tick | i.Delayed | i.Stalled | i.FromPlayer  # The last is a robot's turn.
         return [q.input for q in self.taken if not q.reply and not isinstance(q.input, again)]
 
     def _step(self, total: Stepped, given: i.Input, now: float) -> Stepped:
@@ -87,7 +88,7 @@ def is_quiet(given: i.Input) -> bool:
     """Whether an input can wait to share a commit and a patch, as nobody is waiting to see it."""
     if isinstance(given, i.FromPlayer):
         return isinstance(given.message, m.Press | m.Late | m.Device)
-    return isinstance(given, i.RoundTrip | i.ScreenRoundTrip)
+    return isinstance(given, i.RoundTrip | i.ScreenRoundTrip | i.Delayed)
 
 
 def _kind(given: i.Input) -> str:

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Coroutine
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from hostless import robots
@@ -13,18 +13,18 @@ from hostless.clues import Order
 from hostless.errors import Refused, UserError
 from hostless.protocol.rooms import Unseated
 from hostless.protocol.section import as_json
-from hostless.room.audience import Audience, Send, Viewer
+from hostless.room.audience import Audience, Viewer
 from hostless.room.batch import Batch, Queued, is_quiet, not_taken
-from hostless.room.clock import Clock
-from hostless.room.dealer import Dealer
+from hostless.room.lost_time import LostTime
 from hostless.room.prefetcher import Prefetcher
+from hostless.room.services import Services
+from hostless.room.watchdog import OUTAGE_MS
 from hostless.show import Show, Stepped, deadline
 from hostless.show import inputs as i
-from hostless.show.facts import Fact
 from hostless.show.speaking.cues import next_line
-from hostless.show.speaking.script import Line, Script
-from hostless.speech import Clip, Renderer
-from hostless.store import Store, StoreError
+from hostless.show.speaking.script import Line
+from hostless.speech import Clip
+from hostless.store import StoreError
 from hostless.views import CANNOT_SAVE, ViewContext
 
 _log = logging.getLogger(__name__)
@@ -36,22 +36,6 @@ _REDEAL_SECONDS = 10
 _REFRESH_MS = 5000
 """The longest between rebuilding views, for what changes outside the show, such as a notice."""
 _UNSEATED = "The host has removed this seat, or handed it to another device."
-
-
-@dataclass(frozen=True)
-class Services:
-    """The parts of the server that all rooms share."""
-
-    clock: Clock
-    store: Store
-    dealer: Dealer
-    renderer: Renderer
-    script: Script
-    send: Send
-    drop: Callable[[str], Awaitable[None]]
-    """Closes a connection."""
-    on_facts: Callable[[Show, Sequence[Fact]], None] = lambda *_: None
-    """Called after each commit, with the show and its new facts."""
 
 
 class Room:
@@ -70,11 +54,12 @@ class Room:
         self._timer: asyncio.TimerHandle | None = None
         self._held: list[i.Input] = []
         """The server's own inputs, kept to be stepped again while the store is failing."""
-        self._cannot_save = False
+        self._lost = LostTime()
         self._prefetcher = Prefetcher(show.code, services.renderer, services.script)
         self._batch = self._new_batch()
         self._tasks: set[asyncio.Task[None]] = set()
         self._spawn(self._run())
+        self._clock.watchdog.listeners.add(self._note_gap)
         self.tell(i.Restarted() if restored else i.Tick())
 
     @property
@@ -119,6 +104,7 @@ class Room:
 
     async def close(self) -> None:
         self._closed = True
+        self._clock.watchdog.listeners.discard(self._note_gap)
         for queued in (*self._batch.taken, *self._queue):
             queued.answer(not_taken())
         if self._timer:
@@ -130,11 +116,18 @@ class Room:
 
     def _enqueue(self, queued: Queued) -> None:
         """Queue an input. Quiet ones are gathered briefly, but keep their own arrival times."""
+        self._clock.watchdog.check()
         if not is_quiet(queued.input):
             self._work.set()
         elif not self._queue:
             self._clock.call_at(queued.arrived + _GATHER_MS, self._work.set)
-        self._queue.append(queued)
+        self._queue.extend((*self._lost.take_gaps(), queued))
+
+    def _note_gap(self, ms: float) -> None:
+        """A short gap waits for the next input, or waking every room would cause another."""
+        self._lost.note_gap(ms, self._clock.now())
+        if ms >= OUTAGE_MS:
+            self.tell(i.Tick())
 
     def _note_presence(self, connection: str, viewer: Viewer) -> None:
         viewers = self._audience.viewers.values()
@@ -159,9 +152,9 @@ class Room:
                 self._set_timer(self._clock.now() + _RETRY_MS)
 
     async def _advance(self) -> None:
-        batch, queue = self._batch, self._queue
-        queue.extendleft(Queued(given, self._clock.now()) for given in reversed(self._held))
-        self._held = []
+        batch, queue, now = self._batch, self._queue, self._clock.now()
+        first, self._held = [*self._lost.store_outage(now), *self._held], []
+        queue.extendleft(Queued(given, now) for given in reversed(first))
         while queue and batch.add(queue[0]):
             queue.popleft()
         if queue or batch.due <= self._clock.now():
@@ -173,12 +166,15 @@ class Room:
 
     async def _announce(self, batch: Batch) -> None:
         if not await self._commit(batch.stepped):
-            self._held = [i.Stalled(), *batch.reports()]
+            self._lost.note_failed_commit(batch.taken)
+            self._held = batch.reports()
             await self._publish()
             self._end_batch(Refused("unavailable", CANNOT_SAVE))
             return
         for effect in batch.stepped.effects:
             self._spawn(self._perform(effect))
+        if any(isinstance(queued.input, i.Stalled) for queued in batch.taken):
+            self._spawn(self._ping_players())
         try:
             await self._publish()
         finally:  # It is stored, whatever becomes of the telling.
@@ -191,17 +187,18 @@ class Room:
             try:
                 await services.store.commit(stepped.show, stepped.facts, now)
             except StoreError as error:
-                if not self._cannot_save:
+                if not self._lost.store_is_failing:
                     _log.error("Room %s: %s", self.show.code, error)
-                self._cannot_save = True
                 return False
             before, self.show = self.show, stepped.show
+            if self.show.stage.opens != before.stage.opens:
+                self._lost.note_slow_commit(self._clock.now() - now, self._clock.now())
             services.dealer.note(stepped.facts, now)
             services.on_facts(stepped.show, stepped.facts)
             if any(before.has_seat(p) and not self.show.has_seat(p) for p in before.seats):
                 with suppress(StoreError):  # The next start tries again.
                     await services.store.drop_photos(self.show)
-        self._cannot_save = False
+        self._lost.note_commit()
         return True
 
     def _new_batch(self) -> Batch:
@@ -219,9 +216,16 @@ class Room:
         notice = damage.notice(self.show.settings.clues) or self._services.renderer.notice
         script, quick_clips = self._services.script, self._prefetcher.quick_clips
         context = ViewContext(
-            self.show, self._clock.now(), script, notice, quick_clips, self._cannot_save
+            self.show, self._clock.now(), script, notice, quick_clips, self._lost.store_is_failing
         )
         await self._audience.publish(context)
+
+    async def _ping_players(self) -> None:
+        """Learn which connections survived. An answer comes after all that waited on a socket."""
+        for connection, viewer in list(self._audience.viewers.items()):
+            if viewer.role == "player":
+                answered = partial(self._note_presence, connection, viewer)
+                await self._services.ping(connection, answered)
 
     async def _unseat(self, connection: str) -> None:
         await self._services.send([connection], "unseated", as_json(Unseated(_UNSEATED)))
@@ -246,7 +250,7 @@ class Room:
 
     def _next_wake(self) -> float:
         show, now = self._batch.stepped.show, self._clock.now()
-        if self._cannot_save:
+        if self._lost.store_is_failing:
             return now + _RETRY_MS
         robot = robots.next_intention(show)
         wakes = (deadline(show), robot and robot.at, self._batch.due, now + _REFRESH_MS)

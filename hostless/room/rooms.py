@@ -10,7 +10,9 @@ from enum import IntEnum
 
 from hostless.errors import Refused, UserError
 from hostless.room import keys
-from hostless.room.room import Room, Services
+from hostless.room.room import Room
+from hostless.room.services import Services
+from hostless.room.watchdog import OUTAGE_MS
 from hostless.show import Show, first_order, open_show, step
 from hostless.show.inputs import Expired
 from hostless.show.settings import Settings
@@ -59,6 +61,7 @@ class Rooms:
         """The idle rooms that have been read and spared, so that each is read only once."""
         self._lock = asyncio.Lock()
         self._started = services.clock.now()
+        services.clock.watchdog.listeners.add(self._note_gap)
         self._reaper = asyncio.create_task(self._reap())
 
     async def create(self, settings: Settings) -> tuple[Room, str]:
@@ -113,6 +116,12 @@ class Rooms:
         self._reaper.cancel()
         await asyncio.wait([self._reaper])
         await asyncio.gather(*(room.close() for room in self.awake.values()))
+
+    def _note_gap(self, ms: float) -> None:
+        if ms >= OUTAGE_MS:
+            _log.warning("The server froze or slept for %.0f seconds", ms / 1000)
+            # Like a start, this must leave people time to come back before their rooms expire.
+            self._started = self._services.clock.now()
 
     async def _reap(self) -> None:
         clock = self._services.clock

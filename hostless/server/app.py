@@ -4,7 +4,7 @@ import asyncio
 import gc
 import signal
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
@@ -127,8 +127,12 @@ async def _open_services(
     stack.push_async_callback(renderer.close)
     dealer = Dealer(library, store, await store.played())
     stack.callback(asyncio.create_task(metrics.measure_lag()).cancel)
+
+    async def ping(connection: str, answered: Callable[[], None]) -> None:
+        await sio.emit("echo", to=connection, callback=lambda *_: answered())
+
     return Services(
-        clock, store, dealer, renderer, script, sio.send_event, sio.disconnect, metrics.note
+        clock, store, dealer, renderer, script, sio.send_event, sio.disconnect, ping, metrics.note
     )
 
 
@@ -146,7 +150,9 @@ async def _serve_until_stopped(listeners: Listeners, data: Path, policy: Policy)
     stopped = asyncio.Event()
     with suppress(NotImplementedError):  # Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
-    async with serving(listeners, data, Clock(), policy):
+    clock = Clock()
+    async with serving(listeners, data, clock, policy):
         gc.freeze()  # Or each full collection would stop every room while it searched all of this.
         invitations.announce(listeners, data)
-        await stopped.wait()
+        with clock.watchdog.running():
+            await stopped.wait()

@@ -15,6 +15,11 @@ def deadline(show: Show) -> float | None:
 
 
 def stage_deadline(show: Show) -> float | None:
+    due = _undelayed_deadline(show)
+    return None if due is None else due + show.stage.delayed_ms
+
+
+def _undelayed_deadline(show: Show) -> float | None:
     if (since := waiting_for_the_host(show)) is not None:
         return max(since, show.console_heard) + show.settings.host.host_patience_seconds * 1000
     opens = show.stage.opens
@@ -36,4 +41,5 @@ def attendance_deadline(show: Show) -> float | None:
     if show.awaited is None:
         return None
     missing = any(p in show.seats and not show.seats[p].online for p in show.awaited)
-    return show.empty_changed + (host.return_seconds * 1000 if missing else _SETTLING_MS)
+    unheard = show.outage is not None and any(map(show.has_seat, show.outage.unheard))
+    return show.empty_changed + (host.return_seconds * 1000 if missing or unheard else _SETTLING_MS)

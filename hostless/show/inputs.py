@@ -3,6 +3,8 @@
 An input comes from a seat, never from a contestant, so each `player` here is a seat's id.
 """
 
+from typing import Literal
+
 from msgspec import Struct
 
 from hostless.clues import Category, Order
@@ -94,8 +96,20 @@ class Tick(Input, frozen=True):
     """Time has passed."""
 
 
+class Delayed(Input, frozen=True):
+    """The server was this late in reading or telling something, but nobody need know."""
+
+    ms: float
+
+
 class Stalled(Input, frozen=True):
-    """The server could take no input for a while, so the clock that ran meanwhile was not fair."""
+    """The server could take no input for so long that its players may have given up on it.
+
+    Each that is still connected is to be reported again, by a `Presence`.
+    """
+
+    ms: float
+    cause: Literal["freeze", "store"] = "freeze"
 
 
 class Restarted(Input, frozen=True):

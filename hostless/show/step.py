@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hostless.clues import Category
 from hostless.errors import Refused
 from hostless.protocol import messages as m
-from hostless.show import clocks, console, declaring, flow, pausing, seating
+from hostless.show import clocks, console, declaring, flow, outages, pausing, seating
 from hostless.show import inputs as i
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
@@ -109,6 +109,7 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             seating.reseat(draft, seat_id, key_digest)
         case i.Presence(seat_id, online):
             seating.set_presence(draft, seat_id, online)
+            outages.hear_from(draft, seat_id)
             pausing.note_attendance(draft)
         case i.ConsolePresence(is_open):
             draft.show = replace(draft.show, console_open=is_open)
@@ -122,17 +123,21 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             cues.rendered(draft, given)
         case i.Dealt():
             dealing.receive(draft, given)
+        case i.Delayed(ms):
+            outages.allow_for_delay(draft, ms)
         case i.Stalled():
-            return pausing.start_again(draft)
+            outages.recover_from_stall(draft, given)
         case i.Restarted():
-            pausing.recover(draft)
+            outages.recover_from_restart(draft)
         case i.Expired() if not isinstance(show.stage, Over):
             return over.end_early(draft, "mike")
     return None
 
 
 def _must_wait(show: Show, message: m.Message) -> bool:
-    return show.paused and not isinstance(message, _ALLOWED_IN_A_PAUSE)
+    if not show.paused or isinstance(message, _ALLOWED_IN_A_PAUSE):
+        return False
+    return not outages.may_have_waited(show, message)
 
 
 def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage | Next:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from hostless.protocol.events import OUTAGES
 from hostless.protocol.view import Room, View
 from hostless.show import Show
 from hostless.show.speaking import screens
@@ -29,7 +30,12 @@ class ViewContext:
     def _notice(self) -> str:
         if self.stalled:
             return CANNOT_SAVE
-        return self.notice if self.show.awaited is None else _WAITING
+        show = self.show
+        events = show.outage.events if show.outage and show.paused else ()
+        cause = " ".join(OUTAGES[event.kind] for event in events)
+        if show.awaited is None:
+            return f"{cause} The match is still paused." if cause else self.notice
+        return f"{cause} It costs nobody anything. {_WAITING}" if cause else _WAITING
 
     @cached_property
     def order(self) -> list[str]:

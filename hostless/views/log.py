@@ -3,11 +3,12 @@
 from collections.abc import Hashable, Sequence
 from typing import TypeVar, cast
 
-from hostless.protocol.events import SOLO_FOUND
+from hostless.protocol.events import OUTAGES, SOLO_FOUND
 from hostless.protocol.standings import (
     BallotStep,
     LogEntry,
     ObjectionStep,
+    OutageStep,
     RaceStep,
     RulingStep,
     Step,
@@ -35,8 +36,8 @@ def log(facts: Sequence[Fact]) -> list[LogEntry]:
         match fact:
             case Picked():
                 live = clues[fact.clue] = _ClueLog(fact)
-            case Happened(events) if any(event.kind == SOLO_FOUND for event in events):
-                live.entry.kind = "solo"
+            case Happened() if clues:
+                live.note(fact)
             case Pressed():
                 live.press(fact)
             case Ruled():
@@ -62,6 +63,13 @@ class _ClueLog:
         self.entry.kind = None if pick.value else "write_in"
         self._last: Ruled | None = None
         self._steps: dict[tuple[type, Hashable], Step] = {}
+
+    def note(self, fact: Happened) -> None:
+        kinds = [event.kind for event in fact.events]
+        if SOLO_FOUND in kinds:
+            self.entry.kind = "solo"
+        if told := [OUTAGES[kind] for kind in kinds if kind in OUTAGES]:
+            self.entry.steps.append(OutageStep(" ".join(told)))
 
     def press(self, fact: Pressed) -> None:
         presses = self._step(RaceStep([]), fact.race).presses

@@ -30,6 +30,7 @@ class Timer:
 
 class ManualClock(Clock):
     def __init__(self):
+        super().__init__()
         self.time = 1_000_000.0
         self.timers = set()
 

@@ -54,7 +54,7 @@ def test_play_goes_on_once_everyone_is_back_with_the_pick_in_full(table, crash):
     assert "reconnect" in table.view(holder)["room"]["notice"]
     come(table, holder)
     stage = table.view(holder)["stage"]
-    assert table.show.cues[0].event == "resume"
+    assert [cue.event for cue in table.show.cues[:-1]] == ["server_restarted"] * crash + ["resume"]
     assert (stage["player"], stage["deadline"] - stage["opens"]) == (holder, 20_000)
 
 

@@ -29,9 +29,19 @@ import { background, change, whoWins } from "../lib/format.js";
  * @property {string[]} turning After one, only a response is still worth saying.
  */
 
+const OUTAGES = ["server_restarted", "server_froze", "save_failed", "clue_replaced"];
+const NO_COST = "Nobody loses money or time for it";
+
+/** @param {number} seconds */
+const duration = (seconds) => (seconds < 120 ? `${seconds} seconds` : `${Math.round(seconds / 60)} minutes`);
+
 /** @type {Record<string, NewsLine>} */
 const MAJOR = {
   winner: winner("The match is over"),
+  server_restarted: () => ["The server restarted", NO_COST],
+  server_froze: ({ number }) => [`The server froze for ${duration(number)}`, NO_COST],
+  save_failed: () => ["The server could not save for a while", NO_COST],
+  clue_replaced: () => ["The clue that was cut short is replaced", "Any misses on it are returned"],
   walk_back: ({ view }) =>
     view.ruling?.reversed ? ["Ruling reversed", "The clue is settled again"] : ["Ruling upheld"],
   thrown_out: () => ["Clue thrown out", "Nobody pays, and nobody is paid"],
@@ -75,7 +85,17 @@ export const withHostNews = ({ major, minor, cards, staged = [], logged = [], ..
   minor: { ...MINOR, ...minor },
   cards: { human_hosts: {}, mike_hosts: {}, ...cards },
   staged: [...SPOTLIGHTS, ...staged],
-  logged: [...SPOTLIGHTS, "returned", "adjustment", "removal", "peek", "human_hosts", "mike_hosts", ...logged],
+  logged: [
+    ...SPOTLIGHTS,
+    ...OUTAGES,
+    "returned",
+    "adjustment",
+    "removal",
+    "peek",
+    "human_hosts",
+    "mike_hosts",
+    ...logged,
+  ],
   summed: {},
   own: {},
   sweeps: [],

@@ -4,7 +4,7 @@ export type Skill = "rookie" | "regular" | "champion";
 export type Microphone = "unknown" | "working" | "unavailable";
 export type Recogniser = "page" | "browser";
 export type Outcome = "correct" | "wrong" | "stumper" | "thrown_out";
-export type Authority = "mike" | "console" | "room";
+export type Authority = "mike" | "console" | "room" | "server";
 export type SpecialClue = "solo" | "write_in";
 export type Player = {
   name: string;
@@ -149,7 +149,7 @@ export type Row = {
 /**
  * Something that happened on a clue.
  */
-export type Step = OneOf<RaceStep | RulingStep | ObjectionStep | BallotStep>;
+export type Step = OneOf<RaceStep | RulingStep | ObjectionStep | BallotStep | OutageStep>;
 
 export interface Messages {
   /**
@@ -780,7 +780,10 @@ export interface Ruling {
   title: string;
   value: number;
   outcome: "correct" | "stumper" | "thrown_out" | "wrong";
-  by: "console" | "mike" | "room";
+  /**
+   * `server` only throws out a clue that a restart has cut short.
+   */
+  by: "console" | "mike" | "room" | "server";
   text?: string;
   manner?: "solo" | "write_in";
   /**
@@ -1246,6 +1249,7 @@ export interface Event {
     | "bell"
     | "bounty"
     | "bounty_paid"
+    | "clue_replaced"
     | "column_bonus"
     | "comeback"
     | "daily_double"
@@ -1274,7 +1278,10 @@ export interface Event {
     | "ring_wipe"
     | "round"
     | "round_over"
+    | "save_failed"
     | "saved"
+    | "server_froze"
+    | "server_restarted"
     | "survival_bonus"
     | "thrown_out"
     | "time_up"
@@ -1341,7 +1348,7 @@ export interface RulingStep {
   kind: "ruling";
   outcome: "correct" | "stumper" | "thrown_out" | "wrong";
   player?: string;
-  by?: "console" | "mike" | "room";
+  by?: "console" | "mike" | "room" | "server";
   heard?: string;
   reason?: string;
   reversed?: boolean;
@@ -1364,13 +1371,23 @@ export interface BallotStep {
     [k: string]: string;
   };
 }
+/**
+ * The server stopped play during this clue, or before the next was picked.
+ */
+export interface OutageStep {
+  kind: "outage";
+  /**
+   * What happened, in words.
+   */
+  text: string;
+}
 export interface LogEntry {
   title: string;
   value: number;
   text: string;
   response: string;
   /**
-   * The last word on the clue, or `cut_short` if a walk-back or the end interrupted it.
+   * The last word on the clue, or `cut_short` if a walk-back, a restart or the end cut in.
    */
   outcome: ("correct" | "stumper" | "thrown_out" | "wrong") | "cut_short";
   /**

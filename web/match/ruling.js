@@ -16,6 +16,7 @@ export function verdict(view, { outcome, player }) {
 /** @param {Ruling} ruling */
 export function source({ title, value, manner, outcome, by, reversed, answers }) {
   const clue = `${title}, ${worth({ value, manner })}`;
+  if (by === "server") return `${clue} · cut short when the server stopped, so nobody pays`;
   // Nobody rules on a clue that nobody buzzed for.
   if (by === "mike" && !answers?.length) return clue;
   const done = outcome === "thrown_out" ? "thrown out" : reversed ? "reversed" : "ruled";

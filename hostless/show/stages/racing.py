@@ -94,7 +94,8 @@ def press(draft: Draft, seat_id: str, message: m.Press) -> None:
         raise Refused("illegal", "Mike has not started reading.")
     if seat_id in race.buzzes:
         raise Refused("stale", "You have already buzzed in this race.")
-    ms = _bounded(message.ms, draft.now - race.arms, _lag_allowance(draft.show, race, seat_id))
+    allowance = _lag_allowance(draft.show, race, seat_id) + draft.show.stage.delayed_ms
+    ms = _bounded(message.ms, draft.now - race.arms, allowance)
     if ms > draft.host.lights_seconds * 1000:
         raise Refused("stale", "The lights have run out.")
     if ms < race.locked_until.get(seat_id, ms):

@@ -22,8 +22,6 @@ def begin(draft: Draft, need: needs.WriteIn) -> Writing | Next:
 
 
 class WritingHandler(ArmedHandler[Writing]):
-    clue_is_open = True
-
     def from_player(self, draft: Draft, seat_id: str, message: m.PlayerMessage) -> Writing:
         if not isinstance(message, m.Write):
             raise too_late()

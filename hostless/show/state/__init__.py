@@ -14,6 +14,7 @@ from hostless.protocol.view import Authority, Outcome
 from hostless.show.settings import Settings
 from hostless.show.speaking.script import Respelled
 from hostless.show.state.deck import Deck
+from hostless.show.state.outage import Outage
 from hostless.show.state.race import RaceCard
 from hostless.show.state.stages import Stage, Wagering
 
@@ -205,6 +206,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     paused: bool = False
     awaited: tuple[str, ...] | None = None
     """The seats that are expected back, in a pause that ends by itself."""
+    outage: Outage | None = None
     empty: bool = False
     """No person is at a buzzer or a console."""
     empty_changed: float = 0

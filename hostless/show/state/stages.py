@@ -13,6 +13,8 @@ class _Stage(Struct, frozen=True, kw_only=True, tag_field="stage", omit_defaults
     """Messages name the id as their `turn`, which is how a stale one is known."""
     opens: float | None = None
     """When the voices finish and this stage's clock starts. None until that is known."""
+    delayed_ms: float = 0
+    """Time that the server has lost in this stage, which is added to its deadline."""
 
     @property
     def name(self) -> str:

@@ -67,20 +67,13 @@ def test_wagers_already_placed_and_rulings_already_made_are_kept(preset, interru
     assert (table.allowed, table.run_to("over").show.stage.winners) == (10_000, ("p1",))
 
 
-def test_a_pause_in_the_writing_keeps_what_was_typed(preset):
+@pytest.mark.parametrize("interrupt", [pause, restart])
+def test_what_was_typed_in_the_writing_is_kept(preset, interrupt):
     table = writing(preset)
     table.write("p1", "What is")
     table.into_stage(20_000)
-    pause(table)
+    interrupt(table)
     assert (table.view("p1")["me"]["written"], table.allowed) == ("What is", 30_000)
-
-
-def test_a_restart_in_the_writing_brings_a_new_final(preset):
-    table = writing(preset)
-    first = table.show.play.clue
-    restart(table)
-    assert (table.run_to("wager").stage, table.scores) == ("wager", [3000, 1000, 2000])
-    assert table.show.play.clue != first
 
 
 @pytest.mark.parametrize(

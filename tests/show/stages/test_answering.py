@@ -3,7 +3,7 @@ import pytest
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.show import deadline
-from hostless.show.inputs import ConsolePresence, Stalled
+from hostless.show.inputs import ConsolePresence
 from tests.show.table import PARTLY, RIGHT, WRONG, Table
 
 
@@ -127,13 +127,6 @@ def test_a_blank_does_not_wipe_what_was_heard(table, kind):
     send(table, kind, " ")
     table.wake()
     assert table.show.ruling.outcome == "correct"
-
-
-def test_time_in_which_the_server_stalled_is_given_back(table):
-    table.now += 60_000
-    table.give(Stalled())
-    table.into_stage()
-    assert (table.stage, left(table)) == ("answer", 5000)
 
 
 def test_speech_with_no_words_yet_is_under_way_too(table):

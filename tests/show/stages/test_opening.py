@@ -35,12 +35,13 @@ def test_so_can_a_console(table):
 def test_rules_that_a_pause_cuts_into_are_given_again_before_the_bell(table, restarted):
     rules = [cue.event for cue in table.show.cues]
     table.until(table.show.cues[0].ends + 500)
+    told = ["server_restarted"] * restarted
     if restarted:
         table.restart()
     else:
         table.console(m.Pause())
         table.console(m.Resume())
-    assert [cue.event for cue in table.show.cues] == ["resume", *rules]
+    assert [cue.event for cue in table.show.cues] == [*told, "resume", *rules]
     table.until(table.show.cues[-1].ends - 1)
     assert table.stage == "opening"
     table.into_stage()

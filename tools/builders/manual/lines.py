@@ -35,6 +35,8 @@ _NOTES = {
     "stumper": "Said before `response`.",
     "closing": "Said at the last chance to object.",
     "intermission": "Said at the last chance to object before the Final.",
+    "server_froze": "Said after the server was stopped, or asleep, for 3 seconds or more.",
+    "clue_replaced": "Said after a restart that cut into a clue.",
     "take_over": "Said when a human host hands over.",
     "reminder": "Said when a right answer was not a question.",
     "no_form": "Said when a right response in the Final was not a question.",

@@ -149,6 +149,8 @@ function tell(step, named, written) {
     }
     case "ruling":
       return term(label(step), ruling(step, named, written));
+    case "outage":
+      return term("Interrupted", `${step.text} It cost nobody anything.`);
     case "objection":
       return term("Objected", [
         series(players.map(named)),
@@ -174,6 +176,7 @@ function label({ outcome, reversed, upheld }) {
 /** @type {(step: RulingStep, named: Named, written: boolean) => unknown} A ruling, as a sentence. */
 function ruling({ outcome, player, by = "mike", heard, reason }, named, written) {
   if (outcome === "stumper") return "Nobody got it.";
+  if (by === "server") return "The clue was cut short, so misses on it were returned.";
   if (outcome === "thrown_out") return `${JUDGES[by]} threw the clue out.`;
   const verdict = outcome === "correct" ? html`<b class="good">right</b>` : html`<b class="bad">wrong</b>`;
   const [gave, gaveNothing] = written ? ["wrote", "wrote nothing"] : ["said", "answered, with no words taken down"];

@@ -1,0 +1,44 @@
+"""Noticing time in which the server did not run: it was busy, stopped, swapped out or asleep."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+DELAY_MS = 60
+"""The shortest gap that is made up for. A race allows for less than this as jitter."""
+OUTAGE_MS = 3000
+"""The shortest gap that a room is told of. Pages give a connection up soon after this."""
+
+_CHECK_SECONDS = 0.02
+
+
+class Watchdog:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self.listeners: set[Callable[[float], None]] = set()
+        """Each is called with the length of each gap, in milliseconds."""
+        self._now = now
+        self._checked: float | None = None
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        def beat() -> None:
+            nonlocal timer
+            timer = loop.call_later(_CHECK_SECONDS, beat)
+            self.check()
+
+        loop = asyncio.get_running_loop()
+        self._checked, timer = self._now(), loop.call_later(_CHECK_SECONDS, beat)
+        try:
+            yield
+        finally:
+            timer.cancel()
+            self._checked = None
+
+    def check(self) -> None:
+        """Report any gap since the last check. Call this before acting on the time."""
+        if self._checked is None:
+            return
+        before, self._checked = self._checked, self._now()
+        if (gap := self._checked - before) >= DELAY_MS:
+            for listener in list(self.listeners):
+                listener(gap)
