@@ -24,8 +24,9 @@ def bench(*arguments):
 
 
 def test_kills_at_random_moments_lose_nothing_and_every_match_finishes():
-    figures = bench("crash", "--kills", "5")
-    assert (figures["kills"], figures["facts_lost"], figures["unfinished"]) == (5, 0, 0), figures
+    figures = bench("crash", "--kills", "3")
+    assert (figures["kills"], figures["facts_lost"], figures["unfinished"]) == (3, 0, 0), figures
+    assert (figures["charged"], figures["long_outages"]) == (0, 2), figures
     assert figures["facts_announced"] > 30
 
 

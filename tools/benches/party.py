@@ -24,6 +24,8 @@ class Party:
     def __init__(self, address: str, number: int) -> None:
         self._number = number
         self.players: list[Client] = []
+        self.packs: list[str] = []
+        """The packs to open the room with. None is all of them."""
         self.http = aiohttp.ClientSession(
             address,
             connector=aiohttp.TCPConnector(limit=0),
@@ -47,7 +49,8 @@ class Party:
         await self.http.close()
 
     async def gather(self, players: int, preset: str, **settings: object) -> None:
-        room = await self._post("/api/rooms", preset=preset, settings=settings)
+        clues = {"packs": self.packs}
+        room = await self._post("/api/rooms", preset=preset, settings=settings, clues=clues)
         self.code = room["code"]
         self.keys = [room["key"]]
         self.console = await self._connect(role="console", key=room["key"])

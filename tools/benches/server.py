@@ -33,9 +33,9 @@ def serve_command(data: str | Path, port: int = 0) -> list[str]:
 
 
 @contextmanager
-def started(command: list[str]) -> Iterator[Server]:
+def started(command: list[str], folder: Path | None = None) -> Iterator[Server]:
     """Run a server, and read its address from the end of the first line that it prints."""
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", cwd=folder) as process:
         try:
             ready = process.stdout.readline() if process.stdout else ""
             if "http://" not in ready:

@@ -30,7 +30,7 @@ class Record:
         return told in self._facts
 
     def scores(self, match: str) -> dict[str, int]:
-        """A match's scores, as the last ruling left them."""
+        """A match's scores, as the last ruling left them, but for misses on a clue still live."""
         return self._scores.get(match, {})
 
     def _note(self, match: str, fact: dict[str, Any]) -> None:

@@ -11,15 +11,24 @@ import aiohttp
 from ..client import Client, Gone, View
 from ..party import Party
 from .record import Record, Told
+from .terse import PACK
 
 _PLAYERS = 4
-_BRISK: View = {"say_rules": False, "call_lag_ms": 0, "closing_seconds": 0, "ballot_seconds": 1}
+CLOCK_SECONDS = 1
+"""The length of each stage's clock under Mike."""
+
+_CLOCKS = ("pick", "lights", "answer", "typing", "ballot")
+_CLASSIC_CLOCKS = ("wager", "solo", "final_wager", "final")
+_BRISK: View = {"say_rules": False, "call_lag_ms": 0, "closing_seconds": 0, "overrun_seconds": 0}
+_BRISK |= {f"{clock}_seconds": CLOCK_SECONDS for clock in _CLOCKS}
 _SHORT_RUMBLE = {"stake": 500, "entry_interval": 2, "overtime_clues": 2}
 _SHORT_CLASSIC = {"rounds": 1, "round_minutes": 0.1, "daily_doubles": 3, "reveal_seconds": 0}
+_SHORT_CLASSIC |= {f"{clock}_seconds": CLOCK_SECONDS for clock in _CLASSIC_CLOCKS}
 SETUPS: tuple[tuple[str, View], ...] = (
     ("tournament", _BRISK | _SHORT_RUMBLE | {"human_host": True}),
     ("television", _BRISK | _SHORT_CLASSIC | {"human_host": True}),
-    ("tournament", _BRISK | _SHORT_RUMBLE | {"stake": 100}),
+    ("tournament", _BRISK | _SHORT_RUMBLE),
+    ("television", _BRISK | _SHORT_CLASSIC | {"introductions": False}),
 )
 
 
@@ -30,10 +39,22 @@ class Room:
         self.told: set[Told] = set()
         self._number, self._preset, self._settings, self._luck = number, preset, settings, rng
         self._earlier: Party | None = None
+        self._stakes: dict[str, dict[str, int]] = {}
+        """Each match's scores at its bell."""
 
-    async def enter(self, address: str, record: Record) -> set[str]:
-        """Enter the room, and return each score that is not as the record had it."""
+    @property
+    def deadline(self) -> float | None:
+        """When the stage times out, in seconds since 1970, as the console was last told."""
+        due: int | None = self._party.console.view["stage"].get("deadline")
+        return due and due / 1000
+
+    async def enter(self, address: str, owner_key: str, record: Record) -> dict[str, int]:
+        """Enter the room and wait for play to resume. Returns how far each score is off the record.
+
+        The record leaves out a clue that was cut short, so a score below it has been charged.
+        """
         party = self._party = Party(address, self._number)
+        party.http.headers["Authorization"], party.packs = f"Bearer {owner_key}", [PACK]
         if self._earlier:
             view = await party.return_to(self._earlier)
         else:
@@ -42,11 +63,14 @@ class Room:
         self._earlier = party
         for client in (party.console, *party.players):
             client.on_change = partial(self._note, client.view)
-        match, players = view["room"]["match"], view["players"]
+        match = view["room"]["match"]
+        due = record.scores(match) or self._stakes.get(match, {})
+        resumed = await party.console.until(lambda view: not view["room"].get("paused"))
         return {
-            f"{match}: {player} has {players[player].get('score')} and not {score}"
-            for player, score in record.scores(match).items()
-            if players[player].get("score") != score
+            f"{match}: {player} has {scores[player]} and not {score}": scores[player] - score
+            for scores in (_scores(view), _scores(resumed))
+            for player, score in due.items()
+            if scores[player] != score
         }
 
     async def leave(self) -> None:
@@ -56,7 +80,6 @@ class Room:
         """Play until the server dies, or if asked until this match is over."""
         console = self._party.console
         with suppress(Gone, ConnectionError, aiohttp.ClientError):
-            await console.send("resume")
             if to_the_end:  # A console is quicker than Mike.
                 await console.send("set_host", human=True)
             while not (to_the_end and console.view["stage"]["name"] == "over"):
@@ -83,7 +106,10 @@ class Room:
                 await console.send("choose", turn=turn, column=int(column), row=row)
             case "race" | "write_in" if stage.get("unarmed"):
                 await console.send("arm", turn=turn)
-            case "race" if time.time() * 1000 > stage.get("opens", float("inf")):
+            case "race" | "answer" if _is_early(stage, _dawdle(console.view)):
+                if typist := next((p for p in players if _is_answering(p.view)), None):
+                    await typist.send("typing", turn=turn, words="gu")
+            case "race":
                 await asyncio.gather(
                     *(p.send("press", race=turn, ms=rng.uniform(0, 9)) for p in players)
                 )
@@ -118,6 +144,8 @@ class Room:
     def _note(self, view: View, _: View) -> None:
         match = view["room"]["match"]
         self.told |= {(match, "seated", p, seat["name"]) for p, seat in view["players"].items()}
+        if "tally" in view:
+            self._stakes.setdefault(match, _scores(view))
         if "clue" in view:
             self.told.add((match, "picked", view["clue"]["id"]))
         if ruling := view.get("ruling"):
@@ -126,3 +154,22 @@ class Room:
             self.told.add((match, "ruled", *verdict))
         if view["stage"]["name"] == "over":
             self.told.add((match, "ended"))
+
+
+def _dawdle(view: View) -> float:
+    """Seconds to let a clock run. Under Mike it is most of it, for the kills to fall on."""
+    return 0 if view["room"].get("human") else 0.6 * CLOCK_SECONDS
+
+
+def _is_early(stage: View, seconds: float) -> bool:
+    """Whether a stage's clock has yet to run for this long."""
+    return bool(time.time() - seconds <= stage.get("opens", float("inf")) / 1000)
+
+
+def _is_answering(view: View) -> bool:
+    stage = view["stage"]
+    return stage.get("mode") == "voice" and stage["player"] == view["me"]["player"]
+
+
+def _scores(view: View) -> dict[str, int]:
+    return {p: seat["score"] for p, seat in view["players"].items() if "score" in seat}
