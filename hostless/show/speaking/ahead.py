@@ -12,6 +12,9 @@ from hostless.show.speaking.script import Line, Respelled, Script
 from hostless.show.state import Show
 from hostless.show.state.stages import Lobby, Over
 
+_RESERVE_AHEAD = 3
+_FEW_LEFT = 2
+
 
 def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
     """The lines to render, in tiers, which a busy server takes in order over all of its rooms.
@@ -57,17 +60,18 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
     needed += script.fixed_lines(*QUICK) + reads(cells)
     next_up = titled("category" if later else "new_category", coming) + reads(_cells(coming))
     soon = called(foreseen)
-    if game and _is_running_out(game.board, whole=bool(later)):
+    if game and later and len(game.board.open_cells) <= _FEW_LEFT * ROWS:
         soon += next_up
+    elif game and not later and (ending := _columns_ending(game.board)):
+        soon += next_up + reads(_cells(deck.reserve[1:ending]))
     names = named("hand_over") if game else named("greeting") + named("buzz")
     rest = [names, responses(cells), next_up, script.fixed_lines(*script.parts)]
+    rest.append(reads(_cells(deck.reserve[:_RESERVE_AHEAD])))
     return [[], needed, *rest] if isinstance(show.stage, Lobby) else [needed, soon, *rest]
 
 
-def _is_running_out(board: Board, whole: bool) -> bool:
-    if whole:
-        return len(board.open_cells) <= 2 * ROWS
-    return min(len(column.open) for column in board.columns) <= 2
+def _columns_ending(board: Board) -> int:
+    return min(sum(len(column.open) <= _FEW_LEFT for column in board.columns), _RESERVE_AHEAD)
 
 
 def _cells(categories: Iterable[Category]) -> list[tuple[Category, int]]:

@@ -94,3 +94,21 @@ def test_a_read_gives_the_slowest_link_and_speaker_in_the_ring_notice_up_to_a_se
 def test_a_caption_writes_a_sum_as_the_pages_do():
     assert "$2,801" in SCRIPT.line("final_wager", 0, number=2801).text
     assert "$0" in SCRIPT.line("final_wager", 0, number=0).text
+
+
+def test_a_category_is_rendered_ahead_for_each_column_that_is_about_to_end():
+    table = Table(4, stake=100_000, ceiling=1_000_000).start()
+
+    def coming():
+        """Whether each of the next three categories, which are all listed, is urgent."""
+        tiers = [{line.text for line in tier} for tier in lines_ahead(table.show, SCRIPT)]
+        reads = [{clue.text for clue in c.clues} for c in table.show.deck.reserve[:3]]
+        assert set().union(*reads) <= set().union(*tiers)
+        return [texts <= tiers[1] for texts in reads]
+
+    assert coming() == [False, False, False]
+    for column in range(2):
+        for row in range(3):
+            table.pick((column, row))
+            table.answer(table.ring[0], RIGHT)
+    assert coming() == [True, True, False]
