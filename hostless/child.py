@@ -35,10 +35,12 @@ class Child:
         self._process, self._stdin, self._stdout = process, process.stdin, process.stdout
 
     @classmethod
-    async def spawn(cls, module: str) -> Self:
+    async def spawn(cls, module: str, *, background: bool = True) -> Self:
+        """Start a module. In the background, it gives way to the server and to other programs."""
         # A process group of its own keeps the terminal's Ctrl-C away even while it starts up.
         if sys.platform == "win32":
-            flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+            flags = subprocess.CREATE_NEW_PROCESS_GROUP
+            flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if background else 0
             apart: dict[str, Any] = {"creationflags": flags}
         else:
             # uvloop has no `process_group`, and in a new session Linux would ignore its niceness.
@@ -54,6 +56,10 @@ class Child:
             )
         except OSError as error:
             raise ChildGone(f"{module} could not start: {error}") from error
+        if background and sys.platform != "win32":
+            with contextlib.suppress(OSError):  # It may have ended already.
+                niceness = os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS
+                os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
         return cls(process)
 
     def send(self, message: object) -> None:
@@ -85,8 +91,6 @@ class Parent:
     def __init__(self) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        if sys.platform != "win32":
-            os.nice(_NICENESS)
         # The pipes move aside, so that whatever a library prints cannot be taken for a message.
         self._in, self._out = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

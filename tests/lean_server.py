@@ -38,7 +38,7 @@ def render_on_demand():
     patch("hostless.room.prefetcher.lines_ahead", lambda *_: []).start()
     # A busy machine must not cost a line its clip, nor have a worker taken for hung.
     patch("hostless.show.speaking.cues._RENDER_TIMEOUT_MS", 60_000).start()
-    patch("hostless.speech.worker.LINE_SECONDS", 60).start()
+    patch("hostless.speech.worker.PIECE_SECONDS", 60).start()
     yield
 
 

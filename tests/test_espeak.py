@@ -56,5 +56,6 @@ def test_a_copy_that_a_cleaner_has_thinned_is_made_whole(tmp_path):
 def test_a_voice_still_speaks(tmp_path):
     voice = speech.files()[0]
     code = "from hostless.speech.synthesis import Speaker\n"
-    code += f"print(Speaker({str(voice)!r}).say('Hello.', 1) is not None)"
+    code += f"speaker = Speaker({str(voice)!r})\n"
+    code += "print(bool(speaker.say(*speaker.cut('Hello.', 1), 1)))"
     assert run_with_piper_in(tmp_path / "Łódź", code, tmp_path) == "True"

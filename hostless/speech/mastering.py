@@ -12,7 +12,7 @@ import numpy
 import soundfile
 from numpy.typing import NDArray
 
-from hostless.speech.values import Recording
+from hostless.speech.values import Recording, Sound
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # pydub misses ffmpeg, which nothing here needs.
@@ -20,7 +20,6 @@ with warnings.catch_warnings():
 
 LOUDNESS_DBFS = -20.0
 PEAK_DBFS = -1.0  # Decoded MP3 overshoots a little.
-PAUSE_MS = 220
 _AUDIBLE_DBFS = -46.0
 _ONSET_DBFS = -56.0  # An F or a TH starts softly, and a little quiet before it costs nothing.
 _FRAME_MS = 10
@@ -36,24 +35,17 @@ def polished(samples: NDArray[numpy.float32], rate: int) -> AudioSegment:
     return _trimmed(_levelled(sentence))
 
 
-def master(sentences: Sequence[AudioSegment]) -> Recording | None:
-    """Join polished sentences into one clip. None if all are empty."""
-    if not (parts := [sentence for sentence in sentences if len(sentence)]):
-        return None
-    clip, rate = parts[0], parts[0].frame_rate
-    pause = AudioSegment.silent(PAUSE_MS, rate)
-    for part in parts[1:]:
-        clip += pause + part
+def master(sounds: Sequence[Sound]) -> Recording:
+    """Join a line's sounds, of which there is at least one, into a clip."""
+    rate = sounds[0].rate
+    pauses = [bytes(2 * (sound.pause_ms * rate // 1000)) for sound in sounds[:-1]]
+    parts = zip(sounds, [*pauses, b""], strict=True)
+    pcm = b"".join(part for sound, pause in parts for part in (sound.pcm, pause))
+    samples = numpy.frombuffer(pcm, numpy.int16)
     mp3 = io.BytesIO()
     # Only at a variable rate does the file say how much padding a decoder should drop.
-    soundfile.write(
-        mp3,
-        numpy.frombuffer(clip.raw_data, numpy.int16),
-        rate,
-        format="MP3",
-        bitrate_mode="VARIABLE",
-    )
-    return Recording(mp3.getvalue(), len(clip))
+    soundfile.write(mp3, samples, rate, format="MP3", bitrate_mode="VARIABLE")
+    return Recording(mp3.getvalue(), round(1000 * len(samples) / rate))
 
 
 def _levelled(sentence: AudioSegment) -> AudioSegment:

@@ -72,7 +72,8 @@ async def gather(
     """
     files: dict[str, str] = {}
     try:
-        async with contextlib.aclosing(await Child.spawn("hostless.speech.fetcher")) as child:
+        child = await Child.spawn("hostless.speech.fetcher", background=False)
+        async with contextlib.aclosing(child):
             child.send((models, again))
             files |= await child.receive(dict[str, str])
             if missing := [model for model in models if model not in files]:

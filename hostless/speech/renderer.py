@@ -1,13 +1,16 @@
-"""The renderer, which records lines: first those needed now, then each room's list in turn."""
+"""The renderer, which records lines: first those needed now, then each room's list in turn.
+
+It chooses afresh after every piece of a line, so no line waits longer than a piece takes.
+"""
 
 import asyncio
 import logging
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from hostless.speech import models
+from hostless.speech import budget, models
 from hostless.speech.cache import Cache
+from hostless.speech.job import Job
 from hostless.speech.models import assign_models
 from hostless.speech.render_queue import RenderQueue, RenderRequest
 from hostless.speech.values import Clip, Line, Voice
@@ -18,7 +21,8 @@ log = logging.getLogger(__name__)
 FIRST_RETRY_SECONDS = 30.0
 _LONGEST_RETRY_SECONDS = 600.0
 _MOST_FAILURES = 1000
-_ROOMS_FOR_TWO = 3
+_URGENT_TIERS = 2  # The rest get one lane, which leaves the other free for a line that is needed.
+_LONG_LETTERS = 400
 
 _FETCHING = "The voices are still being fetched, so the game runs on captions for now."
 _FAILING = "The voices are not working just now, so the game runs on captions."
@@ -36,10 +40,9 @@ class Renderer:
         self._worker = Worker()
         self._needed: dict[Line, asyncio.Future[Clip | None]] = {}
         self._ahead = RenderQueue()
+        self._jobs: dict[Line, Job] = {}
         self._recording: set[Line] = set()
-        self._files: Mapping[str, str] = {}
         self._fetched_again: set[str] = set()
-        self._second_worker: asyncio.Task[None] | None = None
         self._failed: set[Line] = set()  # Tried again only when needed, not on every list.
         self._work = asyncio.Event()
         self._settled = asyncio.Event()
@@ -142,32 +145,28 @@ class Renderer:
         try:
             if usable := await self._open():
                 self._settled.set()
-                while not usable & self._worker.damaged:
-                    if not await self._record_next(self._worker):
-                        self._work.clear()
-                        await self._work.wait()
+                async with asyncio.TaskGroup() as lanes:
+                    for lane in range(budget.lanes()):
+                        lanes.create_task(self._run_lane(usable, urgent_only=lane > 0))
                 self._failing = True
         except Exception:
             log.exception("The voices have stopped")
             self._failing = True
         finally:
             self._give_up()
-            if self._second_worker:
-                self._second_worker.cancel()
-                await asyncio.wait([self._second_worker])
+            self._jobs.clear()
             await self._worker.close()
 
     async def _open(self) -> set[str]:
         wanted = list(dict.fromkeys(voice.model for voice in self._voices.values()))
-        self._files = await models.gather(wanted, self._on_download)
-        usable = await self._worker.open(self._files)
+        files = await models.gather(wanted, self._on_download)
+        usable = await self._worker.open(files)
         # Only a failure to load shows some damage to a download that has no pin.
         suspect = self._worker.damaged - models.PINNED.keys() - self._fetched_again
         if again := [model for model in suspect if not models.is_file(model)]:
             fresh = await models.gather(again, self._on_download, again=True)
             self._fetched_again |= fresh.keys()
-            self._files = {**self._files, **fresh}
-            usable = await self._worker.open(self._files)
+            usable = await self._worker.open(files | fresh)
         self._assigned, self._notice = assign_models(self._voices, usable)
         self._failing = False
         for line in [line for line in self._needed if line.model not in usable]:
@@ -188,24 +187,22 @@ class Renderer:
         while self._needed:
             self._needed.popitem()[1].set_result(None)
 
-    async def _record_next(self, worker: Worker) -> bool:
-        """Record the next line. False if there is nothing left to do."""
-        needed = (line for line in self._needed if line not in self._recording)
-        if line := next(needed, None) or self._ahead.pop_next(self._unrecorded):
-            self._start_second_worker()
-            self._recording.add(line)
-            try:
-                clip = await self._record(worker, line)
-            finally:
-                self._recording.remove(line)
-            if waiting := self._needed.pop(line, None):
-                waiting.set_result(clip)
-            await worker.ensure_running()
-        elif self._ahead:
-            await asyncio.sleep(0)  # Many rooms' lists at once would hold up the event loop.
-        else:
-            return False
-        return True
+    async def _run_lane(self, usable: set[str], *, urgent_only: bool) -> None:
+        """Record one piece after another, until a model that was usable is found damaged."""
+        while not usable & self._worker.damaged:
+            tier = self._ahead.first_tier
+            if needed := [line for line in self._needed if line not in self._recording]:
+                await self._advance(min(needed, key=lambda line: len(line.words) > _LONG_LETTERS))
+            elif tier is None or (urgent_only and tier >= _URGENT_TIERS):
+                self._work.clear()
+                await self._work.wait()
+            elif found := self._ahead.pop_next(self._unrecorded):
+                line, turn = found
+                if not await self._advance(line):
+                    self._ahead.put_back(turn)
+            else:
+                await asyncio.sleep(0)  # Many rooms' lists at once would hold up the event loop.
+        self._work.set()
 
     def _unrecorded(self, request: RenderRequest) -> Line | None:
         line = self._line(*request)
@@ -213,35 +210,32 @@ class Renderer:
             return None
         return None if self._cache.find(line) else line
 
-    def _start_second_worker(self) -> None:
-        idle = self._second_worker is None or self._second_worker.done()
-        if idle and self._ahead.rooms >= _ROOMS_FOR_TWO and (os.cpu_count() or 1) > 1:
-            self._second_worker = asyncio.create_task(self._run_second_worker())
-
-    async def _run_second_worker(self) -> None:
-        """Run a second worker while there is a backlog. It takes too much memory to keep."""
-        worker = Worker()
+    async def _advance(self, line: Line) -> bool:
+        """Record a line's next piece. True if the line is then done with, for better or worse."""
+        job, clip = self._jobs.setdefault(line, Job(line)), None
+        self._recording.add(line)
         try:
-            if not await worker.open(self._files):
-                await asyncio.sleep(_LONGEST_RETRY_SECONDS)
-                return
-            while self._ahead:
-                await self._record_next(worker)
-        finally:
-            await worker.close()
-
-    async def _record(self, worker: Worker, line: Line) -> Clip | None:
-        clip = None
-        try:
-            if recording := await worker.record(line):
-                clip = await self._cache.add(line, recording)
+            if not await job.advance(self._worker):
+                self._work.set()  # This lane may turn to another line.
+                return False
+            if job.recording:
+                clip = await self._cache.add(line, job.recording)
                 self._failing = False
         except (WorkerFailed, OSError) as error:
             if not self._failing:
                 log.warning("A line could not be recorded: %s", error)
             self._failing = True
+        finally:
+            self._recording.remove(line)
+        self._finish(line, clip)
+        await self._worker.ensure_running()
+        return True
+
+    def _finish(self, line: Line, clip: Clip | None) -> None:
+        del self._jobs[line]
         if not clip:
             if len(self._failed) >= _MOST_FAILURES:
                 self._failed.clear()
             self._failed.add(line)
-        return clip
+        if waiting := self._needed.pop(line, None):
+            waiting.set_result(clip)

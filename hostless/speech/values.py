@@ -48,3 +48,42 @@ class Recording(Struct, frozen=True):
 
     mp3: bytes
     ms: int
+
+
+class Piece(Struct, frozen=True):
+    """A sentence, or as much of one as is synthesised at a time."""
+
+    phonemes: list[str]
+    pause_ms: int
+    """The silence between it and the next."""
+
+
+class Sound(Struct, frozen=True):
+    """A piece as synthesised, in 16-bit samples."""
+
+    pcm: bytes
+    rate: int
+    pause_ms: int
+
+
+class Cut(Struct, frozen=True, tag="cut"):
+    """Asks the worker for a line's pieces."""
+
+    line: Line
+
+
+class Say(Struct, frozen=True, tag="say"):
+    """Asks the worker for a piece's sounds."""
+
+    model: str
+    pace: float
+    piece: Piece
+
+
+class Join(Struct, frozen=True, tag="join"):
+    """Asks the worker for the recording of a line's sounds."""
+
+    sounds: list[Sound]
+
+
+Request = Cut | Say | Join

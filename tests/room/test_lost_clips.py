@@ -33,7 +33,7 @@ async def test_stock_clips_are_rendered_again(tmp_path, monkeypatch, harm):
     monkeypatch.setattr(Renderer, "start", lambda self: renderers.append(self) or start(self))
     monkeypatch.setattr("hostless.room.prefetcher.lines_ahead", stock)
     monkeypatch.setattr("hostless.room.prefetcher._RECOUNT_MS", 0)
-    monkeypatch.setattr("hostless.speech.worker.LINE_SECONDS", 60)
+    monkeypatch.setattr("hostless.speech.worker.PIECE_SECONDS", 60)
     async with (
         serving("127.0.0.1", 0, tmp_path, Clock()) as port,
         Site(f"http://127.0.0.1:{port}") as site,

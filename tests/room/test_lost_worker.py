@@ -55,6 +55,7 @@ async def test_the_clue_goes_on_and_later_clues_have_clips(studios, tmp_path, mo
         await console.stage("pick")
 
         worker = worker_of(renderer)
+        monkeypatch.setattr("hostless.speech.worker.PIECE_SECONDS", 4)
         worker.send_signal(signal.Signals[blow])
         cue = await read_of_next_clue(console, players, row=0)
         assert cue["ms"] > 30 * len(cue["text"])
@@ -63,7 +64,7 @@ async def test_the_clue_goes_on_and_later_clues_have_clips(studios, tmp_path, mo
 
         await until(lambda: worker.returncode is not None)
         # From here on the worker is sound, however slow a busy machine makes it.
-        monkeypatch.setattr("hostless.speech.worker.LINE_SECONDS", 60)
+        monkeypatch.setattr("hostless.speech.worker.PIECE_SECONDS", 60)
         monkeypatch.setattr("hostless.show.speaking.cues._RENDER_TIMEOUT_MS", 60_000)
         assert await renderer.render("mike", "Back at work.")
         assert worker_of(renderer) is not worker

@@ -9,7 +9,7 @@ from tests.speech.helpers import VOICES
 @pytest.fixture
 def patient(monkeypatch):
     """So that a worker on a busy machine is not taken for hung."""
-    monkeypatch.setattr(speech_worker, "LINE_SECONDS", 60)
+    monkeypatch.setattr(speech_worker, "PIECE_SECONDS", 60)
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

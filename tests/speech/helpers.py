@@ -14,4 +14,4 @@ async def until(condition):
 
 
 def worker_of(renderer):
-    return renderer._worker._child._process
+    return renderer._worker._connection._child._process

@@ -11,6 +11,7 @@ import pytest
 import soundfile
 
 from hostless.speech import worker as speech_worker
+from hostless.speech.values import Cut, Line, Piece
 from tests.speech.helpers import until, worker_of
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.usefixtures("patient")]
@@ -27,13 +28,14 @@ def levels(samples, rate):
 @pytest.fixture
 def recorded(renderer, monkeypatch):
     """The words that reach the worker, in order."""
-    words, record = [], renderer._worker.record
+    words, ask = [], renderer._worker.ask
 
-    def spy(line):
-        words.append(line.words)
-        return record(line)
+    def spy(request, kind):
+        if isinstance(request, Cut):
+            words.append(request.line.words)
+        return ask(request, kind)
 
-    monkeypatch.setattr(renderer._worker, "record", spy)
+    monkeypatch.setattr(renderer._worker, "ask", spy)
     return words
 
 
@@ -88,13 +90,27 @@ async def test_what_is_needed_goes_first_and_then_rooms_take_turns(renderer, rec
 
 
 @pytest.mark.slow
-async def test_the_second_worker_goes_when_the_backlog_ends_in_lines_already_recorded(renderer):
-    await renderer.render("mike", "Done before.")
-    for room in "ABC":
-        renderer._ahead.replace(room, [[("mike", "Done before.")]])  # Unknown to the first worker.
-    async with asyncio.timeout(60):
-        await renderer._run_second_worker()
-    assert renderer.queue_length == 0
+@pytest.mark.parametrize("needed", [False, True])
+async def test_a_line_that_is_needed_comes_between_the_pieces_of_long_ones(
+    renderer, recorded, needed
+):
+    long = [f"{start} {needed} " + "and on it goes " * 28 for start in ("First", "Second")]
+    renderer.prepare("A", [("mike", text) for text in long if not needed])
+    waiting = [asyncio.create_task(renderer.render("mike", text)) for text in long if needed]
+    await until(lambda: recorded)
+    assert await renderer.render("mike", f"That is {needed}.")
+    assert not any(renderer.cached("mike", text) for text in long)
+    await until(lambda: all(renderer.cached("mike", text) for text in long))
+    await asyncio.gather(*waiting)
+    assert len(recorded) == 3  # Neither was begun again.
+
+
+async def test_an_error_in_the_worker_costs_only_its_request(renderer):
+    worker = worker_of(renderer)
+    with pytest.raises(speech_worker.WorkerFailed, match="nobody"):
+        await renderer._worker.ask(Cut(Line("nobody", 1, "Hello.")), list[Piece])
+    assert await renderer.render("mike", "Unharmed.")
+    assert worker_of(renderer) is worker
 
 
 async def test_a_worker_killed_in_mid_line_is_replaced(renderer, recorded):
@@ -107,13 +123,13 @@ async def test_a_worker_killed_in_mid_line_is_replaced(renderer, recorded):
 
 
 @posix
-async def test_the_worker_ignores_ctrl_c_and_yields_to_the_server(renderer):
+async def test_the_worker_ignores_ctrl_c_and_has_a_fair_share_of_the_processor(renderer):
     worker = worker_of(renderer)
     worker.send_signal(signal.SIGINT)
     assert await renderer.render("mike", "Still here.") is not None
     assert worker_of(renderer) is worker
     ours = os.getpriority(os.PRIO_PROCESS, 0)
-    assert os.getpriority(os.PRIO_PROCESS, worker.pid) >= min(ours + 1, 19)
+    assert os.getpriority(os.PRIO_PROCESS, worker.pid) == ours
 
 
 @posix
@@ -121,11 +137,11 @@ async def test_a_hung_worker_costs_one_line(renderer, monkeypatch):
     worker, notice = worker_of(renderer), renderer.notice
     worker.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch:
-        patch.setattr(speech_worker, "LINE_SECONDS", 0)
+        patch.setattr(speech_worker, "PIECE_SECONDS", 0)
         assert await renderer.render("mike", "Stuck") is None
     assert worker.returncode is not None
     assert "not working" in renderer.notice
-    await until(lambda: renderer._worker._child)  # Before any line asks for one.
+    await until(lambda: renderer._worker._connection)  # Before any line asks for one.
     assert await renderer.render("mike", "Stuck") is not None
     assert renderer.notice == notice
 

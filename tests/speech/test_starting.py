@@ -244,7 +244,7 @@ import asyncio, pathlib, sys
 from hostless.speech import Renderer, Voice, worker as speech_worker
 
 async def main():
-    speech_worker.LINE_SECONDS = 60
+    speech_worker.PIECE_SECONDS = 60
     renderer = Renderer({{"mike": {MIKE!r}}}, pathlib.Path(sys.argv[1]))
     await renderer.start()
     clip = await renderer.render("mike", "Hello.")
