@@ -117,7 +117,8 @@ class _Connection:
         reply = self._waiting[number] = asyncio.Future[tuple[Raw, str]]()
         if not self._reader.done():
             self._child.send((number, request))
-        await asyncio.wait([reply, self._reader], return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [reply, self._reader]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         if not reply.done():
             raise ChildGone("the process ended")
         result, fault = reply.result()
