@@ -79,6 +79,10 @@ class Replaying(Table):
         match getattr(given, "message", None):
             case m.Declare(extra, target, amount, withdraw):
                 self.history.append(Declare(given.player, extra, target, amount, withdraw))
+            case m.Adjust(player, amount) if any(isinstance(fact, Ruled) for fact in facts):
+                self.put_before_the_last_clue(Adjust(player, amount))
+                assert show.game == self.replay()
+                return
             case m.Adjust(player, amount):
                 self.history.append(Adjust(player, amount))
             case m.Remove(player) if self.starters:
@@ -119,6 +123,13 @@ class Replaying(Table):
             self.history.append((fact.clue, fact.player))
             if not self.show.is_live(ruling.play) and fact.clue not in self.history:
                 self.history.append(fact.clue)
+
+    def put_before_the_last_clue(self, adjustment):
+        """In the last call, one for a player who has just gone out comes before their fall."""
+        clue = self.show.ruling.play.id
+        at = self.history.index(clue)
+        mark = self.history[at - 1]
+        self.history.insert(at - (isinstance(mark, tuple) and mark[0] == clue), adjustment)
 
     def note_spotlight(self, game):
         """No fact tells of a moment's end, so it is read from who is still to have theirs."""

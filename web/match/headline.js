@@ -14,7 +14,7 @@ import { Countdown } from "./timers.js";
 /** @import { TimedProps } from "./timers.js" */
 
 const ANSWERING = { voice: "is answering", typing: "is typing", call: "is answering on the call" };
-const TIMED = ["pick", "wager", "answer", "write_in", "ballot", "closing"];
+const TIMED = ["pick", "intermission", "wager", "answer", "write_in", "ballot", "closing"];
 
 /**
  * What is happening, whose turn it is and how long is left, for someone looking on.
@@ -55,6 +55,9 @@ function happening(view, now) {
       return stage.occasion === "anecdote" ? `${name} has the floor` : `Meet ${name}`;
     case "pick":
       return `${name} has the board`;
+    case "intermission":
+      if (view.ruling && now < (stage.opens ?? Infinity)) return verdict(view, view.ruling);
+      return view.ruling?.objection ? "Last chance to object before the Final" : "The Final is next";
     case "wager":
       if (stage.secret) return `Wagers placed: ${stage.placed?.length ?? 0} of ${stage.players?.length ?? 0}`;
       return stage.amount === undefined ? `${name} is choosing a wager` : `${name} wagers ${money(stage.amount)}`;

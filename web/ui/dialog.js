@@ -38,17 +38,23 @@ export function askInDialog(title, content) {
 }
 
 /**
- * Ask before something that cannot be undone. Enter alone declines.
+ * A dialog's question before something that cannot be undone. Enter alone declines.
+ * @param {{text: string, no: string, yes: string, onAnswer: (confirmed: boolean) => void}} props
+ */
+export const Confirmation = ({ text, no, yes, onAnswer }) => html`
+  <p role="status">${text} This cannot be undone.</p>
+  <form class="controls">
+    <button type="button" autofocus onClick=${() => onAnswer(false)}>${no}</button>
+    <button type="button" class="danger" data-subject=${text} onClick=${() => onAnswer(true)}>${yes}</button>
+  </form>
+`;
+
+/**
+ * Put up a `Confirmation`, and wait for its answer.
  * @param {{title: string, text: string, no: string, yes: string}} question
  */
-export const isConfirmed = ({ title, text, no, yes }) =>
-  askInDialog(
-    title,
-    (answer) => html`
-      <p>${text} This cannot be undone.</p>
-      <form class="controls">
-        <button type="button" autofocus onClick=${() => answer()}>${no}</button>
-        <button type="button" class="danger" onClick=${() => answer(yes)}>${yes}</button>
-      </form>
-    `,
-  ).then(Boolean);
+export const isConfirmed = ({ title, ...words }) =>
+  askInDialog(title, (answer) => {
+    const onAnswer = (/** @type {boolean} */ confirmed) => answer(confirmed ? words.yes : undefined);
+    return html`<${Confirmation} ...${words} onAnswer=${onAnswer} />`;
+  }).then(Boolean);

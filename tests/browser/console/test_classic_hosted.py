@@ -70,7 +70,7 @@ def stump(connection, cells):
 
 def test_a_human_hosts_a_classic_game_and_the_watch_screen_keeps_its_secrets(server, open_page):
     code, key = server.open_room(
-        "television", human_host=True, rounds=1, reveal_seconds=0, **UNHURRIED
+        "television", human_host=True, rounds=1, final_wait_seconds=0, reveal_seconds=0, **UNHURRIED
     )
     spare_page = open_page("/healthz")
     ann = Guest(server, spare_page, code, name="Ann", profession="a beekeeper", place="Tromsø")

@@ -107,7 +107,7 @@ def test_a_match_from_the_lobby_to_the_winner(server, open_page):
         friend.page.locator(f"[data-choice={di.id}]").click()
     before = dict(scores)
     after("ballot", di, 200, missed=[bo])
-    console.get_by_role("button", name="Reverse", exact=True).click()
+    console.get_by_role("button", name="Reverse").click()
     expect(cy.page.get_by_label("Last ruling")).to_contain_text("reversed by the console")
     scores.update(before)
     after("override", worth=200, missed=[bo, di])

@@ -84,7 +84,8 @@ export const classic = defineGame({
   hasBoard: ({ tally }) => !tally?.final,
   endsAt: ({ tally }) => tally?.round_ends,
 
-  facts: ({ room }, { final, round, left }) => [
+  facts: ({ room, me }, { final, round, left }) => [
+    Boolean(me?.wager_adjusted) && `Your wager is now ${money(me?.wager ?? 0)}`,
     `Room ${room.code}`,
     final && "The Final",
     left !== undefined && round && `${roundName(round)} · ${count(left, "clue")} left`,

@@ -145,6 +145,10 @@ const objecting = (s) => [
   ["The walk-back", "The clue is settled the other way, and the scores and the pick are put right."],
   ballot(s),
   [
+    "Before the Final",
+    `The board's last ruling can be objected to for ${seconds(s.final_wait_seconds)}. Once the Final opens, it stands.`,
+  ],
+  [
     "In the Final",
     `Each player's ruling can be objected to by itself, until the result stands, ${seconds(s.closing_seconds)} after the last one.`,
   ],

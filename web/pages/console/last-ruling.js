@@ -3,13 +3,17 @@
 import { money, nameOf } from "../../lib/format.js";
 import { RulingCard, Tick, votes, writeIns } from "../../match/ruling.js";
 import { html } from "../../vendor/preact.js";
+import { throwOut } from "./questions.js";
 
 /** @import { ConsoleProps } from "./main.js" */
+
+const SEALED = "The Final has opened, so this stands. You can still adjust a score.";
 
 /** @param {ConsoleProps} props */
 export function LastRuling({ view, send }) {
   const { ruling, stage } = view;
-  const open = ruling && stage.name !== "over";
+  const open = ruling && !ruling.sealed && stage.name !== "over";
+  const reversal = ruling?.reversal;
   const answers = open ? (ruling.answers ?? []) : [];
   const taker = ruling?.outcome === "correct" && ruling.player;
   const several = writeIns(view).length > 0;
@@ -34,17 +38,18 @@ export function LastRuling({ view, send }) {
     <section class="panel last" aria-labelledby="last-ruling" data-subject=${ruling?.id}>
       <h2 id="last-ruling">Last ruling</h2>
       <div class="controls">
-        <button disabled=${!answers.length} onClick=${() => ruling && send("reverse", { ruling: ruling.id })}>
-          Reverse
+        <button class="reverse" disabled=${!reversal} onClick=${() => ruling && send("reverse", { ruling: ruling.id })}>
+          Reverse${" "}
+          ${reversal && html`<small><bdi class="clipped">${nameOf(view, reversal.player)}</bdi> to ${reversal.correct ? "right" : "wrong"}</small>`}
         </button>
         <button
           disabled=${!open || ruling.outcome === "thrown_out"}
-          onClick=${() => ruling && send("throw_out", { clue: ruling.clue })}
+          onClick=${() => ruling && throwOut(send, ruling.clue, ruling.manner)}
         >
           Throw it out
         </button>
       </div>
-      ${!several && html`<div class="awards">${awards}</div>`}
+      ${!several && html`<div class="awards">${ruling?.sealed ? html`<p class="muted">${SEALED}</p>` : awards}</div>`}
       <div class="scroller" tabindex="0">
         ${several && view.clue ? html`<${Revisions} view=${view} send=${send} />` : card}
         ${!ruling && html`<p class="muted">Nothing has been ruled yet.</p>`}

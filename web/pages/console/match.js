@@ -1,10 +1,8 @@
 import { get } from "../../device/net/api.js";
-import { gameOf } from "../../games/registry.js";
-import { beforeTheBell } from "../../lib/stages.js";
 import { AddRobot } from "../../match/hosting.js";
-import { isConfirmed } from "../../ui/dialog.js";
 import { useLoaded } from "../../ui/hooks.js";
-import { html } from "../../vendor/preact.js";
+import { html, useState } from "../../vendor/preact.js";
+import { EndQuestion } from "./questions.js";
 
 /** @import { Skill, View } from "../../lib/protocol.js" */
 /** @import { ConsoleProps } from "./main.js" */
@@ -18,10 +16,8 @@ export function MatchControls({ view, send }) {
   const most = useLoaded(() => get("/api/server")).value?.games[room.game].most_players;
   const full = Object.values(view.players ?? {}).filter(({ removed }) => !removed).length >= most;
   const skippable = stage.name === "opening" || stage.name === "spotlight";
-  async function end() {
-    const text = gameOf(room).words.endedEarly;
-    if (await isConfirmed({ title: "End the match now?", text, no: "Keep playing", yes: "End it now" })) send("end");
-  }
+  const [ending, setEnding] = useState(false);
+  if (ending && !playing) setEnding(false);
   return html`
     <div class="controls" role="group" aria-label="Match">
       <button class="primary" disabled=${stage.name !== "lobby"} onClick=${() => send("start")}>Start</button>
@@ -36,8 +32,9 @@ export function MatchControls({ view, send }) {
       <button class="pause" disabled=${!playing} onClick=${() => send(room.paused ? "resume" : "pause")}>
         ${room.paused ? "Resume" : "Pause"}
       </button>
-      <button class="danger" disabled=${!playing} onClick=${end}>End match</button>
+      <button class="danger" disabled=${!playing} onClick=${() => setEnding(true)}>End match</button>
     </div>
+    ${ending && html`<${EndQuestion} view=${view} send=${send} onClose=${() => setEnding(false)} />`}
     <div class="controls">
       <${HostSwitch} view=${view} send=${send} />
       <${AddRobot}
@@ -74,6 +71,6 @@ function wording(view) {
   if (host_changing) {
     return human ? ["Keep hosting", "or Mike has the next clue"] : ["Leave it to Mike", "or you have the next clue"];
   }
-  const atOnce = beforeTheBell(view) || ["spotlight", "pick", "over"].includes(view.stage.name);
+  const atOnce = view.clue ? view.clue.manner === "write_in" : view.stage.name !== "ballot";
   return [human ? "Hand to Mike" : "Take from Mike", atOnce ? "at once" : "after this clue"];
 }

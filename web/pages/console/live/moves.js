@@ -2,6 +2,7 @@ import { beforeTheBell } from "../../../lib/stages.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { useKeys } from "../../../ui/keyboard.js";
 import { html } from "../../../vendor/preact.js";
+import { throwOut } from "../questions.js";
 
 /** @import { TimedProps } from "../../../match/timers.js" */
 /** @import { ConsoleProps } from "../main.js" */
@@ -48,7 +49,7 @@ export function Moves({ view, clock, send }) {
       <button
         disabled=${!clue}
         data-subject=${clue?.id ?? ""}
-        onClick=${() => clue && send("throw_out", { clue: clue.id })}
+        onClick=${() => clue && throwOut(send, clue.id, clue.manner)}
       >
         Throw out this clue
       </button>

@@ -19,6 +19,8 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
   const [refusal, refuse] = useState("");
 
   const over = view.stage.name === "over";
+  // In the last call, someone who has just gone out may be brought back. The server knows who.
+  const adjustable = view.stage.name === "closing" ? !player.removed : player.status === "ring" && !over;
 
   /** Send a move, and show a refusal here. The page's own strip for refusals is behind the dialog. */
   async function send(/** @type {Message} */ ...message) {
@@ -35,7 +37,7 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
   return html`
     <${Dialog} title=${player.name} onClose=${onClose}>
       <${Adjustment}
-        score=${player.status === "ring" && !over ? (player.score ?? 0) : undefined}
+        score=${adjustable ? player.score : undefined}
         onAdjust=${(/** @type {number} */ amount) => send("adjust", { player: id, amount })}
         refuse=${refuse}
       />

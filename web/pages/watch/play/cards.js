@@ -3,7 +3,7 @@
 import { gameOf } from "../../../games/registry.js";
 import { background, change, list, money, nameOf, wagerRange } from "../../../lib/format.js";
 import { currentEvents, describe, undoes } from "../../../match/news.js";
-import { Tick, writeIns } from "../../../match/ruling.js";
+import { Tick, verdict, writeIns } from "../../../match/ruling.js";
 import { Finalists } from "../../../match/scores.js";
 import { Countdown } from "../../../match/timers.js";
 import { Avatar, Who } from "../../../ui/avatar.js";
@@ -32,6 +32,15 @@ export function DailyDouble({ view: { stage, players }, clue }) {
     </section>
   `;
 }
+
+/** @param {{view: View}} props */
+export const Intermission = ({ view }) => html`
+  <section class="card billing" aria-label="Before the Final">
+    <p class="eyebrow">Coming up</p>
+    <div class="billed"><${Fit}>The Final<//></div>
+    ${view.ruling && html`<div class="subtitle"><${Fit}>The last ruling: ${verdict(view, view.ruling)}<//></div>`}
+  </section>
+`;
 
 /** @param {{view: View, clue: Clue}} props */
 export const FinalCategory = ({ view, clue }) => html`

@@ -10,7 +10,7 @@ import { Fit } from "../../../ui/fit.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 import { Winners } from "../ending.js";
-import { DailyDouble, Events, FinalCategory, Reveals, Spotlight } from "./cards.js";
+import { DailyDouble, Events, FinalCategory, Intermission, Reveals, Spotlight } from "./cards.js";
 import { Ticker, Words } from "./strip.js";
 
 /** @import { Clue } from "../../../lib/protocol.js" */
@@ -71,6 +71,7 @@ function MainPanel({ view, clock }) {
     `;
   }
   if (stage.name === "spotlight") return html`<${Spotlight} view=${view} clock=${clock} />`;
+  if (stage.name === "intermission") return html`<${Intermission} view=${view} />`;
   if (stage.name === "reveal" || writeIns(view).length) return html`<${Reveals} view=${view} />`;
   // A Final that was cut short leaves no board to go back to.
   if (!clue) return html`<${gameOf(view.room).hasBoard(view) ? Board : Winners} view=${view} />`;
