@@ -37,6 +37,13 @@ def test_the_load_runs_on_the_server_and_on_the_relay():
     assert ours["bytes_per_player_clue"] < 3000
 
 
+def test_the_voiced_load_weighs_the_worker_beside_a_busy_process():
+    figures = bench("load", "--voice", "--rooms", "1", "--seconds", "5", "--busy", "1")
+    assert figures["errors"] == 0
+    assert 10 < figures["workers_peak_mb"] < 600
+    assert figures["reads_ready"] is None  # No clue has been picked yet, which is not 100%.
+
+
 def test_the_stored_matches_are_all_listed():
     assert bench("matches", "--matches", "8")["listed"] == 8
 

@@ -19,7 +19,7 @@ from hostless.server.routes.uploads.routes import ANYONE, OWNER
 from hostless.show import seating
 from hostless.show.board import dealing
 from hostless.show.state import deck
-from hostless.speech import cache
+from hostless.speech import budget, cache, pieces, values
 from hostless.speech.reading import pronunciations
 from hostless.views import exports
 
@@ -59,6 +59,11 @@ def _server() -> _Rows:
         " are refused, and open rooms play on. Only lobbies that have been idle for a day are"
         " deleted, the empty ones first.": f"{MOST_STORED_MB:,} MB",
         "The clip cache, which drops the longest unused": _size(cache.MOST_BYTES),
+        "Memory for the voices, with the shipped models or any two that take up to 240 MB on"
+        " disk": f"{budget.MOST_MB} MB",
+        "Characters in a spoken line, with its numbers in words. A longer one is a"
+        " caption.": values.MOST_LETTERS,
+        "Phonemes in a spoken line, and fewer at a slow pace": pieces.LONGEST_LINE,
         "Addresses or seats remembered for each allowance, until a restart": MOST_REMEMBERED,
         "Characters in the passphrase": policy._LONGEST_PASSPHRASE,
     }
