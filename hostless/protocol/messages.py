@@ -12,6 +12,7 @@ Dollars = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Skill = Literal["rookie", "regular", "champion"]
 Microphone = Literal["unknown", "working", "unavailable"]
 Recogniser = Literal["page", "browser"]
+Instant = Annotated[int, Meta(ge=0, le=2**52)]
 Latency = Annotated[float, Meta(ge=0, le=600_000)]
 
 
@@ -21,6 +22,13 @@ class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event"
 
 class _InTurn(Message, frozen=True):
     turn: int
+
+
+class FromABox(_InTurn, frozen=True, kw_only=True):
+    """Words or a sum that a page may have kept for a while, and may send twice."""
+
+    edited: Instant | None = None
+    """When it was entered, on the server's clock. One older than `me.draft.edited` is `stale`."""
 
 
 class ReadClock(Message, frozen=True, tag="clock"):
@@ -60,20 +68,20 @@ class Listening(_InTurn, frozen=True, tag="listening"):
     `stage.opens`, whichever is earlier."""
 
 
-class Hearing(_InTurn, frozen=True, tag="hearing"):
+class Hearing(FromABox, frozen=True, tag="hearing"):
     """The words so far. Speech under way earns extra time."""
 
     words: Words
     """Empty says that there is speech, and leaves the last words standing."""
 
 
-class Typing(_InTurn, frozen=True, tag="typing"):
+class Typing(FromABox, frozen=True, tag="typing"):
     """The text so far. It earns a typist's time."""
 
     words: Words
 
 
-class Answer(_InTurn, frozen=True, tag="answer"):
+class Answer(FromABox, frozen=True, tag="answer"):
     """The answer. If it answers nothing ("um"), the turn goes on."""
 
     words: Words
@@ -92,23 +100,26 @@ class OnCall(_InTurn, frozen=True, tag="on_call"):
     """Answer aloud on the call, for a console to rule. Needs `room.console`."""
 
 
-class Wager(_InTurn, frozen=True, tag="wager"):
+class Wager(FromABox, frozen=True, tag="wager"):
     """Wager, or correct a wager."""
 
     amount: Any
     """Anything but a whole number within `me.limits` is refused as `illegal`, with the range."""
     sure: bool = False
     """Leave no time for a correction."""
+    unfinished: bool = False
+    """The sum only stands in the box. It is not shown, the stage waits, and at the deadline it
+    counts if it is allowed. No `amount` is refused, and null is an empty box."""
 
 
-class SayWager(_InTurn, frozen=True, tag="say_wager"):
+class SayWager(FromABox, frozen=True, tag="say_wager"):
     """Wager aloud: "twelve hundred", "all of it"."""
 
     words: Words
     alternatives: Alternatives = ()
 
 
-class Write(_InTurn, frozen=True, tag="write"):
+class Write(FromABox, frozen=True, tag="write"):
     """Your write-in so far. The last one to arrive in time counts."""
 
     words: Words
@@ -227,10 +238,12 @@ class Choose(_InTurn, frozen=True, tag="choose"):
     row: int
 
 
-class SetWager(_InTurn, frozen=True, tag="set_wager"):
+class SetWager(FromABox, frozen=True, tag="set_wager"):
     """Set the open wager that its player called."""
 
     amount: Any
+    unfinished: bool = False
+    """As in `wager`."""
 
 
 class Arm(_InTurn, frozen=True, tag="arm"):

@@ -25,6 +25,14 @@ class Limits(Section):
     step: int
 
 
+class HeldDraft(Section):
+    """The latest that has been entered on the live clue, once any message has given `edited`."""
+
+    edited: int
+    text: str = ""
+    """A typed answer so far, or a wager that is `unfinished`."""
+
+
 class LobbyStage(Stage, tag="lobby"):
     """Players gather."""
 
@@ -66,12 +74,14 @@ class WagerStage(Stage, tag="wager"):
     players: list[str] = []
     """Who may wager."""
     placed: list[str] = []
-    """Who has."""
+    """Who has, and is not typing another."""
     secret: bool = False
     """If not, there is one `player`, with their `limits` and their `amount` so far."""
     player: str | None = None
     limits: Limits | None = None
     amount: int | None = None
+    draft: HeldDraft | None = None
+    """For a console, in an open wager."""
 
 
 class RaceStage(Stage, tag="race"):
@@ -92,6 +102,8 @@ class AnswerStage(Stage, tag="answer"):
     """Mike has asked for a question. The stage then has a new `id`."""
     words: str = ""
     """The answer so far, for a console, unless its operator could still buzz on this clue."""
+    filler: bool = False
+    """What was last typed and sent answers nothing ("um"), so the turn goes on."""
 
 
 class WriteInStage(Stage, tag="write_in"):

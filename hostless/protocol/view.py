@@ -7,7 +7,7 @@ from msgspec import Meta, field
 from hostless.protocol.events import Event
 from hostless.protocol.messages import Microphone, Recogniser, Skill
 from hostless.protocol.section import Section
-from hostless.protocol.stages import Limits, Stage
+from hostless.protocol.stages import HeldDraft, Limits, Stage
 
 Settings = Annotated[dict[str, bool | float | None], Meta(title="Settings")]
 Outcome = Literal["correct", "wrong", "stumper", "thrown_out"]
@@ -258,6 +258,7 @@ class Me(Section):
     """An adjustment of your score has changed `wager`."""
     written: str = ""
     """Your own write-in, on the live clue."""
+    draft: HeldDraft | None = None
     buzz: Literal["live", "warm_up"] | None = None
     """Your part in the latest race: a warm-up is from the queue or out. Absent if you missed this
     clue or saw its response."""

@@ -137,7 +137,8 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
 def _must_wait(show: Show, message: m.Message) -> bool:
     if not show.paused or isinstance(message, _ALLOWED_IN_A_PAUSE):
         return False
-    return not outages.may_have_waited(show, message)
+    only_typed = isinstance(message, m.Wager | m.SetWager) and message.unfinished
+    return not (only_typed or outages.may_have_waited(show, message))
 
 
 def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage | Next:

@@ -3,13 +3,14 @@
 from hostless import games
 from hostless.games.needs import Race
 from hostless.protocol.rooms import RoomSummary
-from hostless.protocol.stages import AnswerStage
+from hostless.protocol.stages import AnswerStage, WagerStage
 from hostless.protocol.view import Player, View
 from hostless.show import Show
 from hostless.show.state import Seat
 from hostless.show.state.stages import Answering, Lobby
 from hostless.structs import replace
 from hostless.views import clue, field, stage
+from hostless.views.boxes import held_draft
 from hostless.views.context import ViewContext
 
 _PODIUM = 3
@@ -49,6 +50,8 @@ def for_console(context: ViewContext, operator: str | None) -> View:
     racing = isinstance(need, Race) and operator in show.seats_of(*need.eligible) and not peeked
     if isinstance(show.stage, Answering) and isinstance(view.stage, AnswerStage) and not racing:
         view.stage = replace(view.stage, words=show.stage.words)
+    if isinstance(view.stage, WagerStage) and view.stage.player:
+        view.stage = replace(view.stage, draft=held_draft(show, view.stage.player))
     return view
 
 

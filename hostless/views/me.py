@@ -6,6 +6,7 @@ from hostless.protocol.section import joined
 from hostless.protocol.view import Me, OwnPress
 from hostless.show.state.race import RaceCard
 from hostless.show.state.stages import Ballot, Opening, Wagering
+from hostless.views.boxes import held_draft
 from hostless.views.context import ViewContext
 from hostless.views.stage import wager_limits
 
@@ -22,6 +23,7 @@ def for_me(context: ViewContext, player: str) -> Me:
     if play:
         me.wager, me.written = show.wagers.get(contestant), play.written.get(contestant, "")
         me.wager_adjusted = (contestant, me.wager) in play.adjusted_wagers.items()
+        me.draft = held_draft(show, contestant)
     if race and player not in race.barred:
         me.buzz = "live" if player in race.field.eligible else "warm_up"
         if player in race.buzzes:

@@ -65,7 +65,12 @@ def _particulars(show: Show, now: float) -> sent.Stage:
         case Answering():
             prompted = current.earlier is not None and not current.reminded
             return sent.AnswerStage(
-                current.player, current.mode, prompted, current.reminded, id=turn
+                current.player,
+                current.mode,
+                prompted,
+                current.reminded,
+                filler=current.filler,
+                id=turn,
             )
         case Ballot():
             return sent.BallotStage(len(current.votes), len(show.voters(now)), id=turn)
@@ -120,7 +125,8 @@ def wager_limits(limits: Limits) -> sent.Limits:
 
 def _wagering(show: Show, current: Wagering) -> sent.WagerStage:
     need = show.need(Wager)
-    view = sent.WagerStage(list(need.limits), list(show.wagers), need.secret, id=current.id)
+    placed = [p for p in show.wagers if p not in current.unconfirmed]
+    view = sent.WagerStage(list(need.limits), placed, need.secret, id=current.id)
     if not need.secret:
         ((player, limits),) = need.limits.items()
         view.player, view.limits = player, wager_limits(limits)

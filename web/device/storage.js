@@ -78,6 +78,12 @@ export const ownerKey = secret("owner");
 /** The server's passphrase, for opening rooms. */
 export const passphrase = secret("passphrase");
 export const unsavedCategories = remembered("drafts");
+/** Answers, wagers and responses as they were last typed or said. `outbox/drafts.js` bounds and expires them. */
+export const outboxDrafts = {
+  ...remembered("outbox"),
+  /** @param {() => void} listener Called when another tab has changed them. */
+  watch: (listener) => addEventListener("storage", ({ key }) => key === `${PREFIX}outbox` && listener()),
+};
 /** "page", "typing" or "browser", which is set only by a tap on a choice that says where the sound goes. */
 export const recogniserChoice = remembered("recogniser");
 /** The size of speech model that this device did not survive loading. */

@@ -75,6 +75,7 @@ export type Me = {
    * Your own write-in, on the live clue.
    */
   written?: string;
+  draft?: HeldDraft;
   /**
    * Your part in the latest race: a warm-up is from the queue or out. Absent if you missed this clue or saw its response.
    */
@@ -204,6 +205,10 @@ export interface Messages {
      * Empty says that there is speech, and leaves the last words standing.
      */
     words: string;
+    /**
+     * When it was entered, on the server's clock. One older than `me.draft.edited` is `stale`.
+     */
+    edited?: number | null;
   };
   /**
    * The text so far. It earns a typist's time.
@@ -211,6 +216,10 @@ export interface Messages {
   typing: {
     turn: number;
     words: string;
+    /**
+     * When it was entered, on the server's clock. One older than `me.draft.edited` is `stale`.
+     */
+    edited?: number | null;
   };
   /**
    * The answer. If it answers nothing ("um"), the turn goes on.
@@ -230,6 +239,10 @@ export interface Messages {
      * The speaker has only paused. A right answer is taken, and any other counts as `hearing`.
      */
     unfinished?: boolean;
+    /**
+     * When it was entered, on the server's clock. One older than `me.draft.edited` is `stale`.
+     */
+    edited?: number | null;
   };
   /**
    * Move to typing with fresh time, once.
@@ -256,6 +269,14 @@ export interface Messages {
      * Leave no time for a correction.
      */
     sure?: boolean;
+    /**
+     * The sum only stands in the box. It is not shown, the stage waits, and at the deadline it counts if it is allowed. No `amount` is refused, and null is an empty box.
+     */
+    unfinished?: boolean;
+    /**
+     * When it was entered, on the server's clock. One older than `me.draft.edited` is `stale`.
+     */
+    edited?: number | null;
   };
   /**
    * Wager aloud: "twelve hundred", "all of it".
@@ -267,6 +288,10 @@ export interface Messages {
      * @maxItems 10
      */
     alternatives?: string[];
+    /**
+     * When it was entered, on the server's clock. One older than `me.draft.edited` is `stale`.
+     */
+    edited?: number | null;
   };
   /**
    * Your write-in so far. The last one to arrive in time counts.
@@ -278,6 +303,10 @@ export interface Messages {
      * You need no more time.
      */
     done?: boolean;
+    /**
+     * When it was entered, on the server's clock. One older than `me.draft.edited` is `stale`.
+     */
+    edited?: number | null;
   };
   /**
    * Object to `ruling.id`.
@@ -402,6 +431,14 @@ export interface Messages {
   set_wager: {
     turn: number;
     amount: unknown;
+    /**
+     * As in `wager`.
+     */
+    unfinished?: boolean;
+    /**
+     * When it was entered, on the server's clock. One older than `me.draft.edited` is `stale`.
+     */
+    edited?: number | null;
   };
   /**
    * A human host has finished reading. The buzzers arm, or the time to write starts, `settings.call_lag_ms` later, or as soon as the ring's slowest link allows.
@@ -929,6 +966,16 @@ export interface Limits {
   step: number;
 }
 /**
+ * The latest that has been entered on the live clue, once any message has given `edited`.
+ */
+export interface HeldDraft {
+  edited: number;
+  /**
+   * A typed answer so far, or a wager that is `unfinished`.
+   */
+  text?: string;
+}
+/**
  * Players gather.
  */
 export interface LobbyStage {
@@ -1046,7 +1093,7 @@ export interface WagerStage {
    */
   players?: string[];
   /**
-   * Who has.
+   * Who has, and is not typing another.
    */
   placed?: string[];
   /**
@@ -1056,6 +1103,10 @@ export interface WagerStage {
   player?: string;
   limits?: Limits;
   amount?: number;
+  /**
+   * For a console, in an open wager.
+   */
+  draft?: HeldDraft;
   /**
    * Messages name it as their `turn`.
    */
@@ -1110,6 +1161,10 @@ export interface AnswerStage {
    * The answer so far, for a console, unless its operator could still buzz on this clue.
    */
   words?: string;
+  /**
+   * What was last typed and sent answers nothing ("um"), so the turn goes on.
+   */
+  filler?: boolean;
   /**
    * Messages name it as their `turn`.
    */

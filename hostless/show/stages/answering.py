@@ -11,6 +11,7 @@ from hostless.protocol.events import Event
 from hostless.protocol.view import Authority
 from hostless.show.board import live
 from hostless.show.draft import Draft
+from hostless.show.edits import take_in_order
 from hostless.show.rulings import form, record
 from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
@@ -45,6 +46,9 @@ class AnsweringHandler(Handler[Answering]):
             raise too_late()
         if seat_id != stage.player:
             raise Refused("forbidden", f"{draft.seat(stage.player).name} won this race.")
+        only_a_sound = isinstance(message, m.Hearing) and not message.words
+        if isinstance(message, m.FromABox) and not only_a_sound:
+            take_in_order(draft, draft.show.contestant_of(seat_id), message)
         match message:
             case m.Typing(words=words) | m.Answer(words=words) if draft.show.human:
                 return replace(stage, words=words.strip())
@@ -58,8 +62,7 @@ class AnsweringHandler(Handler[Answering]):
             case m.Hearing(words=words):
                 return self._note_speech(draft, words.strip())
             case m.Typing(words=words):
-                stage = _moved_to_typing(draft, stage) if stage.mode == "call" else stage
-                return replace(stage, words=words.strip(), typed=True, mode="typing")
+                return self._note_typing(draft, words.strip())
             case m.Answer():
                 return self._answer(draft, message)
             case m.MicrophoneFailed():
@@ -123,6 +126,8 @@ class AnsweringHandler(Handler[Answering]):
     def _answer(self, draft: Draft, message: m.Answer) -> Answering | Next:
         stage, words = self.stage, message.words.strip()
         judgement = self._judge(draft, words, message.alternatives)
+        if judgement.verdict is Verdict.NONE and message.typed:
+            return replace(self._note_typing(draft, words), filler=True)
         if judgement.verdict is Verdict.NONE:
             heard = words and not stage.typed
             return replace(stage, words="", last_heard=draft.now) if heard else None
@@ -132,6 +137,10 @@ class AnsweringHandler(Handler[Answering]):
         if message.unfinished and not complete:
             return self._note_speech(draft, words)
         return self._act_on(draft, words, judgement, message.typed, message.alternatives)
+
+    def _note_typing(self, draft: Draft, words: str) -> Answering:
+        stage = _moved_to_typing(draft, self.stage) if self.stage.mode == "call" else self.stage
+        return replace(stage, words=words, typed=True, mode="typing", filler=False)
 
     def _note_speech(self, draft: Draft, words: str) -> Answering | None:
         """Note that speech is under way, with these words so far if any have been made out."""

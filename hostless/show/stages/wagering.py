@@ -7,6 +7,7 @@ from hostless.judge import judge_wager
 from hostless.protocol import messages as m
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
+from hostless.show.edits import take_in_order
 from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, change_host, deadline_for_all, too_late
 from hostless.show.state import Show
@@ -35,6 +36,9 @@ class WageringHandler(Handler[Wagering]):
         limits = draft.show.need(needs.Wager).limits.get(contestant)
         if limits is None:
             raise Refused("forbidden", "You have no wager to make on this clue.")
+        take_in_order(draft, contestant, message)
+        if isinstance(message, m.Wager) and message.unfinished:
+            return self._typed(draft, contestant, message.amount)
         if isinstance(message, m.Wager):
             return self._placed(draft, contestant, limits.check(message.amount), message.sure)
         amount = judge_wager(
@@ -54,12 +58,16 @@ class WageringHandler(Handler[Wagering]):
         if need.secret:
             raise Refused("forbidden", "These wagers are secret. Each player sets their own.")
         ((contestant, limits),) = need.limits.items()
+        take_in_order(draft, contestant, message)
+        if message.unfinished:
+            return self._typed(draft, contestant, message.amount)
         return self._placed(draft, contestant, limits.check(message.amount), sure=True)
 
     def deadline(self, show: Show, opens: float) -> float:
         stage, need = self.stage, show.need(needs.Wager)
         full = opens + need.seconds * 1000
-        due = deadline_for_all(show, need.limits.keys() - stage.wagers.keys(), opens, full)
+        settled = stage.wagers.keys() - stage.unconfirmed.keys()
+        due = deadline_for_all(show, need.limits.keys() - settled, opens, full)
         if stage.changed is None or stage.wagers.keys() <= set(stage.sure):
             return due
         to_correct = show.settings.host.correction_seconds * 1000
@@ -69,13 +77,26 @@ class WageringHandler(Handler[Wagering]):
         return contestant in show.need(needs.Wager).limits
 
     def time_out(self, draft: Draft) -> Next:
+        """Stake the wagers. A sum that stands in a box counts, if it is allowed."""
         cues.cut(draft, lambda cue: cue.event == "open_wager")
-        # A console may have changed a score since its wager was checked.
-        limits, wagers = draft.show.need(needs.Wager).limits, self.stage.wagers
-        return Stake({p: limits[p].nearest(amount) for p, amount in wagers.items() if p in limits})
+        limits = draft.show.need(needs.Wager).limits
+        boxes = self.stage.unconfirmed
+        sums = {p: _if_allowed(boxes.get(p), limits[p]) for p in limits}
+        typed = {p: amount for p, amount in sums.items() if amount is not None}
+        return Stake(draft.show.wagers | typed)
 
     def resume(self, draft: Draft) -> None:
         _ask(draft, draft.show.need(needs.Wager))
+
+    def _typed(self, draft: Draft, contestant: str, amount: object) -> Wagering:
+        """Note what stands in a box. It starts no clock, since 2000 is typed by way of 200."""
+        allowed = _if_allowed(amount, draft.show.need(needs.Wager).limits[contestant])
+        if allowed is not None and allowed == draft.show.wagers.get(contestant):
+            return replace(self.stage, unconfirmed=self._unconfirmed_but(contestant))
+        return replace(self.stage, unconfirmed=self.stage.unconfirmed | {contestant: allowed})
+
+    def _unconfirmed_but(self, contestant: str) -> dict[str, int | None]:
+        return {p: amount for p, amount in self.stage.unconfirmed.items() if p != contestant}
 
     def _placed(self, draft: Draft, contestant: str, amount: int, sure: bool) -> Wagering:
         others = tuple(p for p in self.stage.sure if p != contestant)
@@ -83,8 +104,13 @@ class WageringHandler(Handler[Wagering]):
             self.stage,
             wagers=self.stage.wagers | {contestant: amount},
             changed=draft.now,
+            unconfirmed=self._unconfirmed_but(contestant),
             sure=(*others, contestant) if sure else others,
         )
+
+
+def _if_allowed(amount: object, limits: needs.Limits) -> int | None:
+    return amount if type(amount) is int and amount == limits.nearest(amount) else None
 
 
 def _ask(draft: Draft, need: needs.Wager) -> None:

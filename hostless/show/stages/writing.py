@@ -5,6 +5,7 @@ from hostless.games import needs
 from hostless.protocol import messages as m
 from hostless.show.board import live
 from hostless.show.draft import Draft
+from hostless.show.edits import take_in_order
 from hostless.show.speaking import cues
 from hostless.show.stages.base import ArmedHandler, deadline_for_all, too_late
 from hostless.show.state import Show
@@ -28,6 +29,7 @@ class WritingHandler(ArmedHandler[Writing]):
         writer = draft.show.contestant_of(seat_id)
         if writer not in draft.play.wagers:
             raise Refused("forbidden", "You need money to wager to take part in this clue.")
+        take_in_order(draft, writer, message)
         words = " ".join(message.words.split())
         draft.play = replace(draft.play, written=draft.play.written | {writer: words})
         others = tuple(p for p in self.stage.done if p != writer)

@@ -122,6 +122,8 @@ class ClueInPlay(Struct, frozen=True, omit_defaults=True):
     adjusted_wagers: dict[str, int] = {}
     """Each wager that an adjustment of its score has changed, as that left it."""
     written: dict[str, str] = {}
+    edited: dict[str, int] = {}
+    """When each contestant's latest words or wager were entered, if a page has said."""
     read: int | None = None
     """The cue that reads the clue."""
     shown: float | None = None

@@ -59,6 +59,8 @@ class Wagering(_Stage, frozen=True, tag="wager"):
     """Each wager can be corrected until the stage ends."""
     changed: float | None = None
     sure: tuple[str, ...] = ()
+    unconfirmed: dict[str, int | None] = {}
+    """What stands in each box that differs from its wager. None is no sum."""
 
 
 class Answering(_Stage, frozen=True, tag="answer"):
@@ -78,6 +80,8 @@ class Answering(_Stage, frozen=True, tag="answer"):
     """Mike has asked for it as a question."""
     microphone_failed: bool = False
     tried_the_call: bool = False
+    filler: bool = False
+    """What was last typed and sent answers nothing."""
 
 
 class Writing(_Stage, frozen=True, tag="write_in"):

@@ -60,6 +60,10 @@ export class Connection extends Observable {
     signal.addEventListener("abort", () => clearInterval(timer));
     document.addEventListener("visibilitychange", () => this.#synchronise(FIRST_SAMPLES), { signal });
     addEventListener("offline", () => this.#synchronise(1), { signal });
+    // A turn may be running out, so a network that is back does not wait for the next retry.
+    addEventListener("online", () => this.status === "offline" && !socket.connected && socket.disconnect().connect(), {
+      signal,
+    });
   }
 
   /**
@@ -71,10 +75,15 @@ export class Connection extends Observable {
   async send(...message) {
     const [event, fields = {}] = message;
     if (!this.#socket.connected) return OFFLINE;
+    const { id } = this.#socket;
     const reply = this.#socket.timeout(TIMEOUT_MS).emitWithAck(event, fields);
     // Socket.IO keeps what it could not send for the next connection, when its moment has passed.
     this.#socket.sendBuffer = [];
-    return reply.catch(() => OFFLINE);
+    return reply.catch(() => {
+      // A dead network looks connected until Socket.IO's heartbeat fails, some 30 seconds later.
+      if (id === this.#socket.id) this.#socket.io.engine.close();
+      return OFFLINE;
+    });
   }
 
   /** Wait until the first attempt to connect has succeeded or failed. */
@@ -120,12 +129,9 @@ export class Connection extends Observable {
 
   /** @param {number} samples */
   async #synchronise(samples) {
-    const { id } = this.#socket;
     for (let taken = 0; taken < samples && this.#socket.connected; taken++) {
       const sent = performance.now();
       const reply = await this.send("clock");
-      // A dead network looks connected until Socket.IO's heartbeat fails, some 45 seconds later.
-      if (reply === OFFLINE && id === this.#socket.id) this.#socket.io.engine.close();
       if (reply.now === undefined) return;
       this.clock.sample(sent, reply.now, performance.now());
     }

@@ -1,11 +1,10 @@
-/** A player's words during their turn: listening for them, and sending them as they come. */
+/** A player's words during their turn: listening for them once the voices have finished. */
 
 import { useWhile } from "../../ui/hooks.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 
-/** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Listener } from "../../device/speech/turn.js" */
-/** @import { Message, Stage } from "../../lib/protocol.js" */
+/** @import { Stage } from "../../lib/protocol.js" */
 /** @import { Seat } from "./seat.js" */
 
 /** An `opens` that moves further ahead than this means that Mike has more to say. */
@@ -39,7 +38,8 @@ export function useQuiet({ connection, speaker }, { id, opens }, leadMs = 0) {
  * @param {Seat} seat
  * @param {Stage} stage
  * @param {boolean} wanted
- * @param {Pick<Listener, "join"> & Partial<Listener>} listener
+ * @param {Pick<Listener, "join"> & Partial<Listener> & {keeps?: boolean}} listener One that `keeps` its words
+ *   in the outbox goes on listening while the connection is down.
  * @returns {{live?: boolean, words?: string, unclear?: boolean, failure?: string}}
  */
 export function useMicrophone(seat, stage, wanted, listener) {
@@ -48,7 +48,7 @@ export function useMicrophone(seat, stage, wanted, listener) {
   const [heard, setHeard] = useState({ turn });
   const latest = useRef(listener);
   latest.current = listener;
-  const open = wanted && connection.status === "online";
+  const open = wanted && (listener.keeps || connection.status === "online");
   const listening = useQuiet(seat, stage, recogniser.leadMs) && open;
   useWhile(open, [], (signal) => recogniser.getReady(signal));
   useWhile(listening, [turn], (signal) => {
@@ -81,31 +81,4 @@ export function useMicrophone(seat, stage, wanted, listener) {
   });
   const { turn: heardIn, ...state } = heard;
   return heardIn === turn ? state : {};
-}
-
-const PROGRESS_EVERY_MS = 150;
-
-/** How long before a deadline a message must leave, to be sure of arriving. */
-export const LAST_MOMENT_MS = 1000;
-
-/**
- * A sender of the words so far, at a bounded rate. The last always go, since Mike may have to rule on them.
- * @param {Connection} connection
- */
-export function progressReporter(connection) {
-  /** @type {Message | undefined} */
-  let unsent;
-  let timer = 0;
-  function flush() {
-    clearTimeout(timer);
-    timer = unsent ? setTimeout(flush, PROGRESS_EVERY_MS) : 0;
-    if (unsent) connection.send(...unsent);
-    unsent = undefined;
-  }
-  /** @param {Message} message */
-  function report(...message) {
-    unsent = message;
-    if (!timer) flush();
-  }
-  return { report, flush };
 }

@@ -3,12 +3,15 @@
 import { Arming } from "../../device/arming.js";
 import { connect } from "../../device/net/connection.js";
 import { keepReporting } from "../../device/net/report.js";
+import { playersBox } from "../../device/outbox/boxes.js";
+import { Outbox } from "../../device/outbox/outbox.js";
 import { stayAwake, vibrate } from "../../device/screen.js";
 import { checkedMatches } from "../../device/storage.js";
 import { gameOf } from "../../games/registry.js";
 import { beforeTheBell, isMyTurn } from "../../lib/stages.js";
 import { eventsSince } from "../../match/news.js";
 import { notices } from "../../ui/notices.js";
+import { DRAFT_LOST } from "../../ui/outbox.js";
 
 /** @import { Speaker } from "../../device/audio/speaker.js" */
 /** @import { Connection } from "../../device/net/connection.js" */
@@ -16,7 +19,7 @@ import { notices } from "../../ui/notices.js";
 /** @import { Cue, NewsEvent, View } from "../../lib/protocol.js" */
 /** @typedef {{speaker: Speaker, recogniser: Recogniser}} Device */
 /** @typedef {{event: NewsEvent, turn: number}} OwnEvent The last event about this player, and when. */
-/** @typedef {Device & {code: string, key: string, connection: Connection, arming: Arming, ownEvent?: OwnEvent}} Seat */
+/** @typedef {Device & {code: string, key: string, connection: Connection, arming: Arming, outbox: Outbox, ownEvent?: OwnEvent}} Seat */
 /** @typedef {{seat: Seat, view: View}} SeatProps What each part of the page is drawn from. */
 
 const USUAL_PICK_MS = 6000;
@@ -33,8 +36,10 @@ const RETURNED =
 export function takeSeat(code, key, device) {
   const connection = connect({ code, role: "player", key });
   device.speaker.follow(connection);
+  const outbox = new Outbox(connection, playersBox);
+  outbox.onLost = () => notices.post(DRAFT_LOST);
   /** @type {Seat} */
-  const seat = { ...device, code, key, connection, arming: new Arming(connection, device.speaker) };
+  const seat = { ...device, code, key, connection, outbox, arming: new Arming(connection, device.speaker) };
   reportDevice(seat);
   device.recogniser.page.downloads.mustWait = () => clipIsDue(connection);
   let before = connection.view;

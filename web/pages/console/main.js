@@ -1,12 +1,15 @@
 /** The console: for a person who hosts, or can overrule Mike. Its controls never move; they are only disabled. */
 
 import { connect } from "../../device/net/connection.js";
+import { consolesBox } from "../../device/outbox/boxes.js";
+import { Outbox } from "../../device/outbox/outbox.js";
 import { consoleKeys, seatKeys } from "../../device/storage.js";
 import { beforeTheBell } from "../../lib/stages.js";
 import { Fit } from "../../ui/fit.js";
 import { guardInput } from "../../ui/guard.js";
 import { useView } from "../../ui/hooks.js";
 import { screenTrouble } from "../../ui/invite.js";
+import { DRAFT_LOST } from "../../ui/outbox.js";
 import { Banner, ErrorPage, hideKey, keyInLink, mount, roomCode, Wordmark } from "../../ui/page.js";
 import { html, useEffect, useState } from "../../vendor/preact.js";
 import { LastRuling } from "./last-ruling.js";
@@ -30,6 +33,8 @@ function Console() {
   const [connection] = useState(() => connect({ code: roomCode, role: "console", key, seat }));
   const view = useView(connection);
   const [refusal, setRefusal] = useState("");
+  const [outbox] = useState(() => new Outbox(connection, consolesBox));
+  outbox.onLost = () => setRefusal(DRAFT_LOST);
 
   // The key is kept once it has proved good.
   useEffect(() => {
@@ -63,7 +68,14 @@ function Console() {
         <${MatchControls} view=${view} send=${send} />
       </header>
       <${Prompter} view=${view} connection=${connection} />
-      <${Live} view=${view} clock=${connection.clock} send=${send} seated=${Boolean(seat)} consoleKey=${key} />
+      <${Live}
+        view=${view}
+        clock=${connection.clock}
+        send=${send}
+        outbox=${outbox}
+        seated=${Boolean(seat)}
+        consoleKey=${key}
+      />
       ${view.lineup ? html`<${Categories} lineup=${view.lineup} send=${send} />` : html`<${LastRuling} view=${view} send=${send} />`}
       <${Players} view=${view} connection=${connection} consoleKey=${key} />
       <${Log} view=${view} connection=${connection} />

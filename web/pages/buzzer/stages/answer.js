@@ -3,40 +3,43 @@
 import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
 import { Fit } from "../../../ui/fit.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
+import { useObserved, useWhile } from "../../../ui/hooks.js";
 import { useAutofocus } from "../../../ui/keyboard.js";
 import { play } from "../../../ui/notices.js";
-import { html, useMemo, useState } from "../../../vendor/preact.js";
-import { progressReporter, useMicrophone, useQuiet } from "../microphone.js";
+import { waitingToSend } from "../../../ui/outbox.js";
+import { html } from "../../../vendor/preact.js";
+import { useMicrophone, useQuiet } from "../microphone.js";
 import { Clue, TimedHeading } from "./parts.js";
 
 /** @import { View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
+
+const NO_ANSWER = "Mike finds no answer in that. Type one: the clock is still running.";
 
 /** @param {SeatProps} props */
 export function Answer({ seat, view }) {
   const { connection, recogniser } = seat;
   const { stage, room, clue } = view;
   const turn = stage.id;
-  const [draft, setDraft] = useState({ turn, text: "" });
-  const text = draft.turn === turn ? draft.text : "";
-  const [sent, setSent] = useState("");
-  const progress = useMemo(() => progressReporter(connection), []);
+  const contents = useObserved(seat.outbox).contents(view);
+  const { draft, typed: text = "", unsent, keep } = contents;
   const quiet = useQuiet(seat, stage);
-  /** @type {(unfinished: boolean) => (words: string, alternatives: string[]) => void} */
-  const answer = (unfinished) => (words, alternatives) => {
-    progress.flush();
-    connection.send("answer", { turn, words, alternatives, unfinished });
-  };
+  /** @type {(submitted: boolean) => (words: string, alternatives: string[]) => void} */
+  const said = (submitted) => (words, alternatives) => keep({ text: words, spoken: true, alternatives, submitted });
+  const stillSpeaking = () => connection.send("hearing", { turn, words: "" });
   const { live, words, unclear, failure } = useMicrophone(seat, stage, stage.mode === "voice" && !text, {
     join: true,
+    keeps: true,
     deadline: () => connection.clock.local(stage.deadline ?? Infinity),
     onLive: () => connection.send("listening", { turn }),
-    onSpeech: () => progress.report("hearing", { turn, words: words ?? "" }),
-    onWords: (words) => progress.report("hearing", { turn, words }),
-    onPause: answer(true),
-    onPhrase: answer(false),
-    onFail: () => connection.send("microphone_failed", { turn }),
+    onSpeech: stillSpeaking,
+    onWords: (words) => (words ? keep({ text: words, spoken: true }) : stillSpeaking()),
+    onPause: said(false),
+    onPhrase: said(true),
   });
+  // A recogniser that needs the network fails while the server cannot be told.
+  const mustReport = Boolean(failure) && stage.mode === "voice" && connection.status === "online";
+  useWhile(mustReport, [turn], () => connection.send("microphone_failed", { turn }));
   const reason = failure ?? (live ? "" : recogniser.reason);
   const mode = stage.mode === "voice" && (reason || text) ? "typing" : (stage.mode ?? "voice");
 
@@ -46,31 +49,28 @@ export function Answer({ seat, view }) {
   function type(value) {
     // The Space that buzzed may still be coming down.
     const typed = value.trimStart();
-    setDraft({ turn, text: typed });
-    if (typed || text) progress.report("typing", { turn, words: typed });
+    if (typed || text) keep({ text: typed });
   }
 
-  async function submit() {
-    progress.flush();
-    if (text && (await play(connection, "answer", { turn, words: text.trim(), typed: true }))) setSent(text);
-  }
+  const submit = () => text && keep({ text, submitted: true });
+  const sent = draft?.submitted && !unsent;
 
   const headline = {
     voice: live ? "Speak now" : "Get ready",
     typing: "Type your answer",
     call: room.human ? "Answer aloud" : "Answer on the call",
   }[mode];
-  const toTheHost =
-    text && text === sent ? "Sent. The host will rule." : "The host will rule. They also see what you type.";
+  const toTheHost = sent ? "Sent. The host will rule." : "The host will rule. They also see what you type.";
+  const heard = words ?? (draft?.spoken && draft.text);
   const detail = {
-    voice: words
-      ? html`<q>${words}</q>`
+    voice: heard
+      ? html`<q>${heard}</q>`
       : unclear
         ? "Mike didn't catch that. Say it again, or type it."
         : live
           ? "Listening…"
           : "Wait for the microphone…",
-    typing: reason,
+    typing: stage.filler && sent ? NO_ANSWER : reason,
     call: room.human ? toTheHost : "Say it aloud. The console will rule.",
   }[mode];
   return html`
@@ -100,7 +100,9 @@ export function Answer({ seat, view }) {
           />
           <button class="primary">Answer</button>
         </div>
-        <div class="heard" role="status"><${Fit}>${detail}<//></div>
+        <div class="heard" role="status">
+          <${Fit}>${waitingToSend(contents, view) || contents.refusal || detail}<//>
+        </div>
         <div class="on-call">
           ${clue?.question_form && html`<p class="form-hint">Make it a question: “What is…?”</p>`}
           ${

@@ -1,23 +1,23 @@
 /** The Final: responses that are saved as they are typed, then revealed and open to objection one by one. */
 
+import { opener, responseIn } from "../../../device/outbox/boxes.js";
 import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
 import { money, nameOf } from "../../../lib/format.js";
 import { isMyTurn } from "../../../lib/stages.js";
 import { Tick, writeIns } from "../../../match/ruling.js";
 import { Who } from "../../../ui/avatar.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
+import { useObserved } from "../../../ui/hooks.js";
 import { useAutofocus } from "../../../ui/keyboard.js";
 import { play } from "../../../ui/notices.js";
-import { html, useLayoutEffect, useMemo, useRef, useState } from "../../../vendor/preact.js";
+import { waitingToSend } from "../../../ui/outbox.js";
+import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { ObjectButton } from "../frame/objection.js";
-import { LAST_MOMENT_MS, progressReporter } from "../microphone.js";
 import { Finish } from "./intervals.js";
 import { Clue, LookingOn, TimedHeading } from "./parts.js";
 
 /** @import { Answer, View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
-
-const OPENER = "What is ";
 
 /** @param {SeatProps} props */
 export const WriteIn = ({ seat, view }) => html`
@@ -29,43 +29,21 @@ export const WriteIn = ({ seat, view }) => html`
 
 /** @param {SeatProps} props */
 function ResponseForm({ seat, view }) {
-  const { connection } = seat;
-  const { stage, clue, me } = view;
-  const turn = stage.id;
-  const opener = clue?.question_form ? OPENER : "";
-  const [text, setText] = useState(me?.written ?? opener);
-  const progress = useMemo(() => progressReporter(connection), []);
+  const { stage, me } = view;
+  const contents = useObserved(seat.outbox).contents(view);
+  const { draft, unsent, refusal, keep } = contents;
+  const text = draft?.text ?? me?.written ?? opener(view);
   const box = useAutofocus(true, []);
-  const words = responseIn(text, opener);
-  const saved = words === (me?.written ?? "");
-  const locked = saved && Boolean(me && stage.done?.includes(me.player));
-
-  /** @param {string} typed */
-  function save(typed) {
-    progress.report("write", { turn, words: responseIn(typed, opener) });
-    if (connection.clock.now() > (stage.deadline ?? Infinity) - LAST_MOMENT_MS) progress.flush();
-  }
-
-  // What was typed while the connection was down went nowhere.
-  const online = connection.status === "online";
-  useLayoutEffect(() => void (online && !saved && save(text)), [online, turn]);
-
-  /** @param {string} value */
-  function type(value) {
-    setText(value);
-    save(value);
-  }
-
-  function lockIn() {
-    progress.flush();
-    play(connection, "write", { turn, words, done: true });
-  }
+  const locked = !unsent && Boolean(me && stage.done?.includes(me.player));
+  const type = (/** @type {string} */ text) => keep({ text });
+  const lockIn = () => keep({ text, submitted: true });
 
   function advice() {
     if (locked) return "Locked in. Type again to change it.";
-    if (!saved) return online ? "Saving…" : "Not saved yet: waiting for the connection.";
-    if (words) return "Saved. It counts even if you do not lock it in.";
-    return opener ? "Make it a question. It is saved as you type." : "It is saved as you type.";
+    if (unsent) return waitingToSend(contents, view) || "Saving…";
+    if (refusal) return refusal;
+    if (responseIn(text, view)) return "Saved. It counts even if you do not lock it in.";
+    return opener(view) ? "Make it a question. It is saved as you type." : "It is saved as you type.";
   }
 
   return html`
@@ -86,17 +64,6 @@ function ResponseForm({ seat, view }) {
       <${DoneList} view=${view} />
     </form>
   `;
-}
-
-/**
- * The response in the box, spaced as the server keeps it. The words that the box came with, or what is left
- * of them, are none.
- * @param {string} text
- * @param {string} opener
- */
-function responseIn(text, opener) {
-  const words = text.trim().replace(/\s+/g, " ");
-  return opener.startsWith(words) ? "" : words;
 }
 
 /** @param {SeatProps} props */

@@ -8,8 +8,9 @@ import { Briefing, skipCount } from "../../../match/headline.js";
 import { describe } from "../../../match/news.js";
 import { Countdown } from "../../../match/timers.js";
 import { Avatar } from "../../../ui/avatar.js";
-import { useTimeAt } from "../../../ui/hooks.js";
+import { useObserved, useTimeAt } from "../../../ui/hooks.js";
 import { play } from "../../../ui/notices.js";
+import { waitingToSend } from "../../../ui/outbox.js";
 import { html } from "../../../vendor/preact.js";
 import { HostButton } from "../hosting.js";
 import { RemovePhoto } from "../photo.js";
@@ -21,14 +22,18 @@ import { RemovePhoto } from "../photo.js";
  * What a player sees during a pause. The server gives a notice when the pause is its own, as it is after a restart.
  * @param {SeatProps} props
  */
-export const Paused = ({ view }) => html`
-  <div class="scene interval" role="status">
-    <h2>Paused</h2>
-    <p class="muted">
-      ${view.room.notice || "The console has stopped the clock. Whatever was interrupted starts again."}
-    </p>
-  </div>
-`;
+export function Paused({ seat, view }) {
+  const contents = useObserved(seat.outbox).contents(view);
+  return html`
+    <div class="scene interval" role="status">
+      <h2>Paused</h2>
+      <p class="muted">
+        ${view.room.notice || "The console has stopped the clock. Whatever was interrupted starts again."}
+      </p>
+      ${contents.draft?.text && html`<p>What you entered is kept. ${waitingToSend(contents, view)}</p>`}
+    </div>
+  `;
+}
 
 /**
  * An event that has just happened to this player, such as their entrance.

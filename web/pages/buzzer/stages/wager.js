@@ -1,11 +1,13 @@
 /** Wagers: the open one on a Daily Double, spoken or set, and the Final's secret ones. */
 
 import { change, money, wagerRange, worth } from "../../../lib/format.js";
+import { amountIn, wagerFault } from "../../../lib/wagers.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
-import { useTimeAt } from "../../../ui/hooks.js";
+import { useObserved } from "../../../ui/hooks.js";
 import { useAutofocus } from "../../../ui/keyboard.js";
-import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
-import { LAST_MOMENT_MS, useMicrophone } from "../microphone.js";
+import { waitingToSend } from "../../../ui/outbox.js";
+import { html } from "../../../vendor/preact.js";
+import { useMicrophone } from "../microphone.js";
 import { DoneList, SittingOut } from "./final.js";
 import { Clue, LookingOn, TimedHeading } from "./parts.js";
 
@@ -34,45 +36,32 @@ const WagerHeading = ({ view: { clue } }) => html`
 
 /** @param {SeatProps & {limits: Limits}} props */
 function MyWager({ seat, view, limits }) {
-  const { connection, recogniser } = seat;
+  const { recogniser } = seat;
   const { stage, room, me } = view;
-  const turn = stage.id;
   const placed = me?.wager;
-  /** What is in the box and has not been taken. */
-  const [draft, setDraft] = useState(/** @type {string | undefined} */ (undefined));
-  const [refusal, setRefusal] = useState("");
+  const contents = useObserved(seat.outbox).contents(view);
+  const { draft, typed, unsent, keep } = contents;
+  // Once a sum has been taken the box follows the wager, which a console can still change.
+  const taken = draft?.submitted && !unsent && stage.placed?.includes(me?.player ?? "");
+  const editing = typed !== undefined && !taken;
+  const text = editing ? typed : String(placed ?? "");
+  const changed = editing && text !== "" && amountIn(text) !== placed;
 
   const spoken = !stage.secret && !room.human;
-  const { live, words, failure } = useMicrophone(seat, stage, spoken && !draft, {
+  const { live, words, failure } = useMicrophone(seat, stage, spoken && !changed, {
     // A correction takes the place of what was said before.
     join: false,
-    onWords: () => setRefusal(""),
-    async onPause(words, alternatives) {
-      const { error } = await connection.send("say_wager", { turn, words, alternatives });
-      setRefusal(error ? `${error.message} Mike heard “${words}”.` : "");
-      if (!error) setDraft((typed) => typed || undefined);
-    },
+    keeps: true,
+    onPause: (words, alternatives) => keep({ text: words, spoken: true, alternatives }),
   });
 
-  const text = draft ?? String(placed ?? "");
-  /** @param {boolean} sure */
-  async function place(sure) {
-    const { error } = await connection.send("wager", { turn, amount: amountIn(text) ?? text, sure });
-    setRefusal(error?.message ?? "");
-    if (!error) setDraft((typed) => (typed === draft ? undefined : typed));
-  }
-
-  // Any wager starts the short time for a correction, so a sum in the box waits while time allows.
-  const lastMoment = (stage.deadline ?? Infinity) - LAST_MOMENT_MS;
-  const due = useTimeAt(connection.clock, [lastMoment]) >= lastMoment;
-  useLayoutEffect(() => void (due && draft && amountIn(draft) !== placed && place(false)), [due, draft]);
+  const misheard = draft?.spoken && contents.refusal && `${contents.refusal} Mike heard “${draft.text}”.`;
+  const refusal = misheard || wagerFault(text, limits, placed) || waitingToSend(contents, view) || contents.refusal;
 
   function advice() {
+    if (changed) return "Confirm it when you are sure. If the time runs out, it counts.";
     if (stage.secret)
-      return placed === undefined || draft
-        ? "Nobody sees it until your reveal."
-        : "Your wager is in. You can still change it.";
-    if (draft) return "Confirm it when you are sure.";
+      return placed === undefined ? "Nobody sees it until your reveal." : "Your wager is in. You can still change it.";
     if (placed !== undefined)
       return `It stands when the time is up. ${live ? "Say or set" : "Set"} another to correct it.`;
     if (room.human) return "Tell the host, or set it here.";
@@ -82,7 +71,11 @@ function MyWager({ seat, view, limits }) {
   }
 
   return html`
-    <form class="panel" data-listening=${String(Boolean(live))} onSubmit=${submitting(() => place(true))}>
+    <form
+      class="panel"
+      data-listening=${String(Boolean(live))}
+      onSubmit=${submitting(() => keep({ text, submitted: true }))}
+    >
       <${TimedHeading} seat=${seat} view=${view}>
         <div>
           <h2>Your wager${live && html`<span class="on-air">Listening</span>`}</h2>
@@ -95,10 +88,7 @@ function MyWager({ seat, view, limits }) {
         text=${text}
         limits=${limits}
         score=${view.players?.[me?.player ?? ""]?.score}
-        onChange=${(/** @type {string} */ typed) => {
-          setDraft(typed);
-          setRefusal("");
-        }}
+        onChange=${(/** @type {string} */ text) => keep({ text })}
       />
       ${stage.secret && html`<${DoneList} view=${view} />`}
     </form>
@@ -142,16 +132,7 @@ export const TheirSolo = ({ seat, view }) => html`
 const LEAST_STRIDE = 100;
 
 /**
- * The whole dollars in "1200" or "$1,200", and none in anything else.
- * @param {string} text
- */
-function amountIn(text) {
-  const [, digits] = text.normalize("NFKC").match(/^\s*\$?\s*(\d+|\d{1,3}(?:[, ]\d{3})+)\s*$/) ?? [];
-  return digits ? Number(digits.replace(/\D/g, "")) : undefined;
-}
-
-/**
- * Setting a wager by hand. Whether a sum is allowed is for the server to say.
+ * Setting a wager by hand.
  * @param {{text: string, limits: Limits, score?: number, onChange: (text: string) => void}} props
  */
 function WagerBox({ text, limits: { least, most, step }, score, onChange }) {

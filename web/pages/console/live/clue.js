@@ -1,17 +1,19 @@
 /** The live clue on the console, from its wagers to its answers. */
 
-import { list, money, nameOf, readDollars, wagerRange, worth } from "../../../lib/format.js";
+import { list, money, nameOf, wagerRange, worth } from "../../../lib/format.js";
+import { wagerFault } from "../../../lib/wagers.js";
 import { Year } from "../../../match/board.js";
 import { Finalists } from "../../../match/scores.js";
 import { Lights } from "../../../match/timers.js";
 import { Fit } from "../../../ui/fit.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
-import { useTimeAt } from "../../../ui/hooks.js";
-import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
+import { useObserved, useTimeAt } from "../../../ui/hooks.js";
+import { waitingToSend } from "../../../ui/outbox.js";
+import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 
+/** @import { Outbox } from "../../../device/outbox/outbox.js" */
 /** @import { Clue, Limits, View } from "../../../lib/protocol.js" */
 /** @import { TimedProps } from "../../../match/timers.js" */
-/** @import { ConsoleProps } from "../main.js" */
 
 const RUNNERS_UP = 2;
 
@@ -92,23 +94,20 @@ export const SecretWagers = ({ view }) => html`
 
 /**
  * The form for entering a wager that is called aloud.
- * @param {ConsoleProps & {limits: Limits}} props
+ * @param {{view: View, limits: Limits, outbox: Outbox}} props
  */
-export function OpenWager({ view, limits, send }) {
+export function OpenWager({ view, limits, outbox }) {
   const { stage, room, clue } = view;
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [typed, setTyped] = useState("");
-  const [refusal, refuse] = useState("");
+  const contents = useObserved(outbox).contents(view);
+  const { typed = "", keep } = contents;
   useLayoutEffect(() => void (room.human && field.current?.focus({ preventScroll: true })), []);
 
-  /** @param {number | undefined} amount */
-  function set(amount) {
-    refuse(amount === undefined ? `Type whole dollars: ${wagerRange(limits)}.` : "");
-    if (amount !== undefined) send("set_wager", { turn: stage.id, amount });
-  }
+  const set = (/** @type {string} */ text) => text && keep({ text, submitted: true });
+  const trouble = wagerFault(typed, limits, stage.amount) || waitingToSend(contents, view) || contents.refusal;
 
   return html`
-    <form class="interlude" onSubmit=${submitting(() => set(typed ? readDollars(typed) : stage.amount))}>
+    <form class="interlude" onSubmit=${submitting(() => set(typed || String(stage.amount ?? "")))}>
       <p class="eyebrow">${clue?.title}</p>
       <h3>Daily Double</h3>
       <p>
@@ -122,12 +121,13 @@ export function OpenWager({ view, limits, send }) {
           placeholder=${stage.amount === undefined ? "Dollars" : money(stage.amount)}
           inputmode="numeric"
           value=${typed}
-          onText=${setTyped}
+          maxlength="12"
+          onText=${(/** @type {string} */ text) => keep({ text })}
         />
         <button class="primary" disabled=${room.paused}>Set <kbd aria-hidden="true">Enter</kbd></button>
-        <button type="button" disabled=${room.paused} onClick=${() => set(limits.most)}>The most</button>
+        <button type="button" disabled=${room.paused} onClick=${() => set(String(limits.most))}>The most</button>
       </div>
-      <p class="refusal" role="alert">${refusal}</p>
+      <p class="refusal" role="alert">${trouble}</p>
     </form>
   `;
 }

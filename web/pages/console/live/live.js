@@ -14,9 +14,10 @@ import { Moves } from "./moves.js";
 
 /** @import { View } from "../../../lib/protocol.js" */
 /** @import { TimedProps } from "../../../match/timers.js" */
+/** @import { Outbox } from "../../../device/outbox/outbox.js" */
 /** @import { Send } from "../../../device/net/connection.js" */
 /** @import { ConsoleProps } from "../main.js" */
-/** @typedef {TimedProps & {send: Send, seated: boolean, consoleKey: string}} Props */
+/** @typedef {TimedProps & {send: Send, outbox: Outbox, seated: boolean, consoleKey: string}} Props */
 
 /** @param {Props} props */
 export const Live = (props) => html`
@@ -35,7 +36,8 @@ function content(props) {
   if (stage.name === "over") return html`<${Ending} view=${view} send=${send} />`;
   if (stage.name === "spotlight") return html`<${Spotlight} view=${view} />`;
   if (stage.secret) return html`<${SecretWagers} view=${view} />`;
-  if (stage.limits) return html`<${OpenWager} key=${clue?.id} view=${view} limits=${stage.limits} send=${send} />`;
+  if (stage.limits)
+    return html`<${OpenWager} key=${clue?.id} view=${view} limits=${stage.limits} outbox=${props.outbox} />`;
   if (clue) return html`<${LiveClue} ...${props} clue=${clue} />`;
   if (!gameOf(room).hasBoard(view)) return html`<${Result} ...${props} />`;
   const choosing = room.human && stage.name === "pick" && !room.paused;
