@@ -39,7 +39,7 @@ function content(props) {
   if (stage.limits)
     return html`<${OpenWager} key=${clue?.id} view=${view} limits=${stage.limits} outbox=${props.outbox} />`;
   if (clue) return html`<${LiveClue} ...${props} clue=${clue} />`;
-  if (!gameOf(room).hasBoard(view)) return html`<${Result} ...${props} />`;
+  if (!gameOf(room).hasBoard(view)) return html`<${stage.name === "closing" ? Result : Intermission} ...${props} />`;
   const choosing = room.human && stage.name === "pick" && !room.paused;
   const choose = (/** @type {number} */ column, /** @type {number} */ row) =>
     send("choose", { turn: stage.id, column, row });
@@ -59,6 +59,14 @@ function Spotlight({ view: { stage, players, room } }) {
     </div>
   `;
 }
+
+const Intermission = () => html`
+  <div class="interlude">
+    <p class="eyebrow">Coming up</p>
+    <h3>The Final</h3>
+    <p class="muted">The last ruling can be changed until it opens. Pause if you need longer.</p>
+  </div>
+`;
 
 /** @param {Props} props */
 function Result({ view, clock, send }) {
