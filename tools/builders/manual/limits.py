@@ -59,8 +59,7 @@ def _server() -> _Rows:
         " are refused, and open rooms play on. Only lobbies that have been idle for a day are"
         " deleted, the empty ones first.": f"{MOST_STORED_MB:,} MB",
         "The clip cache, which drops the longest unused": _size(cache.MOST_BYTES),
-        "Memory for the voices, with the shipped models or any two that take up to 240 MB on"
-        " disk": f"{budget.MOST_MB} MB",
+        "Memory for the voices, with two models of the shipped size": f"{budget.MOST_MB} MB",
         "Characters in a spoken line, with its numbers in words. A longer one is a"
         " caption.": values.MOST_LETTERS,
         "Phonemes in a spoken line, and fewer at a slow pace": pieces.LONGEST_LINE,
