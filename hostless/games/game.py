@@ -1,7 +1,7 @@
 """The interface that every game implements."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -133,6 +133,14 @@ class Game(ABC, Generic[_State, _Settings]):
             for draw, (each, score) in enumerate(scores.items(), 1)
         )
         return sorted(rows, key=lambda row: row.place)
+
+    def too_late(self, state: _State, /) -> Collection[str]:
+        """The contestants who joined with nothing left to play, and so have no result."""
+        return ()
+
+    def ended_early(self, ring: Sequence[Mapping[str, Any]], kinds: Collection[str], /) -> bool:
+        """For a record that does not say, from its last ring's rows and its kinds of event."""
+        return False
 
     def summary(self, row: Mapping[str, Any], /) -> str:
         """A stored row of the standings in a few words, for a group chat."""

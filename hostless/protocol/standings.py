@@ -33,6 +33,8 @@ class Row(Placing):
     average_ms: float | None = None
     """With `best_ms`, real reaction times, in every mode."""
     best_ms: float | None = None
+    removed: bool = False
+    """A console removed them."""
 
 
 class Standings(Section):
@@ -44,10 +46,12 @@ class Standings(Section):
     """When the match ended."""
     clues: int
     rows: list[Row]
-    """One for each player, best place first."""
+    """One for each player, best place first. Anyone who came too late to play has none."""
     winners: list[str] = []
     winner: str | None = None
     """The first of `winners`."""
+    early: bool = False
+    """A console ended the match, or it expired, before it was played out."""
 
 
 class Stay(Section):

@@ -83,14 +83,14 @@ async def serving(
         uploads = Uploads(data, owner, store, clock)
         library = LibraryRoutes(data, owner, services.dealer.library, bool(policy.passphrase))
         estimator, recogniser = Estimator(), RecogniserFiles(policy.recogniser_folder)
-        for part in (uploads, library, estimator, recogniser):
+        standings = StandingsRoutes(store, listeners)
+        for part in (uploads, library, estimator, recogniser, standings):
             stack.push_async_callback(part.close)
         for subject in (
             Api(rooms, services, listeners, guesses, PhotoUploads(data)),
-            StandingsRoutes(store, listeners),
             WritingRoutes(data, owner, renderer, services.script),
             RecogniserRoutes(recogniser, listeners.proxies),
-            *(uploads, library, estimator, metrics),
+            *(uploads, library, estimator, standings, metrics),
         ):
             app.add_routes(subject.routes())
         pages.attach(app)

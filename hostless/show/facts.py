@@ -3,7 +3,7 @@
 They are only ever added: a correction is a new fact about the same clue.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct, field
@@ -102,8 +102,8 @@ class Ended(_Fact, frozen=True, tag="ended"):
 Fact = Seated | Began | Picked | Pressed | Ruled | Objected | Voted | Happened | Ended
 
 
-def ending(facts: Iterable[Fact]) -> Ended | None:
-    return next((fact for fact in facts if isinstance(fact, Ended)), None)
+def ending(facts: Sequence[Fact]) -> Ended | None:
+    return next((fact for fact in reversed(facts) if isinstance(fact, Ended)), None)
 
 
 def settlements(facts: Iterable[Fact]) -> list[Ruled]:

@@ -74,8 +74,8 @@ def _begin(draft: Draft, need: needs.Need | t.Request) -> Stage | t.Next:
             return ballot.begin(draft)
         case needs.Finished():
             return closing.begin(draft, need)
-        case t.EndMatch(winners):
-            return over.begin(draft, winners)
+        case t.EndMatch(winners, early):
+            return over.begin(draft, winners, early)
     assert_never(need)
 
 

@@ -43,6 +43,7 @@ class HoldBallot(Struct, frozen=True):
 
 class EndMatch(Struct, frozen=True):
     winners: tuple[str, ...]
+    early: bool = False
 
 
 Request = GiveRules | CallOn | TakeWagers | Reveal | HoldBallot | EndMatch

@@ -1,4 +1,5 @@
-"""The open database. One thread does all its work, so a slow disk never stalls the server."""
+"""The open database. One thread writes and another reads, so that the server never waits for a
+slow disk, nor a commit for a read."""
 
 import asyncio
 import sqlite3
@@ -23,20 +24,31 @@ _READERS_SECONDS = 30
 
 class Connection:
     _db: sqlite3.Connection
+    _reading_db: sqlite3.Connection
 
     def __init__(self, data: Path) -> None:
         self.path = data / FILE
         self._rebuild_due = data / f"{FILE}-rebuild"
         self._thread = ThreadPoolExecutor(1, "store")
+        self._reading_thread = ThreadPoolExecutor(1, "store-reading")
         self._waiting: deque[_Write] = deque()
+        self._emptying: asyncio.Task[bool] | None = None
 
     async def __aenter__(self) -> Self:
         self._db = await self._run(lambda: database.connect(self.path, SCHEMA))
         # Or each snapshot that is replaced would stay behind in free pages.
         await self._query("PRAGMA secure_delete = ON")
+        self._reading_db = await self._run(
+            lambda: database.read_only(self.path, live=True), self._reading_thread
+        )
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        if self._emptying:
+            self._emptying.cancel()
+        # The writer closes last, since only it can fold the write-ahead log into the file.
+        await self._run(self._reading_db.close, self._reading_thread)
+        self._reading_thread.shutdown()
         await self._run(self._db.close)
         self._thread.shutdown()
 
@@ -52,9 +64,7 @@ class Connection:
     async def size(self) -> int:
         """The database's size in bytes, less what deleting has freed."""
         sql = "SELECT (page_count - freelist_count) * page_size FROM"
-        rows = await self._query(
-            f"{sql} pragma_page_count, pragma_freelist_count, pragma_page_size"
-        )
+        rows = await self._read(f"{sql} pragma_page_count, pragma_freelist_count, pragma_page_size")
         return int(rows[0][0])
 
     async def purge(self) -> None:
@@ -65,14 +75,11 @@ class Connection:
         if await self.size() <= _MOST_REBUILT:
             await self._query("PRAGMA temp_store = MEMORY")
             await self.rebuild_if_due()
-        until = time.monotonic() + _READERS_SECONDS
-        while not await self._empty_log(wait_ms=100):
-            if time.monotonic() > until:
-                raise database.StoreError(
-                    f"Deleted, but another program is reading {self.path}, so traces stay in its "
-                    "files. They go once that program and the server have both stopped."
-                )
-            await asyncio.sleep(0.1)
+        if not await self._empty_log_after_readers(wait_ms=100):
+            raise database.StoreError(
+                f"Deleted, but another program is reading {self.path}, so traces stay in its "
+                "files. They go once that program and the server have both stopped."
+            )
 
     async def rebuild_if_due(self) -> None:
         """Rebuild the file after a purge. SQLite leaves copies of moved rows in unused space."""
@@ -81,6 +88,19 @@ class Connection:
                 await self._query("VACUUM")
                 await self._run(self._rebuild_due.unlink)
                 await self._empty_log()
+
+    async def _empty_log_soon(self) -> None:
+        """Empty the write-ahead log now, or else in the background once its readers are done."""
+        if self._emptying:
+            self._emptying.cancel()
+        if not await self._empty_log():
+            self._emptying = asyncio.create_task(self._empty_log_after_readers())
+
+    async def _empty_log_after_readers(self, wait_ms: int = 0) -> bool:
+        until = time.monotonic() + _READERS_SECONDS
+        while not (emptied := await self._empty_log(wait_ms)) and time.monotonic() < until:
+            await asyncio.sleep(0.1)
+        return emptied
 
     async def _empty_log(self, wait_ms: int = 0) -> bool:
         """Try to empty the write-ahead log. No room can save while this waits for a reader."""
@@ -123,7 +143,7 @@ class Connection:
                 done.set_result(None)
 
     async def _transact(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
-        """Run `work` in one transaction, on the database's thread."""
+        """Run `work` in one transaction, on the writing thread."""
 
         def run() -> _T:
             with self._db as db:
@@ -134,6 +154,12 @@ class Connection:
     async def _query(self, sql: str, *values: object) -> list[Any]:
         return await self._transact(lambda db: db.execute(sql, values).fetchall())
 
-    async def _run(self, work: Callable[[], _T]) -> _T:
+    async def _read(self, sql: str, *values: object) -> list[Any]:
+        """Select from all that has been committed, on the reading thread."""
+        return await self._run(
+            lambda: self._reading_db.execute(sql, values).fetchall(), self._reading_thread
+        )
+
+    async def _run(self, work: Callable[[], _T], thread: ThreadPoolExecutor | None = None) -> _T:
         with database.errors_named(self.path):
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            return await asyncio.get_running_loop().run_in_executor(thread or self._thread, work)

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 from itertools import groupby
 from math import inf
+from typing import NamedTuple
 
 import msgspec
 
@@ -30,6 +31,12 @@ class StoredMatch(msgspec.Struct, frozen=True):
     opened: float
     players: int
     ended: Ended | None
+
+
+class StoredEnding(NamedTuple):
+    ended: Ended
+    revision: int
+    """A number that changes whenever a fact is added to the match."""
 
 
 class Store(Connection):
@@ -64,6 +71,7 @@ class Store(Connection):
         await self._write(write)
 
     async def latest(self, code: str) -> Show | None:
+        # One row, read in turn with the writes: a room that has just closed may still be saving.
         rows = await self._query(
             "SELECT format, snapshot FROM matches WHERE code = ? ORDER BY opened DESC LIMIT 1", code
         )
@@ -74,10 +82,10 @@ class Store(Connection):
 
     async def code_used_since(self, code: str, since: float) -> bool:
         sql = "SELECT 1 FROM matches WHERE code = ? AND (updated > ? OR unfinished)"
-        return bool(await self._query(sql, code, since))
+        return bool(await self._read(sql, code, since))
 
     async def ended_since(self, match: str, since: float) -> bool:
-        rows = await self._query(
+        rows = await self._read(
             "SELECT at FROM facts WHERE match = ? AND json_extract(fact, '$.fact') = 'ended'"
             " ORDER BY id DESC LIMIT 1",
             match,
@@ -87,7 +95,7 @@ class Store(Connection):
     async def unfinished(self, before: float) -> list[str]:
         """The codes of rooms in which nothing has happened since then, the longest idle first."""
         sql = "SELECT code FROM matches WHERE unfinished AND updated < ? ORDER BY updated"
-        return [code for (code,) in await self._query(sql, before)]
+        return [code for (code,) in await self._read(sql, before)]
 
     async def mark_finished(self, code: str) -> None:
         """Stop counting a room's matches as unfinished."""
@@ -104,11 +112,11 @@ class Store(Connection):
             f" AND {_KEPT} ORDER BY opened DESC"
         )
         found = []
-        for match, code, opened, fact in await self._query(sql, "ended", name, name, before):
+        for match, code, opened, fact in await self._read(sql, "ended", name, name, before):
             ended = _ending(fact)
             if not (players := len(ended.standings["rows"]) if ended else 0):
                 count = f"SELECT (SELECT count(*) {of_kind}) FROM matches WHERE id = ?"
-                [(players,)] = await self._query(count, "seated", match)
+                [(players,)] = await self._read(count, "seated", match)
             found.append(StoredMatch(match, code, opened, players, ended))
         return found
 
@@ -138,8 +146,22 @@ class Store(Connection):
 
         await self._transact(erase)
 
+    async def ending(self, code: str, match: str) -> StoredEnding | None:
+        """How a match ended, if it has. This is among its last facts, so it is quick to find."""
+        of_match = "FROM facts WHERE match = matches.id"
+        rows = await self._read(
+            f"SELECT (SELECT fact {of_match} AND json_extract(fact, '$.fact') = 'ended'"
+            f" ORDER BY facts.id DESC), (SELECT max(facts.id) {of_match})"
+            " FROM matches WHERE id = ? AND code = ? AND NOT unfinished",
+            match,
+            code,
+        )
+        ended = _ending(rows[0][0]) if rows else None
+        return StoredEnding(ended, rows[0][1]) if ended else None
+
     async def facts(self, code: str, match: str) -> list[Fact]:
-        rows = await self._query(
+        """A match's whole record. Decoding it is slow, so a server leaves this to its `Reader`."""
+        rows = await self._read(
             "SELECT fact FROM facts JOIN matches ON matches.id = match"
             " WHERE match = ? AND code = ? ORDER BY facts.id",
             match,
@@ -149,7 +171,7 @@ class Store(Connection):
 
     async def reversed_clues(self) -> list[list[Fact]]:
         """For each match, the facts about those of its clues on which a ruling was reversed."""
-        rows = await self._query(
+        rows = await self._read(
             "SELECT match, fact FROM facts WHERE (match, json_extract(fact, '$.clue')) IN ("
             "  SELECT match, json_extract(fact, '$.clue') FROM facts"
             "  WHERE json_extract(fact, '$.reversed')"
@@ -170,16 +192,16 @@ class Store(Connection):
             raise Refused("not_found", "This match has been deleted, so it cannot keep a photo.")
 
     async def photo(self, name: str) -> bytes | None:
-        rows = await self._query("SELECT jpeg FROM photos WHERE name = ?", name)
+        rows = await self._read("SELECT jpeg FROM photos WHERE name = ?", name)
         return rows[0][0] if rows else None
 
     async def photo_names(self, code: str) -> set[str]:
         sql = "SELECT name FROM photos JOIN matches ON matches.id = match WHERE code = ?"
-        return {name for (name,) in await self._query(sql, code)}
+        return {name for (name,) in await self._read(sql, code)}
 
     async def codes_with_photos(self) -> list[str]:
         sql = "SELECT DISTINCT code FROM matches WHERE id IN (SELECT match FROM photos)"
-        return [code for (code,) in await self._query(sql)]
+        return [code for (code,) in await self._read(sql)]
 
     async def drop_photos(self, show: Show, player: str | None = None) -> None:
         """Delete the photos of removed seats, and of `player`, from all of a room's matches."""
@@ -194,11 +216,11 @@ class Store(Connection):
         )
         values = (show.code, msgspec.json.encode(kept).decode(), show.console_digest)
         if await self._transact(lambda db: db.execute(sql, values).rowcount):
-            await self._empty_log()
+            await self._empty_log_soon()
 
     async def played(self) -> dict[str, float]:
         """When each category was last played here, by its key."""
-        return dict(await self._query("SELECT category, at FROM played"))
+        return dict(await self._read("SELECT category, at FROM played"))
 
     async def save_brought(self, name: str, categories: Sequence[Category], now: float) -> None:
         """Keep a host's pack for a few hours, until it is assigned to a match."""
@@ -220,7 +242,7 @@ class Store(Connection):
 
     async def brought(self, name: str, *, unassigned: bool = False) -> tuple[Category, ...]:
         sql = "SELECT categories FROM brought WHERE name = ? AND (match IS NULL OR NOT ?)"
-        rows = await self._query(sql, name, unassigned)
+        rows = await self._read(sql, name, unassigned)
         return msgspec.json.decode(rows[0][0], type=tuple[Category, ...]) if rows else ()
 
     async def assign_brought(self, name: str, match: str) -> None:

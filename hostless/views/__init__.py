@@ -10,13 +10,20 @@ from hostless.views.audiences import (
 from hostless.views.context import CANNOT_SAVE, ViewContext
 from hostless.views.exports import as_csv, as_text
 from hostless.views.me import for_me
-from hostless.views.standings import for_history, for_standings
+from hostless.views.standings import (
+    completed_ending,
+    for_history,
+    for_standings,
+    is_complete,
+    not_finished,
+)
 
 __all__ = [
     "CANNOT_SAVE",
     "ViewContext",
     "as_csv",
     "as_text",
+    "completed_ending",
     "for_console",
     "for_history",
     "for_me",
@@ -25,4 +32,6 @@ __all__ = [
     "for_standings",
     "for_visitors",
     "for_watchers",
+    "is_complete",
+    "not_finished",
 ]

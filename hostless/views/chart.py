@@ -20,12 +20,14 @@ def chart(facts: Sequence[Fact], ended: Ended) -> dict[str, list[Stay]]:
             arrive(player, clues, score)
 
     for ruling in settlements(facts):
-        for player, score in ruling.played.items():
+        # Someone who came too late to play can be in the last clue's ring, but has no row.
+        played, entered = ruling.played, ruling.entered
+        for player in final.keys() & played:
             be_in_the_ring(player, ruling.clues - 1, ruling.before[player])
-            stays[player][-1].scores.append(score)
-        for player, stake in ruling.entered.items():
-            arrive(player, ruling.clues, stake)
-    for player in ended.ring:
+            stays[player][-1].scores.append(played[player])
+        for player in final.keys() & entered:
+            arrive(player, ruling.clues, entered[player])
+    for player in final.keys() & ended.ring:
         be_in_the_ring(player, ended.standings["clues"], final[player])
     # Money can move after a player's last clue: an adjustment, or a bounty that the winner keeps.
     for player, theirs in stays.items():

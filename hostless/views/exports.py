@@ -32,9 +32,12 @@ def as_csv(standings: Standings) -> bytes:
     sheet = io.StringIO()
     play = GAMES[standings.game].columns
     headings = {"place": "Place", "name": "Player", **play, **_BUZZING, "robot": "Robot"}
+    headings["note"] = "Note"
     writer = csv.DictWriter(sheet, headings, extrasaction="ignore")
     writer.writerow(headings)
-    writer.writerows(as_json(row) | {"name": _text_cell(row.name)} for row in standings.rows)
+    for row in standings.rows:
+        notes = ["removed"] * row.removed + ["match ended early"] * standings.early
+        writer.writerow(as_json(row) | {"name": _text_cell(row.name), "note": ", ".join(notes)})
     # Without the byte-order mark, Excel reads the file in the system's old code page.
     return sheet.getvalue().encode("utf-8-sig")
 
@@ -67,6 +70,7 @@ def _text_cell(name: str) -> str:
 def _headlines(standings: Standings) -> list[str]:
     rows = standings.rows
     sizes = f"{counted(len(rows), 'player')}, {counted(standings.clues, 'clue')}"
+    sizes += ", ended early" * standings.early
     lines = [f"Hostless {standings.game.title()} ({standings.mode}): {sizes}"]
     if won := [_name(row) for row in rows if row.player in standings.winners]:
         *others, last = won
@@ -80,7 +84,7 @@ def _headlines(standings: Standings) -> list[str]:
 
 
 def _placing(row: Row) -> str:
-    return f"{row.place}. {_name(row)}"
+    return f"{row.place}. {_name(row)}{' (removed)' * row.removed}"
 
 
 def _name(row: Row) -> str:

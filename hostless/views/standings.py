@@ -6,7 +6,7 @@ from hostless.errors import Refused
 from hostless.games import GAMES
 from hostless.protocol.section import joined_type
 from hostless.protocol.standings import History, Row, Standings
-from hostless.show.facts import Ended, Fact, ending
+from hostless.show.facts import Ended, Fact, Happened, ending
 from hostless.structs import replace
 from hostless.views import addresses
 from hostless.views.chart import chart
@@ -14,7 +14,7 @@ from hostless.views.log import log
 
 
 def for_standings(code: str, match: str, facts: Sequence[Fact]) -> Standings:
-    stored = _ended(facts).standings
+    stored = completed_ending(facts).standings
     row_type = joined_type(Row, GAMES[stored["game"]].result_type)
     rows = [row_type(**row) for row in stored["rows"]]
     for row in rows:
@@ -27,8 +27,31 @@ def for_history(facts: Sequence[Fact]) -> History:
     return History(chart(facts, _ended(facts)), log(facts))
 
 
+def is_complete(ended: Ended) -> bool:
+    """Whether an ending has all of the standings. The first release stored less."""
+    return "early" in ended.standings
+
+
+def completed_ending(facts: Sequence[Fact]) -> Ended:
+    """A match's ending, with whatever it does not say worked out from the other facts."""
+    if is_complete(ended := _ended(facts)):
+        return ended
+    events = [event for fact in facts if isinstance(fact, Happened) for event in fact.events]
+    # A walk-back can undo a removal, so it is the last of these two that counts.
+    last = {e.player: e.kind for e in events if e.kind in ("removal", "returned")}
+    stored = ended.standings
+    rows = [row | {"removed": last.get(row["player"]) == "removal"} for row in stored["rows"]]
+    ring = [row for row in rows if row["player"] in ended.ring]
+    early = not ring or GAMES[stored["game"]].ended_early(ring, {event.kind for event in events})
+    return replace(ended, standings=stored | {"rows": rows, "early": early})
+
+
+def not_finished() -> Refused:
+    return Refused("not_found", "No finished match has that address.")
+
+
 def _ended(facts: Sequence[Fact]) -> Ended:
     """Until then the record holds secrets: the live response, and Arcade's real times."""
     if ended := ending(facts):
         return ended
-    raise Refused("not_found", "No finished match has that address.")
+    raise not_finished()

@@ -34,6 +34,7 @@ def test_the_load_runs_on_the_server_and_on_the_relay():
     ours = bench("load", "--rooms", "2", "--players", "5", "--seconds", "2")
     for figures in (ours, ours["relay"]):
         assert (figures["clues"], figures["errors"]) == (6, 0), figures
+    assert ours["standings_opened"] == 5
     assert ours["bytes_per_player_clue"] < 3000
 
 

@@ -241,7 +241,7 @@ def test_the_text_fits_a_chat_message_with_every_player_and_the_link(letter):
     assert len(text.encode("utf-16-le")) <= 2 * 2000
     assert text.endswith(f"\n{ORIGIN}/standings/ROOM/match")
     lines = text.splitlines()[3:-1]
-    assert [line.split(".")[0] for line in lines] == [str(n) for n in range(1, 31)]
+    assert [line.split(".")[0] for line in lines] == [str(row.place) for row in final.rows]
     assert lines[0].endswith(": 120 clues, 45 right, 12 toss-outs")
 
 

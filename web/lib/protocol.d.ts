@@ -146,6 +146,10 @@ export type Row = {
    */
   average_ms?: number;
   best_ms?: number;
+  /**
+   * A console removed them.
+   */
+  removed?: boolean;
 } & OneOf<{} | ClassicResult | RumbleResult>;
 /**
  * Something that happened on a clue.
@@ -1360,7 +1364,7 @@ export interface Standings {
   ended: number;
   clues: number;
   /**
-   * One for each player, best place first.
+   * One for each player, best place first. Anyone who came too late to play has none.
    */
   rows: Row[];
   winners?: string[];
@@ -1368,6 +1372,10 @@ export interface Standings {
    * The first of `winners`.
    */
   winner?: string;
+  /**
+   * A console ended the match, or it expired, before it was played out.
+   */
+  early?: boolean;
 }
 /**
  * A player's time in the ring.

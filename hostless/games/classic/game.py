@@ -34,6 +34,8 @@ class ClassicGame(Game[Classic, ClassicSettings]):
     player_view = staticmethod(view.player)
     tally_view = staticmethod(view.tally)
     summary = staticmethod(results.summary)
+    too_late = staticmethod(results.too_late)
+    ended_early = staticmethod(results.ended_early)
     results = staticmethod(results.results)
 
     def begin(self, settings: ClassicSettings, contestants: Sequence[str], seed: str) -> Step:

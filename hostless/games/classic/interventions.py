@@ -9,16 +9,18 @@ from hostless.structs import replace
 
 
 def join(game: Classic, contestant: str) -> Step:
-    contestants = game.contestants | {contestant: Contestant(draw=len(game.contestants) + 1)}
+    late = game.in_final or game.winners is not None
+    game = game.with_contestant(contestant, Contestant(len(game.contestants) + 1, late=late))
     spotlit = (*game.spotlit, contestant) if game.spotlit else ()
-    return replace(game, contestants=contestants, spotlit=spotlit), [Event("latecomer", contestant)]
+    return replace(game, spotlit=spotlit), [] if late else [Event("latecomer", contestant)]
 
 
 def adjust(game: Classic, contestant: str, amount: int) -> Step:
     _check_playing(game, contestant)
     if game.ring[contestant] + amount < 0 and not game.settings.debt:
         raise Refused("illegal", "A score cannot go below $0 in this game.")
-    game = game.with_contestant(contestant, money.changed(game, contestant, amount, amount))
+    adjusted = money.changed(game, contestant, amount, amount)
+    game = game.with_contestant(contestant, replace(adjusted, late=False))
     if game.winners is not None:
         game = rounds.finish(game)
     return game, [Event("adjustment", contestant, number=amount)]

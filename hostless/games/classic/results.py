@@ -1,6 +1,6 @@
 """The classic game's standings: who came where, and how that is worded."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from hostless.games.classic.state import Classic
@@ -32,9 +32,9 @@ class ClassicResult(Result, kw_only=True):
 
 
 def results(game: Classic) -> list[ClassicResult]:
-    """The rows, best first. A tie shares a place, but nobody who joined after the end wins."""
-    winners = game.winners or ()
-    ranks = {p: (c.removed, p not in winners, -c.score) for p, c in game.contestants.items()}
+    """The rows, best first. A tie shares a place."""
+    played = {player: each for player, each in game.contestants.items() if not each.late}
+    ranks = {player: (each.removed, -each.score) for player, each in played.items()}
     return [
         ClassicResult(
             player=player,
@@ -48,8 +48,18 @@ def results(game: Classic) -> list[ClassicResult]:
             final_wager=each.final_wager,
             peak=each.peak,
         )
-        for player, each in sorted(game.contestants.items(), key=lambda item: ranks[item[0]])
+        for player, each in sorted(played.items(), key=lambda item: ranks[item[0]])
     ]
+
+
+def too_late(game: Classic) -> list[str]:
+    return [player for player, each in game.contestants.items() if each.late]
+
+
+def ended_early(ring: Sequence[Mapping[str, Any]], kinds: Collection[str]) -> bool:
+    """It was played out if there could be no Final, or if every finalist's wager was revealed."""
+    unrevealed = any(row["score"] > 0 and row["final_wager"] is None for row in ring)
+    return unrevealed or not ("no_final" in kinds or "final_wager" in kinds)
 
 
 def summary(row: Mapping[str, Any]) -> str:

@@ -39,7 +39,7 @@ def spotlight(game: Classic, contestants: tuple[str, ...]) -> Step:
 
 
 def finish(game: Classic) -> Classic:
-    ring = game.ring
+    ring = {p: score for p, score in game.ring.items() if not game.contestants[p].late}
     winners = tuple(p for p, score in ring.items() if score == max(ring.values()))
     return replace(game, live=None, wagers=None, spotlit=(), winners=winners)
 

@@ -77,7 +77,10 @@ class ClassicSettings(GameSettings, frozen=True, tag="classic"):
 
     @property
     def mode(self) -> str:
-        return "Television" if self.debt else "Board game"
+        """The nearer preset, by the switches in which the two differ."""
+        televised = (self.debt, self.fines_at_once, not self.lowest_picks, self.house_wager)
+        preset = "Television" if sum(televised) + self.debt > 2 else "Board game"
+        return preset if len(set(televised)) == 1 else f"{preset}, house rules"
 
     @property
     def lineup(self) -> Lineup:

@@ -20,6 +20,8 @@ class Contestant(Struct, frozen=True, omit_defaults=True):
     final_wager: int | None = None
     """The Final's wager, once it has been revealed."""
     removed: bool = False
+    late: bool = False
+    """They joined when only the Final was left, or not even that, and have no money to play it."""
 
 
 class Classic(Struct, frozen=True, kw_only=True, tag="classic", tag_field="game"):

@@ -5,6 +5,7 @@ import shlex
 import shutil
 import subprocess
 import sysconfig
+from functools import lru_cache
 from io import BytesIO, StringIO
 from pathlib import Path
 
@@ -48,6 +49,7 @@ def _owner_command(data: Path) -> str:
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
+@lru_cache(maxsize=256)  # Drawing one takes milliseconds, and a whole lobby asks for the same.
 def qr_svg(link: URL) -> bytes:
     picture = BytesIO()
     segno.make_qr(str(link)).save(picture, kind="svg", light="white", omitsize=True)

@@ -13,12 +13,13 @@ from msgspec import Struct
 from hostless.errors import Refused
 from hostless.library import FormList, Library, PackError, imported
 from hostless.library.packs.adopt import adopt
-from hostless.library.suggestions import suggestions
 from hostless.server import refusals
 from hostless.server.owner import BY_OWNER, Owner
-from hostless.store import Store
+from hostless.server.reading.questions import AllSuggestions
+from hostless.server.reading.reader import Reader
 
 _T = TypeVar("_T")
+_NEVER_KEPT = {"Cache-Control": "no-store"}
 
 
 class _Adoption(Struct, forbid_unknown_fields=True):
@@ -34,12 +35,12 @@ class _Opening(Struct, forbid_unknown_fields=True):
 
 
 class LibraryRoutes:
-    """The routes for packs and suggestions. They read on their own thread, so no match waits."""
+    """The routes for packs and suggestions. They work apart from the rooms, so none waits."""
 
     def __init__(self, data: Path, owner: Owner, dealt_from: Library, has_passphrase: bool) -> None:
         self._data, self._owner, self._dealt_from = data, owner, dealt_from
         self._has_passphrase = has_passphrase
-        self._library = Library(data)
+        self._reader = Reader(keeps_answers=False)
         self._thread = ThreadPoolExecutor(1, "library")
 
     def routes(self) -> list[web.RouteDef]:
@@ -48,13 +49,13 @@ class LibraryRoutes:
             owner_route(self._owner, "GET", "packs", self._packs),
             owner_route(self._owner, "POST", "guests", self._set_open),
             owner_route(self._owner, "DELETE", "packs/{origin}/{name}", self._remove),
-            owner_route(self._owner, "GET", "suggestions", self._suggestions),
+            web.get("/api/library/suggestions", self._suggestions),
             owner_route(self._owner, "POST", "adopt", self._adopt),
         ]
 
     async def close(self) -> None:
-        await self._run(self._library.close)
-        self._thread.shutdown()
+        await self._reader.close()
+        await asyncio.to_thread(self._thread.shutdown)
 
     async def _playable_packs(self, request: web.Request) -> web.Response:
         held = await asyncio.to_thread(self._dealt_from.packs, by_owner=request[BY_OWNER])
@@ -71,7 +72,7 @@ class LibraryRoutes:
             for pack in held
         ]
         listing = {"packs": packs, "owner": request[BY_OWNER], "passphrase": self._has_passphrase}
-        return web.json_response(listing, headers={"Cache-Control": "no-store"})
+        return web.json_response(listing, headers=_NEVER_KEPT)
 
     async def _set_open(self, request: web.Request) -> object:
         wanted = await refusals.read_json(request, _Opening)
@@ -92,10 +93,9 @@ class LibraryRoutes:
         await self._run(remove)
         return {}
 
-    async def _suggestions(self, _: web.Request) -> object:
-        async with Store(self._data) as records:
-            matches = await records.reversed_clues()
-        return {"suggestions": await self._run(lambda: suggestions(matches, self._library))}
+    async def _suggestions(self, request: web.Request) -> web.StreamResponse:
+        self._owner.check(request)
+        return await self._reader.respond(request, AllSuggestions(str(self._data)), _NEVER_KEPT)
 
     async def _adopt(self, request: web.Request) -> object:
         wanted = await refusals.read_json(request, _Adoption)
@@ -119,6 +119,6 @@ def owner_route(
             body = msgspec.json.encode(await answer(request))
         except PackError as error:
             raise Refused("illegal", str(error)) from None
-        return web.json_response(body=body, headers={"Cache-Control": "no-store"})
+        return web.json_response(body=body, headers=_NEVER_KEPT)
 
     return web.route(method, f"/api/library/{path}", handle)

@@ -1,22 +1,28 @@
 """The routes of a finished match. They read the store alone, so they outlive the room."""
 
-import asyncio
+import gzip
 
+import msgspec
 from aiohttp import web
 
 from hostless import views
-from hostless.protocol.section import as_json
 from hostless.protocol.standings import Standings
 from hostless.server.network.listeners import Listeners
-from hostless.show.facts import Fact
-from hostless.store import Store
+from hostless.server.reading.questions import EndingOf, HistoryOf
+from hostless.server.reading.reader import Reader
+from hostless.show.facts import Ended
+from hostless.store import Store, StoredEnding
 from hostless.views import addresses
 
 
 class StandingsRoutes:
+    """The table needs only a match's ending. Whatever needs every fact is left to a `Reader`."""
+
     def __init__(self, store: Store, listeners: Listeners) -> None:
         self._store = store
         self._listeners = listeners
+        self._data = str(store.path.parent)
+        self._reader = Reader(keeps_answers=True)
 
     def routes(self) -> list[web.RouteDef]:
         address = "/api/rooms/{code}/standings/{match:[0-9a-z]+}"
@@ -26,26 +32,27 @@ class StandingsRoutes:
             web.get(f"{address}/csv", self._csv),
         ]
 
-    async def _table(self, request: web.Request) -> web.Response:
-        standings, _ = await self._read(request)
-        code = standings.code
-        # The record never changes, so it still names photos that have since been removed.
-        kept = {addresses.photo(code, name) for name in await self._store.photo_names(code)}
-        for row in standings.rows:
-            row.photo = row.photo if row.photo in kept else None
-        return web.json_response(as_json(standings))
+    async def close(self) -> None:
+        await self._reader.close()
 
-    async def _history(self, request: web.Request) -> web.Response:
-        standings, facts = await self._read(request)
-        # Other rooms are racing while a whole field opens this at once.
-        history = await asyncio.to_thread(views.for_history, facts)
-        history.text = views.as_text(standings, str(self._listeners.address_to_share(request)))
-        response = web.json_response(as_json(history))
-        response.enable_compression()
-        return response
+    async def _table(self, request: web.Request) -> web.Response:
+        standings = await self._standings(request)
+        if any(row.photo for row in standings.rows):
+            # The record never changes, so it still names photos that have since been removed.
+            names = await self._store.photo_names(standings.code)
+            kept = {addresses.photo(standings.code, name) for name in names}
+            for row in standings.rows:
+                row.photo = row.photo if row.photo in kept else None
+        return web.json_response(body=msgspec.json.encode(standings))
+
+    async def _history(self, request: web.Request) -> web.StreamResponse:
+        code, match, stored = await self._find(request)
+        origin = str(self._listeners.address_to_share(request))
+        question = HistoryOf(self._data, code, match, stored.revision, origin)
+        return await self._reader.respond(request, question)
 
     async def _csv(self, request: web.Request) -> web.Response:
-        standings, _ = await self._read(request)
+        standings = await self._standings(request)
         name = f"hostless-{standings.code}-{standings.match}.csv"
         return web.Response(
             body=views.as_csv(standings),
@@ -54,7 +61,18 @@ class StandingsRoutes:
             headers={"Content-Disposition": f'attachment; filename="{name}"'},
         )
 
-    async def _read(self, request: web.Request) -> tuple[Standings, list[Fact]]:
+    async def _standings(self, request: web.Request) -> Standings:
+        code, match, (ended, revision) = await self._find(request)
+        if not views.is_complete(ended):
+            completed = await self._reader.read(EndingOf(self._data, code, match, revision))
+            ended = msgspec.json.decode(gzip.decompress(completed), type=Ended)
+        await self._reader.take_turn()
+        return views.for_standings(code, match, [ended])
+
+    async def _find(self, request: web.Request) -> tuple[str, str, StoredEnding]:
+        """Ask the store every time, since another program may have deleted the match."""
         code, match = request.match_info["code"].upper(), request.match_info["match"]
-        facts = await self._store.facts(code, match)
-        return views.for_standings(code, match, facts), facts
+        await self._reader.take_turn()
+        if stored := await self._store.ending(code, match):
+            return code, match, stored
+        raise views.not_finished()

@@ -22,7 +22,7 @@ from hostless.show.transitions import EndMatch, Next
 from hostless.structs import replace
 
 
-def begin(draft: Draft, winners: tuple[str, ...]) -> Over:
+def begin(draft: Draft, winners: tuple[str, ...], early: bool) -> Over:
     stage = Over(winners, id=draft.new_id())
     draft.show = replace(draft.show, stage=stage, paused=False, awaited=None, race=None)
     round_clock.rest(draft)
@@ -38,6 +38,7 @@ def begin(draft: Draft, winners: tuple[str, ...]) -> Over:
         "ended": round(draft.now),
         "clues": game.clues if game else 0,
         "winners": list(winners),
+        "early": early,
         "rows": [_row(r, show.lead_seat(r.player)) for r in results],
     }
     draft.facts.append(Ended(standings, tuple(game.ring) if game else ()))
@@ -50,10 +51,10 @@ def end_early(draft: Draft, by: Authority) -> Next:
         walk_back.throw_out(draft, by)
     walk_back.interrupt(draft)
     if draft.show.game is None:
-        return EndMatch(())
-    if not isinstance(games.need(draft.game), needs.Finished):
+        return EndMatch((), early=True)
+    if early := not isinstance(games.need(draft.game), needs.Finished):
         draft.apply(End())
-    return EndMatch(draft.show.need(needs.Finished).winners)
+    return EndMatch(draft.show.need(needs.Finished).winners, early)
 
 
 def rematch(draft: Draft) -> None:
@@ -90,6 +91,7 @@ def _row(result: Placing, seat: Seat) -> dict[str, Any]:
         "name": seat.name,
         "robot": seat.robot,
         "photo": seat.photo,
+        "removed": seat.removed,
         "attempts": buzzing.attempts,
         "early": buzzing.early,
         "races_won": buzzing.races_won,

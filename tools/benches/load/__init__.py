@@ -1,6 +1,7 @@
 """Many rooms at once: CPU, bytes, delivery and memory, beside a bare python-socketio relay.
 
-Each room has a human host, a clue every 750 ms and every player buzzing. With --voice, Mike hosts
+Each room has a human host, a clue every 750 ms and every player buzzing. One room in three ends
+its match on the way, and all its players open their standings. With --voice, Mike hosts
 at a real pace instead. With --matches, rooms play one after another, to see if memory grows.
 """
 

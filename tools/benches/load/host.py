@@ -7,6 +7,7 @@ from random import Random
 
 from ..client import Client, Gone, View
 from ..party import Party
+from .standings import StandingsPages
 from .tally import Tally
 
 # Everyone is soon in the ring and nobody goes out, so every clue changes every score.
@@ -45,6 +46,11 @@ class Host:
         else:
             self.tally.clues += 1
         self.tally.bytes += sum(player.bytes for player in self._party.players) - before
+
+    async def end_match(self, pages: StandingsPages) -> None:
+        """End the match, and have everyone open its standings. The next clue starts another."""
+        self._check(await self._party.console.send("end"))
+        pages.open(self._party)
 
     async def _start_a_match(self) -> None:
         console = self._party.console

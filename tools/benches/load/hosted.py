@@ -14,25 +14,28 @@ from ..figures import Figures
 from ..party import Party
 from ..server import Server, fresh_server, started
 from .host import FULL_RING, Host
+from .standings import StandingsPages
 from .tally import Tally, cpu_seconds, megabytes
 
 _SECONDS_A_CLUE = 0.75
 _ROOMS_A_DRIVER = 15
 _STARTERS = 3
+_ROOMS_TO_AN_ENDING = 3
 _RELAY = Path(__file__).with_name("relay.py")
 
 
 def measure(rooms: int, players: int, seconds: int) -> Figures:
     with fresh_server() as server:
-        ours = _run(server, rooms, players, seconds)
+        ours = _run(server, rooms, players, seconds, ending=range(0, rooms, _ROOMS_TO_AN_ENDING))
     with started([sys.executable, os.fspath(_RELAY)]) as server:
-        relay = _run(server, rooms, players, seconds)
+        relay = _run(server, rooms, players, seconds, ending=range(0))
     cpu, floor = ours["cpu_ms_per_clue"], relay["cpu_ms_per_clue"]
     ratio = round(cpu / floor, 2) if isinstance(cpu, float) and isinstance(floor, float) else None
     return ours | {"relay": relay, "cpu_ratio": ratio}
 
 
-def _run(server: Server, rooms: int, players: int, seconds: int) -> Figures:
+def _run(server: Server, rooms: int, players: int, seconds: int, ending: range) -> Figures:
+    """The rooms in `ending` end their matches in turn, evenly through the run, and play again."""
     print(f"{rooms} rooms of {players} on {server.address}", file=sys.stderr)
     spare_cores = max(1, (os.cpu_count() or 1) - 1)
     drivers = min(-(-rooms // _ROOMS_A_DRIVER), spare_cores)
@@ -41,7 +44,7 @@ def _run(server: Server, rooms: int, players: int, seconds: int) -> Figures:
         barrier = manager.Barrier(drivers + 1, timeout=seconds + 300)
         shares = [range(first, rooms, drivers) for first in range(drivers)]
         jobs = [
-            pool.submit(_drive, server.address, share, rooms, players, seconds, barrier)
+            pool.submit(_drive, server.address, share, rooms, players, seconds, ending, barrier)
             for share in shares
         ]
         with suppress(BrokenBarrierError):  # A driver has failed, and its job will say why.
@@ -58,30 +61,44 @@ def _run(server: Server, rooms: int, players: int, seconds: int) -> Figures:
 
 
 def _drive(
-    address: str, share: range, rooms: int, players: int, seconds: int, barrier: Barrier
+    address: str,
+    share: range,
+    rooms: int,
+    players: int,
+    seconds: int,
+    ending: range,
+    barrier: Barrier,
 ) -> Tally:
     """Drive rooms, meeting the others when the rings are full, at the end, and before leaving."""
 
     async def drive() -> Tally:
         async with AsyncExitStack() as stack:
-            hosts = {}
+            hosts, pages = {}, await stack.enter_async_context(StandingsPages(address))
             for number in share:
                 party = await stack.enter_async_context(Party(address, number))
                 await party.gather(players, "arcade", human_host=True, **FULL_RING)
                 hosts[number] = Host(party, number)
 
-            async def play(clues: int) -> None:
-                await asyncio.gather(*(_play(host, n / rooms, clues) for n, host in hosts.items()))
-                await asyncio.to_thread(barrier.wait)
+            async def play(clues: int, ending: range) -> None:
+                ends = {n: clues * turn // (len(ending) + 1) for turn, n in enumerate(ending, 1)}
+                await asyncio.gather(
+                    *(
+                        _play(host, n / rooms, clues, ends.get(n), pages)
+                        for n, host in hosts.items()
+                    )
+                )
 
-            await play(players - _STARTERS + 1)
+            await play(players - _STARTERS + 1, ending=range(0))
+            await asyncio.to_thread(barrier.wait)
             for host in hosts.values():
                 host.tally = Tally(errors=host.tally.errors)
-            await play(max(1, round(seconds / _SECONDS_A_CLUE)))
+            await play(max(1, round(seconds / _SECONDS_A_CLUE)), ending)
+            tallies = [*(host.tally for host in hosts.values()), *await pages.tallies()]
+            await asyncio.to_thread(barrier.wait)
             await asyncio.to_thread(barrier.wait)
         total = Tally()
-        for host in hosts.values():
-            total.add(host.tally)
+        for tally in tallies:
+            total.add(tally)
         return total
 
     try:
@@ -91,9 +108,13 @@ def _drive(
         raise
 
 
-async def _play(host: Host, phase: float, clues: int) -> None:
+async def _play(
+    host: Host, phase: float, clues: int, ends_at: int | None, pages: StandingsPages
+) -> None:
     """Play a room, at its own offset in the 750 ms. One that falls behind goes on when it can."""
     start = (time.time() // _SECONDS_A_CLUE + 1 + phase) * _SECONDS_A_CLUE
     for number in range(clues):
         await asyncio.sleep(start + number * _SECONDS_A_CLUE - time.time())
+        if number == ends_at:
+            await host.end_match(pages)
         await host.play_clue()

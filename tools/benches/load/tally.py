@@ -14,12 +14,15 @@ class Tally:
     bytes: int = 0
     """The bytes sent to players."""
     delivery_ms: list[float] = field(default_factory=list)
+    standings_ms: list[float] = field(default_factory=list)
+    """How long each standings page took to fetch."""
     errors: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: "Tally") -> None:
         self.clues += other.clues
         self.bytes += other.bytes
         self.delivery_ms += other.delivery_ms
+        self.standings_ms += other.standings_ms
         self.errors += other.errors
 
     def figures(self, players: int, cpu_seconds: float, rss_mb: float) -> Figures:
@@ -32,6 +35,9 @@ class Tally:
             "cpu_ms_per_clue": round(1000 * cpu_seconds / clues, 2) if clues else None,
             "rss_mb": rss_mb,
         }
+        if self.standings_ms:
+            figures["standings_opened"] = len(self.standings_ms)
+            figures["standings_ms"] = percentiles(self.standings_ms, 50, 99)
         if self.errors:
             figures["faults"] = [f"{n} x {why}" for why, n in self.errors.items()]
         return figures

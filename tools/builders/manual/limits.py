@@ -13,6 +13,7 @@ from hostless.protocol import messages
 from hostless.room import rooms, voices
 from hostless.server import limits, policy, refusals
 from hostless.server.limits.rates import MOST_REMEMBERED, Rate
+from hostless.server.reading import reader
 from hostless.server.routes import estimate, photos, writing
 from hostless.server.routes.uploads import jobs
 from hostless.server.routes.uploads.routes import ANYONE, OWNER
@@ -54,6 +55,8 @@ def _server() -> _Rows:
         "TCP connections, if the system allows that many files": limits.TCP_CONNECTIONS.in_all,
         "Photos arriving at once": limits.ARRIVING_PHOTOS.in_all,
         "The size of those photos together": _size(photos._MOST_WAITING),
+        "Different matches' histories waiting to be read": reader.LONGEST_QUEUE,
+        "Histories kept in memory, compressed": _size(reader.MOST_KEPT_BYTES),
         "Estimates waiting": estimate._LONGEST_QUEUE,
         "Stored matches and photos, unless `--most-stored` is given. Past it, new rooms and photos"
         " are refused, and open rooms play on. Only lobbies that have been idle for a day are"

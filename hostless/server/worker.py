@@ -1,0 +1,54 @@
+"""A child process for work that would hold up play if the server did it, even on a thread."""
+
+import asyncio
+from typing import Any
+
+from hostless.child import Child, ChildGone
+from hostless.errors import Refused
+
+_TIMEOUT_SECONDS = 60
+_IDLE_SECONDS = 120
+
+
+class Worker:
+    """Answers one question at a time, in a process that starts on demand and stops when idle."""
+
+    def __init__(self, module: str, failure: str) -> None:
+        """`failure` is what the asker is told if the process dies or takes too long."""
+        self._module, self._failure = module, failure
+        self._turn = asyncio.Lock()
+        self._child: Child | None = None
+        self._idle_timer: asyncio.Task[None] | None = None
+
+    async def ask(self, question: object, answer_type: Any) -> Any:
+        async with self._turn:
+            if self._idle_timer:
+                self._idle_timer.cancel()
+            answer = None
+            try:
+                async with asyncio.timeout(_TIMEOUT_SECONDS):
+                    self._child = self._child or await Child.spawn(self._module)
+                    self._child.send(question)
+                    answer = await self._child.receive(answer_type)
+            except (ChildGone, TimeoutError) as error:
+                raise Refused("unavailable", self._failure) from error
+            finally:
+                if answer is None:  # Or its late answer would be taken for the next question's.
+                    await self._stop()
+            self._idle_timer = asyncio.create_task(self._stop_when_idle())
+            return answer
+
+    async def close(self) -> None:
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        await self._stop()
+
+    async def _stop_when_idle(self) -> None:
+        await asyncio.sleep(_IDLE_SECONDS)
+        async with self._turn:
+            await self._stop()
+
+    async def _stop(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            await child.aclose()
