@@ -20,6 +20,7 @@ KINDS = {
     "human_hosts": "A person takes over as host.",
     "mike_hosts": "Mike takes over as host.",
     "peek": "A console has seen the response; `player`, if its operator plays.",
+    "excused": "`player` was offline throughout their time to answer, and is not charged.",
     "walk_back": "A ruling has been reversed.",
     "thrown_out": "A clue has been thrown out.",
     "server_restarted": "Play resumes after the server was restarted.",

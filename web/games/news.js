@@ -45,6 +45,7 @@ const MAJOR = {
   walk_back: ({ view }) =>
     view.ruling?.reversed ? ["Ruling reversed", "The clue is settled again"] : ["Ruling upheld"],
   thrown_out: () => ["Clue thrown out", "Nobody pays, and nobody is paid"],
+  excused: ({ name }) => [`${name} lost the connection`, "No charge for the silence, once a match"],
   human_hosts: () => ["A human host takes over", "They read and rule. Call clues and answer aloud."],
   mike_hosts: () => ["Mike takes over", "He reads, listens and rules from your buzzer"],
 };
@@ -92,6 +93,7 @@ export const withHostNews = ({ major, minor, cards, staged = [], logged = [], ..
     "adjustment",
     "removal",
     "peek",
+    "excused",
     "human_hosts",
     "mike_hosts",
     ...logged,

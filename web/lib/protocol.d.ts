@@ -1314,6 +1314,7 @@ export interface Event {
     | "daily_double"
     | "elimination"
     | "entrance"
+    | "excused"
     | "field_clear"
     | "final"
     | "final_wager"

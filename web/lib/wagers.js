@@ -32,5 +32,5 @@ export function wagerIn(text, { least, most, step }) {
 export function wagerFault(text, limits, placed = limits.least) {
   if (!text || wagerIn(text, limits) !== undefined) return "";
   const from = limits.least === limits.most ? "" : "from ";
-  return `Wager ${from}${wagerRange(limits)}. Until you mend this, ${money(placed)} counts.`;
+  return `Wager ${from}${wagerRange(limits)}. As it stands, ${money(placed)} counts.`;
 }

@@ -12,7 +12,7 @@ from hostless.protocol.view import Authority
 from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
-from hostless.show.rulings import form, record
+from hostless.show.rulings import excuses, form, record
 from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Attempt, Show
@@ -106,6 +106,8 @@ class AnsweringHandler(Handler[Answering]):
             return _moved_to_typing(draft, stage)
         judgement = self._judge(draft, stage.words)
         if judgement.verdict is Verdict.NONE:
+            if excuses.is_owed(draft.show, stage):
+                return excuses.excuse(draft, stage.player)
             reason = "No answer came in time."
             return self._rule(draft, stage.words, False, reason, line="no_answer")
         return self._act_on(draft, stage.words, judgement, stage.typed)

@@ -24,7 +24,9 @@ def begin(draft: Draft, need: needs.Race) -> Racing | Next:
     """Open a race that arms at the end of whatever Mike is saying: the read, or his ruling."""
     show, peeked = draft.show, draft.play.peeked
     missed = show.seats_of(*(attempt.player for attempt in draft.play.attempts))
-    eligible = tuple(seat_id for seat_id in show.seats_of(*need.eligible) if seat_id not in peeked)
+    tried = (*missed, *(seat_id for seat_id, clue in show.excused.items() if clue == draft.play.id))
+    barred = (*tried, *filter(None, peeked))
+    eligible = tuple(seat_id for seat_id in show.seats_of(*need.eligible) if seat_id not in barred)
     bands = {seat_id: ms for each, ms in need.bands.items() for seat_id in show.seats_of(each)}
     if not eligible:
         return _stump(draft)
@@ -32,11 +34,11 @@ def begin(draft: Draft, need: needs.Race) -> Racing | Next:
     draft.race = RaceCard(
         id=draft.new_id(),
         field=replace(need, eligible=eligible, bands=bands),
-        barred=(*missed, *filter(None, peeked)),
+        barred=barred,
         cue=None if draft.show.human else draft.show.cues[-1].id,
-        retoss=bool(missed),
+        retoss=bool(tried),
     )
-    return Racing(draft.now if draft.show.human and not missed else None, id=draft.race.id)
+    return Racing(draft.now if draft.show.human and not tried else None, id=draft.race.id)
 
 
 class RacingHandler(ArmedHandler[Racing]):

@@ -219,6 +219,8 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ruling: Ruling | None = None
     round_clock: RoundClock | None = None
     last_column: int | None = None
+    excused: dict[str, int] = {}
+    """The seats that have been let off an answer for being offline, each with that clue's id."""
     cues: tuple[Cue, ...] = ()
     times_said: dict[str, int] = field(default={}, name="takes")
     """How often each event has been called, so that its lines come in turn."""

@@ -97,7 +97,7 @@ def test_a_final(server, open_page):
 
     box, advice = ann.box("Your wager"), ann.page.locator(".advice")
     box.fill("2500")
-    expect(advice).to_contain_text("in steps of $200. Until you mend this, $0 counts.")
+    expect(advice).to_contain_text("in steps of $200. As it stands, $0 counts.")
     screenshot("drafts-illegal", ann=ann.page)
     ann.page.reload()
     expect(box).to_have_value("2500")

@@ -66,11 +66,11 @@ def test_a_bad_wager_is_refused_with_the_range_and_the_last_good_one_stays(prese
     assert table.view(table.holder)["me"]["wager"] == 400
 
 
-def test_a_picker_who_drops_out_wagers_the_least_and_misses(preset):
+def test_a_picker_who_drops_out_wagers_the_least_and_is_let_off_it(preset):
     table = on_a_double(preset)
     table.give(i.Presence(table.holder, False))
     assert table.allowed == 20_000
-    assert min(table.run_to("pick").scores) == (2000 if preset == "board-game" else 1995)
+    assert min(table.run_to("pick").scores) == 2000
 
 
 def test_with_nothing_to_wager_in_the_board_game_the_clue_is_read_at_once():

@@ -1,0 +1,77 @@
+import pytest
+
+from hostless.protocol import messages as m
+from hostless.show.inputs import Presence
+from tests.show.classic.table import on_a_double, refused
+from tests.show.table import RIGHT, WRONG, Table
+
+
+@pytest.fixture
+def table():
+    """p1 has won the race, and their time has just begun."""
+    table = Table().start()
+    table.pick()
+    table.win_race("p1")
+    return table
+
+
+def run_out(table):
+    turn = table.turn
+    while table.turn == turn:
+        table.wake()
+
+
+def test_someone_offline_throughout_is_not_charged_and_the_clue_goes_to_the_others(table):
+    clue = table.show.play.id
+    table.give(Presence("p1", False))
+    run_out(table)
+    view = table.view("p1")
+    assert (table.stage, table.show.play.id, table.show.ruling) == ("race", clue, None)
+    assert view["news"]["events"] == [{"kind": "excused", "player": "p1"}]
+    assert (view["players"]["p1"]["score"], view["race"]["retoss"]) == (3000, True)
+    assert "no charge" in table.said[-1]
+
+    table.give(Presence("p1", True))
+    with refused("forbidden"):
+        table.press("p1", 50)
+    table.answer("p2", RIGHT)
+    assert table.show.game.ring["p1"] == table.show.game.ring["p3"]
+
+
+def test_only_once_a_match(table):
+    table.give(Presence("p1", False))
+    run_out(table)
+    table.give(Presence("p1", True))
+    table.answer("p2", RIGHT)
+    table.pick()
+    table.win_race("p1")
+    table.give(Presence("p1", False))
+    run_out(table)
+    assert (table.show.ruling.player, table.show.ruling.outcome) == ("p1", "wrong")
+
+
+def test_someone_who_came_back_in_time_is_charged_for_silence(table):
+    table.give(Presence("p1", False))
+    table.into_stage(2000)
+    table.give(Presence("p1", True))
+    run_out(table)
+    assert table.show.ruling.outcome == "wrong"
+
+
+@pytest.mark.parametrize(("words", "outcome"), [(RIGHT, "correct"), (WRONG, "wrong")])
+def test_an_answer_that_did_arrive_is_judged(table, words, outcome):
+    table.send("p1", m.Typing(table.turn, words))
+    table.give(Presence("p1", False))
+    run_out(table)
+    assert table.show.ruling.outcome == outcome
+
+
+def test_a_daily_double_goes_back_on_the_board_and_its_wager_is_returned():
+    table = on_a_double("television")
+    (cell,), holder = table.show.game.doubles, table.holder
+    table.wager(holder, 2000)
+    table.run_to("answer").give(Presence(holder, False))
+    run_out(table)
+    assert (table.stage, table.shown_scores) == ("pick", [2000, 2000, 2000])
+    table.pick(cell)
+    assert (table.stage, table.show.play.stand_in) == ("wager", True)
