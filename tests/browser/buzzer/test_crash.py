@@ -25,6 +25,7 @@ def test_pages_return_to_their_seats_and_mike_resumes(open_page, tmp_path):
     with quick_server(tmp_path, first.port):
         ann.sees(connection="online", player=ann.id, paused="true")
         expect(ann.page.locator(".scene")).to_contain_text("Waiting for the others to reconnect")
+        expect(ann.page.locator(".scene")).to_contain_text("The server restarted.")
         screenshot("waiting", ann=ann.page)
 
         bo.page.context.set_offline(False)
