@@ -21,17 +21,11 @@ class Watchdog:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        def beat() -> None:
-            nonlocal timer
-            timer = loop.call_later(_CHECK_SECONDS, beat)
-            self.check()
-
-        loop = asyncio.get_running_loop()
-        self._checked, timer = self._now(), loop.call_later(_CHECK_SECONDS, beat)
+        self._checked, checking = self._now(), asyncio.create_task(self._keep_checking())
         try:
             yield
         finally:
-            timer.cancel()
+            checking.cancel()
             self._checked = None
 
     def check(self) -> None:
@@ -42,3 +36,8 @@ class Watchdog:
         if (gap := self._checked - before) >= DELAY_MS:
             for listener in list(self.listeners):
                 listener(gap)
+
+    async def _keep_checking(self) -> None:
+        while True:
+            await asyncio.sleep(_CHECK_SECONDS)
+            self.check()

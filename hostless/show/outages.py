@@ -40,16 +40,16 @@ def recover_from_stall(draft: Draft, stall: i.Stalled) -> None:
     show = draft.show
     if show.paused and (show.awaited is None or show.empty):
         return
+    untold = show.outage or Outage()
     online = tuple(seat_id for seat_id, seat in show.seats.items() if seat.can_speak)
     pausing.wait_for_everyone(draft)
     if stall.cause == "store":  # Some presses may have been refused, so the race cannot stand.
         outage = Outage((Event("save_failed"),), unheard=online)
     else:
-        turn = (show.outage and show.outage.turn) if show.paused else show.stage.id
+        turn = untold.turn if show.paused else show.stage.id
         outage = Outage((Event("server_froze", number=round(stall.ms / 1000)),), turn, online)
         draft.race = show.race
-    if show.outage:  # The room has yet to be told of the last one.
-        outage = replace(outage, events=show.outage.events)
+    outage = replace(outage, events=untold.events or outage.events)
     draft.show = replace(draft.show, outage=outage, empty_changed=draft.now)
 
 
@@ -63,7 +63,7 @@ def recover_from_restart(draft: Draft) -> None:
         if flow.handler(show.stage).clue_is_open:
             flow.follow(draft, _replace_the_clue(draft))
             events.append(Event("clue_replaced"))
-        untold = {event.kind: event for event in (*events, *(show.outage or Outage(())).events)}
+        untold = {event.kind: event for event in (*events, *(show.outage or Outage()).events)}
         draft.show = replace(draft.show, outage=Outage(tuple(untold.values())))
         pausing.wait_for_everyone(draft)
     for seat_id, seat in show.seats.items():

@@ -6,7 +6,7 @@ from hostless.protocol.events import Event
 
 
 class Outage(Struct, frozen=True, omit_defaults=True):
-    events: tuple[Event, ...]
+    events: tuple[Event, ...] = ()
     """What the room is told as play resumes, cause first."""
     turn: int | None = None
     """The stage that a freeze cut into, for which messages may be waiting in the sockets."""

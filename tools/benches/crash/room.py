@@ -168,7 +168,7 @@ def _is_early(stage: View, seconds: float) -> bool:
 
 def _is_answering(view: View) -> bool:
     stage = view["stage"]
-    return stage.get("mode") == "voice" and stage["player"] == view["me"]["player"]
+    return (stage.get("mode"), stage.get("player")) == ("voice", view["me"]["player"])
 
 
 def _scores(view: View) -> dict[str, int]:
