@@ -30,7 +30,7 @@ import { background, change, whoWins } from "../lib/format.js";
  */
 
 const OUTAGES = ["server_restarted", "server_froze", "save_failed", "clue_replaced"];
-const NO_COST = "Nobody loses money or time for it";
+const NO_COST = "Nobody pays for it";
 
 /** @param {number} seconds */
 const duration = (seconds) => (seconds < 120 ? `${seconds} seconds` : `${Math.round(seconds / 60)} minutes`);
