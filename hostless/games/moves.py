@@ -3,9 +3,9 @@
 A `player` in a move is a contestant, never a seat.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from hostless.errors import Refused
 from hostless.protocol.section import Section
@@ -116,12 +116,24 @@ class Offer(Section):
     most: int = 0
     """The most that can be put up, if the extra takes a sum."""
     can_withdraw: bool = False
+    most_for: dict[str, int] = field(default_factory=dict)
+    """The most for each target who has room for less than `most`."""
+
+    @classmethod
+    def within(cls, purse: int, room: Mapping[str, int]) -> "Offer | None":
+        """An offer of what a player can pay, to each target as far as they have room for it."""
+        limits = {target: most for target, fits in room.items() if (most := min(purse, fits)) > 0}
+        if not limits:
+            return None
+        most = max(limits.values())
+        return cls(tuple(limits), most, most_for={p: n for p, n in limits.items() if n < most})
 
     def check(self, move: Declare) -> None:
+        most = self.most_for.get(move.target or "", self.most)
         if move.withdraw:
             if not self.can_withdraw:
                 raise Refused("illegal", "There is nothing to take back.")
         elif move.target not in (self.targets or (None,)):
             raise Refused("illegal", "That player cannot be chosen for this.")
-        elif not min(1, self.most) <= move.amount <= self.most:
-            raise Refused("illegal", f"Name a sum from ${min(1, self.most)} to ${self.most:,}.")
+        elif not min(1, most) <= move.amount <= most:
+            raise Refused("illegal", f"Name a sum from ${min(1, most)} to ${most:,}.")

@@ -4,7 +4,7 @@ from hostless.errors import Refused
 from hostless.games import moves
 from hostless.protocol.messages import Declare
 from hostless.show.draft import Draft
-from hostless.show.state.stages import Ballot, Picking
+from hostless.show.state.stages import Picking
 from hostless.structs import replace
 
 _MOST_BETWEEN_RULINGS = 20
@@ -12,8 +12,6 @@ _MOST_BETWEEN_RULINGS = 20
 
 def declare(draft: Draft, seat_id: str, message: Declare) -> Picking | None:
     show, contestant = draft.show, draft.show.contestant_of(seat_id)
-    if isinstance(show.stage, Ballot):
-        raise Refused("illegal", "Wait for the vote to finish.")
     since = show.ruling.moves if show.ruling else ()
     made = sum(isinstance(move, moves.Declare) and move.player == contestant for move in since)
     if made >= _MOST_BETWEEN_RULINGS:

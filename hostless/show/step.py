@@ -22,11 +22,11 @@ from hostless.show.transitions import Next
 from hostless.structs import replace
 
 _ALLOWED_IN_A_PAUSE = (
-    *(m.Device, m.Respell, m.Typing, m.Write, m.Object, m.Vote),
+    *(m.Device, m.Respell, m.Typing, m.Write, m.Object, m.Vote, m.Declare),
     *(m.Reverse, m.ThrowOut, m.Adjust, m.Peek, m.AddRobot, m.Remove, m.Lock, m.SetHost),
     *(m.Pause, m.Resume, m.End),
 )
-"""Drafts, objections, corrections and running the room. Nothing that plays the clue."""
+"""Drafts, extras, objections, corrections and running the room. Nothing that plays the clue."""
 
 
 class Stepped(NamedTuple):

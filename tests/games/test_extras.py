@@ -2,10 +2,12 @@ import pytest
 
 from hostless import games
 from hostless.errors import Refused
-from hostless.games.moves import Adjust, Choose, Declare, End, Miss, Remove, Withdraw
+from hostless.games.moves import Adjust, Choose, Declare, End, Miss, Remove, Take, Withdraw
 from hostless.games.needs import Finished, Pick
 from hostless.games.rumble.extras.declaring import offers
 from hostless.games.rumble.results import results
+from hostless.games.rumble.stakes import Stakes
+from hostless.games.rumble.view import mine
 from tests.games.rumbles import clue, idle, kinds, rumble, with_scores
 
 
@@ -48,11 +50,52 @@ def test_five_whole_clues_pass_before_the_next_climb_but_climbing_down_is_free()
     assert "top_rope" in offers(idle(game, 1)[0], "A")
 
 
-def test_nobody_climbs_or_aims_with_a_clue_on_show_and_a_thrown_out_clue_was_not_ridden():
+def test_a_clue_on_show_cannot_be_ridden_or_dodged_and_a_thrown_out_clue_was_not_ridden():
     game = declare(rumble(top_rope=True, targeting=True), "A", "top_rope")
     live, _ = games.apply(game, Choose(0, 0))
-    assert offers(live, "A") == offers(live, "B") == {}
+    assert (list(offers(live, "A")), list(offers(live, "B"))) == ([], ["top_rope"])
     assert games.apply(live, Withdraw())[0] == game
+    assert games.apply(declare(live, "B", "top_rope"), Withdraw())[0].riders == ("A", "B")
+
+
+def test_the_top_rope_asked_for_during_a_clue_is_for_the_next():
+    live, _ = games.apply(rumble(top_rope=True), Choose(0, 0))
+    asked = declare(live, "A", "top_rope")
+    assert declare(asked, "A", "top_rope", withdraw=True) == live
+    game, _ = games.apply(asked, Take("A"))
+    assert game.ring["A"] == 3200
+    assert clue(game, "A")[0].ring["A"] == 3600
+
+
+def test_the_top_rope_can_be_asked_for_during_the_last_clue_of_a_rest():
+    game, _ = idle(declare(rumble(top_rope=True), "A", "top_rope"), 4)
+    for rested in (False, True):
+        live, _ = games.apply(game, Choose(*game.board.open_cells[0]))
+        assert ("top_rope" in offers(live, "A")) == rested
+        game, _ = idle(game, 1)
+
+
+def test_a_rider_who_is_aimed_at_is_told_what_they_stand_to_pay():
+    game = declare(rumble(top_rope=True, targeting=True), "A", "top_rope")
+    live, _ = games.apply(declare(game, "C", "targeting", "A"), Choose(0, 4))
+    assert mine(live, "A").stakes == Stakes(you=2000, rival="C", them=-2000)
+    assert mine(live, "B").stakes is None
+
+
+@pytest.mark.parametrize(("score", "kept"), [(10_000, 200), (10_250, 50), (10_500, 0)])
+def test_a_bounty_is_told_as_what_the_ceiling_leaves_of_it(score, kept):
+    game = declare(rumble("ABCD", {"A": score, "C": 0}, bounties=True), "D", "bounties", "C", 200)
+    _, events = clue(game, "A")
+    assert [event.number for event in events if event.kind == "bounty_paid"] == [kept]
+    assert ("bounty_paid" in [call.line for call in games.of(game).calls(events)]) == bool(kept)
+
+
+def test_the_ceiling_takes_the_last_bonus_first():
+    game = rumble(column_bonus=500, survival_bonus=500, survival_clues=5, stake=9000)
+    for value in (100, 200, 300, 400, 500):
+        game, events = clue(with_scores(game, A=9200), "A", value=value, column=0)
+    told = {event.kind: event.number for event in events if event.player == "A"}
+    assert told == {"column_bonus": 300, "survival_bonus": 0}
 
 
 def test_an_aimed_win_takes_the_whole_pot_from_the_target():
@@ -127,7 +170,7 @@ def test_a_gift_goes_from_the_queue_to_the_ring_and_is_a_real_sum(move):
 
 def test_a_gift_is_paid_at_once_and_is_never_lost_to_the_ceiling():
     game = rumble("ABCD", {"A": 10_400}, gifts=True, entry_interval=1)
-    with pytest.raises(Refused, match=r"room for only \$100"):
+    with pytest.raises(Refused, match=r"\$1 to \$100"):
         declare(game, "D", "gifts", "A", 200)
     game = declare(game, "D", "gifts", "B", 1200)
     assert game.ring["B"] == 4200
@@ -155,11 +198,19 @@ def test_several_can_chip_in_for_a_save_which_settles_with_the_next_clue():
     assert kinds(events) == ["saved"]
 
 
-def test_a_save_keeps_the_match_going_and_stops_at_the_ceiling():
+def test_nobody_pays_for_more_of_a_save_than_fits_under_the_ceiling():
     game, _ = clue(rumble(scores={"A": 0, "C": 3100}, saves=True, ceiling=3000), "B")
-    game = declare(declare(game, "B", "saves", "A", 2000), "C", "saves", "A", 3000)
+    game = declare(game, "B", "saves", "A", 2000)
+    assert offers(game, "C")["saves"].most == 1000
+    game = declare(game, "C", "saves", "A", 1000)
     game, _ = clue(game, "B")
-    assert (game.ring, games.need(game)) == ({"A": 3000, "B": 1100}, Pick("B"))
+    assert (game.ring, games.need(game)) == ({"A": 3000, "B": 1100, "C": 1900}, Pick("B"))
+
+
+def test_a_save_keeps_the_match_going():
+    game, _ = clue(rumble(scores={"A": 0}, saves=True), "B")
+    game, _ = clue(declare(game, "C", "saves", "A", 2900), "B")
+    assert (game.ring, games.need(game)) == ({"A": 2900, "B": 3300}, Pick("B"))
 
 
 def test_a_saver_cannot_pledge_what_a_live_miss_has_cost_them():

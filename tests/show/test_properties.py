@@ -65,6 +65,13 @@ class Reveal(msgspec.Struct):
     player: str
 
 
+class Ahead(msgspec.Struct):
+    """The top rope, asked for during a clue."""
+
+    clue: int
+    move: Declare
+
+
 class Replaying(Table):
     """Keeps its own history from the facts, and plays it from the bell after each walk-back."""
 
@@ -77,6 +84,11 @@ class Replaying(Table):
     def stepped(self, given, facts):
         show, walk_backs = self.show, self.walk_backs
         match getattr(given, "message", None):
+            case m.Declare("top_rope", withdraw=withdraw) if show.game.live:
+                clue = (show.play or show.ruling.play).id
+                self.history.append(
+                    Ahead(clue, Declare(given.player, "top_rope", None, 0, withdraw))
+                )
             case m.Declare(extra, target, amount, withdraw):
                 self.history.append(Declare(given.player, extra, target, amount, withdraw))
             case m.Adjust(player, amount) if any(isinstance(fact, Ruled) for fact in facts):
@@ -156,15 +168,24 @@ class Replaying(Table):
             if isinstance(entry, tuple):  # Only the moment of a ruling.
                 stood.append(entry)
                 continue
+            if isinstance(entry, Ahead) and not self.is_still_to_settle(entry.clue, stood):
+                entry = entry.move
             try:
                 game = self.after(game, entry)
                 stood.append(entry)
             except Refused:
-                assert isinstance(entry, Declare | Adjust | Remove | MoveOn | CallTime)
+                assert isinstance(entry, Ahead | Declare | Adjust | Remove | MoveOn | CallTime)
         self.history = stood
         return game
 
+    def is_still_to_settle(self, clue, so_far):
+        settles = clue in self.history and self.verdicts[clue].outcome != "thrown_out"
+        return settles and clue not in so_far
+
     def after(self, game, entry):
+        if isinstance(entry, Ahead):
+            game, _ = games.apply(game, self.cells[entry.clue])
+            return replace(games.apply(game, entry.move)[0], live=None)
         if not isinstance(entry, int | Reveal):
             return games.apply(game, entry)[0]
         clue = entry if isinstance(entry, int) else entry.clue

@@ -1526,6 +1526,12 @@ export interface Offer {
    */
   most?: number;
   can_withdraw?: boolean;
+  /**
+   * The most for each target who has room for less than `most`.
+   */
+  most_for?: {
+    [k: string]: number;
+  };
 }
 /**
  * What the Rumble adds to a `Player`.
@@ -1549,7 +1555,7 @@ export interface RumblePlayer {
    */
   bounty?: number;
   /**
-   * The total put up toward saving them.
+   * The total put up toward saving them, under the ceiling: what they will return with.
    */
   pledged?: number;
 }
@@ -1604,11 +1610,15 @@ export interface RumbleMe {
     [k: string]: Offer;
   };
   /**
-   * Clues until you can climb the top rope again.
+   * Clues to be picked before you can ask for the top rope again.
    */
   rest?: number;
   /**
-   * In the queue: what you will walk in with, before any overtime.
+   * During a clue, if you ride, aim or are aimed at.
+   */
+  stakes?: Stakes;
+  /**
+   * In the queue: what you will walk in with, unless overtime climbs first.
    */
   entry?: number;
   /**
@@ -1655,6 +1665,23 @@ export interface RumbleResult {
    * Their highest score.
    */
   peak: number;
+}
+/**
+ * How your score would change if the live clue were taken now, with bonuses and the ceiling.
+ */
+export interface Stakes {
+  /**
+   * If you take it. Absent once you have missed.
+   */
+  you?: number;
+  /**
+   * Of the others who can still take it, the one to whom you would pay most.
+   */
+  rival?: string;
+  /**
+   * If `rival` takes it, before any comeback.
+   */
+  them?: number;
 }
 
 /** The value of each setting, by name. `GET /api/server` describes them. */

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from hostless.games.rumble import ceiling
-from hostless.games.rumble.extras import bounties, revival, targeting
+from hostless.games.rumble.extras import bounties, revival, targeting, top_rope
 from hostless.games.rumble.state import Contender, Draft
 from hostless.protocol.events import Event
 from hostless.structs import replace
@@ -52,7 +52,7 @@ def leave_the_ring(draft: Draft, contestant: str) -> None:
     draft.contenders[contestant] = replace(
         contender, survived=survived, left=game.clues, last_score=score, edge=0, grace=False
     )
-    draft.game = replace(game, riders=tuple(rider for rider in game.riders if rider != contestant))
+    top_rope.leave(draft, contestant)
     targeting.leave(draft, contestant)
 
 
@@ -65,7 +65,8 @@ def _has_a_foot_on_the_floor(draft: Draft, contestant: str) -> bool:
 
 def _come_back(draft: Draft, contestant: str) -> None:
     settings = draft.settings
-    ceiling.arrive(draft, contestant, round(settings.stake * settings.comeback_share))
+    stake = round(settings.stake * settings.comeback_share)
+    ceiling.arrive(draft, contestant, ceiling.arriving_with(draft.game, stake))
     contender = draft.contenders[contestant]
     draft.contenders[contestant] = replace(contender, came_back=True, edge=settings.comeback_races)
     draft.events.append(Event("comeback", contestant, number=draft.ring[contestant]))

@@ -42,12 +42,17 @@ def clues_until_entrance(game: Rumble, place_in_queue: int) -> int:
     return game.next_entry - game.clues + place_in_queue * game.interval
 
 
+def entry(game: Rumble, contestant: str) -> int:
+    """What a player in the queue would walk in with now."""
+    stake = ceiling.arriving_with(game, game.entry_stake(contestant))
+    return stake - game.contenders[contestant].spent
+
+
 def enter(draft: Draft, count: int = 1) -> None:
     queue, clues = draft.game.queue, draft.game.clues
     draft.game = replace(draft.game, queue=queue[count:], last_entrance=clues)
     for contestant in queue[:count]:
-        spent = draft.contenders[contestant].spent
-        ceiling.arrive(draft, contestant, draft.game.entry_stake(contestant), less=spent)
+        ceiling.arrive(draft, contestant, entry(draft.game, contestant))
         draft.contenders[contestant] = replace(draft.contenders[contestant], entered=clues, spent=0)
         draft.events.append(Event("entrance", contestant, number=draft.contenders[contestant].draw))
     if clues and not draft.game.queue and not draft.settings.revival:
@@ -67,9 +72,9 @@ def clear_the_field(draft: Draft, survivor: str) -> None:
     board = draft.game.board
     bonus = sum(board.values[row] for _, row in board.open_cells)
     draft.ring[survivor] += bonus
+    draft.events.append(Event("field_clear", survivor, number=bonus))
     ceiling.clip(draft)
     draft.game = replace(draft.game, board=Board.deal(board.values, board.dealt, board.multiplier))
-    draft.events.append(Event("field_clear", survivor, number=bonus))
     enter(draft, draft.settings.field_clear_entrants)
 
 

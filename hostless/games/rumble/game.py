@@ -10,7 +10,7 @@ from hostless.games.chance import chance
 from hostless.games.game import Game
 from hostless.games.needs import Finished, Need, Pick, Race
 from hostless.games.rumble import ceiling, entrances, interventions, length, money, results, view
-from hostless.games.rumble.extras import declaring, tactics
+from hostless.games.rumble.extras import declaring, tactics, top_rope
 from hostless.games.rumble.settings import PRESETS, RumbleSettings
 from hostless.games.rumble.settle import finish, settle
 from hostless.games.rumble.state import FACE_VALUES, LONG_STAY, Contender, Draft, Rumble
@@ -100,6 +100,7 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
             case moves.Withdraw():
                 check_live(game.live)
                 draft.game = replace(game, live=None)
+                top_rope.send_up_climbers(draft)
             case moves.Declare():
                 declaring.declare(draft, move)
             case moves.Adjust(contestant, amount):
@@ -122,6 +123,8 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
                 yield from _going_out(out)
             elif event.kind == "overtime" and event.number != 1:
                 yield Call.of(event, "overtime_level")
+            elif event.kind == "bounty_paid" and not event.number:
+                continue  # The ceiling took it all.
             elif event.kind not in ("elimination", "new_category"):
                 yield Call.of(event)
 

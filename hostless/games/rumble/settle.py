@@ -9,6 +9,21 @@ from hostless.structs import replace
 
 
 def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool = False) -> None:
+    move_the_money(draft, clue, taker, stumper)
+    had_bounties = bool(draft.game.bounties)
+    someone_out = eliminations.eliminate(draft, taker)
+    if someone_out and had_bounties:
+        ceiling.clip(draft)
+    saves.bring_back(draft)
+    overtime.run_clock(draft, someone_out)
+    _refill(draft, clue.column)
+
+    entrances.run_clock(draft, field_cleared=after_departures(draft))
+    _note_landmarks(draft, someone_out)
+
+
+def move_the_money(draft: Draft, clue: LiveClue, taker: str | None, stumper: bool = False) -> None:
+    """Close the clue and make its payments, which may leave scores below zero."""
     game = draft.game
     value = game.board.value(clue.row)
     board = game.board.played(clue.column, clue.row, taker)
@@ -25,18 +40,9 @@ def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool
     money.pay_survival_bonuses(draft)
     if taker and taker in game.riders:
         draft.spared[taker] = draft.ring[taker]
-    top_rope.come_down(draft)
+    top_rope.change_riders(draft)
     ceiling.lower(draft)
     ceiling.clip(draft)
-    someone_out = eliminations.eliminate(draft, taker)
-    if someone_out and game.bounties:
-        ceiling.clip(draft)
-    saves.bring_back(draft)
-    overtime.run_clock(draft, someone_out)
-    _refill(draft, clue.column)
-
-    entrances.run_clock(draft, field_cleared=after_departures(draft))
-    _note_landmarks(draft, someone_out)
 
 
 def after_departures(draft: Draft) -> bool:

@@ -88,6 +88,8 @@ class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
     winner: str | None = None
     riders: tuple[str, ...] = ()
     """The contestants on the top rope."""
+    climbers: tuple[str, ...] = ()
+    """Those who asked for it during a clue, and go up when that clue is over."""
     aims: dict[str, str] = {}
     bounties: tuple[Pledge, ...] = ()
     pledges: tuple[Pledge, ...] = ()

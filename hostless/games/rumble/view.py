@@ -1,8 +1,9 @@
 """What only the Rumble shows: the ring and queue, the ceiling, and the extras."""
 
 from hostless.games.moves import Offer
-from hostless.games.rumble import ceiling, entrances
-from hostless.games.rumble.extras import declaring, top_rope
+from hostless.games.rumble import ceiling, entrances, stakes
+from hostless.games.rumble.extras import declaring, saves, top_rope
+from hostless.games.rumble.stakes import Stakes
 from hostless.games.rumble.state import Rumble
 from hostless.protocol.view import MePart, PlayerPart, TallyPart
 
@@ -14,16 +15,16 @@ EVENT_KINDS = {
     "last_two": "Only `player` and `by` are left.",
     "comeback": "`player` comes back, with a stake of `number`.",
     "ring_wipe": "The whole ring would have gone out, and `player` survives.",
-    "survival_bonus": "`player` is paid `number` for lasting.",
-    "column_bonus": "`player` is paid `number` for running `column`.",
+    "survival_bonus": "`player` is paid `number` for lasting, after the ceiling.",
+    "column_bonus": "`player` is paid `number` for running `column`, after the ceiling.",
     "new_category": "`column` has a new category.",
-    "field_clear": "`player` has cleared the ring, and is paid `number`.",
+    "field_clear": "`player` has cleared the ring, and is paid `number`, after the ceiling.",
     "overtime": "Overtime is at level `number`, which is 1 when it opens.",
-    "top_rope": "`player` climbs the top rope.",
+    "top_rope": "`player` climbs the top rope, for the next clue to be picked.",
     "revival": "`player` is revived.",
     "aim": "`by` has aimed at `player`.",
     "bounty": "`by` has put up `number` on `player`'s head.",
-    "bounty_paid": "`by` collects `number` for tossing out `player`.",
+    "bounty_paid": "`by` collects `number` for tossing out `player`, after the ceiling.",
     "gift": "`by` has given `number` to `player`.",
     "pledge": "`by` has put up `number` to save `player`.",
     "saved": "`player` is back, with `number`.",
@@ -43,7 +44,7 @@ class RumblePlayer(PlayerPart):
     bounty: int | None = None
     """The total on their head."""
     pledged: int | None = None
-    """The total put up toward saving them."""
+    """The total put up toward saving them, under the ceiling: what they will return with."""
 
 
 class RumbleTally(TallyPart):
@@ -68,9 +69,11 @@ class RumbleMe(MePart):
     offers: dict[str, Offer] = {}
     """The extras that you can declare now, by the name of each one's setting."""
     rest: int | None = None
-    """Clues until you can climb the top rope again."""
+    """Clues to be picked before you can ask for the top rope again."""
+    stakes: Stakes | None = None
+    """During a clue, if you ride, aim or are aimed at."""
     entry: int | None = None
-    """In the queue: what you will walk in with, before any overtime."""
+    """In the queue: what you will walk in with, unless overtime climbs first."""
     enters_in: int | None = None
     """In the queue: how many clues until your entrance."""
 
@@ -88,7 +91,7 @@ def player(game: Rumble, player: str) -> RumblePlayer:
         view.draw, view.edge = contender.draw, contender.edge or None
     if game.bounties or game.pledges:
         view.bounty = sum(b.amount for b in game.bounties if b.target == player) or None
-        view.pledged = sum(p.amount for p in game.pledges if p.target == player) or None
+        view.pledged = saves.returning_with(game, player) or None
     return view
 
 
@@ -105,7 +108,8 @@ def tally(game: Rumble) -> RumbleTally:
 def mine(game: Rumble, player: str) -> RumbleMe:
     me = RumbleMe(game.contenders[player].draw, declaring.offers(game, player))
     me.rest = top_rope.clues_to_rest(game, player) or None
+    me.stakes = stakes.of(game, player)
     if player in game.queue:
-        me.entry = game.entry_left(player)
+        me.entry = entrances.entry(game, player)
         me.enters_in = entrances.clues_until_entrance(game, game.queue.index(player))
     return me

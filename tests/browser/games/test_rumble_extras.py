@@ -98,12 +98,14 @@ def test_the_top_rope_and_an_aim_chosen_during_a_clue(match):
     expect(match.mark(rider, "rider")).to_be_visible()
 
     host.puts_up_a_clue()
-    expect(rope).to_contain_text("worth $200 to you")
-    expect(rope).to_be_disabled()
+    expect(rope).to_contain_text(re.compile(r"Take it: \+\$400\. If .* does: .\$200"))
+    screenshot("riding", phone=rider.page)
+    rope.click()
+    expect(rider.page.get_by_role("alert")).to_contain_text("so you ride it")
     assert rope.bounding_box() == place
     controls = places(rider, "Buzz", "Object")
     aim.click()
-    expect(chooser(rider)).to_contain_text(re.compile(r"\$200 on a \$100 clue.*on top: \$100"))
+    expect(chooser(rider)).to_contain_text("your share and 50% of the pot")
     assert places(rider, "Buzz", "Object") == controls
     panel = chooser(rider).bounding_box()
     assert all(panel["y"] + panel["height"] <= control["y"] for control in controls)
@@ -130,6 +132,25 @@ def test_the_top_rope_and_an_aim_chosen_during_a_clue(match):
 
 
 @pytest.mark.slow
+def test_the_top_rope_tapped_just_after_a_pick_is_for_the_next_clue(match):
+    host, rider = match.host, match.friend("Ann")
+    match.absentee("Bo")
+    host.sends("start")
+    rope = offer(rider, "top_rope")
+    host.puts_up_a_clue()
+    rope.click()
+    expect(rope).to_contain_text("You ride the next clue")
+    screenshot("climbing", phone=rider.page)
+    host.arms()
+    rider.buzzes()
+    host.rules(correct=True)
+    expect(match.score(rider)).to_have_text("$3,100")
+    expect(match.mark(rider, "rider")).to_be_visible()
+    offer(rider, "saves").click()
+    expect(rider.page.get_by_role("alert")).to_contain_text("Once someone is out")
+
+
+@pytest.mark.slow
 def test_a_bounty_a_gift_a_revival_and_a_save(match):
     host, champion, victim = match.host, match.friend("Ann"), match.friend("Bo")
     third = match.absentee("Cy")
@@ -137,16 +158,14 @@ def test_a_bounty_a_gift_a_revival_and_a_save(match):
     giver = match.friend("Di")
     offer(giver, "bounties").click()
     choose(giver, victim, "$500")
-    # The choice outlasts a clue and a refusal.
+    # The choice outlasts a clue, and can be made in a pause.
     match.gives_a_clue_to(champion)
     host.sends("pause")
-    chooser(giver).get_by_role("button", name="Put $500").click()
-    expect(giver.page.get_by_role("alert")).to_have_text("The match is paused.")
-    host.sends("resume")
     expect(chooser(giver)).to_contain_text("You walk in with $2,500")
     screenshot("bounty", phone=giver.page)
     confirm(giver, f"Put $500 on {victim.name}")
     expect(match.mark(victim, "bounty")).to_contain_text("$500")
+    host.sends("resume")
 
     offer(giver, "gifts").click()
     choose(giver, third, "$100")
@@ -164,9 +183,9 @@ def test_a_bounty_a_gift_a_revival_and_a_save(match):
     expect(match.mark(victim, "revived")).to_be_visible()
     expect(match.score(giver)).to_have_text("$2,300")
 
-    expect(offer(giver, "saves")).to_be_disabled()
+    expect(offer(giver, "saves")).to_have_attribute("data-offered", "false")
     match.tosses_out(victim, by=champion)
-    expect(offer(giver, "saves")).to_be_enabled()
+    expect(offer(giver, "saves")).to_have_attribute("data-offered", "true")
     giver.page.keyboard.press("s")
     choose(giver, victim, "$1,000")
     expect(chooser(giver)).to_contain_text("You keep $1,200. They return with $1,000.")
@@ -206,7 +225,7 @@ def test_the_rules_page_explains_the_extras_that_are_on(server, open_page):
     page = open_page(f"/rules/{code}")
     chapter = page.locator("section", has=page.get_by_role("heading", name="The extras"))
     expect(chapter.locator("dt")).to_have_text(["Bounty", "Revival"])
-    expect(chapter).to_contain_text("walk in again with $2,000")
+    expect(chapter).to_contain_text("walk in again with 50% of a stake")
 
     page.goto("/rules")
     expect(chapter.locator("dt")).to_have_count(6)

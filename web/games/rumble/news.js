@@ -14,17 +14,26 @@ const walkingIn = (title) => ({
   words: () => [title, "From now on, every buzz counts."],
 });
 
+/** @type {(kind: string, kept: number) => string} */
+const bonus = (kind, kept) => (kept ? `${kind} bonus ${change(kept)}` : "The ceiling takes the bonus");
+
 /** @type {Partial<GameNews>} */
 export const news = {
   major: {
     winner: winner("The Rumble is over"),
     reinstated: ({ name }) => [`${name} is back in`, "The ruling that put them out is undone"],
-    field_clear: ({ name, number }) => [`${name} clears the field`, `${change(number)} and a fresh board`],
+    field_clear: ({ name, number }) => [
+      `${name} clears the field`,
+      `${number ? change(number) : "No bonus at the ceiling,"} and a fresh board`,
+    ],
     elimination: ({ name, other, by }) => [`${name} is out`, by ? `Tossed out by ${other}` : "Below zero"],
     revival: ({ name }) => [`${name} is revived`, "To the back of the queue, with a new number"],
     saved: ({ name, number }) => [`${name} is saved`, `Back in the ring with ${money(number)}`],
     entrance: ({ name, number }) => [`${name} enters`, `Number ${number} in the draw`],
-    bounty_paid: ({ name, other, number }) => [`${other} collects ${money(number)}`, `The bounty on ${name}`],
+    bounty_paid: ({ name, other, number }) =>
+      number
+        ? [`${other} collects ${money(number)}`, `The bounty on ${name}`]
+        : [`${other} is at the ceiling`, `It takes the bounty on ${name}`],
     last_two: ({ name, other }) => ["The last two", `${name} and ${other}`],
     overtime: ({ number }) =>
       number > 1
@@ -32,16 +41,16 @@ export const news = {
         : ["Overtime", "Values climb while nobody goes out"],
     ring_wipe: ({ name }) => [`${name} hangs on`, "The whole ring went below zero"],
     comeback: ({ name, number }) => [`${name} stays up`, `One foot on the floor, with ${money(number)}`],
-    column_bonus: ({ name, number }) => [`${name} sweeps the column`, `Column bonus ${change(number)}`],
+    column_bonus: ({ name, number }) => [`${name} sweeps the column`, bonus("Column", number)],
   },
   minor: {
     bell: () => ["The bell!", "The Rumble is on"],
     latecomer: ({ name }) => [`${name} has joined`, "To the back of the queue"],
     long_stay: ({ name, number }) => [`${name} has lasted ${count(number, "clue")}`, "The longest stay in the ring"],
-    survival_bonus: ({ name, number }) => [`${name} is still standing`, `Survival bonus ${change(number)}`],
+    survival_bonus: ({ name, number }) => [`${name} is still standing`, bonus("Survival", number)],
     top_rope: ({ view, name }) => [
       `${name} climbs the top rope`,
-      `Their next clue counts ×${view.settings.top_rope_factor}, win or lose`,
+      `The next clue picked counts ×${view.settings.top_rope_factor}, win or lose`,
     ],
     aim: ({ name, other }) => [`${other} aims at ${name}`, "For the whole pot"],
     bounty: ({ name, other, number }) => [`${money(number)} bounty on ${name}`, `Put up by ${other}`],

@@ -140,7 +140,7 @@ const objecting = (s) => [
 const extras = (s) => [
   s.top_rope && [
     "Top rope",
-    `Climb between clues, and the next one counts ×${s.top_rope_factor} for you alone: what you collect, and what you pay for a
+    `Ask for it at any time, and the next clue picked counts ×${s.top_rope_factor} for you alone: what you collect, and what you pay for a
     miss, a pot or a stumper. Take it, and the ceiling spares you for that clue. Climbing down before the pick is free.
     ${s.top_rope_rest ? `After a ride you rest for ${count(s.top_rope_rest, "clue")}.` : ""}`,
   ],
@@ -153,8 +153,8 @@ const extras = (s) => [
   ],
   s.bounties && [
     "Bounty",
-    `From the queue, put part of your entry on a head in the ring, up to ${money(Math.round(s.stake * s.bounty_share))} in all.
-    Whoever tosses them out collects. If they go out some other way it comes back to you, and if they win they keep it.`,
+    `From the queue, put part of your entry on a head in the ring, up to ${percent(s.bounty_share)} of a stake in all.
+    Whoever tosses them out collects, up to the ceiling. If they go out some other way it comes back to you, and if they win they keep it.`,
   ],
   s.gifts && [
     "Gift",
@@ -163,11 +163,11 @@ const extras = (s) => [
   s.saves && [
     "Save",
     `From the ring, press S and pay toward bringing back a player who is out. Others can add to it. They return as the next
-    clue settles, with the sum pledged.`,
+    clue settles, with the sum pledged, which stops at the ceiling.`,
   ],
   s.revival && [
     "Revival",
     `${s.revival_lives > 1 ? `The first ${s.revival_lives} times` : "The first time"} that you go out, you join the back of the
-    queue with a new number, and walk in again with ${money(Math.round(s.stake * s.revival_share))}.`,
+    queue with a new number, and walk in again with ${percent(s.revival_share)} of a stake.`,
   ],
 ];

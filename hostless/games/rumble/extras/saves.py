@@ -1,22 +1,30 @@
 """Saves: those in the ring buy back a player who is out. It settles with the next clue."""
 
-from collections import Counter
-
 from hostless.games.moves import Declare, Offer
-from hostless.games.rumble import money
+from hostless.games.rumble import ceiling, money
 from hostless.games.rumble.state import Draft, Pledge, Rumble
 from hostless.protocol.events import Event
 from hostless.structs import replace
 
-WHEN = "A save is paid for from the ring, for somebody who is out."
+WHEN = "A save is paid for from the ring, for somebody who is out, up to the ceiling."
 
 
 def offer(game: Rumble, contestant: str) -> Offer | None:
     if contestant not in game.ring:
         return None
-    out = tuple(p for p, c in game.contenders.items() if c.left is not None and not c.removed)
-    most = money.standing(game, contestant)
-    return Offer(targets=out, most=most) if out and most > 0 else None
+    out = [p for p, c in game.contenders.items() if c.left is not None and not c.removed]
+    highest = ceiling.after_the_next_clue(game)
+    room = {p: highest - _pledged(game, p) for p in out}
+    return Offer.within(money.standing(game, contestant), room)
+
+
+def returning_with(game: Rumble, contestant: str) -> int:
+    """What a player who is out will come back with, as the next clue settles."""
+    return min(_pledged(game, contestant), ceiling.after_the_next_clue(game))
+
+
+def _pledged(game: Rumble, contestant: str) -> int:
+    return sum(pledge.amount for pledge in game.pledges if pledge.target == contestant)
 
 
 def declare(draft: Draft, move: Declare) -> None:
@@ -28,9 +36,7 @@ def declare(draft: Draft, move: Declare) -> None:
 def bring_back(draft: Draft) -> None:
     if not draft.game.pledges:
         return
-    sums: Counter[str] = Counter()
-    for pledge in draft.game.pledges:
-        sums[pledge.target] += pledge.amount
+    sums = {pledge.target: _pledged(draft.game, pledge.target) for pledge in draft.game.pledges}
     draft.game = replace(draft.game, pledges=())
     for contestant, total in sums.items():
         draft.ring[contestant] = min(total, draft.game.ceiling)

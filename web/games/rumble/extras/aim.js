@@ -54,7 +54,7 @@ export function AimChooser({ view, aim, onClose }) {
     onClose();
   }
   return html`
-    <${Chooser} title="Aim" about=${stakes(view, rivals.length)} onClose=${onClose}>
+    <${Chooser} title="Aim" about=${bothSides(view)} onClose=${onClose}>
       <${Targets}
         view=${view}
         targets=${rivals}
@@ -69,15 +69,10 @@ export function AimChooser({ view, aim, onClose }) {
 }
 
 /**
- * Both sides of an aim, worked out for the cheapest clue.
+ * Both sides of an aim. Its sums depend on the clue and on who rides, so the aim's button gives them during each clue.
  * @param {View} view
- * @param {number} rivals
  */
-function stakes({ board, settings: { backfire } }, rivals) {
-  const value = board?.values[0] ?? 0;
-  const pot = value * rivals;
-  const risk = backfire
-    ? `you pay ${percent(backfire)} of it on top: ${money(Math.round(pot * backfire))}`
-    : "you pay nothing extra";
-  return `Take a clue and they pay the whole pot: ${money(pot)} on a ${money(value)} clue. If they take it, ${risk}.`;
+function bothSides({ settings: { backfire } }) {
+  const risk = backfire ? `your share and ${percent(backfire)} of the pot` : "only your share";
+  return `Take a clue and they pay the whole pot. If they take it, you pay ${risk}, or the pot if they aim at you.`;
 }

@@ -4,11 +4,11 @@ import { isMyTurn } from "../../../lib/stages.js";
 import { Fit } from "../../../ui/fit.js";
 import { firstClick } from "../../../ui/forms.js";
 import { useKey } from "../../../ui/keyboard.js";
-import { play } from "../../../ui/notices.js";
+import { notices, play } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { AimChooser, useAim } from "./aim.js";
 import { SumChooser } from "./sums.js";
-import { Icon, onTheSidelines, terms } from "./terms.js";
+import { Icon, onTheSidelines, terms, whyNot } from "./terms.js";
 
 /** @import { Extra } from "./terms.js" */
 /** @import { ControlsProps } from "../../game.js" */
@@ -31,13 +31,19 @@ export function Extras({ connection, view }) {
   const choosing = opened && offered(opened) ? opened : undefined;
   useLayoutEffect(() => setOpened(choosing), [choosing, opened]);
 
+  /** An extra that cannot be used says why, so that no tap goes unanswered. @param {Extra} extra */
+  function use(extra) {
+    if (!offered(extra)) notices.post(whyNot(extra, view));
+    else if (extra !== "top_rope") setOpened(choosing === extra ? undefined : extra);
+    else play(connection, "declare", { extra, withdraw: Boolean(me?.offers?.top_rope?.can_withdraw) });
+  }
+
   const answering = stage.name === "answer" && isMyTurn(view);
-  useKey("s", () => offered("saves") && !answering && setOpened(choosing === "saves" ? undefined : "saves"));
+  useKey("s", () => mine.includes("saves") && !answering && use("saves"));
 
   /** @param {Extra} extra */
   function control(extra) {
     const { label, cost, taken } = terms(extra, view, aim.pending);
-    const climb = () => play(connection, "declare", { extra, withdraw: Boolean(me?.offers?.top_rope?.can_withdraw) });
     return html`
       <button
         type="button"
@@ -45,8 +51,8 @@ export function Extras({ connection, view }) {
         data-extra=${extra}
         data-taken=${String(Boolean(taken))}
         aria-keyshortcuts=${extra === "saves" ? "S" : undefined}
-        disabled=${!offered(extra)}
-        onClick=${firstClick(extra === "top_rope" ? climb : () => setOpened(extra))}
+        data-offered=${String(offered(extra))}
+        onClick=${firstClick(() => use(extra))}
       >
         <b><${Icon} name=${extra} /><bdi class="clipped">${label}</bdi>${extra === "saves" && html`<kbd>S</kbd>`}</b>
         <small><${Fit}>${cost}<//></small>

@@ -18,12 +18,12 @@ import { myself, NAMES } from "./terms.js";
 
 /** @type {Purchase["after"]} */
 const entryScore = ({ me, tally }, sum) =>
-  `You walk in with ${money((me?.entry ?? 0) - sum)}${(tally?.overtime ?? 1) > 1 ? ", before overtime" : ""}.`;
+  `You walk in with ${money((me?.entry ?? 0) - sum)}${tally?.overtime ? ", or more if overtime climbs" : ""}.`;
 
 /** @satisfies {Record<string, Purchase>} */
 const PURCHASES = {
   bounties: {
-    ask: "On whose head? Whoever tosses them out collects it. It comes out of your entry.",
+    ask: "On whose head? Whoever tosses them out collects it, up to the ceiling. It comes out of your entry.",
     deed: (sum, name) => `Put ${sum} on ${name}`,
     after: entryScore,
   },
@@ -36,7 +36,7 @@ const PURCHASES = {
     ask: "Whom? You pay now, and they return with it as the next clue settles.",
     deed: (sum, name) => `Pay ${sum} to save ${name}`,
     after: (view, sum, { pledged = 0 }) =>
-      `You keep ${money((myself(view).score ?? 0) - sum)}. They return with ${money(Math.min(pledged + sum, view.tally?.ceiling ?? 0))}.`,
+      `You keep ${money((myself(view).score ?? 0) - sum)}. They return with ${money(pledged + sum)}.`,
   },
 };
 
@@ -48,10 +48,8 @@ export function SumChooser({ connection, view, extra, onClose }) {
   const [chosen, setChosen] = useState("");
   const [wanted, setWanted] = useState(0);
   const [busy, setBusy] = useState(false);
-  const { targets = [], most: afforded = 0 } = view.me?.offers?.[extra] ?? {};
-  const most = (/** @type {string} */ player) => Math.min(afforded, extra === "gifts" ? room(view, player) : Infinity);
-  const open = targets.filter((player) => most(player) > 0);
-  const target = open.includes(chosen) ? view.players?.[chosen] : undefined;
+  const { targets = [], most = 0, most_for: lower = {} } = view.me?.offers?.[extra] ?? {};
+  const target = targets.includes(chosen) ? view.players?.[chosen] : undefined;
   useLayoutEffect(() => {
     if (!chosen || target || busy) return;
     notices.post(`${nameOf(view, chosen)} can no longer be chosen. Choose someone else.`);
@@ -68,13 +66,13 @@ export function SumChooser({ connection, view, extra, onClose }) {
       return pledged ? `${money(pledged)} so far` : "";
     }
     return html`
-      <${Chooser} ...${frame} about=${open.length ? ask : "Nobody has room under the ceiling."}>
-        <${Targets} view=${view} targets=${open} note=${note} onChoose=${setChosen} />
+      <${Chooser} ...${frame} about=${ask}>
+        <${Targets} view=${view} targets=${targets} note=${note} onChoose=${setChosen} />
       <//>
     `;
   }
 
-  const limit = most(chosen);
+  const limit = lower[chosen] ?? most;
   const amount = Math.min(wanted, limit);
   async function declare() {
     if (busy) return;
@@ -126,14 +124,4 @@ function Sums({ stake, amount, limit, onChoose }) {
       </button>
     </div>
   `;
-}
-
-/**
- * What fits under the ceiling. A new arrival who stands above it has their own, which only the server knows.
- * @param {View} view
- * @param {string} player
- */
-function room({ tally, players }, player) {
-  const gap = (tally?.ceiling ?? 0) - (players?.[player]?.score ?? 0);
-  return gap < 0 ? Infinity : gap;
 }

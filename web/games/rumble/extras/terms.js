@@ -1,9 +1,9 @@
 /** The extras' names and icons, what their buttons say, and the marks that they leave on a player. */
 
-import { count, money, nameOf, percent } from "../../../lib/format.js";
+import { change, count, money, nameOf, percent } from "../../../lib/format.js";
 import { html } from "../../../vendor/preact.js";
 
-/** @import { Player, View } from "../../../lib/protocol.js" */
+/** @import { Player, Stakes, View } from "../../../lib/protocol.js" */
 /** @import { PendingAim } from "./aim.js" */
 /** @typedef {keyof typeof NAMES} Extra One that a player declares. */
 /** @typedef {{label?: string, cost: string, taken?: boolean}} Terms `taken` while it is in force. */
@@ -27,39 +27,56 @@ export function terms(extra, view, pending) {
   return { label: NAMES[extra], ...word(view, pending) };
 }
 
+/** @type {(extra: Extra, view: View) => string} What to tell a player who taps an extra that is not on offer. */
+export const whyNot = (extra, view) =>
+  extra === "top_rope" && myself(view).rider
+    ? "This clue has been picked, so you ride it."
+    : `${NAMES[extra]}: ${terms(extra, view, undefined).cost}.`;
+
 /** @typedef {(view: View, pending: PendingAim | undefined) => Terms} Wording */
 
 /** @type {Wording} */
 function topRope(view) {
-  const { me, clue, settings } = view;
+  const { me, settings } = view;
   const { top_rope_factor: factor, top_rope_rest: rest } = settings;
-  if (myself(view).rider) {
-    return clue
-      ? { label: `Riding ×${factor}`, cost: `This clue is worth ${money(clue.value * factor)} to you`, taken: true }
-      : { label: "Climb down", cost: `You ride at ×${factor}. Free to undo till the pick`, taken: true };
+  if (me?.offers?.top_rope?.can_withdraw) {
+    return { label: "Climb down", cost: `You ride the next clue at ×${factor}. Free to undo`, taken: true };
+  }
+  if (myself(view).rider && me?.stakes) {
+    return { label: `Riding ×${factor}`, cost: atStake(view, me.stakes), taken: true };
   }
   if (me?.rest) return { cost: `Resting for ${count(me.rest, "more clue")}` };
-  if (clue) return { cost: `Between clues: ×${factor}, win or lose` };
   return { cost: `Next clue ×${factor}, win or lose${rest ? `, then rest ${rest}` : ""}` };
+}
+
+/** @type {(view: View, stakes: Stakes) => string} */
+function atStake(view, { you, rival, them = 0 }) {
+  const taken = you !== undefined && `Take it: ${change(you)}.`;
+  const lost = rival && `If ${nameOf(view, rival)} ${taken ? "does" : "takes it"}: ${change(them)}.`;
+  return [taken, lost].filter(Boolean).join(" ");
 }
 
 /** @type {Wording} */
 function targeting(view, pending) {
   const { backfire } = view.settings;
-  const { aim } = myself(view);
+  const { aim, rider } = myself(view);
+  // A rider has the same sums on the top rope's button.
+  const sums = !rider && view.me?.stakes && atStake(view, view.me.stakes);
   if (pending?.target)
     return { label: `Aim: ${nameOf(view, pending.target)}`, cost: "You aim at them from the next clue", taken: true };
   if (pending) return { cost: "Dropped after this clue" };
-  if (aim) return { label: `Aim: ${nameOf(view, aim)}`, cost: "Your target. Change or drop it", taken: true };
-  return { cost: `One rival pays the pot. ${backfire ? `Risk: ${percent(backfire)} of it` : "Costs $0"}` };
+  if (aim) return { label: `Aim: ${nameOf(view, aim)}`, cost: sums || "Your target. Change or drop it", taken: true };
+  return { cost: sums || `One rival pays the pot. ${backfire ? `Risk: ${percent(backfire)} of it` : "Costs $0"}` };
 }
 
 /** @type {Wording} */
-function saves({ me, players = {} }) {
+function saves(view) {
+  const { me, players = {} } = view;
   const most = me?.offers?.saves?.most;
   if (most) return { cost: `Buy someone back: up to ${money(most)}` };
   const anyone = Object.values(players).some(({ status, removed }) => status === "out" && !removed);
-  return { cost: anyone ? "You have nothing to pay with" : "Once someone is out, buy them back" };
+  if (!anyone) return { cost: "Once someone is out, buy them back" };
+  return { cost: (myself(view).score ?? 0) > 0 ? "Everyone out is saved in full" : "You have nothing to pay with" };
 }
 
 /** @type {Wording} */
@@ -74,11 +91,9 @@ function bounties({ me }) {
 
 /** @type {Wording} */
 function gifts({ me }) {
-  return {
-    cost: me?.offers?.gifts
-      ? `Give a player part of your ${money(me.entry ?? 0)} entry`
-      : "You have no entry left to give",
-  };
+  const [most, entry] = [me?.offers?.gifts?.most, money(me?.entry ?? 0)];
+  if (most) return { cost: `Give up to ${money(most)}, from your ${entry} entry` };
+  return { cost: me?.entry ? "No gift can be made just now" : "You have no entry left to give" };
 }
 
 /**
