@@ -7,6 +7,7 @@ from hostless import games
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.show import inputs as i
+from hostless.structs import replace
 from tests.show.table import PARTLY, RIGHT, WRONG
 
 _MOST_STEPS = 20_000
@@ -87,19 +88,33 @@ def _in_turn(table, luck):
         words = _words(table, luck)
         kind = luck.choice([m.Answer, m.Answer, m.Answer, m.Hearing, m.Typing])
         plain = luck.choice([m.Listening, m.MicrophoneFailed, m.OnCall])
-        table.send(stage.player, kind(stage.id, words) if luck.random() < 0.8 else plain(stage.id))
+        said = kind(stage.id, words, edited=_edited(table, luck))
+        if kind is m.Answer:
+            said = replace(said, typed=luck.random() < 0.3)
+        if luck.random() < 0.05:
+            table.give(i.Presence(stage.player, False))
+            table.until(table.now + 6000)
+            table.give(i.Presence(stage.player, True))
+        table.send(stage.player, said if luck.random() < 0.8 else plain(stage.id))
     elif table.stage == "spotlight":
         table.send(stage.player, m.Ready(stage.id))
     elif table.stage == "wager":
         amount = luck.choice([0, 200, 400, 5, -200, 10**6, "lots"])
         said = m.SayWager(stage.id, luck.choice(["all of it", "200"]))
-        table.send(anyone, luck.choice([said, m.Wager(stage.id, amount, luck.random() < 0.5)]))
+        sure, unfinished = luck.random() < 0.5, luck.random() < 0.3
+        entered = m.Wager(stage.id, amount, sure, unfinished, edited=_edited(table, luck))
+        table.send(anyone, luck.choice([said, entered]))
     elif table.stage == "write_in" and stage.unarmed_since:
         table.console(m.Arm(stage.id))
     elif table.stage == "write_in":
-        table.send(anyone, m.Write(stage.id, _words(table, luck), luck.random() < 0.3))
+        words, done = _words(table, luck), luck.random() < 0.3
+        table.send(anyone, m.Write(stage.id, words, done, edited=_edited(table, luck)))
     elif table.stage == "ballot":
         table.send(anyone, m.Vote(stage.id, luck.choice([None, *table.show.seats])))
+
+
+def _edited(table, luck):
+    return luck.choice([None, round(table.now), round(table.now) - 2000])
 
 
 def _words(table, luck):

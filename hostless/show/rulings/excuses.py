@@ -1,4 +1,4 @@
-"""Letting a player off, once a match, for a silence that a lost connection caused."""
+"""Letting a player off, once a match, for an answer that a lost connection cut off."""
 
 from hostless.games.moves import Withdraw
 from hostless.protocol.events import Event

@@ -105,9 +105,9 @@ class AnsweringHandler(Handler[Answering]):
         if stage.mode == "call":
             return _moved_to_typing(draft, stage)
         judgement = self._judge(draft, stage.words)
+        if judgement.verdict is not Verdict.CORRECT and excuses.is_owed(draft.show, stage):
+            return excuses.excuse(draft, stage.player)
         if judgement.verdict is Verdict.NONE:
-            if excuses.is_owed(draft.show, stage):
-                return excuses.excuse(draft, stage.player)
             reason = "No answer came in time."
             return self._rule(draft, stage.words, False, reason, line="no_answer")
         return self._act_on(draft, stage.words, judgement, stage.typed)

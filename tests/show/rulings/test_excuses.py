@@ -3,7 +3,7 @@ import pytest
 from hostless.protocol import messages as m
 from hostless.show.inputs import Presence
 from tests.show.classic.table import on_a_double, refused
-from tests.show.table import RIGHT, WRONG, Table
+from tests.show.table import RIGHT, Table
 
 
 @pytest.fixture
@@ -58,12 +58,18 @@ def test_someone_who_came_back_in_time_is_charged_for_silence(table):
     assert table.show.ruling.outcome == "wrong"
 
 
-@pytest.mark.parametrize(("words", "outcome"), [(RIGHT, "correct"), (WRONG, "wrong")])
-def test_an_answer_that_did_arrive_is_judged(table, words, outcome):
-    table.send("p1", m.Typing(table.turn, words))
+def test_a_right_answer_that_did_arrive_is_taken(table):
+    table.send("p1", m.Typing(table.turn, RIGHT))
     table.give(Presence("p1", False))
     run_out(table)
-    assert table.show.ruling.outcome == outcome
+    assert (table.show.ruling.outcome, table.show.excused) == ("correct", {})
+
+
+def test_a_first_letter_that_arrived_is_not_held_against_them(table):
+    table.send("p1", m.Typing(table.turn, "s"))
+    table.give(Presence("p1", False))
+    run_out(table)
+    assert (table.stage, table.show.ruling) == ("race", None)
 
 
 def test_a_daily_double_goes_back_on_the_board_and_its_wager_is_returned():
