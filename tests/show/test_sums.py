@@ -182,7 +182,9 @@ class AuditedClassic(Audited):
         lost, _ = games.apply(game, moves.Miss(player))
         if isinstance(games.need(lost), needs.Race):
             lost, _ = games.apply(lost, moves.Close())
-        assert lost.ring[player] == (score - shown if game.settings.debt else max(0, score - shown))
+        # A Final's wager is shown as the change itself, so even a game with no debt takes it whole.
+        floored = not (game.settings.debt or isinstance(need, needs.WriteIn))
+        assert lost.ring[player] == (max(0, score - shown) if floored else score - shown)
 
     def audit_limits(self, player, least, most, step):
         need = games.need(self.show.game)

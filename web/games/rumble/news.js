@@ -50,7 +50,7 @@ export const news = {
     survival_bonus: ({ name, number }) => [`${name} is still standing`, bonus("Survival", number)],
     top_rope: ({ view, name }) => [
       `${name} climbs the top rope`,
-      `The next clue picked counts ×${view.settings.top_rope_factor}, win or lose`,
+      `One clue at ×${view.settings.top_rope_factor}, win or lose`,
     ],
     aim: ({ name, other }) => [`${other} aims at ${name}`, "For the whole pot"],
     bounty: ({ name, other, number }) => [`${money(number)} bounty on ${name}`, `Put up by ${other}`],
