@@ -3,13 +3,15 @@
  *
  * It watches the whole page, so a control needs no code of its own. One that appears, is uncovered, changes its label
  * or has just been used is `aria-disabled` for a moment, and then for as long as presses keep coming. A press counts
- * from when it went down. Boxes for typing are never held.
+ * from when it went down. Boxes for typing are never held, and letters meant for one that has gone are no shortcuts.
  *
  * Three attributes say what the page cannot show:
  * - `data-subject`, on a control or around it, names what it acts on. With a new subject it is a new control.
  * - `data-repeats` marks a control that is meant to be pressed several times running.
  * - `data-unguarded` marks one whose every press is timed, as the buzzer's is.
  */
+
+import { controlOf, controlWithShortcut, isInTextBox, keyName, keysOf, meaningOf, withinReach } from "./controls.js";
 
 /**
  * @typedef {object} Press
@@ -18,7 +20,6 @@
  * @property {boolean} [admitted] The verdict on it as a shortcut.
  */
 
-const CONTROLS = "button, a[href], [role=button], input:is([type=checkbox], [type=radio], [type=submit])";
 const PRESSING_KEYS = ["enter", "space"];
 
 /** Longer than a double tap or a reaction, and shorter than reading a new control and reaching for it. */
@@ -38,7 +39,9 @@ const releasedAt = new WeakMap();
 const keyUsedAt = new Map();
 
 /** The latest presses that have come with no gap between them. */
-let run = { presses: 0, ends: -Infinity };
+let run = { presses: 0, last: -Infinity, ends: -Infinity };
+/** Until then, a letter belongs to what was being typed, even if its box has gone. */
+let typingEnds = -Infinity;
 /** Until something is pressed or goes away, there is no last control to mistake a new one for. */
 let untouched = true;
 let timer = 0;
@@ -63,7 +66,7 @@ export function guardInput() {
   addEventListener("mousedown", keepFocus, first);
   addEventListener("keydown", onKeyDown, first);
   addEventListener("keyup", onKeyUp, first);
-  addEventListener("input", forgetPressingKeys, first);
+  addEventListener("input", onInput, first);
   // A control that the page focuses as it draws it is not known yet.
   addEventListener(
     "focusin",
@@ -78,6 +81,8 @@ export function guardInput() {
  * @param {KeyboardEvent} event
  */
 export function admitsShortcut(event) {
+  // The console's shortcuts act even while a box or a list has the focus.
+  if (isInTextBox(event)) noteKey(event);
   if (event.repeat) return false;
   const control = controlWithShortcut(keyName(event));
   return !control || !keyPress || (keyPress.admitted ??= admit(control, keyPress));
@@ -98,40 +103,6 @@ function survey() {
   if (untouched) return;
   for (const [control, { meaning }] of known) if (before.get(control)?.meaning !== meaning) hold(control);
 }
-
-function withinReach() {
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  return [...top.querySelectorAll(CONTROLS)].filter((control) => !control.closest("[inert], [hidden]"));
-}
-
-/**
- * A control's subject and label. Its small print, such as a score, changes without changing what it does.
- * @param {Element} control
- */
-function meaningOf(control) {
-  const words = [...control.childNodes].filter(({ nodeName }) => nodeName !== "SMALL").map((node) => node.textContent);
-  const subject = control.closest("[data-subject]")?.getAttribute("data-subject");
-  return JSON.stringify([subject, control.getAttribute("aria-label") ?? words.join("")]);
-}
-
-/** @param {Element} control */
-const shortcutsOf = (control) => control.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ") ?? [];
-
-/** @param {Element} control */
-const keysOf = (control) => (control.matches(":disabled") ? [] : shortcutsOf(control));
-
-/** @param {string} key */
-const controlWithShortcut = (key) => [...known.keys()].find((control) => shortcutsOf(control).includes(key));
-
-/** @param {KeyboardEvent} event */
-const keyName = ({ key = "" }) => (key === " " ? "space" : key.toLowerCase());
-
-/** @param {Event} event */
-const controlOf = ({ target }) => (target instanceof Element && target.closest(CONTROLS)) || undefined;
-
-/** @param {Event} event */
-const isInTextBox = (event) =>
-  !controlOf(event) && event.target instanceof Element && event.target.matches("input, textarea, select");
 
 /** @type {(control: Element, time: number) => boolean} Or has been since. */
 const wasHeldAt = (control, time) => held.has(control) || time < (releasedAt.get(control) ?? -Infinity);
@@ -177,8 +148,8 @@ function extendRun(event) {
   for (const control of known.keys()) if (wasHeldAt(control, at) && !held.has(control)) hold(control);
   const control = controlOf(event);
   if (control?.closest("[data-repeats]") && !held.has(control)) return;
-  const presses = at < run.ends ? run.presses + 1 : 1;
-  run = { presses, ends: at + (presses < MASHING.presses ? SETTLE_MS : MASHING.gapMs) };
+  const presses = at < run.last + MASHING.gapMs ? run.presses + 1 : 1;
+  run = { presses, last: at, ends: at + (presses < MASHING.presses ? SETTLE_MS : MASHING.gapMs) };
 }
 
 /**
@@ -198,6 +169,7 @@ function admit(control, { at, fresh }) {
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
   pointerPress = { at: event.timeStamp };
+  typingEnds = -Infinity;
   extendRun(event);
 }
 
@@ -215,11 +187,20 @@ function onKeyDown(event) {
   const key = keyName(event);
   const pressing = PRESSING_KEYS.includes(key);
   if (!pressing) forgetPressingKeys();
-  if (isInTextBox(event) && key !== "enter") return;
-  if (!pressing && !controlWithShortcut(key)) return;
+  if (key === "enter") typingEnds = -Infinity;
+  else if (isInTextBox(event)) return;
+  if (pressing && event.repeat) event.preventDefault();
   const at = event.timeStamp;
+  if (key.length === 1 && at < typingEnds) {
+    typingEnds = at + MASHING.gapMs;
+    keyPress = { at, admitted: false };
+  } else if (pressing || controlWithShortcut(key)) noteKey(event);
+}
+
+/** @param {KeyboardEvent} event */
+function noteKey(event) {
+  const [key, at] = [keyName(event), event.timeStamp];
   if (!event.repeat) keyPress = { at, fresh: at - (keyUsedAt.get(key) ?? -Infinity) > KEY_MEMORY_MS };
-  else if (pressing) event.preventDefault();
   keyUsedAt.set(key, at);
   extendRun(event);
 }
@@ -228,6 +209,12 @@ function onKeyDown(event) {
 function onKeyUp() {
   const ended = keyPress;
   setTimeout(() => keyPress === ended && (keyPress = undefined));
+}
+
+/** @param {Event} event */
+function onInput(event) {
+  forgetPressingKeys();
+  if (isInTextBox(event)) typingEnds = event.timeStamp + MASHING.gapMs;
 }
 
 /** Someone who has typed, or moved the focus, is not repeating their last Enter. */

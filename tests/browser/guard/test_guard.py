@@ -11,7 +11,14 @@ pytestmark = pytest.mark.slow
 _GUARDED_PAGE = """async () => {
   const { guardInput } = await import("/static/ui/guard.js");
   const { isConfirmed } = await import("/static/ui/dialog.js");
-  Object.assign(window, { isConfirmed, clicked: [] });
+  const { useKey } = await import("/static/ui/keyboard.js");
+  const { html, render } = await import("/static/vendor/preact.js");
+  const Objection = ({ ruling }) => {
+    useKey("o", () => clicked.push(ruling));
+    return html`<button data-subject=${ruling} aria-keyshortcuts="O">Object</button>`;
+  };
+  const rule = (ruling) => render(html`<${Objection} ruling=${ruling} />`, frame);
+  Object.assign(window, { isConfirmed, rule, clicked: [] });
   document.head.innerHTML = `<meta name="viewport" content="width=device-width">
     <style>button { width: 200px; height: 100px; touch-action: manipulation }</style>`;
   document.body.innerHTML = "";
@@ -107,6 +114,42 @@ def test_a_space_meant_for_the_buzzer_does_not_press_what_has_the_focus(page):
     page.evaluate("buzz.remove()")
     hand.mashes(" ", 5)
     assert clicked(page) == []
+
+
+def test_a_shortcut_waits_only_if_it_could_be_meant_for_something_else(page):
+    draw(page, "<p id=frame></p>")
+    hand = Hand(page)
+    page.evaluate("rule('first')")
+    hand.taps("o")
+    expect(button(page, "Object")).to_be_enabled()
+    hand.after(None)
+    page.evaluate("rule('second')")
+    hand.taps("o", after=0.3)
+    assert clicked(page) == ["first"]
+
+
+def test_the_rest_of_a_word_is_no_shortcut_when_its_box_has_gone(page):
+    draw(page, "<input id=box><p id=frame></p>")
+    hand = Hand(page)
+    page.get_by_role("textbox").focus()
+    hand.taps("s")
+    page.evaluate("box.remove(), rule('wrong')")
+    for letter in "oprano":
+        hand.taps(letter, after=0.2)
+    assert clicked(page) == []
+    hand.taps("o", after=1.5)
+    assert clicked(page) == ["wrong"]
+
+
+def test_a_second_click_on_the_buzzer_costs_the_answer_no_letter(page):
+    draw(page, "<button data-unguarded>Buzz</button>")
+    hand, spot = Hand(page), centre(button(page, "Buzz"))
+    hand.taps(spot)
+    draw(page, "<p style='height: 200px'></p><input id=box><button>Answer</button>")
+    page.evaluate("box.focus()")
+    hand.taps(spot, after=0.15)
+    page.keyboard.type("oboe")
+    expect(page.get_by_role("textbox")).to_have_value("oboe")
 
 
 def test_a_double_tap_does_not_go_through_a_dialog(page):
