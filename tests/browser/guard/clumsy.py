@@ -30,16 +30,16 @@ class Clumsy:
         for _ in range(self.chance.randint(5, 7)):
             self.hand.taps(self.chance.choice(places), after=self.chance.uniform(0.1, 0.25))
 
-    def mashes_through(self, change, is_done, *places):
+    def mashes_until(self, is_done, *places, meanwhile=lambda: None):
         """Mash from before a change until well after the page has shown it."""
         self.hand.taps(places[0])
-        change()
+        meanwhile()
         while not is_done():
             self.hand.taps(self.chance.choice(places), after=0.15)
         self.mashes(*places)
 
     def submits(self, text, box, control):
-        """Type this into an empty box and send it, with a mishap part of the way through."""
+        """Type this into a box and send it, with a mishap part of the way through."""
         cut = self.chance.randrange(1, len(text))
         box.press_sequentially(text[:cut])
         so_far = box.input_value()

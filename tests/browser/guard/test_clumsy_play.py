@@ -74,7 +74,7 @@ class Match:
         expect(ann.page.locator("main[data-armed=true], main[data-stage=answer]")).to_be_visible()
         if not self.shows("answer"):
             places = self.all_over_the_buzzer()
-            self.phone.mashes_through(lambda: None, lambda: self.shows("answer"), *places)
+            self.phone.mashes_until(lambda: self.shows("answer"), *places)
         assert not saved_show(self.server, self.code).stage.tried_the_call
         self.phone.submits(words, ann.box("Your answer"), button(ann.page, "Answer"))
 
@@ -142,8 +142,8 @@ def test_a_rumble_under_mike(server, open_page, seed):
         # With the next clue's buzzer up, Bo's objection puts the ballot under her thumb.
         match.picks()
         ann.sees(stage="race")
-        phone.mashes_through(
-            lambda: bo.sends("object", "race"), lambda: match.shows("ballot"), *places
+        phone.mashes_until(
+            lambda: match.shows("ballot"), *places, meanwhile=lambda: bo.sends("object", "race")
         )
         match.means("object", bo.id)
         screenshot("mashed-ballot", ann=ann.page)
@@ -159,6 +159,12 @@ def test_a_rumble_under_mike(server, open_page, seed):
         clue()
         ann.sees(stage="pick", mine="true", connection="online")
         assert match.recorded() == match.meant
+
+    match.host.leaves_broke(bo)
+    match.picks()
+    ann_is_right()
+    expect(ann.page.get_by_text("You win!")).to_be_visible()
+    assert match.recorded() == match.meant
 
 
 def test_a_classic_game_under_a_host_who_is_as_clumsy(server, open_page, seed):
@@ -182,7 +188,7 @@ def test_a_classic_game_under_a_host_who_is_as_clumsy(server, open_page, seed):
     ann_is_up_with(NONSENSE)
     expect(button(console, "Wrong")).to_be_enabled()
     heard = console.locator(".heard")
-    laptop.mashes_through(match.bo_buzzes, lambda: "Bo" in heard.inner_text(), "w")
+    laptop.mashes_until(lambda: "Bo" in heard.inner_text(), "w", meanwhile=match.bo_buzzes)
     match.means("wrong", ann.id, NONSENSE)
     laptop.strikes("r", button(console, "Right"))
     match.means("correct", bo.id, "")
@@ -209,12 +215,12 @@ def test_a_classic_game_under_a_host_who_is_as_clumsy(server, open_page, seed):
     phone.hand.taps(spot, after=0.3)
     assert match.recorded() == match.meant
 
-    for player in (ann, bo):
-        host.sends("adjust", player=player.id, amount=5000 if player is ann else 1000)
+    host.sends("adjust", player=ann.id, amount=5000)
+    host.sends("adjust", player=bo.id, amount=1000)
     view = host.view_at("pick")
     stump(host, open_cells(view))
+    board = view["board"]
     for row, column in open_cells(view):
-        board = view["board"]
         match.means("pick", board["columns"][str(column)]["title"], board["values"][row])
         match.means("stumper", None, None)
 
@@ -228,7 +234,7 @@ def test_a_classic_game_under_a_host_who_is_as_clumsy(server, open_page, seed):
 
     console_hears("a tuba")
     expect(button(console, "Wrong")).to_be_enabled()
-    laptop.mashes_through(lambda: None, lambda: "Ann" in heard.inner_text(), "w")
+    laptop.mashes_until(lambda: "Ann" in heard.inner_text(), "w")
     match.means("wrong", bo.id, "What is a tuba")
     laptop.strikes("r", button(console, "Right"))
     match.means("correct", ann.id, "What is the Pacific")
