@@ -61,11 +61,11 @@ class Match:
             self.bo.sends("pick", "pick", column=column, row=row)
 
     def all_over_the_buzzer(self):
-        """Points down the buzzer, where the controls of the next stage will be."""
+        """Points on the buzzer from the top down, where the controls of the next stage will be."""
         box = button(self.ann.page, "Buzz").bounding_box()
-        across, down = (0.5, 0.8), (0.3, 0.5, 0.7, 0.9)
+        across, down = (0.5, 0.8), (0.1, 0.4, 0.7, 0.9)
         x, y, width, height = (box[side] for side in ("x", "y", "width", "height"))
-        return [{"x": x + width * a, "y": y + height * d} for a in across for d in down]
+        return [{"x": x + width * a, "y": y + height * d} for d in down for a in across]
 
     def ann_answers(self, words):
         """She mashes the buzzer until well after she has won, and then types."""
@@ -130,7 +130,7 @@ def test_a_rumble_under_mike(server, open_page, seed):
         match.ann_answers(NONSENSE)
         match.means("wrong", ann.id, NONSENSE)
         match.bo_buzzes()
-        places = match.all_over_the_buzzer()
+        thumb, *_ = match.all_over_the_buzzer()
         bo.sends("answer", "answer", words="a tuba", typed=True)
         match.means("wrong", bo.id, "a tuba")
         match.means("stumper", None, None)
@@ -143,10 +143,13 @@ def test_a_rumble_under_mike(server, open_page, seed):
         match.picks()
         ann.sees(stage="race")
         phone.mashes_until(
-            lambda: match.shows("ballot"), *places, meanwhile=lambda: bo.sends("object", "race")
+            lambda: match.shows("ballot"), thumb, meanwhile=lambda: bo.sends("object", "race")
         )
         match.means("object", bo.id)
         screenshot("mashed-ballot", ann=ann.page)
+        assert ann.page.evaluate(
+            "({x, y}) => document.elementFromPoint(x, y).closest('.choice')", thumb
+        )
 
         bo.sends("vote", "ballot", player=ann.id)
         match.means("vote", bo.id, ann.id)
