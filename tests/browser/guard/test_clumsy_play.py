@@ -45,14 +45,15 @@ class Match:
         self.bo = Guest(server, spare_page, self.code, name="Bo")
         self.host = Host(spare_page, self.code, self.key)
         self.host.sends("start")
+        self.columns = self.chance.sample(range(6), 6)
 
     def means(self, *deed):
         self.meant.append(deed)
 
     def picks(self):
-        """Whoever has the board picks from its top row. Its response is always Paris."""
+        """Whoever has the board picks the top of a new column. Its response is always Paris."""
         view = self.host.view_at("pick")
-        row, column = self.chance.choice([cell for cell in open_cells(view) if cell[0] == 0])
+        row, column = 0, self.columns.pop()
         title, value = view["board"]["columns"][str(column)]["title"], view["board"]["values"][row]
         self.means("pick", title, value)
         if view["stage"]["player"] == self.ann.id:
