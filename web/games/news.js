@@ -1,6 +1,6 @@
 /** How the pages tell each kind of event, and the kinds that are the host's and so happen in every game. */
 
-import { background, change, whoWins } from "../lib/format.js";
+import { background, change, nameOf, whoWins } from "../lib/format.js";
 
 /** @import { Sound } from "../device/audio/sounds.js" */
 /** @import { NewsEvent, View } from "../lib/protocol.js" */
@@ -42,8 +42,10 @@ const MAJOR = {
   server_froze: ({ number }) => [`The server froze for ${duration(number)}`, NO_COST],
   save_failed: () => ["The server could not save for a while", NO_COST],
   clue_replaced: () => ["The clue that was cut short is replaced", "Any misses on it are returned"],
-  walk_back: ({ view }) =>
-    view.ruling?.reversed ? ["Ruling reversed", "The clue is settled again"] : ["Ruling upheld"],
+  walk_back: ({ view, view: { ruling } }) => [
+    ruling?.reversed ? "Ruling reversed" : "Ruling upheld",
+    `${nameOf(view, ruling?.player)} is ${ruling?.outcome === "correct" ? "right" : "wrong"}`,
+  ],
   thrown_out: () => ["Clue thrown out", "Nobody pays, and nobody is paid"],
   excused: ({ name }) => [`${name} lost the connection`, "No charge for the silence, once a match"],
   human_hosts: () => ["A human host takes over", "They read and rule. Call clues and answer aloud."],

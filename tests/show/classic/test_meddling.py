@@ -132,6 +132,10 @@ def dispute(table, luck):
         table.send(player, m.Object(table.show.ruling.id, writer))
 
 
+def restart(table, luck):
+    table.restart(luck.choice([0, 60_000]))
+
+
 @pytest.mark.parametrize("seed", seeds(range(150), quick=6))
 def test_no_wager_or_response_is_lost_and_the_money_adds_up(seed):
     luck = Random(seed)
@@ -145,6 +149,6 @@ def test_no_wager_or_response_is_lost_and_the_money_adds_up(seed):
         if table.stage == "over":
             break
         with suppress(Refused):
-            luck.choices([play, meddle, dispute], [8, 10, 1])[0](table, luck)
+            luck.choices([play, meddle, dispute, restart], [16, 20, 2, 1])[0](table, luck)
     rows = views.for_standings("ROOM", "match", table.facts).rows
     assert {row.player: row.score for row in rows} == table.balance()[0]
