@@ -4,7 +4,7 @@ import asyncio
 import gc
 import signal
 import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
@@ -33,9 +33,12 @@ from hostless.server.routes.standings import StandingsRoutes
 from hostless.server.routes.uploads.routes import Uploads
 from hostless.server.routes.writing import WritingRoutes
 from hostless.server.socketio import tcp
+from hostless.server.socketio.probes import Probes
 from hostless.server.socketio.sessions import Sessions
 from hostless.server.socketio.wire import SocketServer
 from hostless.server.sockets import Sockets
+from hostless.show import Show
+from hostless.show.facts import Fact
 from hostless.speech import Renderer
 from hostless.speech.recogniser.files import RecogniserFiles
 from hostless.store import Store
@@ -68,7 +71,8 @@ async def serving(
         sio = SocketServer(
             max_http_buffer_size=limits.LARGEST_PACKET, cors_allowed_origins=listeners.admits
         )
-        services = await _open_services(stack, data, clock, sio, metrics)
+        probes = Probes()
+        services = await _open_services(stack, data, clock, sio, metrics, probes)
         store, renderer = services.store, services.renderer
         rooms = Rooms(services, policy.first_letters, policy.most_stored_mb)
         stack.push_async_callback(rooms.close)
@@ -77,7 +81,7 @@ async def serving(
         request_limits = RequestLimits(listeners, policy, owner, store, guesses)
         sessions = Sessions(sio, listeners.proxies)
         app = web.Application(middlewares=[refusals.as_json, request_limits.admit, sessions.admit])
-        sio.register_namespace(Sockets(guesses, clock))
+        sio.register_namespace(Sockets(guesses, clock, probes))
         sio.attach(app)
         metrics.add_gauges(rooms, sio, renderer)
         uploads = Uploads(data, owner, store, clock)
@@ -114,7 +118,12 @@ async def serving(
 
 
 async def _open_services(
-    stack: AsyncExitStack, data: Path, clock: Clock, sio: SocketServer, metrics: Metrics
+    stack: AsyncExitStack,
+    data: Path,
+    clock: Clock,
+    sio: SocketServer,
+    metrics: Metrics,
+    probes: Probes,
 ) -> Services:
     script, voices = read_voices(data / "voices")
     library = Library.open(data)
@@ -131,8 +140,12 @@ async def _open_services(
     async def ping(connection: str, answered: Callable[[], None]) -> None:
         await sio.emit("echo", to=connection, callback=lambda *_: answered())
 
+    def committed(show: Show, facts: Sequence[Fact]) -> None:
+        metrics.note(show, facts)
+        probes.follow(show)
+
     return Services(
-        clock, store, dealer, renderer, script, sio.send_event, sio.disconnect, ping, metrics.note
+        clock, store, dealer, renderer, script, sio.send_event, sio.disconnect, ping, committed
     )
 
 

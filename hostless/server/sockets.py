@@ -26,6 +26,7 @@ from hostless.server.limits.connections import ConnectionLimits
 from hostless.server.limits.guesses import GuessLimit
 from hostless.server.limits.rates import RateLimiter
 from hostless.server.network.link import Link
+from hostless.server.socketio.probes import Probes
 from hostless.server.socketio.sessions import SESSION, Session
 from hostless.show.inputs import (
     FromConsole,
@@ -57,12 +58,13 @@ class _Connection(Struct):
 
 
 class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has no types.
-    def __init__(self, guesses: GuessLimit, clock: Clock) -> None:
+    def __init__(self, guesses: GuessLimit, clock: Clock, probes: Probes) -> None:
         super().__init__("/")
         self._guesses = guesses
         self._limits = ConnectionLimits()
         self._respellings = RateLimiter(limits.RESPELLINGS)
         self._clock = clock
+        self._probes = probes
         self._connections: dict[str, _Connection] = {}
 
     async def trigger_event(self, event: object, sid: str, *arguments: Any) -> object:
@@ -86,6 +88,8 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
         session.stop_deadline()
         self._connections[sid] = _Connection(room, viewer, Link(), session)
         room.admit(sid, viewer)
+        if viewer.role == "player" and viewer.player:
+            self._probes.add(room, viewer.player, session)
 
     async def _find(self, caller: str, code: str, auth: Auth) -> tuple[Room, Viewer]:
         room = await self._guesses.find(caller, code, auth.key or "")
@@ -101,6 +105,8 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
         self._limits.leave(connection.session.caller, connection.room.show.code, connection.viewer)
         connection.session.start_deadline()
         connection.room.release(sid)
+        if connection.viewer.role == "player" and connection.viewer.player:
+            self._probes.remove(connection.room, connection.viewer.player, connection.session)
 
     async def _receive(self, event: object, sid: str, *arguments: object) -> Acknowledgement:
         """Nothing is awaited before the room has the input, so a client's events stay in order."""

@@ -53,6 +53,8 @@ class Reseat(Input, frozen=True):
 class Presence(Input, frozen=True):
     player: str
     online: bool
+    unnoticed_ms: float = 0
+    """How long they had been gone before the server could tell."""
 
 
 class ConsolePresence(Input, frozen=True):

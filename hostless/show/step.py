@@ -10,7 +10,7 @@ from hostless.show import inputs as i
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
 from hostless.show.facts import Fact, Happened
-from hostless.show.rulings import objections
+from hostless.show.rulings import excuses, objections
 from hostless.show.settings import Settings
 from hostless.show.speaking import cues, screens
 from hostless.show.speaking.script import Script
@@ -107,8 +107,9 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             seating.seat_person(draft, given)
         case i.Reseat(seat_id, key_digest):
             seating.reseat(draft, seat_id, key_digest)
-        case i.Presence(seat_id, online):
+        case i.Presence(seat_id, online, unnoticed_ms):
             seating.set_presence(draft, seat_id, online)
+            excuses.backdate_absence(draft, seat_id, unnoticed_ms)
             outages.hear_from(draft, seat_id)
             pausing.note_attendance(draft)
         case i.ConsolePresence(is_open):

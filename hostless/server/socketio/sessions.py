@@ -8,7 +8,7 @@ import socketio
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from engineio.exceptions import SocketIsClosedError
-from engineio.packet import MESSAGE, Packet
+from engineio.packet import MESSAGE, PING, PONG, Packet
 
 from hostless.errors import Refused
 from hostless.server import limits
@@ -29,6 +29,9 @@ class Session:
         self.caller = caller
         self.requests = [first] if first.query.get("transport") == "websocket" else []
         """The requests under way: the session's WebSocket, or its polls."""
+        self.probes_missed = 0
+        """Calls of `probe` since anything last came from the client."""
+        self._pongs_owed = 0
         self._socket = socket
         self._deliver, socket.receive = socket.receive, self._receive
         self._flood = TokenBucket(limits.FLOOD)
@@ -48,6 +51,13 @@ class Session:
             self._deadline.cancel()
         self._deadline = None
 
+    async def probe(self) -> None:
+        """Ask for a sign of life with a ping, which every client answers by itself."""
+        self.probes_missed += 1
+        if self.probes_missed == 1:
+            self._pongs_owed += 1
+            await self._socket.server.send_packet(self._socket.sid, Packet(PING))
+
     def count(self) -> None:
         try:
             self._flood.spend()
@@ -60,6 +70,7 @@ class Session:
 
     async def admits(self, data: object) -> bool:
         """Count a packet. One that is not admitted has closed the session."""
+        self.probes_missed = 0
         try:
             self.count()
             if self._deadline:
@@ -76,7 +87,10 @@ class Session:
         """Count a control packet. Messages are counted later, as most do not come this way."""
         if (self._closing or packet.packet_type != MESSAGE) and not await self.admits(None):
             raise SocketIsClosedError
-        await self._deliver(packet)
+        if packet.packet_type == PONG and self._pongs_owed:
+            self._pongs_owed -= 1  # Engine.IO would start another heartbeat for it.
+        else:
+            await self._deliver(packet)
 
     async def _close(self, why: Refused) -> None:
         socket = self._socket

@@ -14,6 +14,13 @@ _TOO_SHORT_TO_ANSWER_MS = 1500
 """A connection that lasts no longer than this into the time to answer was of no use."""
 
 
+def backdate_absence(draft: Draft, seat_id: str, unnoticed_ms: float) -> None:
+    """Count an absence from when the connection died, and not from when that was noticed."""
+    seat, since = draft.seat(seat_id), draft.now - unnoticed_ms
+    if seat.offline_since is not None and since < seat.offline_since:
+        draft.set_seat(seat_id, replace(seat, offline_since=since))
+
+
 def is_owed(show: Show, stage: Answering) -> bool:
     """Whether the player has been offline throughout, and has not been let off before."""
     gone = show.seats[stage.player].offline_since

@@ -81,6 +81,16 @@ def test_a_spoken_answer(server, open_page):
     assert heard(host) == ["Marcus Aurelius"]
 
 
+def test_a_phone_that_is_offline_throughout_its_answer_is_not_charged(server, open_page):
+    ann, host = wins_a_race(server, open_page, recogniser=False)
+    # The pause gives back whatever time the test has taken.
+    host.sends("pause")
+    go_offline(ann)
+    host.sends("resume")
+    view = host.view_at("pick")
+    assert (view["players"][ann.id]["score"], view["ruling"]["outcome"]) == (0, "stumper")
+
+
 def test_a_final(server, open_page):
     settings = {"round_minutes": 0.1, "final_wager_seconds": 120, "final_seconds": 120}
     code, key = server.open_room(

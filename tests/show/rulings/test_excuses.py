@@ -50,6 +50,14 @@ def test_only_once_a_match(table):
     assert (table.show.ruling.player, table.show.ruling.outcome) == ("p1", "wrong")
 
 
+@pytest.mark.parametrize(("unnoticed_ms", "excused"), [(0, False), (3000, True)])
+def test_what_counts_is_when_they_went_and_not_when_it_was_noticed(table, unnoticed_ms, excused):
+    table.into_stage(4000)
+    table.give(Presence("p1", False, unnoticed_ms))
+    run_out(table)
+    assert (table.show.ruling is None) == excused
+
+
 def test_someone_who_came_back_in_time_is_charged_for_silence(table):
     table.give(Presence("p1", False))
     table.into_stage(2000)
