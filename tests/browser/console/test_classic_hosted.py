@@ -103,10 +103,10 @@ def test_a_human_hosts_a_classic_game_and_the_watch_screen_keeps_its_secrets(ser
     expect(scene.get_by_role("region", name="Daily Double")).to_contain_text("$5 to $2,000")
     wager = host.page.get_by_role("textbox", name="Wager")
     expect(wager).to_be_focused()
-    for typed, refusal in [("lots", ".refusal"), ("2001", ".notices")]:
+    for typed in ("lots", "2001"):
         wager.fill(typed)
         wager.press("Enter")
-        expect(host.page.locator(refusal)).to_contain_text(re.compile(r"\$5 .* \$2,000"))
+        expect(host.page.locator(".live .refusal")).to_contain_text(re.compile(r"\$5 .* \$2,000"))
     wager.fill("$1,200")
     wager.press("Enter")
     expect(scene).to_contain_text("Daily Double · $1,200")
