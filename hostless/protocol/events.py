@@ -15,6 +15,7 @@ KINDS = {
     "anecdote": "`player` is asked for a story.",
     "winner": "`player` wins. A shared win has one for each.",
     "latecomer": "`player` has joined after the bell.",
+    "seat_back": "`player` has their seat on another device; `by`, if a player allowed it.",
     "adjustment": "A console has changed `player`'s score by `number`.",
     "removal": "A console has removed `player`.",
     "human_hosts": "A person takes over as host.",

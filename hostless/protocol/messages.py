@@ -177,6 +177,13 @@ class Ready(_InTurn, frozen=True, tag="ready"):
     """Ask to skip the opening rules, or end your own moment in the spotlight."""
 
 
+class Vouch(Message, frozen=True, tag="vouch"):
+    """Allow or refuse one of `seat_requests`, if you are among its `vouchers`."""
+
+    request: int
+    allow: bool
+
+
 class AddRobot(Message, frozen=True, tag="add_robot"):
     """Seat a robot."""
 
@@ -269,6 +276,13 @@ class Remove(Message, frozen=True, tag="remove"):
     player: PlayerId
 
 
+class DecideSeat(Message, frozen=True, tag="decide_seat"):
+    """Allow or refuse one of `seat_requests`."""
+
+    request: int
+    allow: bool
+
+
 class Lock(Message, frozen=True, tag="lock"):
     """Refuse new players and keyless watchers, or stop. A lock lasts through `play_again`."""
 
@@ -307,6 +321,7 @@ PlayerMessage = (
     | Declare
     | Respell
     | Ready
+    | Vouch
 )
 ConsoleMessage = (
     AddRobot
@@ -324,6 +339,7 @@ ConsoleMessage = (
     | GiveUp
     | Adjust
     | Remove
+    | DecideSeat
     | Lock
     | PlayAgain
     | Pause

@@ -10,6 +10,9 @@ from hostless.protocol.view import Settings
 _Key = Annotated[str, Meta(max_length=200)]
 _Text = Annotated[str, Meta(max_length=1000)]
 
+RequestOutcome = Literal["refused", "in_use", "taken", "removed", "expired"]
+SeatPresence = Literal["online", "offline"]
+
 
 class OpenedRoom(Section):
     code: str
@@ -47,6 +50,20 @@ class NewSeat(Section):
     player: str
     key: str
     """The seat key."""
+
+
+class WantedSeat(Struct, forbid_unknown_fields=True):
+    name: _Text
+    """The name of its player."""
+
+
+class RequestStatus(Section):
+    """How a request for a seat stands."""
+
+    state: Literal["heartbeat", "host", "room", "nobody", "allowed", RequestOutcome]
+    """The first four say what it is waiting for. See [Taking a seat back](#taking-a-seat-back)."""
+    id: int | None = None
+    """Show it, so that whoever decides can tell this device from another."""
 
 
 class Key(Section):
@@ -88,6 +105,8 @@ class Refusal(Section):
     code: str
     message: str
     """Written for the player."""
+    seat: SeatPresence | None = None
+    """In a refusal to join: a person of that name has a seat, which can be asked for."""
 
 
 class Acknowledgement(Section):

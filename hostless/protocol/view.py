@@ -237,6 +237,16 @@ class News(Section):
     events: list[Event] = []
 
 
+class SeatRequest(Section):
+    """Another device is asking for a seat that is offline."""
+
+    id: int
+    """The asker's device shows this number."""
+    player: str
+    vouchers: list[str] = []
+    """The players who may `vouch`. There are none while a console is open."""
+
+
 class OwnPress(Section):
     ms: float
     place: int | None = None
@@ -301,5 +311,7 @@ class View(Section):
     """The latest race."""
     lineup: list[ComingCategory] = []
     """For a console, in the lobby: the categories that are coming, but for finals."""
+    seat_requests: list[SeatRequest] = []
+    """The oldest first. A watch screen with no key gets none."""
     me: Me | None = None
     """For a player: what only they are told."""

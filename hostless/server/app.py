@@ -29,6 +29,7 @@ from hostless.server.routes.library import LibraryRoutes
 from hostless.server.routes.metrics import Metrics
 from hostless.server.routes.photos import PhotoUploads
 from hostless.server.routes.recogniser import RecogniserRoutes
+from hostless.server.routes.seats import SeatRoutes
 from hostless.server.routes.standings import StandingsRoutes
 from hostless.server.routes.uploads.routes import Uploads
 from hostless.server.routes.writing import WritingRoutes
@@ -92,6 +93,7 @@ async def serving(
             stack.push_async_callback(part.close)
         for subject in (
             Api(rooms, services, listeners, guesses, PhotoUploads(data)),
+            SeatRoutes(guesses, listeners.proxies),
             WritingRoutes(data, owner, renderer, services.script),
             RecogniserRoutes(recogniser, listeners.proxies),
             *(uploads, library, estimator, standings, metrics),

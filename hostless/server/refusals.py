@@ -11,7 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from hostless.errors import Refused
-from hostless.protocol.rooms import Refusal
+from hostless.protocol.rooms import Refusal, SeatPresence
 from hostless.protocol.section import Json
 from hostless.store import StoreError
 
@@ -46,8 +46,8 @@ def status(refusal: Refused) -> int:
     return _STATUS.get(refusal.code, 409)
 
 
-def describe(refusal: Refused) -> Json:
-    return {"error": msgspec.to_builtins(Refusal(refusal.code, str(refusal)))}
+def describe(refusal: Refused, seat: SeatPresence | None = None) -> Json:
+    return {"error": msgspec.to_builtins(Refusal(refusal.code, str(refusal), seat))}
 
 
 async def read_body(request: web.Request, limit: int = _LARGEST_BODY) -> bytes:

@@ -50,6 +50,17 @@ class Reseat(Input, frozen=True):
     key_digest: str
 
 
+class AskForSeat(Input, frozen=True):
+    """A device with no seat asks for that of the player of this name."""
+
+    name: str
+    key_digest: str
+
+
+class StopAsking(Input, frozen=True):
+    key_digest: str
+
+
 class Presence(Input, frozen=True):
     player: str
     online: bool

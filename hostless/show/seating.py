@@ -43,6 +43,7 @@ def seat_person(draft: Draft, newcomer: Sit) -> None:
         newcomer.key_digest,
         profession=_checked("profession", newcomer.profession, LONGEST_DETAIL),
         place=_checked("place", newcomer.place, LONGEST_DETAIL),
+        joined=draft.now,
         offline_since=draft.now,
         round_trip_ms=UNMEASURED_ROUND_TRIP_MS,
     )
@@ -82,10 +83,11 @@ def restore(draft: Draft, seat_id: str) -> None:
     set_presence(draft, seat_id, online=draft.show.seats[seat_id].robot is not None)
 
 
-def reseat(draft: Draft, seat_id: str, key_digest: str) -> None:
-    if draft.show.seats[seat_id].robot:
-        raise Refused("illegal", "That seat is a robot's.")
-    draft.set_seat(seat_id, replace(draft.seat(seat_id), key_digest=key_digest))
+def person_called(show: Show, name: str) -> str | None:
+    """The seat of the person who has this name, however it is typed."""
+    wanted = _spelling(_tidy(name))
+    people = (p for p, seat in show.seats.items() if not (seat.robot or seat.removed))
+    return next((p for p in people if _spelling(show.seats[p].name) == wanted), None)
 
 
 def respell(draft: Draft, seat_id: str, words: str) -> None:

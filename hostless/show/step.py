@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hostless.clues import Category
 from hostless.errors import Refused
 from hostless.protocol import messages as m
-from hostless.show import clocks, console, declaring, flow, outages, pausing, seating
+from hostless.show import clocks, console, declaring, flow, outages, pausing, seat_requests, seating
 from hostless.show import inputs as i
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
@@ -24,6 +24,7 @@ from hostless.structs import replace
 _ALLOWED_IN_A_PAUSE = (
     *(m.Device, m.Respell, m.Typing, m.Write, m.Object, m.Vote, m.Declare),
     *(m.Reverse, m.ThrowOut, m.Adjust, m.Peek, m.AddRobot, m.Remove, m.Lock, m.SetHost),
+    *(m.Vouch, m.DecideSeat),
     *(m.Pause, m.Resume, m.End),
 )
 """Drafts, extras, objections, corrections and running the room. Nothing that plays the clue."""
@@ -69,6 +70,7 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
     if (due := clocks.stage_deadline(draft.show)) is not None and due <= now:
         flow.follow(draft, _time_out(draft))
         _start_clocks(draft)
+    seat_requests.review(draft)
     if draft.events:
         draft.show = replace(draft.show, news=News(draft.new_id(), tuple(draft.events)))
         draft.facts.append(Happened(tuple(draft.events)))
@@ -92,6 +94,10 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             draft.show = replace(draft.show, locked=locked)
         case i.FromPlayer(seat_id, m.Device() as device):
             seating.set_device(draft, seat_id, device)
+        case i.FromPlayer(seat_id, m.Vouch(request, allow)):
+            seat_requests.decide(draft, request, allow, voucher=seat_id)
+        case i.FromConsole(_, m.DecideSeat(request, allow)):
+            seat_requests.decide(draft, request, allow)
         case i.FromScreen() | i.ScreenRoundTrip():
             screens.report(draft, given)
         case i.ScreenPresence(screen, online):
@@ -106,7 +112,11 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
         case i.Sit():
             seating.seat_person(draft, given)
         case i.Reseat(seat_id, key_digest):
-            seating.reseat(draft, seat_id, key_digest)
+            seat_requests.hand_over(draft, seat_id, key_digest)
+        case i.AskForSeat(name, key_digest):
+            seat_requests.ask(draft, name, key_digest)
+        case i.StopAsking(key_digest):
+            seat_requests.withdraw(draft, key_digest)
         case i.Presence(seat_id, online, unnoticed_ms):
             seating.set_presence(draft, seat_id, online)
             excuses.backdate_absence(draft, seat_id, unnoticed_ms)
@@ -155,7 +165,7 @@ def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage 
             _uphold_objections(draft)
         case m.Declare():
             return declaring.declare(draft, seat_id, message)
-        case _ if not isinstance(message, m.Device):
+        case _ if not isinstance(message, m.Device | m.Vouch):
             return flow.handler_of_turn(draft, message.turn).from_player(draft, seat_id, message)
     return None
 

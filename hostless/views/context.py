@@ -9,7 +9,7 @@ from hostless.show import Show
 from hostless.show.speaking import screens
 from hostless.show.speaking.script import Script
 from hostless.structs import replace
-from hostless.views import addresses, clue, field, stage
+from hostless.views import addresses, clue, field, seat_requests, stage
 
 CANNOT_SAVE = "The server cannot save the match, so play is waiting until it can. Is its disk full?"
 _WAITING = "Waiting for the others to reconnect. Play will go on by itself."
@@ -78,4 +78,5 @@ class ViewContext:
             self.shared,
             ruling=clue.ruling(self.show, self.now, with_words=True),
             cues=stage.cues(self.show, self.script, with_responses=True),
+            seat_requests=seat_requests.for_the_room(self.show),
         )

@@ -71,6 +71,25 @@ const remembered = (name, getStorage) => ({
  */
 const secret = (name) => ({ ...remembered(name), get: () => (isSecureContext && read(name)) || "" });
 
+const DAY_MS = 86_400_000;
+
+/** The one seat that this browser is asking to have back. It is kept for a day, as it may be allowed after the tab closes. */
+export const ownSeatRequest = {
+  /** @type {(code: string) => {name: string, key: string} | undefined} */
+  get(code) {
+    try {
+      const { room, name, key, asked } = JSON.parse(read("seat-request") ?? "");
+      if (Date.now() - asked < DAY_MS) return room === code ? { name, key } : undefined;
+    } catch {
+      // There is none, or it is damaged.
+    }
+    ownSeatRequest.forget();
+  },
+  /** @type {(code: string, name: string, key: string) => void} */
+  set: (room, name, key) => write("seat-request", JSON.stringify({ room, name, key, asked: Date.now() })),
+  forget: () => write("seat-request", undefined),
+};
+
 export const lastName = remembered("name");
 export const lastSetUp = remembered("set-up");
 /** The owner's key. Whoever holds it may read and change the server's library. */

@@ -365,6 +365,13 @@ export interface Messages {
     turn: number;
   };
   /**
+   * Allow or refuse one of `seat_requests`, if you are among its `vouchers`.
+   */
+  vouch: {
+    request: number;
+    allow: boolean;
+  };
+  /**
    * Seat a robot.
    */
   add_robot: {
@@ -470,6 +477,13 @@ export interface Messages {
     player: string;
   };
   /**
+   * Allow or refuse one of `seat_requests`.
+   */
+  decide_seat: {
+    request: number;
+    allow: boolean;
+  };
+  /**
    * Refuse new players and keyless watchers, or stop. A lock lasts through `play_again`.
    */
   lock: {
@@ -545,6 +559,25 @@ export interface NewSeat {
    */
   key: string;
 }
+export interface WantedSeat {
+  /**
+   * The name of its player.
+   */
+  name: string;
+}
+/**
+ * How a request for a seat stands.
+ */
+export interface RequestStatus {
+  /**
+   * The first four say what it is waiting for. See [Taking a seat back](#taking-a-seat-back).
+   */
+  state: "allowed" | "expired" | "heartbeat" | "host" | "in_use" | "nobody" | "refused" | "removed" | "room" | "taken";
+  /**
+   * Show it, so that whoever decides can tell this device from another.
+   */
+  id?: number;
+}
 export interface Key {
   key: string;
 }
@@ -592,6 +625,10 @@ export interface Refusal {
    * Written for the player.
    */
   message: string;
+  /**
+   * In a refusal to join: a person of that name has a seat, which can be asked for.
+   */
+  seat?: "offline" | "online";
 }
 /**
  * The reply to a message, which has `ok` or `error`.
@@ -898,6 +935,20 @@ export interface News {
   id: number;
   events?: Event[];
 }
+/**
+ * Another device is asking for a seat that is offline.
+ */
+export interface SeatRequest {
+  /**
+   * The asker's device shows this number.
+   */
+  id: number;
+  player: string;
+  /**
+   * The players who may `vouch`. There are none while a console is open.
+   */
+  vouchers?: string[];
+}
 export interface OwnPress {
   ms: number;
   /**
@@ -956,6 +1007,10 @@ export interface View {
    * For a console, in the lobby: the categories that are coming, but for finals.
    */
   lineup?: ComingCategory[];
+  /**
+   * The oldest first. A watch screen with no key gets none.
+   */
+  seat_requests?: SeatRequest[];
   /**
    * For a player: what only they are told.
    */
@@ -1340,6 +1395,7 @@ export interface Event {
     | "round_over"
     | "save_failed"
     | "saved"
+    | "seat_back"
     | "server_froze"
     | "server_restarted"
     | "survival_bonus"

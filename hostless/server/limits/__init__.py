@@ -31,6 +31,7 @@ CONSOLES = Capacity(20, "consoles are open on this room")
 TABS = Capacity(10, "pages are open on this seat")
 SEAT_PHOTOS = Rate(20, 2, "photos for this seat")
 SEAT_GREETINGS = Rate(20, 6, "sound checks for this seat")
+SEAT_REQUESTS = Rate(5, 1, "requests for this seat from your address")
 RESPELLINGS = Rate(10, 2, "respellings of this name")
 
 # For each connection.

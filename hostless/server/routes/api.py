@@ -1,4 +1,4 @@
-"""The routes of the server and its rooms: opening, joining, keys, clips and photos."""
+"""The routes of the server and its rooms: opening, the screen's key, clips and photos."""
 
 import secrets
 from typing import Any
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from hostless import games, views
 from hostless.clues import Selection
 from hostless.errors import Refused
-from hostless.protocol.rooms import Greeting, Key, NewPlayer, NewSeat, OpenedRoom, SavedPhoto
+from hostless.protocol.rooms import Greeting, Key, OpenedRoom, SavedPhoto
 from hostless.protocol.section import as_json
 from hostless.room import Room, Rooms, Services, keys
 from hostless.room.rooms import is_code
@@ -22,13 +22,13 @@ from hostless.server.network import invitations
 from hostless.server.network.listeners import Listeners
 from hostless.server.owner import BY_OWNER
 from hostless.server.routes.photos import PhotoUploads
-from hostless.show.inputs import Photo, Reseat, Sit
+from hostless.show.inputs import Photo
 from hostless.show.settings import describe_games, describe_settings, read_settings
 from hostless.show.state.stages import Over
 from hostless.views import addresses
 
 _NEVER_CHANGES = {"Cache-Control": "private, max-age=604800, immutable"}
-_NEVER_KEPT = {"Cache-Control": "no-store"}
+NEVER_KEPT = {"Cache-Control": "no-store"}
 
 
 class _NewRoom(Struct, forbid_unknown_fields=True):
@@ -61,8 +61,6 @@ class Api:
             web.get("/api/server", self._server),
             web.post("/api/rooms", self._open_room),
             web.get("/api/rooms/{code}", self._room_summary),
-            web.post("/api/rooms/{code}/players", self._join),
-            web.post("/api/rooms/{code}/players/{player}/key", self._reseat),
             web.get("/api/rooms/{code}/screen", self._screen_key),
             web.put("/api/rooms/{code}/photo", self._set_photo),
             web.delete("/api/rooms/{code}/photo", self._remove_photo),
@@ -95,29 +93,17 @@ class Api:
 
     async def _room_summary(self, request: web.Request) -> web.Response:
         show = (await self._room(request)).show
-        summary = views.for_visitors(show, keys.opens(show, _key(request)))
-        return web.json_response(as_json(summary), headers=_NEVER_KEPT)
-
-    async def _join(self, request: web.Request) -> web.Response:
-        newcomer = await refusals.read_json(request, NewPlayer)
-        room, key = await self._room(request), keys.new_key()
-        await room.ask(Sit(newcomer.name, keys.digest(key), newcomer.profession, newcomer.place))
-        return web.json_response(as_json(NewSeat(keys.seat_of(room.show, key), key)), status=201)
-
-    async def _reseat(self, request: web.Request) -> web.Response:
-        room, key = await self._room(request), keys.new_key()
-        keys.check_console(room.show, _key(request))
-        await room.ask(Reseat(request.match_info["player"], keys.digest(key)))
-        return web.json_response(as_json(Key(key)))
+        summary = views.for_visitors(show, keys.opens(show, bearer_key(request)))
+        return web.json_response(as_json(summary), headers=NEVER_KEPT)
 
     async def _screen_key(self, request: web.Request) -> web.Response:
         show = (await self._room(request)).show
-        keys.check_console(show, _key(request))
-        return web.json_response(as_json(Key(keys.screen_key(show))), headers=_NEVER_KEPT)
+        keys.check_console(show, bearer_key(request))
+        return web.json_response(as_json(Key(keys.screen_key(show))), headers=NEVER_KEPT)
 
     async def _set_photo(self, request: web.Request) -> web.Response:
         room = await self._room(request)
-        player, name = keys.seat_of(room.show, _key(request)), secrets.token_hex(12)
+        player, name = keys.seat_of(room.show, bearer_key(request)), secrets.token_hex(12)
         if isinstance(room.show.stage, Over):
             raise Refused("illegal", "This match is over.")
         self._photos.spend((room.show.code, player))
@@ -133,14 +119,14 @@ class Api:
 
     async def _remove_photo(self, request: web.Request) -> web.Response:
         room = await self._room(request)
-        player = keys.seat_of(room.show, _key(request))
+        player = keys.seat_of(room.show, bearer_key(request))
         await self._store.drop_photos(room.show, player)
         await room.ask(Photo(player, None))
         return web.json_response(as_json(SavedPhoto()))
 
     async def _greeting(self, request: web.Request) -> web.Response:
         room = await self._room(request)
-        player = keys.seat_of(room.show, _key(request))
+        player = keys.seat_of(room.show, bearer_key(request))
         self._greetings.spend((room.show.code, player))
         line, clip = await room.greet(player)
         greeting = Greeting(line.text)
@@ -160,18 +146,18 @@ class Api:
         if path := self._renderer.path(name):
             return web.FileResponse(path, headers=_NEVER_CHANGES | kind)
         if path := await self._renderer.render_again(name):
-            return web.FileResponse(path, headers=_NEVER_KEPT | kind)
+            return web.FileResponse(path, headers=NEVER_KEPT | kind)
         raise Refused("not_found", "There is no such clip.")
 
     async def _photo(self, request: web.Request) -> web.Response:
         if jpeg := await self._store.photo(request.match_info["name"]):
-            return web.Response(body=jpeg, content_type="image/jpeg", headers=_NEVER_KEPT)
+            return web.Response(body=jpeg, content_type="image/jpeg", headers=NEVER_KEPT)
         raise Refused("not_found", "There is no such photo.")
 
     async def _room(self, request: web.Request) -> Room:
         caller = self._listeners.proxies.caller(request)
-        return await self._guesses.find(caller, request.match_info["code"], _key(request))
+        return await self._guesses.find(caller, request.match_info["code"], bearer_key(request))
 
 
-def _key(request: web.Request) -> str:
+def bearer_key(request: web.Request) -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ")

@@ -75,6 +75,7 @@ def rematch(draft: Draft) -> None:
         stage=Lobby(id=draft.new_id()),
         seats=seats,
         seats_given=old.seats_given,
+        seat_requests=old.seat_requests,
         locked=old.locked,
         console_open=old.console_open,
         screens=old.screens,

@@ -16,6 +16,7 @@ from hostless.show.speaking.script import Respelled
 from hostless.show.state.deck import Deck
 from hostless.show.state.outage import Outage
 from hostless.show.state.race import RaceCard
+from hostless.show.state.seat_request import SeatRequest
 from hostless.show.state.stages import Stage, Wagering
 
 _N = TypeVar("_N", bound=Need)
@@ -43,6 +44,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     place: str = ""
     robot: Skill | None = None
     photo: str | None = None
+    joined: float = 0
     offline_since: float | None = None
     round_trip_ms: float = 0
     latency_ms: float = 0
@@ -193,6 +195,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The last id given to a stage, clue, cue, ruling or piece of news."""
     seats: dict[str, Seat] = {}
     seats_given: int = 0
+    seat_requests: tuple[SeatRequest, ...] = ()
     locked: bool = False
     """No newcomer can take a seat, or watch without a key."""
     console_open: bool = False

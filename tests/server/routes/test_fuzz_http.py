@@ -22,8 +22,10 @@ FEWER_TRIES = {"/api/files/": 2, "/api/estimate": 8, "/api/library/adopt": 8}
 CLUES = [{"text": f"Clue {n}", "response": f"Reply {n}", "accept": ["a"]} for n in range(5)]
 CATEGORY = {"title": "Fuzz", "note": "", "clues": CLUES, "respellings": {"Clue": "Cloo"}}
 SELECTION = {"packs": [], "archive_share": 0.5, "from_year": 1990, "to_year": 2020}
+WANTED_SEAT = {"name": "Name p3"}
 BODIES = (
     {"name": "Zed", "profession": "Baker", "place": "Leeds"},
+    WANTED_SEAT,
     {"preset": "chaos", "settings": read_settings("chaos", {}).by_name()},
     {"preset": "television", "settings": read_settings("television", {}).by_name()},
     {"preset": "arcade", "clues": SELECTION},
@@ -172,7 +174,8 @@ async def test_so_does_every_route_of_a_room_in_every_role_and_at_every_stage(ha
     for preset, scene in scenes.EVERY:
         room = await harness.load_room(scene(preset, chance.random() < 0.5))
         for route in routes:
-            body = bodies.get(route[0], b"")
+            asks = route == ("POST", "/api/rooms/{code}/seat-request")
+            body = WANTED_SEAT if asks else bodies.get(route[0], b"")
             for key in caller.keys:
                 await caller.call(route, room, key, body, chance.choice([None, None, "body"]))
         await harness.close_room(room)

@@ -17,7 +17,7 @@ from hostless.server.reading import reader
 from hostless.server.routes import estimate, photos, writing
 from hostless.server.routes.uploads import jobs
 from hostless.server.routes.uploads.routes import ANYONE, OWNER
-from hostless.show import seating
+from hostless.show import seat_requests, seating
 from hostless.show.board import dealing
 from hostless.show.state import deck
 from hostless.speech import budget, cache, pieces, values
@@ -114,6 +114,10 @@ def _seat() -> _Rows:
         "Characters in a respelling, profession or place": seating.LONGEST_DETAIL,
         "Characters in an answer": _longest(messages.Words),
         "Respellings": limits.RESPELLINGS,
+        "Requests for it from another device, from one address": limits.SEAT_REQUESTS,
+        "Such requests open at once": seat_requests.MOST_FOR_A_SEAT,
+        "Seconds that one stays open": seat_requests.OPEN_SECONDS,
+        "Seconds that one waits for the seat to go offline": seat_requests.HEARTBEAT_SECONDS,
         "Sound checks": limits.SEAT_GREETINGS,
         "Photos": limits.SEAT_PHOTOS,
         "A photo's size": _size(photos.LARGEST_UPLOAD),
@@ -133,6 +137,7 @@ def _connection() -> _Rows:
         "Messages before it is closed, refused ones included": limits.FLOOD,
         "Messages before it joins a room": limits.BEFORE_JOINING,
         "Seconds to join a room": limits.JOIN_SECONDS,
+        "Packets in one POST, when polling": limits.FLOOD.burst,
         "Requests at once, when polling": limits.REQUESTS_A_SESSION,
         "Seconds for a request's headers, or of silence between requests": limits.IDLE_SECONDS,
         "A JSON body": _size(refusals._LARGEST_BODY),

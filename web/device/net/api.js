@@ -5,11 +5,13 @@
 /** A failed request. Its message is written for the player. */
 export class Refused extends Error {
   /** @param {Refusal & {headers?: string[]}} refusal */
-  constructor({ code, message, headers }) {
+  constructor({ code, message, headers, seat }) {
     super(message);
     this.code = code;
     /** An ambiguous file's columns. */
     this.headers = headers;
+    /** In a refusal to join: the name has a seat already. */
+    this.seat = seat;
   }
 }
 

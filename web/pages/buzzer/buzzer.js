@@ -10,6 +10,7 @@ import { Banner, Wordmark } from "../../ui/page.js";
 import { html, useLayoutEffect } from "../../vendor/preact.js";
 import { Me } from "./frame/me.js";
 import { LastRuling } from "./frame/objection.js";
+import { SeatRequests } from "./frame/seat-requests.js";
 import { Ticker } from "./frame/ticker.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Answer } from "./stages/answer.js";
@@ -71,6 +72,7 @@ export function Buzzer({ seat }) {
       <${Me} seat=${seat} view=${view} />
       <${Ticker} seat=${seat} view=${view} />
       ${playing && html`<div class="scores" tabindex="0" role="group" aria-label="Scores"><${Scores} view=${view} /></div>`}
+      <${SeatRequests} seat=${seat} view=${view} />
       ${Controls && html`<${Controls} connection=${connection} view=${view} />`}
       ${ruled && html`<${LastRuling} seat=${seat} view=${view} />`}
       <${componentFor(view)} seat=${seat} view=${view} />

@@ -5,6 +5,7 @@ import { consolesBox } from "../../device/outbox/boxes.js";
 import { Outbox } from "../../device/outbox/outbox.js";
 import { consoleKeys, seatKeys } from "../../device/storage.js";
 import { beforeTheBell } from "../../lib/stages.js";
+import { SeatPrompt } from "../../match/seat-request.js";
 import { Fit } from "../../ui/fit.js";
 import { guardInput } from "../../ui/guard.js";
 import { useView } from "../../ui/hooks.js";
@@ -28,6 +29,9 @@ import { Prompter } from "./prompter.js";
 const key = keyInLink() || consoleKeys.get(roomCode) || "";
 const seat = seatKeys.get(roomCode);
 const NO_KEY = "This browser has no key to that console. Ask the host for the console's link.";
+
+// An operator who takes a seat in another tab must stop being shown the responses.
+addEventListener("storage", () => seatKeys.get(roomCode) !== seat && location.reload());
 
 function Console() {
   const [connection] = useState(() => connect({ code: roomCode, role: "console", key, seat }));
@@ -60,6 +64,11 @@ function Console() {
     <${Banner} connection=${connection} />
     <main class="console" data-stage=${view.stage.name} data-host=${view.room.human ? "human" : "mike"}>
       <div class="notices ${refusal ? "bad" : "muted"}" role="alert"><${Fit}>${refusal || notice}<//></div>
+      <${SeatPrompt}
+        view=${view}
+        requests=${view.seat_requests}
+        onDecide=${(/** @type {{request: number, allow: boolean}} */ decision) => send("decide_seat", decision)}
+      />
       <header>
         <div class="title">
           <${Wordmark} />

@@ -1,9 +1,9 @@
 /** Joining a room, with a name and perhaps a photo. */
 
-import { post, roomPath } from "../../../device/net/api.js";
+import { post, Refused, roomPath } from "../../../device/net/api.js";
 import { connect } from "../../../device/net/connection.js";
 import { roomSummary } from "../../../device/net/room.js";
-import { lastName } from "../../../device/storage.js";
+import { lastName, ownSeatRequest } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
 import { Avatar } from "../../../ui/avatar.js";
@@ -15,9 +15,11 @@ import { html, useLayoutEffect, useMemo, useState } from "../../../vendor/preact
 import { keepBroughtKey, samePageAt } from "../hosting.js";
 import { PhotoButton } from "../photo.js";
 import { whereTheVoiceGoes } from "./check.js";
+import { SeatBack } from "./seat-back.js";
 
 /** @import { Recogniser } from "../../../device/speech/recogniser.js" */
 /** @import { Room } from "../../../lib/protocol.js" */
+/** @import { Wanted } from "./seat-back.js" */
 
 const OVER_AND_LOCKED = "This match is over, and the host has locked the room. Ask them for the standings.";
 
@@ -39,31 +41,50 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
   const { busy, words, run } = useRequest();
   const refusal = words || props.refusal;
   const [staying, setStaying] = useState(false);
+  const [wanted, setWanted] = useState(/** @type {Wanted | undefined} */ (ownSeatRequest.get(roomCode)));
   const preview = useMemo(() => photo && URL.createObjectURL(photo), [photo]);
   useLayoutEffect(() => () => void (preview && URL.revokeObjectURL(preview)), [preview]);
 
   /** @param {HTMLFormElement} form */
   async function join(form) {
     const introduction = Object.fromEntries(new FormData(form));
-    const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim(), ...introduction });
-    lastName.set(name.trim());
+    try {
+      const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim(), ...introduction });
+      sit(key);
+    } catch (error) {
+      if (!(error instanceof Refused && error.seat)) throw error;
+      setWanted({ name: name.trim(), seat: error.seat });
+    }
+  }
+
+  /** @param {string} key */
+  function sit(key) {
+    lastName.set(wanted?.name ?? name.trim());
     onJoin(key, photo);
   }
 
   if (error) return html`<${ErrorPage} message=${error.message} />`;
   // The form waits for the answers, or it would change under someone's fingers.
   if (!room || !(isSecureContext || settled)) return null;
-  if (room.stage === "over" && !room.match) return html`<${ErrorPage} message=${OVER_AND_LOCKED} />`;
-  if (room.stage === "over") return html`<${Over} match=${room.match} refusal=${refusal} />`;
   const human = room.settings.human_host;
   const heading = html`
     <${Wordmark} />
     <header>
       <p class="eyebrow">Room</p>
       <h1 class="room-code">${roomCode}</h1>
-      <p class="muted about">${about(room, alone)}</p>
+      <p class="muted about">${wanted ? room.mode : about(room, alone)}</p>
     </header>
   `;
+  if (wanted) {
+    return html`
+      <main class="join" data-stage="seat-back">
+        ${heading}
+        <${SeatBack} wanted=${wanted} onSeated=${sit} onLeave=${() => setWanted(undefined)} />
+      </main>
+    `;
+  }
+  if (room.stage === "over" && !room.match) return html`<${ErrorPage} message=${OVER_AND_LOCKED} />`;
+  if (room.stage === "over") return html`<${Over} match=${room.match} refusal=${refusal} />`;
   // Before joining, since a seat taken here would not be known there.
   if (!isSecureContext && origin.startsWith("https:") && !staying && !human) {
     return html`

@@ -1,0 +1,77 @@
+"""The routes that give out seats' keys: joining, a console's link, and asking for a seat back."""
+
+from aiohttp import web
+
+from hostless.errors import Refused
+from hostless.protocol.rooms import Key, NewPlayer, NewSeat, SeatPresence, WantedSeat
+from hostless.protocol.section import as_json
+from hostless.room import Room, keys
+from hostless.server import limits, refusals
+from hostless.server.limits.guesses import GuessLimit
+from hostless.server.limits.rates import RateLimiter
+from hostless.server.network.proxies import Proxies
+from hostless.server.routes.api import NEVER_KEPT, bearer_key
+from hostless.show import seating
+from hostless.show.inputs import AskForSeat, Reseat, Sit, StopAsking
+from hostless.views.seat_requests import for_asker
+
+
+class SeatRoutes:
+    def __init__(self, guesses: GuessLimit, proxies: Proxies) -> None:
+        self._guesses = guesses
+        self._proxies = proxies
+        self._requests = RateLimiter(limits.SEAT_REQUESTS)
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.post("/api/rooms/{code}/players", self._join),
+            web.post("/api/rooms/{code}/players/{player}/key", self._reseat),
+            web.post("/api/rooms/{code}/seat-request", self._ask),
+            web.get("/api/rooms/{code}/seat-request", self._status),
+            web.delete("/api/rooms/{code}/seat-request", self._withdraw),
+        ]
+
+    async def _join(self, request: web.Request) -> web.Response:
+        newcomer = await refusals.read_json(request, NewPlayer)
+        room, key = await self._room(request), keys.new_key()
+        sit = Sit(newcomer.name, keys.digest(key), newcomer.profession, newcomer.place)
+        try:
+            await room.ask(sit)
+        except Refused as refusal:
+            # Whatever the refusal, since a room that is locked or full does not look at the name.
+            if (seat_id := seating.person_called(room.show, newcomer.name)) is None:
+                raise
+            seat: SeatPresence = "online" if room.show.seats[seat_id].online else "offline"
+            return web.json_response(
+                refusals.describe(refusal, seat), status=refusals.status(refusal)
+            )
+        return web.json_response(as_json(NewSeat(keys.seat_of(room.show, key), key)), status=201)
+
+    async def _reseat(self, request: web.Request) -> web.Response:
+        room, key = await self._room(request), keys.new_key()
+        keys.check_console(room.show, bearer_key(request))
+        await room.ask(Reseat(request.match_info["player"], keys.digest(key)))
+        return web.json_response(as_json(Key(key)))
+
+    async def _ask(self, request: web.Request) -> web.Response:
+        wanted = await refusals.read_json(request, WantedSeat)
+        room, key = await self._room(request), keys.new_key()
+        # By address too, or a stranger could use up the allowance of the seat's own player.
+        seat_id = seating.person_called(room.show, wanted.name)
+        self._requests.spend((self._proxies.caller(request), room.show.code, seat_id))
+        await room.ask(AskForSeat(wanted.name, keys.digest(key)))
+        return web.json_response(as_json(Key(key)), status=201)
+
+    async def _status(self, request: web.Request) -> web.Response:
+        show = (await self._room(request)).show
+        status = for_asker(show, keys.digest(bearer_key(request)))
+        return web.json_response(as_json(status), headers=NEVER_KEPT)
+
+    async def _withdraw(self, request: web.Request) -> web.Response:
+        room, digest = await self._room(request), keys.digest(bearer_key(request))
+        await room.ask(StopAsking(digest))
+        return web.json_response(as_json(for_asker(room.show, digest)))
+
+    async def _room(self, request: web.Request) -> Room:
+        caller = self._proxies.caller(request)
+        return await self._guesses.find(caller, request.match_info["code"], bearer_key(request))
