@@ -168,10 +168,10 @@ class Replaying(Table):
             if isinstance(entry, tuple):  # Only the moment of a ruling.
                 stood.append(entry)
                 continue
-            if isinstance(entry, Ahead) and not self.is_still_to_settle(entry.clue, stood):
-                entry = entry.move
+            # It is kept as it was asked, since its clue may be thrown out and then ruled on again.
+            at_once = isinstance(entry, Ahead) and not self.is_still_to_settle(entry.clue, stood)
             try:
-                game = self.after(game, entry)
+                game = self.after(game, entry.move if at_once else entry)
                 stood.append(entry)
             except Refused:
                 assert isinstance(entry, Ahead | Declare | Adjust | Remove | MoveOn | CallTime)
