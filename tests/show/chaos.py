@@ -140,6 +140,20 @@ def _declare(table, luck):
         table.send(player, m.Declare(extra, target, amount, withdraw=luck.random() < 0.1))
 
 
+def _ask_for_a_seat(table, luck):
+    show, anyone, allow = table.show, luck.choice(_people(table)), luck.random() < 0.7
+    request = luck.choice(show.seat_requests[-2:]) if show.seat_requests else None
+    if request is None or request.outcome:
+        table.give(i.Presence(anyone, luck.random() < 0.2))
+        table.give(i.AskForSeat(f"Name {anyone}", f"key-{show.serial}"))
+    elif luck.random() < 0.1:
+        table.give(i.StopAsking(request.key_digest))
+    elif show.console_open:
+        table.console(m.DecideSeat(request.id, allow))
+    else:
+        table.send(anyone, m.Vouch(request.id, allow))
+
+
 def _meddle(table, luck):
     show, anyone = table.show, luck.choice(_people(table))
     ruling = show.ruling.id if show.ruling else 0
@@ -166,5 +180,7 @@ def _meddle(table, luck):
         table.give(i.Restarted())
     elif roll < 0.15 and len(show.seats) < 9:
         table.join()
+    elif roll < 0.25:
+        _ask_for_a_seat(table, luck)
     else:
         table.give(luck.choice(inputs))
