@@ -33,8 +33,9 @@ async def test_mike_rules_on_what_a_buzz_winner_had_said_before_leaving(
     room = await harness.load_room(scenes.answer(preset, human=False))
     winner = (await harness.seat_everyone(room))["p1"]
     await winner.send("hearing", turn=room.show.stage.id, words=words)
+    await harness.wait(3)
     await harness.leave(room, winner)
-    await harness.wait(7)
+    await harness.wait(4)
     assert verdicts(room) == [("p1", correct)]
 
 

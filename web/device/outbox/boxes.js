@@ -57,8 +57,8 @@ export function consolesBox(view) {
     key: keyOf(view, player, "console-wager"),
     held,
     message(draft) {
-      const { sure: _, ...fields } = wager(turn, draft, limits);
-      return ["set_wager", fields];
+      const { edited, amount, unfinished } = wager(turn, draft, limits);
+      return ["set_wager", { turn, edited, amount, unfinished }];
     },
   };
 }

@@ -49,7 +49,8 @@ class Tab extends Observable {
     this.show(view);
   }
 
-  async send(event, { edited: _, ...fields }) {
+  async send(event, { edited, ...fields }) {
+    assert.ok(Number.isInteger(edited));
     this.sent.push([event, fields]);
     return this.reply;
   }
