@@ -50,6 +50,8 @@ class Player(Section):
     score: int | None = None
     """Present once they have entered."""
     removed: bool = False
+    late: bool = False
+    """They joined with nothing left to play, so they will not be in the standings."""
     sound: bool = False
     """For a console only, as are `microphone` and `recogniser`: what `device` last said."""
     microphone: Microphone | None = None

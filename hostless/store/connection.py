@@ -98,9 +98,11 @@ class Connection:
 
     async def _empty_log_after_readers(self, wait_ms: int = 0) -> bool:
         until = time.monotonic() + _READERS_SECONDS
-        while not (emptied := await self._empty_log(wait_ms)) and time.monotonic() < until:
+        while not await self._empty_log(wait_ms):
+            if time.monotonic() > until:
+                return False
             await asyncio.sleep(0.1)
-        return emptied
+        return True
 
     async def _empty_log(self, wait_ms: int = 0) -> bool:
         """Try to empty the write-ahead log. No room can save while this waits for a reader."""

@@ -10,6 +10,7 @@ from hostless.views import addresses
 def players(show: Show) -> dict[str, Player]:
     game, views = show.game, {}
     scores = games.scores(game) if game else {}
+    late = games.of(game).too_late(game) if game else ()
     for player, seat in show.seats.items():
         contestant = show.contestant_of(player)
         view = Player(
@@ -21,6 +22,7 @@ def players(show: Show) -> dict[str, Player]:
             online=seat.online,
             score=scores.get(contestant),
             removed=seat.removed,
+            late=contestant in late,
         )
         part = games.of(game).player_view(game, contestant) if game else PlayerPart("lobby")
         views[player] = joined(view, part)

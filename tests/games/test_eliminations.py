@@ -83,6 +83,9 @@ def test_ending_early_gives_it_to_the_leader_and_places_the_queue_last():
     game, _ = games.apply(clue(rumble("ABCD"), "B")[0], End())
     game, _ = games.apply(game, Join("E"))
     assert games.need(game) == Finished(("B",))
-    assert [(r.player, r.survived) for r in results(game)] == list(
-        zip("BACDE", (1, 1, 1, 0, 0), strict=True)
-    )
+    assert [(r.player, r.survived) for r in results(game)] == [
+        ("B", 1),
+        ("A", 1),
+        ("C", 1),
+        ("D", 0),
+    ]

@@ -99,7 +99,7 @@ def test_after_a_restart_the_interrupted_clue_is_replaced_at_no_cost(table, miss
 def test_ending_in_the_middle_of_a_clue_goes_by_the_scores_on_show(table):
     table.answer(table.ring[0], WRONG)
     table.console(m.End())
-    assert (table.show.stage.winners, table.scores) == ((table.ring[1],), [2900, 3000, 3000])
+    assert (table.show.stage.winners, table.scores) == (tuple(table.ring[1:]), [2900, 3000, 3000])
 
 
 def test_an_operator_who_could_still_buzz_is_not_shown_a_rival_s_words(table):

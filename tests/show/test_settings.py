@@ -50,6 +50,10 @@ def test_a_ceiling_can_equal_the_stake_and_an_automatic_one_rises_to_it(chosen):
         ("chaos", {"comeback": False, "targeting": False}, "Arcade, no comeback"),
         ("arcade", {"comeback": False}, "Tournament"),
         ("tournament", dict.fromkeys(EXTRAS, True), "Tournament"),
+        ("television", {}, "Television"),
+        ("television", {"debt": False}, "Television, house rules"),
+        ("board-game", {"rounds": 1}, "Board game"),
+        ("board-game", {"debt": True}, "Board game, house rules"),
     ],
 )
 def test_a_match_has_a_presets_name_only_while_it_has_its_rules(preset, chosen, label):

@@ -22,6 +22,10 @@ export type Player = {
   score?: number;
   removed?: boolean;
   /**
+   * They joined with nothing left to play, so they will not be in the standings.
+   */
+  late?: boolean;
+  /**
    * For a console only, as are `microphone` and `recogniser`: what `device` last said.
    */
   sound?: boolean;
@@ -1703,7 +1707,7 @@ export interface ClassicResult {
   peak: number;
 }
 /**
- * What the Rumble adds to a `Row`. Players who go out on one clue are placed by score, and anyone who never entered comes last.
+ * What the Rumble adds to a `Row`. Players who are in the ring at the end, or go out on one clue, are placed by score, and equal scores share a place. Those who never entered come last.
  */
 export interface RumbleResult {
   /**
@@ -1721,6 +1725,10 @@ export interface RumbleResult {
    * Their highest score.
    */
   peak: number;
+  /**
+   * The match was ended while they waited.
+   */
+  never_entered?: boolean;
 }
 /**
  * How your score would change if the live clue were taken now, with bonuses and the ceiling.

@@ -21,6 +21,15 @@ const columnsOf = (game) => [
 ];
 
 /**
+ * Why a player's figures do not account for their place.
+ * @param {Row} row
+ */
+function remark({ removed, never_entered }) {
+  const words = removed ? "removed" : never_entered && "never entered";
+  return words && html`<small class="remark">${words}</small>`;
+}
+
+/**
  * A table that sorts by any column. `fields` narrows it to some of them.
  * @param {{standings: Standings, fields?: string[]}} props
  */
@@ -45,7 +54,7 @@ export function StandingsTable({ standings, fields }) {
       <tr key=${row.player} class=${standings.winners?.includes(row.player) ? "winner" : ""}>
         ${columns.map(({ field, write = String }) =>
           field === "name"
-            ? html`<th scope="row" class="by-name"><${Who} player=${row} /></th>`
+            ? html`<th scope="row" class="by-name"><${Who} player=${row} />${remark(row)}</th>`
             : html`<td>${row[field] == null ? "–" : write(Number(row[field]))}</td>`,
         )}
       </tr>

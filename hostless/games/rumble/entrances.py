@@ -81,6 +81,9 @@ def clear_the_field(draft: Draft, survivor: str) -> None:
 def queue_latecomer(draft: Draft, contestant: str) -> None:
     """Queue a latecomer, and shorten an automatic interval so that the match ends on time."""
     number = draft.game.next_draw
+    if draft.game.winner is not None:  # A walk-back that reopens the match seats them afresh.
+        draft.contenders[contestant] = Contender(number, number, late=True)
+        return
     draft.contenders[contestant] = Contender(number, number)
     draft.game = replace(draft.game, queue=(*draft.game.queue, contestant))
     draft.events.append(Event("latecomer", contestant))

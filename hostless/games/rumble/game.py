@@ -42,6 +42,8 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
     private_view = staticmethod(view.mine)
     tally_view = staticmethod(view.tally)
     summary = staticmethod(results.summary)
+    too_late = staticmethod(results.too_late)
+    ended_early = staticmethod(results.ended_early)
     results = staticmethod(results.results)
     robot_declaration = staticmethod(tactics.declaration)
     length_settings = staticmethod(length.settings_to_try)
@@ -54,7 +56,7 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
 
     def need(self, game: Rumble) -> Need:
         if game.winner is not None:
-            return Finished((game.winner,))
+            return Finished(game.leaders)
         if game.live is None:
             return Pick(game.holder)
         missed = game.live.missed

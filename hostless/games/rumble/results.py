@@ -1,6 +1,7 @@
 """The Rumble's standings: who came where, and how that is worded."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
+from math import inf
 from typing import Any
 
 from hostless.games.results import counted
@@ -20,8 +21,8 @@ COLUMNS = {
 
 
 class RumbleResult(Placing):
-    """What the Rumble adds to a `Row`. Players who go out on one clue are placed by score, and
-    anyone who never entered comes last."""
+    """What the Rumble adds to a `Row`. Players who are in the ring at the end, or go out on one
+    clue, are placed by score, and equal scores share a place. Those who never entered come last."""
 
     survived: int
     """Clues spent in the ring."""
@@ -33,27 +34,35 @@ class RumbleResult(Placing):
     peak: int
     """Their highest score."""
     score: int
+    never_entered: bool = False
+    """The match was ended while they waited."""
 
 
 def results(game: Rumble) -> list[RumbleResult]:
-    """The rows, best first: the ring, then the last to go out, then anyone still in the queue."""
+    """The rows, best first: the ring, the revived who wait, the last to go out, and the rest."""
 
     def score(player: str) -> int:
         return game.ring.get(player, game.contenders[player].last_score)
 
-    def lasted(player: str) -> tuple[int, int]:
-        left = game.contenders[player].left
-        until = game.clues + 1 if player in game.ring else -1 if left is None else left
-        return until, score(player)
+    def lasted(player: str) -> tuple[float, int]:
+        contender = game.contenders[player]
+        if player in game.ring:
+            return inf, score(player)
+        if contender.left is not None:
+            return contender.left, score(player)
+        if not contender.revivals:
+            return -inf, 0
+        return game.clues + 1 if player in game.queue else -1, score(player)
 
+    ranks = {player: lasted(player) for player, each in game.contenders.items() if not each.late}
     rows = []
-    for place, player in enumerate(sorted(game.contenders, key=lasted, reverse=True), 1):
+    for player in sorted(ranks, key=ranks.__getitem__, reverse=True):
         contender = game.contenders[player]
         stay = contender.stay(game.clues) if player in game.ring else 0
         rows.append(
             RumbleResult(
                 player=player,
-                place=place,
+                place=1 + sum(rank > ranks[player] for rank in ranks.values()),
                 draw=contender.first_draw,
                 survived=contender.survived + stay,
                 correct=contender.correct,
@@ -62,11 +71,22 @@ def results(game: Rumble) -> list[RumbleResult]:
                 drained=contender.drained,
                 peak=contender.peak,
                 score=score(player),
+                never_entered=ranks[player][0] == -inf,
             )
         )
     return rows
 
 
+def too_late(game: Rumble) -> list[str]:
+    return [player for player, each in game.contenders.items() if each.late]
+
+
+def ended_early(ring: Sequence[Mapping[str, Any]], _: Collection[str]) -> bool:
+    return len(ring) > 1
+
+
 def summary(row: Mapping[str, Any]) -> str:
+    if row.get("never_entered"):
+        return "never entered"
     figures = f"{counted(row['survived'], 'clue')}, {row['correct']} right"
     return f"{figures}, {counted(row['toss_outs'], 'toss-out')}" if row["toss_outs"] else figures

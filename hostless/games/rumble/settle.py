@@ -61,8 +61,9 @@ def after_departures(draft: Draft) -> bool:
 
 def finish(draft: Draft) -> None:
     saves.refund(draft)
-    winner = eliminations.leader(draft.ring, draft.contenders)
-    bounties.let_the_winner_keep(draft, winner)
+    winner, *tied = draft.game.leaders
+    if not tied:
+        bounties.let_the_winner_keep(draft, winner)
     draft.game = replace(draft.game, winner=winner, live=None)
 
 

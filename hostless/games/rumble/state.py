@@ -43,6 +43,8 @@ class Contender(Struct, frozen=True, omit_defaults=True):
     bounties_placed: int = 0
     revivals: int = 0
     removed: bool = False
+    late: bool = False
+    """They joined once the match was decided."""
 
     def stay(self, clues: int) -> int:
         """Clues since their latest entrance, for one who is in the ring."""
@@ -86,6 +88,7 @@ class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
     quiet: int | None = None
     """Overtime's count of clues with nobody out. None until overtime opens."""
     winner: str | None = None
+    """The first of the `leaders`, once the match is decided."""
     riders: tuple[str, ...] = ()
     """The contestants on the top rope."""
     climbers: tuple[str, ...] = ()
@@ -98,6 +101,12 @@ class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
     @property
     def in_overtime(self) -> bool:
         return self.quiet is not None
+
+    @property
+    def leaders(self) -> tuple[str, ...]:
+        """Those in the ring with the highest score."""
+        highest = max(self.ring.values())
+        return tuple(contestant for contestant, score in self.ring.items() if score == highest)
 
     @property
     def next_draw(self) -> int:

@@ -96,10 +96,11 @@ def player(game: Rumble, player: str) -> RumblePlayer:
 
 
 def tally(game: Rumble) -> RumbleTally:
+    entering = game.queue and game.winner is None
     return RumbleTally(
         queue=len(game.queue),
         ceiling=game.ceiling,
-        next_entry=entrances.clues_until_entrance(game, 0) if game.queue else None,
+        next_entry=entrances.clues_until_entrance(game, 0) if entering else None,
         falling=ceiling.is_falling(game),
         overtime=game.board.multiplier if game.in_overtime else None,
     )
@@ -109,7 +110,7 @@ def mine(game: Rumble, player: str) -> RumbleMe:
     me = RumbleMe(game.contenders[player].draw, declaring.offers(game, player))
     me.rest = top_rope.clues_to_rest(game, player) or None
     me.stakes = stakes.of(game, player)
-    if player in game.queue:
+    if player in game.queue and game.winner is None:
         me.entry = entrances.entry(game, player)
         me.enters_in = entrances.clues_until_entrance(game, game.queue.index(player))
     return me

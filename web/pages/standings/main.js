@@ -19,7 +19,7 @@ const address = `${roomPath(roomCode)}/standings/${location.pathname.split("/")[
 
 /** @param {[Standings, History]} loaded */
 function Page([standings, { chart, log, text }]) {
-  const { code, mode, ended, clues, rows } = standings;
+  const { code, mode, ended, clues, rows, early } = standings;
   const winners = rows.filter(({ player }) => standings.winners?.includes(player));
   const { underStandings, aboveLog } = gameOf(standings).words;
   const date = new Date(ended).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" });
@@ -29,6 +29,7 @@ function Page([standings, { chart, log, text }]) {
       <header>
         ${winners.length === 1 && html`<${Avatar} player=${winners[0]} />`}
         <div>
+          ${early && html`<p class="eyebrow">Ended early</p>`}
           <h1 class=${winners.length > 2 ? "many" : ""}>${verdict(winners)}</h1>
           <p>${[`Room ${code}`, mode, count(rows.length, "player"), count(clues, "clue"), date].join(" · ")}</p>
         </div>

@@ -16,7 +16,7 @@ import { removePhoto } from "../photo.js";
 /** @import { Result } from "../lobby/check.js" */
 /** @import { SeatProps } from "../seat.js" */
 
-const NOT_IN_PLAY = { lobby: "In the lobby", queue: "In the queue", out: "Out" };
+const NOT_IN_PLAY = { lobby: "In the lobby", queue: "In the queue", out: "Out", late: "Too late to play" };
 
 /** @param {SeatProps} props */
 export function Me({ seat, view }) {
@@ -24,7 +24,8 @@ export function Me({ seat, view }) {
   const player = me && players?.[me.player];
   if (!player) return null;
   const game = gameOf(view.room);
-  const standing = player.status === "ring" ? game.standing(view, player) : NOT_IN_PLAY[player.status];
+  const status = player.late ? "late" : player.status;
+  const standing = status === "ring" ? game.standing(view, player) : NOT_IN_PLAY[status];
   const { ms } = seat.arming;
   const place = me.press?.place;
   const avatar = html`<${Avatar} player=${player} />`;
@@ -50,6 +51,7 @@ export function Me({ seat, view }) {
         ${
           game.inPlaceOfScore(view) ||
           (player.score !== undefined &&
+            !player.late &&
             html`<span class="money ${player.score < 0 ? "bad" : ""}">${money(player.score)}</span>`)
         }
         <p>${ms !== undefined && reaction(ms)}${ms !== undefined && place && ` · ${ordinal(place)}`}</p>
