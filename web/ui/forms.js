@@ -15,12 +15,6 @@ export const submitting =
     act(event.currentTarget);
   };
 
-/**
- * A click handler that ignores repeats. The second half of a double tap would land on whatever the first had uncovered.
- * @param {() => unknown} act
- */
-export const firstClick = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
-
 /** @param {{box?: object, onText: (text: string) => void}} props `box` is its ref, and the rest are the input's own. */
 export const TextBox = ({ box, onText, ...rest }) =>
   html`<input ref=${box} autocomplete="off" onInput=${withValue(onText)} ...${rest} />`;

@@ -2,7 +2,6 @@
 
 import { money, nameOf, percent } from "../../../lib/format.js";
 import { inPlay } from "../../../lib/stages.js";
-import { firstClick } from "../../../ui/forms.js";
 import { notices } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { Chooser, Targets } from "./chooser.js";
@@ -62,7 +61,7 @@ export function AimChooser({ view, aim, onClose }) {
         note=${(/** @type {string} */ player) => money(view.players?.[player]?.score ?? 0)}
         onChoose=${choose}
       >
-        <button type="button" disabled=${!chosen} onClick=${firstClick(choose)}>Drop aim</button>
+        <button type="button" disabled=${!chosen} onClick=${() => choose()}>Drop aim</button>
       <//>
     <//>
   `;

@@ -2,7 +2,6 @@
 
 import { nameOf } from "../../../lib/format.js";
 import { Fit } from "../../../ui/fit.js";
-import { firstClick } from "../../../ui/forms.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 
 /** @import { View } from "../../../lib/protocol.js" */
@@ -56,7 +55,7 @@ export function Targets({ view, targets, chosen, note, onChoose, children }) {
         data-target=${player}
         aria-pressed=${player === chosen}
         disabled=${!targets.includes(player)}
-        onClick=${firstClick(() => onChoose(player))}
+        onClick=${() => onChoose(player)}
       >
         <bdi class="clipped">${nameOf(view, player)}</bdi> <small class="clipped">${note(player)}</small>
       </button>

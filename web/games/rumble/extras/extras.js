@@ -2,7 +2,6 @@
 
 import { isMyTurn } from "../../../lib/stages.js";
 import { Fit } from "../../../ui/fit.js";
-import { firstClick } from "../../../ui/forms.js";
 import { useKey } from "../../../ui/keyboard.js";
 import { notices, play } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
@@ -52,7 +51,7 @@ export function Extras({ connection, view }) {
         data-taken=${String(Boolean(taken))}
         aria-keyshortcuts=${extra === "saves" ? "S" : undefined}
         data-offered=${String(offered(extra))}
-        onClick=${firstClick(() => use(extra))}
+        onClick=${() => use(extra)}
       >
         <b><${Icon} name=${extra} /><bdi class="clipped">${label}</bdi>${extra === "saves" && html`<kbd>S</kbd>`}</b>
         <small><${Fit}>${cost}<//></small>

@@ -104,7 +104,7 @@ function Sums({ stake, amount, limit, onChoose }) {
     </button>
   `;
   return html`
-    <div class="sums" role="group" aria-label="Sum">
+    <div class="sums" role="group" aria-label="Sum" data-repeats>
       <button
         type="button"
         aria-label="${money(step)} less"
