@@ -63,8 +63,8 @@ async def test_a_lost_worker_costs_one_estimate(estimator):
 
 
 async def test_an_idle_worker_is_let_go(estimator, monkeypatch):
-    monkeypatch.setattr(estimate, "_IDLE_SECONDS", 0)
+    monkeypatch.setattr("hostless.server.worker._IDLE_SECONDS", 0)
     await estimator.estimate(SHORT, 2)
     assert workers()
-    await estimator._idle_timer
+    await estimator._worker._idle_timer
     assert not workers()

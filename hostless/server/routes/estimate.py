@@ -7,16 +7,14 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from hostless.child import Child, ChildGone
 from hostless.errors import Refused
 from hostless.server import refusals
+from hostless.server.worker import Worker
 from hostless.show.settings import Settings, read_settings
 from hostless.sim import Estimate
 
 _LONGEST_QUEUE = 6
 _MOST_CACHED = 500
-_TIMEOUT_SECONDS = 60
-_IDLE_SECONDS = 120
 
 _Question = tuple[Settings, int]
 
@@ -28,14 +26,13 @@ class _Wanted(Struct, forbid_unknown_fields=True):
 
 
 class Estimator:
-    """Runs one estimate at a time, in a worker that starts on demand and stops when idle."""
+    """Runs one estimate at a time, and remembers the latest."""
 
     def __init__(self) -> None:
         self._cache: dict[_Question, Estimate] = {}
         self._queued = 0
         self._turn = asyncio.Lock()
-        self._worker: Child | None = None
-        self._idle_timer: asyncio.Task[None] | None = None
+        self._worker = Worker("hostless.sim.worker", "The length could not be estimated just now.")
 
     def routes(self) -> list[web.RouteDef]:
         return [web.post("/api/estimate", self._answer)]
@@ -50,15 +47,13 @@ class Estimator:
         try:
             async with self._turn:
                 if question not in self._cache:
-                    self._store(question, await self._ask_the_worker(question))
+                    self._store(question, await self._worker.ask(question, Estimate))
                 return self._cache[question]
         finally:
             self._queued -= 1
 
     async def close(self) -> None:
-        if self._idle_timer:
-            self._idle_timer.cancel()
-        await self._stop_worker()
+        await self._worker.close()
 
     async def _answer(self, request: web.Request) -> web.Response:
         wanted = await refusals.read_json(request, _Wanted)
@@ -70,30 +65,3 @@ class Estimator:
         if len(self._cache) >= _MOST_CACHED:
             del self._cache[next(iter(self._cache))]
         self._cache[question] = estimate
-
-    async def _ask_the_worker(self, question: _Question) -> Estimate:
-        if self._idle_timer:
-            self._idle_timer.cancel()
-        estimate = None
-        try:
-            async with asyncio.timeout(_TIMEOUT_SECONDS):
-                self._worker = self._worker or await Child.spawn("hostless.sim.worker")
-                self._worker.send(question)
-                estimate = await self._worker.receive(Estimate)
-        except (ChildGone, TimeoutError) as error:
-            raise Refused("unavailable", "The length could not be estimated just now.") from error
-        finally:
-            if estimate is None:  # Or its late answer would be taken for the next question's.
-                await self._stop_worker()
-        self._idle_timer = asyncio.create_task(self._stop_when_idle())
-        return estimate
-
-    async def _stop_when_idle(self) -> None:
-        await asyncio.sleep(_IDLE_SECONDS)
-        async with self._turn:
-            await self._stop_worker()
-
-    async def _stop_worker(self) -> None:
-        worker, self._worker = self._worker, None
-        if worker:
-            await worker.aclose()

@@ -177,6 +177,8 @@ function Over({ match, refusal }) {
  */
 function about({ game, mode, stage, players = 0 }, alone) {
   if (alone) return `${mode} · you against robots`;
+  if (stage === "closing" || stage === "over")
+    return `${mode} · this match is ${stage === "over" ? "over" : "ending, so you join for the next"}`;
   if (stage !== "lobby") return `${mode} · ${gameOf({ game }).words.late}`;
   return `${mode} · ${players ? `${count(players, "player")} waiting` : "you are the first"}`;
 }
