@@ -1,6 +1,7 @@
 /** The page of a seated player. The frame stays still, and the stage changes inside it. */
 
 import { gameOf } from "../../games/registry.js";
+import { money } from "../../lib/format.js";
 import { beforeTheBell, isMyTurn } from "../../lib/stages.js";
 import { Captions } from "../../match/headline.js";
 import { Scores } from "../../match/scores.js";
@@ -16,6 +17,7 @@ import { Lobby } from "./lobby/lobby.js";
 import { Answer } from "./stages/answer.js";
 import { Ballot } from "./stages/ballot.js";
 import { isRevealing, Reveal, WriteIn } from "./stages/final.js";
+import { Intermission } from "./stages/intermission.js";
 import { Finish, Opening, Paused, Spotlight } from "./stages/intervals.js";
 import { MyPick, TheirPick } from "./stages/pick.js";
 import { Race } from "./stages/race.js";
@@ -34,6 +36,9 @@ export function Buzzer({ seat }) {
   // A pause shows its own notice. Posted, it would outlast the pause and hide Mike's "Play resumes".
   const notice = view?.room.paused ? undefined : view?.room.notice;
   useLayoutEffect(() => notices.post(notice), [notice]);
+  const adjusted =
+    view?.me?.wager_adjusted && `Your score was adjusted, so your wager is now ${money(view.me.wager ?? 0)}.`;
+  useLayoutEffect(() => notices.post(adjusted || undefined), [adjusted]);
 
   if (!view?.me) {
     return html`
@@ -93,6 +98,8 @@ function componentFor(view) {
       return isMyTurn(view) ? MyPick : TheirPick;
     case "spotlight":
       return Spotlight;
+    case "intermission":
+      return Intermission;
     case "wager":
       return Wager;
     case "answer":
