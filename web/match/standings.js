@@ -85,7 +85,8 @@ export function StandingsTable({ standings, fields }) {
 function sortBy(rows, { field, rising }) {
   return [...rows].sort(({ [field]: a }, { [field]: b }) => {
     if (a == null || b == null) return Number(a == null) - Number(b == null);
-    const difference = typeof a === "string" ? a.localeCompare(String(b), "en", { numeric: true }) : a - Number(b);
+    const difference =
+      typeof a === "string" ? a.localeCompare(String(b), "en", { numeric: true }) : Number(a) - Number(b);
     return rising ? difference : -difference;
   });
 }
