@@ -62,6 +62,10 @@ class Child:
                 os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
         return cls(process)
 
+    @property
+    def has_ended(self) -> bool:
+        return self._process.returncode is not None
+
     def send(self, message: object) -> None:
         self._stdin.write(_framed(message))
 

@@ -27,6 +27,8 @@ class Worker:
             answer = None
             try:
                 async with asyncio.timeout(_TIMEOUT_SECONDS):
+                    if self._child and self._child.has_ended:  # Killed while it was idle.
+                        await self._stop()
                     self._child = self._child or await Child.spawn(self._module)
                     self._child.send(question)
                     answer = await self._child.receive(answer_type)
