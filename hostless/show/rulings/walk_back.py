@@ -3,6 +3,8 @@
 No score is ever subtracted, so whatever followed from the old ruling is simply never done.
 """
 
+from contextlib import suppress
+
 from hostless import games
 from hostless.errors import Refused
 from hostless.games import moves
@@ -150,8 +152,9 @@ def _replay(draft: Draft, new: Ruling, amended: list[Move]) -> list[Event]:
     """Put a new ruling in the old one's place, and give the events that have yet to be called."""
     game, already_called = new.checkpoint, []
     for made in draft.ruling.moves:
-        game, more = games.apply(game, made)
-        already_called += more
+        with suppress(Refused):  # A stored match may hold a move that these rules would refuse.
+            game, more = games.apply(game, made)
+            already_called += more
     draft.show = replace(draft.show, game=new.checkpoint, ruling=new)
     events = [event for made in amended for event in _reapply(draft, made)]
     record.note(draft)
