@@ -17,9 +17,9 @@ from hostless.server import refusals
 from hostless.server.owner import BY_OWNER, Owner
 from hostless.server.reading.questions import AllSuggestions
 from hostless.server.reading.reader import Reader
+from hostless.server.routes.api import NEVER_KEPT
 
 _T = TypeVar("_T")
-_NEVER_KEPT = {"Cache-Control": "no-store"}
 
 
 class _Adoption(Struct, forbid_unknown_fields=True):
@@ -72,7 +72,7 @@ class LibraryRoutes:
             for pack in held
         ]
         listing = {"packs": packs, "owner": request[BY_OWNER], "passphrase": self._has_passphrase}
-        return web.json_response(listing, headers=_NEVER_KEPT)
+        return web.json_response(listing, headers=NEVER_KEPT)
 
     async def _set_open(self, request: web.Request) -> object:
         wanted = await refusals.read_json(request, _Opening)
@@ -95,7 +95,7 @@ class LibraryRoutes:
 
     async def _suggestions(self, request: web.Request) -> web.StreamResponse:
         self._owner.check(request)
-        return await self._reader.respond(request, AllSuggestions(str(self._data)), _NEVER_KEPT)
+        return await self._reader.respond(request, AllSuggestions(str(self._data)), NEVER_KEPT)
 
     async def _adopt(self, request: web.Request) -> object:
         wanted = await refusals.read_json(request, _Adoption)
@@ -119,6 +119,6 @@ def owner_route(
             body = msgspec.json.encode(await answer(request))
         except PackError as error:
             raise Refused("illegal", str(error)) from None
-        return web.json_response(body=body, headers=_NEVER_KEPT)
+        return web.json_response(body=body, headers=NEVER_KEPT)
 
     return web.route(method, f"/api/library/{path}", handle)
