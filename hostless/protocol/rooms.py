@@ -60,8 +60,8 @@ class WantedSeat(Struct, forbid_unknown_fields=True):
 class RequestStatus(Section):
     """How a request for a seat stands."""
 
-    state: Literal["heartbeat", "host", "room", "nobody", "allowed", RequestOutcome]
-    """The first four say what it is waiting for. See [Taking a seat back](#taking-a-seat-back)."""
+    state: Literal["heartbeat", "host", "room", "second", "nobody", "allowed", RequestOutcome]
+    """The first five say what it is waiting for. See [Taking a seat back](#taking-a-seat-back)."""
     id: int | None = None
     """Show it, so that whoever decides can tell this device from another."""
 

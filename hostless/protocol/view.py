@@ -246,7 +246,7 @@ class SeatRequest(Section):
     """The asker's device shows this number."""
     player: str
     vouchers: list[str] = []
-    """The players who may `vouch`. There are none while a console is open."""
+    """The players who may `vouch`, and have yet to. There are none while a console is open."""
 
 
 class OwnPress(Section):

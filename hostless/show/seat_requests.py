@@ -1,4 +1,6 @@
-"""Asking for a seat back from another device. A console decides, or with none open, a player."""
+"""Asking for a seat back from another device. A console decides, or with none open, the room."""
+
+from collections.abc import Iterator
 
 from hostless.errors import Refused
 from hostless.protocol.events import Event
@@ -15,6 +17,8 @@ HEARTBEAT_SECONDS = 90
 """How long a request waits for its seat to go offline. A dead phone takes up to a minute."""
 MOST_FOR_A_SEAT = 3
 """More than one, or a stranger who asked first would shut the player out."""
+_SECONDED_FROM = 3
+"""Where this many players could decide, two must allow it, since one could be the asker."""
 _MOST_KEPT = 100
 
 
@@ -43,17 +47,17 @@ def decide(draft: Draft, request_id: int, allow: bool, voucher: str | None = Non
     request = next((r for r in awaiting_a_decision(draft.show) if r.id == request_id), None)
     if request is None:
         raise Refused("stale", "That device is no longer asking for the seat.")
+    if voucher in request.allowed_by:
+        raise Refused("stale", "You have already allowed it. Another player must too.")
     if voucher and voucher not in vouchers(draft.show, request):
         who = "the host" if draft.show.console_open else "those who were here when it went offline"
         raise Refused("forbidden", f"Only {who} can decide who gets that seat.")
     if not allow:
         _update(draft, replace(request, outcome="refused"))
-        return
-    _drop(draft, request)
-    hand_over(draft, request.seat, request.key_digest)
-    if draft.show.game and not isinstance(draft.show.stage, Over):
-        by = voucher and draft.show.contestant_of(voucher)
-        draft.events.append(Event("seat_back", draft.show.contestant_of(request.seat), by))
+    elif voucher:
+        _update(draft, replace(request, allowed_by=(*request.allowed_by, voucher)))
+    else:
+        _grant(draft, request, None)
 
 
 def hand_over(draft: Draft, seat_id: str, key_digest: str) -> None:
@@ -67,7 +71,7 @@ def hand_over(draft: Draft, seat_id: str, key_digest: str) -> None:
 
 
 def review(draft: Draft) -> None:
-    """End the requests that have lapsed, and forget those that are long over."""
+    """End the requests that have lapsed or have enough vouchers, and forget those long over."""
     for request in draft.show.seat_requests:
         if draft.now >= request.asked + 2 * OPEN_SECONDS * 1000:
             _drop(draft, request)
@@ -77,6 +81,8 @@ def review(draft: Draft) -> None:
             _update(draft, replace(request, outcome=outcome))
         elif not request.seen_offline and not draft.seat(request.seat).online:
             _update(draft, replace(request, seen_offline=True))
+    while request := next(_vouched_for(draft.show, draft.now), None):
+        _grant(draft, request, request.allowed_by[-1])
 
 
 def made_with(show: Show, key_digest: str) -> SeatRequest | None:
@@ -89,14 +95,33 @@ def awaiting_a_decision(show: Show) -> list[SeatRequest]:
 
 
 def vouchers(show: Show, request: SeatRequest) -> list[str]:
-    """The seats that may decide a request now, which is none while a console is open.
-
-    One taken since the asking, or since the seat went offline, could be the asker's own.
-    """
+    """The seats that may decide a request now, which is none while a console is open."""
     if show.console_open:
         return []
+    undecided = (p for p in _here_before(show, request) if p not in request.allowed_by)
+    return [p for p in undecided if show.seats[p].can_speak]
+
+
+def _here_before(show: Show, request: SeatRequest) -> list[str]:
+    """The other seats, but none taken since the asking or the drop: it could be the asker's."""
     since = min(request.asked, show.seats[request.seat].offline_since or request.asked)
-    return [p for p, seat in show.seats.items() if seat.can_speak and seat.joined < since]
+    return [p for p, seat in show.seats.items() if p != request.seat and seat.joined < since]
+
+
+def _vouched_for(show: Show, now: float) -> Iterator[SeatRequest]:
+    """A player who has only just dropped still counts, or a blip would leave one to decide."""
+    for request in () if show.console_open else awaiting_a_decision(show):
+        present = sum(show.is_present(p, now) for p in _here_before(show, request))
+        if len(request.allowed_by) >= (2 if present >= _SECONDED_FROM else 1):
+            yield request
+
+
+def _grant(draft: Draft, request: SeatRequest, voucher: str | None) -> None:
+    _drop(draft, request)
+    hand_over(draft, request.seat, request.key_digest)
+    if draft.show.game and not isinstance(draft.show.stage, Over):
+        by = voucher and draft.show.contestant_of(voucher)
+        draft.events.append(Event("seat_back", draft.show.contestant_of(request.seat), by))
 
 
 def _lapse(show: Show, request: SeatRequest, now: float) -> RequestOutcome | None:

@@ -23,4 +23,6 @@ def for_asker(show: Show, key_digest: str) -> RequestStatus:
         return RequestStatus("heartbeat", request.id)
     if show.console_open:
         return RequestStatus("host", request.id)
+    if request.allowed_by:
+        return RequestStatus("second", request.id)
     return RequestStatus("room" if seat_requests.vouchers(show, request) else "nobody", request.id)

@@ -13,9 +13,9 @@ from hostless.views.seat_requests import for_asker
 from tests.show.table import Table
 
 
-def dropped(**settings):
+def dropped(people=3, **settings):
     """A match in which p1's phone has just died."""
-    table = Table(3, **settings).start()
+    table = Table(people, **settings).start()
     table.now += 1
     table.give(i.Presence("p1", False))
     return table
@@ -50,6 +50,37 @@ def test_with_no_console_a_player_allows_it_and_the_room_is_told_who():
     assert (state(table), table.show.seats["p1"].key_digest) == ("allowed", "new")
     assert (prompts(table), table.show.game) == ([], game)
     assert table.show.news.events == (Event("seat_back", "p1", "p3"),)
+
+
+def test_in_a_room_of_four_one_player_cannot_allow_their_own_request():
+    table = dropped(4)
+    request = ask(table)
+    table.send("p2", m.Vouch(request, True))
+    with pytest.raises(Refused, match="already allowed"):
+        table.send("p2", m.Vouch(request, True))
+    assert (state(table), prompts(table)[0]["vouchers"]) == ("second", ["p3", "p4"])
+    table.send("p4", m.Vouch(request, True))
+    assert state(table) == "allowed"
+
+
+def test_the_second_player_can_refuse_what_the_first_allowed():
+    table = dropped(4)
+    request = ask(table)
+    table.send("p2", m.Vouch(request, True))
+    table.send("p3", m.Vouch(request, False))
+    assert (state(table), table.show.seats["p1"].key_digest) == ("refused", "key-p1")
+
+
+def test_one_voucher_is_enough_only_once_the_others_have_been_gone_a_while():
+    table = dropped(4, human_host=True)
+    request = ask(table)
+    table.give(i.Restarted())
+    table.give(i.Presence("p2", True))
+    table.send("p2", m.Vouch(request, True))
+    assert state(table) == "second"
+    table.console(m.Resume())
+    after(table, table.show.settings.host.absent_seconds)
+    assert state(table) == "allowed"
 
 
 def test_while_a_console_is_open_only_it_decides():

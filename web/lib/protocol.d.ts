@@ -574,9 +574,20 @@ export interface WantedSeat {
  */
 export interface RequestStatus {
   /**
-   * The first four say what it is waiting for. See [Taking a seat back](#taking-a-seat-back).
+   * The first five say what it is waiting for. See [Taking a seat back](#taking-a-seat-back).
    */
-  state: "allowed" | "expired" | "heartbeat" | "host" | "in_use" | "nobody" | "refused" | "removed" | "room" | "taken";
+  state:
+    | "allowed"
+    | "expired"
+    | "heartbeat"
+    | "host"
+    | "in_use"
+    | "nobody"
+    | "refused"
+    | "removed"
+    | "room"
+    | "second"
+    | "taken";
   /**
    * Show it, so that whoever decides can tell this device from another.
    */
@@ -949,7 +960,7 @@ export interface SeatRequest {
   id: number;
   player: string;
   /**
-   * The players who may `vouch`. There are none while a console is open.
+   * The players who may `vouch`, and have yet to. There are none while a console is open.
    */
   vouchers?: string[];
 }

@@ -13,5 +13,7 @@ class SeatRequest(Struct, frozen=True, omit_defaults=True):
     asked: float
     seen_offline: bool = False
     """The seat has been offline since the asking, so if it is online its player has returned."""
+    allowed_by: tuple[str, ...] = ()
+    """The seats that have vouched for it."""
     outcome: RequestOutcome | None = None
     """Why it failed. It is kept for a while, so that the asker can be told."""

@@ -76,6 +76,20 @@ def test_with_no_console_open_a_player_allows_it_between_buzzes(server, open_pag
     screenshot("back", asker=laptop, player=bo.page)
 
 
+def test_in_a_room_of_four_two_players_allow_it(server, open_page):
+    code, _ = server.open_room(human_host=True)
+    ann, *others = (Friend(open_page(f"/play/{code}"), name) for name in ("Ann", "Bo", "Cy", "Di"))
+    ann.page.goto("about:blank")
+    laptop = open_page(f"/play/{code}", size=(360, 640))
+    asks_for(laptop, "Ann")
+    button(prompt(others[0].page), "Allow").click()
+    expect(laptop.get_by_role("status")).to_contain_text("a second must too")
+    expect(prompt(others[0].page)).to_have_count(0)
+    screenshot("asking-a-second", asker=laptop, player=others[1].page)
+    button(prompt(others[1].page), "Allow").click()
+    expect(laptop.locator("main")).to_have_attribute("data-player", ann.id)
+
+
 def test_a_host_who_plays_decides_on_their_buzzer_and_can_reach_the_console(server, open_page):
     code, key = server.open_room(human_host=True, say_rules=False)
     host = Friend(open_page(f"/play/{code}#{key}", size=(360, 640)), "Hal")

@@ -19,6 +19,7 @@ const WAITING = {
   heartbeat: "Waiting for your other device to drop out. A dead one can look connected for up to a minute.",
   host: "Waiting for the host to allow it, on the console.",
   room: "Waiting for another player to allow it, on their buzzer.",
+  second: "One player has allowed it. In a room this size, a second must too.",
   nobody:
     "Nobody who can allow it is connected. Waiting for the host to open the console, or for a player who was here before you dropped out.",
 };
