@@ -102,6 +102,11 @@ def solo(preset, human):
     return table.run_to("answer")
 
 
+def intermission(preset, human):
+    table = classic.before_the_final(preset, (3000, 1000, 2000), human_host=human)
+    return table.finish_round().run_to("intermission")
+
+
 def final_wager(preset, human):
     return classic.in_the_final(preset, human_host=human)
 
@@ -115,6 +120,6 @@ def reveal(preset, human):
 
 
 IN_BOTH = (lobby, opening, pick, race, answer, ruled, ballot, paused, closing, over)
-IN_THE_CLASSIC_GAME = (spotlight, daily_double, solo, final_wager, write_in, reveal)
+IN_THE_CLASSIC_GAME = (spotlight, daily_double, solo, intermission, final_wager, write_in, reveal)
 EVERY = [("chaos", scene) for scene in IN_BOTH]
 EVERY += [("television", scene) for scene in IN_BOTH + IN_THE_CLASSIC_GAME]

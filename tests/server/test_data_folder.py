@@ -126,7 +126,7 @@ async def test_after_sigterm_the_match_waits_for_its_people_and_mike_resumes(tmp
             assert first.view["room"]["paused"]
             await site.connect(code, role="player", key=seats[1])
             view = await first.until(lambda view: "cues" in view)
-    assert next(iter(view["cues"].values()))["text"] in ("And we're back.", "Play resumes.")
+    assert "restart" in next(iter(view["cues"].values()))["text"]
     assert (view["stage"]["name"], view["board"]["columns"]["0"]["open"][0]) == ("pick", 0)
 
 

@@ -50,7 +50,10 @@ async def test_thirty_socket_clients_finish_a_match(voices, site, clock, tmp_pat
         "GET", f"/api/rooms/{code}/standings/{watch.view['room']['match']}"
     )
     rows = standings["rows"]
-    assert [row["place"] for row in rows] == sorted(row["draw"] for row in rows) == [*range(1, 31)]
+    assert sorted(row["draw"] for row in rows) == [*range(1, 31)]
+    places = [row["place"] for row in rows]  # Those who go out together on one score share theirs.
+    assert places[:2] == [1, 2]
+    assert places == [places.index(place) + 1 for place in sorted(places)]
     assert rows[0]["player"] == end["winner"] == standings["winner"]
     assert sum(row["correct"] for row in rows) > 10
     assert sum(row["toss_outs"] for row in rows) > 10
