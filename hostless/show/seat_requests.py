@@ -81,8 +81,8 @@ def review(draft: Draft) -> None:
             _update(draft, replace(request, outcome=outcome))
         elif not request.seen_offline and not draft.seat(request.seat).online:
             _update(draft, replace(request, seen_offline=True))
-    while request := next(_vouched_for(draft.show, draft.now), None):
-        _grant(draft, request, request.allowed_by[-1])
+    while vouched := next(_vouched_for(draft.show, draft.now), None):
+        _grant(draft, vouched, vouched.allowed_by[-1])
 
 
 def made_with(show: Show, key_digest: str) -> SeatRequest | None:
