@@ -11,6 +11,8 @@ import { wagerIn } from "../../lib/wagers.js";
  * @property {string} key Names the match, clue, player and kind. It outlasts a turn, which a pause may renew.
  * @property {HeldDraft} [held] What the server has, from whichever page.
  * @property {(draft: Draft) => Message} message
+ * @property {(draft: Draft, later: View) => boolean} arrived Whether a view from after the box closed shows that the
+ *   server had this draft, though its reply was lost.
  */
 
 /** @type {(view: View, player: string | undefined, kind: string) => string} */
@@ -25,7 +27,14 @@ export function playersBox(view) {
   const { stage, me } = view;
   if (!me || !isMyTurn(view)) return undefined;
   /** @type {(kind: string, message: Box["message"]) => Box} */
-  const box = (kind, message) => ({ key: keyOf(view, me.player, kind), held: me.draft, message });
+  const box = (kind, message) => ({ key: keyOf(view, me.player, kind), held: me.draft, message, arrived });
+  /** @type {Box["arrived"]} */
+  const arrived = ({ edited, text }, later) => {
+    // The server lets go of a draft when its clue is over, and then only the ruling has the words.
+    const answers = (later.ruling?.id !== view.ruling?.id && later.ruling?.answers) || [];
+    const ruledOn = answers.some(({ player, heard }) => player === me.player && heard?.endsWith(text.trim()));
+    return ruledOn || later.me?.draft?.edited === edited;
+  };
   const { id: turn } = stage;
   const { limits } = me;
 
@@ -60,6 +69,8 @@ export function consolesBox(view) {
       const { edited, amount, unfinished } = wager(turn, draft, limits);
       return ["set_wager", { turn, edited, amount, unfinished }];
     },
+    arrived: ({ text }, { clue }) =>
+      clue?.id === view.clue?.id && clue?.wagers?.[player ?? ""] === wagerIn(text, limits),
   };
 }
 

@@ -46,7 +46,7 @@ export class Outbox extends Observable {
   #drafts;
   /** @type {Attempt | undefined} The latest. */
   #attempt;
-  /** @type {string | undefined} The key of a box whose draft the connection is holding up. */
+  /** @type {Box | undefined} A box whose draft the connection is holding up. */
   #heldUp;
   /** Runs while the next draft must wait its turn. */
   #timer = 0;
@@ -76,7 +76,7 @@ export class Outbox extends Observable {
     const attempt = box && draft && this.#attemptAt(box.message(draft));
     const unsent = Boolean(draft) && !attempt?.reply;
     const error = attempt?.reply?.error;
-    const stuck = this.#connection.status !== "online" || view.room.paused || this.#heldUp === box?.key;
+    const stuck = this.#connection.status !== "online" || view.room.paused || this.#heldUp?.key === box?.key;
     return {
       draft,
       typed: draft ? (draft.spoken ? undefined : draft.text) : box?.held?.text,
@@ -120,8 +120,8 @@ export class Outbox extends Observable {
     const { view, status, clock } = this.#connection;
     const box = this.#box;
     const draft = box && this.#draftIn(box);
-    if (this.#heldUp && this.#heldUp !== box?.key) this.#reportLoss();
-    if (!draft || this.#heldUp !== box.key) this.#heldUp = undefined;
+    if (view && this.#heldUp && this.#heldUp.key !== box?.key) this.#reportLoss(this.#heldUp, view);
+    if (!draft || this.#heldUp?.key !== box.key) this.#heldUp = undefined;
 
     if (view && draft) {
       const message = box.message(draft);
@@ -131,9 +131,9 @@ export class Outbox extends Observable {
       const urgent = !attempt && (playsTheClue || clock.now() > (view.stage.deadline ?? Infinity) - TRIP_MS);
       const due = (!attempt || attempt.failed) && (urgent || !this.#timer);
       if (status === "online") {
-        if (due && !(view.room.paused && playsTheClue)) this.#send(box.key, message);
+        if (due && !(view.room.paused && playsTheClue)) this.#send(box, message);
       } else if (!attempt?.reply) {
-        this.#heldUp = box.key;
+        this.#heldUp = box;
         // A new connection need not wait for the old one's message to time out.
         this.#attempt = undefined;
       }
@@ -142,16 +142,16 @@ export class Outbox extends Observable {
   }
 
   /**
-   * @param {string} key
+   * @param {Box} box
    * @param {Message} message
    */
-  async #send(key, message) {
+  async #send(box, message) {
     /** @type {Attempt} */
     const attempt = { about: JSON.stringify(message), outcome: this.#connection.send(...message) };
     this.#attempt = attempt;
     this.#rest(DRAFT_EVERY_MS);
     const slow = setTimeout(() => {
-      if (this.#box?.key === key && !this.#attempt?.reply) this.#heldUp = key;
+      if (this.#box?.key === box.key && !this.#attempt?.reply) this.#heldUp = box;
       this.changed();
     }, TRIP_MS);
     const reply = await attempt.outcome;
@@ -167,9 +167,14 @@ export class Outbox extends Observable {
     this.#update();
   }
 
-  /** The view in which a draft has closed its own box comes before the reply to it. */
-  async #reportLoss() {
-    const attempt = this.#attempt;
+  /**
+   * @param {Box} box One that has closed.
+   * @param {View} view
+   */
+  async #reportLoss(box, view) {
+    const [draft, attempt] = [this.#drafts.get(box.key), this.#attempt];
+    if (draft && box.arrived(draft, view)) return;
+    // The view in which a draft has closed its own box comes before the reply to it.
     if (attempt?.reply || !(await attempt?.outcome)?.ok) this.onLost();
   }
 

@@ -202,6 +202,30 @@ test("a late answer that closes its own box is not reported lost", async () => {
   assert.equal(tab.lost, 0);
 });
 
+const ruled = (id, heard) => ({ stage: { name: "pick" }, ruling: { id, answers: [{ player: "p1", heard }] } });
+const staked = (amount) => ({ stage: { name: "answer", player: "p2" }, clue: { wagers: { p1: amount } } });
+const held = (age) => ({ stage: { name: "reveal" }, me: { draft: { edited: Date.now() - age } } });
+
+for (const [name, view, boxIn, later, lost] of [
+  ["an answer that was ruled on", ANSWER, playersBox, () => ruled(2, "400"), 0],
+  ["an answer of which only the start was ruled on", ANSWER, playersBox, () => ruled(2, "4"), 1],
+  ["an answer like the last clue's", { ...ANSWER, ruling: { id: 1 } }, playersBox, () => ruled(1, "400"), 1],
+  ["a response that the server has", FINAL, playersBox, () => held(0), 0],
+  ["a response of which the server has an older text", FINAL, playersBox, () => held(1), 1],
+  ["a console's wager that was staked", WAGER, consolesBox, () => staked(400), 0],
+  ["a console's wager that was not staked", WAGER, consolesBox, () => staked(0), 1],
+]) {
+  test(`with no reply, ${name} is ${lost ? "" : "not "}reported lost`, async () => {
+    const tab = new Tab(view, storage(), boxIn);
+    tab.reply = refusal("offline");
+    tab.box.keep({ text: "400", submitted: true });
+    tab.drop();
+    tab.show(later());
+    await pass();
+    assert.equal(tab.lost, lost);
+  });
+}
+
 test("a second tab shows and sends what the first could not", async () => {
   const store = storage();
   const [first, second] = [new Tab(FINAL, store), new Tab(FINAL, store)];
