@@ -146,3 +146,5 @@ class OverStage(Stage, tag="over"):
     """The address of the standings page."""
     winner: str | None = None
     winners: list[str] = []
+    early: bool = False
+    """It was ended before it had been played out."""

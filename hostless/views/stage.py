@@ -76,9 +76,9 @@ def _particulars(show: Show, now: float) -> sent.Stage:
             return sent.BallotStage(len(current.votes), len(show.voters(now)), id=turn)
         case Closing(winners):
             return sent.ClosingStage(next(iter(winners), None), list(winners), id=turn)
-        case Over(winners):
+        case Over(winners, early):
             address = addresses.standings(show.code, show.match)
-            return sent.OverStage(address, next(iter(winners), None), list(winners), id=turn)
+            return sent.OverStage(address, next(iter(winners), None), list(winners), early, id=turn)
         case _:
             assert_never(current)
 

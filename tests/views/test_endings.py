@@ -92,9 +92,10 @@ def expired():
         (eventful, False),
     ],
 )
-def test_the_standings_and_exports_say_when_a_match_was_ended_early(play, early):
-    facts = play().facts
-    for record in (facts, as_first_released(facts)):
+def test_the_view_standings_and_exports_say_when_a_match_was_ended_early(play, early):
+    table = play()
+    assert table.view("p1")["stage"].get("early", False) == early
+    for record in (table.facts, as_first_released(table.facts)):
         final = views.for_standings("ROOM", "match", record)
         assert final.early == ("ended early" in views.as_text(final, None)) == early
         assert all(("ended early" in row["Note"]) == early for row in sheet(final))

@@ -23,7 +23,7 @@ from hostless.structs import replace
 
 
 def begin(draft: Draft, winners: tuple[str, ...], early: bool) -> Over:
-    stage = Over(winners, id=draft.new_id())
+    stage = Over(winners, early, id=draft.new_id())
     draft.show = replace(draft.show, stage=stage, paused=False, awaited=None, race=None)
     round_clock.rest(draft)
     dealing.reorder(draft)

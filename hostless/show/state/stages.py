@@ -107,6 +107,7 @@ class Closing(_Stage, frozen=True, tag="closing"):
 
 class Over(_Stage, frozen=True, tag="over"):
     winners: tuple[str, ...]
+    early: bool = False
 
 
 Stage = (

@@ -26,6 +26,7 @@ def test_a_rumble_ended_at_once_is_shared_and_marks_who_was_removed(server, open
 
     tells_the_truth(watch)
     expect(watch.get_by_label("Winner")).to_contain_text("The win is shared")
+    expect(ann.page.locator(".finish")).to_contain_text("Ended early")
     screenshot("ended-early", watch=watch, buzzer=ann.page)
     ann.page.get_by_role("link", name="See the standings").click()
     tells_the_truth(ann.page)

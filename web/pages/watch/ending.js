@@ -19,7 +19,7 @@ export function Ending({ view }) {
   const best = standings && { ...standings, rows: standings.rows.slice(0, rows) };
   return html`
     <div class="split">
-      <${Winners} view=${view} early=${standings?.early} />
+      <${Winners} view=${view} />
       <section class="results">
         ${best ? html`<${StandingsTable} standings=${best} fields=${fields} />` : html`<p>${error?.message}</p>`}
         <a href=${stage.standings}>Full standings</a>
@@ -30,12 +30,12 @@ export function Ending({ view }) {
 
 const unbroken = (/** @type {string} */ name) => name.replaceAll(" ", "\u00a0");
 
-/** @param {{view: View, early?: boolean}} props */
-export function Winners({ view: { stage, players }, early }) {
+/** @param {{view: View}} props */
+export function Winners({ view: { stage, players } }) {
   const winners = (stage.winners ?? []).flatMap((player) => players?.[player] ?? []);
   const [first] = winners;
   const title = first && (winners.length > 1 ? "The win is shared" : "The winner");
-  const heading = [early && "Ended early", title].filter(Boolean).join(" · ");
+  const heading = [stage.early && "Ended early", title].filter(Boolean).join(" · ");
   return html`
     <section class="poster ${first ? "champion" : ""}" aria-label="Winner">
       ${heading && html`<p class="eyebrow">${heading}</p>`}

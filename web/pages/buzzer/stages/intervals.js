@@ -58,6 +58,7 @@ export function Finish({ seat, view }) {
   }
   return html`
     <div class="scene interval finish">
+      ${stage.early && html`<p class="eyebrow">Ended early</p>`}
       <div class="faces">${stage.winners?.map((winner) => html`<${Avatar} player=${players[winner]} />`)}</div>
       <h2 role="status">${result(view)}</h2>
       ${players[view.me?.player ?? ""]?.late && html`<p>You joined too late to play this match, so you are not in its standings.</p>`}
