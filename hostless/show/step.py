@@ -118,6 +118,8 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
         case i.StopAsking(key_digest):
             seat_requests.withdraw(draft, key_digest)
         case i.Presence(seat_id, online, unnoticed_ms):
+            if online:
+                excuses.note_return(draft, seat_id)
             seating.set_presence(draft, seat_id, online)
             excuses.backdate_absence(draft, seat_id, unnoticed_ms)
             outages.hear_from(draft, seat_id)

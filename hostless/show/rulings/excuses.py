@@ -11,7 +11,7 @@ from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace
 
 _TOO_SHORT_TO_ANSWER_MS = 1500
-"""A connection that lasts no longer than this into the time to answer was of no use."""
+"""A connection is of no use for only this long, at the start or the end of the time to answer."""
 
 
 def backdate_absence(draft: Draft, seat_id: str, unnoticed_ms: float) -> None:
@@ -21,12 +21,19 @@ def backdate_absence(draft: Draft, seat_id: str, unnoticed_ms: float) -> None:
         draft.set_seat(seat_id, replace(seat, offline_since=since))
 
 
-def is_owed(show: Show, stage: Answering) -> bool:
-    """Whether the player has been offline throughout, and has not been let off before."""
-    gone = show.seats[stage.player].offline_since
-    if gone is None or stage.opens is None or stage.player in show.excused:
+def note_return(draft: Draft, seat_id: str) -> None:
+    """Note that a seat is about to be online, which may be too late for its answer."""
+    show, stage = draft.show, draft.show.stage
+    if isinstance(stage, Answering) and stage.player == seat_id and _gone_throughout(show, stage):
+        draft.show = replace(show, stage=replace(stage, returned=draft.now))
+
+
+def is_owed(draft: Draft, stage: Answering) -> bool:
+    """Whether a player whose time is up has had no use of it, and has not been let off before."""
+    if stage.player in draft.show.excused:
         return False
-    return gone <= max(stage.opens, stage.restarted or 0) + _TOO_SHORT_TO_ANSWER_MS
+    just_back = stage.returned is not None and draft.now - stage.returned <= _TOO_SHORT_TO_ANSWER_MS
+    return just_back or _gone_throughout(draft.show, stage)
 
 
 def excuse(draft: Draft, seat_id: str) -> Next:
@@ -38,3 +45,12 @@ def excuse(draft: Draft, seat_id: str) -> Next:
         draft.apply(Withdraw())
         live.take_down(draft)
     return Proceed()
+
+
+def _gone_throughout(show: Show, stage: Answering) -> bool:
+    gone = show.seats[stage.player].offline_since
+    if gone is None or stage.opens is None:
+        return False
+    # Time that the server loses is taken off an absence, by moving its start.
+    began = max(stage.opens, stage.restarted or 0) + stage.delayed_ms
+    return gone <= began + _TOO_SHORT_TO_ANSWER_MS

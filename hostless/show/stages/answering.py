@@ -105,7 +105,7 @@ class AnsweringHandler(Handler[Answering]):
         if stage.mode == "call":
             return _moved_to_typing(draft, stage)
         judgement = self._judge(draft, stage.words)
-        if judgement.verdict is not Verdict.CORRECT and excuses.is_owed(draft.show, stage):
+        if judgement.verdict is not Verdict.CORRECT and excuses.is_owed(draft, stage):
             return excuses.excuse(draft, stage.player)
         if judgement.verdict is Verdict.NONE:
             reason = "No answer came in time."

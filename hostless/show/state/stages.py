@@ -82,6 +82,8 @@ class Answering(_Stage, frozen=True, tag="answer"):
     tried_the_call: bool = False
     filler: bool = False
     """What was last typed and sent answers nothing."""
+    returned: float | None = None
+    """When the player came back, if they had been offline since their time began."""
 
 
 class Writing(_Stage, frozen=True, tag="write_in"):

@@ -1,7 +1,7 @@
 import pytest
 
 from hostless.protocol import messages as m
-from hostless.show.inputs import Presence
+from hostless.show.inputs import Delayed, Presence
 from tests.show.classic.table import on_a_double, refused
 from tests.show.table import RIGHT, Table
 
@@ -64,6 +64,31 @@ def test_someone_who_came_back_in_time_is_charged_for_silence(table):
     table.give(Presence("p1", True))
     run_out(table)
     assert table.show.ruling.outcome == "wrong"
+
+
+def test_someone_who_came_back_too_late_to_answer_is_not_charged(table):
+    table.give(Presence("p1", False))
+    table.into_stage(4500)
+    table.give(Presence("p1", True))
+    run_out(table)
+    assert (table.stage, table.show.ruling) == ("race", None)
+
+
+def test_someone_who_came_back_late_and_began_to_type_has_had_their_time(table):
+    table.give(Presence("p1", False))
+    table.into_stage(4500)
+    table.give(Presence("p1", True))
+    table.send("p1", m.Typing(table.turn, "s"))
+    run_out(table)
+    assert table.show.ruling.outcome == "wrong"
+
+
+def test_time_that_the_server_lost_is_not_time_that_they_had_to_answer(table):
+    table.give(Presence("p1", False))
+    table.now += 2500
+    table.give(Delayed(2500))
+    run_out(table)
+    assert (table.stage, table.show.ruling) == ("race", None)
 
 
 def test_a_right_answer_that_did_arrive_is_taken(table):
