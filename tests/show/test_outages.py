@@ -14,7 +14,7 @@ from hostless.show.facts import Ruled
 from hostless.views.log import log
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
-from tests.show.classic.table import ASKED, writing
+from tests.show.classic.table import ASKED, in_the_final, writing
 from tests.show.table import RIGHT, WRONG, Table
 
 LENGTHS = (3_000, 8_000, 200_000, 86_400_000)
@@ -46,7 +46,7 @@ def come_back(table, players=None):
 
 def entered(show):
     """Every vote, wager and response that is not on a clue which a restart would replace."""
-    stage = [getattr(show.stage, name, None) for name in ("votes", "wagers", "sure", "done")]
+    stage = [getattr(show.stage, name, None) for name in ("votes", "wagers", "done")]
     final = show.play if show.play and show.play.is_write_in else None
     return stage, final and (final.clue, final.wagers, final.written)
 
@@ -218,6 +218,18 @@ def test_a_ballot_keeps_its_votes_and_has_its_time_again(table):
     table.restart(60_000)
     stage = table.view(first)["stage"]
     assert (table.show.stage.votes, stage["deadline"] - stage["opens"]) == ({first: first}, 15_000)
+
+
+def test_a_wager_changed_in_an_outage_counts_though_the_last_other_one_arrives_first():
+    table = in_the_final("board-game")
+    for player in ("p1", "p2"):
+        table.wager(player, 400)
+    table.restart(60_000)
+    table.into_stage()
+    table.wager("p3", 400)
+    table.until(table.now + 1000)
+    table.wager("p1", 1200)
+    assert table.run_to("write_in").show.play.wagers == {"p1": 1200, "p2": 400, "p3": 400}
 
 
 def test_a_final_keeps_its_clue_wagers_and_responses_and_waits_for_one_who_had_just_dropped():

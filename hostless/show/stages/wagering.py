@@ -85,8 +85,10 @@ class WageringHandler(Handler[Wagering]):
         typed = {p: amount for p, amount in sums.items() if amount is not None}
         return Stake(draft.show.wagers | typed)
 
-    def resume(self, draft: Draft) -> None:
+    def resume(self, draft: Draft) -> Wagering:
+        """Leave time to correct each wager, since a change may be waiting on its player's page."""
         _ask(draft, draft.show.need(needs.Wager))
+        return replace(self.stage, sure=())
 
     def _typed(self, draft: Draft, contestant: str, amount: object) -> Wagering:
         """Note what stands in a box. It starts no clock, since 2000 is typed by way of 200."""
