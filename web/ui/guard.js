@@ -42,8 +42,8 @@ const keyUsedAt = new Map();
 let run = { presses: 0, last: -Infinity, ends: -Infinity };
 /** Until then, a letter belongs to what was being typed, even if its box has gone. */
 let typingEnds = -Infinity;
-/** Until something is pressed or goes away, there is no last control to mistake a new one for. */
-let untouched = true;
+/** Until something is pressed or goes away, there is no last control to mistake a new one for. A reload has one. */
+let untouched = !performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
 let timer = 0;
 /** @type {Press | undefined} */
 let pointerPress;

@@ -169,6 +169,19 @@ def test_a_double_click_does_not_land_on_a_control_that_has_moved_under_it(page)
     assert clicked(page) == ["First"]
 
 
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_a_page_s_first_controls_are_held_only_after_a_reload(page, reloaded):
+    if reloaded:
+        page.reload()
+        page.evaluate(_GUARDED_PAGE)
+    held = page.evaluate("""async () => {
+      document.body.innerHTML = "<button id=control>Throw it out</button>";
+      await null;
+      return control.ariaDisabled === "true";
+    }""")
+    assert held == reloaded
+
+
 def test_what_is_plainly_meant_never_waits(page):
     draw(page, "<button data-repeats>More</button>")
     button(page, "More").click(click_count=3)
