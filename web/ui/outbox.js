@@ -3,7 +3,7 @@
 /** @import { Contents } from "../device/outbox/outbox.js" */
 /** @import { View } from "../lib/protocol.js" */
 
-export const DRAFT_LOST = "Your connection was down, so the last thing that you entered may not have counted.";
+export const DRAFT_LOST = "The server was out of reach, so the last thing that you entered may not have counted.";
 
 /**
  * @param {Contents} contents
