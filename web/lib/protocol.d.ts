@@ -1355,6 +1355,10 @@ export interface OverStage {
   winner?: string;
   winners?: string[];
   /**
+   * It was ended before it had been played out.
+   */
+  early?: boolean;
+  /**
    * Messages name it as their `turn`.
    */
   id: number;
