@@ -105,7 +105,7 @@ def check_timely(move: Move, contestants: Container[str], over: bool) -> None:
         if move.player in contestants:
             raise Refused("illegal", f"{move.player} is already in the match.")
     elif over and not isinstance(move, Adjust):
-        raise Refused("illegal", "The match is over.")
+        raise Refused("illegal", "The match has been decided.")
 
 
 class Offer(Section):

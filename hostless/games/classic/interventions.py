@@ -29,7 +29,7 @@ def adjust(game: Classic, contestant: str, amount: int) -> Step:
 def remove(game: Classic, contestant: str) -> Step:
     _check_playing(game, contestant)
     if game.live:
-        raise Refused("illegal", "Wait for this clue to end.")
+        raise Refused("illegal", "Nobody can be removed during a clue, or once the Final is due.")
     if len(game.ring) == 1:
         raise Refused("illegal", "That would leave nobody. End the match instead.")
     game = game.with_contestant(contestant, replace(game.contestants[contestant], removed=True))
