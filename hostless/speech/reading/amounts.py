@@ -6,6 +6,7 @@ from hostless.speech.reading.numbers import amount, cardinal, fraction
 from hostless.speech.reading.patterns import (
     DOT,
     NUMBER,
+    SET_PAIRS,
     SMALL_WORDS,
     after,
     any_of,
@@ -35,10 +36,9 @@ _PRICED = vocabulary(
     "bet bill bills budget clue clues coin coins deal fine home note notes prize question ticket"
 )
 _FRACTION = re.compile(
-    r"(?<![\d/])(?<!\d[.,])(?:(\d{1,3})[ -](?=\d\d?/\d))?(\d{1,2})/(\d{1,3}(?:,000){0,2}|1000)"
+    r"(?<![\d/])(?<!\d[.,])(?:(\d{1,3})[ -](?=\d\d?/\d))?(\d{1,3})/(\d{1,3}(?:,000){0,2}|1000)"
     r"(?:(?:st|nd|rd|th)s?\b)?(?![\d/])"
 )
-_NOT_FRACTIONS = ("9/11", "7/11")
 _UNITS = table(
     """ft=foot, yd=yard, yds=yard, mi=mile, lb=pound, lbs=pound, oz=ounce, fl oz=fluid ounce,
     fl. oz=fluid ounce, gal=gallon, qt=quart, tsp=teaspoon, tbsp=tablespoon, km=kilometer,
@@ -49,6 +49,7 @@ _UNITS = table(
     mhz=megahertz, ghz=gigahertz, kw=kilowatt, kwh=kilowatt-hour, kb=kilobyte, mb=megabyte,
     gb=gigabyte, tb=terabyte, db=decibel, hp=horsepower, m=meter, g=gram, in=inch, ¢=cent"""
 )
+UNIT = any_of(_UNITS.keys() - {"in"})
 _PLURALS = table("foot=feet, inch=inches, horsepower=horsepower")
 _MEASURE = re.compile(
     rf"(?<![A-Za-z])({NUMBER}|half|quarters?|[mb]illion)([ -]?)((?:[Ss]quare|sq|cubic|cu\.?) )?"
@@ -96,8 +97,11 @@ def fractions(text: str) -> str:
 def _fraction(found: re.Match[str]) -> str:
     whole, top, bottom = found[1], int(found[2]), int(found[3].replace(",", ""))
     is_metre = next_word(found).lower() == "time"
-    if not 0 < top < bottom or is_metre or found[0] in _NOT_FRACTIONS:
+    is_a_split = top == bottom or (top + bottom == 100 and top % 5 == 0)
+    if is_metre or is_a_split or found[0] in SET_PAIRS:
         return found[0].replace("/", " ")
+    if not 0 < top < bottom:
+        return found[0].replace("/", " over ")
     words = fraction(top, bottom)
     if not whole:
         return words

@@ -17,11 +17,14 @@ _ERA = r"(?:B\.C(?:\.E)?|A\.D|C\.E|BC)\b"
 _MONTH_DAY = re.compile(rf"\b({_MONTH}) ({_DAY})(?:(-| & | and | to | or )({_DAY}))?{_END}")
 _DAY_MONTH = re.compile(rf"{_ALONE}(?:(?:[Tt]he )?({_DAY})) ({_MONTH})\b(?! \d\d?\b)")
 _SLASHED = re.compile(rf"{_ALONE}(1[0-2]|0?[1-9])/({_DAY})/(\d{{4}}|\d\d){_END}")
+_YEARLESS = re.compile(
+    rf"(?<=\b[Oo]n )(?!9/11)(1[0-2]|0?[1-9])/({_DAY}){_END}(?! (?:of|an?|acres?|time)\b|-)"
+)
 _ISO = re.compile(rf"{_ALONE}(\d{{4}})-(1[0-2]|0[1-9])-({_DAY}){_END}")
 _TIME = re.compile(r"(?<!\d)(\d{1,3}):(\d\d)(?::(\d\d))?(?!\d|,\d{3})")
 _SPAN = re.compile(rf"{_ALONE}(1\d{{3}}|20\d\d)(?: ?[-—] ?(?=\d{{4}})|[-/]'?)(\d{{4}}|\d\d){_END}")
 _OF_AN_ERA = re.compile(
-    rf"{_ALONE}(\d{{1,4}})(?:(?:-| to )(\d{{1,4}}))? ?(?={_ERA})|(?<=A\.D )(\d{{3}}){_END}"
+    rf"{_ALONE}(\d{{1,4}})(?:(?:-| - | to )(\d{{1,4}}))? ?(?={_ERA})|(?<=A\.D )(\d{{3}}){_END}"
 )
 _DECADE = re.compile(rf"{_ALONE}'?(\d{{1,3}}0)'?s\b")
 _SHORT_YEAR = re.compile(r"(?<![\w'])'(\d\d)(?![\d'])")
@@ -30,6 +33,7 @@ _SHORT_YEAR = re.compile(r"(?<![\w'])'(\d\d)(?![\d'])")
 def dates(text: str) -> str:
     text = re.sub(r"(?<=\b\d{4}) (?=\d)", ", ", text)
     text = _SLASHED.sub(lambda found: _date(found[1], found[2], found[3]), text)
+    text = _YEARLESS.sub(lambda found: f"{_MONTHS[int(found[1]) - 1]} {found[2]}", text)
     text = _ISO.sub(lambda found: _date(found[2], found[3], found[1]), text)
     text = _MONTH_DAY.sub(_month_and_day, text)
     return _DAY_MONTH.sub(lambda found: f"the {ordinal(int(found[1]))} of {found[2]}", text)

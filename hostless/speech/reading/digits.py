@@ -2,11 +2,22 @@
 
 import re
 
+from hostless.speech.reading.amounts import UNIT
 from hostless.speech.reading.numbers import amount, digits, in_pairs, ordinal, plural
-from hostless.speech.reading.patterns import NUMBER, after, before, last_word, next_word, vocabulary
+from hostless.speech.reading.patterns import (
+    NUMBER,
+    SET_PAIRS,
+    after,
+    any_of,
+    before,
+    last_word,
+    next_word,
+    vocabulary,
+)
 
 _TELEPHONE = re.compile(r"(?<![\d-])(?:1-)?(?:\d{3}-){1,2}\d{3}[1-9](?![\d-])")
 _CHAIN = re.compile(r"(?<![\d-])\d{1,4}(?:-\d{1,4}){2,9}(?!\d)")
+_SET_PAIR = re.compile(rf"\b{any_of(SET_PAIRS)}\b")
 _ORDINAL = re.compile(r"(?<!\d)(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:st|nd|rd|th)(?=s?\b)")
 _DIGITS = re.compile(rf"({NUMBER}|\d+)(s\b|ers?\b)?")
 _NAMES = {"911": "nine one one", "007": "double oh seven", "411": "four one one"}
@@ -21,19 +32,14 @@ def ranges(text: str) -> str:
     """Put the marks in ranges, scores and ratios into words. Digits stay, as a unit may follow."""
     text = _TELEPHONE.sub(lambda found: ", ".join(map(_dialled, found[0].split("-"))), text)
     text = _CHAIN.sub(lambda found: found[0].replace("-", ", "), text)
-    text = re.sub(r"\b(50-50|9-11|7-11|20-20)\b", lambda found: found[0].replace("-", " "), text)
-    text = re.sub(r"(?<=\d) - (?=\d{1,9} ?=)", " minus ", text)
-    text = re.sub(r"(?<=\d) ?[x\u00d7] ?(?=\d{1,9}( ?=)?)", _times_or_by, text)
-    text = re.sub(r"(?<=\d):(?=\d)", _verse_or_ratio, text)
-    return re.sub(r"(?:(?<=[\d%])|(?<=\d(?:st|nd|rd|th)))(?:-| - )(?=\d)", " to ", text)
+    text = _SET_PAIR.sub(lambda found: found[0].replace("-", " "), text)
+    text = re.sub(rf"(\d(?: ?{UNIT})?) ?[xX\u00d7] ?(?=\d)", r"\1 by ", text)
+    text = re.sub(r"(?<=\d)(?::| : +)(?=[\d_])", _verse_or_ratio, text)
+    return re.sub(r"(?:(?<=[\d%])|(?<=\d(?:st|nd|rd|th)))(?:-(?=\d)| +- +(?=[\d_]))", " to ", text)
 
 
 def _dialled(group: str) -> str:
     return "eight hundred" if group == "800" else digits(group, "oh")
-
-
-def _times_or_by(found: re.Match[str]) -> str:
-    return " times " if found[1] else " by "
 
 
 def _verse_or_ratio(found: re.Match[str]) -> str:

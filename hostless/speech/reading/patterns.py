@@ -14,6 +14,8 @@ START = r"(?<![\w'.])"
 """The start of a word, but not the S of "it's" or "U.S"."""
 _WHOLE = r"(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})"
 NUMBER = rf"(?<!\d)(?:{_WHOLE}(?:\.\d{{1,30}})?|(?<![\w.])\.\d{{1,30}})(?!\d)"
+SET_PAIRS = ("9/11", "7/11", "24/7", "20/20", "50/50", "9-11", "7-11", "24-7", "20-20", "50-50")
+"""Pairs of numbers that are names, said with nothing between them."""
 RESPONSE_LETTERS = 50
 """The length under which a text is more likely a response than a clue."""
 _REACH = 40

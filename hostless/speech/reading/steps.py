@@ -2,8 +2,20 @@
 
 from functools import lru_cache
 
-from hostless.speech.reading import amounts, brackets, capitals, dates, digits, plain, symbols
+from hostless.speech.reading import (
+    amounts,
+    arithmetic,
+    brackets,
+    capitals,
+    dates,
+    digits,
+    mathematical_signs,
+    plain,
+    symbols,
+)
 from hostless.speech.reading.abbreviations import abbreviations
+from hostless.speech.reading.gaps import gaps
+from hostless.speech.reading.guides import guides
 from hostless.speech.reading.pronunciations import Pronunciations, shipped
 from hostless.speech.reading.roman import numerals
 
@@ -11,9 +23,14 @@ from hostless.speech.reading.roman import numerals
 _STEPS = (
     plain.without_markup,
     plain.plain_characters,
+    gaps,
     brackets.without_directions,
+    guides,
     symbols.ornaments,
     capitals.unshouted,
+    mathematical_signs.from_keyboard,
+    arithmetic.expressions,
+    arithmetic.powers,
     abbreviations,
     brackets.asides,
     numerals,
@@ -28,6 +45,7 @@ _STEPS = (
     digits.ranges,
     amounts.measures,
     digits.numbers,
+    mathematical_signs.in_words,
     symbols.signs,
     symbols.punctuation,
 )

@@ -6,10 +6,9 @@ import unicodedata
 from hostless.speech.reading.patterns import RESPONSE_LETTERS
 
 _MARKS = frozenset(" \n.,;:!?'-")
-_POWERS = {"2": " squared", "3": " cubed"}
 _SIGNS = {
     r"_{2,}+|(?<!\w)_(?: _){0,20}(?!\w)": " blank ",
-    r"\band/or\b": "and or",
+    r"(?<=\w)/(?=or\b)": " ",
     r"(?<=[A-Z.][A-Z])/(?=[A-Z]\.?[A-Z]\b)": " ",
     r"(?<=\w)/(?=(?:hour|day|week|month|year|second|minute|gallon)\b)": " per ",
     r"(?<=singer)/|(?<=actor)/|(?<=writer)/": " ",
@@ -21,18 +20,8 @@ _SIGNS = {
     r"(?<=\w)\.(?=(?:com|org|net|edu|gov)\b)": " dot ",
     r"&": " and ",
     r"%": " percent ",
-    r"\+": " plus ",
-    r"=": " equals ",
     r"@": " at ",
-    r"÷": " divided by ",
-    r"\u00d7": " times ",
-    r"±": " plus or minus ",
-    r"√": " the square root of ",
-    r"π": " pi ",
-    r"∞": " infinity ",
     r"§": " section ",
-    r" < ": " is less than ",
-    r" > ": " is greater than ",
     r"(?<!\S)\$(?!\w)": " dollars ",
 }
 _SIGN = re.compile("|".join(f"({each})" for each in _SIGNS))
@@ -48,8 +37,6 @@ def ornaments(text: str) -> str:
     text = re.sub(r"-{2,}+", "—", text)
     text = re.sub(r"(?<![A-Za-z])# ?(?=\d)", "number ", text)
     text = re.sub(r"~ ?(?=[\d$])", "about ", text)
-    text = re.sub(r"(?<=\w)\^([23])\b", lambda found: _POWERS[found[1]], text)
-    text = re.sub(r"(?<=\w)\^(?=-?\w)", " to the power of ", text)
     text = re.sub(r"(= ?mc)2\b", r"\1 squared", text, flags=re.IGNORECASE)
     # Quotes that point out some letters of a word: "B"EARS.
     return re.sub(r'"([^\W\d_]{1,12})"(?=[^\W\d_])|(?<=[^\W\d_])"([^\W\d_]{1,12})"', r"\1\2", text)
@@ -76,7 +63,7 @@ def punctuation(text: str) -> str:
     text = re.sub(r"[\" ](?='s\b)", "", text)
     text = "".join(each if _is_speakable(each) else " " for each in text)
     text = re.sub(r"\n ?(\w)", lambda found: f" {found[1].upper()}", text)
-    text = re.sub(r"(?<=\bA-) ", "", text)
+    text = re.sub(r"(?<=\bA-) +", "", text)
     text = re.sub(r"(?<![\w'-])['-]++(?!\w)|(?<!\w)-|-(?!\w)", " ", text)
     text = re.sub(r" ?([.,;:!?](?: ?[.,;:!?])*+)", _one_pause, " ".join(text.split()))
     return text.lstrip(" .,;:!?").rstrip(" ,;:")
