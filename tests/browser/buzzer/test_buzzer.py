@@ -60,7 +60,7 @@ def test_a_room_that_does_not_exist_offers_the_way_back(open_page):
     expect(page.get_by_role("link", name="Go to the front page")).to_be_visible()
 
 
-def test_a_taken_name_is_refused_without_moving_the_button(server, open_page):
+def test_a_refusal_does_not_move_the_button_and_a_taken_name_can_be_changed(server, open_page):
     code, _ = server.open_room()
     server.request(f"/api/rooms/{code}/players", {"name": "Ann"})
     page = open_page(f"/play/{code}")
@@ -69,8 +69,9 @@ def test_a_taken_name_is_refused_without_moving_the_button(server, open_page):
     button = page.get_by_role("button", name="Join")
     place = button.bounding_box()
 
-    expect(join(page, "Ann").get_by_role("alert")).to_contain_text("name")
+    expect(join(page, "\u200b").get_by_role("alert")).to_contain_text("name")
     assert button.bounding_box() == place
+    join(page, "Ann").get_by_role("button", name="Use another name").click()
     seated(page, "Annie")
 
 

@@ -141,13 +141,13 @@ def test_set_up_names_the_setting_that_prevents_the_length_and_changes_it(open_p
     page.get_by_role("radio", name="Chaos").check()
     page.get_by_label("How many players?").fill("30")
     note = page.get_by_role("note")
-    expect(note).to_contain_text("The setting Shortest interval prevents it.", timeout=30_000)
+    expect(note).to_contain_text("The setting Shortest interval prevents it.")
     note.scroll_into_view_if_needed()
     screenshot("length", phone=page)
     button = note.get_by_role("button", name="Set it to 1")
     promised = button.inner_text().split("about ")[1]
     button.click()
-    expect(page.get_by_role("status")).to_contain_text(f"About {promised}", timeout=30_000)
+    expect(page.get_by_role("status")).to_contain_text(f"About {promised}")
     expect(note).to_be_hidden()
 
 

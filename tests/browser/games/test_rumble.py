@@ -30,6 +30,7 @@ def test_a_match_from_the_lobby_to_the_winner(server, open_page):
     cy = Friend(open_page(f"/play/{code}", size=(1280, 720), recogniser=False), "Cy")
     watch = open_page(f"/watch/{code}", size=(1920, 1080), animated=True)
     console = open_page(f"/console/{code}#{key}", size=(1280, 720))
+    late = open_page(f"/play/{code}")  # On a busy machine, loading it could outlast a pick.
     scores = dict.fromkeys((ann, bo, cy), 1500)
 
     def after(moment, taker=None, worth=100, missed=(), stumper=False):
@@ -64,7 +65,7 @@ def test_a_match_from_the_lobby_to_the_winner(server, open_page):
     after("re-toss", bo, missed=[ann])
 
     # A latecomer, a spoken pick and "be more specific".
-    di = Friend(open_page(f"/play/{code}"), "Di")
+    di = Friend(late, "Di")
     di.sees(status="queue")
     bo.says(f"{title.lower()} for {value}")
     assert ann.reads_clue(clues) == vague_clue

@@ -13,8 +13,8 @@ def test_a_rumble_ended_at_once_is_shared_and_marks_who_was_removed(server, open
     ann = Friend(open_page(f"/play/{code}"), "Ann")
     watch = open_page(f"/watch/{code}", size=(1280, 720))
     host = Host(watch, code, key)
-    for _ in range(4):
-        host.sends("add_robot", skill="rookie")
+    for name in ("Bo", "Cy", "Di", "Ed"):  # Robots could break the tie with a gift.
+        server.request(f"/api/rooms/{code}/players", {"name": name})
     host.sends("start")
     players = host.view_at("pick")["players"]
     host.sends("remove", player=next(p for p in players if p != ann.id))

@@ -54,13 +54,14 @@ export const get = (path) => request(path);
  * @param {string} path
  * @param {object} body
  * @param {Record<string, string>} [headers]
+ * @param {number} [timeoutMs]
  */
-export const post = (path, body, headers) =>
-  request(path, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", ...headers },
-    body: JSON.stringify(body),
-  });
+export const post = (path, body, headers, timeoutMs) =>
+  request(
+    path,
+    { method: "POST", headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) },
+    timeoutMs,
+  );
 
 /** @param {string} code */
 export const roomPath = (code) => `/api/rooms/${encodeURIComponent(code)}`;

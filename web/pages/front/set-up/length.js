@@ -10,6 +10,8 @@ import { html } from "../../../vendor/preact.js";
 /** @typedef {{minutes: number, low: number, high: number, clues: number, target?: number, obstacle?: Obstacle}} Estimate */
 
 const TYPING_MS = 400;
+/** Estimates give way to all else on a busy server. */
+const PATIENCE_MS = 120_000;
 
 /** @param {{form: Form, estimate?: Estimate}} props */
 export function ExpectedLength({ form, estimate }) {
@@ -70,7 +72,7 @@ function Remedy({ form, obstacle: { setting, value, minutes } }) {
  */
 export function useEstimate(form) {
   const question = { preset: form.preset, settings: form.changes, players: Number(form.players) };
-  const { value, fresh } = useDebounced(TYPING_MS, question, (body) => post("/api/estimate", body));
+  const { value, fresh } = useDebounced(TYPING_MS, question, (body) => post("/api/estimate", body, {}, PATIENCE_MS));
   return fresh ? value : undefined;
 }
 
