@@ -59,8 +59,9 @@ class Room:
         self._batch = self._new_batch()
         self._tasks: set[asyncio.Task[None]] = set()
         self._spawn(self._run())
-        self._clock.watchdog.listeners.add(self._note_gap)
+        # Any input ahead of this, even a gap, would act on deadlines that passed in the store.
         self.tell(i.Restarted() if restored else i.Tick())
+        self._clock.watchdog.listeners.add(self._note_gap)
 
     @property
     def empty_since(self) -> float | None:

@@ -70,7 +70,7 @@ class Faults(logging.Handler):
 class Harness:
     def __init__(self, site, clock, rooms, services, app, faults):
         self.site, self.clock, self.rooms, self.app, self.faults = site, clock, rooms, app, faults
-        self._services = services
+        self.services = services
         self._codes = map("".join, product("A", *["BCDFGHJKLM"] * 3))
 
     async def load_room(self, table):
@@ -87,8 +87,8 @@ class Harness:
             seats=seats,
         )
         self.clock.set_to(table.now)
-        await self._services.store.commit(show, table.facts, table.now)
-        room = self.rooms.awake[show.code] = Room(show, self._services)
+        await self.services.store.commit(show, table.facts, table.now)
+        room = self.rooms.awake[show.code] = Room(show, self.services)
         await settle(room)
         return room
 
@@ -133,7 +133,7 @@ class Harness:
         async with asyncio.timeout(TIMEOUT):
             # The reaper's timer sets an event, and there is none while the reaper is at work.
             while not any(timer.wake.__name__ == "set" for timer in self.clock.timers):
-                await self._services.store.size()
+                await self.services.store.size()
         for room in list(self.rooms.awake.values()):
             await settle(room)
 

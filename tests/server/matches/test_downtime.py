@@ -9,7 +9,8 @@ from contextlib import closing
 
 import pytest
 
-from hostless.room.watchdog import OUTAGE_MS, Watchdog
+from hostless.room import Room
+from hostless.room.watchdog import DELAY_MS, OUTAGE_MS, Watchdog
 from tests.process import ServerProcess
 from tests.server.clients import Site
 from tests.server.harness import settle
@@ -129,6 +130,22 @@ async def test_a_gap_reaches_the_show_before_the_deadline_that_fell_in_it(harnes
     view = await player.until(lambda view: view["stage"] != stage)
     assert view["stage"] == stage | {"deadline": stage["deadline"] + 1000}
     assert room.show.ruling is None
+
+
+async def test_a_gap_while_a_room_is_loaded_does_not_come_ahead_of_its_restart(harness):
+    table = Table().start()
+    table.pick()
+    table.win_race("p1")
+    room = await harness.load_room(table)
+    await harness.close_room(room)
+    harness.clock.time += 60_000
+    with harness.clock.watchdog.running():
+        harness.clock.time += DELAY_MS
+        woken = Room(room.show, harness.services, restored=True)
+    harness.rooms.awake[room.show.code] = woken
+    await settle(woken)
+    assert (woken.show.ruling, woken.show.game.ring) == (None, room.show.game.ring)
+    assert woken.show.paused
 
 
 async def test_the_watchdog_reports_each_gap_once_and_ignores_jitter():
