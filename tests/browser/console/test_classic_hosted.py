@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import people
@@ -68,6 +69,7 @@ def stump(connection, cells):
     connection.page.evaluate(_STUMP, cells)
 
 
+@pytest.mark.slow
 def test_a_human_hosts_a_classic_game_and_the_watch_screen_keeps_its_secrets(server, open_page):
     code, key = server.open_room(
         "television", human_host=True, rounds=1, final_wait_seconds=0, reveal_seconds=0, **UNHURRIED
@@ -142,12 +144,13 @@ def test_a_human_hosts_a_classic_game_and_the_watch_screen_keeps_its_secrets(ser
     revealed = scene.locator(".reveal")
     expect(revealed).to_contain_text("Who is <b>Mrs Marmalade?")
     expect(host.live.locator(".heard")).to_have_text(f"{behind} Who is <b>Mrs Marmalade?")
-    assert not re.search(r"doorknob|\b(1357|1843)\b", "".join(told))
+    # The digits after a time's decimal point can be any.
+    assert not re.search(r"doorknob|(?<!\.)\b(1357|1843)\b", "".join(told))
     host.presses("w", "Wrong")
     expect(revealed).to_contain_text("What is a soggy doorknob?")
     earlier = scene.get_by_role("list", name="Already revealed")
     expect(earlier).to_contain_text(re.compile(r"Marmalade.*\$1,843"))
-    assert not re.search(r"\b1357\b", "".join(told))
+    assert not re.search(r"(?<!\.)\b1357\b", "".join(told))
     host.presses("r", "Right")
     expect(revealed).to_contain_text(re.compile(r"Right.*\$1,357.*\$4,557"))
     expect(host.prompter).to_contain_text("The response:")

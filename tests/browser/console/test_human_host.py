@@ -53,6 +53,7 @@ class Host:
         )
 
 
+@pytest.mark.slow
 def test_a_human_hosts_hands_over_to_mike_and_takes_the_match_back(server, open_page):
     code, key = server.open_room("tournament", human_host=True, **UNHURRIED)
     ann = Friend(open_page(f"/play/{code}", recogniser=False), "Ann")

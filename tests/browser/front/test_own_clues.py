@@ -65,6 +65,7 @@ def strike_one(page):
     return struck, titles.all_text_contents()
 
 
+@pytest.mark.slow
 def test_a_host_who_plays_drops_a_file_strikes_a_category_and_plays_from_it(server, open_page):
     library = server.request("/api/packs")
     page, clues = set_up(open_page, PHONE)

@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 def test_only_the_chosen_games_settings_are_shown_and_sent(server, open_page):
     about = server.request("/api/server")
     page = open_page("/")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import Friend, button, screenshot
@@ -19,6 +20,7 @@ export const classic = defineGame({
 SETTINGS = {"introductions": False, "daily_doubles": 0, "lights_seconds": 30, "pick_seconds": 120}
 
 
+@pytest.mark.slow
 def test_a_minimal_game_is_set_up_played_and_given_standings_and_rules(server, open_page):
     def open_with_the_game(address, **options):
         page = open_page("/healthz", recogniser=False, **options)

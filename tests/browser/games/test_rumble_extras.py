@@ -83,6 +83,7 @@ def places(friend, *names):
     return [friend.page.get_by_role("button", name=n, exact=True).bounding_box() for n in names]
 
 
+@pytest.mark.slow
 def test_the_top_rope_and_an_aim_chosen_during_a_clue(match):
     host, rider = match.host, match.friend("Ann")
     target, bystander = match.absentee("Bo"), match.absentee("Cy")

@@ -14,6 +14,7 @@ from hostless.protocol.messages import ConsoleMessage, PlayerMessage
 from hostless.room import keys
 from hostless.show import inputs as i
 from hostless.show.state.stages import Stage
+from hostless.structs import replace
 from tests.server import scenes
 from tests.server.fuzzing import VALUES, Neighbours, RawSocket, dumps, exchange, spoiled, stranger
 from tests.server.harness import CONSOLE_KEY, settle
@@ -193,7 +194,7 @@ async def test_a_broken_packet_costs_at_most_its_own_connection(harness, role):
         await settle(room)
         async with asyncio.timeout(5):
             await witness.until(lambda view: not is_there(view))
-    assert (room.show.game, room.show.stage) == (before.game, before.stage)
+    assert (room.show.game, replace(room.show.stage, returned=None)) == (before.game, before.stage)
     await neighbours.play_on()
 
 

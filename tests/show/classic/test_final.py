@@ -103,7 +103,7 @@ def test_a_latecomer_watches_and_nobody_is_removed_in_the_middle_of_it(preset):
     table = writing(preset)
     with refused("forbidden"):
         table.write(table.join(), ASKED)
-    with refused("illegal", "Wait"):
+    with refused("illegal", "once the Final is due"):
         table.console(m.Remove("p1"))
     assert table.run_to("over").scores == [1800, 600, 0, 0]
 
