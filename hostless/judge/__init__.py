@@ -4,13 +4,16 @@ from hostless.judge.answers.attempt import bare_answer
 from hostless.judge.answers.form import in_question_form
 from hostless.judge.answers.ruling import judge_answer, warm_up
 from hostless.judge.picks.calls import Call, judge_pick
-from hostless.judge.verdict import Judgement, Verdict
+from hostless.judge.talk import Room
+from hostless.judge.verdict import Judgement, Verdict, Via
 from hostless.judge.wagers.amounts import judge_wager
 
 __all__ = [
     "Call",
     "Judgement",
+    "Room",
     "Verdict",
+    "Via",
     "bare_answer",
     "in_question_form",
     "judge_answer",

@@ -1,13 +1,14 @@
 """The lines that `hostless try` reads for answers, picks and readings."""
 
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
 from hostless.cli.trying.jsonl import Case
 from hostless.clues import Clue
 from hostless.errors import UserError
-from hostless.judge import Call, Judgement, judge_answer, judge_pick
+from hostless.judge import Call, Judgement, Room, Via, judge_answer, judge_pick
 
 
 class AnswerCase(Struct, frozen=True):
@@ -20,6 +21,10 @@ class AnswerCase(Struct, frozen=True):
     reject: tuple[str, ...] | None = None
     alternatives: tuple[str, ...] | None = None
     earlier: str | None = None
+    via: Literal["voice", "typed"] | None = None
+    after: str | None = None
+    names: tuple[str, ...] | None = None
+    exact: bool | None = None
 
     def run(self) -> Judgement:
         return judge_answer(
@@ -28,6 +33,9 @@ class AnswerCase(Struct, frozen=True):
             category=self.category,
             alternatives=self.alternatives or (),
             earlier=self.earlier or "",
+            via=Via(self.via or Via.EAR),
+            exact=bool(self.exact),
+            room=Room(self.after or "", self.names or ()),
         )
 
 

@@ -16,9 +16,10 @@ from hostless.judge.answers.question import Question, read_question
 from hostless.judge.answers.response import Form, forms, symbol_forms
 from hostless.judge.english import dictionary, lexicon
 from hostless.judge.english.numbers import digits, with_soundalikes
-from hostless.judge.english.words import ARTICLES, LONGEST_TEXT, Words, without
+from hostless.judge.english.words import ARTICLES, LONGEST_TEXT, Words, split, without
 from hostless.judge.sound.sounds import phonemes
-from hostless.judge.verdict import Judgement, Verdict
+from hostless.judge.talk import QUIET, Room
+from hostless.judge.verdict import Judgement, Verdict, Via
 
 _MOST_ALTERNATIVES = 10
 _EXACT = Judgement(Verdict.CORRECT, "That is the response.")
@@ -34,6 +35,9 @@ def judge_answer(
     category: str = "",
     alternatives: Sequence[str] = (),
     earlier: str = "",
+    via: Via = Via.EAR,
+    exact: bool = False,
+    room: Room = QUIET,
 ) -> Judgement:
     """Rule on what was said.
 
@@ -45,6 +49,14 @@ def judge_answer(
         return Judgement(Verdict.WRONG, "That is too long to be one answer.")
     if said.strip() == clue.response.strip() != "":
         return _EXACT
+    if exact:
+        return NO_MATCH
+    if room.after and split(said) == split(room.after):
+        return Judgement(Verdict.NONE, "No answer was given.")
+    if via is Via.VOICE and not any(map(dictionary.has, split(said))):
+        ruled = judge_answer(clue, said, category=category, alternatives=alternatives)
+        if ruled.verdict is Verdict.WRONG and len(said) > 12:
+            return Judgement(Verdict.AGAIN, "That could not be made out.")
     if listed := _listed_symbols(said, clue):
         return _STILL_VAGUE if earlier and listed is _PROMPTED else listed
     if earlier and judge_answer(clue, earlier, category=category).verdict is Verdict.CORRECT:
