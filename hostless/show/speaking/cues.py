@@ -6,7 +6,7 @@ from zlib import crc32
 from hostless.clues import Category
 from hostless.show.draft import Draft
 from hostless.show.inputs import Render, Rendered
-from hostless.show.speaking import screens
+from hostless.show.speaking import echo, screens
 from hostless.show.speaking.script import Line, Respelled, Script
 from hostless.show.state import ClueInPlay, Cue, Show
 from hostless.structs import replace
@@ -30,7 +30,8 @@ def say(draft: Draft, event: str, **fields: object) -> int | None:
     said = draft.show.times_said | {event: draft.show.times_said.get(event, 0) + 1}
     line = next_line(draft.show, draft.script, event, **fields)
     cue = Cue(draft.new_id(), event, line.speaker, line.text, asked=draft.now)
-    draft.show = replace(draft.show, cues=(*draft.show.cues, cue), times_said=said)
+    last = echo.last_lines(draft.show, line.text, fields)
+    draft.show = replace(draft.show, cues=(*draft.show.cues, cue), last_lines=last, times_said=said)
     draft.effects.append(Render(cue.id, line))
     return cue.id
 

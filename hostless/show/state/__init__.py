@@ -225,6 +225,8 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     excused: dict[str, int] = {}
     """The seats that have been let off an answer for being offline, each with that clue's id."""
     cues: tuple[Cue, ...] = ()
+    last_lines: tuple[str, ...] = ()
+    """What the voices said last, which a microphone may catch. It outlasts the cues."""
     times_said: dict[str, int] = field(default={}, name="takes")
     """How often each event has been called, so that its lines come in turn."""
     news: News | None = None
