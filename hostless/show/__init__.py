@@ -19,9 +19,9 @@ input. If it never comes back, the show goes on without it.
 """
 
 from hostless.show.board.dealing import first_order
-from hostless.show.clocks import deadline
 from hostless.show.speaking.ahead import lines_ahead
 from hostless.show.state import Show
 from hostless.show.step import Stepped, open_show, step
+from hostless.show.timing.clocks import deadline
 
 __all__ = ["Show", "Stepped", "deadline", "first_order", "lines_ahead", "open_show", "step"]

@@ -3,13 +3,15 @@
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
-from hostless.show import adjusting, flow, hosting, pausing, seating
+from hostless.show import adjusting, flow, hosting
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
 from hostless.show.rulings import record, walk_back
+from hostless.show.seats import seating
 from hostless.show.speaking import commentary
 from hostless.show.stages import over, racing
 from hostless.show.state.stages import Lobby, Stage
+from hostless.show.timing import pausing
 from hostless.show.transitions import GiveRules, Next
 from hostless.structs import replace
 

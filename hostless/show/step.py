@@ -5,12 +5,13 @@ from typing import NamedTuple
 from hostless.clues import Category
 from hostless.errors import Refused
 from hostless.protocol import messages as m
-from hostless.show import clocks, console, declaring, flow, outages, pausing, seat_requests, seating
+from hostless.show import console, declaring, flow
 from hostless.show import inputs as i
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
 from hostless.show.facts import Fact, Happened
 from hostless.show.rulings import excuses, objections
+from hostless.show.seats import seat_requests, seating
 from hostless.show.settings import Settings
 from hostless.show.speaking import cues, screens
 from hostless.show.speaking.script import Script
@@ -18,6 +19,7 @@ from hostless.show.stages import answering, over, racing
 from hostless.show.state import News, Show
 from hostless.show.state.deck import Deck
 from hostless.show.state.stages import Lobby, Over, Stage
+from hostless.show.timing import clocks, outages, pausing
 from hostless.show.transitions import Next
 from hostless.structs import replace
 

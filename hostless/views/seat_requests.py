@@ -2,7 +2,8 @@
 
 from hostless.protocol.rooms import RequestStatus
 from hostless.protocol.view import SeatRequest
-from hostless.show import Show, seat_requests
+from hostless.show import Show
+from hostless.show.seats import seat_requests
 
 
 def for_the_room(show: Show) -> list[SeatRequest]:

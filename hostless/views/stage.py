@@ -5,7 +5,7 @@ from typing import assert_never
 from hostless.games.needs import Limits, Wager, WriteIn
 from hostless.protocol import stages as sent
 from hostless.protocol.view import Cue, News, Race, RankedPress
-from hostless.show import Show, clocks
+from hostless.show import Show
 from hostless.show.speaking.script import Script
 from hostless.show.stages import opening
 from hostless.show.state.stages import (
@@ -23,6 +23,7 @@ from hostless.show.state.stages import (
     Wagering,
     Writing,
 )
+from hostless.show.timing import clocks
 from hostless.views import addresses
 
 _IN_PLACE_OF_A_RESPONSE = "(gives the response)"

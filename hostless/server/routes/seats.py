@@ -11,8 +11,8 @@ from hostless.server.limits.guesses import GuessLimit
 from hostless.server.limits.rates import RateLimiter
 from hostless.server.network.proxies import Proxies
 from hostless.server.routes.api import NEVER_KEPT, bearer_key
-from hostless.show import seating
 from hostless.show.inputs import AskForSeat, Reseat, Sit, StopAsking
+from hostless.show.seats import seating
 from hostless.views.seat_requests import for_asker
 
 

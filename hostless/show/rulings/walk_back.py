@@ -11,10 +11,10 @@ from hostless.games import moves
 from hostless.games.moves import Close, Miss, Move, Take, Withdraw
 from hostless.protocol.events import Event
 from hostless.protocol.view import Authority, Outcome
-from hostless.show import seating
 from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.rulings import record
+from hostless.show.seats import seating
 from hostless.show.speaking import commentary, cues
 from hostless.show.state import Attempt, Ruling
 from hostless.show.transitions import Next, Proceed

@@ -2,6 +2,7 @@
 
 import re
 
+from hostless.speech.reading.numbers.roman import is_numeral
 from hostless.speech.reading.patterns import (
     DOT,
     START,
@@ -11,7 +12,6 @@ from hostless.speech.reading.patterns import (
     next_word,
     vocabulary,
 )
-from hostless.speech.reading.roman import is_numeral
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
 _INITIALISMS = vocabulary(

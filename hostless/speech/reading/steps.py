@@ -2,22 +2,13 @@
 
 from functools import lru_cache
 
-from hostless.speech.reading import (
-    amounts,
-    arithmetic,
-    brackets,
-    capitals,
-    dates,
-    digits,
-    mathematical_signs,
-    plain,
-    symbols,
-)
+from hostless.speech.reading import brackets, capitals, plain, symbols
 from hostless.speech.reading.abbreviations import abbreviations
 from hostless.speech.reading.gaps import gaps
 from hostless.speech.reading.guides import guides
+from hostless.speech.reading.numbers import amounts, arithmetic, dates, digits, mathematical_signs
+from hostless.speech.reading.numbers.roman import numerals
 from hostless.speech.reading.pronunciations import Pronunciations, shipped
-from hostless.speech.reading.roman import numerals
 
 # Each step needs what a later one removes: stops, capitals, then digits, then signs.
 _STEPS = (

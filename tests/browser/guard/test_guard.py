@@ -9,9 +9,9 @@ from tests.browser.people import button
 pytestmark = pytest.mark.slow
 
 _GUARDED_PAGE = """async () => {
-  const { guardInput } = await import("/static/ui/guard.js");
+  const { guardInput } = await import("/static/ui/input/guard.js");
   const { isConfirmed } = await import("/static/ui/dialog.js");
-  const { useKey } = await import("/static/ui/keyboard.js");
+  const { useKey } = await import("/static/ui/input/keyboard.js");
   const { html, render } = await import("/static/vendor/preact.js");
   const Objection = ({ ruling }) => {
     useKey("o", () => clicked.push(ruling));

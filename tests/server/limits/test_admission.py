@@ -10,7 +10,7 @@ from hostless.room import Clock
 from hostless.server import limits
 from hostless.server.owner import Owner
 from hostless.server.policy import PASSPHRASE_VARIABLE, Policy, read_passphrase
-from hostless.show import seating
+from hostless.show.seats import seating
 from tests.process import ServerProcess
 from tests.server.clients import Site
 from tests.server.serving import serving

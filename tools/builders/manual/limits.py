@@ -17,8 +17,8 @@ from hostless.server.reading import reader
 from hostless.server.routes import estimate, photos, writing
 from hostless.server.routes.uploads import jobs
 from hostless.server.routes.uploads.routes import ANYONE, OWNER
-from hostless.show import seat_requests, seating
 from hostless.show.board import dealing
+from hostless.show.seats import seat_requests, seating
 from hostless.show.state import deck
 from hostless.speech import budget, cache, pieces, values
 from hostless.speech.reading import pronunciations

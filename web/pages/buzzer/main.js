@@ -3,7 +3,7 @@
 import { Speaker } from "../../device/audio/speaker.js";
 import { Recogniser } from "../../device/speech/recogniser.js";
 import { seatKeys } from "../../device/storage.js";
-import { guardInput } from "../../ui/guard.js";
+import { guardInput } from "../../ui/input/guard.js";
 import { notices } from "../../ui/notices.js";
 import { ErrorPage, hideKey, roomCode } from "../../ui/page.js";
 import { html, render } from "../../vendor/preact.js";

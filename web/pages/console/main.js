@@ -7,7 +7,7 @@ import { consoleKeys, seatKeys } from "../../device/storage.js";
 import { beforeTheBell } from "../../lib/stages.js";
 import { SeatPrompt } from "../../match/seat-request.js";
 import { Fit } from "../../ui/fit.js";
-import { guardInput } from "../../ui/guard.js";
+import { guardInput } from "../../ui/input/guard.js";
 import { useView } from "../../ui/hooks.js";
 import { screenTrouble } from "../../ui/invite.js";
 import { DRAFT_LOST } from "../../ui/outbox.js";

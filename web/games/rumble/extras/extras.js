@@ -2,7 +2,7 @@
 
 import { isMyTurn } from "../../../lib/stages.js";
 import { Fit } from "../../../ui/fit.js";
-import { useKey } from "../../../ui/keyboard.js";
+import { useKey } from "../../../ui/input/keyboard.js";
 import { notices, play } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { AimChooser, useAim } from "./aim.js";

@@ -3,7 +3,7 @@
 import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
 import { RulingCard, votes } from "../../../match/ruling.js";
-import { useKey } from "../../../ui/keyboard.js";
+import { useKey } from "../../../ui/input/keyboard.js";
 import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
 

@@ -7,7 +7,7 @@ import { reaction } from "../../../lib/format.js";
 import { Fit } from "../../../ui/fit.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
 import { useWhile } from "../../../ui/hooks.js";
-import { useKey } from "../../../ui/keyboard.js";
+import { useKey } from "../../../ui/input/keyboard.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 
 /** @import { Choice, Recogniser } from "../../../device/speech/recogniser.js" */

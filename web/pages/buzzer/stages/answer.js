@@ -4,7 +4,7 @@ import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
 import { Fit } from "../../../ui/fit.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
 import { useObserved, useWhile } from "../../../ui/hooks.js";
-import { useAutofocus } from "../../../ui/keyboard.js";
+import { useAutofocus } from "../../../ui/input/keyboard.js";
 import { play } from "../../../ui/notices.js";
 import { waitingToSend } from "../../../ui/outbox.js";
 import { html } from "../../../vendor/preact.js";

@@ -8,7 +8,7 @@ import { Tick, writeIns } from "../../../match/ruling.js";
 import { Who } from "../../../ui/avatar.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
 import { useObserved } from "../../../ui/hooks.js";
-import { useAutofocus } from "../../../ui/keyboard.js";
+import { useAutofocus } from "../../../ui/input/keyboard.js";
 import { play } from "../../../ui/notices.js";
 import { waitingToSend } from "../../../ui/outbox.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";

@@ -5,7 +5,7 @@ import { Year } from "../../../match/board.js";
 import { Countdown } from "../../../match/timers.js";
 import { Fit } from "../../../ui/fit.js";
 import { useTimeAt } from "../../../ui/hooks.js";
-import { useIdleSpace } from "../../../ui/keyboard.js";
+import { useIdleSpace } from "../../../ui/input/keyboard.js";
 import { html } from "../../../vendor/preact.js";
 
 /** @import { SeatProps } from "../seat.js" */

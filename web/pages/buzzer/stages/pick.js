@@ -2,7 +2,7 @@
 
 import { nameOf } from "../../../lib/format.js";
 import { Board } from "../../../match/board.js";
-import { useIdleSpace } from "../../../ui/keyboard.js";
+import { useIdleSpace } from "../../../ui/input/keyboard.js";
 import { play } from "../../../ui/notices.js";
 import { html, useState } from "../../../vendor/preact.js";
 import { useMicrophone } from "../microphone.js";

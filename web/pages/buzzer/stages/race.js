@@ -4,7 +4,7 @@ import { gameOf } from "../../../games/registry.js";
 import { nameOf, ordinal, reaction } from "../../../lib/format.js";
 import { racePlaces } from "../../../match/scores.js";
 import { Countdown, Lights } from "../../../match/timers.js";
-import { useKey } from "../../../ui/keyboard.js";
+import { useKey } from "../../../ui/input/keyboard.js";
 import { html } from "../../../vendor/preact.js";
 import { Clue } from "./parts.js";
 

@@ -4,7 +4,7 @@ import { change, money, wagerRange, worth } from "../../../lib/format.js";
 import { amountIn, wagerFault } from "../../../lib/wagers.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
 import { useObserved } from "../../../ui/hooks.js";
-import { useAutofocus } from "../../../ui/keyboard.js";
+import { useAutofocus } from "../../../ui/input/keyboard.js";
 import { waitingToSend } from "../../../ui/outbox.js";
 import { html } from "../../../vendor/preact.js";
 import { useMicrophone } from "../microphone.js";

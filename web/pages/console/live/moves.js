@@ -1,6 +1,6 @@
 import { beforeTheBell } from "../../../lib/stages.js";
 import { useTimeAt } from "../../../ui/hooks.js";
-import { useKeys } from "../../../ui/keyboard.js";
+import { useKeys } from "../../../ui/input/keyboard.js";
 import { html } from "../../../vendor/preact.js";
 import { throwOut } from "../questions.js";
 

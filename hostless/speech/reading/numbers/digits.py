@@ -2,8 +2,8 @@
 
 import re
 
-from hostless.speech.reading.amounts import UNIT
-from hostless.speech.reading.numbers import amount, digits, in_pairs, ordinal, plural
+from hostless.speech.reading.numbers.amounts import UNIT
+from hostless.speech.reading.numbers.words import amount, digits, in_pairs, ordinal, plural
 from hostless.speech.reading.patterns import (
     NUMBER,
     SET_PAIRS,

@@ -7,15 +7,17 @@ pauses until its people are back, and then is told why, and starts again what wa
 from hostless.games.moves import Withdraw
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
-from hostless.show import clocks, flow, pausing, seating
+from hostless.show import flow
 from hostless.show import inputs as i
 from hostless.show.board import dealing, live, round_clock
 from hostless.show.draft import Draft
 from hostless.show.rulings import walk_back
+from hostless.show.seats import seating
 from hostless.show.speaking import cues, screens
 from hostless.show.state import Show
 from hostless.show.state.outage import Outage
 from hostless.show.state.stages import Lobby, Over
+from hostless.show.timing import clocks, pausing
 from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace
 

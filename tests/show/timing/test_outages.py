@@ -8,9 +8,10 @@ import pytest
 from hostless import games
 from hostless.errors import Refused
 from hostless.protocol import messages as m
-from hostless.show import clocks, deadline
+from hostless.show import deadline
 from hostless.show import inputs as i
 from hostless.show.facts import Ruled
+from hostless.show.timing import clocks
 from hostless.views.log import log
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random

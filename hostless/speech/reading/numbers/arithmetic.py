@@ -5,8 +5,8 @@ A dash, a slash or an x that is not claimed here is left for the steps that read
 
 import re
 
-from hostless.speech.reading.amounts import UNIT
-from hostless.speech.reading.numbers import cardinal
+from hostless.speech.reading.numbers.amounts import UNIT
+from hostless.speech.reading.numbers.words import cardinal
 from hostless.speech.reading.patterns import (
     NUMBER,
     SET_PAIRS,

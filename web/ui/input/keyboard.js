@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef } from "../vendor/preact.js";
+import { useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { admitsShortcut } from "./guard.js";
-import { useWhile } from "./hooks.js";
+import { useWhile } from "../hooks.js";
 
 /**
  * Make keys act anywhere on the page. A key that is named but has no action just now does nothing at all, so that

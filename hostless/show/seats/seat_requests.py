@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hostless.errors import Refused
 from hostless.protocol.events import Event
 from hostless.protocol.rooms import RequestOutcome
-from hostless.show import seating
 from hostless.show.draft import Draft
+from hostless.show.seats import seating
 from hostless.show.state import Show
 from hostless.show.state.seat_request import SeatRequest
 from hostless.show.state.stages import Over

@@ -2,7 +2,7 @@
 
 import re
 
-from hostless.speech.reading.numbers import amount, cardinal, fraction
+from hostless.speech.reading.numbers.words import amount, cardinal, fraction
 from hostless.speech.reading.patterns import (
     DOT,
     NUMBER,

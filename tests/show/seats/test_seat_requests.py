@@ -7,8 +7,9 @@ from hostless import views
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
-from hostless.show import Show, seat_requests
+from hostless.show import Show
 from hostless.show import inputs as i
+from hostless.show.seats import seat_requests
 from hostless.views.seat_requests import for_asker
 from tests.show.table import Table
 

@@ -2,7 +2,7 @@
 
 import re
 
-from hostless.speech.reading.numbers import cardinal, in_pairs, ordinal
+from hostless.speech.reading.numbers.words import cardinal, in_pairs, ordinal
 from hostless.speech.reading.patterns import after, before, next_word, vocabulary
 
 _VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}

@@ -2,7 +2,7 @@
 
 import re
 
-from hostless.speech.reading.numbers import cardinal, in_pairs, ordinal, plural, two_digits
+from hostless.speech.reading.numbers.words import cardinal, in_pairs, ordinal, plural, two_digits
 from hostless.speech.reading.patterns import after, any_of, last_word
 
 _MONTHS = (

@@ -1,0 +1,1 @@
+"""Seats: taking one, and asking for one back."""
