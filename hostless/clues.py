@@ -31,6 +31,8 @@ class Category(Struct, frozen=True, omit_defaults=True):
     round: int = ANY_ROUND
     year: int | None = None
     """The year in which the category was first played, for the televised archive."""
+    exact: bool = False
+    """Whether answers must be spelled exactly, accents included, and so are typed."""
 
     @property
     def is_final(self) -> bool:

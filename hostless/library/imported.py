@@ -43,6 +43,8 @@ SCHEMA = database.Schema(
         );
         CREATE UNIQUE INDEX categories_by_place ON categories (shelf, place);
         """,
+        # A `body` can have `exact`, which a reader of version 1 would ignore, and drop on a change.
+        "",
     ),
 )
 

@@ -75,6 +75,19 @@ def test_imported_packs_open_and_deal(tmp_path, version):
     )
     assert sorted(category.title for category in dealt) == ["Made 0", "Made 1", "Made 2"]
     assert dealt[0].clues[4].response == "Response 4"
+    assert [c.title for c in dealt if c.exact] == (["Made 1"] if version > 1 else [])
     with imported.changing(tmp_path) as packs:
         assert packs.add("Again", "", dealt, archive=None, known=frozenset()).known == 3
     library.close()
+
+
+def test_the_first_library_is_marked_as_newer_and_keeps_every_row(tmp_path):
+    unpack(imported, 1, tmp_path)
+    with (
+        closing(database.connect(tmp_path / imported.FILE, imported.SCHEMA)) as new,
+        closing(database.read_only(tmp_path / f"{imported.FILE}.v1")) as old,
+    ):
+        assert list(new.iterdump()) == list(old.iterdump())
+    first = imported.SCHEMA._replace(migrations=imported.SCHEMA.migrations[:1])
+    with pytest.raises(database.StoreError, match="newer Hostless"):
+        database.connect(tmp_path / imported.FILE, first)

@@ -41,7 +41,12 @@ def _heading(label: PackLabel) -> dict[str, object]:
 
 
 def _category(category: Category, source: int | None) -> str:
-    about = {"note": category.note, "year": category.year, "source": source}
+    about = {
+        "note": category.note,
+        "exact": category.exact,
+        "year": category.year,
+        "source": source,
+    }
     clues = [msgspec.to_builtins(clue) for clue in category.clues]
     if category.is_final:
         kind, own, clues = "finals", {"category": category.title, **clues[0]}, []

@@ -21,7 +21,7 @@ MAX_RESPELLINGS = 500
 CONTENTS = ("categories", "finals")
 
 _CLUE_KEYS = ("text", "response", "accept", "prompt", "reject")
-_HEADING_KEYS = ("note", "year", "respellings", "source")
+_HEADING_KEYS = ("note", "exact", "year", "respellings", "source")
 _SOURCE_KEYS = ("title", "credit", "archive")
 
 
@@ -118,7 +118,8 @@ def _headed(
     # Each category carries just those that it needs, as it is saved with every step of a match.
     words = " ".join((title, note, *(f"{c.text} {c.response}" for c in read))).casefold()
     needed = {written: said for written, said in respellings.items() if written.casefold() in words}
-    return Category(title, read, note, needed, written_for, table.number("year", 1900, 2200))
+    year = table.number("year", 1900, 2200)
+    return Category(title, read, note, needed, written_for, year, table.flag("exact"))
 
 
 def _clue(table: Table, *other_keys: str) -> Clue:
