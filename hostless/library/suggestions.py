@@ -12,6 +12,9 @@ from hostless.library.library import Library
 from hostless.library.packs.adopt import FormList
 from hostless.show.facts import Fact, Reversal, reversals
 
+_Wording = tuple[str, str]
+"""A clue's text and response."""
+
 
 class Suggestion(Struct, frozen=True):
     id: str
@@ -28,6 +31,8 @@ class Suggestion(Struct, frozen=True):
     listed: FormList | None
     """Which of the clue's lists has the form now."""
     in_library: bool
+    exact: bool
+    """Whether a category with the clue asks for exact spelling, which accepting would loosen."""
 
 
 def suggestions(matches: Iterable[Iterable[Fact]], library: Library) -> list[Suggestion]:
@@ -42,21 +47,26 @@ def suggestions(matches: Iterable[Iterable[Fact]], library: Library) -> list[Sug
             name = _name(reversal)
             groups.setdefault(name, reversal)
             times[name] += 1
-    clues = _find({(each.text, each.response) for each in groups.values()}, library)
+    clues, exact = _find({(each.text, each.response) for each in groups.values()}, library)
     return [
-        _suggestion(name, reversal, count, clues.get((reversal.text, reversal.response)))
+        _suggestion(name, reversal, count, clues.get(wording), wording in exact)
         for name, count in times.most_common()
         for reversal in [groups[name]]
+        for wording in [(reversal.text, reversal.response)]
     ]
 
 
-def _find(wanted: set[tuple[str, str]], library: Library) -> dict[tuple[str, str], Clue]:
-    found: dict[tuple[str, str], Clue] = {}
+def _find(wanted: set[_Wording], library: Library) -> tuple[dict[_Wording, Clue], set[_Wording]]:
+    """Find these clues, and which of them are in a category that asks for exact spelling."""
+    found: dict[_Wording, Clue] = {}
+    exact: set[_Wording] = set()
     for category in library.categories() if wanted else ():
         for clue in category.clues:
             if (wording := (clue.text, clue.response)) in wanted:
                 found.setdefault(wording, clue)
-    return found
+                if category.exact:
+                    exact.add(wording)
+    return found, exact
 
 
 def _name(reversal: Reversal) -> str:
@@ -70,7 +80,9 @@ def form_of(heard: str) -> str:
     return " ".join(bare_answer(heard).replace("…", " ").split())
 
 
-def _suggestion(name: str, reversal: Reversal, times: int, clue: Clue | None) -> Suggestion:
+def _suggestion(
+    name: str, reversal: Reversal, times: int, clue: Clue | None, exact: bool
+) -> Suggestion:
     form = form_of(reversal.heard)
     suggests: FormList = "accept" if reversal.correct else "reject"
     listed = _listed(form, clue) if clue else None
@@ -86,6 +98,7 @@ def _suggestion(name: str, reversal: Reversal, times: int, clue: Clue | None) ->
         adopted=listed == suggests,
         listed=listed,
         in_library=clue is not None,
+        exact=exact,
     )
 
 

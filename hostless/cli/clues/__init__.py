@@ -88,6 +88,8 @@ def import_(
         )
         if report.forms:
             typer.echo(f"  Forms merged into the library's clues: {report.forms:,}.")
+        if report.made_exact:
+            typer.echo(f"  Categories that now ask for exact spelling: {report.made_exact:,}.")
         shown = _SKIPS_SHOWN + report.unmerged  # `check` knows nothing of those.
         for each in report.skipped[:shown]:
             typer.echo(f"  Skipped {each.where}: {each.why}", err=True)
@@ -210,7 +212,8 @@ def suggestions(data: DataFolder = None, as_json: JsonFlag = False) -> None:
         change = f"{each.suggests} {each.form!r}" if each.form else "no words were heard"
         times = "once" if each.times == 1 else f"{each.times} times"
         typer.echo(f"{each.id}  {change} ({times}{', adopted' if each.adopted else ''})")
-        typer.echo(f"          {each.category}: {each.clue}\n          Response: {each.response}\n")
+        response = each.response + " (exact spelling)" * each.exact
+        typer.echo(f"          {each.category}: {each.clue}\n          Response: {response}\n")
     advice = "Adopt one with: hostless clues adopt ID" if found else "No ruling has been reversed."
     typer.echo(advice, err=True)
 
@@ -242,6 +245,11 @@ def adopt(
     into: library.FormList = (
         suggestion.suggests if accept is None else "accept" if accept else "reject"
     )
+    if suggestion.exact and into == "accept" and not accept:
+        raise UserError(
+            f"That clue asks for the exact spelling {suggestion.response!r}. "
+            f"To count {words!r} as well, add --accept."
+        )
     for path in library.adopt(data, suggestion.clue, suggestion.response, words, into):
         typer.echo(f"{path} will now {into} {words!r}.")
 

@@ -30,7 +30,8 @@ def print_text(reading: Reading) -> None:
         finals += item.is_final
         categories += not item.is_final
         played_in = "final" if item.is_final else item.round and f"round {item.round}"
-        about = ", ".join(str(each) for each in (played_in, item.year, item.note) if each)
+        spelling = item.exact and "exact spelling"
+        about = ", ".join(str(each) for each in (played_in, item.year, spelling, item.note) if each)
         clues = "".join(f"  {clue.text} -> {clue.response}\n" for clue in item.clues)
         typer.echo(f"{item.title}{f' ({about})' if about else ''}\n{clues}")
     typer.echo(f"{reading.title}: {counted(categories, finals)}; {skipped:,} skipped.")

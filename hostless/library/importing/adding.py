@@ -23,8 +23,10 @@ class Report(Struct):
     """How many categories and finals the library had already."""
     forms: int = 0
     """How many forms those gained."""
+    made_exact: int = 0
+    """How many of those came to ask for exact spelling."""
     unmerged: int = 0
-    """How many forms they could not take. These count as skipped too."""
+    """How many such changes they could not take. These count as skipped too."""
     skipped_count: int = 0
     skipped: list[Skipped] = []
     """The first of the skipped rows."""
@@ -67,6 +69,7 @@ def import_files(
                 causes = "".join(f"; {each.where}: {each.why}" for each in report.skipped[:3])
                 raise PackError(f"{name}: has nothing that can be played{causes}")
             report.forms, merger.forms = merger.forms, 0
+            report.made_exact, merger.made_exact = merger.made_exact, 0
             reports.append(report)
         library.check_space()
         groups = library.groups()

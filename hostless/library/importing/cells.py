@@ -1,4 +1,4 @@
-"""Cleaning a cell's text, and reading it as a value, a round or a date."""
+"""Cleaning a cell's text, and reading it as a value, a round, a date, or yes or no."""
 
 import html
 import re
@@ -13,6 +13,10 @@ LATER_ROUND = -4
 DIFFICULTIES = {"very easy": 0, "easy": 1, "medium": 2, "normal": 2, "moderate": 2, "hard": 3}
 DIFFICULTIES |= {"difficult": 3, "very hard": 4, "expert": 4}
 
+_YES = "yes y true t 1 x on exact exactly strict required oui vrai sí si verdadero sim ja wahr"
+_TICKS = "\u2713 \u2714 \u2611 \u2705 \u00d7"
+_NO = "no n false f 0 off none null n/a - \u2013 \u2014 \u2610 non faux falso não nein nee falsch"
+_FLAGS = dict.fromkeys(f"{_YES} {_TICKS}".split(), True) | dict.fromkeys(["", *_NO.split()], False)
 _APOSTROPHES = "'\u2018\u2019"
 _LONGEST = 5000
 """The most of a cell that is read. It is far more than any clue, and bounds the cost."""
@@ -116,6 +120,12 @@ def number(cell: str) -> float | None:
 @lru_cache(maxsize=1024)
 def difficulty(cell: str) -> float | None:
     return DIFFICULTIES.get(folded(cell).strip(), number(cell))
+
+
+@lru_cache(maxsize=64)
+def flag(cell: str) -> bool | None:
+    """Read a yes or a no, as an empty cell is. None if it is neither."""
+    return _FLAGS.get(folded(clean(cell[:40])).removesuffix(" spelling").rstrip("!\ufe0f"))
 
 
 @lru_cache(maxsize=256)

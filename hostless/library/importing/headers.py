@@ -22,6 +22,8 @@ _NAMES = {
     "show": "show shownumber showno game gameid gamenumber episode",
     "note": "note comments comment categorycomments categorycomment categorynote",
     "accept": "accept accepted alsoaccept acceptedanswers alternatives alternateanswers aliases",
+    "exact": "exact exactspelling exactmatch exactspellingrequired spellingcounts strictspelling"
+    " isexact spelling strict",
     "media": "media image imageurl img picture photo audio sound video mediaurl",
     "wager": "wager dailydouble dd isdailydouble",
     "type": "type questiontype",

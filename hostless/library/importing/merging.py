@@ -1,4 +1,4 @@
-"""Merging a file's accepted, prompted and rejected forms into categories that the library has."""
+"""Merging a file's forms, and its call for exact spelling, into categories that the library has."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -23,6 +23,8 @@ class Merger:
         self.known = frozenset(folder.categories)
         self.forms = 0
         """How many forms have been merged."""
+        self.made_exact = 0
+        """How many categories have come to ask for exact spelling. No file takes that away."""
         self._data, self._stored, self._in_files = data, stored, folder.categories
         self._changed: dict[str, Category] = {}
 
@@ -31,8 +33,8 @@ class Merger:
         return {category.key: category for category in shipped_categories()}
 
     def take(self, offered: Category) -> Iterator[Skipped]:
-        """Merge the forms of a category that the library has, and yield any that cannot be."""
-        if not any(map(_forms, offered.clues)):
+        """Merge a category that the library has, and yield whatever cannot be merged."""
+        if not (offered.exact or any(map(_forms, offered.clues))):
             return
         key = offered.key
         held = self._changed.get(key) or self._in_files.get(key) or self._stored.find(key)
@@ -53,7 +55,14 @@ class Merger:
                     merged = moved(merged, form, into)
                     self.forms += 1
             clues.append(merged)
-        if (amended := replace(held, clues=tuple(clues))) == held:
+        amended = replace(held, clues=tuple(clues))
+        if offered.exact and not held.exact:
+            if why := _other_spelling(held, offered):
+                yield Skipped(f"exact spelling in {held.title}", why)
+            else:
+                amended = replace(amended, exact=True)
+                self.made_exact += 1
+        if amended == held:
             return
         if key in self.known:
             self._changed[key] = amended
@@ -78,6 +87,13 @@ def _obstacle(clue: Clue, theirs: Clue | None, into: str, owners_list: str) -> s
     if len(getattr(clue, into)) >= MAX_FORMS:
         return f"its clue has {MAX_FORMS} forms to {into}, which is the limit"
     return ""
+
+
+def _other_spelling(held: Category, offered: Category) -> str:
+    """Why the library's responses are not those that the file wants spelled exactly, if so."""
+    theirs = {clue.response.lower() for clue in offered.clues}
+    other = next((c.response for c in held.clues if c.response.lower() not in theirs), None)
+    return f"the library's clue has another response, {other!r}" if other else ""
 
 
 def _counterpart(clue: Clue, category: Category | None) -> Clue | None:

@@ -92,6 +92,8 @@ class Entry(Struct, array_like=True, gc=False):
     """What tells one game in a file from another."""
     note: str = ""
     accept: tuple[str, ...] = ()
+    exact: bool = False
+    """Whether the row asks for exact spelling, which then holds for its whole category."""
     wager: bool = False
     """Whether the value may be what a player staked."""
     flaw: str = ""

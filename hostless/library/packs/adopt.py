@@ -59,7 +59,7 @@ def moved(clue: Clue, form: str, into: str) -> Clue:
 
 
 def amend_packs(data: Path, change: Callable[[Category], Category | None]) -> list[Path]:
-    """Save the forms that `change` gives to categories in pack files, and list those files."""
+    """Save the forms or exact spelling that `change` gives to pack files, and list those files."""
     with write_lock:
         packs: dict[Path, PackFile] = {}
         owned: set[str] = set()
@@ -69,7 +69,7 @@ def amend_packs(data: Path, change: Callable[[Category], Category | None]) -> li
             if any(map(change, held)):
                 packs[path] = PackFile(path)
                 for entry in packs[path].entries():
-                    _write_forms(entry, change(entry.category) or entry.category)
+                    _write_changes(entry, change(entry.category) or entry.category)
         path = data / "clues" / "adopted.toml"
         for category in shipped_categories():
             if category.key not in owned and (copy := change(category)):
@@ -90,7 +90,9 @@ def shipped_categories() -> list[Category]:
     return [each for path in pack_files(folders.CLUES) for each in read_pack(path).everything]
 
 
-def _write_forms(entry: Entry, changed: Category) -> None:
+def _write_changes(entry: Entry, changed: Category) -> None:
+    if changed.exact != entry.category.exact:
+        entry.tables[entry.at]["exact"] = changed.exact
     for old, new, table in zip(entry.category.clues, changed.clues, entry.clue_tables, strict=True):
         table.update(
             {n: list(getattr(new, n)) for n in LISTS if getattr(new, n) != getattr(old, n)}

@@ -117,6 +117,18 @@ def test_what_cannot_be_adopted_is_explained_and_leaves_the_pack_alone(tmp_path,
     assert pack.read_text(encoding="utf-16") == PACK
 
 
+@pytest.mark.slow
+def test_exact_spelling_is_loosened_only_when_that_is_asked_for(tmp_path, pack):
+    pack.write_text(PACK + "exact = true\n", encoding="utf-8")
+    trees = next(category for category in categories(tmp_path) if category.title == "Trees")
+    play(tmp_path, trees, (0, "zibbet", 1))
+    (suggestion,) = listed(tmp_path)
+    assert "add --accept" in hostless(tmp_path, "adopt", suggestion["id"]).stderr
+    assert clue_in(tmp_path, "Tree number 0").accept == ()
+    hostless(tmp_path, "adopt", suggestion["id"], "--accept")
+    assert clue_in(tmp_path, "Tree number 0").accept == ("zibbet",)
+
+
 def test_listing_makes_no_database(tmp_path):
     assert listed(tmp_path) == []
     assert list(tmp_path.iterdir()) == []

@@ -11,7 +11,7 @@ import { ColumnChooser, describeCounts, Preview } from "./preview.js";
 /** @import { ClueFile, Progress, Refused } from "../../device/net/api.js" */
 /** @import { Contents } from "./preview.js" */
 /** @typedef {{match_bytes: number, match_categories: number, library_bytes: number}} Limits */
-/** @typedef {{categories: number, finals: number, known: number, forms?: number, unmerged?: number}} Added */
+/** @typedef {{categories: number, finals: number, known: number, forms?: number, unmerged?: number, made_exact?: number}} Added */
 /** @typedef {ClueFile & {categories: number, problem?: string}} Offer A file for one match, or why it cannot yet be played. */
 
 /**
@@ -196,8 +196,9 @@ function terms(offer, contents) {
 function report(added) {
   const forms =
     (added.forms ? ` Its clues gained ${count(added.forms, "form")}.` : "") +
+    (added.made_exact ? ` Exact spelling was turned on for ${categories(added.made_exact)}.` : "") +
     (added.unmerged
-      ? ` ${count(added.unmerged, "form")} did not fit the library's clues; \`hostless clues import\` says why.`
+      ? ` ${count(added.unmerged, "change")} did not fit the library's clues; \`hostless clues import\` says why.`
       : "");
   if (!added.categories && !added.finals)
     return `The library had all of ${forms ? "these categories" : "this"} already.${forms}`;

@@ -9,7 +9,7 @@ import { withValue } from "../forms.js";
  * @property {number} categories
  * @property {number} finals
  * @property {number} skipped
- * @property {{title: string, clues: {text: string, response: string}[]}[]} first
+ * @property {{title: string, exact: boolean, clues: {text: string, response: string}[]}[]} first
  * @property {{where: string, why: string}[]} first_skipped
  */
 
@@ -28,9 +28,9 @@ export const describeCounts = (counts) =>
 export function Preview({ contents }) {
   const { first, first_skipped, skipped } = contents;
   const samples = first.map(
-    ({ title, clues }) => html`
+    ({ title, exact, clues }) => html`
       <details>
-        <summary>${title}</summary>
+        <summary>${title}${exact && html` <span class="muted">(exact spelling)</span>`}</summary>
         <ol>
           ${clues.map(({ text, response }) => html`<li>${text} <b>${response}</b></li>`)}
         </ol>

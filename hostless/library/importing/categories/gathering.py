@@ -38,7 +38,9 @@ def fit(entry: Entry) -> None:
             entry.flaw = f"its {name} is over the limit of {limit} characters"
 
 
-def categories(entries: Iterable[Entry], *, ordered: bool) -> Iterator[Category | Skipped]:
+def categories(
+    entries: Iterable[Entry], *, ordered: bool, exact: bool
+) -> Iterator[Category | Skipped]:
     group: list[Entry] = []
     made = flawed = 0
     for entry in entries:
@@ -46,12 +48,12 @@ def categories(entries: Iterable[Entry], *, ordered: bool) -> Iterator[Category 
             flawed += 1
             yield Skipped(_place(entry), entry.flaw)
         elif entry.round == FINAL_ROUND:
-            yield _category([entry], FINAL_ROUND)
+            yield _category([entry], FINAL_ROUND, exact)
         else:
             group.append(entry)
         if len(group) == FIVE:
             played_in = _BOARD.get(entry.round, entry.round)
-            yield _category(group if ordered else easiest_first(group), played_in)
+            yield _category(group if ordered else easiest_first(group), played_in, exact)
             group, made = [], made + 1
     if not group:
         return
@@ -59,7 +61,7 @@ def categories(entries: Iterable[Entry], *, ordered: bool) -> Iterator[Category 
         for entry in group:
             yield Skipped(_place(entry), "it is left over after the category was split into fives")
     elif len(group) + flawed <= 2 and all(e.round in _BOARD and not e.value for e in group):
-        yield from (_category([entry], FINAL_ROUND) for entry in group)
+        yield from (_category([entry], FINAL_ROUND, exact) for entry in group)
     else:
         why = (
             f"the category is incomplete: it has {len(group)} playable of the {FIVE} clues it needs"
@@ -67,7 +69,7 @@ def categories(entries: Iterable[Entry], *, ordered: bool) -> Iterator[Category 
         yield Skipped(_place(group[0]), why)
 
 
-def _category(group: Sequence[Entry], played_in: int) -> Category:
+def _category(group: Sequence[Entry], played_in: int, exact: bool) -> Category:
     first = group[0]
     title = cells.shorten(first.title, MAX_TITLE)
     # A remark that differs from clue to clue is about those clues, and may give them away.
@@ -78,7 +80,7 @@ def _category(group: Sequence[Entry], played_in: int) -> Category:
     if title != first.title:
         note = first.title
     clues = tuple(Clue(entry.text, entry.response, entry.accept) for entry in group)
-    return Category(title, clues, note, round=played_in, year=first.year)
+    return Category(title, clues, note, round=played_in, year=first.year, exact=exact)
 
 
 def _place(entry: Entry) -> str:

@@ -15,7 +15,9 @@ from hostless.library.importing.reading import Entry, Progress, Skipped, Unreada
 
 _ENTRY = msgspec.msgpack.Decoder(Entry)
 
-_CATEGORIES = "SELECT category, count(*) FROM entries GROUP BY category ORDER BY min(rowid)"
+_CATEGORIES = """
+    SELECT category, count(*), max(exact) FROM entries GROUP BY category ORDER BY min(rowid)
+"""
 _IN_FILE_ORDER = "SELECT body FROM entries WHERE category = ? ORDER BY rowid"
 # A value that comes again starts another board, and a row that is repeated is read once.
 _EASIEST_FIRST = """
@@ -37,9 +39,9 @@ class Spool:
         self._db = db = sqlite3.connect("", check_same_thread=False)
         try:
             db.execute("PRAGMA cache_size = -32000")  # 32 MB
-            columns = "category, words, value, difficulty, flawed, body"
+            columns = "category, words, value, difficulty, flawed, exact, body"
             db.execute(f"CREATE TABLE entries ({columns})")
-            sql = f"INSERT INTO entries ({columns}) VALUES (?, ?, ?, ?, ?, ?)"
+            sql = f"INSERT INTO entries ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)"
             db.executemany(sql, self._rows(entries))
             db.execute("CREATE INDEX by_category ON entries (category)")
             if not self._size and not self._skipped:
@@ -64,6 +66,7 @@ class Spool:
                 entry.value or None,
                 entry.difficulty,
                 bool(entry.flaw),
+                entry.exact,
                 msgspec.msgpack.encode(entry),
             )
 
@@ -71,10 +74,11 @@ class Spool:
         """Yield the categories, in the order in which the file first names them."""
         with closing(self._db) as db:
             done = 0
-            for number, (category, size) in enumerate(db.execute(_CATEGORIES)):
+            for number, (category, size, exact) in enumerate(db.execute(_CATEGORIES)):
                 query = _IN_FILE_ORDER if size <= gathering.FIVE else _EASIEST_FIRST
                 entries = (_ENTRY.decode(body) for (body,) in db.execute(query, [category]))
-                yield from gathering.categories(entries, ordered=size > gathering.FIVE)
+                ordered = size > gathering.FIVE
+                yield from gathering.categories(entries, ordered=ordered, exact=bool(exact))
                 done += size
                 if number % 200 == 0:
                     progress(done / self._size)

@@ -8,7 +8,7 @@ from hostless.library.importing import cells
 from hostless.library.importing.headers import TEXT_ROLES, plain, role_of
 from hostless.library.importing.limits import MAX_COLUMNS
 
-_INHERITED = ("category", "round", "note", "date", "show")
+_INHERITED = ("category", "round", "note", "exact", "date", "show")
 ALWAYS_COLUMNS = (*_INHERITED, "value", "media", "accept")
 """Columns that every clue is given, since they may first appear far down a file."""
 

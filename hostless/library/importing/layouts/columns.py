@@ -7,7 +7,7 @@ from statistics import fmean
 
 from hostless.clues import CLUES_PER_CATEGORY
 from hostless.library.importing import cells
-from hostless.library.importing.headers import TEXT_ROLES, named_columns
+from hostless.library.importing.headers import TEXT_ROLES, named_columns, plain
 from hostless.library.importing.layouts.choice import Choice, chosen_columns, letter, listed
 from hostless.library.importing.reading import Unreadable
 
@@ -24,6 +24,8 @@ def find_columns(
     """Find each role's column. Without a header row, `headers` is the first row of clues."""
     chosen = chosen_columns(choice, headers)
     named = named_columns(headers) if headed else {}
+    if "exact" in named and not _says_whether(headers[named["exact"]], sample[named["exact"]]):
+        del named["exact"]
     found = {r: c for r, c in named.items() if c not in chosen.values() and r not in TEXT_ROLES}
     found |= chosen
     texts = {r: named[r] for r in TEXT_ROLES if r in named and named[r] not in chosen.values()}
@@ -112,6 +114,13 @@ def clue_comes_first(first: Column, second: Column, *, presumed: bool) -> bool |
 def mostly(column: Column, test: Callable[[str], object]) -> bool:
     filled = [cell for cell in column if cell]
     return sum(bool(test(cell)) for cell in filled) > 0.6 * len(filled)
+
+
+def _says_whether(header: str, column: Column) -> bool:
+    """Whether a column asks for exact spelling. One headed "Spelling" may hold the responses."""
+    if plain(header).startswith("exact") and _repeats(column):
+        return True
+    return not any(column) or mostly(column, lambda cell: cells.flag(cell) is not None)
 
 
 def _are_pairs(columns: Sequence[Column]) -> bool:

@@ -69,6 +69,7 @@ class Listing:
                 row = self._rejoined(row)
             line = _padded(row.cells, self._width)
             given = {role: line[column].strip() for role, column in self._columns.items()}
+            row = self._without_exact(row)
             chosen = self._options and self._options.get(options.pointer(given["response"]))
             if isinstance(chosen, int):
                 given["response"] = line[chosen].strip()
@@ -83,9 +84,11 @@ class Listing:
                 )
             if self._keyed:
                 yield entry
+            elif not _filled(row):  # Tick boxes run on below the last clue.
+                continue
             elif entry.flaw and self._is_heading(row, given):
                 played_in = _round_of_heading(title := _heading(row)) or entry.round
-                above = Entry("", title, "", "", round=played_in)
+                above = Entry("", title, "", "", round=played_in, exact=entry.exact)
                 above.game, above.year = entry.game, entry.year
             else:
                 above = entry
@@ -98,6 +101,12 @@ class Listing:
         if not _SPLIT_VALUE.fullmatch(value := ",".join(row.cells[at : at + 2])):
             return row
         return Row(row.where, [*row.cells[:at], value, *row.cells[at + 2 :]])
+
+    def _without_exact(self, row: Row) -> Row:
+        """A row less its mark for exact spelling, so that a heading can have one."""
+        if (at := self._columns.get("exact")) is None:
+            return row
+        return Row(row.where, [*row.cells[:at], "", *row.cells[at + 1 :]])
 
     def _is_heading(self, row: Row, given: dict[str, str]) -> bool:
         """Whether a row is a name on its own, and not a clue that lacks its response."""
@@ -119,6 +128,7 @@ class Listing:
         if not title or title in _DITTO:
             title = above.title
         value, date, show = given.get("value", ""), given.get("date", ""), given.get("show", "")
+        exact = cells.flag(given.get("exact", ""))
         entry = Entry(
             row.where,
             title,
@@ -131,12 +141,15 @@ class Listing:
             game=f"{self._sheet}/{show[:60]}/{date[:60].partition('T')[0]}",
             note=given.get("note", ""),
             accept=_forms(given["accept"]) if given.get("accept") else (),
+            exact=bool(exact) or (above.exact and not above.where and title == above.title),
             # The common dump writes a thousand as $1000, and a wager of it as $1,000.
             wager="," in value
             or "DD" in value
             or given.get("wager", "").casefold() not in _NOTHING,
             flaw=playable.flaw(given["clue"], text, response, given.get("type", "")),
         )
+        if exact is None:
+            entry.flaw = f"its exact spelling must be yes or no, and is {given['exact'][:40]!r}"
         marked = title if "jeopardy" in title.casefold() else value
         if not entry.round and cells.round_named(marked) == FINAL_ROUND:
             entry.round = FINAL_ROUND

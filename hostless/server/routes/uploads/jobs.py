@@ -55,6 +55,7 @@ class Added(Struct, tag=True):
 class Merged(Added, tag=True):
     forms: int
     unmerged: int
+    made_exact: int
 
 
 class Failure(Struct, tag=True):
@@ -81,8 +82,8 @@ def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
             files = [(path, job.name)]
             (report,) = import_files(Path(job.data), files, columns=job.columns, progress=progress)
             counts = report.categories, report.finals, report.known
-            forms = report.forms, report.unmerged
-            return Merged(*counts, *forms) if any(forms) else Added(*counts)
+            merged = report.forms, report.unmerged, report.made_exact
+            return Merged(*counts, *merged) if any(merged) else Added(*counts)
         reading = read_file(path, name=job.name, columns=job.columns, progress=progress)
         preview = Preview()
         kept = _sample(_summarised(iter(reading), preview))
@@ -109,7 +110,7 @@ def _summarised(found: Iterator[Category | Skipped], preview: Preview) -> Iterat
         preview.categories += not each.is_final
         if len(preview.first) < _FIRST:
             clues = [{"text": clue.text, "response": clue.response} for clue in each.clues]
-            preview.first.append({"title": each.title, "clues": clues})
+            preview.first.append({"title": each.title, "clues": clues, "exact": each.exact})
         yield each
 
 
