@@ -15,6 +15,12 @@ export const submitting =
     act(event.currentTarget);
   };
 
+/**
+ * The attributes of a box in which no keyboard may mend or suggest a spelling. The capitals make Preact set them as
+ * attributes: as a property, "off" would count as true.
+ */
+export const UNAIDED = { autoCorrect: "off", autoCapitalize: "off", spellCheck: "false", writingsuggestions: "false" };
+
 /** @param {{box?: object, onText: (text: string) => void}} props `box` is its ref, and the rest are the input's own. */
 export const TextBox = ({ box, onText, ...rest }) =>
   html`<input ref=${box} autocomplete="off" onInput=${withValue(onText)} ...${rest} />`;

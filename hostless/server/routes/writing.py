@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from hostless.clues import Category
 from hostless.errors import Refused
-from hostless.judge import judge_answer
+from hostless.judge import Via, judge_answer
 from hostless.library.packs import pack
 from hostless.library.packs.editing import as_read
 from hostless.library.packs.giveaways import given_away
@@ -51,6 +51,7 @@ class _Row(_Draft):
 class _Answer(_Row):
     words: _Words
     alternatives: Annotated[list[_Words], Meta(max_length=10)] = []
+    typed: bool = False
 
 
 class WritingRoutes:
@@ -144,5 +145,7 @@ def _rule(answer: _Answer) -> object:
         answer.words.strip(),
         category=category.title,
         alternatives=answer.alternatives,
+        via=Via.TYPED if answer.typed or category.exact else Via.EAR,
+        exact=category.exact,
     )
     return {"verdict": judgement.verdict, "reason": judgement.reason, "form": form_of(answer.words)}

@@ -8,7 +8,7 @@ import { useEffect, useRef, useState } from "../../vendor/preact.js";
 /**
  * @typedef {"accept" | "prompt" | "reject"} FormList
  * @typedef {{text: string, response: string} & Partial<Record<FormList, string[]>>} Clue
- * @typedef {{title: string, clues: Clue[], note?: string, round?: number}} Category
+ * @typedef {{title: string, clues: Clue[], note?: string, exact?: boolean, round?: number}} Category
  * @typedef {{id: string, category: Category}} Written
  * @typedef {Record<"title" | "note" | "text" | "response", number>} Limits
  */

@@ -48,6 +48,20 @@ export function Editor({ category, limits, onChange }) {
         placeholder="Optional"
         ...${bound("note", category, limits, change)}
       />
+      <label class="tick-box">
+        <input
+          type="checkbox"
+          checked=${Boolean(category.exact)}
+          onChange=${() => change({ exact: !category.exact })}
+        />
+        <span>
+          Exact spelling
+          <small class="muted">
+            Players type their answers, and every letter and accent must be right. For a language lesson or a spelling
+            round.
+          </small>
+        </span>
+      </label>
     </div>
     ${cluesInUse(category).map(
       (clue, row) => html`

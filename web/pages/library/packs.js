@@ -63,7 +63,7 @@ export function Packs() {
       </p>
       ${
         pack.label.origin !== "shipped" &&
-        html`<label class="guests">
+        html`<label class="tick-box">
           <input
             type="checkbox"
             aria-label="Open to guests: ${pack.label.title}"

@@ -9,16 +9,17 @@ import { Outcome } from "./parts.js";
 /**
  * @typedef {"accept" | "reject"} Into
  * @typedef {Record<"id" | "category" | "clue" | "response" | "form", string>
- *   & {suggests: Into, times: number, listed: Into | null, in_library: boolean}} Suggested
+ *   & {suggests: Into, times: number, listed: Into | null, in_library: boolean, exact: boolean}} Suggested
  */
 
 const STANDING = { accept: "The clue now accepts it.", reject: "The clue now rejects it." };
 
 /** @param {{suggestion: Suggested, onAdopted: () => Promise<void>}} props */
 function Suggestion({ suggestion, onAdopted }) {
-  const { category, clue, response, form, suggests, times, listed, in_library: inLibrary } = suggestion;
+  const { category, clue, response, form, suggests, times, listed, exact, in_library: inLibrary } = suggestion;
   const change = useRequest();
   const standing = listed ? STANDING[listed] : "";
+  const loosens = exact && suggests === "accept" && !listed;
 
   /** @param {Into} into */
   async function adopt(into) {
@@ -32,7 +33,7 @@ function Suggestion({ suggestion, onAdopted }) {
    */
   const button = (into, label) => html`
     <button
-      class=${into === suggests && !listed ? "primary" : ""}
+      class=${into === suggests && !listed && !loosens ? "primary" : ""}
       aria-label="${label} ${form}"
       disabled=${change.busy || listed === into || !inLibrary}
       onClick=${() => change.run(() => adopt(into))}
@@ -52,6 +53,7 @@ function Suggestion({ suggestion, onAdopted }) {
         Mike was overruled on <strong>“${form}”</strong>: it was judged${" "}
         ${suggests === "accept" ? "right" : "wrong"} ${times === 1 ? "once" : count(times, "time")}.
       </p>
+      ${loosens && html`<p class="warning">This clue asks for exact spelling. Accept only if that is a right spelling too.</p>`}
       <div class="row halves">${button("accept", "Accept")}${button("reject", "Reject")}</div>
       <${Outcome}
         words=${inLibrary ? change.words || standing : "This clue is not in the library now."}

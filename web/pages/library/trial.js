@@ -3,6 +3,7 @@
 import { MOST_CHARACTERS } from "../../device/speech/phrases.js";
 import { Recogniser } from "../../device/speech/recogniser.js";
 import { tryOut } from "../../device/speech/trial.js";
+import { UNAIDED } from "../../ui/forms.js";
 import { useObserved, useWhile } from "../../ui/hooks.js";
 import { html, useState } from "../../vendor/preact.js";
 import { useDebouncedPost } from "./api.js";
@@ -44,7 +45,9 @@ function useMicrophone(onHeard) {
 
 /** @param {{category: Category, row: number, onForm: (form: string, list: FormList) => void}} props */
 export function Trial({ category, row, onForm }) {
-  const [answer, setAnswer] = useState(/** @type {{words: string, alternatives?: string[]}} */ ({ words: "" }));
+  const [answer, setAnswer] = useState(
+    /** @type {{words: string, alternatives?: string[], typed?: boolean}} */ ({ words: "" }),
+  );
   const microphone = useMicrophone((words, alternatives) => setAnswer({ words, alternatives }));
   const hasResponse = Boolean(category.clues[row].response.trim());
   const isReady = hasResponse && answer.words.trim() && !microphone.on;
@@ -54,6 +57,7 @@ export function Trial({ category, row, onForm }) {
     fresh,
   } = useDebouncedPost("ruling", isReady ? { category, row, ...answer } : undefined);
   const form = fresh && ruling?.form;
+  const maySpeak = !category.exact || microphone.on;
 
   function status() {
     if (microphone.on)
@@ -72,13 +76,19 @@ export function Trial({ category, row, onForm }) {
   /** @param {string} words */
   function type(words) {
     microphone.reset();
-    setAnswer({ words });
+    setAnswer({ words, typed: true });
   }
 
   return html`
     <div class="row">
-      <${Field} label="Try an answer" value=${answer.words} onText=${type} maxlength=${MOST_CHARACTERS} />
-      <button class="steady" onClick=${microphone.toggle}>${microphone.on ? "Stop" : "Say it"}</button>
+      <${Field}
+        label="Try an answer"
+        value=${answer.words}
+        onText=${type}
+        maxlength=${MOST_CHARACTERS}
+        ...${category.exact && UNAIDED}
+      />
+      ${maySpeak && html`<button class="steady" onClick=${microphone.toggle}>${microphone.on ? "Stop" : "Say it"}</button>`}
     </div>
     <p class="notice" role="status" aria-label="Ruling">${status()}</p>
     <div class="row halves">
