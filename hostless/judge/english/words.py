@@ -1,14 +1,17 @@
 """Text as plain words, so that writing and speech can be compared."""
 
 import re
+import tomllib
 import unicodedata
 from collections.abc import Iterable
+from importlib.resources import files
 
 Words = tuple[str, ...]
 
 LONGEST_TEXT = 400
 """The most characters read: several times what anyone can say or type in their turn."""
 _STAGES = 5
+LISTS = tomllib.loads((files("hostless.judge") / "data" / "words.toml").read_text("utf-8"))
 
 
 def vocabulary(text: str) -> frozenset[str]:
@@ -20,32 +23,24 @@ def phrases(text: str) -> tuple[Words, ...]:
     return tuple(sorted((tuple(part.split()) for part in text.split(",")), key=len, reverse=True))
 
 
-ARTICLES = vocabulary("a an the")
-SMALL_WORDS = ARTICLES | vocabulary("and of in on at to for by with from")
-HESITATIONS = vocabulary("um umm uh uhh uhm er erm ah hm hmm mm mmm")
+def word_list(name: str) -> frozenset[str]:
+    return vocabulary(LISTS["words"][name])
+
+
+def phrase_list(*names: str) -> tuple[Words, ...]:
+    return phrases(",".join(LISTS["phrases"][name] for name in names))
+
+
+ARTICLES = word_list("articles")
+SMALL_WORDS = word_list("small")
+HESITATIONS = word_list("hesitations")
 
 _SYMBOLS = str.maketrans(
     {"&": " and ", "+": " plus ", "%": " percent ", "°": " degrees "}
     | {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "þ": "th"}
     | dict.fromkeys("'`\u2018\u2019\u02bb\u02bc", "")
 )
-_ABBREVIATIONS = {
-    "ave": "avenue",
-    "blvd": "boulevard",
-    "capt": "captain",
-    "dr": "doctor",
-    "ft": "fort",
-    "jr": "junior",
-    "mr": "mister",
-    "mt": "mount",
-    "sgt": "sergeant",
-    "sr": "senior",
-    "st": "saint",
-    "vs": "versus",
-    "ww": "world war",
-    "wwi": "world war 1",
-    "wwii": "world war 2",
-}
+_ABBREVIATIONS: dict[str, str] = LISTS["abbreviations"]
 _WORD = re.compile(r"\d+(?:st|nd|rd|th|s)\b|\d+|[^\W\d_]+")
 
 
