@@ -94,6 +94,8 @@ class Column(Section):
     """The rows that are left."""
     run: str | None = None
     """The player who has taken every clue so far."""
+    exact: bool = False
+    """The category asks for exact spelling."""
 
 
 class Board(Section):
@@ -122,6 +124,8 @@ class Clue(Section):
     """By player, as they become public."""
     question_form: bool = False
     """A response must be a question."""
+    exact: bool = False
+    """The spelling must be exact, accents included. Answers are typed, and need be no question."""
     missed: list[str] = []
     """The players who have answered wrongly."""
     text: str = ""

@@ -22,6 +22,7 @@ def live(show: Show) -> Clue | None:
         kind=None if play.kind == "race" else play.kind,
         wagers=play.revealed_wagers,
         question_form=form.wanted(show) != "free",
+        exact=play.exact,
         missed=[attempt.player for attempt in play.attempts if not attempt.correct],
         text="" if play.shown is None else play.clue.text,
         shown=None if play.shown is None else round(play.shown),

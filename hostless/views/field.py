@@ -45,7 +45,12 @@ def board(show: Show) -> Board | None:
     for number, column in enumerate(cells.columns):
         category = show.deck.placed[column.category]
         columns[str(number)] = Column(
-            column.category, category.title, category.note, list(column.open), column.run
+            column.category,
+            category.title,
+            category.note,
+            list(column.open),
+            column.run,
+            category.exact,
         )
     return Board([cells.value(row) for row in range(len(cells.values))], columns)
 

@@ -726,6 +726,10 @@ export interface Column {
    * The player who has taken every clue so far.
    */
   run?: string;
+  /**
+   * The category asks for exact spelling.
+   */
+  exact?: boolean;
 }
 /**
  * A write-in's board is one cell, so go by `clue`.
@@ -771,6 +775,10 @@ export interface Clue {
    * A response must be a question.
    */
   question_form?: boolean;
+  /**
+   * The spelling must be exact, accents included. Answers are typed, and need be no question.
+   */
+  exact?: boolean;
   /**
    * The players who have answered wrongly.
    */

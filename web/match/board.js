@@ -17,7 +17,7 @@ export function Board({ view, onPick }) {
     .filter(({ kind }) => gameOf(view.room).news.sweeps.includes(kind))
     .map(({ column }) => column);
 
-  const columns = Object.entries(board.columns).map(([number, { category, title, open = [], run }]) => {
+  const columns = Object.entries(board.columns).map(([number, { category, title, open = [], run, exact }]) => {
     const column = Number(number);
     const cells = board.values.map((value, row) => {
       const live = clue?.column === column && clue.row === row;
@@ -44,7 +44,9 @@ export function Board({ view, onPick }) {
     ];
     return html`
       <div key=${category} class="board-column ${marks.filter(Boolean).join(" ")}" role="group" aria-label=${title}>
-        <div class="board-title"><${Fit}>${title}<//></div>
+        <div class="board-title">
+          <${Fit}>${title}<${Spelling} of=${{ exact }} /><//>
+        </div>
         ${done ? html`<div class="board-done" style=${{ "--rows": cells.length }}>Done</div>` : cells}
       </div>
     `;
@@ -85,3 +87,9 @@ function followArrow(event) {
  * @param {{clue: Clue}} props
  */
 export const Year = ({ clue: { year } }) => (year ? html`<span class="tag year">From ${year}</span>` : null);
+
+/**
+ * The mark of a clue or a column that asks for exact spelling.
+ * @param {{of?: {exact?: boolean}}} props
+ */
+export const Spelling = ({ of }) => (of?.exact ? html`<span class="tag spelling">Exact spelling</span>` : null);

@@ -44,6 +44,7 @@ def put_up(draft: Draft, picker: str | None) -> None:
         stand_in=stand_in,
         respellings=category.respellings,
         year=category.year if leans_on_its_date(category.title, clue.text) else None,
+        exact=category.exact,
         kind=kind,
     )
     draft.show = replace(draft.show, deck=deck, play=play)

@@ -118,6 +118,8 @@ class ClueInPlay(Struct, frozen=True, omit_defaults=True):
     respellings: dict[str, str] = {}
     year: int | None = None
     """When the clue was written, if its wording depends on that."""
+    exact: bool = False
+    """Whether its category asks for exact spelling."""
     kind: ClueKind = field(default="race", name="manner")
     wagers: dict[str, int] = {}
     """The wagers by contestant, once they are in. A write-in's are secret until their reveals."""

@@ -8,7 +8,7 @@ import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { useMatchHistory } from "./log.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
-/** @import { View } from "../../lib/protocol.js" */
+/** @import { Column, View } from "../../lib/protocol.js" */
 /** @typedef {{kind: string, headline: string, detail?: string, during?: number}} Line `during` is the clue that was live when it came. */
 
 /**
@@ -100,6 +100,9 @@ function finalResponse({ ruling }, before) {
 const boardToRead = (view) =>
   view && view.stage.occasion !== "introduction" && gameOf(view.room).hasBoard(view) ? view.board : undefined;
 
+/** @type {(column: Column) => string} What is said after a category's title. */
+const about = ({ note, exact }) => [note, exact && "Spelling counts, so type your answers."].filter(Boolean).join(" ");
+
 /** @type {Prompt} */
 function newCategories(view, before) {
   const board = boardToRead(view);
@@ -108,10 +111,8 @@ function newCategories(view, before) {
   const columns = Object.values(board.columns);
   const fresh = columns.filter(({ category }) => !old.includes(category));
   if (fresh.length < columns.length) {
-    return fresh.map(({ title, note }) => ({ kind: "category", headline: `New category: ${title}`, detail: note }));
+    return fresh.map((each) => ({ kind: "category", headline: `New category: ${each.title}`, detail: about(each) }));
   }
-  const notes = fresh
-    .filter(({ note }) => note)
-    .map(({ title, note }) => ({ kind: "category", headline: title, detail: note }));
+  const notes = fresh.filter(about).map((each) => ({ kind: "category", headline: each.title, detail: about(each) }));
   return [{ kind: "category", headline: "Read out the categories" }, ...notes];
 }

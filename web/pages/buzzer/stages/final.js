@@ -6,7 +6,7 @@ import { money, nameOf } from "../../../lib/format.js";
 import { isMyTurn } from "../../../lib/stages.js";
 import { Tick, writeIns } from "../../../match/ruling.js";
 import { Who } from "../../../ui/avatar.js";
-import { submitting, TextBox } from "../../../ui/forms.js";
+import { submitting, TextBox, UNAIDED } from "../../../ui/forms.js";
 import { useObserved } from "../../../ui/hooks.js";
 import { useAutofocus } from "../../../ui/input/keyboard.js";
 import { play } from "../../../ui/notices.js";
@@ -57,6 +57,7 @@ function ResponseForm({ seat, view }) {
           onText=${type}
           maxlength=${MOST_CHARACTERS}
           enterkeyhint="done"
+          ...${view.clue?.exact && UNAIDED}
         />
         <button class="primary" disabled=${locked}>Lock in</button>
       </div>

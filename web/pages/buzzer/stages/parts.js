@@ -1,7 +1,7 @@
 /** What most stages of the buzzer are built from: the live clue, and a heading with its countdown. */
 
 import { money, nameOf, worth } from "../../../lib/format.js";
-import { Year } from "../../../match/board.js";
+import { Spelling, Year } from "../../../match/board.js";
 import { Countdown } from "../../../match/timers.js";
 import { Fit } from "../../../ui/fit.js";
 import { useTimeAt } from "../../../ui/hooks.js";
@@ -23,7 +23,7 @@ export function Clue({ seat, view: { clue, stage, me } }) {
     <section class="clue" aria-label="Clue" key=${clue.id}>
       <header>
         <h2 class="clipped">${clue.title}</h2>
-        <span class="worth"><${Year} clue=${clue} /><span class="money">${stake}</span></span>
+        <span class="worth"><${Spelling} of=${clue} /><${Year} clue=${clue} /><span class="money">${stake}</span></span>
         ${clue.note && html`<p title=${clue.note}>${clue.note}</p>`}
       </header>
       <div class="clue-text"><${Fit}>${now >= (clue.shown ?? 0) && clue.text}<//></div>

@@ -2,6 +2,7 @@
 
 import { change, money, wagerRange, worth } from "../../../lib/format.js";
 import { amountIn, wagerFault } from "../../../lib/wagers.js";
+import { Spelling } from "../../../match/board.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
 import { useObserved } from "../../../ui/hooks.js";
 import { useAutofocus } from "../../../ui/input/keyboard.js";
@@ -28,7 +29,7 @@ export function Wager({ seat, view }) {
 /** @param {{view: View}} props */
 const WagerHeading = ({ view: { clue } }) => html`
   <header class="billing">
-    <p class="eyebrow">${clue && worth(clue)}</p>
+    <p class="eyebrow">${clue && worth(clue)} <${Spelling} of=${clue} /></p>
     <h2>${clue?.title}</h2>
     ${clue?.note && html`<p class="clipped small" title=${clue.note}>${clue.note}</p>`}
   </header>

@@ -2,7 +2,7 @@
 
 import { list, money, nameOf, wagerRange, worth } from "../../../lib/format.js";
 import { wagerFault } from "../../../lib/wagers.js";
-import { Year } from "../../../match/board.js";
+import { Spelling, Year } from "../../../match/board.js";
 import { Finalists } from "../../../match/scores.js";
 import { Lights } from "../../../match/timers.js";
 import { Fit } from "../../../ui/fit.js";
@@ -32,7 +32,7 @@ export function LiveClue({ view, clue, clock, seated }) {
         <div class="clue-heading">
           <${Fit}>
             <b class="money">${worth(clue)}</b> ${clue.stand_in && "A stand-in, from "}<b>${clue.title}</b>${" "}
-            <${Year} clue=${clue} /> <span class="muted">${clue.note}</span>
+            <${Spelling} of=${clue} /> <${Year} clue=${clue} /> <span class="muted">${clue.note}</span>
           <//>
         </div>
         <div class="clue-text"><${Fit}>${shown && clue.text}<//></div>
@@ -85,7 +85,7 @@ function answerer(view) {
 /** @param {{view: View}} props */
 export const SecretWagers = ({ view }) => html`
   <div class="interlude wide">
-    <p class="eyebrow">The Final's category</p>
+    <p class="eyebrow">The Final's category <${Spelling} of=${view.clue} /></p>
     <h3>${view.clue?.title}</h3>
     <p class="muted">${view.clue?.note} Each player wagers in secret on their buzzer, and then the clue comes up.</p>
     <${Finalists} view=${view} />
@@ -108,7 +108,7 @@ export function OpenWager({ view, limits, outbox }) {
 
   return html`
     <form class="interlude" onSubmit=${submitting(() => set(typed || String(stage.amount ?? "")))}>
-      <p class="eyebrow">${clue?.title}</p>
+      <p class="eyebrow">${clue?.title} <${Spelling} of=${clue} /></p>
       <h3>Daily Double</h3>
       <p>
         <bdi>${nameOf(view, stage.player)}</bdi> has ${money(view.players?.[stage.player ?? ""]?.score ?? 0)}, and may

@@ -2,6 +2,7 @@
 
 import { gameOf } from "../../../games/registry.js";
 import { background, change, list, money, nameOf, wagerRange } from "../../../lib/format.js";
+import { Spelling } from "../../../match/board.js";
 import { currentEvents, describe, undoes } from "../../../match/news.js";
 import { Tick, verdict, writeIns } from "../../../match/ruling.js";
 import { Finalists } from "../../../match/scores.js";
@@ -19,7 +20,9 @@ export function DailyDouble({ view: { stage, players }, clue }) {
   const amount = clue.wagers?.[player] ?? stage.amount;
   return html`
     <section class="card billing daily-double" aria-label="Daily Double">
-      <div class="subtitle"><${Fit}>${clue.title}<//></div>
+      <div class="subtitle">
+        <${Fit}>${clue.title} <${Spelling} of=${clue} /><//>
+      </div>
       <div class="billed"><${Fit}>Daily Double<//></div>
       <${Who} player=${players?.[player]} />
       <p class="wagered" role="status">
@@ -45,7 +48,7 @@ export const Intermission = ({ view }) => html`
 /** @param {{view: View, clue: Clue}} props */
 export const FinalCategory = ({ view, clue }) => html`
   <section class="card billing" aria-label="The Final">
-    <p class="eyebrow">The Final's category</p>
+    <p class="eyebrow">The Final's category <${Spelling} of=${clue} /></p>
     <div class="billed category"><${Fit}>${clue.title}<//></div>
     ${clue.note && html`<div class="subtitle"><${Fit}>${clue.note}<//></div>`}
     <${Finalists} view=${view} />

@@ -1,6 +1,6 @@
 import { gameOf } from "../../../games/registry.js";
 import { money, worth } from "../../../lib/format.js";
-import { Board, Year } from "../../../match/board.js";
+import { Board, Spelling, Year } from "../../../match/board.js";
 import { Headline } from "../../../match/headline.js";
 import { writeIns } from "../../../match/ruling.js";
 import { Finalists, rosterOf, Scores } from "../../../match/scores.js";
@@ -89,6 +89,7 @@ function ClueCard({ view, clue, clock, shown }) {
     <section class="card" aria-label="Clue">
       <h2>
         <div><${Fit}>${clue.stand_in && "Stand-in: "}${clue.title}<//></div>
+        <${Spelling} of=${clue} />
         <${Year} clue=${clue} />
         <span class="money">${worth(clue)}${wager !== undefined && ` · ${money(wager)}`}</span>
       </h2>
