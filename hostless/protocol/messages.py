@@ -87,7 +87,7 @@ class Answer(FromABox, frozen=True, tag="answer"):
     words: Words
     alternatives: Alternatives = ()
     typed: bool = False
-    """Mike repeats a typed answer that is right."""
+    """It is allowed slips of typing, not mishearings, and Mike repeats it if it is right."""
     unfinished: bool = False
     """The speaker has only paused. A right answer is taken, and any other counts as `hearing`."""
 

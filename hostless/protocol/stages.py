@@ -97,7 +97,9 @@ class AnswerStage(Stage, tag="answer"):
     player: str
     mode: Literal["voice", "typing", "call"]
     prompted: bool = False
-    """Mike has said "be more specific". The stage then has a new `id`."""
+    """Mike has said "be more specific" or "say that again". The stage then has a new `id`."""
+    again: bool = False
+    """With `prompted`: it was "say that again", so the words that he last heard are set aside."""
     reminded: bool = False
     """Mike has asked for a question. The stage then has a new `id`."""
     words: str = ""

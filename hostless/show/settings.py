@@ -36,6 +36,9 @@ class HostSettings(Struct, frozen=True):
     say_category: Annotated[
         bool, setting("Say the category", "Mike says the category and value before every clue.")
     ] = False
+    say_again: Annotated[
+        bool, setting("Say that again", "Mike asks once more for an answer that was unclear.")
+    ] = True
     pick_seconds: Annotated[
         float, setting("Time to pick", "Seconds before Mike picks for the holder.", 1, 120)
     ] = 20
@@ -65,7 +68,7 @@ class HostSettings(Struct, frozen=True):
         float, setting("Time to type", "Seconds in all for a player who starts typing.", 1, 120)
     ] = 12
     prompt_seconds: Annotated[
-        float, setting("Time to be specific", "The fewest seconds left after a prompt.", 1, 60)
+        float, setting("Time for a second try", "The fewest seconds left when Mike asks.", 1, 60)
     ] = 3
     call_seconds: Annotated[
         float, setting("Time on the call", "Seconds that a console has to rule.", 1, 120)

@@ -64,12 +64,13 @@ def _particulars(show: Show, now: float) -> sent.Stage:
         case Racing():
             return sent.RaceStage(current.unarmed_since is not None, id=turn)
         case Answering():
-            prompted = current.earlier is not None and not current.reminded
+            specifying = current.earlier is not None and not current.reminded
             return sent.AnswerStage(
                 current.player,
                 current.mode,
-                prompted,
-                current.reminded,
+                prompted=specifying or current.repeating,
+                again=current.repeating,
+                reminded=current.reminded and not current.repeating,
                 filler=current.filler,
                 id=turn,
             )

@@ -8,7 +8,7 @@ from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.show import inputs as i
 from hostless.structs import replace
-from tests.show.table import PARTLY, RIGHT, WRONG
+from tests.show.table import MUMBLE, PARTLY, RIGHT, WRONG
 
 _MOST_STEPS = 20_000
 
@@ -118,7 +118,7 @@ def _edited(table, luck):
 
 
 def _words(table, luck):
-    words = luck.choice([RIGHT, RIGHT, WRONG, WRONG, PARTLY, "um"])
+    words = luck.choice([RIGHT, RIGHT, WRONG, WRONG, PARTLY, MUMBLE, "um"])
     asks = table.show.settings.by_name().get("question_form", False) and luck.random() < 0.8
     return f"what is {words}" if asks else words
 

@@ -13,6 +13,7 @@ from tests.views import sent
 
 SCRIPT, _ = read_voices(folders.VOICES)
 RIGHT, PARTLY, WRONG = "pineapple", "fruit", "trombone"
+MUMBLE = "flurgle wozzit brng"
 TITLES = ("Rivers", "Opera", "Chemistry", "Football", "Mammals", "Castles", "Poetry")
 
 

@@ -63,6 +63,7 @@ export const answer = (s, asQuestion) => [
     ? `Answer aloud${asQuestion ? "" : " (it need not be a question)"}, or type to the host, who rules on it. No clock runs.`
     : `You have ${seconds(s.answer_seconds)} to say it${asQuestion ? "" : ", and it need not be a question"}. Start typing instead and you have
   ${seconds(s.typing_seconds)} in all. If you are partly there, Mike asks you, once, to be more specific.
+  ${s.say_again ? "If he can't make you out, he asks you, once, to say it again or type it." : ""}
   While a console is open, you can also answer on your call and have a person rule.`,
 ];
 

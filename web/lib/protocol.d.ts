@@ -240,7 +240,7 @@ export interface Messages {
      */
     alternatives?: string[];
     /**
-     * Mike repeats a typed answer that is right.
+     * It is allowed slips of typing, not mishearings, and Mike repeats it if it is right.
      */
     typed?: boolean;
     /**
@@ -1232,9 +1232,13 @@ export interface AnswerStage {
   player: string;
   mode: "call" | "typing" | "voice";
   /**
-   * Mike has said "be more specific". The stage then has a new `id`.
+   * Mike has said "be more specific" or "say that again". The stage then has a new `id`.
    */
   prompted?: boolean;
+  /**
+   * With `prompted`: it was "say that again", so the words that he last heard are set aside.
+   */
+  again?: boolean;
   /**
    * Mike has asked for a question. The stage then has a new `id`.
    */

@@ -68,6 +68,7 @@ function happening(view, now) {
       if (room.human) return `${name} is answering`;
       if (view.clue?.manner === "solo" && !stage.reminded && !stage.prompted && now < (stage.opens ?? Infinity))
         return reading;
+      if (stage.again) return `Say that again, ${name}`;
       if (stage.reminded) return `Make it a question, ${name}`;
       return stage.prompted ? `Be more specific, ${name}` : `${name} ${ANSWERING[stage.mode ?? "voice"]}`;
     case "write_in":

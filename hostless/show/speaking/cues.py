@@ -11,7 +11,10 @@ from hostless.show.speaking.script import Line, Respelled, Script
 from hostless.show.state import ClueInPlay, Cue, Show
 from hostless.structs import replace
 
-QUICK = ("correct", "wrong", "pick_again", "be_specific", "no_answer", "stumper", "host_picks")
+QUICK = (
+    *("correct", "wrong", "be_specific", "say_again", "no_answer", "stumper"),
+    *("pick_again", "host_picks"),
+)
 """Events that play waits on. Devices fetch their lines ahead."""
 
 _RENDER_TIMEOUT_MS = 3000

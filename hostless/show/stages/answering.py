@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from hostless.errors import Refused
 from hostless.games import needs
 from hostless.games.moves import Miss, Take
-from hostless.judge import Judgement, Verdict, judge_answer
+from hostless.judge import Judgement, Verdict
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
 from hostless.protocol.view import Authority
 from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
-from hostless.show.rulings import excuses, form, record
+from hostless.show.rulings import excuses, form, record, tries
 from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Attempt, Show
@@ -22,6 +22,8 @@ from hostless.structs import replace
 
 _MICROPHONE_TIMEOUT_MS = 2000
 _PAUSE_IN_SPEECH_MS = 1500
+_NO_ANSWER = "No answer came in time."
+_NOT_REPEATED = "That could not be made out, and no second try came in time."
 
 
 def begin(draft: Draft, seat_id: str) -> Answering:
@@ -104,37 +106,37 @@ class AnsweringHandler(Handler[Answering]):
         stage = self.stage
         if stage.mode == "call":
             return _moved_to_typing(draft, stage)
-        judgement = self._judge(draft, stage.words)
+        judgement = tries.judge(draft, stage, stage.words, stage.typed)
         if judgement.verdict is not Verdict.CORRECT and excuses.is_owed(draft, stage):
             return excuses.excuse(draft, stage.player)
         if judgement.verdict is Verdict.NONE:
-            reason = "No answer came in time."
-            return self._rule(draft, stage.words, False, reason, line="no_answer")
+            words, reason = ("", _NOT_REPEATED) if stage.repeating else (stage.words, _NO_ANSWER)
+            return self._rule(draft, words, False, reason, line="no_answer")
         return self._act_on(draft, stage.words, judgement, stage.typed)
 
     def resume(self, draft: Draft) -> Answering:
         stage = self.stage
-        if stage.earlier is None and draft.play.kind == "solo":
+        if stage.earlier is None and stage.unclear is None and draft.play.kind == "solo":
             live.read(draft)
-            again = begin_solo(draft, draft.show.need(needs.Solo))
+            fresh = begin_solo(draft, draft.show.need(needs.Solo))
         else:
-            again = begin(draft, stage.player)
-        again = replace(again, earlier=stage.earlier, reminded=stage.reminded)
+            fresh = begin(draft, stage.player)
+        fresh = replace(_with_tries_of(stage, fresh), repeating=stage.repeating)
         # Words that were cut off are kept only for a typist who is there to finish them.
         if stage.typed and draft.seat(stage.player).online and not draft.show.human:
-            return replace(again, words=stage.words, typed=True, mode="typing")
-        return again
+            return replace(fresh, words=stage.words, typed=True, mode="typing")
+        return fresh
 
     def _answer(self, draft: Draft, message: m.Answer) -> Answering | Next:
         stage, words = self.stage, message.words.strip()
-        judgement = self._judge(draft, words, message.alternatives)
+        judgement = tries.judge(draft, stage, words, message.typed, message.alternatives)
         if judgement.verdict is Verdict.NONE and message.typed:
             return replace(self._note_typing(draft, words), filler=True)
         if judgement.verdict is Verdict.NONE:
             heard = words and not stage.typed
             return replace(stage, words="", last_heard=draft.now) if heard else None
-        complete = judgement.verdict is Verdict.CORRECT and not form.is_lacking(
-            draft, words, stage.earlier or "", *message.alternatives
+        complete = judgement.verdict is Verdict.CORRECT and not tries.lack_the_form(
+            draft, stage, words, *message.alternatives
         )
         if message.unfinished and not complete:
             return self._note_speech(draft, words)
@@ -150,12 +152,6 @@ class AnsweringHandler(Handler[Answering]):
             return None
         return replace(self.stage, words=words or self.stage.words, last_heard=draft.now)
 
-    def _judge(self, draft: Draft, words: str, alternatives: Sequence[str] = ()) -> Judgement:
-        play, earlier = draft.play, self.stage.earlier or ""
-        return judge_answer(
-            play.clue, words, category=play.title, alternatives=alternatives, earlier=earlier
-        )
-
     def _act_on(
         self,
         draft: Draft,
@@ -165,31 +161,34 @@ class AnsweringHandler(Handler[Answering]):
         alternatives: Sequence[str] = (),
     ) -> Answering | Next:
         stage, correct = self.stage, judgement.verdict is Verdict.CORRECT
+        if judgement.verdict is Verdict.AGAIN:
+            return replace(self._next_try(draft, "say_again", typed), unclear=words, repeating=True)
         if judgement.verdict is Verdict.PROMPT and stage.earlier is None:
-            return self._ask_again(draft, words, typed, "be_specific")
-        if not (correct and form.is_lacking(draft, words, stage.earlier or "", *alternatives)):
+            return replace(self._next_try(draft, "be_specific", typed), earlier=words)
+        if not (correct and tries.lack_the_form(draft, stage, words, *alternatives)):
             return self._rule(draft, words, correct, judgement.reason, repeat=typed)
         if form.wanted(draft.show) == "remind" and not stage.reminded:
             so_far = " ".join(filter(None, (stage.earlier, words)))
-            again = self._ask_again(draft, so_far, typed, "reminder")
-            return replace(again, reminded=True, allowed_ms=draft.host.answer_seconds * 1000)
+            asked, in_full = self._next_try(draft, "reminder", typed), draft.host.answer_seconds
+            return replace(asked, earlier=so_far, reminded=True, allowed_ms=in_full * 1000)
         # Saying why would hand the response to anyone who can still buzz.
         line = "wrong" if draft.play.kind == "race" else "no_form"
         return self._rule(draft, words, False, form.LACKING, line=line)
 
-    def _ask_again(self, draft: Draft, words: str, typed: bool, line: str) -> Answering:
+    def _next_try(self, draft: Draft, line: str, typed: bool) -> Answering:
+        """Ask for another try. The clock stops while Mike says the line."""
         stage, left = self.stage, self.stage.allowed_ms
         if stage.opens is not None:
             left = min(self.deadline(draft.show, stage.opens) - draft.now, left)
         cues.say(draft, line)
-        return Answering(
+        fresh = Answering(
             stage.player,
             allowed_ms=max(left, draft.host.prompt_seconds * 1000),
-            mode="typing" if typed else "voice",
-            earlier=words,
+            mode="typing" if typed or stage.microphone_failed else "voice",
             microphone_failed=stage.microphone_failed,
             id=draft.new_id(),
         )
+        return _with_tries_of(stage, fresh)
 
     def _rule(
         self,
@@ -204,8 +203,9 @@ class AnsweringHandler(Handler[Answering]):
     ) -> Next:
         """Rule on the answer. With `repeat`, Mike says a right one, which nobody has heard."""
         contestant = draft.show.contestant_of(self.stage.player)
-        heard = " … ".join(filter(None, (self.stage.earlier, words)))
-        record.answer(draft, Attempt(contestant, heard, correct, reason), by)
+        record.answer(
+            draft, Attempt(contestant, tries.heard(self.stage, words), correct, reason), by
+        )
         cues.say(draft, "correct" if correct else line)
         if correct and repeat:
             cues.say_response(draft)
@@ -225,6 +225,10 @@ def _listen(draft: Draft, seat_id: str, seconds: float) -> Answering:
     return Answering(
         seat_id, seconds * 1000, "call" if draft.show.human else "voice", id=draft.new_id()
     )
+
+
+def _with_tries_of(stage: Answering, fresh: Answering) -> Answering:
+    return replace(fresh, earlier=stage.earlier, reminded=stage.reminded, unclear=stage.unclear)
 
 
 def _moved_to_typing(draft: Draft, stage: Answering) -> Answering:

@@ -3,7 +3,7 @@
 from hostless.errors import Refused
 from hostless.games import needs
 from hostless.games.moves import Miss, Take
-from hostless.judge import Verdict, judge_answer
+from hostless.judge import Verdict, Via, judge_answer
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
 from hostless.protocol.view import Authority
@@ -47,7 +47,7 @@ class RevealingHandler(Handler[Revealing]):
         if self.stage.ruled:
             return Proceed()
         play, words = draft.play, draft.play.written.get(self.stage.player, "")
-        judgement = judge_answer(play.clue, words, category=play.title)
+        judgement = judge_answer(play.clue, words, category=play.title, via=Via.TYPED)
         correct = judgement.verdict is Verdict.CORRECT
         if correct and form.is_lacking(draft, words):
             return self._rule(draft, False, form.LACKING, line="no_form")

@@ -78,6 +78,10 @@ class Answering(_Stage, frozen=True, tag="answer"):
     """What was said before "be more specific", or a reminder."""
     reminded: bool = False
     """Mike has asked for it as a question."""
+    unclear: str | None = None
+    """What was said before "say that again"."""
+    repeating: bool = False
+    """This try is the one that follows "say that again"."""
     microphone_failed: bool = False
     tried_the_call: bool = False
     filler: bool = False

@@ -30,6 +30,7 @@ _NOTES = {
     "stand_in": "Said before a spare clue.",
     "clue": "Must contain `{text}`. The buzzers arm when it ends.",
     "buzz": "Said to the winner of the race.",
+    "say_again": "Said when a spoken answer was unclear.",
     "excused": "Said when a player was offline throughout their time to answer.",
     "response": "Must contain `{response}`.",
     "pick_again": "Said straight after `correct`.",

@@ -38,10 +38,7 @@ export function playersBox(view) {
   const { id: turn } = stage;
   const { limits } = me;
 
-  if (stage.name === "answer") {
-    const kind = stage.reminded ? "answer-reminded" : stage.prompted ? "answer-prompted" : "answer";
-    return box(kind, (draft) => answer(turn, draft));
-  }
+  if (stage.name === "answer") return box(tryOf(stage), (draft) => answer(turn, draft));
   if (stage.name === "wager" && limits) {
     return box("wager", (draft) => (draft.spoken ? spokenWager(turn, draft) : ["wager", wager(turn, draft, limits)]));
   }
@@ -72,6 +69,15 @@ export function consolesBox(view) {
     arrived: ({ text }, { clue }) =>
       clue?.id === view.clue?.id && clue?.wagers?.[player ?? ""] === wagerIn(text, limits),
   };
+}
+
+/**
+ * Each try at an answer has a box of its own, or the last one's words would be sent again.
+ * @param {View["stage"]} stage
+ */
+function tryOf({ again, reminded, prompted }) {
+  if (again) return "answer-again";
+  return reminded ? "answer-reminded" : prompted ? "answer-prompted" : "answer";
 }
 
 /** @type {(turn: number, draft: Draft) => Message} */

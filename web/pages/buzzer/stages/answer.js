@@ -43,7 +43,7 @@ export function Answer({ seat, view }) {
   const reason = failure ?? (live ? "" : recogniser.reason);
   const mode = stage.mode === "voice" && (reason || text) ? "typing" : (stage.mode ?? "voice");
 
-  const box = useAutofocus(mode === "typing", [turn, mode]);
+  const box = useAutofocus(mode === "typing" || Boolean(stage.again), [turn, mode]);
 
   /** @param {string} value */
   function type(value) {
@@ -56,7 +56,7 @@ export function Answer({ seat, view }) {
   const sent = draft?.submitted && !unsent;
 
   const headline = {
-    voice: live ? "Speak now" : "Get ready",
+    voice: live ? (stage.again ? "Speak or type" : "Speak now") : "Get ready",
     typing: "Type your answer",
     call: room.human ? "Answer aloud" : "Answer on the call",
   }[mode];
@@ -126,6 +126,7 @@ export function Answer({ seat, view }) {
 
 /** @param {View} view */
 function occasion({ stage, clue }) {
+  if (stage.again) return "Say that again";
   if (stage.reminded) return "Again, as a question";
   if (stage.prompted) return "Be more specific";
   return clue?.manner === "solo" ? "Your Daily Double" : "You won the buzz";
