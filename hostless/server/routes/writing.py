@@ -51,7 +51,7 @@ class _Row(_Draft):
 class _Answer(_Row):
     words: _Words
     alternatives: Annotated[list[_Words], Meta(max_length=10)] = []
-    typed: bool = False
+    via: Via = Via.EAR
 
 
 class WritingRoutes:
@@ -145,7 +145,7 @@ def _rule(answer: _Answer) -> object:
         answer.words.strip(),
         category=category.title,
         alternatives=answer.alternatives,
-        via=Via.TYPED if answer.typed or category.exact else Via.EAR,
+        via=Via.TYPED if category.exact else answer.via,
         exact=category.exact,
     )
     return {"verdict": judgement.verdict, "reason": judgement.reason, "form": form_of(answer.words)}

@@ -57,6 +57,8 @@ def test_a_category_is_written_heard_tried_saved_and_played(server, open_page):
     expect(oak.get_by_label("Ruling")).to_have_text("Correct. That is the response.")
     button(oak, "Say it").click()
     page.evaluate("recogniser.say('what is Quercus')")
+    expect(oak.get_by_label("Judge it as spoken")).to_be_checked()
+    oak.get_by_label("Judge it as spoken").uncheck()
     expect(oak.get_by_label("Ruling")).to_contain_text("Wrong.")
     button(oak, "Accept these words").click()
     expect(oak.get_by_label("Ruling")).to_contain_text("Correct.")

@@ -14,6 +14,7 @@ from hostless.server.routes.library import LibraryRoutes
 from hostless.server.routes.writing import WritingRoutes
 from tests.cli.clues.test_suggestions import play
 from tests.library.samples import clue_in
+from tests.show.table import MUMBLE
 
 TREES = ("oak", "ash", "elm", "yew", "fir")
 AWKWARD = '<b>"x"</b> \\n \'\'\' """ {text} [[finals]] # =1+1 é 🌳'
@@ -166,6 +167,9 @@ async def test_an_unfinished_category_can_be_tried(ask):
     ]:
         ruling = await ask("POST", "ruling", category=draft, row=0, words=words)
         assert (ruling["verdict"], ruling["form"]) == (verdict, form)
+    for via, verdict in [("voice", "again"), ("typed", "wrong")]:
+        ruling = await ask("POST", "ruling", category=draft, row=0, words=MUMBLE, via=via)
+        assert ruling["verdict"] == verdict
     for row, words in [(5, "oak"), (-1, "oak"), (0, "x" * 301)]:
         refusal = await ask("POST", "ruling", category=draft, row=row, words=words)
         assert refusal["code"] == "malformed"

@@ -11,9 +11,16 @@ import { stopReading } from "./mike.js";
 import { Field } from "./parts.js";
 
 /** @import { Category, FormList } from "./api.js" */
+/** @typedef {{words: string, alternatives?: string[], via: "voice" | "typed"}} Answer */
 
 /** @type {Record<string, string>} */
-const VERDICTS = { correct: "Correct.", wrong: "Wrong.", prompt: "Be more specific.", none: "No ruling." };
+const VERDICTS = {
+  correct: "Correct.",
+  wrong: "Wrong.",
+  prompt: "Be more specific.",
+  again: "Say that again.",
+  none: "No ruling.",
+};
 /** @type {Record<string, string>} */
 const TONES = { correct: "good", wrong: "bad" };
 
@@ -45,10 +52,8 @@ function useMicrophone(onHeard) {
 
 /** @param {{category: Category, row: number, onForm: (form: string, list: FormList) => void}} props */
 export function Trial({ category, row, onForm }) {
-  const [answer, setAnswer] = useState(
-    /** @type {{words: string, alternatives?: string[], typed?: boolean}} */ ({ words: "" }),
-  );
-  const microphone = useMicrophone((words, alternatives) => setAnswer({ words, alternatives }));
+  const [answer, setAnswer] = useState(/** @type {Answer} */ ({ words: "", via: "typed" }));
+  const microphone = useMicrophone((words, alternatives) => setAnswer({ words, alternatives, via: "voice" }));
   const hasResponse = Boolean(category.clues[row].response.trim());
   const isReady = hasResponse && answer.words.trim() && !microphone.on;
   const {
@@ -76,8 +81,10 @@ export function Trial({ category, row, onForm }) {
   /** @param {string} words */
   function type(words) {
     microphone.reset();
-    setAnswer({ words, typed: true });
+    setAnswer({ words, via: answer.via });
   }
+
+  const toggleSpoken = () => setAnswer({ words: answer.words, via: answer.via === "voice" ? "typed" : "voice" });
 
   return html`
     <div class="row">
@@ -90,6 +97,13 @@ export function Trial({ category, row, onForm }) {
       />
       ${maySpeak && html`<button class="steady" onClick=${microphone.toggle}>${microphone.on ? "Stop" : "Say it"}</button>`}
     </div>
+    ${
+      !category.exact &&
+      html`<label class="row tick-box">
+        <input type="checkbox" checked=${answer.via === "voice"} onChange=${toggleSpoken} />
+        Judge it as spoken
+      </label>`
+    }
     <p class="notice" role="status" aria-label="Ruling">${status()}</p>
     <div class="row halves">
       <button disabled=${!form} onClick=${() => onForm(form, "accept")}>Accept these words</button>
