@@ -84,7 +84,10 @@ export function Trial({ category, row, onForm }) {
     setAnswer({ words, via: answer.via });
   }
 
-  const toggleSpoken = () => setAnswer({ words: answer.words, via: answer.via === "voice" ? "typed" : "voice" });
+  function toggleSpoken() {
+    microphone.reset();
+    setAnswer({ words: answer.words, via: answer.via === "voice" ? "typed" : "voice" });
+  }
 
   return html`
     <div class="row">
