@@ -23,6 +23,7 @@ from hostless.library.packs.source import PackError
 _log = logging.getLogger(__name__)
 
 _BROUGHT = PackLabel("brought", "", "", "brought")
+_FILES = PackLabel("files", "", "", "folder")
 
 
 class Stats(Struct, frozen=True):
@@ -89,8 +90,10 @@ class Library:
             return self.damage.deal_around([*grouped(_BROUGHT, brought), *groups], order, played)
 
     def stats(self) -> Stats:
+        """Count the library. A category that is in several pack files counts once."""
         with self._groups() as groups:
-            return _count(self.damage.sound(groups))
+            stored = [g for g in self.damage.sound(groups) if g.label.origin == "imported"]
+            return _count([*grouped(_FILES, self._folder.categories.values()), *stored])
 
     def packs(self, *, by_owner: bool = True) -> list[PackSummary]:
         """List every pack for the owner, and for a guest only those that are open."""

@@ -10,6 +10,7 @@ from hostless.cli import _app
 from hostless.clues import FINAL_ROUND, Category, Clue, Order, Selection
 from hostless.library import Library, PackError
 from hostless.library.packs.adopt import adopt
+from hostless.library.packs.export import export
 from hostless.library.packs.written import Written, edition
 from tests.library.samples import FINAL, HEADER, PACK, category
 from tests.server.clue_files import sheet
@@ -84,6 +85,21 @@ def test_a_shipped_category_with_adopted_forms_is_still_a_guests(library, tmp_pa
     before, clue = library.packs(by_owner=False), next(library.categories()).clues[0]
     adopt(tmp_path, clue.text, clue.response, "another form", "accept")
     assert library.packs(by_owner=False) == before
+
+
+@pytest.mark.parametrize("private", ["a", "z"])
+def test_a_private_copy_takes_no_category_from_an_open_pack(library, club, private):
+    library.set_open("folder/club", True)
+    stats, listed = library.stats(), library.packs(by_owner=False)
+    club.with_stem(private).write_text(PACK, encoding="utf-8")
+    assert (library.stats(), library.packs(by_owner=False)) == (stats, listed)
+    for pack, by_owner in (("folder/club", False), (f"folder/{private}", True)):
+        selection = Selection(packs=(pack,), by_owner=by_owner)
+        assert [each.title for each in library.deal(Order("seed", 0, (0,), selection))] == ["Cafés"]
+    both = Selection(packs=("folder/club", f"folder/{private}"), by_owner=True)
+    assert len({each.key for each in library.deal(Order("seed", 0, (0, 0), both))}) == 2
+    for packs in (both.packs, both.packs[:1], both.packs[1:]):
+        assert "".join(export(library, packs)).count("Cafés") == 1
 
 
 def test_the_commands_open_and_close_and_a_backup_remembers(library, tmp_path):

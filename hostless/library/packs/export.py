@@ -31,8 +31,13 @@ def _written(library: Library, labels: Sequence[PackLabel]) -> Generator[str, No
     yield _lines({"format": FORMAT, **(whole if several else _heading(labels[0]))})
     if several:
         yield from (_table("[[sources]]", _heading(label)) for label in labels)
+    from_files: set[str] = set()  # Several pack files can hold one category.
     for number, label in enumerate(labels, 1):
         for category in library.categories(label.id):
+            if label.origin == "folder":
+                if category.key in from_files:
+                    continue
+                from_files.add(category.key)
             yield _category(category, number if several else None)
 
 

@@ -29,13 +29,17 @@ class Folder:
         self._packs = {stamp: self._packs.get(stamp) or read_pack(stamp[1]) for stamp in stamps}
         # An owner's copy of a shipped category, with forms of their own, takes its place.
         self.categories = {c.key: c for pack in self._packs.values() for c in pack.everything}
-        ungrouped, self.groups = dict(self.categories), []
+        shipped: set[str] = set()
+        self.groups = []
         for (origin, path, *_), pack in self._packs.items():
             label = PackLabel(
                 f"{origin}/{path.stem}", pack.title, pack.credit, origin, pack.archive
             )
-            own = [ungrouped.pop(key) for c in pack.everything if (key := c.key) in ungrouped]
-            self.groups += grouped(label, own)
+            # Any other category is in each pack that has it, as a host may have only one of them.
+            keys = dict.fromkeys(c.key for c in pack.everything)
+            self.groups += grouped(label, (self.categories[k] for k in keys if k not in shipped))
+            if origin == "shipped":
+                shipped.update(keys)
 
 
 def pack_files(folder: Path) -> list[Path]:
