@@ -8,7 +8,7 @@ from typing import Any
 from hostless import folders, views
 from hostless.errors import UserError
 from hostless.files import os_errors
-from hostless.show.facts import Fact
+from hostless.show.facts import Ended, Fact
 from hostless.store import Store, StoredMatch
 
 _MOST_NAMED = 8
@@ -37,7 +37,14 @@ class Archive:
         return found[0]
 
     def facts(self, match: StoredMatch) -> list[Fact]:
-        return Store(self._data).run_once(lambda store: store.facts(match.code, match.id))
+        """A match's record, less the names of photos that have been deleted."""
+
+        async def read(store: Store) -> list[Fact]:
+            kept = await store.photo_names(match.code)
+            facts = await store.facts(match.code, match.id)
+            return [views.with_kept_photos(f, kept) if isinstance(f, Ended) else f for f in facts]
+
+        return Store(self._data).run_once(read)
 
     def delete(self, ids: list[str]) -> None:
         """Delete matches, and every trace of them in the data folder."""

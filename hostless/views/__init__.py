@@ -16,6 +16,7 @@ from hostless.views.standings import (
     for_standings,
     is_complete,
     not_finished,
+    with_kept_photos,
 )
 
 __all__ = [
@@ -34,4 +35,5 @@ __all__ = [
     "for_watchers",
     "is_complete",
     "not_finished",
+    "with_kept_photos",
 ]

@@ -1,6 +1,6 @@
 """The standings of a finished match, and how it got there, from its record."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from hostless.errors import Refused
 from hostless.games import GAMES
@@ -44,6 +44,13 @@ def completed_ending(facts: Sequence[Fact]) -> Ended:
     ring = [row for row in rows if row["player"] in ended.ring]
     early = not ring or GAMES[stored["game"]].ended_early(ring, {event.kind for event in events})
     return replace(ended, standings=stored | {"rows": rows, "early": early})
+
+
+def with_kept_photos(ended: Ended, kept: Container[str]) -> Ended:
+    """An ending without the photos that have since been deleted, which its record still names."""
+    stored = ended.standings
+    rows = [row if row.get("photo") in kept else row | {"photo": None} for row in stored["rows"]]
+    return replace(ended, standings=stored | {"rows": rows})
 
 
 def not_finished() -> Refused:

@@ -12,7 +12,6 @@ from hostless.server.reading.questions import EndingOf, HistoryOf
 from hostless.server.reading.reader import Reader
 from hostless.show.facts import Ended
 from hostless.store import Store, StoredEnding
-from hostless.views import addresses
 
 
 class StandingsRoutes:
@@ -36,14 +35,7 @@ class StandingsRoutes:
         await self._reader.close()
 
     async def _table(self, request: web.Request) -> web.Response:
-        standings = await self._standings(request)
-        if any(row.photo for row in standings.rows):
-            # The record never changes, so it still names photos that have since been removed.
-            names = await self._store.photo_names(standings.code)
-            kept = {addresses.photo(standings.code, name) for name in names}
-            for row in standings.rows:
-                row.photo = row.photo if row.photo in kept else None
-        return web.json_response(body=msgspec.json.encode(standings))
+        return web.json_response(body=msgspec.json.encode(await self._standings(request)))
 
     async def _history(self, request: web.Request) -> web.StreamResponse:
         code, match, stored = await self._find(request)
@@ -66,6 +58,7 @@ class StandingsRoutes:
         if not views.is_complete(ended):
             completed = await self._reader.read(EndingOf(self._data, code, match, revision))
             ended = msgspec.json.decode(gzip.decompress(completed), type=Ended)
+        ended = views.with_kept_photos(ended, await self._store.photo_names(code))
         await self._reader.take_turn()
         return views.for_standings(code, match, [ended])
 

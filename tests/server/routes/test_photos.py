@@ -5,11 +5,14 @@ import sqlite3
 import struct
 from contextlib import closing
 from io import BytesIO
+from pathlib import PurePosixPath
 from unittest.mock import patch
 
 import pytest
 from PIL import Image
+from typer.testing import CliRunner
 
+from hostless.cli import _app
 from hostless.errors import Refused
 from hostless.server.routes import photos
 from hostless.store import Store
@@ -108,6 +111,16 @@ async def test_a_photo_replaced_in_a_rematch_leaves_the_earlier_standings(site, 
     _, reply = await party.photo("PUT", "Ann")
     assert [await status(site, each) for each in (party.ann, reply["photo"])] == [404, 200]
     assert (await party.shown(first), stored(tmp_path)) == ([party.bo], ["p1", "p2"])
+
+
+async def test_an_export_names_no_photo_that_has_been_deleted(site, tmp_path):
+    party = await Party().open(site)
+    match, _ = await play(party.console, "start", "end")
+    await party.photo("DELETE", "Ann")
+    command = ["matches", "export", match, "--data", str(tmp_path)]
+    exported = (await asyncio.to_thread(CliRunner().invoke, _app, command)).stdout
+    assert party.bo in exported
+    assert PurePosixPath(party.ann).stem not in exported
 
 
 async def test_a_player_takes_back_their_own_photo_during_or_after_a_match(harness, tmp_path):
