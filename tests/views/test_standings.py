@@ -196,6 +196,21 @@ def test_a_thrown_out_clue_is_no_reversal_even_if_it_was_stored_as_one():
     assert last == {"kind": "ruling", "outcome": "thrown_out", "by": "console"}
 
 
+@pytest.mark.parametrize("game", ["rumble", "classic"])
+@pytest.mark.parametrize("next_is_up", [False, True])
+def test_the_chart_ends_on_an_adjustment_made_after_the_last_ruling(game, next_is_up):
+    table = seated("Ann", "Bo", daily_doubles=0) if game == "classic" else Table(2).start()
+    first, _ = table.ring
+    table.pick((0, 0))
+    table.answer(first, f"what is {RIGHT}")
+    ruled = table.show.game.ring[first]
+    if next_is_up:
+        table.pick()
+    table.console(m.Adjust(first, 300))
+    (stay,) = ended(table)["chart"][first]
+    assert stay["scores"][1:] == [ruled + 300]
+
+
 def test_a_player_revived_straight_back_in_has_a_fall_and_a_new_stay():
     table = Table(2, stake=1000, revival=True, revival_share=0.5).start()
     first, second = table.ring
