@@ -67,6 +67,12 @@ export const answer = (s, asQuestion) => [
   While a console is open, you can also answer on your call and have a person rule.`,
 ];
 
+/** @type {Rule} */
+export const spelling = [
+  "Exact spelling",
+  "In a category with this mark, type your answer, with every letter and accent right. It need not be a question.",
+];
+
 /** @type {(settings: Settings) => string} How many it takes to carry an objection, if everybody is in play. */
 const ofThePlayers = (s) =>
   `${s.ring_share > s.room_share ? `more than ${percent(s.room_share)}` : percent(s.ring_share)} of the players`;
@@ -113,7 +119,7 @@ export const plainRulebook = (title, summary) => ({
   title,
   summary,
   chapters: (s) => [
-    { title: "Playing a clue", rules: [opening(s), race(s), oneRoom(s), answer(s)] },
+    { title: "Playing a clue", rules: [opening(s), race(s), oneRoom(s), answer(s), spelling] },
     { title: whenWrong(s), rules: [objection(s), ballot(s)] },
     hosting(s),
   ],

@@ -24,6 +24,7 @@ def judge(
         alternatives=alternatives,
         earlier=stage.earlier or "",
         via=Via.TYPED if typed else Via.VOICE if may_ask_again else Via.EAR,
+        exact=draft.play.exact,
         room=Room() if typed else room_of(draft.show),
     )
 

@@ -50,6 +50,13 @@ def say_response(draft: Draft) -> None:
     say(draft, "response", response=Respelled.of(play.clue.response, play.respellings))
 
 
+def introduce(draft: Draft, event: str, category: Category | ClueInPlay) -> None:
+    """Read out a category, and warn the room if it asks for exact spelling."""
+    say(draft, event, **heading(category))
+    if category.exact:
+        say(draft, "exact_spelling")
+
+
 def heading(category: Category | ClueInPlay) -> dict[str, Respelled]:
     return {
         "title": Respelled.of(category.title, category.respellings),

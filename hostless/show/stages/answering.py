@@ -48,6 +48,8 @@ class AnsweringHandler(Handler[Answering]):
             raise too_late()
         if seat_id != stage.player:
             raise Refused("forbidden", f"{draft.seat(stage.player).name} won this race.")
+        if draft.play.exact and _is_aloud(message):
+            raise Refused("illegal", "Spelling counts in this category, so type your answer.")
         only_a_sound = isinstance(message, m.Hearing) and not message.words
         if isinstance(message, m.FromABox) and not only_a_sound:
             take_in_order(draft, draft.show.contestant_of(seat_id), message)
@@ -222,9 +224,17 @@ def leave_an_empty_call(draft: Draft) -> Answering | None:
 
 
 def _listen(draft: Draft, seat_id: str, seconds: float) -> Answering:
-    return Answering(
-        seat_id, seconds * 1000, "call" if draft.show.human else "voice", id=draft.new_id()
-    )
+    if draft.show.human:
+        return Answering(seat_id, seconds * 1000, "call", id=draft.new_id())
+    if draft.play.exact:  # Nobody chose to type, so all of a typist's time is theirs at once.
+        seconds = max(seconds, draft.host.typing_seconds)
+        return Answering(seat_id, seconds * 1000, "typing", id=draft.new_id())
+    return Answering(seat_id, seconds * 1000, "voice", id=draft.new_id())
+
+
+def _is_aloud(message: m.AnswerMessage) -> bool:
+    """Whether a message is part of a spoken answer, whose spelling would be a recogniser's."""
+    return not (isinstance(message, m.Typing) or (isinstance(message, m.Answer) and message.typed))
 
 
 def _with_tries_of(stage: Answering, fresh: Answering) -> Answering:

@@ -97,7 +97,7 @@ def _choose(picker: str | None, column: int, row: int) -> Next:
         if picker is None or draft.host.say_category:
             cues.say(draft, "clue_called", value=draft.play.value, **cues.heading(called))
         if draft.play.stand_in:
-            cues.say(draft, "stand_in", **cues.heading(draft.play))
+            cues.introduce(draft, "stand_in", draft.play)
         commentary.tell(draft, events)
         return Proceed()
 
@@ -109,9 +109,13 @@ def _read_new_categories(draft: Draft) -> None:
     new = {n: deck.placed[n] for c in board.columns if (n := c.category) not in deck.announced}
     if len(new) > 1:
         cues.say(draft, "new_board")
-    for category in new.values():
-        event = "category" if len(new) > 1 else "new_category"
-        cues.say(draft, event, **cues.heading(category))
+    if len(new) > 1 and all(category.exact for category in new.values()):
+        for category in new.values():
+            cues.say(draft, "category", **cues.heading(category))
+        cues.say(draft, "exact_board")
+    else:
+        for category in new.values():
+            cues.introduce(draft, "category" if len(new) > 1 else "new_category", category)
     # One that a walk-back has put back in the deck will be new again when it comes round.
     announced = tuple(n for n in (*deck.announced, *new) if n < board.dealt)
     draft.deck = replace(deck, announced=announced)

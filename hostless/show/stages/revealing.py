@@ -47,7 +47,9 @@ class RevealingHandler(Handler[Revealing]):
         if self.stage.ruled:
             return Proceed()
         play, words = draft.play, draft.play.written.get(self.stage.player, "")
-        judgement = judge_answer(play.clue, words, category=play.title, via=Via.TYPED)
+        judgement = judge_answer(
+            play.clue, words, category=play.title, via=Via.TYPED, exact=play.exact
+        )
         correct = judgement.verdict is Verdict.CORRECT
         if correct and form.is_lacking(draft, words):
             return self._rule(draft, False, form.LACKING, line="no_form")

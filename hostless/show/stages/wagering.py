@@ -117,6 +117,6 @@ def _if_allowed(amount: object, limits: needs.Limits) -> int | None:
 
 def _ask(draft: Draft, need: needs.Wager) -> None:
     if need.secret:
-        cues.say(draft, "secret_wagers", **cues.heading(draft.play))
+        cues.introduce(draft, "secret_wagers", draft.play)
     else:
         cues.say(draft, "open_wager", name=draft.show.lead_seat(next(iter(need.limits))).called)

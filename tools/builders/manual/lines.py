@@ -25,6 +25,8 @@ _NOTES = {
     "new_board": "Said before several categories are read.",
     "category": "Said for each of several categories.",
     "new_category": "Said for a category that arrives alone.",
+    "exact_spelling": "Said after a category that asks for exact spelling.",
+    "exact_board": "Said once in place of that, if several categories are read and all ask for it.",
     "host_picks": "Said when nobody picks in time.",
     "clue_called": "Said before a clue if Mike picked it, or if `say_category` is on.",
     "stand_in": "Said before a spare clue.",

@@ -10,6 +10,7 @@ import {
   opening,
   picking,
   race,
+  spelling,
   ROWS,
   seconds,
   whenWrong,
@@ -78,6 +79,7 @@ const playing = (s) => [
   race(s),
   oneRoom(s),
   answer(s, s.question_form),
+  spelling,
   s.question_form && [
     "As a question",
     s.human_host

@@ -1,7 +1,18 @@
 /** The Rumble in words, with one match's numbers. */
 
 import { count, money, percent } from "../../lib/format.js";
-import { answer, ballot, hosting, objection, oneRoom, opening, picking, race, whenWrong } from "../rulebook.js";
+import {
+  answer,
+  ballot,
+  hosting,
+  objection,
+  oneRoom,
+  opening,
+  picking,
+  race,
+  spelling,
+  whenWrong,
+} from "../rulebook.js";
 
 /** @import { Settings } from "../../lib/protocol.js" */
 /** @import { Rule, Rulebook } from "../rulebook.js" */
@@ -63,6 +74,7 @@ const playing = (s) => [
   race(s, s.comeback),
   oneRoom(s),
   answer(s),
+  spelling,
 ];
 
 /** @type {(settings: Settings) => Rule[]} */

@@ -2,7 +2,7 @@
 
 import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
 import { Fit } from "../../../ui/fit.js";
-import { submitting, TextBox } from "../../../ui/forms.js";
+import { submitting, TextBox, UNAIDED } from "../../../ui/forms.js";
 import { useObserved, useWhile } from "../../../ui/hooks.js";
 import { useAutofocus } from "../../../ui/input/keyboard.js";
 import { play } from "../../../ui/notices.js";
@@ -41,7 +41,8 @@ export function Answer({ seat, view }) {
   const mustReport = Boolean(failure) && stage.mode === "voice" && connection.status === "online";
   useWhile(mustReport, [turn], () => connection.send("microphone_failed", { turn }));
   const reason = failure ?? (live ? "" : recogniser.reason);
-  const mode = stage.mode === "voice" && (reason || text) ? "typing" : (stage.mode ?? "voice");
+  const mustType = clue?.exact || (stage.mode === "voice" && (reason || text));
+  const mode = mustType ? "typing" : (stage.mode ?? "voice");
 
   const box = useAutofocus(mode === "typing" || Boolean(stage.again), [turn, mode]);
 
@@ -61,6 +62,7 @@ export function Answer({ seat, view }) {
     call: room.human ? "Answer aloud" : "Answer on the call",
   }[mode];
   const toTheHost = sent ? "Sent. The host will rule." : "The host will rule. They also see what you type.";
+  const spelling = room.human && sent ? toTheHost : "Every letter and accent counts.";
   const heard = words ?? (draft?.spoken && draft.text);
   const detail = {
     voice: heard
@@ -70,7 +72,7 @@ export function Answer({ seat, view }) {
         : live
           ? "Listening…"
           : "Wait for the microphone…",
-    typing: stage.filler && sent ? NO_ANSWER : reason,
+    typing: stage.filler && sent ? NO_ANSWER : clue?.exact ? spelling : reason,
     call: room.human ? toTheHost : "Say it aloud. The console will rule.",
   }[mode];
   return html`
@@ -97,6 +99,7 @@ export function Answer({ seat, view }) {
             onText=${type}
             maxlength=${MOST_CHARACTERS}
             enterkeyhint="send"
+            ...${clue?.exact && UNAIDED}
           />
           <button class="primary">Answer</button>
         </div>
@@ -108,6 +111,7 @@ export function Answer({ seat, view }) {
           ${
             room.console &&
             !room.human &&
+            !clue?.exact &&
             html`
               <button
                 type="button"
