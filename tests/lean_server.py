@@ -1,4 +1,4 @@
-"""The `hostless` command with less work for Piper, which otherwise takes most of a test's CPU.
+"""The `hostless` command with no luck, and with less work for Piper, which is most of a test's CPU.
 
 The first argument is "none" or "on-demand", and the rest are the command's own.
 """
@@ -9,9 +9,26 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from hostless import cli
+from hostless.room import keys
+from hostless.room.dealer import Dealer
 from hostless.server import app
+from hostless.show import Show
 from hostless.speech import Renderer
 from hostless.speech.recogniser.files import RecogniserFiles
+
+SEED = "5eed" * 8
+
+
+@contextmanager
+def without_luck():
+    """Every room has the same deal, draw and Daily Doubles, whatever was played before it."""
+    with (
+        patch.object(keys, "new_seed", lambda: SEED),
+        patch.object(Show, "match_seed", SEED),
+        patch.object(Dealer, "note", lambda *_: None),
+        patch("hostless.speech.worker._PROGRAM", "tests.noiseless_voices"),
+    ):
+        yield
 
 
 @contextmanager
@@ -43,5 +60,5 @@ def render_on_demand():
 
 
 if __name__ == "__main__":
-    with {"none": without_voices, "on-demand": render_on_demand}[sys.argv.pop(1)]():
+    with without_luck(), {"none": without_voices, "on-demand": render_on_demand}[sys.argv.pop(1)]():
         cli.main()

@@ -13,6 +13,11 @@ def new_key() -> str:
     return secrets.token_urlsafe(24)
 
 
+def new_seed() -> str:
+    """The secret from which all of a room's luck comes."""
+    return secrets.token_hex(16)
+
+
 def digest(key: str) -> str:
     return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 

@@ -67,7 +67,7 @@ class Rooms:
     async def create(self, settings: Settings) -> tuple[Room, str]:
         """Open a new room, and return it with its console key."""
         services = self._services
-        key, seed = keys.new_key(), secrets.token_hex(16)
+        key, seed = keys.new_key(), keys.new_seed()
         order = first_order(seed, settings)
         await services.dealer.check(order)
         async with self._lock:

@@ -21,6 +21,7 @@ _T = TypeVar("_T")
 LOAD_SECONDS = 90.0
 PIECE_SECONDS = 12.0
 
+_PROGRAM = "hostless.speech.worker_main"
 _LOADED: Any = dict[str, str] | str  # Each damaged model's fault, or why none can be loaded.
 
 
@@ -82,7 +83,7 @@ class Worker:
     async def _connect(self) -> "_Connection":
         async with self._replacing:
             if not self._connection:
-                child = await Child.spawn("hostless.speech.worker_main", background=False)
+                child = await Child.spawn(_PROGRAM, background=False)
                 try:
                     await self._load(child)
                 except BaseException:

@@ -19,17 +19,19 @@ ROWS = [
 """Every category has these responses, from the top down."""
 
 
-def quick_server(data, port=0, options=(), *, voices="on-demand", preamble=""):
+def quick_server(
+    data, port=0, options=(), *, voices="on-demand", preamble="", titles=TITLES, rows=ROWS
+):
     """Start a server that deals from the fixed clues. A `preamble` makes each longer to read."""
 
     def clues(title):
-        return [row | {"text": f"{preamble}{title}, clue {n}."} for n, row in enumerate(ROWS, 1)]
+        return [row | {"text": f"{preamble}{title}, clue {n}."} for n, row in enumerate(rows, 1)]
 
     pack = {
         "format": 1,
         "title": "Fixed",
         "credit": "The tests",
-        "categories": [{"title": title, "clues": clues(title)} for title in TITLES],
+        "categories": [{"title": title, "clues": clues(title)} for title in titles],
         "finals": [{"category": "Oceans", "text": "The deepest.", "response": "the Pacific"}],
     }
     files = {"clues/fixed": pack, "voices/mike": {"pace": 2}, "voices/gene": {"pace": 2}}

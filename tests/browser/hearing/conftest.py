@@ -9,6 +9,8 @@ from hostless.speech.recogniser import fetcher
 from hostless.speech.recogniser.pins import PINS
 from tests.browser.chromium import launch_options
 from tests.browser.conftest import TIMEOUT_MS
+from tests.browser.hearing.players import ROWS, TITLES
+from tests.browser.quick_server import quick_server
 from tools.bootstrap import firefox as firefox_search
 from tools.bootstrap import pulseaudio
 from tools.sound import moonshine, speech
@@ -35,6 +37,13 @@ def sound_requirements():
             fetcher.prepare(pin, fetcher.cache_folder(), None)
     except Exception as error:  # The hub's client raises many kinds.
         do_without(f"the models for real sound could not be fetched: {error}")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A server in place of the other tests', whose clues are in words that are easy to hear."""
+    with quick_server(tmp_path_factory.mktemp("data"), titles=TITLES, rows=ROWS) as running:
+        yield running
 
 
 @pytest.fixture

@@ -7,7 +7,20 @@ from playwright.sync_api import expect
 from tests.browser.people import Friend
 from tools.sound.speech import speech
 
+# Both models hear each of these at any offset and gain, and with its first sound damaged. Many fail
+# that: "Harbours" loses its H, "Aurelius" is "or really is", and "Paris" alone can be "Harris".
+TITLES = ["Animals", "Castles", "Dances", "Engines", "Lakes", "Mountains", "Numbers", "Planets"]
+ROWS = [
+    {"response": "Jupiter"},
+    {"response": "George Washington", "prompt": ["George"]},
+    {"response": "Australia"},
+    {"response": "Paris"},
+    {"response": "Saturn"},
+]
 SUMS = ["one hundred", "two hundred", "three hundred", "four hundred", "five hundred"]
+MOST_TRIES = 3
+# Several times as long as words that were heard take to be acted on.
+PATIENCE_MS = 10_000
 
 # Notes each message that the page sends, and any that is not text.
 WIRETAP = """(() => {
@@ -63,6 +76,27 @@ class Talker(Friend):
         expect(self.page.locator("[data-listening=true]")).to_be_visible()
         self.microphone.play(sound)
 
+    def tells_mike(self, *parts):
+        """Speak, and say the same again if Mike asks for it or is still waiting, as a person does.
+
+        The words are the same each time, but the echo canceller and the audio threads run on the
+        clock, so what reaches the recogniser is not.
+        """
+        asked_again = self.page.get_by_role("alert").filter(has_text="Say that again")
+        for _ in range(MOST_TRIES):
+            turn = self.main.get_attribute("data-turn")
+            self.speaks(*parts)
+            if self._leaves(turn) and not asked_again.count():
+                return
+        raise AssertionError(f"{parts} was not understood:\n{self.main.inner_text()}")
+
+    def _leaves(self, turn):
+        try:
+            expect(self.main).not_to_have_attribute("data-turn", turn, timeout=PATIENCE_MS)
+        except AssertionError:
+            return False
+        return True
+
     def calls(self, row):
         """Pick the first open clue in a row, or failing that in any. Gives the row."""
         self.sees(stage="pick", mine="true")
@@ -72,7 +106,7 @@ class Talker(Friend):
         cells = [re.fullmatch(r"(.+) for \$([\d,]+)", label).groups() for label in labels]
         title, value = next((cell for cell in cells if cell[1] == f"{row + 1}00"), cells[0])
         row = int(value) // 100 - 1
-        self.speaks(f"{title} for {SUMS[row]}.")
+        self.tells_mike(f"{title} for {SUMS[row]}.")
         expect(self.page.locator(".scene")).to_contain_text(f"{title}, clue {row + 1}.")
         return row
 

@@ -89,8 +89,8 @@ def test_a_player_who_skips_the_check_is_heard_on_the_device_through_noise_and_a
     ann.has_the_recogniser().buzzes()
     expect(ann.page.get_by_role("heading", name="Speak now")).to_be_visible()
     microphone.play(murmur_and_cough())
-    ann.speaks("What is", 0.8, "Paris?")
-    ann.sees_ruling("Ann is right", heard="“?what is.? paris")
+    ann.tells_mike("What is", 0.8, "Jupiter?")
+    ann.sees_ruling("Ann is right", heard="“?what is.? jupiter")
     assert not speech_service.sessions
 
 
@@ -101,14 +101,14 @@ def test_the_browsers_recogniser_hears_across_a_pause_and_the_pages_takes_over_f
     ann.has_the_recogniser().chooses_the_browsers()
     host.sends("start")
     to_her_answer(ann, host)
-    ann.speaks("What is", 0.8, "Paris?")
-    ann.sees_ruling("Ann is right", heard="what is paris")
-    assert " ".join(speech_service.sessions[-1].heard).lower().endswith("paris")
+    ann.tells_mike("What is", 0.8, "Jupiter?")
+    ann.sees_ruling("Ann is right", heard="what is jupiter")
+    assert " ".join(speech_service.sessions[-1].heard).lower().endswith("jupiter")
 
     to_her_answer(ann, host)
     expect(ann.page.get_by_role("heading", name="Speak now")).to_be_visible()
     speech_service.down = True
-    ann.speaks("What is Paris?")
+    ann.tells_mike("What is Jupiter?")
     host.page.wait_for_function("() => hostConsole.view.tally.clues === 2")
     view = host.page.evaluate("hostConsole.view")
     assert (view["ruling"]["outcome"], view["players"][ann.id]["recogniser"]) == ("correct", "page")
@@ -122,13 +122,13 @@ def test_a_first_syllable_that_comes_as_mike_finishes_is_heard(sit, microphone, 
     if recogniser == "browser":
         ann.chooses_the_browsers()
     host.sends("start")
-    sound = speech("What is Paris?")
+    sound = speech("What is Jupiter?")
     to_her_answer(ann, host)
     opens = host.page.wait_for_function("() => hostConsole.view.stage.opens").json_value()
     # The server's clock is this machine's.
     ahead = max(0, opens / 1000 - 0.1 - time.time())
     microphone.play(numpy.pad(sound, (round(ahead * RATE), 0)))
-    ann.sees_ruling("Ann is right", heard="what is par")  # The end is sometimes misheard.
+    ann.sees_ruling("Ann is right", heard="what is jupiter")
     assert host.page.evaluate("hostConsole.view.players")[ann.id]["recogniser"] == recogniser
 
 
@@ -199,7 +199,7 @@ def test_a_player_whose_download_has_not_come_is_told_why_and_can_choose_the_bro
     to_her_answer(ann, host)
     expect(ann.page.locator(".heard")).to_have_text("The recogniser is still downloading.")
     screenshot("answer-downloading", phone=ann.page)
-    ann.box("Your answer").fill("Paris")
+    ann.box("Your answer").fill("Jupiter")
     ann.page.keyboard.press("Enter")
     ann.sees(stage="pick")
 

@@ -37,23 +37,23 @@ def test_a_whole_rumble_through_the_pages_own_recogniser(
 
     next(talker for talker in talkers if talker.has_the_board).calls(row=0)
     ann.buzzes()
-    ann.speaks("What is", 0.8, "Paris?")
-    cy.sees_ruling("Ann is right", heard="what is.*paris")
+    ann.tells_mike("What is", 0.8, "Jupiter?")
+    cy.sees_ruling("Ann is right", heard="what is.*jupiter")
 
     ann.calls(row=1)
     bo.buzzes()
-    bo.speaks("Who is George Washington?")
-    cy.sees_ruling("Bo is wrong", heard="washington")
+    bo.tells_mike("What is Australia?")
+    cy.sees_ruling("Bo is wrong", heard="australia")
     ann.buzzes()
-    ann.speaks("Who is Marcus?")
+    ann.tells_mike("Who is George?")
     expect(ann.page.get_by_role("alert").filter(has_text="Be more specific")).to_be_visible()
     screenshot("be-more-specific", ann=ann.page)
-    ann.speaks("Who is Marcus Aurelius?")
-    cy.sees_ruling("Ann is right", heard="marcus.*….*marcus")
+    ann.tells_mike("Who is George Washington?")
+    cy.sees_ruling("Ann is right", heard="george.*….*washington")
 
     ann.calls(row=3)
     ann.buzzes()
-    ann.speaks("What is Jupiter?")
+    ann.tells_mike("What is Paris?")
     ann.sees(stage="over")
     assert list(saved_show(server, code).game.ring) == [ann.id]
 
@@ -87,16 +87,16 @@ def test_a_short_one_through_the_browsers_recogniser_in_one_room(
 
     next(talker for talker in talkers if talker.has_the_board).calls(row=0)
     ann.buzzes()
-    ann.speaks("What is", 0.8, "Paris?")
+    ann.tells_mike("What is", 0.8, "Jupiter?")
     expect(screen.get_by_role("region", name="Answers")).to_contain_text(
-        "What is Paris", ignore_case=True
+        "What is Jupiter", ignore_case=True
     )
-    bo.sees_ruling("Ann is right", heard="what is.*paris")
+    bo.sees_ruling("Ann is right", heard="what is.*jupiter")
     screenshot("one-room-heard", screen=screen, ann=ann.page)
 
     ann.calls(row=3)
     ann.buzzes()
-    ann.speaks("What is Jupiter?")
+    ann.tells_mike("What is Paris?")
     ann.sees(stage="over")
     assert list(saved_show(server, code).game.ring) == [ann.id]
     heard = " ".join(words for session in speech_service.sessions for words in session.heard)
@@ -124,5 +124,5 @@ def test_a_clue_is_answered_aloud_in_firefox(server, open_page, firefox, microph
     firefox.wait_for("main[data-stage=race][data-armed=true]")
     firefox.press("Space")
     firefox.wait_for(".answer[data-listening=true]")
-    microphone.play(speech("What is Paris?"))
+    microphone.play(speech(0.5, "What is Jupiter?"))
     expect(bo.page.get_by_role("region", name="Ruling")).to_contain_text("Ann is right")

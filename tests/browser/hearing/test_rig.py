@@ -129,9 +129,9 @@ def test_a_page_hears_itself_only_where_there_is_an_echo(page, echo):
 def test_a_continuous_session_hears_both_sides_of_a_pause(page, microphone, speech_service, source):
     assert not speech_service.sessions
     recognise(page, source=source)
-    microphone.play(speech(0.3, "What is", 0.8, "Paris"))
+    microphone.play(speech(0.3, "What is", 0.8, "Jupiter?"))
     page.wait_for_function("() => finals.length >= 2 || events.includes('end')")
-    assert page.evaluate("finals") == ["what is", " paris"]
+    assert page.evaluate("finals") == ["what is", " jupiter"]
     events = page.evaluate("events")
     assert events[:2] == ["audiostart", "interim"]
     assert "end" not in events
@@ -142,7 +142,7 @@ def test_a_continuous_session_hears_both_sides_of_a_pause(page, microphone, spee
 
 def test_a_one_shot_session_ends_at_a_pause(page, microphone):
     recognise(page, continuous=False)
-    microphone.play(speech(0.3, "What is", 0.8, "Paris"), wait=False)
+    microphone.play(speech(0.3, "What is", 0.8, "Jupiter?"), wait=False)
     assert events_at_end(page)[-2:] == ["final", "end"]
     assert page.evaluate("finals") == ["what is"]
 
