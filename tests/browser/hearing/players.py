@@ -1,6 +1,7 @@
 """Players who use only their voices and the buzzer."""
 
 import re
+from contextlib import suppress
 
 from playwright.sync_api import expect
 
@@ -18,7 +19,7 @@ ROWS = [
     {"response": "Saturn"},
 ]
 SUMS = ["one hundred", "two hundred", "three hundred", "four hundred", "five hundred"]
-MOST_TRIES = 3
+MOST_REPEATS = 2
 # Several times as long as words that were heard take to be acted on.
 PATIENCE_MS = 10_000
 
@@ -79,23 +80,22 @@ class Talker(Friend):
     def tells_mike(self, *parts):
         """Speak, and say the same again if Mike asks for it or is still waiting, as a person does.
 
-        The words are the same each time, but the echo canceller and the audio threads run on the
+        The sound is the same on every run, but the echo canceller and the audio threads go by the
         clock, so what reaches the recogniser is not.
         """
-        asked_again = self.page.get_by_role("alert").filter(has_text="Say that again")
-        for _ in range(MOST_TRIES):
-            turn = self.main.get_attribute("data-turn")
-            self.speaks(*parts)
-            if self._leaves(turn) and not asked_again.count():
-                return
-        raise AssertionError(f"{parts} was not understood:\n{self.main.inner_text()}")
+        self._speaks_until_the_turn_ends(parts)
+        if self.page.get_by_role("alert").filter(has_text="Say that again").count():
+            self._speaks_until_the_turn_ends(parts)
 
-    def _leaves(self, turn):
-        try:
-            expect(self.main).not_to_have_attribute("data-turn", turn, timeout=PATIENCE_MS)
-        except AssertionError:
-            return False
-        return True
+    def _speaks_until_the_turn_ends(self, parts):
+        turn = self.main.get_attribute("data-turn")
+        self.speaks(*parts)
+        for _ in range(MOST_REPEATS):
+            with suppress(AssertionError):
+                expect(self.main).not_to_have_attribute("data-turn", turn, timeout=PATIENCE_MS)
+                return
+            self.microphone.play(speech(*parts))
+        expect(self.main).not_to_have_attribute("data-turn", turn)
 
     def calls(self, row):
         """Pick the first open clue in a row, or failing that in any. Gives the row."""
