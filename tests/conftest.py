@@ -6,9 +6,20 @@ from pathlib import Path
 
 import pytest
 from filelock import ReadWriteLock
+from hypothesis import HealthCheck, settings
 
 MACHINE = pytest.StashKey[ReadWriteLock]()
 FOLDER = pytest.StashKey[tempfile.TemporaryDirectory]()
+
+# The same examples on every run, and no failure for a busy machine.
+settings.register_profile(
+    "steady",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("steady")
 
 
 def pytest_addoption(parser):
@@ -43,7 +54,7 @@ def pytest_xdist_auto_num_workers(config):
 
 def runs_alone(item):
     """Real sound does not wait: a recogniser that is kept from the processor loses words."""
-    return "microphone" in getattr(item, "fixturenames", ())
+    return "sound_requirements" in getattr(item, "fixturenames", ())
 
 
 def pytest_configure(config):

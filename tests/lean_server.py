@@ -1,6 +1,6 @@
 """The `hostless` command with no luck, and with less work for Piper, which is most of a test's CPU.
 
-The first argument is "none" or "on-demand", and the rest are the command's own.
+The first argument is "none", "on-demand" or "ahead", and the rest are the command's own.
 """
 
 import asyncio
@@ -42,8 +42,8 @@ def without_voices():
 
 
 @contextmanager
-def render_on_demand():
-    """Load the voices before listening, render only the lines that are said, and wait for each."""
+def render_patiently():
+    """Load the voices before listening, and wait for each line."""
     open_services = app._open_services
 
     async def open_with_voices(*arguments, **options):
@@ -52,13 +52,20 @@ def render_on_demand():
         return services
 
     patch.object(app, "_open_services", open_with_voices).start()
-    patch("hostless.room.prefetcher.lines_ahead", lambda *_: []).start()
     # A busy machine must not cost a line its clip, nor have a worker taken for hung.
     patch("hostless.show.speaking.cues._RENDER_TIMEOUT_MS", 60_000).start()
     patch("hostless.speech.worker.PIECE_SECONDS", 60).start()
     yield
 
 
+@contextmanager
+def render_on_demand():
+    """Render only the lines that are said."""
+    with render_patiently(), patch("hostless.room.prefetcher.lines_ahead", lambda *_: []):
+        yield
+
+
 if __name__ == "__main__":
-    with without_luck(), {"none": without_voices, "on-demand": render_on_demand}[sys.argv.pop(1)]():
+    ways = {"none": without_voices, "on-demand": render_on_demand, "ahead": render_patiently}
+    with without_luck(), ways[sys.argv.pop(1)]():
         cli.main()

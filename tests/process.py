@@ -11,11 +11,11 @@ from hostless.server.owner import Owner
 
 
 class ServerProcess:
-    """`voices` is "ahead", as in the product, or one of the cheaper ways in lean_server.py."""
+    """`voices` names one of the ways in lean_server.py. Without it, this is the command itself."""
 
-    def __init__(self, data, port=0, options=(), *, voices="ahead", packs=()):
+    def __init__(self, data, port=0, options=(), *, voices=None, packs=()):
         self.data, self.packs = data, packs
-        program = ["hostless"] if voices == "ahead" else ["tests.lean_server", voices]
+        program = ["tests.lean_server", voices] if voices else ["hostless"]
         command = ["serve", "--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
         self.process = subprocess.Popen(
             [sys.executable, "-m", *program, *command, *options],

@@ -3,7 +3,7 @@
 import os
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import msgspec
@@ -25,6 +25,18 @@ _CONNECT_CONSOLE = """async ([code, key]) => {
   const { connect } = await import("/static/device/net/connection.js");
   window.hostConsole = connect({ code, role: "console", key });
   await hostConsole.settled();
+}"""
+
+_WATCH_FOR = """([selector, text]) => {
+  const watch = { seen: false };
+  const shows = (part) => part.checkVisibility() && part.textContent.includes(text);
+  const observer = new MutationObserver(() => {
+    watch.seen = [...document.querySelectorAll(selector)].some(shows);
+    if (watch.seen) observer.disconnect();
+  });
+  const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+  observer.observe(document, everything);
+  return watch;
 }"""
 
 
@@ -129,6 +141,14 @@ class Friend:
 
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
+
+
+@contextmanager
+def glimpsing(page, selector, text=""):
+    """Expect the block to bring up something that soon goes, which `expect` could poll past."""
+    watch = page.evaluate_handle(_WATCH_FOR, [selector, text])
+    yield
+    page.wait_for_function("watch => watch.seen", arg=watch)
 
 
 def open_cells(view):

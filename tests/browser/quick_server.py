@@ -18,6 +18,24 @@ ROWS = [
 ]
 """Every category has these responses, from the top down."""
 
+UNHURRIED = {
+    "pick_seconds": 120,
+    "offline_pick_seconds": 120,
+    "lights_seconds": 30,
+    "answer_seconds": 60,
+    "typing_seconds": 120,
+    "prompt_seconds": 60,
+    "call_seconds": 120,
+    "ballot_seconds": 120,
+    "empty_seconds": 3600,
+}
+
+
+class QuickServer(ServerProcess):
+    def open_room(self, preset="arcade", **settings):
+        """The host's clocks are at their longest, so one runs out only where a test sets it."""
+        return super().open_room(preset, **UNHURRIED | settings)
+
 
 def quick_server(
     data, port=0, options=(), *, voices="on-demand", preamble="", titles=TITLES, rows=ROWS
@@ -40,4 +58,4 @@ def quick_server(
         path.parent.mkdir(exist_ok=True)
         path.write_text(tomlkit.dumps(values), encoding="utf-8")
     open_to_guests(data, "folder/fixed")
-    return ServerProcess(data, port, options, voices=voices, packs=["folder/fixed"])
+    return QuickServer(data, port, options, voices=voices, packs=["folder/fixed"])

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import socket
 import ssl
 import subprocess
 import time
@@ -13,6 +12,7 @@ import aiohttp
 
 from hostless.server.network import certificates
 from hostless.server.owner import Owner
+from tests.ports import spare_port
 from tests.process import ServerProcess
 from tests.server.clients import TIMEOUT, Client, Site
 from tools.bootstrap.commands import ROOT
@@ -35,17 +35,11 @@ http {
 """
 
 
-def free_ports(count):
-    with ExitStack() as stack:
-        held = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [each.getsockname()[1] for each in held]
-
-
 class Cluster(ExitStack):
     def __init__(self, folder):
         super().__init__()
         self.folder = folder
-        self.ports = dict(zip((80, 443, 8001, 8002, 8441, 8442), free_ports(6), strict=True))
+        self.ports = {shipped: spare_port() for shipped in (80, 443, 8001, 8002, 8441, 8442)}
         self.url = f"https://127.0.0.1:{self.ports[443]}"
         self.servers = {}
         self.addresses_near = {}

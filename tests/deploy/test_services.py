@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from hostless.server.socketio import tcp, wire
+from tests.ports import spare_port
 from tests.process import ServerProcess
 from tools.bootstrap.commands import ROOT
 
@@ -46,7 +47,7 @@ def test_dockers_health_check_follows_the_port(tmp_path):
         check = [sys.executable, DEPLOY / "healthcheck.py", tmp_path / "cmdline"]
         return subprocess.run(check, capture_output=True).returncode == 0
 
-    with ServerProcess(tmp_path / "data", voices="none") as server:
+    with ServerProcess(tmp_path / "data", spare_port(), voices="none") as server:
         assert is_healthy("--https-port", "1", "--port", str(server.port))
         assert is_healthy("--host", "0.0.0.0", f"--port={server.port}", "--no-https")
     assert not is_healthy("--port", str(server.port))

@@ -6,7 +6,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import Friend, Host, screenshot
+from tests.browser.people import Friend, Host, glimpsing, screenshot
 
 # One move from a console, made with the client that the pages use.
 CONSOLE = """async ([code, key, event]) => {
@@ -19,7 +19,6 @@ CONSOLE = """async ([code, key, event]) => {
 }"""
 REMEMBER = """async ([kind, code, key]) =>
   (await import("/static/device/storage.js"))[kind].set(code, key)"""
-UNHURRIED = {"pick_seconds": 120, "lights_seconds": 30, "answer_seconds": 60}
 
 
 def join(page, name):
@@ -35,7 +34,7 @@ def seated(page, name):
 
 @pytest.fixture
 def room(server):
-    return server.open_room(**UNHURRIED)
+    return server.open_room()
 
 
 @pytest.fixture
@@ -85,7 +84,7 @@ def test_a_key_from_another_evening_leads_back_to_joining(server, open_page):
 
 
 def test_the_host_who_plays_starts_the_match_from_the_lobby(server, open_page):
-    code, key = server.open_room(**UNHURRIED)
+    code, key = server.open_room()
     page = open_page(f"/play/{code}")
     page.evaluate(REMEMBER, ["consoleKeys", code, key])
     seated(page, "Ann")
@@ -123,12 +122,14 @@ def test_a_lost_connection_shows_a_banner_and_mends_itself(server, open_page):
 
 def test_an_answer_survives_a_pause_and_a_recogniser_that_fails_twice(answering):
     page = answering
-    page.evaluate("recogniser.say('what is um')")
-    page.evaluate("recogniser.fail('network')")
-    page.evaluate("recogniser.murmur('er')")
-    expect(page.locator(".heard")).to_have_text("what is um er")
-
-    page.evaluate("recogniser.fail('network')")
+    # The page keeps the pace, since failures that are seconds apart are forgiven.
+    with glimpsing(page, ".heard", "what is um er"):
+        page.evaluate("""async () => {
+          await recogniser.say("what is um");
+          await recogniser.fail("network");
+          await recogniser.murmur("er");
+          await recogniser.fail("network");
+        }""")
     expect(page.get_by_text("could not reach its speech service")).to_be_visible()
     expect(page.get_by_role("textbox", name="Your answer")).to_be_focused()
     assert not page.evaluate("recogniser.listening")
@@ -157,7 +158,7 @@ def test_with_no_microphone_a_player_answers_on_the_call_and_a_key_rules(
 @pytest.fixture
 def hosted(server, open_page):
     """Two players and a watch screen, just after a human host has rung the bell."""
-    code, key = server.open_room(human_host=True, lockout_ms=2000, **UNHURRIED)
+    code, key = server.open_room(human_host=True, lockout_ms=2000)
     friends = [Friend(open_page(f"/play/{code}"), name) for name in ("Ann", "Bo")]
     watch = open_page(f"/watch/{code}", size=(1280, 720))
     host = Host(watch, code, key)
@@ -174,9 +175,8 @@ def test_under_a_human_host_jumping_the_lights_costs_the_lockout(hosted):
         expect(page.get_by_role("region", name="Clue")).to_contain_text(view["clue"]["text"])
         expect(page.get_by_role("log", name="Captions")).to_have_count(0)
 
-    pad = holder.page.locator(".pad")
-    holder.page.keyboard.press("Space")
-    expect(pad).to_have_attribute("data-phase", "locked")
+    with glimpsing(holder.page, ".pad[data-phase=locked]"):
+        holder.page.keyboard.press("Space")
     host.arms()
     holder.buzzes()
     expect(holder.page.get_by_role("heading", name="Answer aloud")).to_be_visible()
@@ -191,8 +191,8 @@ def test_under_a_human_host_jumping_the_lights_costs_the_lockout(hosted):
 
     host.sends("set_host", human=False)
     expect(watch.get_by_text("Mike hosts after this clue")).to_be_visible()
-    host.rules(correct=True)
-    expect(other.page.get_by_text("Mike is hosting now")).to_be_visible()
+    with glimpsing(other.page, "body", "Mike is hosting now"):
+        host.rules(correct=True)
     expect(watch.get_by_role("log", name="Captions")).to_be_visible()
 
     host.sends("end")

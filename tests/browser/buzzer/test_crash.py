@@ -5,14 +5,15 @@ from playwright.sync_api import expect
 
 from tests.browser.people import Friend, screenshot
 from tests.browser.quick_server import quick_server
-
-UNHURRIED = {"pick_seconds": 120, "lights_seconds": 30, "return_seconds": 600}
+from tests.ports import spare_port
 
 
 @pytest.mark.slow
 def test_pages_return_to_their_seats_and_mike_resumes(open_page, tmp_path):
-    with quick_server(tmp_path) as first:
-        code, key = first.open_room("board-game", introductions=False, daily_doubles=0, **UNHURRIED)
+    with quick_server(tmp_path, spare_port()) as first:
+        code, key = first.open_room(
+            "board-game", introductions=False, daily_doubles=0, return_seconds=600
+        )
         ann = Friend(open_page(f"{first.url}/play/{code}#{key}"), "Ann")
         bo = Friend(open_page(f"{first.url}/play/{code}"), "Bo")
         ann.presses("Start the game")

@@ -7,7 +7,7 @@ from tests.browser.people import Friend, Host, saved_show, screenshot
 
 pytestmark = pytest.mark.slow
 
-UNHURRIED = {"lights_seconds": 30, "pick_seconds": 120, "introductions": False, "rounds": 1}
+SHORT = {"introductions": False, "rounds": 1}
 
 
 def visitor(open_page, code, key):
@@ -30,7 +30,7 @@ def heard(host):
 
 def wins_a_race(server, open_page, *, recogniser, **settings):
     settings |= {"daily_doubles": 0, "question_form": False}
-    code, key = server.open_room("television", **UNHURRIED, **settings)
+    code, key = server.open_room("television", **SHORT, **settings)
     ann = Friend(open_page(f"/play/{code}", recogniser=recogniser), "Ann")
     host = visitor(open_page, code, key)
     host.sends("start")
@@ -40,7 +40,7 @@ def wins_a_race(server, open_page, *, recogniser, **settings):
 
 
 def test_a_typed_answer(server, open_page):
-    ann, host = wins_a_race(server, open_page, recogniser=False, answer_seconds=60)
+    ann, host = wins_a_race(server, open_page, recogniser=False)
     box, status = ann.box("Your answer"), ann.page.locator(".heard")
     box.fill("um")
     ann.presses("Answer")
@@ -71,7 +71,7 @@ def test_a_typed_answer(server, open_page):
 
 
 def test_a_spoken_answer(server, open_page):
-    ann, host = wins_a_race(server, open_page, recogniser=True, answer_seconds=60)
+    ann, host = wins_a_race(server, open_page, recogniser=True)
     expect(ann.page.get_by_role("heading", name="Speak now")).to_be_visible()
     go_offline(ann)
     ann.sees(connection="offline")
@@ -82,7 +82,7 @@ def test_a_spoken_answer(server, open_page):
 
 
 def test_a_phone_that_is_offline_throughout_its_answer_is_not_charged(server, open_page):
-    ann, host = wins_a_race(server, open_page, recogniser=False)
+    ann, host = wins_a_race(server, open_page, recogniser=False, answer_seconds=10)
     # The pause gives back whatever time the test has taken.
     host.sends("pause")
     go_offline(ann)
@@ -94,7 +94,7 @@ def test_a_phone_that_is_offline_throughout_its_answer_is_not_charged(server, op
 def test_a_final(server, open_page):
     settings = {"round_minutes": 0.1, "final_wager_seconds": 120, "final_seconds": 120}
     code, key = server.open_room(
-        "board-game", human_host=True, daily_doubles=0, **UNHURRIED, **settings
+        "board-game", human_host=True, daily_doubles=0, **SHORT, **settings
     )
     ann, bo = (Friend(open_page(f"/play/{code}"), name) for name in ("Ann", "Bo"))
     host = Host(bo.page, code, key)
@@ -150,7 +150,7 @@ def test_a_final(server, open_page):
 
 
 def test_the_console_s_wager_box_counts_at_the_deadline(server, open_page):
-    code, key = server.open_room("television", human_host=True, wager_seconds=5, **UNHURRIED)
+    code, key = server.open_room("television", human_host=True, wager_seconds=10, **SHORT)
     ann = Friend(open_page(f"/play/{code}"), "Ann")
     host = Host(ann.page, code, key)
     console = open_page(f"/console/{code}#{key}", size=(1280, 720))

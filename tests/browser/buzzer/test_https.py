@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.buzzer.test_buzzer import REMEMBER, UNHURRIED
+from tests.browser.buzzer.test_buzzer import REMEMBER
 from tests.browser.chromium import launch_options
 from tests.browser.people import Friend, saved_show, screenshot
 
@@ -51,7 +51,7 @@ def pass_the_warning(page):
     "transport", ["websocket", pytest.param("polling", marks=pytest.mark.slow)]
 )
 def test_the_secure_page_plays_a_clue_by_voice(server, open_page, secure, transport):
-    code, key = server.open_room(**UNHURRIED)
+    code, key = server.open_room()
     sent = {"websocket": [], "polling": []}
 
     def arrive(name):

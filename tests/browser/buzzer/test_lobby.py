@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import Friend, button, screenshot
+from tests.browser.people import Friend, button, glimpsing, screenshot
 
 WAKE_LOCK = """{
   window.locks = [];
@@ -89,7 +89,7 @@ def test_the_screen_is_kept_awake_again_after_the_tab_was_hidden(server, open_pa
 
 
 def test_every_screen_counts_who_would_skip_the_opening_and_the_console_can(server, open_page):
-    code, key = server.open_room(say_rules=True, pick_seconds=120)
+    code, key = server.open_room(say_rules=True)
     ann, bo = (Friend(open_page(f"/play/{code}"), name) for name in ("Ann", "Bo"))
     watch = open_page(f"/watch/{code}", size=(1280, 720))
     console = open_page(f"/console/{code}#{key}", size=(1280, 720))
@@ -111,10 +111,9 @@ def test_trying_it_alone_adds_latecomers_only_after_the_bell_and_despite_a_reloa
     page = open_page("/")
     page.get_by_role("button", name="Try the Rumble").click()
     page.get_by_label("Your name").fill("Ann")
-    page.keyboard.press("Enter")
-    expect(page.locator("main")).to_have_attribute("data-stage", "opening")
+    with glimpsing(page, "main[data-stage=opening] [aria-label=Captions]", "Rumble"):
+        page.keyboard.press("Enter")
     room = "/api/rooms/" + re.search(r"/play/(\w+)", page.url)[1]
-    expect(page.get_by_role("log", name="Captions")).to_contain_text("Rumble")
     assert page.request.get(room).json()["players"] == 3
 
     page.reload()

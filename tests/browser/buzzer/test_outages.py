@@ -9,13 +9,14 @@ from playwright.sync_api import expect
 
 from tests.browser.people import Friend, Host, saved_show, screenshot
 from tests.browser.quick_server import quick_server
+from tests.ports import spare_port
 
 pytestmark = [
     pytest.mark.slow,
     pytest.mark.skipif(sys.platform == "win32", reason="It cannot stop a process."),
 ]
 
-UNHURRIED = {"lights_seconds": 30, "pick_seconds": 120, "introductions": False, "rounds": 1}
+SHORT = {"introductions": False, "rounds": 1}
 
 
 class Laptop:
@@ -23,7 +24,7 @@ class Laptop:
 
     def __init__(self, stack, data):
         self._stack, self._data = stack, data
-        self.server = stack.enter_context(quick_server(data, voices="none"))
+        self.server = stack.enter_context(quick_server(data, spare_port(), voices="none"))
 
     @contextmanager
     def killed(self, friend):
@@ -53,7 +54,7 @@ def laptop(tmp_path):
 
 
 def seated(laptop, open_page, **settings):
-    code, key = laptop.server.open_room("television", question_form=False, **UNHURRIED | settings)
+    code, key = laptop.server.open_room("television", question_form=False, **SHORT | settings)
     ann = Friend(open_page(f"{laptop.server.url}/play/{code}", recogniser=False), "Ann")
     host = Host(ann.page, code, key)
     host.sends("start")
@@ -61,7 +62,7 @@ def seated(laptop, open_page, **settings):
 
 
 def test_an_answer(laptop, open_page):
-    ann, host = seated(laptop, open_page, daily_doubles=0, answer_seconds=60)
+    ann, host = seated(laptop, open_page, daily_doubles=0)
     box, keys = ann.box("Your answer"), ann.page.keyboard
     ann.clicks(200)
     ann.buzzes()

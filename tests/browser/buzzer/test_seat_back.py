@@ -49,7 +49,7 @@ def test_the_host_allows_it_from_the_console(server, open_page):
 
 
 def test_with_no_console_open_a_player_allows_it_between_buzzes(server, open_page):
-    code, key = server.open_room(say_rules=False, lights_seconds=30, answer_seconds=30)
+    code, key = server.open_room(offline_pick_seconds=3)
     ann = Friend(open_page(f"/play/{code}", recogniser=False), "Ann")
     bo = Friend(open_page(f"/play/{code}", recogniser=False, size=(360, 640)), "Bo")
     Host(ann.page, code, key).sends("start")

@@ -37,7 +37,7 @@ def test_a_wrong_console_link_does_not_cost_the_right_key(server, open_page):
 
 
 def test_ending_asks_first(server, open_page):
-    code, key = server.open_room(offline_pick_seconds=120)
+    code, key = server.open_room()
     join(server, code, "Ann", "Bo")
     console = start(open_page, code, key)
 
@@ -55,7 +55,7 @@ def test_ending_asks_first(server, open_page):
 
 
 def test_a_score_is_adjusted_and_a_bad_sum_is_refused_in_place(server, open_page):
-    code, key = server.open_room(offline_pick_seconds=120, pick_seconds=120)
+    code, key = server.open_room()
     join(server, code, "Ann", "Bo")
     console = start(open_page, code, key)
     button(console, "Manage Ann").click()
@@ -76,7 +76,7 @@ def test_a_score_is_adjusted_and_a_bad_sum_is_refused_in_place(server, open_page
 
 
 def test_removing_a_player_asks_first(server, open_page):
-    code, key = server.open_room(offline_pick_seconds=120, pick_seconds=120)
+    code, key = server.open_room()
     join(server, code, "Ann", "Bo", "<b>Cy")
     console = start(open_page, code, key)
     for name, answer in [("Ann", "Keep them"), ("<b>Cy", "Remove them")]:
@@ -106,7 +106,7 @@ def test_a_seat_is_handed_to_another_device(server, open_page):
 
 
 def test_declarations_are_marked_and_logged(server, open_page):
-    code, key = server.open_room("chaos", offline_pick_seconds=120, pick_seconds=120)
+    code, key = server.open_room("chaos")
     seat = server.request(f"/api/rooms/{code}/players", {"name": "Ann"})["key"]
     join(server, code, "Bo")
     console = start(open_page, code, key)

@@ -17,10 +17,8 @@ def test_the_console_cannot_wreck_a_final_by_accident(server, open_page):
         introductions=False,
         rounds=1,
         daily_doubles=0,
-        lights_seconds=30,
-        answer_seconds=30,
         reveal_seconds=0,
-        final_wait_seconds=4,
+        final_wait_seconds=10,
         **UNHURRIED,
     )
     spare_page = open_page("/healthz")

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.people import Friend, screenshot
 
 LAPTOP = (1280, 720)
-UNHURRIED = {"lights_seconds": 30, "answer_seconds": 30, "pick_seconds": 120}
 
 
 class Host:
@@ -55,7 +54,7 @@ class Host:
 
 @pytest.mark.slow
 def test_a_human_hosts_hands_over_to_mike_and_takes_the_match_back(server, open_page):
-    code, key = server.open_room("tournament", human_host=True, **UNHURRIED)
+    code, key = server.open_room("tournament", human_host=True)
     ann = Friend(open_page(f"/play/{code}", recogniser=False), "Ann")
     bo = Friend(open_page(f"/play/{code}", recogniser=False), "Bo")
     host = Host(open_page(f"/console/{code}#{key}", size=LAPTOP))
@@ -122,7 +121,7 @@ def test_a_human_hosts_hands_over_to_mike_and_takes_the_match_back(server, open_
 @pytest.mark.slow
 def test_the_host_is_prompted_with_a_toss_out_and_a_new_category(server, open_page):
     settings = {"stake": 1000, "column_bonus": 0, "overtime": False}
-    code, key = server.open_room("tournament", human_host=True, **settings, **UNHURRIED)
+    code, key = server.open_room("tournament", human_host=True, **settings)
     ann = Friend(open_page(f"/play/{code}"), "Ann")
     for name in ("Bo", "Cy"):
         server.request(f"/api/rooms/{code}/players", {"name": name})

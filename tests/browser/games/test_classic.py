@@ -6,15 +6,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import Friend, Host, saved_show, screenshot
+from tests.browser.people import Friend, Host, glimpsing, saved_show, screenshot
 
 NONSENSE = "what is a fluffy purple doorknob"
 RUMBLE_WORDS = re.compile(r"\b(ring|queue|ceiling|entrance|bell|rumble|re-toss)\b", re.IGNORECASE)
 # No clock runs out, so every stage ends by what somebody does.
 UNHURRIED = {
-    "pick_seconds": 120,
-    "lights_seconds": 30,
-    "answer_seconds": 60,
     "wager_seconds": 120,
     "solo_seconds": 60,
     "correction_seconds": 30,
@@ -89,9 +86,8 @@ def test_a_game_by_voice_from_the_introductions_to_the_winner(server, open_page)
         screenshot(f"classic-{moment}", ann=ann.page, bo=bo.page, cy=cy.page)
 
     expect(bo.page.locator(".lobby-controls")).not_to_contain_text(RUMBLE_WORDS)
-    ann.presses("Start the game")
-
-    expect(bo.page.locator(".spotlight")).to_contain_text("a vet, from Leeds")
+    with glimpsing(bo.page, ".spotlight", "a vet, from Leeds"):
+        ann.presses("Start the game")
     look("introduction")
 
     # A spoken pick, and a right response that has to be put again as a question.
@@ -178,7 +174,8 @@ def test_a_game_by_voice_from_the_introductions_to_the_winner(server, open_page)
     expect(cy.page.locator(".roll")).to_contain_text("1 of 2 locked in")
     bo.box("Your response").fill(NONSENSE)
     look("write-in")
-    bo.presses("Lock in")
+    with glimpsing(cy.page, ".finish h2", "The result is coming…"):
+        bo.presses("Lock in")
 
     # The reveals, lowest score first. The room then overturns the earlier of the two rulings.
     responses = cy.page.get_by_role("list", name="Responses").get_by_role("listitem")
@@ -186,7 +183,6 @@ def test_a_game_by_voice_from_the_introductions_to_the_winner(server, open_page)
     assert tune_on(cy)["stopped"]
     assert bo.page.evaluate("recogniser.starts") == starts
     look("reveal")
-    expect(cy.page.locator(".finish h2")).to_have_text("The result is coming…")
     ann.sees(stage="closing")
     expect(responses).to_contain_text(["Wins the wager of $800", "Loses the wager of $1,000"])
     expect(cy.page.locator(".finish h2")).to_have_text("Ann wins")
@@ -235,8 +231,8 @@ def test_anecdotes_and_a_final_in_which_nothing_is_confirmed(server, open_page):
     host.view_at("pick")
     watch = open_page(f"/watch/{code}", size=(1280, 720))
     expect(watch.locator("main")).to_have_attribute("data-stage", "pick")
-    run_out_of_time()
-    expect(watch.locator(".event")).to_contain_text("Time is up")
+    with glimpsing(watch, ".event", "Time is up"):
+        run_out_of_time()
     screenshot("classic-time-up", watch=watch)
 
     ann.box("Your wager").fill("123")

@@ -17,7 +17,7 @@ export const classic = defineGame({
   presets: [{ value: "board-game", label: "Quick", about: "One board." }],
 });
 """
-SETTINGS = {"introductions": False, "daily_doubles": 0, "lights_seconds": 30, "pick_seconds": 120}
+SETTINGS = {"introductions": False, "daily_doubles": 0}
 
 
 @pytest.mark.slow

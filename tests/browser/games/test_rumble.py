@@ -8,12 +8,13 @@ from tests.browser.quick_server import quick_server
 
 NONSENSE = "what is a fluffy purple doorknob"
 SETTINGS = {"stake": 1500, "entry_interval": 3, "overtime": False, "column_bonus": 0}
-UNHURRIED = {"lights_seconds": 10, "answer_seconds": 30, "survival_bonus": 0}
+# Each runs out once, for Mike's pick and the stumper.
+CLOCKS = {"pick_seconds": 30, "lights_seconds": 20}
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """A server with the product's own voices, and clues that leave time for an early press."""
+    """It renders ahead, as the product does, and its clues leave time for an early press."""
     preamble = "This one takes a good while to read, so wait until the very last word of it. " * 2
     with quick_server(tmp_path_factory.mktemp("data"), voices="ahead", preamble=preamble) as ours:
         yield ours
@@ -21,7 +22,7 @@ def server(tmp_path_factory):
 
 @pytest.mark.slow
 def test_a_match_from_the_lobby_to_the_winner(server, open_page):
-    code, key = server.open_room("tournament", **SETTINGS, **UNHURRIED)
+    code, key = server.open_room("tournament", survival_bonus=0, **SETTINGS, **CLOCKS)
     deck = saved_show(server, code).deck
     title, value, vague_clue = deck.placed[0].title, 200, deck.placed[0].clues[1]
     clues = [clue for c in (*deck.placed.values(), *deck.reserve) for clue in c.clues]
@@ -50,8 +51,6 @@ def test_a_match_from_the_lobby_to_the_winner(server, open_page):
 
     start = console.get_by_role("button", name="Start", exact=True)
     expect(start).to_be_enabled()
-    # The notice that they are still being fetched, on a first run.
-    expect(console.get_by_text("voices are still being fetched")).to_have_count(0, timeout=600_000)
     start.click()
 
     # A clicked pick, an early press, a miss and a re-toss.

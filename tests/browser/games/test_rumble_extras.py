@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import Friend, Host, screenshot
+from tests.browser.people import Friend, Host, glimpsing, screenshot
 
 SMALL_PHONE = (360, 640)
 # A human host has no speech to wait for.
@@ -15,7 +15,6 @@ SETTINGS = {
     "comeback": False,
     "backfire": 0.5,
     "entry_interval": 100,
-    "lights_seconds": 30,
 }
 
 
@@ -172,13 +171,13 @@ def test_a_bounty_a_gift_a_revival_and_a_save(match):
     choose(giver, third, "$100")
     chooser(giver).get_by_role("button", name="$100 more").click()
     expect(chooser(giver)).to_contain_text("You walk in with $2,300")
-    confirm(giver, f"Give $200 to {third.name}")
-    expect(match.watch.get_by_text(f"{giver.name} gives {third.name} $200")).to_be_visible()
+    with glimpsing(match.watch, "main", f"{giver.name} gives {third.name} $200"):
+        confirm(giver, f"Give $200 to {third.name}")
     expect(match.score(third)).to_have_text("$3,100")
 
-    match.tosses_out(victim, by=champion)
+    with glimpsing(match.watch, "main", f"{champion.name} collects $500"):
+        match.tosses_out(victim, by=champion)
     expect(victim.page.locator(".own-event")).to_contain_text(re.compile(r"Revival.*\$1,500"))
-    expect(match.watch.get_by_text(f"{champion.name} collects $500")).to_be_visible()
     screenshot("revival", phone=victim.page, watch=match.watch)
     match.tosses_out(third, by=champion)
     expect(match.mark(victim, "revived")).to_be_visible()

@@ -20,16 +20,6 @@ from tests.browser.people import Friend, Host, button, open_cells, saved_show, s
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("seed", [1])]
 
-# No clock runs out, so all that happens is somebody's doing.
-UNHURRIED = {
-    "pick_seconds": 120,
-    "offline_pick_seconds": 120,
-    "lights_seconds": 30,
-    "answer_seconds": 60,
-    "typing_seconds": 120,
-    "ballot_seconds": 120,
-    "closing_seconds": 120,
-}
 NONSENSE = "a soggy doorknob"
 
 
@@ -38,7 +28,7 @@ class Match:
 
     def __init__(self, server, open_page, seed, preset, *, touch, **settings):
         self.server, self.chance, self.meant = server, Random(seed), []
-        self.code, self.key = server.open_room(preset, **UNHURRIED, **settings)
+        self.code, self.key = server.open_room(preset, closing_seconds=120, **settings)
         self.ann = Friend(open_page(f"/play/{self.code}", recogniser=False), "Ann")
         self.phone = Clumsy(self.ann.page, self.chance, touch=touch)
         spare_page = open_page("/healthz")

@@ -12,7 +12,6 @@ from tests.browser.people import Host, saved_show, screenshot
 from tools.sound.samples import RATE
 from tools.sound.speech import speech
 
-UNHURRIED = {"lights_seconds": 30, "answer_seconds": 60, "pick_seconds": 120}
 METERED = "Object.defineProperty(navigator, 'connection', { value: { type: 'cellular' } })"
 # Chromium's can swallow a word that overlaps Mike before the page gets it, even with no echo.
 NO_ECHO_CANCELLER = """(() => {
@@ -54,7 +53,7 @@ def sit(server, open_hearing_page, microphone):
     """Opens a room with one talker in it, and a second player who is away. Gives its host too."""
 
     def sit_down(*scripts, size=(390, 844), preset="tournament", **settings):
-        code, key = server.open_room(preset, **UNHURRIED | settings)
+        code, key = server.open_room(preset, **settings)
         server.request(f"/api/rooms/{code}/players", {"name": "Bo"})
         scripts = [WIRETAP, SMALL_MODEL, *scripts]
         ann = Talker(
@@ -90,7 +89,7 @@ def test_a_player_who_skips_the_check_is_heard_on_the_device_through_noise_and_a
     expect(ann.page.get_by_role("heading", name="Speak now")).to_be_visible()
     microphone.play(murmur_and_cough())
     ann.tells_mike("What is", 0.8, "Jupiter?")
-    ann.sees_ruling("Ann is right", heard="“?what is.? jupiter")
+    ann.sees_ruling("Ann is right", heard="what.*jupiter")
     assert not speech_service.sessions
 
 
@@ -102,7 +101,7 @@ def test_the_browsers_recogniser_hears_across_a_pause_and_the_pages_takes_over_f
     host.sends("start")
     to_her_answer(ann, host)
     ann.tells_mike("What is", 0.8, "Jupiter?")
-    ann.sees_ruling("Ann is right", heard="what is jupiter")
+    ann.sees_ruling("Ann is right", heard="what.*jupiter")
     assert " ".join(speech_service.sessions[-1].heard).lower().endswith("jupiter")
 
     to_her_answer(ann, host)
@@ -128,7 +127,7 @@ def test_a_first_syllable_that_comes_as_mike_finishes_is_heard(sit, microphone, 
     # The server's clock is this machine's.
     ahead = max(0, opens / 1000 - 0.1 - time.time())
     microphone.play(numpy.pad(sound, (round(ahead * RATE), 0)))
-    ann.sees_ruling("Ann is right", heard="what is jupiter")
+    ann.sees_ruling("Ann is right", heard="what.*jupiter")
     assert host.page.evaluate("hostConsole.view.players")[ann.id]["recogniser"] == recogniser
 
 

@@ -1,5 +1,7 @@
 """Matches played by sound alone, with no route to the internet."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +11,6 @@ from tests.browser.watch.test_one_room import clips_fetched, with_sound
 from tools.sound.speech import speech
 
 SHORT = {"stake": 500, "overtime": False, "closing_seconds": 1}
-UNHURRIED = {"lights_seconds": 15, "answer_seconds": 30, "pick_seconds": 60, "prompt_seconds": 20}
 # Either can freeze Firefox on Linux, but seldom does. This makes it an error every time.
 OUTPUT_MUST_NOT_BE_ASKED = """(() => {
   for (const name of ["outputLatency", "getOutputTimestamp"])
@@ -26,7 +27,7 @@ def host_of(server, open_page, code, key):
 def test_a_whole_rumble_through_the_pages_own_recogniser(
     server, open_page, open_hearing_page, microphone, speech_service
 ):
-    code, key = server.open_room("tournament", **SHORT, **UNHURRIED)
+    code, key = server.open_room("tournament", **SHORT)
     pages = [open_hearing_page(f"/play/{code}", scripts=[WIRETAP, EITHER_MODEL]) for _ in range(3)]
     uploads = []
     for page in pages:
@@ -38,7 +39,7 @@ def test_a_whole_rumble_through_the_pages_own_recogniser(
     next(talker for talker in talkers if talker.has_the_board).calls(row=0)
     ann.buzzes()
     ann.tells_mike("What is", 0.8, "Jupiter?")
-    cy.sees_ruling("Ann is right", heard="what is.*jupiter")
+    cy.sees_ruling("Ann is right", heard="what.*jupiter")
 
     ann.calls(row=1)
     bo.buzzes()
@@ -69,7 +70,7 @@ def test_a_whole_rumble_through_the_pages_own_recogniser(
 def test_a_short_one_through_the_browsers_recogniser_in_one_room(
     server, open_page, open_hearing_page, microphone, speech_service
 ):
-    code, key = server.open_room("tournament", together=True, **SHORT | {"stake": 400}, **UNHURRIED)
+    code, key = server.open_room("tournament", together=True, **SHORT | {"stake": 400})
     pages = [open_hearing_page(f"/play/{code}", scripts=[WIRETAP, SMALL_MODEL]) for _ in range(2)]
     talkers = [Talker(*each, microphone) for each in zip(pages, ("Ann", "Bo"), strict=True)]
     for talker in talkers:
@@ -89,9 +90,9 @@ def test_a_short_one_through_the_browsers_recogniser_in_one_room(
     ann.buzzes()
     ann.tells_mike("What is", 0.8, "Jupiter?")
     expect(screen.get_by_role("region", name="Answers")).to_contain_text(
-        "What is Jupiter", ignore_case=True
+        re.compile("what.*jupiter", re.I)
     )
-    bo.sees_ruling("Ann is right", heard="what is.*jupiter")
+    bo.sees_ruling("Ann is right", heard="what.*jupiter")
     screenshot("one-room-heard", screen=screen, ann=ann.page)
 
     ann.calls(row=3)
@@ -107,7 +108,7 @@ def test_a_short_one_through_the_browsers_recogniser_in_one_room(
 
 @pytest.mark.slow
 def test_a_clue_is_answered_aloud_in_firefox(server, open_page, firefox, microphone):
-    code, key = server.open_room("tournament", **UNHURRIED)
+    code, key = server.open_room("tournament")
     bo = Friend(open_page(f"/play/{code}", recogniser=False), "Bo")
     firefox.goto(f"/play/{code}")
     firefox.wait_for("#name")

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from hostless.protocol import messages as m
 from hostless.store import Store
-from tests.browser.people import button, screenshot
+from tests.browser.people import button, glimpsing, screenshot
 from tests.show.table import RIGHT, Table
 from tests.views.classic_matches import eventful
 
@@ -68,8 +68,8 @@ def test_standings_are_copied_and_downloaded(open_page, short_match):
         if plain_http:
             page.evaluate("() => { delete Navigator.prototype.clipboard }")
         page.evaluate("() => board.writeText('')")
-        button(page, "Copy as text").click()
-        expect(button(page, "Copied")).to_be_focused()
+        with glimpsing(page, "button:focus", "Copied"):
+            button(page, "Copy as text").click()
         text = page.evaluate("() => board.readText()")
         assert "1. Zoë: 2 clues, 1 right" in text
         assert text.endswith(short_match)

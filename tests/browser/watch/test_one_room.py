@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.buzzer.test_arming import EXACT_MS, SLACK_MS, tone
-from tests.browser.people import Friend, Host, saved_show, screenshot
+from tests.browser.people import Friend, Host, glimpsing, saved_show, screenshot
 
 TELEVISION = (1280, 720)
 
@@ -117,7 +117,7 @@ def test_a_wrong_key_is_refused_and_one_kept_from_another_evening_is_forgotten(s
 
 @pytest.mark.slow
 def test_the_screen_speaks_and_shows_the_words_until_it_goes_and_the_phones_do(server, open_page):
-    code, key = server.open_room("tournament", together=True, answer_seconds=60, lights_seconds=30)
+    code, key = server.open_room("tournament", together=True)
     console = open_page(f"/console/{code}#{key}", size=TELEVISION)
     screen = with_sound(open_page(screen_link(console), size=TELEVISION, scripts=["fakes.js"]))
     expect(screen_panel(console)).to_contain_text("is on")
@@ -137,10 +137,10 @@ def test_the_screen_speaks_and_shows_the_words_until_it_goes_and_the_phones_do(s
     words = screen.get_by_role("region", name="Answers")
     expect(words).to_contain_text("blorptangle")
     expect(words).not_to_contain_text("Response")
-    bo.answers(response)
+    with glimpsing(keyless, "main", "Bo is right"):
+        bo.answers(response)
     expect(words).to_contain_text(f"Response {response}")
     screenshot("together-ruling", screen=screen, phone=ann.page, console=console)
-    keyless.get_by_text("Bo is right").wait_for()
     expect(keyless.locator("main")).not_to_contain_text("blorptangle")
     assert screen.evaluate("fake.plays.length")
     assert [page.evaluate("clipsPlayed") for page in pages] == [0, 0]

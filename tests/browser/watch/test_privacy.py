@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import Friend, Host, button, screenshot
 from tests.browser.quick_server import quick_server
+from tests.ports import spare_port
 from tests.server.routes.test_api import picture
 
 pytestmark = pytest.mark.slow
@@ -22,7 +23,7 @@ def room(server):
 
 
 def test_a_locked_room_keeps_its_screen_and_tells_a_new_one_why_not(open_page, tmp_path):
-    with quick_server(tmp_path, voices="none") as server:
+    with quick_server(tmp_path, spare_port(), voices="none") as server:
         code, key = server.open_room(human_host=True)
         watch = open_page(f"{server.url}/watch/{code}", size=TELEVISION)
         expect(watch.locator("main.watch")).to_be_visible()

@@ -19,6 +19,7 @@ from yarl import URL
 from hostless.errors import UserError
 from hostless.server.network import addresses, certificates, invitations
 from hostless.server.network.listeners import Https, Listeners
+from tests.ports import spare_port
 from tests.process import ServerProcess
 
 NOW = datetime.now(UTC)
@@ -153,19 +154,9 @@ async def opened(data, port, https):
         await runner.cleanup()
 
 
-def two_free_ports():
-    while True:
-        with closing(socket.create_server(("127.0.0.1", 0))) as first:
-            port = first.getsockname()[1]
-            try:
-                socket.create_server(("127.0.0.1", port + 1)).close()
-            except (OSError, OverflowError):
-                continue
-            return port, port + 1
-
-
 async def test_https_takes_the_next_port_or_else_any(tmp_path):
-    port, following = two_free_ports()
+    port = spare_port()
+    following = port + 1
     async with opened(tmp_path, port, Https()) as listeners:
         assert listeners.https_port == following
     with closing(socket.create_server(("127.0.0.1", following))):

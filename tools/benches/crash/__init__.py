@@ -9,7 +9,6 @@ match is played out. Some SIGTERMs are mixed in.
 
 import argparse
 import asyncio
-import socket
 import tempfile
 import time
 from pathlib import Path
@@ -58,7 +57,7 @@ def measure(arguments: argparse.Namespace) -> Figures:
 
 
 async def _run(data: Path, source: Path | None, kills: int, rng: Random) -> Figures:
-    command = serve_command(data, _free_port())
+    command = serve_command(data)
     rooms = [Room(number, *setup, Random(rng.random())) for number, setup in enumerate(SETUPS)]
     lost: set[str] = set()
     charges: list[str] = []
@@ -108,9 +107,3 @@ async def _run(data: Path, source: Path | None, kills: int, rng: Random) -> Figu
         "charged": len(charges),
         "seconds": round(time.perf_counter() - began),
     } | {name: some[:20] for name, some in (("lost", sorted(lost)), ("charges", charges)) if some}
-
-
-def _free_port() -> int:
-    with socket.socket() as listener:
-        listener.bind(("127.0.0.1", 0))
-        return int(listener.getsockname()[1])
