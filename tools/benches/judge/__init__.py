@@ -1,15 +1,18 @@
 """How quick, small and right the judge is.
 
-Times rulings on the shipped clues, and weighs the data that the judge loads. Given files, it also
-scores the judge on them. Times are in milliseconds and rates in percent.
+Times rulings on the shipped clues and on the largest that the limits allow, weighs the data that
+the judge loads, and scores it on the cases set aside. Given files, it also scores the judge on
+them. Times are in milliseconds and rates in percent.
 """
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ..figures import Figures
-from . import archive, cases, memory, shipped, soundalikes
-from .timing import time_rulings
+from . import archive, cases, largest, memory, shipped, soundalikes
+from .timing import time_rulings, time_slowest
+
+_SET_ASIDE = Path(__file__).with_name("set-aside")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,6 +21,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         ("--archive", "tab-separated seasons, whose responses are said back to the judge"),
     ):
         parser.add_argument(option, nargs="+", default=[], type=Path, metavar="FILE", help=about)
+    parser.add_argument(
+        "--spoken",
+        action="store_true",
+        help="also score the answers in --cases as spoken, when they may get a second try",
+    )
     parser.add_argument(
         "--show", type=count, default=0, metavar="N", help="list N of a season's misses each way"
     )
@@ -46,12 +54,19 @@ def measure(arguments: Namespace) -> Figures:
         "rulings": len(ordinary),
         "ruling_ms": time_rulings(ordinary),
         "odd_words_ms": {kind: time_rulings(odd) for kind, odd in shipped.odd_cases().items()},
+        "largest_ms": time_slowest(largest.cases()),
         "memory_mb": memory.added_in_fresh_process(),
+        "set_aside": {
+            file.stem: cases.score(cases.read(file), spoken=True)
+            for file in sorted(_SET_ASIDE.glob("*.jsonl"))
+        },
     }
     if arguments.soundalikes:
         figures["soundalikes"] = soundalikes.score(shipped.clues())
     if labelled:
-        figures["cases"] = {name: cases.score(lines) for name, lines in labelled.items()}
+        figures["cases"] = {
+            name: cases.score(lines, spoken=arguments.spoken) for name, lines in labelled.items()
+        }
     if seasons:
         figures["archive"] = {
             name: archive.round_trip(archive.spread(season, arguments.categories), arguments.show)

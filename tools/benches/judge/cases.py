@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from hostless.cli.trying.cases import AnswerCase, PickCase
 from hostless.errors import UserError
@@ -15,6 +16,9 @@ from . import baseline
 from .timing import time_rulings
 
 Cell = tuple[int | None, int | None]
+
+_FINAL = (Verdict.CORRECT, Verdict.WRONG)
+"""After any other verdict, the player may answer again."""
 
 
 class Answer(AnswerCase, frozen=True, kw_only=True):
@@ -45,11 +49,16 @@ def _case(fields: dict[str, object]) -> Answer | Pick:
     return msgspec.convert(fields, Answer)
 
 
-def score(cases: list[Answer | Pick]) -> Figures:
+def score(cases: list[Answer | Pick], *, spoken: bool) -> Figures:
+    """Score the cases as written. With `spoken`, also score by voice the answers not typed."""
     figures: Figures = {"cases": len(cases), "ruling_ms": time_rulings(cases)}
     if answers := [case for case in cases if isinstance(case, Answer)]:
         figures["judge"] = _score_answers(answers, (case.run().verdict for case in answers))
         figures["rapidfuzz"] = _score_answers(answers, map(baseline.verdict, answers))
+    if spoken and (
+        aloud := [replace(case, via="voice") for case in answers if case.via != "typed"]
+    ):
+        figures["spoken"] = _score_answers(aloud, (case.run().verdict for case in aloud))
     if picks := [case for case in cases if isinstance(case, Pick)]:
         calls = (case.run() for case in picks)
         figures["judge"] = _score_picks(picks, ((call.column, call.row) for call in calls))
@@ -65,8 +74,10 @@ def _score_answers(cases: list[Answer], verdicts: Iterable[Verdict]) -> Figures:
     return {
         "agree": percent(verdict in expect for expect, verdict in ruled),
         "right_accepted": percent(verdict is Verdict.CORRECT for verdict in right),
+        "right_ruled_wrong": percent(verdict is Verdict.WRONG for verdict in right),
         "wrong_accepted": percent(verdict is Verdict.CORRECT for verdict in not_right),
         "wrong_prompted": percent(verdict is Verdict.PROMPT for verdict in wrong),
+        "wrong_given_second_try": percent(verdict not in _FINAL for verdict in wrong),
     }
 
 

@@ -2,26 +2,47 @@
 
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from hostless.cli.trying.jsonl import Case
+from hostless.judge import warm_up
 
 from ..figures import Figures, percentiles
+
+_STALL_MS = 500
+"""A kind is timed no further after a ruling this slow, so that a slow judge still gets a report."""
 
 
 def time_rulings(cases: Sequence[Case]) -> Figures:
     """Time rulings by the wall clock, on a judge that has its data but remembers no text."""
     for case in cases[:50]:
         case.run()
+    return percentiles(_cold_times(cases, time.perf_counter), 50, 95)
+
+
+def time_slowest(kinds: Mapping[str, Sequence[Case]]) -> Figures:
+    """The slowest ruling of all and of each kind, on a judge that remembers no text.
+
+    It is processor time, since a maximum by the wall clock measures the machine's other work.
+    """
+    warm_up()
+    slowest = dict.fromkeys(kinds, 0.0)
+    for kind, cases in kinds.items():
+        for milliseconds in _cold_times(cases, time.process_time):
+            slowest[kind] = max(slowest[kind], round(milliseconds, 1))
+            if milliseconds > _STALL_MS:
+                break
+    return {"slowest": max(slowest.values()), **slowest}
+
+
+def _cold_times(cases: Sequence[Case], clock: Callable[[], float]) -> Iterator[float]:
     clearers = text_cache_clearers()
-    milliseconds = []
     for case in cases:
         for clear in clearers:
             clear()
-        start = time.perf_counter()
+        start = clock()
         case.run()
-        milliseconds.append(1000 * (time.perf_counter() - start))
-    return percentiles(milliseconds, 50, 95)
+        yield 1000 * (clock() - start)
 
 
 def text_cache_clearers() -> list[Callable[[], None]]:
