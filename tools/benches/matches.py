@@ -1,6 +1,6 @@
 """How long `hostless matches` takes to list, export and delete, with many matches stored.
 
-The store holds copies of one Rumble between robots. Each time includes the command's start.
+The store holds copies of one tournament between robots. Each time includes the command's start.
 """
 
 import json

@@ -63,7 +63,7 @@ def build() -> str:
         "A line can name a field in braces, and one that its event does not have comes out empty."
         " Write `{{` and `}}` for plain braces.",
         "An event with a game's name in front replaces the plain one in that game. For example,"
-        " the classic game says `classic_bell`, so a change to `bell` is not heard there.",
+        " a change to `bell` is not heard in a game that has a `GAME_bell` below.",
         *_sections(script),
     )
 
