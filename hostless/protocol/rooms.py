@@ -96,7 +96,7 @@ class Auth(Struct):
 
 
 class Ticket(Section):
-    """Sent to a keyless watch screen. With it, the screen can return though the room is locked."""
+    """Lets a keyless watch screen return to a locked room. Unlocking the room replaces it."""
 
     ticket: str
 

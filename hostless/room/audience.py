@@ -36,6 +36,7 @@ class Audience:
         self.viewers: dict[str, Viewer] = {}
         self._newcomers: set[str] = set()
         self._told: dict[Viewer, _Part] = {}
+        self._ticket = ""
 
     def add(self, connection: str, viewer: Viewer) -> None:
         self.viewers[connection] = viewer
@@ -76,9 +77,14 @@ class Audience:
                 data |= as_json(now[part]) if event == "view" else patches[part]
             if data:
                 await self._send(connections, event, data)
-            if (event, viewer.role) == ("view", "watch"):
-                ticket = Ticket(keys.watch_ticket(context.show))
-                await self._send(connections, "ticket", as_json(ticket))
+        if watchers := [c for c, viewer in viewers.items() if viewer.role == "watch"]:
+            await self._give_tickets(context.show, watchers, newcomers)
+
+    async def _give_tickets(self, show: Show, watchers: list[str], newcomers: set[str]) -> None:
+        """Send the ticket to new watch screens, or to all if it has changed."""
+        before, self._ticket = self._ticket, keys.watch_ticket(show)
+        if lacking := [c for c in watchers if c in newcomers or self._ticket != before]:
+            await self._send(lacking, "ticket", as_json(Ticket(self._ticket)))
 
 
 def _build(context: ViewContext, viewer: Viewer) -> _Part:

@@ -31,8 +31,11 @@ def screen_key(show: Show) -> str:
 
 
 def watch_ticket(show: Show) -> str:
-    """What lets a keyless watch screen back into a room that was locked after it came."""
-    return _derived(show, b"watch")
+    """What lets a keyless watch screen back into a room that was locked after it came.
+
+    Unlocking changes it, so that the next lock shuts out whoever had already left.
+    """
+    return _derived(show, f"watch{show.unlockings or ''}".encode())
 
 
 def _derived(show: Show, purpose: bytes) -> str:

@@ -16,7 +16,7 @@ from hostless.room.watchdog import OUTAGE_MS
 from hostless.show import Show, first_order, open_show, step
 from hostless.show.inputs import Expired
 from hostless.show.settings import Settings
-from hostless.show.state.stages import Over
+from hostless.show.state.stages import Lobby, Over
 
 _log = logging.getLogger(__name__)
 
@@ -88,14 +88,13 @@ class Rooms:
         return room, key
 
     async def look_up(self, code: str, key: str) -> Show | None:
-        """Read a room's show without waking it. A day after its end, only a key finds it."""
+        """Read a room's show without waking it. Once it has been left, only a key finds it."""
         store, code = self._services.store, code.upper()
         if not is_code(code):
             return None
         show = self.awake[code].show if code in self.awake else await store.latest(code)
-        if show and isinstance(show.stage, Over) and not keys.opens(show, key):
-            since = self._services.clock.now() - _OPEN_AFTER_THE_END_MS
-            return show if await store.ended_since(show.match, since) else None
+        if show and not keys.opens(show, key) and await self._was_left(show):
+            return None
         return show
 
     async def find(self, code: str) -> Room:
@@ -116,6 +115,18 @@ class Rooms:
         self._reaper.cancel()
         await asyncio.wait([self._reaper])
         await asyncio.gather(*(room.close() for room in self.awake.values()))
+
+    async def _was_left(self, show: Show) -> bool:
+        """Whether it is a day since a match ended, or since anyone was in its rematch's lobby."""
+        store, since = self._services.store, self._services.clock.now() - _OPEN_AFTER_THE_END_MS
+        if isinstance(show.stage, Over):
+            return not await store.ended_since(show.match, since)
+        if not (show.rematch and isinstance(show.stage, Lobby)):
+            return False
+        if show.empty:
+            return show.empty_changed <= since
+        # Asleep with people in it, it was cut off by the server's stopping.
+        return show.code not in self.awake and not await store.saved_since(show.match, since)
 
     def _note_gap(self, ms: float) -> None:
         if ms >= OUTAGE_MS:

@@ -93,7 +93,8 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
         case i.FromConsole(_, m.PlayAgain()):
             over.rematch(draft)
         case i.FromConsole(_, m.Lock(locked)):
-            draft.show = replace(draft.show, locked=locked)
+            unlockings = show.unlockings + (show.locked and not locked)
+            draft.show = replace(show, locked=locked, unlockings=unlockings)
         case i.FromPlayer(seat_id, m.Device() as device):
             seating.set_device(draft, seat_id, device)
         case i.FromPlayer(seat_id, m.Vouch(request, allow)):

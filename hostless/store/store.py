@@ -84,6 +84,10 @@ class Store(Connection):
         sql = "SELECT 1 FROM matches WHERE code = ? AND (updated > ? OR unfinished)"
         return bool(await self._read(sql, code, since))
 
+    async def saved_since(self, match: str, since: float) -> bool:
+        sql = "SELECT 1 FROM matches WHERE id = ? AND updated > ?"
+        return bool(await self._read(sql, match, since))
+
     async def ended_since(self, match: str, since: float) -> bool:
         rows = await self._read(
             "SELECT at FROM facts WHERE match = ? AND json_extract(fact, '$.fact') = 'ended'"

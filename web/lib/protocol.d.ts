@@ -629,7 +629,7 @@ export interface Auth {
   ticket?: string | null;
 }
 /**
- * Sent to a keyless watch screen. With it, the screen can return though the room is locked.
+ * Lets a keyless watch screen return to a locked room. Unlocking the room replaces it.
  */
 export interface Ticket {
   ticket: string;

@@ -77,6 +77,8 @@ def rematch(draft: Draft) -> None:
         seats_given=old.seats_given,
         seat_requests=old.seat_requests,
         locked=old.locked,
+        unlockings=old.unlockings,
+        rematch=True,
         console_open=old.console_open,
         screens=old.screens,
         human=old.human_next,

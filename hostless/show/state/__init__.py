@@ -200,6 +200,10 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seat_requests: tuple[SeatRequest, ...] = ()
     locked: bool = False
     """No newcomer can take a seat, or watch without a key."""
+    unlockings: int = 0
+    """How often the room has been unlocked. Each time voids the watch screens' tickets."""
+    rematch: bool = False
+    """The seats were carried over from an earlier match."""
     console_open: bool = False
     console_heard: float = 0
     screens: dict[str, Screen] = {}

@@ -88,3 +88,64 @@ async def test_a_locked_room_takes_back_its_watchers_and_no_new_one(tmp_path, mo
         for held, told in ((None, False), (watch.ticket, False), (key, True)):
             _, summary = await site.request("GET", room, headers=bearer(held))
             assert (summary["stage"], "match" in summary) == ("lobby", told)
+
+
+async def test_locking_again_shuts_out_the_watchers_who_had_left(harness):
+    site = harness.site
+    code, key = await site.open_room(human_host=True)
+    await site.sit(code, "Ann"), await site.sit(code, "Bo")
+    console = await site.connect(code, role="console", key=key)
+    gone, staying = [await site.connect(code, role="watch") for _ in range(2)]
+    await staying.until(lambda _: staying.ticket)
+    await gone.until(lambda _: gone.ticket)
+    await harness.leave(harness.rooms.awake[code], gone)
+    for locked in (False, True, True):  # Only a real unlocking counts.
+        assert await console.send("lock", locked=locked) == {"ok": True}
+    back = await site.connect(code, role="watch", ticket=gone.ticket)
+    assert back.view
+    await harness.leave(harness.rooms.awake[code], back)
+
+    for locked in (False, True):
+        assert await console.send("lock", locked=locked) == {"ok": True}
+    await staying.until(lambda _: staying.ticket != gone.ticket)
+    await play(console, "start", "end", "play_again", "start")
+    refused = await site.connect(code, role="watch", ticket=gone.ticket)
+    assert refused.refusal["data"]["code"] == "locked"
+    assert (await site.connect(code, role="watch", ticket=staying.ticket)).view
+
+
+async def open_a_rematch(site):
+    """Leave a console in a rematch's lobby, and return the room's code, its key and the console."""
+    code, key = await site.open_room(human_host=True)
+    await site.sit(code, "Ann"), await site.sit(code, "Bo")
+    console = await site.connect(code, role="console", key=key)
+    await play(console, "start", "end")
+    assert await console.send("play_again") == {"ok": True}
+    return code, key, console
+
+
+async def test_a_day_after_a_rematchs_lobby_empties_only_a_key_opens_it(harness):
+    site = harness.site
+    code, key, console = await open_a_rematch(site)
+    await harness.skip(25 * HOUR)
+    assert await status(site, f"/api/rooms/{code}") == 200
+    await harness.leave(harness.rooms.awake[code], console)
+    await harness.skip(23 * HOUR)
+    assert (await site.connect(code, role="watch")).view  # A visit does not prolong the day.
+    await harness.skip(2 * HOUR)
+    assert await every_answer(site, code, None) == await every_answer(site, UNUSED, None)
+
+    console = await site.connect(code, role="console", key=key)
+    assert [player["name"] for player in console.view["players"].values()] == ["Ann", "Bo"]
+    assert await site.sit(code, "Cy")
+
+
+async def test_a_rematchs_lobby_also_closes_if_the_server_stopped_with_people_in_it(tmp_path):
+    async with running_harness(tmp_path) as harness:
+        first, _ = await harness.site.open_room()
+        await harness.site.sit(first, "Di")
+        code, _, _ = await open_a_rematch(harness.site)
+        await harness.close_room(harness.rooms.awake[code])
+    async with running_harness(tmp_path) as harness:
+        await harness.skip(25 * HOUR)
+        assert [await status(harness.site, f"/api/rooms/{c}") for c in (code, first)] == [404, 200]
