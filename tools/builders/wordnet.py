@@ -9,7 +9,8 @@ from msgspec import Struct
 from hostless.judge.english.lexicon import Thing
 
 _PARTS = {"noun": "n", "adj": "a", "verb": "v", "adv": "r"}
-_NOT_NOUNS = {"a": "adjective", "v": "verb", "r": "adverb"}
+_KIND_OF_PART = {"a": "adjective", "v": "verb", "r": "adverb"}
+NOT_NOUNS = frozenset(_KIND_OF_PART.values())
 _PART_IN_SENSE_KEY = dict(zip("12345", "nvara", strict=True))
 _FIRST_NOUN_FILE = 3
 _NOUN_FILES = (
@@ -68,7 +69,7 @@ def _thing(address: str, line: str, ids: dict[str, str]) -> Thing:
 
     return Thing(
         id=ids[address],
-        kind=_NOT_NOUNS.get(address[0]) or _NOUN_FILES[int(file) - _FIRST_NOUN_FILE],
+        kind=_KIND_OF_PART.get(address[0]) or _NOUN_FILES[int(file) - _FIRST_NOUN_FILE],
         is_individual=bool(nouns("@i")),
         names=tuple(re.sub(r"\(\w+\)$", "", word).replace("_", " ") for word in fields[:end:2]),
         gloss=re.sub(r'[;:]?\s*"[^"]*"', "", gloss).strip(),
