@@ -1,10 +1,12 @@
 """A category's call for exact spelling, in every kind of file and throughout the library."""
 
+import json
 from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
 
+from hostless.cli.clues import check
 from hostless.library import Library, PackError, adopt
 from hostless.library.importing.adding import import_files
 from hostless.library.packs.export import export
@@ -12,6 +14,7 @@ from hostless.library.packs.written import Written
 from hostless.library.suggestions import suggestions
 from hostless.protocol import messages as m
 from hostless.server.routes.uploads.jobs import Job, do
+from hostless.store import Store
 from tests.library import samples
 from tests.library.importing.files import (
     BAKERY,
@@ -167,14 +170,25 @@ def test_it_is_not_merged_onto_responses_that_are_spelled_otherwise(tmp_path):
     assert exact_titles(held(data)) == []
 
 
-def test_an_upload_shows_it_and_brings_it(tmp_path):
+async def test_an_upload_shows_it_and_brings_it(tmp_path):
     (file := tmp_path / "sent").write_bytes(FILES["yes"])
     preview, brought = (
         do(Job(purpose, str(file), "sent", None, str(tmp_path)), lambda _: None)
         for purpose in ("preview", "bring")
     )
     assert [category["exact"] for category in preview.first] == [True, False]
-    assert exact_titles(brought.categories) == ["Bakery"]
+    async with Store(tmp_path) as store:
+        await store.save_brought("name", brought.categories, 0)
+        assert exact_titles(await store.brought("name")) == ["Bakery"]
+
+
+def test_a_check_shows_it(tmp_path, capsys):
+    (file := tmp_path / "quiz.csv").write_bytes(FILES["yes"])
+    check(file)
+    assert "Bakery (exact spelling)" in capsys.readouterr().out
+    check(file, as_json=True)
+    shown = json.loads(capsys.readouterr().out)["categories"]
+    assert [category.get("exact") for category in shown] == [True, None]
 
 
 def test_a_suggestion_says_if_any_category_with_its_clue_is_exact(tmp_path):

@@ -55,7 +55,7 @@ export function Editor({ category, limits, onChange }) {
           onChange=${() => change({ exact: !category.exact })}
         />
         <span>
-          Exact spelling
+          Exact spelling${" "}
           <small class="muted">
             Players type their answers, and every letter and accent must be right. For a language lesson or a spelling
             round.
