@@ -30,7 +30,10 @@ def measure(rooms: int, players: int, seconds: int) -> Figures:
     with started([sys.executable, os.fspath(_RELAY)]) as server:
         relay = _run(server, rooms, players, seconds, ending=range(0))
     cpu, floor = ours["cpu_ms_per_clue"], relay["cpu_ms_per_clue"]
-    ratio = round(cpu / floor, 2) if isinstance(cpu, float) and isinstance(floor, float) else None
+    ratio = None
+    # In a short run, the relay can use less than one tick of the processor's clock.
+    if isinstance(cpu, float) and isinstance(floor, float) and floor:
+        ratio = round(cpu / floor, 2)
     return ours | {"relay": relay, "cpu_ratio": ratio}
 
 
