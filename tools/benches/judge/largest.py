@@ -10,7 +10,7 @@ from itertools import product
 import msgspec
 
 from hostless.cli.trying.cases import AnswerCase
-from hostless.games.rumble.settings import RumbleSettings
+from hostless.games import GAMES
 from hostless.library.packs.pack import MAX_CLUE, MAX_FORMS, MAX_RESPONSE, MAX_TITLE
 from hostless.protocol import messages
 from hostless.show.seats.seating import LONGEST_NAME
@@ -22,6 +22,7 @@ _Piece = Callable[[random.Random], str]
 
 _LONGEST_ANSWER: int = msgspec.json.schema(messages.Words)["maxLength"]
 _MOST_ALTERNATIVES: int = msgspec.json.schema(messages.Alternatives)["maxItems"]
+_MOST_PLAYERS = max(game.settings_type.most_players for game in GAMES.values())
 _ANSWER_LENGTHS = (40, MAX_RESPONSE, _LONGEST_ANSWER)
 """A judge may dismiss the longest answer unread, so shorter ones can cost it more."""
 _NUMBER_WORDS = ("two", "nineteen", "forty", "hundred", "thousand", "and a half", "third", "XIV")
@@ -53,9 +54,7 @@ def _cases(piece: _Piece, chance: random.Random) -> Iterator[AnswerCase]:
             earlier=earlier if way == "prompted" else None,
             via="typed" if way == "typed" else "voice",
             after=_text(piece, chance, MAX_CLUE),
-            names=tuple(
-                _text(_name, chance, LONGEST_NAME) for _ in range(RumbleSettings.most_players)
-            ),
+            names=tuple(_text(_name, chance, LONGEST_NAME) for _ in range(_MOST_PLAYERS)),
         )
 
 
