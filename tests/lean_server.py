@@ -21,11 +21,10 @@ SEED = "5eed" * 8
 
 @contextmanager
 def without_luck():
-    """Every room has the same deal, draw and Daily Doubles, whatever was played before it."""
+    """Every room has the same deal, draw and Daily Doubles, and every line the same sound."""
     with (
         patch.object(keys, "new_seed", lambda: SEED),
         patch.object(Show, "match_seed", SEED),
-        patch.object(Dealer, "note", lambda *_: None),
         patch("hostless.speech.worker._PROGRAM", "tests.noiseless_voices"),
     ):
         yield
@@ -67,5 +66,6 @@ def render_on_demand():
 
 if __name__ == "__main__":
     ways = {"none": without_voices, "on-demand": render_on_demand, "ahead": render_patiently}
-    with without_luck(), ways[sys.argv.pop(1)]():
+    # Tests share a server in any order, so a deal must not depend on what was played before it.
+    with without_luck(), patch.object(Dealer, "note", lambda *_: None), ways[sys.argv.pop(1)]():
         cli.main()

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 import pytest
 
 from hostless.room import Clock
-from tests.lean_server import without_voices
+from tests.lean_server import without_luck, without_voices
 from tests.server.clients import Site
 from tests.server.harness import running_harness
 from tests.server.serving import serving
@@ -34,6 +34,12 @@ def voices():
 @pytest.fixture(autouse=True)
 def captions(request):
     with nullcontext() if "voices" in request.fixturenames else without_voices():
+        yield
+
+
+@pytest.fixture(autouse=True)
+def same_deal():
+    with without_luck():
         yield
 
 
