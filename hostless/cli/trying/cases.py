@@ -47,6 +47,8 @@ class PickCase(Struct, frozen=True):
     last_column: int | None = None
     multiplier: int = 1
     alternatives: tuple[str, ...] | None = None
+    after: str | None = None
+    names: tuple[str, ...] | None = None
 
     def run(self) -> Call:
         columns = range(len(self.categories))
@@ -63,6 +65,7 @@ class PickCase(Struct, frozen=True):
             last_column=self.last_column,
             multiplier=self.multiplier,
             alternatives=self.alternatives or (),
+            room=Room(self.after or "", self.names or ()),
         )
 
 

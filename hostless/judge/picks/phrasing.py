@@ -1,95 +1,95 @@
-"""What people say around a pick: padding, second thoughts and table talk."""
+"""What is said around a pick or a wager: an echo, names, padding and table talk."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable
+from typing import Self
 
-from hostless.judge.english.words import Words, find, phrases, vocabulary
-
-MANNERS = """please, mike, mic, might, thanks, thank you, dollars, bucks, points, again, then, now,
-    ok, okay, i guess, i think, maybe, this time, sir"""
-_REQUESTS = """ill take, i will take, well take, id like, i would like, i want, i wanna, lets,
-    let us, lets go, can i, could i, may i, can we, could we, give me, gimme, how about,
-    im going, im gonna, ill have, can i have, could i have, may i have, can we have, i choose,
-    i pick, i take, please have, please get, make it, make that,
-    shall we, were gonna, were going, id love, i would love, ill go, ill try, ill do"""
-_OPENINGS = phrases(
-    f"""{MANNERS}, {_REQUESTS}, ill, i will, well, we will, take, get, go, do, try, pick, stay,
-    stick, back, see, finish, start, move, over, with, to, in, on, from, under, for, and, so, oh,
-    yeah, yes, hey, alright, all right, the, category"""
-)
-_CLOSINGS = phrases(f"{MANNERS}, for, four, 4, at, with, in, a, the, category, column")
-_ASKING = phrases(f"{_REQUESTS}, please")
-_SAME_COLUMN = phrases("same, same one, same again, same topic, same thing, same place, keep going")
-_THAT_COLUMN = phrases("that category, this category, that column, this column")
-CORRECTIONS = phrases(
-    """no, wait, sorry, actually, i mean, i meant, make that, make it, scratch that, or rather,
-    hang on, hold on, never mind, change that to"""
-)
-_PREPOSITIONS = vocabulary("to on in at from over under back")
-_STAGES = 4
-"""How many stages of padding may be part of the title, as in "Go West"."""
-
-DENIALS = vocabulary("not dont no never didnt cant wont isnt but except")
-TALK = DENIALS | vocabulary(
-    """i im ive you youre he hes she shes they we it its that
-    thats is was were are did had have has got gets lost lose won why how what whats who if or
-    hate love need needs owe owes cost costs took gone goes there theres only just about like
-    another nearly almost minus plus down up behind ahead wow ouch me my your his her him them
-    should would anything already come wait"""
-)
+from hostless.judge.english.numbers import is_cardinal
+from hostless.judge.english.words import HESITATIONS, Words, find, phrase_list, split, word_list
+from hostless.judge.talk import Room, without_echo
+from hostless.judge.wagers.sums import is_scale, with_sums
 
 
-def peel(words: Words) -> list[Words]:
-    """The words at each stage of losing their padding; the barest is last."""
-    starts = [words]
-    while opening := _leading(starts[-1], _OPENINGS):
-        starts.append(starts[-1][len(opening) :])
-    stages = []
-    for stage in starts[-_STAGES:]:
-        ends = [stage]
-        while closing := next((c for c in _CLOSINGS if stage[-len(c) :] == c), None):
-            stage = stage[: -len(closing)]
-            ends.append(stage)
-        stages += ends[-_STAGES:]
-    return stages
+class Phrases(frozenset[Words]):
+    """Lists of phrases from the judge's data, to look for among words."""
+
+    def __new__(cls, *names: str) -> Self:
+        return super().__new__(cls, phrase_list(*names))
+
+    def found(self, words: Words) -> list[Words]:
+        """Those that the words hold, longest first."""
+        runs = (words[at : at + n] for n in _LENGTHS for at in range(len(words) - n + 1))
+        return [run for run in runs if run in self]
+
+    def off_start(self, words: Words) -> Words:
+        return next((self.off_start(words[n:]) for n in _LENGTHS if words[:n] in self), words)
+
+    def off_end(self, words: Words) -> Words:
+        return next((self.off_end(words[:-n]) for n in _LENGTHS if words[-n:] in self), words)
 
 
-def asks(words: Words) -> bool:
-    """Whether the words hold a request, such as "I'll take" or "please"."""
-    return any(find(words, phrase) for phrase in _ASKING if phrase[0] in words)
+STOP = "."
+"""Stands among the words where a sentence ended."""
+REQUESTS, CORRECTIONS = Phrases("call_requests"), Phrases("call_corrections")
+DENIALS = word_list("call_denials")
+_LENGTHS = (5, 4, 3, 2, 1)
+_FRESH_STARTS, _GOVERNING = Phrases("call_fresh_starts"), Phrases("call_governing")
+_ASIDES, _CONTINUING = Phrases("call_asides"), word_list("call_continuing")
+_OWN = Phrases("call_requests", "wager_own")
+_CHAT = word_list("chat") | word_list("call_chat")
 
 
-def surrounds_a_value(before: Words, after: Words) -> bool:
-    """Whether this padding leaves a value as a call, which "back to" and "to go" do not."""
-    last = next((word for word in reversed(before) if word != "the"), None)
-    thanked = any(word.startswith("thank") for word in before) and last == "for"
-    trailing = bool(after) and after[0] in _PREPOSITIONS
-    return asks(before + after) or not (last in _PREPOSITIONS or thanked or trailing)
+def spoken_words(said: str, room: Room) -> tuple[Words, int]:
+    """The words of a transcript, and how many of the first are an echo of the last line."""
+    sentences = re.split(r"(?<=\w\w)[.!?]+\s", re.sub(r"\$|(?<=\w) [Dd]ollars\b", "", said))
+    marked = (word for text in sentences for word in (STOP, *split(text)))
+    words = tuple(word for word in marked if word not in HESITATIONS)[1:]
+    plain = tuple(word for word in words if word != STOP)
+    line = split(room.after[-300:])
+    # The echo of a long line is looked for from near its end.
+    start = min(find(plain, line[-6:-2]), default=0) if line[6:] else 0
+    # Mike's "$1,200" may arrive as "twelve hundred".
+    ways = {room.after, re.sub(r"\b(\d),?([1-9])00\b", r"\1\2 hundred", room.after)}
+    echo = len(plain) - min(len(without_echo(plain[start:], Room(way))) for way in ways)
+    while echo and _is_players_own(plain[:echo], plain[echo:], line):
+        echo -= 1
+    return words, [at for at, word in enumerate((*words, "")) if word != STOP][echo]
 
 
-def means_same_column(stages: Sequence[Words]) -> bool:
-    return stages[-1] in _SAME_COLUMN or any(stage in _THAT_COLUMN for stage in stages)
+def _is_players_own(echo: Words, rest: Words, line: Words) -> bool:
+    """Whether words only sound like Mike's: "I'll bet", or "eight hundred" after "Kate"."""
+    last = with_sums(echo)[-1]
+    is_new_sum = last.isdecimal() and int(last) >= 100 and last not in with_sums(line)
+    is_cut = is_cardinal(echo[-1]) and any(is_scale(one) or one == "fifty" for one in rest[:1])
+    is_asked = {*_OWN.found(echo + rest)} - {*_OWN.found(line), *_OWN.found(rest)}
+    return is_new_sum or is_cut or bool(is_asked)
 
 
-def second_thoughts(words: Words, titles: Sequence[Words]) -> tuple[Words, Words] | None:
-    """What was said before and after the last correction. The "no" of DR. NO is not one."""
-    kept: list[Words] = [()]
-    at = 0
-    while at < len(words):
-        marker = _leading(words[at:], CORRECTIONS)
-        if marker and not _in_a_title(words, at, len(marker), titles):
-            kept.append(())
-            at += len(marker)
-        else:
-            kept[-1] += (words[at],)
-            at += 1
-    *before, after = kept
-    return (next(filter(None, reversed(before)), ()), after) if before else None
+def without_names(words: Words, names: Iterable[Words]) -> Words:
+    """Put "Mike", which is padding anywhere, for each name. "The max" is not Max."""
+    text = " ".join(words)
+    for name in (name for name in names if find(words, name) and not all(map(is_cardinal, name))):
+        text = re.sub(rf"(?<!the )(?<!bet )\b{' '.join(name)}\b", "mike", text)
+    return tuple(text.split())
 
 
-def _in_a_title(words: Words, at: int, length: int, titles: Sequence[Words]) -> bool:
-    with_neighbour = (words[max(at - 1, 0) :][: length + 1], words[at:][: length + 1])
-    return any(find(title, run) for title in titles for run in with_neighbour)
+def can_start(talk: Words, lead: Words, *, firm: bool = True) -> bool:
+    """Whether a call can follow this talk and the padding after it, as it cannot "you lost".
+
+    A call that is not `firm` is everyday words, and must be asked for.
+    """
+    if not talk or _FRESH_STARTS.off_end(talk) != talk or _FRESH_STARTS.found(lead):
+        return True
+    is_free = firm and _GOVERNING.off_end(talk) == talk
+    return talk[-1] not in DENIALS and bool(is_free or REQUESTS.found(lead))
 
 
-def _leading(words: Words, choices: Iterable[Words]) -> Words | None:
-    return next((choice for choice in choices if words[: len(choice)] == choice), None)
+def can_end(after: Words, padding: Phrases, *, firm: bool = True) -> bool:
+    """Whether a call can end before these words, as it cannot before "was hard".
+
+    Unless the call is `firm`, they must plainly be talk, or "300 Spartans" would be a sum.
+    """
+    talk = padding.off_start(after)
+    if not talk or talk[0] == STOP or _ASIDES.found(after[-len(talk) - 1 :][:3]):
+        return True
+    return talk[0] not in _CONTINUING and (firm or talk[0] in _CHAT)

@@ -8,20 +8,22 @@ from num2words import num2words
 from rapidfuzz import process
 from rapidfuzz.distance import Indel, Levenshtein
 
-from hostless.judge.english.words import SMALL_WORDS, Words, split
-from hostless.judge.picks.phrasing import TALK
+from hostless.judge.english.words import SMALL_WORDS, Words, split, word_list
+from hostless.judge.picks.phrasing import DENIALS, STOP
 from hostless.judge.sound.sounds import distance, phonemes
 
+TALK = word_list("pick_talk") | DENIALS
 _PART_OF_TITLE = 0.9
 """The weight of naming part of a title, so "history" is HISTORY before it is ART HISTORY."""
 _SPELLING = 0.25
 """Spelling's share of a likeness. The rest is sound."""
-_LONGEST_TITLE = 14
-"""The most words in a title."""
-_LONGEST_PART = 4
+_LONGEST_TITLE, _LONGEST_PART = 14, 4
+"""The most words in each."""
 _SPARE_LETTERS = 10
 """Words that outrun a title by half and this much more are not worth sounding out."""
-_VOWEL = re.compile("[aeiouy]")
+_UNSTRESSED = {"a": "ə", "is": "z", "has": "z", "as": "əz", "us": "əs", "are": "ər", "her": "ər"}
+"""How small words sound in passing, and so what is written as one: "arbor is" for "arbors"."""
+_NO_VOWELS = str.maketrans("", "", "aeiouy")
 _ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vi": "6", "vii": "7", "viii": "8"}
 
 
@@ -43,18 +45,19 @@ def read_title(text: str) -> Title:
     wholes += [whole[1:] for whole in wholes if whole[1:] and whole[0] in SMALL_WORDS]
     runs = (words[at : at + n] for at in range(len(words)) for n in range(1, _LONGEST_PART + 1))
     ends = (end for at in range(1, len(words)) for end in (words[:at], words[at:]))
-    parts = tuple(part for part in dict.fromkeys((*runs, *ends)) if _keywords(part) - TALK)
+    parts = tuple(part for part in dict.fromkeys((*runs, *ends)) if set(part) - SMALL_WORDS - TALK)
     shortened = tuple(re.findall(r"\b([a-z]{3,8})\.(?!\.)", text.lower().replace("'", "")))
     return Title(words, shortened, tuple(dict.fromkeys(wholes)), parts, tuple(map(sound, parts)))
 
 
+@lru_cache(maxsize=4096)
 def fit(heard: Words, title: Title) -> float:
     """How well words name a title, from 0 to 1. Every word must fit, which keeps table talk out."""
-    heard = tuple(_as_shortened(_as_sounded(word, title), title) for word in heard)
+    heard = tuple(_as_written(word, title) for word in heard)
     if len("".join(heard)) > 1.5 * len("".join(title.words)) + _SPARE_LETTERS:
         return 0
-    whole = whole_fit(heard, title)
-    if (keywords := _keywords(heard)) - TALK and keywords.issubset(title.words):
+    whole = max(likeness(heard, wanted) for wanted in title.wholes)
+    if (keywords := set(heard) - SMALL_WORDS) - TALK and keywords.issubset(title.words):
         return max(whole, _PART_OF_TITLE)
     # The plain distance is far quicker, and good enough to draw up a short list.
     nearest = process.extract(
@@ -62,10 +65,6 @@ def fit(heard: Words, title: Title) -> float:
     )
     part = max((likeness(heard, title.parts[at]) for *_, at in nearest), default=0)
     return max(whole, part * _PART_OF_TITLE)
-
-
-def whole_fit(heard: Words, title: Title) -> float:
-    return max(likeness(heard, wanted) for wanted in title.wholes)
 
 
 @lru_cache(maxsize=4096)
@@ -80,12 +79,12 @@ def likeness(heard: Words, wanted: Words) -> float:
 
 @lru_cache(maxsize=4096)
 def sound(words: Words) -> str:
-    return "".join("ə" if word == "a" else phonemes(word) for word in words)
+    return "".join(_UNSTRESSED.get(word) or phonemes(word) for word in words)
 
 
 def aloud(words: Words) -> Words:
     """Numbers as they are said in a title: "1990s" is "nineteen nineties"."""
-    return tuple(part for word in words for part in _aloud(word))
+    return tuple(part for word in words if word != STOP for part in _aloud(word))
 
 
 @lru_cache(maxsize=1024)
@@ -100,18 +99,8 @@ def _aloud(word: str) -> Words:
     return split(re.sub("ys$", "ies", said + (ending or "")))
 
 
-def _keywords(words: Words) -> set[str]:
-    return set(words) - SMALL_WORDS
-
-
-def _as_sounded(word: str, title: Title) -> str:
-    """Match an acronym that a recogniser wrote for a word with its consonants: "SQL", sequel."""
-    if len(word) < 3 or _VOWEL.search(word) or word in title.words:
-        return word
-    return next((own for own in title.words if _VOWEL.sub("", own) == word), word)
-
-
-def _as_shortened(word: str, title: Title) -> str:
-    """Match a word to its abbreviation: GOVT. starts as "government", with letters in order."""
-    fitting = (s for s in title.shortened if re.match(s[:2] + ".*".join(s[2:]), word))
-    return word if word in title.words else next(fitting, word)
+def _as_written(word: str, title: Title) -> str:
+    """Match a word to the title's form of it: "government" to GOVT., and "SQL" to SEQUEL."""
+    forms = [own for own in title.shortened if re.match(own[:2] + ".*".join(own[2:]), word)]
+    forms += (own for own in title.words if word[2:] and own.translate(_NO_VOWELS) == word)
+    return forms[0] if forms and word not in title.words else word

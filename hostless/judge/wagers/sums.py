@@ -1,35 +1,24 @@
 """Sums of money in figures or words, as people say them and recognisers write them."""
 
 import re
+from functools import lru_cache
 from itertools import groupby
 
 from hostless.judge.english.numbers import in_digits, is_cardinal
-from hostless.judge.english.words import HESITATIONS, Words, split, vocabulary
-from hostless.judge.picks.values import COUNT_SOUNDALIKES, THOUSAND
+from hostless.judge.english.words import LISTS, Words, word_list
 
-_SLANG = dict.fromkeys((*THOUSAND, "thou", "thousands"), "thousand") | {
-    "hundreds": "hundred",
-    "couple": "2",
-    "negative": "minus",
-}
-_COUNTS = {
-    word: str(amount // 100) for amount, words in COUNT_SOUNDALIKES.items() for word in words
-}
+COUNTS: dict[str, str] = LISTS["counts"]
+_SLANG: dict[str, str] = LISTS["sums"]
 _SCALES = {"100": "hundred", "1000": "thousand", "hundred": "hundred", "thousand": "thousand"}
-_BEFORE_A_PREPOSITION = vocabulary("go going in settle play try it that up down back change")
-_HALVES = (
-    (r"\bhalf a (thousand)\b", "500"),
-    (r"\b(?:a )?thousand and a half\b", "1500"),
-    (r"\band a half thousand\b", "point 5 thousand"),
-)
+_BEFORE_A_PREPOSITION = word_list("before_a_preposition")
 
 
-def with_sums(said: str) -> Words:
+@lru_cache(maxsize=4096)
+def with_sums(words: Words) -> Words:
     """The words, with each sum as one: "minus twelve hundred" is "-1200"."""
-    said = re.sub(r"(?<=\d)\.(?=\d{3}\b)", ",", said.replace("$", ""))
-    text = " ".join(_SLANG.get(word, word) for word in split(said) if word not in HESITATIONS)
-    for pattern, plain in _HALVES:
-        text = re.sub(pattern, plain, text)
+    text = " ".join(words)
+    for slang, plain in _SLANG.items():
+        text = re.sub(rf"\b{slang}\b", plain, text) if slang in text else text
     words = _with_counts(tuple(text.split()))
     read: list[str] = []
     for is_sum, places in groupby(range(len(words)), key=lambda at: _is_in_a_sum(words, at)):
@@ -38,14 +27,18 @@ def with_sums(said: str) -> Words:
     return tuple(re.sub(r"\bminus (?:a )?(?=\d)", "-", " ".join(read)).split())
 
 
+def is_scale(word: str) -> bool:
+    return _SLANG.get(word, word) in ("hundred", "thousand")
+
+
 def _with_counts(words: Words) -> Words:
     """Mend "for 100" and "12 100", as recognisers write them. In "go for 100", "for" is meant."""
     read = list(words)
     for at, word in enumerate(words[:-1]):
         scale = _SCALES.get(words[at + 1])
         is_preposition = at and words[at - 1] in _BEFORE_A_PREPOSITION and words[at + 1].isdecimal()
-        if scale and word in _COUNTS and not is_preposition:
-            read[at : at + 2] = _COUNTS[word], scale
+        if scale and word in COUNTS and not is_preposition:
+            read[at : at + 2] = COUNTS[word], scale
         elif scale and is_cardinal(word) and len(in_digits((word,))[0]) <= 2:
             read[at + 1] = scale
     return tuple(read)
@@ -59,15 +52,10 @@ def _is_in_a_sum(words: Words, at: int) -> bool:
 
 def _joined(parts: Words) -> list[str]:
     """Join a sum that came in pieces: "15 50", "2000 500", "1200 point 00"."""
-    text = re.sub(r" point 0+\b", "", " ".join(parts))
-    if re.fullmatch(r"\d(?: \d){2,}", text):
-        return [text.replace(" ", "")]
     # Nobody wagers cents, so "$15.50" is how "fifteen fifty" was written.
-    text = re.sub(r"^(\d\d?) (?:point )?(\d\d|\d00|0 \d)$", _run_together, text)
+    text = re.sub(r" point 00?$", "", " ".join(parts))
+    if re.fullmatch(r"\d( \d){2,}|\d\d? (point )?(\d\d|\d00|0 \d)|\d\d? point \d{3}", text):
+        return [re.sub(r"\D", "", text)]
     if pieces := re.fullmatch(r"(\d+000) (?:and )?(\d{1,3})|(\d+00) (?:and )?(\d\d?)", text):
         return [str(sum(int(piece) for piece in pieces.groups() if piece))]
     return ["fraction"] if "point" in text else text.split()
-
-
-def _run_together(pieces: re.Match[str]) -> str:
-    return pieces[1] + pieces[2].replace(" ", "")

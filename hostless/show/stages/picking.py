@@ -10,6 +10,7 @@ from hostless.protocol.events import NEW_ROUND, Event
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
 from hostless.show.speaking import commentary, cues
+from hostless.show.speaking.echo import room_of
 from hostless.show.stages.base import Handler, change_host, deadline_for_one, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Picking
@@ -84,6 +85,7 @@ class PickingHandler(Handler[Picking]):
             last_column=draft.show.last_column if called is None else called,
             multiplier=board.multiplier,
             alternatives=message.alternatives,
+            room=room_of(draft.show),
         )
 
 

@@ -9,6 +9,7 @@ from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
 from hostless.show.speaking import cues
+from hostless.show.speaking.echo import room_of
 from hostless.show.stages.base import Handler, change_host, deadline_for_all, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Wagering
@@ -47,6 +48,7 @@ class WageringHandler(Handler[Wagering]):
             least=limits.least,
             most=limits.most,
             everything=limits.nearest(limits.has),
+            room=room_of(draft.show),
         )
         return self._placed(draft, contestant, limits.check(amount), sure=False)
 

@@ -30,10 +30,14 @@ def test_answers_however_the_file_was_saved(tmp_path, encoding, newline):
 
 def test_picks(tmp_path):
     board = {"categories": ["Rivers", "Opera"], "values": [200, 400]}
-    cases = [board | {"said": "opera for 400"}, board | {"said": "good evening"}]
+    echo = {"said": "rivers for 200", "after": "Rivers, for 200."}
+    named = {"said": "opera Priya 200", "names": ["Priya"]}
+    cases = [board | case for case in ({"said": "opera for 400"}, {"said": "hello"}, echo, named)]
     assert attempt(tmp_path, "picks", cases)[0] == [
         {"column": 1, "row": 1},
         {"column": None, "row": None},
+        {"column": None, "row": None},
+        {"column": 1, "row": 0},
     ]
 
 

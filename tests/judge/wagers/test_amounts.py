@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from num2words import num2words
 
-from hostless.judge import judge_wager
+from hostless.judge import Room, judge_wager
 
 LEAST, MOST, EVERYTHING = 5, 3600, 3400
 
@@ -33,15 +33,16 @@ SUMS = {
     EVERYTHING - 1: "all but one dollar|everything minus one",
     None: "|um|all right|that's all|one moment|give me a second|I have two kids|I only have 200"
     "|what's the maximum|I know nothing about opera|oh, a Daily Double|Daily Double!"
-    "|500 or 600|800, no, I don't know|800, no, wait"
+    "|500 or 600|800, no, I don't know|800, no, wait|800. No, wait.|500. Or 600."
     "|I don't want to bet everything|he bet 500|12.345678|1200.50"
     "|it was in 1984|this one|half past three|300 Spartans|call me later|I'm down 400",
 }
 
 
-def wager(said, *alternatives):
+def wager(said, *alternatives, after="", names=("Kate", "Priya")):
+    room = Room(after, names)
     return judge_wager(
-        said, least=LEAST, most=MOST, everything=EVERYTHING, alternatives=alternatives
+        said, least=LEAST, most=MOST, everything=EVERYTHING, alternatives=alternatives, room=room
     )
 
 
@@ -50,6 +51,69 @@ def wager(said, *alternatives):
 )
 def test_sums(said, amount):
     assert wager(said) == amount
+
+
+ASKED = "What will you wager, Kate?"
+TOLD = "Ann, you have $1,200. What is your wager?"
+
+
+@pytest.mark.parametrize(
+    ("after", "said", "amount"),
+    [
+        (ASKED, "what will you wager Kate all of it", EVERYTHING),
+        (ASKED, "eight five hundred", 500),
+        (ASKED, "eight hundred", 800),
+        (ASKED, "eight fifty", 850),
+        ("How much do you want to risk, Priya?", "pre ya half", EVERYTHING // 2),
+        ("What will you wager, Max?", "Max I'll bet the max", MOST),
+        ("That's a Daily Double!", "true Daily Double", EVERYTHING),
+        ("What will you wager, Drew?", "true Daily Double", EVERYTHING),
+        (TOLD, "twelve hundred", 1200),
+        (TOLD, "twelve hundred dollars what is your wager 500", 500),
+        ("You have $1,200.", "I'll bet 1200", 1200),
+        ("You can wager up to $3,600.", "1600", 1600),
+    ],
+)
+def test_an_echo_does_not_spoil_a_wager(after, said, amount):
+    assert wager(said, after=after, names=("Kate", "Max")) == amount
+
+
+@pytest.mark.parametrize(
+    ("after", "said"),
+    [
+        (ASKED, "eight"),
+        ("What will you wager, Min?", "Min"),
+        (TOLD, TOLD),
+        (TOLD, "twelve hundred what is your wager"),
+        ("You have $1,200.", "one thousand two hundred dollars"),
+    ],
+)
+def test_an_echo_alone_wagers_nothing_even_by_an_alternative(after, said):
+    assert wager(said, "800", after=after) is None
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "500 Max",
+        "nice one 500",
+        "Turn the music down. 500.",
+        "500 good luck",
+        "Kate has 2000 I'll bet 500",
+        "I'll bet 500 she has 2000",
+        "I'll bet 500 is that okay",
+    ],
+)
+def test_remarks_around_a_wager(said):
+    assert wager(said, names=("Kate", "Max")) == 500
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["come on Max", "you should bet it all", "is that all", "room 101", "500 go on bet it all"],
+)
+def test_talk_and_two_different_offers_wager_nothing(said):
+    assert wager(said, names=("Max",)) is None
 
 
 def test_an_alternative_counts_only_when_the_words_name_no_sum():

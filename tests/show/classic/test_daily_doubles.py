@@ -42,6 +42,15 @@ def test_a_spoken_wager_is_shown_back_for_three_seconds(preset, words, amount):
     assert max(table.scores) == 2000 + amount
 
 
+def test_the_echo_of_the_question_wagers_nothing_and_spoils_no_wager(preset):
+    table = on_a_double(preset)
+    line = table.said[-1]
+    with refused("illegal"):
+        table.send(table.holder, m.SayWager(table.turn, line, ("800",)))
+    table.send(table.holder, m.SayWager(table.turn, f"{line} Half."))
+    assert table.watch["stage"]["amount"] == 1000
+
+
 def test_a_wager_can_be_corrected_but_not_for_ever(preset):
     table = on_a_double(preset)
     table.into_stage()

@@ -35,6 +35,16 @@ def test_a_clue_can_be_called_aloud_in_one_go_or_in_two():
     assert (table.show.play.column, table.show.play.row) == (2, 4)
 
 
+def test_the_echo_of_the_hand_over_picks_nothing_and_spoils_no_call():
+    table = Table().start()
+    holder, line = table.ring[0], table.said[-1]
+    with pytest.raises(Refused, match="didn't catch"):
+        table.send(holder, m.SayPick(table.turn, line, ("opera for 300",)))
+    table.send(holder, m.SayPick(table.turn, f"{line} Opera."))
+    table.send(holder, m.SayPick(table.turn, f"{line} 300."))
+    assert (table.show.play.column, table.show.play.row) == (1, 2)
+
+
 def test_alternatives_pick_only_when_they_agree():
     table = Table().start()
     holder = table.ring[0]
