@@ -35,7 +35,7 @@ DENIALS = word_list("call_denials")
 _LENGTHS = (5, 4, 3, 2, 1)
 _FRESH_STARTS, _GOVERNING = Phrases("call_fresh_starts"), Phrases("call_governing")
 _ASIDES, _CONTINUING = Phrases("call_asides"), word_list("call_continuing")
-_OWN = Phrases("call_requests", "wager_own")
+_OWN, _SUMS = Phrases("call_requests", "wager_own"), Phrases("wager_everything", "wager_half")
 _CHAT = word_list("chat") | word_list("call_chat")
 
 
@@ -57,12 +57,13 @@ def spoken_words(said: str, room: Room) -> tuple[Words, int]:
 
 
 def _is_players_own(echo: Words, rest: Words, line: Words) -> bool:
-    """Whether words only sound like Mike's: "I'll bet", or "eight hundred" after "Kate"."""
+    """Whether words only sound like an echo: "eight hundred" after "Kate", "all in" after "Al"."""
     last = with_sums(echo)[-1]
     is_new_sum = last.isdecimal() and int(last) >= 100 and last not in with_sums(line)
     is_cut = is_cardinal(echo[-1]) and any(is_scale(one) or one == "fifty" for one in rest[:1])
-    is_asked = {*_OWN.found(echo + rest)} - {*_OWN.found(line), *_OWN.found(rest)}
-    return is_new_sum or is_cut or bool(is_asked)
+    is_cut |= bool({*_SUMS.found(echo + rest)} - {*_SUMS.found(echo), *_SUMS.found(rest)})
+    is_asked = bool({*_OWN.found(echo + rest)} - {*_OWN.found(line), *_OWN.found(rest)})
+    return is_new_sum or is_cut or is_asked
 
 
 def without_names(words: Words, names: Iterable[Words]) -> Words:

@@ -1,7 +1,7 @@
 """The sum in a spoken wager.
 
 Each sum, in numbers (sums.py) or by name, counts only if the words around it offer it: "I'll bet
-two" does and "I have two kids" does not. A later offer stands if it corrects the one before.
+two" does and "I have two kids" does not. A later offer stands unless talk comes between.
 """
 
 import re
@@ -62,7 +62,7 @@ def _standing(words: Words, sums: list[tuple[int, int, int]]) -> int | None:
         elif at and joint in (("or",), (STOP, "or")):
             in_doubt = True
         elif not (at and joint in _OUT_OF) and _is_offered(before, words[start], after):
-            corrects = REQUESTS.found(before) or CORRECTIONS.found(before)
+            corrects = joint in ((), (STOP,)) or REQUESTS.found(before) or CORRECTIONS.found(before)
             offer, in_doubt = amount, (in_doubt or offer not in (None, amount)) and not corrects
         if CORRECTIONS.found(after) and not _TAKING_BACK.off_start(_TRAILING.off_start(after)):
             offer = None

@@ -28,7 +28,8 @@ SUMS = {
     MOST: "the maximum|max|I'll bet the most I can",
     EVERYTHING: "all of it|everything|all in|I'm all in|bet it all|everything I've got, Mike"
     "|true Daily Double|Let's make it a true Daily Double, Mike|through daily double"
-    "|two daily double|true deli double|true daily devil|500, actually, all of it",
+    "|two daily double|true deli double|true daily devil|500, actually, all of it"
+    "|twelve hundred all of it|1200. All of it.",
     EVERYTHING // 2: "half|half of it|I'll risk half my money",
     EVERYTHING - 1: "all but one dollar|everything minus one",
     None: "|um|all right|that's all|one moment|give me a second|I have two kids|I only have 200"
@@ -68,6 +69,7 @@ TOLD = "Ann, you have $1,200. What is your wager?"
         ("What will you wager, Max?", "Max I'll bet the max", MOST),
         ("That's a Daily Double!", "true Daily Double", EVERYTHING),
         ("What will you wager, Drew?", "true Daily Double", EVERYTHING),
+        ("What will you wager, Paul?", "all of it", EVERYTHING),
         (TOLD, "twelve hundred", 1200),
         (TOLD, "twelve hundred dollars what is your wager 500", 500),
         ("You have $1,200.", "I'll bet 1200", 1200),
