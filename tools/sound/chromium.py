@@ -1,5 +1,7 @@
 """Starting a Chromium that listens to a Microphone and can reach nothing but 127.0.0.1."""
 
+from collections.abc import Sequence
+
 from playwright.sync_api import Browser, Playwright
 
 from .microphone import Microphone
@@ -7,11 +9,15 @@ from .service import HOST, SpeechService
 
 
 def launch_chromium(
-    playwright: Playwright, path: str, microphone: Microphone, service: SpeechService | None = None
+    playwright: Playwright,
+    path: str,
+    microphone: Microphone,
+    service: SpeechService | None = None,
+    flags: Sequence[str] = (),
 ) -> Browser:
     """Without a `service`, its SpeechRecognition fails as it does with no internet."""
     rules = ["MAP * ~NOTFOUND", "EXCLUDE 127.0.0.1"]
-    args = ["--use-fake-ui-for-media-stream", "--no-proxy-server", "--disable-quic"]
+    args = ["--use-fake-ui-for-media-stream", "--no-proxy-server", "--disable-quic", *flags]
     if service:
         rules.insert(0, f"MAP {HOST} 127.0.0.1:{service.port}")
         args.append("--ignore-certificate-errors")

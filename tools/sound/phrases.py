@@ -13,7 +13,7 @@ BLOCK_MS = 20
 _LOUD = 0.01
 # These are counts of blocks.
 _LEAD_IN = 200 // BLOCK_MS
-_FIRST_GUESS = 700 // BLOCK_MS
+_EARLY_GUESS = 400 // BLOCK_MS
 _INTERIM_SILENCE = 200 // BLOCK_MS
 _FINAL_SILENCE = 500 // BLOCK_MS
 _SHORTEST = 80 // BLOCK_MS
@@ -57,7 +57,8 @@ def _phrase(
         loud, quiet = (loud + 1, 0) if _is_loud(block) else (loud, quiet + 1)
         if quiet == _FINAL_SILENCE or len(heard) == _LONGEST:
             break
-        if quiet == _INTERIM_SILENCE or (quiet == 0 and loud == _FIRST_GUESS):
+        # A page gives up on a service that is slow with its first words.
+        if quiet == _INTERIM_SILENCE or (not words and loud % _EARLY_GUESS == 0):
             yield from guess()
     yield from guess()
     if words:

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from hostless.speech.recogniser import fetcher
 from hostless.speech.recogniser.pins import PINS
-from tests.browser.chromium import launch_options
+from tests.browser.chromium import LEAN, launch_options
 from tests.browser.conftest import TIMEOUT_MS
 from tests.browser.hearing.players import ROWS, TITLES
 from tests.browser.quick_server import quick_server
@@ -69,7 +69,7 @@ def browser(microphone, speech_service):
     """A Chromium in place of the other tests', so that `open_page` opens its players here."""
     path = launch_options()["executable_path"]
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright, path, microphone, speech_service)
+        chromium = launch_chromium(playwright, path, microphone, speech_service, LEAN)
         yield chromium
         chromium.close()
 
