@@ -319,7 +319,6 @@ async def test_silent_connections_are_counted_and_then_closed(
 
 
 async def test_a_slow_photo_holds_its_place_only_for_a_time(few_photos, site, monkeypatch):
-    monkeypatch.setattr(limits, "PHOTO_SECONDS", 0.5)
     code, _ = await site.open_room(human_host=True)
     key = await site.sit(code, "Ann")
 
@@ -327,7 +326,9 @@ async def test_a_slow_photo_holds_its_place_only_for_a_time(few_photos, site, mo
         yield b"\xff\xd8"
         await asyncio.Event().wait()
 
-    replies = await asyncio.gather(*(put_photo(site, code, key, stalled()) for _ in range(2)))
+    with monkeypatch.context() as briefly:
+        briefly.setattr(limits, "PHOTO_SECONDS", 0.5)
+        replies = await asyncio.gather(*(put_photo(site, code, key, stalled()) for _ in range(2)))
     assert sorted(status for status, _ in replies) == [408, 429]
     assert (await put_photo(site, code, key, picture((8000, 6000), mode="L")))[0] == 200
     assert (await put_photo(site, code, key, picture((5000, 4000), "PNG", "1")))[0] == 413
