@@ -47,9 +47,8 @@ def pass_the_warning(page):
     expect(page.get_by_label("Your name")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    "transport", ["websocket", pytest.param("polling", marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("transport", ["websocket", "polling"])
 def test_the_secure_page_plays_a_clue_by_voice(server, open_page, secure, transport):
     code, key = server.open_room()
     sent = {"websocket": [], "polling": []}

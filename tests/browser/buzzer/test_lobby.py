@@ -88,6 +88,7 @@ def test_the_screen_is_kept_awake_again_after_the_tab_was_hidden(server, open_pa
     assert page.evaluate(HELD) == 1
 
 
+@pytest.mark.slow
 def test_every_screen_counts_who_would_skip_the_opening_and_the_console_can(server, open_page):
     code, key = server.open_room(say_rules=True)
     ann, bo = (Friend(open_page(f"/play/{code}"), name) for name in ("Ann", "Bo"))

@@ -93,6 +93,7 @@ def test_a_player_who_skips_the_check_is_heard_on_the_device_through_noise_and_a
     assert not speech_service.sessions
 
 
+@pytest.mark.slow
 def test_the_browsers_recogniser_hears_across_a_pause_and_the_pages_takes_over_from_it(
     sit, speech_service
 ):
