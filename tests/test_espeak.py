@@ -24,7 +24,7 @@ def exec_module(self, module):
         module.initialize.real = real
 machinery.ExtensionFileLoader.exec_module = exec_module
 """
-JUDGE = "from hostless.judge.sound.sounds import *; print(sound_likeness('night', 'knight'))"
+JUDGE = "from hostless.judge.sound.sounds import *; print(phonemes('knight') == 'nYt')"
 
 
 def run_with_piper_in(folder, code, home):
@@ -42,14 +42,14 @@ def run_with_piper_in(folder, code, home):
 
 
 def test_the_judge_still_hears_homophones(tmp_path):
-    assert run_with_piper_in(tmp_path / "José", JUDGE, tmp_path) == "1.0"
+    assert run_with_piper_in(tmp_path / "José", JUDGE, tmp_path) == "True"
 
 
 @pytest.mark.slow
 def test_a_copy_that_a_cleaner_has_thinned_is_made_whole(tmp_path):
     run_with_piper_in(tmp_path / "José", JUDGE, tmp_path)
     next(tmp_path.glob("hostless-*/*/phontab")).unlink()
-    assert run_with_piper_in(tmp_path / "José", JUDGE, tmp_path) == "1.0"
+    assert run_with_piper_in(tmp_path / "José", JUDGE, tmp_path) == "True"
 
 
 @pytest.mark.slow

@@ -1,7 +1,7 @@
 """What was heard becomes a verdict, a board cell or a wager. Pure: no clock and no I/O."""
 
-from hostless.judge.answers.attempt import bare_answer
 from hostless.judge.answers.form import in_question_form
+from hostless.judge.answers.padding import bare_answer
 from hostless.judge.answers.ruling import judge_answer, warm_up
 from hostless.judge.picks.calls import Call, judge_pick
 from hostless.judge.talk import Room

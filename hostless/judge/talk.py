@@ -3,12 +3,11 @@
 from msgspec import Struct
 
 from hostless.judge.english.words import Words, split
-from hostless.judge.sound.confusion import confusability
-from hostless.judge.sound.sounds import phonemes
+from hostless.judge.sound.sounds import distance, phonemes
 
 _LONGEST_ECHO = 12
 """The most words of a line that can still be in the air when a microphone opens."""
-_LIKE_THE_ECHO = 0.7
+_MISHEARD_SHARE = 0.26
 
 
 class Room(Struct, frozen=True):
@@ -26,15 +25,14 @@ QUIET = Room()
 def without_echo(words: Words, room: Room) -> Words:
     """Drop the first words if they sound like the end of the last line: "eight", after "Kate"."""
     line = split(room.after[-200:])[-_LONGEST_ECHO:]
-    fits = [
-        (
-            confusability(phonemes(" ".join(words[:length])), phonemes(" ".join(line[-tail:]))),
-            length,
-        )
-        for tail in range(1, len(line) + 1)
-        for length in range(max(tail - 1, 1), min(tail + 1, len(words)) + 1)
-    ]
-    # The most that is explained wins, so that no part of the answer is taken for the echo's.
-    explained = [((fit - _LIKE_THE_ECHO) * length**0.5, length) for fit, length in fits]
-    margin, length = max(explained, default=(0, 0))
-    return words[length:] if margin >= 0 else words
+    sound, shortest = "".join(map(phonemes, line)), max(len(phonemes("".join(line[-1:]))) // 2, 2)
+    echo, best = 0, 0.0
+    for length in range(1, min(len(words), len(line) + 1) * bool(line) + 1):
+        heard = "".join(map(phonemes, words[:length]))
+        size = max(len(heard), shortest)
+        endings = (sound[-size - slack :] for slack in (-1, 0, 1) if size + slack >= shortest)
+        # The words that explain most win, so that none of the answer is taken for the echo's.
+        margin = size * _MISHEARD_SHARE - min(distance(heard, end) for end in endings)
+        if margin > best:
+            echo, best = length, margin
+    return words[echo:]

@@ -1,115 +1,115 @@
-"""Words beyond the whole response, which may describe it or may make it something else."""
+"""Extras: words beyond the response, which may describe it or may make it something else."""
+
+from itertools import pairwise
 
 from hostless.judge.answers import people
-from hostless.judge.answers.pair import CONTRASTS, Pair
+from hostless.judge.answers.alignment import Alignment
+from hostless.judge.answers.essentials import CONTRASTS, KINDS, MONTHS
+from hostless.judge.answers.question import Question
+from hostless.judge.answers.response import Form
 from hostless.judge.english import knowledge, lexicon
-from hostless.judge.english.numbers import MONTHS, digits, is_year
-from hostless.judge.english.words import Words, find, vocabulary
-
-_ASIDES = vocabulary("by in from")
-_UNITS = ("quantity", "time")
+from hostless.judge.english.quantities import is_year, values
+from hostless.judge.english.words import Words, bare
 
 
-def harmless_addition(pair: Pair) -> str | None:
-    """Why the extra words do no harm, if they do none."""
-    heard, extra = pair.heard, pair.overlap.extra
-    if "and" in heard and "and" not in pair.form.words:
-        return None
-    places = [at for at, word in enumerate(heard) if word in extra]
-    before, after = heard[: places[-1] + 1], heard[places[0] :]
-    leads, trails = places[0] == 0 and len(before) < len(heard), len(after) < len(heard)
-    if _is_fuller_date(pair):
-        return "That is the date, given more fully."
-    if trails and heard[places[0] - 1] in _ASIDES and not set(after) & set(pair.overlap.found):
-        return "That has the response, and a remark."
-    if not pair.form.is_name and leads and heard[len(before)] == "of" and len(extra) == 1:
-        return "That has the response in it."
-    if (
-        pair.form.is_name
-        and not pair.is_person
-        and leads
-        and _is_owner(before)
-        and not knowledge.is_known(heard)
-    ):
-        return "That has the response, and whose it is."
-    if digits(extra):
-        return None
-    if pair.form.is_name and trails and _locates(pair, after):
-        return "That names the place, and where it is."
-    if not CONTRASTS.isdisjoint(extra):
-        return None
-    if pair.is_person and heard[-1] not in extra and _is_fuller_name(pair):
-        return "That is the same name, given more fully."
-    if _describes(pair) or (leads and _narrows(pair)) or _rounds_out(pair):
-        return "That is the response, described more fully."
-    return None
-
-
-def _is_fuller_date(pair: Pair) -> bool:
-    extra, year = pair.overlap.extra, pair.wanted[-1]
-    if not (is_year(year) and len(MONTHS.intersection(pair.heard)) == 1):
-        return False
-    return all(word in MONTHS or (word.isdecimal() and len(word) <= 2) for word in extra)
-
-
-def _locates(pair: Pair, after: Words) -> bool:
-    """Whether the extra words say where: Lyon, France. Two of a sort are guesses: Lyon, Paris."""
-    where, place = " ".join(after), " ".join(pair.wanted)
-    is_town = knowledge.is_kind_of(after, ("city",)) and not knowledge.is_kind_of(after, ("state",))
-    return (
-        knowledge.kind(after) == "place"
-        and knowledge.is_place(after)
-        and "person" not in pair.question.kinds
-        and knowledge.kind(pair.wanted) in ("", "place", "artifact", "object")
-        and not (is_town or lexicon.siblings(where, place) or knowledge.is_known(pair.heard))
-        and not knowledge.is_kind_of(pair.wanted, ("country",))
+def strays(match: Alignment, form: Form, question: Question) -> Words:
+    """The extra words, less those of the clue or of the response's definition."""
+    known = {*question.given, *knowledge.described_by(form.name)} - CONTRASTS
+    if form.is_person:
+        known = {word for word in known if not lexicon.is_given_name(word)}
+        known |= {*people.titles(match.heard), "junior"}
+    elif not KINDS.isdisjoint(match.missing):
+        known -= KINDS  # One kind may be added, but not swapped for another: the Red River.
+    elif form.is_name or values(form.name[0]):
+        known |= KINDS
+    # A word may be said twice, or begun and begun again: "19, 1912".
+    repeats = {*form.full, *(a for a, b in pairwise(match.heard) if b.startswith(a) and a != b)}
+    return tuple(
+        word
+        for word in match.extra
+        if word not in repeats and (word not in known or _is_another_guess(word, form))
     )
 
 
-def _is_owner(words: Words) -> bool:
-    """Whether a word is a possessive without its apostrophe: Tolstoy's, but not Charles."""
-    owner = words[-1].removesuffix("s")
-    is_possessive = owner != words[-1] and not lexicon.is_given_name(words[-1])
-    return is_possessive and len(words) <= 3 and "person" in lexicon.name_kinds(owner)
+def make_another_thing(match: Alignment, form: Form, question: Question) -> bool:
+    """Whether the extra words make the name of something else: a sea lion, Queen Victoria."""
+    heard, name = bare(match.heard), bare(form.full)
+    if form.is_person:
+        is_fuller = not people.TITLES.issuperset(match.extra) and match.found[-1:] == heard[-1:]
+        return is_fuller and people.is_namesake(heard, name, question)
+    if question.kinds and "person" in lexicon.name_kinds(" ".join(heard)) - question.kinds:
+        return True
+    return knowledge.are_different(heard, name) and not knowledge.is_kind_of(heard, name)
 
 
-def _is_fuller_name(pair: Pair) -> bool:
-    name, extra = pair.form.words, pair.overlap.extra
-    first = pair.form.full[len(people.titles(pair.form.full))]
-    if len(extra) > 2 or (pair.form.full != name and first not in pair.heard):
+def is_meant(word: str, form: Form) -> bool:
+    """Whether a stray word is surely part of the answer, and not something overheard."""
+    return word in CONTRASTS or bool(values(word)) or knowledge.are_rivals((word,), form.name)
+
+
+def are_harmless(extra: Words, match: Alignment, form: Form) -> bool:
+    """Whether stray words only add to an answer that has enough of the response."""
+    heard, titles = match.heard, people.titles(form.full)
+    places = [at for at, word in enumerate(heard) if word in match.found and word not in titles]
+    if not places or {"and", "or"} & {*heard} - {*form.full}:
         return False
-    if len(name) == 1:
-        return lexicon.is_given_name(extra[0]) or not knowledge.is_known(extra[:1])
-    is_another = knowledge.are_rivals(pair.heard, name)
-    fits = pair.heard[0] not in extra or lexicon.is_given_name(extra[0])
-    return fits and not is_another and not people.fits_several(extra + name)
-
-
-def _describes(pair: Pair) -> bool:
-    """Whether a word says what the response is: the painter Goya, an oak tree, 400 metres."""
-    extra = pair.overlap.extra
-    if knowledge.are_rivals(pair.heard, pair.wanted):
+    start, end = places[0], places[-1] + 1
+    before, within, after = (
+        tuple(word for word in part if word in extra)
+        for part in (heard[:start], heard[start:end], heard[end:])
+    )
+    if form.is_person and before == extra and knowledge.is_calling(before[-1]):
+        return True  # The painter Goya
+    # Words in the place of one that was left out are another answer: Lance, for Neil Armstrong.
+    if {*match.missing} - KINDS - {*titles} and (before or within or not form.is_person):
         return False
-    if pair.wanted[-1].isdecimal() and pair.heard[-1:] == extra:
-        return pair.form.full[-1].isdecimal() and knowledge.kind(extra) in _UNITS
-    if pair.is_person and pair.heard[: len(extra)] == extra and len(pair.wanted) > 1:
-        return knowledge.kind(extra[-1:]) == "person" and not lexicon.name_kinds(extra[-1])
-    return knowledge.is_kind_of(pair.wanted, extra)
-
-
-def _rounds_out(pair: Pair) -> bool:
-    """Whether one or two extra words only add to a description of several words."""
-    found, extra = pair.overlap.found, pair.overlap.extra
-    is_name = pair.form.is_name or pair.is_person
-    if is_name or len(extra) > 2 or len(found) < 2 or not find(pair.heard, pair.wanted):
+    if is_year(form.name[-1]) and MONTHS & {*heard}:
+        return all(word in MONTHS or values(word) for word in extra)
+    if any(values(word) or word in CONTRASTS for word in before + within):
         return False
-    return not (knowledge.is_known(pair.heard) or knowledge.are_rivals(extra, pair.wanted))
+    if not form.is_name and match.found[1:] and len(extra) <= 2 - bool(after):
+        return not knowledge.are_kin(extra, form.name)  # A description, filled out
+    return (
+        len(within) <= 2 * form.is_person
+        and (not before or _may_precede(before, heard[start - 1], form))
+        and (not after or _may_follow(after, heard[end], form))
+    )
 
 
-def _narrows(pair: Pair) -> bool:
-    """Whether a word only narrows the response: a gray wolf is a wolf, but a sea lion no lion."""
-    if pair.form.full != pair.form.words or pair.is_person:
-        return False
-    if knowledge.is_known(pair.heard):
-        return knowledge.is_kind_of(pair.heard, pair.wanted)
-    return all(knowledge.is_adjective(word, plain=pair.form.is_name) for word in pair.overlap.extra)
+def _is_another_guess(word: str, form: Form) -> bool:
+    return bool(values(word) and values(form.name[-1])) or knowledge.are_kin((word,), form.name)
+
+
+def _may_precede(words: Words, link: str, form: Form) -> bool:
+    name, owner = form.name, words[-1].removesuffix("s")
+    if form.is_person:
+        is_name = lexicon.is_given_name(words[0]) or not knowledge.is_known(words[:1])
+        return is_name and len(words + name) - len(people.titles(name)) <= 3  # Wolfgang Mozart
+    if (
+        form.is_name
+        and owner != words[-1]
+        and owner[-1:] != "s"
+        and "person" in lexicon.name_kinds(owner)
+    ):
+        return len(words) <= 3 and not knowledge.has_another_maker(name, owner)  # Tolstoy's
+    return (
+        knowledge.is_kind_of(name, words)  # The planet Mars
+        or knowledge.is_kind_of(words + name, name)  # A gray wolf
+        or bool(lexicon.same_thing(" ".join(words + name), " ".join(name)))  # George Washington
+        or (knowledge.is_place(words) and name[-1] in knowledge.described_by(words))  # Lima, Peru
+        or (link == "of" and len(words) == 1 and not form.is_name)  # The process of mitosis
+        or all(knowledge.is_adjective(word, plain=form.is_name) for word in words)
+    )
+
+
+def _may_follow(words: Words, link: str, form: Form) -> bool:
+    name = form.name
+    if link == "by":
+        return not knowledge.has_another_maker(name, words[-1])  # Emma by Jane Austen
+    if link in ("in", "from") or (link in ("of", "for") and len(name) > 1):
+        return not knowledge.are_kin(words, name)  # Lyon in France
+    return (
+        (bool(values(name[-1])) and knowledge.are_units(words))  # 400 metres
+        or knowledge.is_kind_of(name, words)  # An oak tree
+        or (form.is_name and not form.is_person and knowledge.could_be_in(name, words))
+    )

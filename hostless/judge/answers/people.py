@@ -1,88 +1,81 @@
-"""Names: when a response is a person, and how much of the name will do."""
+"""Names: when a response is a person, and who else could bear the name."""
 
 from functools import lru_cache
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from hostless.judge.answers.question import Question
 from hostless.judge.answers.response import Form
-from hostless.judge.english import knowledge, lexicon
-from hostless.judge.english.words import ARTICLES, Words, split, vocabulary
+from hostless.judge.english import dictionary, knowledge, lexicon
+from hostless.judge.english.words import SMALL_WORDS, Words, split, word_list
 
-TITLES = vocabulary(
-    """president king queen prince princess emperor empress pope saint sir dame lord lady doctor
-    general admiral captain senator professor mister mrs miss ms madame czar tsar reverend"""
-)
-PARTICLES = vocabulary("van von de da del der di du la le bin al el")
-_DYNASTIES = vocabulary("kennedy clinton williams smith jones manning baldwin kardashian")
-"""Shared surnames that the lexicon, with its few recent people, does not show to be."""
+TITLES = word_list("titles")
+KINDS = word_list("kinds")
+PARTICLES = word_list("particles")
+_SHARED_SURNAMES = word_list("shared_surnames")
 _NAMED_AFTER_PEOPLE = frozenset(("communication", "place", "group", "artifact"))
 
 
-def is_person(form: Form, question: Question) -> bool:
-    parts = form.written.replace('"', "").split()
-    capitalised = all(part[0].isupper() or part in PARTICLES for part in parts)
-    if not (capitalised and 0 < len(parts) <= 4) or form.full[0] in ARTICLES or form.items:
+def identified(form: Form, question: Question) -> Form:
+    """The form and its members, each marked as a person or not."""
+    items = tuple(identified(item, question) for item in form.items)
+    return replace(form, items=items, is_person=_is_person(form, question))
+
+
+def _is_person(form: Form, question: Question) -> bool:
+    name, wants_person = form.full, "person" in question.kinds
+    if form.items or len(form.words) > 4 or not SMALL_WORDS.isdisjoint((name[0], *form.words)):
         return False
-    known_as = lexicon.name_kinds(" ".join(form.full))
-    if len(form.full) > 1 and known_as:
+    known_as = lexicon.name_kinds(" ".join(name))
+    if len(name) > 1 and known_as:
         return known_as == {"person"} or "person" in known_as & question.kinds
-    if "person" in question.kinds:
-        return len(form.full) == 1 or knowledge.kind(form.full) in ("", "person")
-    if not question.kinds.isdisjoint(_NAMED_AFTER_PEOPLE) or len(form.full) == 1:
+    is_named = name[0] in TITLES or lexicon.is_given_name(name[0])
+    parts = form.written.replace('"', "").split()
+    if not all(part[0].isupper() or part in PARTICLES for part in parts):
+        is_odd = any(dictionary.is_name(word) or not dictionary.has(word) for word in name)
+        is_lower_case_name = form.written.islower() and len(name) > 1 and (is_named or is_odd)
+        return is_lower_case_name and wants_person and not knowledge.is_known(name)
+    if name[0] in KINDS:
+        return False
+    if wants_person:
+        return len(name) == 1 or knowledge.kind(name) in ("", "person")
+    if not question.kinds.isdisjoint(_NAMED_AFTER_PEOPLE) or len(name) == 1:
         return known_as == {"person"}
-    return lexicon.is_given_name(form.full[0]) and not knowledge.is_known(form.full)
+    return is_named and not knowledge.is_known(name)
 
 
-def surnames(name: Words) -> list[Words]:
-    """The surname without and with its particles: "gogh", "van gogh"."""
-    name = name[:-1] if name[-1] == "junior" and len(name) > 1 else name
-    if name[-1].isdecimal():
-        return []
-    start = len(name) - 1
-    while start > 0 and name[start - 1] in PARTICLES:
-        start -= 1
-    return [name[at:] for at in range(len(name) - 1, start - 1, -1)]
-
-
-def titles(name: Words) -> frozenset[str]:
+def titles(name: Words) -> Words:
     """The titles that open a name, as in King Lear but not in Stephen King."""
-    return frozenset(takewhile(TITLES.__contains__, name[:-1]))
+    return tuple(takewhile(TITLES.__contains__, name[:-1]))
 
 
 @lru_cache(maxsize=256)
-def is_shared(name: Words, surname: str) -> bool:
+def is_shared(name: Words) -> bool:
     """Whether someone else of that surname is known for the same calling."""
-    if surname in _DYNASTIES:
-        return True
-    bearers = lexicon.bearers(surname)
-    own = [one for one in bearers if any(set(name) <= {*split(n)} for n in one.names)]
+    bearers = lexicon.bearers(name[-1])
+    own = [
+        one for one in bearers if any({w for w in name if w[1:]} <= {*split(n)} for n in one.names)
+    ]
     callings = {parent for one in own[:1] for parent in one.parents}
-    return sum(not callings.isdisjoint(one.parents) for one in bearers) > 1
+    rivals = sum(not callings.isdisjoint(one.parents) for one in bearers)
+    # In a story, the surname belongs to the best known: Holmes is Sherlock.
+    is_hero = own[:1] == [*bearers[:1]] and any("character" in one.gloss for one in own)
+    return (rivals > 1 and not is_hero) or name[-1] in _SHARED_SURNAMES
 
 
-def fits_several(name: Words) -> bool:
-    """Whether a name's given names belong to more than one bearer of its surname."""
-    given, bearers = set(name[:-1]), lexicon.bearers(name[-1])
-    return sum(not given.isdisjoint(split(" ".join(one.names))) for one in bearers) > 1
+def is_namesake(heard: Words, name: Words, question: Question) -> bool:
+    """Whether a fuller name is another person's, or one whom the clue fits less than another."""
+    bearers = lexicon.bearers(name[-1])
+    named = [one for one in bearers if {*heard} - TITLES <= {*split(" ".join(one.names))}]
+    if name[1:] and knowledge.differ_usually(heard, name):
+        return True
+    if len(name) - len(titles(name)) > 1:
+        given = {*heard[:-1]} - TITLES
+        has_them = [one for one in bearers if given & {*split(" ".join(one.names))}]
+        return len(has_them) > 1
 
+    def fit(one: lexicon.Thing) -> int:
+        return len(knowledge.telling_words(one) & (question.given | {*name[:-1]}))
 
-def with_given_names(heard: Words, name: Words) -> Words:
-    """Turn a nickname, or a name that the response gives by its initial, into the response's."""
-    return (
-        tuple(
-            word
-            if word in name
-            else next((given for given in name[:-1] if _stands_for(word, given)), word)
-            for word in heard[:-1] or heard
-        )
-        + heard[1:][-1:]
-    )
-
-
-def _stands_for(word: str, given: str) -> bool:
-    return (
-        given == word[0]
-        or word == given[0]
-        or lexicon.is_nickname_of(word, given)
-        or lexicon.is_nickname_of(given, word)
-    )
+    return bool(named) and max(map(fit, named)) == 0 < max(map(fit, bearers))

@@ -8,17 +8,18 @@ from msgspec import Struct
 
 from hostless.judge.english import knowledge
 from hostless.judge.english.numbers import in_digits
-from hostless.judge.english.words import SMALL_WORDS, Words, find, split, vocabulary
+from hostless.judge.english.words import SMALL_WORDS, Words, find, split, vocabulary, word_list
 
 _POINTERS = vocabulary("this these which what")
 _PRONOUNS = vocabulary("he she him his her hes shes who whom whose")
 _ENDS_OF_SUBJECT = (SMALL_WORDS - {"and"}) | vocabulary("is was are were has had did does that who")
 _WORDPLAY = re.compile(r'["\u201c_]|rhym|anagram', re.IGNORECASE)
+_TEAMS = word_list("teams")
 _REACH = 4
 """Words after "this" in which the clue says what it wants: "this Dutch landscape painter"."""
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, cache_hash=True):
     given: frozenset[str]
     """The clue's and category's words. Saying them earns nothing and costs nothing."""
     kinds: frozenset[str]
@@ -27,6 +28,7 @@ class Question(Struct, frozen=True):
     """Whether responses share letters or rhyme, so that a wrong one sounds near the right."""
     wants_amount: bool
     wants_time: bool
+    is_about_a_team: bool
 
 
 @lru_cache(maxsize=64)
@@ -35,12 +37,14 @@ def read_question(clue: str, category: str) -> Question:
     kinds = {knowledge.kind((word,)) for word in _subject(words)} - {""}
     if words[:1] == ("who",) or (_POINTERS.isdisjoint(words) and not _PRONOUNS.isdisjoint(words)):
         kinds = {"person"}
+    given = frozenset((*words, *split(category)))
     return Question(
-        given=frozenset((*words, *split(category))),
+        given=given,
         kinds=frozenset(kinds),
         is_wordplay=bool(_WORDPLAY.search(category)),
         wants_amount=bool(find(words, ("how", "many"))),
         wants_time=words[:1] == ("when",) or "year" in _subject(words),
+        is_about_a_team=not _TEAMS.isdisjoint(given),
     )
 
 

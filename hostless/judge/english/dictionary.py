@@ -1,44 +1,39 @@
-"""Whether a word exists, from a spelling list (credits in data/).
+"""Whether a word exists and how common it is, from a spelling list (credits in data/).
 
-It knows no meanings, but has many words and names that the lexicon lacks: kraken, Gandalf.
+It knows no meanings, but has inflections and many names that the lexicon lacks. It has no word
+under three letters.
 """
 
-import gzip
-from bisect import bisect_left
-from functools import cache
-from importlib.resources import files
+from functools import lru_cache
 
-HEADER = "# Hostless dictionary, format 1"
+from rapidfuzz.distance import OSA
+
+from hostless.judge.english.tables import Table
+
+HEADER = "# Hostless dictionary, format 2"
+_TABLE = Table("dictionary.txt.gz", HEADER)
 
 
 def has(word: str) -> bool:
-    """Whether a word or name is listed. None under four letters is, as almost any is a word."""
-    return _is_line(word) or has_name(word)
+    return bool(_entry(word))
 
 
-def has_name(word: str) -> bool:
-    return _is_line(word.capitalize())
+def is_name(word: str) -> bool:
+    """Whether a word is usually written with a capital: Gandalf, but not Turkey."""
+    return _entry(word).endswith("n")
 
 
-def load() -> None:
-    """Read the data now, which otherwise holds up the first lookup for a moment."""
-    _lines()
+def commonness(word: str) -> int:
+    """The log of a word's uses in a billion, roughly: 7 for "the", 2 for "koala", 0 if obscure."""
+    return int(_entry(word)[:1] or 0)
 
 
-def _is_line(word: str) -> bool:
-    """Search the sorted lines where they lie: as a set they take ten times the memory."""
-    lines = _lines()
-
-    def line_at(place: int) -> str:
-        return lines[lines.rfind("\n", 0, place) + 1 : lines.find("\n", place)]
-
-    return line_at(bisect_left(range(len(lines) - 1), word, key=line_at)) == word
+def within(word: str, edits: int) -> list[str]:
+    """The words that start as this one does and are so few edits from it, obscure ones aside."""
+    rows = (line.split("\t") for line in _TABLE.starting(word[:3]))
+    return [other for other, entry in rows if entry[0] > "0" and OSA.distance(word, other) <= edits]
 
 
-@cache
-def _lines() -> str:
-    packed = (files("hostless.judge") / "data" / "dictionary.txt.gz").read_bytes()
-    lines = gzip.decompress(packed).decode()
-    if not lines.startswith(f"{HEADER}\n"):
-        raise ValueError("The dictionary's data has another format. See the README beside it.")
-    return lines
+@lru_cache(maxsize=4096)
+def _entry(word: str) -> str:
+    return "".join(_TABLE.row(word))

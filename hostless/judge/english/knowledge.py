@@ -1,14 +1,21 @@
 """What the judge knows of the world: the lexicon's many senses, narrowed to the likely ones."""
 
 from functools import lru_cache
+from itertools import islice
 
-from hostless.judge.english import lexicon
-from hostless.judge.english.lexicon import Sense
-from hostless.judge.english.words import SMALL_WORDS, Words
+from hostless.judge.english import dictionary, lexicon
+from hostless.judge.english.lexicon import Sense, Thing
+from hostless.judge.english.words import SMALL_WORDS, Words, split, word_list
 
 _LIKELY_RANK = 3
 _NEAR_STEPS = 3
+_KIN_RANK = 2
+_KIN_DEPTH = 3, 5
+"""How particular a shared parent must be, and a shared grandparent."""
 _STEM = 4
+_UNITS = word_list("units")
+_NEGATIONS = word_list("negations")
+_MEASURES = ("quantity", "time")
 _FAMILIES = {"object": "place", "group": "place", "food": "substance", "plant": "substance"}
 """Kinds that one clue could be asking for: a country may be filed as a place or as a group."""
 _NOT_NOUNS = ("verb", "adjective", "adverb")
@@ -19,24 +26,9 @@ def is_known(words: Words) -> bool:
     return bool(_senses(words))
 
 
-def is_plain(words: Words) -> bool:
-    """Whether a phrase is usually a word, and not a name."""
-    return any(not sense.is_proper for sense in _senses(words)[:1])
-
-
 def is_noun(words: Words) -> bool:
     """Whether a phrase is a noun in its usual sense."""
     return any(sense.thing.kind not in _NOT_NOUNS for sense in _senses(words)[:1])
-
-
-def is_plural(plural: str, singular: str) -> bool:
-    """Whether a word is a plural, however irregular: geese, cacti."""
-    if plural[0] != singular[0]:
-        return False
-    return any(
-        singular in sense.thing.names and plural not in sense.thing.names and not sense.is_proper
-        for sense in lexicon.senses(plural)[:1]
-    )
 
 
 def kind(words: Words) -> str:
@@ -59,7 +51,9 @@ def are_same(heard: Words, wanted: Words, given: frozenset[str]) -> bool:
         is_usual = ranks == (1, 1) or (is_clipped and link.second.rank == 1)
         if is_usual and link.second.thing.kind == _senses(wanted)[0].thing.kind:
             return True
-        if max(ranks) <= _LIKELY_RANK and _fits(link.second, given.difference(heard, wanted)):
+        if max(ranks) <= _LIKELY_RANK and telling_words(link.second.thing) & given.difference(
+            heard, wanted
+        ):
             return True
     return False
 
@@ -70,16 +64,100 @@ def are_different(heard: Words, wanted: Words) -> bool:
     return known and not lexicon.same_thing(" ".join(heard), " ".join(wanted))
 
 
+def differ_usually(a: Words, b: Words) -> bool:
+    """Whether both are known, and first bring different things to mind: John (Quincy) Adams."""
+    return len({sense.thing.id for words in (a, b) for sense in _senses(words)[:1]}) > 1
+
+
 def are_rivals(heard: Words, wanted: Words) -> bool:
     """Whether two phrases are things of one sort, so that a player could have meant either."""
     return not _families(heard).isdisjoint(_families(wanted)) and are_different(heard, wanted)
 
 
-def is_kind_of(particular: Words, general: Words) -> bool:
+@lru_cache(maxsize=2048)
+def are_kin(a: Words, b: Words) -> bool:
+    """Whether two phrases are close rivals: two countries, two bones, two composers."""
+    if not are_rivals(a, b):
+        return False
+    first, second = (_close_kinds(words) for words in (a, b))
+    return not first.isdisjoint(second) or all(map(_is_usually_a_place, (a, b)))
+
+
+def is_kind_of(particular: Words, general: Words, steps: int = _NEAR_STEPS) -> bool:
     return any(
-        link.steps <= _NEAR_STEPS and max(link.first.rank, link.second.rank) <= _LIKELY_RANK
+        link.steps <= steps and max(link.first.rank, link.second.rank) <= _LIKELY_RANK
         for link in lexicon.kind_of(" ".join(particular), " ".join(general))
     )
+
+
+def could_replace(first: Words, second: Words) -> bool:
+    """Whether the second may be offered for the first, as cows may for cattle, but not animals."""
+    if is_known(first + second) or is_kind_of(first, second):
+        return False
+    are_plural = all(len(singulars(words[-1])) > 1 for words in (first, second))
+    return (
+        bool(lexicon.same_thing(" ".join(first), " ".join(second)))
+        or is_kind_of(second, first)
+        or (kind(first) == kind(second) not in ("", "place") and are_plural)
+        or (is_full_name(first) and is_full_name(second))
+    )
+
+
+def could_be_in(place: Words, where: Words) -> bool:
+    """Whether the second could say where the first is: Lyon, France, but not Lyon, Paris."""
+    is_town = is_kind_of(where, ("city",)) and not is_kind_of(where, ("state",))
+    return (
+        _is_usually_a_place(where)
+        and kind(place) in ("", "place", "artifact", "object")
+        and not (is_town and kind(place) == "place")
+        and _close_kinds(where, steps=1).isdisjoint(_close_kinds(place, steps=1))
+        and not is_kind_of(place, ("country",))
+    )
+
+
+def are_opposites(a: str, b: str) -> bool:
+    """Whether one word is the other denied: direct and indirect."""
+    return any(no + b == a or no + a == b for no in _NEGATIONS) and dictionary.has(a)
+
+
+def are_units(words: Words) -> bool:
+    return bool(words) and all(
+        word in _UNITS or (word.isalpha() and kind((word,)) in _MEASURES) for word in words
+    )
+
+
+def is_calling(word: str) -> bool:
+    """Whether a word is a sort of person or group: painter, band."""
+    is_name = dictionary.is_name(word) or lexicon.is_given_name(word)
+    return kind((word,)) in ("person", "group") and not is_name
+
+
+def is_full_name(words: Words) -> bool:
+    return any(lexicon.is_given_name(word) for word in words[:-1] if word not in SMALL_WORDS)
+
+
+@lru_cache(maxsize=512)
+def described_by(words: Words) -> frozenset[str]:
+    """The words that define a name: "capital" and "france" for Paris."""
+    named = (sense.thing for sense in _senses(words) if sense.thing.is_individual)
+    return frozenset(word for thing in islice(named, _LIKELY_RANK) for word in split(thing.gloss))
+
+
+def has_another_maker(work: Words, maker: str) -> bool:
+    """Whether a work is known, and is known to be by somebody else."""
+    glosses = [split(s.thing.gloss) for s in _senses(work) if s.thing.is_individual]
+    credits = [gloss[gloss.index("by") :] for gloss in glosses if "by" in gloss]
+    return bool(credits) and not any(maker in credit for credit in credits)
+
+
+def telling_words(thing: Thing) -> frozenset[str]:
+    """The longer words of a thing's definition, by which a clue can point to it."""
+    return frozenset(word for word in split(thing.gloss) if len(word) > 4)
+
+
+def singulars(word: str) -> set[str]:
+    """A word, and whatever it could be the plural of, however irregular: geese, cacti."""
+    return {word, *lexicon.singulars(word)}
 
 
 def is_adjective(word: str, *, plain: bool) -> bool:
@@ -88,11 +166,13 @@ def is_adjective(word: str, *, plain: bool) -> bool:
     return any(s.thing.kind == "adjective" and not (plain and s.is_proper) for s in likely)
 
 
+def is_adjective_of_either(a: str, b: str) -> bool:
+    return lexicon.is_adjective_of(a, b) or lexicon.is_adjective_of(b, a)
+
+
 def is_derived(a: str, b: str) -> bool:
     """Whether one is the adjective of the other, on the same stem: Peru and Peruvian."""
-    return a[:_STEM] == b[:_STEM] and (
-        lexicon.is_adjective_of(a, b) or lexicon.is_adjective_of(b, a)
-    )
+    return a[:_STEM] == b[:_STEM] and is_adjective_of_either(a, b)
 
 
 def is_usual_name(heard: Words, wanted: Words) -> bool:
@@ -112,7 +192,16 @@ def _families(words: Words) -> set[str]:
     return {_FAMILIES.get(kind, kind) for kind in kinds if kind != "verb"}
 
 
-def _fits(sense: Sense, given: frozenset[str]) -> bool:
-    """Whether the clue shares a telling word with this sense's definition."""
-    telling = {word for word in sense.thing.gloss.lower().split() if len(word) > 4}
-    return not given.isdisjoint(telling - SMALL_WORDS)
+def _close_kinds(words: Words, steps: int = 2) -> set[str]:
+    """What a phrase's likely senses are kinds of, short of what nearly everything is."""
+    return {
+        above.id
+        for sense in _senses(words)
+        if sense.rank <= _KIN_RANK and sense.thing.kind not in _NOT_NOUNS
+        for above, distance in lexicon.ancestors(sense.thing)
+        if distance <= steps and len(lexicon.ancestors(above)) >= _KIN_DEPTH[distance - 1]
+    }
+
+
+def _is_usually_a_place(words: Words) -> bool:
+    return kind(words) == "place" and is_place(words)

@@ -9,20 +9,17 @@ A phrase has `senses`, each naming a `Thing`. Two phrases are related by `Link`s
 sense of either, so that a caller can refuse a link whose sense is far-fetched or misfits the clue.
 """
 
-import gzip
 import re
 import unicodedata
-from bisect import bisect_left
-from collections.abc import Iterable
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 
 from msgspec import Struct
 
+from hostless.judge.english.tables import Table
+
 HEADER = "# Hostless lexicon, format 1"
+_TABLE = Table("lexicon.tsv.gz", HEADER)
 _LONGEST_PHRASE = 100
-_PAGE = 2048
-"""The size of a page in bytes, which is more than any line."""
 _IN_FULL = {"st": "saint", "mt": "mount", "ft": "fort", "dr": "doctor", "jr": "junior"}
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _NUMERALS = {"x" * (n // 10) + _UNITS[n % 10]: str(n) for n in range(1, 30)}
@@ -99,7 +96,7 @@ def senses(phrase: str) -> tuple[Sense, ...]:
         return tuple(found)  # Adams is not the plural of Adam.
     as_plural = [
         sense
-        for singular in _singulars(filed)
+        for singular in singulars(filed)
         for sense in _senses(singular)
         if sense.thing.kind not in ("verb", "adjective", "adverb")
         and not (found and sense.thing.is_individual)
@@ -112,43 +109,24 @@ def name_kinds(phrase: str) -> frozenset[str]:
     return frozenset(s.thing.kind for s in senses(phrase) if s.is_proper and s.thing.is_individual)
 
 
-def commonness(phrase: str) -> int:
-    """A count in WordNet's tagged texts: some 1,200 for "man", 40 for "dog", 0 for most names."""
-    return sum(sense.uses for sense in senses(phrase))
-
-
 def same_thing(a: str, b: str) -> list[Link]:
-    """Each way in which both name one thing (Twain and Clemens), likeliest first."""
+    """Each way in which both name one thing (Twain and Clemens)."""
     others = {sense.thing.id: sense for sense in senses(b)}
-    return _in_order(Link(s, others[s.thing.id]) for s in senses(a) if s.thing.id in others)
+    return [Link(s, others[s.thing.id]) for s in senses(a) if s.thing.id in others]
 
 
 def kind_of(particular: str, general: str) -> list[Link]:
-    """Each way in which the first is a kind or instance of the second, fewest steps first.
+    """Each way in which the first is a kind or instance of the second.
 
     A poodle is one step from dog, and three from animal.
     """
     generals = {sense.thing.id: sense for sense in senses(general)}
-    return _in_order(
+    return [
         Link(sense, generals[above.id], steps)
         for sense in senses(particular)
         for above, steps in ancestors(sense.thing)
         if above.id in generals
-    )
-
-
-def siblings(a: str, b: str) -> list[Link]:
-    """Each way in which two things have one parent (Iran and Iraq), likeliest first.
-
-    Phrases can be siblings in some senses and the same thing in others.
-    """
-    return _in_order(
-        Link(first, second)
-        for first in senses(a)
-        for second in senses(b)
-        if first.thing.id != second.thing.id
-        and any(parent in second.thing.parents for parent in first.thing.parents)
-    )
+    ]
 
 
 @lru_cache(maxsize=2048)
@@ -175,30 +153,22 @@ def bearers(surname: str) -> tuple[Thing, ...]:
 
     Many are obscure: two bearers do not by themselves make a surname ambiguous to a room.
     """
-    return tuple(_thing(person) for person in _row("surname", key(surname)))
+    return tuple(_thing(person) for person in _TABLE.row(f"surname:{key(surname)}"))
 
 
 def is_given_name(word: str) -> bool:
     """Whether a word is a first name. Some are plain words as well: Mark, Rose."""
-    return bool(_row("given", key(word)))
+    return bool(_TABLE.row(f"given:{key(word)}"))
 
 
 def is_nickname_of(nickname: str, given_name: str) -> bool:
     """Whether the first is a nickname for the second: Bill and William, Teddy and Theodore."""
-    return key(given_name) in _row("nickname", key(nickname))
+    return key(given_name) in _TABLE.row(f"nickname:{key(nickname)}")
 
 
-def load() -> None:
-    """Read the data now, which otherwise holds up the first lookup for a moment."""
-    _page_index()
-
-
-def _in_order(links: Iterable[Link]) -> list[Link]:
-    return sorted(links, key=lambda link: (link.steps, link.first.rank + link.second.rank))
-
-
-def _singulars(filed: str) -> list[str]:
-    if irregular := _row("plural", filed):
+def singulars(filed: str) -> list[str]:
+    """What a word could be the plural of."""
+    if irregular := _TABLE.row(f"plural:{filed}"):
         return irregular
     if len(filed) < 4 or filed.endswith("ss"):
         return []
@@ -212,41 +182,12 @@ def _singulars(filed: str) -> list[str]:
 def _senses(filed: str) -> list[Sense]:
     return [
         Sense(_thing(thing), int(rank), int(uses), proper == "1")
-        for thing, rank, uses, proper in map(str.split, _row("word", filed))
+        for thing, rank, uses, proper in map(str.split, _TABLE.row(f"word:{filed}"))
     ]
 
 
 @lru_cache(maxsize=4096)
 def _thing(id: str) -> Thing:
-    kind, individual, names, gloss, parents, about = _row("thing", id)
+    kind, individual, names, gloss, parents, about = _TABLE.row(f"thing:{id}")
     links = tuple(parents.split()), tuple(about.split())
     return Thing(id, kind, individual == "1", tuple(names.split("|")), gloss, *links)
-
-
-def _row(table: str, name: str) -> list[str]:
-    """The fields of the line that starts "table:name".
-
-    The sorted lines are searched where they lie: as dictionaries they take ten times the memory.
-    """
-    rows, wanted = _rows(), f"\n{table}:{name}\t".encode()
-    page = max(0, bisect_left(_page_index(), wanted) - 1) * _PAGE
-    start = rows.find(wanted, page, page + 3 * _PAGE)
-    if start < 0:
-        return []
-    return rows[start + len(wanted) : rows.find(b"\n", start + 1)].decode().split("\t")
-
-
-@cache
-def _page_index() -> list[bytes]:
-    """The start of the first line on each page, by which a line's page is found."""
-    rows = _rows()
-    starts = (rows.find(b"\n", page) for page in range(0, len(rows) - _PAGE, _PAGE))
-    return [rows[start : rows.find(b"\t", start) + 1] for start in starts]
-
-
-@cache
-def _rows() -> bytes:
-    rows = gzip.decompress((files("hostless.judge") / "data" / "lexicon.tsv.gz").read_bytes())
-    if not rows.startswith(f"{HEADER}\n".encode()):
-        raise ValueError("The lexicon's data has another format. Rebuild it with tools/lexicon.")
-    return rows

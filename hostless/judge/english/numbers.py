@@ -4,27 +4,19 @@ import re
 
 from num2words import num2words
 
-from hostless.judge.english.words import SMALL_WORDS, Words, vocabulary
+from hostless.judge.english.words import SMALL_WORDS, Words
 
-MONTHS = vocabulary(
-    "january february march april may june july august september october november december"
-)
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _CARDINALS = {num2words(n): n for n in (*range(20), *range(20, 100, 10))}
-_ORDINALS = {num2words(n, to="ordinal"): n for n in _CARDINALS.values()}
+ORDINALS = {num2words(n, to="ordinal"): n for n in _CARDINALS.values()}
 _DECADES = {f"{num2words(n)[:-1]}ies": n for n in range(20, 100, 10)}
-_VALUES: dict[str, int] = _CARDINALS | _ORDINALS | _DECADES
+_VALUES: dict[str, int] = _CARDINALS | ORDINALS | _DECADES
 _ROMAN = {
     tens + units: 10 * t + u
     for t, tens in enumerate(("", "x", "xx", "xxx", "xl", "l", "lx"))
     for u, units in enumerate(("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"))
     if tens + units not in ("", "l", "li", "liv")
 }
-_SOUNDALIKES = {"won": "1", "to": "2", "too": "2", "for": "4", "fore": "4", "forth": "4"}
-_SOUNDALIKES |= {"ate": "8", "oh": "0", "o": "0", "nil": "0", "nought": "0", "dozen": "12"}
-_SOUNDALIKES |= {f"{ordinal}s": str(n) for ordinal, n in _ORDINALS.items() if n > 2}
-_SOUNDALIKES |= {"half": "2", "halves": "2", "quarter": "4", "quarters": "4"}
-_FRACTIONS = {"half": ("1", "2"), "quarter": ("1", "4")}
 
 
 def in_digits(words: Words) -> Words:
@@ -52,33 +44,9 @@ def in_digits(words: Words) -> Words:
     return tuple(read)
 
 
-def digits(words: Words) -> str:
-    """All the digits in order, since a year is heard as "19 84" as often as "1984".
-
-    Two lone digits stay apart: they are a fraction or a score, and 3/4 is not 34.
-    """
-    numbers = [word for word in words if word.isdecimal()]
-    return ("/" if [*map(len, numbers)] == [1, 1] else "").join(numbers)
-
-
 def is_cardinal(word: str) -> bool:
     """Whether a word can be part of a count, as "twelve" can and "twelfth" cannot."""
     return word.isdecimal() or word in _CARDINALS or word in _SCALES
-
-
-def is_year(word: str) -> bool:
-    return word.isdecimal() and len(word) == 4
-
-
-def with_soundalikes(heard: Words, wanted: Words) -> Words:
-    """Take "too" for 2, and the like, where that gives the number wanted."""
-    if digits(heard) == digits(wanted):
-        return heard
-    alike = tuple(word if word in wanted else _SOUNDALIKES.get(word, word) for word in heard)
-    doubled = zip(alike, alike[1:] + alike[-1:], strict=False)
-    alike = tuple(after if word == "double" else word for word, after in doubled)
-    fractions = tuple(part for word in heard for part in _FRACTIONS.get(word, (word,)))
-    return next((words for words in (alike, fractions) if digits(words) == digits(wanted)), heard)
 
 
 def _is_unit(words: Words, at: int) -> bool:

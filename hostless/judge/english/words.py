@@ -3,15 +3,22 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
 from importlib.resources import files
+from typing import Any
 
 Words = tuple[str, ...]
 
 LONGEST_TEXT = 400
 """The most characters read: several times what anyone can say or type in their turn."""
 _STAGES = 5
-LISTS = tomllib.loads((files("hostless.judge") / "data" / "words.toml").read_text("utf-8"))
+
+
+def data_file(name: str) -> dict[str, Any]:
+    return tomllib.loads((files("hostless.judge") / "data" / name).read_text("utf-8"))
+
+
+LISTS = data_file("words.toml")
 
 
 def vocabulary(text: str) -> frozenset[str]:
@@ -51,7 +58,6 @@ def split(text: str) -> Words:
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
     text = re.sub(r"(?<=\d)\.(?=\d)", " point ", text)
     text = re.sub(r"(?<!\S)[-\u2212](?=\d)", "minus ", text)
-    text = re.sub(r"(?<=\b[a-g])#", " sharp ", text)
     return tuple(
         word for found in _WORD.findall(text) for word in _ABBREVIATIONS.get(found, found).split()
     )
@@ -62,12 +68,17 @@ def without(words: Words, unwanted: frozenset[str]) -> Words:
     return tuple(word for word in words if word not in unwanted) or words
 
 
+def bare(words: Words) -> Words:
+    """The words without the article that opens them, unless it is all there is."""
+    return words[1:] if words[1:] and words[0] in ARTICLES else words
+
+
 def find(words: Words, phrase: Words) -> list[int]:
     """Each place where the phrase starts."""
     return [at for at in range(len(words)) if words[at : at + len(phrase)] == phrase]
 
 
-def peel(words: Words, openings: Iterable[Words], closings: Iterable[Words]) -> list[Words]:
+def peel(words: Words, openings: Sequence[Words], closings: Sequence[Words]) -> list[Words]:
     """The words at each stage of losing their openings and closings; the barest is last.
 
     The last few are kept because what looks like padding may be meant: "It's a Wonderful Life".

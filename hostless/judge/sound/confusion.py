@@ -2,8 +2,12 @@
 
 # ruff: noqa: RUF001 (phonetic letters look like others)
 
+from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import accumulate
 from math import dist
+
+from hostless.judge.english.words import data_file
 
 _VOWELS = {
     "i": (0.0, 0.0), "ɪ": (0.7, 0.7), "e": (0.2, 1.0), "ɛ": (0.5, 1.8), "æ": (0.7, 2.7),
@@ -32,40 +36,63 @@ _SLIPS = dict.fromkeys("rhjw", 0.4) | dict.fromkeys((*_VOWELS, *"lntd"), 0.6)
 _SLIP = 0.8
 _SLIGHT = 0.3
 """The most that it costs to swap a sound for its nearest neighbours."""
-_RUNS_ON, _RUN_ON = ("s", "z"), 0.3
-"""Sounds that end "what is" or "it's", and are easily given to or taken from the answer."""
+_RUN_ON = 0.3
+_UNHEARD_OF = 2.0
+SOUNDS = "".join((*_VOWELS, *_CONSONANTS)).replace(" ", "")
+SURPRISES: dict[str, list[int]] = data_file("sounds.toml")["surprises"]
 
 
 @lru_cache(maxsize=4096)
 def confusability(heard: str, wanted: str) -> float:
     """How easily phonemes are confused, 0 to 1: an edit distance where likely slips are cheap."""
-    slips = [_SLIPS.get(sound, _SLIP) for sound in wanted]
-    if wanted[:1] in _RUNS_ON:
-        slips[0] = _RUN_ON
-    above = [0.0]
-    for slip in slips:
-        above.append(above[-1] + slip)
-    for place, sound in enumerate(heard):
-        stray = _RUN_ON if place == 0 and sound in _RUNS_ON else _SLIPS.get(sound, _SLIP)
+    # The "s" that ends "what is" or "it's" is easily given to or taken from the answer.
+    run_on = sum(sounds[:1] in ("s", "z") for sounds in (heard, wanted)) == 1
+    cost = edit_cost(heard, wanted, mistake)
+    if run_on:
+        cost = min(cost, _RUN_ON + edit_cost(heard.lstrip("sz"), wanted.lstrip("sz"), mistake))
+    return max(0.0, 1 - cost / max(len(heard), len(wanted), 1))
+
+
+@lru_cache(maxsize=4096)
+def evidence(heard: str, wanted: str) -> float:
+    """The log of how much likelier these sounds are as the wanted ones misheard than by chance."""
+    return -edit_cost(heard, wanted, _surprise)
+
+
+def edit_cost(heard: str, wanted: str, cost: Callable[[str, str], float]) -> float:
+    """The cheapest way to hear one as the other. A sound lost or gained is paired with ""."""
+    losses = [cost("", sound) for sound in wanted]
+    above = [0.0, *accumulate(losses)]
+    for sound in heard:
+        stray = cost(sound, "")
         row = [above[0] + stray]
         for at, other in enumerate(wanted):
             row.append(
-                min(above[at] + _swap(sound, other), above[at + 1] + stray, row[at] + slips[at])
+                min(above[at] + cost(sound, other), above[at + 1] + stray, row[at] + losses[at])
             )
         above = row
-    return max(0.0, 1 - above[-1] / max(len(heard), len(wanted), 1))
+    return above[-1]
 
 
 def beats(sounds: str) -> int:
     return sum(sound in _VOWELS for sound in sounds)
 
 
-def start_alike(a: str, b: str) -> bool:
-    return _swap(a[:1], b[:1]) <= _SLIGHT
+def sound_alike(a: str, b: str) -> bool:
+    return mistake(a, b) <= _SLIGHT
 
 
 @cache
-def _swap(a: str, b: str) -> float:
+def _surprise(heard: str, wanted: str) -> float:
+    row = SURPRISES.get(wanted or "nothing")
+    return row[f"{SOUNDS} ".find(heard or " ")] / 10 if row and heard in SOUNDS else _UNHEARD_OF
+
+
+@cache
+def mistake(a: str, b: str) -> float:
+    """What it costs to take one sound for another, by how they are made in the mouth."""
+    if not (a and b):
+        return _SLIPS.get(a + b, _SLIP)
     if a == b:
         return 0
     if a in _VOWELS and b in _VOWELS:

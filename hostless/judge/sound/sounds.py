@@ -40,14 +40,6 @@ def phonemes(text: str) -> str:
     return re.sub(r"(.)\1+", r"\1", "".join(_say(word[:_LONGEST_WORD]) for word in words))
 
 
-def sound_likeness(a: str, b: str) -> float:
-    """How alike two texts sound, from 0 to 1 for homophones. What cannot be said scores 0."""
-    first, second = phonemes(a), phonemes(b)
-    if not (first and second):
-        return 0.0
-    return 1 - distance(first, second) / max(len(first), len(second))
-
-
 def distance(a: str, b: str) -> float:
     """Count the sounds that differ. A pair that is easily confused counts as a fraction of one."""
     edits = Levenshtein.distance(a, b)

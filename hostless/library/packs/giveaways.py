@@ -6,9 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from hostless.clues import Category
-from hostless.judge.answers.response import forms
-from hostless.judge.english.numbers import in_digits
-from hostless.judge.english.words import ARTICLES, Words, split, without
+from hostless.judge.answers.response import forms, read
+from hostless.judge.english.words import ARTICLES, Words, without
 
 Place = Literal["title", "note"] | int
 """Where a giveaway appears. A number is the row of a clue's text."""
@@ -24,7 +23,7 @@ class Giveaway(Struct, frozen=True):
 
 def given_away(category: Category) -> list[Giveaway]:
     """Find responses given away as whole words, ignoring case, accents, articles and plurals."""
-    read_out = {place: _plain(in_digits(split(text))) for place, text in _read_out(category)}
+    read_out = {place: _plain(read(text)) for place, text in _read_out(category)}
     return [
         Giveaway(row, form, place)
         for row, clue in enumerate(category.clues)

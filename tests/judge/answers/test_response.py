@@ -11,7 +11,7 @@ from hostless.judge.answers.response import forms
         ("maize/corn", {"maize corn", "maize", "corn"}),
         ("AC/DC", {"ac dc"}),
         ('"Now or Never"', {"now or never"}),
-        ("(1 of) tin & lead", {"tin", "lead", "tin and lead"}),
+        ("(1 of) tin & lead", {"tin and lead"}),
         ("()", set()),
     ],
 )

@@ -3,9 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hostless.clues import Clue
-from hostless.judge import Verdict, bare_answer, judge_answer
-
-CORRECT, PROMPT, WRONG, NONE = Verdict
+from hostless.judge import Room, Verdict, Via, bare_answer, in_question_form, judge_answer
+from tests.judge.answers.tables import CORRECT, NONE, PROMPT, WRONG
 
 PERSON = "This famous person changed things"
 THING = "Name it"
@@ -181,10 +180,10 @@ def test_a_rival_is_not_taken_for_an_accepted_form():
     assert judge_answer(clue, "Italian").verdict is WRONG
 
 
-def test_other_guesses_count_only_when_exact():
+def test_other_guesses_get_no_allowance_for_mishearing():
     clue = Clue(THING, "Madagascar", reject=("Mauritius",))
     assert judge_answer(clue, "my new car", alternatives=["Madagascar"]).verdict is CORRECT
-    assert judge_answer(clue, "my new car", alternatives=["Madagaspar"]).verdict is WRONG
+    assert judge_answer(clue, "my new car", alternatives=["mad gas bar"]).verdict is WRONG
     assert judge_answer(clue, "Mauritius", alternatives=["Madagascar"]).verdict is WRONG
 
 
@@ -193,16 +192,28 @@ def test_strange_input_is_wrong(said):
     assert judge_answer(Clue(THING, "tin"), said).verdict is WRONG
 
 
-PIECES = "the of and or not no who is Jr. King van 1 two hundred IV ( ) / , ٣ ß Adams Lake"
+PIECES = """the a of and or not no who is what it's wait Jr. King van by in 0 1 two hundred half
+    point minus dozen IV ( ) [ ] / , : . - + ² ½ π $ *** ٣ ß Adams Lake Mike accept Duke \x00"""
 TEXT = st.text() | st.lists(st.sampled_from(PIECES.split())).map(" ".join)
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)
-@given(TEXT, TEXT, TEXT)
-def test_anything_gets_a_reason_and_never_a_second_prompt(response, said, earlier):
-    judgement = judge_answer(Clue(PERSON, response), said, earlier=earlier)
+@given(TEXT, TEXT, TEXT, TEXT, st.sampled_from(Via), st.booleans())
+def test_anything_gets_a_reason_and_never_a_second_prompt(
+    response, said, earlier, other, via, exact
+):
+    clue = Clue(f"{PERSON} {other}", response, accept=(other,))
+    room = Room(after=other, names=(other,))
+    judgement = judge_answer(
+        clue, said, earlier=earlier, alternatives=[other], via=via, exact=exact, room=room
+    )
     assert judgement.reason
     assert not (earlier and judgement.verdict is PROMPT)
+    assert via is Via.VOICE or judgement.verdict is not Verdict.AGAIN
+    assert said.strip() or not in_question_form(said, clue)
+    assert in_question_form(f"would that be {said}", Clue(PERSON, "tin"))
+    in_question_form(said, clue)
+    assert len(bare_answer(said)) <= len(said)
 
 
 KEY = Clue(
@@ -219,7 +230,7 @@ KEY = Clue(
         (": - )", CORRECT),
         ("*", PROMPT),
         ("#", WRONG),
-        ("not @", WRONG),
+        ("not @", NONE),
         ("comma @", WRONG),
         ("@ #", NONE),
         ("what is?", NONE),

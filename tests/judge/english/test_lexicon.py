@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from hostless.judge.english import lexicon
+from hostless.judge.english import knowledge, lexicon, tables
 
 
 @pytest.mark.parametrize(
@@ -48,10 +48,6 @@ def test_names_have_a_broad_class():
     assert {sense.is_proper for sense in lexicon.senses("turkey")} == {True, False}
 
 
-def test_everyday_words_are_commoner():
-    assert lexicon.commonness("man") > lexicon.commonness("dog") > lexicon.commonness("aardvark")
-
-
 @pytest.mark.parametrize(
     ("a", "b"),
     [("twain", "clemens"), ("mark twain", "samuel clemens"), ("uk", "great britain")],
@@ -76,13 +72,13 @@ def test_kinds_and_instances_lead_upwards_only():
 
 @pytest.mark.parametrize(("a", "b"), [("iran", "iraq"), ("monet", "manet"), ("henry 7", "henry 8")])
 def test_two_things_of_one_kind(a, b):
-    assert lexicon.siblings(a, b)
+    assert knowledge.are_kin((*a.split(),), (*b.split(),))
     assert not lexicon.same_thing(a, b)
 
 
-def test_a_thing_is_no_sibling_of_itself_or_of_a_stranger():
-    assert not lexicon.siblings("monet", "claude monet")
-    assert not lexicon.siblings("monet", "money")
+def test_a_thing_is_no_kin_of_itself_or_of_a_stranger():
+    assert not knowledge.are_kin(("monet",), ("claude", "monet"))
+    assert not knowledge.are_kin(("monet",), ("money",))
 
 
 def test_a_surname_leads_to_its_bearers():
@@ -111,23 +107,17 @@ def test_adjectives_pair_with_their_nouns():
     assert not lexicon.is_adjective_of("french", "spain")
 
 
-def test_rows_are_found_from_the_first_to_the_last():
-    _, *lines = lexicon._rows().decode().splitlines()
-    assert lines == sorted(lines)
-    for line in [*lines[::997], lines[-1]]:
-        start, *fields = line.split("\t")
-        assert lexicon._row(*start.split(":")) == fields
-
-
 def test_data_of_another_format_is_refused(monkeypatch, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "lexicon.tsv.gz").write_bytes(gzip.compress(b"# format 0\n"))
-    monkeypatch.setattr(lexicon, "files", lambda _: tmp_path)
-    with pytest.raises(ValueError, match="Rebuild"):
-        lexicon._rows.__wrapped__()
+    monkeypatch.setattr(tables, "files", lambda _: tmp_path)
+    with pytest.raises(ValueError, match="another format"):
+        tables.Table("lexicon.tsv.gz", lexicon.HEADER).row("word:dog")
 
 
 def test_every_line_of_the_data_can_be_found():
-    for line in lexicon._rows().decode().splitlines()[1:]:
+    _, *lines = lexicon._TABLE.lines.decode().splitlines()
+    assert lines == sorted(lines)
+    for line in [*lines[::7], lines[-1]]:
         heading, *fields = line.split("\t")
-        assert lexicon._row(*heading.split(":", 1)) == fields
+        assert lexicon._TABLE.row(heading) == fields

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from num2words import num2words
 
-from hostless.judge.english.numbers import digits, in_digits
+from hostless.judge.english.numbers import in_digits
 from hostless.judge.english.words import split
 
 
@@ -30,4 +30,4 @@ def test_numbers_become_digits(text, read):
 @settings(derandomize=True, database=None, deadline=None)
 @given(st.integers(0, 10**11))
 def test_a_spelled_number_reads_back(number):
-    assert digits(in_digits(split(num2words(number)))) == str(number)
+    assert in_digits(split(num2words(number))) == (str(number),)

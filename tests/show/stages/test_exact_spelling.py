@@ -60,7 +60,9 @@ ANSWERING = pytest.mark.parametrize(
 
 
 @ANSWERING
-@pytest.mark.parametrize(("words", "correct"), [(RIGHT, True), (UNACCENTED, False)])
+@pytest.mark.parametrize(
+    ("words", "correct"), [(RIGHT, True), (RIGHT.upper(), True), (UNACCENTED, False)]
+)
 def test_the_box_opens_with_a_typists_time_and_only_the_spelling_counts(reach, words, correct):
     table = reach()
     view = table.view(table.show.stage.player)

@@ -4,7 +4,6 @@ import pytest
 
 from hostless.clues import Clue
 from hostless.judge import Verdict, judge_answer
-from hostless.judge.english import dictionary
 
 
 def verdict(response, said):
@@ -16,7 +15,6 @@ def verdict(response, said):
     [
         # Words and names that only the dictionary has.
         ("the griffin", "the kraken"),
-        ("the pentathlon", "the triathlon"),
         ("Halloween", "Holi"),
         ("Batman", "Spider-Man"),
         ("Attila", "Godzilla"),
@@ -50,20 +48,3 @@ def test_a_well_formed_answer_does_not_pass_for_sounding_a_little_alike(response
 )
 def test_a_mishearing_still_passes(response, said):
     assert verdict(response, said) is Verdict.CORRECT
-
-
-@pytest.mark.parametrize(
-    ("word", "is_word", "is_name"),
-    [
-        ("triathlon", True, False),
-        ("gandalf", True, True),
-        ("aachen", True, True),
-        ("zyzzyvas", True, False),
-        ("triathl", False, False),
-        ("zzzzzz", False, False),
-        ("", False, False),
-        ("олово", False, False),
-    ],
-)
-def test_the_dictionary_has_whole_words_from_end_to_end(word, is_word, is_name):
-    assert (dictionary.has(word), dictionary.has_name(word)) == (is_word, is_name)

@@ -1,13 +1,12 @@
-"""Each step of the comparison, through the judge's front door."""
+"""Each way in which words can match, or fail to, through the judge's front door."""
 
 import pytest
 
 from hostless.clues import Clue
-from hostless.judge import Verdict, judge_answer
+from hostless.judge import judge_answer
+from tests.judge.answers.tables import CORRECT, PROMPT, WRONG
 
-CORRECT, PROMPT, WRONG, NONE = Verdict
-
-STEPS = {
+KINDS = {
     "initials": [
         ("He won four elections", "Franklin Delano Roosevelt", "F.D.R.", CORRECT),
         ("It broadcasts from London", "British Broadcasting Corporation", "the BBC", CORRECT),
@@ -188,9 +187,9 @@ STEPS = {
 
 @pytest.mark.parametrize(
     ("text", "response", "said", "verdict"),
-    [pytest.param(*case, id=f"{step}: {case[2]}") for step in STEPS for case in STEPS[step]],
+    [pytest.param(*case, id=f"{kind}: {case[2]}") for kind in KINDS for case in KINDS[kind]],
 )
-def test_steps(text, response, said, verdict):
+def test_rulings(text, response, said, verdict):
     judgement = judge_answer(Clue(text, response), said)
     assert judgement.verdict is verdict, judgement.reason
 
@@ -213,5 +212,6 @@ def test_a_reason_says_what_the_judge_knew(response, said, reason):
 )
 def test_wordplay_leaves_less_room_for_mishearing(category, verdict):
     assert (
-        judge_answer(Clue("It hops", "a kangaroo"), "mangalu", category=category).verdict is verdict
+        judge_answer(Clue("It hops", "a kangaroo"), "mango blue", category=category).verdict
+        is verdict
     )
