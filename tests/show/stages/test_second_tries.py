@@ -9,7 +9,7 @@ from hostless.protocol import messages as m
 from hostless.show import Show, deadline
 from hostless.show.facts import reversals
 from hostless.show.inputs import ConsolePresence, Presence
-from tests.show.classic.table import ASKED, ClassicTable, on_a_double
+from tests.show.classic.table import ASKED, ClassicTable, on_a_double, writing
 from tests.show.table import MUMBLE, PARTLY, RIGHT, WRONG, Table
 
 
@@ -199,8 +199,35 @@ def test_mikes_own_words_keep_the_microphone_open_and_use_up_no_try(table):
     turn = table.turn
     say(table, table.said[-1])
     assert (table.turn, table.show.ruling) == (turn, None)
-    table.into_stage(2000)
-    table.send("p1", m.Listening(turn))
     say(table, MUMBLE)
     say(table, table.said[-1], RIGHT)
     assert ruled(table) == (True, RIGHT)
+
+
+@pytest.mark.parametrize("talk", ["Name p1", "Name p2", "can you hear me"])
+@pytest.mark.parametrize(("words", "correct"), [(RIGHT, True), (WRONG, False)])
+def test_talk_that_a_page_sends_again_with_the_answer_changes_nothing(talk, words, correct):
+    table = called_on(Table(say_again=False))
+    say(table, talk)
+    assert table.show.ruling is None
+    say(table, f"{talk} what is {words}")
+    assert ruled(table)[0] is correct
+
+
+def sulfate(position, row):
+    return Clue("The salt of an acid", "sulfate")
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_word_that_sounds_the_same_passes_only_by_ear(typed):
+    table = called_on(Table(make_clue=lambda position, row: Clue("To move in", "immigrate")))
+    say(table, "emigrate", typed=typed)
+    assert (table.show.ruling is not None and not ruled(table)[0]) is typed
+
+
+def test_a_final_is_judged_as_typed():
+    table = writing("television", make_clue=sulfate)
+    for player, words in [("p1", "sulfite"), ("p2", "sulphate"), ("p3", "sulfatte")]:
+        table.write(player, f"What is {words}?", done=True)
+    attempts = table.run_to("closing").show.ruling.play.attempts
+    assert {each.player: each.correct for each in attempts} == {"p1": False, "p2": True, "p3": True}
