@@ -2,8 +2,9 @@
 
 import pytest
 
-from hostless.judge.english import lexicon
+from hostless.judge.english import knowledge, lexicon
 from hostless.judge.english.lexicon import Thing
+from hostless.judge.english.tables import Table
 from tools.bootstrap.commands import ROOT
 
 NOUNS = [
@@ -19,7 +20,7 @@ NOUNS = [
 
 
 def forget():
-    for cached in vars(lexicon).values():
+    for cached in (*vars(lexicon).values(), *vars(knowledge).values()):
         if hasattr(cached, "cache_clear"):
             cached.cache_clear()
 
@@ -43,20 +44,22 @@ def build(monkeypatch, tmp_path):
         (tmp_path / "first-names/names.txt").write_text(first_names)
         rows = build(WordNet(things, usages, {}), [], tmp_path)
         forget()
-        monkeypatch.setattr(lexicon, "_rows", lambda: rows)
+        table = Table("", lexicon.HEADER)
+        table.lines = rows
+        monkeypatch.setattr(lexicon, "_TABLE", table)
 
     yield run
     forget()
 
 
 def glosses(phrase):
-    return [sense.thing.gloss for sense in lexicon.senses(phrase)]
+    return [sense.thing.gloss for sense in lexicon.senses((phrase,))]
 
 
 def test_a_book_and_its_film_are_one_thing_that_names_both_makers(build):
     build("[novel | novel by *]\nBenchley > Jaws; Beast\n[movie | film by *]\nSpielberg > Jaws")
     assert glosses("Jaws")[1:] == ["novel by Benchley; film by Spielberg"]
-    assert lexicon.kind_of("Jaws", "movie")
+    assert knowledge.is_kind_of(("jaws",), ("movie",))
     assert lexicon.siblings("Jaws", "Beast")
 
 
@@ -68,14 +71,14 @@ def test_a_namesake_is_another_thing(build):
 def test_a_word_or_a_plural_comes_before_the_title(build):
     build("[movie]\nJaws; Heat")
     for phrase, kind in ("jaws", "body"), ("heat", "phenomenon"):
-        ranked = [(sense.thing.kind, sense.rank) for sense in lexicon.senses(phrase)]
+        ranked = [(sense.thing.kind, sense.rank) for sense in lexicon.senses((phrase,))]
         assert ranked == [(kind, 1), ("communication", 2)]
 
 
 def test_aliases_join_the_thing_that_wordnet_has(build):
     build("[aliases]\nrefrigerator = fridge\n[singer]\nBob Dylan = Robert (Allen) Zimmerman")
-    assert lexicon.same_thing("fridge", "refrigerator")
-    assert lexicon.same_thing("Robert Zimmerman", "Robert Allen Zimmerman")
+    assert lexicon.same_thing(("fridge",), ("refrigerator",))
+    assert lexicon.same_thing(("Robert Zimmerman",), ("Robert Allen Zimmerman",))
     assert glosses("Robert Zimmerman") == glosses("Dylan") == ["known; singer"]
 
 
@@ -84,17 +87,17 @@ def test_people_have_surnames_and_stage_names_have_none(build):
     for surname in "Del Rey", "Rey", "Davis":
         assert len(lexicon.bearers(surname)) == 1
     assert lexicon.is_given_name("Sammy")
-    assert not lexicon.senses("Cube")
+    assert not lexicon.senses(("Cube",))
     assert not lexicon.bearers("Jackson")
     assert glosses("Drake") == ["known", "singer"]
 
 
 def test_first_names_on_one_line_stand_for_one_another(build):
     build("", first_names="Peter Pyotr\nIngrid")
-    assert lexicon.is_nickname_of("Pyotr", "Peter")
-    assert lexicon.is_nickname_of("Peter", "Pyotr")
+    assert lexicon.are_one_name("pyotr", "peter")
+    assert lexicon.are_one_name("peter", "pyotr")
     assert lexicon.is_given_name("Ingrid")
-    assert not lexicon.is_nickname_of("Ingrid", "Peter")
+    assert not lexicon.are_one_name("ingrid", "peter")
 
 
 @pytest.mark.parametrize(
@@ -125,10 +128,10 @@ def test_the_shipped_lexicon_holds_every_name_in_the_sources(build):
         name
         for entry in entries.read(KNOWLEDGE)
         for name in entry.names[1:]
-        if not lexicon.same_thing(name, entry.names[0].partition("#")[0])
+        if not lexicon.same_thing((name,), (entry.names[0].partition("#")[0],))
     ] + [
         entry.names[0]
         for entry in entries.read(KNOWLEDGE)
-        if entry.parent and not lexicon.senses(entry.names[0])
+        if entry.parent and not lexicon.senses((entry.names[0],))
     ]
     assert missing == [], "Rebuild it with tools/lexicon."

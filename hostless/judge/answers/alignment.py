@@ -26,10 +26,11 @@ for _line in LISTS["same"]["lines"].strip().splitlines():
 
 _LONGEST_RUN = 4
 """The most words that stand for one: recognisers split and join them."""
+_LONG_PHRASE = 12
 _MOST_LEFT_OVER = 36
 _LETTERS_FOR_A_SLIP = 5
 _LETTERS_FOR_A_VARIANT = 6
-_SPELT_BY_EAR = 0.25
+_SPELT_BY_EAR = 0.28
 """The share of its sounds that a spelling by ear may get wrong."""
 
 
@@ -42,19 +43,23 @@ class Alignment(Struct, frozen=True):
     """None of the three has a small word, unless the response is nothing else."""
     in_order: bool
 
+    @property
+    def is_whole(self) -> bool:
+        return self.in_order and not (self.missing or self.extra)
+
     def has(self, words: Words) -> bool:
         return all(self.found.count(word) >= words.count(word) for word in words)
 
 
 @lru_cache(maxsize=512)
 def align(heard: Words, wanted: Words, *, is_person: bool = False) -> Alignment:
-    free = set(range(len(wanted)))
+    unused, free = set(range(len(heard))), set(range(len(wanted)))
     matches: dict[int, tuple[int, range]] = {}
     for at, length, places in _matches(heard, wanted, is_person=is_person):
-        taken = (start < at + length and at < start + n for start, (n, _) in matches.items())
-        if free.issuperset(places) and not any(taken):
+        if free.issuperset(places) and unused.issuperset(range(at, at + length)):
             matches[at] = length, places
-            free -= {*places}
+            free.difference_update(places)
+            unused.difference_update(range(at, at + length))
     spelt: list[str] = []
     extra, order, at = [], [], 0
     ignored = frozenset() if UNSTRESSED.issuperset(wanted) else UNSTRESSED
@@ -110,7 +115,7 @@ def _matches(heard: Words, wanted: Words, *, is_person: bool) -> Iterator[tuple[
             is_given_name = is_person and place < len(wanted) - 1
             if (
                 is_slip(word, other)
-                or (len(wanted) > 1 and knowledge.is_adjective_of_either(word, other))
+                or (len(wanted) > 1 and lexicon.are_adjective_and_noun((word,), (other,)))
                 or (is_given_name and _is_same_name(word, other))
             ):
                 yield at, 1, range(place, place + 1)
@@ -121,14 +126,19 @@ def _matches(heard: Words, wanted: Words, *, is_person: bool) -> Iterator[tuple[
 
 def _runs(words: Words) -> Iterator[tuple[int, Words]]:
     """Each short run of words with its start, the longest first. The whole is one, however long."""
-    lengths = dict.fromkeys((len(words), *range(min(_LONGEST_RUN, len(words)), 0, -1)))
+    lengths = dict.fromkeys(
+        (
+            len(words),
+            *range(min(_LONGEST_RUN if len(words) <= _LONG_PHRASE else 2, len(words)), 0, -1),
+        )
+    )
     return ((at, words[at : at + n]) for n in lengths for at in range(len(words) - n + 1) if n)
 
 
 @lru_cache(maxsize=4096)
 def _keys(run: Words) -> frozenset[str]:
     """A run's sound, its letters, singular or value, its line of abbreviations, and its mask."""
-    ways = [(*run[:-1], last) for last in (*knowledge.singulars(run[-1]), *values(run[-1]))]
+    ways = [(*run[:-1], last) for last in (*lexicon.singulars(run[-1]), *values(run[-1]))]
     keys = {"".join(f"<{word}>" if word[-1].isdecimal() else word for word in way) for way in ways}
     keys.update(*(_LINES_OF.get(" ".join(way), ()) for way in ways))
     if sound := "".join(map(phonemes, run)):
@@ -142,7 +152,6 @@ def _is_same_name(word: str, given: str) -> bool:
     """Whether a word is a given name's nickname or other spelling, or spells out its initial."""
     return (
         (given == word[0] and lexicon.is_given_name(word))
-        or lexicon.is_nickname_of(word, given)
-        or lexicon.is_nickname_of(given, word)
+        or lexicon.are_one_name(word, given)
         or OSA.distance(word, given) <= len(given) // _LETTERS_FOR_A_VARIANT
     )

@@ -4,16 +4,18 @@ An answer is a stretch of the words with nothing but talk on either side. So of 
 none stands alone, and none can win.
 """
 
-from itertools import chain
+import re
+from itertools import chain, product
 
 from msgspec import Struct
 
 from hostless.judge.answers import padding
+from hostless.judge.answers.essentials import CONTRASTS
 from hostless.judge.answers.remarks import CHAT, Listener
-from hostless.judge.english import dictionary
+from hostless.judge.english import dictionary, knowledge
 from hostless.judge.english.notation import as_said
 from hostless.judge.english.quantities import with_quantities
-from hostless.judge.english.words import SMALL_WORDS, Words, phrase_list, split, word_list
+from hostless.judge.english.words import SMALL_WORDS, Words, bare, phrase_list, split, word_list
 from hostless.judge.talk import Room, without_echo
 
 _UNFINISHED = {*phrase_list("second_thoughts")}
@@ -34,7 +36,7 @@ class Attempt(Struct, frozen=True):
 
     def readings_after(self, earlier: Words) -> tuple[Words, ...]:
         """The readings, with both tries as one answer in either order."""
-        added = tuple(word for word in self.answer if word not in earlier)
+        added = tuple(word for word in bare(self.answer) if word not in earlier)
         return ((earlier + added, added + earlier) if earlier and added else ()) + self.readings
 
 
@@ -54,14 +56,13 @@ def read_attempt(said: str, response: Words, held: frozenset[str], room: Room) -
         for stretch in filter(None, dict.fromkeys((answer, *others)))
         if held.issuperset(stretch) or not listener.is_padding(padding.pieces(stretch))
     ]
-    chat = [piece for piece in pieces if piece not in padding.PADDING and piece[0] in CHAT]
-    is_chat = chat[1:] and not padding.is_offered(pieces) and padding.DENIALS.isdisjoint(pieces)
+    is_chat = len(spoken) > 2 and not padding.is_offered(pieces) and listener.is_talk(pieces)
     return Attempt(
         with_quantities(answer),
         tuple(map(with_quantities, readings[:_MOST_READINGS])),
         is_pass=not answer and not padding.PASSES.isdisjoint(pieces),
         is_unfinished=bool(answer) and (spoken[-1] in _DANGLING or pieces[-1] in _UNFINISHED),
-        is_garbled=bool(is_chat) or _is_nonsense(answer, said),
+        is_garbled=_is_plain(answer, said) and (is_chat or _is_nonsense(answer)),
     )
 
 
@@ -70,29 +71,34 @@ def _stretches(pieces: padding.Pieces, listener: Listener) -> list[Words]:
     places = range(len(pieces) + 1)
     starts = [at for at in places if listener.may_start(pieces, at)]
     ends = [at for at in places if listener.may_end(pieces, at)]
-    padded_starts = [at for at in starts if listener.is_padding(pieces[:at])]
-    padded_ends = [at for at in ends if listener.is_padding(pieces[at:])]
-
-    def around(first: int, last: int) -> tuple[int, int]:
-        return max(at for at in starts if at <= first), min(at for at in ends if at > last)
-
-    live = max((at for at in starts if at not in ends), default=0)
+    # With no word of the response to go by, talk is cut away only where it plainly stops.
+    sure_ends = [at for at in ends if at == len(pieces) or listener.is_break(pieces[at])]
+    sure_starts = [at for at in starts if not at or listener.is_break(pieces[at - 1])]
+    padded = [
+        (start, end)
+        for start in reversed(starts)
+        if listener.is_padding(pieces[:start])
+        for end in [at for at in ends if at > start and listener.is_padding(pieces[at:])][:2]
+    ]
+    start = max((at for at in sure_starts if not listener.is_talk(pieces[at:])), default=0)
+    spans = [(start, min((at for at in sure_ends if at > start), default=0))]
     if listener.is_talk(pieces):
-        live = min(padded_starts[-1], len(pieces) - 1)
-    spans = [(0, 0) if listener.is_only_talk(pieces) else around(live, live)]
-    held = [at for at, piece in enumerate(pieces) if {*piece} & listener.held - SMALL_WORDS]
-    if held and not (CHAT | SMALL_WORDS).issuperset(listener.response):
-        spans += [around(held[0], held[-1]), around(held[-1], held[-1]), around(held[0], held[0])]
-    for start in reversed(padded_starts):
-        spans += [(start, end) for end in padded_ends if end > start][:2]
-    first, *others = (tuple(chain(*pieces[start:end])) for start, end in spans)
-    is_plain = "or" not in first and padding.DENIALS.isdisjoint(pieces)
-    rests = padding.after_misheard_opening(first, longest=2) if is_plain else ()
-    return [first, *others, *(r for r in rests if not listener.joins(first[-len(r) - 1], r[0]))]
+        spans.insert(0, (0, 0) if listener.is_only_talk(pieces) else padded[0])
+    if len(listener.response) > 1 or not CHAT.issuperset(listener.response):
+        held = [at for at, piece in enumerate(pieces) if {*piece} & listener.held - SMALL_WORDS]
+        for first, last in product(held[:1] + held[-1:], held[-1:] + held[:1]):
+            spans.append((max(a for a in starts if a <= first), min(a for a in ends if a > last)))
+    answer, *others = (tuple(chain(*pieces[start:end])) for start, end in spans + padded)
+    is_unasked = {("or",), *padding.DENIALS, *padding.WHOLE_QUESTIONS}.isdisjoint(pieces)
+    rests = padding.after_misheard_opening(answer, longest=2) if is_unasked else ()
+    lone = (r for r in rests if not any(knowledge.are_kin((w,), r) for w in answer[: -len(r)]))
+    return [answer, *others, *(rest for rest in lone if answer[-len(rest) - 1] not in CONTRASTS)]
 
 
-def _is_nonsense(answer: Words, said: str) -> bool:
-    """Whether several words are none of them real. With capitals, they were taken for a name."""
-    plain = said[:1].lower() + said[1:]
-    unreal = [w for w in answer if w.isalpha() and w[2:] and w in plain and not dictionary.has(w)]
-    return len(unreal) == len(answer) > 1
+def _is_plain(answer: Words, said: str) -> bool:
+    """Whether words are not a title or name: the lexicon lacks them, and they have no capitals."""
+    return not (knowledge.is_known(answer) or re.search(r"[\w,] [A-Z][a-z]", said))
+
+
+def _is_nonsense(answer: Words) -> bool:
+    return len(answer) > 1 and all(w.isalpha() and w[2:] and not dictionary.has(w) for w in answer)

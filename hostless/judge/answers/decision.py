@@ -5,7 +5,7 @@ from hostless.judge.answers.alignment import Alignment, align
 from hostless.judge.answers.essentials import CONTRASTS, KINDS, essentials
 from hostless.judge.answers.question import Question
 from hostless.judge.answers.response import Form
-from hostless.judge.english import dictionary, knowledge
+from hostless.judge.english import dictionary, knowledge, lexicon
 from hostless.judge.english.quantities import values
 from hostless.judge.english.words import ARTICLES, SMALL_WORDS, Words, bare, without, word_list
 from hostless.judge.verdict import Judgement, Verdict
@@ -21,7 +21,7 @@ def decide(heard: Words, form: Form, question: Question) -> Judgement:
     if len(" ".join(heard)) > len(" ".join(form.full)) + _MOST_EXTRA_LETTERS:
         return NO_MATCH
     match = align(heard, form.full, is_person=form.is_person)
-    if match.in_order and not (match.missing or match.extra):
+    if match.is_whole:
         return EXACT
     if _is_another_name(heard, match, form, question):
         return Judgement(Verdict.CORRECT, "That is another name for the same thing.")
@@ -56,7 +56,7 @@ def _is_another_name(heard: Words, match: Alignment, form: Form, question: Quest
     return (
         _are_initials(heard, form.words, shortest=3 if form.is_person else 2)
         or (form.written.isupper() and knowledge.is_known(said) and _are_initials(name, said, 2))
-        or knowledge.is_derived(" ".join(said), " ".join(name))
+        or (said[0][:4] == name[0][:4] and lexicon.are_adjective_and_noun(said, name))  # Peruvian
         or any(knowledge.are_same(said, way, question.given) for way in {name, form.full})
     )
 
@@ -72,7 +72,7 @@ def _are_initials(said: Words, name: Words, shortest: int) -> bool:
 def _unmatched(heard: Words, form: Form, question: Question) -> Judgement:
     """Prompt for an answer that is too general, and say why another is wrong."""
     general = heard[: heard.index("in", 1)] if "in" in heard[1:] else heard
-    says_nothing = question.given & knowledge.singulars(heard[-1]) or CONTRASTS & {*heard}
+    says_nothing = question.given & {*lexicon.singulars(heard[-1])} or CONTRASTS & {*heard}
     if not (says_nothing or form.is_name) and knowledge.is_kind_of(form.name, general, steps=5):
         return Judgement(Verdict.PROMPT, "That is too general.")
     if any(map(values, heard)) and any(map(values, form.name)):

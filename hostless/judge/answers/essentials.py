@@ -57,10 +57,10 @@ def _of_a_person(name: Words) -> Iterator[Words]:
     name = name[:-1] if len(name) > 3 and values(name[-1]) else name
     if not values(name[-1]) and not people.is_shared(name):
         yield name[-1:]
-    yield tuple(word for word in name if len(word) > 1 or values(word))
-    if len(name) > 2 and not knowledge.differ_usually((name[0], name[-1]), name):
-        yield name[0], name[-1]
-    if knowledge.is_usual_name(name[:1], name):
+    for way in (tuple(word for word in name if word[1:] or values(word)), (name[0], name[-1])):
+        if name[2:] and not knowledge.differ_usually(way, name):
+            yield way
+    if not values(name[-1]) and knowledge.is_usual_name(name[:1], name):
         yield name[:1]
 
 
@@ -83,7 +83,7 @@ def _of_a_thing(form: Form, words: Words, question: Question) -> Iterator[Words]
             yield after  # The Swedish botanist Carl Linnaeus
         if parts[at] in ("of", "in", "at", "from") and knowledge.is_full_name(before):
             yield before  # John Wycliffe of Lutterworth
-    if not (form.is_name or knowledge.is_known(words)):
+    if not (form.is_name or "or" in words or knowledge.is_known(words)):
         yield from _of_a_description(form, words)
 
 

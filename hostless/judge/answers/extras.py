@@ -37,7 +37,7 @@ def make_another_thing(match: Alignment, form: Form, question: Question) -> bool
     if form.is_person:
         is_fuller = not people.TITLES.issuperset(match.extra) and match.found[-1:] == heard[-1:]
         return is_fuller and people.is_namesake(heard, name, question)
-    if question.kinds and "person" in lexicon.name_kinds(" ".join(heard)) - question.kinds:
+    if question.kinds and "person" in lexicon.name_kinds(heard) - question.kinds:
         return True
     return knowledge.are_different(heard, name) and not knowledge.is_kind_of(heard, name)
 
@@ -88,14 +88,14 @@ def _may_precede(words: Words, link: str, form: Form) -> bool:
     if (
         form.is_name
         and owner != words[-1]
-        and owner[-1:] != "s"
-        and "person" in lexicon.name_kinds(owner)
+        and words[-1] not in people.TITLES
+        and "person" in lexicon.name_kinds((owner,))
     ):
         return len(words) <= 3 and not knowledge.has_another_maker(name, owner)  # Tolstoy's
     return (
         knowledge.is_kind_of(name, words)  # The planet Mars
         or knowledge.is_kind_of(words + name, name)  # A gray wolf
-        or bool(lexicon.same_thing(" ".join(words + name), " ".join(name)))  # George Washington
+        or bool(lexicon.same_thing(words + name, name))  # George Washington
         or (knowledge.is_place(words) and name[-1] in knowledge.described_by(words))  # Lima, Peru
         or (link == "of" and len(words) == 1 and not form.is_name)  # The process of mitosis
         or all(knowledge.is_adjective(word, plain=form.is_name) for word in words)

@@ -89,7 +89,7 @@ def read_key(clue: Clue, category: str) -> Key:
         for texts in ([clue.response], clue.accept)
     )
     names = [form.full for form in others if form.is_person]
-    things = (sense.thing for form in own[:1] for sense in lexicon.senses(" ".join(form.full))[:1])
+    things = (sense.thing for form in own[:1] for sense in lexicon.senses(form.full)[:1])
     aliases = [read(name) for thing in things if thing.is_individual for name in thing.names]
     fuller = [form.full for form in own[:1]] + names + aliases
     accept = (*(_completed(f, names) for f in own), *(_completed(f, fuller) for f in others))
@@ -117,19 +117,22 @@ def _completed(form: Form, fuller: Iterable[Words]) -> Form:
 
 
 def _nearest(heard: Words, some: Sequence[Form], most: int) -> list[Form]:
+    """The forms that look most like the words. Long ones are slow to weigh, and must look alike."""
     said, texts = " ".join(heard), [" ".join(form.words) for form in some]
-    most = most if len(said) < _LONG_ANSWER else 1
-    found = process.extract(said, texts, scorer=fuzz.token_sort_ratio, limit=most)
+    most, least = (most, 0) if len(said) < _LONG_ANSWER else (1, 80)
+    found = process.extract(
+        said, texts, scorer=fuzz.token_sort_ratio, limit=most, score_cutoff=least
+    )
     return [some[at] for _, _, at in found]
 
 
 def _closeness(readings: Sequence[Words], some: Sequence[Form]) -> float:
     """How nearly any reading is a form letter for letter, or 0 if none is one word for word."""
+    pairs = ((heard, form) for heard in readings for form in _nearest(heard, some, 2))
     scores = (
         1 + fuzz.ratio(" ".join(heard), " ".join(form.full))
-        for heard in readings
-        for form in _nearest(heard, some, 2)
+        for heard, form in pairs
         for words in {form.words, form.full}
-        if (match := align(heard, words)).in_order and not (match.missing or match.extra)
+        if abs(len(heard) - len(words)) < 4 and align(heard, words).is_whole
     )
     return max(scores, default=0)

@@ -31,7 +31,7 @@ Signs = dict[str, float]
 _FITTED = data_file("mishearing.toml")
 _OWN_ANSWER = "real_word_far_off"
 """The sign that keeps words from counting, whatever their score: "baklava", for pavlova."""
-_FAR_OFF = 0.6, 0.85
+_FAR_OFF = 0.6, 0.9
 """The closeness under which a real word is far off, and a phrase or one of the response's sort."""
 _WORTH_WEIGHING = 0.15
 _LONGEST_SOUND, _LONGEST_ANSWER = 32, 70
@@ -100,7 +100,7 @@ def _signs(heard: Words, wanted: Words, question: Question) -> Signs | None:
     sound = phonemes(" ".join(bare(said)))
     is_noun = knowledge.is_noun(bare(said)) and len(sound) > 2
     is_real = knowledge.is_known(bare(said)) or dictionary.has(" ".join(bare(said)))
-    is_rival = knowledge.are_rivals(bare(said), meant) or len(bare(said)) > 1
+    is_rival = not shared and (knowledge.are_rivals(bare(said), meant) or len(bare(said)) > 1)
     plainness = min(map(dictionary.commonness, meant)) / 4
     return {
         "always": 1,

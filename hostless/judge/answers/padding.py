@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from hostless.judge.english import dictionary, lexicon
-from hostless.judge.english.words import LONGEST_TEXT, Words, phrase_list, split, word_list
+from hostless.judge.english.words import LONGEST_TEXT, Words, bare, phrase_list, split, word_list
 from hostless.judge.sound.confusion import confusability
 from hostless.judge.sound.sounds import phonemes
 
@@ -79,12 +79,12 @@ def is_offered(some: Pieces) -> bool:
 @lru_cache(maxsize=256)
 def after_misheard_opening(heard: Words, longest: int = 3) -> tuple[Words, ...]:
     """What follows first words that sound like a question form: "watch as" for "what is"."""
-    # A given name is meant, except the one that is a homophone of a quick "what is".
-    is_name = heard and heard[0] != "otis" and lexicon.is_given_name(heard[0])
-    if not heard or is_name or lexicon.senses(" ".join(heard)):
+    first = heard[0] if heard else ""
+    is_name = lexicon.is_given_name(first) or "person" in lexicon.name_kinds((first[:-1],))
+    if is_name or lexicon.senses(bare(heard)):
         return ()
     sounds = [phonemes(" ".join(words)) for words in (*_USUAL_OPENINGS, ("i think its",), ("its",))]
-    is_real = len(heard[0]) < 4 or any(map(dictionary.has, (heard[0], heard[0][:-1])))
+    is_real = len(first) < 4 or dictionary.has(first)
     return tuple(
         heard[length:]
         for length in range(1, min(len(heard), longest + 1))

@@ -27,7 +27,7 @@ def _is_person(form: Form, question: Question) -> bool:
     name, wants_person = form.full, "person" in question.kinds
     if form.items or len(form.words) > 4 or not SMALL_WORDS.isdisjoint((name[0], *form.words)):
         return False
-    known_as = lexicon.name_kinds(" ".join(name))
+    known_as = lexicon.name_kinds(name)
     if len(name) > 1 and known_as:
         return known_as == {"person"} or "person" in known_as & question.kinds
     is_named = name[0] in TITLES or lexicon.is_given_name(name[0])
@@ -68,12 +68,10 @@ def is_namesake(heard: Words, name: Words, question: Question) -> bool:
     """Whether a fuller name is another person's, or one whom the clue fits less than another."""
     bearers = lexicon.bearers(name[-1])
     named = [one for one in bearers if {*heard} - TITLES <= {*split(" ".join(one.names))}]
-    if name[1:] and knowledge.differ_usually(heard, name):
-        return True
     if len(name) - len(titles(name)) > 1:
         given = {*heard[:-1]} - TITLES
         has_them = [one for one in bearers if given & {*split(" ".join(one.names))}]
-        return len(has_them) > 1
+        return knowledge.differ_usually(heard, name) or len(has_them) > 1
 
     def fit(one: lexicon.Thing) -> int:
         return len(knowledge.telling_words(one) & (question.given | {*name[:-1]}))

@@ -8,11 +8,11 @@ from hostless.judge.answers.attempt import Attempt, read_attempt
 from hostless.judge.answers.decision import EXACT, NO_MATCH
 from hostless.judge.answers.key import PROMPTED, REJECTED, Key, read_key, shortlisted
 from hostless.judge.english import knowledge
-from hostless.judge.english.words import LONGEST_TEXT, Words
+from hostless.judge.english.words import LONGEST_TEXT, Words, bare
 from hostless.judge.talk import QUIET, Room
 from hostless.judge.verdict import Judgement, Verdict, Via
 
-_MOST_ALTERNATIVES, _LONGEST_ALTERNATIVE = 5, 80
+_MOST_ALTERNATIVES, _LONGEST_ALTERNATIVE = 4, 60
 _NO_ANSWER = Judgement(Verdict.NONE, "No answer was given.")
 _MISSPELT = Judgement(Verdict.WRONG, "That is not the exact spelling.")
 _OVERHEARD = Judgement(Verdict.CORRECT, "The response was among the ways that could be heard.")
@@ -45,7 +45,7 @@ def judge_answer(
         first, *attempts = (read_attempt(text, key.response, key.held, room) for text in texts)
         # A first try that lacked only its question form is set aside: the player may think again.
         is_apart = key.weigh(first.readings[:2]).verdict is Verdict.CORRECT
-        judgement = _by_meaning(key, attempts, () if is_apart else first.answer, via)
+        judgement = _by_meaning(key, attempts, () if is_apart else bare(first.answer), via)
     if earlier and judgement.verdict is Verdict.PROMPT:
         return Judgement(Verdict.WRONG, "That was still not specific enough.")
     if judgement.verdict is Verdict.AGAIN and via is not Via.VOICE:

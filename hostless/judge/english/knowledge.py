@@ -8,11 +8,9 @@ from hostless.judge.english.lexicon import Sense, Thing
 from hostless.judge.english.words import SMALL_WORDS, Words, split, word_list
 
 _LIKELY_RANK = 3
-_NEAR_STEPS = 3
 _KIN_RANK = 2
 _KIN_DEPTH = 3, 5
 """How particular a shared parent must be, and a shared grandparent."""
-_STEM = 4
 _UNITS = word_list("units")
 _NEGATIONS = word_list("negations")
 _MEASURES = ("quantity", "time")
@@ -37,22 +35,20 @@ def kind(words: Words) -> str:
 
 
 def is_place(words: Words) -> bool:
-    return not lexicon.name_kinds(" ".join(words)).isdisjoint(("place", "object"))
+    return not lexicon.name_kinds(words).isdisjoint(("place", "object"))
 
 
 def are_same(heard: Words, wanted: Words, given: frozenset[str]) -> bool:
     """Whether both name one thing, in a sense that is the usual one or that the clue points to."""
     is_clipped = len(heard) == len(wanted) == 1 and wanted[0].startswith(heard[0])
-    for link in lexicon.same_thing(" ".join(heard), " ".join(wanted)):
-        ranks = link.first.rank, link.second.rank
-        is_alias = len(heard) > 1 and set(heard).isdisjoint(wanted)
-        if link.first.thing.is_individual and (link.second.rank == 1 or is_alias):
-            return True
-        is_usual = ranks == (1, 1) or (is_clipped and link.second.rank == 1)
-        if is_usual and link.second.thing.kind == _senses(wanted)[0].thing.kind:
-            return True
-        if max(ranks) <= _LIKELY_RANK and telling_words(link.second.thing) & given.difference(
-            heard, wanted
+    is_alias = len(heard) > 1 and set(heard).isdisjoint(wanted)
+    for first, second in lexicon.same_thing(heard, wanted):
+        is_usual = second.rank == 1 and (first.rank == 1 or is_clipped)
+        is_pointed_to = telling_words(second.thing) & given.difference(heard, wanted)
+        if (
+            (first.thing.is_individual and (second.rank == 1 or is_alias))
+            or (is_usual and second.thing.kind == _senses(wanted)[0].thing.kind)
+            or (is_pointed_to and max(first.rank, second.rank) <= _LIKELY_RANK)
         ):
             return True
     return False
@@ -60,8 +56,7 @@ def are_same(heard: Words, wanted: Words, given: frozenset[str]) -> bool:
 
 def are_different(heard: Words, wanted: Words) -> bool:
     """Whether both are known, and never name the same thing."""
-    known = is_known(heard) and is_known(wanted)
-    return known and not lexicon.same_thing(" ".join(heard), " ".join(wanted))
+    return is_known(heard) and is_known(wanted) and not lexicon.same_thing(heard, wanted)
 
 
 def differ_usually(a: Words, b: Words) -> bool:
@@ -77,26 +72,24 @@ def are_rivals(heard: Words, wanted: Words) -> bool:
 @lru_cache(maxsize=2048)
 def are_kin(a: Words, b: Words) -> bool:
     """Whether two phrases are close rivals: two countries, two bones, two composers."""
-    if not are_rivals(a, b):
-        return False
-    first, second = (_close_kinds(words) for words in (a, b))
-    return not first.isdisjoint(second) or all(map(_is_usually_a_place, (a, b)))
+    are_places = _is_usually_a_place(a) and _is_usually_a_place(b)
+    return are_rivals(a, b) and (are_places or not _close_kinds(a).isdisjoint(_close_kinds(b)))
 
 
-def is_kind_of(particular: Words, general: Words, steps: int = _NEAR_STEPS) -> bool:
-    return any(
-        link.steps <= steps and max(link.first.rank, link.second.rank) <= _LIKELY_RANK
-        for link in lexicon.kind_of(" ".join(particular), " ".join(general))
-    )
+def is_kind_of(particular: Words, general: Words, steps: int = 3) -> bool:
+    """Whether the first is a kind or instance of the second. A poodle is 3 steps from animal."""
+    generals = {s.thing.id for s in lexicon.senses(general) if s.rank <= _LIKELY_RANK}
+    things = (s.thing for s in lexicon.senses(particular) if s.rank <= _LIKELY_RANK)
+    return any(n <= steps and up.id in generals for t in things for up, n in lexicon.ancestors(t))
 
 
 def could_replace(first: Words, second: Words) -> bool:
     """Whether the second may be offered for the first, as cows may for cattle, but not animals."""
     if is_known(first + second) or is_kind_of(first, second):
         return False
-    are_plural = all(len(singulars(words[-1])) > 1 for words in (first, second))
+    are_plural = all(len(lexicon.singulars(words[-1])) > 1 for words in (first, second))
     return (
-        bool(lexicon.same_thing(" ".join(first), " ".join(second)))
+        bool(lexicon.same_thing(first, second))
         or is_kind_of(second, first)
         or (kind(first) == kind(second) not in ("", "place") and are_plural)
         or (is_full_name(first) and is_full_name(second))
@@ -155,36 +148,22 @@ def telling_words(thing: Thing) -> frozenset[str]:
     return frozenset(word for word in split(thing.gloss) if len(word) > 4)
 
 
-def singulars(word: str) -> set[str]:
-    """A word, and whatever it could be the plural of, however irregular: geese, cacti."""
-    return {word, *lexicon.singulars(word)}
-
-
 def is_adjective(word: str, *, plain: bool) -> bool:
     """Whether a word is an adjective. A `plain` one is not a name's: mighty, but not French."""
     likely = _senses((word,))[:2]
     return any(s.thing.kind == "adjective" and not (plain and s.is_proper) for s in likely)
 
 
-def is_adjective_of_either(a: str, b: str) -> bool:
-    return lexicon.is_adjective_of(a, b) or lexicon.is_adjective_of(b, a)
-
-
-def is_derived(a: str, b: str) -> bool:
-    """Whether one is the adjective of the other, on the same stem: Peru and Peruvian."""
-    return a[:_STEM] == b[:_STEM] and is_adjective_of_either(a, b)
-
-
 def is_usual_name(heard: Words, wanted: Words) -> bool:
     """Whether the person is the first that this name brings to mind: Napoleon, Galileo."""
-    return any(link.first.rank == 1 for link in lexicon.same_thing(*map(" ".join, (heard, wanted))))
+    return any(first.rank == 1 for first, _ in lexicon.same_thing(heard, wanted))
 
 
 @lru_cache(maxsize=2048)
 def _senses(words: Words) -> tuple[Sense, ...]:
     text = " ".join(words)
     stems = (text.removesuffix(end) + plain for end, plain in _ENDINGS if text.endswith(end))
-    return next(filter(None, map(lexicon.senses, (text, *stems))), ())
+    return next(filter(None, (lexicon.senses((way,)) for way in (text, *stems))), ())
 
 
 def _families(words: Words) -> set[str]:

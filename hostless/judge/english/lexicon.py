@@ -1,21 +1,18 @@
-"""What words and names mean, from WordNet and a table of nicknames (credits in data/).
+"""What words and names mean, from WordNet and lists of names and works (credits in data/).
 
-Every function takes phrases as plain text and applies `key` itself, so case, accents, punctuation,
-spacing, a leading "the", St. or Saint, and VIII or 8 do not matter. Nor does a noun's plural.
-An unknown phrase gives an empty answer, which says nothing against it: WordNet has few titles,
-brands or living people.
-
-A phrase has `senses`, each naming a `Thing`. Two phrases are related by `Link`s, each through one
-sense of either, so that a caller can refuse a link whose sense is far-fetched or misfits the clue.
+A phrase has `senses`, each naming a `Thing`. Spacing, a leading "the" and a noun's plural do not
+matter. An unknown phrase gives an empty answer, which says nothing against it.
 """
 
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import product
 
 from msgspec import Struct
 
 from hostless.judge.english.tables import Table
+from hostless.judge.english.words import Words
 
 HEADER = "# Hostless lexicon, format 1"
 _TABLE = Table("lexicon.tsv.gz", HEADER)
@@ -43,7 +40,7 @@ class Thing(Struct, frozen=True):
     parents: tuple[str, ...]
     """Ids of what this is a kind or instance of. See `ancestors`."""
     about: tuple[str, ...]
-    """For an adjective, ids of the nouns that it is of. See `is_adjective_of`."""
+    """For an adjective, ids of the nouns that it is of."""
 
 
 class Sense(Struct, frozen=True):
@@ -56,14 +53,6 @@ class Sense(Struct, frozen=True):
     """Times that the phrase had this sense in WordNet's tagged texts. Mostly 0."""
     is_proper: bool
     """Whether this sense is written with a capital: Turkey the country, but also French."""
-
-
-class Link(Struct, frozen=True):
-    """The senses through which two phrases are related, in the order of the arguments."""
-
-    first: Sense
-    second: Sense
-    steps: int = 0
 
 
 def key(phrase: str) -> str:
@@ -85,18 +74,18 @@ def key(phrase: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def senses(phrase: str) -> tuple[Sense, ...]:
+def senses(phrase: Words) -> tuple[Sense, ...]:
     """All that the phrase can mean, likeliest first. Empty if it is not a known word or name.
 
     WordNet has no pronouns, prepositions or conjunctions, and verbs only in their plain form.
     """
-    filed = key(phrase)
+    filed = key(" ".join(phrase))
     found = _senses(filed)
     if found and all(sense.is_proper for sense in found):
         return tuple(found)  # Adams is not the plural of Adam.
     as_plural = [
         sense
-        for singular in singulars(filed)
+        for singular in singulars(filed)[1:]
         for sense in _senses(singular)
         if sense.thing.kind not in ("verb", "adjective", "adverb")
         and not (found and sense.thing.is_individual)
@@ -104,29 +93,15 @@ def senses(phrase: str) -> tuple[Sense, ...]:
     return tuple({sense.thing.id: sense for sense in found + as_plural}.values())
 
 
-def name_kinds(phrase: str) -> frozenset[str]:
+def name_kinds(phrase: Words) -> frozenset[str]:
     """The `Thing.kind`s of which a phrase is a proper name: {"person", "place"} for France."""
     return frozenset(s.thing.kind for s in senses(phrase) if s.is_proper and s.thing.is_individual)
 
 
-def same_thing(a: str, b: str) -> list[Link]:
-    """Each way in which both name one thing (Twain and Clemens)."""
+def same_thing(a: Words, b: Words) -> list[tuple[Sense, Sense]]:
+    """Each sense of either in which both name one thing (Twain and Clemens)."""
     others = {sense.thing.id: sense for sense in senses(b)}
-    return [Link(s, others[s.thing.id]) for s in senses(a) if s.thing.id in others]
-
-
-def kind_of(particular: str, general: str) -> list[Link]:
-    """Each way in which the first is a kind or instance of the second.
-
-    A poodle is one step from dog, and three from animal.
-    """
-    generals = {sense.thing.id: sense for sense in senses(general)}
-    return [
-        Link(sense, generals[above.id], steps)
-        for sense in senses(particular)
-        for above, steps in ancestors(sense.thing)
-        if above.id in generals
-    ]
+    return [(sense, others[sense.thing.id]) for sense in senses(a) if sense.thing.id in others]
 
 
 @lru_cache(maxsize=2048)
@@ -142,10 +117,10 @@ def ancestors(thing: Thing) -> tuple[tuple[Thing, int], ...]:
     return tuple((_thing(above), count) for above, count in steps.items())
 
 
-def is_adjective_of(adjective: str, noun: str) -> bool:
-    """Whether the first is the adjective of the second: French and France, lunar and moon."""
-    nouns = {sense.thing.id for sense in senses(noun)}
-    return any(not nouns.isdisjoint(sense.thing.about) for sense in senses(adjective))
+def are_adjective_and_noun(a: Words, b: Words) -> bool:
+    """Whether either is the adjective of the other: French and France, moon and lunar."""
+    things = product(*([sense.thing for sense in senses(one)] for one in (a, b)))
+    return any(x.id in y.about or y.id in x.about for x, y in things)
 
 
 def bearers(surname: str) -> tuple[Thing, ...]:
@@ -161,22 +136,20 @@ def is_given_name(word: str) -> bool:
     return bool(_TABLE.row(f"given:{key(word)}"))
 
 
-def is_nickname_of(nickname: str, given_name: str) -> bool:
-    """Whether the first is a nickname for the second: Bill and William, Teddy and Theodore."""
-    return key(given_name) in _TABLE.row(f"nickname:{key(nickname)}")
+def are_one_name(a: str, b: str) -> bool:
+    """Whether either is a nickname for the other, or its other spelling: Bill and William."""
+    return b in _TABLE.row(f"nickname:{a}") or a in _TABLE.row(f"nickname:{b}")
 
 
-def singulars(filed: str) -> list[str]:
-    """What a word could be the plural of."""
-    if irregular := _TABLE.row(f"plural:{filed}"):
-        return irregular
-    if len(filed) < 4 or filed.endswith("ss"):
-        return []
-    return [
-        filed.removesuffix(plural) + singular
-        for plural, singular in _PLURALS
-        if filed.endswith(plural) and (plural != "es" or filed[-3] in "sxzho")
-    ]
+@lru_cache(maxsize=1024)
+def singulars(word: str) -> tuple[str, ...]:
+    """A word, and then whatever it could be the plural of, however irregular: geese, cacti."""
+    regular = (
+        word.removesuffix(plural) + singular
+        for plural, singular in _PLURALS * (len(word) > 3 and not word.endswith("ss"))
+        if word.endswith(plural) and (plural != "es" or word[-3] in "sxzho")
+    )
+    return word, *(_TABLE.row(f"plural:{word}") or regular)
 
 
 def _senses(filed: str) -> list[Sense]:

@@ -230,7 +230,7 @@ KEY = Clue(
         (": - )", CORRECT),
         ("*", PROMPT),
         ("#", WRONG),
-        ("not @", NONE),
+        ("not @", WRONG),
         ("comma @", WRONG),
         ("@ #", NONE),
         ("what is?", NONE),

@@ -18,6 +18,7 @@ CITY = "This city lies on the Danube"
             {
                 CORRECT: "Nate what is Vienna|ate Vienna|Oluwaseun be quiet Vienna"
                 "|who moved my drink Vienna|Vienna can you turn it up|Vienna Mary Jo"
+                "|dinner's at six tonight Vienna|it's not Prague it's Vienna|Vienna mind the rug"
                 "|Prague no wait Vienna|Vienna I said Vienna|oh f*** Vienna|Vienna not Prague",
                 NONE: "Nate|ate|Oluwaseun|is it my go|can somebody feed the cat|Prague no wait",
                 WRONG: "Nate Prague|Prague come on you guys|Prague Vienna|Vienna or Prague"

@@ -19,7 +19,7 @@ from hostless.judge.english import knowledge, lexicon, tables
     ],
 )
 def test_the_way_of_writing_does_not_matter(written, said):
-    assert lexicon.senses(written) == lexicon.senses(said) != ()
+    assert lexicon.senses((written,)) == lexicon.senses((said,)) != ()
 
 
 @pytest.mark.parametrize(
@@ -27,25 +27,25 @@ def test_the_way_of_writing_does_not_matter(written, said):
     [("poodles", "poodle"), ("foxes", "fox"), ("cherries", "cherry"), ("geese", "goose")],
 )
 def test_a_plural_names_what_its_singular_does(plural, singular):
-    assert lexicon.same_thing(plural, singular)
+    assert lexicon.same_thing((plural,), (singular,))
 
 
 def test_a_name_is_not_taken_for_a_plural():
-    assert not lexicon.same_thing("adams", "adam")
+    assert not lexicon.same_thing(("adams",), ("adam",))
 
 
 @pytest.mark.parametrize("phrase", ["", " ", "?!", "qwxzzy", "東京", "a\tb\nzq", "dog " * 10_000])
 def test_an_unknown_phrase_gives_empty_answers(phrase):
-    assert lexicon.senses(phrase) == lexicon.bearers(phrase) == ()
-    assert not lexicon.same_thing(phrase, phrase)
+    assert lexicon.senses((phrase,)) == lexicon.bearers(phrase) == ()
+    assert not lexicon.same_thing((phrase,), (phrase,))
     assert not lexicon.is_given_name(phrase)
 
 
 def test_names_have_a_broad_class():
-    assert lexicon.name_kinds("monet") == {"person"}
-    assert lexicon.name_kinds("peru") == {"place"}
-    assert not lexicon.name_kinds("poodle")
-    assert {sense.is_proper for sense in lexicon.senses("turkey")} == {True, False}
+    assert lexicon.name_kinds(("monet",)) == {"person"}
+    assert lexicon.name_kinds(("peru",)) == {"place"}
+    assert not lexicon.name_kinds(("poodle",))
+    assert {sense.is_proper for sense in lexicon.senses(("turkey",))} == {True, False}
 
 
 @pytest.mark.parametrize(
@@ -53,27 +53,27 @@ def test_names_have_a_broad_class():
     [("twain", "clemens"), ("mark twain", "samuel clemens"), ("uk", "great britain")],
 )
 def test_two_names_for_one_thing(a, b):
-    assert lexicon.same_thing(a, b)
+    assert lexicon.same_thing((a,), (b,))
 
 
 def test_a_far_fetched_synonym_shows_as_one():
-    (link,) = lexicon.same_thing("dog", "frankfurter")
-    assert link.first.rank > 3
-    assert link.first.uses == 0
-    assert "sausage" in link.first.thing.gloss
+    ((first, _),) = lexicon.same_thing(("dog",), ("frankfurter",))
+    assert first.rank > 3
+    assert "sausage" in first.thing.gloss
 
 
 def test_kinds_and_instances_lead_upwards_only():
-    assert lexicon.kind_of("poodle", "dog")[0].steps == 1
-    assert lexicon.kind_of("poodle", "animal")[0].steps == 3
-    assert lexicon.kind_of("monet", "painter")[0].first.thing.is_individual
-    assert not lexicon.kind_of("dog", "poodle")
+    assert knowledge.is_kind_of(("poodle",), ("dog",), steps=1)
+    assert knowledge.is_kind_of(("poodle",), ("animal",), steps=3)
+    assert not knowledge.is_kind_of(("poodle",), ("animal",), steps=2)
+    assert knowledge.is_kind_of(("monet",), ("painter",))
+    assert not knowledge.is_kind_of(("dog",), ("poodle",))
 
 
 @pytest.mark.parametrize(("a", "b"), [("iran", "iraq"), ("monet", "manet"), ("henry 7", "henry 8")])
 def test_two_things_of_one_kind(a, b):
     assert knowledge.are_kin((*a.split(),), (*b.split(),))
-    assert not lexicon.same_thing(a, b)
+    assert not lexicon.same_thing((a,), (b,))
 
 
 def test_a_thing_is_no_kin_of_itself_or_of_a_stranger():
@@ -97,14 +97,14 @@ def test_an_epithet_is_not_a_surname():
 def test_given_names_and_nicknames():
     assert all(map(lexicon.is_given_name, ["john", "wolfgang", "emily"]))
     assert not any(map(lexicon.is_given_name, ["president", "sir", "lake"]))
-    assert lexicon.is_nickname_of("teddy", "theodore")
-    assert not lexicon.is_nickname_of("teddy", "franklin")
+    assert lexicon.are_one_name("teddy", "theodore")
+    assert not lexicon.are_one_name("teddy", "franklin")
 
 
 def test_adjectives_pair_with_their_nouns():
-    assert lexicon.is_adjective_of("french", "france")
-    assert lexicon.is_adjective_of("lunar", "the moon")
-    assert not lexicon.is_adjective_of("french", "spain")
+    assert lexicon.are_adjective_and_noun(("french",), ("france",))
+    assert lexicon.are_adjective_and_noun(("lunar",), ("the moon",))
+    assert not lexicon.are_adjective_and_noun(("french",), ("spain",))
 
 
 def test_data_of_another_format_is_refused(monkeypatch, tmp_path):

@@ -6,7 +6,7 @@ from multiprocessing import get_context
 
 import psutil
 
-from hostless.judge.english import dictionary, lexicon
+from hostless.judge.english import dictionary, knowledge
 from hostless.judge.sound import sounds
 
 from ..figures import Figures
@@ -22,7 +22,7 @@ def added_in_fresh_process() -> Figures:
 
 def _added(words: list[str]) -> Figures:
     return {
-        "lexicon": _growth(lambda word: lexicon.kind_of(word, "thing"), words),
+        "lexicon": _growth(lambda word: knowledge.is_kind_of((word,), ("thing",)), words),
         "dictionary": _growth(dictionary.has, words),
         "phonemiser": _growth(sounds.phonemes, words),
     }
