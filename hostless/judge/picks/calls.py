@@ -70,11 +70,11 @@ def _listen(words: Words, echo: int, board: Board, room: Room) -> Hearing | None
     names = [name for name in said if all(fit(name, one) < _LIKE_A_TITLE for one in board.titles)]
     own = _corrected(parted(without_names(words[echo:], names), board.amounts), board)
     whole = _corrected(words, board) if echo else None
-    if not (whole and whole.value.fit and whole.span.start == 0):
+    if not (whole and whole.span.start == 0 and (whole.value.fit or whole.best == 1)):
         return own
     title = board.titles[whole.fits.index(whole.best)]
     is_another = whole.best >= PLAIN and set(title.words).isdisjoint(split(room.after))
-    is_call = whole.value.start >= echo or is_another
+    is_call = is_another or (whole.value.fit and whole.value.start >= echo)
     return whole if is_call and not (own and own.merit >= whole.merit) else own
 
 

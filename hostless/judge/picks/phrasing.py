@@ -51,19 +51,19 @@ def spoken_words(said: str, room: Room) -> tuple[Words, int]:
     # Mike's "$1,200" may arrive as "twelve hundred".
     ways = {room.after, re.sub(r"\b(\d),?([1-9])00\b", r"\1\2 hundred", room.after)}
     echo = len(plain) - min(len(without_echo(plain[start:], Room(way))) for way in ways)
-    while echo and _is_players_own(plain[:echo], plain[echo:], line):
+    priced = re.findall(r"(\w+) (?:dollar|buck)", said.lower())
+    while echo and _is_players_own(plain[:echo], plain[echo:], line, plain[echo - 1] in priced):
         echo -= 1
     return words, [at for at, word in enumerate((*words, "")) if word != STOP][echo]
 
 
-def _is_players_own(echo: Words, rest: Words, line: Words) -> bool:
-    """Whether words only sound like an echo: "eight hundred" after "Kate", "all in" after "Al"."""
-    last = with_sums(echo)[-1]
-    is_new_sum = last.isdecimal() and int(last) >= 100 and last not in with_sums(line)
+def _is_players_own(echo: Words, rest: Words, line: Words, is_priced: bool) -> bool:
+    """Whether words only sound like an echo: "ten dollars" after "Ben", "all in" after "Al"."""
+    is_new = (last := with_sums(echo)[-1]).isdecimal() and last not in with_sums(line)
     is_cut = is_cardinal(echo[-1]) and any(is_scale(one) or one == "fifty" for one in rest[:1])
     is_cut |= bool({*_SUMS.found(echo + rest)} - {*_SUMS.found(echo), *_SUMS.found(rest)})
     is_asked = bool({*_OWN.found(echo + rest)} - {*_OWN.found(line), *_OWN.found(rest)})
-    return is_new_sum or is_cut or is_asked
+    return (is_new and (is_priced or int(last) >= 100)) or is_cut or is_asked
 
 
 def without_names(words: Words, names: Iterable[Words]) -> Words:

@@ -34,6 +34,9 @@ def pick(said, after="", alternatives=()):
         ("Your turn, Kate.", "eight 400", "Operas 400"),
         ("Your turn, Kate.", "eight hundred", "Operas 800"),
         ("Your turn, Kate.", "eight hundred in lakes", "Lakes 800"),
+        ("Your turn, Blake.", "lakes", "Lakes"),
+        ("Your turn, Harris.", "Paris", "Paris"),
+        ("Your turn, Harris.", "Paris for 200", "Paris 200"),
         ("Over to you, Priya.", "to you pre ya lakes", "Lakes"),
         ("Correct! Your turn.", "your turn to cook for 200", "Your turn to cook 200"),
         ("Which clue in Lakes?", "lakes for 600", "Lakes 600"),
@@ -55,6 +58,7 @@ def test_an_echo_does_not_spoil_a_call(after, said, picked):
     ("after", "said"),
     [
         ("Your choice, Paris.", "Paris"),
+        ("Your turn, Harris.", "Harris"),
         ("Correct! Your turn.", "your turn"),
         ("Which clue in Lakes?", "in lakes"),
         ("Lakes, for 400.", "lakes for four hundred"),
