@@ -51,6 +51,18 @@ def test_the_echo_of_the_question_wagers_nothing_and_spoils_no_wager(preset):
     assert table.watch["stage"]["amount"] == 1000
 
 
+@pytest.mark.parametrize("talk", ["bananas", "Name p2", "you should bet it all", "200 or 400"])
+def test_talk_leaves_the_turn_the_clock_and_the_wager_as_they_were(preset, talk):
+    table = on_a_double(preset)
+    for sum_ in ("four hundred", "six hundred"):
+        before = table.show.stage
+        with refused("illegal", "Wager from"):
+            table.send(table.holder, m.SayWager(table.turn, talk))
+        assert table.show.stage == before
+        table.send(table.holder, m.SayWager(table.turn, sum_))
+    assert table.watch["stage"]["amount"] == 600
+
+
 def test_a_wager_can_be_corrected_but_not_for_ever(preset):
     table = on_a_double(preset)
     table.into_stage()
