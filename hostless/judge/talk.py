@@ -32,7 +32,7 @@ def without_echo(words: Words, room: Room) -> Words:
         size = max(len(heard), shortest)
         endings = (sound[-size - slack :] for slack in (-1, 0, 1) if size + slack >= shortest)
         # The words that explain most win, so that none of the answer is taken for the echo's.
-        margin = size * _MISHEARD_SHARE - min(distance(heard, end) for end in endings)
+        margin = (size + 1) * _MISHEARD_SHARE - min(distance(heard, end) for end in endings)
         if margin > best:
             echo, best = length, margin
     return words[echo:]

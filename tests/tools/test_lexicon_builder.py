@@ -60,7 +60,7 @@ def test_a_book_and_its_film_are_one_thing_that_names_both_makers(build):
     build("[novel | novel by *]\nBenchley > Jaws; Beast\n[movie | film by *]\nSpielberg > Jaws")
     assert glosses("Jaws")[1:] == ["novel by Benchley; film by Spielberg"]
     assert knowledge.is_kind_of(("jaws",), ("movie",))
-    assert lexicon.siblings("Jaws", "Beast")
+    assert glosses("Beast")[-1] == "novel by Benchley"
 
 
 def test_a_namesake_is_another_thing(build):

@@ -83,13 +83,15 @@ def is_slip(typed: str, word: str) -> bool:
         return False
     is_near = edits <= (len(word) + 1) // _LETTERS_FOR_A_SLIP or sorted(typed) == sorted(word)
     # "Austrailia" is a slip for Australia before it is one for Austria.
-    return (is_near or _sound_alike(typed, word)) and all(
-        _sound_alike(other, word) for other in dictionary.within(typed, min(edits - 1, 2))
-    )
+    nearer = dictionary.within(typed, min(edits - 1, 2))
+    rivals = (o for o in nearer if _apart(o, word) > _SPELT_BY_EAR)
+    is_near |= any(lexicon.same_thing((other,), (word,)) for other in nearer)
+    apart = _apart(typed, word)
+    return (is_near or apart <= _SPELT_BY_EAR) and all(_apart(typed, o) > 2 * apart for o in rivals)
 
 
-def _sound_alike(a: str, b: str) -> bool:
-    return distance(phonemes(a), phonemes(b)) <= len(phonemes(b)) * _SPELT_BY_EAR
+def _apart(a: str, b: str) -> float:
+    return distance(phonemes(a), phonemes(b)) / max(len(phonemes(b)), 1)
 
 
 def _matches(heard: Words, wanted: Words, *, is_person: bool) -> Iterator[tuple[int, int, range]]:
@@ -126,12 +128,8 @@ def _matches(heard: Words, wanted: Words, *, is_person: bool) -> Iterator[tuple[
 
 def _runs(words: Words) -> Iterator[tuple[int, Words]]:
     """Each short run of words with its start, the longest first. The whole is one, however long."""
-    lengths = dict.fromkeys(
-        (
-            len(words),
-            *range(min(_LONGEST_RUN if len(words) <= _LONG_PHRASE else 2, len(words)), 0, -1),
-        )
-    )
+    longest = min(_LONGEST_RUN if len(words) <= _LONG_PHRASE else 2, len(words))
+    lengths = dict.fromkeys((len(words), *range(longest, 0, -1)))
     return ((at, words[at : at + n]) for n in lengths for at in range(len(words) - n + 1) if n)
 
 

@@ -10,7 +10,6 @@ from itertools import chain, product
 from msgspec import Struct
 
 from hostless.judge.answers import padding
-from hostless.judge.answers.essentials import CONTRASTS
 from hostless.judge.answers.remarks import CHAT, Listener
 from hostless.judge.english import dictionary, knowledge
 from hostless.judge.english.notation import as_said
@@ -48,7 +47,8 @@ def read_attempt(said: str, response: Words, held: frozenset[str], room: Room) -
     spoken = without_echo(words, room)
     pieces = padding.pieces(spoken)
     answer, *others = _stretches(pieces, listener)
-    if not held.isdisjoint(words[: len(words) - len(spoken)]) and (spoken or words == response):
+    echo = with_quantities(words[: len(words) - len(spoken)])
+    if not held.isdisjoint(echo) and (spoken or echo == response):
         others = [*_stretches(padding.pieces(words), listener)[:3], *others]
     # Padding passes for the response only word for word: "well" is not H. G. Wells.
     readings = [
@@ -56,11 +56,11 @@ def read_attempt(said: str, response: Words, held: frozenset[str], room: Room) -
         for stretch in filter(None, dict.fromkeys((answer, *others)))
         if held.issuperset(stretch) or not listener.is_padding(padding.pieces(stretch))
     ]
-    is_chat = len(spoken) > 2 and not padding.is_offered(pieces) and listener.is_talk(pieces)
+    is_chat = len(spoken) > 2 and listener.is_remark(pieces)
     return Attempt(
         with_quantities(answer),
         tuple(map(with_quantities, readings[:_MOST_READINGS])),
-        is_pass=not answer and not padding.PASSES.isdisjoint(pieces),
+        is_pass=not answer and (not padding.PASSES.isdisjoint(pieces) or "pass" in spoken[-2:]),
         is_unfinished=bool(answer) and (spoken[-1] in _DANGLING or pieces[-1] in _UNFINISHED),
         is_garbled=_is_plain(answer, said) and (is_chat or _is_nonsense(answer)),
     )
@@ -91,8 +91,7 @@ def _stretches(pieces: padding.Pieces, listener: Listener) -> list[Words]:
     answer, *others = (tuple(chain(*pieces[start:end])) for start, end in spans + padded)
     is_unasked = {("or",), *padding.DENIALS, *padding.WHOLE_QUESTIONS}.isdisjoint(pieces)
     rests = padding.after_misheard_opening(answer, longest=2) if is_unasked else ()
-    lone = (r for r in rests if not any(knowledge.are_kin((w,), r) for w in answer[: -len(r)]))
-    return [answer, *others, *(rest for rest in lone if answer[-len(rest) - 1] not in CONTRASTS)]
+    return [answer, *others, *(r for r in rests if not listener.has_guess(answer[: -len(r)]))]
 
 
 def _is_plain(answer: Words, said: str) -> bool:

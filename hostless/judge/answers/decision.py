@@ -38,10 +38,8 @@ def decide(heard: Words, form: Form, question: Question) -> Judgement:
         return Judgement(Verdict.WRONG, "The words are in another order.")
     if not strays or extras.are_harmless(strays, match, form):
         return Judgement(Verdict.CORRECT, "That has all of the response that matters.")
-    is_meant = match.missing or any(extras.is_meant(word, form) for word in strays)
-    return Judgement(
-        Verdict.WRONG if is_meant else Verdict.AGAIN, "That is more than the response."
-    )
+    verdict = Verdict.WRONG if match.missing or extras.are_meant(strays, form) else Verdict.AGAIN
+    return Judgement(verdict, "That is more than the response.")
 
 
 def _is_another_name(heard: Words, match: Alignment, form: Form, question: Question) -> bool:

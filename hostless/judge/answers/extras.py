@@ -2,14 +2,17 @@
 
 from itertools import pairwise
 
-from hostless.judge.answers import people
+from hostless.judge.answers import padding, people
 from hostless.judge.answers.alignment import Alignment
 from hostless.judge.answers.essentials import CONTRASTS, KINDS, MONTHS
 from hostless.judge.answers.question import Question
 from hostless.judge.answers.response import Form
 from hostless.judge.english import knowledge, lexicon
+from hostless.judge.english.knowledge import are_rivals
 from hostless.judge.english.quantities import is_year, values
 from hostless.judge.english.words import Words, bare
+
+_PADDING = {word for phrase in padding.PADDING | padding.DENIALS for word in phrase}
 
 
 def strays(match: Alignment, form: Form, question: Question) -> Words:
@@ -42,9 +45,10 @@ def make_another_thing(match: Alignment, form: Form, question: Question) -> bool
     return knowledge.are_different(heard, name) and not knowledge.is_kind_of(heard, name)
 
 
-def is_meant(word: str, form: Form) -> bool:
-    """Whether a stray word is surely part of the answer, and not something overheard."""
-    return word in CONTRASTS or bool(values(word)) or knowledge.are_rivals((word,), form.name)
+def are_meant(strays: Words, form: Form) -> bool:
+    """Whether stray words are surely part of the answer, and not something overheard."""
+    meant = {w for w in strays if w in CONTRASTS or values(w) or are_rivals((w,), form.name)}
+    return bool(meant) and len({*strays} - meant - _PADDING) < 2
 
 
 def are_harmless(extra: Words, match: Alignment, form: Form) -> bool:

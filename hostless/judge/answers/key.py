@@ -40,7 +40,7 @@ class Key(Struct, frozen=True):
 
     def weigh(self, readings: Sequence[Words]) -> Judgement:
         """Accept if any reading is right, and otherwise rule on the first, which is the barest."""
-        if self._is_listed(readings, self.reject):
+        if any(self._is_listed(some, self.reject) for some in (readings[:1], readings)):
             return REJECTED
         judgements = []
         for heard in readings:

@@ -15,14 +15,7 @@ from hostless.judge.answers.question import Question
 from hostless.judge.answers.response import Form
 from hostless.judge.english import dictionary, knowledge, lexicon
 from hostless.judge.english.quantities import values
-from hostless.judge.english.words import (
-    SMALL_WORDS,
-    Words,
-    bare,
-    data_file,
-    find,
-    without,
-)
+from hostless.judge.english.words import SMALL_WORDS, Words, bare, data_file, find, without
 from hostless.judge.sound.confusion import beats, confusability, evidence, sound_alike
 from hostless.judge.sound.sounds import distance, phonemes
 
@@ -52,7 +45,8 @@ def ways(readings: Sequence[Words], key: Key) -> Iterator[Signs]:
     """The signs for each way in which a right form could have been misheard as these readings."""
     # A rival of the response was meant, whichever accepted form it is like.
     readings = [heard for heard in readings if len(" ".join(heard)) <= _LONGEST_ANSWER]
-    if readings and not knowledge.are_kin(bare(readings[0]), key.response):
+    ends = (one[-len(key.response) :] if one[3:] else bare(one) for one in readings[:1])
+    if any(not knowledge.are_kin(end, key.response) for end in ends):
         # Only scraps may have lost a piece to what looked like padding: "it stands", for dance.
         if knowledge.is_known(bare(readings[0])):
             readings = [one for one in readings if padding.pieces(one)[0] not in padding.OPENERS]
@@ -89,12 +83,8 @@ def _signs(heard: Words, wanted: Words, question: Question) -> Signs | None:
     length = max(len(a), len(b))
     if not (a and b) or length > _LONGEST_SOUND or distance(a, b) > length * (1 - _WORTH_WEIGHING):
         return None
-    if (
-        {*said} <= {*wanted}
-        or {*meant} <= SMALL_WORDS
-        or _is_meant(said, meant)
-        or _is_meant(heard, wanted)
-    ):
+    is_slight = {*said} <= {*wanted} or {*meant} <= SMALL_WORDS
+    if is_slight or _is_meant(said, meant) or _is_meant(heard, wanted):
         return None
     shared, content = {*wanted} - {*meant} - UNSTRESSED, without(said, SMALL_WORDS)
     sound = phonemes(" ".join(bare(said)))
@@ -126,7 +116,6 @@ def _signs(heard: Words, wanted: Words, question: Question) -> Signs | None:
         _OWN_ANSWER: is_real and confusability(sound, b) < _FAR_OFF[is_rival],
         "real_word_with_another_beat": is_real and beats(sound) != beats(b),
         "real_words": bool(said[1:]) and all(map(dictionary.has, said)) and said == content,
-        "article": said != bare(said),
         "inflected": said[-1].endswith(("ed", "ing", "ly")),
         "known_phrase": len(heard) > 1 and knowledge.is_known(heard),
         "name": all(map(dictionary.is_name, content)),

@@ -8,11 +8,10 @@ from msgspec import Struct
 
 from hostless.judge.english import knowledge
 from hostless.judge.english.numbers import in_digits
-from hostless.judge.english.words import SMALL_WORDS, Words, find, split, vocabulary, word_list
+from hostless.judge.english.words import SMALL_WORDS, Words, find, split, word_list
 
-_POINTERS = vocabulary("this these which what")
-_PRONOUNS = vocabulary("he she him his her hes shes who whom whose")
-_ENDS_OF_SUBJECT = (SMALL_WORDS - {"and"}) | vocabulary("is was are were has had did does that who")
+_POINTERS, _PRONOUNS = word_list("pointers"), word_list("pronouns")
+_ENDS_OF_SUBJECT = (SMALL_WORDS - {"and"}) | word_list("ends_of_subject")
 _WORDPLAY = re.compile(r'["\u201c_]|rhym|anagram', re.IGNORECASE)
 _TEAMS = word_list("teams")
 _REACH = 4

@@ -17,6 +17,7 @@ from hostless.judge.english.words import ARTICLES, SMALL_WORDS, Words, word_list
 
 _ASKED = word_list("asked_of_the_room")
 CHAT = (word_list("chat") | _ASKED) - UNSTRESSED
+_JOINERS = (UNSTRESSED | CHAT) - ARTICLES
 _LINKS = word_list("links")
 _LONGEST_REMARK = 16
 
@@ -44,8 +45,9 @@ class Listener(Struct, frozen=True):
                 if self._is_guess(piece[0], opener):
                     return False
                 opener = ()
-        words = [word for piece in pieces[pieces.index(said[0]) :] for word in piece]
-        is_sentence = len(words) > 2 and not (UNSTRESSED | CHAT).isdisjoint(words)
+        start = 0 if ("the",) in pieces else pieces.index(said[0])
+        words = [word for piece in pieces[start:] for word in piece]
+        is_sentence = len(words) > 2 and bool(_JOINERS & {*words} or _is_order(words))
         return is_sentence or any(piece[0] in CHAT for piece in said)
 
     def is_only_talk(self, pieces: Pieces) -> bool:
@@ -58,16 +60,27 @@ class Listener(Struct, frozen=True):
         is_answer = padding.is_offered(pieces) or knowledge.is_known(sum(pieces, ()))
         return is_everyday and words[0] in CHAT and len(plain) < len(words) and not is_answer
 
+    def is_remark(self, pieces: Pieces) -> bool:
+        """Whether talk is in plain words and opens as a sentence does, as garble seldom does."""
+        first, *rest = words = [piece[0] for piece in pieces]
+        opens = first in _JOINERS - SMALL_WORDS or lexicon.is_given_name(first) or _is_order(words)
+        plain = (lexicon.singulars(word) for word in rest if word[2:] and word not in CHAT)
+        least = 1 if first in CHAT and rest[2:] else 3
+        is_plain = all(max(map(dictionary.commonness, ways)) >= least for ways in plain)
+        return opens and is_plain and not padding.is_offered(pieces) and self.is_talk(pieces)
+
+    def has_guess(self, words: Words) -> bool:
+        return words[-1] in CONTRASTS or any(knowledge.are_kin((w,), self.response) for w in words)
+
     def may_start(self, pieces: Pieces, at: int) -> bool:
         """Whether all that comes before a place is talk, was taken back, or is said again."""
         before = pieces[:at]
         said = [piece for piece in before if piece in RESTARTS or not self._is_empty(piece)]
         if not said or said[-1] in RESTARTS or said[-1] in DENIALS:
             return not said or said[-1] in RESTARTS
-        if self.is_padding(before[-1:]):
-            is_repeat = all(p[0] in self.held for p in said) and self._holds(pieces[at:])
-            if is_repeat or DENIALS & {*said[-2:]}:  # It's not Rome, it's Milan.
-                return True
+        is_repeat = {p[0] for p in said} <= self.held and self.held & {p[0] for p in pieces[at:]}
+        if self.is_padding(before[-1:]) and (is_repeat or DENIALS & {*said[-2:]}):
+            return True  # It's not Rome, it's Milan.
         return said[-1][0] not in _LINKS and self.is_talk(before) and not self._joins(pieces, at)
 
     def may_end(self, pieces: Pieces, at: int) -> bool:
@@ -79,7 +92,7 @@ class Listener(Struct, frozen=True):
 
     def is_break(self, piece: Words) -> bool:
         """Whether a piece is surely no part of an answer beside it."""
-        return piece[0] in CHAT or self.is_padding((piece,))
+        return (piece[0] in CHAT and piece[0] not in self.held) or self.is_padding((piece,))
 
     def _joins(self, pieces: Pieces, at: int) -> bool:
         """Whether the words on either side of a place belong together: sea lion, West Virginia."""
@@ -88,9 +101,6 @@ class Listener(Struct, frozen=True):
             return not CONTRASTS.isdisjoint(pair) or knowledge.is_known(pair)
         return "person" in lexicon.name_kinds(pair)  # Will Smith
 
-    def _holds(self, pieces: Pieces) -> bool:
-        return any(piece[0] in self.held for piece in pieces)
-
     def _is_empty(self, piece: Words) -> bool:
         return piece in PADDING or piece[0] in self.names or piece[0] in ARTICLES
 
@@ -98,6 +108,12 @@ class Listener(Struct, frozen=True):
         if opener in WHOLE_QUESTIONS or word in CHAT or word in SMALL_WORDS:
             return opener in WHOLE_QUESTIONS and word not in _ASKED
         return word in self.held or _could_be_a_guess(word, self.response, is_offered=bool(opener))
+
+
+def _is_order(words: list[str]) -> bool:
+    """Whether words open as "feed the cat" does."""
+    is_verb = any(sense.thing.kind == "verb" for sense in lexicon.senses((words[0],)))
+    return is_verb and not ARTICLES.isdisjoint(words[1:3])
 
 
 @lru_cache(maxsize=1024)

@@ -103,9 +103,8 @@ def _choices(text: str) -> list[str]:
 
 
 def _shortened(text: str) -> list[str]:
-    shapes = NOTATION["shortenings"]
-    found = next(filter(None, (re.fullmatch(shape, text) for shape in shapes)), None)
-    return [*map(found.expand, shapes[found.re.pattern])] if found else []
+    matches = ((re.fullmatch(shape, text), ways) for shape, ways in NOTATION["shortenings"].items())
+    return [found.expand(way) for found, ways in matches if found for way in ways]
 
 
 def _form(text: str) -> Form:

@@ -78,6 +78,8 @@ def _by_meaning(key: Key, attempts: list[Attempt], earlier: Words, via: Via) -> 
     for other in others:
         if key.weigh(other.readings_after(earlier)[:2]).verdict is Verdict.CORRECT:
             return _OVERHEARD
+    if "or" in attempt.answer[1:-1] and "or" not in key.held and not attempt.is_garbled:
+        return Judgement(Verdict.WRONG, "That is more than one guess.")
     may_be_misheard = via is not Via.TYPED and judgement is not PROMPTED
     ways = [*mishearing.ways(readings, key)] if may_be_misheard else []
     if mishearing.is_likely(ways, key):
@@ -88,8 +90,6 @@ def _by_meaning(key: Key, attempts: list[Attempt], earlier: Words, via: Via) -> 
         return NO_MATCH if via is Via.TYPED and readings else _NO_ANSWER
     if attempt.is_unfinished:
         return Judgement(Verdict.NONE, "The answer was not finished.")
-    if "or" in attempt.answer[1:-1] and "or" not in key.held:
-        return Judgement(Verdict.WRONG, "That is more than one guess.")
     is_nobodys = attempt.is_garbled and not knowledge.are_kin(attempt.answer, key.response)
     if judgement.verdict is Verdict.WRONG and (is_nobodys or mishearing.is_possible(ways)):
         return Judgement(Verdict.AGAIN, judgement.reason)

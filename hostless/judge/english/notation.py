@@ -4,7 +4,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from hostless.judge.english.words import LONGEST_TEXT, Words, data_file, split
 
@@ -15,6 +15,7 @@ BLEEP = "bleep"
 _ALGEBRA = re.compile(r"[+=^²³]\s*\w|\b\d+[a-z]\s*[-−–]|(?<![\w-])[nxyz]\s*[-−–]\s*(?:\d|[a-z]\b)")
 _RAISED_OR_FRACTION = re.compile("([⁻⁰¹²³⁴-⁹]+)|[¼-¾⅐-⅞]")
 _GREEK_LETTER = re.compile("(?<![Ͱ-Ͽ])[Α-Ωα-ω\u2126](?![Ͱ-Ͽ])")
+_plain = partial(unicodedata.normalize, "NFKC")
 
 
 @lru_cache(maxsize=1024)
@@ -34,7 +35,3 @@ def rewritten(text: str, table: str) -> str:
     for pattern, replacement in NOTATION[table].items():
         text = re.sub(pattern, replacement, text)
     return text
-
-
-def _plain(signs: str) -> str:
-    return unicodedata.normalize("NFKC", signs)

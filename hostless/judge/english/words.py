@@ -21,17 +21,13 @@ def data_file(name: str) -> dict[str, Any]:
 LISTS = data_file("words.toml")
 
 
-def vocabulary(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 def phrases(text: str) -> tuple[Words, ...]:
     """Comma-separated phrases, longest first, so that "what is" is tried before "what"."""
     return tuple(sorted((tuple(part.split()) for part in text.split(",")), key=len, reverse=True))
 
 
 def word_list(name: str) -> frozenset[str]:
-    return vocabulary(LISTS["words"][name])
+    return frozenset(LISTS["words"][name].split())
 
 
 def phrase_list(*names: str) -> tuple[Words, ...]:

@@ -10,7 +10,7 @@ from rapidfuzz.distance import Indel, Levenshtein
 
 from hostless.judge.english.words import SMALL_WORDS, Words, split, word_list
 from hostless.judge.picks.phrasing import DENIALS, STOP
-from hostless.judge.sound.sounds import distance, phonemes
+from hostless.judge.sound.sounds import PHONEMES, distance, phonemes
 
 TALK = word_list("pick_talk") | DENIALS
 _PART_OF_TITLE = 0.9
@@ -21,8 +21,6 @@ _LONGEST_TITLE, _LONGEST_PART = 14, 4
 """The most words in each."""
 _SPARE_LETTERS = 10
 """Words that outrun a title by half and this much more are not worth sounding out."""
-_UNSTRESSED = {"a": "ə", "is": "z", "has": "z", "as": "əz", "us": "əs", "are": "ər", "her": "ər"}
-"""How small words sound in passing, and so what is written as one: "arbor is" for "arbors"."""
 _NO_VOWELS = str.maketrans("", "", "aeiouy")
 _ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vi": "6", "vii": "7", "viii": "8"}
 
@@ -79,7 +77,7 @@ def likeness(heard: Words, wanted: Words) -> float:
 
 @lru_cache(maxsize=4096)
 def sound(words: Words) -> str:
-    return "".join(_UNSTRESSED.get(word) or phonemes(word) for word in words)
+    return "".join(PHONEMES["in_passing"].get(word) or phonemes(word) for word in words)
 
 
 def aloud(words: Words) -> Words:

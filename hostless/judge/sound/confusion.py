@@ -1,36 +1,22 @@
 """Which sounds a recogniser confuses, and so how easily one phrase is heard as another."""
 
-# ruff: noqa: RUF001 (phonetic letters look like others)
-
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import accumulate
 from math import dist
 
 from hostless.judge.english.words import data_file
+from hostless.judge.sound.sounds import PHONEMES
 
-_VOWELS = {
-    "i": (0.0, 0.0), "ɪ": (0.7, 0.7), "e": (0.2, 1.0), "ɛ": (0.5, 1.8), "æ": (0.7, 2.7),
-    "ɑ": (1.8, 2.8), "ɔ": (2.1, 2.3), "O": (2.2, 1.4), "ʊ": (1.8, 0.8), "u": (2.2, 0.0),
-    "ʌ": (1.4, 2.0), "ə": (1.2, 1.4), "Y": (0.6, 2.2), "Q": (1.5, 1.5), "W": (1.7, 2.5),
-}  # fmt: skip
-"""Where each vowel lies in the mouth: how far back, and how open."""
-_PLACES: dict[str, dict[str, float]] = {
-    "stop": {"pb": 0, "td": 2, "kg": 4},
-    "fricative": {"fv": 0.5, "θð": 1, "sz": 2, "ʃʒ": 3, "h": 4},
-    "affricate": {"CJ": 3},
-    "nasal": {" m": 0, " n": 2, " ŋ": 4},
-    "glide": {" w": 0, " l": 2, " r": 2.5, " j": 3},
-}
-"""Consonants by manner, each pair unvoiced then voiced, at its distance from the lips."""
+_VOWELS: dict[str, list[float]] = PHONEMES["vowels"]
 _CONSONANTS = {
     sound: (manner, place, bool(voiced))
-    for manner, places in _PLACES.items()
+    for manner, places in PHONEMES["consonants"].items()
     for pair, place in places.items()
     for voiced, sound in enumerate(pair)
 }
 _NOISY = {"stop", "fricative", "affricate"}
-_HALF_VOWELS = [set(pair) for pair in ("ij", "ɪj", "uw", "Ow", "Ol", "ul", "ʊl", "ər")]
+_HALF_VOWELS = [set(pair) for pair in PHONEMES["half_vowels"]]
 _SLIPS = dict.fromkeys("rhjw", 0.4) | dict.fromkeys((*_VOWELS, *"lntd"), 0.6)
 """The cost of losing or gaining a faint sound."""
 _SLIP = 0.8

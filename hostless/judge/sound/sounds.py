@@ -1,7 +1,5 @@
 """How words sound, and how near two sounds are to a recogniser."""
 
-# ruff: noqa: RUF001 (phonetic letters look like others)
-
 import re
 import threading
 import unicodedata
@@ -13,22 +11,15 @@ from types import ModuleType
 from rapidfuzz.distance import Levenshtein
 
 from hostless.espeak import data_folder, piper_folder
+from hostless.judge.english.words import data_file
 
 _LONGEST_TEXT = 120
 _LONGEST_WORD = 30
 """The most characters in a word. Nobody says more, and espeak's buffers are of fixed size."""
 _ESPEAK_IN_USE = threading.Lock()
-
-_ONE_LETTER_EACH = (
-    ("tʃ", "C"), ("dʒ", "J"), ("eɪ", "e"), ("aɪ", "Y"), ("ɔɪ", "Q"), ("aʊ", "W"), ("oʊ", "O"),
-    ("ɚɹ", "əɹ"), ("ɚ", "əɹ"), ("ɜɹ", "əɹ"), ("ɜ", "əɹ"), ("n̩", "ən"),
-)  # fmt: skip
-_SAID_ALIKE = str.maketrans("ɐᵻɾʔɹɡxɬoa", "əɪttrgklɔæ")
-_COARSER = (
-    str.maketrans("ʌɪɔʊzʒðŋ", "əəɑusʃθn"),
-    str.maketrans("ʌɪɛæɑɔʊuOWieYQzʒðŋbdgvJm", "əəəəəəuuuuiiiisʃθnptkfCn"),
-    str.maketrans("ʌɪɛæɑɔʊuOWieYQjwzʒʃCJðθvŋmbdgpk", "əəəəəəəəəəəəəəəəsssssfffnnttttt"),
-)
+PHONEMES = data_file("phonemes.toml")
+_SAID_ALIKE = str.maketrans(*PHONEMES["said_alike"])
+_COARSER = [str.maketrans(*ear) for ear in PHONEMES["coarser"]]
 
 
 @lru_cache(maxsize=4096)
@@ -53,7 +44,7 @@ def _say(word: str) -> str:
         espeak = _espeak()
         said = "".join(clause for clause, *_ in espeak.get_phonemes(word))
     said = re.sub(r"\(.*?\)|[\u02c8\u02cc\u02d0\u02b2\u0303\s]", "", said)
-    for sounds, letter in _ONE_LETTER_EACH:
+    for sounds, letter in PHONEMES["one_letter_each"]:
         said = said.replace(sounds, letter)
     return said.translate(_SAID_ALIKE)
 

@@ -19,16 +19,21 @@ CITY = "This city lies on the Danube"
                 CORRECT: "Nate what is Vienna|ate Vienna|Oluwaseun be quiet Vienna"
                 "|who moved my drink Vienna|Vienna can you turn it up|Vienna Mary Jo"
                 "|dinner's at six tonight Vienna|it's not Prague it's Vienna|Vienna mind the rug"
-                "|Prague no wait Vienna|Vienna I said Vienna|oh f*** Vienna|Vienna not Prague",
+                "|Prague no wait Vienna|Vienna I said Vienna|oh f*** Vienna|Vienna not Prague"
+                "|Vienna pass the olives|Vienna fingers crossed|Vienna oh that's the kettle",
                 NONE: "Nate|ate|Oluwaseun|is it my go|can somebody feed the cat|Prague no wait",
                 WRONG: "Nate Prague|Prague come on you guys|Prague Vienna|Vienna or Prague"
                 "|what is Prague what is Vienna|maybe Prague maybe Vienna|it isn't Vienna"
-                "|I don't think it's Vienna|Vienna sorry Prague",
+                "|I don't think it's Vienna|Vienna sorry Prague|pass|pass Mike",
             },
         ),
         (CITY, "Paris", {CORRECT: "Nate Paris"}),
         ("He sang it", "Nate Dogg", {CORRECT: "Nate Dogg|Nate Nate Dogg", NONE: "Nate"}),
         ("Count them", "eight", {CORRECT: "Nate eight|eight", WRONG: "six or eight"}),
+        ("Count them", "8", {CORRECT: "eight"}),
+        ("He ruled it", "Peter the Great", {CORRECT: "who is peter the great"}),
+        ("This organ", "the spleen", {WRONG: "the liver the lung the spleen"}),
+        ("This shape", "a pentagon", {AGAIN: "I did these at school a hexagon"}),
         ("It roars", "a lion", {CORRECT: "oh I love these a lion", WRONG: "oh yes sea lion"}),
         ("This film", "Get Out", {CORRECT: "get out|what is get out"}),
         ("This game", "Sorry!", {CORRECT: "what is sorry"}),
@@ -43,6 +48,7 @@ def test_talk_is_no_part_of_an_answer(clue, said, verdict):
 
 UNCLEAR = [
     (CITY, "Bratislava", {AGAIN: "what is brats|blorf nargle"}),
+    (CITY, "Vienna", {AGAIN: "who took all the pretzels"}),
     ("It has a pouch", "a wallaby", {AGAIN: "what is a lullaby"}),
 ]
 

@@ -19,6 +19,7 @@ IT = "Name it"
         (IT, "nitrate", {CORRECT: "nitrat|nitrayt", WRONG: "nitrite"}),
         (IT, "to export", {WRONG: "import|expert"}),
         (IT, "Austria", {CORRECT: "Austira", WRONG: "Austrailia"}),
+        (IT, "a pharaoh", {CORRECT: "faroh"}),
         (IT, "Khrushchev", {CORRECT: "Kruschev|Khruschov"}),
         (
             IT,
