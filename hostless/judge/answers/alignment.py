@@ -74,6 +74,7 @@ def align(heard: Words, wanted: Words, *, is_person: bool = False) -> Alignment:
     return Alignment(tuple(spelt), found, missing, tuple(extra), order == sorted(order))
 
 
+@lru_cache(maxsize=1024)
 def is_slip(typed: str, word: str) -> bool:
     """Whether one is the other mistyped or spelt by ear. Another real word is no slip."""
     edits = OSA.distance(typed, word)

@@ -28,6 +28,7 @@ def commonness(word: str) -> int:
     return int(_entry(word)[:1] or 0)
 
 
+@lru_cache(maxsize=256)
 def within(word: str, edits: int) -> list[str]:
     """The words that start as this one does and are so few edits from it, obscure ones aside."""
     rows = (line.split("\t") for line in _TABLE.starting(word[:3]))

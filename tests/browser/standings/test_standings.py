@@ -36,7 +36,7 @@ def short_match(server):
     table = Table(0, "arcade")
     ann, zed, _ = (table.join(name) for name in ("Ann", "Zoë", "<b>Cy"))
     table.start().pick((0, 4))
-    table.answer(zed, "<i>trombone")
+    table.answer(zed, "<em>trombone")
     table.object(ann, zed)
     table.pick((1, 0))
     table.answer(ann, RIGHT)
@@ -98,7 +98,7 @@ def test_a_line_is_highlighted_by_key_or_pointer_and_the_log_tells_a_reversal(
     log.get_by_label("Clues to show").select_option("disputed")
     expect(log.get_by_role("listitem")).to_have_count(1)
     log.locator("summary").click()
-    for words in ("Zoë 100.0 ms", "<i>trombone. Mike ruled it wrong", "The room ruled it right"):
+    for words in ("Zoë 100.0 ms", "<em>trombone. Mike ruled it wrong", "The room ruled it right"):
         expect(log).to_contain_text(words)
 
 
