@@ -1,15 +1,23 @@
 """Clues and categories: what the library holds, the show reads and the judge rules against."""
 
 from hashlib import blake2b
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-CLUES_PER_CATEGORY = 5
-ANY_ROUND = 0
-FINAL_ROUND = 3
+from hostless.layout import ANY_ROUND, FINAL_ROUND
 
 Year = Annotated[int, Meta(ge=1900, le=2200)]
+
+
+class Media(Struct, frozen=True, omit_defaults=True):
+    """A clue's picture or sound, which is kept as a file."""
+
+    name: str
+    """The file's name in the data folder, which cannot be guessed and is never sent to a player."""
+    kind: Literal["picture", "sound"]
+    ms: int = 0
+    """How long a sound lasts."""
 
 
 class Clue(Struct, frozen=True, omit_defaults=True):
@@ -18,6 +26,16 @@ class Clue(Struct, frozen=True, omit_defaults=True):
     accept: tuple[str, ...] = ()
     prompt: tuple[str, ...] = ()
     reject: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
+    """What the players choose from, in order. The response is one of them."""
+    media: Media | None = None
+    lacks_media: bool = False
+    """Whether the clue leans on a picture or a sound that its file did not have."""
+    row: int | None = None
+    """The clue's row, from 0, if it is not simply the next."""
+    value: int | None = None
+    """What its author made it worth."""
+    daily_double: bool = False
 
 
 class Category(Struct, frozen=True, omit_defaults=True):
@@ -33,6 +51,18 @@ class Category(Struct, frozen=True, omit_defaults=True):
     """The year in which the category was first played, for the televised archive."""
     exact: bool = False
     """Whether answers must be spelled exactly, accents included, and so are typed."""
+    aired: str = ""
+    """The date of the game that it is from, as in 2024-01-16."""
+    show: str = ""
+    """That game's number."""
+
+    @property
+    def by_row(self) -> dict[int, Clue]:
+        """The clues by their rows, from the top. A row that is missing is an empty cell."""
+        rows: dict[int, Clue] = {}
+        for clue in self.clues:
+            rows[max(rows, default=-1) + 1 if clue.row is None else clue.row] = clue
+        return rows
 
     @property
     def is_final(self) -> bool:
@@ -48,6 +78,15 @@ class Category(Struct, frozen=True, omit_defaults=True):
         return blake2b("\n".join(parts).casefold().encode(), digest_size=8).hexdigest()
 
 
+class Quiz(Struct, frozen=True, omit_defaults=True):
+    """A host's own clues, laid out as they will be played."""
+
+    title: str = ""
+    rounds: tuple[tuple[Category, ...], ...] = ()
+    """Each round's columns, from the left."""
+    final: Category | None = None
+
+
 class Selection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Where a match's host wants its clues to come from."""
 
@@ -58,6 +97,8 @@ class Selection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     to_year: Year | None = None
     brought: Annotated[str, Meta(max_length=64)] | None = None
     """The name that a pack was given when it was brought for this match alone."""
+    only_brought: bool = False
+    """Whether to play what was brought exactly as it is, and nothing from the library."""
     by_owner: bool = False
     """Whether the room was opened with the owner key or the passphrase. The server sets it."""
 

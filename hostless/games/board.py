@@ -3,10 +3,8 @@
 from msgspec import Struct
 
 from hostless.errors import Refused
+from hostless.layout import COLUMNS, ROWS
 from hostless.structs import replace
-
-COLUMNS = 6
-ROWS = 5
 
 
 class Lineup(Struct, frozen=True):

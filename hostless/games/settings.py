@@ -5,7 +5,8 @@ from typing import ClassVar
 from msgspec import Meta, Struct
 
 from hostless.errors import Refused
-from hostless.games.board import COLUMNS, Lineup
+from hostless.games.board import Lineup
+from hostless.layout import COLUMNS
 
 
 def setting(label: str, about: str, low: float | None = None, high: float | None = None) -> Meta:

@@ -12,7 +12,8 @@ from typing import Self
 from msgspec import Struct
 
 from hostless import database, folders
-from hostless.clues import CLUES_PER_CATEGORY, FINAL_ROUND, Category, Order
+from hostless.clues import Category, Order
+from hostless.layout import FINAL_ROUND, ROWS
 from hostless.library import imported
 from hostless.library.damage import ALL, Damage
 from hostless.library.dealing.groups import CategoryGroup, PackLabel, grouped
@@ -167,7 +168,7 @@ class Library:
 def _count(groups: Sequence[CategoryGroup]) -> Stats:
     finals = sum(group.size for group in groups if group.round == FINAL_ROUND)
     categories = sum(group.size for group in groups) - finals
-    return Stats(categories, categories * CLUES_PER_CATEGORY, finals)
+    return Stats(categories, categories * ROWS, finals)
 
 
 def _years(groups: Sequence[CategoryGroup]) -> tuple[int, int] | None:

@@ -7,7 +7,8 @@ from typer.testing import CliRunner
 
 from hostless import folders
 from hostless.cli import _app
-from hostless.clues import FINAL_ROUND, Category, Clue, Order, Selection
+from hostless.clues import Category, Clue, Order, Selection
+from hostless.layout import FINAL_ROUND
 from hostless.library import Library, PackError
 from hostless.library.packs.adopt import adopt
 from hostless.library.packs.export import export

@@ -3,7 +3,8 @@
 import hashlib
 
 from hostless import folders, robots, views
-from hostless.clues import FINAL_ROUND, Category, Clue
+from hostless.clues import Category, Clue
+from hostless.layout import FINAL_ROUND
 from hostless.protocol import messages as m
 from hostless.room import read_voices
 from hostless.show import deadline, first_order, open_show, step

@@ -1,9 +1,10 @@
 """From one round to the next, and to the end."""
 
-from hostless.games.board import COLUMNS, ROWS, Board, Column, LiveClue
+from hostless.games.board import Board, Column, LiveClue
 from hostless.games.chance import chance
-from hostless.games.classic.settings import FINAL, ClassicSettings
+from hostless.games.classic.settings import ClassicSettings
 from hostless.games.classic.state import Classic
+from hostless.layout import COLUMNS, FINAL_ROUND, ROWS
 from hostless.protocol.events import NEW_ROUND, Event
 from hostless.structs import replace
 
@@ -62,5 +63,5 @@ def _open_final(game: Classic) -> Step:
     if max(game.ring.values()) <= 0:
         return finish(game), [Event("no_final")]
     board = Board((0,), (Column(game.board.dealt, open=(0,)),))
-    opened = replace(game, round=FINAL, board=board, doubles=(), live=LiveClue(0, 0))
+    opened = replace(game, round=FINAL_ROUND, board=board, doubles=(), live=LiveClue(0, 0))
     return opened, [Event("final")]

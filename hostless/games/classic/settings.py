@@ -2,11 +2,9 @@
 
 from typing import Annotated, ClassVar
 
-from hostless.games.board import COLUMNS, Lineup
+from hostless.games.board import Lineup
 from hostless.games.settings import GameSettings, setting
-
-FINAL = 3
-"""The Final's number as a round, even in a game with one board."""
+from hostless.layout import COLUMNS, FINAL_ROUND
 
 
 class ClassicSettings(GameSettings, frozen=True, tag="classic"):
@@ -85,8 +83,8 @@ class ClassicSettings(GameSettings, frozen=True, tag="classic"):
     @property
     def lineup(self) -> Lineup:
         boards = range(1, self.rounds + 1)
-        opening = (*(number for number in boards for _ in range(COLUMNS)), FINAL)
-        return Lineup(opening, reserve=(*boards, *boards, FINAL))
+        opening = (*(number for number in boards for _ in range(COLUMNS)), FINAL_ROUND)
+        return Lineup(opening, reserve=(*boards, *boards, FINAL_ROUND))
 
 
 PRESETS = {

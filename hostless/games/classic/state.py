@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from hostless.games.board import Board, LiveClue
-from hostless.games.classic.settings import FINAL, ClassicSettings
+from hostless.games.classic.settings import ClassicSettings
+from hostless.layout import FINAL_ROUND
 from hostless.structs import replace
 
 
@@ -50,7 +51,7 @@ class Classic(Struct, frozen=True, kw_only=True, tag="classic", tag_field="game"
 
     @property
     def in_final(self) -> bool:
-        return self.round == FINAL
+        return self.round == FINAL_ROUND
 
     @property
     def on_a_double(self) -> bool:

@@ -8,7 +8,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from hostless.clues import ANY_ROUND, FINAL_ROUND, Category, Order, Selection
+from hostless.clues import Category, Order, Selection
+from hostless.layout import ANY_ROUND, FINAL_ROUND
 from hostless.library.dealing.groups import CategoryGroup, CategoryRef
 from hostless.library.packs.source import PackError
 

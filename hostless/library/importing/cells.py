@@ -5,7 +5,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from hostless.clues import ANY_ROUND, FINAL_ROUND
+from hostless.layout import ANY_ROUND, FINAL_ROUND
 
 THIRD_ROUND = -3
 """A round numbered 3, which is the final in the archive and a third board in other files."""

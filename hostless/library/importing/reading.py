@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from hostless.clues import ANY_ROUND, Category
+from hostless.clues import Category
+from hostless.layout import ANY_ROUND
 from hostless.library.packs.source import PackError
 
 Progress = Callable[[float], None]

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from hostless.clues import ANY_ROUND, CLUES_PER_CATEGORY, FINAL_ROUND, Category, Clue
+from hostless.clues import Category, Clue
+from hostless.layout import ANY_ROUND, FINAL_ROUND, ROWS
 from hostless.library.packs.source import read_toml
 from hostless.library.packs.table import Table
 
@@ -99,8 +100,8 @@ def _category(table: Table, respellings: dict[str, str]) -> Category:
     title = table.text("title", MAX_TITLE)
     table = Table(table.values, f"{table.place} ({title})")
     clues = table.tables("clues", "clue")
-    if len(clues) != CLUES_PER_CATEGORY:
-        raise table.error(f"needs {CLUES_PER_CATEGORY} clues and has {len(clues)}")
+    if len(clues) != ROWS:
+        raise table.error(f"needs {ROWS} clues and has {len(clues)}")
     written_for = table.number("round", 1, 2) or ANY_ROUND
     return _headed(table, title, tuple(map(_clue, clues)), written_for, respellings)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from hostless import games
 from hostless.clues import Category
-from hostless.games.board import COLUMNS, ROWS, Board
+from hostless.games.board import Board
+from hostless.layout import COLUMNS, ROWS
 from hostless.protocol.events import Event
 from hostless.show.speaking.commentary import calls, pending, rules_to_give
 from hostless.show.speaking.cues import QUICK, heading, next_line

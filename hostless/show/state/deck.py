@@ -8,8 +8,9 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct, field
 
-from hostless.clues import ANY_ROUND, Category, Order, Selection
+from hostless.clues import Category, Order, Selection
 from hostless.games.board import Lineup
+from hostless.layout import ANY_ROUND
 from hostless.structs import replace
 
 _MOST_REMEMBERED = 120

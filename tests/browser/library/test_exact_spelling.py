@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from hostless.clues import FINAL_ROUND, Category, Clue
+from hostless.clues import Category, Clue
+from hostless.layout import FINAL_ROUND
 from hostless.library.packs.written import Written
 from hostless.server.owner import links
 from tests.browser.console.test_classic_hosted import UNHURRIED, Guest, stump

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 
-from hostless.clues import ANY_ROUND, CLUES_PER_CATEGORY, FINAL_ROUND, Category, Clue
+from hostless.clues import Category, Clue
+from hostless.layout import ANY_ROUND, FINAL_ROUND, ROWS
 from hostless.library.importing import cells
 from hostless.library.importing.categories import notes
 from hostless.library.importing.reading import Entry, Skipped
 from hostless.library.packs.pack import MAX_CLUE, MAX_NOTE, MAX_RESPONSE, MAX_TITLE
 
-FIVE = CLUES_PER_CATEGORY
+FIVE = ROWS
 
 _PRESENTER = re.compile(
     r"\((?:I'm |Hi, I'm |[^()]*\b(?:presents|reads|delivers|gives|reports)\b)[^()]*\) (?=.{20})"

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
-from hostless.clues import CLUES_PER_CATEGORY
+from hostless.layout import ROWS
 from hostless.library.importing import cells
 from hostless.library.importing.headers import TEXT_ROLES, named_columns, plain
 from hostless.library.importing.layouts.choice import Choice, chosen_columns, letter, listed
@@ -127,7 +127,7 @@ def _are_pairs(columns: Sequence[Column]) -> bool:
     """Whether the columns are like flash cards: sentences, each with something beside it."""
     return (
         len(columns) == 2
-        and all(len(column) >= CLUES_PER_CATEGORY and all(column) for column in columns)
+        and all(len(column) >= ROWS and all(column) for column in columns)
         and any(mostly(column, lambda cell: cell.count(" ") >= 2) for column in columns)
     )
 
@@ -135,7 +135,7 @@ def _are_pairs(columns: Sequence[Column]) -> bool:
 def _is_of_each_clue(dates: Column, titles: Column) -> bool:
     """Whether the dates vary within a category, which would make every clue a game of its own."""
     games = Counter(pair for pair in zip(titles, dates, strict=True) if all(pair))
-    return _repeats(titles) and all(titles) and max(games.values(), default=0) < CLUES_PER_CATEGORY
+    return _repeats(titles) and all(titles) and max(games.values(), default=0) < ROWS
 
 
 def _length(column: Column) -> float:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from hostless.clues import FINAL_ROUND
+from hostless.layout import FINAL_ROUND
 from hostless.library.importing import cells
 from hostless.library.importing.headers import is_header, role_of
 from hostless.library.importing.layouts import playable

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from hostless.clues import ANY_ROUND, FINAL_ROUND
+from hostless.layout import ANY_ROUND, FINAL_ROUND
 from hostless.library.importing import cells
 from hostless.library.importing.headers import is_header, role_of, text_keys
 from hostless.library.importing.layouts import options, playable
