@@ -59,3 +59,8 @@ def test_no_file_outside_the_games_folder_names_a_game():
         if re.search(rf"\b({'|'.join(games)})\b", file.read_text("utf-8"), re.IGNORECASE)
     }
     assert naming == {"games"}
+
+
+def test_no_box_has_the_limit_that_cuts_pasted_text_in_silence():
+    scripts = (file for file in WEB.rglob("*.js") if WEB / "vendor" not in file.parents)
+    assert [file for file in scripts if "maxlength" in file.read_text("utf-8").lower()] == []

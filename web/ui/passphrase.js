@@ -3,7 +3,7 @@
 import { ownerKey, passphrase } from "../device/storage.js";
 import { html } from "../vendor/preact.js";
 import { askInDialog } from "./dialog.js";
-import { submitting } from "./forms.js";
+import { submitting, TextBox } from "./forms.js";
 
 /** @import { Refused } from "../device/net/api.js" */
 
@@ -37,7 +37,15 @@ export async function withPassphrase(attempt) {
 const form = (why, answer) => html`
   <p role="alert">${why}</p>
   <form class="controls" onSubmit=${submitting((fields) => answer(String(new FormData(fields).get("passphrase"))))}>
-    <input name="passphrase" type="password" aria-label="The server's passphrase" maxlength="200" required autofocus />
+    <${TextBox}
+      name="passphrase"
+      type="password"
+      aria-label="The server's passphrase"
+      limit=${200}
+      autocomplete="current-password"
+      required
+      autofocus
+    />
     <button class="primary">Go on</button>
     <button type="button" onClick=${() => answer()}>Cancel</button>
   </form>

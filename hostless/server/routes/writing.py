@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from hostless.clues import Category
 from hostless.errors import Refused
 from hostless.judge import Via, judge_answer
+from hostless.layout import MOST_ROWS
 from hostless.library.packs import pack
 from hostless.library.packs.editing import as_read
 from hostless.library.packs.giveaways import given_away
@@ -33,6 +34,7 @@ _LIMITS = {
     "note": pack.MAX_NOTE,
     "text": pack.MAX_CLUE,
     "response": pack.MAX_RESPONSE,
+    "clues": MOST_ROWS,
 }
 _ROOM = "library"
 """The room code that the renderer knows this page by. No real room has so long a code."""

@@ -111,6 +111,14 @@ export const renewSeatKey = (code, player, key) =>
 export const screenKey = (code, key) =>
   request(`${roomPath(code)}/screen`, { headers: { Authorization: `Bearer ${key}` } });
 
+/**
+ * Send a clue's picture or sound, and get what the clue is to hold.
+ * @param {Blob} file
+ * @param {Record<string, string>} headers
+ */
+export const sendMedia = (file, headers) =>
+  request("/api/media", { method: "POST", headers, body: file }, UPLOAD_TIMEOUT_MS);
+
 /** @typedef {{file: File, columns?: string}} ClueFile */
 /** @typedef {{step: "sending" | "reading", share?: number}} Progress */
 

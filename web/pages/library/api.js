@@ -5,12 +5,14 @@ import { ownerKey } from "../../device/storage.js";
 import { useDebounced, useListener } from "../../ui/hooks.js";
 import { useEffect, useRef, useState } from "../../vendor/preact.js";
 
+/** @import { Media } from "../../ui/clue/media.js" */
+
 /**
  * @typedef {"accept" | "prompt" | "reject"} FormList
- * @typedef {{text: string, response: string} & Partial<Record<FormList, string[]>>} Clue
+ * @typedef {{text: string, response: string, media?: Media} & Partial<Record<FormList | "choices", string[]>>} Clue
  * @typedef {{title: string, clues: Clue[], note?: string, exact?: boolean, round?: number}} Category
  * @typedef {{id: string, category: Category}} Written
- * @typedef {Record<"title" | "note" | "text" | "response", number>} Limits
+ * @typedef {Record<"title" | "note" | "text" | "response" | "clues", number>} Limits
  */
 
 /** Removing a whole archive, or looking through one, takes a while. */

@@ -1,6 +1,7 @@
 /** Categories that are not saved yet. The browser keeps them all, and each tab knows which it has open. */
 
 import { unsavedCategories } from "../../device/storage.js";
+import { tidyChoices } from "../../ui/clue/choices.js";
 import { useListener } from "../../ui/hooks.js";
 import { useState } from "../../vendor/preact.js";
 
@@ -9,12 +10,13 @@ import { useState } from "../../vendor/preact.js";
 /**
  * @typedef {object} Draft
  * @property {string} name An edit is named after what it replaces, so opening that again finds it.
- * @property {Category} category With five clues even as a final, so that a change of round loses none.
+ * @property {Category} category With all its clues even as a final, so that a change of round loses none.
  * @property {string} [replacing]
  */
 
 export const FINAL_ROUND = 3;
-const ROWS = 5;
+const USUAL_ROWS = 5;
+export const BLANK = { text: "", response: "" };
 /** @type {[FormList, string][]} */
 export const LISTS = [
   ["accept", "Also accept"],
@@ -24,10 +26,14 @@ export const LISTS = [
 
 /** @param {Written} [written] */
 export function draftOf(written) {
-  const clues = Array.from({ length: ROWS }, (_, row) => written?.category.clues[row] ?? { text: "", response: "" });
+  const clues = written?.category.clues ?? Array(USUAL_ROWS).fill(BLANK);
   const name = written?.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
   return /** @type {Draft} */ ({ name, category: { title: "", ...written?.category, clues }, replacing: written?.id });
 }
+
+/** @param {Clue} clue */
+export const isBlank = ({ text, response, media, choices, accept, prompt, reject }) =>
+  !media && ![text, response, choices, accept, prompt, reject].flat().join("").trim();
 
 /** @param {Category} category */
 export const cluesInUse = ({ round, clues }) => (round === FINAL_ROUND ? clues.slice(0, 1) : clues);
@@ -42,11 +48,27 @@ const keeping = (clue, wanted) => ({
   ...Object.fromEntries(LISTS.map(([list]) => [list, clue[list]?.filter(wanted)])),
 });
 
+/** @param {Clue} clue */
+export const tidied = (clue) => keeping(tidyChoices(clue), (form) => form.trim());
+
 /** @param {Category} category */
-export const forTheServer = (category) => ({
-  ...category,
-  clues: cluesInUse(category).map((clue) => keeping(clue, (form) => form.trim())),
-});
+export const forTheServer = (category) => ({ ...category, clues: cluesInUse(category).map(tidied) });
+
+/**
+ * What is saved of a category. Blank clues at its end are not, and one further up is refused by its number.
+ * @param {Category} category
+ */
+export function finished(category) {
+  const clues = [...category.clues];
+  while (clues.length > 1 && isBlank(clues[clues.length - 1])) clues.pop();
+  return forTheServer({ ...category, clues });
+}
+
+/**
+ * The written clues that a final has no room for.
+ * @param {Category} category
+ */
+export const leftOut = (category) => category.clues.slice(cluesInUse(category).length).filter((clue) => !isBlank(clue));
 
 /**
  * The clue with a form put on one of its lists. A form is on one list at most.
@@ -62,9 +84,7 @@ export function withForm(clue, form, list) {
 /** @returns {Draft[]} */
 function stored() {
   try {
-    return JSON.parse(unsavedCategories.get()).filter(
-      (/** @type {Draft} */ draft) => draft.category.clues.length === ROWS,
-    );
+    return JSON.parse(unsavedCategories.get()).filter((/** @type {Draft} */ draft) => draft.category.clues.length > 0);
   } catch {
     return [];
   }

@@ -1,29 +1,22 @@
 /** The fields of a category, and of each of its clues. */
 
 import { count } from "../../lib/format.js";
-import { Select } from "../../ui/forms.js";
+import { isConfirmed } from "../../ui/dialog.js";
+import { Field, Select } from "../../ui/forms.js";
 import { html, useState } from "../../vendor/preact.js";
 import { useDebouncedPost } from "./api.js";
-import { cluesInUse, FINAL_ROUND, forTheServer, LISTS, withForm } from "./drafts.js";
+import { BLANK, cluesInUse, FINAL_ROUND, forTheServer, isBlank, leftOut, LISTS, withForm } from "./drafts.js";
 import { read, stopReading } from "./mike.js";
-import { Field } from "./parts.js";
+import { bound, Extras, FormLists } from "./parts.js";
 import { Trial } from "./trial.js";
 
 /** @import { Category, Clue, FormList, Limits } from "./api.js" */
 
 /** The rounds' names, by number. */
 export const ROUNDS = ["Any round", "First round", "Second round", "Final (one clue)"];
-const HINTS = [", the easiest", "", "", "", ", the hardest"];
 
-/**
- * The props that tie a field to one part of a category or a clue.
- * @type {(part: keyof Limits, of: Partial<Category & Clue>, limits: Limits, change: (parts: object) => void) => object}
- */
-const bound = (part, of, limits, change) => ({
-  value: of[part],
-  maxlength: limits[part],
-  onText: (/** @type {string} */ text) => change({ [part]: text }),
-});
+/** @type {(row: number, rows: number) => string} */
+const hint = (row, rows) => (rows === 1 ? "" : row === 0 ? ", the easiest" : row === rows - 1 ? ", the hardest" : "");
 
 /** @param {{category: Category, limits: Limits, onChange: (category: Category) => void}} props */
 export function Editor({ category, limits, onChange }) {
@@ -31,6 +24,20 @@ export function Editor({ category, limits, onChange }) {
   /** @type {Giveaway[]} */
   const giveaways = useDebouncedPost("giveaways", { category: sent }).value?.giveaways ?? [];
   const change = (/** @type {Partial<Category>} */ fields) => onChange({ ...category, ...fields });
+  const { clues } = category;
+  const isFinal = category.round === FINAL_ROUND;
+  const spare = leftOut(category).length;
+  // A card's own state, such as a file on its way, must not pass to the clue that moves into its row.
+  const [removals, setRemovals] = useState(0);
+
+  /** @param {number} row */
+  async function remove(row) {
+    const text = `Clue ${row + 1} will leave this category.`;
+    const question = { title: "Remove this clue?", text, no: "Keep it", yes: "Remove it" };
+    if (!isBlank(clues[row]) && !(await isConfirmed(question))) return;
+    setRemovals(removals + 1);
+    change({ clues: clues.filter((_, at) => at !== row) });
+  }
 
   return html`
     <div class="panel heading">
@@ -66,17 +73,25 @@ export function Editor({ category, limits, onChange }) {
     ${cluesInUse(category).map(
       (clue, row) => html`
         <${ClueCard}
-          key=${row}
-          name=${category.round === FINAL_ROUND ? "Final clue" : `Clue ${row + 1}${HINTS[row]}`}
+          key="${removals} ${row}"
+          name=${isFinal ? "Final clue" : `Clue ${row + 1}${hint(row, clues.length)}`}
           clue=${clue}
           category=${sent}
           row=${row}
           limits=${limits}
           giveaways=${giveaways.filter((giveaway) => giveaway.row === row)}
-          onChange=${(/** @type {Clue} */ next) => change({ clues: category.clues.map((each, at) => (at === row ? next : each)) })}
+          onChange=${(/** @type {Clue} */ next) => change({ clues: clues.map((each, at) => (at === row ? next : each)) })}
+          onRemove=${sent.clues.length > 1 && (() => remove(row))}
         />
       `,
     )}
+    ${spare > 0 && html`<p class="warning">A final has one clue. Choose another round to get back ${count(spare, "other clue")}.</p>`}
+    ${
+      !isFinal &&
+      html`<button disabled=${clues.length >= limits.clues} onClick=${() => change({ clues: [...clues, BLANK] })}>
+        ${clues.length < limits.clues ? "Add a clue" : `A category has ${limits.clues} clues at most`}
+      </button>`
+    }
   `;
 }
 
@@ -97,8 +112,9 @@ function warning({ row, form, place }) {
  * @param {Limits} props.limits
  * @param {Giveaway[]} props.giveaways
  * @param {(clue: Clue) => void} props.onChange
+ * @param {(() => void) | false} props.onRemove
  */
-function ClueCard({ name, clue, category, row, limits, giveaways, onChange }) {
+function ClueCard({ name, clue, category, row, limits, giveaways, onChange, onRemove }) {
   const [voice, setVoice] = useState(/** @type {{doing?: "waiting" | "reading", failure?: string}} */ ({}));
   const forms = LISTS.flatMap(([list]) => category.clues[row][list] ?? []).length;
   const notice = voice.failure ?? giveaways.map(warning).join(" ");
@@ -121,6 +137,7 @@ function ClueCard({ name, clue, category, row, limits, giveaways, onChange }) {
 
   return html`
     <section class="panel clue-card" aria-label=${name}>
+      ${onRemove && html`<button class="remove" aria-label="Remove clue ${row + 1}" onClick=${onRemove}>Remove</button>`}
       <${Field} label=${name} rows="2" ...${bound("text", clue, limits, change)} />
       <div class="row">
         <${Field} label="Response" ...${bound("response", clue, limits, change)} />
@@ -129,6 +146,7 @@ function ClueCard({ name, clue, category, row, limits, giveaways, onChange }) {
         </button>
       </div>
       <p class="notice ${voice.failure ? "bad" : "warning"}" role="status" aria-label="Warnings">${notice}</p>
+      <${Extras} clue=${clue} onChange=${change} />
       <details>
         <summary>Try answers, and list others${forms ? ` (${count(forms, "form")})` : ""}</summary>
         <${Trial}
@@ -136,19 +154,7 @@ function ClueCard({ name, clue, category, row, limits, giveaways, onChange }) {
           row=${row}
           onForm=${(/** @type {string} */ form, /** @type {FormList} */ list) => change(withForm(clue, form, list))}
         />
-        <div class="lists">
-          ${LISTS.map(
-            ([list, label]) => html`
-              <${Field}
-                label=${label}
-                rows="2"
-                placeholder="One on each line"
-                value=${clue[list]?.join("\n")}
-                onText=${(/** @type {string} */ lines) => change({ [list]: lines.split("\n") })}
-              />
-            `,
-          )}
-        </div>
+        <${FormLists} clue=${clue} onChange=${change} />
       </details>
     </section>
   `;

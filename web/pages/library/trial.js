@@ -3,12 +3,11 @@
 import { MOST_CHARACTERS } from "../../device/speech/phrases.js";
 import { Recogniser } from "../../device/speech/recogniser.js";
 import { tryOut } from "../../device/speech/trial.js";
-import { UNAIDED } from "../../ui/forms.js";
+import { Field, UNAIDED } from "../../ui/forms.js";
 import { useObserved, useWhile } from "../../ui/hooks.js";
 import { html, useState } from "../../vendor/preact.js";
 import { useDebouncedPost } from "./api.js";
 import { stopReading } from "./mike.js";
-import { Field } from "./parts.js";
 
 /** @import { Category, FormList } from "./api.js" */
 /** @typedef {{words: string, alternatives?: string[], via: "voice" | "typed"}} Answer */
@@ -95,7 +94,7 @@ export function Trial({ category, row, onForm }) {
         label="Try an answer"
         value=${answer.words}
         onText=${type}
-        maxlength=${MOST_CHARACTERS}
+        limit=${MOST_CHARACTERS}
         ...${category.exact && UNAIDED}
       />
       ${maySpeak && html`<button class="steady" onClick=${microphone.toggle}>${microphone.on ? "Stop" : "Say it"}</button>`}

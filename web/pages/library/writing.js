@@ -1,10 +1,11 @@
 /** Writing: the open draft, and beside it the owner's other drafts and saved categories. */
 
+import { count } from "../../lib/format.js";
 import { isConfirmed } from "../../ui/dialog.js";
 import { useRequest } from "../../ui/hooks.js";
 import { html, useRef } from "../../vendor/preact.js";
 import { ask, useListing } from "./api.js";
-import { draftOf, forTheServer, useDrafts } from "./drafts.js";
+import { draftOf, finished, leftOut, useDrafts } from "./drafts.js";
 import { Editor, ROUNDS } from "./editor.js";
 import { Outcome } from "./parts.js";
 
@@ -42,7 +43,7 @@ export function Writing() {
 
   async function save() {
     const { replacing, category } = draft;
-    const body = { category: forTheServer(category) };
+    const body = { category: finished(category) };
     try {
       await (replacing ? ask("PUT", `written/${replacing}`, body) : ask("POST", "written", body));
     } catch (error) {
@@ -56,6 +57,13 @@ export function Writing() {
     drop(draft);
     toTheTop();
     return `Saved “${titleOf(draft)}”. It can be played now.`;
+  }
+
+  async function askAndSave() {
+    const lost = leftOut(draft.category).length;
+    const text = `A final has one clue. The first is kept, and ${count(lost, "other clue")} will be deleted.`;
+    const question = { title: "Save this as a final?", text, no: "Keep them", yes: "Delete them and save" };
+    if (!lost || (await isConfirmed(question))) saving.run(save);
   }
 
   async function discard() {
@@ -84,7 +92,7 @@ export function Writing() {
         <div class="saving">
           <${Outcome} ...${saving} />
           <button disabled=${!isKept || saving.busy} onClick=${discard}>Discard</button>
-          <button class="primary" disabled=${!isKept || saving.busy} onClick=${() => saving.run(save)}>Save</button>
+          <button class="primary" disabled=${!isKept || saving.busy} onClick=${askAndSave}>Save</button>
         </div>
       </section>
       <section class="stack" aria-labelledby="yours">

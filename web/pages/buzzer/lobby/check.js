@@ -167,7 +167,7 @@ function SoundStep({ seat: { code, key, connection, speaker }, view, onDone }) {
         placeholder="Said wrong? Respell it"
         value=${respelling}
         onText=${setRespelling}
-        maxlength=${MOST_CHARACTERS}
+        limit=${MOST_CHARACTERS}
         autocorrect="off"
       />
       <button class="hear ${played ? "" : "primary"}">${played ? "Hear again" : "Hear Mike"}</button>

@@ -7,7 +7,7 @@ import { lastName, ownSeatRequest } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
 import { Avatar } from "../../../ui/avatar.js";
-import { submitting, withValue } from "../../../ui/forms.js";
+import { submitting, TextBox } from "../../../ui/forms.js";
 import { useLoaded, useRequest } from "../../../ui/hooks.js";
 import { CertificateWarning, useSharedAddress } from "../../../ui/invite.js";
 import { ErrorPage, roomCode, Wordmark } from "../../../ui/page.js";
@@ -104,11 +104,11 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
       ${heading}
       <form class="panel" onSubmit=${submitting((form) => busy || run(() => join(form)))}>
         <label for="name">Your name</label>
-        <input
+        <${TextBox}
           id="name"
           value=${name}
-          onInput=${withValue(setName)}
-          maxlength="20"
+          onText=${setName}
+          limit=${20}
           autocomplete="nickname"
           enterkeyhint="go"
           required
@@ -140,14 +140,14 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
 const Introduction = () => html`
   <fieldset>
     <legend>For your introduction (optional)</legend>
-    <input
+    <${TextBox}
       name="profession"
       aria-label="Profession"
       placeholder="Profession"
-      maxlength="40"
+      limit=${40}
       autocomplete="organization-title"
     />
-    <input name="place" aria-label="Place" placeholder="Where from" maxlength="40" autocomplete="address-level2" />
+    <${TextBox} name="place" aria-label="Place" placeholder="Where from" limit=${40} autocomplete="address-level2" />
   </fieldset>
 `;
 

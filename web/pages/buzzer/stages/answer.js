@@ -97,7 +97,7 @@ export function Answer({ seat, view }) {
             placeholder=${mode === "typing" ? "Your answer" : room.human ? "Or type to the host" : "Or type it"}
             value=${text}
             onText=${type}
-            maxlength=${MOST_CHARACTERS}
+            limit=${MOST_CHARACTERS}
             enterkeyhint="send"
             ...${clue?.exact && UNAIDED}
           />

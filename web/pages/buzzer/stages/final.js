@@ -55,7 +55,7 @@ function ResponseForm({ seat, view }) {
           aria-label="Your response"
           value=${text}
           onText=${type}
-          maxlength=${MOST_CHARACTERS}
+          limit=${MOST_CHARACTERS}
           enterkeyhint="done"
           ...${view.clue?.exact && UNAIDED}
         />

@@ -160,7 +160,7 @@ function WagerBox({ text, limits: { least, most, step }, score, onChange }) {
         value=${text}
         onText=${(/** @type {string} */ typed) => onChange(typed.trimStart())}
         inputmode="numeric"
-        maxlength="12"
+        limit=${12}
         enterkeyhint="done"
       />
       <button class="primary" disabled=${!text}>Confirm</button>

@@ -121,7 +121,7 @@ export function OpenWager({ view, limits, outbox }) {
           placeholder=${stage.amount === undefined ? "Dollars" : money(stage.amount)}
           inputmode="numeric"
           value=${typed}
-          maxlength="12"
+          limit=${12}
           onText=${(/** @type {string} */ text) => keep({ text })}
         />
         <button class="primary" disabled=${room.paused}>Set <kbd aria-hidden="true">Enter</kbd></button>
