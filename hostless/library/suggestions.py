@@ -6,14 +6,15 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from hostless.clues import Clue
+from hostless.clues import Category, Clue
 from hostless.judge import bare_answer
 from hostless.library.library import Library
-from hostless.library.packs.adopt import FormList
+from hostless.library.packs.adopt import FormList, is_the_response
 from hostless.show.facts import Fact, Reversal, reversals
 
 _Wording = tuple[str, str]
 """A clue's text and response."""
+_Found = tuple[Clue, Category]
 
 
 class Suggestion(Struct, frozen=True):
@@ -33,6 +34,8 @@ class Suggestion(Struct, frozen=True):
     in_library: bool
     exact: bool
     """Whether a category with the clue asks for exact spelling, which accepting would loosen."""
+    is_response: bool
+    """Whether the form is the response itself, which no list can make wrong."""
 
 
 def suggestions(matches: Iterable[Iterable[Fact]], library: Library) -> list[Suggestion]:
@@ -56,14 +59,14 @@ def suggestions(matches: Iterable[Iterable[Fact]], library: Library) -> list[Sug
     ]
 
 
-def _find(wanted: set[_Wording], library: Library) -> tuple[dict[_Wording, Clue], set[_Wording]]:
+def _find(wanted: set[_Wording], library: Library) -> tuple[dict[_Wording, _Found], set[_Wording]]:
     """Find these clues, and which of them are in a category that asks for exact spelling."""
-    found: dict[_Wording, Clue] = {}
+    found: dict[_Wording, _Found] = {}
     exact: set[_Wording] = set()
     for category in library.categories() if wanted else ():
         for clue in category.clues:
             if (wording := (clue.text, clue.response)) in wanted:
-                found.setdefault(wording, clue)
+                found.setdefault(wording, (clue, category))
                 if category.exact:
                     exact.add(wording)
     return found, exact
@@ -81,11 +84,14 @@ def form_of(heard: str) -> str:
 
 
 def _suggestion(
-    name: str, reversal: Reversal, times: int, clue: Clue | None, exact: bool
+    name: str, reversal: Reversal, times: int, found: _Found | None, exact: bool
 ) -> Suggestion:
     form = form_of(reversal.heard)
     suggests: FormList = "accept" if reversal.correct else "reject"
-    listed = _listed(form, clue) if clue else None
+    listed = _listed(form, found[0]) if found else None
+    is_response = bool(found and form and is_the_response(form, *found))
+    if is_response and listed == "reject":
+        listed = None
     return Suggestion(
         id=name,
         category=reversal.title,
@@ -97,8 +103,9 @@ def _suggestion(
         times=times,
         adopted=listed == suggests,
         listed=listed,
-        in_library=clue is not None,
+        in_library=found is not None,
         exact=exact,
+        is_response=is_response,
     )
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from hostless import folders
 from hostless.clues import Category, Clue
+from hostless.judge import Verdict, Via, judge_answer
 from hostless.library import imported
 from hostless.library.packs.editing import Entry, PackFile, write_lock
 from hostless.library.packs.folder import pack_files
@@ -32,6 +33,11 @@ def adopt(data: Path, text: str, response: str, form: str, into: FormList) -> li
 
     def change(category: Category) -> Category | None:
         ours = [clue for clue in category.clues if (clue.text, clue.response) == (text, response)]
+        if into == "reject" and any(is_the_response(form, clue, category) for clue in ours):
+            raise PackError(
+                f"“{form}” is the clue's own response, so Mike cannot reject it. "
+                "If the response is wrong, correct the clue."
+            )
         clues = (moved(clue, form, into) if clue in ours else clue for clue in category.clues)
         return replace(category, clues=tuple(clues)) if ours else None
 
@@ -46,6 +52,15 @@ def adopt(data: Path, text: str, response: str, form: str, into: FormList) -> li
     if not amended:
         raise PackError("That clue is no longer in the library as it was played.")
     return amended
+
+
+def is_the_response(form: str, clue: Clue, category: Category) -> bool:
+    """Whether Mike would take the words even from the reject list, as he takes "seven" for 7."""
+    listed = replace(clue, accept=(), reject=(form,))
+    ruling = judge_answer(
+        listed, form, category=category.title, via=Via.TYPED, exact=category.exact
+    )
+    return ruling.verdict is Verdict.CORRECT
 
 
 def moved(clue: Clue, form: str, into: str) -> Clue:

@@ -215,3 +215,24 @@ async def test_a_form_is_adopted_into_a_written_final(ask):
     await ask("POST", "adopt", clue="The deepest.", response="Pacific", form="Calm", into="accept")
     ((clue,),) = [category["clues"] for category in await written(ask)]
     assert clue["accept"] == ["Calm"]
+
+
+@pytest.mark.parametrize(
+    ("response", "form"), [("oak", "Oak"), ("7", "seven"), ("oak or ash", "ash")]
+)
+async def test_the_response_itself_cannot_be_rejected(ask, response, form):
+    category = trees(response=response)
+    await ask("POST", "written", category=category)
+    change = {"clue": "Tree number 0.", "response": response, "form": form}
+    refusal = await ask("POST", "adopt", **change, into="reject")
+    assert f"“{form}” is the clue's own response" in refusal["message"]
+    assert await written(ask) == [category]
+
+
+async def test_a_response_on_its_own_reject_list_is_not_said_to_be_rejected(ask, tmp_path):
+    category = msgspec.convert(trees(reject=["oak"]), Category)
+    await asyncio.to_thread(play, tmp_path, category, (0, "what is oak", 1))
+    import_pack(tmp_path, category)
+    (found,) = (await ask("GET", "suggestions"))["suggestions"]
+    assert (found["suggests"], found["is_response"]) == ("reject", True)
+    assert (found["listed"], found["adopted"]) == (None, False)

@@ -9,16 +9,28 @@ import { Outcome } from "./parts.js";
 /**
  * @typedef {"accept" | "reject"} Into
  * @typedef {Record<"id" | "category" | "clue" | "response" | "form", string>
- *   & {suggests: Into, times: number, listed: Into | null, in_library: boolean, exact: boolean}} Suggested
+ *   & {suggests: Into, times: number, listed: Into | null, in_library: boolean, exact: boolean, is_response: boolean}} Suggested
  */
 
 const STANDING = { accept: "The clue now accepts it.", reject: "The clue now rejects it." };
+const OWN_RESPONSE = "That is the response itself, so Mike takes it. If it is wrong, correct the clue.";
 
 /** @param {{suggestion: Suggested, onAdopted: () => Promise<void>}} props */
 function Suggestion({ suggestion, onAdopted }) {
-  const { category, clue, response, form, suggests, times, listed, exact, in_library: inLibrary } = suggestion;
+  const {
+    category,
+    clue,
+    response,
+    form,
+    suggests,
+    times,
+    listed,
+    exact,
+    in_library: inLibrary,
+    is_response: isResponse,
+  } = suggestion;
   const change = useRequest();
-  const standing = listed ? STANDING[listed] : "";
+  const standing = isResponse ? OWN_RESPONSE : listed ? STANDING[listed] : "";
   const loosens = exact && suggests === "accept" && !listed;
 
   /** @param {Into} into */
@@ -33,9 +45,9 @@ function Suggestion({ suggestion, onAdopted }) {
    */
   const button = (into, label) => html`
     <button
-      class=${into === suggests && !listed && !loosens ? "primary" : ""}
+      class=${into === suggests && !listed && !loosens && !isResponse ? "primary" : ""}
       aria-label="${label} ${form}"
-      disabled=${change.busy || listed === into || !inLibrary}
+      disabled=${change.busy || listed === into || !inLibrary || isResponse}
       onClick=${() => change.run(() => adopt(into))}
     >
       ${label}
@@ -57,7 +69,7 @@ function Suggestion({ suggestion, onAdopted }) {
       <div class="row halves">${button("accept", "Accept")}${button("reject", "Reject")}</div>
       <${Outcome}
         words=${inLibrary ? change.words || standing : "This clue is not in the library now."}
-        failed=${change.failed || !inLibrary}
+        failed=${change.failed || !inLibrary || isResponse}
       />
     </li>
   `;

@@ -70,6 +70,8 @@ export function Trial({ category, row, onForm }) {
         : microphone.waiting || "Opening the microphone. Allow it if your browser asks.";
     if (microphone.failure) return html`<span class="bad">${microphone.failure} You can type the answer.</span>`;
     if (error) return html`<span class="bad">${error}</span>`;
+    if (ruling?.verdict === "correct" && category.clues[row].reject?.includes(form))
+      return html`<strong class="good">Still correct.</strong> That is the response itself, so Mike cannot reject it.`;
     if (ruling)
       return html`<strong class=${TONES[ruling.verdict]}>${VERDICTS[ruling.verdict]}</strong> ${ruling.reason}`;
     return html`<span class="muted"
