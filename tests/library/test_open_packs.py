@@ -74,7 +74,10 @@ def test_an_edited_pack_stays_open_and_another_of_its_name_does_not(library, clu
 
 
 def test_the_written_pack_starts_closed_each_time(library, tmp_path):
-    written, final = Written(tmp_path), Category("Seas", (Clue("Salty.", "Dead"),), round=3)
+    written, final = (
+        Written(tmp_path),
+        Category("Seas", (Clue("Salty.", "Dead"),), round=FINAL_ROUND),
+    )
     written.save(final)
     library.set_open("folder/written", True)
     written.delete(edition(final))

@@ -1,4 +1,4 @@
-"""A database of each released version, as that release wrote it, opens whole. Never remake one."""
+"""Each version of a database or pack opens whole, as its release wrote it. Never remake one."""
 
 import gzip
 from contextlib import closing
@@ -7,13 +7,27 @@ from pathlib import Path
 import pytest
 
 from hostless import database
-from hostless.clues import Order, Selection
+from hostless.clues import Category, Clue, Media, Order, Selection
+from hostless.layout import FINAL_ROUND
 from hostless.library import Library, imported
+from hostless.library.packs import pack
 from hostless.store import Store, schema
 from tests.show.table import Table
 from tests.views import sent
 
 SAMPLES = Path(__file__).with_name("samples")
+UNEVEN = Category(
+    "Uneven",
+    (
+        Clue("Ice floats.", "True", choices=("True", "False"), value=100),
+        Clue("This tune.", "Taps", media=Media("a1.mp3", "sound", 900), row=2, daily_double=True),
+        Clue("Seen here.", "Oslo", lacks_media=True),
+    ),
+    round=3,
+    year=1995,
+    aired="1995-01-16",
+    show="12",
+)
 
 
 def unpack(of, version, data):
@@ -68,10 +82,10 @@ def test_a_new_database_has_the_tables_of_an_old_one_brought_up_to_date(tmp_path
 def test_imported_packs_open_and_deal(tmp_path, version):
     unpack(imported, version, tmp_path)
     library = Library.open(tmp_path)
-    pack = library.packs()[-1]
-    assert (pack.label.title, pack.label.archive, pack.years) == ("Old Nights", True, (1995, 1995))
+    old = library.packs()[-1]
+    assert (old.label.title, old.label.archive, old.years) == ("Old Nights", True, (1995, 1995))
     dealt = library.deal(
-        Order("seed", 0, (2, 2, 2), Selection(packs=(pack.label.id,), by_owner=True))
+        Order("seed", 0, (2, 2, 2), Selection(packs=(old.label.id,), by_owner=True))
     )
     assert sorted(category.title for category in dealt) == ["Made 0", "Made 1", "Made 2"]
     assert dealt[0].clues[4].response == "Response 4"
@@ -91,3 +105,12 @@ def test_the_first_library_is_marked_as_newer_and_keeps_every_row(tmp_path):
     first = imported.SCHEMA._replace(migrations=imported.SCHEMA.migrations[:1])
     with pytest.raises(database.StoreError, match="newer Hostless"):
         database.connect(tmp_path / imported.FILE, first)
+
+
+@pytest.mark.parametrize("version", range(1, pack.FORMAT + 1))
+def test_packs_open(version):
+    read = pack.read_pack(SAMPLES / f"pack-{version}.toml")
+    assert (read.title, read.categories[0].key) == ("Old Nights", "0dd14ff18671ff82")
+    assert (read.categories[0].round, read.categories[0].clues[4].accept) == (2, ("Four",))
+    assert read.finals == (Category("Seas", (Clue("Salty.", "Dead"),), round=FINAL_ROUND),)
+    assert read.categories[1:] == ((UNEVEN,) if version > 1 else ())

@@ -7,18 +7,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgspec
 import tomlkit
 
 from hostless import files
 from hostless.clues import Category
-from hostless.library.packs.pack import FORMAT, parse_pack, read_pack
+from hostless.library.packs.pack import FORMAT, list_for, parse_pack, read_pack, table_of
 from hostless.library.packs.source import PackError, read_text
 
 write_lock = threading.Lock()
 """The lock held from reading a pack to saving it, so that one change cannot undo another."""
 
-_FILE_AND_CATEGORY = re.compile(r"^\., \w+ 1(?: \(.*\))?(?:, clue (\d))?: ")
+_FILE_AND_CATEGORY = re.compile(r"^\., \w+ 1(?: \(.*\))?(?:, clue (\d+))?: ")
 
 
 class Entry(NamedTuple):
@@ -54,7 +53,13 @@ class PackFile:
         return (Entry(each, *place) for each, place in zip(self._read, places, strict=True))
 
     def append(self, category: Category) -> None:
-        self._document.setdefault(_list_for(category), tomlkit.aot()).append(table_of(category))
+        self._document.setdefault(list_for(category), tomlkit.aot()).append(table_of(category))
+        self._document["format"] = FORMAT
+
+    def put(self, entry: Entry, category: Category) -> None:
+        """Write a category in an entry's place."""
+        entry.tables[entry.at] = table_of(category)
+        self._document["format"] = FORMAT
 
     def save(self) -> None:
         """Write the file atomically, and only if the result is a valid pack.
@@ -76,16 +81,6 @@ class PackFile:
                     raise PackError(str(error).replace(str(draft.name), str(self.path))) from None
 
 
-def table_of(category: Category) -> dict[str, Any]:
-    """Turn a category into its table in a pack's file, whether or not it is valid."""
-    table: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(category))
-    if not category.is_final:
-        return table
-    del table["round"]
-    (clue,) = table.pop("clues")
-    return {"category": table.pop("title"), **clue, **table}
-
-
 def as_read(category: Category) -> Category:
     """Check and tidy a category as the pack reader would. An error names the field but no file."""
     if category.is_final and len(category.clues) != 1:
@@ -94,7 +89,7 @@ def as_read(category: Category) -> Category:
         "format": FORMAT,
         "title": "-",
         "credit": "-",
-        _list_for(category): [table_of(category)],
+        list_for(category): [table_of(category)],
     }
     try:
         return parse_pack(pack, Path()).everything[0]
@@ -102,7 +97,3 @@ def as_read(category: Category) -> Category:
         _, row, cause = _FILE_AND_CATEGORY.split(str(error))
         place = f"Clue {row}" if row else "This final" if category.is_final else "This category"
         raise PackError(f"{place}: {cause}.") from None
-
-
-def _list_for(category: Category) -> str:
-    return "finals" if category.is_final else "categories"

@@ -2,15 +2,15 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from functools import lru_cache
+from itertools import starmap
 from typing import Any
 
-import msgspec
 import tomlkit
 
 from hostless.clues import Category
 from hostless.library.dealing.groups import PackLabel
 from hostless.library.library import Library
-from hostless.library.packs.pack import FORMAT
+from hostless.library.packs.pack import FORMAT, list_for, table_of
 from hostless.library.packs.source import PackError
 
 
@@ -46,36 +46,30 @@ def _heading(label: PackLabel) -> dict[str, object]:
 
 
 def _category(category: Category, source: int | None) -> str:
-    about = {
-        "note": category.note,
-        "exact": category.exact,
-        "year": category.year,
-        "source": source,
-    }
-    clues = [msgspec.to_builtins(clue) for clue in category.clues]
-    if category.is_final:
-        kind, own, clues = "finals", {"category": category.title, **clues[0]}, []
-    else:
-        kind, own = "categories", {"title": category.title, "round": category.round}
+    kind, table = list_for(category), table_of(category)
+    respellings, clues = table.pop("respellings", {}), table.pop("clues", ())
     return "".join(
         (
-            _table(f"[[{kind}]]", own | about),
-            _table(f"[{kind}.respellings]", category.respellings),
+            _table(f"[[{kind}]]", table | ({"source": source} if source else {})),
+            _table(f"[{kind}.respellings]", respellings),
             *(_table(f"[[{kind}.clues]]", clue) for clue in clues),
         )
     )
 
 
 def _table(header: str, values: Mapping[str, object]) -> str:
-    given = {key: value for key, value in values.items() if value}
-    return f"\n{header}\n{_lines(given)}" if given else ""
+    return f"\n{header}\n{_lines(values)}" if values else ""
 
 
-def _lines(values: Mapping[str, Any]) -> str:
-    """Write each key and value alone, which is far quicker than building a tomlkit document."""
-    return "".join(
-        f"{_key(key)} = {tomlkit.item(value).as_string()}\n" for key, value in values.items()
-    )
+def _lines(values: Mapping[str, object]) -> str:
+    return "".join(f"{_pair(*pair)}\n" for pair in values.items())
+
+
+def _pair(key: str, value: Any) -> str:
+    """Write a key and its value alone, which is far quicker than building a tomlkit document."""
+    if isinstance(value, dict):
+        return f"{_key(key)} = {{ {', '.join(starmap(_pair, value.items()))} }}"
+    return f"{_key(key)} = {tomlkit.item(value).as_string()}"
 
 
 @lru_cache

@@ -1,15 +1,19 @@
 """The pack format, which docs/clues.md describes for authors."""
 
+import re
 from pathlib import Path
+from typing import Any
 
+import msgspec
 from msgspec import Struct
 
-from hostless.clues import Category, Clue
-from hostless.layout import ANY_ROUND, FINAL_ROUND, ROWS
+from hostless.clues import Category, Clue, Media
+from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROUNDS, MOST_ROWS
 from hostless.library.packs.source import read_toml
 from hostless.library.packs.table import Table
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 only adds to format 1, so one reader does for both."""
 
 MAX_TITLE = 60
 MAX_CREDIT = 200
@@ -18,12 +22,18 @@ MAX_CLUE = 400
 MAX_RESPONSE = 120
 MAX_FORMS = 20
 MAX_RESPELLINGS = 500
+MAX_CHOICES = 26
+MAX_VALUE = 1_000_000_000
+MAX_SHOW = 60
 
 CONTENTS = ("categories", "finals")
 
-_CLUE_KEYS = ("text", "response", "accept", "prompt", "reject")
-_HEADING_KEYS = ("note", "exact", "year", "respellings", "source")
+_CLUE_KEYS = ("text", "response", "accept", "prompt", "reject", "choices", "media", "lacks_media")
+_CELL_KEYS = ("row", "value", "daily_double")
+_HEADING_KEYS = ("note", "exact", "year", "aired", "show", "respellings", "source")
 _SOURCE_KEYS = ("title", "credit", "archive")
+_FILE_NAME = re.compile(r"\w[\w.-]*", re.ASCII)
+_LONGEST_SOUND_MS = 3_600_000
 
 
 class Pack(Struct, frozen=True):
@@ -100,10 +110,19 @@ def _category(table: Table, respellings: dict[str, str]) -> Category:
     title = table.text("title", MAX_TITLE)
     table = Table(table.values, f"{table.place} ({title})")
     clues = table.tables("clues", "clue")
-    if len(clues) != ROWS:
-        raise table.error(f"needs {ROWS} clues and has {len(clues)}")
-    written_for = table.number("round", 1, 2) or ANY_ROUND
-    return _headed(table, title, tuple(map(_clue, clues)), written_for, respellings)
+    if not 1 <= len(clues) <= MOST_ROWS:
+        raise table.error(f"needs 1 to {MOST_ROWS} clues and has {len(clues)}")
+    written_for = table.number("round", 1, MOST_ROUNDS) or ANY_ROUND
+    read = tuple(map(_clue, clues))
+    above = -1
+    for clue, its_table in zip(read, clues, strict=True):
+        row = above + 1 if clue.row is None else clue.row
+        if not above < row < MOST_ROWS:
+            raise its_table.error(
+                f"cannot be in row {row + 1}; rows go down in order, from 1 to {MOST_ROWS}"
+            )
+        above = row
+    return _headed(table, title, read, written_for, respellings)
 
 
 def _final(table: Table, respellings: dict[str, str]) -> Category:
@@ -118,17 +137,60 @@ def _headed(
     respellings = respellings | table.pairs("respellings", MAX_RESPONSE, MAX_RESPELLINGS)
     # Each category carries just those that it needs, as it is saved with every step of a match.
     words = " ".join((title, note, *(f"{c.text} {c.response}" for c in read))).casefold()
+    words += " ".join(f" {choice}" for clue in read for choice in clue.choices).casefold()
     needed = {written: said for written, said in respellings.items() if written.casefold() in words}
-    year = table.number("year", 1900, 2200)
-    return Category(title, read, note, needed, written_for, year, table.flag("exact"))
+    aired = table.date("aired", 1900, 2200)
+    year = table.number("year", 1900, 2200) or (int(aired[:4]) if aired else None)
+    show = table.text("show", MAX_SHOW, required=False)
+    return Category(title, read, note, needed, written_for, year, table.flag("exact"), aired, show)
 
 
 def _clue(table: Table, *other_keys: str) -> Clue:
-    table.allow(*other_keys, *_CLUE_KEYS)
-    return Clue(
+    table.allow(*other_keys, *_CLUE_KEYS, *_CELL_KEYS)
+    row = table.number("row", 1, MOST_ROWS)
+    clue = Clue(
         text=table.text("text", MAX_CLUE),
         response=table.text("response", MAX_RESPONSE),
         accept=table.texts("accept", MAX_RESPONSE, MAX_FORMS),
         prompt=table.texts("prompt", MAX_RESPONSE, MAX_FORMS),
         reject=table.texts("reject", MAX_RESPONSE, MAX_FORMS),
+        choices=table.texts("choices", MAX_RESPONSE, MAX_CHOICES),
+        media=_media(table),
+        lacks_media=table.flag("lacks_media"),
+        row=row - 1 if row else None,
+        value=table.number("value", 0, MAX_VALUE),
+        daily_double=table.flag("daily_double"),
     )
+    if clue.choices and (len(clue.choices) < 2 or clue.response not in clue.choices):
+        raise table.error("'choices' needs at least two entries, and one must be the response")
+    return clue
+
+
+def _media(clue: Table) -> Media | None:
+    if (values := clue.values.get("media")) is None:
+        return None
+    kind = values.get("kind") if isinstance(values, dict) else None
+    if not isinstance(values, dict) or kind not in ("picture", "sound"):
+        raise clue.error("'media' must be a table with a name, and a kind of picture or sound")
+    table = Table(values, clue.place)
+    table.allow("name", "kind", "ms")
+    if not _FILE_NAME.fullmatch(name := table.text("name", MAX_RESPONSE)):
+        raise table.error("the name of its 'media' must be a file's name, with no folder")
+    return Media(name, kind, table.number("ms", 0, _LONGEST_SOUND_MS) or 0)
+
+
+def table_of(category: Category) -> dict[str, Any]:
+    """Turn a category into its table in a pack's file, whether or not it is valid."""
+    table: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(category))
+    for clue in table["clues"]:
+        if "row" in clue:
+            clue["row"] += 1  # An author counts from 1.
+    if not category.is_final:
+        return table
+    del table["round"]
+    (clue,) = table.pop("clues")
+    return {"category": table.pop("title"), **clue, **table}
+
+
+def list_for(category: Category) -> str:
+    return "finals" if category.is_final else "categories"

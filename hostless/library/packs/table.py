@@ -1,9 +1,11 @@
 """Checked access to a TOML table, with errors that say where in the file it is."""
 
+import datetime
 import difflib
 import re
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 
 from hostless.library.packs.source import PackError
 
@@ -43,6 +45,16 @@ class Table:
         if value is None or (type(value) is int and low <= value <= high):
             return value
         raise self.error(f"'{key}' must be a whole number from {low} to {high}, without quotes")
+
+    def date(self, key: str, first_year: int, last_year: int) -> str:
+        """Read a date, with or without quotes, as in 2024-01-16. It is "" if there is none."""
+        if key not in self.values:
+            return ""
+        with suppress(ValueError):
+            date = datetime.date.fromisoformat(str(self.values[key]))
+            if first_year <= date.year <= last_year:
+                return date.isoformat()
+        raise self.error(f"'{key}' must be a date, such as 2024-01-16")
 
     def texts(self, key: str, limit: int, most: int) -> tuple[str, ...]:
         entries = self.values.get(key, [])

@@ -8,7 +8,7 @@ import msgspec
 from hostless.clues import Category
 from hostless.errors import Refused
 from hostless.library.open_packs import OpenPacks
-from hostless.library.packs.editing import Entry, PackFile, as_read, table_of, write_lock
+from hostless.library.packs.editing import Entry, PackFile, as_read, write_lock
 from hostless.library.packs.pack import read_pack
 
 
@@ -44,7 +44,7 @@ class Written:
                     "Edit that one, or give this one another title.",
                 )
             if old and old.category.is_final == category.is_final:
-                old.tables[old.at] = table_of(category)
+                pack.put(old, category)
             else:
                 if old:
                     del old.tables[old.at]

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from hostless.clues import Category
 from hostless.errors import Refused
 from hostless.judge import Via, judge_answer
-from hostless.layout import MOST_ROWS
+from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROWS
 from hostless.library.packs import pack
 from hostless.library.packs.editing import as_read
 from hostless.library.packs.giveaways import given_away
@@ -40,10 +40,18 @@ _ROOM = "library"
 """The room code that the renderer knows this page by. No real room has so long a code."""
 _TIMEOUT_SECONDS = 12
 _POLL_SECONDS = 0.05
+_FINAL = 3
+"""The round of a final in these routes, whose categories are for the first two boards or any."""
 
 
 class _Draft(Struct, forbid_unknown_fields=True):
     category: Category
+
+    def __post_init__(self) -> None:
+        if self.category.round == _FINAL:
+            self.category = replace(self.category, round=FINAL_ROUND)
+        elif not ANY_ROUND <= self.category.round < _FINAL:
+            raise Refused("illegal", f"'round' must be 0 for any, 1, 2, or {_FINAL} for a final.")
 
 
 class _Row(_Draft):
@@ -124,7 +132,9 @@ async def _read(request: web.Request, shape: type[_T]) -> _T:
 
 
 def _named(category: Category) -> dict[str, object]:
-    return {"id": edition(category), "category": category}
+    board = category.round if category.round < _FINAL else ANY_ROUND
+    sent = replace(category, round=_FINAL if category.is_final else board)
+    return {"id": edition(category), "category": sent}
 
 
 def _so_far(draft: _Draft) -> Category:

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from hostless.clues import Category, Clue, Order, Selection
+from hostless.layout import FINAL_ROUND
 from hostless.library import PackError
 from hostless.library.dealing.choosing import deal
 from hostless.library.dealing.groups import PackLabel, grouped
@@ -62,10 +63,10 @@ def test_unplayed_archive_comes_before_played_own_unless_none_is_wanted():
 
 
 def test_each_round_is_dealt_from_its_own_or_from_those_of_none():
-    final = Category("Final 0", (Clue("Last", "one"),), round=3)
+    final = Category("Final 0", (Clue("Last", "one"),), round=FINAL_ROUND)
     groups = pack("p", [*made(9, "One", round=1), *made(9, "Two", round=2), *made(9), final])
-    dealt = deal(groups, Order("seed", 0, (1,) * 9 + (2,) * 9 + (3,)), {})
-    assert [category.round for category in dealt] == [1] * 9 + [2] * 9 + [3]
+    dealt = deal(groups, Order("seed", 0, (1,) * 9 + (2,) * 9 + (FINAL_ROUND,)), {})
+    assert [category.round for category in dealt] == [1] * 9 + [2] * 9 + [FINAL_ROUND]
     assert {category.title.split()[0] for category in dealt[:9]} == {"One", "Made"}
     assert {category.title.split()[0] for category in dealt[9:18]} == {"Two", "Made"}
     assert dealt[18] == final
@@ -91,4 +92,4 @@ def test_two_categories_of_one_title_never_share_a_board():
 
 def test_a_library_with_no_finals_says_so():
     with pytest.raises(PackError, match="no finals"):
-        deal(OWN, Order("seed", 0, (3,)), {})
+        deal(OWN, Order("seed", 0, (FINAL_ROUND,)), {})

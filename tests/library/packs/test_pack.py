@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hostless.clues import Category, Clue
+from hostless.layout import FINAL_ROUND
 from hostless.library import PackError
 from hostless.library.packs.pack import read_pack
 from tests.library.samples import FINAL, HEADER, PACK, category
@@ -33,7 +34,9 @@ def test_every_field_is_read(read):
     assert (cafes.title, cafes.note) == ("Cafés", "Mind the cups.")
     assert cafes.clues[0] == Clue("Clue 1", "Response 1")
     assert cafes.clues[4] == Clue("Clue 5", "Response 5", ("a", "b"), ("c",), ("d",))
-    assert pack.finals == (Category("Oceans", (Clue("The deepest one.", "the Pacific"),), round=3),)
+    assert pack.finals == (
+        Category("Oceans", (Clue("The deepest one.", "the Pacific"),), round=FINAL_ROUND),
+    )
 
 
 def test_wrapped_lines_and_combining_accents_read_as_plain_text(read):
@@ -49,17 +52,24 @@ def test_however_it_was_saved_it_reads_the_same(read, encoding, bom, newline):
 
 
 FAULTS = {
-    "a pack must begin with the line: format = 1": PACK.replace("format = 1", "format = true"),
-    "format 2 is newer": PACK.replace("format = 1", "format = 2\nrounds = 3"),
+    "a pack must begin with the line: format = 2": PACK.replace("format = 1", "format = true"),
+    "format 3 is newer": PACK.replace("format = 1", "format = 3\nrounds = 3"),
     "'credit' is missing": PACK.replace('credit = "The quiz club"', ""),
     "has no [[categories]]": HEADER,
     "'categories' must be a list of tables": HEADER + '[categories]\ntitle = "Tea"',
-    "category 2 (Tea): needs 5 clues and has 4": PACK + category("Tea", 4),
-    "category 1 (Tea): needs 5 clues and has 6": HEADER + category("Tea", 6),
+    "category 2 (Tea): needs 1 to 10 clues and has 0": PACK + category("Tea", 0),
+    "category 1 (Tea): needs 1 to 10 clues and has 11": HEADER + category("Tea", 11),
     "category 1 (Cafés), clue 3: 'response' is empty": PACK.replace("Response 3", " "),
     "clue 2: 'response' must be text in quotes": PACK.replace('"Response 2"', "1984"),
     "clue 5: unknown key 'Acept'; did you mean 'accept'?": PACK + 'Acept = ["a"]',
-    "clue 5: unknown key 'value'; use text, response": PACK + "value = 100",
+    "clue 5: unknown key 'hint'; use text, response": PACK + "hint = 100",
+    "clue 5: cannot be in row 4": PACK + "row = 4",
+    "clue 6: cannot be in row 11": PACK
+    + 'row = 10\n[[categories.clues]]\ntext = "a"\nresponse = "b"',
+    "clue 5: 'choices' needs at least two entries, and one": PACK + 'choices = ["a", "b"]',
+    "clue 5: 'media' must be a table": PACK + 'media = "a.png"',
+    "must be a file's name, with no folder": PACK + 'media = {name = "../a", kind = "sound"}',
+    "final 1: 'aired' must be a date": PACK + FINAL + 'aired = "2024-02-30"',
     "clue 5: 'accept' must be a list": PACK + 'accept = "a"',
     "clue 5: an entry in 'reject' must be text": PACK + "reject = [[]]",
     "clue 5: 'prompt' has 21 entries; the limit is 20": PACK + f"prompt = {['a'] * 21}",
@@ -105,7 +115,7 @@ def test_a_damaged_pack_is_read_whole_or_refused_in_one_line(read, at, cut, junk
         assert "club.toml" in outcome
         assert "\n" not in outcome
     else:
-        assert [len(each.clues) for each in outcome.categories] == [5]
+        assert [each.clues for each in outcome.categories] != [()]
 
 
 def test_the_manuals_example_is_a_pack(read):

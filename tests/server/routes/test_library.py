@@ -139,7 +139,7 @@ async def test_what_the_reader_refuses_is_explained_and_changes_nothing(ask, tmp
         (trees(text="a\0b"), "control character"),
         (trees(accept=list("abcdefghijklmnopqrstu")), "the limit is 20"),
         (trees(accept=['"' * 120] * 20), "written.toml: line"),
-        (trees() | {"clues": []}, "needs 5 clues and has 0"),
+        (trees() | {"clues": []}, "needs 1 to 10 clues and has 0"),
         (trees() | {"round": 3}, "needs 1 clue and has 5"),
         (trees() | {"round": 9}, "'round'"),
         (final("x" * 61), "This final: 'category' has 61 characters"),
