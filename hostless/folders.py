@@ -17,7 +17,7 @@ WEB = _SHIPPED / "web"
 
 _OWN = re.compile(
     r"(hostless\.db|library\.db|server\.lock)(\.v\d+)?(-wal|-shm|-journal|-rebuild)?"
-    r"|owner\.key|addresses\.json|open-packs|clues|voices|https|clips|uploads",
+    r"|owner\.key|addresses\.json|open-packs|clues|voices|https|clips|media|uploads",
     re.IGNORECASE,
 )
 _SIGNS = ("hostless.db", "library.db", "server.lock")

@@ -14,7 +14,7 @@ from hostless.cli.options import DataFolder
 from hostless.errors import UserError
 
 _DATABASES = ("hostless.db", "library.db")
-_FILES = ("clues", "voices", "https", "owner.key", "open-packs")
+_FILES = ("clues", "voices", "https", "owner.key", "open-packs", "media")
 
 
 def backup(

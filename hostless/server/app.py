@@ -26,6 +26,7 @@ from hostless.server.routes import pages
 from hostless.server.routes.api import Api
 from hostless.server.routes.estimate import Estimator
 from hostless.server.routes.library import LibraryRoutes
+from hostless.server.routes.media.routes import MediaRoutes
 from hostless.server.routes.metrics import Metrics
 from hostless.server.routes.photos import PhotoUploads
 from hostless.server.routes.recogniser import RecogniserRoutes
@@ -89,14 +90,15 @@ async def serving(
         library = LibraryRoutes(data, owner, services.dealer.library, bool(policy.passphrase))
         estimator, recogniser = Estimator(), RecogniserFiles(policy.recogniser_folder)
         standings = StandingsRoutes(store, listeners)
-        for part in (uploads, library, estimator, recogniser, standings):
+        media = MediaRoutes(data, owner, rooms, listeners.proxies)
+        for part in (uploads, media, library, estimator, recogniser, standings):
             stack.push_async_callback(part.close)
         for subject in (
             Api(rooms, services, listeners, guesses, PhotoUploads(data)),
             SeatRoutes(guesses, listeners.proxies),
             WritingRoutes(data, owner, renderer, services.script),
             RecogniserRoutes(recogniser, listeners.proxies),
-            *(uploads, library, estimator, standings, metrics),
+            *(uploads, media, library, estimator, standings, metrics),
         ):
             app.add_routes(subject.routes())
         pages.attach(app)

@@ -9,8 +9,9 @@ import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from hostless import espeak
+from hostless.media.audio import AudioSegment
 from hostless.speech import budget, pieces
-from hostless.speech.mastering import AudioSegment, polished
+from hostless.speech.mastering import polished
 from hostless.speech.values import Piece, Sound
 
 # Piper rounds each phoneme up to a whole frame, so speech shortens less than its length scale.

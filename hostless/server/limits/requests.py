@@ -32,6 +32,7 @@ _ROUTE_LIMITS = {
     "/api/rooms": RouteLimit(limits.NEW_ROOMS, for_hosts=True, stores=True),
     "/api/files/preview": RouteLimit(limits.FILES, for_hosts=True),
     "/api/files/bring": RouteLimit(limits.FILES, for_hosts=True, stores=True),
+    "/api/media": RouteLimit(limits.MEDIA, for_hosts=True, stores=True),
     "/api/estimate": RouteLimit(limits.ESTIMATES),
     "/api/rooms/{code}/players": RouteLimit(limits.JOINS),
     "/api/rooms/{code}/photo": RouteLimit(limits.PHOTOS, stores=True),

@@ -9,12 +9,15 @@ from hostless.cli.trying import jsonl
 from hostless.library.importing import limits as importing
 from hostless.library.importing.formats import workbook
 from hostless.library.packs import pack, source
+from hostless.media import limits as media
+from hostless.media.pictures import PORTRAIT_SIDE
 from hostless.protocol import messages
 from hostless.room import rooms, voices
 from hostless.server import limits, policy, refusals
 from hostless.server.limits.rates import MOST_REMEMBERED, Rate
 from hostless.server.reading import reader
 from hostless.server.routes import estimate, photos, writing
+from hostless.server.routes.media.routes import UPLOADS
 from hostless.server.routes.uploads import jobs
 from hostless.server.routes.uploads.routes import ANYONE, OWNER
 from hostless.show.board import dealing
@@ -44,6 +47,7 @@ def build() -> str:
         *_section("Packs", _packs()),
         *_section("Imports", _imports()),
         *_section("Uploads", _uploads()),
+        *_section("Pictures and sounds", _media()),
         *_section("Other files", _other_files()),
     )
 
@@ -125,11 +129,11 @@ def _seat() -> _Rows:
         "Photos": limits.SEAT_PHOTOS,
         "A photo's size": _size(photos.LARGEST_UPLOAD),
         "Seconds for a photo to arrive": limits.PHOTO_SECONDS,
-        "Pixels on a side of a photo": photos._LONGEST_SIDE,
-        "Pixels in a JPEG photo": photos._MOST_PIXELS,
-        "Samples in a progressive JPEG, which has from 1 to 4 a pixel": photos._MOST_SAMPLES,
-        "Pixels in any other photo": photos._MOST_DECODED,
-        "Pixels on each side of the photo that is kept, without its metadata": photos._SIDE,
+        "Pixels on a side of a photo": media.LONGEST_SIDE,
+        "Pixels in a JPEG photo": media.MOST_PIXELS,
+        "Samples in a progressive JPEG, which has from 1 to 4 a pixel": media.MOST_SAMPLES,
+        "Pixels in any other photo": media.MOST_DECODED,
+        "Pixels on each side of the photo that is kept, without its metadata": PORTRAIT_SIDE,
     }
 
 
@@ -189,6 +193,32 @@ def _uploads() -> _Rows:
             f"Files in hand at once, in {whose} queue": each.queue,
         }
     return rows
+
+
+def _media() -> _Rows:
+    return {
+        "A clue's picture or sound. A picture may have as many pixels as a photo.": (
+            f"{media.MAX_MEGABYTES} MB"
+        ),
+        "Pixels on the longer side of the picture that is kept": media.KEPT_SIDE,
+        "The size of that picture": f"{media.KEPT_PICTURE_BYTES // 1000} KB",
+        "Seconds in a sound": media.LONGEST_SECONDS,
+        "Channels in a sound": media.MOST_CHANNELS,
+        "Samples a second in a sound": f"{media.SAMPLE_RATES[0]:,} to {media.SAMPLE_RATES[-1]:,}",
+        "Seconds for one to arrive": UPLOADS.sending_seconds,
+        "Pictures and sounds sent one by one from an address": limits.MEDIA,
+        "Those arriving at once from an address": limits.ARRIVING_MEDIA.each,
+        "Those in hand at once": UPLOADS.queue,
+        "Files in a zip": media.MOST_ZIPPED_FILES,
+        "What is unpacked from a zip": f"{media.MAX_UNPACKED_MEGABYTES:,} MB",
+        "What an address may add in a day without the owner key, as it is kept": (
+            f"{media.GUEST_MEGABYTES_A_DAY} MB"
+        ),
+        "The `media` folder, past which only the owner can add to it": (
+            f"{media.FULL_FOR_GUESTS_MEGABYTES:,} MB"
+        ),
+        "Days that a file is kept after its last use, if only a draft has it": media.DRAFT_DAYS,
+    }
 
 
 def _other_files() -> _Rows:
