@@ -6,7 +6,7 @@ from typing import IO
 from hostless.errors import Refused
 
 _PICTURE = re.compile(rb"\xff\xd8|\x89PNG|GIF8|RIFF....WEBP", re.S)
-_SOUND = re.compile(rb"(RIFF|RF64)....WAVE|fLaC|OggS|ID3|\xff[\xe2-\xe7\xf2-\xf7\xfa-\xff]", re.S)
+_SOUND = re.compile(rb"(RIFF|RF64)....WAVE|fLaC|OggS|ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]", re.S)
 _OTHERS = {
     rb"....ftyp(hei|hev|mif1)": "a HEIC picture",
     rb"....ftypavi": "an AVIF picture",
