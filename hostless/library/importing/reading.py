@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from hostless.clues import Category
+from hostless.clues import Category, Media
 from hostless.layout import ANY_ROUND
 from hostless.library.packs.source import PackError
 
@@ -16,9 +16,22 @@ Progress = Callable[[float], None]
 COLUMNS_EXAMPLE = "category=A,clue=B,response=C"
 
 
-class Skipped(Struct, frozen=True):
+class Skipped(Struct, frozen=True, omit_defaults=True):
+    """Something in a file that will not be played."""
+
     where: str
     why: str
+    title: str = ""
+    text: str = ""
+    response: str = ""
+    """What could be read of it, if it is a clue, so that it can be mended."""
+    aired: str = ""
+    show: str = ""
+    """The game that it is from."""
+
+    @property
+    def is_clue(self) -> bool:
+        return bool(self.text or self.response)
 
 
 class Ambiguous(PackError):
@@ -99,3 +112,20 @@ class Entry(Struct, array_like=True, gc=False):
     """Whether the value may be what a player staked."""
     flaw: str = ""
     """Why the clue cannot be played, if it cannot."""
+    doubt: str = ""
+    """Why its wording suggests that it cannot. The library skips it; a host's board has it."""
+    choices: tuple[str, ...] = ()
+    media: str = ""
+    """How the file refers to the clue's picture or sound."""
+    stored: Media | None = None
+    """That picture or sound, if it came with the file."""
+    lacks_media: bool = False
+    """Whether its wording leans on a picture or a sound."""
+    daily_double: bool = False
+    aired: str = ""
+    """The date of its game, as in 2024-01-16."""
+    show: str = ""
+    row: int | None = None
+    """Its row, from 0, in a file that draws the board."""
+    untitled: bool = False
+    """Whether the file has no topics, so that `title` is only the file's name."""
