@@ -86,6 +86,11 @@ class Quiz(Struct, frozen=True, omit_defaults=True):
     """Each round's columns, from the left."""
     final: Category | None = None
 
+    @property
+    def categories(self) -> tuple[Category, ...]:
+        """Every column in order, and then the Final."""
+        return (*(c for columns in self.rounds for c in columns), *filter(None, [self.final]))
+
 
 class Selection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Where a match's host wants its clues to come from."""

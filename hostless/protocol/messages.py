@@ -191,7 +191,8 @@ class AddRobot(Message, frozen=True, tag="add_robot"):
 
 
 class Strike(Message, frozen=True, tag="strike"):
-    """In the lobby, replace a category of `lineup`, for good. A room can strike 100."""
+    """In the lobby, replace a category of `lineup`, for good. A room can strike 100. With only
+    the host's clues, nothing takes its place."""
 
     title: Words
 
@@ -290,7 +291,15 @@ class Lock(Message, frozen=True, tag="lock"):
 
 
 class PlayAgain(Message, frozen=True, tag="play_again"):
-    """Once the match is over, open a new one in this room, with its seats, keys and settings."""
+    """Once the match is over, open a new one in this room, with its seats, keys and settings.
+    With no fields the deal goes on, and a room that plays only its host's clues has them again."""
+
+    board: Literal["same", "library"] | None = None
+    """Play the brought clues again from the start, or leave them for the library's."""
+    brought: Annotated[str, Meta(max_length=64)] | None = None
+    """In place of `board`: the name of other clues, which no room has used."""
+    only_brought: bool | None = None
+    """As in `POST /api/rooms`. Absent, it stays as it was."""
 
 
 class Pause(Message, frozen=True, tag="pause"):

@@ -37,6 +37,8 @@ class Room(Section):
     """`human` will change after this clue."""
     notice: str = ""
     """A sentence about the voices or the server."""
+    brought: Literal["only", "mixed"] | None = None
+    """Present if the host brought clues: played alone, or ahead of the library's."""
 
 
 class Player(Section):
@@ -83,6 +85,24 @@ class ComingCategory(Section):
     round: int | None = None
     later: bool = False
     """The category is in reserve."""
+    own: bool = False
+    """The host brought it."""
+    clues: int | None = None
+    """How many it has, if the host brought it."""
+    unplayed: bool = False
+    """The host brought it, but this match has no place for it."""
+
+
+class Brought(Section):
+    """What will become of the clues that the host brought."""
+
+    clues: int
+    """How many are lined up. A Rumble can be won before they have all come up."""
+    title: str = ""
+    unplayed: int = 0
+    """How many this match has no place for. `lineup` names their categories."""
+    final: bool = False
+    """The match ends with the host's own Final."""
 
 
 class Column(Section):
@@ -96,15 +116,17 @@ class Column(Section):
     """The player who has taken every clue so far."""
     exact: bool = False
     """The category asks for exact spelling."""
+    values: list[int | None] | None = None
+    """By row, as now paid, with null for an empty cell. Absent if they are the board's."""
 
 
 class Board(Section):
     """A write-in's board is one cell, so go by `clue`."""
 
     values: list[int]
-    """By row, as now paid."""
+    """By row, as now paid, down to the longest column's last. A column may have its own."""
     columns: dict[str, Column]
-    """By number."""
+    """By number. The library deals six, and a host's own board has 1 to 8."""
 
 
 class Clue(Section):
@@ -317,6 +339,8 @@ class View(Section):
     """The latest race."""
     lineup: list[ComingCategory] = []
     """For a console, in the lobby: the categories that are coming, but for finals."""
+    brought: Brought | None = None
+    """For a console, in the lobby, if the host brought clues."""
     seat_requests: list[SeatRequest] = []
     """The oldest first. A watch screen with no key gets none."""
     me: Me | None = None

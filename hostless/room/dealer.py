@@ -18,10 +18,12 @@ class Dealer:
 
     async def deal(self, order: Order) -> tuple[Category, ...]:
         name, opening = order.selection.brought, order.start == 0
-        brought = await self._store.brought(name, unassigned=opening) if name else ()
+        brought = await self._store.brought(name, unassigned=opening) if name else None
         if name and opening and not brought:
             raise Refused("not_found", "That file has been used, or has expired. Bring it again.")
-        return await asyncio.to_thread(self.library.deal, order, self._played, brought)
+        return await asyncio.to_thread(
+            self.library.deal, order, self._played, brought.categories if brought else ()
+        )
 
     async def check(self, order: Order) -> None:
         """Refuse a host's choice that cannot be what they meant."""

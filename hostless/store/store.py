@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from hostless.clues import Category
+from hostless.clues import Quiz
 from hostless.database import StoreError
 from hostless.errors import Refused
 from hostless.show import Show
@@ -226,13 +226,13 @@ class Store(Connection):
         """When each category was last played here, by its key."""
         return dict(await self._read("SELECT category, at FROM played"))
 
-    async def save_brought(self, name: str, categories: Sequence[Category], now: float) -> None:
-        """Keep a host's pack for a few hours, until it is assigned to a match."""
+    async def save_brought(self, name: str, quiz: Quiz, now: float) -> None:
+        """Keep a host's quiz for a few hours, until it is assigned to a match."""
 
         def write(db: sqlite3.Connection) -> None:
             db.execute(
                 "INSERT INTO brought (name, at, categories) VALUES (?, ?, ?)",
-                [name, now, msgspec.json.encode(categories)],
+                [name, now, msgspec.json.encode(quiz)],
             )
             db.execute(
                 "DELETE FROM brought WHERE match IS NULL AND name NOT IN ("
@@ -244,10 +244,10 @@ class Store(Connection):
 
         await self._transact(write)
 
-    async def brought(self, name: str, *, unassigned: bool = False) -> tuple[Category, ...]:
+    async def brought(self, name: str, *, unassigned: bool = False) -> Quiz | None:
         sql = "SELECT categories FROM brought WHERE name = ? AND (match IS NULL OR NOT ?)"
         rows = await self._read(sql, name, unassigned)
-        return msgspec.json.decode(rows[0][0], type=tuple[Category, ...]) if rows else ()
+        return msgspec.json.decode(rows[0][0], type=Quiz) if rows else None
 
     async def assign_brought(self, name: str, match: str) -> None:
         await self._query("UPDATE brought SET match = ? WHERE name = ?", match, name)

@@ -382,7 +382,7 @@ export interface Messages {
     skill: "champion" | "regular" | "rookie";
   };
   /**
-   * In the lobby, replace a category of `lineup`, for good. A room can strike 100.
+   * In the lobby, replace a category of `lineup`, for good. A room can strike 100. With only the host's clues, nothing takes its place.
    */
   strike: {
     title: string;
@@ -494,9 +494,22 @@ export interface Messages {
     locked: boolean;
   };
   /**
-   * Once the match is over, open a new one in this room, with its seats, keys and settings.
+   * Once the match is over, open a new one in this room, with its seats, keys and settings. With no fields the deal goes on, and a room that plays only its host's clues has them again.
    */
-  play_again: Record<string, never>;
+  play_again: {
+    /**
+     * Play the brought clues again from the start, or leave them for the library's.
+     */
+    board?: ("library" | "same") | null;
+    /**
+     * In place of `board`: the name of other clues, which no room has used.
+     */
+    brought?: string | null;
+    /**
+     * As in `POST /api/rooms`. Absent, it stays as it was.
+     */
+    only_brought?: boolean | null;
+  };
   /**
    * Pause the match.
    */
@@ -702,6 +715,10 @@ export interface Room {
    * A sentence about the voices or the server.
    */
   notice?: string;
+  /**
+   * Present if the host brought clues: played alone, or ahead of the library's.
+   */
+  brought?: "mixed" | "only";
 }
 export interface ComingCategory {
   title: string;
@@ -710,6 +727,36 @@ export interface ComingCategory {
    * The category is in reserve.
    */
   later?: boolean;
+  /**
+   * The host brought it.
+   */
+  own?: boolean;
+  /**
+   * How many it has, if the host brought it.
+   */
+  clues?: number;
+  /**
+   * The host brought it, but this match has no place for it.
+   */
+  unplayed?: boolean;
+}
+/**
+ * What will become of the clues that the host brought.
+ */
+export interface Brought {
+  /**
+   * How many are lined up. A Rumble can be won before they have all come up.
+   */
+  clues: number;
+  title?: string;
+  /**
+   * How many this match has no place for. `lineup` names their categories.
+   */
+  unplayed?: number;
+  /**
+   * The match ends with the host's own Final.
+   */
+  final?: boolean;
 }
 export interface Column {
   /**
@@ -730,17 +777,21 @@ export interface Column {
    * The category asks for exact spelling.
    */
   exact?: boolean;
+  /**
+   * By row, as now paid, with null for an empty cell. Absent if they are the board's.
+   */
+  values?: (number | null)[];
 }
 /**
  * A write-in's board is one cell, so go by `clue`.
  */
 export interface Board {
   /**
-   * By row, as now paid.
+   * By row, as now paid, down to the longest column's last. A column may have its own.
    */
   values: number[];
   /**
-   * By number.
+   * By number. The library deals six, and a host's own board has 1 to 8.
    */
   columns: {
     [k: string]: Column;
@@ -1030,6 +1081,10 @@ export interface View {
    * For a console, in the lobby: the categories that are coming, but for finals.
    */
   lineup?: ComingCategory[];
+  /**
+   * For a console, in the lobby, if the host brought clues.
+   */
+  brought?: Brought;
   /**
    * The oldest first. A watch screen with no key gets none.
    */

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from hostless.cli.clues import check
+from hostless.clues import Quiz
 from hostless.library import Library, PackError, adopt
 from hostless.library.importing.adding import import_files
 from hostless.library.packs.export import export
@@ -178,8 +179,8 @@ async def test_an_upload_shows_it_and_brings_it(tmp_path):
     )
     assert [category["exact"] for category in preview.first] == [True, False]
     async with Store(tmp_path) as store:
-        await store.save_brought("name", brought.categories, 0)
-        assert exact_titles(await store.brought("name")) == ["Bakery"]
+        await store.save_brought("name", Quiz(rounds=(brought.categories,)), 0)
+        assert exact_titles((await store.brought("name")).categories) == ["Bakery"]
 
 
 def test_a_check_shows_it(tmp_path, capsys):

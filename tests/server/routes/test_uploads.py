@@ -116,7 +116,7 @@ async def test_a_brought_file_reaches_one_room_and_not_the_library(site, owner):
 async def test_only_so_many_categories_are_kept_from_all_over_a_long_file(site, tmp_path):
     _, brought = await send(site, "bring", sheet(5 * MOST_BROUGHT))
     async with Store(tmp_path) as store:
-        kept = {category.title for category in await store.brought(brought["brought"])}
+        kept = {category.title for category in (await store.brought(brought["brought"])).categories}
     assert len(kept) == MOST_BROUGHT
     assert kept - set(titles(MOST_BROUGHT))
 

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from aiohttp import web
 
+from hostless.clues import Quiz
 from hostless.errors import Refused
 from hostless.library.importing.limits import MAX_MEGABYTES
 from hostless.room import Clock
@@ -88,7 +89,9 @@ class Uploads:
                 reply = await queue.read(job, answer.progress)
             if isinstance(reply, Brought):
                 name = secrets.token_urlsafe(24)
-                await self._store.save_brought(name, reply.categories, self._clock.now())
+                await self._store.save_brought(
+                    name, Quiz(rounds=(tuple(reply.categories),)), self._clock.now()
+                )
                 return await answer.end({"brought": name}, 201)
         except StoreError as error:
             return await answer.refuse(refusals.unavailable(error))
