@@ -48,6 +48,31 @@ def check(
     (preview.print_json if as_json else preview.print_text)(reading)
 
 
+@app.command()
+def board(
+    file: Annotated[Path, typer.Argument(help="CSV, TSV, Excel, JSON or a pack.")],
+    episode: Annotated[
+        str | None,
+        typer.Option(
+            metavar="DATE",
+            help="Which game, in a file of several: a date such as 2024-01-16, or a show number.",
+        ),
+    ] = None,
+    columns: Columns = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show what a match on this file alone would play, and what would be skipped."""
+    from hostless.cli.clues import preview, quiz
+    from hostless.library.quiz import SeveralEpisodes, read_quiz
+
+    try:
+        with preview.progress_bar("Reading") as progress:
+            reading = read_quiz(file, columns=columns, episode=episode, progress=progress)
+    except SeveralEpisodes as error:
+        raise UserError(f"{error}. Choose one with --episode.") from None
+    (quiz.print_json if as_json else quiz.print_text)(reading)
+
+
 @app.command("import")
 def import_(
     files: Annotated[list[Path], typer.Argument(help="CSV, TSV, Excel, JSON or packs.")],

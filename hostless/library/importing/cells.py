@@ -5,11 +5,10 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from hostless.layout import ANY_ROUND, FINAL_ROUND
+from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROUNDS
 
-THIRD_ROUND = -3
-"""A round numbered 3, which is the final in the archive and a third board in other files."""
 LATER_ROUND = -4
+"""A round under the heading "Final", which is the Final only if it has one clue."""
 DIFFICULTIES = {"very easy": 0, "easy": 1, "medium": 2, "normal": 2, "moderate": 2, "hard": 3}
 DIFFICULTIES |= {"difficult": 3, "very hard": 4, "expert": 4}
 
@@ -53,7 +52,7 @@ _ROUND = re.compile(
     r" ?(?:round|clue|question)?|(j|dj|tj|fj|f|tb))"
 )
 _ROUNDS = {"single": 1, "first": 1, "jeopardy": 1, "j": 1, "double": 2, "second": 2, "dj": 2}
-_ROUNDS |= {"triple": THIRD_ROUND, "third": THIRD_ROUND, "tj": THIRD_ROUND}
+_ROUNDS |= {"triple": 3, "third": 3, "tj": 3}
 _YEAR = re.compile(r"(?<!\d)(19\d\d|20\d\d)(?:[01]\d[0-3]\d)?(?!\d)")
 _SHORT_DATE = re.compile(r"\d\d?[-/. ](?:\d\d?|[a-z]{3})[-/. ](\d\d)(?: .*)?", re.I)
 
@@ -145,7 +144,7 @@ def round_of(cell: str) -> int:
 
 
 def _numbered(count: int) -> int:
-    return count if count < 3 else THIRD_ROUND if count == 3 else LATER_ROUND
+    return min(count, MOST_ROUNDS)
 
 
 def is_date(cell: str) -> bool:

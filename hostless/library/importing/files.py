@@ -47,9 +47,13 @@ def read_file(
     *,
     name: str | None = None,
     columns: str | None = None,
+    doubtful: bool = False,
     progress: Progress | None = None,
 ) -> Reading:
-    """Read a file of clues, called `name` in messages. Any fault, even later, is a `PackError`."""
+    """Read a file of clues, called `name` in messages. Any fault, even later, is a `PackError`.
+
+    `doubtful` keeps the clues that only their wording suggests cannot be played.
+    """
     name = name or str(path)
     report = progress or (lambda _: None)
     with _faults_named(name), path.open("rb") as file:
@@ -70,7 +74,7 @@ def read_file(
                 return Reading(heading, _guarded(items, name))
             sheets = _text_sheets(source, about)
         stem = cells.clean(PurePath(name).stem) or "Imported clues"
-        spool = Spool(entries(sheets, stem, parse_choice(columns or "")))
+        spool = Spool(entries(sheets, stem, parse_choice(columns or "")), doubtful=doubtful)
     heading = Heading(
         cells.shorten(cells.clean(about.get("title", "")) or stem, MAX_TITLE),
         cells.shorten(

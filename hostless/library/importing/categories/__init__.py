@@ -1,1 +1,1 @@
-"""Gathering entries into categories of five, and finals."""
+"""Gathering entries into categories and finals."""

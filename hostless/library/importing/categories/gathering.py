@@ -1,23 +1,39 @@
-"""One title's entries made into categories of five, or finals, within the pack format's limits."""
+"""One title's entries made into categories or finals, within the pack format's limits."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from math import inf
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from hostless.clues import Category, Clue
-from hostless.layout import ANY_ROUND, FINAL_ROUND, ROWS
+from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROWS
 from hostless.library.importing import cells
-from hostless.library.importing.categories import notes
+from hostless.library.importing.categories import notes, rows
 from hostless.library.importing.reading import Entry, Skipped
 from hostless.library.packs.pack import MAX_CLUE, MAX_NOTE, MAX_RESPONSE, MAX_TITLE
-
-FIVE = ROWS
 
 _PRESENTER = re.compile(
     r"\((?:I'm |Hi, I'm |[^()]*\b(?:presents|reads|delivers|gives|reports)\b)[^()]*\) (?=.{20})"
 )
 _TRAILING_ASIDE = re.compile(r" ?[(\[][^()\[\]]*[)\]]$")
-_BOARD = {cells.THIRD_ROUND: 2, cells.LATER_ROUND: ANY_ROUND}
+_NAMED_FINAL = re.compile(r"(.{3,30}?)(?:\s*[:(]|\s[-\u2013\u2014])\s*(.+?)\)?")
+_BATCH = 500
+"""The most of one title's clues that are arranged together, which bounds the memory."""
+_REMEMBERED = 100_000
+"""How many of one title's clues a repeat is looked for among."""
+
+
+class Group(NamedTuple):
+    """The entries that share a game, a round and a title."""
+
+    entries: Iterable[Entry]
+    size: int
+    exact: bool
+    scattered: bool
+    """Whether other entries come between them in the file."""
+    board: Callable[[], rows.Board]
+    ends_game: Callable[[Entry], bool]
+    """Whether an entry is the only one in the last round of its game."""
 
 
 def fit(entry: Entry) -> None:
@@ -39,88 +55,84 @@ def fit(entry: Entry) -> None:
             entry.flaw = f"its {name} is over the limit of {limit} characters"
 
 
-def categories(
-    entries: Iterable[Entry], *, ordered: bool, exact: bool
-) -> Iterator[Category | Skipped]:
-    group: list[Entry] = []
-    made = flawed = 0
-    for entry in entries:
-        if entry.flaw:
-            flawed += 1
-            yield Skipped(_place(entry), entry.flaw)
-        elif entry.round == FINAL_ROUND:
-            yield _category([entry], FINAL_ROUND, exact)
-        else:
-            group.append(entry)
-        if len(group) == FIVE:
-            played_in = _BOARD.get(entry.round, entry.round)
-            yield _category(group if ordered else easiest_first(group), played_in, exact)
-            group, made = [], made + 1
-    if not group:
+def categories(group: Group) -> Iterator[Category | Skipped]:
+    entries = iter(group.entries)
+    seen: dict[int, str] = {}
+    while batch := list(islice(entries, _BATCH)):
+        playable = []
+        for entry in batch:
+            words = hash((entry.text, entry.response, entry.choices, entry.media))
+            if entry.flaw or words in seen:
+                yield _skipped(entry, entry.flaw or f"it repeats {seen[words]}")
+                continue
+            playable.append(entry)
+            if len(seen) < _REMEMBERED:
+                seen[words] = entry.where
+        if playable:
+            yield from _arranged(playable, group)
+
+
+def _arranged(entries: Sequence[Entry], group: Group) -> Iterator[Category]:
+    first = entries[0]
+    if title := _title_as_final(first, group):
+        for entry in entries:
+            entry.title, entry.value, entry.daily_double = title, None, False
+            yield _category({0: entry}, FINAL_ROUND, group.exact)
         return
-    if made:
-        for entry in group:
-            yield Skipped(_place(entry), "it is left over after the category was split into fives")
-    elif len(group) + flawed <= 2 and all(e.round in _BOARD and not e.value for e in group):
-        yield from (_category([entry], FINAL_ROUND, exact) for entry in group)
-    else:
-        why = (
-            f"the category is incomplete: it has {len(group)} playable of the {FIVE} clues it needs"
-        )
-        yield Skipped(_place(group[0]), why)
+    columns = rows.columns(entries, group.board)
+    played_in = max(first.round, ANY_ROUND)
+    # A title that comes back later in the file, with its values begun again, is in round 2.
+    twice = len(columns) == 2 and len(entries) <= MOST_ROWS and not first.untitled
+    for number, column in enumerate(columns, 1):
+        yield _category(column, played_in or number * (twice and group.scattered), group.exact)
 
 
-def _category(group: Sequence[Entry], played_in: int, exact: bool) -> Category:
-    first = group[0]
+def _title_as_final(first: Entry, group: Group) -> str:
+    """The title of a group of finals. Empty if the group is a category."""
+    if first.round == FINAL_ROUND:
+        return first.title
+    if first.year and first.round > ANY_ROUND:  # The archive numbers its finals 3.
+        return first.title if first.round >= 3 and group.size <= 2 and not first.value else ""
+    if group.size > 1 or first.untitled:
+        return ""
+    label, title = first.title, first.title
+    if named := _NAMED_FINAL.fullmatch(title):
+        label, title = named.groups()
+    if len(label) > 2 and cells.round_named(label) == FINAL_ROUND:
+        return title
+    last = first.round == cells.LATER_ROUND or group.ends_game(first)
+    return first.title if last and not first.value else ""
+
+
+def _category(column: Mapping[int, Entry], played_in: int, exact: bool) -> Category:
+    entries = list(column.values())
+    first = entries[0]
     title = cells.shorten(first.title, MAX_TITLE)
     # A remark that differs from clue to clue is about those clues, and may give them away.
-    remarks = {entry.note for entry in group} - {""}
+    remarks = {entry.note for entry in entries} - {""}
     note = remarks.pop() if len(remarks) == 1 else ""
-    if note and notes.gives_away(note, (entry.response for entry in group)):
+    if note and notes.gives_away(note, (entry.response for entry in entries)):
         note = ""
     if title != first.title:
         note = first.title
-    clues = tuple(Clue(entry.text, entry.response, entry.accept) for entry in group)
-    return Category(title, clues, note, round=played_in, year=first.year, exact=exact)
-
-
-def _place(entry: Entry) -> str:
-    return (
-        f"{entry.where} ({cells.shorten(entry.title, MAX_TITLE)})" if entry.title else entry.where
+    clues = tuple(
+        Clue(
+            entry.text,
+            entry.response,
+            entry.accept,
+            choices=entry.choices,
+            media=entry.stored,
+            lacks_media=not entry.stored and (entry.lacks_media or bool(entry.media)),
+            row=row if row and row - 1 not in column else None,
+            value=max(round(entry.value), 1) if entry.value else None,
+            daily_double=entry.daily_double,
+        )
+        for row, entry in column.items()
     )
+    return Category(title, clues, note, {}, played_in, first.year, exact, first.aired, first.show)
 
 
-def easiest_first(entries: Sequence[Entry]) -> Sequence[Entry]:
-    """Sort five clues, given in the file's order. One may show a wager in place of its value."""
-    values = [entry.value or 0 for entry in entries]
-    steps = sorted({value / rung for value in values if value for rung in (1, 2)})
-    for step in steps:
-        misplaced = [entry for n, entry in enumerate(entries, 1) if entry.value != step * n]
-        if len(misplaced) <= 1 and not any(_displaces(entry, misplaced) for entry in entries):
-            return entries
-    # Elsewhere an odd value is only an uneven ladder, such as 100, 200, 300, 500, 1000.
-    if entries[0].year or not all(values):
-        for step in steps:
-            if ladder := _with_one_wager(entries, step):
-                return ladder
-    return sorted(
-        entries, key=lambda e: (e.value or inf, inf if e.difficulty is None else e.difficulty)
-    )
-
-
-def _displaces(entry: Entry, misplaced: Sequence[Entry]) -> bool:
-    """Whether an entry is marked as the wager, and has the value of one that is not."""
-    return entry.wager and any(
-        not other.wager and other.value == entry.value for other in misplaced
-    )
-
-
-def _with_one_wager(entries: Sequence[Entry], step: float) -> list[Entry] | None:
-    rungs: dict[float, Entry | None] = {step * n: None for n in range(1, len(entries) + 1)}
-    odd = []
-    for entry in sorted(entries, key=lambda entry: entry.wager):
-        if entry.value in rungs and rungs[entry.value] is None:
-            rungs[entry.value] = entry
-        else:
-            odd.append(entry)
-    return [entry or odd[0] for entry in rungs.values()] if len(odd) <= 1 else None
+def _skipped(entry: Entry, why: str) -> Skipped:
+    title = cells.shorten(entry.title, MAX_TITLE)
+    where = f"{entry.where} ({title})" if title else entry.where
+    return Skipped(where, why, title, entry.text, entry.response, entry.aired, entry.show)

@@ -1,49 +1,54 @@
 """Entries brought together by category, on disk, as a file's rows may come in any order."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from hashlib import blake2b
+from functools import lru_cache, partial
 
 import msgspec
 
 from hostless.clues import Category
 from hostless.library.importing import cells
-from hostless.library.importing.categories import gathering
+from hostless.library.importing.categories import gathering, rows
 from hostless.library.importing.limits import MAX_ROWS
 from hostless.library.importing.reading import Entry, Progress, Skipped, Unreadable
 
 _ENTRY = msgspec.msgpack.Decoder(Entry)
 
 _CATEGORIES = """
-    SELECT category, count(*), max(exact) FROM entries GROUP BY category ORDER BY min(rowid)
+    SELECT board, title, count(*), max(exact), max(rowid) - min(rowid) >= count(*) FROM entries
+    GROUP BY board, title ORDER BY min(rowid)
 """
-_IN_FILE_ORDER = "SELECT body FROM entries WHERE category = ? ORDER BY rowid"
-# A value that comes again starts another board, and a row that is repeated is read once.
-_EASIEST_FIRST = """
-    SELECT body FROM (
-        SELECT min(rowid) AS place, value, difficulty, flawed, body FROM entries
-        WHERE category = ? GROUP BY words
+_ENTRIES = "SELECT body FROM entries WHERE board = ? AND title = ? ORDER BY rowid"
+_VALUES = """
+    SELECT value, count(*) FROM entries WHERE board = ? AND value
+    GROUP BY value ORDER BY count(*) DESC LIMIT 100
+"""
+_LONGEST = """
+    SELECT DISTINCT value FROM entries WHERE board = ?1 AND value AND title = (
+        SELECT title FROM entries WHERE board = ?1
+        GROUP BY title ORDER BY count(DISTINCT value) DESC, min(rowid) LIMIT 1
     )
-    ORDER BY
-        iif(value IS NULL, 1, row_number() OVER (PARTITION BY value, flawed ORDER BY place)),
-        value NULLS LAST, difficulty NULLS LAST, place
+    ORDER BY value LIMIT 100
 """
+_SIZE = "SELECT count(*) FROM (SELECT 1 FROM entries WHERE board = ? LIMIT 2)"
 
 
 class Spool:
-    def __init__(self, entries: Iterable[Entry | Skipped]) -> None:
+    def __init__(self, entries: Iterable[Entry | Skipped], *, doubtful: bool) -> None:
+        self._doubtful = doubtful
         self._skipped: list[Skipped] = []
         self._size = 0
         # With no name, SQLite keeps it in a temporary file that goes when it is closed.
         self._db = db = sqlite3.connect("", check_same_thread=False)
         try:
             db.execute("PRAGMA cache_size = -32000")  # 32 MB
-            columns = "category, words, value, difficulty, flawed, exact, body"
+            columns = "board, title, value, exact, body"
             db.execute(f"CREATE TABLE entries ({columns})")
-            sql = f"INSERT INTO entries ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+            sql = f"INSERT INTO entries ({columns}) VALUES (?, ?, ?, ?, ?)"
             db.executemany(sql, self._rows(entries))
-            db.execute("CREATE INDEX by_category ON entries (category)")
+            db.execute("CREATE INDEX by_category ON entries (board, title)")
             if not self._size and not self._skipped:
                 raise Unreadable("holds no clues")
         except BaseException:
@@ -59,13 +64,12 @@ class Spool:
             if self._size > MAX_ROWS:
                 raise Unreadable(f"is over the limit of {MAX_ROWS:,} rows; split it into several")
             gathering.fit(entry)
-            category = f"{entry.game}\n{entry.round}\n{cells.folded(entry.title)}"
+            if entry.doubt and not self._doubtful:
+                entry.flaw = entry.flaw or entry.doubt
             yield (
-                blake2b(category.encode(), digest_size=10).digest(),
-                self._size if entry.flaw else hash((entry.text, entry.response)),
-                entry.value or None,
-                entry.difficulty,
-                bool(entry.flaw),
+                _board(entry.game, entry.round),
+                hash(cells.folded(entry.title)),
+                entry.value,
                 entry.exact,
                 msgspec.msgpack.encode(entry),
             )
@@ -74,13 +78,35 @@ class Spool:
         """Yield the categories, in the order in which the file first names them."""
         with closing(self._db) as db:
             done = 0
-            for number, (category, size, exact) in enumerate(db.execute(_CATEGORIES)):
-                query = _IN_FILE_ORDER if size <= gathering.FIVE else _EASIEST_FIRST
-                entries = (_ENTRY.decode(body) for (body,) in db.execute(query, [category]))
-                ordered = size > gathering.FIVE
-                yield from gathering.categories(entries, ordered=ordered, exact=bool(exact))
+            values = lru_cache(maxsize=256)(self._values)
+            for number, (board, title, size, exact, scattered) in enumerate(db.execute(_CATEGORIES)):
+                entries = (_ENTRY.decode(body) for (body,) in db.execute(_ENTRIES, [board, title]))
+                yield from gathering.categories(
+                    gathering.Group(
+                        entries,
+                        size,
+                        bool(exact),
+                        bool(scattered),
+                        partial(values, board),
+                        self._ends_game,
+                    )
+                )
                 done += size
                 if number % 200 == 0:
                     progress(done / self._size)
         yield from self._skipped
         progress(1)
+
+    def _values(self, board: int) -> rows.Board:
+        counts = Counter[float](dict(self._db.execute(_VALUES, [board])))
+        return rows.Board(counts, [value for (value,) in self._db.execute(_LONGEST, [board])])
+
+    def _ends_game(self, entry: Entry) -> bool:
+        if entry.round < 3:
+            return False
+        boards = (_board(entry.game, entry.round + later) for later in (0, 1))
+        return [self._db.execute(_SIZE, [board]).fetchone()[0] for board in boards] == [1, 0]
+
+
+def _board(game: str, played_in: int) -> int:
+    return hash(f"{game}\n{played_in}")
