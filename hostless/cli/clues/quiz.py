@@ -67,4 +67,4 @@ def _shown(category: Category) -> object:
 def _cells(column: Category) -> Iterator[tuple[int, int, Clue]]:
     """Yield each clue after its row and what it is worth under the default settings."""
     for row, clue in column.by_row.items():
-        yield row, clue.value or 100 * min(column.round, 2) * (row + 1), clue
+        yield row, clue.value or 200 * min(column.round, 2) * (row + 1), clue

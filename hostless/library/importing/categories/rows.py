@@ -73,7 +73,7 @@ def _rising(entries: Sequence[Entry]) -> list[list[Entry]]:
 def _on_a_ladder(entries: Sequence[Entry], board: Callable[[], Board]) -> dict[int, Entry] | None:
     """Give each clue the row that its value has on the rest of the board, which shows the gaps."""
     values = [entry.value or 0 for entry in entries]
-    if len(entries) > MOST_ROWS or not any(values) and not entries[0].daily_double:
+    if len(entries) > MOST_ROWS or (not any(values) and not entries[0].daily_double):
         return None
     if values[0] and values == _steps(values[0], ROWS):
         return dict(enumerate(entries))
@@ -131,7 +131,11 @@ def _fitted(entries: Sequence[Entry], ladder: Ladder) -> dict[int, Entry] | None
 def _easiest_first(entries: Sequence[Entry]) -> Sequence[Entry]:
     # One odd value in a ladder, as in 100, 200, 1000, 400, 500, is where its author put it.
     for step in {(entry.value or 0) / n for n, entry in enumerate(entries[:2], 1)} - {0}:
-        if sum(entry.value != step * n for n, entry in enumerate(entries, 1)) <= 1 < len(entries) - 1:
+        if (
+            sum(entry.value != step * n for n, entry in enumerate(entries, 1))
+            <= 1
+            < len(entries) - 1
+        ):
             return entries
     # Points that repeat, as in 1, 1, 2, 1, do not say which comes first.
     if len({entry.value for entry in entries} - {None}) == len(entries):

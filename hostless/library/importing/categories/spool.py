@@ -79,7 +79,9 @@ class Spool:
         with closing(self._db) as db:
             done = 0
             values = lru_cache(maxsize=256)(self._values)
-            for number, (board, title, size, exact, scattered) in enumerate(db.execute(_CATEGORIES)):
+            for number, (board, title, size, exact, scattered) in enumerate(
+                db.execute(_CATEGORIES)
+            ):
                 entries = (_ENTRY.decode(body) for (body,) in db.execute(_ENTRIES, [board, title]))
                 yield from gathering.categories(
                     gathering.Group(
