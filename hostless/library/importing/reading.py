@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from hostless.clues import Category, Media
+from hostless.clues import Category
 from hostless.layout import ANY_ROUND
 from hostless.library.packs.source import PackError
 
@@ -117,8 +117,6 @@ class Entry(Struct, array_like=True, gc=False):
     choices: tuple[str, ...] = ()
     media: str = ""
     """How the file refers to the clue's picture or sound."""
-    stored: Media | None = None
-    """That picture or sound, if it came with the file."""
     lacks_media: bool = False
     """Whether its wording leans on a picture or a sound."""
     daily_double: bool = False

@@ -53,7 +53,7 @@ def test_a_damaged_file_gives_a_result_or_a_message(tmp_path, name):
         else:
             message = "quiz.dat"
             for each in categories:
-                assert len(each.clues) == (1 if each.is_final else 5)
+                assert 0 <= max(each.by_row) < (1 if each.is_final else 10)
                 assert 0 < len(each.title) <= MAX_TITLE
                 assert all(0 < len(clue.text) <= MAX_CLUE for clue in each.clues)
                 assert all(0 < len(clue.response) <= MAX_RESPONSE for clue in each.clues)

@@ -3,9 +3,19 @@ from pathlib import Path
 
 import pytest
 
+from hostless.layout import FINAL_ROUND
 from hostless.library.importing.categories import notes
 from hostless.library.importing.layouts import playable
-from tests.library.importing.files import HEADER, ROWS, TOOLS, as_csv, as_json, pairs, read
+from tests.library.importing.files import (
+    EXPECTED,
+    HEADER,
+    ROWS,
+    TOOLS,
+    as_csv,
+    as_json,
+    pairs,
+    read,
+)
 
 DATED = ["Air Date", "Round", *HEADER]
 SEASONS = Path(__file__).parents[4] / "shared" / "clue-files" / "archive"
@@ -16,7 +26,7 @@ def test_each_date_and_round_is_its_own_category(tmp_path):
     rows = [[*game, *row] for row in ROWS[5:] for game in games]
     rows += [["1999-01-04", last, "End", "", *TOOLS[0]] for last in ("3", "Tiebreaker")]
     categories, skipped = read(tmp_path, as_csv([DATED, *rows]))
-    kinds = [(1, 1999), (2, 1999), (2, 2004), (3, 1999), (3, 1999)]
+    kinds = [(1, 1999), (2, 1999), (3, 2004), (FINAL_ROUND, 1999), (FINAL_ROUND, 1999)]
     assert ([(c.round, c.year) for c in categories], skipped) == (kinds, [])
 
 
@@ -40,15 +50,25 @@ def test_a_long_category_is_ordered_by_difficulty_and_split(tmp_path):
     ]
     categories, skipped = read(tmp_path, as_json(records))
     responses = [[int(clue.response) for clue in each.clues] for each in categories]
-    assert responses == [[1, 4, 7, 10, 2], [5, 8, 11, 0, 3]]
-    assert [each.where for each in skipped] == ["entry 7 (Sums)", "entry 10 (Sums)"]
+    assert responses == [[1, 4, 7, 10, 2, 5, 8, 11, 0, 3], [6, 9]]
+    assert skipped == []
 
 
-def test_a_skipped_clue_and_its_incomplete_category_are_both_told(tmp_path):
-    rows = [[*row, "a.png" if row is ROWS[7] else ""] for row in ROWS]
-    _, (clue, category) = read(tmp_path, as_csv([[*HEADER, "Image"], *rows]))
-    assert (clue.where, clue.why) == ("line 9 (Tools)", playable.NEEDS_MEDIA)
-    assert "4 playable" in category.why
+def test_a_skipped_clue_leaves_a_gap_and_the_rest_of_its_category(tmp_path):
+    rows = [[*row[:3], "" if row is ROWS[7] else row[3]] for row in ROWS]
+    (_, tools), (clue,) = read(tmp_path, as_csv([HEADER, *rows]))
+    assert (clue.where, clue.why, clue.text) == (
+        "line 9 (Tools)",
+        "it has no response",
+        TOOLS[2][0],
+    )
+    assert list(tools.by_row) == [0, 1, 3, 4]
+
+
+def test_rows_pasted_twice_are_read_once_and_told(tmp_path):
+    categories, skipped = read(tmp_path, as_csv([HEADER, *ROWS, *ROWS]))
+    assert pairs(categories) == EXPECTED
+    assert [each.why for each in skipped] == [f"it repeats line {n}" for n in range(2, 12)]
 
 
 def test_what_is_too_long_is_trimmed_if_it_can_be(tmp_path):

@@ -112,11 +112,11 @@ def test_a_column_of_any_name_can_be_chosen(tmp_path):
     assert exact_titles(categories) == ["Bakery"]
 
 
-def test_a_mark_far_down_holds_for_every_five_of_a_long_category(tmp_path):
+def test_a_mark_far_down_holds_for_every_part_of_a_long_category(tmp_path):
     rows = [["Words", f"The clue that is number {n}", f"mot {n}", ""] for n in range(400)]
     rows[-1][-1] = "x"
     categories, _ = read(tmp_path, as_csv([["Category", "Clue", "Response", "Spelling"], *rows]))
-    assert exact_titles(categories) == ["Words"] * 80
+    assert exact_titles(categories) == ["Words"] * 40
 
 
 @pytest.mark.parametrize("header", ["Spelling", "Exact spelling"])

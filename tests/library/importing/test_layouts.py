@@ -43,7 +43,6 @@ SAME = {
     "title and gaps": as_csv([["Quiz, June"], [], HEADER, *ROWS[:3], ["", ""], *ROWS[3:]]),
     "margin": as_csv([["", *row] for row in TABLE]),
     "joined files": as_csv([HEADER, *ROWS[:5]]) + as_csv([HEADER, *ROWS[5:]], "utf-8-sig"),
-    "pasted twice": as_csv(TABLE + ROWS),
     "shuffled": as_csv([HEADER, *Random(1).sample(ROWS, 10)]),
     "dollars": as_csv([HEADER, *([t, f"${v:,}", *rest] for t, v, *rest in ROWS[::-1])]),
     "no header": as_csv(ROWS),
@@ -122,7 +121,7 @@ def test_a_stray_quote_spoils_no_other_row(tmp_path):
 def test_a_comma_outside_quotes_is_not_misread(tmp_path):
     content = as_csv(TABLE).replace(b"You drive a nail", b"Bang, you drive a nail")
     categories, skipped = read(tmp_path, content)
-    assert pairs(categories) == {"Bakery": BAKERY}
+    assert pairs(categories) == {"Bakery": BAKERY, "Tools": TOOLS[1:]}
     assert "more cells than the header" in skipped[0].why
 
 

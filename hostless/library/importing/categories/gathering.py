@@ -11,6 +11,7 @@ from hostless.library.importing import cells
 from hostless.library.importing.categories import notes, rows
 from hostless.library.importing.reading import Entry, Skipped
 from hostless.library.packs.pack import MAX_CLUE, MAX_NOTE, MAX_RESPONSE, MAX_TITLE
+from hostless.media import media_named
 
 _PRESENTER = re.compile(
     r"\((?:I'm |Hi, I'm |[^()]*\b(?:presents|reads|delivers|gives|reports)\b)[^()]*\) (?=.{20})"
@@ -121,8 +122,8 @@ def _category(column: Mapping[int, Entry], played_in: int, exact: bool) -> Categ
             entry.response,
             entry.accept,
             choices=entry.choices,
-            media=entry.stored,
-            lacks_media=not entry.stored and (entry.lacks_media or bool(entry.media)),
+            media=(media := media_named(entry.media) if entry.media else None),
+            lacks_media=not media and (entry.lacks_media or bool(entry.media)),
             row=row if row and row - 1 not in column else None,
             value=max(round(entry.value), 1) if entry.value else None,
             daily_double=entry.daily_double,
