@@ -15,12 +15,13 @@ CLUES = _SHIPPED / "clues"
 VOICES = _SHIPPED / "voices"
 WEB = _SHIPPED / "web"
 
+DATABASES = ("hostless.db", "library.db")
 _OWN = re.compile(
     r"(hostless\.db|library\.db|server\.lock)(\.v\d+)?(-wal|-shm|-journal|-rebuild)?"
     r"|owner\.key|addresses\.json|open-packs|clues|voices|https|clips|media|uploads",
     re.IGNORECASE,
 )
-_SIGNS = ("hostless.db", "library.db", "server.lock")
+_SIGNS = (*DATABASES, "server.lock")
 _LITTER = (".DS_Store", "lost+found")
 
 
@@ -53,8 +54,8 @@ def make_private(data: Path) -> None:
     with suppress(OSError):
         others = [path for path in data.iterdir() if path not in paths and path.name not in _LITTER]
         if paths and (not others or data == default_data()):
-            # Clips are many, and have always been written private.
-            walked = [path for path in paths if path.name != "clips" and not path.is_symlink()]
+            # Clips and media are many, and have always been written private.
+            walked = [p for p in paths if p.name not in ("clips", "media") and not p.is_symlink()]
             paths += [data.resolve(), *(inner for path in walked for inner in path.rglob("*"))]
         elif not is_data(data):
             return

@@ -8,6 +8,7 @@ from typing import Any
 from hostless import folders, views
 from hostless.errors import UserError
 from hostless.files import os_errors
+from hostless.media.upkeep import removing_freed
 from hostless.show.facts import Ended, Fact
 from hostless.store import Store, StoredMatch
 
@@ -50,9 +51,10 @@ class Archive:
         """Delete matches, and every trace of them in the data folder."""
 
         async def delete(store: Store) -> None:
-            for start in range(0, len(ids), _DELETED_AT_ONCE):
-                await store.delete(*ids[start : start + _DELETED_AT_ONCE])
-                await asyncio.sleep(0.025)  # A running server's turn to save.
+            with removing_freed(self._data, await store.last_saved(*ids) / 1000):
+                for start in range(0, len(ids), _DELETED_AT_ONCE):
+                    await store.delete(*ids[start : start + _DELETED_AT_ONCE])
+                    await asyncio.sleep(0.025)  # A running server's turn to save.
             # Clips say players' names, and nothing tells which they are. A server makes them again.
             with os_errors(f"Cannot delete the clips in {self._data}"):
                 for clip in self._data.glob(_CLIPS):

@@ -1,5 +1,6 @@
 """`hostless backup`."""
 
+import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from hostless import database, files, folders
 from hostless.cli.options import DataFolder
 from hostless.errors import UserError
 
-_DATABASES = ("hostless.db", "library.db")
+# Media come after all that names them, so the copy lacks none that was added meanwhile.
 _FILES = ("clues", "voices", "https", "owner.key", "open-packs", "media")
 
 
@@ -21,10 +22,10 @@ def backup(
     folder: Annotated[Path, typer.Argument(help="Where to put the copy. It must be new or empty.")],
     data: DataFolder = None,
 ) -> None:
-    """Copy the matches, library and keys, even while a server runs. The copy is a data folder."""
+    """Copy the matches, library, media and keys, even while a server runs, as a data folder."""
     data = data or folders.default_data()
     with _failing(f"Cannot read {data}"):
-        names = [name for name in (*_DATABASES, *_FILES) if (data / name).exists()]
+        names = [name for name in (*folders.DATABASES, *_FILES) if (data / name).exists()]
     if not names:
         raise UserError(f"There is nothing of Hostless's in {data}. Name its folder with --data.")
     if any(folder.resolve().is_relative_to((data / name).resolve()) for name in _FILES):
@@ -40,7 +41,8 @@ def backup(
             draft = Path(scratch) / "data"
             draft.mkdir(0o700)
             for name in names:
-                (_copy_database if name in _DATABASES else _copy)(data / name, draft / name)
+                copy = _copy_database if name in folders.DATABASES else _copy
+                copy(data / name, draft / name)
             if place.exists():
                 for path in list(draft.iterdir()):
                     path.rename(place / path.name)
@@ -89,7 +91,11 @@ def _copy(path: Path, to: Path) -> None:
     if path.is_dir():
         to.mkdir(0o700)
         for inner in files.listing(path):
-            _copy(inner, to / inner.name)
+            try:
+                _copy(inner, to / inner.name)
+            except UserError:
+                if os.path.lexists(inner):  # Or else a running server has just removed it.
+                    raise
         return
     with files.replacing(to, 0o600) as copy:
         copy.writelines(_pieces(path))

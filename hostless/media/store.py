@@ -29,7 +29,7 @@ from hostless.media.names import NAME, media_named, name_for
 FOLDER = "media"
 FORMAT = 1
 _ABOUT = "format.json"
-_DAY_SECONDS = 86_400
+DAY_SECONDS = 86_400
 
 
 class _About(Struct):
@@ -77,9 +77,13 @@ class MediaStore:
         """The names of the files that no draft has used since a time, in seconds."""
         return {name for name, stat in self._files() if stat.st_mtime < moment}
 
+    def mark_used(self, names: set[str], moment: float) -> None:
+        for name in names & self.unused_since(moment):
+            os.utime(self.folder / name, (moment, moment))
+
     def remove(self, names: set[str], unused_since: float) -> None:
         """Remove files, except any that a draft has just taken up again."""
-        with files.os_errors(f"Cannot delete from {self.folder}"), self._locked():
+        with self._locked():
             for name in names & self.unused_since(unused_since):
                 (self.folder / name).unlink(missing_ok=True)
 
@@ -121,7 +125,7 @@ class MediaStore:
             raise _unavailable(
                 "This server has no room for more pictures and sounds. Tell whoever runs it."
             )
-        today = f"{time.time() // _DAY_SECONDS:.0f}-"
+        today = f"{time.time() // DAY_SECONDS:.0f}-"
         for old in files.listing(self._ledgers):
             if not old.name.startswith(today):
                 old.unlink()

@@ -13,6 +13,7 @@ from aiohttp import web
 from hostless import judge
 from hostless.library import Library
 from hostless.library.upkeep import keep_up
+from hostless.media.upkeep import keep_swept
 from hostless.room import Clock, Dealer, Rooms, Services, read_voices
 from hostless.server import limits, logs, refusals
 from hostless.server.data_lock import locked
@@ -136,6 +137,7 @@ async def _open_services(
     judge.warm_up()
     store = await stack.enter_async_context(Store(data))
     await store.rebuild_if_due()
+    stack.callback(asyncio.create_task(keep_swept(data)).cancel)
     renderer = Renderer(voices, data / "clips")
     stack.push_async_callback(renderer.close)
     dealer = Dealer(library, store, await store.played())

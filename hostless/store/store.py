@@ -88,6 +88,11 @@ class Store(Connection):
         sql = "SELECT 1 FROM matches WHERE id = ? AND updated > ?"
         return bool(await self._read(sql, match, since))
 
+    async def last_saved(self, *matches: str) -> float:
+        sql = "SELECT max(updated) FROM matches WHERE id IN (SELECT value FROM json_each(?))"
+        [(updated,)] = await self._read(sql, msgspec.json.encode(matches).decode())
+        return updated or 0.0
+
     async def ended_since(self, match: str, since: float) -> bool:
         rows = await self._read(
             "SELECT at FROM facts WHERE match = ? AND json_extract(fact, '$.fact') = 'ended'"

@@ -218,6 +218,7 @@ def _media() -> _Rows:
             f"{media.FULL_FOR_GUESTS_MEGABYTES:,} MB"
         ),
         "Days that a file is kept after its last use, if only a draft has it": media.DRAFT_DAYS,
+        "The fewest days that it is kept after its pack is removed": media.GRACE_DAYS,
     }
 
 
