@@ -4,6 +4,7 @@ import re
 from typing import IO
 
 from hostless.errors import Refused
+from hostless.media.crop import WHOLE, Crop
 
 _PICTURE = re.compile(rb"\xff\xd8|\x89PNG|GIF8|RIFF....WEBP", re.S)
 _SOUND = re.compile(rb"(RIFF|RF64)....WAVE|fLaC|OggS|ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]", re.S)
@@ -20,14 +21,14 @@ _OTHERS = {
 }
 
 
-def reencode(upload: IO[bytes]) -> tuple[bytes, int]:
+def reencode(upload: IO[bytes], crop: Crop = WHOLE) -> tuple[bytes, int]:
     """Give a picture as a JPEG and 0, or a sound as an MP3 and its length in milliseconds."""
     opening = upload.read(64)
     # Each is imported late, since most processes that keep media never decode any.
     if _PICTURE.match(opening):
         from hostless.media.pictures import clue_picture
 
-        return clue_picture(upload), 0
+        return clue_picture(upload, crop), 0
     if _SOUND.match(opening):
         from hostless.media.sounds import clue_sound
 

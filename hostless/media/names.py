@@ -8,9 +8,9 @@ from hostless.clues import Category, Media
 NAME = re.compile(r"[0-9a-f]{32}(?:\.jpg|-([1-9][0-9]{0,6})\.mp3)")
 
 
-def name_for(digest: str, ms: int) -> str:
-    """The name of a sound that lasts so long, or else of a picture."""
-    return f"{digest}-{ms}.mp3" if ms else f"{digest}.jpg"
+def media_for(digest: str, ms: int) -> Media:
+    """Name a sound that lasts so long, or else a picture."""
+    return Media(f"{digest}-{ms}.mp3", "sound", ms) if ms else Media(f"{digest}.jpg", "picture")
 
 
 def media_named(name: str) -> Media | None:

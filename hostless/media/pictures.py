@@ -11,6 +11,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from hostless.errors import Refused
 from hostless.media import limits
+from hostless.media.crop import WHOLE, Crop
 
 PORTRAIT_SIDE = 256
 _PORTRAIT_BACKDROP = "#10207a"
@@ -25,14 +26,15 @@ warnings.simplefilter("error", Image.DecompressionBombWarning)
 
 def portrait(upload: IO[bytes]) -> bytes:
     """Make a player's photo into a small square."""
-    with _decoding(upload, "photo", PORTRAIT_SIDE, crop=True) as image:
+    with _decoding(upload, "photo", PORTRAIT_SIDE, fill=True) as image:
         square = _in_srgb(ImageOps.fit(image, (PORTRAIT_SIDE, PORTRAIT_SIDE)))
     return _jpeg(_flattened(square, _PORTRAIT_BACKDROP), 85)
 
 
-def clue_picture(upload: IO[bytes]) -> bytes:
+def clue_picture(upload: IO[bytes], crop: Crop) -> bytes:
     """Make a clue's picture large enough for a television, and light enough for many phones."""
-    with _decoding(upload, "picture", limits.KEPT_SIDE, crop=False) as image:
+    with _decoding(upload, "picture", limits.KEPT_SIDE, fill=False) as whole:
+        image = whole if crop == WHOLE else whole.crop(crop.box(*whole.size))
         image.thumbnail((limits.KEPT_SIDE, limits.KEPT_SIDE), Image.Resampling.LANCZOS)
         flat = _flattened(_in_srgb(image), _backdrop(image))
     while True:
@@ -43,13 +45,13 @@ def clue_picture(upload: IO[bytes]) -> bytes:
 
 
 @contextmanager
-def _decoding(upload: IO[bytes], noun: str, side: int, *, crop: bool) -> Iterator[Image.Image]:
-    """Give a picture upright, as RGB or RGBA, with enough pixels for a square of this side."""
+def _decoding(upload: IO[bytes], noun: str, side: int, *, fill: bool) -> Iterator[Image.Image]:
+    """Give a picture upright, as RGB or RGBA, with the pixels to fill or to fit a square."""
     try:
         with _open(upload) as image:
             if max(image.size) > limits.LONGEST_SIDE or _pixels(image) > limits.MOST_PIXELS:
                 raise Image.DecompressionBombError
-            share = side / (min if crop else max)(image.size)
+            share = side / (min if fill else max)(image.size)
             image.draft("RGB", (int(share * image.width) or 1, int(share * image.height) or 1))
             if _pixels(image) > limits.MOST_DECODED:
                 raise Image.DecompressionBombError

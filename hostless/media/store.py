@@ -23,8 +23,9 @@ from hostless import files
 from hostless.clues import Media
 from hostless.errors import Refused
 from hostless.media import limits
+from hostless.media.crop import WHOLE, Crop
 from hostless.media.encoding import reencode
-from hostless.media.names import NAME, media_named, name_for
+from hostless.media.names import NAME, media_named, media_for
 
 FOLDER = "media"
 FORMAT = 1
@@ -46,15 +47,15 @@ class MediaStore:
         self._ledgers = data / "uploads" / "guests"
         self._guest = guest
 
-    def add(self, upload: IO[bytes]) -> Media:
+    def add(self, upload: IO[bytes], crop: Crop = WHOLE) -> Media:
         """Re-encode a picture or a sound, and keep it. This is slow, and raises `Refused`."""
-        content, ms = reencode(upload)
+        content, ms = reencode(upload, crop)
         with files.os_errors("That cannot be kept", _unavailable), self._locked():
-            name = name_for(self._digest(content), ms)
-            if not (self.folder / name).exists():
+            media = media_for(self._digest(content), ms)
+            if not self.path(media).exists():
                 self._charge(len(content))
-            files.write_private(self.folder / name, content)
-        return Media(name, "sound" if ms else "picture", ms)
+            files.write_private(self.path(media), content)
+        return media
 
     def get(self, name: str) -> Media | None:
         """Find a file by a name that anyone sent, and count that as a use in a draft."""
