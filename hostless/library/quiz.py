@@ -14,6 +14,7 @@ from hostless.layout import MOST_COLUMNS, MOST_ROUNDS, MOST_ROWS
 from hostless.library.importing import Progress, Skipped, cells, read_file
 from hostless.library.packs.pack import MAX_TITLE
 from hostless.library.packs.source import PackError
+from hostless.media import MediaStore
 
 MAX_CATEGORIES = MOST_ROUNDS * MOST_COLUMNS
 
@@ -61,11 +62,14 @@ def read_quiz(
     name: str | None = None,
     columns: str | None = None,
     episode: str | None = None,
+    media: MediaStore | None = None,
     progress: Progress | None = None,
 ) -> QuizReading:
     """Read a file as one quiz. `episode` is a date or a show number. A fault is a `PackError`."""
     name = name or str(path)
-    reading = read_file(path, name=name, columns=columns, doubtful=True, progress=progress)
+    reading = read_file(
+        path, name=name, columns=columns, doubtful=True, media=media, progress=progress
+    )
     categories, skipped = _one_game(reading, name, episode)
     quiz, unplayed = lay_out(reading.title, categories)
     if not quiz.rounds and not quiz.final:

@@ -25,7 +25,7 @@ from hostless.errors import Refused
 from hostless.media import limits
 from hostless.media.crop import WHOLE, Crop
 from hostless.media.encoding import reencode
-from hostless.media.names import NAME, media_named, media_for
+from hostless.media.names import NAME, media_for, media_named
 
 FOLDER = "media"
 FORMAT = 1

@@ -11,6 +11,7 @@ from hostless.library.importing import Progress, Skipped, read_file
 from hostless.library.importing.merging import Merger
 from hostless.library.open_packs import OpenPacks
 from hostless.library.packs.source import PackError
+from hostless.media import MediaStore
 
 SKIPS_KEPT = 200
 
@@ -53,7 +54,9 @@ def import_files(
         before = {group.label.id for group in library.groups()}
         for path, name in files:
             report = Report(name)
-            reading = read_file(path, name=name, columns=columns, progress=advance)
+            reading = read_file(
+                path, name=name, columns=columns, media=MediaStore(data), progress=advance
+            )
             for heading, items in reading.packs():
                 added = library.add(
                     heading.title,

@@ -3,12 +3,16 @@
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path, PurePath
+from tempfile import TemporaryFile
 from typing import BinaryIO
 
 from hostless.clues import Category
 from hostless.library.importing import cells
+from hostless.library.importing.attachments.attaching import Attachments
+from hostless.library.importing.attachments.zipped import Zipped
 from hostless.library.importing.categories.spool import Spool
 from hostless.library.importing.formats import delimited, json_files, packs, text
 from hostless.library.importing.layouts.choice import parse_choice
@@ -25,6 +29,7 @@ from hostless.library.importing.reading import (
 )
 from hostless.library.packs.pack import MAX_CREDIT, MAX_TITLE
 from hostless.library.packs.source import PackError
+from hostless.media import MediaStore
 
 _SAVE_AS = "save it as .xlsx or CSV"
 _FOREIGN = {
@@ -48,16 +53,23 @@ def read_file(
     name: str | None = None,
     columns: str | None = None,
     doubtful: bool = False,
+    media: MediaStore | None = None,
     progress: Progress | None = None,
 ) -> Reading:
     """Read a file of clues, called `name` in messages. Any fault, even later, is a `PackError`.
 
-    `doubtful` keeps the clues that only their wording suggests cannot be played.
+    `doubtful` keeps the clues that only their wording suggests cannot be played. `media` keeps
+    the pictures and sounds that come with the file, which are otherwise only checked.
     """
     name = name or str(path)
     report = progress or (lambda _: None)
-    with _faults_named(name), path.open("rb") as file:
+    with _faults_named(name), ExitStack() as open_files:
+        file = open_files.enter_context(path.open("rb"))
         _check(file, size := path.stat().st_size)
+        if zipped := Zipped.open(file) if file.peek(4).startswith(_ZIP) else None:
+            file, name = open_files.enter_context(TemporaryFile()), f"{name}/{zipped.name}"
+            _check(file, size := zipped.unpack_clues(file))
+        attached = Attachments(media, zipped)
 
         def spooling() -> None:
             report(_SPOOLING * min(file.tell() / size, 1))
@@ -66,15 +78,17 @@ def read_file(
         if file.peek(4).startswith(_ZIP):
             from hostless.library.importing.formats import workbook
 
-            sheets = workbook.sheets(file, lambda share: report(_SPOOLING * share))
+            sheets = workbook.sheets(file, attached, lambda share: report(_SPOOLING * share))
         else:
             source = text.Text(file, spooling)
             if packs.is_pack(source.opening):
-                heading, items = packs.read(path, name, report)
-                return Reading(heading, _guarded(items, name))
+                heading, items = packs.read(file, name, report)
+                contents = _closing(attached.to_packs(items), open_files.pop_all())
+                return Reading(heading, _guarded(contents, name))
             sheets = _text_sheets(source, about)
         stem = cells.clean(PurePath(name).stem) or "Imported clues"
-        spool = Spool(entries(sheets, stem, parse_choice(columns or "")), doubtful=doubtful)
+        found = entries(sheets, stem, parse_choice(columns or ""))
+        spool = Spool(attached.to_entries(found), doubtful=doubtful)
     heading = Heading(
         cells.shorten(cells.clean(about.get("title", "")) or stem, MAX_TITLE),
         cells.shorten(
@@ -83,7 +97,8 @@ def read_file(
         ),
     )
     gathered = spool.gather(lambda share: report(_SPOOLING + (1 - _SPOOLING) * share))
-    return Reading(heading, _guarded(((heading, item) for item in gathered), name))
+    everything = chain(gathered, attached.unclaimed())
+    return Reading(heading, _guarded(((heading, item) for item in everything), name))
 
 
 def _check(file: BinaryIO, size: int) -> None:
@@ -105,6 +120,13 @@ def _text_sheets(source: text.Text, about: dict[str, str]) -> Iterator[Sheet]:
         yield json_files.sheet(source, about)
     else:
         yield Sheet("", delimited.rows(source))
+
+
+def _closing(
+    items: Iterator[tuple[Heading, Category]], open_files: ExitStack
+) -> Iterator[tuple[Heading, Category]]:
+    with open_files:
+        yield from items
 
 
 def _guarded(

@@ -71,7 +71,7 @@ REFUSED = {
     r"old Office file \(.xls\)": b"\xd0\xcf\x11\xe0" + bytes(100),
     "OpenDocument": zipped({"content.xml": ""}),
     "Numbers": zipped({"Index/Document.iwa": ""}),
-    "unpack it": zipped({"clues.csv": as_csv(TABLE)}),
+    "no file of clues": zipped({"clues.pdf": "%PDF"}),
     "web page": b"<!DOCTYPE html><html>",
     "far more than its cells need": zipped(BOOK | {SHEET: b" " * 11_000_000}),
     "damaged spreadsheet": zipped(BOOK | {SHEET: ENTITY + BOOK[SHEET]}),

@@ -9,10 +9,10 @@ from zipfile import ZipFile, ZipInfo
 from hostless.clues import Category, Clue, Media
 from hostless.errors import Refused
 from hostless.library.importing.attachments.zipped import Zipped, unpack
-from hostless.library.importing.reading import Entry, Skipped, Unreadable
+from hostless.library.importing.reading import Entry, Heading, Skipped, Unreadable
 from hostless.media import MediaStore
-from hostless.media.encoding import reencode
 from hostless.media.crop import WHOLE, Crop
+from hostless.media.encoding import reencode
 from hostless.media.limits import MAX_MEGABYTES
 from hostless.media.names import media_for
 from hostless.structs import replace
@@ -52,21 +52,28 @@ class Attachments:
                 self._attach(entry)
             yield entry
 
-    def to_category(self, category: Category) -> Category:
+    def to_packs(
+        self, items: Iterable[tuple[Heading, Category]]
+    ) -> Iterator[tuple[Heading, Category]]:
         """Give a pack's clues their media under this server's names, or mark them."""
-        if not any(clue.media for clue in category.clues):
-            return category
-        return replace(category, clues=tuple(map(self._with_media, category.clues)))
+        for heading, category in items:
+            if any(clue.media for clue in category.clues):
+                category = replace(category, clues=tuple(map(self._with_media, category.clues)))
+            yield heading, category
 
     def _attach(self, entry: Entry) -> None:
+        """Turn an entry's reference into a stored name, or say that it lacks its file."""
         is_placed = self._unclaimed.pop(entry.media, None) is not None
-        if entry.flaw:
-            return
+        what = "picture" if is_placed else f"file {entry.media[-60:]!r}"
         try:
-            entry.stored = self._find(entry.media)
+            media = None if entry.flaw else self._find(entry.media)
         except Refused as refusal:
-            what = "picture" if is_placed else f"file {entry.media[-60:]!r}"
-            entry.flaw = f"its {what} cannot be used. {refusal}".removesuffix(".")
+            media, entry.flaw = None, f"its {what} cannot be used. {refusal}".removesuffix(".")
+        entry.lacks_media = media is None
+        # A reference still tells its clue from another, but must not pass for a stored name.
+        entry.media = media.name if media else f"lacking {entry.media}"
+        if not (media or entry.text or entry.flaw):
+            entry.flaw = f"it is only its {what}, which did not come with it"
 
     def _with_media(self, clue: Clue) -> Clue:
         if clue.media is None:

@@ -1,16 +1,22 @@
 """Finding the pictures that are placed in or over a workbook's cells. openpyxl reads only some."""
 
 import posixpath
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from heapq import merge
+from itertools import groupby
 from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from defusedxml.ElementTree import fromstring, iterparse
-from openpyxl.utils.cell import coordinate_to_tuple
+from openpyxl.utils.cell import coordinate_to_tuple, get_column_letter
 
+from hostless.library.importing.attachments.attaching import Attachments, Source
+from hostless.library.importing.limits import MAX_COLUMNS
 from hostless.media.crop import WHOLE, Crop
 
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
@@ -18,6 +24,8 @@ _LOCAL_PICTURE = "_rvRel:LocalImageIdentifier"
 _LARGEST_PART = 10_000_000
 # Drawings are measured in EMUs, rows in points and columns in characters.
 _POINT, _CHARACTER = 12_700, 66_675
+
+_Line = tuple[int, list[str]]
 
 
 class Placed(NamedTuple):
@@ -29,24 +37,35 @@ class Placed(NamedTuple):
     crop: Crop = WHOLE
 
 
-class _Sizes(NamedTuple):
+class _Sizes:
     """The heights of a sheet's rows, or the widths of its columns."""
 
-    spans: list[tuple[int, int, float]]
-    """The first and last that have a size, and that size. The last entry that fits counts."""
+    def __init__(self, usual: float) -> None:
+        self.usual = usual
+        self.own: dict[int, float] = {}
 
     def under(self, number: int, offset: float, extent: float) -> int:
         """Where a picture is that starts in this row or column: in the next, if it only grazes."""
-        size = next(size for first, last, size in reversed(self.spans) if first <= number <= last)
+        size = self.own.get(number, self.usual)
         return number + (offset > size / 2 and extent > 2 * (size - offset))
 
 
 class Pictures:
-    def __init__(self, archive: ZipFile) -> None:
-        self._archive = archive
+    def __init__(self, archive: ZipFile, attached: Attachments) -> None:
+        self._archive, self._attached = archive, attached
         self._parts = set(archive.namelist())
 
-    def on(self, sheet: str) -> list[Placed]:
+    def written_into(self, lines: Iterable[_Line], sheet: str, prefix: str) -> Iterable[_Line]:
+        """Add a tag for each picture to its cell's text, as if its author had named a file."""
+        tags: dict[int, list[tuple[int, str]]] = defaultdict(list)
+        for row, column, part, crop in sorted(self._on(sheet)):
+            source = Source(self._archive, self._archive.getinfo(part), crop) if part else None
+            tag = self._attached.place(f"{prefix}cell {get_column_letter(column)}{row}", source)
+            if column <= MAX_COLUMNS:
+                tags[row].append((column, tag))
+        return _tagged(lines, tags) if tags else lines
+
+    def _on(self, sheet: str) -> list[Placed]:
         """The pictures of the sheet in this part. Only a sheet that may have some is read."""
         drawings = [part for part in self._related(sheet).values() if "/drawings/" in part]
         anchors = [(part, anchor) for part in drawings for anchor in self._anchors(part)]
@@ -74,19 +93,19 @@ class Pictures:
     def _survey(self, sheet: str) -> tuple[list[Placed], _Sizes, _Sizes]:
         """Read a sheet for the pictures in its cells, and for its heights and widths."""
         found = []
-        heights, widths = _Sizes([(0, 2**31, 15 * _POINT)]), _Sizes([(0, 2**31, 9 * _CHARACTER)])
+        heights, widths = _Sizes(15 * _POINT), _Sizes(9 * _CHARACTER)
         with self._archive.open(sheet) as xml:
             for _, element in iterparse(xml):
                 tag, has = element.tag.rpartition("}")[2], element.attrib
                 if tag == "c" and has.get("vm") in self._in_cells:
                     found.append(Placed(*coordinate_to_tuple(has["r"]), self._in_cells[has["vm"]]))
                 elif tag == "row" and "ht" in has and "r" in has:
-                    heights.spans.append((int(has["r"]), int(has["r"]), float(has["ht"]) * _POINT))
+                    heights.own[int(has["r"])] = float(has["ht"]) * _POINT
                 elif tag == "col" and "width" in has:
-                    width = float(has["width"]) * _CHARACTER
-                    widths.spans.append((int(has["min"]), int(has["max"]), width))
+                    columns = range(max(int(has["min"]), 1), min(int(has["max"]), MAX_COLUMNS) + 1)
+                    widths.own |= dict.fromkeys(columns, float(has["width"]) * _CHARACTER)
                 elif tag == "sheetFormatPr" and "defaultRowHeight" in has:
-                    heights.spans.append((0, 2**31, float(has["defaultRowHeight"]) * _POINT))
+                    heights.usual = float(has["defaultRowHeight"]) * _POINT
                 element.clear()
         return found, heights, widths
 
@@ -130,6 +149,16 @@ class Pictures:
             raise ValueError("too large to hold as a tree")
         tree: Element = fromstring(self._archive.read(part))
         return tree
+
+
+def _tagged(lines: Iterable[_Line], tags: dict[int, list[tuple[int, str]]]) -> Iterator[_Line]:
+    bare: list[_Line] = [(row, []) for row in tags]  # A row of only pictures may have no line.
+    for row, same in groupby(merge(lines, bare, key=itemgetter(0)), key=itemgetter(0)):
+        cells = [cell for _, line in same for cell in line]
+        for column, tag in tags.get(row, ()):
+            cells += [""] * (column - len(cells))
+            cells[column - 1] = f"{cells[column - 1]} {tag}".lstrip()
+        yield row, cells
 
 
 def _number(anchor: Element, name: str) -> int:

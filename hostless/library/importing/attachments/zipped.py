@@ -10,7 +10,7 @@ import unicodedata
 import zlib
 from collections import defaultdict
 from contextlib import suppress
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import IO, Self
 from urllib.parse import unquote
@@ -63,10 +63,12 @@ class Zipped:
             return None
         return cls(archive, members)
 
-    def unpack_clues(self, to: IO[bytes]) -> None:
+    def unpack_clues(self, to: IO[bytes]) -> int:
+        """Unpack the file of clues, and return its size."""
         if self._clues.file_size > MAX_MEGABYTES * 1_000_000:
             raise Unreadable(f"holds a file of clues that is over the limit of {MAX_MEGABYTES} MB")
         unpack(self.archive, self._clues, to)
+        return self._clues.file_size
 
     def find(self, reference: str) -> ZipInfo | None:
         """Find a file by its name in any letter case. Of several, its folders say which."""
@@ -124,5 +126,9 @@ def _path(name: str) -> PurePosixPath:
 
 def _fit(path: PurePosixPath, wanted: PurePosixPath) -> tuple[int, bool, bool]:
     """How well a path fits: by the folders that it ends in, then as a whole, then by its case."""
-    ends = [str(each).casefold().split("/")[::-1] for each in (path, wanted)]
-    return len(commonprefix(ends)), ends[0] == ends[1], path.name == wanted.name
+    ours, theirs = (str(each).casefold().split("/")[::-1] for each in (path, wanted))
+    return (
+        sum(takewhile(bool, map(str.__eq__, ours, theirs))),
+        ours == theirs,
+        path.name == wanted.name,
+    )

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from io import SEEK_END
 from itertools import chain
-from pathlib import Path
+from typing import BinaryIO
 
 from hostless.clues import Category
 from hostless.library.importing.formats.text import Text
@@ -24,9 +25,9 @@ def is_pack(opening: str) -> bool:
 
 
 def read(
-    path: Path, name: str, progress: Progress
+    file: BinaryIO, name: str, progress: Progress
 ) -> tuple[Heading, Iterator[tuple[Heading, Category]]]:
-    pieces = _pieces(path, name, progress)
+    pieces = _pieces(file, name, progress)
     first = next(pieces)
     heading = Heading(*pack.parse_heading(first))
     sources = [Heading(*each) for each in pack.parse_sources(first)]
@@ -43,23 +44,23 @@ def read(
     return heading, categories()
 
 
-def _pieces(path: Path, name: str, progress: Progress) -> Iterator[Table]:
-    size = path.stat().st_size
+def _pieces(file: BinaryIO, name: str, progress: Progress) -> Iterator[Table]:
+    size = file.seek(0, SEEK_END)
+    file.seek(0)
     lines: list[str] = []
     start, held, begun, place = 1, 0, False, name
-    with path.open("rb") as file:
-        text = Text(file, lambda: progress(min(file.tell() / size, 1)))
-        for number, line in enumerate(text.lines(), 1):
-            starts = size > _WHOLE and line.strip() in _STARTS
-            if starts and begun and held > _PIECE:
-                yield Table(source.parse_toml("".join(lines), place), place)
-                lines, start, held = [], number, 0
-                place = f"{name}, counting from line {start}"
-            begun = begun or starts
-            lines.append(line)
-            held += len(line)
-            if held > _WHOLE:
-                raise Unreadable(
-                    f"has over {source.MAX_MEGABYTES} MB from line {start} with no new {_STARTS[0]}"
-                )
+    text = Text(file, lambda: progress(min(file.tell() / size, 1)))
+    for number, line in enumerate(text.lines(), 1):
+        starts = size > _WHOLE and line.strip() in _STARTS
+        if starts and begun and held > _PIECE:
+            yield Table(source.parse_toml("".join(lines), place), place)
+            lines, start, held = [], number, 0
+            place = f"{name}, counting from line {start}"
+        begun = begun or starts
+        lines.append(line)
+        held += len(line)
+        if held > _WHOLE:
+            raise Unreadable(
+                f"has over {source.MAX_MEGABYTES} MB from line {start} with no new {_STARTS[0]}"
+            )
     yield Table(source.parse_toml("".join(lines), place), place)

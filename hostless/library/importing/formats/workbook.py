@@ -16,6 +16,8 @@ from openpyxl.utils.datetime import from_excel
 from openpyxl.xml.constants import ARC_STYLE, SHARED_STRINGS
 from openpyxl.xml.functions import fromstring
 
+from hostless.library.importing.attachments.attaching import Attachments
+from hostless.library.importing.attachments.placed import Pictures
 from hostless.library.importing.formats import sheet_xml
 from hostless.library.importing.limits import MAX_SHEETS, MAX_UNPACKED_MEGABYTES
 from hostless.library.importing.reading import Progress, Row, Sheet, Unreadable
@@ -30,7 +32,7 @@ _ESCAPE = re.compile(r"_x00([01][0-9A-F])_")
 _DATE_PARTS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|y+|m+|d+|;.*', re.I)
 
 
-def sheets(file: BinaryIO, progress: Progress) -> Iterator[Sheet]:
+def sheets(file: BinaryIO, attached: Attachments, progress: Progress) -> Iterator[Sheet]:
     """Yield the sheets that are not hidden."""
     with _reporting_damage(), warnings.catch_warnings(action="ignore"):
         book = ExcelReader(file, read_only=True, keep_links=False)
@@ -43,6 +45,7 @@ def sheets(file: BinaryIO, progress: Progress) -> Iterator[Sheet]:
             raise Unreadable(f"has {len(parts):,} sheets; the limit is {MAX_SHEETS}")
         sizes = {part: book.archive.getinfo(part).file_size for part in parts}
         strings, formats = _strings(book), _number_formats(book.archive)
+        pictures = Pictures(book.archive, attached)
 
     def show(value: str, kind: str, style: str) -> str:
         """A cell as its author saw it: 25% and not 0.25, a date and not a count of days."""
@@ -59,9 +62,8 @@ def sheets(file: BinaryIO, progress: Progress) -> Iterator[Sheet]:
         prefix = f"sheet {parts[part][:40]!r}, " if len(parts) > 1 else ""
         total = sum(sizes.values())
         with _reporting_damage(), book.archive.open(part) as xml:
-            for number, cells in sheet_xml.lines(
-                xml, show, lambda: progress((before + xml.tell()) / total)
-            ):
+            lines = sheet_xml.lines(xml, show, lambda: progress((before + xml.tell()) / total))
+            for number, cells in pictures.written_into(lines, part, prefix):
                 if "".join(cells).strip():
                     yield Row(f"{prefix}row {number}", cells)
 
@@ -82,7 +84,7 @@ def _check(archive: zipfile.ZipFile) -> None:
     if "xl/workbook.bin" in names or "word/document.xml" in names:
         raise Unreadable("is an Office file of another kind; save the clues as .xlsx or CSV")
     if "[Content_Types].xml" not in names:
-        raise Unreadable("is a zip file; unpack it, and import the files inside")
+        raise Unreadable("is a zip with no file of clues in it, such as .csv or .xlsx")
     if sum(part.file_size for part in parts) > MAX_UNPACKED_MEGABYTES * 1_000_000:
         raise Unreadable(f"unpacks to over the limit of {MAX_UNPACKED_MEGABYTES} MB; save as CSV")
     for part in parts:
