@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, Union
 
 from hostless.games.classic.game import ClassicGame
 from hostless.games.game import Game, GameState
+from hostless.games.lineup import Lineup
 from hostless.games.moves import Move
 from hostless.games.needs import Need
 from hostless.games.rumble.game import RumbleGame
@@ -43,9 +44,12 @@ def of(value: State | Settings) -> Game[Any, Any]:
     return _BY_TYPE[type(value)]
 
 
-def begin(settings: Settings, contestants: Sequence[str], seed: str) -> tuple[State, list[Event]]:
+def begin(
+    settings: Settings, contestants: Sequence[str], seed: str, lineup: Lineup | None = None
+) -> tuple[State, list[Event]]:
+    """Start a match, on the library's categories unless it is given a lineup."""
     settings.check_enough(len(contestants))
-    return of(settings).begin(settings, contestants, seed)
+    return of(settings).begin(settings, contestants, seed, lineup or settings.lineup())
 
 
 def need(state: State) -> Need:

@@ -1,38 +1,39 @@
 """The board: which cells are open. A category is only a number here; the show knows its text."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from hostless.errors import Refused
-from hostless.layout import COLUMNS, ROWS
+from hostless.games.lineup import Lineup
 from hostless.structs import replace
 
 
-class Lineup(Struct, frozen=True):
-    """The categories that a game needs, each given as the round that it must suit, or 0 for any."""
-
-    opening: tuple[int, ...]
-    """Categories 0, 1, 2 and so on, which are dealt before it starts."""
-    reserve: tuple[int, ...]
-    """Categories to keep ready, for new columns and stand-ins."""
-
-
-class Column(Struct, frozen=True):
+class Column(Struct, frozen=True, omit_defaults=True):
     category: int
-    """Categories are numbered in the order that the match deals them."""
-    open: tuple[int, ...] = tuple(range(ROWS))
+    """Its number in the lineup."""
+    values: tuple[int | None, ...]
+    """Face values by row, with None for an empty cell."""
+    open: tuple[int, ...]
+    played: int = 0
+    """How many of its clues have settled."""
     run: str | None = None
-    """The player who has taken every clue played here so far."""
+    """The player who has taken every one of them."""
+
+    @classmethod
+    def deal(cls, lineup: Lineup, category: int) -> "Column | None":
+        place = lineup.place(category)
+        return cls(category, place.shape.values, place.shape.rows) if place else None
 
 
 class Board(Struct, frozen=True):
-    values: tuple[int, ...]
-    """Face values, by row."""
     columns: tuple[Column, ...]
     multiplier: int = 1
 
     @classmethod
-    def deal(cls, values: tuple[int, ...], first: int = 0, multiplier: int = 1) -> "Board":
-        return cls(values, tuple(Column(first + n) for n in range(COLUMNS)), multiplier)
+    def deal(cls, lineup: Lineup, categories: Iterable[int]) -> "Board":
+        """A board of as many of these categories as the lineup has."""
+        return cls(tuple(filter(None, (Column.deal(lineup, number) for number in categories))))
 
     @property
     def dealt(self) -> int:
@@ -43,22 +44,40 @@ class Board(Struct, frozen=True):
     def open_cells(self) -> list[tuple[int, int]]:
         return [(n, row) for n, column in enumerate(self.columns) for row in column.open]
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(column.open for column in self.columns)
+
+    @property
+    def face_values(self) -> list[int]:
+        """Every face value that the board has had, once, from the least."""
+        return sorted({v for column in self.columns for v in column.values if v is not None})
+
     def call(self, column: int, row: int) -> "LiveClue":
         if not (0 <= column < len(self.columns) and row in self.columns[column].open):
             raise Refused("illegal", "That clue is not on the board. Pick another.")
         return LiveClue(column, row)
 
-    def value(self, row: int) -> int:
-        return self.values[row] * self.multiplier
+    def face(self, column: int, row: int) -> int:
+        return self.columns[column].values[row] or 0
 
-    def played(self, column: int, row: int, taker: str | None) -> "Board":
-        old = self.columns[column]
-        unbroken = len(old.open) == ROWS or old.run == taker
-        rows = tuple(r for r in old.open if r != row)
-        return self._with(column, Column(old.category, rows, taker if unbroken else None))
+    def value(self, clue: "LiveClue") -> int:
+        return self.face(clue.column, clue.row) * self.multiplier
 
-    def refilled(self, column: int) -> "Board":
-        return self._with(column, Column(self.dealt))
+    def played(self, clue: "LiveClue", taker: str | None) -> "Board":
+        old = self.without(clue).columns[clue.column]
+        run = taker if not old.played or old.run == taker else None
+        return self._with(clue.column, replace(old, played=old.played + 1, run=run))
+
+    def without(self, clue: "LiveClue") -> "Board":
+        old = self.columns[clue.column]
+        rows = tuple(row for row in old.open if row != clue.row)
+        return self._with(clue.column, replace(old, open=rows))
+
+    def refilled(self, column: int, lineup: Lineup) -> "Board":
+        """With the next category in a column, if there is one."""
+        new = Column.deal(lineup, self.dealt)
+        return self._with(column, new) if new else self
 
     def _with(self, index: int, column: Column) -> "Board":
         return replace(self, columns=(*self.columns[:index], column, *self.columns[index + 1 :]))

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from hostless.games.board import Board, LiveClue
 from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, Call
+from hostless.games.lineup import Lineup
 from hostless.games.moves import Declare, Move, Offer
 from hostless.games.needs import Need
 from hostless.games.results import Result, dollars
@@ -18,6 +19,9 @@ from hostless.protocol.view import MePart, PlayerPart, TallyPart
 
 class GameState(Protocol):
     """What every game's state has, as fields or as properties."""
+
+    @property
+    def lineup(self) -> Lineup: ...
 
     @property
     def board(self) -> Board: ...
@@ -72,7 +76,7 @@ class Game(ABC, Generic[_State, _Settings]):
 
     @abstractmethod
     def begin(
-        self, settings: _Settings, contestants: Sequence[str], seed: str, /
+        self, settings: _Settings, contestants: Sequence[str], seed: str, lineup: Lineup, /
     ) -> tuple[_State, list[Event]]:
         """The first state, and its events, such as "bell". Take any luck from `chance(seed)`."""
 
@@ -84,8 +88,8 @@ class Game(ABC, Generic[_State, _Settings]):
     def apply(self, state: _State, move: Move, /) -> tuple[_State, list[Event]]:
         """The state after a move, and what the move brought about. Raise `Refused` if illegal.
 
-        A `Pick` is met by `Choose`, and a `Race` by `Miss`, `Take`, `Stump`, `Close` or
-        `Withdraw`. After `End` the need must be `Finished`. Any other move may be refused.
+        A `Pick` is met by `Choose`, and a `Race` by `Miss`, `Take`, `Stump`, `Close`, `Withdraw`
+        or `Discard`. After `End` the need must be `Finished`. Any other move may be refused.
         """
 
     def scores(self, state: _State, /) -> dict[str, int]:
@@ -148,7 +152,7 @@ class Game(ABC, Generic[_State, _Settings]):
 
     # What the voices say
 
-    def rules_lines(self, settings: _Settings, /) -> tuple[str, ...]:
+    def rules_lines(self, settings: _Settings, lineup: Lineup, /) -> tuple[str, ...]:
         """The lines with which Mike gives the rules."""
         return ("rules_welcome", "rules_money", "rules_play")
 

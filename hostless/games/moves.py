@@ -21,9 +21,11 @@ class Join(_Move, frozen=True, tag="join"):
     player: str
 
 
-class Choose(_Move, frozen=True, tag="choose"):
+class Choose(_Move, frozen=True, tag="choose", omit_defaults=True):
     column: int
     row: int
+    seen: bool = False
+    """The room has seen this clue, so nobody can wager on it."""
 
 
 class Stake(_Move, frozen=True, tag="stake"):
@@ -54,6 +56,10 @@ class Close(_Move, frozen=True, tag="close"):
 
 class Withdraw(_Move, frozen=True, tag="withdraw"):
     """Put the live clue's cell back, as if it had never been called."""
+
+
+class Discard(_Move, frozen=True, tag="discard"):
+    """Take the live clue's cell off the board. It pays nothing, and is not counted."""
 
 
 class Declare(_Move, frozen=True, tag="declare"):
@@ -92,7 +98,7 @@ class End(_Move, frozen=True, tag="end"):
     """Stop the match where it stands."""
 
 
-ClueMove = Choose | Stake | Miss | Take | Stump | Close | Withdraw
+ClueMove = Choose | Stake | Miss | Take | Stump | Close | Withdraw | Discard
 Move = ClueMove | Join | Declare | MoveOn | CallTime | Adjust | Remove | End
 
 

@@ -1,12 +1,15 @@
 """What every game's settings have, and how a setting is declared."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec import Meta, Struct
 
 from hostless.errors import Refused
-from hostless.games.board import Lineup
-from hostless.layout import COLUMNS
+from hostless.games.lineup import Lineup, Place, Shape
+from hostless.layout import ANY_ROUND, COLUMNS
+
+_TOP_ROW_VALUE = 100
 
 
 def setting(label: str, about: str, low: float | None = None, high: float | None = None) -> Meta:
@@ -42,10 +45,21 @@ class GameSettings(Struct, frozen=True, tag_field="rules"):
         """What this variant of the game is called in the standings and on the pages."""
         return "Standard"
 
+    def lineup(self, brought: Sequence[Place] = (), only: bool = False) -> Lineup:
+        """Where the host's categories go, and unless `only` is set, the library's after them.
+
+        By default they come up one after another, whatever their rounds, priced by row.
+        """
+        own = [Place(ANY_ROUND, place.shape.priced(_TOP_ROW_VALUE), place.own) for place in brought]
+        if only:
+            return Lineup.of(own)
+        filler = Place(ANY_ROUND, Shape().priced(_TOP_ROW_VALUE))
+        return Lineup.of(own + [filler] * (COLUMNS - len(own)), filler)
+
     @property
-    def lineup(self) -> Lineup:
-        """One board of any round, with enough in reserve for another board and for stand-ins."""
-        return Lineup(opening=(0,) * COLUMNS, reserve=(0,) * (COLUMNS + 2))
+    def reserve(self) -> tuple[int, ...]:
+        """The rounds of the library's categories to keep ready, for new columns and stand-ins."""
+        return (ANY_ROUND,) * (COLUMNS + 2)
 
     @property
     def public_times(self) -> bool:

@@ -28,6 +28,7 @@ KINDS = {
     "server_froze": "Play resumes after the server stood still, or slept, for `number` seconds.",
     "save_failed": "Play resumes after the server could not save the match.",
     "clue_replaced": "The clue that was open will be replaced, and misses on it are returned.",
+    "clue_repeated": "The clue that was open has no stand-in, so it is read again. Misses stand.",
     "reinstated": "A walk-back has returned `player` to the ring.",
     "returned": "A walk-back has undone what `player` declared, or what a console did to them.",
 }
@@ -38,6 +39,7 @@ OUTAGES = {
     "server_froze": "The server froze or slept for a while.",
     "save_failed": "The server could not save the match for a while.",
     "clue_replaced": "The clue that was cut short is replaced.",
+    "clue_repeated": "The clue that was cut short is read again.",
 }
 """The kinds that tell of an outage, each in words for the room."""
 

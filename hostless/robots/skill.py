@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
+from hostless.layout import ROWS
 from hostless.protocol.messages import Skill
 
 _HARDER_EACH_ROW = 0.08
@@ -18,7 +19,7 @@ class Ability(Struct, frozen=True):
 
     def reaction(self, row: int, lights_seconds: float, luck: Random) -> float | None:
         """A robot's time in a race, or None if it sits this one out."""
-        if luck.random() > self.buzzes - row * _HARDER_EACH_ROW:
+        if luck.random() > self.buzzes - min(row, ROWS - 1) * _HARDER_EACH_ROW:
             return None
         ms = round(max(_QUICKEST_MS, self.typical_ms * luck.lognormvariate(0, 0.4)), 1)
         return ms if ms <= lights_seconds * 1000 else None

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 
-from hostless.clues import Category, Order
+from hostless.clues import Category, Order, Quiz, Selection
 from hostless.errors import Refused
 from hostless.library import Library
 from hostless.show.facts import Fact, Picked
@@ -17,17 +17,19 @@ class Dealer:
         self._played = played
 
     async def deal(self, order: Order) -> tuple[Category, ...]:
-        name, opening = order.selection.brought, order.start == 0
-        brought = await self._store.brought(name, unassigned=opening) if name else None
-        if name and opening and not brought:
-            raise Refused("not_found", "That file has been used, or has expired. Bring it again.")
-        return await asyncio.to_thread(
-            self.library.deal, order, self._played, brought.categories if brought else ()
-        )
+        if not order.rounds:
+            return ()
+        return await asyncio.to_thread(self.library.deal, order, self._played)
 
-    async def check(self, order: Order) -> None:
+    async def quiz(self, name: str | None) -> Quiz | None:
+        """What a host has brought under this name, if they give one."""
+        quiz = await self._store.brought(name) if name else None
+        if name and not quiz:
+            raise Refused("not_found", "That file has been used, or has expired. Bring it again.")
+        return quiz
+
+    async def check(self, selection: Selection) -> None:
         """Refuse a host's choice that cannot be what they meant."""
-        selection = order.selection
         if (selection.from_year or 0) > (selection.to_year or selection.from_year or 0):
             raise Refused("malformed", "from_year cannot be later than to_year.")
         if selection.by_owner:  # A guest learns nothing of a private pack, not even its damage.

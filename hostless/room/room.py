@@ -11,6 +11,7 @@ from typing import Any
 from hostless import robots
 from hostless.clues import Order
 from hostless.errors import Refused, UserError
+from hostless.protocol.messages import PlayAgain
 from hostless.protocol.rooms import Unseated
 from hostless.protocol.section import as_json
 from hostless.room.audience import Audience, Viewer
@@ -76,6 +77,9 @@ class Room:
 
     async def ask(self, given: i.Input) -> None:
         """Queue an input, and return once it is committed. Raises `Refused` if it is not."""
+        match given:
+            case i.FromConsole(operator, PlayAgain(brought=str(name)) as again):
+                given = i.FromConsole(operator, again, await self._services.dealer.quiz(name))
         if self._closed:
             raise not_taken()
         reply: asyncio.Future[Refused | None] = asyncio.get_running_loop().create_future()

@@ -68,9 +68,10 @@ class Rooms:
         """Open a new room, and return it with its console key."""
         services = self._services
         key, seed = keys.new_key(), keys.new_seed()
-        order = first_order(seed, settings)
-        await services.dealer.check(order)
-        async with self._lock:
+        await services.dealer.check(settings.clues)
+        async with self._lock:  # Two rooms must not both take one quiz.
+            quiz = await services.dealer.quiz(settings.clues.brought)
+            order = first_order(seed, settings, quiz)
             await self._make_space()
             show = open_show(
                 code=await self._free_code(),
@@ -79,10 +80,9 @@ class Rooms:
                 console_digest=keys.digest(key),
                 settings=settings,
                 categories=await services.dealer.deal(order),
+                quiz=quiz,
             )
             await services.store.commit(show, [], services.clock.now())
-            if settings.clues.brought:
-                await services.store.assign_brought(settings.clues.brought, show.match)
             room = self.awake[show.code] = Room(show, services)
         _log.info("Room %s opened for %s", show.code, settings.rules.mode)
         return room, key

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hostless.clues import Category, Order
+from hostless.clues import Category, Order, Quiz
 from hostless.protocol.messages import ConsoleMessage, PlayerMessage, ScreenDevice
 from hostless.show.speaking.script import Line
 
@@ -27,6 +27,8 @@ class FromConsole(Input, frozen=True):
     operator: str | None
     """The operator's seat, if they also play."""
     message: ConsoleMessage
+    quiz: Quiz | None = None
+    """The brought clues that the message names, which the room has read from the store."""
 
 
 class FromScreen(Input, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hostless.clues import Category
+from hostless.clues import Category, Quiz
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.show import console, declaring, flow
@@ -17,7 +17,6 @@ from hostless.show.speaking import cues, screens
 from hostless.show.speaking.script import Script
 from hostless.show.stages import answering, over, racing
 from hostless.show.state import News, Show
-from hostless.show.state.deck import Deck
 from hostless.show.state.stages import Lobby, Over, Stage
 from hostless.show.timing import clocks, outages, pausing
 from hostless.show.transitions import Next
@@ -45,6 +44,7 @@ def open_show(
     console_digest: str,
     settings: Settings,
     categories: tuple[Category, ...],
+    quiz: Quiz | None = None,
 ) -> Show:
     """An empty lobby. `categories` are what was dealt for its `first_order`."""
     return Show(
@@ -53,7 +53,7 @@ def open_show(
         seed=seed,
         console_digest=console_digest,
         settings=settings,
-        deck=Deck().receiving(categories).laid_out(settings.rules.lineup),
+        deck=dealing.first_deck(settings, categories, quiz),
         stage=Lobby(id=0),
         human=settings.host.human_host,
         human_next=settings.host.human_host,
@@ -90,8 +90,8 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             pass
         case i.FromPlayer() | i.FromConsole() if _must_wait(show, given.message):
             raise Refused("paused", "The match is paused.")
-        case i.FromConsole(_, m.PlayAgain()):
-            over.rematch(draft)
+        case i.FromConsole(_, m.PlayAgain() as again, quiz):
+            over.rematch(draft, again, quiz)
         case i.FromConsole(_, m.Lock(locked)):
             unlockings = show.unlockings + (show.locked and not locked)
             draft.show = replace(show, locked=locked, unlockings=unlockings)

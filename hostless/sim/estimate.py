@@ -35,6 +35,8 @@ class Estimate(Struct, frozen=True, omit_defaults=True):
     low: int
     high: int
     clues: int
+    clues_high: int
+    """Enough clues for nine matches in ten."""
     capped: bool = False
     """Some matches were given up, so the truth is longer."""
     target: int | None = None
@@ -51,6 +53,7 @@ def estimate(settings: Settings, players: int) -> Estimate:
         low=max(1, round(report.minutes_low)),
         high=max(1, round(report.minutes_high)),
         clues=report.clues_median,
+        clues_high=report.clues_high,
         capped=report.finished < report.matches,
     )
     if target is None or _fits(estimated.minutes, target):

@@ -2,8 +2,11 @@
 
 import msgspec
 
+from hostless.clues import Category, Quiz
 from hostless.database import Schema, StoreError
 from hostless.show import Show
+from hostless.store import released
+from hostless.structs import replace
 
 FILE = "hostless.db"
 
@@ -48,16 +51,48 @@ _MIGRATIONS = (
 SCHEMA = Schema(b"HSTL", _MIGRATIONS, first=2)
 
 
-SNAPSHOT_FORMAT = 2
-"""The snapshot's format, and the first released. A new one needs a migration here."""
+SNAPSHOT_FORMAT = 3
+"""The snapshot's format. A new one needs a migration here."""
+_FIRST_RELEASED_FORMAT = 2
+
+_BROUGHT: msgspec.json.Decoder[Quiz | list[Category]] = msgspec.json.Decoder(Quiz | list[Category])
 
 
-def decode_snapshot(code: str, version: int, snapshot: bytes) -> Show:
-    if version != SNAPSHOT_FORMAT:
+def encode_snapshot(show: Show) -> bytes:
+    """A show without its quiz, which never changes and so is stored once, in `brought`."""
+    return msgspec.json.encode(_with_quiz(show, None))
+
+
+def decode_snapshot(code: str, version: int, snapshot: bytes, brought: bytes | None) -> Show:
+    if not _FIRST_RELEASED_FORMAT <= version <= SNAPSHOT_FORMAT:
         newer = version > SNAPSHOT_FORMAT
         why = "a newer Hostless. Upgrade to open it" if newer else "an unreleased Hostless"
         raise StoreError(f"Room {code} was saved by {why}.")
     try:
-        return msgspec.json.decode(snapshot, type=Show)
-    except msgspec.DecodeError as error:
+        if version == _FIRST_RELEASED_FORMAT:
+            listed = _decode_brought(brought) if brought else []
+            listed = listed if isinstance(listed, list) else list(listed.categories)
+            snapshot = msgspec.json.encode(released.snapshot(msgspec.json.decode(snapshot), listed))
+        show = msgspec.json.decode(snapshot, type=Show)
+    except (msgspec.DecodeError, LookupError, TypeError, AttributeError) as error:
         raise StoreError(f"The saved state of room {code} is damaged: {error}") from error
+    if show.settings.clues.brought and not brought:
+        raise StoreError(f"The saved state of room {code} is damaged: its own clues are missing.")
+    return _with_quiz(show, decode_quiz(brought) if brought else None)
+
+
+def decode_quiz(brought: bytes) -> Quiz:
+    stored = _decode_brought(brought)
+    return released.quiz(stored) if isinstance(stored, list) else stored
+
+
+def _decode_brought(brought: bytes) -> Quiz | list[Category]:
+    try:
+        stored = _BROUGHT.decode(brought)
+    except msgspec.DecodeError as error:
+        raise StoreError(f"The clues that were brought are damaged: {error}") from error
+    return released.categories(stored) if isinstance(stored, list) else stored
+
+
+def _with_quiz(show: Show, quiz: Quiz | None) -> Show:
+    return replace(show, deck=replace(show.deck, quiz=quiz))

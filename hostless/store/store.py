@@ -44,7 +44,7 @@ class Store(Connection):
 
     async def commit(self, show: Show, facts: Sequence[Fact], now: float) -> None:
         """Save a show and its new facts in one transaction, and return once they are on disk."""
-        snapshot = msgspec.json.encode(show)
+        snapshot = schema.encode_snapshot(show)
         rows = [(show.match, now, FACT_FORMAT, msgspec.json.encode(f).decode()) for f in facts]
         played = [(fact.category, now) for fact in facts if isinstance(fact, Picked)]
 
@@ -67,18 +67,23 @@ class Store(Connection):
             if saved.rowcount:
                 sql = "INSERT INTO facts (match, at, format, fact) VALUES (?, ?, ?, ?)"
                 db.executemany(sql, rows)
+                _assign_brought(db, show, now)
 
         await self._write(write)
 
     async def latest(self, code: str) -> Show | None:
         # One row, read in turn with the writes: a room that has just closed may still be saving.
         rows = await self._query(
-            "SELECT format, snapshot FROM matches WHERE code = ? ORDER BY opened DESC LIMIT 1", code
+            "SELECT format, snapshot, (SELECT categories FROM brought WHERE name ="
+            "  CASE WHEN json_valid(CAST(snapshot AS TEXT))"
+            "  THEN json_extract(CAST(snapshot AS TEXT), '$.settings.clues.brought') END"
+            ") FROM matches WHERE code = ? ORDER BY opened DESC LIMIT 1",
+            code,
         )
-        version, snapshot = rows[0] if rows else (0, b"")
+        version, snapshot, brought = rows[0] if rows else (0, b"", None)
         if not snapshot:  # Deleting a room's latest match closes the room.
             return None
-        return schema.decode_snapshot(code, version, snapshot)
+        return schema.decode_snapshot(code, version, snapshot, brought)
 
     async def code_used_since(self, code: str, since: float) -> bool:
         sql = "SELECT 1 FROM matches WHERE code = ? AND (updated > ? OR unfinished)"
@@ -249,13 +254,20 @@ class Store(Connection):
 
         await self._transact(write)
 
-    async def brought(self, name: str, *, unassigned: bool = False) -> Quiz | None:
-        sql = "SELECT categories FROM brought WHERE name = ? AND (match IS NULL OR NOT ?)"
-        rows = await self._read(sql, name, unassigned)
-        return msgspec.json.decode(rows[0][0], type=Quiz) if rows else None
+    async def brought(self, name: str) -> Quiz | None:
+        """A quiz that no match has had yet."""
+        sql = "SELECT categories FROM brought WHERE name = ? AND match IS NULL"
+        rows = await self._read(sql, name)
+        return schema.decode_quiz(rows[0][0]) if rows else None
 
-    async def assign_brought(self, name: str, match: str) -> None:
-        await self._query("UPDATE brought SET match = ? WHERE name = ?", match, name)
+
+def _assign_brought(db: sqlite3.Connection, show: Show, now: float) -> None:
+    """Keep a quiz with the latest match that has it, so that deleting an earlier one spares it."""
+    name, quiz = show.settings.clues.brought, show.deck.quiz
+    sql = "SELECT 1 FROM brought WHERE name = ? AND match = ?"
+    if quiz and not db.execute(sql, (name, show.match)).fetchall():
+        sql = "REPLACE INTO brought (name, at, match, categories) VALUES (?, ?, ?, ?)"
+        db.execute(sql, (name, now, show.match, msgspec.json.encode(quiz)))
 
 
 _FACTS: msgspec.json.Decoder[Fact] = msgspec.json.Decoder(Fact)

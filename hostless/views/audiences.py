@@ -40,7 +40,7 @@ def for_console(context: ViewContext, operator: str | None) -> View:
     show, view = context.show, for_screen(context)
     view.players = {p: _with_device(view.players[p], seat) for p, seat in show.seats.items()}
     if isinstance(show.stage, Lobby):
-        view.lineup = field.lineup(show)
+        view.lineup, view.brought = field.lineup(show), field.brought(show)
     hosting = show.human and operator is None
     peeked = show.play is not None and (hosting or operator in show.play.peeked)
     if show.play and view.clue and peeked:

@@ -1,9 +1,14 @@
 """The players, the tally and the board."""
 
+from itertools import zip_longest
+
 from hostless import games
+from hostless.clues import Category
+from hostless.layout import ANY_ROUND, COLUMNS, FINAL_ROUND
 from hostless.protocol.section import joined
-from hostless.protocol.view import Board, Column, ComingCategory, Player, PlayerPart, Tally
+from hostless.protocol.view import Board, Brought, Column, ComingCategory, Player, PlayerPart, Tally
 from hostless.show import Show
+from hostless.structs import replace
 from hostless.views import addresses
 
 
@@ -41,8 +46,10 @@ def board(show: Show) -> Board | None:
     if show.game is None:
         return None
     cells = show.game.board
+    paid = [[value and value * cells.multiplier for value in c.values] for c in cells.columns]
+    by_row = [next(filter(None, row), 0) for row in zip_longest(*paid)]
     columns = {}
-    for number, column in enumerate(cells.columns):
+    for number, (column, values) in enumerate(zip(cells.columns, paid, strict=True)):
         category = show.deck.placed[column.category]
         columns[str(number)] = Column(
             column.category,
@@ -51,15 +58,42 @@ def board(show: Show) -> Board | None:
             list(column.open),
             column.run,
             category.exact,
+            None if values == by_row else values,
         )
-    return Board([cells.value(row) for row in range(len(cells.values))], columns)
+    return Board(by_row, columns)
 
 
 def lineup(show: Show) -> list[ComingCategory]:
     """Titles for a host to strike from. A final's is a surprise even to them."""
-    deck = show.deck
-    return [
-        ComingCategory(category.title, category.round or None, later=n >= len(deck.placed))
-        for n, category in enumerate(deck.held)
-        if not category.is_final
+    deck, places = show.deck, show.lineup.opening
+    own = deck.own
+    coming = [
+        _coming(deck.placed[n], place.round)
+        if place.own is None
+        else _coming_own(own.pop(place.own), place.round, later=not place.round and n >= COLUMNS)
+        for n, place in places.items()
     ]
+    coming += [
+        replace(_coming_own(category, ANY_ROUND), unplayed=True) for category in own.values()
+    ]
+    if not deck.only_own:
+        coming += [_coming(category, category.round, later=True) for category in deck.reserve]
+    return [each for each in coming if each.round != FINAL_ROUND]
+
+
+def brought(show: Show) -> Brought | None:
+    quiz, own = show.deck.quiz, show.deck.own
+    if not (quiz and own):
+        return None
+    places = [place for place in show.lineup.opening.values() if place.own is not None]
+    clues = sum(len(place.shape.rows) for place in places)
+    unplayed = sum(len(category.clues) for category in own.values()) - clues
+    return Brought(clues, quiz.title, unplayed, any(p.round == FINAL_ROUND for p in places))
+
+
+def _coming(category: Category, played_in: int, later: bool = False) -> ComingCategory:
+    return ComingCategory(category.title, played_in or None, later)
+
+
+def _coming_own(category: Category, played_in: int, later: bool = False) -> ComingCategory:
+    return replace(_coming(category, played_in, later), own=True, clues=len(category.clues))

@@ -23,7 +23,7 @@ def money(game):
 
 def made_by_the_clue(game, taker, after, events):
     """All that a settled clue creates or destroys, other than by a ceiling. The rest just moves."""
-    value = game.board.value(game.live.row)
+    value = game.board.value(game.live)
     stakes = {player: 2 if player in game.riders else 1 for player in game.ring}
     change = {
         player: -value * stakes[player] * (player in game.live.missed) for player in game.ring

@@ -26,7 +26,7 @@ class DuelGame(Game):
     state_type = Duel
     presets = dict.fromkeys(["short", "long"], DuelSettings())
 
-    def begin(self, settings, contestants, seed):
+    def begin(self, settings, contestants, seed, lineup):
         return Duel(dict.fromkeys(contestants, 0)), []
 
     def need(self, state):

@@ -3,13 +3,14 @@
 import hashlib
 
 from hostless import folders, robots, views
-from hostless.clues import Category, Clue
+from hostless.clues import Category, Clue, Selection
 from hostless.layout import FINAL_ROUND
 from hostless.protocol import messages as m
 from hostless.room import read_voices
 from hostless.show import deadline, first_order, open_show, step
 from hostless.show import inputs as i
 from hostless.show.settings import read_settings
+from hostless.structs import replace
 from tests.views import sent
 
 SCRIPT, _ = read_voices(folders.VOICES)
@@ -27,7 +28,15 @@ class Table:
     """People are p1, p2 and so on. `ring` and `queue` give them in draw order after the bell."""
 
     def __init__(
-        self, people=3, preset="tournament", *, seed="s", make_clue=plain_clue, **settings
+        self,
+        people=3,
+        preset="tournament",
+        *,
+        seed="s",
+        make_clue=plain_clue,
+        quiz=None,
+        only=True,
+        **settings,
     ):
         self.now = 1_000_000.0
         self.facts = []
@@ -35,9 +44,10 @@ class Table:
         self.answers_effects = True
         self.make_clue = make_clue
         chosen = read_settings(preset, {"say_rules": False} | settings)
-        self.show = open_show(
-            "ROOM", "match", seed, "", chosen, self.deal(first_order(seed, chosen))
-        )
+        if quiz:
+            chosen = replace(chosen, clues=Selection(brought="brought", only_brought=only))
+        dealt = self.deal(first_order(seed, chosen, quiz))
+        self.show = open_show("ROOM", "match", seed, "", chosen, dealt, quiz)
         for _ in range(people):
             self.join()
 

@@ -28,7 +28,8 @@ async def test_the_route_estimates_and_refuses_by_name(site):  # noqa: F811
         return await site.request("POST", "/api/estimate", json=body)
 
     status, usual = await ask(players=12)
-    assert (status, list(usual)) == (200, ["minutes", "low", "high", "clues"])
+    assert (status, list(usual)) == (200, ["minutes", "low", "high", "clues", "clues_high"])
+    assert usual["clues"] < usual["clues_high"]
     assert usual["low"] < usual["minutes"] < usual["high"]
     _, longer = await ask(players=12, preset="tournament", settings={"target_minutes": 60})
     assert longer["minutes"] > usual["high"]

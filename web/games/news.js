@@ -29,7 +29,7 @@ import { background, change, nameOf, whoWins } from "../lib/format.js";
  * @property {string[]} turning After one, only a response is still worth saying.
  */
 
-const OUTAGES = ["server_restarted", "server_froze", "save_failed", "clue_replaced"];
+const OUTAGES = ["server_restarted", "server_froze", "save_failed", "clue_replaced", "clue_repeated"];
 const NO_COST = "Nobody pays for it";
 
 /** @param {number} seconds */
@@ -42,6 +42,7 @@ const MAJOR = {
   server_froze: ({ number }) => [`The server froze for ${duration(number)}`, NO_COST],
   save_failed: () => ["The server could not save for a while", NO_COST],
   clue_replaced: () => ["The clue that was cut short is replaced", "Any misses on it are returned"],
+  clue_repeated: () => ["The clue that was cut short is read again", "Any misses on it stand"],
   walk_back: ({ view, view: { ruling } }) => [
     ruling?.reversed ? "Ruling reversed" : "Ruling upheld",
     `${nameOf(view, ruling?.player)} is ${ruling?.outcome === "correct" ? "right" : "wrong"}`,

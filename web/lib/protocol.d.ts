@@ -1449,6 +1449,7 @@ export interface Event {
     | "bell"
     | "bounty"
     | "bounty_paid"
+    | "clue_repeated"
     | "clue_replaced"
     | "column_bonus"
     | "comeback"
@@ -1469,7 +1470,9 @@ export interface Event {
     | "mike_hosts"
     | "new_category"
     | "no_final"
+    | "out_of_clues"
     | "overtime"
+    | "own_values"
     | "peek"
     | "pledge"
     | "reinstated"
@@ -1789,7 +1792,7 @@ export interface ClassicResult {
   peak: number;
 }
 /**
- * What the Rumble adds to a `Row`. Players who are in the ring at the end, or go out on one clue, are placed by score, and equal scores share a place. Those who never entered come last.
+ * What the Rumble adds to a `Row`. Players who are in the ring at the end, or go out on one clue, are placed by score, and equal scores share a place. Those who never entered come last. If the clues run out, the longer stay breaks a tie, and the queue comes straight after the ring.
  */
 export interface RumbleResult {
   /**

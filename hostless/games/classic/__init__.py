@@ -1,1 +1,1 @@
-"""The classic game: two boards and a Final. docs/play.md tells it in words."""
+"""The classic game: boards and then a Final. docs/play.md tells it in words."""

@@ -12,7 +12,9 @@ from hostless.games.classic.rounds import Step
 from hostless.games.classic.settings import PRESETS, ClassicSettings
 from hostless.games.classic.state import Classic, Contestant
 from hostless.games.game import Game
+from hostless.games.lineup import Lineup
 from hostless.games.needs import Pick, Race, Solo, Spotlight, Wager, WriteIn
+from hostless.layout import FINAL_ROUND
 from hostless.protocol.events import NEW_ROUND, SOLO_FOUND, Event
 from hostless.structs import replace
 
@@ -38,15 +40,18 @@ class ClassicGame(Game[Classic, ClassicSettings]):
     ended_early = staticmethod(results.ended_early)
     results = staticmethod(results.results)
 
-    def begin(self, settings: ClassicSettings, contestants: Sequence[str], seed: str) -> Step:
+    def begin(
+        self, settings: ClassicSettings, contestants: Sequence[str], seed: str, lineup: Lineup
+    ) -> Step:
         if not len(set(contestants)) == len(contestants) <= settings.most_players:
             raise Refused("illegal", settings.wrong_count)
         draw = chance(seed, "draw").sample(contestants, len(contestants))
         game = Classic(
             settings=settings,
             seed=seed,
+            lineup=lineup,
             contestants={p: Contestant(draw.index(p) + 1) for p in contestants},
-            board=rounds.board_for(settings, 1),
+            board=rounds.board_for(lineup, 1),
             holder=draw[0],
         )
         game, events = rounds.spotlight(game, tuple(contestants) if settings.introductions else ())
@@ -102,8 +107,9 @@ class ClassicGame(Game[Classic, ClassicSettings]):
             case moves.CallTime(number), Pick() if number == game.round:
                 game, events = rounds.close(game)
                 return game, [Event("time_up"), *events]
-            case moves.Choose(column, row), Pick():
-                game = replace(game, live=game.board.call(column, row))
+            case moves.Choose(column, row, seen), Pick():
+                doubles = tuple(c for c in game.doubles if not (seen and c == (column, row)))
+                game = replace(game, live=game.board.call(column, row), doubles=doubles)
                 return game, [Event(SOLO_FOUND, game.holder)] * game.on_a_double
             case moves.Stake(wagers), Wager() as due:
                 return _stake(game, due, wagers)
@@ -117,14 +123,26 @@ class ClassicGame(Game[Classic, ClassicSettings]):
                 return _settle(game, stumper=isinstance(move, moves.Stump))
             case moves.Withdraw(), Race() | Wager() | Solo() | WriteIn():
                 return replace(game, live=game.live if game.in_final else None, wagers=None), []
+            case moves.Discard(), Race() | Wager() | Solo() | WriteIn():
+                return _discard(game)
         raise Refused("illegal", "The rules do not allow that now.")
 
-    def rules_lines(self, settings: ClassicSettings) -> tuple[str, ...]:
-        return super().rules_lines(settings) + ("form_rule",) * settings.question_form
+    def rules_lines(self, settings: ClassicSettings, lineup: Lineup) -> tuple[str, ...]:
+        welcome, *rest = super().rules_lines(settings, lineup)
+        if not lineup.in_round(FINAL_ROUND):
+            welcome = "rules_no_final"
+        return (welcome, *rest) + ("form_rule",) * settings.question_form
 
     def calls(self, events: Sequence[Event]) -> Iterator[Call]:
+        """The first two rounds have lines of their own, of which the second's tells of doubling."""
+        usual = (1,) if Event("own_values") in events else (1, 2)
         for event in events:
-            yield Call(f"round_{event.number}") if event.kind == NEW_ROUND else Call.of(event)
+            if event.kind == NEW_ROUND:
+                yield Call.of(event, f"round_{event.number if event.number in usual else 'next'}")
+            elif event.kind == "round_over" and event.number != 1:
+                yield Call.of(event, "later_round_over")
+            else:
+                yield Call.of(event)
 
 
 def _form(game: Classic) -> needs.Form:
@@ -160,8 +178,15 @@ def _reveal(game: Classic, due: WriteIn, contestant: str, correct: bool) -> Step
 
 def _settle(game: Classic, taker: str | None = None, stumper: bool = False) -> Step:
     clue = check_live(game.live)
-    board = game.board.played(clue.column, clue.row, taker)
+    board = game.board.played(clue, taker)
     game = replace(money.fine(game), board=board, live=None, wagers=None, clues=game.clues + 1)
     if stumper and game.settings.lowest_picks:
         game = replace(game, holder=rounds.lowest(game))
-    return (game, []) if board.open_cells else rounds.close(game)
+    return rounds.close(game) if board.is_empty else (game, [])
+
+
+def _discard(game: Classic) -> Step:
+    game = replace(game, board=game.board.without(check_live(game.live)), live=None, wagers=None)
+    if game.in_final:
+        return rounds.finish(game), []
+    return rounds.close(game) if game.board.is_empty else (game, [])

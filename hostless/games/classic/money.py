@@ -1,5 +1,7 @@
 """What can be wagered, and what a response wins or costs."""
 
+from math import gcd
+
 from hostless.games.classic.state import Classic, Contestant
 from hostless.games.needs import Limits
 from hostless.structs import replace
@@ -18,7 +20,7 @@ def wagers(game: Classic) -> dict[str, int]:
 
 def pay(game: Classic, contestant: str, correct: bool) -> Classic:
     assert game.live
-    before, face = game.contestants[contestant], game.board.value(game.live.row)
+    before, face = game.contestants[contestant], game.board.value(game.live)
     wager = wagers(game).get(contestant)
     at_stake = face if wager is None else wager
     unwagered = face if correct else -face if wager is None else 0
@@ -49,8 +51,17 @@ def changed(game: Classic, contestant: str, amount: int, unwagered: int) -> Cont
 
 def _limits(game: Classic, contestant: str) -> Limits:
     settings, has = game.settings, max(0, game.contestants[contestant].score)
-    step = settings.wager_step
+    step = _step(game)
     least = 0 if game.in_final else settings.least_wager
-    credit = game.board.values[-1] if settings.house_wager and not game.in_final else 0
+    credit = game.board.face_values[-1] if settings.house_wager and not game.in_final else 0
     most = max(has, credit) // step * step
     return Limits(min(-(-least // step) * step, most), most, step, has)
+
+
+def _step(game: Classic) -> int:
+    """The setting, made finer for a host's values that it was not meant for, such as 10 to 50."""
+    settings = game.settings
+    values = {value for shape in game.lineup.shapes for value in shape.values if value}
+    if all(value % settings.first_value == 0 for value in values):
+        return settings.wager_step
+    return gcd(settings.wager_step, *values)

@@ -1,22 +1,18 @@
 """From one round to the next, and to the end."""
 
-from hostless.games.board import Board, Column, LiveClue
+from hostless.games.board import Board, LiveClue
 from hostless.games.chance import chance
-from hostless.games.classic.settings import ClassicSettings
 from hostless.games.classic.state import Classic
-from hostless.layout import COLUMNS, FINAL_ROUND, ROWS
+from hostless.games.lineup import Lineup
+from hostless.layout import FINAL_ROUND
 from hostless.protocol.events import NEW_ROUND, Event
 from hostless.structs import replace
 
 Step = tuple[Classic, list[Event]]
 
-# A Daily Double is worth a wager only on a harder clue, so the top row hides none.
-_DOUBLE_ROWS = range(1, ROWS)
 
-
-def board_for(settings: ClassicSettings, number: int) -> Board:
-    values = tuple(settings.first_value * number * (row + 1) for row in range(ROWS))
-    return Board.deal(values, first=(number - 1) * COLUMNS)
+def board_for(lineup: Lineup, number: int) -> Board:
+    return Board.deal(lineup, lineup.in_round(number))
 
 
 def lowest(game: Classic) -> str:
@@ -27,10 +23,11 @@ def lowest(game: Classic) -> str:
 
 def close(game: Classic) -> Step:
     """End a round whose board is finished, or whose time is up."""
-    if game.round == game.settings.rounds:
+    if not game.lineup.in_round(game.round + 1):
         return _open_final(game)
-    game, events = spotlight(game, tuple(game.ring) if game.settings.anecdotes else ())
-    return game, [Event("round_over", number=1), *events]
+    anecdotes = game.settings.anecdotes and game.round == 1
+    after, events = spotlight(game, tuple(game.ring) if anecdotes else ())
+    return after, [Event("round_over", number=game.round), *events]
 
 
 def spotlight(game: Classic, contestants: tuple[str, ...]) -> Step:
@@ -47,21 +44,39 @@ def finish(game: Classic) -> Classic:
 
 def _open_board(game: Classic) -> Step:
     number = game.round + 1
-    luck = chance(game.seed, "daily doubles", number)
-    columns = luck.sample(range(COLUMNS), game.settings.daily_doubles * number)
+    board = board_for(game.lineup, number)
     opened = replace(
         game,
         round=number,
-        board=board_for(game.settings, number),
-        doubles=tuple((column, luck.choice(_DOUBLE_ROWS)) for column in columns),
+        board=board,
+        doubles=_doubles(game, board, number),
         holder=game.holder if number == 1 else lowest(game),
     )
-    return opened, [Event(NEW_ROUND, number=number)]
+    events = [Event(NEW_ROUND, number=number)]
+    if number == 2 and board.face_values != [2 * value for value in game.board.face_values]:
+        events.append(Event("own_values"))
+    return opened, events
+
+
+def _doubles(game: Classic, board: Board, number: int) -> tuple[tuple[int, int], ...]:
+    """Where the host's quiz puts them or, if it marks none, by lot and one to a column."""
+    lineup = game.lineup
+    places = [place for column in board.columns if (place := lineup.place(column.category))]
+    if any(s.doubles for s in lineup.shapes) and any(p.own is not None for p in places):
+        return tuple((n, row) for n, place in enumerate(places) for row in place.shape.doubles)
+    # A Daily Double is worth a wager only on a harder clue, so a column's first is the last resort.
+    harder = {n: column.open[1:] for n, column in enumerate(board.columns) if column.open[1:]}
+    rows = harder or {n: column.open for n, column in enumerate(board.columns)}
+    luck = chance(game.seed, "daily doubles", number)
+    wanted = game.settings.daily_doubles * min(number, 2)
+    return tuple((n, luck.choice(rows[n])) for n in luck.sample(list(rows), min(wanted, len(rows))))
 
 
 def _open_final(game: Classic) -> Step:
+    if not game.lineup.in_round(FINAL_ROUND):
+        return finish(game), []
     if max(game.ring.values()) <= 0:
         return finish(game), [Event("no_final")]
-    board = Board((0,), (Column(game.board.dealt, open=(0,)),))
+    board = board_for(game.lineup, FINAL_ROUND)
     opened = replace(game, round=FINAL_ROUND, board=board, doubles=(), live=LiveClue(0, 0))
     return opened, [Event("final")]

@@ -1,10 +1,12 @@
 """The classic game's numbers. The board game and television are two sets of them."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
-from hostless.games.board import Lineup
+from hostless.games.classic.lineup import as_brought, mixed
+from hostless.games.lineup import Lineup, Place
 from hostless.games.settings import GameSettings, setting
-from hostless.layout import COLUMNS, FINAL_ROUND
+from hostless.layout import FINAL_ROUND
 
 
 class ClassicSettings(GameSettings, frozen=True, tag="classic"):
@@ -80,11 +82,15 @@ class ClassicSettings(GameSettings, frozen=True, tag="classic"):
         preset = "Television" if sum(televised) + self.debt > 2 else "Board game"
         return preset if len(set(televised)) == 1 else f"{preset}, house rules"
 
+    def lineup(self, brought: Sequence[Place] = (), only: bool = False) -> Lineup:
+        if only:
+            return as_brought(brought, self.first_value)
+        return mixed(brought, self.first_value, self.rounds)
+
     @property
-    def lineup(self) -> Lineup:
+    def reserve(self) -> tuple[int, ...]:
         boards = range(1, self.rounds + 1)
-        opening = (*(number for number in boards for _ in range(COLUMNS)), FINAL_ROUND)
-        return Lineup(opening, reserve=(*boards, *boards, FINAL_ROUND))
+        return (*boards, *boards, FINAL_ROUND)
 
 
 PRESETS = {

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from hostless.games.board import Board, LiveClue
 from hostless.games.classic.settings import ClassicSettings
+from hostless.games.lineup import Lineup
 from hostless.layout import FINAL_ROUND
 from hostless.structs import replace
 
@@ -28,6 +29,7 @@ class Contestant(Struct, frozen=True, omit_defaults=True):
 class Classic(Struct, frozen=True, kw_only=True, tag="classic", tag_field="game"):
     settings: ClassicSettings
     seed: str
+    lineup: Lineup
     contestants: dict[str, Contestant]
     """The contestants, in order of joining."""
     round: int = 0

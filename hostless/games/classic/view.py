@@ -5,6 +5,7 @@ from hostless.protocol.view import PlayerPart, TallyPart
 
 EVENT_KINDS = {
     "round_over": "Round `number` has ended.",
+    "own_values": "Round two's values are the host's, and not double those of round one.",
     "time_up": "The round's time limit has run out.",
     "final": "The Final begins.",
     "no_final": "There is no Final, since nobody can play it.",

@@ -1,17 +1,10 @@
 """Going out, and the two ways of not going out: the comeback and the ring wipe."""
 
-from collections.abc import Mapping
-
 from hostless.games.rumble import ceiling
 from hostless.games.rumble.extras import bounties, revival, targeting, top_rope
-from hostless.games.rumble.state import Contender, Draft
+from hostless.games.rumble.state import Draft
 from hostless.protocol.events import Event
 from hostless.structs import replace
-
-
-def leader(ring: Mapping[str, int], contenders: Mapping[str, Contender]) -> str:
-    """The highest score. A tie goes to the longest stay, and then to the earlier draw."""
-    return max(ring, key=lambda p: (ring[p], -(contenders[p].entered or 0)))
 
 
 def spend_edges(draft: Draft, races: int) -> None:
@@ -29,7 +22,7 @@ def eliminate(draft: Draft, taker: str | None) -> bool:
         else:
             sunk.append(contestant)
     if len(sunk) == len(draft.ring):
-        survivor = leader(draft.ring, draft.contenders)
+        survivor = draft.game.leader
         sunk.remove(survivor)
         draft.ring[survivor] = 0
         draft.events.append(Event("ring_wipe", survivor))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from hostless.games.board import Board
 from hostless.games.rumble import ceiling
 from hostless.games.rumble.settings import RumbleSettings
 from hostless.games.rumble.state import Contender, Draft, Rumble
@@ -69,12 +68,16 @@ def run_clock(draft: Draft, field_cleared: bool) -> None:
 
 
 def clear_the_field(draft: Draft, survivor: str) -> None:
-    board = draft.game.board
-    bonus = sum(board.values[row] for _, row in board.open_cells)
+    """Pay the survivor the board, and deal another. A host's columns stay, so as to be played."""
+    board, lineup = draft.game.board, draft.game.lineup
+    bonus = sum(board.face(*cell) for cell in board.open_cells)
     draft.ring[survivor] += bonus
     draft.events.append(Event("field_clear", survivor, number=bonus))
     ceiling.clip(draft)
-    draft.game = replace(draft.game, board=Board.deal(board.values, board.dealt, board.multiplier))
+    for n, column in enumerate(board.columns):
+        if not lineup.is_own(column.category):
+            board = board.refilled(n, lineup)
+    draft.game = replace(draft.game, board=board)
     enter(draft, draft.settings.field_clear_entrants)
 
 

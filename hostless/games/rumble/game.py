@@ -8,12 +8,14 @@ from hostless.games.board import Board, LiveClue, check_live
 from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, CATEGORY_SECONDS, Call
 from hostless.games.chance import chance
 from hostless.games.game import Game
+from hostless.games.lineup import Lineup
 from hostless.games.needs import Finished, Need, Pick, Race
 from hostless.games.rumble import ceiling, entrances, interventions, length, money, results, view
 from hostless.games.rumble.extras import declaring, tactics, top_rope
 from hostless.games.rumble.settings import PRESETS, RumbleSettings
-from hostless.games.rumble.settle import finish, settle
-from hostless.games.rumble.state import FACE_VALUES, LONG_STAY, Contender, Draft, Rumble
+from hostless.games.rumble.settle import discard, finish, settle
+from hostless.games.rumble.state import LONG_STAY, Contender, Draft, Rumble
+from hostless.layout import COLUMNS
 from hostless.protocol.events import Event
 from hostless.structs import replace
 
@@ -50,9 +52,10 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
     can_act_between_clues = staticmethod(tactics.can_act_between_clues)
 
     def begin(
-        self, settings: RumbleSettings, contestants: Sequence[str], seed: str
+        self, settings: RumbleSettings, contestants: Sequence[str], seed: str, lineup: Lineup
     ) -> tuple[Rumble, list[Event]]:
-        return ring_the_bell(settings, chance(seed, "draw").sample(contestants, len(contestants)))
+        draw = chance(seed, "draw").sample(contestants, len(contestants))
+        return ring_the_bell(settings, draw, lineup)
 
     def need(self, game: Rumble) -> Need:
         if game.winner is not None:
@@ -103,6 +106,8 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
                 check_live(game.live)
                 draft.game = replace(game, live=None)
                 top_rope.send_up_climbers(draft)
+            case moves.Discard():
+                discard(draft, check_live(game.live))
             case moves.Declare():
                 declaring.declare(draft, move)
             case moves.Adjust(contestant, amount):
@@ -111,11 +116,14 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
                 interventions.remove(draft, contestant)
             case moves.End():
                 if game.live:  # The room has seen these misses come off the scores.
-                    money.charge_misses(draft, game.live.missed, game.board.value(game.live.row))
+                    money.charge_misses(draft, game.live.missed, game.board.value(game.live))
                 finish(draft)
             case _:
                 raise Refused("illegal", "The Rumble has no such move.")
         return draft.done()
+
+    def rules_lines(self, settings: RumbleSettings, lineup: Lineup) -> tuple[str, ...]:
+        return super().rules_lines(settings, lineup) + ("rules_last_clue",) * (not lineup.filler)
 
     def calls(self, events: Sequence[Event]) -> Iterator[Call]:
         """A new category is left for the hand-over, in case a field clear replaces it first."""
@@ -144,19 +152,23 @@ def _going_out(out: list[Event]) -> Iterator[Call]:
         yield Call.of(veteran, "long_stay_ends")
 
 
-def ring_the_bell(settings: RumbleSettings, draw: Sequence[str]) -> tuple[Rumble, list[Event]]:
+def ring_the_bell(
+    settings: RumbleSettings, draw: Sequence[str], lineup: Lineup | None = None
+) -> tuple[Rumble, list[Event]]:
     settings.check_enough(len(draw))
     if len(set(draw)) < len(draw):
         raise Refused("illegal", "A player is in the draw twice.")
+    lineup = lineup or settings.lineup()
     interval = entrances.interval_at_the_bell(settings, len(draw))
     highest = ceiling.at_the_bell(settings, len(draw))
     draft = Draft(
         Rumble(
             settings=settings,
+            lineup=lineup,
             contenders={p: Contender(number, number) for number, p in enumerate(draw, 1)},
             ring={},
             queue=tuple(draw),
-            board=Board.deal(FACE_VALUES),
+            board=Board.deal(lineup, range(COLUMNS)),
             holder=draw[0],
             interval=interval,
             next_entry=interval,

@@ -5,12 +5,14 @@ from hostless.games.rumble.state import Draft, Rumble
 from hostless.protocol.events import Event
 from hostless.structs import replace
 
+_FEWEST_FOR_A_BONUS = 4
+
 
 def standing(game: Rumble, contestant: str) -> int:
     """A score in the ring, less any miss on the live clue."""
     score = game.ring[contestant]
     if game.live and contestant in game.live.missed:
-        score -= game.board.value(game.live.row) * top_rope.stakes(game, contestant)
+        score -= game.board.value(game.live) * top_rope.stakes(game, contestant)
     return score
 
 
@@ -42,8 +44,9 @@ def charge_stumper(draft: Draft, value: int) -> None:
 
 def pay_column_bonus(draft: Draft, column: int) -> None:
     board = draft.game.board
-    sweeper = board.columns[column].run
-    if sweeper and not board.columns[column].open and draft.settings.column_bonus:
+    cells = board.columns[column]
+    sweeper = cells.run if not cells.open and cells.played >= _FEWEST_FOR_A_BONUS else None
+    if sweeper and draft.settings.column_bonus:
         bonus = draft.settings.column_bonus * board.multiplier
         draft.ring[sweeper] += bonus
         draft.events.append(Event("column_bonus", sweeper, number=bonus, column=column))

@@ -22,7 +22,10 @@ COLUMNS = {
 
 class RumbleResult(Placing):
     """What the Rumble adds to a `Row`. Players who are in the ring at the end, or go out on one
-    clue, are placed by score, and equal scores share a place. Those who never entered come last."""
+    clue, are placed by score, and equal scores share a place. Those who never entered come last.
+
+    If the clues run out, the longer stay breaks a tie, and the queue comes straight after the ring.
+    """
 
     survived: int
     """Clues spent in the ring."""
@@ -44,8 +47,12 @@ def results(game: Rumble) -> list[RumbleResult]:
     def score(player: str) -> int:
         return game.ring.get(player, game.contenders[player].last_score)
 
-    def lasted(player: str) -> tuple[float, int]:
+    def lasted(player: str) -> tuple[float, ...]:
         contender = game.contenders[player]
+        if player in game.ring and game.out_of_clues:
+            return inf, score(player), contender.stay(game.clues), player in game.leaders
+        if player in game.queue and game.out_of_clues:
+            return game.clues + 1, 0
         if player in game.ring:
             return inf, score(player)
         if contender.left is not None:
@@ -71,7 +78,7 @@ def results(game: Rumble) -> list[RumbleResult]:
                 drained=contender.drained,
                 peak=contender.peak,
                 score=score(player),
-                never_entered=ranks[player][0] == -inf,
+                never_entered=contender.entered is None and not contender.revivals,
             )
         )
     return rows

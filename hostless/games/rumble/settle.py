@@ -15,6 +15,9 @@ def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool
     if someone_out and had_bounties:
         ceiling.clip(draft)
     saves.bring_back(draft)
+    if draft.game.out_of_clues:
+        _run_out(draft)
+        return
     overtime.run_clock(draft, someone_out)
     _refill(draft, clue.column)
 
@@ -22,11 +25,20 @@ def settle(draft: Draft, clue: LiveClue, taker: str | None = None, stumper: bool
     _note_landmarks(draft, someone_out)
 
 
+def discard(draft: Draft, clue: LiveClue) -> None:
+    draft.game = replace(draft.game, board=draft.game.board.without(clue), live=None)
+    top_rope.send_up_climbers(draft)
+    if draft.game.out_of_clues:
+        _run_out(draft)
+    else:
+        _refill(draft, clue.column)
+
+
 def move_the_money(draft: Draft, clue: LiveClue, taker: str | None, stumper: bool = False) -> None:
     """Close the clue and make its payments, which may leave scores below zero."""
     game = draft.game
-    value = game.board.value(clue.row)
-    board = game.board.played(clue.column, clue.row, taker)
+    value = game.board.value(clue)
+    board = game.board.played(clue, taker)
     holder = taker or game.holder
     draft.game = replace(game, board=board, live=None, clues=game.clues + 1, holder=holder)
     eliminations.spend_edges(draft, races=len(clue.missed) + bool(taker))
@@ -67,10 +79,17 @@ def finish(draft: Draft) -> None:
     draft.game = replace(draft.game, winner=winner, live=None)
 
 
+def _run_out(draft: Draft) -> None:
+    """End the match on its last clue. Nobody enters, or they could win without playing."""
+    if len(draft.ring) > 1 or draft.game.queue:
+        draft.events.append(Event("out_of_clues"))
+    finish(draft)
+
+
 def _refill(draft: Draft, column: int) -> None:
-    board = draft.game.board
-    if not board.columns[column].open:
-        draft.game = replace(draft.game, board=board.refilled(column))
+    board, lineup = draft.game.board, draft.game.lineup
+    if not board.columns[column].open and lineup.place(board.dealt):
+        draft.game = replace(draft.game, board=board.refilled(column, lineup))
         draft.events.append(Event("new_category", column=column))
 
 

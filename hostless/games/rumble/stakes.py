@@ -36,5 +36,5 @@ def of(game: Rumble, contestant: str) -> Stakes | None:
 
 def _dearest_rival(game: Rumble, clue: LiveClue, contestant: str) -> str | None:
     rivals = [p for p in game.ring if p != contestant and p not in clue.missed]
-    value = game.board.value(clue.row)
+    value = game.board.value(clue)
     return max(rivals, key=lambda p: targeting.shares(game, p, value)[contestant], default=None)

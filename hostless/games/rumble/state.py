@@ -3,12 +3,12 @@
 from msgspec import Struct
 
 from hostless.games.board import Board, LiveClue
+from hostless.games.lineup import Lineup
 from hostless.games.moves import Declare
 from hostless.games.rumble.settings import RumbleSettings
 from hostless.protocol.events import Event
 from hostless.structs import replace
 
-FACE_VALUES = (100, 200, 300, 400, 500)
 LONG_STAY = 25
 """Clues in the ring that are worth a mention."""
 
@@ -70,6 +70,7 @@ class Pledge(Struct, frozen=True):
 
 class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
     settings: RumbleSettings
+    lineup: Lineup
     contenders: dict[str, Contender]
     ring: dict[str, int]
     """Scores, in draw order."""
@@ -103,8 +104,20 @@ class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
         return self.quiet is not None
 
     @property
+    def out_of_clues(self) -> bool:
+        """Whether the host's clues have all been played, with no library to fill in."""
+        return self.board.is_empty and self.lineup.place(self.board.dealt) is None
+
+    @property
+    def leader(self) -> str:
+        """The highest score. A tie goes to the longest stay, and then to the earlier draw."""
+        return max(self.ring, key=lambda p: (self.ring[p], self.contenders[p].stay(self.clues)))
+
+    @property
     def leaders(self) -> tuple[str, ...]:
-        """Those in the ring with the highest score."""
+        """Who would win now. Equal scores share a match that is stopped, not one that runs out."""
+        if self.out_of_clues:
+            return (self.leader,)
         highest = max(self.ring.values())
         return tuple(contestant for contestant, score in self.ring.items() if score == highest)
 

@@ -18,6 +18,7 @@ EVENT_KINDS = {
     "survival_bonus": "`player` is paid `number` for lasting, after the ceiling.",
     "column_bonus": "`player` is paid `number` for running `column`, after the ceiling.",
     "new_category": "`column` has a new category.",
+    "out_of_clues": "The host's clues have run out, so the highest score in the ring wins.",
     "field_clear": "`player` has cleared the ring, and is paid `number`, after the ceiling.",
     "overtime": "Overtime is at level `number`, which is 1 when it opens.",
     "top_rope": "`player` climbs the top rope, for the next clue to be picked.",

@@ -1,7 +1,8 @@
 """Keeping the deck supplied from the library, and a host's say in what it holds."""
 
-from hostless.clues import Order
+from hostless.clues import Category, Order, Quiz, Selection
 from hostless.errors import Refused
+from hostless.protocol.messages import PlayAgain
 from hostless.show.draft import Draft
 from hostless.show.inputs import Dealt
 from hostless.show.settings import Settings
@@ -12,16 +13,23 @@ from hostless.structs import replace
 _MOST_STRUCK = 100
 
 
-def first_order(seed: str, settings: Settings) -> Order:
-    lineup = settings.rules.lineup
-    return Order(seed, 0, lineup.opening + lineup.reserve, settings.clues)
+def first_order(seed: str, settings: Settings, quiz: Quiz | None = None) -> Order:
+    deck = _bringing(Deck(), quiz, settings.clues)
+    opening = deck.lineup(settings.rules).from_library.values()
+    wanted = () if deck.only_own else (*opening, *settings.rules.reserve)
+    return Order(seed, 0, wanted, settings.clues, titles=deck.titles)
+
+
+def first_deck(settings: Settings, dealt: tuple[Category, ...], quiz: Quiz | None) -> Deck:
+    deck = _bringing(Deck(), quiz, settings.clues).receiving(dealt)
+    return deck.laid_out(deck.lineup(settings.rules))
 
 
 def place_categories(draft: Draft) -> None:
     """Find text for the board's new numbers, and drop what no walk-back could bring back."""
-    deck, board = draft.deck, draft.game.board
-    for column in board.columns:
-        deck = deck.placing(column.category)
+    board, lineup = draft.game.board, draft.game.lineup
+    deck = draft.deck.placing(lineup, (column.category for column in board.columns))
+    deck = deck.looking_ahead(lineup, board.dealt)
     earliest = draft.ruling.checkpoint.board if draft.show.ruling else board
     kept = {column.category for column in earliest.columns}
     draft.deck = deck.without([n for n in deck.placed if n < earliest.dealt and n not in kept])
@@ -30,9 +38,11 @@ def place_categories(draft: Draft) -> None:
 
 def reorder(draft: Draft) -> None:
     """Order what the reserve lacks. Once a match is over, that includes a rematch's board."""
-    show = draft.show
-    lineup = show.settings.rules.lineup
-    wanted = lineup.reserve + lineup.opening * isinstance(show.stage, Over)
+    show, rules = draft.show, draft.show.settings.rules
+    if isinstance(show.stage, Over):
+        wanted = (*rules.reserve, *rules.lineup().from_library.values())
+    else:
+        wanted = () if show.deck.only_own else rules.reserve
     if order := show.deck.order(show.seed, wanted, show.settings.clues):
         draft.effects.append(order)
 
@@ -47,28 +57,67 @@ def strike(draft: Draft, title: str) -> None:
     deck = draft.deck
     if not isinstance(draft.show.stage, Lobby):
         raise Refused("stale", "Categories can be struck only before the match starts.")
-    if all(category.title != title for category in deck.held):
+    own = [n for n, category in deck.own.items() if category.title == title]
+    if not own and (deck.only_own or all(category.title != title for category in deck.held)):
         raise Refused("stale", "That category has already gone.")
     if len(deck.struck) >= _MOST_STRUCK:
         raise Refused("illegal", f"A room can strike at most {_MOST_STRUCK} categories.")
-    gone = {n: category.round for n, category in deck.placed.items() if category.title == title}
+    if own:
+        deck = _without_own(draft, own)
+    gone = [n for n, category in deck.placed.items() if category.title == title]
     reserve = tuple(category for category in deck.reserve if category.title != title)
     deck = replace(deck.without(gone), reserve=reserve, struck=(*deck.struck, title))
-    for number, wanted in gone.items():
-        _check_reserve(draft, deck, (wanted,))
-        deck = deck.placing(number, wanted)
-    draft.deck = deck
+    draft.deck = _laid_out(draft, deck)
     reorder(draft)
 
 
-def next_deck(draft: Draft) -> Deck:
-    """The deck for a rematch. The deal goes on from where it was, so nothing is repeated."""
-    old, lineup = draft.deck, draft.show.settings.rules.lineup
-    _check_reserve(draft, old, lineup.opening)
+def next_selection(old: Selection, again: PlayAgain) -> Selection:
+    """Where a rematch's clues come from."""
+    if again.brought and again.board:
+        raise Refused("malformed", "Give either board or brought, and not both.")
+    if again.board == "library":
+        return replace(old, brought=None, only_brought=False)
+    only = old.only_brought if again.only_brought is None else again.only_brought
+    if (only or again.board) and not (again.brought or old.brought):
+        raise Refused("illegal", "No clues have been brought to this room.")
+    return replace(old, brought=again.brought or old.brought, only_brought=only)
+
+
+def next_deck(draft: Draft, selection: Selection, again: PlayAgain, other: Quiz | None) -> Deck:
+    """The deck for a rematch. The library's deal goes on from where it was, so repeats nothing."""
+    show, old = draft.show, draft.deck
     deck = Deck(reserve=old.reserve, drawn=old.drawn, seen=old.seen, struck=old.struck)
-    return deck.laid_out(lineup)
+    if selection.brought != show.settings.clues.brought:
+        return _laid_out(draft, _bringing(deck, other, selection))
+    deck = replace(_bringing(deck, old.quiz, selection), own_struck=old.own_struck)
+    if not (again.board or deck.only_own):
+        dealt = show.game.board.dealt if show.game else 0
+        had = (place.own for n, place in show.lineup.opening.items() if n < dealt)
+        deck = replace(deck, own_played=(*old.own_played, *(n for n in had if n is not None)))
+    return _laid_out(draft, deck)
 
 
-def _check_reserve(draft: Draft, deck: Deck, wanted: tuple[int, ...]) -> None:
-    if deck.order(draft.show.seed, wanted, draft.show.settings.clues):
+def _bringing(deck: Deck, quiz: Quiz | None, selection: Selection) -> Deck:
+    if selection.only_brought and not (quiz and any(quiz.rounds)):
+        raise Refused("malformed", "To play only your own clues, bring at least one column.")
+    return replace(deck, quiz=quiz, only_own=selection.only_brought)
+
+
+def _without_own(draft: Draft, struck: list[int]) -> Deck:
+    """Take back what is placed, since the host's other categories move up."""
+    deck, lineup = draft.deck, draft.show.lineup
+    returned = tuple(category for n, category in deck.placed.items() if not lineup.is_own(n))
+    own_struck = (*deck.own_struck, *struck)
+    return replace(deck, placed={}, reserve=returned + deck.reserve, own_struck=own_struck)
+
+
+def _laid_out(draft: Draft, deck: Deck) -> Deck:
+    """Fill the places that a deck lacks, if it can be done at once."""
+    show = draft.show
+    if deck.only_own and all(deck.quiz and c is deck.quiz.final for c in deck.own.values()):
+        raise Refused("illegal", "That would leave nothing on the board.")
+    lineup = deck.lineup(show.settings.rules)
+    wanted = [played_in for n, played_in in lineup.from_library.items() if n not in deck.placed]
+    if deck.order(show.seed, wanted, show.settings.clues):
         raise Refused("unavailable", "More categories are on their way. Try again in a moment.")
+    return deck.laid_out(lineup)

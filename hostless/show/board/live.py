@@ -28,8 +28,10 @@ _LEANS = re.compile(
 def put_up(draft: Draft, picker: str | None) -> None:
     """Find the text for the cell that the rules have made live. Nobody sees it until it is read."""
     board, cell = draft.game.board, check_live(draft.game.live)
-    deck, category, stand_in = draft.deck.expose(board.columns[cell.column].category, cell.row)
-    clue, need = category.clues[cell.row], games.need(draft.game)
+    again = draft.deck.cut_short(board) == (cell.column, cell.row)
+    number = board.columns[cell.column].category
+    deck, category, clue, stand_in = draft.deck.expose(number, cell.row)
+    need = games.need(draft.game)
     kind: ClueKind = "race"
     if isinstance(need, Wager):
         kind = "write_in" if need.secret else "solo"
@@ -37,7 +39,7 @@ def put_up(draft: Draft, picker: str | None) -> None:
         id=draft.new_id(),
         column=cell.column,
         row=cell.row,
-        value=board.value(cell.row),
+        value=board.value(cell),
         title=category.title,
         note=category.note,
         clue=clue,
@@ -46,6 +48,8 @@ def put_up(draft: Draft, picker: str | None) -> None:
         year=category.year if leans_on_its_date(category.title, clue.text) else None,
         exact=category.exact,
         kind=kind,
+        again=again,
+        peeked=deck.peeked,
     )
     draft.show = replace(draft.show, deck=deck, play=play)
     screens.count_clue(draft)
@@ -67,10 +71,17 @@ def read_if_unread(draft: Draft) -> None:
 
 
 def take_down(draft: Draft) -> None:
-    """Remove the live clue. If it was seen or ruled on, it stays exposed and will be replaced."""
+    """Remove the live clue. If it was seen or ruled on, it stays exposed: it will have a stand-in,
+    or else be read again."""
     show, play = draft.show, draft.show.play
-    if play and play.unread and not (play.stand_in or play.peeked or show.live_ruling):
+    if (
+        play
+        and play.unread
+        and not (play.stand_in or play.again or play.peeked or show.live_ruling)
+    ):
         draft.deck = replace(draft.deck, exposed=show.deck.exposed[:-1])
+    elif play and show.deck.only_own:
+        draft.deck = replace(draft.deck, peeked=play.peeked)
     draft.play = None
 
 

@@ -20,7 +20,7 @@ from hostless.show.state import Attempt, Ruling
 from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace
 
-_SETTLES = Take | moves.Stump | Close | Withdraw
+_SETTLES = Take | moves.Stump | Close | Withdraw | moves.Discard
 
 
 def reversal(ruling: Ruling) -> tuple[str, bool] | None:
@@ -82,6 +82,13 @@ def revise(draft: Draft, writer: str, by: Authority) -> Next:
 
 
 def throw_out(draft: Draft, by: Authority) -> Next:
+    """Undo the last ruled clue. Its cell goes back on the board only if it can have a stand-in."""
+    if draft.deck.only_own:
+        return _settle_anew(draft, [moves.Discard()], "thrown_out", None, by)
+    return withdraw(draft, by)
+
+
+def withdraw(draft: Draft, by: Authority) -> Next:
     return _settle_anew(draft, [Withdraw()], "thrown_out", None, by)
 
 

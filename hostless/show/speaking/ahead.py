@@ -26,7 +26,7 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
     if isinstance(show.stage, Over) or show.empty or (show.human and show.human_next):
         return []
     game, deck = show.game, show.deck
-    dealt = game.board.dealt if game else COLUMNS
+    dealt = game.board.dealt if game else len(show.lineup.in_round(1)) or COLUMNS
     first = [category for number, category in deck.placed.items() if number < dealt]
     later = [category for number, category in deck.placed.items() if number >= dealt]
     if game:
@@ -36,7 +36,8 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
     else:
         cells, foreseen, seat_ids = _cells(first), [], tuple(show.seats)
     cells.sort(key=lambda cell: cell[1])  # Rooms tend to work down from the top.
-    coming = later or deck.reserve[:1]
+    reserve = () if deck.only_own else deck.reserve
+    coming = later or reserve[:1]
 
     def called(events: list[Event]) -> list[Line]:
         return [next_line(show, script, k, **fields) for k, fields in calls(show, script, events)]
@@ -48,32 +49,33 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
         return [next_line(show, script, event, **heading(category)) for category in categories]
 
     def reads(cells: list[tuple[Category, int]]) -> list[Line]:
-        texts = (Respelled.of(c.clues[row].text, c.respellings) for c, row in cells)
+        texts = (Respelled.of(c.by_row[row].text, c.respellings) for c, row in cells)
         return [next_line(show, script, "clue", text=text) for text in texts]
 
     def responses(cells: list[tuple[Category, int]]) -> list[Line]:
-        texts = (Respelled.of(c.clues[row].response, c.respellings) for c, row in cells)
+        texts = (Respelled.of(c.by_row[row].response, c.respellings) for c, row in cells)
         return [next_line(show, script, "response", response=text) for text in texts]
 
     opening = [] if game else [*rules_to_give(show), "bell", "new_board"]
     needed = called(pending(show)) + [next_line(show, script, event) for event in opening]
     needed += named("buzz") if game else titled("category", first)
     needed += script.fixed_lines(*QUICK) + reads(cells)
-    next_up = titled("category" if later else "new_category", coming) + reads(_cells(coming))
+    new_board = any(category.round for category in later)
+    next_up = titled("category" if new_board else "new_category", coming) + reads(_cells(coming))
     soon = called(foreseen)
-    if game and later and len(game.board.open_cells) <= _FEW_LEFT * ROWS:
+    if game and new_board and len(game.board.open_cells) <= _FEW_LEFT * ROWS:
         soon += next_up
-    elif game and not later and (ending := _columns_ending(game.board)):
-        soon += next_up + reads(_cells(deck.reserve[1:ending]))
+    elif game and not new_board and (ending := _columns_ending(game.board)):
+        soon += next_up + reads(_cells(reserve[1:ending]))
     names = named("hand_over") if game else named("greeting") + named("buzz")
     rest = [names, responses(cells), next_up, script.fixed_lines(*script.parts)]
-    rest.append(reads(_cells(deck.reserve[:_RESERVE_AHEAD])))
+    rest.append(reads(_cells(reserve[:_RESERVE_AHEAD])))
     return [[], needed, *rest] if isinstance(show.stage, Lobby) else [needed, soon, *rest]
 
 
 def _columns_ending(board: Board) -> int:
-    return min(sum(len(column.open) <= _FEW_LEFT for column in board.columns), _RESERVE_AHEAD)
+    return min(sum(0 < len(column.open) <= _FEW_LEFT for column in board.columns), _RESERVE_AHEAD)
 
 
 def _cells(categories: Iterable[Category]) -> list[tuple[Category, int]]:
-    return [(category, row) for category in categories for row in range(len(category.clues))]
+    return [(category, row) for category in categories for row in category.by_row]

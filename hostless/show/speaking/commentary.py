@@ -44,8 +44,8 @@ def pending(show: Show) -> list[Event]:
 
 
 def rules_to_give(show: Show) -> tuple[str, ...]:
-    settings = show.settings
-    return games.of(settings.rules).rules_lines(settings.rules) if settings.host.say_rules else ()
+    rules = show.settings.rules
+    return games.of(rules).rules_lines(rules, show.lineup) if show.settings.host.say_rules else ()
 
 
 def _call(draft: Draft, events: Sequence[Event]) -> None:

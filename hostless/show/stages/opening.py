@@ -66,7 +66,7 @@ def _give_the_rules(draft: Draft) -> None:
 
 def _draw(show: Show) -> tuple[games.State, list[Event]]:
     contestants = dict.fromkeys(map(show.contestant_of, show.seats))
-    return games.begin(show.settings.rules, list(contestants), show.match_seed)
+    return games.begin(show.settings.rules, list(contestants), show.match_seed, show.lineup)
 
 
 def _ring_the_bell(draft: Draft) -> Next:

@@ -6,9 +6,11 @@ from typing import Any
 from msgspec.structs import asdict
 
 from hostless import games
+from hostless.clues import Quiz
 from hostless.errors import Refused
 from hostless.games import needs
 from hostless.games.moves import End
+from hostless.protocol.messages import PlayAgain
 from hostless.protocol.standings import Placing
 from hostless.protocol.view import Authority
 from hostless.show.board import dealing, round_clock
@@ -48,7 +50,7 @@ def begin(draft: Draft, winners: tuple[str, ...], early: bool) -> Over:
 def end_early(draft: Draft, by: Authority) -> Next:
     """End the match where it stands. A write-in that is partly revealed counts for nobody."""
     if draft.show.live_ruling and draft.play.is_write_in:
-        walk_back.throw_out(draft, by)
+        walk_back.withdraw(draft, by)
     walk_back.interrupt(draft)
     if draft.show.game is None:
         return EndMatch((), early=True)
@@ -57,11 +59,12 @@ def end_early(draft: Draft, by: Authority) -> Next:
     return EndMatch(draft.show.need(needs.Finished).winners, early)
 
 
-def rematch(draft: Draft) -> None:
+def rematch(draft: Draft, again: PlayAgain, quiz: Quiz | None) -> None:
     """Go back to the lobby with the same room and seats, for a new match and a new draw."""
     old = draft.show
     if not isinstance(old.stage, Over):
         raise Refused("stale", "This match is not over.")
+    selection = dealing.next_selection(old.settings.clues, again)
     seats = {
         p: replace(seat, buzzing=Buzzing()) for p, seat in old.seats.items() if not seat.removed
     }
@@ -70,8 +73,8 @@ def rematch(draft: Draft) -> None:
         match=sha256(f"{old.seed} after {old.match}".encode()).hexdigest()[:12],
         seed=old.seed,
         console_digest=old.console_digest,
-        settings=old.settings,
-        deck=dealing.next_deck(draft),
+        settings=replace(old.settings, clues=selection),
+        deck=dealing.next_deck(draft, selection, again, quiz),
         stage=Lobby(id=draft.new_id()),
         seats=seats,
         seats_given=old.seats_given,

@@ -28,6 +28,10 @@ def begin(draft: Draft, need: needs.Pick) -> Picking | Next:
         draft.show = replace(draft.show, last_column=None)
     commentary.call_pending(draft)
     _read_new_categories(draft)
+    if cell := draft.deck.cut_short(draft.game.board):
+        # At once, so that nobody has longer than anybody else to look it up, or to save it.
+        cues.say(draft, "read_again")
+        return _choose(None, *cell, seen=True)
     # Straight after "correct", everyone knows whose pick it is.
     if draft.show.cues and draft.show.cues[-1].event == "correct":
         cues.say(draft, "pick_again")
@@ -76,20 +80,32 @@ class PickingHandler(Handler[Picking]):
         return Proceed()
 
     def _understand(self, draft: Draft, message: m.SayPick) -> Call:
+        """The judge hears a title and a value, which mean the first open cell that has both."""
         board, called = draft.game.board, self.stage.column
-        return judge_pick(
+        names = [draft.deck.placed[column.category].title for column in board.columns]
+        titles, values = list(dict.fromkeys(names)), board.face_values
+        cells = {
+            (titles.index(names[column]), values.index(board.face(column, row))): (column, row)
+            for column, row in reversed(board.open_cells)
+        }
+        last = draft.show.last_column if called is None else called
+        heard = judge_pick(
             message.words,
-            titles=[draft.deck.placed[column.category].title for column in board.columns],
-            values=board.values,
-            open_cells=board.open_cells,
-            last_column=draft.show.last_column if called is None else called,
+            titles=titles,
+            values=values,
+            open_cells=cells.keys(),
+            last_column=None if last is None or last >= len(names) else titles.index(names[last]),
             multiplier=board.multiplier,
             alternatives=message.alternatives,
             room=room_of(draft.show),
         )
+        if heard.column is not None and heard.row is not None:
+            return Call(*cells[heard.column, heard.row])
+        columns = (column for (title, _), (column, _) in cells.items() if title == heard.column)
+        return Call(min(columns, default=None), None)
 
 
-def _choose(picker: str | None, column: int, row: int) -> Next:
+def _choose(picker: str | None, column: int, row: int, seen: bool = False) -> Next:
     def put_up(draft: Draft, events: list[Event]) -> Next:
         called = draft.deck.placed[draft.game.board.columns[column].category]
         live.put_up(draft, picker)
@@ -103,7 +119,7 @@ def _choose(picker: str | None, column: int, row: int) -> Next:
         commentary.tell(draft, events)
         return Proceed()
 
-    return Then(Choose(column, row), put_up)
+    return Then(Choose(column, row, seen), put_up)
 
 
 def _read_new_categories(draft: Draft) -> None:

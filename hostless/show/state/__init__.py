@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from hostless import games
 from hostless.clues import Clue
+from hostless.games.lineup import Lineup
 from hostless.games.moves import Move
 from hostless.games.needs import Need, Wager
 from hostless.protocol.events import Event
@@ -120,6 +121,8 @@ class ClueInPlay(Struct, frozen=True, omit_defaults=True):
     """When the clue was written, if its wording depends on that."""
     exact: bool = False
     """Whether its category asks for exact spelling."""
+    again: bool = False
+    """It was cut short once, and has no stand-in."""
     kind: ClueKind = field(default="race", name="manner")
     wagers: dict[str, int] = {}
     """The wagers by contestant, once they are in. A write-in's are secret until their reveals."""
@@ -243,6 +246,10 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def match_seed(self) -> str:
         """This match's own seed. A room keeps its seed for a rematch, which needs a new draw."""
         return f"{self.seed}/{self.match}"
+
+    @property
+    def lineup(self) -> Lineup:
+        return self.game.lineup if self.game else self.deck.lineup(self.settings.rules)
 
     @property
     def live_ruling(self) -> Ruling | None:

@@ -62,7 +62,11 @@ def recover_from_restart(draft: Draft) -> None:
         _put_off_the_clocks(draft, max(0, draft.now - _last_activity(show)))
         # A room that everyone has left is put away too, with no fault of the server's.
         events = [] if show.paused and show.empty else [Event("server_restarted")]
-        if flow.handler(show.stage).clue_is_open:
+        if flow.handler(show.stage).clue_is_open and show.deck.only_own:
+            live.read(draft)  # It has no stand-in, so all who have yet to miss race for it anew.
+            flow.follow(draft, Proceed())
+            events.append(Event("clue_repeated"))
+        elif flow.handler(show.stage).clue_is_open:
             flow.follow(draft, _replace_the_clue(draft))
             events.append(Event("clue_replaced"))
         untold = {event.kind: event for event in (*events, *(show.outage or Outage()).events)}

@@ -6,6 +6,7 @@ from hostless.errors import Refused
 from hostless.games.classic.results import results
 from hostless.games.moves import Adjust, CallTime, Choose, Join, Miss, MoveOn, Remove, Stump, Take
 from hostless.games.needs import Finished, Pick, Spotlight, Wager
+from hostless.layout import FINAL_ROUND
 from tests.games.classic.games import (
     BOARD_GAME,
     LETTERS,
@@ -24,7 +25,7 @@ def test_two_boards_of_thirty_and_a_final_for_any_field(preset, count):
     game = classic(preset, LETTERS[:count])
     assert game.ring == dict.fromkeys(LETTERS[:count], 0)
     for values in [(200, 400, 600, 800, 1000), (400, 800, 1200, 1600, 2000)]:
-        assert (game.board.values, len(game.board.columns)) == (values, 6)
+        assert (tuple(game.board.face_values), len(game.board.columns)) == (values, 6)
         for n in range(30):
             assert len(game.board.open_cells) == 30 - n
             game = clue(game, LETTERS[n % count], row=n % 5)
@@ -44,7 +45,9 @@ def test_the_board_game_is_the_default():
 
 @either_preset
 def test_each_round_asks_for_categories_of_its_own(preset):
-    assert games.PRESETS[preset].lineup.opening == (1,) * 6 + (2,) * 6 + (3,)
+    assert [*games.PRESETS[preset].lineup().from_library.values()] == [1] * 6 + [2] * 6 + [
+        FINAL_ROUND
+    ]
     game = classic(preset)
     assert [column.category for column in finish_round(game).board.columns] == [*range(6, 12)]
 
@@ -138,7 +141,7 @@ def test_time_is_called_only_between_clues_and_on_the_round_in_play():
     for wrong_moment, number in [(game, 2), (after(game, Choose(0, 0)), 1)]:
         with pytest.raises(Refused):
             after(wrong_moment, CallTime(number))
-    assert after(game, CallTime(1)).board.values[0] == 400
+    assert after(game, CallTime(1)).board.face_values[0] == 400
     assert after(game, CallTime(1), CallTime(2)).in_final
 
 

@@ -22,9 +22,9 @@ export const news = {
   major: {
     winner: winner("The Rumble is over"),
     reinstated: ({ name }) => [`${name} is back in`, "The ruling that put them out is undone"],
-    field_clear: ({ name, number }) => [
+    field_clear: ({ view, name, number }) => [
       `${name} clears the field`,
-      `${number ? change(number) : "No bonus at the ceiling,"} and a fresh board`,
+      `${number ? change(number) : "No bonus at the ceiling,"} and ${view.room.brought ? "fresh opponents" : "a fresh board"}`,
     ],
     elimination: ({ name, other, by }) => [`${name} is out`, by ? `Tossed out by ${other}` : "Below zero"],
     revival: ({ name }) => [`${name} is revived`, "To the back of the queue, with a new number"],
@@ -34,6 +34,7 @@ export const news = {
       number
         ? [`${other} collects ${money(number)}`, `The bounty on ${name}`]
         : [`${other} is at the ceiling`, `It takes the bounty on ${name}`],
+    out_of_clues: () => ["That was the last clue", "The highest score in the ring wins"],
     last_two: ({ name, other }) => ["The last two", `${name} and ${other}`],
     overtime: ({ number }) =>
       number > 1

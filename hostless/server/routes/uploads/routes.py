@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 from aiohttp import web
 
-from hostless.clues import Quiz
 from hostless.errors import Refused
 from hostless.library.importing.limits import MAX_MEGABYTES
+from hostless.library.quiz import lay_out
 from hostless.room import Clock
 from hostless.server import refusals
 from hostless.server.owner import Owner
@@ -89,9 +89,8 @@ class Uploads:
                 reply = await queue.read(job, answer.progress)
             if isinstance(reply, Brought):
                 name = secrets.token_urlsafe(24)
-                await self._store.save_brought(
-                    name, Quiz(rounds=(tuple(reply.categories),)), self._clock.now()
-                )
+                quiz, _ = lay_out("", reply.categories)
+                await self._store.save_brought(name, quiz, self._clock.now())
                 return await answer.end({"brought": name}, 201)
         except StoreError as error:
             return await answer.refuse(refusals.unavailable(error))
