@@ -63,6 +63,13 @@ class Late(Message, frozen=True, tag="late"):
     ms: Milliseconds
 
 
+class Loaded(Message, frozen=True, tag="loaded"):
+    """This device has `clue.picture` or `clue.sound`, or will do without. The reading waits up to
+    3 s for everyone in the ring to say so."""
+
+    clue: int
+
+
 class Listening(_InTurn, frozen=True, tag="listening"):
     """The microphone is live. The answer's clock starts again, once, from now or from 2 s after
     `stage.opens`, whichever is earlier."""
@@ -89,7 +96,8 @@ class Answer(FromABox, frozen=True, tag="answer"):
     typed: bool = False
     """It is allowed slips of typing, not mishearings, and Mike repeats it if it is right."""
     unfinished: bool = False
-    """The speaker has only paused. A right answer is taken, and any other counts as `hearing`."""
+    """The speaker has only paused. A right answer is taken, and any other counts as `hearing`, as
+    does any answer to a clue with `choices`."""
 
 
 class MicrophoneFailed(_InTurn, frozen=True, tag="microphone_failed"):
@@ -256,7 +264,8 @@ class SetWager(FromABox, frozen=True, tag="set_wager"):
 
 class Arm(_InTurn, frozen=True, tag="arm"):
     """A human host has finished reading. The buzzers arm, or the time to write starts,
-    `settings.call_lag_ms` later, or as soon as the ring's slowest link allows."""
+    `settings.call_lag_ms` later, or as soon as the ring's slowest link allows. A
+    `clue.sound` plays first. On a solo clue, this only plays that."""
 
 
 class GiveUp(_InTurn, frozen=True, tag="give_up"):
@@ -320,6 +329,7 @@ PlayerMessage = (
     | SayPick
     | Press
     | Late
+    | Loaded
     | AnswerMessage
     | Wager
     | SayWager

@@ -129,6 +129,14 @@ class Board(Section):
     """By number. The library deals six, and a host's own board has 1 to 8."""
 
 
+class Choice(Section):
+    """To choose one, send its `text` as a typed answer."""
+
+    text: str
+    letter: str = ""
+    """Absent where a letter could be taken for one of the choices, as among vitamins."""
+
+
 class Clue(Section):
     id: int
     column: int
@@ -153,7 +161,15 @@ class Clue(Section):
     text: str = ""
     """Present once the read is scheduled."""
     shown: int | None = None
-    """When to show `text`."""
+    """When to show `text`, `choices` and `picture`."""
+    choices: list[Choice] = []
+    """Present with `text`. With two, the first miss ends the clue."""
+    picture: str | None = None
+    """An address to fetch at once, a little before `text` comes. A player then sends `loaded`."""
+    sound: str | None = None
+    """The same for a sound, which a cue plays after the read."""
+    lacks_media: bool = False
+    """With `text`: the clue leans on a picture or a sound that its file did not have."""
     response: str = ""
     """For a console, after its `peek`. Under a human host, one with no seat gets it unasked."""
 
@@ -168,7 +184,7 @@ class Race(Section):
     id: int
     """Name it in `press` and `late`."""
     cue: int | None = None
-    """Arm at the audible end of this cue. Under a human host there is none: arm at `arms`."""
+    """Arm at the audible end of this cue. With none, as under a human host, arm at `arms`."""
     arms: int | None = None
     """When the cue ends, for a device that starts on time. Both are absent until scheduled."""
     ends: int | None = None
@@ -215,13 +231,14 @@ class Ruling(Section):
     """New for each ruling, reversal or throwing out. A stumper after a miss keeps that miss's id
     and objections."""
     clue: int
-    """The id of the clue ruled on, whose `title`, `value`, `text` and `manner` follow."""
+    """The id of the clue ruled on. Its `title`, `value`, `text`, `choices` and `manner` follow."""
     title: str
     value: int
     outcome: Outcome
     by: Authority
     """`server` only throws out a clue that a restart has cut short."""
     text: str = ""
+    choices: list[Choice] = []
     kind: SpecialClue | None = field(default=None, name="manner")
     player: str | None = None
     """Who was ruled correct or wrong."""
@@ -242,7 +259,8 @@ class Ruling(Section):
 
 
 class Cue(Section):
-    """A line that Mike or Gene says. Cues never overlap. Stop one that leaves the view."""
+    """A line that Mike or Gene says, or a clue's sound. Cues never overlap. Stop one that leaves
+    the view."""
 
     speaker: str
     """A name, to show."""

@@ -18,7 +18,7 @@ from hostless.show.state.stages import Answering, Picking, Racing, Wagering, Wri
 _PICK_MS = 700
 _UNHURRIED_PICK_MS = 3000
 _ANSWER_MS = 600
-# A wrong answer is never drawn from a clue, or it would give a response away.
+# A wrong answer is never drawn from another clue, or it would give a response away.
 _BLANK = "I don't know"
 
 
@@ -65,8 +65,11 @@ def _intentions(show: Show) -> Iterator[Intention]:
 
 
 def _response(show: Show, play: ClueInPlay, ability: Ability, *occasion: int | str) -> str:
-    if not ability.is_right(chance(show.seed, "robot answer", *occasion)):
-        return _BLANK
+    luck = chance(show.seed, "robot answer", *occasion)
+    if not ability.is_right(luck):
+        known = (play.clue.response, *(attempt.heard for attempt in play.attempts))
+        others = [choice for choice in play.clue.choices if choice not in known]
+        return luck.choice(others) if others else _BLANK
     response = play.clue.response
     return response if form.wanted(show) == "free" else f"What is {response}?"
 

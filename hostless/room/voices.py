@@ -19,7 +19,8 @@ _SPEAKERS = ("mike", "gene")
 _FORMAT = 1
 _LONGEST_LINE = 300
 _MOST_LINES = 100
-_NEEDED = {"clue": "text", "response": "response"}  # Without these there is no game.
+_NEEDED = {"clue": "text", "choice": "text", "response": "response"}
+"""The fields without which there is no game."""
 
 
 class _File(Struct, frozen=True, forbid_unknown_fields=True):

@@ -7,7 +7,7 @@ from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.show import console, declaring, flow
 from hostless.show import inputs as i
-from hostless.show.board import dealing
+from hostless.show.board import dealing, media
 from hostless.show.draft import Draft
 from hostless.show.facts import Fact, Happened
 from hostless.show.rulings import excuses, objections
@@ -23,7 +23,7 @@ from hostless.show.transitions import Next
 from hostless.structs import replace
 
 _ALLOWED_IN_A_PAUSE = (
-    *(m.Device, m.Respell, m.Typing, m.Write, m.Object, m.Vote, m.Declare),
+    *(m.Device, m.Loaded, m.Respell, m.Typing, m.Write, m.Object, m.Vote, m.Declare),
     *(m.Reverse, m.ThrowOut, m.Adjust, m.Peek, m.AddRobot, m.Remove, m.Lock, m.SetHost),
     *(m.Vouch, m.DecideSeat),
     *(m.Pause, m.Resume, m.End),
@@ -163,6 +163,8 @@ def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage 
             racing.press(draft, seat_id, message)
         case m.Late():
             racing.late(draft, seat_id, message)
+        case m.Loaded(clue):
+            media.note_loaded(draft, seat_id, clue)
         case m.Respell(words):
             seating.respell(draft, seat_id, words)
         case m.Object():
@@ -183,6 +185,7 @@ def _uphold_objections(draft: Draft) -> None:
 
 def _start_clocks(draft: Draft) -> None:
     """Schedule what has been rendered. Once all of it has, the stage knows when it opens."""
+    media.stop_waiting_if_due(draft)
     cues.schedule(draft)
     show = draft.show
     if show.play and show.play.shown is None:

@@ -7,6 +7,7 @@ from hostless.views.audiences import (
     for_visitors,
     for_watchers,
 )
+from hostless.views.clue import find_media
 from hostless.views.context import CANNOT_SAVE, ViewContext
 from hostless.views.exports import as_csv, as_text
 from hostless.views.me import for_me
@@ -25,6 +26,7 @@ __all__ = [
     "as_csv",
     "as_text",
     "completed_ending",
+    "find_media",
     "for_console",
     "for_history",
     "for_me",

@@ -5,6 +5,10 @@ def clip(code: str, name: str) -> str:
     return f"/rooms/{code}/clips/{name}.mp3"
 
 
+def media(code: str, key: str) -> str:
+    return f"/rooms/{code}/media/{key}"
+
+
 def photo(code: str, name: str) -> str:
     return f"/rooms/{code}/photos/{name}.jpg"
 

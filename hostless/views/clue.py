@@ -1,9 +1,16 @@
 """The live clue and the latest ruling: where a response is kept back until its clue is over."""
 
-from hostless.protocol.view import Answer, Clue, Objection, Reversal, Ruling
+from itertools import zip_longest
+
+from hostless.clues import Media
+from hostless.protocol.view import Answer, Choice, Clue, Objection, Reversal, Ruling
 from hostless.show import Show
+from hostless.show.board import media
 from hostless.show.rulings import form, objections, record, walk_back
+from hostless.show.speaking import reading
+from hostless.show.state import ClueInPlay
 from hostless.show.state.stages import Over
+from hostless.views import addresses
 
 
 def live(show: Show) -> Clue | None:
@@ -26,7 +33,19 @@ def live(show: Show) -> Clue | None:
         missed=[attempt.player for attempt in play.attempts if not attempt.correct],
         text="" if play.shown is None else play.clue.text,
         shown=None if play.shown is None else round(play.shown),
+        choices=[] if play.shown is None else _choices(play),
+        picture=_address(show, play, "picture"),
+        sound=_address(show, play, "sound"),
+        lacks_media=play.shown is not None and play.clue.lacks_media,
     )
+
+
+def find_media(show: Show, key: str) -> Media | None:
+    """The picture or sound at an address, from its clue's reading until the next clue's ruling."""
+    for play in (show.play, show.ruling and show.ruling.play):
+        if play and not play.unread and key == media.key(show, play):
+            return play.clue.media
+    return None
 
 
 def ruling(show: Show, now: float, with_words: bool) -> Ruling | None:
@@ -48,6 +67,7 @@ def ruling(show: Show, now: float, with_words: bool) -> Ruling | None:
         title=play.title,
         value=play.value,
         text="" if play.unread else play.clue.text,
+        choices=[] if play.unread else _choices(play),
         kind=None if play.kind == "race" else play.kind,
         outcome=latest.outcome,
         player=latest.player,
@@ -70,6 +90,17 @@ def ruling(show: Show, now: float, with_words: bool) -> Ruling | None:
         reversal=Reversal(*reversal) if reversal else None,
         sealed=sealed,
     )
+
+
+def _choices(play: ClueInPlay) -> list[Choice]:
+    choices = play.clue.choices
+    return [Choice(*pair) for pair in zip_longest(choices, reading.letters(choices), fillvalue="")]
+
+
+def _address(show: Show, play: ClueInPlay, kind: str) -> str | None:
+    if play.unread or play.clue.media is None or play.clue.media.kind != kind:
+        return None
+    return addresses.media(show.code, media.key(show, play))
 
 
 def _objection(count: objections.Count) -> Objection:

@@ -6,6 +6,7 @@ from hostless.games.needs import Limits, Wager, WriteIn
 from hostless.protocol import stages as sent
 from hostless.protocol.view import Cue, News, Race, RankedPress
 from hostless.show import Show
+from hostless.show.speaking.cues import SOUND
 from hostless.show.speaking.script import Script
 from hostless.show.stages import opening
 from hostless.show.state.stages import (
@@ -109,7 +110,7 @@ def cues(show: Show, script: Script, with_responses: bool) -> dict[str, Cue]:
             text=cue.text if with_responses or cue.event != "response" else _IN_PLACE_OF_A_RESPONSE,
             at=round(cue.at),
             ms=cue.ms,
-            clip=addresses.clip(show.code, cue.clip) if cue.clip else None,
+            clip=cue.clip and _clip_address(show, cue.event, cue.clip),
             on_screen=cue.on_screen,
         )
         for cue in show.cues
@@ -123,6 +124,10 @@ def news(show: Show) -> News | None:
 
 def wager_limits(limits: Limits) -> sent.Limits:
     return sent.Limits(limits.least, limits.most, limits.step)
+
+
+def _clip_address(show: Show, event: str, name: str) -> str:
+    return (addresses.media if event == SOUND else addresses.clip)(show.code, name)
 
 
 def _wagering(show: Show, current: Wagering) -> sent.WagerStage:

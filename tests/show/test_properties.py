@@ -1,5 +1,6 @@
 """The four properties that docs/architecture.md names, over seeded random matches."""
 
+from functools import partial
 from random import Random
 
 import msgspec
@@ -7,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from hostless import games
+from hostless.clues import Media
 from hostless.errors import Refused
 from hostless.games.moves import (
     Adjust,
@@ -27,7 +29,7 @@ from hostless.show import Show, deadline, step
 from hostless.show.facts import Began, Happened, Picked, Ruled, Seated
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
-from tests.show.table import PARTLY, RIGHT, SCRIPT, Table, plain_clue
+from tests.show.table import PARTLY, RIGHT, SCRIPT, WRONG, Table, plain_clue
 from tests.views import sent
 
 
@@ -55,9 +57,27 @@ class Reloading(Table):
             assert list(again.show.game.ring) == self.ring
 
 
+def varied_clue(position, row):
+    """In turn: plain, a picture, a sound, a missing picture, two choices and four."""
+    clue = plain_clue(position, row)
+    extras = [
+        {},
+        {"media": Media("Secret.jpg", "picture")},
+        {"media": Media("Secret.mp3", "sound", 4000)},
+        {"lacks_media": True},
+        {"response": "Oak", "choices": ("Elm", "Oak")},
+        {"response": "Oak", "choices": ("Elm", "Oak", "Yew", WRONG)},
+    ]
+    return replace(clue, **extras[(position + row) % len(extras)])
+
+
+def varied(make_table):
+    return partial(make_table, make_clue=varied_clue)
+
+
 @matches(rumble=range(8), classic=range(4), quick=1)
 def test_saving_and_reloading_after_any_step_changes_nothing(game, seed):
-    assert play_at_random(Reloading, seed, game).stage == "over"
+    assert play_at_random(varied(Reloading), seed, game).stage == "over"
 
 
 class Reveal(msgspec.Struct):
@@ -225,7 +245,7 @@ class Replaying(Table):
 def test_after_a_walk_back_the_game_is_as_if_the_clue_had_first_settled_that_way(
     game, played, walk_backs, revisions
 ):
-    tables = [play_at_random(Replaying, seed, game) for seed in range(played)]
+    tables = [play_at_random(varied(Replaying), seed, game) for seed in range(played)]
     assert sum(table.walk_backs for table in tables) > walk_backs
     assert sum(table.revisions for table in tables) >= revisions
 
@@ -252,19 +272,23 @@ class Overheard(Table):
 
 @matches(rumble=range(8), classic=range(4), quick=1)
 def test_unpicked_clues_and_the_live_response_change_no_byte_before_the_clue_is_over(game, seed):
-    first = play_at_random(Overheard, seed, game)
+    first = play_at_random(varied(Overheard), seed, game)
     picked = [fact.text for fact in first.facts if isinstance(fact, Picked)]
     live = Random(seed).choice([text for text in picked if text in first.over_at])
     earlier = picked[: picked.index(live)]
 
     def altered(position, row):
-        clue = plain_clue(position, row)
+        clue = varied_clue(position, row)
         if clue.text in earlier:
             return clue
-        text = clue.text if clue.text == live else f"Quite another clue, {clue.text}"
-        return replace(clue, text=text, response=f"Another Secret{row}")
+        if clue.text != live:
+            return replace(varied_clue(position + 1, row), text=f"Quite another clue, {clue.text}")
+        # Each ruling on a choice tells of the response, so that is held in test_choices.py.
+        response = clue.response if clue.choices else f"Another Secret{row}"
+        media = clue.media and replace(clue.media, name="another name")
+        return replace(clue, response=response, media=media)
 
-    second = play_at_random(lambda *a, **k: Overheard(*a, make_clue=altered, **k), seed, game)
+    second = play_at_random(partial(Overheard, make_clue=altered), seed, game)
     steps = first.over_at[live]
     assert second.sent[:steps] == first.sent[:steps]
     assert second.sent != first.sent
@@ -278,7 +302,7 @@ class Timed(Table):
 
 @matches(rumble=range(100, 140), classic=range(100, 115), quick=5)
 def test_every_wait_but_a_pause_has_a_deadline_and_the_match_ends(game, seed):
-    assert play_at_random(Timed, seed, game).show.stage.winners
+    assert play_at_random(varied(Timed), seed, game).show.stage.winners
 
 
 @pytest.mark.parametrize("workers_answer", [True, False])

@@ -199,6 +199,12 @@ export interface Messages {
     ms: number;
   };
   /**
+   * This device has `clue.picture` or `clue.sound`, or will do without. The reading waits up to 3 s for everyone in the ring to say so.
+   */
+  loaded: {
+    clue: number;
+  };
+  /**
    * The microphone is live. The answer's clock starts again, once, from now or from 2 s after `stage.opens`, whichever is earlier.
    */
   listening: {
@@ -244,7 +250,7 @@ export interface Messages {
      */
     typed?: boolean;
     /**
-     * The speaker has only paused. A right answer is taken, and any other counts as `hearing`.
+     * The speaker has only paused. A right answer is taken, and any other counts as `hearing`, as does any answer to a clue with `choices`.
      */
     unfinished?: boolean;
     /**
@@ -456,7 +462,7 @@ export interface Messages {
     edited?: number | null;
   };
   /**
-   * A human host has finished reading. The buzzers arm, or the time to write starts, `settings.call_lag_ms` later, or as soon as the ring's slowest link allows.
+   * A human host has finished reading. The buzzers arm, or the time to write starts, `settings.call_lag_ms` later, or as soon as the ring's slowest link allows. A `clue.sound` plays first. On a solo clue, this only plays that.
    */
   arm: {
     turn: number;
@@ -797,6 +803,16 @@ export interface Board {
     [k: string]: Column;
   };
 }
+/**
+ * To choose one, send its `text` as a typed answer.
+ */
+export interface Choice {
+  text: string;
+  /**
+   * Absent where a letter could be taken for one of the choices, as among vitamins.
+   */
+  letter?: string;
+}
 export interface Clue {
   id: number;
   column: number;
@@ -839,9 +855,25 @@ export interface Clue {
    */
   text?: string;
   /**
-   * When to show `text`.
+   * When to show `text`, `choices` and `picture`.
    */
   shown?: number;
+  /**
+   * Present with `text`. With two, the first miss ends the clue.
+   */
+  choices?: Choice[];
+  /**
+   * An address to fetch at once, a little before `text` comes. A player then sends `loaded`.
+   */
+  picture?: string;
+  /**
+   * The same for a sound, which a cue plays after the read.
+   */
+  sound?: string;
+  /**
+   * With `text`: the clue leans on a picture or a sound that its file did not have.
+   */
+  lacks_media?: boolean;
   /**
    * For a console, after its `peek`. Under a human host, one with no seat gets it unasked.
    */
@@ -860,7 +892,7 @@ export interface Race {
    */
   id: number;
   /**
-   * Arm at the audible end of this cue. Under a human host there is none: arm at `arms`.
+   * Arm at the audible end of this cue. With none, as under a human host, arm at `arms`.
    */
   cue?: number;
   /**
@@ -926,7 +958,7 @@ export interface Ruling {
    */
   id: number;
   /**
-   * The id of the clue ruled on, whose `title`, `value`, `text` and `manner` follow.
+   * The id of the clue ruled on. Its `title`, `value`, `text`, `choices` and `manner` follow.
    */
   clue: number;
   title: string;
@@ -937,6 +969,7 @@ export interface Ruling {
    */
   by: "console" | "mike" | "room" | "server";
   text?: string;
+  choices?: Choice[];
   manner?: "solo" | "write_in";
   /**
    * Who was ruled correct or wrong.
@@ -974,7 +1007,7 @@ export interface Ruling {
   sealed?: boolean;
 }
 /**
- * A line that Mike or Gene says. Cues never overlap. Stop one that leaves the view.
+ * A line that Mike or Gene says, or a clue's sound. Cues never overlap. Stop one that leaves the view.
  */
 export interface Cue {
   /**

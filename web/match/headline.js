@@ -22,7 +22,7 @@ const TIMED = ["pick", "intermission", "wager", "answer", "write_in", "ballot", 
  */
 export function Headline({ view, clock }) {
   const { stage, race, room } = view;
-  const now = useTimeAt(clock, [race?.arms, stage.opens]);
+  const now = useTimeAt(clock, [race?.arms, stage.opens, soundCue(view)?.at]);
   const winner = resultIsOut(view, now) && stage.winners?.length === 1 ? stage.winners[0] : "";
   const player = view.players?.[stage.player ?? winner];
   const timed =
@@ -37,6 +37,9 @@ export function Headline({ view, clock }) {
   `;
 }
 
+/** @param {View} view */
+const soundCue = ({ clue, cues = {} }) => Object.values(cues).find(({ clip }) => clip && clip === clue?.sound);
+
 /**
  * @param {View} view
  * @param {number} now
@@ -44,7 +47,8 @@ export function Headline({ view, clock }) {
 function happening(view, now) {
   const { stage, race, room } = view;
   const name = nameOf(view, stage.player);
-  const reading = `${room.human ? "The host" : "Mike"} is reading…`;
+  const reader = room.human ? "The host" : "Mike";
+  const reading = now >= (soundCue(view)?.at ?? Infinity) ? "Listen…" : `${reader} is reading…`;
   if (room.paused) return "Paused";
   switch (stage.name) {
     case "lobby":

@@ -1,6 +1,7 @@
 import { gameOf } from "../games/registry.js";
 import { money, nameOf, worth } from "../lib/format.js";
 import { html } from "../vendor/preact.js";
+import { responseOf } from "./clue.js";
 
 /** @import { Answer, Objection, Ruling, View } from "../lib/protocol.js" */
 
@@ -84,7 +85,7 @@ export function RulingCard({ view, children }) {
       <ul>
         ${answers}
       </ul>
-      ${ruling.response && html`<p class="response">Response: <b>${ruling.response}</b></p>`}
+      ${ruling.response && html`<p class="response">Response: <b>${responseOf(ruling)}</b></p>`}
       <p class="muted">${source(ruling)}</p>
       ${children}
     </section>

@@ -8,7 +8,8 @@ from msgspec import Struct
 from hostless.cli.trying.jsonl import Case
 from hostless.clues import Clue
 from hostless.errors import UserError
-from hostless.judge import Call, Judgement, Room, Via, judge_answer, judge_pick
+from hostless.judge import Call, Judgement, Room, Via, judge_pick
+from hostless.show.rulings import choices
 
 
 class AnswerCase(Struct, frozen=True):
@@ -19,6 +20,7 @@ class AnswerCase(Struct, frozen=True):
     accept: tuple[str, ...] | None = None
     prompt: tuple[str, ...] | None = None
     reject: tuple[str, ...] | None = None
+    choices: tuple[str, ...] | None = None
     alternatives: tuple[str, ...] | None = None
     earlier: str | None = None
     via: Literal["voice", "typed"] | None = None
@@ -27,8 +29,12 @@ class AnswerCase(Struct, frozen=True):
     exact: bool | None = None
 
     def run(self) -> Judgement:
-        return judge_answer(
-            Clue(self.clue, self.answer, self.accept or (), self.prompt or (), self.reject or ()),
+        if self.choices and self.answer not in self.choices:
+            raise UserError("`answer` is not one of the `choices`.")
+        lists = (self.accept, self.prompt, self.reject, self.choices)
+        accept, prompt, reject, offered = (listed or () for listed in lists)
+        return choices.judge(
+            Clue(self.clue, self.answer, accept, prompt, reject, offered),
             self.said,
             category=self.category,
             alternatives=self.alternatives or (),

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from hostless.clues import Category
 from hostless.errors import Refused
-from hostless.judge import Via, judge_answer
+from hostless.judge import Via
 from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROWS
 from hostless.library.packs import pack
 from hostless.library.packs.editing import as_read
@@ -21,6 +21,7 @@ from hostless.library.suggestions import form_of
 from hostless.server import refusals
 from hostless.server.owner import Owner
 from hostless.server.routes.library import owner_route
+from hostless.show.rulings import choices
 from hostless.show.speaking.script import Line, Respelled, Script
 from hostless.speech import Clip, Renderer
 from hostless.views import addresses
@@ -152,7 +153,7 @@ def _so_far(draft: _Draft) -> Category:
 
 def _rule(answer: _Answer) -> object:
     category = _so_far(answer)
-    judgement = judge_answer(
+    judgement = choices.judge(
         category.clues[answer.row],
         answer.words.strip(),
         category=category.title,

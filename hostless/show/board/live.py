@@ -5,10 +5,10 @@ import re
 from hostless import games
 from hostless.games.board import check_live
 from hostless.games.needs import Wager
+from hostless.show.board import media
 from hostless.show.draft import Draft
 from hostless.show.facts import Picked
-from hostless.show.speaking import cues, screens
-from hostless.show.speaking.script import Respelled
+from hostless.show.speaking import cues, reading, screens
 from hostless.show.state import ClueInPlay, ClueKind
 from hostless.structs import replace
 
@@ -59,10 +59,17 @@ def put_up(draft: Draft, picker: str | None) -> None:
 
 
 def read(draft: Draft) -> None:
+    """Read the clue and its choices, and play its sound. A human host plays that by arming."""
+    play = draft.play
+    if play.clue.media:
+        cues.add(draft, cues.LOADING, "", None, None)
+    lines = reading.lines(play.clue, play.respellings)
+    said = {event: cues.say(draft, event, **fields) for event, fields in lines}
+    draft.play = replace(play, read=said["clue"])
     if draft.show.human:
         draft.play = replace(draft.play, shown=draft.now)
-    text = Respelled.of(draft.play.clue.text, draft.play.respellings)
-    draft.play = replace(draft.play, read=cues.say(draft, "clue", text=text))
+    else:
+        media.play_sound(draft)
 
 
 def read_if_unread(draft: Draft) -> None:

@@ -10,8 +10,8 @@ LACKING = "That was right, but it was not put as a question."
 
 
 def wanted(show: Show) -> Form:
-    """How strictly the form is held to. A clue that tests spelling tests nothing else."""
-    if show.play and show.play.exact:
+    """How strictly the form is held to. Exact spelling and choices need none."""
+    if show.play and (show.play.exact or show.play.clue.choices):
         return "free"
     need = show.game and games.need(show.game)
     return need.form if isinstance(need, Race | Solo | WriteIn) else "free"

@@ -6,7 +6,7 @@ from hostless.protocol.events import Event
 from hostless.protocol.view import Authority, Outcome
 from hostless.show.draft import Draft
 from hostless.show.facts import Ruled
-from hostless.show.speaking import commentary
+from hostless.show.speaking import commentary, cues
 from hostless.show.state import Attempt, Ruling, Show
 from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace
@@ -15,6 +15,7 @@ from hostless.structs import replace
 def make(draft: Draft, outcome: Outcome, contestant: str | None, by: Authority) -> None:
     """Rule on the live clue, before its move is made. This closes the previous window."""
     last = draft.show.live_ruling
+    cues.cut(draft, lambda cue: cue.event in (cues.LOADING, "choice", cues.SOUND))
     draft.ruling = Ruling(
         id=draft.new_id(),
         play=draft.play,

@@ -7,6 +7,7 @@ from hostless.clues import Category
 from hostless.games.board import Board
 from hostless.layout import COLUMNS, ROWS
 from hostless.protocol.events import Event
+from hostless.show.speaking import reading
 from hostless.show.speaking.commentary import calls, pending, rules_to_give
 from hostless.show.speaking.cues import QUICK, heading, next_line
 from hostless.show.speaking.script import Line, Respelled, Script
@@ -49,8 +50,8 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
         return [next_line(show, script, event, **heading(category)) for category in categories]
 
     def reads(cells: list[tuple[Category, int]]) -> list[Line]:
-        texts = (Respelled.of(c.by_row[row].text, c.respellings) for c, row in cells)
-        return [next_line(show, script, "clue", text=text) for text in texts]
+        said = (line for c, row in cells for line in reading.lines(c.by_row[row], c.respellings))
+        return [next_line(show, script, event, **fields) for event, fields in said]
 
     def responses(cells: list[tuple[Category, int]]) -> list[Line]:
         texts = (Respelled.of(c.by_row[row].response, c.respellings) for c, row in cells)

@@ -17,7 +17,15 @@ QUICK = (
 )
 """Events that play waits on. Devices fetch their lines ahead."""
 
-_RENDER_TIMEOUT_MS = 3000
+SOUND = "sound"
+"""The event of the cue that plays a clue's own sound."""
+LOADING = "loading"
+"""The event of a cue that is never heard. It holds a reading back while its media loads."""
+READING = (LOADING, "lacks_media", "clue", "choice", SOUND)
+
+LONGEST_WAIT_MS = 3000
+"""How long play waits for a clip to be rendered, or for devices to load a clue's media."""
+
 _GAP_MS = 120
 _DECODING_MS = 70
 # A screen that is late with a clip drops its first words, and a television is slow to decode one.
@@ -37,6 +45,12 @@ def say(draft: Draft, event: str, **fields: object) -> int | None:
     draft.show = replace(draft.show, cues=(*draft.show.cues, cue), last_lines=last, times_said=said)
     draft.effects.append(Render(cue.id, line))
     return cue.id
+
+
+def add(draft: Draft, event: str, text: str, clip: str | None, ms: int | None) -> None:
+    """Queue a cue that no voice renders. Devices play it under a human host too."""
+    cue = Cue(draft.new_id(), event, "mike", text, asked=draft.now, clip=clip, ms=ms)
+    draft.show = replace(draft.show, cues=(*draft.show.cues, cue))
 
 
 def next_line(show: Show, script: Script, event: str, **fields: object) -> Line:
@@ -83,7 +97,7 @@ def schedule(draft: Draft) -> None:
     free: float | None = now
     for cue in draft.show.cues:
         if cue.at is None and free is not None:
-            if cue.ms is None and now >= max(cue.asked + _RENDER_TIMEOUT_MS, free):
+            if cue.ms is None and now >= max(cue.asked + LONGEST_WAIT_MS, free):
                 cue = replace(cue, ms=_caption_ms(cue))
             if cue.ms is not None:
                 cue = replace(cue, on_screen=screens.speaks(draft.show))
@@ -109,7 +123,7 @@ def render_deadline(show: Show) -> float | None:
     free = 0.0
     for cue in show.cues:
         if cue.ends is None:
-            return max(cue.asked + _RENDER_TIMEOUT_MS, free)
+            return max(cue.asked + LONGEST_WAIT_MS, free)
         free = cue.ends
     return None
 

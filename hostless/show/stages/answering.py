@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from hostless.errors import Refused
 from hostless.games import needs
-from hostless.games.moves import Miss, Take
+from hostless.games.moves import Close, Miss, Take
 from hostless.judge import Judgement, Verdict
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
 from hostless.protocol.view import Authority
-from hostless.show.board import live
+from hostless.show.board import live, media
 from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
-from hostless.show.rulings import excuses, form, record, tries
+from hostless.show.rulings import choices, excuses, form, record, tries
 from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Attempt, Show
@@ -81,6 +81,9 @@ class AnsweringHandler(Handler[Answering]):
                 return replace(stage, mode="call", tried_the_call=True, restarted=draft.now)
 
     def from_console(self, draft: Draft, message: m.ConsoleMessage) -> Next:
+        is_hosted_solo = draft.show.human and draft.play.kind == "solo"
+        if isinstance(message, m.Arm) and is_hosted_solo and media.play_sound(draft):
+            return None
         if not isinstance(message, m.Rule):
             raise too_late()
         reason = record.consoles_reason(draft)
@@ -140,7 +143,8 @@ class AnsweringHandler(Handler[Answering]):
         complete = judgement.verdict is Verdict.CORRECT and not tries.lack_the_form(
             draft, stage, words, *message.alternatives
         )
-        if message.unfinished and not complete:
+        # Among choices, going on listening would tell the speaker to try another.
+        if message.unfinished and (draft.play.clue.choices or not complete):
             return self._note_speech(draft, words)
         return self._act_on(draft, words, judgement, message.typed, message.alternatives)
 
@@ -211,8 +215,9 @@ class AnsweringHandler(Handler[Answering]):
         cues.say(draft, "correct" if correct else line)
         if correct and repeat:
             cues.say_response(draft)
-        move = Take(contestant) if correct else Miss(contestant)
-        return Then(move, record.settle if correct else _note_miss)
+        if correct:
+            return Then(Take(contestant), record.settle)
+        return Then(Miss(contestant), _after_a_miss)
 
 
 def leave_an_empty_call(draft: Draft) -> Answering | None:
@@ -246,6 +251,10 @@ def _moved_to_typing(draft: Draft, stage: Answering) -> Answering:
     return replace(stage, mode="typing", allowed_ms=allowed, restarted=draft.now)
 
 
-def _note_miss(draft: Draft, events: list[Event]) -> Next:
+def _after_a_miss(draft: Draft, events: list[Event]) -> Next:
+    if choices.has_one_try(draft.play.clue):
+        cues.say(draft, "stumper")
+        cues.say_response(draft)
+        return Then(Close(), record.settle)
     record.note(draft)
     return Proceed()

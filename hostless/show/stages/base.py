@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
+from hostless.show.board import media
 from hostless.show.draft import Draft
 from hostless.show.speaking import cues
 from hostless.show.state import Show
@@ -80,14 +81,18 @@ class ArmedHandler(Handler[_Read]):
             raise too_late()
         if self.stage.unarmed_since is None:
             raise Refused("stale", "The buzzers are already armed.")
+        media.play_sound(draft)
         return replace(self.stage, unarmed_since=None)
 
     def start_clock(self, draft: Draft) -> float | None:
         if not draft.show.human:
             return cues.silence_from(draft.show, draft.now)
+        if self.stage.unarmed_since is not None:
+            return None
+        if any(cue.event in (cues.LOADING, cues.SOUND) for cue in draft.show.cues):
+            return cues.silence_from(draft.show, draft.now)
         # The host's last word is still on its way down the call when they press the key.
-        lag = max(draft.host.call_lag_ms, cues.lead(draft.show))
-        return draft.now + lag if self.stage.unarmed_since is None else None
+        return draft.now + max(draft.host.call_lag_ms, cues.lead(draft.show))
 
     def hosts_turn_since(self) -> float | None:
         return self.stage.unarmed_since

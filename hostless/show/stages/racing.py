@@ -53,7 +53,9 @@ class RacingHandler(ArmedHandler[Racing]):
 
     def start_clock(self, draft: Draft) -> float | None:
         if (arms := super().start_clock(draft)) is not None:
-            draft.race = replace(draft.race, arms=arms)
+            # Under a human host, a sound is cued only once the race has begun.
+            sound = next((cue.id for cue in draft.show.cues if cue.event == cues.SOUND), None)
+            draft.race = replace(draft.race, arms=arms, cue=draft.race.cue or sound)
         return arms
 
     def deadline(self, show: Show, opens: float) -> float | None:

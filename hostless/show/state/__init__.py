@@ -134,6 +134,8 @@ class ClueInPlay(Struct, frozen=True, omit_defaults=True):
     read: int | None = None
     """The cue that reads the clue."""
     shown: float | None = None
+    loaded: tuple[str, ...] = ()
+    """The seats whose devices are ready with the clue's picture or sound."""
     attempts: tuple[Attempt, ...] = ()
     peeked: tuple[str | None, ...] = ()
     """Console operators who have seen the response. None stands for those with no seat."""

@@ -32,7 +32,7 @@ def resume(draft: Draft) -> Stage | Next:
     draft.show = replace(draft.show, paused=False, awaited=None, outage=None, stage=stage)
     round_clock.restart(draft)
     # A stage that began in the pause is about to say these again.
-    cues.cut(draft, lambda cue: cue.event in ("clue", "hand_over", "pick_again"))
+    cues.cut(draft, lambda cue: cue.event in (*cues.READING, "hand_over", "pick_again"))
     for event in outage.events if outage else ():
         draft.events.append(event)
         cues.say(draft, event.kind)

@@ -21,8 +21,8 @@ export class Clips {
    * The decoded clip, or nothing if two tries both fail.
    * @param {string} address
    */
-  get(address) {
-    const entry = this.#kept.get(address) ?? { clip: this.#load(address), seconds: 0 };
+  get(address, timeoutMs = TIMEOUT_MS) {
+    const entry = this.#kept.get(address) ?? { clip: this.#load(address, timeoutMs), seconds: 0 };
     this.#kept.delete(address);
     this.#kept.set(address, entry);
     return entry.clip;
@@ -42,10 +42,13 @@ export class Clips {
     }
   }
 
-  /** @param {string} address */
-  async #load(address) {
+  /**
+   * @param {string} address
+   * @param {number} timeoutMs
+   */
+  async #load(address, timeoutMs) {
     const download = async () => {
-      const response = await fetch(address, { signal: AbortSignal.timeout?.(TIMEOUT_MS) });
+      const response = await fetch(address, { signal: AbortSignal.timeout?.(timeoutMs) });
       return this.#context.decodeAudioData(await response.arrayBuffer());
     };
     const clip = await download()

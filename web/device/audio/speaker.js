@@ -1,4 +1,4 @@
-/** Plays Mike, Gene and the thinking tune in step with every other device in the room. */
+/** Plays Mike, Gene, clues' sounds and the thinking tune in step with every other device in the room. */
 
 import { Observable } from "../../lib/observable.js";
 import { Clips } from "./clips.js";
@@ -25,6 +25,8 @@ const MOST_LATE_MS = 300;
 /** The audio thread cannot start a clip exactly with less notice. */
 const NOTICE_S = 0.02;
 const LATENCY_STEP_MS = 25;
+/** A clue's sound can be ten times the size of a line. */
+const SOUND_TIMEOUT_MS = 30_000;
 /** A touch's `pointerdown` does not count as permission to make sound. */
 const GESTURES = ["click", "pointerup", "keydown"];
 
@@ -111,6 +113,14 @@ export class Speaker extends Observable {
     this.#connection = connection;
     connection.subscribe(() => this.#update());
     this.#update();
+  }
+
+  /**
+   * Fetch a clue's sound before its cue comes, if this device will play it.
+   * @param {string} address
+   */
+  async load(address) {
+    if (!this.#muted && !this.standingBy) await this.#clips.get(address, SOUND_TIMEOUT_MS);
   }
 
   /** @param {Sound} sound */

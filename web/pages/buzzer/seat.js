@@ -1,6 +1,7 @@
 /** A player's place in a room, and all that their device does there without being asked. */
 
 import { Arming } from "../../device/arming.js";
+import { loadMedia } from "../../device/media.js";
 import { connect } from "../../device/net/connection.js";
 import { keepReporting } from "../../device/net/report.js";
 import { playersBox } from "../../device/outbox/boxes.js";
@@ -36,6 +37,7 @@ const RETURNED =
 export function takeSeat(code, key, device) {
   const connection = connect({ code, role: "player", key });
   device.speaker.follow(connection);
+  loadMedia(connection, device.speaker);
   const outbox = new Outbox(connection, playersBox);
   outbox.onLost = () => notices.post(DRAFT_LOST);
   /** @type {Seat} */

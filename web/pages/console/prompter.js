@@ -1,6 +1,7 @@
 /** What a human host has to say between clues, in place of Mike and Gene. Under Mike, their captions. */
 
 import { gameOf } from "../../games/registry.js";
+import { responseOf } from "../../match/clue.js";
 import { Captions } from "../../match/headline.js";
 import { describe, eventsSince, undoes } from "../../match/news.js";
 import { Scores } from "../../match/scores.js";
@@ -8,7 +9,7 @@ import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { useMatchHistory } from "./log.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
-/** @import { Column, View } from "../../lib/protocol.js" */
+/** @import { Column, Ruling, View } from "../../lib/protocol.js" */
 /** @typedef {{kind: string, headline: string, detail?: string, during?: number}} Line `during` is the clue that was live when it came. */
 
 /**
@@ -79,16 +80,21 @@ function toSay(kept, view, before) {
 
 /** @type {Prompt} */
 function reveal({ ruling, clue }, before) {
-  const known = before?.ruling?.id === ruling?.id && before?.ruling?.outcome === "stumper";
-  if (ruling?.outcome !== "stumper" || known || (clue && !before)) return [];
-  return [{ kind: "response", headline: `The response: ${ruling.response}`, detail: "Nobody got it" }];
+  const known = before?.ruling?.id === ruling?.id && isUntaken(before?.ruling);
+  if (!ruling || !isUntaken(ruling) || known || (clue && !before)) return [];
+  return [{ kind: "response", headline: `The response: ${responseOf(ruling)}`, detail: "Nobody got it" }];
 }
+
+/** @type {(ruling: Ruling | undefined) => boolean} A stumper, or the miss that ends a clue with two choices. */
+const isUntaken = (ruling) =>
+  ruling?.outcome === "stumper" ||
+  (ruling?.outcome === "wrong" && ruling.choices?.length === 2 && ruling.manner !== "write_in");
 
 /** @type {Prompt} */
 function finalResponse({ ruling }, before) {
   const fresh = ruling?.response && ruling.id !== before?.ruling?.id;
   return fresh && ruling.manner === "write_in" && ruling.outcome !== "thrown_out"
-    ? [{ kind: "response", headline: `The response: ${ruling.response}` }]
+    ? [{ kind: "response", headline: `The response: ${responseOf(ruling)}` }]
     : [];
 }
 

@@ -1,6 +1,7 @@
 /** The screen that the room looks at. It is told a response only if it is the room's own, with a key. */
 
 import { Speaker } from "../../device/audio/speaker.js";
+import { loadMedia } from "../../device/media.js";
 import { connect } from "../../device/net/connection.js";
 import { keepReporting } from "../../device/net/report.js";
 import { stayAwake } from "../../device/screen.js";
@@ -23,6 +24,7 @@ hideKey();
 const connection = connect({ code: roomCode, role: "watch", key });
 const speaker = new Speaker(key ? { role: "screen" } : { role: "watch", muted: true });
 speaker.follow(connection);
+loadMedia(connection, speaker);
 if (key) {
   keepKey(key);
   keepReporting(connection, [speaker], () => ({ sound: speaker.audible, latency_ms: speaker.latency }));
@@ -80,7 +82,7 @@ function Watch() {
             ? html`<p class="captions human-host muted">A person is hosting</p>`
             : html`<${Captions} view=${view} clock=${clock} />`
         }
-        ${(key || !view.room.human) && html`<${SoundSwitch} />`}
+        ${(key || !view.room.human || view.clue?.sound) && html`<${SoundSwitch} />`}
         ${view.room.notice && html`<p class="notice muted" role="status">${view.room.notice}</p>`}
       </footer>
     </main>

@@ -9,7 +9,7 @@ import { play } from "../../../ui/notices.js";
 import { waitingToSend } from "../../../ui/outbox.js";
 import { html } from "../../../vendor/preact.js";
 import { useMicrophone, useQuiet } from "../microphone.js";
-import { Clue, TimedHeading } from "./parts.js";
+import { Choose, Clue, TimedHeading } from "./parts.js";
 
 /** @import { View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
@@ -44,7 +44,8 @@ export function Answer({ seat, view }) {
   const mustType = clue?.exact || (stage.mode === "voice" && (reason || text));
   const mode = mustType ? "typing" : (stage.mode ?? "voice");
 
-  const box = useAutofocus(mode === "typing" || Boolean(stage.again), [turn, mode]);
+  // A keyboard would cover the choices.
+  const box = useAutofocus(!clue?.choices && (mode === "typing" || Boolean(stage.again)), [turn, mode]);
 
   /** @param {string} value */
   function type(value) {
@@ -53,12 +54,12 @@ export function Answer({ seat, view }) {
     if (typed || text) keep({ text: typed });
   }
 
-  const submit = () => text && keep({ text, submitted: true });
+  const submit = (/** @type {string} */ text) => text && keep({ text, submitted: true });
   const sent = draft?.submitted && !unsent;
 
   const headline = {
     voice: live ? (stage.again ? "Speak or type" : "Speak now") : "Get ready",
-    typing: "Type your answer",
+    typing: clue?.choices ? "Choose one" : "Type your answer",
     call: room.human ? "Answer aloud" : "Answer on the call",
   }[mode];
   const toTheHost = sent ? "Sent. The host will rule." : "The host will rule. They also see what you type.";
@@ -82,8 +83,8 @@ export function Answer({ seat, view }) {
       data-listening=${String(Boolean(live))}
       data-prompted=${String(Boolean(stage.prompted || stage.reminded))}
     >
-      <${Clue} seat=${seat} view=${view} />
-      <form class="panel" onSubmit=${submitting(submit)}>
+      <${Clue} seat=${seat} view=${view} choosing />
+      <form class="panel" onSubmit=${submitting(() => submit(text))}>
         <${TimedHeading} seat=${seat} view=${view}>
           <div role="alert">
             <p class="eyebrow">${occasion(view)}</p>
@@ -103,6 +104,7 @@ export function Answer({ seat, view }) {
           />
           <button class="primary">Answer</button>
         </div>
+        <${Choose} seat=${seat} view=${view} chosen=${text} onChoose=${submit} />
         <div class="heard" role="status">
           <${Fit}>${waitingToSend(contents, view) || contents.refusal || detail}<//>
         </div>

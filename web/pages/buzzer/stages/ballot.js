@@ -1,5 +1,6 @@
 /** The ballot on who takes a clue, held when an objection succeeds and several players answered. */
 
+import { responseOf } from "../../../match/clue.js";
 import { unheard } from "../../../match/ruling.js";
 import { Who } from "../../../ui/avatar.js";
 import { play } from "../../../ui/notices.js";
@@ -42,7 +43,7 @@ export function Ballot({ seat, view }) {
           ),
         )}
         ${choice(null, "Throw it out")}
-        <p class="muted">${ruling?.text} ${ruling?.response && html`<b>${ruling.response}</b>`}</p>
+        <p class="muted">${ruling?.text} ${ruling?.response && html`<b>${responseOf(ruling)}</b>`}</p>
       </div>
     </div>
   `;

@@ -4,6 +4,7 @@ import { opener, responseIn } from "../../../device/outbox/boxes.js";
 import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
 import { money, nameOf } from "../../../lib/format.js";
 import { isMyTurn } from "../../../lib/stages.js";
+import { responseOf } from "../../../match/clue.js";
 import { Tick, writeIns } from "../../../match/ruling.js";
 import { Who } from "../../../ui/avatar.js";
 import { submitting, TextBox, UNAIDED } from "../../../ui/forms.js";
@@ -14,7 +15,7 @@ import { waitingToSend } from "../../../ui/outbox.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { ObjectButton } from "../frame/objection.js";
 import { Finish } from "./intervals.js";
-import { Clue, LookingOn, TimedHeading } from "./parts.js";
+import { Choose, Clue, LookingOn, TimedHeading } from "./parts.js";
 
 /** @import { Answer, View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
@@ -22,7 +23,7 @@ import { Clue, LookingOn, TimedHeading } from "./parts.js";
 /** @param {SeatProps} props */
 export const WriteIn = ({ seat, view }) => html`
   <div class="scene write-in" key=${view.clue?.id}>
-    <${Clue} seat=${seat} view=${view} />
+    <${Clue} seat=${seat} view=${view} choosing=${isMyTurn(view)} />
     <${isMyTurn(view) ? ResponseForm : SittingOut} seat=${seat} view=${view} />
   </div>
 `;
@@ -33,10 +34,10 @@ function ResponseForm({ seat, view }) {
   const contents = useObserved(seat.outbox).contents(view);
   const { draft, unsent, refusal, keep } = contents;
   const text = draft?.text ?? me?.written ?? opener(view);
-  const box = useAutofocus(true, []);
+  const box = useAutofocus(!view.clue?.choices, []);
   const locked = !unsent && Boolean(me && stage.done?.includes(me.player));
   const type = (/** @type {string} */ text) => keep({ text });
-  const lockIn = () => keep({ text, submitted: true });
+  const lockIn = (/** @type {string} */ text) => keep({ text, submitted: true });
 
   function advice() {
     if (locked) return "Locked in. Type again to change it.";
@@ -47,7 +48,7 @@ function ResponseForm({ seat, view }) {
   }
 
   return html`
-    <form class="panel" onSubmit=${submitting(lockIn)}>
+    <form class="panel" onSubmit=${submitting(() => lockIn(text))}>
       <${TimedHeading} seat=${seat} view=${view}> <h2>Your response</h2> <//>
       <div class="typing">
         <${TextBox}
@@ -61,6 +62,7 @@ function ResponseForm({ seat, view }) {
         />
         <button class="primary" disabled=${locked}>Lock in</button>
       </div>
+      <${Choose} seat=${seat} view=${view} chosen=${text} onChoose=${lockIn} />
       <p class="advice ${locked ? "good" : "muted"}">${advice()}</p>
       <${DoneList} view=${view} />
     </form>
@@ -146,7 +148,7 @@ export function Reveal({ seat, view }) {
     <div class="scene reveal">
       <${stage.name === "reveal" ? Clue : Finish} seat=${seat} view=${view} />
       <p class="correct-response">
-        ${answers.length && ruling?.response ? html`Response: <b>${ruling.response}</b>` : "Lowest score first"}
+        ${answers.length && ruling?.response ? html`Response: <b>${responseOf(ruling)}</b>` : "Lowest score first"}
       </p>
       <ol class="responses" ref=${list} tabindex="0" aria-label="Responses" aria-live="polite">
         ${rows}

@@ -2,8 +2,8 @@
 
 import { money, nameOf, worth } from "../../../lib/format.js";
 import { Spelling, Year } from "../../../match/board.js";
+import { ChoiceButtons, ClueBody } from "../../../match/clue.js";
 import { Countdown } from "../../../match/timers.js";
-import { Fit } from "../../../ui/fit.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { useIdleSpace } from "../../../ui/input/keyboard.js";
 import { html } from "../../../vendor/preact.js";
@@ -12,9 +12,9 @@ import { html } from "../../../vendor/preact.js";
 
 /**
  * The live clue. Its text waits for Mike's voice, so that nobody reads ahead of the room.
- * @param {SeatProps} props
+ * @param {SeatProps & {choosing?: boolean}} props While the player is `choosing`, the choices are buttons elsewhere.
  */
-export function Clue({ seat, view: { clue, stage, me } }) {
+export function Clue({ seat, view: { clue, stage, me }, choosing }) {
   const now = useTimeAt(seat.connection.clock, [clue?.shown]);
   if (!clue) return html`<section class="clue"></section>`;
   const wager = clue.manner === "solo" ? clue.wagers?.[stage.player ?? ""] : me?.wager;
@@ -26,9 +26,23 @@ export function Clue({ seat, view: { clue, stage, me } }) {
         <span class="worth"><${Spelling} of=${clue} /><${Year} clue=${clue} /><span class="money">${stake}</span></span>
         ${clue.note && html`<p title=${clue.note}>${clue.note}</p>`}
       </header>
-      <div class="clue-text"><${Fit}>${now >= (clue.shown ?? 0) && clue.text}<//></div>
+      <${ClueBody}
+        clue=${choosing ? { ...clue, choices: undefined } : clue}
+        shown=${now >= (clue.shown ?? Infinity)}
+        silent=${seat.speaker.state !== "on" && !seat.speaker.standingBy}
+      />
     </section>
   `;
+}
+
+/**
+ * The live clue's choices, if it has any, for this player to answer with.
+ * @param {SeatProps & {chosen: string, onChoose: (text: string) => void}} props
+ */
+export function Choose({ seat, view: { clue }, ...answer }) {
+  const now = useTimeAt(seat.connection.clock, [clue?.shown]);
+  if (!clue?.choices) return null;
+  return html`<${ChoiceButtons} choices=${clue.choices} hidden=${now < (clue.shown ?? Infinity)} ...${answer} />`;
 }
 
 /** @param {SeatProps & {children: unknown}} props */

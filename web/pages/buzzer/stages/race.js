@@ -98,6 +98,7 @@ function wording(phase, { seat: { arming }, view }) {
   if (me && clue?.missed?.includes(me.player)) return ["You missed", "You sit out the rest of this clue"];
   if (race && !me?.buzz) return ["Sitting out", "You are not in this race"];
   if (phase === "idle" && arming.attempt) return ["No buzz", refusal ?? ""];
-  const when = room.human ? "Buzz on the light" : "Buzz as Mike finishes";
+  const afterWords = room.human ? "Buzz on the light" : "Buzz as Mike finishes";
+  const when = clue?.sound && !race?.retoss ? "Buzz as the sound ends" : afterWords;
   return [warmUp ? "Warm up" : "Get ready", race?.retoss ? `${gameOf(room).words.reopened} ${when}` : when];
 }

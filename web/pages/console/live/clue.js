@@ -3,6 +3,7 @@
 import { list, money, nameOf, wagerRange, worth } from "../../../lib/format.js";
 import { wagerFault } from "../../../lib/wagers.js";
 import { Spelling, Year } from "../../../match/board.js";
+import { ClueBody, responseOf } from "../../../match/clue.js";
 import { Finalists } from "../../../match/scores.js";
 import { Lights } from "../../../match/timers.js";
 import { Fit } from "../../../ui/fit.js";
@@ -35,12 +36,14 @@ export function LiveClue({ view, clue, clock, seated }) {
             <${Spelling} of=${clue} /> <${Year} clue=${clue} /> <span class="muted">${clue.note}</span>
           <//>
         </div>
-        <div class="clue-text"><${Fit}>${shown && clue.text}<//></div>
+        <${ClueBody} clue=${clue} shown=${shown} />
         ${!clue.manner && html`<${Lights} race=${view.race} clock=${clock} />`}
       </div>
       <dl>
         <dt class="eyebrow">Response</dt>
-        <dd id="response" class=${clue.response ? "response" : "muted cost"}><${Fit}>${clue.response ?? cost}<//></dd>
+        <dd id="response" class=${clue.response ? "response" : "muted cost"}>
+          <${Fit}>${responseOf(clue) ?? cost}<//>
+        </dd>
         <dt class="eyebrow">${label}</dt>
         <dd class="heard"><${Fit}>${words}<//></dd>
       </dl>

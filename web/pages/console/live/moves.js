@@ -22,7 +22,10 @@ export function Moves({ view, clock, send }) {
   const racing = hosting && stage.name === "race" && !room.paused;
   const turn = stage.id;
 
-  const arm = hosting && stage.unarmed && !room.paused && (() => send("arm", { turn }));
+  // Nothing is armed on a solo clue, but its sound still has to be played.
+  const waitsForHost = stage.unarmed || (stage.name === "answer" && clue?.manner === "solo" && Boolean(clue.sound));
+  const onward = hosting && clue?.sound ? "Play" : (ONWARD[stage.name] ?? "Arm");
+  const arm = hosting && waitsForHost && !room.paused && (() => send("arm", { turn }));
   const skip = stage.name === "spotlight" && !room.paused && (() => send("skip", { turn }));
   const right = answering && (() => send("rule", { turn, correct: true }));
   const wrong = answering && (() => send("rule", { turn, correct: false }));
@@ -34,7 +37,7 @@ export function Moves({ view, clock, send }) {
 
   return html`
     <div class="moves" data-subject=${turn}>
-      <${Move} label=${ONWARD[stage.name] ?? "Arm"} shortcut="Space" look="primary" move=${arm || skip} />
+      <${Move} label=${onward} shortcut="Space" look="primary" move=${arm || skip} />
       <${Move} label="Right" shortcut="R" look="right" move=${right} />
       <${Move} label="Wrong" shortcut="W" look="danger" move=${wrong} />
       <${Move} label="Nobody" shortcut="N" move=${nobody} />

@@ -1,6 +1,7 @@
 import { gameOf } from "../../../games/registry.js";
 import { money, worth } from "../../../lib/format.js";
 import { Board, Spelling, Year } from "../../../match/board.js";
+import { ClueBody } from "../../../match/clue.js";
 import { Headline } from "../../../match/headline.js";
 import { writeIns } from "../../../match/ruling.js";
 import { Finalists, rosterOf, Scores } from "../../../match/scores.js";
@@ -62,7 +63,7 @@ function MainPanel({ view, clock }) {
           <div>Who takes this clue?</div>
           <span class="money">${worth(ruling)}</span>
         </h2>
-        <div class="clue-text"><${Fit}>${ruling.text}<//></div>
+        <${ClueBody} clue=${ruling} shown />
         <ul class="ballot">
           ${choices}
           <li>Throw it out</li>
@@ -94,7 +95,7 @@ function ClueCard({ view, clue, clock, shown }) {
         <span class="money">${worth(clue)}${wager !== undefined && ` · ${money(wager)}`}</span>
       </h2>
       ${clue.note && html`<p class="muted">${clue.note}</p>`}
-      <div class="clue-text"><${Fit}>${shown && clue.text}<//></div>
+      <${ClueBody} clue=${clue} shown=${shown} />
       ${!clue.manner && html`<${Lights} race=${stage.name === "race" && !room.paused ? view.race : undefined} clock=${clock} />`}
       ${
         stage.name === "write_in" &&

@@ -2,6 +2,7 @@
 
 import { gameOf } from "../../../games/registry.js";
 import { nameOf } from "../../../lib/format.js";
+import { responseOf } from "../../../match/clue.js";
 import { byWeight, currentEvents, describe, nextHost } from "../../../match/news.js";
 import { Tick, unheard, verdict, writeIns } from "../../../match/ruling.js";
 import { racePlaces } from "../../../match/scores.js";
@@ -65,7 +66,7 @@ export function Words({ view }) {
       ${
         ruling?.response &&
         html`<div class="response">
-          <${Fit}><span class="eyebrow">Response</span> <b>${ruling.response}</b><//>
+          <${Fit}><span class="eyebrow">Response</span> <b>${responseOf(ruling)}</b><//>
         </div>`
       }
       ${heard.length > 0 && html`<div><${Fit}>${heard}<//></div>`}
