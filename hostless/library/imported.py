@@ -2,9 +2,9 @@
 
 import shutil
 import sqlite3
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,42 +12,13 @@ import msgspec
 
 from hostless import database
 from hostless.clues import Category
-from hostless.library.dealing.groups import CategoryGroup, CategoryRef, PackLabel
+from hostless.errors import Refused
+from hostless.library.dealing.groups import CategoryGroup, CategoryRef, Kind, PackLabel
+from hostless.library.packs import forms
 from hostless.library.packs.source import PackError
+from hostless.library.schema import SCHEMA as SCHEMA
 
 FILE = "library.db"
-# A row of `shelves` is a `CategoryGroup`.
-SCHEMA = database.Schema(
-    b"HSTC",
-    (
-        """
-        CREATE TABLE packs (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            title TEXT NOT NULL,
-            credit TEXT NOT NULL,
-            archive INTEGER NOT NULL
-        );
-        CREATE TABLE shelves (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            pack INTEGER NOT NULL REFERENCES packs ON DELETE CASCADE,
-            round INTEGER NOT NULL,
-            year INTEGER,
-            size INTEGER NOT NULL
-        );
-        CREATE TABLE categories (
-            shelf INTEGER NOT NULL REFERENCES shelves ON DELETE CASCADE,
-            place INTEGER NOT NULL,
-            key TEXT NOT NULL UNIQUE,
-            title TEXT NOT NULL,
-            body TEXT NOT NULL
-        );
-        CREATE UNIQUE INDEX categories_by_place ON categories (shelf, place);
-        """,
-        # A `body` can have `exact`, which a reader of version 1 would ignore, and drop on a change.
-        "",
-    ),
-)
-
 PREFIX = "imported/"
 _CATEGORY = msgspec.json.Decoder(Category)
 _UNWRITTEN_BYTES = 4 * 2**20  # More than SQLite holds in memory until it commits.
@@ -83,93 +54,159 @@ def noticing_damage(pack: str = "") -> Iterator[None]:
         raise
 
 
-class Added(NamedTuple):
-    categories: int
-    finals: int
-    known: int
-    """How many categories and finals the library had already."""
+class Stored(NamedTuple):
+    """A category as one pack has it."""
+
+    id: int
+    pack: str
+    given: str
+    """The forms that came with its file, as `forms.listing` writes them."""
+    category: Category
 
 
 class Imported:
+    """The imported packs. Each is whole: a category that is in two packs is stored twice."""
+
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
 
     @noticing_damage()
     def groups(self) -> list[CategoryGroup]:
-        rows = self.db.execute(
-            "SELECT shelves.id, round, year, size, packs.id, title, credit, archive"
-            " FROM shelves JOIN packs ON packs.id = pack ORDER BY shelves.id"
-        )
-        return [
-            _StoredGroup(
-                self.db,
-                PackLabel(f"{PREFIX}{pack}", title, credit, "imported", bool(archive)),
-                *group,
+        labels = {
+            pack: PackLabel(f"{PREFIX}{pack}", title, credit, "imported", *map(bool, flags))
+            for pack, title, credit, *flags in self.db.execute(
+                "SELECT id, title, credit, archive, board FROM packs"
             )
-            for *group, pack, title, credit, archive in rows
+        }
+        sql = "SELECT id, pack, size, clues, round, year, fives FROM shelves WHERE size"
+        return [
+            _StoredGroup(self.db, shelf, labels[pack], Kind(*kind), size, clues)
+            for shelf, pack, size, clues, *kind in self.db.execute(f"{sql} ORDER BY pack, id")
+            if pack in labels
         ]
 
-    def has(self, key: str) -> bool:
-        return bool(self.db.execute("SELECT 1 FROM categories WHERE key = ?", [key]).fetchone())
+    def label(self, pack: str) -> PackLabel:
+        for group in self.groups():
+            if group.label.id == pack:
+                return group.label
+        raise PackError(f"There is no imported pack {pack[:60]!r}.")
 
-    def find(self, key: str) -> Category | None:
-        row = self.db.execute("SELECT body FROM categories WHERE key = ?", [key]).fetchone()
-        return _CATEGORY.decode(row[0]) if row else None
+    def keys(self) -> set[str]:
+        return {key for (key,) in self.db.execute("SELECT key FROM categories")}
 
-    def with_clue(self, text: str) -> list[Category]:
+    def with_id(self, id: int) -> Stored:
+        if not (found := list(self._select("categories.id = ?", id))):
+            raise Refused("stale", "That category has been changed or removed since you opened it.")
+        return found[0]
+
+    def with_key(self, key: str) -> list[Stored]:
+        return list(self._select("key = ?", key))
+
+    def with_clue(self, text: str) -> list[Stored]:
         """Find the categories that have a clue with this text."""
-        sql = "SELECT body FROM categories WHERE instr(body, ?)"
-        found = (_CATEGORY.decode(body) for (body,) in self.db.execute(sql, [_encode(text)]))
-        return [category for category in found if any(c.text == text for c in category.clues)]
+        found = self._select("instr(body, ?)", _encode(text))
+        return [each for each in found if any(clue.text == text for clue in each.category.clues)]
+
+    def in_pack(self, pack: str) -> Iterator[Stored]:
+        """Yield a pack's categories in the order of its file."""
+        sql = "SELECT id FROM categories WHERE shelf IN (SELECT id FROM shelves WHERE pack = ?)"
+        return self._select(f"categories.id IN ({sql})", _number(pack))
+
+    def in_episode(self, pack: str, aired: str, show: str) -> list[Stored]:
+        return list(self._select("aired = ? AND show = ? AND pack = ?", aired, show, _number(pack)))
+
+    def episodes(self) -> Iterator[tuple[str, str, str, list[str]]]:
+        """Yield each pack's id with the date, the number and the keys of each of its episodes."""
+        rows = self.db.execute(
+            "SELECT pack, aired, show, group_concat(key)"
+            " FROM categories INDEXED BY categories_by_episode JOIN shelves ON shelves.id = shelf"
+            " WHERE aired != '' OR show != '' GROUP BY aired, show, pack"
+        )
+        return ((f"{PREFIX}{p}", aired, show, keys.split(",")) for p, aired, show, keys in rows)
+
+    def undated(self) -> Iterator[tuple[int, str, str, int | None]]:
+        """Yield the id, key, title and year of each category that is of no episode."""
+        return self.db.execute(
+            "SELECT categories.id, key, title, year FROM categories"
+            " JOIN shelves ON shelves.id = shelf JOIN packs ON packs.id = pack"
+            " WHERE aired = '' AND show = '' AND NOT board"
+        )
+
+    def repeats(self, elsewhere: Iterable[str]) -> Iterator[Stored]:
+        """Yield each copy of a category but the first, and every copy of those with these keys."""
+        later = (
+            "SELECT b.id FROM categories AS a JOIN categories AS b ON a.key = b.key AND a.id < b.id"
+            " WHERE a.key IN (SELECT key FROM categories GROUP BY key HAVING count(*) > 1)"
+        )
+        listed = "SELECT id FROM categories WHERE key IN (SELECT value FROM json_each(?))"
+        return self._select(f"categories.id IN ({later} UNION {listed})", _encode(list(elsewhere)))
 
     def add(
-        self,
-        title: str,
-        credit: str,
-        categories: Iterable[Category],
-        *,
-        archive: bool | None,
-        known: frozenset[str],
-    ) -> Added:
-        """Add a pack. Unless told, it is of the archive if most of it has a year of airing."""
-        db = self.db
-        pack = None
-        groups: dict[tuple[int, int | None], int | None] = {}
-        sizes: Counter[tuple[int, int | None]] = Counter()
-        finals = repeats = 0
-        for category in categories:
-            kind, key = (category.round, category.year), category.key
-            if key in known or self.has(key):
-                repeats += 1
-                continue
-            if pack is None:
-                sql = "INSERT INTO packs (title, credit, archive) VALUES (?, ?, 0)"
-                pack = db.execute(sql, [title, credit]).lastrowid
-            if kind not in groups:
-                sql = "INSERT INTO shelves (pack, round, year, size) VALUES (?, ?, ?, 0)"
-                groups[kind] = db.execute(sql, [pack, *kind]).lastrowid
-            row = (groups[kind], sizes[kind], key, category.title, _encode(category))
-            sql = "INSERT INTO categories (shelf, place, key, title, body) VALUES (?, ?, ?, ?, ?)"
-            db.execute(sql, row)
-            sizes[kind] += 1
-            finals += category.is_final
-        db.executemany(
-            "UPDATE shelves SET size = ? WHERE id = ?", [(sizes[k], groups[k]) for k in groups]
+        self, title: str, credit: str, categories: Iterable[Category], *, archive: bool | None
+    ) -> str:
+        """Add a pack, and give its id. Unless told, it is of the archive if most has a year."""
+        sql = "INSERT INTO packs (title, credit, archive) VALUES (?, ?, 0)"
+        pack = f"{PREFIX}{self.db.execute(sql, [title, credit]).lastrowid}"
+        self.extend(pack, ((each, forms.listing(each)) for each in categories))
+        self.set_archive(pack, archive)
+        return pack
+
+    def make_board(self, pack: str, title: str) -> None:
+        sql = "UPDATE packs SET board = 1, title = ? WHERE id = ?"
+        self.db.execute(sql, [title, _number(pack)])
+
+    def set_archive(self, pack: str, archive: bool | None) -> None:
+        most = "SELECT 2 * total(iif(year, size, 0)) > total(size) FROM shelves WHERE pack = ?2"
+        sql = f"UPDATE packs SET archive = coalesce(?1, ({most})) WHERE id = ?2"
+        self.db.execute(sql, [archive, _number(pack)])
+
+    def extend(
+        self, pack: str, categories: Iterable[tuple[Category, str]], id: int | None = None
+    ) -> None:
+        """Add categories to the end of a pack, each with its given forms. One may have an id."""
+        sql = "SELECT round, year, fives, id, size, clues FROM shelves WHERE pack = ?"
+        shelves = {Kind(*row[:3]): list(row[3:]) for row in self.db.execute(sql, [_number(pack)])}
+        grown: dict[Kind, list[int]] = {}
+
+        def row(category: Category, given: str) -> tuple[object, ...]:
+            if (kind := Kind.of(category)) not in shelves:
+                sql = "INSERT INTO shelves (pack, round, year, fives, size) VALUES (?, ?, ?, ?, 0)"
+                shelves[kind] = [self.db.execute(sql, [_number(pack), *kind]).lastrowid, 0, 0]
+            shelf, size, clues = shelves[kind]
+            shelves[kind] = grown[kind] = [shelf, size + 1, clues + len(category.clues)]
+            about = category.key, category.title, category.aired, category.show
+            return id, shelf, size, *about, given, _encode(category)
+
+        self.db.executemany(
+            "INSERT INTO categories (id, shelf, place, key, title, aired, show, given, body)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            starmap(row, categories),
         )
-        if archive is None:
-            archive = 2 * sum(size for (_, year), size in sizes.items() if year) > sizes.total()
-        db.execute("UPDATE packs SET archive = ? WHERE id = ?", [archive, pack])
-        return Added(sizes.total() - finals, finals, repeats)
+        sql = "UPDATE shelves SET size = ?2, clues = ?3 WHERE id = ?1"
+        self.db.executemany(sql, grown.values())
 
-    def amend(self, category: Category) -> None:
-        """Put a category with other forms in place of the one with its key."""
-        sql = "UPDATE categories SET body = ? WHERE key = ?"
-        self.db.execute(sql, [_encode(category), category.key])
+    def amend(self, stored: Stored, category: Category) -> None:
+        """Put a category in the place of one that is stored."""
+        self.discard(stored)
+        self.extend(stored.pack, [(category, stored.given)], stored.id)
 
-    def remove(self, pack: str) -> None:
-        sql = "DELETE FROM packs WHERE ? || id = ?"
-        if not self.db.execute(sql, [PREFIX, pack]).rowcount:
-            raise PackError(f"There is no imported pack {pack[:60]!r}.")
+    def discard(self, stored: Stored) -> None:
+        """Delete a category. The last of its shelf takes its place, as a deal draws by place."""
+        db = self.db
+        sql = "DELETE FROM categories WHERE id = ? RETURNING shelf, place"
+        ((shelf, place),) = db.execute(sql, [stored.id])
+        sql = "UPDATE shelves SET size = size - 1, clues = clues - ? WHERE id = ? RETURNING size"
+        ((last,),) = db.execute(sql, [len(stored.category.clues), shelf])
+        sql = "UPDATE categories SET place = ? WHERE shelf = ? AND place = ?"
+        db.execute(sql, [place, shelf, last])
+
+    def empty(self, pack: str) -> None:
+        self.db.execute("DELETE FROM shelves WHERE pack = ?", [_number(pack)])
+
+    def remove(self, pack: str) -> PackLabel:
+        label = self.label(pack)
+        self.db.execute("DELETE FROM packs WHERE id = ?", [_number(pack)])
+        return label
 
     def check_space(self) -> None:
         """Refuse a change that would stay in the log, with no room to copy it to the database."""
@@ -181,6 +218,15 @@ class Imported:
                 f"The disk of the data folder is too full. This import needs about "
                 f"{max(1, 2 * growth / 1e6):,.0f} MB free, and nothing was added."
             )
+
+    def _select(self, condition: str, *values: object) -> Iterator[Stored]:
+        rows = self.db.execute(
+            "SELECT categories.id, pack, given, body FROM categories"
+            f" JOIN shelves ON shelves.id = shelf WHERE {condition} ORDER BY categories.id",
+            values,
+        )
+        for id, pack, given, body in rows:
+            yield Stored(id, f"{PREFIX}{pack}", given, _CATEGORY.decode(body))
 
 
 @contextmanager
@@ -217,31 +263,10 @@ class _StoredGroup(CategoryGroup):
     """A group in the database. A deal reads only the places that it draws."""
 
     def __init__(
-        self,
-        db: sqlite3.Connection,
-        label: PackLabel,
-        id: int,
-        round: int,
-        year: int | None,
-        size: int,
+        self, db: sqlite3.Connection, id: int, label: PackLabel, kind: Kind, size: int, clues: int
     ) -> None:
-        self.label, self.round, self.year, self.size = label, round, year, size
+        super().__init__(label, kind, size, clues)
         self._db, self._id = db, id
-        self._refs: list[CategoryRef] = []
-        """A cache of `refs`, since a group that has been played out is listed for every deal."""
-
-    def ref(self, place: int) -> CategoryRef:
-        if self._refs:
-            return self._refs[place]
-        sql = "SELECT key, title FROM categories WHERE shelf = ? AND place = ?"
-        (row,) = self._rows(sql, place)
-        return CategoryRef(*row)
-
-    def refs(self) -> Sequence[CategoryRef]:
-        if not self._refs:
-            sql = "SELECT key, title FROM categories WHERE shelf = ? ORDER BY place"
-            self._refs = [CategoryRef(*row) for row in self._rows(sql)]
-        return self._refs
 
     def category(self, place: int) -> Category:
         (row,) = self._rows("SELECT body FROM categories WHERE shelf = ? AND place = ?", place)
@@ -250,6 +275,15 @@ class _StoredGroup(CategoryGroup):
     def categories(self) -> Iterator[Category]:
         sql = "SELECT body FROM categories WHERE shelf = ? ORDER BY place"
         return (self._decode(*row) for row in self._rows(sql))
+
+    def _read_ref(self, place: int) -> CategoryRef:
+        sql = "SELECT key, title FROM categories WHERE shelf = ? AND place = ?"
+        (row,) = self._rows(sql, place)
+        return CategoryRef(*row)
+
+    def _read_refs(self) -> list[CategoryRef]:
+        sql = "SELECT key, title FROM categories WHERE shelf = ? ORDER BY place"
+        return [CategoryRef(*row) for row in self._rows(sql)]
 
     def _rows(self, sql: str, *place: int) -> Iterator[tuple[str, ...]]:
         """Read the row at a place, or all. Damage can also show as rows that are empty or gone."""
@@ -266,6 +300,10 @@ class _StoredGroup(CategoryGroup):
     def _decode(self, body: str) -> Category:
         with noticing_damage(self.label.id):
             return _CATEGORY.decode(body)
+
+
+def _number(pack: str) -> str:
+    return pack.removeprefix(PREFIX)
 
 
 def _encode(value: object) -> str:

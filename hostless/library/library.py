@@ -3,8 +3,8 @@
 import logging
 import sqlite3
 import threading
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Container, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import MappingProxyType
 from typing import Self
@@ -12,14 +12,17 @@ from typing import Self
 from msgspec import Struct
 
 from hostless import database, folders
-from hostless.clues import Category, Order
-from hostless.layout import FINAL_ROUND, ROWS
-from hostless.library import imported
+from hostless.clues import Category, Order, Quiz
+from hostless.layout import FINAL_ROUND
+from hostless.library import episodes, imported
 from hostless.library.damage import ALL, Damage
 from hostless.library.dealing.groups import CategoryGroup, PackLabel, grouped
+from hostless.library.episodes import Copy
+from hostless.library.importing import Skipped
 from hostless.library.open_packs import OpenPacks
 from hostless.library.packs.folder import Folder
 from hostless.library.packs.source import PackError
+from hostless.library.quiz import MAX_CATEGORIES, Episode, lay_out
 
 _log = logging.getLogger(__name__)
 
@@ -65,8 +68,8 @@ class Library:
         folders.make_private(data)
         library = cls(data)
         library._folder.refresh()
-        library.stats()
-        return library
+        with library._groups():
+            return library
 
     def close(self) -> None:
         with self._lock:
@@ -91,10 +94,11 @@ class Library:
             return self.damage.deal_around([*grouped(_BROUGHT, brought), *groups], order, played)
 
     def stats(self) -> Stats:
-        """Count the library. A category that is in several pack files counts once."""
+        """Count the library. A category that is in several packs counts once."""
         with self._groups() as groups:
             stored = [g for g in self.damage.sound(groups) if g.label.origin == "imported"]
-            return _count([*grouped(_FILES, self._folder.categories.values()), *stored])
+            in_files = grouped(_FILES, self._folder.categories.values())
+            return _count([*in_files, *stored], without=grouped(_FILES, self._repeats(stored)))
 
     def packs(self, *, by_owner: bool = True) -> list[PackSummary]:
         """List every pack for the owner, and for a guest only those that are open."""
@@ -109,25 +113,96 @@ class Library:
             if by_owner or label.id in opened
         ]
 
-    def set_open(self, pack: str, is_open: bool) -> None:
+    def set_open(self, pack: str, is_open: bool) -> PackLabel:
         """Open one of the owner's packs to guests, or close it."""
         with self._groups() as groups:
-            origins = {group.label.id: group.label.origin for group in groups}
-            if pack not in origins:
-                raise PackError(f"There is no pack called {pack[:60]!r}.")
-            if origins[pack] == "shipped":
-                raise PackError(f"{pack} ships with Hostless, so it is always open to guests.")
-            if is_open:
-                self._open_packs.open(pack, groups)
-            else:
-                self._open_packs.close(pack)
+            label = _label(pack, groups)
+            if label.origin == "shipped":
+                raise PackError(
+                    f"“{label.title}” ships with Hostless, so it is always open to guests."
+                )
+            self._open_packs.set_open(pack, is_open, groups)
+        return label
 
     def categories(self, *packs: str) -> Iterator[Category]:
-        """Yield the categories and finals of these packs, or all. Other calls wait meanwhile."""
+        """Yield what these packs hold, in order, or all that can be read. Other calls wait."""
         with self._groups() as groups:
-            for group in groups:
-                if group.label.id in packs or not packs:
-                    yield from group.categories() if packs else self.damage.readable(group)
+            for pack in packs:
+                yield from self._contents(pack, groups)
+            for group in () if packs else groups:
+                yield from self.damage.readable(group)
+
+    def quiz(self, pack: str, *, by_owner: bool) -> tuple[Quiz, list[Skipped]]:
+        """Lay a whole pack out as one quiz, as a saved board is played."""
+        with self._groups() as groups:
+            own = [group for group in self._visible(groups, by_owner) if group.label.id == pack]
+            title = _label(pack, own).title
+            if sum(group.size for group in own) > MAX_CATEGORIES + 1:
+                raise PackError(
+                    f"“{title}” is over the limit of {MAX_CATEGORIES} categories for one board."
+                )
+            return lay_out(title, self._contents(pack, own))
+
+    def episodes(self, *, by_owner: bool) -> list[Episode]:
+        """List the games that can be replayed, the earliest first."""
+        with self._groups() as groups:
+            return [copy.episode for copy in self._episodes(groups, by_owner)]
+
+    def episode(
+        self, name: str | None, *, by_owner: bool, played: Container[str] = ()
+    ) -> tuple[Quiz, list[Skipped]]:
+        """Lay out the game of a date or number or, with no name, one that was not `played`."""
+        with self._groups() as groups:
+            if not (copies := self._episodes(groups, by_owner)):
+                raise PackError("There are no episodes. Import an archive that has air dates.")
+            pack, episode, _ = (
+                episodes.unplayed(copies, played) if name is None else episodes.called(name, copies)
+            )
+            if self._db and pack.startswith(imported.PREFIX):
+                with imported.noticing_damage(pack):
+                    stored = imported.Imported(self._db).in_episode(pack, *episode)
+                categories = [each.category for each in stored]
+            else:
+                categories = [
+                    c for c in self._folder.contents[pack] if (c.aired, c.show) == episode
+                ]
+        return lay_out(episodes.title(episode), categories)
+
+    def _visible(self, groups: Sequence[CategoryGroup], by_owner: bool) -> list[CategoryGroup]:
+        opened = self._open_packs.among(groups)
+        return [group for group in groups if by_owner or group.label.id in opened]
+
+    def _episodes(self, groups: Sequence[CategoryGroup], by_owner: bool) -> list[Copy]:
+        # A saved board may have been made from an episode, but is no longer as it aired.
+        sound = self.damage.sound(self._visible(groups, by_owner))
+        packs = {group.label.id for group in sound if not group.label.board}
+        copies = list(episodes.copies_in(self._folder.contents))
+        if self._db and any(pack.startswith(imported.PREFIX) for pack in packs):
+            with imported.noticing_damage():
+                for pack, aired, show, keys in imported.Imported(self._db).episodes():
+                    copies.append(Copy(pack, Episode(aired, show), keys))
+        return episodes.fullest(copy for copy in copies if copy.pack in packs)
+
+    def _contents(self, pack: str, groups: Sequence[CategoryGroup]) -> Iterator[Category]:
+        if not (self._db and pack.startswith(imported.PREFIX)):
+            yield from self._folder.contents.get(pack, ())
+            return
+        missing = sum(group.size for group in groups if group.label.id == pack)
+        with imported.noticing_damage(pack):
+            for each in imported.Imported(self._db).in_pack(pack):
+                missing -= 1
+                yield each.category
+        if missing:
+            raise imported.DamagedPack(pack)
+
+    def _repeats(self, stored: Sequence[CategoryGroup]) -> list[Category]:
+        """The categories of these imported groups that an earlier pack has too."""
+        packs = {group.label.id for group in stored}
+        if self._db and packs:
+            with suppress(imported.DamagedPack), imported.noticing_damage():
+                repeats = imported.Imported(self._db).repeats(self._folder.categories)
+                return [each.category for each in repeats if each.pack in packs]
+        return []
 
     @contextmanager
     def _groups(self) -> Iterator[list[CategoryGroup]]:
@@ -165,10 +240,21 @@ class Library:
             self._last_error = str(error)
 
 
-def _count(groups: Sequence[CategoryGroup]) -> Stats:
-    finals = sum(group.size for group in groups if group.round == FINAL_ROUND)
-    categories = sum(group.size for group in groups) - finals
-    return Stats(categories, categories * ROWS, finals)
+def _label(pack: str, groups: Sequence[CategoryGroup]) -> PackLabel:
+    for group in groups:
+        if group.label.id == pack:
+            return group.label
+    raise PackError(f"There is no pack called {pack[:60]!r}.")
+
+
+def _count(groups: Sequence[CategoryGroup], without: Sequence[CategoryGroup] = ()) -> Stats:
+    signed = [*((1, group) for group in groups), *((-1, group) for group in without)]
+    columns = [(sign, group) for sign, group in signed if group.round != FINAL_ROUND]
+    return Stats(
+        categories=sum(sign * group.size for sign, group in columns),
+        clues=sum(sign * group.clues for sign, group in columns),
+        finals=sum(sign * group.size for sign, group in signed if group.round == FINAL_ROUND),
+    )
 
 
 def _years(groups: Sequence[CategoryGroup]) -> tuple[int, int] | None:

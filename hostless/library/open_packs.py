@@ -43,13 +43,16 @@ class OpenPacks:
                 ids.add(record.pack)
         return ids
 
-    def open(self, pack: str, groups: Sequence[CategoryGroup]) -> None:
+    def set_open(self, pack: str, is_open: bool, groups: Sequence[CategoryGroup]) -> None:
+        if not is_open:
+            self.close(pack)
+            return
         record = msgspec.json.encode(_Record(1, pack, _marks(pack, groups)))
-        with files.os_errors(f"Cannot open {pack} to guests", PackError):
+        with files.os_errors("Cannot open that pack to guests", PackError):
             files.write_private(self._path(pack), record)
 
     def close(self, pack: str) -> None:
-        with files.os_errors(f"Cannot close {pack} to guests", PackError):
+        with files.os_errors("Cannot close that pack to guests", PackError):
             self._path(pack).unlink(missing_ok=True)
 
     def _records(self) -> Iterable[_Record]:
@@ -69,7 +72,7 @@ class OpenPacks:
 
 
 def _marks(pack: str, groups: Sequence[CategoryGroup]) -> list[str]:
-    """The keys of a file's categories, or the title of an import, which is never edited."""
+    """The keys of a file's categories, or the title of an import, which only Hostless changes."""
     own = [group for group in groups if group.label.id == pack]
     if own and own[0].label.origin == "imported":
         return [own[0].label.title]

@@ -25,7 +25,7 @@ REMEDY = "library.db is damaged. Stop the server, then put a backup"
 def file(tmp_path):
     with imported.changing(tmp_path) as stored:
         for name in ("Spoilt", "Sound"):
-            stored.add(name, "Me", made(100, name), archive=True, known=frozenset())
+            stored.add(name, "Me", made(100, name), archive=True)
     return tmp_path / imported.FILE
 
 

@@ -66,7 +66,7 @@ def test_an_open_library_follows_its_folder_and_outlives_a_half_edited_pack(tmp_
 def test_an_import_is_dealt_from_only_once_it_is_whole(tmp_path, shipped):
     library = Library.open(tmp_path)
     with changing(tmp_path) as imported:
-        imported.add("Old", "", made(3, year=1990), archive=None, known=frozenset())
+        imported.add("Old", "", made(3, year=1990), archive=None)
         assert library.stats() == shipped
     pack = library.packs()[-1]
     assert (pack.label.archive, pack.stats.categories, pack.years) == (True, 3, (1990, 1990))

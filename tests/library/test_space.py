@@ -27,7 +27,7 @@ def log_size(data):
 def add(stored, count):
     """Add categories of 20 KB each."""
     categories = made(count, f"Of {count}", note="x" * 20_000)
-    stored.add("Large", "Me", categories, archive=False, known=frozenset())
+    stored.add("Large", "Me", categories, archive=False)
 
 
 def begin(data):

@@ -1,6 +1,7 @@
 """Each version of a database or pack opens whole, as its release wrote it. Never remake one."""
 
 import gzip
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
@@ -9,18 +10,20 @@ import pytest
 from hostless import database
 from hostless.clues import Category, Clue, Media, Order, Selection
 from hostless.layout import FINAL_ROUND
-from hostless.library import Library, imported
+from hostless.library import Library, Stats, imported
 from hostless.library.packs import pack
 from hostless.store import Store, schema
+from hostless.structs import replace
 from tests.show.table import Table
 from tests.views import sent
 
 SAMPLES = Path(__file__).with_name("samples")
+TUNE = Media("0123456789abcdef0123456789abcdef-900.mp3", "sound", 900)
 UNEVEN = Category(
     "Uneven",
     (
         Clue("Ice floats.", "True", choices=("True", "False"), value=100),
-        Clue("This tune.", "Taps", media=Media("a1.mp3", "sound", 900), row=2, daily_double=True),
+        Clue("This tune.", "Taps", media=TUNE, row=2, daily_double=True),
         Clue("Seen here.", "Oslo", lacks_media=True),
     ),
     round=3,
@@ -91,17 +94,43 @@ def test_imported_packs_open_and_deal(tmp_path, version):
     assert dealt[0].clues[4].response == "Response 4"
     assert [c.title for c in dealt if c.exact] == (["Made 1"] if version > 1 else [])
     with imported.changing(tmp_path) as packs:
-        assert packs.add("Again", "", dealt, archive=None, known=frozenset()).known == 3
+        assert packs.keys() >= {category.key for category in dealt}
+    if version > 2:
+        assert library.episode("12", by_owner=True)[0].rounds == ((replace(UNEVEN, round=1),),)
     library.close()
 
 
-def test_the_first_library_is_marked_as_newer_and_keeps_every_row(tmp_path):
-    unpack(imported, 1, tmp_path)
-    with (
-        closing(database.connect(tmp_path / imported.FILE, imported.SCHEMA)) as new,
-        closing(database.read_only(tmp_path / f"{imported.FILE}.v1")) as old,
-    ):
-        assert list(new.iterdump()) == list(old.iterdump())
+def with_a_final(data, version):
+    """Add a final to an old sample, in the words that its release used."""
+    unpack(imported, version, data)
+    body = r'{"title":"Seas","clues":[{"text":"\"round\":3","response":"Dead"}],"round":3}'
+    final = Category("Seas", (Clue('"round":3', "Dead"),), round=FINAL_ROUND)
+    with closing(sqlite3.connect(data / imported.FILE)) as db, db:
+        db.execute("INSERT INTO shelves VALUES (2, 1, 3, NULL, 1)")
+        db.execute("INSERT INTO categories VALUES (2, 0, ?, 'Seas', ?)", [final.key, body])
+    return final
+
+
+def assert_whole(data, final):
+    only = Selection(packs=("imported/1",), by_owner=True)
+    with closing(Library.open(data)) as library:
+        assert library.packs()[-1].stats == Stats(3, 15, 1)
+        assert library.deal(Order("seed", 0, (FINAL_ROUND,), only)) == (final,)
+        assert len(list(library.categories("imported/1"))) == 4
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_migration_that_is_cut_off_loses_nothing(tmp_path, version):
+    final = with_a_final(tmp_path, version)
+    *earlier, last = imported.SCHEMA.migrations
+    cut = imported.SCHEMA._replace(migrations=(*earlier, f"{last} SELECT the_power_fails();"))
+    with pytest.raises(sqlite3.OperationalError):
+        database.connect(tmp_path / imported.FILE, cut)
+    assert_whole(tmp_path, final)
+
+
+def test_the_first_library_keeps_its_finals_and_is_marked_as_newer(tmp_path):
+    assert_whole(tmp_path, with_a_final(tmp_path, 1))
     first = imported.SCHEMA._replace(migrations=imported.SCHEMA.migrations[:1])
     with pytest.raises(database.StoreError, match="newer Hostless"):
         database.connect(tmp_path / imported.FILE, first)

@@ -28,8 +28,6 @@ Columns = Annotated[
 ]
 PackId = Annotated[str, typer.Argument(metavar="ID", help="From `hostless clues packs`.")]
 
-_SKIPS_SHOWN = 10
-
 app = typer.Typer(help="Look after the clue library.", no_args_is_help=True)
 
 
@@ -89,38 +87,44 @@ def import_(
     open_to_guests: Annotated[
         bool, typer.Option("--open", help="Let guests see and play the packs that this adds.")
     ] = False,
+    replace: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID", help="Put one file in this imported pack's place, keeping adopted forms."
+        ),
+    ] = None,
 ) -> None:
     """Add files of clues to the library: all of them or, if one fails, none."""
-    from hostless.cli.clues import preview
-    from hostless.library.importing.adding import import_files
+    from hostless.cli.clues import preview, reports
+    from hostless.library.importing.adding import Report, import_files
+
+    def run(replace: str | None, *, may_ask: bool) -> list[Report]:
+        with preview.progress_bar("Importing") as progress:
+            return import_files(
+                data or folders.default_data(),
+                [(file, str(file)) for file in files],
+                columns=columns,
+                archive=archive,
+                open_to_guests=open_to_guests,
+                replace=replace,
+                keep=lambda done: not (may_ask and done[0].resembles),
+                progress=progress,
+            )
 
     if hasattr(os, "nice"):
         os.nice(10)  # A match on this machine comes first.
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it gives its space back.
-    with preview.progress_bar("Importing") as progress:
-        reports = import_files(
-            data or folders.default_data(),
-            [(file, str(file)) for file in files],
-            columns=columns,
-            archive=archive,
-            open_to_guests=open_to_guests,
-            progress=progress,
-        )
-    for report in reports:
-        typer.echo(
-            f"{report.name}: added {preview.counted(report.categories, report.finals)};"
-            f" {report.known:,} already in the library; {report.skipped_count:,} skipped."
-        )
-        if report.forms:
-            typer.echo(f"  Forms merged into the library's clues: {report.forms:,}.")
-        if report.made_exact:
-            typer.echo(f"  Categories that now ask for exact spelling: {report.made_exact:,}.")
-        shown = _SKIPS_SHOWN + report.unmerged  # `check` knows nothing of those.
-        for each in report.skipped[:shown]:
-            typer.echo(f"  Skipped {each.where}: {each.why}", err=True)
-        if report.skipped_count > shown:
-            typer.echo("  `hostless clues check` lists the rest.", err=True)
-    if open_to_guests and any(report.known for report in reports):
+    may_ask = len(files) == 1 and _at_a_terminal() and sys.stdout.isatty()
+    done = run(replace, may_ask=may_ask)
+    if may_ask and (changes := done[0].resembles):
+        typer.echo(f"{files[0]} looks like a new version of {reports.named(changes)}.")
+        reports.print_changes(changes)
+        done = run(changes.pack if typer.confirm("Replace that pack?") else None, may_ask=False)
+    for report in done:
+        reports.print_report(report)
+        if report.resembles and not may_ask:
+            reports.print_offer(report, report.resembles)
+    if open_to_guests and any(report.known for report in done):
         typer.echo("To open what was already in the library, use `hostless clues open`.", err=True)
 
 
@@ -164,6 +168,7 @@ def packs(data: DataFolder = None, as_json: JsonFlag = False) -> None:
     width = max((len(each.label.id) for each in summaries), default=0)
     for each in summaries:
         about = [counted(each.stats.categories, each.stats.finals)]
+        about += ["saved board"] if each.label.board else []
         about += ["archive"] if each.label.archive else []
         about += [" to ".join(map(str, dict.fromkeys(each.years)))] if each.years else []
         access = ", open to guests" if each.open else ", private"
@@ -174,22 +179,21 @@ def packs(data: DataFolder = None, as_json: JsonFlag = False) -> None:
 @app.command("open")
 def open_(pack: PackId, data: DataFolder = None) -> None:
     """Let guests see and play one of your packs."""
-    _set_open(data, pack, True)
-    typer.echo(f"{pack} is open to guests.", err=True)
+    typer.echo(f"{_set_open(data, pack, True)!r} ({pack}) is open to guests.", err=True)
 
 
 @app.command()
 def close(pack: PackId, data: DataFolder = None) -> None:
     """Make one of your packs private again: it needs the owner key or the passphrase."""
-    _set_open(data, pack, False)
-    typer.echo(f"{pack} is private.", err=True)
+    typer.echo(f"{_set_open(data, pack, False)!r} ({pack}) is private.", err=True)
 
 
-def _set_open(data: Path | None, pack: str, is_open: bool) -> None:
+def _set_open(data: Path | None, pack: str, is_open: bool) -> str:
+    """Open or close a pack, and give its title."""
     from hostless.library import Library
 
     with closing(Library.open(data or folders.default_data())) as library:
-        library.set_open(pack, is_open)
+        return library.set_open(pack, is_open).title
 
 
 @app.command()
@@ -202,7 +206,7 @@ def remove(
     from hostless.cli.clues.preview import counted
     from hostless.library.imported import changing
 
-    if not yes and sys.stdin and sys.stdin.isatty():
+    if not yes and _at_a_terminal():
         with closing(_checked_library(data)) as listed:
             found = [each for each in listed.packs() if each.label.id == pack]
         if found and found[0].label.origin == "imported":
@@ -210,8 +214,8 @@ def remove(
             about = f"{title!r} ({counted(counts.categories, counts.finals)})"
             typer.confirm(f"Remove {about}, with any forms adopted into it?", abort=True, err=True)
     with changing(data or folders.default_data()) as library:
-        library.remove(pack)
-    typer.echo(f"Removed {pack}.", err=True)
+        label = library.remove(pack)
+    typer.echo(f"Removed {label.title!r} ({pack}).", err=True)
 
 
 @app.command()
@@ -277,6 +281,10 @@ def adopt(
         )
     for path in library.adopt(data, suggestion.clue, suggestion.response, words, into):
         typer.echo(f"{path} will now {into} {words!r}.")
+
+
+def _at_a_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
 
 
 def _checked_library(data: Path | None) -> "Library":

@@ -8,7 +8,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from hostless.clues import Category, Order, Selection
+from hostless.clues import Category, Clue, Order, Selection
 from hostless.layout import ANY_ROUND, FINAL_ROUND
 from hostless.library.dealing.groups import CategoryGroup, CategoryRef
 from hostless.library.packs.source import PackError
@@ -16,6 +16,8 @@ from hostless.library.packs.source import PackError
 # If this many draws all fail, nearly the whole pool is used up, and so it is small enough to list.
 _DRAWS = 60
 _STALEST_SHARE = 0.25
+_HARDER = 2
+"""The round from which all are alike."""
 
 _Position = tuple[CategoryGroup, int]
 
@@ -24,7 +26,8 @@ def deal(
     groups: Sequence[CategoryGroup], order: Order, played: Mapping[str, float]
 ) -> tuple[Category, ...]:
     """Choose a category for each round in the order, marked with the round it was dealt for."""
-    drawing = _Deal(groups, order, played)
+    offered = [each if each.label.origin == "brought" else each.dealable for each in groups]
+    drawing = _Deal([group for group in offered if group.size], order, played)
     return tuple(drawing.draw(order.start + n, wanted) for n, wanted in enumerate(order.rounds))
 
 
@@ -46,7 +49,7 @@ class _Deal:
         category = group.category(place)
         self._seen[category.key] = max(self._seen.values(), default=0) + 1
         self._titles.add(category.title.casefold())
-        return replace(category, round=wanted)
+        return replace(category, round=wanted, clues=tuple(map(_without_cell, category.clues)))
 
     def _choices(self, fitting: list[CategoryGroup], position: int) -> Iterator[_Position | None]:
         """Yield candidates, best first. Unchosen packs are used before a match has any repeat."""
@@ -105,10 +108,15 @@ class _Deal:
                 yield (group, place), ref
 
 
+def _without_cell(clue: Clue) -> Clue:
+    """A board that is dealt has its own values and Daily Doubles, and no gaps."""
+    return replace(clue, row=None, value=None, daily_double=False)
+
+
 def _fits(written_for: int, wanted: int) -> bool:
     if FINAL_ROUND in (written_for, wanted):
         return written_for == wanted
-    return ANY_ROUND in (written_for, wanted) or written_for == wanted
+    return ANY_ROUND in (written_for, wanted) or min(written_for, _HARDER) == min(wanted, _HARDER)
 
 
 def _is_chosen(group: CategoryGroup, selection: Selection) -> bool:

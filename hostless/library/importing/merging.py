@@ -1,6 +1,6 @@
 """Merging a file's forms, and its call for exact spelling, into categories that the library has."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from hostless.clues import Category, Clue
 from hostless.library.imported import Imported
 from hostless.library.importing.reading import Skipped
-from hostless.library.packs.adopt import LISTS, amend_packs, moved, shipped_categories
+from hostless.library.packs.adopt import amend_packs, shipped_categories
 from hostless.library.packs.folder import Folder
+from hostless.library.packs.forms import LISTS, moved, with_adopted
 from hostless.library.packs.pack import MAX_FORMS
 
 
@@ -37,12 +38,40 @@ class Merger:
         if not (offered.exact or any(map(_forms, offered.clues))):
             return
         key = offered.key
-        held = self._changed.get(key) or self._in_files.get(key) or self._stored.find(key)
-        if held is None:
-            return
+        if held := self._in_a_file(key):
+            merged = yield from self._merged(held, offered)
+            if merged != held:
+                self._changed[key] = merged
+        for stored in self._stored.with_key(key):
+            merged = yield from self._merged(stored.category, offered)
+            if merged != stored.category:
+                self._stored.amend(stored, merged)
+
+    def has(self, offered: Category) -> bool:
+        """Whether the library has a category, with the same responses and in the same episode."""
+        key = offered.key
+        if any(_covers(copy, offered) for copy in self._copies(key)):
+            return True
+        return key in self.known and key in self._shipped  # As another release had it.
+
+    def with_adopted(self, offered: Category) -> Category:
+        """A category for a new pack, with the forms of any copy, so that both are ruled alike."""
+        for copy in self._copies(offered.key):
+            clues = (_with_forms_of(copy, clue) for clue in offered.clues)
+            offered = replace(offered, clues=tuple(clues))
+        return offered
+
+    def _copies(self, key: str) -> list[Category]:
+        stored = (each.category for each in self._stored.with_key(key))
+        return list(filter(None, (self._in_a_file(key), *stored)))
+
+    def _in_a_file(self, key: str) -> Category | None:
+        return self._changed.get(key) or self._in_files.get(key)
+
+    def _merged(self, held: Category, offered: Category) -> Generator[Skipped, None, Category]:
         clues = []
         for clue in held.clues:
-            shipped = _counterpart(clue, self._shipped.get(key))
+            shipped = _counterpart(clue, self._shipped.get(held.key))
             as_shipped = _forms(shipped) if shipped else {}
             merged, theirs = clue, _counterpart(clue, offered)
             for folded, (into, form) in _forms(theirs).items() if theirs else ():
@@ -62,12 +91,7 @@ class Merger:
             else:
                 amended = replace(amended, exact=True)
                 self.made_exact += 1
-        if amended == held:
-            return
-        if key in self.known:
-            self._changed[key] = amended
-        else:
-            self._stored.amend(amended)
+        return amended
 
     def save(self) -> None:
         if self._changed:
@@ -77,6 +101,19 @@ class Merger:
         # Of two copies among the owner's packs, only the one that is played changes.
         played = category == self._in_files.get(category.key)
         return self._changed.get(category.key) if played else None
+
+
+def _covers(held: Category, offered: Category) -> bool:
+    def answers(category: Category) -> set[object]:
+        return {(c.text.casefold(), c.response.casefold(), c.media) for c in category.clues}
+
+    episodes = ("", ""), (held.aired, held.show)
+    return (offered.aired, offered.show) in episodes and answers(held) == answers(offered)
+
+
+def _with_forms_of(held: Category, clue: Clue) -> Clue:
+    same = _counterpart(clue, held)
+    return with_adopted(clue, same, "") if same and same.response == clue.response else clue
 
 
 def _obstacle(clue: Clue, theirs: Clue | None, into: str, owners_list: str) -> str:

@@ -57,6 +57,8 @@ class Heading(NamedTuple):
     credit: str
     archive: bool | None = None
     """Whether the pack is of the archive. None if the file does not say."""
+    board: bool = False
+    """Whether it is a board that the owner saved."""
 
 
 class Reading:
@@ -65,7 +67,7 @@ class Reading:
     def __init__(
         self, heading: Heading, items: Iterable[tuple[Heading, Category | Skipped]]
     ) -> None:
-        self.title, self.credit, self.archive = heading
+        self.title, self.credit, self.archive, _ = heading
         self._items = iter(items)
 
     def __iter__(self) -> Iterator[Category | Skipped]:

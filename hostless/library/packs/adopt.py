@@ -13,13 +13,13 @@ from hostless.judge import Verdict, Via, judge_answer
 from hostless.library import imported
 from hostless.library.packs.editing import Entry, PackFile, write_lock
 from hostless.library.packs.folder import pack_files
-from hostless.library.packs.pack import MAX_FORMS, MAX_RESPONSE, read_pack
+from hostless.library.packs.forms import LISTS, moved
+from hostless.library.packs.pack import MAX_RESPONSE, read_pack
 from hostless.library.packs.source import PackError
 from hostless.library.packs.table import Table
 
 FormList = Literal["accept", "reject"]
 
-LISTS = ("accept", "prompt", "reject")
 _ABOUT_ADOPTED = "Shipped categories with your own forms. Each replaces its original."
 
 
@@ -45,9 +45,10 @@ def adopt(data: Path, text: str, response: str, form: str, into: FormList) -> li
     with ExitStack() as stack:
         if database.exists():
             stored = stack.enter_context(imported.changing(data))
-            for category in filter(None, map(change, stored.with_clue(text))):
-                stored.amend(category)
-                amended = [database]
+            for held in stored.with_clue(text):
+                if category := change(held.category):
+                    stored.amend(held, category)
+                    amended = [database]
         amended = amend_packs(data, change) + amended
     if not amended:
         raise PackError("That clue is no longer in the library as it was played.")
@@ -61,16 +62,6 @@ def is_the_response(form: str, clue: Clue, category: Category) -> bool:
         listed, form, category=category.title, via=Via.TYPED, exact=category.exact
     )
     return ruling.verdict is Verdict.CORRECT
-
-
-def moved(clue: Clue, form: str, into: str) -> Clue:
-    """The clue with a form on this list, and on no other."""
-    folded = form.casefold()
-    lists = {n: tuple(f for f in getattr(clue, n) if f.casefold() != folded) for n in LISTS}
-    lists[into] += (form,)
-    if len(lists[into]) > MAX_FORMS:
-        raise PackError(f"That clue has {MAX_FORMS} forms to {into}, which is the limit.")
-    return replace(clue, **lists)
 
 
 def amend_packs(data: Path, change: Callable[[Category], Category | None]) -> list[Path]:

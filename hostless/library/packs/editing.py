@@ -10,9 +10,11 @@ from typing import Any, NamedTuple
 import tomlkit
 
 from hostless import files
-from hostless.clues import Category
+from hostless.clues import Category, Quiz
+from hostless.layout import FINAL_ROUND
 from hostless.library.packs.pack import FORMAT, list_for, parse_pack, read_pack, table_of
 from hostless.library.packs.source import PackError, read_text
+from hostless.structs import replace
 
 write_lock = threading.Lock()
 """The lock held from reading a pack to saving it, so that one change cannot undo another."""
@@ -97,3 +99,13 @@ def as_read(category: Category) -> Category:
         _, row, cause = _FILE_AND_CATEGORY.split(str(error))
         place = f"Clue {row}" if row else "This final" if category.is_final else "This category"
         raise PackError(f"{place}: {cause}.") from None
+
+
+def as_stored(quiz: Quiz) -> list[Category]:
+    """A quiz's columns and its Final, checked, and each marked with the round that it is in."""
+    boards = enumerate(filter(None, quiz.rounds), 1)
+    columns = [replace(column, round=number) for number, board in boards for column in board]
+    finals = [replace(quiz.final, round=FINAL_ROUND)] if quiz.final else []
+    if not columns + finals:
+        raise PackError("This board has no clues.")
+    return list(map(as_read, columns + finals))

@@ -2,15 +2,15 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from functools import lru_cache
-from itertools import starmap
 from typing import Any
 
 import tomlkit
 
-from hostless.clues import Category
+from hostless.clues import Category, Quiz
 from hostless.library.dealing.groups import PackLabel
 from hostless.library.library import Library
-from hostless.library.packs.pack import FORMAT, list_for, table_of
+from hostless.library.packs.editing import as_stored
+from hostless.library.packs.pack import FORMAT, MAX_TITLE, list_for, table_of
 from hostless.library.packs.source import PackError
 
 
@@ -25,24 +25,27 @@ def export(library: Library, packs: Sequence[str] = ()) -> Generator[str, None, 
     return _written(library, [labels[pack] for pack in dict.fromkeys(packs or labels)])
 
 
+def pack_text(quiz: Quiz) -> str:
+    """Write a quiz as a pack, which reads back as the same quiz."""
+    title = quiz.title.strip()[:MAX_TITLE] or "My board"
+    heading = {"format": FORMAT, "title": title, "credit": "Made in Hostless", "board": True}
+    return _lines(heading) + "".join(_category(each, None) for each in as_stored(quiz))
+
+
 def _written(library: Library, labels: Sequence[PackLabel]) -> Generator[str, None, None]:
     several = len(labels) != 1
     whole = {"title": "Exported clues", "credit": "See each source"}
     yield _lines({"format": FORMAT, **(whole if several else _heading(labels[0]))})
     if several:
         yield from (_table("[[sources]]", _heading(label)) for label in labels)
-    from_files: set[str] = set()  # Several pack files can hold one category.
     for number, label in enumerate(labels, 1):
         for category in library.categories(label.id):
-            if label.origin == "folder":
-                if category.key in from_files:
-                    continue
-                from_files.add(category.key)
             yield _category(category, number if several else None)
 
 
 def _heading(label: PackLabel) -> dict[str, object]:
-    return {"title": label.title, "credit": label.credit, "archive": label.archive}
+    flags = {name: True for name in ("archive", "board") if getattr(label, name)}
+    return {"title": label.title, "credit": label.credit, **flags}
 
 
 def _category(category: Category, source: int | None) -> str:
@@ -61,15 +64,11 @@ def _table(header: str, values: Mapping[str, object]) -> str:
     return f"\n{header}\n{_lines(values)}" if values else ""
 
 
-def _lines(values: Mapping[str, object]) -> str:
-    return "".join(f"{_pair(*pair)}\n" for pair in values.items())
-
-
-def _pair(key: str, value: Any) -> str:
-    """Write a key and its value alone, which is far quicker than building a tomlkit document."""
-    if isinstance(value, dict):
-        return f"{_key(key)} = {{ {', '.join(starmap(_pair, value.items()))} }}"
-    return f"{_key(key)} = {tomlkit.item(value).as_string()}"
+def _lines(values: Mapping[str, Any]) -> str:
+    """Write each key and value alone, which is far quicker than building a tomlkit document."""
+    return "".join(
+        f"{_key(key)} = {tomlkit.item(value).as_string()}\n" for key, value in values.items()
+    )
 
 
 @lru_cache

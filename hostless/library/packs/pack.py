@@ -1,6 +1,5 @@
 """The pack format, which docs/clues.md describes for authors."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,7 @@ from hostless.clues import Category, Clue, Media
 from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROUNDS, MOST_ROWS
 from hostless.library.packs.source import read_toml
 from hostless.library.packs.table import Table
+from hostless.media import media_named
 
 FORMAT = 2
 """Format 2 only adds to format 1, so one reader does for both."""
@@ -31,9 +31,9 @@ CONTENTS = ("categories", "finals")
 _CLUE_KEYS = ("text", "response", "accept", "prompt", "reject", "choices", "media", "lacks_media")
 _CELL_KEYS = ("row", "value", "daily_double")
 _HEADING_KEYS = ("note", "exact", "year", "aired", "show", "respellings", "source")
-_SOURCE_KEYS = ("title", "credit", "archive")
-_FILE_NAME = re.compile(r"\w[\w.-]*", re.ASCII)
-_LONGEST_SOUND_MS = 3_600_000
+_SOURCE_KEYS = ("title", "credit", "archive", "board")
+
+_Source = tuple[str, str, bool, bool]
 
 
 class Pack(Struct, frozen=True):
@@ -42,6 +42,7 @@ class Pack(Struct, frozen=True):
     categories: tuple[Category, ...]
     finals: tuple[Category, ...]
     archive: bool = False
+    board: bool = False
 
     @property
     def everything(self) -> tuple[Category, ...]:
@@ -54,21 +55,21 @@ def read_pack(path: Path) -> Pack:
 
 def parse_pack(values: dict[str, object], path: Path) -> Pack:
     table = Table(values, str(path))
-    title, credit, archive = parse_heading(table)
+    title, credit, archive, board = parse_heading(table)
     everything = [category for _, category in parse_contents(table)]
     categories = tuple(each for each in everything if not each.is_final)
-    return Pack(title, credit, categories, tuple(everything[len(categories) :]), archive)
+    return Pack(title, credit, categories, tuple(everything[len(categories) :]), archive, board)
 
 
-def parse_heading(table: Table) -> tuple[str, str, bool]:
-    """Read a pack's title, its credit, and whether it is of the archive."""
+def parse_heading(table: Table) -> _Source:
+    """Read a pack's title and credit, and whether it is of the archive, and a saved board."""
     # First, so that a newer pack is refused as newer and not for the keys that it adds.
     _check_format(table)
     table.allow("format", *_SOURCE_KEYS, "respellings", "sources", *CONTENTS)
     return _source(table)
 
 
-def parse_sources(table: Table) -> list[tuple[str, str, bool]]:
+def parse_sources(table: Table) -> list[_Source]:
     """Read the headings of the packs that an export was made from."""
     sources = table.tables("sources", "source")
     for source in sources:
@@ -90,8 +91,9 @@ def parse_contents(table: Table) -> list[tuple[int | None, Category]]:
     return [(each.number("source", 1, sources), category) for each, category in read]
 
 
-def _source(table: Table) -> tuple[str, str, bool]:
-    return table.text("title", MAX_TITLE), table.text("credit", MAX_CREDIT), table.flag("archive")
+def _source(table: Table) -> _Source:
+    title, credit = table.text("title", MAX_TITLE), table.text("credit", MAX_CREDIT)
+    return title, credit, table.flag("archive"), table.flag("board")
 
 
 def _check_format(table: Table) -> None:
@@ -166,17 +168,11 @@ def _clue(table: Table, *other_keys: str) -> Clue:
     return clue
 
 
-def _media(clue: Table) -> Media | None:
-    if (values := clue.values.get("media")) is None:
-        return None
-    kind = values.get("kind") if isinstance(values, dict) else None
-    if not isinstance(values, dict) or kind not in ("picture", "sound"):
-        raise clue.error("'media' must be a table with a name, and a kind of picture or sound")
-    table = Table(values, clue.place)
-    table.allow("name", "kind", "ms")
-    if not _FILE_NAME.fullmatch(name := table.text("name", MAX_RESPONSE)):
-        raise table.error("the name of its 'media' must be a file's name, with no folder")
-    return Media(name, kind, table.number("ms", 0, _LONGEST_SOUND_MS) or 0)
+def _media(table: Table) -> Media | None:
+    name = table.text("media", MAX_RESPONSE, required=False)
+    if name and not media_named(name):
+        raise table.error("'media' must be the name that Hostless gave a picture or a sound")
+    return media_named(name)
 
 
 def table_of(category: Category) -> dict[str, Any]:
@@ -185,6 +181,8 @@ def table_of(category: Category) -> dict[str, Any]:
     for clue in table["clues"]:
         if "row" in clue:
             clue["row"] += 1  # An author counts from 1.
+        if "media" in clue:
+            clue["media"] = clue["media"]["name"]
     if not category.is_final:
         return table
     del table["round"]

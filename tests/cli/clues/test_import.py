@@ -51,7 +51,7 @@ def test_a_pack_is_imported_once_listed_and_removed(tmp_path, aired):
 
 
 def test_one_bad_file_stops_them_all(tmp_path, aired):
-    (tmp_path / "short.csv").write_bytes(as_csv(TABLE[:4]))
+    (tmp_path / "short.csv").write_bytes(as_csv([TABLE[0], [*ROWS[0][:2], "Why? " * 99, "So"]]))
     result = clues("import", aired, tmp_path / "short.csv", "--data", tmp_path)
     assert result.returncode == 1
     assert "short.csv: has nothing that can be played; line 2" in result.stderr

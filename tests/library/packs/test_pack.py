@@ -67,8 +67,7 @@ FAULTS = {
     "clue 6: cannot be in row 11": PACK
     + 'row = 10\n[[categories.clues]]\ntext = "a"\nresponse = "b"',
     "clue 5: 'choices' needs at least two entries, and one": PACK + 'choices = ["a", "b"]',
-    "clue 5: 'media' must be a table": PACK + 'media = "a.png"',
-    "must be a file's name, with no folder": PACK + 'media = {name = "../a", kind = "sound"}',
+    "clue 5: 'media' must be the name that Hostless gave": PACK + 'media = "../a.jpg"',
     "final 1: 'aired' must be a date": PACK + FINAL + 'aired = "2024-02-30"',
     "clue 5: 'accept' must be a list": PACK + 'accept = "a"',
     "clue 5: an entry in 'reject' must be text": PACK + "reject = [[]]",

@@ -31,7 +31,7 @@ def final(title="Oceans"):
 
 def import_pack(data, category):
     with imported.changing(data) as stored:
-        stored.add("Mine", "Me", [category], archive=False, known=frozenset())
+        stored.add("Mine", "Me", [category], archive=False)
 
 
 @pytest.fixture
