@@ -13,7 +13,7 @@ from rapidfuzz import fuzz, process
 
 from hostless.clues import Clue
 from hostless.judge import Judgement, Room, Verdict, Via, bare_answer, judge_answer
-from hostless.judge.english.words import ARTICLES, split
+from hostless.judge.english.words import ARTICLES, bare, split
 from hostless.judge.talk import QUIET, without_echo
 from hostless.show.speaking.reading import by_letter, is_true_or_false, letter_named
 from hostless.structs import replace
@@ -122,7 +122,8 @@ def _in_words(clue: Clue, said: str, earlier: str, ask: Callable[..., Judgement]
 
 
 def _plain(text: str) -> set[str]:
-    return set(split(text)) - ARTICLES
+    """A text's words, with letters as themselves, so that "vitamin see" is "Vitamin C"."""
+    return {letter_named(word) or word for word in bare(split(text))}
 
 
 def _as_if_right(clue: Clue, choice: str) -> Clue:

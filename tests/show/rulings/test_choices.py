@@ -75,6 +75,7 @@ def test_an_answer_means_one_choice_whichever_is_right(choices, meant, ways):
     ("choices", "said", "spoken", "typed"),
     [
         (ADAMSES, "Adams", "prompt", "prompt"),
+        (VITAMINS, "vitamin", "prompt", "prompt"),
         (CITIES, "C, London", "prompt", "prompt"),
         (CITIES, "Berlin", "again", "wrong"),
         (CITIES, "F", "again", "wrong"),
