@@ -3,10 +3,16 @@
 import html
 import re
 import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import lru_cache
 
 from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROUNDS
+from hostless.library.importing import markup
 
+LIST = "\x1f"
+"""What stands between the items of a cell that holds a list."""
 LATER_ROUND = -4
 """A round under the heading "Final", which is the Final only if it has one clue."""
 DIFFICULTIES = {"very easy": 0, "easy": 1, "medium": 2, "normal": 2, "moderate": 2, "hard": 3}
@@ -19,15 +25,6 @@ _FLAGS = dict.fromkeys(f"{_YES} {_TICKS}".split(), True) | dict.fromkeys(["", *_
 _APOSTROPHES = "'\u2018\u2019"
 _LONGEST = 5000
 """The most of a cell that is read. It is far more than any clue, and bounds the cost."""
-# Only real tags, since "x < y" and "<Enter>" belong to their clues.
-_BREAK = re.compile(
-    r"</?(?:p|br|div|li|ul|ol|h[1-6]|tr|td|table|blockquote)(?:[\s/][^<>]*)?>", re.I
-)
-_TAG = re.compile(
-    r"</?(?:a|b|i|u|s|em|strong|span|font|su[bp]|small|big|del|strike|center|code|img|audio|video"
-    r"|source|iframe|mark|cite|abbr|ins|tt|pre|o:p)(?:\s+[\w-]+\s*=[^<>]*|\s*/)?>|<!--[^<>]*-->",
-    re.I,
-)
 # A lone tag that was escaped is what its clue is about, but a pair around words is styling.
 _STYLED = re.compile(r"<(i|b|u|em|strong|p)>([^<>]+)</\1>", re.I)
 # How a spreadsheet is stopped from making a number of a cell. '76 is a year, and stays.
@@ -55,6 +52,9 @@ _ROUNDS = {"single": 1, "first": 1, "jeopardy": 1, "j": 1, "double": 2, "second"
 _ROUNDS |= {"triple": 3, "third": 3, "tj": 3}
 _YEAR = re.compile(r"(?<!\d)(19\d\d|20\d\d)(?:[01]\d[0-3]\d)?(?!\d)")
 _SHORT_DATE = re.compile(r"\d\d?[-/. ](?:\d\d?|[a-z]{3})[-/. ](\d\d)(?: .*)?", re.I)
+_IN_FIGURES = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(?:\d\d){1,2}\b")
+_TIME = re.compile(r"[T ]\d\d?:\d\d.*|^[a-z]+day\b|(?<=\d)(?:st|nd|rd|th)\b", re.I)
+_DATES = ("%Y %m %d", "%Y%m%d", "%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y", "%d %b %y")
 
 
 def clean(cell: str) -> str:
@@ -64,7 +64,9 @@ def clean(cell: str) -> str:
     if "\\" in text:
         text = _ESCAPED.sub(r"\1", text)
     if "<" in text:
-        text = _TAG.sub("", _BREAK.sub(" ", text))
+        text = markup.without_tags(text)
+    if "[" in text:
+        text = markup.without_files(text)
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]};"), text)
         text = _STYLED.sub(r"\2", text)
@@ -147,6 +149,11 @@ def _numbered(count: int) -> int:
     return min(count, MOST_ROUNDS)
 
 
+def is_year(cell: str) -> bool:
+    """Whether a number is likelier a year, which can be a title, than a clue's value."""
+    return bool(re.fullmatch(r"1\d(?!00)\d\d|1900|20\d\d", cell))
+
+
 def is_date(cell: str) -> bool:
     return len(cell) < 30 and number(cell) is None and year(cell) is not None
 
@@ -160,3 +167,31 @@ def year(date: str) -> int | None:
         return int(match[1]) + (1900 if int(match[1]) >= 60 else 2000)
     days = number(date)  # A spreadsheet's date that lost its format.
     return int(1900 + (days - 2) / 365.25) if days and 20_000 < days < 70_000 else None
+
+
+def is_day_first(dates: Iterable[str]) -> bool | None:
+    """Whether dates such as 3/1/2004 begin with the day. None if none of them shows it."""
+    for match in filter(None, map(_IN_FIGURES.match, dates)):
+        if int(match[1]) > 12 or match[2] == ".":
+            return True
+        if int(match[3]) > 12:
+            return False
+    return None
+
+
+@lru_cache(maxsize=1024)
+def day(date: str, day_first: bool | None) -> str:
+    """Write a date as in 2024-01-16. Empty if it names no day, or could mean either of two."""
+    if (days := number(date)) and 20_000 < days < 70_000:
+        return f"{datetime(1899, 12, 30) + timedelta(days):%Y-%m-%d}"
+    words = " ".join(re.findall(r"\w+", _TIME.sub("", date)))
+    styles: Iterable[str] = _DATES if len(words) > 7 else ()
+    if match := _IN_FIGURES.match(date):
+        if day_first is None:
+            day_first = int(match[1]) == int(match[3]) or is_day_first([date])
+        order = {True: "%d %m", False: "%m %d", None: ""}[day_first]
+        styles = (f"{order} %Y", f"{order} %y") if order else ()
+    for style in styles:
+        with suppress(ValueError):
+            return f"{datetime.strptime(words, style).replace(year=year(date) or 0):%Y-%m-%d}"
+    return ""

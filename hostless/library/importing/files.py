@@ -1,6 +1,5 @@
 """Telling what kind of file this is from what it holds, and reading it as that."""
 
-import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -14,7 +13,16 @@ from hostless.library.importing import cells
 from hostless.library.importing.attachments.attaching import Attachments
 from hostless.library.importing.attachments.zipped import Zipped
 from hostless.library.importing.categories.spool import Spool
-from hostless.library.importing.formats import delimited, json_files, packs, text
+from hostless.library.importing.formats import (
+    anki,
+    cards,
+    delimited,
+    foreign,
+    json_files,
+    labelled,
+    packs,
+    text,
+)
 from hostless.library.importing.layouts.choice import parse_choice
 from hostless.library.importing.layouts.sheets import entries
 from hostless.library.importing.limits import MAX_MEGABYTES
@@ -31,18 +39,7 @@ from hostless.library.packs.pack import MAX_CREDIT, MAX_TITLE
 from hostless.library.packs.source import PackError
 from hostless.media import MediaStore
 
-_SAVE_AS = "save it as .xlsx or CSV"
-_FOREIGN = {
-    b"\xd0\xcf\x11\xe0": f"is an old Office file (.xls), or has a password; {_SAVE_AS}",
-    b"%PDF": f"is a PDF; put the clues in a spreadsheet and {_SAVE_AS}",
-    b"{\\rtf": "is rich text; save it as plain text",
-    b"\x1f\x8b": "is compressed; unpack it first",
-    b"\x89PNG": "is a picture, not a file of clues",
-    b"\xff\xd8\xff": "is a picture, not a file of clues",
-    b"SQLite format": "is a database; export its clues as CSV",
-}
 _ZIP = (b"PK\3\4", b"PK\5\6")
-_MARKUP = re.compile(r"\s*<(!doctype|html|\?xml|table|meta)", re.I)
 _SPOOLING = 0.7
 """The share of the work that is done before the first category is known."""
 
@@ -106,20 +103,18 @@ def _check(file: BinaryIO, size: int) -> None:
         raise Unreadable("is empty")
     if size > MAX_MEGABYTES * 1_000_000:
         raise Unreadable(f"is over the limit of {MAX_MEGABYTES} MB; split it into several")
-    opening = file.read(16)
+    foreign.refuse_bytes(file.read(16))
     file.seek(0)
-    for mark, cause in _FOREIGN.items():
-        if opening.startswith(mark):
-            raise Unreadable(cause)
 
 
 def _text_sheets(source: text.Text, about: dict[str, str]) -> Iterator[Sheet]:
-    if _MARKUP.match(source.opening):
-        raise Unreadable(f"is a web page or XML; open it in a spreadsheet and {_SAVE_AS}")
     if json_files.is_json(source.opening):
         yield json_files.sheet(source, about)
+    elif anki.is_anki(source.opening):
+        yield anki.sheet(source)
     else:
-        yield Sheet("", delimited.rows(source))
+        foreign.refuse_text(source.opening)
+        yield labelled.sheet(source) or cards.sheet(source) or Sheet("", delimited.rows(source))
 
 
 def _closing(

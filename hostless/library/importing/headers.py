@@ -3,29 +3,34 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Literal
 
 # Each role's likeliest name comes first. "Question" and "answer" can mean either text.
 _NAMES = {
-    "category": "category categoryname categorytitle cat categories topic subject theme kategorie"
-    " catégorie categoría categoria categorie",
-    "clue": "clue cluetext clues prompt text",
-    "response": "response correctresponse correctanswer rightanswer correctquestion responses"
-    " responsetext solution answerkey correct",
-    "question": "question questiontext questions q frage pregunta pergunta domanda vraag front",
+    "category": "category categoryname categorytitle cat categories topic topics subject theme"
+    " kategorie catégorie categoría categoria categorie kategoria kategori thema thème tema"
+    " категория тема unit chapter section",
+    "clue": "clue cluetext clues prompt text definition definitions",
+    "response": "response correctresponse correctanswer correctanswers rightanswer correctquestion"
+    " responses responsetext solution answerkey correct correctoption correctchoice correctindex"
+    " answerindex correctanswerindex correctoptionindex term terms",
+    "question": "question questiontext questions q frage pregunta pergunta domanda vraag otázka"
+    " pytanie fråga spørsmål spørgsmål kysymys kérdés soru întrebare вопрос питання front",
     "answer": "answer answertext answers a ans antwort réponse respuesta resposta risposta"
-    " antwoord back",
+    " antwoord odpověď odpoveď odpowiedź svar vastaus válasz cevap răspuns ответ відповідь back",
     "value": "value cluevalue val points point pointvalue pts dollars dollarvalue amount score"
-    " price worth money punkte wert valeur valor puntos",
+    " price worth money punkte wert valeur valor puntos pontos punti hodnota",
     "difficulty": "difficulty level row",
     "round": "round roundname roundnumber rnd runde",
-    "date": "date airdate aired dateaired year",
-    "show": "show shownumber showno game gameid gamenumber episode",
+    "date": "airdate date aired dateaired year",
+    "show": "show shownumber showno game gameid gamenumber episode episodenumber",
     "note": "note comments comment categorycomments categorycomment categorynote",
     "accept": "accept accepted alsoaccept acceptedanswers alternatives alternateanswers aliases",
     "exact": "exact exactspelling exactmatch exactspellingrequired spellingcounts strictspelling"
     " isexact spelling strict",
-    "media": "media image imageurl img picture photo audio sound video mediaurl",
-    "wager": "wager dailydouble dd isdailydouble",
+    "media": "media image imageurl imagelink imagefile img picture photo audio audiourl audiofile"
+    " sound video mediaurl",
+    "wager": "dailydouble dd isdailydouble dailydoublevalue dailydoublewager wager",
     "type": "type questiontype",
 }
 ROLES = tuple(_NAMES)
@@ -34,12 +39,27 @@ TEXT_ROLES = ("clue", "question", "answer", "response")
 _KNOWN = {
     name: (rank, role) for role, names in _NAMES.items() for rank, name in enumerate(names.split())
 }
+_OPTION = re.compile(r"(?:option|opt|choice|answer|ans|alternative)(?:[a-h]|[1-8])|[a-h]")
+_OPTIONS = re.compile(r"(?:answer|multiple|possible|all)?(?:options|choices|answers)")
+_WRONG = re.compile(
+    r"(?:(?:incorrect|wrong|fake|false|bad|other)(?:answer|option|choice|response)s?"
+    r"|incorrect|wrong|distract[eo]rs?|decoys?)[a-h1-8]?"
+)
 
 
 @lru_cache(maxsize=1024)
 def plain(header: str) -> str:
-    """A header without case, spaces, marks or brackets. "Question #" is not "Question"."""
-    return re.sub(r"\(.*\)|[\W_]", "", header[:100].casefold().replace("#", "number"))
+    """A header without case, spaces, marks or advice. "Question #" is not "Question"."""
+    words = header[:200].casefold().replace("#", "number")
+    return re.sub(r"\(.*\)| [-\u2013] (?:max|choose|up to)\b.*|[\W_]", "", words, flags=re.S)
+
+
+def offers(header: str) -> Literal["one", "list", "wrong", ""]:
+    """What a column holds of a clue's choices: one of them, them all, or only wrong ones."""
+    name = plain(header)
+    if _WRONG.fullmatch(name):
+        return "wrong"
+    return "one" if _OPTION.fullmatch(name) else "list" if _OPTIONS.fullmatch(name) else ""
 
 
 def role_of(header: str) -> str:
@@ -50,6 +70,8 @@ def named_columns(headers: Sequence[str]) -> dict[str, int]:
     known = [(*_KNOWN[plain(h)], column) for column, h in enumerate(headers) if plain(h) in _KNOWN]
     if "b" in map(plain, headers):  # Then "A" is a choice, and not short for the answer.
         known = [each for each in known if plain(headers[each[2]]) != "a"]
+    if any(role == "response" for _, role, _ in known):  # Then "Answers" are the choices.
+        known = [each for each in known if plain(headers[each[2]]) != "answers"]
     return {role: column for _, role, column in sorted(known, reverse=True)}
 
 
@@ -62,8 +84,6 @@ def text_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
 
 def is_header(cells: Sequence[str]) -> bool:
     roles = named_columns(cells).keys()
-    return (
-        len(roles) >= 2
-        and bool(roles & {"category", *TEXT_ROLES})
-        and (len(roles & {"category", "value", *TEXT_ROLES}) >= 2)
-    )
+    if "question" in roles and sum(len(cell) > 1 and bool(offers(cell)) for cell in cells) > 1:
+        return True
+    return len(roles & {"category", "value", *TEXT_ROLES}) >= 2

@@ -69,7 +69,7 @@ REFUSED = {
     "header and no clues": as_csv(TABLE[:1]),
     "not text": Random(0).randbytes(2000),
     r"old Office file \(.xls\)": b"\xd0\xcf\x11\xe0" + bytes(100),
-    "OpenDocument": zipped({"content.xml": ""}),
+    "OpenDocument": zipped({"mimetype": "", "content.xml": ""}),
     "Numbers": zipped({"Index/Document.iwa": ""}),
     "no file of clues": zipped({"clues.pdf": "%PDF"}),
     "web page": b"<!DOCTYPE html><html>",

@@ -6,6 +6,7 @@ import pytest
 from hostless.layout import FINAL_ROUND
 from hostless.library.importing.categories import notes
 from hostless.library.importing.layouts import playable
+from hostless.library.importing.reading import Entry
 from tests.library.importing.files import (
     EXPECTED,
     HEADER,
@@ -82,22 +83,21 @@ def test_what_is_too_long_is_trimmed_if_it_can_be(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "response", "flaw"),
+    ("text", "response", "need"),
     [
-        ("The bridge seen here opened in 1932", "x", playable.NEEDS_MEDIA),
-        ("Here's a sketch of this inventor", "x", playable.NEEDS_MEDIA),
-        ("Name the tune [audio clip]", "x", playable.NEEDS_MEDIA),
-        ('<img src="a">Who is it?', "x", playable.NEEDS_MEDIA),
-        ("Which of the following is a fish?", "x", playable.NEEDS_CHOICES),
-        ("Which planet is NOT a gas giant?", "x", playable.NEEDS_CHOICES),
-        ("Name this tune", "x", playable.NEEDS_MEDIA),
-        ("Who is this?", "x", playable.NEEDS_MEDIA),
-        ("Whose flag is shown?", "x", playable.NEEDS_MEDIA),
-        ("The man in this photo built a canal", "x", playable.NEEDS_MEDIA),
-        ("Which is the odd one out?", "x", playable.NEEDS_CHOICES),
-        ("All of these are metals except:", "x", playable.NEEDS_CHOICES),
+        ("The bridge seen here opened in 1932", "x", "media"),
+        ("Here's a sketch of this inventor", "x", "media"),
+        ("Name the tune [audio clip]", "x", "media"),
+        ('<img src="a">Who is it?', "x", "media"),
+        ("Which of the following is a fish?", "x", "choices"),
+        ("Which planet is NOT a gas giant?", "x", "choices"),
+        ("Name this tune", "x", "media"),
+        ("Who is this?", "x", "media"),
+        ("Whose flag is shown?", "x", "media"),
+        ("The man in this photo built a canal", "x", "media"),
+        ("Which is the odd one out?", "x", "choices"),
+        ("All of these are metals except:", "x", "choices"),
         ("Name this capital on the Tagus", "x", ""),
-        ("Bats are blind.", "False", playable.TRUE_OR_FALSE),
         ("This word can come before teeth or alarm", "false", ""),
         ("Which of these is a fish: a cod or a cow?", "x", ""),
         ("Sink a putt with a putter, which is one of these", "x", ""),
@@ -107,8 +107,9 @@ def test_what_is_too_long_is_trimmed_if_it_can_be(tmp_path):
         ("Frost is seen below this temperature", "x", ""),
     ],
 )
-def test_only_clues_that_need_more_than_words_are_skipped(text, response, flaw):
-    assert playable.flaw(text, text, response) == flaw
+def test_only_clues_that_need_more_than_words_are_marked(text, response, need):
+    playable.complete(entry := Entry("", "", text, response), text)
+    assert (entry.lacks_media, bool(entry.doubt)) == (need == "media", need == "choices")
 
 
 @pytest.mark.parametrize(

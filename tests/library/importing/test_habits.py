@@ -9,7 +9,6 @@ import pytest
 from hostless.library import PackError
 from hostless.library.importing import Ambiguous, cells
 from hostless.library.importing.formats import json_files
-from hostless.library.importing.layouts import playable
 from tests.library.importing.files import (
     BAKERY,
     EXPECTED,
@@ -68,8 +67,9 @@ SAME = {
     ),
     **{
         style: as_csv([HEADER, *([t, style.format(v), *r] for t, v, *r in ROWS[::-1])])
-        for style in ("USD {}", "{} dollars", "DD: ${}")
+        for style in ("USD {}", "{} dollars")
     },
+    "a wager for a value": as_csv(TABLE).replace(b",600,", b",DD: $2500,"),
     "escaped styling": as_csv([HEADER, *([*r[:3], f"&lt;i&gt;{r[3]}&lt;/i&gt;"] for r in ROWS)]),
     "pasted styling": as_csv([HEADER, *([*r[:3], f"<i>{r[3]}<\\/i><o:p><!-- -->"] for r in ROWS)]),
     "the letter of a choice": with_choices(["A", "B", "Answer"], "AB"),
@@ -156,7 +156,7 @@ def test_a_sheet_can_name_its_round_or_only_be_the_last_draft(tmp_path):
 def test_the_first_of_a_list_of_choices_is_not_taken_for_the_response(tmp_path):
     records = [{"question": clue, "answers": ["x", r], "correct": 1} for clue, r in TOOLS]
     categories, skipped = read(tmp_path, as_json(records))
-    assert (categories, {each.why for each in skipped}) == ([], {playable.NEEDS_CHOICES})
+    assert (categories, ["from 0 or from 1" in each.why for each in skipped]) == ([], [True] * 5)
 
 
 def test_choices_that_are_digits_are_not_pointers(tmp_path):

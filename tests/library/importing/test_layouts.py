@@ -52,7 +52,6 @@ SAME = {
     "no header, named once": as_csv(ONCE),
     "strange header": as_csv([["Aihe", "Pisteet", "Vihje", "Vastaus"], *ROWS]),
     "answer is the clue": as_csv([["cat", "pts", "ANSWER", "QUESTION"], *ROWS]),
-    "misleading header": as_csv([HEADER, *SWAPPED]),
     "named once": as_csv([HEADER, *ONCE]),
     "named above": as_csv(
         [
@@ -118,11 +117,11 @@ def test_a_stray_quote_spoils_no_other_row(tmp_path):
     assert pairs(categories) == {'"B" Things': [tuple(row[2:]) for row in rows[1:]]}
 
 
-def test_a_comma_outside_quotes_is_not_misread(tmp_path):
-    content = as_csv(TABLE).replace(b"You drive a nail", b"Bang, you drive a nail")
-    categories, skipped = read(tmp_path, content)
-    assert pairs(categories) == {"Bakery": BAKERY, "Tools": TOOLS[1:]}
-    assert "more cells than the header" in skipped[0].why
+def test_a_comma_outside_quotes_is_mended_or_told(tmp_path):
+    content = as_csv(TABLE).replace(b"You drive", b"Bang, you drive").replace(b"It sh", b"So,it sh")
+    categories, (skipped,) = read(tmp_path, content)
+    assert pairs(categories)["Tools"][0] == ("Bang, you drive a nail with this", "a hammer")
+    assert (skipped.where, "more cells" in skipped.why) == ("line 10 (Tools)", True)
 
 
 def test_cells_read_as_the_sheet_shows_them(tmp_path):

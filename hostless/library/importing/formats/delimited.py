@@ -9,20 +9,28 @@ from hostless.library.importing.formats.text import Text
 from hostless.library.importing.limits import MAX_COLUMNS, MAX_LINE
 from hostless.library.importing.reading import Row
 
-_SEPARATORS = "\t,;|"
+SEPARATORS = "\t,;|"
 _DECLARED = re.compile(r'"?sep=([\t,;|:^~])"?[\t,;]*\n', re.I)
 _SINGLY_QUOTED = re.compile(r"'[^'\n]+'([\t,;|]) ?'[^'\n]+'(?:\1|\n)")
+_RULE = re.compile(r"(?: *:?-{3,}:? *){2,}+")
+"""The line under the header of a table in Markdown."""
+_THOUSANDS = r"(?:(?<=[$£€]\d)|(?<=[$£€]\d\d)),(?=\d{3}\b)|(?<=\d),(?=000\b|\d{3}(?:,\d{3})*$)"
+_STAND_INS = {",": "\x01", ";": "\x02"}
+_RESTORED = str.maketrans({stand_in: mark for mark, stand_in in _STAND_INS.items()})
 _LINES_IN_A_ROW = 50
 _ESCAPE = "\x1b"
 
 
 def rows(source: Text) -> Iterator[Row]:
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
     declared = _DECLARED.match(source.opening)
-    separator = declared[1] if declared else _separator(source.opening)
+    separator = declared[1] if declared else separator_of(source.opening)
     quote = "'" if _SINGLY_QUOTED.match(source.opening) else '"'
-    for number, cells in _split(source.lines(), separator, quote):
-        if "".join(cells).strip() and not (declared and number == 1):
+    lines = sample_lines(source.opening)
+    width = regularity(lines, separator, quote)[1]
+    for number, cells in split(source.lines(), separator, quote, width):
+        text = "".join(cells).strip()
+        is_rule = separator == "|" and _RULE.fullmatch(text)
+        if text and not is_rule and not (declared and number == 1):
             yield Row(f"line {number}", cells[:MAX_COLUMNS])
 
 
@@ -30,36 +38,53 @@ def unfolded(sample: list[Row], rest: Iterator[Row]) -> tuple[list[Row], Iterato
     """Split rows again if each is all in one cell, as a spreadsheet saves an unknown separator."""
     if any("".join(row.cells[1:]).strip() for row in sample):
         return sample, rest
-    separator = _separator("\n".join(row.cells[0] for row in sample))
+    separator = separator_of("\n".join(row.cells[0] for row in sample))
 
-    def split(rows: Iterable[Row]) -> Iterator[Row]:
+    def unfold(rows: Iterable[Row]) -> Iterator[Row]:
         for row in rows:
             line = row.cells[0].replace("\n", " ")
-            for _, cells in _split(iter([line]), separator):
+            for _, cells in split(iter([line]), separator):
                 if "".join(cells).strip():
                     yield Row(row.where, cells[:MAX_COLUMNS])
 
-    return list(split(sample)), split(rest)
+    return list(unfold(sample)), unfold(rest)
 
 
-def _separator(opening: str) -> str:
+def sample_lines(opening: str) -> list[str]:
+    return [f"{line}\n" for line in opening.split("\n") if line.strip()][:200]
+
+
+def is_tabbed(lines: list[str]) -> bool:
+    """Tabs are never punctuation, and a table whose empty last cells were dropped is ragged."""
+    return sum("\t" in line.strip() for line in lines) > 0.6 * len(lines)
+
+
+def regularity(lines: list[str], separator: str, quote: str = '"') -> tuple[int, int]:
+    """How many lines have the usual number of cells, and that number."""
+    counts = [
+        Counter(len(cells) for _, cells in split(iter(each), separator, quote))
+        for each in (lines, [line.replace(f"{separator} ", " ") for line in lines])
+    ]
+    widths = ((n, -width) for each in counts for width, n in each.items() if width > 1)
+    count, width = max(widths, default=(0, 0))
+    return count, -width
+
+
+def separator_of(opening: str) -> str:
     """Choose the separator that gives the most lines the same number of cells."""
-    lines = [f"{line}\n" for line in opening.split("\n") if line.strip()][:200]
-
-    def regularity(separator: str) -> tuple[int, int]:
-        widths = Counter(len(cells) for _, cells in _split(iter(lines), separator))
-        return max(((n, width) for width, n in widths.items() if width > 1), default=(0, 0))
-
-    # Tabs are never punctuation, and a table whose empty last cells were dropped is ragged.
-    if sum("\t" in line.strip() for line in lines) > 0.6 * len(lines):
-        return "\t"
-    return max(_SEPARATORS, key=regularity)
+    lines = sample_lines(opening)
+    return "\t" if is_tabbed(lines) else max(SEPARATORS, key=lambda s: regularity(lines, s))
 
 
-def _split(
-    lines: Iterator[str], separator: str, quote: str = '"'
+def split(
+    lines: Iterator[str], separator: str, quote: str = '"', usual: int = 0
 ) -> Iterator[tuple[int, list[str]]]:
-    """Split lines into numbered rows. A badly quoted row is read alone, not with the next."""
+    """Split lines into numbered rows. A badly quoted row is read alone, not with the next.
+
+    A row with more cells than is `usual` is mended if it shows where.
+    """
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
+    mends = usual and separator in ",;"
     again: deque[str] = deque()
     taken: list[str] = []
 
@@ -78,19 +103,34 @@ def _split(
             for cells in csv.reader(
                 feed, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
             ):
-                yield number, cells
+                too_wide = mends and len(cells) > usual and len(taken) == 1
+                yield number, (too_wide and _mended(taken[0], separator, quote, usual)) or cells
                 number, width = number + len(taken), len(cells) or width
                 taken.clear()
             return
         except csv.Error:
-            yield number, _loosely(taken[0].rstrip("\n"), separator, quote, width)
+            yield number, _loosely(taken[0].rstrip("\n"), separator, quote, usual or width)
             number += 1
             again.extendleft(reversed(taken[1:]))
             taken.clear()
 
 
+def _mended(line: str, separator: str, quote: str, width: int) -> list[str]:
+    """Split a line at all but the separators that are punctuation, if that leaves `width` cells."""
+    spaced, thousands = rf"{separator}(?= +[^ {quote}])", _THOUSANDS
+    tries = [thousands, spaced, f"{thousands}|{spaced}"]
+    if width == 2:  # The question mark shows where the clue ends.
+        tries.append(rf"(?<!\?){separator}(?= )")
+    for punctuation in tries:
+        hidden = re.sub(punctuation, lambda mark: _STAND_INS[mark[0]], line)
+        _, cells = next(split(iter([hidden]), separator, quote))
+        if len(cells) == width:
+            return [cell.translate(_RESTORED) for cell in cells]
+    return []
+
+
 def _loosely(line: str, separator: str, quote: str, width: int) -> list[str]:
-    """Split a line that breaks the rules of quoting. `width` is that of the row before it."""
+    """Split a line that breaks the rules of quoting. `width` is that of the other rows."""
 
     def read(text: str, *, strict: bool) -> list[str]:
         # A quote after a backslash, or an apostrophe within a word, ends no cell.
@@ -110,8 +150,27 @@ def _loosely(line: str, separator: str, quote: str, width: int) -> list[str]:
 
     if cells := read(line, strict=True):
         return cells
+    if len(cells := _with_inner_quotes(line, separator)) == width:
+        return cells
     pieces = line.split(separator)
     if len(pieces) > width:  # So some of its separators are within quotes.
         return read(line, strict=False)
     # Quotes enclose a cell only if they stand at both of its ends.
     return [(read(piece.strip(), strict=True) or [piece])[0] for piece in pieces]
+
+
+def _with_inner_quotes(line: str, separator: str) -> list[str]:
+    """Split a line whose quoted cells hold pairs of quotes that were not doubled."""
+    cells: list[str] = []
+    begun: list[str] = []
+    quotes = 0
+    for piece in line.split(separator):
+        begun.append(piece)
+        quotes += piece.count('"')
+        if not begun[0].lstrip().startswith('"') or (
+            quotes % 2 == 0 and piece.rstrip()[-1:] == '"'
+        ):
+            cell = separator.join(begun).strip()
+            cells.append(cell[1:-1] if cell.startswith('"') else cell)
+            begun, quotes = [], 0
+    return [] if begun else cells

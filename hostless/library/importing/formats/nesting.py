@@ -1,18 +1,20 @@
 """Finding the clues in nested JSON. Each takes its category and round from what encloses it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from hostless.library.importing import cells
-from hostless.library.importing.headers import TEXT_ROLES, plain, role_of
+from hostless.library.importing.headers import TEXT_ROLES, offers, plain, role_of
 from hostless.library.importing.limits import MAX_COLUMNS
 
 _INHERITED = ("category", "round", "note", "exact", "date", "show")
-ALWAYS_COLUMNS = (*_INHERITED, "value", "media", "accept")
+ALWAYS_COLUMNS = (*_INHERITED, "value", "media", "accept", "wager")
 """Columns that every clue is given, since they may first appear far down a file."""
 
 _NAMES = ("title", "name", "text", "label")
+_CHOICE_TEXTS = ("text", "answer", "answertext", "option", "choice", "value", "content", *_NAMES)
 _CONTAINER = re.compile(
     r".*(clues|questions|categories|rounds|games|results|items)(list)?"
     r"|boards?|cards|quiz|data|records|rows|entries|trivia|game|list"
@@ -27,12 +29,12 @@ class Record:
     listed: bool = False
     """Whether the record was a list of cells, with no keys."""
     where: str = ""
+    titled_by: "Branch | None" = None
+    """The object, if the record's category is only one of its keys."""
 
 
 class Branch:
     """An object or a list that is being read."""
-
-    __slots__ = ("children", "depth", "fields", "has_clues", "held", "is_list", "key", "parent")
 
     def __init__(self, parent: "Branch | None", *, is_list: bool) -> None:
         self.parent, self.is_list = parent, is_list
@@ -46,6 +48,8 @@ class Branch:
         self.held: list[Record] = []
         self.has_clues = False
         """Whether clues have been found inside this branch."""
+        self.titles: set[str] = set()
+        """The keys of this branch that have been taken for categories."""
 
     def put(self, value: str) -> None:
         if len(self.fields) < MAX_COLUMNS:
@@ -63,15 +67,16 @@ class Branch:
         parent = self.parent
         assert parent
         aliases, texts = _survey(tuple(self.fields))
+        outer = parent.parent
         if self.is_list and not self.has_clues:
             if parent.is_list and self.fields:
                 self.held = [Record(self.fields, listed=True)]
-            elif self.fields and role_of(parent.key) in ("answer", "response"):
-                response, *forms = self.fields.values()
-                parent.put(response)
-                parent.fields.setdefault("accept", "|".join(forms))
             elif self.fields:
-                parent.put("|".join(self.fields.values()))
+                parent.put(cells.LIST.join(self.fields.values()))
+        elif not self.has_clues and _lists_choices(parent.key) and _are_labels(self.fields):
+            parent.put(cells.LIST.join(self.fields.values()))
+        elif outer and parent.is_list and _lists_choices(outer.key) and self._is_a_choice():
+            self._put_choice(parent, outer)
         elif texts >= 2 or (not self.has_clues and parent.is_list and len(self.fields) >= 2):
             self.held = [Record(self.fields)]
             for role, key in aliases:
@@ -87,6 +92,19 @@ class Branch:
         parent.held += self.held
         return parent._release() if len(parent.held) > _HELD or not parent.depth else []
 
+    def _is_a_choice(self) -> bool:
+        """Whether this is one choice, as in {"text": "Paris", "correct": true}, and no clue."""
+        asks = any(role_of(key) == "question" or plain(key) == "clue" for key in self.fields)
+        return not self.has_clues and not asks
+
+    def _put_choice(self, choices: "Branch", clue: "Branch") -> None:
+        fields = {plain(key): value for key, value in self.fields.items()}
+        text = next((fields[key] for key in _CHOICE_TEXTS if key in fields), "")
+        choices.put(text)
+        if any(cells.flag(fields.get(key, "")) for key in ("correct", "iscorrect", "right")):
+            right = clue.fields.get("correct answer")
+            clue.fields["correct answer"] = f"{right}{cells.LIST}{text}" if right else text
+
     def _release(self) -> list[Record]:
         self._inherit()
         released, self.held = self.held, []
@@ -97,22 +115,40 @@ class Branch:
         return self.parent._release()
 
     def _inherit(self) -> None:
+        if self.titles:
+            self._retitle()
         known = self._known() if self.has_clues and not self.is_list else {}
+        key_title = ""
         if parent := self.parent:
             outer = parent.parent
             if parent.is_list and outer and plain(outer.key) in ("rounds", "boards"):
                 known.setdefault("round", str(parent.children))
             elif parent.is_list and outer and self.is_list and "categories" in outer.fields:
                 # The titles came first, in a list of their own.
-                titles = outer.fields["categories"].split("|")
+                titles = outer.fields["categories"].split(cells.LIST)
                 known["category"] = "".join(titles[parent.children - 1 : parent.children])
             elif not parent.is_list and not _CONTAINER.fullmatch(plain(parent.key)):
-                known.setdefault(_role_of_key(parent.key), parent.key)
+                role = _role_of_key(parent.key, len(self.held))
+                if role == "category" and role not in known:
+                    key_title = parent.key
+                known.setdefault(role, parent.key)
         for record in self.held if known else ():
             for role, value in known.items():
                 fits = not record.listed or (role == "category" and len(record.fields) == 2)
                 if fits and not record.fields.get(role):
                     record.fields[role] = value
+                    if parent and key_title and role == "category":
+                        record.titled_by = parent
+                        parent.titles.add(key_title)
+
+    def _retitle(self) -> None:
+        """Prefer an object's own name to the key of its only list, whatever that key may be."""
+        named = (value for key, value in self.fields.items() if role_of(key) == "category")
+        title = next(named, "") or self._name()
+        if title and len(self.titles) == 1 and (self.depth > 1 or min(self.titles).islower()):
+            for record in self.held:
+                if record.titled_by is self:
+                    record.fields["category"] = title
 
     def _known(self) -> dict[str, str]:
         aliases, _ = _survey(tuple(self.fields))
@@ -120,7 +156,7 @@ class Branch:
         if name := self._name():
             if "category" not in known and any(not r.fields.get("category") for r in self.held):
                 known["category"] = name
-            elif self.depth > 1:
+            elif self.depth > 1 and len(self.titles) != 1:
                 known.setdefault("round" if cells.round_named(name) else "show", name)
         return known
 
@@ -128,9 +164,18 @@ class Branch:
         return next((value for key, value in self.fields.items() if plain(key) in _NAMES), "")
 
 
-def _role_of_key(key: str) -> str:
+def _lists_choices(key: str) -> bool:
+    return offers(key) in ("list", "wrong")
+
+
+def _are_labels(keys: Iterable[str]) -> bool:
+    """Whether the keys are only the letters or the numbers of choices."""
+    return all(key.isdigit() or offers(key) == "one" for key in keys)
+
+
+def _role_of_key(key: str, clues: int) -> str:
     """The role of a key such as those in {"Rivers": [...]}, {"final": {...}} and {"200": {...}}."""
-    if cells.number(key) is not None:
+    if cells.number(key) is not None and not (clues > 1 and cells.is_year(key)):
         return "value"
     return "round" if cells.round_named(key) else "category"
 

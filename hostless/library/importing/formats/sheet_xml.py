@@ -44,6 +44,8 @@ class _Reader:
         self._line = Line(0, [])
         self._cell: dict[str, str] = {}
         self._text = ""
+        self._shift = ""
+        """The tag for the run of text being read, if it is raised or lowered."""
         self._open = [""]
 
     def feed(self, part: IO[bytes]) -> Iterator[None]:
@@ -70,6 +72,9 @@ class _Reader:
             self._cell = attributes
         elif name == "row":
             self._line = Line(int(attributes.get("r", self._line.number + 1)), [])
+        elif name == "vertAlign" and attributes.get("val") in ("superscript", "subscript"):
+            self._shift = attributes["val"][:3]
+            self._text += f"<{self._shift}>"
 
     def _add(self, text: str) -> None:
         # Neither a formula (f) nor a guide to pronunciation (rPh) is shown.
@@ -88,6 +93,9 @@ class _Reader:
             self._text = ""
         elif name == "c" and "r" not in self._cell and len(self._line.cells) < MAX_COLUMNS:
             self._line.cells.append("")
+        elif name == "r" and self._shift:
+            self._text += f"</{self._shift}>"
+            self._shift = ""
         elif name == "si":
             self.strings.append(self._text)
             self._text = ""

@@ -77,6 +77,10 @@ def _check(archive: zipfile.ZipFile) -> None:
     """Refuse other kinds of zip, and zip bombs. zipfile never unpacks more than a part declares."""
     parts = archive.infolist()
     names = {part.filename for part in parts}
+    if "content.xml" in names and "mimetype" not in names:
+        raise Unreadable("is a SIGame package; put its clues in a spreadsheet, as .xlsx or CSV")
+    if any(name.startswith("collection.anki") for name in names):
+        raise Unreadable("is an Anki package; in Anki, export it as Notes in Plain Text")
     if "content.xml" in names:
         raise Unreadable("is an OpenDocument file; choose File > Save As, and .xlsx or CSV")
     if any(name.endswith((".iwa", "Index.zip")) for name in names):

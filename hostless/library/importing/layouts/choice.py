@@ -10,7 +10,7 @@ Choice = Mapping[str, str]
 """For each role, a column's header, letter or number."""
 
 _ALIASES = {"answer": "response", "question": "clue", "year": "date"}
-_ROLES = [role for role in ROLES if role not in _ALIASES]
+_ROLES = [role for role in ROLES if role not in _ALIASES] + ["choices"]
 
 
 def parse_choice(text: str) -> Choice:
@@ -30,16 +30,31 @@ def parse_choice(text: str) -> Choice:
 def chosen_columns(choice: Choice, headers: list[str]) -> dict[str, int]:
     columns: dict[str, int] = {}
     for role, column in choice.items():
-        found = _by_place(column, len(headers))
-        # A capital is a letter and digits are a number, whatever the columns are headed.
-        if found is None or not (column.isupper() or column.isdigit()):
-            found = next((n for n, h in enumerate(headers) if _same(h, column)), found)
-        if found is None:
-            raise Unreadable(f"has no column {column[:40]!r}; it has {listed(headers)}", headers)
-        if found in columns.values():
+        if role == "choices":
+            continue
+        if (found := _find(column, headers)) in columns.values():
             raise Unreadable(f"column {letter(found)} cannot be used for two things", headers)
         columns[role] = found
     return columns
+
+
+def chosen_options(choice: Choice, headers: list[str]) -> range:
+    """The columns that are said to hold a clue's choices, as in choices=D-G."""
+    if not (span := choice.get("choices")):
+        return range(0)
+    ends = span.split("-") if re.fullmatch(r"\w{1,3} ?- ?\w{1,3}", span) else [span]
+    places = [_find(end.strip(), headers) for end in ends]
+    return range(min(places), max(places) + 1)
+
+
+def _find(column: str, headers: list[str]) -> int:
+    found = _by_place(column, len(headers))
+    # A capital is a letter and digits are a number, whatever the columns are headed.
+    if found is None or not (column.isupper() or column.isdigit()):
+        found = next((n for n, h in enumerate(headers) if _same(h, column)), found)
+    if found is None:
+        raise Unreadable(f"has no column {column[:40]!r}; it has {listed(headers)}", headers)
+    return found
 
 
 def names_a_column(choice: Choice, cells: Sequence[str]) -> bool:

@@ -7,14 +7,21 @@ from statistics import fmean
 
 from hostless.layout import ROWS
 from hostless.library.importing import cells
-from hostless.library.importing.headers import TEXT_ROLES, named_columns, plain
-from hostless.library.importing.layouts.choice import Choice, chosen_columns, letter, listed
+from hostless.library.importing.headers import TEXT_ROLES, named_columns, offers, plain
+from hostless.library.importing.layouts.choice import (
+    Choice,
+    chosen_columns,
+    chosen_options,
+    letter,
+    listed,
+)
 from hostless.library.importing.reading import Unreadable
 
 Column = Sequence[str]
 """A sample of a column's cells, cleaned, with the empty ones."""
 
-_POINTING = re.compile(r"\b(this|these|he|she|it|its|his|her)\b|_{3}", re.I)
+_POINTING = re.compile(r"\b(this|these)\b|_{3}", re.I)
+_ASKING = re.compile(r"""[?\uff1f]["'”)]?$""")
 _CLEARLY_LONGER = 1.3
 
 
@@ -30,7 +37,9 @@ def find_columns(
     found |= chosen
     texts = {r: named[r] for r in TEXT_ROLES if r in named and named[r] not in chosen.values()}
     texts = {role: column for role, column in texts.items() if any(sample[column])}
-    taken = {*found.values(), *texts.values()}
+    taken = {*found.values(), *texts.values(), *chosen_options(choice, headers)}
+    options = [n for n, name in enumerate(headers) if headed and texts and offers(name)]
+    taken.update(options)
     spare = [n for n, column in enumerate(sample) if n not in taken and any(column)]
 
     def assign(role: str, fits: Callable[[Column], bool]) -> None:
@@ -47,15 +56,42 @@ def find_columns(
         assign("value", _is_ladder)
     if "category" in found and not any(sample[found["category"]]) and "category" not in chosen:
         del found["category"]
-    if "round" in found and not mostly(sample[found["round"]], cells.round_of):
+    rounds = sample[found["round"]] if "round" in found else []
+    if any(rounds) and not mostly(rounds, cells.round_of):
         found.setdefault("category", found["round"])  # A pub quiz names its rounds.
-    assign("category", lambda c: _repeats(c) and mostly(c, _is_words))
+    if "category" not in found:
+        given = [*texts.values(), *(chosen[role] for role in TEXT_ROLES if role in chosen)]
+        found |= _category(spare, sample, given, headed=headed)
     if "date" in found.keys() - chosen and "category" in found:
         dates, titles = sample[found["date"]], sample[found["category"]]
         if "air" not in headers[found["date"]].casefold() and _is_of_each_clue(dates, titles):
             del found["date"]
-    spare = [n for n in spare if not _repeats(sample[n]) and not _counts_up(sample[n])]
-    return found | _texts(found, texts, spare, headers, sample)
+    spare = [n for n in spare if n not in found.values() and not _counts_up(sample[n])]
+    # Responses can repeat too, as in a quiz that is all true-or-false.
+    varied = [n for n in spare if not _repeats(sample[n])]
+    if len(varied) + len(texts) < 2:
+        varied = [n for n in spare if n in varied or not _is_sparse(sample[n])]
+    if options and len(texts) < 2 and "response" not in found:
+        raise _unsure("does not say which of the choices is right", headers)
+    return found | _texts(found, texts, varied, headers, sample)
+
+
+def _category(
+    spare: list[int], sample: Sequence[Column], texts: list[int], *, headed: bool
+) -> dict[str, int]:
+    """Find titles that no header names. They come first, unlike wrong choices and remarks."""
+    varied = [n for n in spare if not _repeats(sample[n]) and mostly(sample[n], _has_words)]
+    start = min(texts or varied, default=0)
+    places = [n for n in spare if n < start]
+    if not headed and len(spare) == 3 and all(sample[spare[-1]]):
+        places.append(spare[-1])
+    titled = [n for n in places if _repeats(sample[n]) and _starts_runs(sample[n])]
+    fitting = [n for test in (_is_words, cells.is_year) for n in titled if mostly(sample[n], test)]
+    return {"category": fitting[0]} if fitting else {}
+
+
+def _unsure(cause: str, headers: list[str]) -> Unreadable:
+    return Unreadable(f"{cause}. Its columns are {listed(headers)}", headers)
 
 
 def _texts(
@@ -65,55 +101,80 @@ def _texts(
     headers: list[str],
     sample: Sequence[Column],
 ) -> dict[str, int]:
-    def unsure(cause: str) -> Unreadable:
-        return Unreadable(f"{cause}. Its columns are {listed(headers)}", headers)
-
-    if not named and not found and not _are_pairs([sample[n] for n in spare]):
-        raise unsure("has no header that names its columns, and no categories or values")
+    if not named and not found and not _are_cards([sample[n] for n in spare]):
+        raise _unsure("has no header that names its columns, and no categories or values", headers)
     missing = [role for role in ("clue", "response") if role not in found]
+    if len(named) > 2 and "question" in named and mostly(sample[named["question"]], _ASKING.search):
+        named.pop("clue", None)  # It is a hint.
     candidates = list(named.values())
     if len(candidates) < len(missing):
-        candidates = (
-            [*spare, *candidates]
-            if named.keys() & {"answer", "response"}
-            else [*candidates, *spare]
-        )
-        if len(candidates) > len(missing):
-            raise unsure(f"several columns could hold the {' or the '.join(missing)}")
+        answers = named.keys() & {"answer", "response"}
+        candidates = [*spare, *candidates] if answers else [*candidates, *spare]
+    if len(candidates) > max(len(missing), min(len(named), 2)) and missing:
+        raise _unsure(f"several columns could hold the {' or the '.join(missing)}", headers)
     if len(candidates) < len(missing):
-        raise unsure("needs a column of clues and a column of responses")
+        raise _unsure("needs a column of clues and a column of responses", headers)
     if len(missing) < 2:
         return {role: candidates[0 if role == "clue" else -1] for role in missing}
-    first, second = candidates[0], candidates[-1]
-    plainly_named = bool(named.keys() & {"clue", "response"})
-    ordered = clue_comes_first(sample[first], sample[second], presumed=plainly_named)
-    if ordered is None:
-        raise unsure(
-            f"columns {letter(first)} and {letter(second)} are alike, so either could be the clue"
+    first, second = candidates
+    if named.keys() & {"clue", "response"} or (named and plain(headers[first]) == "front"):
+        ordered: bool | None = True
+    elif named:
+        is_archive = "date" in found and "air" in headers[found["date"]].casefold()
+        ordered = question_is_clue(
+            sample[first], sample[second], answer_first=second < first, aired=is_archive
         )
+    else:
+        ordered = _unnamed_order(sample[first], sample[second], alone=not found)
+    if ordered is None:
+        columns = " and ".join(map(letter, sorted(candidates)))
+        raise _unsure(f"columns {columns} are alike, so either could be the clue", headers)
     return {"clue": first, "response": second} if ordered else {"clue": second, "response": first}
 
 
-def clue_comes_first(first: Column, second: Column, *, presumed: bool) -> bool | None:
-    """Whether `first` holds the clues, which are longer or ask something. None if unsure."""
+def question_is_clue(
+    questions: Column, answers: Column, *, answer_first: bool, aired: bool = False
+) -> bool | None:
+    """Whether the "questions" are the clues. On television they are the responses. None if unsure.
+
+    Length alone never overrules the names.
+    """
+    if mostly(questions, _asks) or _length(answers) <= _length(questions):
+        return True
+    points = _share(answers, _POINTING.search) - _share(questions, _POINTING.search)
+    if not answer_first:
+        return None if points > 0.5 else True
+    return False if aired or points >= 0.2 or mostly(questions, cells.is_phrased) else None
+
+
+def _unnamed_order(first: Column, second: Column, *, alone: bool) -> bool | None:
+    """Whether `first` holds the clues, which ask or point to something. None if unsure."""
+    points, asks = _POINTING.search, _ASKING.search
+    for sign, margin in ((_asks, 0.3), (points, 0.5), (asks, 0.5), (points, 0.3)):
+        lead = _share(first, sign) - _share(second, sign)
+        # "What is Mars?" can be the response to a statement that comes before it.
+        if abs(lead) > margin and (lead > 0 or not mostly(second, cells.is_phrased)):
+            return lead > 0
     one, other = _length(first), _length(second)
+    if one > _CLEARLY_LONGER * other:
+        return True
+    # Flash cards give a term, and then its definition.
+    return False if alone and other > 2 * one and mostly(second, _is_sentence) else None
+
+
+def clue_comes_first(first: Column, second: Column, *, presumed: bool) -> bool | None:
+    """Whether the first of a board's two blocks holds the clues. None if unsure."""
     if presumed:
-        signs = [c for c in second if _POINTING.search(c) or c.endswith("?")]
-        return not (other > 2 * one and (other > 30 or len(signs) > len(second) / 5))
-    if mostly(first, _asks) != mostly(second, _asks):
-        return mostly(first, _asks)
-    if max(one, other) > _CLEARLY_LONGER * min(one, other):
-        return one > other
-    if mostly(first, cells.is_phrased) != mostly(second, cells.is_phrased):
-        # "What is Mars?" is the response to a statement, but "What is H2O?" can be a clue.
-        phrased_first = mostly(first, cells.is_phrased)
-        return phrased_first != mostly(second if phrased_first else first, _POINTING.search)
-    return None
+        return question_is_clue(first, second, answer_first=False) is not None
+    return _unnamed_order(first, second, alone=True)
 
 
 def mostly(column: Column, test: Callable[[str], object]) -> bool:
-    filled = [cell for cell in column if cell]
-    return sum(bool(test(cell)) for cell in filled) > 0.6 * len(filled)
+    return _share(column, test) > 0.6
+
+
+def _share(column: Column, test: Callable[[str], object]) -> float:
+    return fmean([bool(test(cell)) for cell in column if cell] or [0])
 
 
 def _says_whether(header: str, column: Column) -> bool:
@@ -123,12 +184,11 @@ def _says_whether(header: str, column: Column) -> bool:
     return not any(column) or mostly(column, lambda cell: cells.flag(cell) is not None)
 
 
-def _are_pairs(columns: Sequence[Column]) -> bool:
+def _are_cards(columns: Sequence[Column]) -> bool:
     """Whether the columns are like flash cards: sentences, each with something beside it."""
-    return (
-        len(columns) == 2
-        and all(len(column) >= ROWS and all(column) for column in columns)
-        and any(mostly(column, lambda cell: cell.count(" ") >= 2) for column in columns)
+    return len(columns) == 2 and any(
+        mostly(column, _ASKING.search) or (len(column) >= 3 and mostly(column, _is_sentence))
+        for column in columns
     )
 
 
@@ -143,7 +203,15 @@ def _length(column: Column) -> float:
 
 
 def _asks(cell: str) -> bool:
-    return cell.endswith("?") and not cells.is_phrased(cell)
+    return bool(_ASKING.search(cell)) and not cells.is_phrased(cell)
+
+
+def _is_sentence(cell: str) -> bool:
+    return cell.count(" ") >= 2
+
+
+def _has_words(cell: str) -> bool:
+    return cells.number(cell) is None
 
 
 def _is_words(cell: str) -> bool:
@@ -157,6 +225,15 @@ def _is_words(cell: str) -> bool:
 def _repeats(column: Column) -> bool:
     """Whether a column's values repeat, or are given once for several rows."""
     return len({cell for cell in column if cell}) <= len(column) / 2
+
+
+def _is_sparse(column: Column) -> bool:
+    return sum(map(bool, column)) <= len(column) / 2
+
+
+def _starts_runs(column: Column) -> bool:
+    """Whether a column begins with a title and has another, as a stray cell does not."""
+    return bool(column[0]) and sum(map(bool, column)) > 1
 
 
 def _counts_up(column: Column) -> bool:

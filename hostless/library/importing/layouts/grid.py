@@ -165,10 +165,9 @@ def _entry(
     where: str, title: str, clue: str, response: str, value: float | None, round: int, game: str
 ) -> Entry:
     text, response = cells.clean(clue), cells.unphrase(cells.clean(response), always=True)
-    flaw = playable.flaw(clue, text, response)
-    return Entry(
-        where, cells.clean(title), text, response, value, round=round, game=game, flaw=flaw
-    )
+    entry = Entry(where, cells.clean(title), text, response, value, round=round, game=game)
+    playable.complete(entry, clue)
+    return entry
 
 
 def _cell(row: Row | None, column: int) -> str:

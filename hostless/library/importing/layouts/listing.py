@@ -6,21 +6,21 @@ from collections.abc import Iterator
 from itertools import chain
 
 from hostless.layout import ANY_ROUND, FINAL_ROUND
-from hostless.library.importing import cells
+from hostless.library.importing import cells, markup
 from hostless.library.importing.headers import is_header, role_of, text_keys
 from hostless.library.importing.layouts import options, playable
-from hostless.library.importing.layouts.choice import Choice, names_a_column
+from hostless.library.importing.layouts.choice import Choice, chosen_options, names_a_column
 from hostless.library.importing.layouts.columns import find_columns, mostly
 from hostless.library.importing.reading import Entry, Row, Sheet, Unreadable
 from hostless.library.packs.pack import MAX_FORMS, MAX_RESPONSE
 
 _UNNAMED_SHEET = re.compile(
-    r"(sheet|tabelle|feuille?|hoja|foglio|blad|clues|questions|data)? ?\d*", re.I
+    r"(sheet|tabelle|feuille?|hoja|foglio|blad|clues|questions|data)? ?\d{0,3}", re.I
 )
-_NOTHING = ("", "0", "false", "no", "none", "null", "n/a", "-")
+_NOTHING = ("", "0", "$0", "n", "false", "no", "none", "null", "n/a", "-")
 _DITTO = ('"', '""', "''", "\u3003", "ditto")
 _LABEL = re.compile(r"^(?:category|topic) ?\d* ?: *(?=.)", re.I)
-_SPLIT_VALUE = re.compile(r" ?[$£€]?\d\d?,\d00")
+_OVERFLOW = "it has more cells than the other rows; put text that has a separator in quotes"
 
 
 class Listing:
@@ -34,54 +34,59 @@ class Listing:
         first = _padded(sample[start].cells, width)
         self._header = sample[start].cells if headed else None
         table = [_padded(row.cells, width) for row in body if _filled(row) > 1]
-        columns = [[cells.clean(row[n]) for row in table] for n in range(width)]
-        self._columns = find_columns(list(map(cells.clean, first)), columns, choice, headed=headed)
-        self._media = {n for n, name in enumerate(first) if headed and role_of(name) == "media"}
-        self._media |= {self._columns.get("media", -1)} - {-1}
-        self._media -= {n for role, n in self._columns.items() if role != "media"}
-        response = self._columns["response"]
-        self._options = options.pointed_to(first, columns, response) if headed else None
+        raw = [[row[n] for row in table] for n in range(width)]
+        columns = [[cells.clean(cell) or markup.media_in(cell) for cell in each] for each in raw]
+        names = list(map(cells.clean, first))
+        self._columns = used = find_columns(names, columns, choice, headed=headed)
+        chosen = chosen_options(choice, names)
+        names = names if headed else [""] * width
+        self._options = options.find_options(names, raw, used, chosen)
+        spare = [n for n in range(width) if n not in used.values()]
+        self._media = [used["media"]] if "media" in used else []
+        self._media += [n for n in spare if role_of(names[n]) == "media"]
+        # A workbook's picture floats over whichever cell is free.
+        self._floating = spare if sheet.name else []
+        self._day_first = cells.is_day_first(columns[used["date"]]) if "date" in used else None
+        # The common dump writes a thousand as $1000, and a wager of it as $1,000.
+        values = columns[used["value"]] if {"value", "date"} <= used.keys() else []
+        self._stakes_have_commas = any(re.fullmatch(r"\$\d{4}", value) for value in values)
         self._wrapped = mostly(columns[self._columns["clue"]], cells.is_wrapped)
         self._phrased = mostly(columns[self._columns["response"]], cells.is_phrased)
-        # A cell beyond the last header is most likely the rest of one that held a separator.
-        self._last = len(self._header) if self._header and not sheet.name else width
-        if not mostly([str(_filled(row, self._last)) for row in body], "0".__eq__):
+        # A cell beyond the usual last is most likely the rest of one that held a separator.
+        usual = Counter(len(row.cells) for row in body if _filled(row) > 1).most_common(1)
+        self._last = len(self._header) if self._header else usual[0][0]
+        overflows = [str(_filled(row, self._last)) for row in body]
+        if sheet.name or not mostly(overflows, "0".__eq__) or max(used.values()) >= self._last:
             self._last = width
+        self._unnamed = [n for n in spare if n > used["response"] and not names[n]]
         self._keyed, self._rows = sheet.keyed, chain(body, sheet.rows)
         self._title = stem if _UNNAMED_SHEET.fullmatch(sheet.name) else cells.clean(sheet.name)
+        self._untitled = bool(_UNNAMED_SHEET.fullmatch(sheet.name))
         self._sheet = sheet.name
         # A line above a header that stands only once is the title of the whole quiz.
         in_sections = not headed or any(row.cells == self._header for row in body)
-        if "category" in self._columns:
-            self._title = ""
-        elif start and _filled(sample[start - 1]) == 1 and in_sections:
-            self._title = _heading(sample[start - 1])
+        if "category" not in used and start and _filled(sample[start - 1]) == 1 and in_sections:
+            self._title, self._untitled = _heading(sample[start - 1]), False
         self._round = _round_of_heading(sheet.name)
         if not headed and start:
             self._rows = chain([sample[start - 1]], self._rows)
 
     def entries(self) -> Iterator[Entry]:
-        above = Entry("", self._title, "", "", round=self._round)
+        above = Entry("", self._title, "", "", round=self._round, untitled=self._untitled)
         for row in self._rows:
             if row.cells == self._header:
                 continue
-            if len(row.cells) > self._last:
-                row = self._rejoined(row)
             line = _padded(row.cells, self._width)
             given = {role: line[column].strip() for role, column in self._columns.items()}
             row = self._without_exact(row)
-            chosen = self._options and self._options.get(options.pointer(given["response"]))
-            if isinstance(chosen, int):
-                given["response"] = line[chosen].strip()
             entry = self._entry(row, given, above)
-            if self._options == {}:
-                entry.flaw = playable.NEEDS_CHOICES
-            if self._media and any(line[n].strip().casefold() not in _NOTHING for n in self._media):
-                entry.flaw = playable.NEEDS_MEDIA
-            if len(row.cells) > self._last and _filled(row, self._last):
-                entry.flaw = (
-                    "it has more cells than the header; put text with a separator in quotes"
-                )
+            if self._options:
+                self._options.fill(entry, line)
+            if self._media or self._floating:
+                self._add_media(entry, line)
+            playable.complete(entry, given["clue"], given.get("type", ""))
+            if (self._unnamed or len(line) > self._last) and self._is_cut(entry, row):
+                entry.flaw = _OVERFLOW
             if self._keyed:
                 yield entry
             elif not _filled(row):  # Tick boxes run on below the last clue.
@@ -90,17 +95,25 @@ class Listing:
                 played_in = _round_of_heading(title := _heading(row)) or entry.round
                 above = Entry("", title, "", "", round=played_in, exact=entry.exact)
                 above.game, above.year = entry.game, entry.year
+                above.aired, above.show = entry.aired, entry.show
             else:
                 above = entry
-                if given["clue"] or given["response"] or entry.flaw:
+                if given["clue"] or given["response"] or _has_more(row, given):
                     yield entry
 
-    def _rejoined(self, row: Row) -> Row:
-        """Rejoin a value such as $1,000 that was split because it had no quotes."""
-        at = self._columns.get("value", len(row.cells))
-        if not _SPLIT_VALUE.fullmatch(value := ",".join(row.cells[at : at + 2])):
-            return row
-        return Row(row.where, [*row.cells[:at], value, *row.cells[at + 2 :]])
+    def _add_media(self, entry: Entry, line: list[str]) -> None:
+        named = [cell for n in self._media if (cell := line[n].strip()).casefold() not in _NOTHING]
+        pictures = (markup.media_in(line[n]) for n in self._floating if "<img" in line[n])
+        files = (markup.media_in(cell) or cell for cell in named if not cells.flag(cell))
+        entry.media = next(chain(files, pictures), "")[:2000]
+        entry.lacks_media = bool(named)
+
+    def _is_cut(self, entry: Entry, row: Row) -> bool:
+        """Whether a separator has cut the row's clue or response in two."""
+        if _filled(row, self._last):
+            return True
+        ends_late = entry.response.endswith("?") and entry.text[-1:].isalnum()
+        return ends_late and not self._phrased and _filled(row, min(self._unnamed, default=999)) > 0
 
     def _without_exact(self, row: Row) -> Row:
         """A row less its mark for exact spelling, so that a heading can have one."""
@@ -117,36 +130,43 @@ class Listing:
             return bool(given["category"] or _round_of_heading(words))
         if given["clue"]:
             return (len(words.split()) <= 4 and words[-1] != "?") or words.isupper()
-        return cells.number(words) is None and not _filled(row, self._columns["clue"])
+        is_value = cells.number(words) is not None and (
+            given.get("value") or not cells.is_year(words)
+        )
+        return not is_value and not _filled(row, self._columns["clue"])
 
     def _entry(self, row: Row, given: dict[str, str], above: Entry) -> Entry:
         text = cells.clean(given["clue"])
         if self._wrapped and cells.is_wrapped(text):
             text = text[1:-1].strip()
-        response = cells.unphrase(cells.clean(given["response"]), always=self._phrased)
+        response, _, others = given["response"].partition(cells.LIST)
+        response = cells.unphrase(cells.clean(response), always=self._phrased)
+        forms = f"{others}|{given.get('accept', '')}"
         title = cells.clean(given.get("category", ""))
         if not title or title in _DITTO:
             title = above.title
         value, date, show = given.get("value", ""), given.get("date", ""), given.get("show", "")
         exact = cells.flag(given.get("exact", ""))
+        is_stake = "DD" in value or (self._stakes_have_commas and "," in value)
+        is_double = is_stake or given.get("wager", "").casefold() not in _NOTHING
         entry = Entry(
             row.where,
             title,
             text,
             response,
-            value=cells.number(value),
-            difficulty=cells.difficulty(given.get("difficulty") or value),
+            value=None if is_stake else cells.number(value),
+            difficulty=None if is_stake else cells.difficulty(given.get("difficulty") or value),
             round=cells.round_of(given.get("round", "")),
             year=cells.year(date[:60]),
             game=f"{self._sheet}/{show[:60]}/{date[:60].partition('T')[0]}",
             note=given.get("note", ""),
-            accept=_forms(given["accept"]) if given.get("accept") else (),
+            accept=_forms(forms) if len(forms) > 1 else (),
             exact=bool(exact) or (above.exact and not above.where and title == above.title),
-            # The common dump writes a thousand as $1000, and a wager of it as $1,000.
-            wager="," in value
-            or "DD" in value
-            or given.get("wager", "").casefold() not in _NOTHING,
-            flaw=playable.flaw(given["clue"], text, response, given.get("type", "")),
+            wager=is_double or "," in value,
+            daily_double=is_double,
+            untitled=above.untitled and title == above.title,
+            aired=cells.day(date[:60], self._day_first),
+            show=show[:60].lstrip("#"),
         )
         if exact is None:
             entry.flaw = f"its exact spelling must be yes or no, and is {given['exact'][:40]!r}"
@@ -155,6 +175,7 @@ class Listing:
             entry.round = FINAL_ROUND
         if title == above.title and above.where and not date and not show:
             entry.game, entry.year = above.game, above.year
+            entry.aired, entry.show = above.aired, above.show
         if not entry.round and (title == above.title or above.round != FINAL_ROUND):
             entry.round = ANY_ROUND if given.get("round") else above.round
         return entry
@@ -171,13 +192,21 @@ def _start(sample: list[Row], choice: Choice) -> tuple[int, bool]:
         return min(headers, key=lambda n: not text_keys(tuple(sample[n].cells))), True
     usual = Counter(map(_filled, sample)).most_common(1)[0][0]
     start = next(n for n, row in enumerate(sample) if _filled(row) >= usual)
-    # Headers that we do not know still show: they are words above a column of numbers.
     first, *rest = (row.cells for row in sample[start:])
+    if any(len(cell) > 5 and role_of(cell) in ("question", "answer") for cell in first):
+        return start, True
+    # Headers that we do not know still show: they are words above a column of numbers.
     numbers = [cells.number(cell) is not None for cell in first]
     return start, len(rest) > 2 and not any(numbers) and any(
         cell and all(cells.number("".join(row[n : n + 1])) is not None for row in rest)
         for n, cell in enumerate(first)
     )
+
+
+def _has_more(row: Row, given: dict[str, str]) -> bool:
+    """Whether a row with no clue has words astray, and is not just a template's unused row."""
+    words = (cell.strip() for cell in row.cells if cells.number(cell) is None)
+    return any(cell and cell not in given.values() for cell in words)
 
 
 def _heading(row: Row) -> str:
@@ -191,7 +220,10 @@ def _round_of_heading(words: str) -> int:
 
 
 def _forms(cell: str) -> tuple[str, ...]:
-    forms = filter(None, (form.strip() for form in re.split("[|;]", cells.clean(cell))))
+    forms = filter(
+        None,
+        (form.strip() for form in re.split("[|;]", cells.clean(cell.replace(cells.LIST, "|")))),
+    )
     return tuple(form for form in forms if len(form) <= MAX_RESPONSE)[:MAX_FORMS]
 
 

@@ -1,19 +1,16 @@
-"""Which clues cannot be played by ear alone."""
+"""What a clue needs besides its words, and whether it can be played."""
 
 import re
 
-from hostless.library.packs.pack import MAX_CLUE
+from hostless.library.importing import markup
+from hostless.library.importing.layouts import options
+from hostless.library.importing.reading import Entry
+from hostless.library.packs.pack import MAX_CHOICES, MAX_CLUE, MAX_RESPONSE
 
-NEEDS_MEDIA = "it needs a picture, a sound or a video"
 NEEDS_CHOICES = "it needs its multiple choices"
-TRUE_OR_FALSE = "it is a true-or-false question"
+WORDLESS = "Name this."
+"""The text of a clue that is only a picture or a sound."""
 
-_EMBEDDED = re.compile(
-    r"<(?:img|audio|video|iframe|embed)\b|!\[[^\]]{0,200}\]\("
-    r"|(?:href=|https?://)\S{0,300}\.(?:jpe?g|png|gif|webp|svg|mp[34]|wav|ogg|wmv|mov)\b"
-    r"|youtu\.be/|youtube\.com/watch",
-    re.I,
-)
 # Few clues have any of these, and the rest need not be searched.
 _SHOWING = (
     *(" here", "—here", "seen", "shown", "pictur", "photo", "image", "clip", "recording"),
@@ -65,32 +62,51 @@ _CHOICES = re.compile(
     re.I,
 )
 _LISTS_THEM = re.compile(r"[:?,;—] ?\S.*\bor\b|: \S.*,")
-_NO_ANSWER = re.compile(r"(?:all|none|both|neither) of (?:the above|these|them|the options)", re.I)
-_TRUE_OR_FALSE = re.compile(r"\W*(?:true or false|t/f|true/false)\b", re.I)
+_TRUE_OR_FALSE = re.compile(
+    r"^\W*(?:true or false|t/f|true/false)\b|\b(?:true or false|t/f|true/false)\W*$", re.I
+)
+_VERDICT = re.compile(r"(true|false|t|f)(?:$|[.!,:;]| [-\u2013\u2014(])", re.I)
 
 
-def flaw(raw: str, text: str, response: str, kind: str = "") -> str:
-    """Why the clue is no use, or nothing. `raw` is its text before cleaning."""
-    if ("<" in raw or "/" in raw or "![" in raw) and _EMBEDDED.search(raw[:5000]):
-        return NEEDS_MEDIA
+def complete(entry: Entry, raw: str, kind: str = "") -> None:
+    """Fill in an entry's media, choices and faults from its words. `raw` is its uncleaned clue."""
+    if ("<" in raw or "/" in raw or "[" in raw) and (media := markup.media_in(raw[:5000])):
+        entry.media = media
+        entry.text = " ".join(markup.ADDRESS.sub("", entry.text).split())
+    if entry.media and entry.response:
+        entry.text = entry.text or WORDLESS
+    lower = f" {entry.text.lower()}"
+    entry.lacks_media = entry.lacks_media or bool(entry.media) or _shows(entry.text, lower)
+    if not entry.choices and _VERDICT.match(entry.response) and _asks_for_a_verdict(entry, kind):
+        entry.choices = options.TRUE_OR_FALSE
+        entry.response = entry.choices[entry.response[0] in "Ff"]
+    if not entry.choices and ("b) " in lower or " b. " in lower):
+        options.take_from_text(entry)
+    entry.flaw = entry.flaw or _flaw(entry.text, entry.response, entry.choices)
+    if not (entry.choices or entry.aired) and _needs_choices(entry.text, entry.response, lower):
+        entry.doubt = NEEDS_CHOICES
+
+
+def _flaw(text: str, response: str, choices: tuple[str, ...]) -> str:
+    if choices and (len(choices) > MAX_CHOICES or max(map(len, choices)) > MAX_RESPONSE):
+        return f"it is over the limit of {MAX_CHOICES} choices of {MAX_RESPONSE} characters"
     if not text or not response:
         return f"it has no {'response' if text else 'clue'}"
-    if text == response:
-        return "its clue and its response are the same"
-    if kind.casefold() == "boolean" or _TRUE_OR_FALSE.match(text) or _is_a_verdict(text, response):
-        return TRUE_OR_FALSE
-    if ("[" in text or "(" in text or text[:5].lower() in ("audio", "video")) and _DIRECTION.search(
-        text
-    ):
-        return NEEDS_MEDIA
-    if _NO_ANSWER.fullmatch(response):
-        return NEEDS_CHOICES
-    has = f" {text.lower()}".__contains__
-    if any(map(has, _SHOWING)) and _SHOWN.search(_own_words(text).lower()):
-        return NEEDS_MEDIA
-    if any(map(has, _CHOOSING)) and _CHOICES.search(words := _own_words(text)):
-        return "" if _LISTS_THEM.search(words) else NEEDS_CHOICES
-    return ""
+    return "its clue and its response are the same" if text == response else ""
+
+
+def _needs_choices(text: str, response: str, lower: str) -> bool:
+    if any(map(lower.__contains__, _CHOOSING)) and _CHOICES.search(words := _own_words(text)):
+        return not _LISTS_THEM.search(words)
+    return options.is_of_the_rest(response)
+
+
+def _shows(text: str, lower: str) -> bool:
+    """Whether a clue speaks of a picture or a sound."""
+    may_direct = "[" in text or "(" in text or lower.startswith((" audio", " video"))
+    if may_direct and _DIRECTION.search(text):
+        return True
+    return any(map(lower.__contains__, _SHOWING)) and bool(_SHOWN.search(_own_words(text).lower()))
 
 
 def _own_words(text: str) -> str:
@@ -98,8 +114,10 @@ def _own_words(text: str) -> str:
     return _QUOTED.sub("…", text[:MAX_CLUE]).replace("\u2019", "'")
 
 
-def _is_a_verdict(text: str, response: str) -> bool:
-    """Whether the response is true or false as a verdict, and not as a word that is asked for."""
-    return response.casefold() in ("true", "false") and not re.search(
-        r"\b(?:this|word|opposite|what|which)\b|__", text, re.I
+def _asks_for_a_verdict(entry: Entry, kind: str) -> bool:
+    """Whether true or false is wanted as a verdict, and not as a word."""
+    if kind.casefold().startswith(("boolean", "true", "tf")) or _TRUE_OR_FALSE.search(entry.text):
+        return True
+    return entry.response.capitalize() in options.TRUE_OR_FALSE and not re.search(
+        r"\b(?:this|word|opposite)\b|^(?:what|which)\b|\b(?:what|which)\b.*\?|__", entry.text, re.I
     )

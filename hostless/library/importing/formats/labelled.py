@@ -1,0 +1,95 @@
+"""Text in which each clue takes several lines: OpenTriviaQA, Aiken, or "Q:" and then "A:"."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from hostless.library.importing.cells import LIST
+from hostless.library.importing.formats import delimited
+from hostless.library.importing.formats.text import Text
+from hostless.library.importing.reading import Row, Sheet
+
+_QUESTION = re.compile(r"#Q\b|(?:Q|Question|Clue) ?\d* ?[:.)]|\d{1,4}[.)] ", re.I)
+_ANSWER = r"\^ |(?:(?:Correct )?Answer|Ans|Response|Correct) ?\d* ?:"
+_CHOICE = re.compile(r"\(?([A-Ha-h])[.):] |([A-H]) ")
+_TITLE = re.compile(r"(?:Category|Topic) ?\d* ?:|#+ ", re.I)
+_HEADER = ["Category", "Clue", "Response", "Choices"]
+_MOST_LINES = 50
+
+
+@dataclass
+class _Question:
+    line: int
+    is_labelled: bool
+    text: list[str]
+    choices: list[str] = field(default_factory=list)
+    response: str | None = None
+
+    @property
+    def is_heading(self) -> bool:
+        unanswered = self.response is None and not self.choices
+        return unanswered and not self.is_labelled and not self.text[-1].endswith("?")
+
+
+def sheet(source: Text) -> Sheet | None:
+    """Read the text as labelled lines, or give None if few of its lines label an answer."""
+    lines = [line.strip() for line in delimited.sample_lines(source.opening)]
+    for label in (_ANSWER, r"A ?\d* ?:", r"A ?\d* ?[.)] "):
+        answer = re.compile(label, re.I)
+        has_choices = label != _ANSWER and any(re.match(r"B[:.)] ", line) for line in lines)
+        if sum(bool(answer.match(line)) for line in lines) > len(lines) / 10 and not has_choices:
+            is_table = delimited.is_tabbed(lines)
+            return None if is_table else Sheet("", _rows(source.lines(), answer), keyed=True)
+    return None
+
+
+def _rows(lines: Iterable[str], answer: re.Pattern[str]) -> Iterator[Row]:
+    yield Row("", _HEADER)
+    title = ""
+    for each in _questions(lines, answer):
+        text = " ".join(each.text)
+        if each.is_heading:
+            title = _TITLE.sub("", text, count=1).removesuffix(":")
+        else:
+            yield Row(
+                f"line {each.line}", [title, text, each.response or "", LIST.join(each.choices)]
+            )
+
+
+def _questions(lines: Iterable[str], answer: re.Pattern[str]) -> Iterator[_Question]:
+    held: _Question | None = None
+    after_gap = False
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if not line:
+            after_gap = True
+            continue
+        asked = _QUESTION.match(line)
+        if held and held.response is None and (label := answer.match(line)):
+            held.response = line[label.end() :]
+        elif held and (choice := _next_choice(held, line, after_gap=after_gap)):
+            held.choices.append(choice)
+        elif held and not asked and _goes_on(held, line, after_gap=after_gap):
+            held.text.append(line)
+        else:
+            if held:
+                yield held
+            held = _Question(number, bool(asked), [line[asked.end() :] if asked else line])
+        after_gap = False
+    if held:
+        yield held
+
+
+def _next_choice(question: _Question, line: str, *, after_gap: bool) -> str:
+    """The line's text, if it has the next letter. A bare "A" may only begin a sentence."""
+    match = _CHOICE.match(line)
+    if not match or ord((match[1] or match[2]).upper()) != ord("A") + len(question.choices):
+        return ""
+    return line[match.end() :] if match[1] or (question.response and not after_gap) else ""
+
+
+def _goes_on(question: _Question, line: str, *, after_gap: bool) -> bool:
+    """Whether a line is more of the question's text."""
+    is_open = question.response is None and not question.choices
+    is_titled = _TITLE.match(question.text[0]) or _TITLE.match(line)
+    is_apart = after_gap and not question.is_labelled
+    return is_open and not is_titled and not is_apart and len(question.text) < _MOST_LINES
