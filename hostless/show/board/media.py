@@ -25,7 +25,7 @@ def stop_waiting_if_due(draft: Draft) -> None:
     if wait := next((cue for cue in show.cues if cue.event == cues.LOADING), None):
         ring, loaded = show.seats_of(*draft.game.ring), show.play.loaded if show.play else ()
         awaited = any(show.seats[p].can_speak and p not in loaded for p in ring)
-        if not awaited or draft.now >= wait.asked + cues.LONGEST_WAIT_MS:
+        if not awaited or draft.now >= cues.overdue_at(wait):
             cues.cut(draft, lambda cue: cue is wait)
 
 

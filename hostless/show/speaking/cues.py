@@ -23,9 +23,8 @@ LOADING = "loading"
 """The event of a cue that is never heard. It holds a reading back while its media loads."""
 READING = (LOADING, "lacks_media", "clue", "choice", SOUND)
 
-LONGEST_WAIT_MS = 3000
-"""How long play waits for a clip to be rendered, or for devices to load a clue's media."""
-
+_RENDER_TIMEOUT_MS = 3000
+_LOADING_TIMEOUT_MS = 3000
 _GAP_MS = 120
 _DECODING_MS = 70
 # A screen that is late with a clip drops its first words, and a television is slow to decode one.
@@ -97,7 +96,7 @@ def schedule(draft: Draft) -> None:
     free: float | None = now
     for cue in draft.show.cues:
         if cue.at is None and free is not None:
-            if cue.ms is None and now >= max(cue.asked + LONGEST_WAIT_MS, free):
+            if cue.ms is None and now >= max(overdue_at(cue), free):
                 cue = replace(cue, ms=_caption_ms(cue))
             if cue.ms is not None:
                 cue = replace(cue, on_screen=screens.speaks(draft.show))
@@ -123,9 +122,14 @@ def render_deadline(show: Show) -> float | None:
     free = 0.0
     for cue in show.cues:
         if cue.ends is None:
-            return max(cue.asked + LONGEST_WAIT_MS, free)
+            return max(overdue_at(cue), free)
         free = cue.ends
     return None
+
+
+def overdue_at(cue: Cue) -> float:
+    """When play stops waiting for a cue's clip, or for devices to load a clue's media."""
+    return cue.asked + (_LOADING_TIMEOUT_MS if cue.event == LOADING else _RENDER_TIMEOUT_MS)
 
 
 def lead(show: Show, cue: Cue | None = None) -> float:
