@@ -23,6 +23,7 @@ class Damage:
         self._path = path
         self._lost: frozenset[str] = frozenset()
         """The ids of the damaged packs, with "" for damage that is in no one pack."""
+        self._titles: dict[str, str] = {}
         self._checked: object = None
 
     @property
@@ -34,8 +35,12 @@ class Damage:
         """What the owner is told, or "" when all is well."""
         if not self._lost:
             return ""
-        lost = ALL if self.unlisted else ", ".join(sorted(self._lost - {""}))
+        titles = (f"“{self._titles.get(pack, pack)}”" for pack in sorted(self._lost - {""}))
+        lost = ALL if self.unlisted else ", ".join(titles)
         return imported.remedy(self._path) + (f" Matches do not deal from {lost}." if lost else "")
+
+    def learn_titles(self, groups: Iterable[CategoryGroup]) -> None:
+        self._titles = {group.label.id: group.label.title for group in groups}
 
     def note(self, *packs: str) -> None:
         told, self._lost = self.advice, self._lost.union(packs)
@@ -104,6 +109,7 @@ class Damage:
                 groups = imported.Imported(db).groups()
             except imported.DamagedPack:
                 return {ALL}
+            self.learn_titles(groups)
             for group in groups:
                 try:
                     sum(1 for _ in group.categories())

@@ -107,10 +107,10 @@ class Imported:
         found = self._select("instr(body, ?)", _encode(text))
         return [each for each in found if any(clue.text == text for clue in each.category.clues)]
 
-    def in_pack(self, pack: str) -> Iterator[Stored]:
-        """Yield a pack's categories in the order of its file."""
+    def in_pack(self, pack: str, after: int = 0) -> Iterator[Stored]:
+        """Yield a pack's categories in the order of its file, from after an id."""
         sql = "SELECT id FROM categories WHERE shelf IN (SELECT id FROM shelves WHERE pack = ?)"
-        return self._select(f"categories.id IN ({sql})", _number(pack))
+        return self._select(f"categories.id IN ({sql} AND id > ?)", _number(pack), after)
 
     def in_episode(self, pack: str, aired: str, show: str) -> list[Stored]:
         return list(self._select("aired = ? AND show = ? AND pack = ?", aired, show, _number(pack)))

@@ -225,6 +225,7 @@ class Library:
                 (version,) = db.execute("PRAGMA data_version").fetchone()
                 if version != self._stored[0]:
                     self._stored = version, imported.Imported(db).groups()
+                    self.damage.learn_titles(self._stored[1])
         except imported.DamagedPack:
             self.damage.note(ALL)
             return []

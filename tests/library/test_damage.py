@@ -80,6 +80,7 @@ def test_damage_met_in_mid_play_costs_only_its_pack(file, tmp_path, caplog, chan
         dealt = library.deal(order(0, "imported/1", start=6))
         assert all(category.title.startswith("Sound") for category in dealt)
         assert caplog.text.count(REMEDY) == 1
+        assert library.damage.advice.endswith("Matches do not deal from “Spoilt”.")
         with pytest.raises(Refused, match="damaged"):
             library.deal(order(0, "imported/1"))
 

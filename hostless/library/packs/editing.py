@@ -20,6 +20,18 @@ write_lock = threading.Lock()
 """The lock held from reading a pack to saving it, so that one change cannot undo another."""
 
 _FILE_AND_CATEGORY = re.compile(r"^\., \w+ 1(?: \(.*\))?(?:, clue (\d+))?: ")
+_LABELS = {
+    "'title'": "the title",
+    "'category'": "the title",
+    "'note'": "the note",
+    "'text'": "the clue",
+    "'response'": "the response",
+    "'accept'": "“Also accept”",
+    "'prompt'": "“Ask for more after”",
+    "'reject'": "“Reject”",
+    "'choices'": "“Choices”",
+}
+"""What the pages' forms call a pack's keys."""
 
 
 class Entry(NamedTuple):
@@ -84,7 +96,7 @@ class PackFile:
 
 
 def as_read(category: Category) -> Category:
-    """Check and tidy a category as the pack reader would. An error names the field but no file."""
+    """Check and tidy a category as the pack reader would. An error uses the form's labels."""
     if category.is_final and len(category.clues) != 1:
         raise PackError(f"A final needs 1 clue and has {len(category.clues)}.")
     pack = {
@@ -98,6 +110,7 @@ def as_read(category: Category) -> Category:
     except PackError as error:
         _, row, cause = _FILE_AND_CATEGORY.split(str(error))
         place = f"Clue {row}" if row else "This final" if category.is_final else "This category"
+        cause = re.sub("|".join(_LABELS), lambda key: _LABELS[key[0]], cause)
         raise PackError(f"{place}: {cause}.") from None
 
 

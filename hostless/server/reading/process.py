@@ -9,7 +9,7 @@ import msgspec
 from hostless import views
 from hostless.child import Parent
 from hostless.errors import Refused, UserError
-from hostless.server.reading.questions import AllSuggestions, Answer, EndingOf, Question
+from hostless.server.reading.questions import AllSuggestions, Answer, CluesOf, EndingOf, Question
 from hostless.store import Store
 
 
@@ -25,6 +25,8 @@ def answer(question: Question) -> Answer:
 def _read(question: Question) -> object:
     if isinstance(question, AllSuggestions):
         return _suggestions(Path(question.data))
+    if isinstance(question, CluesOf):
+        return _clues(question)
     code, match = question.code, question.match
     facts = Store(Path(question.data)).run_once(lambda store: store.facts(code, match))
     if isinstance(question, EndingOf):
@@ -41,6 +43,12 @@ def _suggestions(data: Path) -> object:
 
     with closing(Library(data)) as library:
         return {"suggestions": suggestions(Store(data).run_once(Store.reversed_clues), library)}
+
+
+def _clues(question: CluesOf) -> object:
+    from hostless.library.keeping.browsing import browse
+
+    return browse(Path(question.data), question.pack, question.search, question.after)
 
 
 if __name__ == "__main__":

@@ -30,7 +30,15 @@ class AllSuggestions(_Question, frozen=True):
     """Answered with the body of the library's route."""
 
 
-Question = HistoryOf | EndingOf | AllSuggestions
+class CluesOf(_Question, frozen=True):
+    """Answered with a page of an imported pack."""
+
+    pack: str
+    search: str
+    after: int
+
+
+Question = HistoryOf | EndingOf | AllSuggestions | CluesOf
 
 
 class Answer(Struct, frozen=True):

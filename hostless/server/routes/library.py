@@ -4,18 +4,18 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from aiohttp import web
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from hostless.errors import Refused
 from hostless.library import FormList, Library, PackError, imported
 from hostless.library.packs.adopt import adopt
 from hostless.server import refusals
 from hostless.server.owner import BY_OWNER, Owner
-from hostless.server.reading.questions import AllSuggestions
+from hostless.server.reading.questions import AllSuggestions, CluesOf
 from hostless.server.reading.reader import Reader
 from hostless.server.routes.api import NEVER_KEPT
 
@@ -34,6 +34,12 @@ class _Opening(Struct, forbid_unknown_fields=True):
     open: bool
 
 
+class _Search(Struct):
+    pack: Annotated[str, Meta(max_length=300)]
+    search: Annotated[str, Meta(max_length=200)] = ""
+    after: Annotated[int, Meta(ge=0, lt=2**53)] = 0
+
+
 class LibraryRoutes:
     """The routes for packs and suggestions. They work apart from the rooms, so none waits."""
 
@@ -49,6 +55,7 @@ class LibraryRoutes:
             owner_route(self._owner, "GET", "packs", self._packs),
             owner_route(self._owner, "POST", "guests", self._set_open),
             owner_route(self._owner, "DELETE", "packs/{origin}/{name}", self._remove),
+            web.get("/api/library/clues", self._clues),
             web.get("/api/library/suggestions", self._suggestions),
             owner_route(self._owner, "POST", "adopt", self._adopt),
         ]
@@ -92,6 +99,15 @@ class LibraryRoutes:
 
         await self._run(remove)
         return {}
+
+    async def _clues(self, request: web.Request) -> web.StreamResponse:
+        self._owner.check(request)
+        try:
+            wanted = msgspec.convert(dict(request.query), _Search, strict=False)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise Refused("malformed", f"That search cannot be made: {error}.") from None
+        question = CluesOf(str(self._data), wanted.pack, wanted.search, wanted.after)
+        return await self._reader.respond(request, question, NEVER_KEPT)
 
     async def _suggestions(self, request: web.Request) -> web.StreamResponse:
         self._owner.check(request)

@@ -1,4 +1,4 @@
-"""The owner's routes for writing a category and trying it out; see docs/clues.md."""
+"""The owner's routes for writing, trying out and correcting clues; see docs/clues.md."""
 
 import asyncio
 from contextlib import suppress
@@ -9,15 +9,17 @@ from aiohttp import web
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from hostless.clues import Category
+from hostless.clues import Category, Clue
 from hostless.errors import Refused
 from hostless.judge import Via
 from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROWS
+from hostless.library.keeping.owned import edit_clue
 from hostless.library.packs import pack
 from hostless.library.packs.editing import as_read
 from hostless.library.packs.giveaways import given_away
 from hostless.library.packs.written import Written, edition
 from hostless.library.suggestions import form_of
+from hostless.media import MediaStore
 from hostless.server import refusals
 from hostless.server.owner import Owner
 from hostless.server.routes.library import owner_route
@@ -65,9 +67,17 @@ class _Answer(_Row):
     via: Via = Via.EAR
 
 
+class _Correction(Struct, forbid_unknown_fields=True):
+    pack: Annotated[str, Meta(max_length=300)]
+    category: Annotated[int, Meta(ge=0, lt=2**53)]
+    at: int
+    was: Clue
+    clue: Clue
+
+
 class WritingRoutes:
     def __init__(self, data: Path, owner: Owner, renderer: Renderer, script: Script) -> None:
-        self._written = Written(data)
+        self._data, self._written, self._media = data, Written(data), MediaStore(data)
         self._owner, self._renderer, self._script = owner, renderer, script
         self._lock = asyncio.Lock()
 
@@ -77,6 +87,7 @@ class WritingRoutes:
             owner_route(self._owner, "POST", "written", self._save),
             owner_route(self._owner, "PUT", "written/{id}", self._save),
             owner_route(self._owner, "DELETE", "written/{id}", self._delete),
+            owner_route(self._owner, "PUT", "clue", self._correct),
             owner_route(self._owner, "POST", "giveaways", self._giveaways),
             owner_route(self._owner, "POST", "reading", self._reading),
             owner_route(self._owner, "POST", "ruling", self._ruling),
@@ -88,7 +99,23 @@ class WritingRoutes:
 
     async def _save(self, request: web.Request) -> object:
         draft, replacing = await _read(request, _Draft), request.match_info.get("id")
+        await asyncio.to_thread(self._check_media, *draft.category.clues)
         return _named(await asyncio.to_thread(self._written.save, draft.category, replacing))
+
+    async def _correct(self, request: web.Request) -> object:
+        fix = await _read(request, _Correction)
+        await asyncio.to_thread(self._check_media, fix.clue)
+        category = await asyncio.to_thread(
+            edit_clue, self._data, fix.pack, fix.category, fix.at, fix.was, fix.clue
+        )
+        return {"clue": category.clues[fix.at]}
+
+    def _check_media(self, *clues: Clue) -> None:
+        for number, clue in enumerate(clues, 1):
+            if clue.media and not self._media.get(clue.media.name):
+                which = f"Clue {number}" if len(clues) > 1 else "This clue"
+                why = f"its {clue.media.kind} is not on the server. Choose it again, or remove it."
+                raise Refused("illegal", f"{which}: {why}")
 
     async def _delete(self, request: web.Request) -> object:
         await asyncio.to_thread(self._written.delete, request.match_info["id"])
@@ -144,10 +171,17 @@ def _so_far(draft: _Draft) -> Category:
     def filled(text: str) -> str:
         return text.strip() or "…"
 
+    def so_far(clue: Clue) -> Clue:
+        has_choices = len(clue.choices) > 1 and clue.response.strip() in clue.choices
+        choices = clue.choices if has_choices else ()
+        return replace(
+            clue, text=filled(clue.text), response=filled(clue.response), choices=choices
+        )
+
     category = draft.category
     if isinstance(draft, _Row) and draft.row >= len(category.clues):
         raise Refused("malformed", f"That category has no row {draft.row}.")
-    clues = (replace(c, text=filled(c.text), response=filled(c.response)) for c in category.clues)
+    clues = map(so_far, category.clues)
     return as_read(replace(category, title=filled(category.title), clues=tuple(clues)))
 
 

@@ -133,16 +133,16 @@ async def test_what_the_reader_refuses_is_explained_and_changes_nothing(ask, tmp
     path = tmp_path / "clues/written.toml"
     before = path.read_bytes()
     for category, why in [
-        (trees(" "), "This category: 'title' is empty."),
-        (trees("A (b): c", response=""), "Clue 1: 'response' is empty."),
-        (trees(text="x" * 401), "Clue 1: 'text' has 401 characters; the limit is 400."),
+        (trees(" "), "This category: the title is empty."),
+        (trees("A (b): c", response=""), "Clue 1: the response is empty."),
+        (trees(text="x" * 401), "Clue 1: the clue has 401 characters; the limit is 400."),
         (trees(text="a\0b"), "control character"),
-        (trees(accept=list("abcdefghijklmnopqrstu")), "the limit is 20"),
+        (trees(accept=list("abcdefghijklmnopqrstu")), "“Also accept” has 21 entries"),
         (trees(accept=['"' * 120] * 20), "written.toml: line"),
         (trees() | {"clues": []}, "needs 1 to 10 clues and has 0"),
         (trees() | {"round": 3}, "needs 1 clue and has 5"),
         (trees() | {"round": 9}, "'round'"),
-        (final("x" * 61), "This final: 'category' has 61 characters"),
+        (final("x" * 61), "This final: the title has 61 characters"),
         (trees(text=7), "Expected `str`"),
         (trees(text="x" * 300_000), "The limit is 256 KB"),
     ]:
@@ -236,3 +236,19 @@ async def test_a_response_on_its_own_reject_list_is_not_said_to_be_rejected(ask,
     (found,) = (await ask("GET", "suggestions"))["suggestions"]
     assert (found["suggests"], found["is_response"]) == ("reject", True)
     assert (found["listed"], found["adopted"]) == (None, False)
+
+
+@pytest.mark.parametrize("rows", [1, 10])
+async def test_a_written_category_has_one_to_ten_clues_with_choices(ask, rows):
+    clues = [
+        {"text": f"{n} is odd.", "response": "No", "choices": ["Yes", "No"]} for n in range(rows)
+    ]
+    category = {"title": "Numbers", "clues": clues}
+    await ask("POST", "written", category=category)
+    assert await written(ask) == [category]
+
+
+async def test_choices_with_no_right_one_can_be_tried_but_not_saved(ask):
+    draft = trees(choices=["ash", "elm"])
+    assert await ask("POST", "giveaways", category=draft) == {"giveaways": []}
+    assert "Clue 1: “Choices” needs" in (await ask("POST", "written", category=draft))["message"]

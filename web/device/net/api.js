@@ -126,10 +126,10 @@ export const sendMedia = (file, headers) =>
  * Send a file of clues. This is not `fetch`, which cannot say how much has gone.
  * @param {"preview" | "bring" | "import"} purpose
  * @param {ClueFile} clueFile
- * @param {{key?: string, headers?: Record<string, string>, signal?: AbortSignal, onProgress?: (progress: Progress) => void}} [options]
+ * @param {{key?: string, query?: Record<string, string>, headers?: Record<string, string>, signal?: AbortSignal, onProgress?: (progress: Progress) => void}} [options]
  * @returns {Promise<any>}
  */
-export async function sendFile(purpose, { file, columns }, { key, headers = {}, signal, onProgress } = {}) {
+export async function sendFile(purpose, { file, columns }, { key, query, headers = {}, signal, onProgress } = {}) {
   // A folder, or a file that has been saved again since it was chosen, would look like a lost connection.
   await file
     .slice(0, 1)
@@ -142,7 +142,10 @@ export async function sendFile(purpose, { file, columns }, { key, headers = {}, 
     });
   signal?.throwIfAborted();
   const call = new XMLHttpRequest();
-  call.open("POST", `/api/files/${purpose}?${new URLSearchParams({ name: file.name, ...(columns && { columns }) })}`);
+  call.open(
+    "POST",
+    `/api/files/${purpose}?${new URLSearchParams({ name: file.name, ...(columns && { columns }), ...query })}`,
+  );
   call.setRequestHeader("Accept", "application/x-ndjson");
   if (key) call.setRequestHeader("Authorization", `Bearer ${key}`);
   for (const [name, value] of Object.entries(headers)) call.setRequestHeader(name, value);

@@ -9,7 +9,7 @@ import { useEffect, useRef, useState } from "../../vendor/preact.js";
 
 /**
  * @typedef {"accept" | "prompt" | "reject"} FormList
- * @typedef {{text: string, response: string, media?: Media} & Partial<Record<FormList | "choices", string[]>>} Clue
+ * @typedef {{text: string, response: string, media?: Media, lacks_media?: boolean} & Partial<Record<FormList | "choices", string[]>>} Clue
  * @typedef {{title: string, clues: Clue[], note?: string, exact?: boolean, round?: number}} Category
  * @typedef {{id: string, category: Category}} Written
  * @typedef {Record<"title" | "note" | "text" | "response" | "clues", number>} Limits
@@ -31,7 +31,7 @@ export const ask = (method, path, body, key = ownerKey.get()) =>
     TIMEOUT_MS,
   );
 
-const TYPING_PAUSE_MS = 250;
+export const TYPING_PAUSE_MS = 250;
 
 /**
  * One of the library's lists, fetched again on request and on coming back to this tab.

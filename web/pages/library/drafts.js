@@ -15,7 +15,7 @@ import { useState } from "../../vendor/preact.js";
  */
 
 export const FINAL_ROUND = 3;
-const USUAL_ROWS = 5;
+export const DEALT_ROWS = 5;
 export const BLANK = { text: "", response: "" };
 /** @type {[FormList, string][]} */
 export const LISTS = [
@@ -26,7 +26,7 @@ export const LISTS = [
 
 /** @param {Written} [written] */
 export function draftOf(written) {
-  const clues = written?.category.clues ?? Array(USUAL_ROWS).fill(BLANK);
+  const clues = written?.category.clues ?? Array(DEALT_ROWS).fill(BLANK);
   const name = written?.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
   return /** @type {Draft} */ ({ name, category: { title: "", ...written?.category, clues }, replacing: written?.id });
 }

@@ -1,27 +1,33 @@
-/** The packs in the library, opening one to guests, and adding or removing an imported one. */
+/** The packs in the library, opening one to guests, and adding, opening or removing an imported one. */
 
 import { count } from "../../lib/format.js";
 import { isConfirmed } from "../../ui/dialog.js";
 import { useRequest } from "../../ui/hooks.js";
 import { DropFile } from "../../ui/upload/drop.js";
-import { html } from "../../vendor/preact.js";
+import { html, useState } from "../../vendor/preact.js";
 import { ask, useListing } from "./api.js";
-import { Outcome } from "./parts.js";
+import { Browsing } from "./browsing.js";
+import { boardLink, Outcome } from "./parts.js";
 
 /**
  * @typedef {object} Pack
- * @property {{id: string, title: string, credit: string, origin: string, archive: boolean}} label
- * @property {{categories: number, finals: number}} stats
+ * @property {{id: string, title: string, credit: string, origin: string, archive: boolean, board: boolean}} label
+ * @property {{categories: number, clues: number, finals: number}} stats
  * @property {[number, number] | null} years
  * @property {boolean} open Whether guests may see it and play it.
  */
 
-const ORIGINS = { imported: "Imported", folder: "In your clues folder", shipped: "Shipped with Hostless" };
+const KINDS = {
+  board: "Saved boards",
+  imported: "Imported",
+  folder: "In your clues folder",
+  shipped: "Shipped with Hostless",
+};
 
 /** @param {Pack} pack */
-function contents({ label, stats: { categories, finals }, years }) {
+function contents({ label, stats: { categories, clues, finals }, years }) {
   const parts = [
-    categories && count(categories, "category", "categories"),
+    categories && `${count(clues, "clue")} in ${count(categories, "category", "categories")}`,
     finals && count(finals, "final"),
     years && [...new Set(years)].join(" to "),
     label.archive && "archive",
@@ -32,9 +38,19 @@ function contents({ label, stats: { categories, finals }, years }) {
 export function Packs() {
   const { value, error, reload } = useListing("packs");
   const change = useRequest();
+  const [opened, setOpened] = useState(/** @type {string | undefined} */ (history.state?.pack));
 
   /** @type {Pack[]} */
   const packs = value?.packs ?? [];
+
+  /** @param {string} [pack] */
+  function open(pack) {
+    history.replaceState({ ...history.state, pack }, "");
+    setOpened(pack);
+  }
+
+  const browsed = packs.find(({ label }) => label.id === opened);
+  if (browsed) return html`<${Browsing} pack=${browsed.label} onClose=${() => open()} />`;
 
   /** @param {Pack} pack */
   async function remove(pack) {
@@ -55,6 +71,21 @@ export function Packs() {
     });
 
   /** @param {Pack} pack */
+  function actions(pack) {
+    const { id, title, board } = pack.label;
+    return html`
+      <div class="row halves">
+        ${
+          board
+            ? html`<a class="button" aria-label="Play or edit ${title}" href=${boardLink(id)}>Play or edit</a>`
+            : html`<button aria-label="See the clues of ${title}" onClick=${() => open(id)}>See the clues</button>`
+        }
+        <button aria-label="Remove ${title}" disabled=${change.busy} onClick=${() => remove(pack)}>Remove</button>
+      </div>
+    `;
+  }
+
+  /** @param {Pack} pack */
   const item = (pack) => html`
     <li class="panel item pack" key=${pack.label.id}>
       <p>
@@ -73,12 +104,7 @@ export function Packs() {
           Open to guests
         </label>`
       }
-      ${
-        pack.label.origin === "imported" &&
-        html`<button aria-label="Remove ${pack.label.title}" disabled=${change.busy} onClick=${() => remove(pack)}>
-          Remove
-        </button>`
-      }
+      ${pack.label.origin === "imported" && actions(pack)}
     </li>
   `;
 
@@ -91,8 +117,10 @@ export function Packs() {
         words=${error || (change.busy ? "Working…" : change.words)}
         failed=${Boolean(error) || change.failed}
       />
-      ${Object.entries(ORIGINS).map(([origin, name]) => {
-        const some = packs.filter(({ label }) => label.origin === origin);
+      ${Object.entries(KINDS).map(([kind, name]) => {
+        const some = packs.filter(
+          ({ label }) => (label.board && label.origin === "imported" ? "board" : label.origin) === kind,
+        );
         return (
           some.length > 0 &&
           html`<h3 class="eyebrow">${name}</h3>

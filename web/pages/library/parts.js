@@ -10,6 +10,9 @@ import { LISTS } from "./drafts.js";
 /** @import { Category, Clue, Limits } from "./api.js" */
 /** @typedef {{clue: Clue, onChange: (fields: Partial<Clue>) => void}} ClueProps */
 
+/** @type {(pack: string) => string} The set-up page, with a pack laid out as its board. */
+export const boardLink = (pack) => `/?board=${encodeURIComponent(pack)}`;
+
 /**
  * A line that says how a change went. It keeps its room while empty, so that no notice moves a control.
  * @param {{words?: string, failed?: boolean}} props

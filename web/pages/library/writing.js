@@ -5,15 +5,25 @@ import { isConfirmed } from "../../ui/dialog.js";
 import { useRequest } from "../../ui/hooks.js";
 import { html, useRef } from "../../vendor/preact.js";
 import { ask, useListing } from "./api.js";
-import { draftOf, finished, leftOut, useDrafts } from "./drafts.js";
+import { DEALT_ROWS, draftOf, FINAL_ROUND, finished, leftOut, useDrafts } from "./drafts.js";
 import { Editor, ROUNDS } from "./editor.js";
-import { Outcome } from "./parts.js";
+import { boardLink, Outcome } from "./parts.js";
 
 /** @import { Refused } from "../../device/net/api.js" */
 /** @import { Category, Written } from "./api.js" */
 /** @import { Draft } from "./drafts.js" */
 
 const titleOf = (/** @type {{category: Category}} */ { category }) => category.title.trim() || "Untitled";
+
+/**
+ * A deal takes clues by fives, so the author is told of any that it will leave.
+ * @param {Category} category
+ */
+function howItIsPlayed({ round, clues: { length } }) {
+  if (round === FINAL_ROUND || length % DEALT_ROWS === 0) return "It can be played now.";
+  const dealt = length < DEALT_ROWS ? "none of these" : "the first five";
+  return `The library deals clues by fives, so it will deal ${dealt}. “Play them as a board” plays every one.`;
+}
 
 export function Writing() {
   const { value, error, reload } = useListing("written");
@@ -56,7 +66,7 @@ export function Writing() {
     }
     drop(draft);
     toTheTop();
-    return `Saved “${titleOf(draft)}”. It can be played now.`;
+    return `Saved “${titleOf(draft)}”. ${howItIsPlayed(body.category)}`;
   }
 
   async function askAndSave() {
@@ -98,6 +108,7 @@ export function Writing() {
       <section class="stack" aria-labelledby="yours">
         <h2 id="yours">Your categories</h2>
         <button onClick=${() => turnTo(draftOf())}>New category</button>
+        ${written.length > 0 && html`<a class="button" href=${boardLink("folder/written")}>Play them as a board</a>`}
         <ul class="stack">
           ${drafts.map(
             (each) => html`

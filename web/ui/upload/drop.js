@@ -7,11 +7,13 @@ import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact.js"
 import { useLoaded, useWhile } from "../hooks.js";
 import { withPassphrase } from "../passphrase.js";
 import { ColumnChooser, describeCounts, Preview } from "./preview.js";
+import { askToReplace, describeChanges } from "./replacing.js";
 
 /** @import { ClueFile, Progress, Refused } from "../../device/net/api.js" */
 /** @import { Contents } from "./preview.js" */
+/** @import { Changes } from "./replacing.js" */
 /** @typedef {{match_bytes: number, match_categories: number, library_bytes: number}} Limits */
-/** @typedef {{categories: number, finals: number, known: number, forms?: number, unmerged?: number, made_exact?: number}} Added */
+/** @typedef {{categories: number, finals: number, known: number, forms?: number, unmerged?: number, made_exact?: number, dated?: number, replaced?: Changes}} Added */
 /** @typedef {ClueFile & {categories: number, problem?: string}} Offer A file for one match, or why it cannot yet be played. */
 
 /**
@@ -44,8 +46,9 @@ export function DropFile({ onImported, onOffer }) {
    * Give up whatever was being sent, and send this.
    * @param {"preview" | "import"} purpose
    * @param {State & ClueFile} from
+   * @param {Record<string, string>} [query]
    */
-  async function send(purpose, from) {
+  async function send(purpose, from, query) {
     underWay.current.abort();
     const { signal } = (underWay.current = new AbortController());
     const show = (/** @type {State} */ news) => signal.aborted || setState({ ...from, ...news });
@@ -57,12 +60,19 @@ export function DropFile({ onImported, onOffer }) {
         throw new Error(`That file is over the limit of ${megabytes(largest)}. Choose a smaller one.`);
       const onProgress = (/** @type {Progress} */ progress) => show({ progress });
       const sendWith = (/** @type {string} */ key) =>
-        withPassphrase((headers) => sendFile(purpose, from, { key, headers, signal, onProgress }));
+        withPassphrase((headers) => sendFile(purpose, from, { key, query, headers, signal, onProgress }));
       const reply = await sendWith(key).catch((error) => {
         // A key that is out of date must not stop what anyone may do.
         if (error.code !== "bad_key" || purpose === "import" || from.file.size > match_bytes) throw error;
         return sendWith("");
       });
+      if (query?.ask && reply.resembles) {
+        show({});
+        const answer = await askToReplace(reply.resembles);
+        if (answer && !signal.aborted)
+          send(purpose, from, answer === "replace" ? { replace: reply.resembles.pack } : {});
+        return;
+      }
       show(purpose === "import" ? { added: reply } : { contents: reply });
       if (purpose === "import") onImported?.(reply);
     } catch (error) {
@@ -119,7 +129,7 @@ export function DropFile({ onImported, onOffer }) {
                 <button
                   type="button"
                   disabled=${!contents || Boolean(progress || added)}
-                  onClick=${() => send("import", { file, columns, headers, contents })}
+                  onClick=${() => send("import", { file, columns, headers, contents }, { ask: "1" })}
                 >
                   Add to the library
                 </button>
@@ -194,7 +204,9 @@ function terms(offer, contents) {
 
 /** @param {Added} added */
 function report(added) {
+  if (added.replaced) return `Replaced “${added.replaced.title}”: ${describeChanges(added.replaced)}.`;
   const forms =
+    (added.dated ? ` ${categories(added.dated)} gained an air date or a show number.` : "") +
     (added.forms ? ` Its clues gained ${count(added.forms, "form")}.` : "") +
     (added.made_exact ? ` Exact spelling was turned on for ${categories(added.made_exact)}.` : "") +
     (added.unmerged

@@ -11,7 +11,7 @@ from hostless.clues import Category
 from hostless.errors import UserError
 from hostless.library import PackError
 from hostless.library.importing import Ambiguous, Skipped, read_file
-from hostless.library.importing.adding import import_files
+from hostless.library.importing.adding import Report, import_files
 from hostless.server import refusals
 from hostless.store import StoreError
 
@@ -28,6 +28,10 @@ class Job(Struct):
     name: str
     columns: str | None
     data: str
+    replace: str | None = None
+    """The id of the pack whose place an import takes."""
+    ask: bool = False
+    """Whether an import that looks like a new version of a pack is to change nothing."""
 
 
 class Progress(Struct, tag=True):
@@ -47,15 +51,7 @@ class Brought(Struct, tag=True):
 
 
 class Added(Struct, tag=True):
-    categories: int
-    finals: int
-    known: int
-
-
-class Merged(Added, tag=True):
-    forms: int
-    unmerged: int
-    made_exact: int
+    report: dict[str, Any]
 
 
 class Failure(Struct, tag=True):
@@ -64,7 +60,7 @@ class Failure(Struct, tag=True):
     headers: tuple[str, ...] = ()
 
 
-Reply = Preview | Brought | Added | Merged | Failure
+Reply = Preview | Brought | Added | Failure
 WorkerMessage: Any = Progress | Reply
 
 
@@ -79,11 +75,7 @@ def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
 
     try:
         if job.purpose == "import":
-            files = [(path, job.name)]
-            (report,) = import_files(Path(job.data), files, columns=job.columns, progress=progress)
-            counts = report.categories, report.finals, report.known
-            merged = report.forms, report.unmerged, report.made_exact
-            return Merged(*counts, *merged) if any(merged) else Added(*counts)
+            return _import(job, progress)
         reading = read_file(path, name=job.name, columns=job.columns, progress=progress)
         preview = Preview()
         kept = _sample(_summarised(iter(reading), preview))
@@ -97,6 +89,27 @@ def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
         return Failure("malformed", f"{error.cause}.", tuple(error.headers))
     except UserError as error:
         return Failure("malformed", str(error).replace(job.path, job.name))
+
+
+def _import(job: Job, progress: Callable[[float], None]) -> Added:
+    def is_wanted(reports: list[Report]) -> bool:
+        return not (job.ask and reports[0].resembles)
+
+    (report,) = import_files(
+        Path(job.data),
+        [(Path(job.path), job.name)],
+        columns=job.columns,
+        replace=job.replace,
+        keep=is_wanted,
+        progress=progress,
+    )
+    if not is_wanted([report]):
+        return Added({"resembles": report.resembles})
+    counts = {"categories": report.categories, "finals": report.finals, "known": report.known}
+    merged = {"forms": report.forms, "unmerged": report.unmerged, "made_exact": report.made_exact}
+    more = {"dated": report.dated, "replaced": report.replaced, "resembles": report.resembles}
+    told = {name: value for name, value in more.items() if value}
+    return Added(counts | (merged if any(merged.values()) else {}) | told)
 
 
 def _summarised(found: Iterator[Category | Skipped], preview: Preview) -> Iterator[Category]:

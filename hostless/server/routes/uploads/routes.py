@@ -14,7 +14,7 @@ from hostless.library.quiz import lay_out
 from hostless.room import Clock
 from hostless.server import refusals
 from hostless.server.owner import Owner
-from hostless.server.routes.uploads.jobs import MOST_BROUGHT, Brought, Failure, Job, Purpose
+from hostless.server.routes.uploads.jobs import MOST_BROUGHT, Added, Brought, Failure, Job, Purpose
 from hostless.server.routes.uploads.upload_queue import UploadLimits, UploadQueue
 from hostless.store import Store, StoreError
 
@@ -86,6 +86,10 @@ class Uploads:
         try:
             async with queue.receive(request) as path:
                 job = Job(purpose, str(path), _name(request), columns, str(self._data))
+                job.replace, job.ask = (
+                    _printable(request, "replace") or None,
+                    "ask" in request.query,
+                )
                 reply = await queue.read(job, answer.progress)
             if isinstance(reply, Brought):
                 name = secrets.token_urlsafe(24)
@@ -98,7 +102,9 @@ class Uploads:
             return await answer.refuse(refusal)
         if isinstance(reply, Failure):
             return await answer.refuse(Refused(reply.code, reply.message), reply.headers)
-        return await answer.end(msgspec.structs.asdict(reply))
+        return await answer.end(
+            reply.report if isinstance(reply, Added) else msgspec.structs.asdict(reply)
+        )
 
 
 class _Answer:
@@ -144,5 +150,8 @@ class _Answer:
 
 def _name(request: web.Request) -> str:
     """The file's name, for messages and a pack's title. A long one keeps its extension."""
-    printable = "".join(filter(str.isprintable, request.query.get("name", "")))
-    return PureWindowsPath(printable).name[-_LONGEST_NAME:].strip() or "Your file"
+    return PureWindowsPath(_printable(request, "name")).name[-_LONGEST_NAME:].strip() or "Your file"
+
+
+def _printable(request: web.Request, name: str) -> str:
+    return "".join(filter(str.isprintable, request.query.get(name, "")))
