@@ -7,7 +7,7 @@ from hostless.library.importing.adding import Report
 from hostless.library.keeping.versions import Changes
 
 _SKIPS_SHOWN = 10
-_CHANGES_SHOWN = 30
+_CHANGES_SHOWN = 20
 
 
 def print_report(report: Report) -> None:

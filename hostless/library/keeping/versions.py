@@ -14,6 +14,7 @@ from hostless.library.packs import forms
 from hostless.structs import replace
 
 CHANGES_KEPT = 200
+_CELL = ("row", "value", "Daily Double")
 
 ChangeKind = Literal["added", "removed", "changed"]
 
@@ -47,6 +48,7 @@ class Changes(Struct):
     reordered: bool = False
     """Whether any round's categories come in another order."""
     first: list[Change] = []
+    """Some of the changes. Those to a cell alone come last, so that they hide no other."""
     shared: int = 0
     """How many clues have the same text and response in both."""
     novel: int = 0
@@ -153,6 +155,7 @@ class _Revision:
         """The ids of the categories whose keys the file has too. Only the rest are in memory."""
         self._others = Pool(self._sort_out(library.in_pack(pack)), _LIKENESSES)
         self._latest: dict[Hashable, int] = {}
+        self._moved: list[Change] = []
 
     def __iter__(self) -> Iterator[Category]:
         yield from map(self.revise, self._offer)
@@ -161,6 +164,7 @@ class _Revision:
             for each in pool.left.values():
                 self.changes.removed += 1
                 self._tell("removed", each.stored.category, each.clue)
+        self.changes.first = (self.changes.first + self._moved)[:CHANGES_KEPT]
 
     def revise(self, category: Category) -> Category:
         pool = self._others
@@ -211,12 +215,10 @@ class _Revision:
         self.changes.reordered |= id < self._latest.get(board, 0)
         self._latest[board] = id
 
-    def _tell(
-        self, kind: ChangeKind, category: Category, clue: Clue, *differences: Difference
-    ) -> None:
-        if len(self.changes.first) < CHANGES_KEPT:
-            change = Change(kind, category.title, clue.text, clue.response, differences)
-            self.changes.first.append(change)
+    def _tell(self, kind: ChangeKind, category: Category, clue: Clue, *diffs: Difference) -> None:
+        only_moved = diffs and all(each.field in _CELL for each in diffs)
+        if len(told := self._moved if only_moved else self.changes.first) < CHANGES_KEPT:
+            told.append(Change(kind, category.title, clue.text, clue.response, diffs))
 
 
 def _facts(category: Category, row: int, clue: Clue) -> dict[str, object]:

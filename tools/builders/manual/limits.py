@@ -8,6 +8,7 @@ from hostless.cli.serve import MOST_STORED_MB
 from hostless.cli.trying import jsonl
 from hostless.library.importing import limits as importing
 from hostless.library.importing.formats import workbook
+from hostless.library.keeping import versions
 from hostless.library.packs import pack, source
 from hostless.media import limits as media
 from hostless.media.pictures import PORTRAIT_SIDE
@@ -171,6 +172,7 @@ def _imports() -> _Rows:
     return {
         "A file": f"{importing.MAX_MEGABYTES} MB",
         "Rows": importing.MAX_ROWS,
+        "Changes that are listed when a file replaces a pack": versions.CHANGES_KEPT,
         "Rows of boards": importing.MAX_GRID_ROWS,
         "Rows of JSON that is saved column by column": importing.MAX_ROWS_BY_COLUMN,
         "Columns that are read": importing.MAX_COLUMNS,
