@@ -127,7 +127,7 @@ class Imported:
     def undated(self) -> Iterator[tuple[int, str, str, int | None]]:
         """Yield the id, key, title and year of each category that is of no episode."""
         return self.db.execute(
-            "SELECT categories.id, key, title, year FROM categories"
+            "SELECT categories.id, key, categories.title, year FROM categories"
             " JOIN shelves ON shelves.id = shelf JOIN packs ON packs.id = pack"
             " WHERE aired = '' AND show = '' AND NOT board"
         )

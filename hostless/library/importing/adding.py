@@ -143,6 +143,8 @@ class _Adding:
                 report.skip(skipped)
         dates = dating.give_dates(library, offer) if offer.has_episodes else dating.Dated()
         version = versions.likeliest(library, heading.title, offer)
+        if version and heading.board and version.title != heading.title:
+            version = None  # A board is known by its name.
         categories, finals = dates.categories, dates.finals
         # Corrections alone make no second pack, in which the wrong responses would still be played.
         if not dates.whole and (not version or version.novel):
