@@ -78,7 +78,9 @@ class Room:
     async def ask(self, given: i.Input) -> None:
         """Queue an input, and return once it is committed. Raises `Refused` if it is not."""
         match given:
-            case i.FromConsole(operator, PlayAgain(brought=str(name)) as again):
+            case i.FromConsole(operator, PlayAgain(brought=str(name)) as again) if (
+                name != self.show.settings.clues.brought
+            ):
                 given = i.FromConsole(operator, again, await self._services.dealer.quiz(name))
         if self._closed:
             raise not_taken()

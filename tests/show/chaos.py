@@ -1,6 +1,7 @@
 """Random matches, in which people and consoles do anything at any moment, legal or not."""
 
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from hostless import games
@@ -8,6 +9,7 @@ from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.show import inputs as i
 from hostless.structs import replace
+from tests.show.quizzes import odd_quiz
 from tests.show.table import MUMBLE, PARTLY, RIGHT, WRONG
 
 _MOST_STEPS = 20_000
@@ -39,7 +41,17 @@ def _classic(make_table, seed, luck):
     )
 
 
-GAMES = {"rumble": _rumble, "classic": _classic}
+def _own(game, make_table, seed, luck):
+    """On a host's own board, which one match in four mixes with the library's."""
+    return game(partial(make_table, quiz=partial(odd_quiz, seed), only=seed % 4 < 3), seed, luck)
+
+
+GAMES = {
+    "rumble": _rumble,
+    "classic": _classic,
+    "own-rumble": partial(_own, _rumble),
+    "own-classic": partial(_own, _classic),
+}
 
 
 def play_at_random(make_table, seed, game="rumble"):

@@ -44,6 +44,7 @@ class Table:
         self.answers_effects = True
         self.make_clue = make_clue
         chosen = read_settings(preset, {"say_rules": False} | settings)
+        quiz = quiz(make_clue) if callable(quiz) else quiz
         if quiz:
             chosen = replace(chosen, clues=Selection(brought="brought", only_brought=only))
         dealt = self.deal(first_order(seed, chosen, quiz))

@@ -16,6 +16,7 @@ from hostless.games.moves import (
     Choose,
     Close,
     Declare,
+    Discard,
     Join,
     Miss,
     MoveOn,
@@ -25,17 +26,20 @@ from hostless.games.moves import (
 )
 from hostless.games.needs import Spotlight
 from hostless.protocol import messages as m
+from hostless.protocol.events import Event
 from hostless.show import Show, deadline, step
-from hostless.show.facts import Began, Happened, Picked, Ruled, Seated
+from hostless.show.facts import Began, Happened, Picked, Ruled, Seated, settlements
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
+from tests.show.quizzes import odd_quiz, texts
 from tests.show.table import PARTLY, RIGHT, SCRIPT, WRONG, Table, plain_clue
 from tests.views import sent
 
 
 def matches(rumble, classic, quick):
-    """Runs a test on these seeds of each game."""
-    cases = [*seeds(rumble, quick, "rumble"), *seeds(classic, quick, "classic")]
+    """Runs a test on these seeds of each game, on the library's boards and on hosts' own."""
+    played = {"rumble": rumble, "classic": classic, "own-rumble": classic, "own-classic": classic}
+    cases = [case for game, each in played.items() for case in seeds(each, quick, game)]
     return pytest.mark.parametrize(("game", "seed"), cases)
 
 
@@ -126,15 +130,13 @@ class Replaying(Table):
                 self.history.append(Join(fact.player))
             elif isinstance(fact, Picked):
                 play = show.play or show.ruling.play
-                self.cells[fact.clue] = Choose(play.column, play.row)
+                self.cells[fact.clue] = Choose(play.column, play.row, play.again)
             elif isinstance(fact, Ruled):
                 self.note_ruling(fact)
-            elif isinstance(fact, Happened) and "time_up" in (
-                kinds := {e.kind for e in fact.events}
-            ):
-                self.history.append(
-                    CallTime(1 if "round_over" in kinds else show.settings.rules.rounds)
-                )
+            elif isinstance(fact, Happened) and Event("time_up") in fact.events:
+                ended = (event.number for event in fact.events if event.kind == "round_over")
+                last = max(place.round for place in show.lineup.opening.values())
+                self.history.append(CallTime(next(ended, last)))
         if show.game and show.settings.rules.game == "classic":
             self.note_spotlight(show.game)
         if self.walk_backs > walk_backs:
@@ -148,6 +150,7 @@ class Replaying(Table):
         elif fact.kind == "write_in":
             self.walk_backs += 1
             self.revisions += 1
+            self.history += [fact.clue] * (fact.outcome == "thrown_out")
         elif ruling.final and fact.ruling == ruling.id:
             self.move_back(fact)
             self.walk_backs += 1
@@ -182,7 +185,8 @@ class Replaying(Table):
             self.history.append(fact.clue)
 
     def replay(self):
-        game, _ = games.begin(self.show.settings.rules, self.starters, self.show.match_seed)
+        show = self.show
+        game, _ = games.begin(show.settings.rules, self.starters, show.match_seed, show.lineup)
         stood = []
         for entry in self.history:
             if isinstance(entry, tuple):  # Only the moment of a ruling.
@@ -196,6 +200,8 @@ class Replaying(Table):
             except Refused:
                 assert isinstance(entry, Ahead | Declare | Adjust | Remove | MoveOn | CallTime)
         self.history = stood
+        if show.play and show.play.again:  # It came back at once, with no pick.
+            game, _ = games.apply(game, self.cells[show.play.id])
         return game
 
     def is_still_to_settle(self, clue, so_far):
@@ -210,7 +216,10 @@ class Replaying(Table):
             return games.apply(game, entry)[0]
         clue = entry if isinstance(entry, int) else entry.clue
         if self.verdicts[clue].outcome == "thrown_out":
-            return game
+            if isinstance(entry, Reveal) or not self.show.deck.only_own:
+                return game
+            game = game if game.live else games.apply(game, self.cells[clue])[0]
+            return games.apply(game, Discard())[0]
         for move in self.moves_of(clue) if isinstance(entry, int) else [self.move_of(entry)]:
             # Set, not staked: a console may have changed a score between a wager and its ruling.
             if self.wagers[clue] and game.live and game.wagers is None:
@@ -238,6 +247,10 @@ class Replaying(Table):
     [
         ("rumble", 8, 10, 0),
         ("classic", 4, 10, 0),
+        ("own-rumble", 4, 5, 0),
+        ("own-classic", 4, 5, 0),
+        pytest.param("own-rumble", 60, 100, 0, marks=pytest.mark.slow),
+        pytest.param("own-classic", 40, 100, 3, marks=pytest.mark.slow),
         pytest.param("rumble", 60, 200, 0, marks=pytest.mark.slow),
         pytest.param("classic", 25, 200, 10, marks=pytest.mark.slow),
     ],
@@ -315,3 +328,41 @@ def test_the_match_ends_if_nobody_does_anything(people, preset, workers_answer):
     table.answers_effects = workers_answer
     table.start().until(table.now + 24 * 3_600_000)
     assert table.stage == "over"
+
+
+@pytest.mark.parametrize("preset", ["tournament", "television"])
+@pytest.mark.parametrize("only", [True, False])
+def test_a_match_on_an_own_board_ends_if_no_worker_ever_answers(preset, only):
+    table = Timed(7, preset, quiz=partial(odd_quiz, 1), only=only)
+    table.answers_effects = False
+    table.start().until(table.now + 24 * 3_600_000)
+    assert table.stage == "over"
+
+
+@pytest.mark.parametrize(
+    ("game", "seed"),
+    [
+        case
+        for game in ("own-rumble", "own-classic")
+        for case in seeds([n for n in range(80) if n % 4 < 3], 4, game)
+    ],
+)
+def test_every_clue_of_an_own_board_is_played_once_and_no_other(game, seed):
+    """A clue that is thrown out has had its turn. Only a win or a time limit leaves any over."""
+    table = play_at_random(Table, seed, game)
+    quiz, state = table.show.deck.quiz, table.show.game
+    picked = {fact.clue: fact.text for fact in table.facts if isinstance(fact, Picked)}
+    last = {fact.clue: fact for fact in table.facts if isinstance(fact, Ruled)}
+    thrown_out = [fact for fact in last.values() if fact.outcome == "thrown_out"]
+    played = [picked[fact.clue] for fact in (*settlements(table.facts), *thrown_out)]
+    assert set(picked.values()) <= set(texts(quiz))
+    assert len(played) == len(set(played))
+
+    if game == "own-rumble":
+        cut_short = not state.out_of_clues
+        assert len(state.ring) == 1 or not cut_short
+    else:
+        cut_short = state.settings.round_minutes
+    if not cut_short:
+        broke = game == "own-classic" and not state.in_final
+        assert sorted(played) == sorted(texts(replace(quiz, final=None) if broke else quiz))

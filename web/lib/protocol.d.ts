@@ -1508,6 +1508,7 @@ export interface Event {
     | "own_values"
     | "peek"
     | "pledge"
+    | "read_again"
     | "reinstated"
     | "removal"
     | "returned"

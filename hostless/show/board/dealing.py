@@ -90,7 +90,7 @@ def next_deck(draft: Draft, selection: Selection, again: PlayAgain, other: Quiz 
     if selection.brought != show.settings.clues.brought:
         return _laid_out(draft, _bringing(deck, other, selection))
     deck = replace(_bringing(deck, old.quiz, selection), own_struck=old.own_struck)
-    if not (again.board or deck.only_own):
+    if not (again.board or again.brought or deck.only_own):
         dealt = show.game.board.dealt if show.game else 0
         had = (place.own for n, place in show.lineup.opening.items() if n < dealt)
         deck = replace(deck, own_played=(*old.own_played, *(n for n in had if n is not None)))

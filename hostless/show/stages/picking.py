@@ -30,7 +30,7 @@ def begin(draft: Draft, need: needs.Pick) -> Picking | Next:
     _read_new_categories(draft)
     if cell := draft.deck.cut_short(draft.game.board):
         # At once, so that nobody has longer than anybody else to look it up, or to save it.
-        cues.say(draft, "read_again")
+        commentary.tell(draft, [Event("read_again")])
         return _choose(None, *cell, seen=True)
     # Straight after "correct", everyone knows whose pick it is.
     if draft.show.cues and draft.show.cues[-1].event == "correct":

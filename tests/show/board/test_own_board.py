@@ -1,0 +1,297 @@
+"""A host's own board, in the classic game and in the lobby."""
+
+import pytest
+
+from hostless.clues import Quiz
+from hostless.protocol import messages as m
+from hostless.show import inputs as i
+from hostless.show import lines_ahead
+from hostless.show.facts import Picked
+from tests.show.classic.table import ASKED, MISTAKEN, ClassicTable, refused
+from tests.show.quizzes import board, column, final, texts
+from tests.show.table import SCRIPT
+from tests.views import sent
+
+UNEVEN = board(
+    column("Rivers", 10, 20, 30, 40, 50, 60, 70),
+    column("Opera", 250, None, 750),
+    column("Castles", 5, 5, 5),
+)
+
+
+def own(quiz, preset="board-game", **settings):
+    return ClassicTable(preset, quiz=quiz, **{"daily_doubles": 0} | settings)
+
+
+def read(table):
+    return [fact.text for fact in table.facts if isinstance(fact, Picked)]
+
+
+def lobby(table):
+    return sent.for_console(table.context, None)
+
+
+def values(table):
+    shown = table.watch["board"]
+    return [each.get("values", shown["values"]) for each in shown["columns"].values()]
+
+
+def played_out(table):
+    return table.start().run_to("over")
+
+
+def test_each_column_has_its_own_rows_and_values():
+    table = own(UNEVEN).start()
+    shown = table.watch["board"]
+    assert shown["values"] == [10, 20, 30, 40, 50, 60, 70]
+    assert values(table)[1:] == [[250, None, 750], [5, 5, 5]]
+    assert [(c["title"], c["open"]) for c in shown["columns"].values()][1] == ("Opera", [0, 2])
+    with refused("illegal"):
+        table.pick((1, 1))
+    table.pick((1, 2))
+    table.answer("p1", ASKED)
+    assert (read(table), table.show.game.ring["p1"]) == (["Clue Opera.2"], 750)
+
+
+def test_cells_with_no_value_have_the_usual_ones_or_follow_their_column():
+    columns = (column("Plain", 0, 0), column("Hidden", 10, 0, 30, doubles=[1]))
+    table = own(Quiz(rounds=(columns,) * 3), anecdotes=False).start()
+    by_round = {}
+    while table.stage != "over":
+        by_round[table.show.game.round] = values(table)
+        table.wake()
+    hidden = [10, 20, 30]
+    assert by_round == {1: [[200, 400], hidden], 2: [[400, 800], hidden], 3: [[400, 800], hidden]}
+
+
+def test_any_number_of_rounds_is_called_and_with_no_final_the_board_ends_it():
+    quiz = Quiz(rounds=tuple((column(f"Topic {n}", 100),) for n in range(4)))
+    table = played_out(own(quiz, rounds=1, say_rules=True))
+    said = " ".join(table.said)
+    assert read(table) == texts(quiz)
+    assert all(f"round {n}." in said for n in (2, 3, 4))
+    assert "double" not in said
+    assert "Final" not in said
+    assert table.show.times_said["anecdote"] == 3
+    assert not table.show.stage.early
+
+
+def test_the_hosts_final_is_played():
+    quiz = board(column("Rivers", 100), final=final())
+    table = own(quiz).start().fund(500).run_to("over")
+    assert read(table) == texts(quiz)
+
+
+def test_the_files_daily_doubles_stand_and_a_round_that_marks_none_has_none():
+    marked = column("Rivers", 100, 200, 300, doubles=[0, 2])
+    table = own(Quiz(rounds=((marked,), (column("Opera", 1, 2),))), daily_doubles=3).start()
+    assert table.show.game.doubles == ((0, 0), (0, 2))
+    while table.show.game.round == 1:
+        table.wake()
+    assert table.show.game.doubles == ()
+
+
+@pytest.mark.parametrize(
+    ("columns", "doubles"),
+    [
+        ([column("A", None, 1, None, 2)], {(0, 3)}),
+        ([column("A", 1), column("B", 1, 2)], {(1, 1)}),
+        ([column("A", 1), column("B", None, 1)], {(0, 0), (1, 1)}),
+    ],
+)
+def test_daily_doubles_by_lot_fit_any_shape(columns, doubles):
+    assert set(own(board(*columns), daily_doubles=3).start().show.game.doubles) == doubles
+
+
+def test_where_the_file_puts_a_daily_double_changes_nothing_that_is_sent():
+    def sent_with_it_in(row):
+        table = own(
+            board(column("Rivers", 100, *(100 * n * (n != row + 1) for n in (2, 3)), doubles=[row]))
+        )
+        before = lobby(table)
+        table.start().pick((0, 0))
+        return before, lobby(table), table.view("p1"), table.watch, table.said
+
+    assert sent_with_it_in(1) == sent_with_it_in(2)
+
+
+@pytest.mark.parametrize(
+    ("preset", "limits"),
+    [
+        ("board-game", {"least": 0, "most": 30, "step": 10}),
+        ("television", {"least": 5, "most": 50, "step": 1}),
+    ],
+)
+def test_wagers_suit_the_boards_values(preset, limits):
+    table = own(board(column("A", 10, 20, doubles=[1]), column("B", 50)), preset).start()
+    table.fund(30, 30, 30).pick((0, 1))
+    assert table.watch["stage"]["limits"] == limits
+
+
+@pytest.mark.parametrize(
+    ("words", "cell"),
+    [
+        ("rivers for seventy", (0, 6)),
+        ("rivers for 10", (0, 0)),
+        ("opera for seven fifty", (1, 2)),
+        ("I'll take opera for two hundred and fifty", (1, 0)),
+        ("castles for five", (2, 0)),
+    ],
+)
+def test_a_spoken_pick_goes_by_its_columns_values(words, cell):
+    table = own(UNEVEN).start()
+    table.send(table.holder, m.SayPick(table.turn, words))
+    assert (table.show.play.column, table.show.play.row) == cell
+
+
+def test_another_columns_value_only_names_the_column():
+    table = own(UNEVEN).start()
+    table.send(table.holder, m.SayPick(table.turn, "opera for fifty"))
+    assert (table.stage, table.show.stage.column) == ("pick", 1)
+
+
+def test_a_topic_that_fills_two_columns_can_be_called():
+    table = own(board(column("Rivers", 100), column("Opera", 100), column("Rivers", 100))).start()
+    for expected in (0, 2):
+        table.send(table.holder, m.SayPick(table.turn, "rivers for 100"))
+        assert table.show.play.column == expected
+        table.console(m.GiveUp(table.turn))
+
+
+def test_the_first_boards_clues_are_rendered_ahead():
+    table = own(UNEVEN)
+    _, needed, *_ = lines_ahead(table.show, SCRIPT)
+    assert set(texts(UNEVEN)) <= {line.text for line in needed}
+
+
+def test_a_clue_that_is_thrown_out_is_gone():
+    table = own(UNEVEN).start()
+    table.pick((1, 0))
+    table.answer("p1", ASKED)
+    table.console(m.ThrowOut(table.show.ruling.play.id))
+    assert (table.stage, table.scores) == ("pick", [0, 0, 0])
+    assert table.watch["board"]["columns"]["1"]["open"] == [2]
+
+
+def test_a_final_that_is_thrown_out_ends_the_match_on_the_boards_scores():
+    table = own(board(column("A", 100), final=final())).start().fund(500, 200).run_to("wager")
+    table.console(m.ThrowOut(table.show.play.id))
+    assert (table.stage, table.show.stage.winners) == ("closing", ("p1",))
+
+
+@pytest.mark.parametrize("answering", [False, True])
+def test_a_clue_that_a_restart_cut_into_is_read_again_and_its_misses_stand(answering):
+    table = own(UNEVEN).start()
+    table.pick((1, 0))
+    table.answer("p1", MISTAKEN)
+    if answering:
+        table.win_race("p2")
+    table.said.clear()
+    table.restart()
+    assert (table.stage, table.show.play.clue.text) == ("race", "Clue Opera.0")
+    assert "Clue Opera.0" in table.said
+    assert table.show.race.field.eligible == ("p2", "p3")
+
+
+def test_a_clue_that_a_walk_back_exposed_comes_next_and_is_no_longer_a_daily_double():
+    table = own(board(column("A", 100, 200, 300, doubles=[1]))).start().fund(500, 500, 500)
+    table.pick((0, 0))
+    table.answer("p1", ASKED)
+    table.pick((0, 1))
+    table.wager("p1", 500)
+    table.run_to("answer")
+    table.console(m.Peek(table.show.play.id), operator="p3")
+    table.console(m.Reverse(table.show.ruling.id))
+    assert (table.stage, table.show.play.clue.text) == ("race", "Clue A.1")
+    assert table.show.race.field.eligible == ("p1", "p2")
+
+
+def test_a_daily_double_that_was_not_yet_read_goes_back_as_it_was():
+    table = own(board(column("A", 100, 200, doubles=[1]))).start().fund(500, 500, 500)
+    table.pick((0, 0))
+    table.answer("p1", ASKED)
+    table.pick((0, 1))
+    table.console(m.Reverse(table.show.ruling.id))
+    assert (table.stage, table.show.game.doubles) == ("pick", ((0, 1),))
+
+
+def test_mixed_the_hosts_columns_come_first_and_have_stand_ins():
+    table = own(UNEVEN, only=False).start()
+    assert [len(each) for each in values(table)] == [7, 3, 3, 5, 5, 5]
+    table.pick((0, 6))
+    table.console(m.ThrowOut(table.show.play.id))
+    table.pick((0, 6))
+    assert (table.show.play.stand_in, table.show.play.value) == (True, 70)
+
+
+def many(count):
+    columns = [column(f"Topic {n}", 0, 0) for n in range(count)]
+    return Quiz("Many", tuple(tuple(columns[n : n + 8]) for n in range(0, count, 8)), final())
+
+
+def own_titles(table, unplayed=False):
+    coming = lobby(table).get("lineup", [])
+    return [c["title"] for c in coming if c.get("own") and c.get("unplayed", False) == unplayed]
+
+
+def test_the_lobby_names_what_a_mixed_match_has_no_place_for():
+    table = own(many(8), only=False, rounds=1)
+    assert lobby(table)["brought"] == {"title": "Many", "clues": 13, "unplayed": 4, "final": True}
+    assert own_titles(table, unplayed=True) == ["Topic 6", "Topic 7"]
+    table.console(m.Strike("Topic 0"))
+    assert own_titles(table) == [f"Topic {n}" for n in range(1, 7)]
+    assert table.start().watch["board"]["columns"]["5"]["title"] == "Topic 6"
+
+
+def test_the_library_takes_a_struck_columns_place_only_when_mixing():
+    mixed, only = own(UNEVEN, only=False, rounds=1), own(UNEVEN)
+    for table, columns in ((mixed, 6), (only, 2)):
+        table.console(m.Strike("Opera"))
+        assert own_titles(table) == ["Rivers", "Castles"]
+        assert sum(not each.get("later") for each in lobby(table)["lineup"]) == columns
+    only.console(m.Strike("Rivers"))
+    with refused("illegal", "nothing on the board"):
+        only.console(m.Strike("Castles"))
+    assert values(only.start()) == [[5, 5, 5]]
+
+
+def test_striking_a_whole_round_moves_the_next_up():
+    table = own(Quiz(rounds=((column("A", 1),), (column("B", 2),))))
+    table.console(m.Strike("A"))
+    assert read(played_out(table)) == ["Clue B.0"]
+
+
+def ended(table):
+    table.start().console(m.End())
+    return table
+
+
+@pytest.mark.parametrize("again", [m.PlayAgain(), m.PlayAgain("same")])
+def test_a_rematch_has_the_same_board_but_for_what_was_struck(again):
+    table = own(UNEVEN)
+    table.console(m.Strike("Opera"))
+    ended(table).console(again)
+    assert [each["title"] for each in lobby(table)["lineup"]] == ["Rivers", "Castles"]
+    assert table.watch["room"]["brought"] == "only"
+
+
+def test_a_mixed_rematch_goes_on_with_the_deal_unless_it_asks_for_the_same():
+    table = ended(own(many(8), only=False, rounds=1))
+    table.console(m.PlayAgain())
+    assert own_titles(table) == ["Topic 6", "Topic 7"]
+    ended(table).console(m.PlayAgain())
+    assert own_titles(table) == []
+    ended(table).console(m.PlayAgain("same"))
+    assert own_titles(table)[0] == "Topic 0"
+
+
+def test_a_rematch_can_have_the_library_and_then_another_board():
+    table = ended(own(UNEVEN))
+    table.console(m.PlayAgain("library"))
+    assert "brought" not in table.watch["room"]
+    assert values(ended(table)) == [[200, 400, 600, 800, 1000]] * 6
+    with refused("illegal", "No clues have been brought"):
+        table.console(m.PlayAgain("same"))
+    another = m.PlayAgain(brought="another", only_brought=True)
+    table.give(i.FromConsole(None, another, board(column("Opera", 7))))
+    assert values(table.start()) == [[7]]
