@@ -306,7 +306,8 @@ class PlayAgain(Message, frozen=True, tag="play_again"):
     board: Literal["same", "library"] | None = None
     """Play the brought clues again from the start, or leave them for the library's."""
     brought: Annotated[str, Meta(max_length=64)] | None = None
-    """In place of `board`: the name of other clues, which no room has used."""
+    """In place of `board`: the name of other clues, which no room has used. They take a moment
+    to fetch, so wait for the acknowledgement before you send more."""
     only_brought: bool | None = None
     """As in `POST /api/rooms`. Absent, it stays as it was."""
 

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from hostless import robots
-from hostless.clues import Order
+from hostless.clues import Order, Quiz
 from hostless.errors import Refused, UserError
 from hostless.protocol.messages import PlayAgain
 from hostless.protocol.rooms import Unseated
@@ -26,6 +26,7 @@ from hostless.show.speaking.cues import next_line
 from hostless.show.speaking.script import Line
 from hostless.speech import Clip
 from hostless.store import StoreError
+from hostless.structs import replace
 from hostless.views import CANNOT_SAVE, ViewContext
 
 _log = logging.getLogger(__name__)
@@ -77,11 +78,8 @@ class Room:
 
     async def ask(self, given: i.Input) -> None:
         """Queue an input, and return once it is committed. Raises `Refused` if it is not."""
-        match given:
-            case i.FromConsole(operator, PlayAgain(brought=str(name)) as again) if (
-                name != self.show.settings.clues.brought
-            ):
-                given = i.FromConsole(operator, again, await self._services.dealer.quiz(name))
+        if isinstance(given, i.FromConsole) and isinstance(given.message, PlayAgain):
+            given = replace(given, quiz=await self._other_quiz(given.message.brought))
         if self._closed:
             raise not_taken()
         reply: asyncio.Future[Refused | None] = asyncio.get_running_loop().create_future()
@@ -120,6 +118,15 @@ class Room:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self._prefetcher.close()
+
+    async def _other_quiz(self, name: str | None) -> Quiz | None:
+        if name == self.show.settings.clues.brought:
+            return None
+        try:
+            return await self._services.dealer.quiz(name)
+        except StoreError as error:
+            _log.error("Room %s: %s", self.show.code, error)
+            raise not_taken() from error
 
     def _enqueue(self, queued: Queued) -> None:
         """Queue an input. Quiet ones are gathered briefly, but keep their own arrival times."""

@@ -508,7 +508,7 @@ export interface Messages {
      */
     board?: ("library" | "same") | null;
     /**
-     * In place of `board`: the name of other clues, which no room has used.
+     * In place of `board`: the name of other clues, which no room has used. They take a moment to fetch, so wait for the acknowledgement before you send more.
      */
     brought?: string | null;
     /**

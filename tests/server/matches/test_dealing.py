@@ -3,6 +3,7 @@ import pytest
 from hostless.room import Clock
 from tests.library.samples import HEADER, category, open_to_guests
 from tests.server.clients import Site
+from tests.server.clue_files import sheet
 from tests.server.serving import serving
 
 
@@ -43,8 +44,33 @@ async def test_a_played_category_comes_last_even_after_a_restart(tmp_path):
         ({"from_year": 2001, "to_year": 1999}, "cannot be later"),
         ({"archive_share": 2}, "archive_share"),
         ({"brought": "guess"}, "Bring it again"),
+        ({"only_brought": True}, "bring at least one column"),
     ],
 )
 async def test_a_choice_of_clues_that_cannot_be_met_is_refused(site, clues, cause):
     _, reply = await site.request("POST", "/api/rooms", json={"clues": clues})
     assert cause in reply["error"]["message"]
+
+
+async def bring(site, categories):
+    _, brought = await site.request("POST", "/api/files/bring?name=a.csv", data=sheet(categories))
+    return brought["brought"]
+
+
+async def test_a_rematch_takes_another_board_once_or_the_library(site):
+    first, second = await bring(site, 2), await bring(site, 3)
+    console, titles = await lineup(site, brought=first, only_brought=True)
+    assert len(titles) == 2
+
+    async def again(**board):
+        await console.send("end")
+        return await console.send("play_again", **board)
+
+    assert "Bring it again" in (await again(brought="guess"))["error"]["message"]
+    assert await again(brought=second) == {"ok": True}
+    assert (console.view["room"]["brought"], len(console.view["lineup"])) == ("only", 3)
+    status, _ = await site.request("POST", "/api/rooms", json={"clues": {"brought": second}})
+    assert status == 404
+    assert await again(brought=second) == {"ok": True}
+    assert await again(board="library") == {"ok": True}
+    assert not any(category.get("own") for category in console.view["lineup"])
