@@ -26,7 +26,6 @@ from hostless.library.quiz import MAX_CATEGORIES, Episode, lay_out
 
 _log = logging.getLogger(__name__)
 
-_BROUGHT = PackLabel("brought", "", "", "brought")
 _FILES = PackLabel("files", "", "", "folder")
 
 
@@ -78,10 +77,7 @@ class Library:
             self._db, self._stored = None, (-1, [])
 
     def deal(
-        self,
-        order: Order,
-        played: Mapping[str, float] = MappingProxyType({}),
-        brought: Sequence[Category] = (),
+        self, order: Order, played: Mapping[str, float] = MappingProxyType({})
     ) -> tuple[Category, ...]:
         """Deal an order. `played` is when each category was last played here, by its key."""
         selection = order.selection
@@ -91,7 +87,7 @@ class Library:
                 # A choice that runs out is never made up from a private pack that was left out.
                 allowed.update(selection.packs or (group.label.id for group in groups))
             groups = [group for group in groups if group.label.id in allowed]
-            return self.damage.deal_around([*grouped(_BROUGHT, brought), *groups], order, played)
+            return self.damage.deal_around(groups, order, played)
 
     def stats(self) -> Stats:
         """Count the library. A category that is in several packs counts once."""

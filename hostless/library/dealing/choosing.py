@@ -26,8 +26,7 @@ def deal(
     groups: Sequence[CategoryGroup], order: Order, played: Mapping[str, float]
 ) -> tuple[Category, ...]:
     """Choose a category for each round in the order, marked with the round it was dealt for."""
-    offered = [each if each.label.origin == "brought" else each.dealable for each in groups]
-    drawing = _Deal([group for group in offered if group.size], order, played)
+    drawing = _Deal([group.dealable for group in groups if group.dealable.size], order, played)
     return tuple(drawing.draw(order.start + n, wanted) for n, wanted in enumerate(order.rounds))
 
 
@@ -54,7 +53,6 @@ class _Deal:
     def _choices(self, fitting: list[CategoryGroup], position: int) -> Iterator[_Position | None]:
         """Yield candidates, best first. Unchosen packs are used before a match has any repeat."""
         selection = self._order.selection
-        yield self._any([s for s in fitting if s.label.origin == "brought"], self._unseen)
         chosen = [group for group in fitting if _is_chosen(group, selection)]
         archive = _archives_turn(selection.archive_share, position)
         for pool in (chosen, fitting):

@@ -10,7 +10,7 @@ from hostless.clues import Category, Clue
 from hostless.layout import ROWS
 from hostless.structs import replace
 
-Origin = Literal["shipped", "folder", "imported", "brought"]
+Origin = Literal["shipped", "folder", "imported"]
 
 
 class PackLabel(Struct, frozen=True):

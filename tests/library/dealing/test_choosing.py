@@ -41,12 +41,6 @@ def test_a_choice_that_runs_out_is_made_up_from_the_rest():
     assert kinds(groups, 4, packs=("small",)) == ["Small", "Small", "Own", "Own"]
 
 
-def test_a_brought_pack_comes_first_even_if_it_has_been_played():
-    brought = made(2, "Brought")
-    groups = OWN + pack("brought", brought, "brought")
-    assert kinds(groups, 3, {c.key: 1 for c in brought}) == ["Brought", "Brought", "Own"]
-
-
 @pytest.mark.parametrize("seed", "abcde")
 def test_played_categories_come_last_and_the_stalest_of_them_first(seed):
     categories = made(100)
