@@ -74,7 +74,8 @@ class Category(Struct, frozen=True, omit_defaults=True):
 
         It is stored, so it must never be worked out another way.
         """
-        parts = (self.title, *sorted(clue.text for clue in self.clues))
+        texts = (clue.text + (clue.media.name if clue.media else "") for clue in self.clues)
+        parts = (self.title, *sorted(texts))
         return blake2b("\n".join(parts).casefold().encode(), digest_size=8).hexdigest()
 
 

@@ -15,7 +15,7 @@ class OutputFile:
     """A file to be written. Make it before the slow work, so that nobody waits for a refusal."""
 
     def __init__(self, path: Path, *, force: bool, data: Path | None = None) -> None:
-        self._path, self._force, self._data = path, force, data
+        self.path, self._force, self._data = path, force, data
         self._target = _real(path)
         with os_errors(f"Cannot write {path}"):
             self._check()
@@ -23,7 +23,7 @@ class OutputFile:
     @contextmanager
     def open(self) -> Iterator[BinaryIO]:
         """Write the file, whole or not at all."""
-        path = self._path
+        path = self.path
         with os_errors(f"Cannot write {path}"):
             if path.exists() and not path.is_file():  # A pipe or a device
                 with path.open("wb") as file:
@@ -37,20 +37,20 @@ class OutputFile:
     def _check(self) -> None:
         if data := next(filter(self._belongs_to, self._data_folders()), None):
             why = f"Hostless keeps it for itself, in the data folder {data}. Choose another place"
-        elif self._path.is_dir():
+        elif self.path.is_dir():
             why = "it is a folder"
         elif not self._target.parent.is_dir():
-            why = f"there is no folder {self._path.parent}"
-        elif self._path.is_file() and not self._force:
+            why = f"there is no folder {self.path.parent}"
+        elif self.path.is_file() and not self._force:
             why = "it is already there. Choose another name, or replace it with --force"
         else:
             return
-        raise UserError(f"Cannot write {self._path}: {why}.")
+        raise UserError(f"Cannot write {self.path}: {why}.")
 
     def _data_folders(self) -> Iterator[Path]:
         """The folder in use, the default one, and any other that the file is in."""
         yield from filter(None, (self._data, folders.default_data()))
-        yield from filter(folders.is_data, (*self._target.parents, *self._path.absolute().parents))
+        yield from filter(folders.is_data, (*self._target.parents, *self.path.absolute().parents))
 
     def _belongs_to(self, data: Path) -> bool:
         target, own = self._target, folders.own_entries(data)

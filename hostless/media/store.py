@@ -100,23 +100,23 @@ class MediaStore:
         for folder in (self.folder.parent, self.folder):
             folder.mkdir(0o700, parents=True, exist_ok=True)
         with FileLock(self.folder / ".lock", mode=0o600):
+            if self._about.format > FORMAT:
+                raise _unavailable("A newer Hostless has kept pictures and sounds here. Upgrade.")
             yield
 
     def _digest(self, content: bytes) -> str:
-        return blake2b(content, digest_size=16, key=self._key).hexdigest()
+        return blake2b(content, digest_size=16, key=self._about.key).hexdigest()
 
     @cached_property
-    def _key(self) -> bytes:
-        """The key of the names. One that is lost is made anew, and the old names stay good."""
+    def _about(self) -> _About:
+        """The format, and the key of the names. If that is lost, the old names stay good."""
         path = self.folder / _ABOUT
         try:
             about = msgspec.json.decode(path.read_bytes(), type=_About)
         except (FileNotFoundError, ValueError, msgspec.DecodeError):
             about = _About(FORMAT, secrets.token_bytes(32))
             files.write_private(path, msgspec.json.encode(about))
-        if about.format > FORMAT:
-            raise _unavailable("A newer Hostless keeps these pictures and sounds. Upgrade to add.")
-        return about.key
+        return about
 
     def _charge(self, size: int) -> None:
         """Count a new file against its guest's allowance, or refuse it."""

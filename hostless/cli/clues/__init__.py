@@ -131,7 +131,11 @@ def import_(
 @app.command()
 def export(
     file: Annotated[
-        Path | None, typer.Argument(help="The pack to write.", show_default="standard output")
+        Path | None,
+        typer.Argument(
+            help="The pack to write, or a .zip, which also holds pictures and sounds.",
+            show_default="standard output",
+        ),
     ] = None,
     pack: Annotated[
         list[str] | None,
@@ -141,19 +145,13 @@ def export(
     data: DataFolder = None,
 ) -> None:
     """Write the library, or some of its packs, as one pack that imports back the same."""
-    from hostless.library.packs.export import export
+    from hostless.cli.clues import exporting
 
     output = OutputFile(file, force=force, data=data) if file else None
-    with (
-        closing(_checked_library(data)) as library,
-        closing(export(library, pack or ())) as parts,
-    ):
-        if output is None:
-            sys.stdout.buffer.writelines(part.encode() for part in parts)
-            return
-        with output.open() as out:
-            out.writelines(part.encode() for part in parts)
-    typer.echo(f"Wrote {file}.", err=True)
+    with closing(_checked_library(data)) as library:
+        exporting.write(library, pack or [], output, data or folders.default_data())
+    if file:
+        typer.echo(f"Wrote {file}.", err=True)
 
 
 @app.command()

@@ -62,10 +62,11 @@ def read_file(
     report = progress or (lambda _: None)
     with _faults_named(name), ExitStack() as open_files:
         file = open_files.enter_context(path.open("rb"))
-        _check(file, size := path.stat().st_size)
+        size = path.stat().st_size
         if zipped := Zipped.open(file) if file.peek(4).startswith(_ZIP) else None:
             file, name = open_files.enter_context(TemporaryFile()), f"{name}/{zipped.name}"
-            _check(file, size := zipped.unpack_clues(file))
+            size = zipped.unpack_clues(file)
+        _check(file, size)
         attached = Attachments(media, zipped)
 
         def spooling() -> None:

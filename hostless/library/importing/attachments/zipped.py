@@ -127,8 +127,5 @@ def _path(name: str) -> PurePosixPath:
 def _fit(path: PurePosixPath, wanted: PurePosixPath) -> tuple[int, bool, bool]:
     """How well a path fits: by the folders that it ends in, then as a whole, then by its case."""
     ours, theirs = (str(each).casefold().split("/")[::-1] for each in (path, wanted))
-    return (
-        sum(takewhile(bool, map(str.__eq__, ours, theirs))),
-        ours == theirs,
-        path.name == wanted.name,
-    )
+    shared = sum(takewhile(bool, map(str.__eq__, ours, theirs)))
+    return shared, ours == theirs, path.name == wanted.name
