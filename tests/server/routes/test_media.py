@@ -1,6 +1,17 @@
 """Sending a clue's picture or sound, and who can fetch it."""
 
+import asyncio
+import os
+from io import BytesIO
+
+import pytest
+
+from hostless.clues import Category, Clue, Quiz
+from hostless.media import MediaStore
+from hostless.server.routes.media.routes import UPLOADS
+from hostless.store import Store
 from tests.media.samples import colour_of, picture, sound
+from tests.server.routes.test_standings import delete, play, status
 
 
 async def test_what_is_sent_comes_back_to_its_author_re_encoded(site):
@@ -17,3 +28,62 @@ async def test_what_is_sent_comes_back_to_its_author_re_encoded(site):
     assert (await site.http.get(f"/api/media/{heard['name']}")).content_type == "audio/mpeg"
     for name in ("format.json", "..%2Fowner.key", f"{'0' * 32}.jpg"):
         assert (await site.http.get(f"/api/media/{name}")).status == 404
+
+
+async def test_a_file_over_the_limit_is_refused_before_it_arrives(site):
+    async def never_ending():
+        yield b"RIFF"
+        await asyncio.Event().wait()
+
+    length = {"Content-Length": str(UPLOADS.largest + 1)}
+    status, refusal = await site.request("POST", "/api/media", data=never_ending(), headers=length)
+    assert status == 413
+    assert "40 MB" in refusal["error"]["message"]
+
+
+async def room_with(site, data, *media):
+    """A console and a player, in a room whose board is one column of these pictures."""
+    clues = tuple(Clue("Name this colour", f"r{n}", media=each) for n, each in enumerate(media))
+    name = os.urandom(8).hex()
+    async with Store(data) as store:
+        await store.save_brought(name, Quiz("Mine", ((Category("Colours", clues, round=1),),)), 0)
+    body = {
+        "preset": "classic",
+        "settings": {"say_rules": False, "human_host": True, "daily_doubles": False},
+        "clues": {"brought": name, "only_brought": True},
+    }
+    _, room = await site.request("POST", "/api/rooms", json=body)
+    console = await site.connect(room["code"], role="console", key=room["key"])
+    return console, await site.player(room["code"], "Ann")
+
+
+@pytest.fixture
+def colours(tmp_path):
+    return [MediaStore(tmp_path).add(BytesIO(picture(each))) for each in ("red", "green", "blue")]
+
+
+async def test_a_player_can_fetch_a_picture_only_once_its_clue_is_read(site, tmp_path, colours):
+    console, ann = await room_with(site, tmp_path, *colours)
+    await play(console, "start")
+    room = f"/rooms/{console.view['room']['code']}/media"
+    for each in colours:
+        assert await status(site, f"{room}/{each.name}") == 404
+    await console.send("pick", turn=console.view["stage"]["id"], column=0, row=1)
+    view = await ann.until(lambda view: view.get("clue", {}).get("picture"))
+    address = view["clue"]["picture"]
+    assert colour_of(await (await site.http.get(address)).read()) == "green"
+    assert not any(each.name[:32] in str(view) for each in colours)
+    assert await status(site, address.replace(room, "/rooms/ZZZZ/media")) == 404
+
+
+@pytest.mark.parametrize("drafted_since", [False, True])
+async def test_deleting_a_match_removes_what_only_it_had(site, tmp_path, colours, drafted_since):
+    red, green, blue = colours
+    console, _ = await room_with(site, tmp_path, red, green)
+    await room_with(site, tmp_path, green)
+    match, _ = await play(console, "start", "end")
+    store = MediaStore(tmp_path)
+    if drafted_since:
+        os.utime(store.path(red), (later := store.path(red).stat().st_mtime + 3600, later))
+    await delete(tmp_path, match)
+    assert [store.path(each).exists() for each in (red, green, blue)] == [drafted_since, True, True]
