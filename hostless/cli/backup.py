@@ -99,6 +99,8 @@ def _copy(path: Path, to: Path) -> None:
         return
     with files.replacing(to, 0o600) as copy:
         copy.writelines(_pieces(path))
+    with suppress(OSError):  # A picture's time says whether a draft still needs it.
+        os.utime(to, (changed := path.stat().st_mtime, changed))
 
 
 def _pieces(path: Path) -> Iterator[bytes]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from io import SEEK_CUR, BytesIO
 from typing import IO
 
-from PIL import Image, ImageCms, ImageOps, ImageStat
+from PIL import ExifTags, Image, ImageCms, ImageOps, ImageStat
 from PIL.JpegImagePlugin import JpegImageFile
 
 from hostless.errors import Refused
@@ -55,7 +55,7 @@ def _decoding(upload: IO[bytes], noun: str, side: int, *, fill: bool) -> Iterato
             image.draft("RGB", (int(share * image.width) or 1, int(share * image.height) or 1))
             if _pixels(image) > limits.MOST_DECODED:
                 raise Image.DecompressionBombError
-            ImageOps.exif_transpose(image, in_place=True)
+            _turn_upright(image)
             yield _in_colour(image)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise Refused(
@@ -91,6 +91,14 @@ def _is_one_scan(image: JpegImageFile, upload: IO[bytes]) -> bool:
 
 def _pixels(image: Image.Image) -> int:
     return image.width * image.height
+
+
+def _turn_upright(image: Image.Image) -> None:
+    exif = image.getexif()
+    # Pillow writes the other tags out again, and fails on any that is damaged.
+    for tag in set(exif) - {ExifTags.Base.Orientation}:
+        del exif[tag]
+    ImageOps.exif_transpose(image, in_place=True)
 
 
 def _in_colour(image: Image.Image) -> Image.Image:

@@ -36,6 +36,13 @@ def test_a_picture_is_turned_upright_and_loses_its_metadata():
     assert not {"exif", "icc_profile"} & set(image.info)
 
 
+def test_a_damaged_tag_is_ignored():
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x010E: "Words"})
+    words_for_a_number = exif.tobytes().replace(b"\x01\x0e", b"\x01\x28")
+    assert kept(picture(kind="JPEG", exif=words_for_a_number)).size == (40, 60)
+
+
 def test_a_damaged_colour_profile_is_ignored():
     assert kept(picture(icc_profile=b"nonsense")).size == (60, 40)
 

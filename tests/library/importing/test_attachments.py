@@ -67,9 +67,8 @@ def test_a_name_in_utf8_that_the_zip_does_not_declare_is_found(read):
 
 
 def test_ankis_tags_bring_their_files(read):
-    cards = (
-        '#separator:tab\n#html:true\nWho sings? [sound:a.mp3]\tA wren\n<img src="b.png">\tBlue\n'
-    )
+    cards = "#separator:tab\n#html:true\nWho sings? [sound:a.mp3]\tA wren\n"
+    cards += '<img src="b.png">\tBlue\n'
     parts = {"deck.txt": cards, "collection.media/a.mp3": sound(1, "MP3"), "b.png": BLUE}
     assert read(files.zipped(parts)) == ({"A wren": 1000, "Blue": "blue"}, [])
 
@@ -166,10 +165,15 @@ def test_a_picture_that_grazes_the_row_above_is_its_own_rows(read):
     assert read(workbook(LIST, (RED, anchor))) == ({"r0": None, "r1": "red", "r2": None}, [])
 
 
-@pytest.mark.parametrize("cell", ["A1", "E1", "C3", "E9"])
+@pytest.mark.parametrize("cell", ["A1", "E1", "C3"])
 def test_a_logo_or_a_picture_of_the_response_is_left_out_and_told(read, cell):
     found, (skipped,) = read(workbook(LIST, (RED, cell)))
     assert (found, skipped.where) == (dict.fromkeys(("r0", "r1", "r2")), f"cell {cell}")
+
+
+def test_a_picture_in_a_column_about_the_response_is_not_shown_with_the_clue(read):
+    found, (skipped,) = read(workbook([[*LIST[0], "Answer picture"], *LIST[1:]], (RED, "D2")))
+    assert (found["r0"], skipped.where) == (None, "cell D2")
 
 
 def test_a_logo_in_a_row_above_the_header_does_not_hide_it(read):

@@ -48,11 +48,12 @@ async def room_with(site, data, *media):
     async with Store(data) as store:
         await store.save_brought(name, Quiz("Mine", ((Category("Colours", clues, round=1),),)), 0)
     body = {
-        "preset": "classic",
-        "settings": {"say_rules": False, "human_host": True, "daily_doubles": False},
+        "preset": "board-game",
+        "settings": {"say_rules": False, "human_host": True, "daily_doubles": 0},
         "clues": {"brought": name, "only_brought": True},
     }
-    _, room = await site.request("POST", "/api/rooms", json=body)
+    opened, room = await site.request("POST", "/api/rooms", json=body)
+    assert opened == 201, room
     console = await site.connect(room["code"], role="console", key=room["key"])
     return console, await site.player(room["code"], "Ann")
 
@@ -64,11 +65,14 @@ def colours(tmp_path):
 
 async def test_a_player_can_fetch_a_picture_only_once_its_clue_is_read(site, tmp_path, colours):
     console, ann = await room_with(site, tmp_path, *colours)
-    await play(console, "start")
+    await console.send("start")
+    await console.stage("spotlight")
+    await console.send("skip", turn=console.view["stage"]["id"])
+    await console.stage("pick")
     room = f"/rooms/{console.view['room']['code']}/media"
     for each in colours:
         assert await status(site, f"{room}/{each.name}") == 404
-    await console.send("pick", turn=console.view["stage"]["id"], column=0, row=1)
+    await console.send("choose", turn=console.view["stage"]["id"], column=0, row=1)
     view = await ann.until(lambda view: view.get("clue", {}).get("picture"))
     address = view["clue"]["picture"]
     assert colour_of(await (await site.http.get(address)).read()) == "green"

@@ -20,6 +20,7 @@ _UNNAMED_SHEET = re.compile(
 _NOTHING = ("", "0", "$0", "n", "false", "no", "none", "null", "n/a", "-")
 _DITTO = ('"', '""', "''", "\u3003", "ditto")
 _LABEL = re.compile(r"^(?:category|topic) ?\d* ?: *(?=.)", re.I)
+_REVEALING = re.compile("answer|response|solution|explanation|reveal", re.I)
 _OVERFLOW = "it has more cells than the other rows; put text that has a separator in quotes"
 
 
@@ -44,8 +45,8 @@ class Listing:
         spare = [n for n in range(width) if n not in used.values()]
         self._media = [used["media"]] if "media" in used else []
         self._media += [n for n in spare if role_of(names[n]) == "media"]
-        # A workbook's picture floats over whichever cell is free.
-        self._floating = spare if sheet.name else []
+        # A workbook's picture floats over whichever cell is free, but may show the response.
+        self._floating = [n for n in spare if sheet.name and not _REVEALING.search(names[n])]
         self._day_first = cells.is_day_first(columns[used["date"]]) if "date" in used else None
         # The common dump writes a thousand as $1000, and a wager of it as $1,000.
         values = columns[used["value"]] if {"value", "date"} <= used.keys() else []
