@@ -118,6 +118,7 @@ def test_a_sound_loses_its_title():
         (lambda: sound(limits.LONGEST_SECONDS + 2, "FLAC", 8000), "can last 60 seconds"),
     ],
 )
+@pytest.mark.filterwarnings("error::PIL.Image.DecompressionBombWarning")
 def test_a_refusal_names_its_cause(make, cause):
     with pytest.raises(Refused, match=cause):
         reencode(BytesIO(make()))
