@@ -27,11 +27,14 @@ _LONGEST = 5000
 """The most of a cell that is read. It is far more than any clue, and bounds the cost."""
 # A lone tag that was escaped is what its clue is about, but a pair around words is styling.
 _STYLED = re.compile(r"<(i|b|u|em|strong|p)>([^<>]+)</\1>", re.I)
+_BOLD = re.compile(r"(?<![\w*)])\*\*(?=[^\s*])([^*]+)(?<=\S)\*\*(?![\w*(])")
 # How a spreadsheet is stopped from making a number of a cell. '76 is a year, and stays.
 _AS_TEXT = re.compile(r"""="([^"]+)"|'(\d|\d{3,})""")
 _ENTITY = re.compile(r"&(?:amp;)?(#\d{1,7}|#x[0-9a-f]{1,6}|[a-z]\w{1,30});", re.I)
 _ESCAPED = re.compile(r"""\\{1,3}(["']|(?<=<\\)/)""")
-_UNSEEN = re.compile("[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]")
+_UNSEEN = re.compile(
+    "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff\ud800-\udfff]"
+)
 # Excel opens UTF-8 as if it were Windows-1252, and so makes two or more characters of one, the
 # second of which may become a space. ftfy is too slow to be given every cell that has an accent.
 _MAYBE_GARBLED = re.compile(r"[^\0-\x7f]{2}|[\x80-\x9fÂÃ]")
@@ -44,6 +47,7 @@ _NUMBER = re.compile(
     r"(?:dd:? ?)?(?:[$£€]|usd)? ?(\d{1,3}(?:[,. '\u2019]\d{3})+|\d{1,9})(?:[.,](\d\d?))?"
     r" ?(?:[$£€]|p\w*|dollars|euros|usd)?(?: ?\(?dd\)?)?"
 )
+_EXPONENT = re.compile(r"[0-9](?:\.[0-9]{1,20})?[eE]\+?0?[0-8]")
 _ROUND = re.compile(
     r"(?:(single|first|double|second|triple|third|finals?|tie ?breaker)? ?(jeopardy)?"
     r" ?(?:round|clue|question)?|(j|dj|tj|fj|f|tb))"
@@ -65,6 +69,8 @@ def clean(cell: str) -> str:
         text = _ESCAPED.sub(r"\1", text)
     if "<" in text:
         text = markup.without_tags(text)
+    if "**" in text:
+        text = _BOLD.sub(r"\1", text)
     if "[" in text:
         text = markup.without_files(text)
     if "&" in text:
@@ -114,6 +120,8 @@ def is_wrapped(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def number(cell: str) -> float | None:
+    if _EXPONENT.fullmatch(cell):
+        return float(cell)
     match = _NUMBER.fullmatch(" ".join(folded(cell[:40]).split()))
     return float(f"{re.sub('[^0-9]', '', match[1]) or 0}.{match[2] or 0}") if match else None
 

@@ -9,11 +9,12 @@ from typing import Literal
 _NAMES = {
     "category": "category categoryname categorytitle cat categories topic topics subject theme"
     " kategorie catégorie categoría categoria categorie kategoria kategori thema thème tema"
-    " категория тема unit chapter section",
-    "clue": "clue cluetext clues prompt text definition definitions",
+    " категория тема",
+    "clue": "clue cluetext clues prompt text definition definitions meaning",
     "response": "response correctresponse correctanswer correctanswers rightanswer correctquestion"
     " responses responsetext solution answerkey correct correctoption correctchoice correctindex"
-    " answerindex correctanswerindex correctoptionindex term terms",
+    " answerindex correctanswerindex correctoptionindex correctletter"
+    " term terms word",
     "question": "question questiontext questions q frage pregunta pergunta domanda vraag otázka"
     " pytanie fråga spørsmål spørgsmål kysymys kérdés soru întrebare вопрос питання front",
     "answer": "answer answertext answers a ans antwort réponse respuesta resposta risposta"
@@ -39,6 +40,7 @@ TEXT_ROLES = ("clue", "question", "answer", "response")
 _KNOWN = {
     name: (rank, role) for role, names in _NAMES.items() for rank, name in enumerate(names.split())
 }
+_OF_FLASH_CARDS = ("term", "terms", "word", "definition", "definitions", "meaning")
 _OPTION = re.compile(r"(?:option|opt|choice|answer|ans|alternative)(?:[a-h]|[1-8])|[a-h]")
 _OPTIONS = re.compile(r"(?:answer|multiple|possible|all)?(?:options|choices|answers)")
 _WRONG = re.compile(
@@ -62,6 +64,13 @@ def offers(header: str) -> Literal["one", "list", "wrong", ""]:
     return "one" if _OPTION.fullmatch(name) else "list" if _OPTIONS.fullmatch(name) else ""
 
 
+def offering(headers: Sequence[str]) -> dict[int, str]:
+    """The columns that hold choices, and what each `offers`. A letter is one only beside "B"."""
+    names = [plain(header) for header in headers]
+    kinds = {n: offers(name) for n, name in enumerate(names) if len(name) > 1 or "b" in names}
+    return {column: kind for column, kind in kinds.items() if kind}
+
+
 def role_of(header: str) -> str:
     return _KNOWN.get(plain(header), (0, ""))[1]
 
@@ -70,6 +79,8 @@ def named_columns(headers: Sequence[str]) -> dict[str, int]:
     known = [(*_KNOWN[plain(h)], column) for column, h in enumerate(headers) if plain(h) in _KNOWN]
     if "b" in map(plain, headers):  # Then "A" is a choice, and not short for the answer.
         known = [each for each in known if plain(headers[each[2]]) != "a"]
+    if any(role == "question" for _, role, _ in known):  # Then a "Term" is part of a school year.
+        known = [each for each in known if plain(headers[each[2]]) not in _OF_FLASH_CARDS]
     if any(role == "response" for _, role, _ in known):  # Then "Answers" are the choices.
         known = [each for each in known if plain(headers[each[2]]) != "answers"]
     return {role: column for _, role, column in sorted(known, reverse=True)}
@@ -84,6 +95,6 @@ def text_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
 
 def is_header(cells: Sequence[str]) -> bool:
     roles = named_columns(cells).keys()
-    if "question" in roles and sum(len(cell) > 1 and bool(offers(cell)) for cell in cells) > 1:
+    if "question" in roles and len(offering(cells)) > 1:
         return True
     return len(roles & {"category", "value", *TEXT_ROLES}) >= 2

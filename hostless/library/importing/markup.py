@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 
 _BREAKS = "p|br|hr|div|li|ul|ol|h[1-6]|tr|td|table|blockquote"
 _STYLES = (
@@ -39,13 +40,14 @@ ADDRESS = re.compile(
 def without_tags(text: str) -> str:
     """Remove the tags that style a text, and keep those that it is about."""
     text = _SHIFTED.sub(_shifted, text)
-    lower, is_about_tags = text.lower(), bool(_ABOUT_TAGS.search(text))
+    is_about_tags = bool(_ABOUT_TAGS.search(text))
+    uses = Counter((breaking or style).lower() for breaking, style in _TAG.findall(text))
 
     def replace(tag: re.Match[str]) -> str:
         name = (tag[1] or tag[2] or "").lower()
         before, after = text[tag.start() - 1 : tag.start()], text[tag.end() : tag.end() + 1]
         is_a_word = before in " \"'(“" and after in " \"')”?.,:;"
-        is_lone = lower.count(f"<{name}") + lower.count(f"</{name}") == 1 and name != "br"
+        is_lone = uses[name] == 1 and name not in ("br", "")
         if is_a_word and (is_about_tags or (is_lone and "=" not in tag[0])):
             return tag[0]
         return " " if tag[1] else ""

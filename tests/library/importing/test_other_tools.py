@@ -51,7 +51,8 @@ PLAIN = {
         f"typed as {pattern!r}": (typed(pattern), YOUNG)
         for pattern in (
             *("{} - {}", "{} \u2013 {}", "{}—{}", "{n}. {} - {}", "- {} = {}", "{} => {}"),
-            *("{}::{}", "{}||{}", "{},{}", "{}, {}", "{}\t{}", "Q: {}\nA: {}", "Q{n}. {}\nA{n}. {}\n"),
+            *("{}::{}", "{}||{}", "{},{}", "{}, {}", "{}\t{}", "{}\t**{}**"),
+            *("Q: {}\nA: {}", "Q{n}. {}\nA{n}. {}\n", "**Q{n}:** {}\n**Answer:** {}\n"),
             *("{n}) {}\nAnswer: {}\n", "{}\nANSWER: {}", "Question {n}: {}\n\nAnswer {n}: {}\n"),
         )
     },
@@ -62,6 +63,13 @@ PLAIN = {
                               [*YOUNG, ("Ten cubed?", "1,000")]),
     "inner quotes": (b'q,a\n"In "Babe", who herds?","a pig, "Babe""\n', [
         ('In "Babe", who herds?', 'a pig, "Babe"')]),
+    "in a fence": (b"```csv\n" + as_csv([("Question", "Answer"), *YOUNG]) + b"```", YOUNG),
+    "a header in Welsh": (as_csv([("Cwestiwn", "Ateb"), *YOUNG[:3]]), YOUNG[:3]),
+    "a school term": (as_csv([("Term", "Question", "Answer"), *((1, *c) for c in YOUNG)]), YOUNG),
+    "ragged, with dashes": (
+        as_csv([("Question", "Answer", "Source", "Page"), *(
+            (*clue, "Zoo - a guide", *[7] * (n % 2)) for n, clue in enumerate(YOUNG)
+        )]), YOUNG),
     "markdown": (b"| Question | Answer |\n|---|:---|\n" + typed("| {} | {} |"), YOUNG),
     **{
         f"quizlet {within!r} {between!r}": (typed(f"{{1}}{within}{{0}}", TERMS, between), TERMS)
@@ -177,17 +185,30 @@ def test_kahoot_counts_its_choices_even_when_they_are_digits(tmp_path):
     assert [(clue.response, clue.accept) for clue in found] == [("2", ()), ("1", ("2",))]
 
 
-def test_a_letter_with_no_choice_is_told(tmp_path):
-    rows = table(["Question", *"ABCD", "Answer"], lambda at, _: "ABCF"[at])
-    assert [each.why for each in read(tmp_path, as_csv(rows))[1]] == ["it has no choice F"]
+@pytest.mark.parametrize("mark", ["F", "1.3"])
+def test_a_mark_that_names_no_choice_is_told(tmp_path, mark):
+    rows = table(["Question", *"ABCD", "Answer"], lambda at, _: [*"ABC", mark][at])
+    assert [each.why for each in read(tmp_path, as_csv(rows))[1]] == [f"it has no choice {mark}"]
+
+
+@pytest.mark.parametrize("others", [("C", "D"), ("Answer 2", "Answer 3")])
+def test_columns_that_may_be_anything_are_not_choices(tmp_path, others):
+    content = as_csv([("Q", "Answer", *others), *((*clue, *WRONG[:2]) for clue in YOUNG)])
+    assert [clue.choices for clue in clues_of(tmp_path, content)] == [()] * 5
+
+
+def test_a_sheet_of_only_t_and_f_is_true_or_false(tmp_path):
+    rows = [(f"This school has {n} floors.", "TF"[n % 2]) for n in range(6)]
+    found = clues_of(tmp_path, as_csv([("Statement", "Answer"), *rows]))
+    assert [(c.response, len(c.choices)) for c in found] == [("True", 2), ("False", 2)] * 3
 
 
 def test_true_or_false_has_its_two_choices(tmp_path):
     rows = [("Bats are blind.", "FALSE"), ("T/F: owls hunt.", "T"), ("Cod swim.", "true")]
-    rows += [("This word comes before teeth", "false")]
+    rows += [("This word comes before teeth", "false"), YOUNG[0]]
     found = clues_of(tmp_path, as_csv([("Question", "Answer"), *rows]))
     both = ("True", "False")
-    expected = [("False", both), ("True", both), ("True", both), ("false", ())]
+    expected = [("False", both), ("True", both), ("True", both), ("false", ()), ("a kid", ())]
     assert [(clue.response, clue.choices) for clue in found] == expected
 
 
@@ -227,6 +248,13 @@ def test_where_it_is_unsure_it_asks(tmp_path, rows):
         read(tmp_path, as_csv(rows))
 
 
+def test_choices_with_none_marked_are_not_all_accepted(tmp_path):
+    content = records(lambda each, at: {"answers": each, "winner": at})
+    with pytest.raises(Ambiguous, match="which of the choices"):
+        read(tmp_path, content)
+    assert said(tmp_path, content, columns="response=winner") == YOUNG
+
+
 def test_a_clue_that_a_spreadsheet_cut_in_two_is_told(tmp_path):
     rows = [("Question", "Answer"), *YOUNG, ("Tall", " which bird runs?", "the emu")]
     categories, (skipped,) = read(tmp_path, as_xlsx(Sheet1=rows))
@@ -258,6 +286,8 @@ def test_a_format_that_is_not_read_is_refused_by_name(tmp_path, name, content):
         *((same, same) for same in ("<b>", "<br>", "<b></b>", "What does <p> begin?")),
         *((same, same) for same in ("Use the <b> and </b> tags", "the <br> element")),
         ("<b>Bold</b><br>and <i>not", "Bold and not"),
+        ("**Two** is 2**1**1", "Two is 2**1**1"),
+        ("\x1b[32mGreen\x1b[0m", "Green"),
         ("one <br> two", "one two"),
         ("10<sup>-3</sup> of CO<sub>2</sub>", "10⁻³ of CO₂"),
         ("e<sup>x+y</sup> on the 4<sup>th</sup>", "e^(x+y) on the 4th"),

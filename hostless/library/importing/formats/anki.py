@@ -23,20 +23,20 @@ _MOST_CLOZES = 50
 def is_anki(opening: str) -> bool:
     lines = delimited.sample_lines(opening)
     # Older exports have no settings.
-    return bool(_SETTING.match(opening)) or (
+    return any(map(_SETTING.match, lines[:5])) or (
         "{{c1::" in opening and not any(is_header(re.split("[\t,;]", n)) for n in lines[:1])
     )
 
 
 def sheet(source: Text) -> Sheet:
     opening = source.opening.split("\n")
-    count = next((n for n, line in enumerate(opening) if line[:1] != "#"), len(opening))
+    count = max((n for n, line in enumerate(opening[:20], 1) if _SETTING.match(line)), default=0)
     found = filter(None, map(_SETTING.match, opening[:count]))
-    settings = {each[1].lower(): each[2].strip("\t ") or each[2] for each in found}
+    settings = {each[1].lower(): each[2].rstrip("\t,; ").strip() or each[2][:1] for each in found}
     named = settings.get("separator", "").lower()
     separator = _SEPARATORS.get(named, named if named in _SEPARATORS.values() else "")
-    if not separator:
-        notes = "\n".join(opening[count:])
+    notes = "\n".join(opening[count:])
+    if not separator or (separator not in notes and "{{c1::" not in notes):
         separator = "\t" if "\t" in notes or not settings else delimited.separator_of(notes)
     return Sheet("", _rows(source, count, separator, settings), keyed=True)
 

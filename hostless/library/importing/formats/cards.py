@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from hostless.library.importing.formats import delimited
 from hostless.library.importing.formats.text import Text
-from hostless.library.importing.limits import MAX_COLUMNS, MAX_LINE
+from hostless.library.importing.limits import MAX_COLUMNS
 from hostless.library.importing.reading import Row, Sheet
 
 _MARK = re.compile(r" [-\u2013\u2014=:/~>] |[-=:;~#*>|/@$%^&+]{2,10}|[\u2014\u2192=]")
@@ -20,7 +20,7 @@ def sheet(source: Text) -> Sheet | None:
     lines = delimited.sample_lines(source.opening)
     if len(lines) == 1 and (marks := _marks_in_one_line(lines[0].strip())):
         between, within = marks
-        cards = next(filter(str.strip, source.lines()))[:MAX_LINE].split(between)
+        cards = next(filter(str.strip, source.lines()), "").split(between)
         filled = enumerate(filter(str.strip, cards), 1)
         return Sheet("", (Row(f"card {n}", card.split(within, 1)) for n, card in filled))
     if delimited.is_tabbed(lines) or not (mark := _mark(lines)):
@@ -34,26 +34,15 @@ def sheet(source: Text) -> Sheet | None:
 def _mark(lines: list[str]) -> str:
     """The mark that parts most of the lines, and more of them than CSV's separators do."""
     bare = [line.strip() for line in lines]
-    # A separator with a space after it may only be punctuation.
-    tight = [re.sub("[,;] ", " ", line) for line in lines]
-    loosely, tightly = (
-        max(delimited.regularity(each, separator)[0] for separator in delimited.SEPARATORS)
-        for each in (lines, tight)
-    )
+    regular = max(delimited.regularity(lines, each)[0] for each in delimited.SEPARATORS)
     inner = [{m[0] for m in _MARK.finditer(line, 1, len(line) - 1)} for line in bare]
-    counts = Counter(mark for marks in inner for mark in sorted(marks))
-    for mark, count in counts.most_common(1):
-        doubled = mark in ("||", ";;")
-        if count > len(lines) / 2 and count >= loosely and (count > tightly or doubled):
-            return mark if not doubled or _has_only(bare, mark) else ""
-    weak = {mark: sum(mark in line for line in bare) for mark in _WEAK}
-    mark = max(weak, key=weak.__getitem__)
-    return mark if weak[mark] > max(loosely, len(lines) / 2) else ""
-
-
-def _has_only(lines: list[str], doubled: str) -> bool:
-    """Whether a doubled separator is one mark, and does not enclose an empty cell."""
-    return not any(doubled[0] in line.replace(doubled, "") for line in lines)
+    strong = Counter(mark for marks in inner for mark in sorted(marks))
+    weak = Counter(mark for line in bare for mark in _WEAK if mark in line)
+    for mark, count in strong.most_common(1) + weak.most_common(1):
+        separated = delimited.count_separated(line.replace(mark, " ") for line in bare)
+        if count > max(len(lines) / 2, separated) and count >= regular + (mark in _WEAK):
+            return mark
+    return ""
 
 
 def _marks_in_one_line(line: str) -> tuple[str, str] | None:

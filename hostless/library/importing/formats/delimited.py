@@ -4,16 +4,16 @@ import csv
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
-from hostless.library.importing.formats.text import Text
+from hostless.library.importing.formats.text import FENCE, Text
 from hostless.library.importing.limits import MAX_COLUMNS, MAX_LINE
 from hostless.library.importing.reading import Row
 
 SEPARATORS = "\t,;|"
 _DECLARED = re.compile(r'"?sep=([\t,;|:^~])"?[\t,;]*\n', re.I)
 _SINGLY_QUOTED = re.compile(r"'[^'\n]+'([\t,;|]) ?'[^'\n]+'(?:\1|\n)")
-_RULE = re.compile(r"(?: *:?-{3,}:? *){2,}+")
-"""The line under the header of a table in Markdown."""
+_LONGEST_MENDED = 5000
 _THOUSANDS = r"(?:(?<=[$£€]\d)|(?<=[$£€]\d\d)),(?=\d{3}\b)|(?<=\d),(?=000\b|\d{3}(?:,\d{3})*$)"
 _STAND_INS = {",": "\x01", ";": "\x02"}
 _RESTORED = str.maketrans({stand_in: mark for mark, stand_in in _STAND_INS.items()})
@@ -29,7 +29,7 @@ def rows(source: Text) -> Iterator[Row]:
     width = regularity(lines, separator, quote)[1]
     for number, cells in split(source.lines(), separator, quote, width):
         text = "".join(cells).strip()
-        is_rule = separator == "|" and _RULE.fullmatch(text)
+        is_rule = separator == "|" and not text.strip("-: ")  # As under a header in Markdown.
         if text and not is_rule and not (declared and number == 1):
             yield Row(f"line {number}", cells[:MAX_COLUMNS])
 
@@ -51,7 +51,13 @@ def unfolded(sample: list[Row], rest: Iterator[Row]) -> tuple[list[Row], Iterato
 
 
 def sample_lines(opening: str) -> list[str]:
-    return [f"{line}\n" for line in opening.split("\n") if line.strip()][:200]
+    lines = (line for line in opening.split("\n") if line.strip() and not line.startswith(FENCE))
+    return [f"{line}\n" for line in islice(lines, 200)]
+
+
+def count_separated(lines: Iterable[str]) -> int:
+    """How many lines have a separator that is no punctuation, as it has no space after it."""
+    return sum(bool(re.search(r"[\t|]|[,;](?! )", line.strip())) for line in lines)
 
 
 def is_tabbed(lines: list[str]) -> bool:
@@ -117,11 +123,11 @@ def split(
 
 def _mended(line: str, separator: str, quote: str, width: int) -> list[str]:
     """Split a line at all but the separators that are punctuation, if that leaves `width` cells."""
-    spaced, thousands = rf"{separator}(?= +[^ {quote}])", _THOUSANDS
-    tries = [thousands, spaced, f"{thousands}|{spaced}"]
+    spaced = rf"{separator}(?= +[^ {quote}])"
+    tries = [_THOUSANDS, spaced, f"{_THOUSANDS}|{spaced}"]
     if width == 2:  # The question mark shows where the clue ends.
         tries.append(rf"(?<!\?){separator}(?= )")
-    for punctuation in tries:
+    for punctuation in tries if len(line) < _LONGEST_MENDED else ():
         hidden = re.sub(punctuation, lambda mark: _STAND_INS[mark[0]], line)
         _, cells = next(split(iter([hidden]), separator, quote))
         if len(cells) == width:

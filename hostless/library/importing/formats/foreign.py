@@ -2,6 +2,7 @@
 
 import re
 
+from hostless.library.importing.formats.delimited import count_separated
 from hostless.library.importing.reading import Unreadable
 
 _SAVE_AS = "save it as .xlsx or CSV"
@@ -21,7 +22,9 @@ _GIFT = re.compile(
     r"\{(?:\s*+(?:[=~][^{}]*+|#\s*+[\d=-][^{}]*+|(?:T|F|TRUE|FALSE)(?:#[^{}]*+)?))\}"
 )
 _YAML_LINE = re.compile(r"\s*+-(?: |$)|\s+\S|[\w\"' -]{1,60}:(?: |$)|.*:\s*$|.*: \[.*\]$|---")
-_YAML_NESTING = re.compile(r":[ ]*\n+(?: *- | +\S)|^ *- \w+: .*\n +\w+:|: \[.*\]$|\A---$", re.M)
+_YAML_NESTING = re.compile(
+    r": *\n+(?: *- | +\S)|^ *- (?:\w+: .*\n +\w+:|[\[{])|: \[.*\]$|\A---$", re.M
+)
 
 
 def refuse_bytes(opening: bytes) -> None:
@@ -37,14 +40,11 @@ def refuse_text(opening: str) -> None:
         raise Unreadable(f"is a web page or XML; open it in a spreadsheet and {_SAVE_AS}")
     lines = [line[:500] for line in opening.split("\n")[:300] if not line.startswith(("#", "//"))]
     text = "\n".join(lines).strip()
-    # Each of GIFT's questions is a paragraph, with its answers in braces.
-    if len(_GIFT.findall(text)) > text.count("\n\n") / 3 and _is_no_table(lines):
-        raise Unreadable(f"is in Moodle's GIFT format; {_RETYPE}")
     filled = [line for line in lines if line.strip()]
+    is_table = count_separated(filled) > len(filled) / 2
+    # Each of GIFT's questions is a paragraph, with its answers in braces.
+    if len(_GIFT.findall(text)) > text.count("\n\n") / 3 and not is_table:
+        raise Unreadable(f"is in Moodle's GIFT format; {_RETYPE}")
     fitting = sum(bool(_YAML_LINE.match(line)) for line in filled)
     if fitting > 0.8 * len(filled) and _YAML_NESTING.search(text):
         raise Unreadable(f"is YAML; convert it to JSON, or {_RETYPE}")
-
-
-def _is_no_table(lines: list[str]) -> bool:
-    return sum(bool(re.search(r"\S[\t,;]\S", line)) for line in lines) < len(lines) / 2

@@ -10,7 +10,9 @@ from hostless.library.importing.formats.text import Text
 from hostless.library.importing.reading import Row, Sheet
 
 _QUESTION = re.compile(r"#Q\b|(?:Q|Question|Clue) ?\d* ?[:.)]|\d{1,4}[.)] ", re.I)
-_ANSWER = r"\^ |(?:(?:Correct )?Answer|Ans|Response|Correct) ?\d* ?:"
+_ANSWER = re.compile(r"\^ |(?:(?:Correct )?Answer|Ans|Response|Correct) ?\d* ?:", re.I)
+_SHORT_ANSWER = re.compile(r"A ?\d* ?(?::|[.)] )", re.I)
+_SECOND_CHOICE = re.compile(r"B[:.)] ", re.I)
 _CHOICE = re.compile(r"\(?([A-Ha-h])[.):] |([A-H]) ")
 _TITLE = re.compile(r"(?:Category|Topic) ?\d* ?:|#+ ", re.I)
 _HEADER = ["Category", "Clue", "Response", "Choices"]
@@ -33,14 +35,25 @@ class _Question:
 
 def sheet(source: Text) -> Sheet | None:
     """Read the text as labelled lines, or give None if few of its lines label an answer."""
-    lines = [line.strip() for line in delimited.sample_lines(source.opening)]
-    for label in (_ANSWER, r"A ?\d* ?:", r"A ?\d* ?[.)] "):
-        answer = re.compile(label, re.I)
-        has_choices = label != _ANSWER and any(re.match(r"B[:.)] ", line) for line in lines)
-        if sum(bool(answer.match(line)) for line in lines) > len(lines) / 10 and not has_choices:
-            is_table = delimited.is_tabbed(lines)
-            return None if is_table else Sheet("", _rows(source.lines(), answer), keyed=True)
-    return None
+    lines = [_bare(line) for line in delimited.sample_lines(source.opening)]
+    if delimited.count_separated(lines) > 0.6 * len(lines):
+        return None
+
+    def count(label: re.Pattern[str]) -> int:
+        return sum(bool(label.match(line)) for line in lines)
+
+    answer = _ANSWER
+    # "A:" is short for the answer only if there are questions, and no choice B.
+    if count(_SHORT_ANSWER) > count(_ANSWER) and count(_QUESTION) and not count(_SECOND_CHOICE):
+        answer = _SHORT_ANSWER
+    if count(answer) <= len(lines) / 10:
+        return None
+    return Sheet("", _rows(source.lines(), answer), keyed=True)
+
+
+def _bare(line: str) -> str:
+    """A line without the bold that Markdown gives its label."""
+    return (line.replace("**", "", 2) if "**" in line[:8] else line).strip()
 
 
 def _rows(lines: Iterable[str], answer: re.Pattern[str]) -> Iterator[Row]:
@@ -59,7 +72,7 @@ def _rows(lines: Iterable[str], answer: re.Pattern[str]) -> Iterator[Row]:
 def _questions(lines: Iterable[str], answer: re.Pattern[str]) -> Iterator[_Question]:
     held: _Question | None = None
     after_gap = False
-    for number, line in enumerate(map(str.strip, lines), 1):
+    for number, line in enumerate(map(_bare, lines), 1):
         if not line:
             after_gap = True
             continue

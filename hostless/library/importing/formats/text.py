@@ -10,6 +10,7 @@ from hostless.library.importing.limits import MAX_LINE
 from hostless.library.importing.reading import Unreadable
 from hostless.text import NotText, encoding_of
 
+FENCE = "```"
 _SAMPLE = 65_536
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
@@ -41,7 +42,8 @@ class Text:
                 raise Unreadable(f"line {number} is over the limit of {MAX_LINE:,} characters")
             if number % 2000 == 0:
                 self._advance()
-            yield line.lstrip("\ufeff")
+            # Pasted text may come in Markdown's fence.
+            yield "\n" if line.startswith(FENCE) else line.lstrip("\ufeff")
 
     def _checked(self, read: Callable[[int], str], size: int) -> str:
         try:

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from hostless.layout import ROWS
 from hostless.library.importing import cells
-from hostless.library.importing.headers import TEXT_ROLES, named_columns, offers, plain
+from hostless.library.importing.headers import TEXT_ROLES, named_columns, offering, plain
 from hostless.library.importing.layouts.choice import (
     Choice,
     chosen_columns,
@@ -19,6 +19,8 @@ from hostless.library.importing.reading import Unreadable
 
 Column = Sequence[str]
 """A sample of a column's cells, cleaned, with the empty ones."""
+
+NO_RIGHT_CHOICE = "does not say which of the choices is right"
 
 _POINTING = re.compile(r"\b(this|these)\b|_{3}", re.I)
 _ASKING = re.compile(r"""[?\uff1f]["'”)]?$""")
@@ -38,7 +40,7 @@ def find_columns(
     texts = {r: named[r] for r in TEXT_ROLES if r in named and named[r] not in chosen.values()}
     texts = {role: column for role, column in texts.items() if any(sample[column])}
     taken = {*found.values(), *texts.values(), *chosen_options(choice, headers)}
-    options = [n for n, name in enumerate(headers) if headed and texts and offers(name)]
+    options = offering(headers) if texts else {}
     taken.update(options)
     spare = [n for n, column in enumerate(sample) if n not in taken and any(column)]
 
@@ -72,7 +74,7 @@ def find_columns(
     if len(varied) + len(texts) < 2:
         varied = [n for n in spare if n in varied or not _is_sparse(sample[n])]
     if options and len(texts) < 2 and "response" not in found:
-        raise _unsure("does not say which of the choices is right", headers)
+        raise unsure(NO_RIGHT_CHOICE, headers)
     return found | _texts(found, texts, varied, headers, sample)
 
 
@@ -90,7 +92,7 @@ def _category(
     return {"category": fitting[0]} if fitting else {}
 
 
-def _unsure(cause: str, headers: list[str]) -> Unreadable:
+def unsure(cause: str, headers: list[str]) -> Unreadable:
     return Unreadable(f"{cause}. Its columns are {listed(headers)}", headers)
 
 
@@ -102,7 +104,7 @@ def _texts(
     sample: Sequence[Column],
 ) -> dict[str, int]:
     if not named and not found and not _are_cards([sample[n] for n in spare]):
-        raise _unsure("has no header that names its columns, and no categories or values", headers)
+        raise unsure("has no header that names its columns, and no categories or values", headers)
     missing = [role for role in ("clue", "response") if role not in found]
     if len(named) > 2 and "question" in named and mostly(sample[named["question"]], _ASKING.search):
         named.pop("clue", None)  # It is a hint.
@@ -111,9 +113,9 @@ def _texts(
         answers = named.keys() & {"answer", "response"}
         candidates = [*spare, *candidates] if answers else [*candidates, *spare]
     if len(candidates) > max(len(missing), min(len(named), 2)) and missing:
-        raise _unsure(f"several columns could hold the {' or the '.join(missing)}", headers)
+        raise unsure(f"several columns could hold the {' or the '.join(missing)}", headers)
     if len(candidates) < len(missing):
-        raise _unsure("needs a column of clues and a column of responses", headers)
+        raise unsure("needs a column of clues and a column of responses", headers)
     if len(missing) < 2:
         return {role: candidates[0 if role == "clue" else -1] for role in missing}
     first, second = candidates
@@ -128,7 +130,7 @@ def _texts(
         ordered = _unnamed_order(sample[first], sample[second], alone=not found)
     if ordered is None:
         columns = " and ".join(map(letter, sorted(candidates)))
-        raise _unsure(f"columns {columns} are alike, so either could be the clue", headers)
+        raise unsure(f"columns {columns} are alike, so either could be the clue", headers)
     return {"clue": first, "response": second} if ordered else {"clue": second, "response": first}
 
 

@@ -1,27 +1,59 @@
 """A table with a row for each clue."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain
+from statistics import mode
+from typing import NamedTuple
 
 from hostless.layout import ANY_ROUND, FINAL_ROUND
 from hostless.library.importing import cells, markup
 from hostless.library.importing.headers import is_header, role_of, text_keys
 from hostless.library.importing.layouts import options, playable
 from hostless.library.importing.layouts.choice import Choice, chosen_options, names_a_column
-from hostless.library.importing.layouts.columns import find_columns, mostly
+from hostless.library.importing.layouts.columns import (
+    NO_RIGHT_CHOICE,
+    Column,
+    find_columns,
+    mostly,
+    unsure,
+)
 from hostless.library.importing.reading import Entry, Row, Sheet, Unreadable
 from hostless.library.packs.pack import MAX_FORMS, MAX_RESPONSE
 
 _UNNAMED_SHEET = re.compile(
     r"(sheet|tabelle|feuille?|hoja|foglio|blad|clues|questions|data)? ?\d{0,3}", re.I
 )
-_NOTHING = ("", "0", "$0", "n", "false", "no", "none", "null", "n/a", "-")
+_NOTHING = ("", "0", "0.0", "$0", "n", "false", "no", "none", "null", "n/a", "-")
 _DITTO = ('"', '""', "''", "\u3003", "ditto")
 _LABEL = re.compile(r"^(?:category|topic) ?\d* ?: *(?=.)", re.I)
 _REVEALING = re.compile("answer|response|solution|explanation|reveal", re.I)
 _OVERFLOW = "it has more cells than the other rows; put text that has a separator in quotes"
+
+
+class _Habits(NamedTuple):
+    """How a table writes things, where one row could not show it."""
+
+    wrapped: bool
+    """Whether its clues are between apostrophes."""
+    phrased: bool
+    """Whether its responses begin "What is"."""
+    true_or_false: bool
+    day_first: bool | None
+    commas_in_stakes: bool
+    """Whether it writes a value as $1000 and a wager as $1,000, as the common dump does."""
+
+    @classmethod
+    def of(cls, columns: Mapping[str, Column]) -> "_Habits":
+        responses, dates = columns["response"], columns.get("date", ())
+        values = columns.get("value", ()) if dates else ()
+        return cls(
+            mostly(columns["clue"], cells.is_wrapped),
+            mostly(responses, cells.is_phrased),
+            all(cell.casefold() in ("true", "false", "t", "f", "") for cell in responses),
+            cells.is_day_first(dates),
+            any(re.fullmatch(r"\$\d{4}", value) for value in values),
+        )
 
 
 class Listing:
@@ -41,36 +73,33 @@ class Listing:
         self._columns = used = find_columns(names, columns, choice, headed=headed)
         chosen = chosen_options(choice, names)
         names = names if headed else [""] * width
+        if "response" not in choice and options.are_unmarked(raw[used["response"]]):
+            raise unsure(NO_RIGHT_CHOICE, names)
         self._options = options.find_options(names, raw, used, chosen)
         spare = [n for n in range(width) if n not in used.values()]
         self._media = [used["media"]] if "media" in used else []
         self._media += [n for n in spare if role_of(names[n]) == "media"]
         # A workbook's picture floats over whichever cell is free, but may show the response.
         self._floating = [n for n in spare if sheet.name and not _REVEALING.search(names[n])]
-        self._day_first = cells.is_day_first(columns[used["date"]]) if "date" in used else None
-        # The common dump writes a thousand as $1000, and a wager of it as $1,000.
-        values = columns[used["value"]] if {"value", "date"} <= used.keys() else []
-        self._stakes_have_commas = any(re.fullmatch(r"\$\d{4}", value) for value in values)
-        self._wrapped = mostly(columns[self._columns["clue"]], cells.is_wrapped)
-        self._phrased = mostly(columns[self._columns["response"]], cells.is_phrased)
+        self._habits = _Habits.of({role: columns[n] for role, n in used.items()})
         # A cell beyond the usual last is most likely the rest of one that held a separator.
-        usual = Counter(len(row.cells) for row in body if _filled(row) > 1).most_common(1)
-        self._last = len(self._header) if self._header else usual[0][0]
+        lengths = [len(row.cells) for row in body if _filled(row) > 1]
+        self._last = len(self._header) if self._header else mode(lengths or [width])
         overflows = [str(_filled(row, self._last)) for row in body]
         if sheet.name or not mostly(overflows, "0".__eq__) or max(used.values()) >= self._last:
             self._last = width
         self._unnamed = [n for n in spare if n > used["response"] and not names[n]]
         self._keyed, self._rows = sheet.keyed, chain(body, sheet.rows)
-        self._title = stem if _UNNAMED_SHEET.fullmatch(sheet.name) else cells.clean(sheet.name)
         self._untitled = bool(_UNNAMED_SHEET.fullmatch(sheet.name))
+        self._title = stem if self._untitled else cells.clean(sheet.name)
         self._sheet = sheet.name
         # A line above a header that stands only once is the title of the whole quiz.
         in_sections = not headed or any(row.cells == self._header for row in body)
         if "category" not in used and start and _filled(sample[start - 1]) == 1 and in_sections:
             self._title, self._untitled = _heading(sample[start - 1]), False
         self._round = _round_of_heading(sheet.name)
-        if not headed and start:
-            self._rows = chain([sample[start - 1]], self._rows)
+        if not headed:
+            self._rows = chain(sample[:start], self._rows)
 
     def entries(self) -> Iterator[Entry]:
         above = Entry("", self._title, "", "", round=self._round, untitled=self._untitled)
@@ -85,7 +114,8 @@ class Listing:
                 self._options.fill(entry, line)
             if self._media or self._floating:
                 self._add_media(entry, line)
-            playable.complete(entry, given["clue"], given.get("type", ""))
+            kind = "boolean" if self._habits.true_or_false else given.get("type", "")
+            playable.complete(entry, given["clue"], kind)
             if (self._unnamed or len(line) > self._last) and self._is_cut(entry, row):
                 entry.flaw = _OVERFLOW
             if self._keyed:
@@ -114,7 +144,8 @@ class Listing:
         if _filled(row, self._last):
             return True
         ends_late = entry.response.endswith("?") and entry.text[-1:].isalnum()
-        return ends_late and not self._phrased and _filled(row, min(self._unnamed, default=999)) > 0
+        runs_on = any(cell.strip() for n, cell in enumerate(row.cells) if n in self._unnamed)
+        return ends_late and runs_on and not self._habits.phrased
 
     def _without_exact(self, row: Row) -> Row:
         """A row less its mark for exact spelling, so that a heading can have one."""
@@ -131,24 +162,22 @@ class Listing:
             return bool(given["category"] or _round_of_heading(words))
         if given["clue"]:
             return (len(words.split()) <= 4 and words[-1] != "?") or words.isupper()
-        is_value = cells.number(words) is not None and (
-            given.get("value") or not cells.is_year(words)
-        )
-        return not is_value and not _filled(row, self._columns["clue"])
+        is_title = cells.number(words) is None or (cells.is_year(words) and not given.get("value"))
+        return is_title and not _filled(row, self._columns["clue"])
 
     def _entry(self, row: Row, given: dict[str, str], above: Entry) -> Entry:
         text = cells.clean(given["clue"])
-        if self._wrapped and cells.is_wrapped(text):
+        if self._habits.wrapped and cells.is_wrapped(text):
             text = text[1:-1].strip()
         response, _, others = given["response"].partition(cells.LIST)
-        response = cells.unphrase(cells.clean(response), always=self._phrased)
+        response = cells.unphrase(cells.clean(response), always=self._habits.phrased)
         forms = f"{others}|{given.get('accept', '')}"
         title = cells.clean(given.get("category", ""))
         if not title or title in _DITTO:
             title = above.title
         value, date, show = given.get("value", ""), given.get("date", ""), given.get("show", "")
         exact = cells.flag(given.get("exact", ""))
-        is_stake = "DD" in value or (self._stakes_have_commas and "," in value)
+        is_stake = "DD" in value or (self._habits.commas_in_stakes and "," in value)
         is_double = is_stake or given.get("wager", "").casefold() not in _NOTHING
         entry = Entry(
             row.where,
@@ -166,7 +195,7 @@ class Listing:
             wager=is_double or "," in value,
             daily_double=is_double,
             untitled=above.untitled and title == above.title,
-            aired=cells.day(date[:60], self._day_first),
+            aired=cells.day(date[:60], self._habits.day_first),
             show=show[:60].lstrip("#"),
         )
         if exact is None:
@@ -191,16 +220,19 @@ def _start(sample: list[Row], choice: Choice) -> tuple[int, bool]:
     ]
     if headers:  # A title such as "Topic:, Films, Points:, 900" names no column of text.
         return min(headers, key=lambda n: not text_keys(tuple(sample[n].cells))), True
-    usual = Counter(map(_filled, sample)).most_common(1)[0][0]
+    usual = mode(map(_filled, sample))
     start = next(n for n, row in enumerate(sample) if _filled(row) >= usual)
     first, *rest = (row.cells for row in sample[start:])
     if any(len(cell) > 5 and role_of(cell) in ("question", "answer") for cell in first):
         return start, True
-    # Headers that we do not know still show: they are words above a column of numbers.
-    numbers = [cells.number(cell) is not None for cell in first]
-    return start, len(rest) > 2 and not any(numbers) and any(
-        cell and all(cells.number("".join(row[n : n + 1])) is not None for row in rest)
-        for n, cell in enumerate(first)
+    if len(rest) < 3 or any(cells.number(cell) is not None for cell in first):
+        return start, False
+    # Headers that we do not know still show: words above numbers, or one word above questions.
+    below = [(cell, ["".join(row[n : n + 1]) for row in rest]) for n, cell in enumerate(first)]
+    return start, any(
+        (name and all(cells.number(cell) is not None for cell in column))
+        or (name.isalpha() and all(cell.endswith("?") and " " in cell for cell in column))
+        for name, column in below
     )
 
 
@@ -221,10 +253,8 @@ def _round_of_heading(words: str) -> int:
 
 
 def _forms(cell: str) -> tuple[str, ...]:
-    forms = filter(
-        None,
-        (form.strip() for form in re.split("[|;]", cells.clean(cell.replace(cells.LIST, "|")))),
-    )
+    listed = cells.clean(cell.replace(cells.LIST, "|"))
+    forms = filter(None, map(str.strip, re.split("[|;]", listed)))
     return tuple(form for form in forms if len(form) <= MAX_RESPONSE)[:MAX_FORMS]
 
 

@@ -6,7 +6,7 @@ from math import inf
 from string import ascii_lowercase
 
 from hostless.library.importing import cells
-from hostless.library.importing.headers import offers, plain
+from hostless.library.importing.headers import offering, plain
 from hostless.library.importing.layouts.columns import Column
 from hostless.library.importing.reading import Entry
 
@@ -69,7 +69,9 @@ class Options:
                 entry.flaw = f"it has no choice {entry.response}"
                 return
             entry.response, entry.accept = right[0], (*right[1:], *entry.accept)
-        elif self._is_apart:
+        elif self._points and not _matching(entry.response, offered):
+            entry.flaw = f"it has no choice {entry.response[:40]}"
+        elif self._is_apart and not self._points:
             wrong = (each for each in offered if each != entry.response)
             offered = sorted([entry.response, *wrong], key=_unrevealing)
         offer(entry, offered)
@@ -88,19 +90,27 @@ def find_options(
     """Find a table's choices, in the `chosen` columns or else by their headers."""
     response = used["response"]
     kinds: dict[int, str] = dict.fromkeys(chosen, "list" if len(chosen) == 1 else "one")
-    for column, header in enumerate(headers if not chosen else ()):
-        # A list of wrong answers that is the last header may run on beyond it.
-        runs_on = kinds.get(column - 1) == "wrong" and not any(headers[column:])
-        if kind := "wrong" if runs_on and all(sample[column]) else offers(header):
-            kinds[column] = kind
+    kinds = kinds or offering(headers)
+    for column in range(len(headers)):
+        # Wrong answers under the last header may run on beyond it.
+        if kinds.get(column - 1) == "wrong" and not any(headers[column:]) and any(sample[column]):
+            kinds[column] = "wrong"
     others = {column for role, column in used.items() if role != "response"}
     kinds = {n: kind for n, kind in kinds.items() if n not in others and any(sample[n])}
     if kinds.get(response) != "one":
         kinds.pop(response, None)
-    # A lone "Answer 2" is likelier another right answer than a choice.
-    if not kinds or list(kinds.values()) == ["one"]:
+    # After "Answer", "Answer 2" may as well be another right answer as a wrong one.
+    names = {plain(headers[n]) for n in (response, *kinds)}
+    is_unclear = {"answer", "answer2"} <= names and "answer1" not in names
+    if not chosen and (is_unclear or list(kinds.values()) in ([], ["one"])):
         return None
     return Options(kinds, headers, sample, response)
+
+
+def are_unmarked(responses: Column) -> bool:
+    """Whether every response is a list of the same size, and so of choices and not of forms."""
+    sizes = {cell.count(cells.LIST) + 1 for cell in responses}
+    return len(responses) > 2 and len(sizes) == 1 and min(sizes) > 2
 
 
 def offer(entry: Entry, offered: Sequence[str]) -> None:
