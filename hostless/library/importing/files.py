@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from io import BufferedRandom, BufferedReader
 from itertools import chain
 from pathlib import Path, PurePath
 from tempfile import TemporaryFile
@@ -61,7 +62,7 @@ def read_file(
     name = name or str(path)
     report = progress or (lambda _: None)
     with _faults_named(name), ExitStack() as open_files:
-        file = open_files.enter_context(path.open("rb"))
+        file: BufferedReader | BufferedRandom = open_files.enter_context(path.open("rb"))
         size = path.stat().st_size
         if zipped := Zipped.open(file) if file.peek(4).startswith(_ZIP) else None:
             file, name = open_files.enter_context(TemporaryFile()), f"{name}/{zipped.name}"

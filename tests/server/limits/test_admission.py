@@ -50,7 +50,7 @@ async def test_the_passphrase_guards_hosting_and_not_playing(tmp_path):
         async def offer(words, path="/api/rooms"):
             return await site.request("POST", path, headers={"X-Passphrase": quote(words)})
 
-        for path in ("/api/rooms", "/api/files/bring", "/api/files/preview") * 5:
+        for path in ("/api/rooms", "/api/files/bring", "/api/files/preview", "/api/media") * 5:
             assert (await offer("", path))[1]["error"]["code"] == "passphrase"
         _, room = await offer(PASSPHRASE.replace("è", "e\u0300") + " ")
         for _ in range(limits.WRONG_PASSPHRASES.burst):

@@ -46,9 +46,9 @@ class Attachments:
         for where in self._unclaimed.values():
             yield Skipped(where, "its picture is no clue's, or its clue has one already")
 
-    def to_entries(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+    def to_entries(self, entries: Iterable[Entry | Skipped]) -> Iterator[Entry | Skipped]:
         for entry in entries:
-            if entry.media:
+            if isinstance(entry, Entry) and entry.media:
                 self._attach(entry)
             yield entry
 

@@ -71,7 +71,7 @@ class MediaRoutes:
     async def _for_room(self, request: web.Request) -> web.FileResponse:
         """Give a file that a room's views name. A refusal does not tell which rooms exist."""
         room = self._rooms.awake.get(request.match_info["code"])
-        return self._file(room and views.find_media(room.show, request.match_info["key"]))
+        return self._file(views.find_media(room.show, request.match_info["key"]) if room else None)
 
     def _file(self, media: Media | None) -> web.FileResponse:
         if media is None:
