@@ -52,13 +52,23 @@ def connect(path: Path, schema: Schema, *, locked: bool = False) -> sqlite3.Conn
                 "in use. Stop the server that is using it, and try again."
             )
             stack.enter_context(lock(path.parent, busy))
-        db.execute("PRAGMA journal_mode = WAL")
+        _keep_a_log(db)
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA fullfsync = ON")  # Without this, macOS leaves it in the drive's cache.
         db.execute("PRAGMA foreign_keys = ON")
         _migrate(db, path, schema)
         on_failure.pop_all()
     return db
+
+
+def _keep_a_log(db: sqlite3.Connection) -> None:
+    try:
+        db.execute("PRAGMA journal_mode = WAL")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        # Another connection is doing the same. A transaction waits for it, and the pragma does not.
+        db.executescript("BEGIN IMMEDIATE; ROLLBACK; PRAGMA journal_mode = WAL;")
 
 
 def _migrate(db: sqlite3.Connection, path: Path, schema: Schema) -> None:
@@ -70,10 +80,15 @@ def _migrate(db: sqlite3.Connection, path: Path, schema: Schema) -> None:
         with errors_named(kept):
             kept.unlink(missing_ok=True)
             copy(db, kept)
-    db.executescript(
-        f"BEGIN; {' '.join(migrations)} PRAGMA application_id = {int.from_bytes(schema.mark)};"
-        f" PRAGMA user_version = {schema.versions[-1]}; COMMIT;"
-    )
+    try:
+        db.executescript(
+            f"BEGIN; {' '.join(migrations)} PRAGMA application_id = {int.from_bytes(schema.mark)};"
+            f" PRAGMA user_version = {schema.versions[-1]}; COMMIT;"
+        )
+    except sqlite3.OperationalError:
+        db.rollback()
+        if _version(db, path, schema) == version:  # Or else another connection made it first.
+            raise
 
 
 def old_copies(path: Path) -> list[Path]:
@@ -145,9 +160,11 @@ def errors_named(path: Path) -> Iterator[None]:
 
 
 def _version(db: sqlite3.Connection, path: Path, schema: Schema) -> int:
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    (owner,) = db.execute("PRAGMA application_id").fetchone()
-    (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    # One statement, since another connection may be making the database just now.
+    ((version, owner, tables),) = db.execute(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    )
     if tables and owner != int.from_bytes(schema.mark):
         raise StoreError(f"{path} belongs to another program. Choose another folder with --data.")
     if version > schema.versions[-1]:

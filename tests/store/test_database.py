@@ -5,6 +5,7 @@ import asyncio
 import re
 import sqlite3
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
 from types import SimpleNamespace
@@ -172,3 +173,17 @@ def test_a_folder_that_holds_other_things_keeps_them_as_they_were(tmp_path):
     as_it_was_left(tmp_path)
     serve(tmp_path)
     assert open_to_others(tmp_path) == [".", "clues/club.toml", "public_html"]
+
+
+def test_two_connections_may_make_a_database_at_once(tmp_path):
+    """As a deal does during the first import. The loser would take the library for damaged."""
+    together = threading.Barrier(2)
+
+    def make(path):
+        together.wait()
+        database.connect(path, imported.SCHEMA).close()
+
+    with ThreadPoolExecutor(2) as threads:
+        for path in (tmp_path / f"{n}.db" for n in range(5)):
+            list(threads.map(make, [path, path]))
+            assert version(path) == imported.SCHEMA.versions[-1]
