@@ -73,10 +73,13 @@ def clean(cell: str) -> str:
         text = _BOLD.sub(r"\1", text)
     if "[" in text:
         text = markup.without_files(text)
-    if "&" in text:
+    if "&" in text and ";" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]};"), text)
         text = _STYLED.sub(r"\2", text)
-    if not (text.isascii() and text.isprintable()):
+    if text.isascii() and text.isprintable():
+        if "  " not in text:
+            return text.strip()
+    else:
         if _MAYBE_GARBLED.search(text):
             import ftfy  # Late, as it is slow to load and seldom needed.
 
@@ -187,7 +190,6 @@ def is_day_first(dates: Iterable[str]) -> bool | None:
     return None
 
 
-@lru_cache(maxsize=1024)
 def day(date: str, day_first: bool | None) -> str:
     """Write a date as in 2024-01-16. Empty if it names no day, or could mean either of two."""
     if (days := number(date)) and 20_000 < days < 70_000:

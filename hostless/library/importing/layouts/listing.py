@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import chain
+from operator import itemgetter
 from statistics import mode
 from typing import NamedTuple
 
@@ -29,6 +31,27 @@ _DITTO = ('"', '""', "''", "\u3003", "ditto")
 _LABEL = re.compile(r"^(?:category|topic) ?\d* ?: *(?=.)", re.I)
 _REVEALING = re.compile("answer|response|solution|explanation|reveal", re.I)
 _OVERFLOW = "it has more cells than the other rows; put text that has a separator in quotes"
+
+_Game = tuple[str, int | None, str, str]
+"""What tells a game from others, and its year, date and number."""
+
+
+class _Given(NamedTuple):
+    """A row's cells by their roles, as the file has them."""
+
+    category: str
+    clue: str
+    response: str
+    value: str
+    difficulty: str
+    wager: str
+    round: str
+    date: str
+    show: str
+    note: str
+    accept: str
+    exact: str
+    type: str
 
 
 class _Habits(NamedTuple):
@@ -103,33 +126,36 @@ class Listing:
 
     def entries(self) -> Iterator[Entry]:
         above = Entry("", self._title, "", "", round=self._round, untitled=self._untitled)
+        # A role that has no column reads the empty cell that ends each line.
+        pick = itemgetter(*(self._columns.get(role, -1) for role in _Given._fields))
         for row in self._rows:
             if row.cells == self._header:
                 continue
-            line = _padded(row.cells, self._width)
-            given = {role: line[column].strip() for role, column in self._columns.items()}
-            row = self._without_exact(row)
+            line = [*_padded(row.cells, self._width), ""]
+            given = _Given._make(pick(line))
             entry = self._entry(row, given, above)
             if self._options:
                 self._options.fill(entry, line)
             if self._media or self._floating:
                 self._add_media(entry, line)
-            kind = "boolean" if self._habits.true_or_false else given.get("type", "")
-            playable.complete(entry, given["clue"], kind)
-            if (self._unnamed or len(line) > self._last) and self._is_cut(entry, row):
+            kind = "boolean" if self._habits.true_or_false else given.type
+            playable.complete(entry, given.clue, kind)
+            if (self._unnamed or len(row.cells) > self._last) and self._is_cut(entry, row):
                 entry.flaw = _OVERFLOW
             if self._keyed:
                 yield entry
-            elif not _filled(row):  # Tick boxes run on below the last clue.
-                continue
-            elif entry.flaw and self._is_heading(row, given):
+            elif not entry.flaw:
+                yield (above := entry)
+            elif not _filled(row := self._without_exact(row)):
+                continue  # Tick boxes run on below the last clue.
+            elif self._is_heading(row, given := _Given._make(map(str.strip, given))):
                 played_in = _round_of_heading(title := _heading(row)) or entry.round
                 above = Entry("", title, "", "", round=played_in, exact=entry.exact)
                 above.game, above.year = entry.game, entry.year
                 above.aired, above.show = entry.aired, entry.show
             else:
                 above = entry
-                if given["clue"] or given["response"] or _has_more(row, given):
+                if given.clue or given.response or _has_more(row, given):
                     yield entry
 
     def _add_media(self, entry: Entry, line: list[str]) -> None:
@@ -153,62 +179,78 @@ class Listing:
             return row
         return Row(row.where, [*row.cells[:at], "", *row.cells[at + 1 :]])
 
-    def _is_heading(self, row: Row, given: dict[str, str]) -> bool:
+    def _is_heading(self, row: Row, given: _Given) -> bool:
         """Whether a row is a name on its own, and not a clue that lacks its response."""
-        if _filled(row) != 1 or given["response"]:
+        if _filled(row) != 1 or given.response:
             return False
         words = "".join(row.cells).strip()
         if "category" in self._columns:
-            return bool(given["category"] or _round_of_heading(words))
-        if given["clue"]:
+            return bool(given.category or _round_of_heading(words))
+        if given.clue:
             return (len(words.split()) <= 4 and words[-1] != "?") or words.isupper()
-        is_title = cells.number(words) is None or (cells.is_year(words) and not given.get("value"))
+        is_title = cells.number(words) is None or (cells.is_year(words) and not given.value)
         return is_title and not _filled(row, self._columns["clue"])
 
-    def _entry(self, row: Row, given: dict[str, str], above: Entry) -> Entry:
-        text = cells.clean(given["clue"])
-        if self._habits.wrapped and cells.is_wrapped(text):
+    def _entry(self, row: Row, given: _Given, above: Entry) -> Entry:
+        habits = self._habits
+        text = cells.clean(given.clue)
+        if habits.wrapped and cells.is_wrapped(text):
             text = text[1:-1].strip()
-        response, _, others = given["response"].partition(cells.LIST)
-        response = cells.unphrase(cells.clean(response), always=self._habits.phrased)
-        forms = f"{others}|{given.get('accept', '')}"
-        title = cells.clean(given.get("category", ""))
-        if not title or title in _DITTO:
-            title = above.title
-        value, date, show = given.get("value", ""), given.get("date", ""), given.get("show", "")
-        exact = cells.flag(given.get("exact", ""))
-        is_stake = "DD" in value or (self._habits.commas_in_stakes and "," in value)
-        is_double = is_stake or given.get("wager", "").casefold() not in _NOTHING
-        entry = Entry(
-            row.where,
-            title,
-            text,
-            response,
-            value=None if is_stake else cells.number(value),
-            difficulty=None if is_stake else cells.difficulty(given.get("difficulty") or value),
-            round=cells.round_of(given.get("round", "")),
-            year=cells.year(date[:60]),
-            game=f"{self._sheet}/{show[:60]}/{date[:60].partition('T')[0]}",
-            note=given.get("note", ""),
-            accept=_forms(forms) if len(forms) > 1 else (),
-            exact=bool(exact) or (above.exact and not above.where and title == above.title),
-            wager=is_double or "," in value,
-            daily_double=is_double,
-            untitled=above.untitled and title == above.title,
-            aired=cells.day(date[:60], self._habits.day_first),
-            show=show[:60].lstrip("#"),
+        response, _, others = given.response.partition(cells.LIST)
+        response = cells.unphrase(cells.clean(response), always=habits.phrased)
+        title = _title(given.category[:1000]) or above.title
+        entry = Entry(row.where, title, text, response, note=given.note.strip())
+        entry.value, entry.difficulty, entry.wager, entry.daily_double = _worth(
+            given.value[:60], given.difficulty[:60], given.wager[:60], habits.commas_in_stakes
         )
+        is_as_above = title == above.title
+        if is_as_above and above.where and not (given.date.strip() or given.show.strip()):
+            game = above.game, above.year, above.aired, above.show
+        else:
+            game = _game(self._sheet, given.show[:60], given.date[:60], habits.day_first)
+        entry.game, entry.year, entry.aired, entry.show = game
+        entry.untitled = above.untitled and is_as_above
+        if others or given.accept:
+            entry.accept = _forms(f"{others}|{given.accept}")
+        exact = cells.flag(given.exact)
+        entry.exact = bool(exact) or (above.exact and not above.where and is_as_above)
         if exact is None:
-            entry.flaw = f"its exact spelling must be yes or no, and is {given['exact'][:40]!r}"
-        marked = title if "jeopardy" in title.casefold() else value
-        if not entry.round and cells.round_named(marked) == FINAL_ROUND:
-            entry.round = FINAL_ROUND
-        if title == above.title and above.where and not date and not show:
-            entry.game, entry.year = above.game, above.year
-            entry.aired, entry.show = above.aired, above.show
-        if not entry.round and (title == above.title or above.round != FINAL_ROUND):
-            entry.round = ANY_ROUND if given.get("round") else above.round
+            entry.flaw = f"its exact spelling must be yes or no, and is {given.exact[:40]!r}"
+        entry.round = cells.round_of(given.round) or _implied_round(title, given, above)
         return entry
+
+
+@lru_cache(maxsize=256)
+def _title(cell: str) -> str:
+    return "" if (title := cells.clean(cell)) in _DITTO else title
+
+
+@lru_cache(maxsize=1024)
+def _worth(
+    value: str, difficulty: str, wager: str, commas_in_stakes: bool
+) -> tuple[float | None, float | None, bool, bool]:
+    """A clue's value and difficulty, whether it may be a wager, and whether it surely is one."""
+    if "DD" in value or (commas_in_stakes and "," in value):
+        return None, None, True, True
+    is_double = wager.strip().casefold() not in _NOTHING
+    level = cells.difficulty(difficulty.strip() or value)
+    return cells.number(value), level, is_double or "," in value, is_double
+
+
+@lru_cache(maxsize=16384)
+def _game(sheet: str, show: str, date: str, day_first: bool | None) -> _Game:
+    show, date = show.strip().lstrip("#"), date.strip()
+    name = f"{sheet}/{show}/{re.sub(r'T[0-9].*', '', date)}"
+    return name, cells.year(date), cells.day(date, day_first), show
+
+
+def _implied_round(title: str, given: _Given, above: Entry) -> int:
+    """The round of a row whose own cell names none."""
+    marked = title if "jeopardy" in title.casefold() else given.value
+    if cells.round_named(marked) == FINAL_ROUND:
+        return FINAL_ROUND
+    goes_on = title == above.title or above.round != FINAL_ROUND
+    return above.round if goes_on and not given.round.strip() else ANY_ROUND
 
 
 def _start(sample: list[Row], choice: Choice) -> tuple[int, bool]:
@@ -236,10 +278,10 @@ def _start(sample: list[Row], choice: Choice) -> tuple[int, bool]:
     )
 
 
-def _has_more(row: Row, given: dict[str, str]) -> bool:
+def _has_more(row: Row, given: _Given) -> bool:
     """Whether a row with no clue has words astray, and is not just a template's unused row."""
     words = (cell.strip() for cell in row.cells if cells.number(cell) is None)
-    return any(cell and cell not in given.values() for cell in words)
+    return any(cell and cell not in given for cell in words)
 
 
 def _heading(row: Row) -> str:
