@@ -10,7 +10,7 @@ from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROWS
 from hostless.library.importing import cells
 from hostless.library.importing.categories import notes, rows
 from hostless.library.importing.reading import Entry, Skipped
-from hostless.library.packs.pack import MAX_CLUE, MAX_NOTE, MAX_RESPONSE, MAX_TITLE
+from hostless.library.packs.pack import MAX_CLUE, MAX_NOTE, MAX_RESPONSE, MAX_TITLE, MAX_VALUE
 from hostless.media import media_named
 
 _PRESENTER = re.compile(
@@ -125,7 +125,7 @@ def _category(column: Mapping[int, Entry], played_in: int, exact: bool) -> Categ
             media=(media := media_named(entry.media) if entry.media else None),
             lacks_media=not media and (entry.lacks_media or bool(entry.media)),
             row=row if row and row - 1 not in column else None,
-            value=max(round(entry.value), 1) if entry.value else None,
+            value=min(max(round(entry.value), 1), MAX_VALUE) if entry.value else None,
             daily_double=entry.daily_double,
         )
         for row, entry in column.items()

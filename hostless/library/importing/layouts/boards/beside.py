@@ -1,0 +1,171 @@
+"""Boards whose responses are in columns beside their clues.
+
+Either each pair of columns is a category ("Rivers, Answer, Lakes, Answer"), or each row is one
+("Topic, Q100, A100, Q200, A200").
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hostless.library.importing import cells
+from hostless.library.importing.layouts.boards import drawing
+from hostless.library.importing.layouts.boards.drawing import Cell, Drawing, Label, Table, at, label
+from hostless.library.importing.layouts.columns import mostly
+from hostless.library.importing.reading import Row
+
+_MARGINS = ("category", "value", "round", "difficulty")
+
+
+class _Heading(NamedTuple):
+    labels: list[Label]
+    pairs: list[tuple[int, int]]
+    """Each column of clues, with its column of responses."""
+
+    @property
+    def sides(self) -> tuple[Label, Label]:
+        clue, response = self.pairs[0]
+        return self.labels[clue], self.labels[response]
+
+    @property
+    def is_sure(self) -> bool:
+        return any(each.side for each in self.sides)
+
+
+def read(table: Table) -> Drawing | None:
+    rows = table.rows
+    width = max((len(row.cells) for row in rows), default=0)
+    used = [n for n in range(width) if any(at(row, n).strip() for row in rows)]
+    opening = enumerate(rows[: drawing.OPENING])
+    headings = {n: heading for n, row in opening if (heading := _heading(row, used))}
+    if not headings:
+        return None
+    start = min(headings, key=lambda n: not headings[n].is_sure)
+    first = headings[start]
+    if drawing.is_list(rows[:start] if first.is_sure else rows):
+        return None
+    headings = {start: first}
+    for n in range(start + 1, len(rows)):
+        later = _heading(rows[n], used)
+        if later and [each.word for each in later.sides] == [each.word for each in first.sides]:
+            # A row with empty cells is not a heading unless it has no responses and no value.
+            valued = cells.number(at(rows[n], drawing.first_filled(rows[n]))) is not None
+            if later.is_sure or (not valued and _is_caption(rows[n - 1])):
+                headings[n] = later
+    found = Drawing([], [])
+    begins = [_begins(rows, n, heading) for n, heading in headings.items()]
+    for (n, heading), top, end in zip(headings.items(), begins, [*begins[1:], None], strict=True):
+        above = [cell for row in rows[top:n] for cell in drawing.filled(row)[:1]]
+        for captions, body in _sections([*above, heading.labels[0].text], rows[n + 1 : end]):
+            made = list(_cells(heading, rows[n - 1] if top < n else None, body))
+            if not heading.is_sure and not found.boards and not drawing.are_clues(made):
+                return None
+            found.boards.append(drawing.board(made, heading.sides, [*captions, table.name]))
+    return found if found.boards else None
+
+
+def _heading(row: Row, used: Sequence[int]) -> _Heading | None:
+    if len(drawing.filled(row)) < 2 or len(used) < 4:
+        return None
+    labels = [label(at(row, n)) for n in range(used[-1] + 1)]
+    for pairs in (_adjacent(labels, used), _by_name(labels, used)):
+        paired = {n for pair in pairs for n in pair}
+        between = (n for n in used if pairs and min(paired) < n < max(paired) and n not in paired)
+        if (
+            len(pairs) >= 2
+            and len({labels[response].word for _, response in pairs}) == 1
+            and all(not labels[n].text or drawing.role(labels[n]) in _MARGINS for n in between)
+        ):
+            return _Heading(labels, pairs)
+    return None
+
+
+def _adjacent(labels: Sequence[Label], used: Sequence[int]) -> list[tuple[int, int]]:
+    pairs: list[tuple[int, int]] = []
+    for place, (left, right) in enumerate(zip(used, used[1:], strict=False)):
+        clue, response = labels[left], labels[right]
+        if (pairs and pairs[-1][1] == left) or not clue.text or drawing.role(clue) in _MARGINS[1:]:
+            continue
+        following = labels[used[place + 2]] if place + 2 < len(used) else label("")
+        if response.side and following.side and following.is_bare and not clue.side:
+            continue  # This is the margin, before "Question, Answer".
+        if not response.text or (response.side and response.is_bare and response.word != clue.word):
+            pairs.append((left, right))
+    return pairs
+
+
+def _by_name(labels: Sequence[Label], used: Sequence[int]) -> list[tuple[int, int]]:
+    """Pair the columns that name the same thing, as "Q1" and "A1" do, wherever they are."""
+    named: dict[object, list[int]] = {}
+    for n in used:
+        if labels[n].rest and drawing.role(labels[n]) not in _MARGINS:
+            named.setdefault(labels[n].number or cells.folded(labels[n].rest), []).append(n)
+    return [(each[0], each[1]) for each in named.values() if len(each) == 2]
+
+
+def _begins(rows: Sequence[Row], start: int, heading: _Heading) -> int:
+    """Where a board begins, with the captions and any row of titles that are above its heading."""
+    if start and not any(heading.labels[n].rest for n, _ in heading.pairs):
+        responses = (at(rows[start - 1], n).strip() for _, n in heading.pairs)
+        start -= not any(responses) and len(drawing.filled(rows[start - 1])) >= len(heading.pairs)
+    while start and _is_caption(rows[start - 1]):
+        start -= 1
+    return start
+
+
+def _is_caption(row: Row) -> bool:
+    first, *rest = drawing.filled(row) or [""]
+    return not rest and bool(label(first).round)
+
+
+def _sections(captions: list[str], rows: Sequence[Row]) -> Iterator[tuple[list[str], list[Row]]]:
+    """Split the rows under one heading at any that names a round."""
+    body: list[Row] = []
+    for row in rows:
+        if not _is_caption(row):
+            body.append(row)
+            continue
+        if body:
+            yield captions, body
+        captions, body = drawing.filled(row), []
+    if body:
+        yield captions, body
+
+
+def _cells(heading: _Heading, above: Row | None, body: Sequence[Row]) -> Iterator[Cell]:
+    labels, pairs = heading
+    paired = {n for pair in pairs for n in pair}
+    margins = {n: _margin(labels[n], n, body) for n in range(len(labels)) if n not in paired}
+
+    def nearest(role: str, clue: int) -> int | None:
+        return max((n for n in margins if margins[n] == role and n < clue), default=None)
+
+    bare = all(labels[clue].is_bare for clue, _ in pairs)
+    if bare and nearest("category", pairs[0][0]) is not None:
+        titles = [""] * len(pairs)
+        for row in body:
+            for place, (clue, response) in enumerate(pairs):
+                titles[place] = at(row, nearest("category", clue)).strip() or titles[place]
+                value = cells.number(at(row, nearest("value", clue))) or labels[clue].number
+                played_in = cells.round_of(at(row, nearest("round", clue)))
+                written = at(row, clue), at(row, response)
+                yield Cell(row, clue, titles[place], *written, value, place, played_in)
+        return
+    for clue, response in pairs:
+        title = labels[clue].rest if labels[clue].side == "clue" else labels[clue].text
+        if not title and above and len(drawing.filled(above)) > 1:
+            title = at(above, clue).strip() or at(above, clue - 1)
+        for place, row in enumerate(body):
+            value = cells.number(at(row, nearest("value", clue)))
+            played_in = cells.round_of(at(row, nearest("round", clue)))
+            yield Cell(row, clue, title, at(row, clue), at(row, response), value, place, played_in)
+
+
+def _margin(heading: Label, column: int, body: Sequence[Row]) -> str:
+    """What a column that holds neither clues nor responses is for."""
+    written = [at(row, column).strip() for row in body]
+    role = drawing.role(heading)
+    if role == "category" and not mostly(written, drawing.is_value):
+        return role
+    if role == "round" and mostly(written, cells.round_of):
+        return role
+    return "value" if mostly(written, drawing.is_value) else "category" if any(written) else ""

@@ -1,0 +1,99 @@
+"""Boards in which each row of clues has a row of responses under it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from hostless.library.importing.headers import is_header
+from hostless.library.importing.layouts.boards import drawing
+from hostless.library.importing.layouts.boards.drawing import Cell, Drawing, Label, Table, at, label
+from hostless.library.importing.reading import Row
+
+
+@dataclass
+class _Board:
+    captions: list[str]
+    heading: Row
+    margin: int
+    """How many columns come before the first category."""
+    clues: list[Row] = field(default_factory=list)
+    responses: dict[int, Row] = field(default_factory=dict)
+    """Each by the place of its clues."""
+
+    @property
+    def sides(self) -> tuple[Label, Label]:
+        place = min(self.responses, default=None)
+        rows = (None, None) if place is None else (self.clues[place], self.responses[place])
+        return _label(rows[0], self.margin), _label(rows[1], self.margin)
+
+    def takes(self, row: Row) -> bool:
+        """Add a row of clues or of responses. False if it is neither."""
+        own, waiting = _label(row, self.margin), len(self.clues) - 1
+        if not own.is_bare:
+            return False
+        if self.clues and waiting not in self.responses:
+            above = _label(self.clues[waiting], self.margin)
+            if own.number in (None, above.number) and not (own.word and own.word == above.word):
+                self.responses[waiting] = row
+                return True
+        if self.margin and not own.text and self.sides[0].text:
+            return False
+        self.clues.append(row)
+        return True
+
+    def cells(self) -> Iterator[Cell]:
+        for column in range(self.margin, max(len(row.cells) for row in self.clues)):
+            for place, row in enumerate(self.clues):
+                written = at(row, column), at(self.responses.get(place), column)
+                value = _label(row, self.margin).number
+                yield Cell(row, column, at(self.heading, column), *written, value, place)
+
+
+def read(table: Table) -> Drawing | None:
+    rows = table.rows
+    opening = range(min(drawing.OPENING, len(rows) - 2))
+    for start in (n for n in opening if len(drawing.filled(rows[n])) > 1):
+        margin = _margin(rows[start + 1 : start + 3])
+        boards = _boards(table, start, margin)
+        if boards and _is_sure(boards[0], rows):
+            made = [drawing.board(list(b.cells()), b.sides, b.captions) for b in boards if b.clues]
+            strays = [each for b in boards if not b.clues for each in drawing.stray(b.heading)]
+            return Drawing(made, strays)
+    return None
+
+
+def _is_sure(board: _Board, rows: Sequence[Row]) -> bool:
+    titles = [cell for cell in board.heading.cells[board.margin :] if cell.strip()]
+    if len(board.responses) < max(2, 0.75 * len(board.clues)):
+        return False
+    if any(each.side == "response" for each in board.sides):
+        return len(titles) > 1 and not is_header(titles)
+    return not drawing.is_list(rows) and len(titles) > 1 and drawing.are_clues(board.cells())
+
+
+def _boards(table: Table, start: int, margin: int) -> list[_Board]:
+    boards: list[_Board] = []
+    captions = [cell for row in table.rows[:start] for cell in drawing.filled(row)[:1]]
+    begun = False
+    for row in table.rows[start:]:
+        first, *rest = drawing.filled(row) or [""]
+        if not rest and label(first).round:
+            captions, begun = [first], False
+        elif begun and boards[-1].takes(row):
+            continue
+        elif boards and not begun and _label(row, margin).number is not None:
+            boards.append(_Board(captions, boards[-1].heading, margin, [row]))
+            captions, begun = [], True
+        elif rest:
+            boards.append(_Board([*captions, *row.cells[:margin], table.name], row, margin))
+            captions, begun = [], True
+    return boards
+
+
+def _margin(rows: Sequence[Row]) -> int:
+    """How many columns hold only labels and values, in a row of clues and the one under it."""
+    width = max(len(row.cells) for row in rows)
+    return next((n for n in range(width) if not all(label(at(r, n)).is_bare for r in rows)), width)
+
+
+def _label(row: Row | None, margin: int) -> Label:
+    return label(" ".join(row.cells[:margin]) if row else "")
