@@ -1,23 +1,25 @@
 """The output of `hostless clues board`."""
 
-from collections.abc import Iterator
-
 import msgspec
 import typer
 
-from hostless.clues import Category, Clue
+from hostless.clues import Category, Clue, Quiz
+from hostless.games.classic import ClassicSettings
 from hostless.library.quiz import QuizReading
+from hostless.show.state.deck import Deck
+
+Values = tuple[int | None, ...]
+"""What a column's rows are worth. None is an empty cell."""
 
 
 def print_text(reading: QuizReading) -> None:
     quiz = reading.quiz
-    for number, board in enumerate(quiz.rounds, 1):
+    for number, board in enumerate(_priced(quiz), 1):
         typer.echo(f"Round {number}")
-        for column in board:
+        for column, values in board:
             typer.echo(f"  {_heading(column)}")
-            cells = {row: (value, clue) for row, value, clue in _cells(column)}
-            for row in range(max(cells) + 1):
-                value, clue = cells.get(row, (0, None))
+            for row, value in enumerate(values):
+                clue = column.by_row.get(row)
                 typer.echo(f"  {f'${value:,}':>8}  {_line(clue)}" if clue else f"{'-':>10}")
         typer.echo()
     if quiz.final:
@@ -46,7 +48,7 @@ def print_json(reading: QuizReading) -> None:
     quiz = reading.quiz
     shown = {
         "title": quiz.title,
-        "rounds": [[_shown(column) for column in board] for board in quiz.rounds],
+        "rounds": [[_shown(*column) for column in board] for board in _priced(quiz)],
         "finals": [_shown(quiz.final)] if quiz.final else [],
         "skipped": reading.skipped,
         "found": reading.found,
@@ -55,16 +57,16 @@ def print_json(reading: QuizReading) -> None:
     typer.echo(msgspec.json.encode(shown))
 
 
-def _shown(category: Category) -> object:
+def _shown(category: Category, values: Values = ()) -> object:
     shown = msgspec.to_builtins(category)
-    for clue, (row, value, _) in zip(shown["clues"], _cells(category), strict=True):
+    for clue, row in zip(shown["clues"], category.by_row, strict=True):
         clue["answer"] = clue.pop("response")
-        if not category.is_final:
-            clue |= {"row": row, "value": value}
+        if values:
+            clue |= {"row": row, "value": values[row]}
     return shown
 
 
-def _cells(column: Category) -> Iterator[tuple[int, int, Clue]]:
-    """Yield each clue after its row and what it is worth under the default settings."""
-    for row, clue in column.by_row.items():
-        yield row, clue.value or 200 * min(column.round, 2) * (row + 1), clue
+def _priced(quiz: Quiz) -> list[list[tuple[Category, Values]]]:
+    """The rounds' columns, each with its values in a classic game with the default settings."""
+    places = iter(Deck(quiz=quiz, only_own=True).lineup(ClassicSettings()).opening.values())
+    return [[(column, next(places).shape.values) for column in board] for board in quiz.rounds]

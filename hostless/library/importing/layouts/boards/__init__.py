@@ -21,7 +21,7 @@ def read(tables: Sequence[Table], stem: str) -> tuple[list[Entry | Skipped], lis
     drawn = {
         n: drawing
         for n, body in enumerate(bodies)
-        if not blocks.is_labelled(body) and (drawing := beside.read(body) or under.read(body))
+        if (drawing := beside.read(body) or under.read(body))
     }
     drawn |= blocks.read({n: body for n, body in enumerate(bodies) if n not in drawn})
     sheets = sorted(drawn)

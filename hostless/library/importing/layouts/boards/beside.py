@@ -5,6 +5,7 @@ Either each pair of columns is a category ("Rivers, Answer, Lakes, Answer"), or 
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from hostless.library.importing import cells
@@ -81,7 +82,7 @@ def _heading(row: Row, used: Sequence[int]) -> _Heading | None:
 
 def _adjacent(labels: Sequence[Label], used: Sequence[int]) -> list[tuple[int, int]]:
     pairs: list[tuple[int, int]] = []
-    for place, (left, right) in enumerate(zip(used, used[1:], strict=False)):
+    for place, (left, right) in enumerate(pairwise(used)):
         clue, response = labels[left], labels[right]
         if (pairs and pairs[-1][1] == left) or not clue.text or drawing.role(clue) in _MARGINS[1:]:
             continue

@@ -86,10 +86,7 @@ def is_labelled(table: Table) -> bool:
     if is_header(first.heading.cells) or len(first.rows) < 2 or first.titles == [""]:
         return False
     corner = label(at(first.heading, first.margin))
-    alone = len(set(first.names)) == len(first.names) and not any(
-        label(t).side for t in first.titles
-    )
-    return alone and (bool(corner.side) or any(b.titles == first.titles for b in rest))
+    return bool(corner.side) or any(block.titles == first.titles for block in rest)
 
 
 def read(tables: Mapping[int, Table]) -> dict[int, Drawing]:

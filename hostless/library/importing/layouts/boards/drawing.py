@@ -16,7 +16,7 @@ from hostless.library.importing.reading import Entry, Row, Skipped
 OPENING = 10
 """How many of a sheet's first rows may hold the heading of its first board."""
 
-_SIDE = r"(?:correct )?(questions?|clues?|answers?|responses?|solutions?|ans|key)"
+_SIDE = r"(?:correct )?(questions?|clues?|answers?|responses?|solutions?|ans|key)(?: key| sheet)?"
 _LABELS = [
     re.compile(pattern, re.I)
     for pattern in (
@@ -26,6 +26,7 @@ _LABELS = [
         r"([qa])(?:[:.] ?|[ _-]?(?=[$\d]))(?P<rest>.*)",
     )
 ]
+_MARK = re.compile(r"^(?:Q|A|Question|Answer|Clue|Response): ")
 
 
 class Table(NamedTuple):
@@ -135,8 +136,8 @@ def _is_swapped(found: Sequence[Cell], first: Label, second: Label) -> bool:
 
 
 def entry(where: str, title: str, clue: str, response: str) -> Entry:
-    response = cells.unphrase(cells.clean(response), always=True)
-    made = Entry(where, cells.clean(title), cells.clean(clue), response)
+    text, response = (_MARK.sub("", cells.clean(cell)) for cell in (clue, response))
+    made = Entry(where, cells.clean(title), text, cells.unphrase(response, always=True))
     playable.complete(made, clue)
     return made
 

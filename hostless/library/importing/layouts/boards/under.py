@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from hostless.library.importing.headers import is_header
 from hostless.library.importing.layouts.boards import drawing
 from hostless.library.importing.layouts.boards.drawing import Cell, Drawing, Label, Table, at, label
+from hostless.library.importing.layouts.columns import mostly
 from hostless.library.importing.reading import Row
 
 
@@ -52,7 +53,7 @@ def read(table: Table) -> Drawing | None:
     rows = table.rows
     opening = range(min(drawing.OPENING, len(rows) - 2))
     for start in (n for n in opening if len(drawing.filled(rows[n])) > 1):
-        margin = _margin(rows[start + 1 : start + 3])
+        margin = _margin(rows[start + 1 : start + 1 + drawing.OPENING])
         boards = _boards(table, start, margin)
         if boards and _is_sure(boards[0], rows):
             made = [drawing.board(list(b.cells()), b.sides, b.captions) for b in boards if b.clues]
@@ -90,9 +91,13 @@ def _boards(table: Table, start: int, margin: int) -> list[_Board]:
 
 
 def _margin(rows: Sequence[Row]) -> int:
-    """How many columns hold only labels and values, in a row of clues and the one under it."""
+    """How many columns hold only labels and values."""
     width = max(len(row.cells) for row in rows)
-    return next((n for n in range(width) if not all(label(at(r, n)).is_bare for r in rows)), width)
+    for n in range(width):
+        written = [at(row, n).strip() for row in rows]
+        if any(written) and not mostly(written, lambda cell: label(cell).is_bare):
+            return n
+    return width
 
 
 def _label(row: Row | None, margin: int) -> Label:
