@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from hostless.clues import Category, Quiz
 from hostless.layout import MOST_COLUMNS, MOST_ROUNDS, MOST_ROWS
 from hostless.library.importing import Progress, Skipped, cells, read_file
+from hostless.library.importing.reading import NothingToPlay
 from hostless.library.packs.pack import MAX_TITLE
 from hostless.library.packs.source import PackError
 from hostless.media import MediaStore
@@ -73,8 +74,7 @@ def read_quiz(
     categories, skipped = _one_game(reading, name, episode)
     quiz, unplayed = lay_out(reading.title, categories)
     if not quiz.rounds and not quiz.final:
-        causes = "".join(f"; {each.where}: {each.why}" for each in skipped[:3])
-        raise PackError(f"{name}: has nothing that can be played{causes}")
+        raise NothingToPlay(name, skipped)
     return QuizReading(quiz, skipped + unplayed)
 
 

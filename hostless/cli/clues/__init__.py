@@ -43,7 +43,7 @@ def check(
 
     with preview.progress_bar("Reading") as progress:
         reading = read_file(file, columns=columns, progress=progress)
-    (preview.print_json if as_json else preview.print_text)(reading)
+    (preview.print_json if as_json else preview.print_text)(reading, str(file))
 
 
 @app.command()

@@ -9,8 +9,13 @@ from tempfile import SpooledTemporaryFile
 import msgspec
 import typer
 
-from hostless.clues import Category
+from hostless.clues import Category, Clue
 from hostless.library.importing import Reading, Skipped
+from hostless.library.importing.reading import NothingToPlay
+
+_CAUSES = 3
+_FINAL = 3
+"""The round that the JSON gives a final."""
 
 
 def counted(categories: int, finals: int) -> str:
@@ -20,9 +25,23 @@ def counted(categories: int, finals: int) -> str:
     )
 
 
-def print_text(reading: Reading) -> None:
-    categories = finals = skipped = 0
+def _items(reading: Reading, name: str) -> Iterator[Category | Skipped]:
+    """Yield all that was read, and then fail if none of it can be played."""
+    first: list[Skipped] = []
+    playable = False
     for item in reading:
+        if isinstance(item, Category):
+            playable = True
+        elif len(first) < _CAUSES:
+            first.append(item)
+        yield item
+    if not playable:
+        raise NothingToPlay(name, first)
+
+
+def print_text(reading: Reading, name: str) -> None:
+    categories = finals = skipped = 0
+    for item in _items(reading, name):
         if isinstance(item, Skipped):
             skipped += 1
             typer.echo(f"Skipped {item.where}: {item.why}\n")
@@ -32,36 +51,54 @@ def print_text(reading: Reading) -> None:
         played_in = "final" if item.is_final else item.round and f"round {item.round}"
         spelling = item.exact and "exact spelling"
         about = ", ".join(str(each) for each in (played_in, item.year, spelling, item.note) if each)
-        clues = "".join(f"  {clue.text} -> {clue.response}\n" for clue in item.clues)
+        clues = "".join(f"  {line(clue)}\n" for clue in item.clues)
         typer.echo(f"{item.title}{f' ({about})' if about else ''}\n{clues}")
     typer.echo(f"{reading.title}: {counted(categories, finals)}; {skipped:,} skipped.")
 
 
-def print_json(reading: Reading) -> None:
+def line(clue: Clue) -> str:
+    """A clue, its response, and whatever is special about it."""
+    marks = (
+        "Daily Double" * clue.daily_double,
+        " / ".join(clue.choices),
+        clue.media and clue.media.kind,
+        "its picture or sound is missing" * clue.lacks_media,
+    )
+    return f"{clue.text} -> {clue.response}" + "".join(f" [{mark}]" for mark in marks if mark)
+
+
+def print_json(reading: Reading, name: str) -> None:
     """Print a reading as JSON, once all is read, so that a fault never leaves half a document."""
     with ExitStack() as stack:
         lists = {
-            name: stack.enter_context(SpooledTemporaryFile(1_000_000))
-            for name in ("categories", "finals", "skipped")
+            kind: stack.enter_context(SpooledTemporaryFile(1_000_000))
+            for kind in ("categories", "finals", "lacking_media", "skipped")
         }
-        for item in reading:
+        for item in _items(reading, name):
             if isinstance(item, Skipped):
                 into, shown = lists["skipped"], msgspec.to_builtins(item)
             else:
-                into, shown = lists["finals" if item.is_final else "categories"], _shown(item)
+                into, shown = lists[_kind(item)], _shown(item)
             into.write((b"," if into.tell() else b"") + msgspec.json.encode(shown))
         out = sys.stdout.buffer
         out.write(b'{"title":' + msgspec.json.encode(reading.title))
-        for name, written in lists.items():
-            out.write(f',"{name}":['.encode())
+        for kind, written in lists.items():
+            out.write(f',"{kind}":['.encode())
             written.seek(0)
             shutil.copyfileobj(written, out)
             out.write(b"]")
         out.write(b"}\n")
 
 
+def _kind(category: Category) -> str:
+    """Which list a category goes in. One that has none of its pictures is kept, but not dealt."""
+    if all(clue.lacks_media for clue in category.clues):
+        return "lacking_media"
+    return "finals" if category.is_final else "categories"
+
+
 def _shown(category: Category) -> object:
-    shown = msgspec.to_builtins(category)
+    shown = msgspec.to_builtins(category) | ({"round": _FINAL} if category.is_final else {})
     for clue in shown["clues"]:
         clue["answer"] = clue.pop("response")
     return shown

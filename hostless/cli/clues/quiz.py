@@ -3,8 +3,9 @@
 import msgspec
 import typer
 
-from hostless.clues import Category, Clue, Quiz
-from hostless.games.classic import ClassicSettings
+from hostless.cli.clues.preview import line
+from hostless.clues import Category, Quiz
+from hostless.games.classic.settings import ClassicSettings
 from hostless.library.quiz import QuizReading
 from hostless.show.state.deck import Deck
 
@@ -20,10 +21,10 @@ def print_text(reading: QuizReading) -> None:
             typer.echo(f"  {_heading(column)}")
             for row, value in enumerate(values):
                 clue = column.by_row.get(row)
-                typer.echo(f"  {f'${value:,}':>8}  {_line(clue)}" if clue else f"{'-':>10}")
+                typer.echo(f"  {f'${value:,}':>8}  {line(clue)}" if clue else f"{'-':>10}")
         typer.echo()
     if quiz.final:
-        typer.echo(f"Final\n  {_heading(quiz.final)}\n    {_line(quiz.final.clues[0])}\n")
+        typer.echo(f"Final\n  {_heading(quiz.final)}\n    {line(quiz.final.clues[0])}\n")
     for each in reading.skipped:
         typer.echo(f"Skipped {each.where}: {each.why}")
     typer.echo(f"{quiz.title}: plays {reading.read:,} of {reading.found:,} clues.")
@@ -32,16 +33,6 @@ def print_text(reading: QuizReading) -> None:
 def _heading(category: Category) -> str:
     about = ", ".join(filter(None, ("exact spelling" * category.exact, category.note)))
     return f"{category.title} ({about})" if about else category.title
-
-
-def _line(clue: Clue) -> str:
-    marks = (
-        "Daily Double" * clue.daily_double,
-        " / ".join(clue.choices),
-        clue.media and clue.media.kind,
-        "its picture or sound is missing" * clue.lacks_media,
-    )
-    return f"{clue.text} -> {clue.response}" + "".join(f" [{mark}]" for mark in marks if mark)
 
 
 def print_json(reading: QuizReading) -> None:

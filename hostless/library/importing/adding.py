@@ -10,6 +10,7 @@ from hostless.clues import Category
 from hostless.library.imported import Imported, changing
 from hostless.library.importing import Heading, Progress, Reading, Skipped, read_file
 from hostless.library.importing.merging import Merger
+from hostless.library.importing.reading import NothingToPlay
 from hostless.library.keeping import dating, versions
 from hostless.library.keeping.offer import Offer
 from hostless.library.open_packs import OpenPacks
@@ -119,8 +120,7 @@ class _Adding:
                 else:
                     raise PackError(f"{name}: holds several packs, so it cannot replace one")
         if not packs:
-            causes = "".join(f"; {each.where}: {each.why}" for each in report.skipped[:3])
-            raise PackError(f"{name}: has nothing that can be played{causes}")
+            raise NothingToPlay(name, report.skipped)
         if packs > 1:
             report.resembles = None
         report.forms, self.merger.forms = self.merger.forms, 0

@@ -1,7 +1,7 @@
 """The types that reading a file returns, and that its stages hand to one another."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -42,6 +42,14 @@ class Ambiguous(PackError):
         self.cause = cause
         """The message without its advice, which is for the command line."""
         self.headers = headers
+
+
+class NothingToPlay(PackError):
+    """An error for a file whose every clue was skipped. It gives the first few reasons."""
+
+    def __init__(self, name: str, skipped: Iterable[Skipped]) -> None:
+        causes = "".join(f"; {each.where}: {each.why}" for each in islice(skipped, 3))
+        super().__init__(f"{name}: has nothing that can be played{causes}")
 
 
 class Unreadable(Exception):

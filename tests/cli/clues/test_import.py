@@ -36,7 +36,7 @@ def aired(tmp_path):
 
 def test_check_shows_what_would_be_added(aired):
     shown = json.loads(clues("check", aired, "--json").stdout)
-    assert shown["categories"][0]["clues"] == [{"text": t, "answer": a} for t, a in BAKERY]
+    assert [(clue["text"], clue["answer"]) for clue in shown["categories"][0]["clues"]] == BAKERY
     assert (shown["finals"], shown["skipped"]) == ([], [])
     assert clues("check", aired).stdout.endswith("2 categories and 0 finals; 0 skipped.\n")
 

@@ -15,6 +15,8 @@ _SHORT_ANSWER = re.compile(r"A ?\d* ?(?::|[.)] )", re.I)
 _SECOND_CHOICE = re.compile(r"B[:.)] ", re.I)
 _CHOICE = re.compile(r"\(?([A-Ha-h])[.):] |([A-H]) ")
 _TITLE = re.compile(r"(?:Category|Topic) ?\d* ?:|#+ ", re.I)
+# A board may have "Answer:" on the second line of a quoted cell.
+_IN_A_CELL = re.compile(r'[,;\t]"[^"\n]+\n(?:A|Ans|Answer|Response) ?:[^"\n]+"', re.I)
 _HEADER = ["Category", "Clue", "Response", "Choices"]
 _MOST_LINES = 50
 
@@ -36,7 +38,7 @@ class _Question:
 def sheet(source: Text) -> Sheet | None:
     """Read the text as labelled lines, or give None if few of its lines label an answer."""
     lines = [_bare(line) for line in delimited.sample_lines(source.opening)]
-    if delimited.count_separated(lines) > 0.6 * len(lines):
+    if delimited.count_separated(lines) > 0.6 * len(lines) or _IN_A_CELL.search(source.opening):
         return None
 
     def count(label: re.Pattern[str]) -> int:

@@ -197,7 +197,10 @@ class Listing:
         if habits.wrapped and cells.is_wrapped(text):
             text = text[1:-1].strip()
         response, _, others = given.response.partition(cells.LIST)
-        response = cells.unphrase(cells.clean(response), always=habits.phrased)
+        response = cells.clean(response)
+        # In an archive that phrases no others, a question is the response itself.
+        if habits.phrased or not (given.date and response.endswith("?")):
+            response = cells.unphrase(response, always=habits.phrased)
         title = _title(given.category[:1000]) or above.title
         entry = Entry(row.where, title, text, response, note=given.note.strip())
         entry.value, entry.difficulty, entry.wager, entry.daily_double = _worth(
