@@ -60,7 +60,8 @@ def read(table: Table) -> Drawing | None:
             made = list(_cells(heading, rows[n - 1] if top < n else None, body))
             if not heading.is_sure and not found.boards and not drawing.are_clues(made):
                 return None
-            found.boards.append(drawing.board(made, heading.sides, [*captions, table.name]))
+            played_in = drawing.round_named([*captions, table.name])
+            found.boards.append(drawing.board(made, heading.sides, played_in))
     return found if found.boards else None
 
 

@@ -28,6 +28,7 @@ from hostless.library.importing.reading import Row, Unreadable
 _LOOK_BACK = 20
 """How many blocks may come between a block of clues and its responses."""
 _WITHIN = re.compile(r"(.+?)\s+[(\[]?(?:A|Ans|Answer|Response) ?:\s*(.+?)[)\]]?\s*", re.S | re.I)
+_PLAINLY = label("Clue"), label("Response")
 _DOUBLES = re.compile(r"\W*daily doubles?\b", re.I)
 _ADDRESS = re.compile(r"\b([A-Z])(\d{1,5})\b")
 
@@ -46,6 +47,10 @@ class _Block:
     def label(self) -> Label:
         labels = map(label, [at(self.heading, self.margin), *self.captions])
         return next((each for each in labels if each.side), label(""))
+
+    @cached_property
+    def round(self) -> int:
+        return drawing.round_named([at(self.heading, self.margin), *self.captions])
 
     @cached_property
     def titles(self) -> list[str]:
@@ -70,6 +75,8 @@ class _Block:
 
     def mirrors(self, other: "_Block") -> bool:
         if self.label.side and self.label.side == other.label.side:
+            return False
+        if self.round and other.round and self.round != other.round:
             return False
         return self.titles == [""] or set(self.names) == set(other.names)
 
@@ -102,6 +109,10 @@ def read(tables: Mapping[int, Table]) -> dict[int, Drawing]:
             blocks, others = list(_unvalued(table)), []
         found[n].skipped.extend(each for row in others for each in drawing.stray(row))
         for block in blocks:
+            if whole := _self_contained(block):
+                sure.add(n)
+                found[n].boards.append(whole)
+                continue
             partner = _partner(block, list(waiting)[-_LOOK_BACK:])
             made = list(_cells(partner, block)) if partner else []
             if partner and (n in sure or _are_sides(partner, block) or drawing.are_clues(made)):
@@ -109,11 +120,9 @@ def read(tables: Mapping[int, Table]) -> dict[int, Drawing]:
                 found[home].boards.append(_board(made, partner, block, tables[home]))
             else:
                 waiting[block] = n
-    for block, n in waiting.items():
-        made = [_split(cell) for cell in _cells(block, block)]
-        if n in sure or sum(bool(cell.response) for cell in made) > 0.6 * len(made):
-            sure.add(n)
-            found[n].boards.append(drawing.board(made, (label("Clue"), label("")), block.captions))
+    for block, n in waiting.items():  # So that each clue is reported as having no response.
+        made = [cell._replace(response="") for cell in _cells(block, block)]
+        found[n].boards.append(drawing.board(made, _PLAINLY, block.round))
     return {n: found[n] for n in sure}
 
 
@@ -200,8 +209,7 @@ def _board(made: Sequence[Cell], first: _Block, second: _Block, table: Table) ->
             f"{first.heading.where}: this board has {len(first.rows)} rows and its other block has"
             f" {len(second.rows)}, so which response is whose is not known; add a column of values"
         )
-    captions = [at(first.heading, first.margin), *first.captions]
-    board = drawing.board(made, (first.label, second.label), captions)
+    board = drawing.board(made, (first.label, second.label), first.round or second.round)
     doubles = set(_daily_doubles(first.heading, table))
     for entry in board.entries:
         entry.daily_double |= entry.where in doubles
@@ -222,10 +230,16 @@ def _daily_doubles(heading: Row, table: Table) -> Iterator[str]:
         yield f"{places.get(int(number))}, column {column}"
 
 
-def _split(cell: Cell) -> Cell:
-    """Part a cell that holds both a clue and, after "Answer:", its response."""
-    both = _WITHIN.fullmatch(" ".join(cell.clue[:2000].split()))
-    return cell._replace(clue=both[1], response=both[2]) if both else cell._replace(response="")
+def _self_contained(block: _Block) -> Board | None:
+    """Read a block whose cells each hold a clue and then, after "Answer:", its response."""
+    made = []
+    for cell in _cells(block, block):
+        both = ":" in cell.clue and _WITHIN.fullmatch(" ".join(cell.clue[:2000].split()))
+        clue, response = both.groups() if both else (cell.clue, "")
+        made.append(cell._replace(clue=clue, response=response))
+    if sum(bool(cell.response) for cell in made) <= 0.6 * sum(bool(cell.clue) for cell in made):
+        return None
+    return drawing.board(made, _PLAINLY, block.round)
 
 
 def _matched(ours: Sequence[object], theirs: Sequence[object]) -> Sequence[int | None]:

@@ -96,8 +96,8 @@ def label(cell: str) -> Label:
     return Label(text, "", text)
 
 
-def board(found: Sequence[Cell], labels: tuple[Label, Label], captions: Iterable[str]) -> Board:
-    """Make a board of cells. `labels` head their clues and responses, and `captions` the whole."""
+def board(found: Sequence[Cell], labels: tuple[Label, Label], played_in: int) -> Board:
+    """Make a board of cells. `labels` are the headings of their clues and their responses."""
     written = [cell for cell in found if cell.clue.strip() or cell.response.strip()]
     swapped = _is_swapped(written, *labels)
     values = {cell.value for cell in found}
@@ -111,7 +111,11 @@ def board(found: Sequence[Cell], labels: tuple[Label, Label], captions: Iterable
         made.value, made.round = None if counted else cell.value, cell.round
         made.row, made.untitled = rows.get((cell.place, cell.value), cell.place), not made.title
         entries.append(made)
-    return Board(next(filter(None, (label(each).round for each in captions)), ANY_ROUND), entries)
+    return Board(played_in, entries)
+
+
+def round_named(captions: Iterable[str]) -> int:
+    return next(filter(None, (label(each).round for each in captions)), ANY_ROUND)
 
 
 def _rows(found: Sequence[Cell]) -> dict[tuple[int, float | None], int]:

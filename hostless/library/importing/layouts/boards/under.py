@@ -12,7 +12,7 @@ from hostless.library.importing.reading import Row
 
 @dataclass
 class _Board:
-    captions: list[str]
+    round: int
     heading: Row
     margin: int
     """How many columns come before the first category."""
@@ -56,7 +56,7 @@ def read(table: Table) -> Drawing | None:
         margin = _margin(rows[start + 1 : start + 1 + drawing.OPENING])
         boards = _boards(table, start, margin)
         if boards and _is_sure(boards[0], rows):
-            made = [drawing.board(list(b.cells()), b.sides, b.captions) for b in boards if b.clues]
+            made = [drawing.board(list(b.cells()), b.sides, b.round) for b in boards if b.clues]
             strays = [each for b in boards if not b.clues for each in drawing.stray(b.heading)]
             return Drawing(made, strays)
     return None
@@ -82,10 +82,11 @@ def _boards(table: Table, start: int, margin: int) -> list[_Board]:
         elif begun and boards[-1].takes(row):
             continue
         elif boards and not begun and _label(row, margin).number is not None:
-            boards.append(_Board(captions, boards[-1].heading, margin, [row]))
+            boards.append(_Board(drawing.round_named(captions), boards[-1].heading, margin, [row]))
             captions, begun = [], True
         elif rest:
-            boards.append(_Board([*captions, *row.cells[:margin], table.name], row, margin))
+            played_in = drawing.round_named([*captions, *row.cells[:margin], table.name])
+            boards.append(_Board(played_in, row, margin))
             captions, begun = [], True
     return boards
 
