@@ -81,7 +81,7 @@ def read_file(
         else:
             source = text.Text(file, spooling)
             if packs.is_pack(source.opening):
-                heading, items = packs.read(file, name, report)
+                heading, items = packs.read(source, size, name, report)
                 contents = _closing(attached.to_packs(items), open_files.pop_all())
                 return Reading(heading, _guarded(contents, name))
             sheets = _text_sheets(source, about)

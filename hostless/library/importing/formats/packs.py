@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from io import SEEK_END
 from itertools import chain
-from typing import BinaryIO
 
 from hostless.clues import Category
 from hostless.library.importing.formats.text import Text
@@ -25,9 +23,9 @@ def is_pack(opening: str) -> bool:
 
 
 def read(
-    file: BinaryIO, name: str, progress: Progress
+    text: Text, size: int, name: str, progress: Progress
 ) -> tuple[Heading, Iterator[tuple[Heading, Category]]]:
-    pieces = _pieces(file, name, progress)
+    pieces = _pieces(text, size, name)
     first = next(pieces)
     heading = Heading(*pack.parse_heading(first))
     sources = [Heading(*each) for each in pack.parse_sources(first)]
@@ -44,12 +42,9 @@ def read(
     return heading, categories()
 
 
-def _pieces(file: BinaryIO, name: str, progress: Progress) -> Iterator[Table]:
-    size = file.seek(0, SEEK_END)
-    file.seek(0)
+def _pieces(text: Text, size: int, name: str) -> Iterator[Table]:
     lines: list[str] = []
     start, held, begun, place = 1, 0, False, name
-    text = Text(file, lambda: progress(min(file.tell() / size, 1)))
     for number, line in enumerate(text.lines(), 1):
         starts = size > _WHOLE and line.strip() in _STARTS
         if starts and begun and held > _PIECE:
