@@ -97,6 +97,7 @@ PLAIN = {
          ("A fox's home", "a den")],
     ),
     "an older cloze": (b"Bees make {{c1::honey}}, too\t\n", [("Bees make ____, too", "honey")]),
+    "json by question": (as_json(dict(YOUNG)), YOUNG),
     "json under odd keys": (as_json({"deck": [{"ask": c, "say": r} for c, r in YOUNG]}), YOUNG),
 }  # fmt: skip
 
@@ -222,6 +223,11 @@ TITLED = {
     "a name beside an odd key": (
         as_json([{"stuff": [{"q": c, "a": r} for c, r in YOUNG], "name": "Zoo"}]), "Zoo"
     ),
+    "a name under an odd key": (
+        as_json([{"head": "Zoo", "id": 1, "qs": [{"q": c, "a": r} for c, r in YOUNG]}]), "Zoo"
+    ),
+    "a wrong choice": (as_csv([(*c, WRONG[n // 3]) for n, c in enumerate(YOUNG)]), "quiz"),
+    "a card's tag": (as_csv([(*clue, "Zoo") for clue in YOUNG]), "Zoo"),
     "anki's deck": (b"#deck column:1\n" + typed("School::Zoo\t{}\t{}"), "Zoo"),
     "a typed heading": (b"Zoo\n\n" + typed("{} - {}"), "Zoo"),
     "a heading over labels": (b"Category: Zoo\n" + typed("Q: {}\nA: {}"), "Zoo"),
@@ -255,8 +261,9 @@ def test_choices_with_none_marked_are_not_all_accepted(tmp_path):
     assert said(tmp_path, content, columns="response=winner") == YOUNG
 
 
-def test_a_clue_that_a_spreadsheet_cut_in_two_is_told(tmp_path):
-    rows = [("Question", "Answer"), *YOUNG, ("Tall", " which bird runs?", "the emu")]
+@pytest.mark.parametrize("last", ["", "Notes"])
+def test_a_clue_that_a_spreadsheet_cut_in_two_is_told(tmp_path, last):
+    rows = [("Question", "Answer", last), *YOUNG, ("Tall", " which bird runs?", "the emu")]
     categories, (skipped,) = read(tmp_path, as_xlsx(Sheet1=rows))
     assert (pairs(categories), "more cells" in skipped.why) == ({"quiz": YOUNG}, True)
 
@@ -268,7 +275,7 @@ def test_a_clue_that_a_spreadsheet_cut_in_two_is_told(tmp_path):
         ("YAML", b"# Ours\nquestions:\n" + typed("  - question: {}\n    answer: {}")),
         ("YAML", typed("- q: {}\n  a: {}")),
         ("YAML", typed("{}: [{}]")),
-        ("GIFT", typed("{} {{={} ~a pup, or not}}\n")),
+        ("GIFT", typed("{} {{={} ~a pup,or not}}\n")),
         ("GIFT", b"// Ours\n::One:: Cod swim, mostly. {T}\n\n::Two:: Cod fly, mostly. {F}\n"),
         ("SIGame", zipped({"content.xml": "<package/>"})),
         ("SIGame", b'<?xml version="1.0"?><package name="Zoo"/>'),

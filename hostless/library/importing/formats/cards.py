@@ -25,14 +25,15 @@ def sheet(source: Text) -> Sheet | None:
         return Sheet("", (Row(f"card {n}", card.split(within, 1)) for n, card in filled))
     if delimited.is_tabbed(lines) or not (mark := _mark(lines)):
         return None
-    is_numbered = sum(bool(_NUMBERING.match(line)) for line in lines) > len(lines) / 2
-    widths = Counter(line.count(mark) + 1 for line in lines if mark in line)
+    marked = [line for line in lines if mark in line]
+    is_numbered = sum(bool(_NUMBERING.match(line)) for line in marked) > len(marked) / 2
+    widths = Counter(line.count(mark) + 1 for line in marked)
     width = 2 if mark in _WEAK else max(widths, key=lambda each: (widths[each], -each))
     return Sheet("", _rows(source.lines(), mark, width, is_numbered=is_numbered))
 
 
 def _mark(lines: list[str]) -> str:
-    """The mark that parts most of the lines, and more of them than CSV's separators do."""
+    """The mark that parts many of the lines, and more of them than CSV's separators do."""
     bare = [line.strip() for line in lines]
     regular = max(delimited.regularity(lines, each)[0] for each in delimited.SEPARATORS)
     inner = [{m[0] for m in _MARK.finditer(line, 1, len(line) - 1)} for line in bare]
@@ -40,7 +41,7 @@ def _mark(lines: list[str]) -> str:
     weak = Counter(mark for line in bare for mark in _WEAK if mark in line)
     for mark, count in strong.most_common(1) + weak.most_common(1):
         separated = delimited.count_separated(line.replace(mark, " ") for line in bare)
-        if count > max(len(lines) / 2, separated) and count >= regular + (mark in _WEAK):
+        if count > max(len(lines) * 0.4, separated) and count >= regular + (mark in _WEAK):
             return mark
     return ""
 

@@ -41,7 +41,7 @@ def refuse_text(opening: str) -> None:
     lines = [line[:500] for line in opening.split("\n")[:300] if not line.startswith(("#", "//"))]
     text = "\n".join(lines).strip()
     filled = [line for line in lines if line.strip()]
-    is_table = count_separated(filled) > len(filled) / 2
+    is_table = count_separated(_GIFT.sub("", line) for line in filled) > len(filled) / 2
     # Each of GIFT's questions is a paragraph, with its answers in braces.
     if len(_GIFT.findall(text)) > text.count("\n\n") / 3 and not is_table:
         raise Unreadable(f"is in Moodle's GIFT format; {_RETYPE}")

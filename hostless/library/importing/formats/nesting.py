@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from hostless.library.importing import cells
 from hostless.library.importing.headers import TEXT_ROLES, offers, plain, role_of
-from hostless.library.importing.limits import MAX_COLUMNS
+from hostless.library.importing.limits import MAX_COLUMNS, MAX_ROWS_BY_COLUMN
+from hostless.library.importing.reading import Unreadable
 
 _INHERITED = ("category", "round", "note", "exact", "date", "show")
 ALWAYS_COLUMNS = (*_INHERITED, "value", "media", "accept", "wager")
@@ -48,11 +49,16 @@ class Branch:
         self.held: list[Record] = []
         self.has_clues = False
         """Whether clues have been found inside this branch."""
+        self.questions = 0
+        """How many of its keys are questions, as in {"Who hoots?": "an owl"}."""
         self.titles: set[str] = set()
         """The keys of this branch that have been taken for categories."""
 
     def put(self, value: str) -> None:
-        if len(self.fields) < MAX_COLUMNS:
+        self.questions += self.key.endswith("?")
+        if len(self.fields) == MAX_ROWS_BY_COLUMN:
+            raise Unreadable(f"has over {MAX_ROWS_BY_COLUMN:,} keys in one object; save it as CSV")
+        if len(self.fields) < MAX_COLUMNS or self.questions:
             self.fields[str(len(self.fields)) if self.is_list else self.key] = value
 
     def about(self) -> dict[str, str]:
@@ -73,6 +79,8 @@ class Branch:
                 self.held = [Record(self.fields, listed=True)]
             elif self.fields:
                 parent.put(cells.LIST.join(self.fields.values()))
+        elif self.questions > len(self.fields) / 2 and not texts:
+            self.held += [Record({"clue": q, "response": a}) for q, a in self.fields.items()]
         elif not self.has_clues and _lists_choices(parent.key) and _are_labels(self.fields):
             parent.put(cells.LIST.join(self.fields.values()))
         elif outer and parent.is_list and _lists_choices(outer.key) and self._is_a_choice():
@@ -144,7 +152,11 @@ class Branch:
     def _retitle(self) -> None:
         """Prefer an object's own name to the key of its only list, whatever that key may be."""
         named = (value for key, value in self.fields.items() if role_of(key) == "category")
-        title = next(named, "") or self._name()
+        words = [value for value in self.fields.values() if cells.number(value) is None]
+        is_listed = self.parent and self.parent.is_list and self.depth > 1
+        title = (
+            next(named, "") or self._name() or (words[0] if is_listed and len(words) == 1 else "")
+        )
         if title and len(self.titles) == 1 and (self.depth > 1 or min(self.titles).islower()):
             for record in self.held:
                 if record.titled_by is self:

@@ -85,7 +85,8 @@ def _category(
     varied = [n for n in spare if not _repeats(sample[n]) and mostly(sample[n], _has_words)]
     start = min(texts or varied, default=0)
     places = [n for n in spare if n < start]
-    if not headed and len(spare) == 3 and all(sample[spare[-1]]):
+    last = sample[spare[-1]] if len(spare) == 3 and not headed else [""]
+    if all(last) and len(set(last)) <= len(last) / 4:  # Such as a card's tag.
         places.append(spare[-1])
     titled = [n for n in places if _repeats(sample[n]) and _starts_runs(sample[n])]
     fitting = [n for test in (_is_words, cells.is_year) for n in titled if mostly(sample[n], test)]

@@ -30,7 +30,7 @@ _NOTHING = ("", "0", "0.0", "$0", "n", "false", "no", "none", "null", "n/a", "-"
 _DITTO = ('"', '""', "''", "\u3003", "ditto")
 _LABEL = re.compile(r"^(?:category|topic) ?\d* ?: *(?=.)", re.I)
 _REVEALING = re.compile("answer|response|solution|explanation|reveal", re.I)
-_OVERFLOW = "it has more cells than the other rows; put text that has a separator in quotes"
+_OVERFLOW = "it has more cells than it should; put text that has a separator in quotes"
 
 _Game = tuple[str, int | None, str, str]
 """What tells a game from others, and its year, date and number."""
@@ -111,7 +111,10 @@ class Listing:
         overflows = [str(_filled(row, self._last)) for row in body]
         if sheet.name or not mostly(overflows, "0".__eq__) or max(used.values()) >= self._last:
             self._last = width
-        self._unnamed = [n for n in spare if n > used["response"] and not names[n]]
+        # So is a later cell, where the clues are questions and the mark has moved to a response.
+        asks = mostly(columns[used["clue"]], lambda cell: cell.endswith("?"))
+        follows = used["response"] == used["clue"] + 1 and not sheet.keyed
+        self._later = range(used["response"] + 1, width if asks and follows else 0)
         self._keyed, self._rows = sheet.keyed, chain(body, sheet.rows)
         self._untitled = bool(_UNNAMED_SHEET.fullmatch(sheet.name))
         self._title = stem if self._untitled else cells.clean(sheet.name)
@@ -140,7 +143,7 @@ class Listing:
                 self._add_media(entry, line)
             kind = "boolean" if self._habits.true_or_false else given.type
             playable.complete(entry, given.clue, kind)
-            if (self._unnamed or len(row.cells) > self._last) and self._is_cut(entry, row):
+            if (self._later or len(row.cells) > self._last) and self._is_cut(entry, row):
                 entry.flaw = _OVERFLOW
             if self._keyed:
                 yield entry
@@ -170,8 +173,7 @@ class Listing:
         if _filled(row, self._last):
             return True
         ends_late = entry.response.endswith("?") and entry.text[-1:].isalnum()
-        runs_on = any(cell.strip() for n, cell in enumerate(row.cells) if n in self._unnamed)
-        return ends_late and runs_on and not self._habits.phrased
+        return ends_late and any(row.cells[self._later.start : self._later.stop])
 
     def _without_exact(self, row: Row) -> Row:
         """A row less its mark for exact spelling, so that a heading can have one."""
