@@ -65,6 +65,8 @@ PRICED = {
         ["Points", "Clue", "Response"] * 3,
         *(flat([v, *c] for c in level) for v, level in zip(VALUES, LEVELS, strict=True)),
     ],
+    "beside, values last": [[*row[1:], row[0]] for row in beside("{}", "Answer")],
+    "beside, in Spanish": beside("{}", "Respuesta", corner="Puntos"),
     "blocks side by side": [
         ["", *TITLES, "", "", *TITLES],
         *([*c, "", *r] for c, r in zip(valued(CLUES), valued(RESPONSES), strict=True)),
@@ -94,6 +96,7 @@ UNPRICED = {
     "under, no margin": without_margin(under("", "")),
     "a row each, numbered": across("Question {}", "Answer {}", numbers=range(1, 6)),
     "a row each, not numbered": across("Question", "Answer"),
+    "a row each, by level": across("{} clue", "{} response", numbers="VWXYZ"),
     "blocks, no values": [TITLES, *CLUES, TITLES, *RESPONSES],
     "blocks, captioned": [["Questions"], TITLES, *CLUES, ["Answers"], TITLES, *RESPONSES],
     "blocks, the titles once": [TITLES, *CLUES, ["Answer key"], *RESPONSES],
@@ -169,6 +172,24 @@ def test_each_sheet_is_a_round(tmp_path, name):
 def test_responses_can_have_a_sheet_of_their_own(tmp_path, sheets):
     found = reading(tmp_path, as_xlsx(**sheets))
     assert (list(map(played, found.quiz.rounds)), found.skipped) == ([list(BOARD.items())], [])
+
+
+@pytest.mark.parametrize("name", ["beside", "beside, under merged titles", "under", "a row each"])
+def test_a_category_can_be_called_what_a_column_is(tmp_path, name):
+    names = {"Bakery": "Money", "1999": "Theme", "Tools": "Hard Questions"}
+    found = reading(tmp_path, as_csv([[names.get(c, c) for c in row] for row in DRAWN[name]]))
+    assert played(found.quiz.rounds[0]) == [(names[title], c) for title, c in BOARD.items()]
+
+
+def test_a_row_for_each_category_needs_no_header(tmp_path):
+    found = reading(tmp_path, as_xlsx(Board=across("Q", "A")[1:], Final=[FINAL]))
+    assert played(found.quiz.categories) == [*BOARD.items(), (FINAL[0], [FINAL[1:]])]
+
+
+def test_a_list_with_more_columns_is_not_taken_for_a_board(tmp_path):
+    header = ["Topic", "Question", "Answer", "Source", "Key"]
+    found = reading(tmp_path, as_csv([header, *(["Tools", *c, "page 4", "k"] for c in TOOLS)]))
+    assert (played(found.quiz.categories), found.found) == ([("Tools", TOOLS)], 5)
 
 
 def test_two_categories_with_no_values_are_not_taken_for_a_list(tmp_path):

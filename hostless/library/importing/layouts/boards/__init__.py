@@ -26,9 +26,10 @@ def read(tables: Sequence[Table], stem: str) -> tuple[list[Entry | Skipped], lis
     drawn |= blocks.read({n: body for n, body in enumerate(bodies) if n not in drawn})
     sheets = sorted(drawn)
     found: list[Entry | Skipped] = list(_numbered([drawn[n] for n in sheets], stem))
-    found += finals.read([final for n in sheets for final in parted[n][1]])
+    alone = {n: f for n, table in enumerate(tables) if drawn and (f := finals.on_a_sheet(*table))}
+    found += finals.read([*(final for n in sheets for final in parted[n][1]), *alone.values()])
     found += (each for n in sheets for each in drawn[n].skipped)
-    return found, [table for n, table in enumerate(tables) if n not in drawn]
+    return found, [table for n, table in enumerate(tables) if n not in drawn.keys() | alone]
 
 
 def _numbered(drawings: Sequence[Drawing], stem: str) -> Iterator[Entry]:

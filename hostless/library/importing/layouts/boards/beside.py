@@ -4,8 +4,8 @@ Either each pair of columns is a category ("Rivers, Answer, Lakes, Answer"), or 
 ("Topic, Q100, A100, Q200, A200").
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence, Set
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from hostless.library.importing import cells
@@ -15,6 +15,7 @@ from hostless.library.importing.layouts.columns import mostly
 from hostless.library.importing.reading import Row
 
 _MARGINS = ("category", "value", "round", "difficulty")
+_SAMPLE = 30
 
 
 class _Heading(NamedTuple):
@@ -36,17 +37,18 @@ def read(table: Table) -> Drawing | None:
     rows = table.rows
     width = max((len(row.cells) for row in rows), default=0)
     used = [n for n in range(width) if any(at(row, n).strip() for row in rows)]
+    numeric = {n for n in used if mostly([at(row, n) for row in rows[:_SAMPLE]], drawing.is_value)}
     opening = enumerate(rows[: drawing.OPENING])
-    headings = {n: heading for n, row in opening if (heading := _heading(row, used))}
+    headings = {n: heading for n, row in opening if (heading := _heading(row, used, numeric))}
     if not headings:
-        return None
+        return _headless(table, used)
     start = min(headings, key=lambda n: not headings[n].is_sure)
     first = headings[start]
     if drawing.is_list(rows[:start] if first.is_sure else rows):
         return None
     headings = {start: first}
     for n in range(start + 1, len(rows)):
-        later = _heading(rows[n], used)
+        later = _heading(rows[n], used, numeric)
         if later and [each.word for each in later.sides] == [each.word for each in first.sides]:
             # A row with empty cells is not a heading unless it has no responses and no value.
             valued = cells.number(at(rows[n], drawing.first_filled(rows[n]))) is not None
@@ -65,27 +67,47 @@ def read(table: Table) -> Drawing | None:
     return found if found.boards else None
 
 
-def _heading(row: Row, used: Sequence[int]) -> _Heading | None:
+def _headless(table: Table, used: Sequence[int]) -> Drawing | None:
+    """Read rows that each have a title of their own, and then three or more clues and responses."""
+    rows = [row for row in table.rows if len(drawing.filled(row)) > 1]
+    if len(used) < 7 or len(used) % 2 == 0 or drawing.is_list(rows):
+        return None
+    heading = _Heading([label("")] * (used[-1] + 1), list(zip(used[1::2], used[2::2], strict=True)))
+    if len({at(row, used[0]) for row in rows}) < len(rows):
+        return None
+    if not drawing.are_clues(made := list(_cells(heading, None, rows))):
+        return None
+    return Drawing([drawing.board(made, heading.sides, drawing.round_named([table.name]))], [])
+
+
+def _heading(row: Row, used: Sequence[int], numeric: Set[int]) -> _Heading | None:
     if len(drawing.filled(row)) < 2 or len(used) < 4:
         return None
     labels = [label(at(row, n)) for n in range(used[-1] + 1)]
-    for pairs in (_adjacent(labels, used), _by_name(labels, used)):
+    # A category can be called Money, so a column of values must also hold them.
+    roles = {n: drawing.role(labels[n]) for n in used}
+    margins = {n for n in used if roles[n] == "round" or (roles[n] in _MARGINS and n in numeric)}
+    for pairs in (_adjacent(labels, used, margins), _by_name(labels, used)):
+        clues = [labels[clue] for clue, _ in pairs]
         paired = {n for pair in pairs for n in pair}
         between = (n for n in used if pairs and min(paired) < n < max(paired) and n not in paired)
         if (
             len(pairs) >= 2
             and len({labels[response].word for _, response in pairs}) == 1
-            and all(not labels[n].text or drawing.role(labels[n]) in _MARGINS for n in between)
+            and (all(each.rest for each in clues) or all(each.is_bare for each in clues))
+            and all(not labels[n].text or roles[n] in _MARGINS for n in between)
         ):
             return _Heading(labels, pairs)
     return None
 
 
-def _adjacent(labels: Sequence[Label], used: Sequence[int]) -> list[tuple[int, int]]:
+def _adjacent(
+    labels: Sequence[Label], used: Sequence[int], margins: Set[int]
+) -> list[tuple[int, int]]:
     pairs: list[tuple[int, int]] = []
     for place, (left, right) in enumerate(pairwise(used)):
         clue, response = labels[left], labels[right]
-        if (pairs and pairs[-1][1] == left) or not clue.text or drawing.role(clue) in _MARGINS[1:]:
+        if (pairs and pairs[-1][1] == left) or not clue.text or left in margins:
             continue
         following = labels[used[place + 2]] if place + 2 < len(used) else label("")
         if response.side and following.side and following.is_bare and not clue.side:
@@ -139,27 +161,35 @@ def _cells(heading: _Heading, above: Row | None, body: Sequence[Row]) -> Iterato
     margins = {n: _margin(labels[n], n, body) for n in range(len(labels)) if n not in paired}
 
     def nearest(role: str, clue: int) -> int | None:
-        return max((n for n in margins if margins[n] == role and n < clue), default=None)
+        columns = [n for n in margins if margins[n] == role]
+        return max((n for n in columns if n < clue), default=min(columns, default=None))
 
-    bare = all(labels[clue].is_bare for clue, _ in pairs)
-    if bare and nearest("category", pairs[0][0]) is not None:
+    def cell(row: Row, pair: tuple[int, int], title: str, place: int) -> Cell:
+        clue, response = pair
+        value = cells.number(at(row, nearest("value", clue)))
+        played_in = cells.round_of(at(row, nearest("round", clue)))
+        return Cell(row, clue, title, at(row, clue), at(row, response), value, place, played_in)
+
+    clues = [labels[clue] for clue, _ in pairs]
+    side = nearest("category", pairs[0][0])
+    bare = all(each.is_bare for each in clues)
+    if (
+        side is not None
+        and side < pairs[0][0]
+        and (bare or drawing.role(labels[side]) == "category")
+    ):
         titles = [""] * len(pairs)
-        for row in body:
-            for place, (clue, response) in enumerate(pairs):
-                titles[place] = at(row, nearest("category", clue)).strip() or titles[place]
-                value = cells.number(at(row, nearest("value", clue))) or labels[clue].number
-                played_in = cells.round_of(at(row, nearest("round", clue)))
-                written = at(row, clue), at(row, response)
-                yield Cell(row, clue, titles[place], *written, value, place, played_in)
+        priced = clues[0].number not in (None, 1)  # Q100 is a value, and Q1 only a place.
+        for row, (place, pair) in product(body, enumerate(pairs)):
+            titles[place] = at(row, nearest("category", pair[0])).strip() or titles[place]
+            made = cell(row, pair, titles[place], place)
+            yield made._replace(value=clues[place].number) if priced else made
         return
-    for clue, response in pairs:
-        title = labels[clue].rest if labels[clue].side == "clue" else labels[clue].text
+    for pair, clue in zip(pairs, clues, strict=True):
+        title = clue.rest if all(each.side for each in clues) else clue.text
         if not title and above and len(drawing.filled(above)) > 1:
-            title = at(above, clue).strip() or at(above, clue - 1)
-        for place, row in enumerate(body):
-            value = cells.number(at(row, nearest("value", clue)))
-            played_in = cells.round_of(at(row, nearest("round", clue)))
-            yield Cell(row, clue, title, at(row, clue), at(row, response), value, place, played_in)
+            title = at(above, pair[0]).strip() or at(above, pair[0] - 1)
+        yield from (cell(row, pair, title, place) for place, row in enumerate(body))
 
 
 def _margin(heading: Label, column: int, body: Sequence[Row]) -> str:

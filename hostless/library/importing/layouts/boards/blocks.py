@@ -155,7 +155,9 @@ def _unvalued(table: Table) -> Iterator[_Block]:
     for row in table.rows:
         first, *rest = drawing.filled(row) or [""]
         caption = label(first)
-        if not rest and (not blocks or caption.round or (caption.word[1:] and not caption.rest)):
+        # "Answers" and "Answer key" are captions, but "key" is a response.
+        is_side = not caption.rest and (caption.word.endswith("s") or " " in caption.text)
+        if not rest and (not blocks or caption.round or is_side):
             captions.insert(0, first)
         elif not blocks or captions or row.cells[1:] == blocks[-1].heading.cells[1:]:
             start = drawing.first_filled(row)

@@ -16,7 +16,14 @@ from hostless.library.importing.reading import Entry, Row, Skipped
 OPENING = 10
 """How many of a sheet's first rows may hold the heading of its first board."""
 
-_SIDE = r"(?:correct )?(questions?|clues?|answers?|responses?|solutions?|ans|key)(?: key| sheet)?"
+_CLUE = "questions?|clues?|preguntas?|fragen?|perguntas?|domanda|vraag"
+_RESPONSE = (
+    "answers?|responses?|solutions?|ans|key|respuestas?|réponses?|antwort(?:en)?|respostas?"
+    "|risposta|antwoord"
+)
+_SIDE = rf"(?:correct )?({_CLUE}|{_RESPONSE})(?: key| sheet)?"
+_IS_CLUE = re.compile(f"q|{_CLUE}").fullmatch
+_LONGEST_LABEL = 100
 _LABELS = [
     re.compile(pattern, re.I)
     for pattern in (
@@ -56,7 +63,7 @@ class Label(NamedTuple):
 
     @property
     def side(self) -> Literal["", "clue", "response"]:
-        return "" if not self.word else "clue" if self.word[0] in "qc" else "response"
+        return "" if not self.word else "clue" if _IS_CLUE(self.word) else "response"
 
     @property
     def number(self) -> float | None:
@@ -89,7 +96,7 @@ class Cell(NamedTuple):
 @lru_cache(maxsize=1024)
 def label(cell: str) -> Label:
     text = cells.clean(cell[:300])
-    for pattern in _LABELS:
+    for pattern in _LABELS if len(text) <= _LONGEST_LABEL else ():
         if match := pattern.fullmatch(text):
             word = match[2] if pattern.groupindex["rest"] == 1 else match[1]
             return Label(text, word.casefold(), match["rest"])

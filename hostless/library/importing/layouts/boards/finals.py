@@ -40,6 +40,11 @@ def part(rows: Sequence[Row]) -> tuple[list[Row], list[Final]]:
     return others, [final for final in finals if final.parts]
 
 
+def on_a_sheet(name: str, rows: Sequence[Row]) -> Final | None:
+    """The Final that is the one row of a sheet of that name."""
+    return Final(rows[0].where, filled(rows[0])) if len(rows) == 1 and _is_final(name) else None
+
+
 def _is_final(cell: str) -> bool:
     words = label(cell).rest
     return len(words) > 1 and cells.round_named(words) == FINAL_ROUND

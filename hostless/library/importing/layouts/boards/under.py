@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from hostless.library.importing.headers import is_header
 from hostless.library.importing.layouts.boards import drawing
 from hostless.library.importing.layouts.boards.drawing import Cell, Drawing, Label, Table, at, label
 from hostless.library.importing.layouts.columns import mostly
@@ -66,8 +65,11 @@ def _is_sure(board: _Board, rows: Sequence[Row]) -> bool:
     titles = [cell for cell in board.heading.cells[board.margin :] if cell.strip()]
     if len(board.responses) < max(2, 0.75 * len(board.clues)):
         return False
+    corner = _label(board.heading, board.margin)
+    if corner.number is not None or (corner.side and corner.word == board.sides[1].word):
+        return False  # This is a row of the board, and not its heading.
     if any(each.side == "response" for each in board.sides):
-        return len(titles) > 1 and not is_header(titles)
+        return len(titles) > 1
     return not drawing.is_list(rows) and len(titles) > 1 and drawing.are_clues(board.cells())
 
 
@@ -96,7 +98,9 @@ def _margin(rows: Sequence[Row]) -> int:
     width = max(len(row.cells) for row in rows)
     for n in range(width):
         written = [at(row, n).strip() for row in rows]
-        if any(written) and not mostly(written, lambda cell: label(cell).is_bare):
+        # A word that comes again and again is a label, even if it is not one that we know.
+        rare = [cell for cell in written if written.count(cell) <= 2]
+        if any(rare) and not mostly(rare, lambda cell: label(cell).is_bare):
             return n
     return width
 
