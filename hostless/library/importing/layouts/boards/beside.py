@@ -44,7 +44,7 @@ def read(table: Table) -> Drawing | None:
         return _headless(table, used)
     start = min(headings, key=lambda n: not headings[n].is_sure)
     first = headings[start]
-    if drawing.is_list(rows[:start] if first.is_sure else rows):
+    if drawing.is_list(rows[:start] if first.is_sure else [*rows[:start], *rows[start + 1 :]]):
         return None
     headings = {start: first}
     for n in range(start + 1, len(rows)):

@@ -51,7 +51,11 @@ class _Board:
 def read(table: Table) -> Drawing | None:
     rows = table.rows
     opening = range(min(drawing.OPENING, len(rows) - 2))
-    for start in (n for n in opening if len(drawing.filled(rows[n])) > 1):
+    widest = 1
+    for start in opening:
+        if len(drawing.filled(rows[start])) <= widest:  # A heading is wider than what is above it.
+            continue
+        widest = len(drawing.filled(rows[start]))
         margin = _margin(rows[start + 1 : start + 1 + drawing.OPENING])
         boards = _boards(table, start, margin)
         if boards and _is_sure(boards[0], rows):
