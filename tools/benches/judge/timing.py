@@ -1,5 +1,6 @@
 """How long a ruling takes when the judge has never met its words."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -26,6 +27,7 @@ def time_slowest(kinds: Mapping[str, Sequence[Case]]) -> Figures:
     It is processor time, since a maximum by the wall clock measures the machine's other work.
     """
     warm_up()
+    gc.freeze()  # As the server does, or a collection of the cases would be charged to a ruling.
     slowest = dict.fromkeys(kinds, 0.0)
     for kind, cases in kinds.items():
         for milliseconds in _cold_times(cases, time.process_time):
