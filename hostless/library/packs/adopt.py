@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from hostless import folders
 from hostless.clues import Category, Clue
-from hostless.judge import Verdict, Via, judge_answer
 from hostless.library import imported
 from hostless.library.packs.editing import Entry, PackFile, write_lock
 from hostless.library.packs.folder import pack_files
@@ -57,6 +56,8 @@ def adopt(data: Path, text: str, response: str, form: str, into: FormList) -> li
 
 def is_the_response(form: str, clue: Clue, category: Category) -> bool:
     """Whether Mike would take the words even from the reject list, as he takes "seven" for 7."""
+    from hostless.judge import Verdict, Via, judge_answer  # Slow to load, and few commands need it.
+
     listed = replace(clue, accept=(), reject=(form,))
     ruling = judge_answer(
         listed, form, category=category.title, via=Via.TYPED, exact=category.exact

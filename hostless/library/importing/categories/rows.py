@@ -77,6 +77,12 @@ def _on_a_ladder(entries: Sequence[Entry], board: Callable[[], Board]) -> dict[i
         return None
     if values[0] and values == _steps(values[0], ROWS):
         return dict(enumerate(entries))
+    if entries[0].year and len(entries) == ROWS:
+        # A full column on television shows its own ladder, which saves reading its board.
+        lowest, second, *_ = sorted(values)
+        for step in filter(None, (second / 2, lowest, second, lowest / 2, second / 3)):
+            if rows := _fitted(entries, _steps(step, ROWS)):
+                return rows
     ladders = (_even_ladder(board(), entries[0]), board().longest)
     return next(filter(None, (_fitted(entries, ladder) for ladder in ladders)), None)
 
