@@ -79,7 +79,9 @@ def _on_a_ladder(entries: Sequence[Entry], board: Callable[[], Board]) -> dict[i
         return dict(enumerate(entries))
     if entries[0].year and len(entries) == ROWS:
         # A full column on television shows its own ladder, which saves reading its board.
-        lowest, second, *_ = sorted(values)
+        lowest, second, *_ = ascending = sorted(values)
+        if lowest and ascending == _steps(lowest, ROWS):
+            return {row: entries[values.index(value)] for row, value in enumerate(ascending)}
         for step in filter(None, (second / 2, lowest, second, lowest / 2, second / 3)):
             if rows := _fitted(entries, _steps(step, ROWS)):
                 return rows
