@@ -43,6 +43,8 @@ class PackSummary(Struct, frozen=True):
     years: tuple[int, int] | None
     open: bool
     """Whether guests may see it and play it."""
+    dealt: Stats
+    """What ordinary deals can take from it. The rest is played only in a board or an episode."""
 
 
 class Library:
@@ -104,8 +106,9 @@ class Library:
                 packs.setdefault(group.label, []).append(group)
             opened = self._open_packs.among(groups)
         return [
-            PackSummary(label, _count(held), _years(held), label.id in opened)
+            PackSummary(label, _count(held), _years(held), label.id in opened, _count(dealable))
             for label, held in packs.items()
+            for dealable in [[group.dealable for group in held]]
             if by_owner or label.id in opened
         ]
 

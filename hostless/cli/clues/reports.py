@@ -25,6 +25,11 @@ def print_report(report: Report) -> None:
     ):
         if count:
             typer.echo(f"  {what}: {count:,}.")
+    if report.undealt:
+        typer.echo(
+            f"  Clues that are played only in a whole board or episode: {report.undealt:,}."
+            " Other matches are dealt fives, and no clue that lacks its picture or sound."
+        )
     shown = _SKIPS_SHOWN + report.unmerged  # `check` knows nothing of those.
     for each in report.skipped[:shown]:
         typer.echo(f"  Skipped {each.where}: {each.why}", err=True)

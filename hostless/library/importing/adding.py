@@ -40,6 +40,8 @@ class Report(Struct):
     """The first of the skipped rows."""
     packs: list[str] = []
     """The ids of the packs that were added."""
+    undealt: int = 0
+    """How many clues of the packs that it made an ordinary deal leaves out."""
     replaced: versions.Changes | None = None
     resembles: versions.Changes | None = None
     """What the file would change in a pack of which it looks like a new version."""
@@ -83,11 +85,15 @@ def import_files(
                 path, name=name, columns=columns, media=MediaStore(data), progress=advance
             )
             reports.append(adding.file(name, reading))
+        groups = library.groups()
+        for report in reports:
+            made = (group for group in groups if group.label.id in (*report.packs, replace))
+            report.undealt = sum(group.clues - group.dealable.clues for group in made)
         if not keep(reports):
             library.db.rollback()
             return reports
         library.check_space()
-        open_packs, groups = OpenPacks(data), library.groups()
+        open_packs = OpenPacks(data)
         for report in reports:
             # A library that is made afresh gives out its ids again, so a new pack is closed too.
             for pack in report.packs:

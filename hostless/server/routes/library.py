@@ -72,8 +72,8 @@ class LibraryRoutes:
                 "id": pack.label.id,
                 "title": pack.label.title,
                 "archive": pack.label.archive,
-                "categories": pack.stats.categories,
-                "finals": pack.stats.finals,
+                "categories": pack.dealt.categories,
+                "finals": pack.dealt.finals,
                 "years": pack.years,
             }
             for pack in held

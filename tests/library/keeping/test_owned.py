@@ -121,3 +121,10 @@ def test_a_final_that_lacks_its_picture_is_not_dealt(home):
     with home.library() as library:
         order = Order("seed", 0, (FINAL_ROUND,), Selection(packs=(pack,), by_owner=True))
         assert library.deal(order)[0].title == "Oceans"
+
+
+def test_the_owner_is_told_what_an_ordinary_deal_leaves_out(home):
+    quiz = Quiz("Uneven", ((column("Long", 10), column("Six", 6), column("Short", 4)),))
+    assert home.take(pack_text(quiz), "uneven.toml").undealt == 1 + 4
+    pack = home.packs()["imported/1"]
+    assert (pack.stats, pack.dealt) == (Stats(3, 20, 0), Stats(3, 15, 0))
