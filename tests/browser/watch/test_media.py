@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from hostless.clues import Category, Clue, Media, Quiz
 from hostless.layout import FINAL_ROUND
 from tests.browser.buzzer.test_arming import tone
-from tests.browser.people import Friend, Host, button, screenshot
+from tests.browser.people import Friend, Host, button, saved_show, screenshot
 from tests.browser.quick_server import UNHURRIED
 from tests.browser.watch.test_one_room import screen_link, with_sound
 
@@ -83,6 +83,7 @@ def test_a_picture_a_sound_and_choices_are_played_on_a_phone_and_the_television(
     ann.clicks(200)
     for page in screens.values():
         shows_the_picture(page)
+    assert saved_show(server, code).play.loaded == (ann.id,)
     buzzer = button(phone, "Buzz").bounding_box()
     screenshot("media-picture", **screens)
     ann.answers("What is black?")

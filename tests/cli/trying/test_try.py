@@ -28,6 +28,14 @@ def test_answers_however_the_file_was_saved(tmp_path, encoding, newline):
     assert ([reply["verdict"] for reply in replies], done.returncode) == (["correct", "wrong"], 0)
 
 
+def test_answers_among_choices(tmp_path):
+    case = {"answer": "Australia", "choices": ["Austria", "Australia"]}
+    cases = [case | {"said": "bee"}, case | {"said": "Austria"}, case | {"said": "", "answer": "B"}]
+    (by_letter, alike, _), done = attempt(tmp_path, "answers", cases)
+    assert (by_letter["verdict"], alike["verdict"]) == ("correct", "wrong")
+    assert "not one of the `choices`" in done.stdout + done.stderr
+
+
 def test_picks(tmp_path):
     board = {"categories": ["Rivers", "Opera"], "values": [200, 400]}
     echo = {"said": "rivers for 200", "after": "Rivers, for 200."}
