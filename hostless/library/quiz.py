@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from hostless.clues import Category, Quiz
 from hostless.layout import MOST_COLUMNS, MOST_ROUNDS, MOST_ROWS
 from hostless.library.importing import Progress, Skipped, cells, read_file
-from hostless.library.importing.reading import NothingToPlay
+from hostless.library.importing.reading import Ambiguous, ColumnRoles, NothingToPlay
 from hostless.library.packs.pack import MAX_TITLE
 from hostless.library.packs.source import PackError
 from hostless.media import MediaStore
@@ -44,6 +44,7 @@ class SeveralEpisodes(PackError):
 class QuizReading(Struct, frozen=True):
     quiz: Quiz
     skipped: list[Skipped]
+    table: ColumnRoles | None = None
 
     @property
     def read(self) -> int:
@@ -74,8 +75,9 @@ def read_quiz(
     categories, skipped = _one_game(reading, name, episode)
     quiz, unplayed = lay_out(reading.title, categories)
     if not quiz.rounds and not quiz.final:
-        raise NothingToPlay(name, skipped)
-    return QuizReading(quiz, skipped + unplayed)
+        nothing = NothingToPlay(name, skipped)
+        raise Ambiguous(str(nothing), reading.table.headers) if reading.table else nothing
+    return QuizReading(quiz, skipped + unplayed, reading.table)
 
 
 def _one_game(

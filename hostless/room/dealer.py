@@ -14,12 +14,12 @@ class Dealer:
     def __init__(self, library: Library, store: Store, played: dict[str, float]) -> None:
         self.library = library
         self._store = store
-        self._played = played
+        self.played = played
 
     async def deal(self, order: Order) -> tuple[Category, ...]:
         if not order.rounds:
             return ()
-        return await asyncio.to_thread(self.library.deal, order, self._played)
+        return await asyncio.to_thread(self.library.deal, order, self.played)
 
     async def quiz(self, name: str | None) -> Quiz | None:
         """What a host has brought under this name, if they give one."""
@@ -40,4 +40,4 @@ class Dealer:
                 raise Refused("malformed", f"There is no pack called {unknown[0][:60]!r}.")
 
     def note(self, facts: Iterable[Fact], now: float) -> None:
-        self._played |= {fact.category: now for fact in facts if isinstance(fact, Picked)}
+        self.played |= {fact.category: now for fact in facts if isinstance(fact, Picked)}

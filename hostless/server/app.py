@@ -25,6 +25,7 @@ from hostless.server.owner import Owner, note_addresses
 from hostless.server.policy import Policy
 from hostless.server.routes import pages
 from hostless.server.routes.api import Api
+from hostless.server.routes.boards.routes import BoardRoutes
 from hostless.server.routes.estimate import Estimator
 from hostless.server.routes.library import LibraryRoutes
 from hostless.server.routes.media.routes import MediaRoutes
@@ -87,19 +88,20 @@ async def serving(
         sio.register_namespace(Sockets(guesses, clock, probes))
         sio.attach(app)
         metrics.add_gauges(rooms, sio, renderer)
-        uploads = Uploads(data, owner, store, clock)
+        uploads = Uploads(data, owner, store, clock, listeners.proxies)
+        boards = BoardRoutes(data, owner, services, listeners.proxies)
         library = LibraryRoutes(data, owner, services.dealer.library, bool(policy.passphrase))
         estimator, recogniser = Estimator(), RecogniserFiles(policy.recogniser_folder)
         standings = StandingsRoutes(store, listeners)
         media = MediaRoutes(data, owner, rooms, listeners.proxies)
-        for part in (uploads, media, library, estimator, recogniser, standings):
+        for part in (uploads, boards, media, library, estimator, recogniser, standings):
             stack.push_async_callback(part.close)
         for subject in (
             Api(rooms, services, listeners, guesses, PhotoUploads(data)),
             SeatRoutes(guesses, listeners.proxies),
             WritingRoutes(data, owner, renderer, services.script),
             RecogniserRoutes(recogniser, listeners.proxies),
-            *(uploads, media, library, estimator, standings, metrics),
+            *(uploads, boards, media, library, estimator, standings, metrics),
         ):
             app.add_routes(subject.routes())
         pages.attach(app)

@@ -66,6 +66,18 @@ const remembered = (name, getStorage) => ({
 });
 
 /**
+ * Something that several tabs may change, and that is too dear to lose unawares.
+ * @param {string} name
+ */
+const watched = (name) => ({
+  ...remembered(name),
+  /** @param {() => void} listener Called when another tab has changed it. */
+  watch: (listener) => addEventListener("storage", ({ key }) => key === PREFIX + name && listener()),
+  /** Whether it will outlast this page. */
+  isSaved: () => !unsaved.has(name),
+});
+
+/**
  * A secret that is withheld from a page on plain http, whose requests the network could read.
  * @param {string} name
  */
@@ -97,12 +109,10 @@ export const ownerKey = secret("owner");
 /** The server's passphrase, for opening rooms. */
 export const passphrase = secret("passphrase");
 export const unsavedCategories = remembered("drafts");
+/** The host's own board, with its file, pasted text and last changes. `front/board/draft.js` has its shape. */
+export const ownBoard = watched("board");
 /** Answers, wagers and responses as they were last typed or said. `outbox/drafts.js` bounds and expires them. */
-export const outboxDrafts = {
-  ...remembered("outbox"),
-  /** @param {() => void} listener Called when another tab has changed them. */
-  watch: (listener) => addEventListener("storage", ({ key }) => key === `${PREFIX}outbox` && listener()),
-};
+export const outboxDrafts = watched("outbox");
 /** "page", "typing" or "browser", which is set only by a tap on a choice that says where the sound goes. */
 export const recogniserChoice = remembered("recogniser");
 /** The size of speech model that this device did not survive loading. */

@@ -26,6 +26,7 @@ import { plainStory, SCORE } from "./standings.js";
  * @property {string[]} unusedSettings The host's settings that never come into this game.
  * @property {string[]} offWhenEmpty Left empty, any other setting that allows it is chosen by the game.
  * @property {(settings: Settings, expectedClues?: number) => Needs} needs
+ * @property {typeof OWN_CLUES} ownClues How it plays a host's own board.
  * @property {{label: string, settings: object, latecomers?: Skill[]}} demo A short match against robots, on the
  *   first preset. `latecomers` are the skills of the robots that join once it has begun.
  *
@@ -63,6 +64,17 @@ import { plainStory, SCORE } from "./standings.js";
 /** @typedef {{connection: Connection, view: View}} ControlsProps */
 /** @typedef {[label: string, value: unknown, mark?: string]} Figure */
 
+const OWN_CLUES = {
+  /** Under "Only my clues". */
+  only: "The board as it is, with nothing added.",
+  /** Under "Mix with the library". */
+  first: "Mine come first, and the library fills the board.",
+  /** What the cells of the preview do not show. */
+  terms: "",
+  /** Whether a match goes on until someone wins, and so needs an uncertain number of clues. */
+  canRunOut: false,
+};
+
 const WORDS = {
   rules: "How to play",
   start: "Start the game",
@@ -87,8 +99,8 @@ const WORDS = {
 
 /**
  * A whole game, from the parts in which it differs from a plain race for the highest score.
- * @param {Pick<Game, "title" | "about" | "presets"> & Partial<Omit<Game, "words" | "news">>
- *   & {words?: Partial<Game["words"]>, news?: Partial<GameNews>}} own
+ * @param {Pick<Game, "title" | "about" | "presets"> & Partial<Omit<Game, "words" | "news" | "ownClues">>
+ *   & {words?: Partial<Game["words"]>, news?: Partial<GameNews>, ownClues?: Partial<Game["ownClues"]>}} own
  * @returns {Game}
  */
 export const defineGame = (own) => ({
@@ -117,6 +129,7 @@ export const defineGame = (own) => ({
   story: (row, rows) => plainStory(row, rows),
   rulebook: plainRulebook(own.title, own.about),
   ...own,
+  ownClues: { ...OWN_CLUES, ...own.ownClues },
   words: { ...WORDS, ...own.words },
   news: withHostNews(own.news),
 });

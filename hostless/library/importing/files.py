@@ -29,6 +29,7 @@ from hostless.library.importing.layouts.sheets import entries
 from hostless.library.importing.limits import MAX_MEGABYTES
 from hostless.library.importing.reading import (
     Ambiguous,
+    ColumnRoles,
     Heading,
     Progress,
     Reading,
@@ -74,6 +75,7 @@ def read_file(
             report(_SPOOLING * min(file.tell() / size, 1))
 
         about: dict[str, str] = {}
+        tables: list[ColumnRoles] = []
         if file.peek(4).startswith(_ZIP):
             from hostless.library.importing.formats import workbook
 
@@ -86,7 +88,7 @@ def read_file(
                 return Reading(heading, _guarded(contents, name))
             sheets = _text_sheets(source, about)
         stem = cells.clean(PurePath(name).stem) or "Imported clues"
-        found = entries(sheets, stem, parse_choice(columns or ""))
+        found = entries(sheets, stem, parse_choice(columns or ""), tables)
         spool = Spool(attached.to_entries(found), doubtful=doubtful)
     heading = Heading(
         cells.shorten(cells.clean(about.get("title", "")) or stem, MAX_TITLE),
@@ -97,7 +99,7 @@ def read_file(
     )
     gathered = spool.gather(lambda share: report(_SPOOLING + (1 - _SPOOLING) * share))
     everything = chain(gathered, attached.unclaimed())
-    return Reading(heading, _guarded(((heading, item) for item in everything), name))
+    return Reading(heading, _guarded(((heading, item) for item in everything), name), tables)
 
 
 def _check(file: BinaryIO, size: int) -> None:

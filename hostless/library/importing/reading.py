@@ -1,6 +1,6 @@
 """The types that reading a file returns, and that its stages hand to one another."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
@@ -69,12 +69,25 @@ class Heading(NamedTuple):
     """Whether it is a board that the owner saved."""
 
 
+class ColumnRoles(NamedTuple):
+    """How a table with a row for each clue was understood."""
+
+    headers: list[str]
+    """Its first row, whether or not that is a header."""
+    roles: dict[str, int]
+    """The column, from 0, that was taken for the clue, for the response and so on."""
+
+
 class Reading:
     """A file's categories, finals and what was skipped. It can be gone through once."""
 
     def __init__(
-        self, heading: Heading, items: Iterable[tuple[Heading, Category | Skipped]]
+        self,
+        heading: Heading,
+        items: Iterable[tuple[Heading, Category | Skipped]],
+        tables: Sequence[ColumnRoles] = (),
     ) -> None:
+        self.table = tables[0] if tables else None
         self.title, self.credit, self.archive, _ = heading
         self._items = iter(items)
 

@@ -16,7 +16,7 @@ from tests.server.clue_files import sheet
 from tests.server.fuzzing import NEARLY_JSON, TEXTS, Neighbours, dumps, exchange, spoiled
 from tests.server.harness import CONSOLE_KEY, running_harness, settle
 
-FEWER_TRIES = {"/api/files/": 2, "/api/estimate": 8, "/api/library/adopt": 8}
+FEWER_TRIES = {"/api/files/": 2, "/api/estimate": 8, "/api/boards/": 8, "/api/library/adopt": 8}
 """Each request that these take starts a process, plays matches or reads the whole library."""
 
 CLUES = [{"text": f"Clue {n}", "response": f"Reply {n}", "accept": ["a"]} for n in range(5)]
@@ -32,6 +32,7 @@ BODIES = (
     {"category": CATEGORY},
     {"category": CATEGORY, "row": 0},
     {"category": CATEGORY, "row": 0, "words": "a", "alternatives": ["b"]},
+    {"quiz": {"title": "Fuzz", "rounds": [[CATEGORY]]}},
     {"clue": "Clue 0", "response": "Reply 0", "form": "b", "into": "accept"},
     {"preset": "television", "players": 1, "settings": {"rounds": 1, "round_minutes": 0.1}},
 )
@@ -51,7 +52,7 @@ HEADER_VALUES = (
     *("xn--", "a" * 300, "x" * 9000, "gzip", "deflate", "br", "websocket", "bytes=9-1", "bytes=-0"),
     *("Bearer \udcff", "text/x; charset=no", "Mon, 99 Jan 99999 00:00:00 GMT", "\\", "a@b", "%"),
 )
-QUERIES = ("scheme", "name", "columns", "room", "EIO", "transport", "sid", "j")
+QUERIES = ("scheme", "name", "columns", "episode", "room", "EIO", "transport", "sid", "j")
 
 
 @pytest.fixture

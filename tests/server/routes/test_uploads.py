@@ -70,7 +70,7 @@ async def test_the_list_of_packs_gives_away_no_category(site):
 
 async def test_a_preview_counts_shows_the_first_and_keeps_nothing(site, owner, tmp_path):
     before = await packs(site, owner)
-    status, preview = await send(site, "preview", sheet(7, more=["Short,100,Only one clue,Po"]))
+    status, preview = await send(site, "preview", sheet(7, more=["Short,100,This has no response,"]))
     assert (status, preview["categories"], preview["skipped"]) == (200, 7, 1)
     assert [category["title"] for category in preview["first"]] == titles(5)
     assert [clue["response"] for clue in preview["first"][0]["clues"]] == RIVERS
@@ -92,7 +92,7 @@ async def test_an_ambiguous_file_gives_its_headers_and_is_read_once_they_are_cho
         ("empty.csv", b""),
         ("cut.xlsx", b"PK\x03\x04" + bytes(50)),
         ("pack.toml", b"format = = 1"),
-        ("short.csv", sheet(0, more=["Short,100,Only one clue,Po"])),
+        ("short.csv", sheet(0, more=["Short,100,This has no response,"])),
     ],
     ids=["empty", "cut", "pack", "short"],
 )

@@ -18,6 +18,9 @@ from hostless.server import limits, policy, refusals
 from hostless.server.limits.rates import MOST_REMEMBERED, Rate
 from hostless.server.reading import reader
 from hostless.server.routes import estimate, photos, writing
+from hostless.server.routes.boards.found import MOST_SKIPPED
+from hostless.server.routes.boards.jobs import LARGEST_DOWNLOAD
+from hostless.server.routes.boards.routes import LARGEST_BOARD
 from hostless.server.routes.media.routes import UPLOADS
 from hostless.server.routes.uploads import jobs
 from hostless.server.routes.uploads.routes import ANYONE, OWNER
@@ -91,7 +94,9 @@ def _address() -> _Rows:
         "Sound checks": limits.GREETINGS,
         "Pieces of the recogniser": limits.RECOGNISER_PIECES,
         "Estimates": limits.ESTIMATES,
-        "Files of clues": limits.FILES,
+        "Files of clues, and boards opened, brought or downloaded": limits.FILES,
+        "Checks of a board that is being edited": limits.BOARD_CHECKS,
+        "Boards being read at once": limits.BOARDS_IN_HAND.each,
         "Standings and QR codes": limits.RECORDS,
         "Requests, apart from pages and clips; and as many again for new sockets": limits.REQUESTS,
     }
@@ -194,7 +199,13 @@ def _uploads() -> _Rows:
             f"Seconds for {whose} file to be read": each.reading_seconds,
             f"Files in hand at once, in {whose} queue": each.queue,
         }
-    return rows
+    return rows | {
+        "The size of a host's zip or workbook": f"{number(ANYONE.largest_zip / 1_000_000)} MB",
+        "An edited board, as JSON": _size(LARGEST_BOARD),
+        "Pictures and sounds in its download": f"{number(LARGEST_DOWNLOAD / 1_000_000)} MB",
+        "Edited boards in hand at once": limits.BOARDS_IN_HAND.in_all,
+        "Skipped clues that a preview lists": MOST_SKIPPED,
+    }
 
 
 def _media() -> _Rows:

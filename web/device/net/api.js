@@ -4,12 +4,14 @@
 
 /** A failed request. Its message is written for the player. */
 export class Refused extends Error {
-  /** @param {Refusal & {headers?: string[]}} refusal */
-  constructor({ code, message, headers, seat }) {
+  /** @param {Refusal & {headers?: string[], episodes?: string[]}} refusal */
+  constructor({ code, message, headers, episodes, seat }) {
     super(message);
     this.code = code;
     /** An ambiguous file's columns. */
     this.headers = headers;
+    /** The games in a file that has several. */
+    this.episodes = episodes;
     /** In a refusal to join: the name has a seat already. */
     this.seat = seat;
   }
@@ -26,14 +28,17 @@ const UPLOAD_TIMEOUT_MS = 120_000;
  * @returns {Promise<any>}
  */
 export async function request(path, options, timeoutMs = TIMEOUT_MS) {
-  const signal = AbortSignal.timeout?.(timeoutMs);
-  const response = await fetch(path, { ...options, signal }).catch(() => {
-    throw new Refused(OFFLINE);
-  });
+  const response = await respond(path, options, timeoutMs);
   const body = await response.json().catch(() => undefined);
   if (response.ok && body) return body;
   throw refusal(body, response.status);
 }
+
+/** @type {(path: string, options: RequestInit | undefined, timeoutMs: number) => Promise<Response>} */
+const respond = (path, options, timeoutMs) =>
+  fetch(path, { ...options, signal: AbortSignal.timeout?.(timeoutMs) }).catch(() => {
+    throw new Refused(OFFLINE);
+  });
 
 /**
  * The refusal in a failed response. A proxy in front of the server refuses in its own words, not in JSON.
@@ -56,12 +61,21 @@ export const get = (path) => request(path);
  * @param {Record<string, string>} [headers]
  * @param {number} [timeoutMs]
  */
-export const post = (path, body, headers, timeoutMs) =>
-  request(
-    path,
-    { method: "POST", headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) },
-    timeoutMs,
-  );
+export const post = (path, body, headers, timeoutMs) => request(path, posting(body, headers), timeoutMs);
+
+/** @type {(body: object, headers?: Record<string, string>) => RequestInit} */
+const posting = (body, headers) => ({
+  method: "POST",
+  headers: { "Content-Type": "application/json", ...headers },
+  body: JSON.stringify(body),
+});
+
+/** @type {(path: string, body: object, headers: Record<string, string>) => Promise<Blob>} */
+export async function postForFile(path, body, headers) {
+  const response = await respond(path, posting(body, headers), UPLOAD_TIMEOUT_MS);
+  if (response.ok) return response.blob();
+  throw refusal(await response.json().catch(() => undefined), response.status);
+}
 
 /** @param {string} code */
 export const roomPath = (code) => `/api/rooms/${encodeURIComponent(code)}`;
@@ -124,7 +138,7 @@ export const sendMedia = (file, headers) =>
 
 /**
  * Send a file of clues. This is not `fetch`, which cannot say how much has gone.
- * @param {"preview" | "bring" | "import"} purpose
+ * @param {"board" | "preview" | "bring" | "import"} purpose
  * @param {ClueFile} clueFile
  * @param {{key?: string, query?: Record<string, string>, headers?: Record<string, string>, signal?: AbortSignal, onProgress?: (progress: Progress) => void}} [options]
  * @returns {Promise<any>}

@@ -57,6 +57,7 @@ export const classic = defineGame({
   unusedSettings: [],
   offWhenEmpty: ["round_minutes"],
   needs: ({ rounds }) => ({ categories: COLUMNS * (rounds === 1 ? 1 : 2), finals: 1 }),
+  ownClues: { terms: "Daily Doubles are hidden by lot, unless you mark your own." },
   demo: { label: "Try the classic game", settings: { rounds: 1, round_minutes: 5 } },
 
   words: {

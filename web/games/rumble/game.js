@@ -33,6 +33,13 @@ export const rumble = defineGame({
     "The extras' numbers": /^(top_rope_|backfire|bounty_|revival_)/,
   },
   needs: (_, clues = 0) => ({ categories: COLUMNS + Math.floor(clues / ROWS), finals: 0, atMost: true }),
+  ownClues: {
+    only: "If they run out, the highest score wins.",
+    first: "When mine run out, the library fills in.",
+    terms:
+      "A Rumble deals these columns in order, at its own values and with no Daily Doubles. The Final comes last, as a plain clue.",
+    canRunOut: true,
+  },
   // Three come late, so that the player is sure to start in the ring.
   demo: { label: "Try the Rumble", settings: { entry_interval: 4 }, latecomers: ["rookie", "regular", "champion"] },
 

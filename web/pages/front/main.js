@@ -5,10 +5,22 @@ import { GAMES } from "../../games/registry.js";
 import { submitting, TextBox } from "../../ui/forms.js";
 import { useRequest } from "../../ui/hooks.js";
 import { mount } from "../../ui/page.js";
+import { useDropping } from "../../ui/upload/drop.js";
 import { html, useState } from "../../vendor/preact.js";
+import { takeFiles, takeLinked } from "./board/sources.js";
+import { Again } from "./set-up/again.js";
 import { Host, openRoom } from "./set-up/host.js";
 
 const PITCHES = Object.values(GAMES).map(({ pitch }) => pitch);
+
+const query = new URLSearchParams(location.search);
+
+function Page() {
+  const hovering = useDropping(takeFiles);
+  const again = query.get("again")?.toUpperCase();
+  const content = again ? html`<${Again} code=${again} from=${query.get("from")} />` : html`<${Front} />`;
+  return html`<div data-hovering=${hovering}>${content}</div>`;
+}
 
 const Front = () => html`
   <main class="front" data-stage="front">
@@ -75,4 +87,10 @@ function TryAlone() {
   `;
 }
 
-mount(Front);
+mount(Page);
+
+// The library page links to each saved board. A reload must show the host's changes, and not open it afresh.
+if (query.has("board")) {
+  history.replaceState(null, "", "/");
+  takeLinked(query.get("board") ?? "");
+}

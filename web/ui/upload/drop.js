@@ -12,9 +12,8 @@ import { askToReplace, describeChanges } from "./replacing.js";
 /** @import { ClueFile, Progress, Refused } from "../../device/net/api.js" */
 /** @import { Contents } from "./preview.js" */
 /** @import { Changes } from "./replacing.js" */
-/** @typedef {{match_bytes: number, match_categories: number, library_bytes: number}} Limits */
+/** @typedef {{match_bytes: number, library_bytes: number}} Limits */
 /** @typedef {{categories: number, finals: number, known: number, forms?: number, unmerged?: number, made_exact?: number, dated?: number, replaced?: Changes}} Added */
-/** @typedef {ClueFile & {categories: number, problem?: string}} Offer A file for one match, or why it cannot yet be played. */
 
 /**
  * @typedef {object} State
@@ -30,10 +29,10 @@ import { askToReplace, describeChanges } from "./replacing.js";
 const megabytes = (/** @type {number} */ bytes) => `${bytes / 1e6}\u00a0MB`;
 
 /**
- * The control that takes a clue file. With `onOffer`, anyone may use the file for one match. Its page links drop.css.
- * @param {{onImported?: (added: Added) => void, onOffer?: (offer: Offer | undefined) => void}} props
+ * The control that takes a clue file. Its page links drop.css.
+ * @param {{onImported?: (added: Added) => void}} props
  */
-export function DropFile({ onImported, onOffer }) {
+export function DropFile({ onImported }) {
   const [loading] = useState(() => /** @type {Promise<Limits>} */ (get("/api/files")));
   const { value: limits } = useLoaded(() => loading);
   const [state, setState] = useState(/** @type {State} */ ({}));
@@ -102,8 +101,6 @@ export function DropFile({ onImported, onOffer }) {
   }
 
   const hovering = useDropping(take);
-  const offer = offered(state, limits);
-  useLayoutEffect(() => onOffer?.(offer), [file, contents, added, refusal, Boolean(progress), limits]);
   useLayoutEffect(() => () => underWay.current.abort(), []);
 
   return html`
@@ -143,7 +140,6 @@ export function DropFile({ onImported, onOffer }) {
       <div aria-live="polite">
         ${refusal && html`<p class="bad" role="alert">${refusal}</p>`}
         ${added && html`<p class="good">${report(added)}</p>`}
-        ${onOffer && offer && contents && !progress && html`<p class=${offer.problem ? "bad" : "good"}>${offer.problem ?? terms(offer, contents)}</p>`}
       </div>
       ${
         file &&
@@ -161,45 +157,13 @@ export function DropFile({ onImported, onOffer }) {
 }
 
 /** @param {{progress: Progress}} props */
-function Bar({ progress: { step, share } }) {
+export function Bar({ progress: { step, share } }) {
   return html`
     <label class="drop-progress">
       ${step === "sending" ? "Sending" : "Reading"}
       <progress key=${share === undefined} value=${share}></progress>
     </label>
   `;
-}
-
-/**
- * What a file offers to one match. What has gone into the library is dealt from there.
- * @param {State} state
- * @param {Limits} [limits]
- * @returns {Offer | undefined}
- */
-function offered({ file, columns, progress, contents, added }, limits) {
-  if (!file || (added && added.categories + added.finals > 0)) return undefined;
-  const { match_bytes = Infinity, match_categories = Infinity } = limits ?? {};
-  const not = (/** @type {string} */ problem) => ({ file, categories: 0, problem });
-  if (progress) return not("Your file is still being read.");
-  if (!contents) return not("Your file could not be read. Mend it or remove it.");
-  if (file.size > match_bytes) {
-    return added
-      ? undefined
-      : not(
-          `A file for one match can be ${megabytes(match_bytes)} at most. Add this one to the library, or remove it.`,
-        );
-  }
-  return { file, columns, categories: Math.min(contents.categories, match_categories) };
-}
-
-/**
- * @param {Offer} offer
- * @param {Contents} contents
- */
-function terms(offer, contents) {
-  const what =
-    offer.categories < contents.categories ? `${categories(offer.categories)} from it, drawn by lot,` : "this file";
-  return `This match will play ${what} first. No other room gets it.`;
 }
 
 /** @param {Added} added */
@@ -222,7 +186,7 @@ function report(added) {
  * @param {(files: File[]) => void} onDrop
  * @returns {boolean} Whether one is being held over the page.
  */
-function useDropping(onDrop) {
+export function useDropping(onDrop) {
   const [hovering, setHovering] = useState(false);
   useWhile(true, [onDrop], (signal) => {
     /** @param {DragEvent} event */

@@ -62,7 +62,7 @@ export function Preview({ contents }) {
 }
 
 const NEEDED = { clue: "Clue (read out)", response: "Response" };
-const OPTIONAL = { category: "Category", value: "Value" };
+const OPTIONAL = { category: "Category", value: "Value", round: "Round" };
 
 /** @type {(column: number) => string} */
 const letter = (column) =>
@@ -71,15 +71,17 @@ const letter = (column) =>
 /**
  * A form that asks which column is which, where a file does not say. Columns are named by place, since a
  * header may hold anything.
- * @param {{headers: string[], onChoose: (columns: string) => void}} props
+ * @param {{headers: string[], roles?: Record<string, number>, onChoose: (columns: string) => void}} props `roles` has
+ *   the columns that were taken at the last reading.
  */
-export function ColumnChooser({ headers, onChoose }) {
-  const [chosen, setChosen] = useState(/** @type {Record<string, string>} */ ({}));
+export function ColumnChooser({ headers, roles = {}, onChoose }) {
+  // A header that reads "A" would be taken for the letter.
+  const place = (/** @type {number} */ n) => (headers.includes(letter(n)) ? String(n + 1) : letter(n));
+  const taken = Object.entries(roles).filter(([part]) => part in NEEDED || part in OPTIONAL);
+  const [chosen, setChosen] = useState(Object.fromEntries(taken.map(([part, n]) => [part, place(n)])));
   const given = Object.entries(chosen).filter(([, column]) => column);
   const distinct = new Set(given.map(([, column]) => column)).size === given.length;
   const ready = distinct && Object.keys(NEEDED).every((part) => chosen[part]);
-  // A header that reads "A" would be taken for the letter.
-  const place = (/** @type {number} */ n) => (headers.includes(letter(n)) ? n + 1 : letter(n));
   const lists = Object.entries({ ...NEEDED, ...OPTIONAL }).map(
     ([part, label]) => html`
       <label>

@@ -20,7 +20,7 @@ from hostless.library.importing.layouts.columns import (
     mostly,
     unsure,
 )
-from hostless.library.importing.reading import Entry, Row, Sheet, Unreadable
+from hostless.library.importing.reading import ColumnRoles, Entry, Row, Sheet, Unreadable
 from hostless.library.packs.pack import MAX_FORMS, MAX_RESPONSE
 
 _UNNAMED_SHEET = re.compile(
@@ -94,6 +94,7 @@ class Listing:
         columns = [[cells.clean(cell) or markup.media_in(cell) for cell in each] for each in raw]
         names = list(map(cells.clean, first))
         self._columns = used = find_columns(names, columns, choice, headed=headed)
+        self.table = ColumnRoles(names, used)
         chosen = chosen_options(choice, names)
         names = names if headed else [""] * width
         if "response" not in choice and options.are_unmarked(raw[used["response"]]):
@@ -271,6 +272,8 @@ def _start(sample: list[Row], choice: Choice) -> tuple[int, bool]:
     start = next(n for n, row in enumerate(sample) if _filled(row) >= usual)
     first, *rest = (row.cells for row in sample[start:])
     if any(len(cell) > 5 and role_of(cell) in ("question", "answer") for cell in first):
+        return start, True
+    if "category" in choice and any(role_of(cell) == "category" for cell in first):
         return start, True
     if len(rest) < 3 or any(cells.number(cell) is not None for cell in first):
         return start, False

@@ -8,13 +8,18 @@ from hostless.library.importing.layouts import boards, listing
 from hostless.library.importing.layouts.boards.drawing import Table
 from hostless.library.importing.layouts.choice import Choice
 from hostless.library.importing.limits import MAX_GRID_ROWS
-from hostless.library.importing.reading import Entry, Sheet, Skipped, Unreadable
+from hostless.library.importing.reading import ColumnRoles, Entry, Sheet, Skipped, Unreadable
 
 _SAMPLE = 300
 
 
-def entries(sheets: Iterable[Sheet], stem: str, choice: Choice) -> Iterator[Entry | Skipped]:
-    """Read entries, skipping a sheet of scores. `stem` titles clues that have no category."""
+def entries(
+    sheets: Iterable[Sheet], stem: str, choice: Choice, tables: list[ColumnRoles]
+) -> Iterator[Entry | Skipped]:
+    """Read entries, skipping a sheet of scores. `stem` titles clues that have no category.
+
+    `tables` gains the roles of each sheet that is a list.
+    """
     faults: list[tuple[int, str, Unreadable]] = []
     any_read = False
     for item in _sorted(sheets, stem, may_be_boards=not choice):
@@ -29,6 +34,7 @@ def entries(sheets: Iterable[Sheet], stem: str, choice: Choice) -> Iterator[Entr
             faults.append((len(sample), item.name, fault))
             continue
         any_read = True
+        tables.append(table.table)
         yield from table.entries()
     if faults and not any_read:
         raise max(faults, key=lambda each: each[0])[2]

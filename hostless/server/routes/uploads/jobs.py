@@ -1,6 +1,7 @@
 """What is done with an uploaded file, and the messages that ask for it and report on it."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any, Literal
@@ -12,14 +13,18 @@ from hostless.errors import UserError
 from hostless.library import PackError
 from hostless.library.importing import Ambiguous, Skipped, read_file
 from hostless.library.importing.adding import Report, import_files
+from hostless.library.importing.reading import ColumnRoles
+from hostless.library.quiz import Episode, SeveralEpisodes, read_quiz
+from hostless.media import MediaStore
 from hostless.server import refusals
+from hostless.server.routes.boards.found import Found
 from hostless.store import StoreError
 
 MOST_BROUGHT = 200
 _FIRST = 5
 _FIRST_SKIPPED = 50
 
-Purpose = Literal["preview", "bring", "import"]
+Purpose = Literal["board", "preview", "bring", "import"]
 
 
 class Job(Struct):
@@ -32,6 +37,9 @@ class Job(Struct):
     """The id of the pack whose place an import takes."""
     ask: bool = False
     """Whether an import that looks like a new version of a pack is to change nothing."""
+    episode: str | None = None
+    guest: str | None = None
+    """The address of whoever sent it, unless that is the owner."""
 
 
 class Progress(Struct, tag=True):
@@ -46,6 +54,13 @@ class Preview(Struct, tag=True):
     first_skipped: list[dict[str, str]] = []
 
 
+class Board(Struct, tag=True):
+    board: Found
+    found: int
+    read: int
+    table: ColumnRoles | None
+
+
 class Brought(Struct, tag=True):
     categories: list[Category]
 
@@ -57,10 +72,11 @@ class Added(Struct, tag=True):
 class Failure(Struct, tag=True):
     code: str
     message: str
-    headers: tuple[str, ...] = ()
+    asks: dict[str, list[str]] = {}
+    """What to choose from, if the file can be read once its `headers` or `episodes` are settled."""
 
 
-Reply = Preview | Brought | Added | Failure
+Reply = Board | Preview | Brought | Added | Failure
 WorkerMessage: Any = Progress | Reply
 
 
@@ -76,7 +92,12 @@ def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
     try:
         if job.purpose == "import":
             return _import(job, progress)
-        reading = read_file(path, name=job.name, columns=job.columns, progress=progress)
+        media = None if job.purpose == "preview" else MediaStore(Path(job.data), job.guest)
+        how: dict[str, Any] = {"name": job.name, "columns": job.columns, "media": media}
+        if job.purpose == "board":
+            read = read_quiz(path, episode=job.episode, progress=progress, **how)
+            return Board(Found.of(read.quiz, read.skipped), read.found, read.read, read.table)
+        reading = read_file(path, progress=progress, **how)
         preview = Preview()
         kept = _sample(_summarised(iter(reading), preview))
         if not kept:
@@ -86,7 +107,9 @@ def do(job: Job, tell: Callable[[Progress], None]) -> Reply:
         refusal = refusals.unavailable(error)
         return Failure(refusal.code, str(refusal))
     except Ambiguous as error:
-        return Failure("malformed", f"{error.cause}.", tuple(error.headers))
+        return Failure("malformed", f"{error.cause}.", {"headers": error.headers})
+    except SeveralEpisodes as error:
+        return Failure("malformed", f"{error}.", {"episodes": _names(error.episodes)})
     except UserError as error:
         return Failure("malformed", str(error).replace(job.path, job.name))
 
@@ -110,6 +133,12 @@ def _import(job: Job, progress: Callable[[float], None]) -> Added:
     more = {"dated": report.dated, "replaced": report.replaced, "resembles": report.resembles}
     told = {name: value for name, value in more.items() if value}
     return Added(counts | (merged if any(merged.values()) else {}) | told)
+
+
+def _names(episodes: Sequence[Episode]) -> list[str]:
+    """Name each episode by its date, or by its number if two share the date."""
+    dates = Counter(each.aired for each in episodes)
+    return [each.show if each.show and dates[each.aired] > 1 else str(each) for each in episodes]
 
 
 def _summarised(found: Iterator[Category | Skipped], preview: Preview) -> Iterator[Category]:
@@ -141,4 +170,4 @@ def _sample(categories: Iterator[Category]) -> list[Category]:
 
 def _nothing_to_play(name: str, preview: Preview) -> str:
     reasons = "; ".join(f"{s['where']}: {s['why']}" for s in preview.first_skipped[:3])
-    return f"{name} has no complete category of five clues. {reasons}".strip()
+    return f"{name} has nothing that can be played. {reasons}".strip()

@@ -13,8 +13,17 @@ from hostless.library.importing.limits import MAX_MEGABYTES
 from hostless.library.quiz import lay_out
 from hostless.room import Clock
 from hostless.server import refusals
+from hostless.server.network.proxies import Proxies
 from hostless.server.owner import Owner
-from hostless.server.routes.uploads.jobs import MOST_BROUGHT, Added, Brought, Failure, Job, Purpose
+from hostless.server.routes.uploads.jobs import (
+    MOST_BROUGHT,
+    Added,
+    Board,
+    Brought,
+    Failure,
+    Job,
+    Purpose,
+)
 from hostless.server.routes.uploads.upload_queue import UploadLimits, UploadQueue
 from hostless.store import Store, StoreError
 
@@ -22,8 +31,9 @@ ANYONE = UploadLimits(
     largest=5_000_000,
     queue=4,
     sending_seconds=60,
-    reading_seconds=30,
+    reading_seconds=60,
     advice="Bring a smaller one, or ask the server's owner to add it to the library.",
+    largest_zip=40_000_000,
 )
 OWNER = UploadLimits(
     largest=MAX_MEGABYTES * 1_000_000,
@@ -40,7 +50,10 @@ _LONGEST_NAME = 120
 class Uploads:
     """The upload routes. The owner has a separate queue, so that hosts and owner never wait."""
 
-    def __init__(self, data: Path, owner: Owner, store: Store, clock: Clock) -> None:
+    def __init__(
+        self, data: Path, owner: Owner, store: Store, clock: Clock, proxies: Proxies
+    ) -> None:
+        self._proxies = proxies
         self._data, self._owner, self._store, self._clock = data, owner, store, clock
         self._anyones = UploadQueue(data / "uploads" / "anyone", ANYONE)
         self._owners = UploadQueue(data / "uploads" / "owner", OWNER)
@@ -48,6 +61,7 @@ class Uploads:
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/api/files", self._limits),
+            web.post("/api/files/board", self._board),
             web.post("/api/files/preview", self._preview),
             web.post("/api/files/bring", self._bring),
             web.post("/api/files/import", self._import),
@@ -64,6 +78,10 @@ class Uploads:
             "library_bytes": self._owners.limits.largest,
         }
         return web.json_response(limits)
+
+    async def _board(self, request: web.Request) -> web.StreamResponse:
+        queue = self._owners if self._owner.sent(request) else self._anyones
+        return await self._answer(request, "board", queue)
 
     async def _preview(self, request: web.Request) -> web.StreamResponse:
         # A proxy that asks for a password sends an Authorization of another kind.
@@ -86,10 +104,9 @@ class Uploads:
         try:
             async with queue.receive(request) as path:
                 job = Job(purpose, str(path), _name(request), columns, str(self._data))
-                job.replace, job.ask = (
-                    _printable(request, "replace") or None,
-                    "ask" in request.query,
-                )
+                job.replace = _printable(request, "replace") or None
+                job.ask, job.episode = "ask" in request.query, _printable(request, "episode")
+                job.guest = None if self._owner.sent(request) else self._proxies.caller(request)
                 reply = await queue.read(job, answer.progress)
             if isinstance(reply, Brought):
                 name = secrets.token_urlsafe(24)
@@ -101,7 +118,9 @@ class Uploads:
         except Refused as refusal:
             return await answer.refuse(refusal)
         if isinstance(reply, Failure):
-            return await answer.refuse(Refused(reply.code, reply.message), reply.headers)
+            return await answer.refuse(Refused(reply.code, reply.message), reply.asks)
+        if isinstance(reply, Board):
+            return await answer.end(_about(reply))
         return await answer.end(
             reply.report if isinstance(reply, Added) else msgspec.structs.asdict(reply)
         )
@@ -128,9 +147,11 @@ class _Answer:
         except ConnectionError:
             raise Refused("unavailable", "The connection was lost.") from None
 
-    async def refuse(self, refusal: Refused, headers: tuple[str, ...] = ()) -> web.StreamResponse:
-        if headers:
-            error = refusals.describe(refusal)["error"] | {"headers": headers}
+    async def refuse(
+        self, refusal: Refused, asks: dict[str, list[str]] | None = None
+    ) -> web.StreamResponse:
+        if asks:
+            error = refusals.describe(refusal)["error"] | asks
             return await self.end({"error": error}, 400)
         if not self._lines.prepared:
             raise refusal
@@ -146,6 +167,12 @@ class _Answer:
 
     async def _write(self, body: dict[str, Any]) -> None:
         await self._lines.write(msgspec.json.encode(body) + b"\n")
+
+
+def _about(reply: Board) -> dict[str, Any]:
+    counts = {"found": reply.found, "read": reply.read}
+    table = reply.table._asdict() if reply.table else {}
+    return msgspec.structs.asdict(reply.board) | counts | table
 
 
 def _name(request: web.Request) -> str:

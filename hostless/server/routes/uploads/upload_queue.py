@@ -19,6 +19,7 @@ from hostless.server.routes.uploads.jobs import Job, Progress, Reply, WorkerMess
 _log = logging.getLogger(__name__)
 
 _CHUNK = 2**18
+_ZIP = b"PK"
 
 
 class UploadLimits(NamedTuple):
@@ -30,6 +31,8 @@ class UploadLimits(NamedTuple):
     reading_seconds: float
     advice: str
     """What to do with a file that is over a limit."""
+    largest_zip: int = 0
+    """The largest zip or workbook, if more is allowed for the pictures and sounds in one."""
 
 
 class UploadQueue:
@@ -45,7 +48,7 @@ class UploadQueue:
     @asynccontextmanager
     async def receive(self, request: web.Request) -> AsyncIterator[Path]:
         """Save the request's body to a file that lasts as long as the block."""
-        self._check_size(request.content_length or 0)
+        self._check_size(request.content_length or 0, _ZIP)
         if len(self._callers) >= self.limits.queue:
             raise Refused("unavailable", "Other files are being read. Try again in a moment.")
         caller, path = asyncio.current_task(), self._folder / secrets.token_hex(8)
@@ -87,21 +90,24 @@ class UploadQueue:
             for folder in (self._folder.parent, self._folder):
                 folder.mkdir(0o700, exist_ok=True)
             await asyncio.to_thread(path.touch, 0o600)
+            opening = b""
             with path.open("wb") as file:
                 async with refusals.arriving(self.limits.sending_seconds):
                     async for chunk in request.content.iter_chunked(_CHUNK):
-                        self._check_size(file.tell() + len(chunk))
+                        opening += chunk[: len(_ZIP) - len(opening)]
+                        size = max(request.content_length or 0, file.tell() + len(chunk))
+                        self._check_size(size, opening)
                         await asyncio.to_thread(file.write, chunk)
         except OSError as error:
             _log.error("Cannot keep an upload: %s", error)
             why = f"The server cannot hold that file: {error.strerror}."
             raise Refused("unavailable", why) from None
 
-    def _check_size(self, size: int) -> None:
-        if size > self.limits.largest:
-            raise self._too_much(
-                f"That file is over the limit of {self.limits.largest / 1e6:g} MB."
-            )
+    def _check_size(self, size: int, opening: bytes) -> None:
+        largest, zipped = self.limits.largest, self.limits.largest_zip
+        if size > max(largest, zipped if _ZIP.startswith(opening) else 0):
+            more = f", or {zipped / 1e6:g} MB for a zip or a workbook" if zipped > largest else ""
+            raise self._too_much(f"That file is over the limit of {largest / 1e6:g} MB{more}.")
 
     def _too_much(self, why: str) -> Refused:
         return Refused("too_large", f"{why} {self.limits.advice}")

@@ -1,26 +1,30 @@
-/** The set-up form's clues: a file of the host's own, the packs, and how much of the archive. */
+/** The set-up form's clues: a board of the host's own, the packs, and how much of the archive. */
 
-import { Refused, request, sendFile } from "../../../device/net/api.js";
+import { Refused, request } from "../../../device/net/api.js";
 import { categories, count, list, percent } from "../../../lib/format.js";
 import { Select, withValue } from "../../../ui/forms.js";
+import { useObserved } from "../../../ui/hooks.js";
 import { ownerHeaders, passphraseHeaders, withPassphrase } from "../../../ui/passphrase.js";
-import { DropFile } from "../../../ui/upload/drop.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
+import { Chooser } from "../board/chooser.js";
+import { draft } from "../board/own-board.js";
+import { reader } from "../board/sources.js";
+import { Terms } from "./own.js";
 
 /** @import { Needs } from "../../../games/game.js" */
-/** @import { Offer } from "../../../ui/upload/drop.js" */
+/** @import { Board } from "../board/edits.js" */
+/** @import { Estimate } from "./length.js" */
+/** @import { Own } from "./own.js" */
 /** @typedef {"categories" | "finals"} Kind */
 
-/** @param {{selection: Selection, needs: Needs}} props */
-export function Clues({ selection, needs }) {
-  const { offer, packs, ids } = selection;
+/** @param {{selection: Selection, own: Own, needs: Needs, estimate?: Estimate}} props */
+export function Clues({ selection, own, needs, estimate }) {
+  const { packs, ids } = selection;
+  const { progress } = useObserved(reader);
   const fold = useRef(/** @type {HTMLDetailsElement | null} */ (null));
-  // A file can be dropped anywhere on the page.
-  useLayoutEffect(() => {
-    if (!offer || !fold.current) return;
-    fold.current.open = true;
-    fold.current.scrollIntoView({ block: "nearest" });
-  }, [offer?.file]);
+  // A board from another evening, or a file dropped elsewhere on the page, must not go unnoticed.
+  const hasNews = Boolean(own.playing || draft.state.unread || progress);
+  useLayoutEffect(() => void (hasNews && fold.current?.setAttribute("open", "")), [hasNews, draft.state.unread]);
 
   const library =
     ids.length === 1
@@ -28,16 +32,26 @@ export function Clues({ selection, needs }) {
       : ids.length
         ? count(ids.length, "pack")
         : "every pack";
-  const first = offer && `${offer.file.name}, then `;
-  const otherwise = !offer && !ids.length && ", or a file of your own";
+  const mine = own.playing && `“${own.playing.board.title}”`;
+  const otherwise = ids.length ? "" : ", or a board of your own";
+  const from = own.isAlone
+    ? `Only from ${mine}`
+    : mine
+      ? `From ${mine}, then ${library}`
+      : `From ${library}${otherwise}`;
+  const fromLibrary = html`
+    <${Packs} selection=${selection} />
+    ${selection.isGuest && html`<${OwnersWayIn} selection=${selection} />`}
+    ${ownerHeaders() && html`<p><a href="/library">Add files to the library</a></p>`}
+    ${(selection.mixed || selection.span) && html`<${Archive} selection=${selection} />`}
+    <p class="supply" role="status">${packs.length > 0 && supply(selection, needs, own.playing?.board)}</p>
+  `;
   return html`
     <details class="clues" ref=${fold}>
-      <summary class="clipped">Clues <small class="muted">From ${first}${library}${otherwise}</small></summary>
-      <${DropFile} onOffer=${selection.setOffer} onImported=${selection.chooseNew} />
-      <${Packs} selection=${selection} />
-      ${selection.isGuest && html`<${OwnersWayIn} selection=${selection} />`}
-      ${(selection.mixed || selection.span) && html`<${Archive} selection=${selection} />`}
-      <p class="supply" role="status">${packs.length > 0 && supply(selection, needs)}</p>
+      <summary class="clipped">Clues <small class="muted">${from}</small></summary>
+      <${Chooser} packs=${packs} />
+      <${Terms} own=${own} estimate=${estimate} />
+      ${!own.isAlone && fromLibrary}
     </details>
   `;
 }
@@ -128,12 +142,13 @@ function YearList({ label, span: [first, last], year, onChoose }) {
  * Whether the choice will last the match.
  * @param {Selection} selection
  * @param {Needs} needs
+ * @param {Board} [board] The host's own, which is dealt first.
  */
-function supply({ packs, size, years, offer }, needs) {
-  // Of a file we know only its categories, and it may well bring its own final.
+function supply({ packs, size, years }, needs, board) {
   /** @type {Kind[]} */
-  const kinds = needs.finals && !offer ? ["categories", "finals"] : ["categories"];
-  const total = (/** @type {Kind} */ kind) => size(kind) + (offer?.categories ?? 0);
+  const kinds = needs.finals ? ["categories", "finals"] : ["categories"];
+  const own = { categories: board?.rounds.flat().length ?? 0, finals: board?.final ? 1 : 0 };
+  const total = (/** @type {Kind} */ kind) => size(kind) + own[kind];
   const inWords = { categories, finals: (/** @type {number} */ number) => count(number, "final") };
   const has = `${years.some(Boolean) ? "About " : ""}${list(kinds.map((kind) => inWords[kind](total(kind))))} to deal from`;
   const short = kinds.filter((kind) => total(kind) < needs[kind]);
@@ -170,9 +185,9 @@ export function useSelection() {
   const [ids, setIds] = useState(/** @type {string[]} */ ([]));
   const [share, setShare] = useState(0.5);
   const [[from, to], setYears] = useState(/** @type {(number | undefined)[]} */ ([]));
-  const [offer, setOffer] = useState(/** @type {Offer | undefined} */ (undefined));
   // Without the list, a match still deals from every pack that it may.
-  useLayoutEffect(() => void loadPacks().then(setListing, () => {}), []);
+  const reload = () => void loadPacks().then(setListing, () => {});
+  useLayoutEffect(reload, []);
 
   const chosen = ids.length ? packs.filter(({ id }) => ids.includes(id)) : packs;
   const archived = chosen.filter(({ archive }) => archive);
@@ -190,7 +205,6 @@ export function useSelection() {
     hasPassphrase: Boolean(passphrase) && isSecureContext,
     givePassphrase: () => withPassphrase(listWithPassphrase).then(setListing, () => {}),
     ids,
-    offer,
     mixed,
     share,
     span,
@@ -199,34 +213,13 @@ export function useSelection() {
     size: (/** @type {"categories" | "finals"} */ kind) =>
       Math.round(playing.reduce((sum, pack) => sum + pack[kind] * shareWithin(pack, years), 0)),
     setShare,
-    setOffer,
     setFrom: (/** @type {number} */ year) => setYears([year, to && Math.max(to, year)]),
     setTo: (/** @type {number} */ year) => setYears([from && Math.min(from, year), year]),
     toggle: (/** @type {string} */ id) => setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]),
     chooseAll: () => setIds([]),
-
-    /** Choose the packs that have just been added. An owner who adds a pack while setting up means to play it. */
-    async chooseNew() {
-      const now = await loadPacks();
-      const fresh = now.packs.map(({ id }) => id).filter((id) => packs.every((pack) => pack.id !== id));
-      setListing(now);
-      if (fresh.length) setIds([...ids, ...fresh]);
-    },
-
-    /** The choice as a new room takes it. The file is brought only now, since just one room can claim it. */
-    async settle() {
-      if (offer?.problem) throw new Error(`${offer.problem} See Clues, below.`);
-      return {
-        packs: ids,
-        archive_share: mixed ? share : undefined,
-        from_year: years[0],
-        to_year: years[1],
-        brought:
-          offer &&
-          (await withPassphrase((headers) => sendFile("bring", offer, { headers: { ...headers, ...ownerHeaders() } })))
-            .brought,
-      };
-    },
+    reload,
+    /** The choice as a new room takes it. */
+    choice: { packs: ids, archive_share: mixed ? share : undefined, from_year: years[0], to_year: years[1] },
   };
 }
 

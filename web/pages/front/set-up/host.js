@@ -8,7 +8,9 @@ import { html } from "../../../vendor/preact.js";
 import { useChoices } from "./choices.js";
 import { Clues, useSelection } from "./clues.js";
 import { ExpectedLength, LengthObstacle, useEstimate } from "./length.js";
-import { HUMAN_HOST, MoreSettings, SettingGroup, TOGETHER } from "./settings.js";
+import { Options } from "./options.js";
+import { OwnPreview, useOwnBoard } from "./own.js";
+import { HUMAN_HOST, inFormsWords, MoreSettings, SettingGroup, TOGETHER } from "./settings.js";
 
 /** @import { Server } from "./choices.js" */
 
@@ -53,18 +55,23 @@ export function Host() {
 function SetUp({ server }) {
   const form = useChoices(server);
   const selection = useSelection();
+  const own = useOwnBoard(form);
   const estimate = useEstimate(form);
   const { busy, words: refusal, run } = useRequest();
   const human = form.entry(HUMAN_HOST) === true;
   const { mainSettings, needs } = form.game;
   const members = form.settings.filter(({ name }) => mainSettings.names.includes(name));
   const host = (/** @type {string} */ page) =>
-    run(async () => location.assign(`/${page}/${await openRoom(form.preset, form.changes, await selection.settle())}`));
+    run(async () => {
+      const clues = { ...(!own.isAlone && selection.choice), ...(await own.settle()) };
+      location.assign(`/${page}/${await openRoom(form.preset, form.changes, clues)}`);
+    });
 
   /** @type {(name: string, label: string, options: typeof PLACES) => unknown} */
   const yesOrNo = (name, label, options) =>
     Options({ name, label, options, chosen: form.entry(name) === true, onChoose: (value) => form.enter(name, value) });
 
+  if (own.isPreviewing) return html`<${OwnPreview} own=${own} onSaved=${selection.reload} />`;
   return html`
     <form class="panel set-up" aria-labelledby="host" onSubmit=${submitting(() => host(human ? "console" : "play"))}>
       <div class="heading">
@@ -97,36 +104,9 @@ function SetUp({ server }) {
         </button>
       </div>
       <${LengthObstacle} form=${form} estimate=${estimate} />
-      <p class="refusal" role="alert">${refusal}</p>
-      <${Clues} selection=${selection} needs=${needs(form.values, estimate?.clues)} />
+      <p class="refusal" role="alert">${inFormsWords(refusal, form.settings, selection.packs)}</p>
+      <${Clues} selection=${selection} own=${own} estimate=${estimate} needs=${needs(form.values, estimate?.clues)} />
       <${MoreSettings} form=${form} refusal=${refusal} />
     </form>
-  `;
-}
-
-/**
- * @template T
- * @param {object} props
- * @param {string} props.name Sets of options with the same name make one choice.
- * @param {string} props.label
- * @param {string} [props.about]
- * @param {{value: T, label: string, about: string}[]} props.options
- * @param {T} props.chosen
- * @param {(value: T) => void} props.onChoose
- */
-function Options({ name, label: question, about: gloss, options, chosen, onChoose }) {
-  const radios = options.map(
-    ({ value, label, about }) => html`
-      <label class="option">
-        <input type="radio" name=${name} checked=${value === chosen} onChange=${() => onChoose(value)} />
-        <span><b>${label}</b> <small class="muted">${about}</small></span>
-      </label>
-    `,
-  );
-  return html`
-    <fieldset class="options">
-      <legend><span class="eyebrow">${question}</span> <small class="muted">${gloss}</small></legend>
-      ${radios}
-    </fieldset>
   `;
 }

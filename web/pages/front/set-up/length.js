@@ -7,7 +7,7 @@ import { html } from "../../../vendor/preact.js";
 
 /** @import { Form } from "./choices.js" */
 /** @typedef {{setting: string, value: boolean | number, minutes: number}} Obstacle */
-/** @typedef {{minutes: number, low: number, high: number, clues: number, target?: number, obstacle?: Obstacle}} Estimate */
+/** @typedef {{minutes: number, low: number, high: number, clues: number, clues_high: number, target?: number, obstacle?: Obstacle}} Estimate */
 
 const TYPING_MS = 400;
 /** Estimates give way to all else on a busy server. */
@@ -67,7 +67,7 @@ function Remedy({ form, obstacle: { setting, value, minutes } }) {
 
 /**
  * The estimate for the form as it stands, once it has come. It is only a guide, so a failure says nothing.
- * @param {Form} form
+ * @param {Pick<Form, "preset" | "changes" | "players">} form
  * @returns {Estimate | undefined}
  */
 export function useEstimate(form) {

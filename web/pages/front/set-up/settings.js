@@ -17,9 +17,23 @@ export function settingValue({ type }, entry) {
   if (typeof entry === "boolean") return entry;
   const text = entry.trim();
   if (!text) return null;
-  const number = Number(type === "integer" && WITH_THOUSANDS.test(text) ? text.replaceAll(",", "") : text);
+  const sum = text.replace(/^\$\s*(?=\d)/, "");
+  const number = Number(type === "integer" && WITH_THOUSANDS.test(sum) ? sum.replaceAll(",", "") : sum);
   return Number.isFinite(number) ? number : entry;
 }
+
+/**
+ * A refusal in the form's own words. For programs, the server follows a setting's label with its name, and calls a
+ * pack by its id.
+ * @param {string} refusal
+ * @param {{name: string, label: string}[]} settings
+ * @param {{id: string, title: string}[]} packs
+ */
+export const inFormsWords = (refusal, settings, packs) =>
+  [
+    ...settings.map(({ name, label }) => [`${label} (${name})`, label]),
+    ...packs.map(({ id, title }) => [`'${id}'`, `“${title}”`]),
+  ].reduce((words, [forPrograms, forPeople]) => words.replaceAll(forPrograms, () => forPeople), refusal);
 
 /** @param {{setting: Description, form: Form, refusal?: string}} props */
 function Setting({ setting: { name, label, about, type, min, max, automatic }, form, refusal }) {

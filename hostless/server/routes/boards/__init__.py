@@ -1,0 +1,1 @@
+"""A host's own board, as the preview edits it: opening, checking, bringing and saving."""

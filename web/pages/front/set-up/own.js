@@ -1,0 +1,94 @@
+/** What a match makes of the host's own board: whether it is played alone, and whether it will last. */
+
+import { count } from "../../../lib/format.js";
+import { useDebounced, useLoaded, useObserved } from "../../../ui/hooks.js";
+import { html } from "../../../vendor/preact.js";
+import { bring, check, loadLimits, toCheck } from "../board/api.js";
+import { countClues } from "../board/chooser.js";
+import { columnAt } from "../board/edits.js";
+import { draft, useIsPreviewing } from "../board/own-board.js";
+import { Preview } from "../board/preview.js";
+import { reader } from "../board/sources.js";
+import { Options } from "./options.js";
+
+/** @import { Game } from "../../../games/game.js" */
+/** @import { Plan } from "../board/api.js" */
+/** @import { Use } from "../board/draft.js" */
+/** @import { Estimate } from "./length.js" */
+/** @typedef {{game: Game, preset: string, changes: object}} Match The game and the settings that the clues are for. */
+/** @typedef {ReturnType<typeof useOwnBoard>} Own */
+
+const TYPING_MS = 250;
+
+/** @type {Plan} */
+const NO_PLAN = { problems: [], values: {}, unplayed: [] };
+
+/** @param {Match} match */
+export function useOwnBoard({ game, preset, changes }) {
+  const { board, use, ...rest } = useObserved(draft).state;
+  const held = board && { ...rest, use, board };
+  const { value: limits } = useLoaded(loadLimits);
+  const question = held && { quiz: toCheck(held), preset, settings: changes, only_brought: use !== "first" };
+  const { value, error } = useDebounced(TYPING_MS, question, check);
+  const playing = use === "none" ? undefined : held;
+  return {
+    game,
+    held,
+    playing,
+    limits,
+    isAlone: Boolean(playing) && use === "only",
+    isPreviewing: useIsPreviewing() && Boolean(held && limits),
+    plan: /** @type {Plan} */ (value ?? NO_PLAN),
+    /** Why there is no plan, if it is not just on its way. */
+    unchecked: value ? "" : (error ?? "Checking the board…"),
+
+    /** The board as a room takes it. It is brought only now, since just one room can claim it. */
+    async settle() {
+      if (reader.progress) throw new Error("Your file is still being read. See Clues, below.");
+      if (draft.state.unread) throw new Error("Your file could not be read. Mend it or cancel it, under Clues.");
+      return playing && { brought: await bring(playing), only_brought: use === "only" };
+    },
+  };
+}
+
+/** @param {{own: Own, onSaved: () => void}} props */
+export const OwnPreview = ({ own: { game, held, limits, plan, unchecked }, onSaved }) =>
+  html`<${Preview} state=${held} terms=${game.ownClues.terms} ...${{ limits, plan, unchecked, onSaved }} />`;
+
+/** @param {{own: Own, estimate?: Estimate}} props */
+export function Terms({ own, estimate }) {
+  const { held, game } = own;
+  if (!held) return null;
+  const options = [
+    { value: "only", label: "Only my clues", about: game.ownClues.only },
+    { value: "first", label: "Mix with the library", about: game.ownClues.first },
+    { value: "none", label: "Only the library", about: "My board is kept for another time." },
+  ];
+  const choose = (/** @type {Use} */ use) => draft.set({ use });
+  return html`
+    <${Options} name="use" label="What is played" options=${options} chosen=${held.use} onChoose=${choose} />
+    ${own.playing && html`<p class="supply" role="status">${outlook(own, estimate)}</p>`}
+  `;
+}
+
+/**
+ * What a host should know before the bell.
+ * @param {Own} own
+ * @param {Estimate} [estimate]
+ */
+function outlook({ game, playing, isAlone, plan: { problems, unplayed } }, estimate) {
+  if (!playing) return "";
+  if (problems.length) return html`<b>${problems[0].where}: ${problems[0].why}</b> Mend it under “See and edit”.`;
+  if (unplayed.length) {
+    const left = unplayed.flatMap((place) => columnAt(playing.board, place)?.clues ?? []);
+    return html`<b>This match has no room for ${count(left.length, "clue")} of yours.</b> The preview marks them.`;
+  }
+  if (!game.ownClues.canRunOut || !estimate) return game.ownClues.terms;
+  const { clues, finals } = countClues(playing);
+  const has = clues + finals;
+  const need = `This match expects to need about ${count(Math.round(estimate.clues), "clue")}, and you have ${has}.`;
+  if (has >= estimate.clues_high) return `${need} That should be enough.`;
+  if (has > estimate.clues) return html`${need} <b>They may run out, or some may be left over.</b>`;
+  const then = isAlone ? "the highest score wins" : "the library fills in";
+  return html`${need} <b>They are likely to run out, and then ${then}.</b>`;
+}
