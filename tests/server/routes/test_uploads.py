@@ -70,7 +70,9 @@ async def test_the_list_of_packs_gives_away_no_category(site):
 
 async def test_a_preview_counts_shows_the_first_and_keeps_nothing(site, owner, tmp_path):
     before = await packs(site, owner)
-    status, preview = await send(site, "preview", sheet(7, more=["Short,100,This has no response,"]))
+    status, preview = await send(
+        site, "preview", sheet(7, more=["Short,100,This has no response,"])
+    )
     assert (status, preview["categories"], preview["skipped"]) == (200, 7, 1)
     assert [category["title"] for category in preview["first"]] == titles(5)
     assert [clue["response"] for clue in preview["first"][0]["clues"]] == RIVERS
