@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from hostless.clues import Category, Order, Quiz, Selection
 from hostless.errors import Refused
 from hostless.library import Library
+from hostless.show.board.dealing import NOT_BROUGHT
 from hostless.show.facts import Fact, Picked
 from hostless.store import Store
 
@@ -25,7 +26,7 @@ class Dealer:
         """What a host has brought under this name, if they give one."""
         quiz = await self._store.brought(name) if name else None
         if name and not quiz:
-            raise Refused("not_found", "That file has been used, or has expired. Bring it again.")
+            raise Refused("not_found", NOT_BROUGHT)
         return quiz
 
     async def check(self, selection: Selection) -> None:

@@ -120,10 +120,10 @@ class Room:
         self._prefetcher.close()
 
     async def _other_quiz(self, name: str | None) -> Quiz | None:
-        if name == self.show.settings.clues.brought:
+        if name is None or name == self.show.settings.clues.brought:
             return None
         try:
-            return await self._services.dealer.quiz(name)
+            return await self._services.store.brought(name)
         except StoreError as error:
             _log.error("Room %s: %s", self.show.code, error)
             raise not_taken() from error

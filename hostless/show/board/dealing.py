@@ -10,6 +10,8 @@ from hostless.show.state.deck import Deck
 from hostless.show.state.stages import Lobby, Over
 from hostless.structs import replace
 
+NOT_BROUGHT = "That file has been used, or has expired. Bring it again."
+
 _MOST_STRUCK = 100
 
 
@@ -88,6 +90,8 @@ def next_deck(draft: Draft, selection: Selection, again: PlayAgain, other: Quiz 
     show, old = draft.show, draft.deck
     deck = Deck(reserve=old.reserve, drawn=old.drawn, seen=old.seen, struck=old.struck)
     if selection.brought != show.settings.clues.brought:
+        if selection.brought and not other:
+            raise Refused("stale", NOT_BROUGHT)
         return _laid_out(draft, _bringing(deck, other, selection))
     deck = replace(_bringing(deck, old.quiz, selection), own_struck=old.own_struck)
     if not (again.board or again.brought or deck.only_own):
