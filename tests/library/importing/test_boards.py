@@ -74,6 +74,8 @@ PRICED = {
     "under": under("{}", "Answer"),
     "under, unlabelled": under("${}", "", corner=["Points"]),
     "under, the value again": under("{}", "{}"),
+    "under, in a word that we do not know": under("{}", "Vastaus"),
+    "under, labels last": [[*row[1:], row[0]] for row in under("{}", "Answer")],
     "under, by letter": under("Q{}", "A{}"),
     "under, with two margins": under("{}|Question", "|Answer", corner=["Value", ""]),
     "a row each": across("Q{}", "A{}"),
@@ -179,6 +181,27 @@ def test_a_category_can_be_called_what_a_column_is(tmp_path, name):
     names = {"Bakery": "Money", "1999": "Theme", "Tools": "Hard Questions"}
     found = reading(tmp_path, as_csv([[names.get(c, c) for c in row] for row in DRAWN[name]]))
     assert played(found.quiz.rounds[0]) == [(names[title], c) for title, c in BOARD.items()]
+
+
+@pytest.mark.parametrize(("name", "step"), [("beside", -1), ("under", -1), ("a row each", 1)])
+def test_a_board_can_run_from_right_to_left(tmp_path, name, step):
+    found = reading(tmp_path, as_csv([row[::-1] for row in DRAWN[name]]))
+    assert (played(found.quiz.categories), found.skipped) == (list(BOARD.items())[::step], [])
+
+
+@pytest.mark.parametrize("lost", [1, 4, 10])
+def test_a_lost_column_pairs_no_clue_with_another_response(tmp_path, lost):
+    found = reading(tmp_path, as_csv([r[:lost] + r[lost + 1 :] for r in DRAWN["a row each"]]))
+    assert played(found.quiz.categories) == [
+        (title, [clue for n, clue in enumerate(clues) if n != (lost - 1) // 2])
+        for title, clues in BOARD.items()
+    ]
+    assert ["no column of" in each.why for each in found.skipped] == [True]
+
+
+def test_a_misspelled_label_moves_nothing(tmp_path):
+    found = reading(tmp_path, as_csv(DRAWN["under"]).replace(b"Answer", b"Anwser", 1))
+    assert played(found.quiz.categories) == list(BOARD.items())
 
 
 def test_a_row_for_each_category_needs_no_header(tmp_path):

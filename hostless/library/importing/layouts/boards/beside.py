@@ -11,8 +11,9 @@ from typing import NamedTuple
 from hostless.library.importing import cells
 from hostless.library.importing.layouts.boards import drawing
 from hostless.library.importing.layouts.boards.drawing import Cell, Drawing, Label, Table, at, label
+from hostless.library.importing.layouts.choice import letter
 from hostless.library.importing.layouts.columns import mostly
-from hostless.library.importing.reading import Row
+from hostless.library.importing.reading import Row, Skipped
 
 _MARGINS = ("category", "value", "round", "difficulty")
 _SAMPLE = 30
@@ -57,6 +58,7 @@ def read(table: Table) -> Drawing | None:
     found = Drawing([], [])
     begins = [_begins(rows, n, heading) for n, heading in headings.items()]
     for (n, heading), top, end in zip(headings.items(), begins, [*begins[1:], None], strict=True):
+        found.skipped.extend(_unpaired(rows[n], heading))
         above = [cell for row in rows[top:n] for cell in drawing.filled(row)[:1]]
         for captions, body in _sections([*above, heading.labels[0].text], rows[n + 1 : end]):
             made = list(_cells(heading, rows[n - 1] if top < n else None, body))
@@ -87,7 +89,9 @@ def _heading(row: Row, used: Sequence[int], numeric: Set[int]) -> _Heading | Non
     # A category can be called Money, so a column of values must also hold them.
     roles = {n: drawing.role(labels[n]) for n in used}
     margins = {n for n in used if roles[n] == "round" or (roles[n] in _MARGINS and n in numeric)}
-    for pairs in (_adjacent(labels, used, margins), _by_name(labels, used)):
+    leftwards = [pair for pair in _adjacent(labels, used[::-1], margins) if labels[pair[1]].side]
+    ways = (_adjacent(labels, used, margins), _by_name(labels, used), leftwards[::-1])
+    for pairs in sorted(ways, key=len, reverse=True):
         clues = [labels[clue] for clue, _ in pairs]
         paired = {n for pair in pairs for n in pair}
         between = (n for n in used if pairs and min(paired) < n < max(paired) and n not in paired)
@@ -95,7 +99,9 @@ def _heading(row: Row, used: Sequence[int], numeric: Set[int]) -> _Heading | Non
             len(pairs) >= 2
             and len({labels[response].word for _, response in pairs}) == 1
             and (all(each.rest for each in clues) or all(each.is_bare for each in clues))
-            and all(not labels[n].text or roles[n] in _MARGINS for n in between)
+            and all(
+                roles[n] in _MARGINS or labels[n].is_numbered or not labels[n].text for n in between
+            )
         ):
             return _Heading(labels, pairs)
     return None
@@ -112,6 +118,8 @@ def _adjacent(
         following = labels[used[place + 2]] if place + 2 < len(used) else label("")
         if response.side and following.side and following.is_bare and not clue.side:
             continue  # This is the margin, before "Question, Answer".
+        if clue.is_bare and response.number not in (None, clue.number):
+            continue
         if not response.text or (response.side and response.is_bare and response.word != clue.word):
             pairs.append((left, right))
     return pairs
@@ -124,6 +132,15 @@ def _by_name(labels: Sequence[Label], used: Sequence[int]) -> list[tuple[int, in
         if labels[n].rest and drawing.role(labels[n]) not in _MARGINS:
             named.setdefault(labels[n].number or cells.folded(labels[n].rest), []).append(n)
     return [(each[0], each[1]) for each in named.values() if len(each) == 2]
+
+
+def _unpaired(row: Row, heading: _Heading) -> Iterator[Skipped]:
+    paired = {n for pair in heading.pairs for n in pair}
+    for n, each in enumerate(heading.labels):
+        if n not in paired and each.side and each.is_bare:
+            lacking = "responses" if each.side == "clue" else "clues"
+            why = f"it has no column of {lacking} to go with it"
+            yield Skipped(f"{row.where}, column {letter(n)}", why)
 
 
 def _begins(rows: Sequence[Row], start: int, heading: _Heading) -> int:
@@ -173,13 +190,11 @@ def _cells(heading: _Heading, above: Row | None, body: Sequence[Row]) -> Iterato
     clues = [labels[clue] for clue, _ in pairs]
     side = nearest("category", pairs[0][0])
     bare = all(each.is_bare for each in clues)
-    if (
-        side is not None
-        and side < pairs[0][0]
-        and (bare or drawing.role(labels[side]) == "category")
+    if side is not None and (
+        drawing.role(labels[side]) == "category" or (bare and side < pairs[0][0])
     ):
         titles = [""] * len(pairs)
-        priced = clues[0].number not in (None, 1)  # Q100 is a value, and Q1 only a place.
+        priced = not {None, 1} & {each.number for each in clues}  # Q100 is a value, and Q1 a place.
         for row, (place, pair) in product(body, enumerate(pairs)):
             titles[place] = at(row, nearest("category", pair[0])).strip() or titles[place]
             made = cell(row, pair, titles[place], place)
@@ -196,6 +211,8 @@ def _margin(heading: Label, column: int, body: Sequence[Row]) -> str:
     """What a column that holds neither clues nor responses is for."""
     written = [at(row, column).strip() for row in body]
     role = drawing.role(heading)
+    if heading.side and heading.is_bare:
+        return ""
     if role == "category" and not mostly(written, drawing.is_value):
         return role
     if role == "round" and mostly(written, cells.round_of):

@@ -174,7 +174,7 @@ def _unvalued(table: Table) -> Iterator[_Block]:
 def _partner(block: _Block, waiting: Sequence[_Block]) -> _Block | None:
     """The earlier block that goes with this one."""
     alike = [each for each in waiting if each.valued == block.valued and block.mirrors(each)]
-    if alike or block.label.side != "response":
+    if alike or block.label.side != "response" or len(block.rows) < 2:
         return alike[0 if block.label.side else -1] if alike else None
     partner = next((each for each in waiting if _are_sides(each, block)), None)
     if partner and not block.valued and len(block.rows) + 1 == len(partner.rows):

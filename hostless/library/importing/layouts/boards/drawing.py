@@ -75,6 +75,10 @@ class Label(NamedTuple):
         return not self.rest or self.number is not None
 
     @property
+    def is_numbered(self) -> bool:
+        return bool(self.side) and self.number is not None
+
+    @property
     def round(self) -> int:
         return max(cells.round_named(self.rest), ANY_ROUND) if len(self.rest) > 2 else ANY_ROUND
 
@@ -106,6 +110,10 @@ def label(cell: str) -> Label:
 def board(found: Sequence[Cell], labels: tuple[Label, Label], played_in: int) -> Board:
     """Make a board of cells. `labels` are the headings of their clues and their responses."""
     written = [cell for cell in found if cell.clue.strip() or cell.response.strip()]
+    # A row with neither a clue nor a value is no row of the board.
+    depths = sorted({cell.place for cell in (*written, *(c for c in found if c.value))})
+    places = {place: row for row, place in enumerate(depths)}
+    found = [cell for cell in found if cell.place in places]
     swapped = _is_swapped(written, *labels)
     values = {cell.value for cell in found}
     counted = values == set(range(1, len(values) + 1))  # Rows numbered 1, 2, 3 are not worth $1.
@@ -116,7 +124,10 @@ def board(found: Sequence[Cell], labels: tuple[Label, Label], played_in: int) ->
         clue, response = (cell.response, cell.clue) if swapped else (cell.clue, cell.response)
         made = entry(where, cell.title, clue, response)
         made.value, made.round = None if counted else cell.value, cell.round
-        made.row, made.untitled = rows.get((cell.place, cell.value), cell.place), not made.title
+        made.row, made.untitled = (
+            rows.get((cell.place, cell.value), places[cell.place]),
+            not made.title,
+        )
         entries.append(made)
     return Board(played_in, entries)
 

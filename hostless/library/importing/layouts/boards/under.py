@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from hostless.library.importing.layouts.boards import drawing
 from hostless.library.importing.layouts.boards.drawing import Cell, Drawing, Label, Table, at, label
@@ -13,8 +14,8 @@ from hostless.library.importing.reading import Row
 class _Board:
     round: int
     heading: Row
-    margin: int
-    """How many columns come before the first category."""
+    margin: Sequence[int]
+    """The columns that hold labels and values."""
     clues: list[Row] = field(default_factory=list)
     responses: dict[int, Row] = field(default_factory=dict)
     """Each by the place of its clues."""
@@ -28,20 +29,24 @@ class _Board:
     def takes(self, row: Row) -> bool:
         """Add a row of clues or of responses. False if it is neither."""
         own, waiting = _label(row, self.margin), len(self.clues) - 1
-        if not own.is_bare:
-            return False
         if self.clues and waiting not in self.responses:
             above = _label(self.clues[waiting], self.margin)
-            if own.number in (None, above.number) and not (own.word and own.word == above.word):
+            # Under a value, any word will do for "Answer", unless it heads another board.
+            is_label = own.is_bare or (above.number and own != _label(self.heading, self.margin))
+            is_next = own.number not in (None, above.number) or (
+                own.word and own.word == above.word
+            )
+            if is_label and not is_next:
                 self.responses[waiting] = row
                 return True
-        if self.margin and not own.text and self.sides[0].text:
+        if not own.is_bare or (not own.text and self.sides[0].text):
             return False
         self.clues.append(row)
         return True
 
     def cells(self) -> Iterator[Cell]:
-        for column in range(self.margin, max(len(row.cells) for row in self.clues)):
+        width = max(len(row.cells) for row in self.clues)
+        for column in (n for n in range(width) if n not in self.margin):
             for place, row in enumerate(self.clues):
                 written = at(row, column), at(self.responses.get(place), column)
                 value = _label(row, self.margin).number
@@ -66,7 +71,7 @@ def read(table: Table) -> Drawing | None:
 
 
 def _is_sure(board: _Board, rows: Sequence[Row]) -> bool:
-    titles = [cell for cell in board.heading.cells[board.margin :] if cell.strip()]
+    titles = [c for n, c in enumerate(board.heading.cells) if c.strip() and n not in board.margin]
     if len(board.responses) < max(2, 0.75 * len(board.clues)):
         return False
     corner = _label(board.heading, board.margin)
@@ -77,7 +82,7 @@ def _is_sure(board: _Board, rows: Sequence[Row]) -> bool:
     return not drawing.is_list(rows) and len(titles) > 1 and drawing.are_clues(board.cells())
 
 
-def _boards(table: Table, start: int, margin: int) -> list[_Board]:
+def _boards(table: Table, start: int, margin: Sequence[int]) -> list[_Board]:
     boards: list[_Board] = []
     captions = [cell for row in table.rows[:start] for cell in drawing.filled(row)[:1]]
     begun = False
@@ -91,23 +96,26 @@ def _boards(table: Table, start: int, margin: int) -> list[_Board]:
             boards.append(_Board(drawing.round_named(captions), boards[-1].heading, margin, [row]))
             captions, begun = [], True
         elif rest:
-            played_in = drawing.round_named([*captions, *row.cells[:margin], table.name])
+            played_in = drawing.round_named([*captions, _label(row, margin).text, table.name])
             boards.append(_Board(played_in, row, margin))
             captions, begun = [], True
     return boards
 
 
-def _margin(rows: Sequence[Row]) -> int:
-    """How many columns hold only labels and values."""
-    width = max(len(row.cells) for row in rows)
-    for n in range(width):
-        written = [at(row, n).strip() for row in rows]
+def _margin(rows: Sequence[Row]) -> list[int]:
+    """The columns, at either edge, that hold only labels and values."""
+
+    def is_margin(column: int) -> bool:
+        written = [at(row, column).strip() for row in rows]
         # A word that comes again and again is a label, even if it is not one that we know.
         rare = [cell for cell in written if written.count(cell) <= 2]
-        if any(rare) and not mostly(rare, lambda cell: label(cell).is_bare):
-            return n
-    return width
+        return not any(rare) or mostly(rare, lambda cell: label(cell).is_bare)
+
+    columns = range(max(len(row.cells) for row in rows))
+    left = list(takewhile(is_margin, columns))
+    right = takewhile(is_margin, reversed(columns))
+    return sorted({*left, *(n for n in right if any(label(at(row, n)).side for row in rows))})
 
 
-def _label(row: Row | None, margin: int) -> Label:
-    return label(" ".join(row.cells[:margin]) if row else "")
+def _label(row: Row | None, margin: Sequence[int]) -> Label:
+    return label(" ".join(at(row, n) for n in margin))
