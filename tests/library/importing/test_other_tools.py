@@ -57,6 +57,11 @@ PLAIN = {
         )
     },
     "only a question mark between": (typed("{n}. {} {}", YOUNG[:3]), YOUNG[:3]),
+    "dashes of all sorts": (
+        typed("{} - {}").replace(b" - the f", b"-the f")
+        .replace(b" - a kid", "\xa0\u2013 a kid".encode()),
+        YOUNG,
+    ),
     "a dash within": (typed("{} - {}", [*YOUNG, ("9 - 2?", "7")]), [*YOUNG, ("9 - 2?", "7")]),
     "commas under a header": (b"Question,Answer\n" + typed("{},{}"), YOUNG),
     "a number with a comma": (typed("{},{}", [*YOUNG, ("Ten cubed?", "1,000")]),
@@ -90,7 +95,8 @@ PLAIN = {
                YOUNG),
     "half a header": (as_csv([("Riddle", "Answer"), *YOUNG]), YOUNG),
     "anki": (b"#separator:Semicolon\n#html:true\n#guid column:1\n#notetype column:2\n"
-             b"#tags column:5\n" + typed("x{n};Basic;<div>{}</div>;{}[sound:a.mp3];zoo"), YOUNG),
+             b"#tags column:5\n# Ours\n"
+             + typed("x{n};Basic;<div>{}</div>;{}[sound:a.mp3];zoo"), YOUNG),
     "anki's cloze": (
         b"#separator:tab\n{{c1::Oslo}} is in {{c2::Norway::country}}\tMore\nA fox's home\ta den",
         [("____ is in Norway", "Oslo"), ("Oslo is in ____ (country)", "Norway"),

@@ -179,7 +179,7 @@ def _imports() -> _Rows:
         "Rows": importing.MAX_ROWS,
         "Changes that are listed when a file replaces a pack": versions.CHANGES_KEPT,
         "Rows of boards": importing.MAX_GRID_ROWS,
-        "Rows of JSON that is saved column by column": importing.MAX_ROWS_BY_COLUMN,
+        "Rows of JSON that is saved by column or by question": importing.MAX_ROWS_BY_COLUMN,
         "Columns that are read": importing.MAX_COLUMNS,
         "Characters in a line, cell or JSON value": importing.MAX_LINE,
         "Levels of nesting in JSON": importing.MAX_NESTING,

@@ -14,6 +14,8 @@ _SETTING = re.compile(
     r":(.*)",
     re.I,
 )
+_HEAD = re.compile(rf"{_SETTING.pattern}|# [^\t,;]*$", re.I)
+"""A setting, or a comment among them."""
 _CLOZE = re.compile(r"\{\{c(\d{1,3})::((?:(?!\{\{c).){0,1000}?)(?:::([^{}]{0,200}))?\}\}", re.S)
 _SEPARATORS = {"comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":", "tab": "\t"}
 _HEADER = ["Category", "Front", "Back"]
@@ -30,7 +32,7 @@ def is_anki(opening: str) -> bool:
 
 def sheet(source: Text) -> Sheet:
     opening = source.opening.split("\n")
-    count = max((n for n, line in enumerate(opening[:20], 1) if _SETTING.match(line)), default=0)
+    count = max((n for n, line in enumerate(opening[:20], 1) if _HEAD.match(line)), default=0)
     found = filter(None, map(_SETTING.match, opening[:count]))
     settings = {each[1].lower(): each[2].rstrip("\t,; ").strip() or each[2][:1] for each in found}
     named = settings.get("separator", "").lower()

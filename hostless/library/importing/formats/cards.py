@@ -12,12 +12,14 @@ from hostless.library.importing.reading import Row, Sheet
 _MARK = re.compile(r" [-\u2013\u2014=:/~>] |[-=:;~#*>|/@$%^&+]{2,10}|[\u2014\u2192=]")
 _WEAK = (": ", "? ")
 """Marks that are also punctuation, and so are tried last."""
+_DASH = re.compile(r"\s[-\u2013\u2014]\s|(?<=\?)\s?[-\u2013\u2014](?!\d)")
+"""A dash as it may be typed, or as a word processor may have changed it."""
 _NUMBERING = re.compile(r"\s*(?:\d{1,4}[.)]|[-*•]) +")
 
 
 def sheet(source: Text) -> Sheet | None:
     """Read the text as cards, or give None if it is more like a table."""
-    lines = delimited.sample_lines(source.opening)
+    lines = delimited.sample_lines(source.opening.replace("\xa0", " "))
     if len(lines) == 1 and (marks := _marks_in_one_line(lines[0].strip())):
         between, within = marks
         cards = next(filter(str.strip, source.lines()), "").split(between)
@@ -61,11 +63,13 @@ def _marks_in_one_line(line: str) -> tuple[str, str] | None:
 
 def _rows(lines: Iterable[str], mark: str, width: int, *, is_numbered: bool) -> Iterator[Row]:
     for number, whole in enumerate(lines, 1):
-        line = whole.strip()
+        line = whole.replace("\xa0", " ").strip()
         if is_numbered and (numbering := _NUMBERING.match(line)):
             line = line[numbering.end() :]
         if not any(map(str.isalnum, line)):
             continue
+        if mark not in line and _DASH.fullmatch(mark):
+            line = _DASH.sub(mark, line)
         question, ends, rest = line.rpartition(f"?{mark}" if mark != "? " else mark)
         if width == 2 and ends:
             cells = [f"{question}?", rest]

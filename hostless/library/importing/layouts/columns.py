@@ -7,7 +7,7 @@ from statistics import fmean
 
 from hostless.layout import ROWS
 from hostless.library.importing import cells
-from hostless.library.importing.headers import TEXT_ROLES, named_columns, offering, plain
+from hostless.library.importing.headers import TEXT_ROLES, is_header, named_columns, offering, plain
 from hostless.library.importing.layouts.choice import (
     Choice,
     chosen_columns,
@@ -104,7 +104,7 @@ def _texts(
     headers: list[str],
     sample: Sequence[Column],
 ) -> dict[str, int]:
-    if not named and not found and not _are_cards([sample[n] for n in spare]):
+    if not (named or found or is_header(headers) or _are_cards([sample[n] for n in spare])):
         raise unsure("has no header that names its columns, and no categories or values", headers)
     missing = [role for role in ("clue", "response") if role not in found]
     if len(named) > 2 and "question" in named and mostly(sample[named["question"]], _ASKING.search):
