@@ -10,10 +10,12 @@ from hostless.clues import Category, Clue, Quiz
 from hostless.media import MediaStore
 from hostless.server.routes.media.routes import UPLOADS
 from hostless.store import Store
+from tests.library.importing.files import as_csv, zipped
 from tests.media.samples import colour_of, picture, sound
 from tests.server.routes.test_standings import delete, play, status
 
 
+@pytest.mark.slow
 async def test_what_is_sent_comes_back_to_its_author_re_encoded(site):
     status, drawn = await site.request("POST", "/api/media", data=picture("green"))
     assert (status, drawn["kind"]) == (201, "picture")
@@ -39,6 +41,20 @@ async def test_a_file_over_the_limit_is_refused_before_it_arrives(site):
     status, refusal = await site.request("POST", "/api/media", data=never_ending(), headers=length)
     assert status == 413
     assert "40 MB" in refusal["error"]["message"]
+
+
+@pytest.mark.slow
+async def test_a_zip_becomes_a_board_whose_download_reads_back_the_same(site):
+    rows = [["Category", "Clue", "Response", "Media"]]
+    rows += [["Senses", "", "red", "a.png"], ["Senses", "Name this note", "A", "a.wav"]]
+    content = zipped({"clues.csv": as_csv(rows), "a.png": picture("red"), "a.wav": sound(1)})
+    _, read = await site.request("POST", "/api/files/board", data=content)
+    seen, heard = (clue["media"] for clue in read["quiz"]["rounds"][0][0]["clues"])
+    assert colour_of(await (await site.http.get(f"/api/media/{seen['name']}")).read()) == "red"
+    assert heard["ms"] == 1000
+    download = await site.http.post("/api/boards/download", json={"quiz": read["quiz"]})
+    _, again = await site.request("POST", "/api/files/board", data=await download.read())
+    assert again["quiz"] == read["quiz"]
 
 
 async def room_with(site, data, *media):
