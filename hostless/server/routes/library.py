@@ -1,6 +1,7 @@
 """The library's routes. Anyone may list its open packs, and the rest are the owner's."""
 
 import asyncio
+import json
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -102,9 +103,11 @@ class LibraryRoutes:
 
     async def _clues(self, request: web.Request) -> web.StreamResponse:
         self._owner.check(request)
-        try:
-            wanted = msgspec.convert(dict(request.query), _Search, strict=False)
-        except (msgspec.ValidationError, UnicodeError) as error:
+        try:  # By way of JSON, which refuses text that is not Unicode.
+            wanted = msgspec.json.decode(
+                json.dumps(dict(request.query)), type=_Search, strict=False
+            )
+        except msgspec.DecodeError as error:
             raise Refused("malformed", f"That search cannot be made: {error}.") from None
         question = CluesOf(str(self._data), wanted.pack, wanted.search, wanted.after)
         return await self._reader.respond(request, question, NEVER_KEPT)

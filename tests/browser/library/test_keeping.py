@@ -66,6 +66,9 @@ def test_a_short_category_with_choices_and_a_picture_becomes_a_final_on_request(
     assert [clue.response for clue in saved.clues] == ["Japan", "Canada"]
     assert (saved.clues[0].choices, saved.clues[0].media.kind) == (("Peru", "Japan"), "picture")
 
+    button(page, "Packs").click()
+    expect(page.get_by_text("2 clues can be played only as a board.")).to_be_visible()
+    button(page, "Write").click()
     button(page, "Edit Flags").click()
     page.get_by_role("combobox", name="Round").select_option(label="Final (one clue)")
     button(page, "Save").click()
@@ -80,11 +83,8 @@ def test_a_short_category_with_choices_and_a_picture_becomes_a_final_on_request(
 
 
 def test_a_pack_is_replaced_on_request_then_searched_and_corrected(server, page):
-    board = save_board(server.data, Quiz("Friday", ((Category("Sums", (Clue("1 + 1", "2"),)),),)))
+    save_board(server.data, Quiz("Friday", ((Category("Sums", (Clue("1 + 1", "2"),)),),)))
     button(page, "Packs").click()
-    link = page.get_by_role("link", name="Play or edit Friday")
-    expect(link).to_have_attribute("href", f"/?board={board.replace('/', '%2F')}")
-
     page.get_by_label("Choose a file").set_input_files(file("Pub.csv", sheet(11)))
     button(page, "Add to the library").click()
     expect(page.get_by_text("Added 11 categories")).to_be_visible()
@@ -111,6 +111,10 @@ def test_a_pack_is_replaced_on_request_then_searched_and_corrected(server, page)
     page.reload()
     expect(page.get_by_role("region", name="Pub 0")).to_contain_text("Congo")
     on_both(page, "browsing")
+
+    button(page, "All packs").click()
+    page.get_by_role("link", name="Play or edit Friday").click()
+    expect(page.get_by_text("Sums").first).to_be_visible()
 
 
 def test_a_pasted_name_that_is_too_long_stays_whole_and_is_not_sent(server, open_page):

@@ -34,6 +34,7 @@ BODIES = (
     {"category": CATEGORY, "row": 0, "words": "a", "alternatives": ["b"]},
     {"quiz": {"title": "Fuzz", "rounds": [[CATEGORY]]}},
     {"clue": "Clue 0", "response": "Reply 0", "form": "b", "into": "accept"},
+    {"pack": "imported/1", "category": 1, "at": 0, "was": CLUES[0], "clue": CLUES[1]},
     {"preset": "television", "players": 1, "settings": {"rounds": 1, "round_minutes": 0.1}},
 )
 BYTES = (b"", b"\0", b"\xff\xfe{\0}\0", b"\xef\xbb\xbf{}", b"{", b'"\xed\xa0\x80"', b"[" * 16_000)
@@ -52,7 +53,10 @@ HEADER_VALUES = (
     *("xn--", "a" * 300, "x" * 9000, "gzip", "deflate", "br", "websocket", "bytes=9-1", "bytes=-0"),
     *("Bearer \udcff", "text/x; charset=no", "Mon, 99 Jan 99999 00:00:00 GMT", "\\", "a@b", "%"),
 )
-QUERIES = ("scheme", "name", "columns", "episode", "room", "EIO", "transport", "sid", "j")
+QUERIES = (
+    *("scheme", "name", "columns", "episode", "replace", "pack"),
+    *("room", "EIO", "transport", "sid", "j"),
+)
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@
  */
 
 import { Observable } from "../../lib/observable.js";
+import { MOST_CHARACTERS } from "../speech/phrases.js";
 import { outboxDrafts } from "../storage.js";
 import { Drafts } from "./drafts.js";
 
@@ -36,6 +37,10 @@ export const RETRY_MS = 1000;
 export const TRIP_MS = 1000;
 /** Refusals that sending again would not change. */
 const FINAL = ["stale", "illegal", "forbidden", "malformed"];
+/** @type {Acknowledgement} */
+const TOO_LONG = {
+  error: { code: "malformed", message: `That is over ${MOST_CHARACTERS} characters, and was not sent.` },
+};
 
 export class Outbox extends Observable {
   /** Called when a box has closed on a draft that the connection kept from the server. */
@@ -146,8 +151,11 @@ export class Outbox extends Observable {
    * @param {Message} message
    */
   async #send(box, message) {
+    // A long paste would be too large a packet, and cost the player their connection.
+    const { words = "" } = /** @type {{words?: string}} */ (message[1]);
+    const outcome = [...words].length > MOST_CHARACTERS ? Promise.resolve(TOO_LONG) : this.#connection.send(...message);
     /** @type {Attempt} */
-    const attempt = { about: JSON.stringify(message), outcome: this.#connection.send(...message) };
+    const attempt = { about: JSON.stringify(message), outcome };
     this.#attempt = attempt;
     this.#rest(DRAFT_EVERY_MS);
     const slow = setTimeout(() => {

@@ -13,6 +13,7 @@ import { boardLink, Outcome } from "./parts.js";
  * @typedef {object} Pack
  * @property {{id: string, title: string, credit: string, origin: string, archive: boolean, board: boolean}} label
  * @property {{categories: number, clues: number, finals: number}} stats
+ * @property {{clues: number}} dealt What an ordinary match can be dealt from it.
  * @property {[number, number] | null} years
  * @property {boolean} open Whether guests may see it and play it.
  */
@@ -33,6 +34,17 @@ function contents({ label, stats: { categories, clues, finals }, years }) {
     label.archive && "archive",
   ];
   return parts.filter(Boolean).join(", ");
+}
+
+/**
+ * A line on the clues that no ordinary match is dealt, with the way to play them.
+ * @param {Pack} pack
+ */
+function undealt({ label: { id, archive, board }, stats, dealt }) {
+  const left = stats.clues - dealt.clues;
+  if (!left || board) return undefined;
+  const way = archive ? "in an episode" : html`<a href=${boardLink(id)}>as a board</a>`;
+  return html`<p><span class="warning">${count(left, "clue")} can be played only ${way}.</span></p>`;
 }
 
 export function Packs() {
@@ -92,6 +104,7 @@ export function Packs() {
         <strong>${pack.label.title}</strong><span>${contents(pack)}</span
         ><span class="muted">${pack.label.credit}</span>
       </p>
+      ${undealt(pack)}
       ${
         pack.label.origin !== "shipped" &&
         html`<label class="tick-box">

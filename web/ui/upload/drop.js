@@ -13,7 +13,7 @@ import { askToReplace, describeChanges } from "./replacing.js";
 /** @import { Contents } from "./preview.js" */
 /** @import { Changes } from "./replacing.js" */
 /** @typedef {{match_bytes: number, library_bytes: number}} Limits */
-/** @typedef {{categories: number, finals: number, known: number, forms?: number, unmerged?: number, made_exact?: number, dated?: number, replaced?: Changes}} Added */
+/** @typedef {{categories: number, finals: number, known: number, forms?: number, unmerged?: number, made_exact?: number, dated?: number, undealt?: number, replaced?: Changes}} Added */
 
 /**
  * @typedef {object} State
@@ -110,7 +110,7 @@ export function DropFile({ onImported }) {
         <p>
           Or drop it on this page.${" "}
           <small class="muted">
-            CSV, TSV, Excel, JSON or a
+            CSV, TSV, Excel, JSON, a zip or a
             pack${limits && `, up to ${megabytes(key ? limits.library_bytes : limits.match_bytes)}`}.
           </small>
         </p>
@@ -139,7 +139,7 @@ export function DropFile({ onImported }) {
       ${progress && html`<${Bar} progress=${progress} />`}
       <div aria-live="polite">
         ${refusal && html`<p class="bad" role="alert">${refusal}</p>`}
-        ${added && html`<p class="good">${report(added)}</p>`}
+        ${added && html`<p class="good">${report(added)} ${undealt(added)}</p>`}
       </div>
       ${
         file &&
@@ -180,6 +180,11 @@ function report(added) {
     return `The library had all of ${forms ? "these categories" : "this"} already.${forms}`;
   return `Added ${describeCounts(added)} to the library.${added.known ? ` It had ${added.known.toLocaleString("en-US")} more already.` : ""}${forms}`;
 }
+
+/** @param {Added} added */
+const undealt = ({ undealt }) =>
+  undealt &&
+  `The library deals by fives, so a match gets ${count(undealt, "clue")} of it only as a board or an episode.`;
 
 /**
  * Take a file dropped anywhere on the page, since a near miss would make the browser leave to show it.

@@ -49,6 +49,8 @@ const item = ({ kind, category, text, response, differences }) => html`
  */
 export function askToReplace(changes) {
   const { title, first, added, removed, changed, novel } = changes;
+  // Corrections alone make no second pack, but a part of a pack can still give it forms and dates.
+  const gentler = novel ? "Keep both" : removed && changed ? "Only add to it" : "";
   const more = added + removed + changed - first.length;
   return askInDialog(
     `Replace “${title}”?`,
@@ -62,7 +64,7 @@ export function askToReplace(changes) {
       </ul>
       <form class="controls">
         <button type="button" autofocus onClick=${() => answer()}>Cancel</button>
-        ${novel > 0 && html`<button type="button" onClick=${() => answer("add")}>Keep both</button>`}
+        ${gentler && html`<button type="button" onClick=${() => answer("add")}>${gentler}</button>`}
         <button type="button" class="danger" onClick=${() => answer("replace")}>Replace it</button>
       </form>
     `,

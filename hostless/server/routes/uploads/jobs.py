@@ -130,8 +130,8 @@ def _import(job: Job, progress: Callable[[float], None]) -> Added:
         return Added({"resembles": report.resembles})
     counts = {"categories": report.categories, "finals": report.finals, "known": report.known}
     merged = {"forms": report.forms, "unmerged": report.unmerged, "made_exact": report.made_exact}
-    more = {"dated": report.dated, "replaced": report.replaced, "resembles": report.resembles}
-    told = {name: value for name, value in more.items() if value}
+    more = ("dated", "undealt", "replaced", "resembles")
+    told = {name: value for name in more if (value := getattr(report, name))}
     return Added(counts | (merged if any(merged.values()) else {}) | told)
 
 

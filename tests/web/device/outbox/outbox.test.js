@@ -280,3 +280,14 @@ test("only the latest drafts are stored, and only for a day", () => {
   new Drafts(store, KEPT_MS + MOST_DRAFTS);
   assert.deepEqual(Object.keys(JSON.parse(store.get())), [`m/${MOST_DRAFTS}`]);
 });
+
+test("a paste that is over the limit stays in its box, unsent, and the player is told", async () => {
+  const tab = new Tab(FINAL);
+  tab.box.keep({ text: "x".repeat(301) });
+  await pass();
+  assert.deepEqual([tab.sent, tab.box.typed.length], [[], 301]);
+  assert.equal(tab.box.refusal, "That is over 300 characters, and was not sent.");
+  tab.box.keep({ text: "x".repeat(300) });
+  await pass();
+  assert.deepEqual([tab.sent.length, tab.box.refusal], [1, ""]);
+});
