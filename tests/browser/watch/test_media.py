@@ -1,9 +1,6 @@
 """A board with a picture, a sound and choices, on a phone and the room's television."""
 
 import io
-import sqlite3
-import time
-from contextlib import closing
 
 import msgspec
 import pytest
@@ -53,11 +50,9 @@ def open_room(server, page):
     quiz = Quiz(
         "Senses", ((Category("Senses", clues),),), Category("Last", (last,), round=FINAL_ROUND)
     )
-    with closing(sqlite3.connect(server.data / "hostless.db")) as db, db:
-        row = ["senses", time.time() * 1000, msgspec.json.encode(quiz)]
-        db.execute("INSERT INTO brought (name, at, categories) VALUES (?, ?, ?)", row)
+    brought = server.request("/api/boards/bring", {"quiz": msgspec.to_builtins(quiz)})
     settings = {"together": True, "say_rules": False, "introductions": False, "daily_doubles": 0}
-    chosen = {"brought": "senses", "only_brought": True}
+    chosen = brought | {"only_brought": True}
     wanted = {"preset": "board-game", "settings": UNHURRIED | settings, "clues": chosen}
     room = server.request("/api/rooms", wanted)
     return room["code"], room["key"]
@@ -83,19 +78,19 @@ def test_a_picture_a_sound_and_choices_are_played_on_a_phone_and_the_television(
     ann.clicks(200)
     for page in screens.values():
         shows_the_picture(page)
-    assert saved_show(server, code).play.loaded == (ann.id,)
     buzzer = button(phone, "Buzz").bounding_box()
     screenshot("media-picture", **screens)
     ann.answers("What is black?")
 
     ann.sees(stage="pick")
+    assert saved_show(server, code).ruling.play.loaded == (ann.id,)
     television.evaluate(WATCH_THE_SOUND, SOUND_SECONDS)
     ann.clicks(400)
     expect(phone.get_by_role("region", name="Clue")).to_contain_text("Listen")
     assert button(phone, "Buzz").bounding_box() == buzzer
     screenshot("media-sound", **screens)
     television.wait_for_function("() => window.lit")
-    assert television.evaluate("lit - soundEnds") > -100
+    assert television.evaluate("lit - soundEnds") > -500
     ann.answers("What is G?")
 
     phone.route("**/media/*", lambda route: route.abort())

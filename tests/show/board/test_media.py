@@ -3,7 +3,7 @@
 import pytest
 
 from hostless import views
-from hostless.clues import Clue, Media
+from hostless.clues import Category, Clue, Media, Quiz
 from hostless.games.needs import Wager
 from hostless.protocol import messages as m
 from hostless.show import inputs as i
@@ -107,6 +107,17 @@ def test_a_pause_stops_a_sound_which_then_plays_from_its_start(human):
         table.console(m.Arm(table.turn))
     (sound,) = sounds(table)
     assert table.show.race.arms == sound["at"] + 8000 > table.now + 8000
+
+
+def test_a_sound_that_a_restart_cut_into_is_played_again_from_the_same_address():
+    table = Table(quiz=Quiz(rounds=((Category("Songs", (SOUND, SOUND)),),)), only=True).start()
+    table.pick()
+    (before,) = sounds(load(table))
+    table.until(before["at"] + 1000)
+    table.restart(after_ms=5000)
+    (after,) = sounds(table)
+    assert after["clip"] == before["clip"]
+    assert table.show.race.arms == after["at"] + 8000 > table.now + 8000
 
 
 @pytest.mark.parametrize("human", [False, True])
