@@ -20,11 +20,12 @@ _CHOOSING = ("which", "of these", "of those", "among th", "following", "odd one"
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
 _SHOWN = re.compile(
     r"""
+    \b(?=[a-z])(?:  # Trying only at the start of a word is several times quicker.
       \b(?:seen|shown|pictured|heard|depicted|highlighted|featured|illustrated|displayed|outlined
           |demonstrated|circled|indicated|modeled)\ (?:right\ )?here\b
     | \b(?:seen|shown|pictured)\ (?:above|below|(?:on|at)\ (?:the\ )?(?:left|right))
         (?:\s*[,.;?]|$|\ is\b)
-    | ^(?:seen|shown|pictured)(?:,|\ is\b|\ are\b) | ,\ (?:shown|pictured), | \ is\ pictured\?
+    | ^(?:seen|shown|pictured)(?:,|\ is\b|\ are\b) | (?<=,\ )(?:shown|pictured), | is\ pictured\?
     | \b(?:the\ ones?|you\ see|you\ hear|this\ (?:man|woman|guy|one))\ here\b
     | \bhere\ (?:he|she|it|they)\ (?:is|are)\b
     | \bhere(?:'s|\ is|\ are)\ (?:this|these|one\ of\ these)\b
@@ -40,7 +41,7 @@ _SHOWN = re.compile(
     | \b(?:is|are)\ shown\?$ | \b(?:seen|shown)\ on\ your\ screen\b
     | ^see\ (?:picture|photo|image)\b
     | ^listen\ to\ this\s*: | ^the\ \w+\ in\ this\ (?:photo|photograph|image)\b
-    """,
+    )""",
     re.X,
 )
 _DIRECTION = re.compile(
