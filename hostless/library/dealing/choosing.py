@@ -26,7 +26,7 @@ def deal(
     groups: Sequence[CategoryGroup], order: Order, played: Mapping[str, float]
 ) -> tuple[Category, ...]:
     """Choose a category for each round in the order, marked with the round it was dealt for."""
-    drawing = _Deal([group.dealable for group in groups if group.dealable.size], order, played)
+    drawing = _Deal([each for group in groups if (each := group.dealable).size], order, played)
     return tuple(drawing.draw(order.start + n, wanted) for n, wanted in enumerate(order.rounds))
 
 
@@ -34,15 +34,17 @@ class _Deal:
     def __init__(
         self, groups: Sequence[CategoryGroup], order: Order, played: Mapping[str, float]
     ) -> None:
-        self._groups, self._order, self._played = groups, order, played
+        self._order, self._played = order, played
         self._seen = {key: position for position, key in enumerate(order.seen)}
         self._titles = {title.casefold() for title in order.titles}
         self._rng = Random(f"{order.seed}/{order.start}")
-        self._listed: dict[int, Sequence[CategoryRef]] = {}
+        self._fitting = {
+            wanted: [group for group in groups if _fits(group.round, wanted)]
+            for wanted in set(order.rounds)
+        }
 
     def draw(self, position: int, wanted: int) -> Category:
-        fitting = [group for group in self._groups if _fits(group.round, wanted)]
-        if not fitting:
+        if not (fitting := self._fitting[wanted]):
             raise PackError(f"The library has no {'finals' if wanted == FINAL_ROUND else 'clues'}.")
         group, place = next(filter(None, self._choices(fitting, position)))
         category = group.category(place)
@@ -100,9 +102,7 @@ class _Deal:
 
     def _all(self, pool: list[CategoryGroup]) -> Iterator[tuple[_Position, CategoryRef]]:
         for group in pool:
-            if id(group) not in self._listed:
-                self._listed[id(group)] = group.refs()
-            for place, ref in enumerate(self._listed[id(group)]):
+            for place, ref in enumerate(group.refs()):
                 yield (group, place), ref
 
 

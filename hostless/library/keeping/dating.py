@@ -77,17 +77,16 @@ def _plan(library: Imported, offer: Offer) -> tuple[dict[int, list[int]], dict[_
         # One with another key may be the same, read by other rules or since corrected.
         ids = [id for id, key in near.items() if key == own][:1]
         ids = ids or [id for id, key in near.items() if key not in offer.keys]
+        room = len(category.clues)  # So that none of the library's clues is left without a place.
         for held in map(library.with_id, ids):
-            if _is_part_of(held, category) and homes.setdefault(episode, held.pack) == held.pack:
+            size = len(held.category.clues)
+            same = sum(map(bool, Pool([held], _SAME_TEXT).take(category)))
+            fits = size < 2 * same and size <= room
+            if fits and homes.setdefault(episode, held.pack) == held.pack:
+                room -= size
                 twins.setdefault(number, []).append(held.id)
                 del near[held.id]
     return twins, homes, len(episodes)
-
-
-def _is_part_of(held: Stored, category: Category) -> bool:
-    size = len(held.category.clues)
-    same = sum(map(bool, Pool([held], _SAME_TEXT).take(category)))
-    return size < 2 * same and size <= len(category.clues)
 
 
 def _has(library: Imported, pack: str, category: Category) -> bool:
