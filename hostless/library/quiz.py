@@ -19,6 +19,9 @@ from hostless.media import MediaStore
 
 MAX_CATEGORIES = MOST_ROUNDS * MOST_COLUMNS
 
+ALL_EPISODES = "all"
+"""What to ask for, in place of a date, so as to play all of a file as one quiz."""
+
 _EPISODES_NAMED = 6
 
 
@@ -90,7 +93,7 @@ def _one_game(
         episode = Episode(item.aired, item.show)
         if isinstance(item, Category) and any(episode):
             sizes[episode] += 1
-        if wanted and not episode.is_called(wanted):
+        if wanted and wanted != ALL_EPISODES and not episode.is_called(wanted):
             continue
         if isinstance(item, Skipped):
             skipped.append(item)
@@ -102,6 +105,11 @@ def _one_game(
             raise PackError(f"{name}: has no air dates or show numbers to choose an episode by")
         message = f"{name}: has no episode {wanted[:40]!r}; it has {_listed(episodes)}"
         raise SeveralEpisodes(message, episodes)
+    called = [each for each in episodes if wanted and all(each) and each.is_called(wanted)]
+    if wanted and len(called) > 1:
+        # Whichever of the date and the number they share does not tell them apart.
+        apart = [Episode("", e.show) if e.aired == wanted.strip() else e for e in called]
+        raise SeveralEpisodes(f"{name}: {wanted[:40]!r} means {_listed(apart)}", apart)
     # A date that no two categories share says when each was written, and is not a game's.
     if not wanted and len(episodes) > 1 and max(sizes.values()) > 1:
         raise SeveralEpisodes(f"{name}: holds {_listed(episodes)}", episodes)

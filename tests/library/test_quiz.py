@@ -58,6 +58,7 @@ def test_a_list_with_no_topics_is_laid_out_as_columns(tmp_path):
         ([[10, 25, 70], [70, 10]], [{0: 10, 1: 25, 2: 70}, {0: 10, 2: 70}]),
         ([[100, 300], [200, 300]], [{0: 100, 2: 300}, {1: 200, 2: 300}]),
         ([[1, 1, 2, 1, 3, 1]], [{0: 1, 1: 1, 2: 2, 3: 1, 4: 3, 5: 1}]),
+        ([[10, 20, 30, 40], [50]], [{0: 10, 1: 20, 2: 30, 3: 40}, {0: 50}]),
         ([[50, 50, 50], [50]], [{0: 50, 1: 50, 2: 50}, {0: 50}]),
     ],
 )  # fmt: skip
@@ -130,6 +131,26 @@ def test_an_episode_is_chosen_by_its_date_or_its_number(tmp_path, episode):
 
 def test_the_same_values_were_higher_up_once_they_had_doubled(tmp_path):
     assert values(reading(tmp_path, AIRED, GAMES, episode="8").quiz) == [{0: 200, 1: 400}] * 2
+
+
+def test_all_of_a_dated_file_can_be_played_as_one(tmp_path):
+    found = reading(tmp_path, AIRED, GAMES, episode="all")
+    assert sizes(found.quiz) == [[("Ants", 2), ("Cows", 2), ("Dogs", 2)], [("Bees", 4)]]
+
+
+def test_two_shows_of_one_date_are_never_played_as_one(tmp_path):
+    with pytest.raises(SeveralEpisodes, match="means 2 episodes: 7, 8"):
+        reading(
+            tmp_path, AIRED, [[r[0], "1999-05-03", *r[2:]] for r in GAMES], episode="1999-05-03"
+        )
+
+
+def test_uneven_values_in_a_dated_file_are_no_wagers(tmp_path):
+    ladder = [100, 200, 300, 500, 1000]
+    rows = [["2020-01-01", title, value] for title in ("Ants", "Bees") for value in ladder]
+    quiz = reading(tmp_path, ["Date", "Topic", "Points"], rows).quiz
+    assert values(quiz) == [dict(enumerate(ladder))] * 2
+    assert not any(clue.daily_double for each in quiz.categories for clue in each.clues)
 
 
 @pytest.mark.parametrize("episode", [None, "1999-05-04"])

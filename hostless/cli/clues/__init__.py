@@ -53,7 +53,7 @@ def board(
         str | None,
         typer.Option(
             metavar="DATE",
-            help="Which game, in a file of several: a date such as 2024-01-16, or a show number.",
+            help="Which game of several: a date such as 2024-01-16, a show number, or all.",
         ),
     ] = None,
     columns: Columns = None,

@@ -154,6 +154,12 @@ def test_two_rounds_and_a_final_can_share_a_sheet(tmp_path, name):
     assert (played([found.quiz.final]), found.skipped) == ([(FINAL[0], [FINAL[1:]])], [])
 
 
+@pytest.mark.parametrize("name", [name for name in PRICED if name != "blocks, turned"])
+def test_a_second_board_needs_no_caption(tmp_path, name):
+    found = reading(tmp_path, as_csv(DRAWN[name] * 2))
+    assert (list(map(played, found.quiz.rounds)), found.found) == ([list(BOARD.items())] * 2, 30)
+
+
 @pytest.mark.parametrize("name", DRAWN)
 def test_each_sheet_is_a_round(tmp_path, name):
     found = reading(tmp_path, as_xlsx(Monday=DRAWN[name], Tuesday=DRAWN[name]))

@@ -6,6 +6,7 @@ import msgspec
 
 from hostless.cli.serve import MOST_STORED_MB
 from hostless.cli.trying import jsonl
+from hostless.library import quiz
 from hostless.library.importing import limits as importing
 from hostless.library.importing.formats import workbook
 from hostless.library.keeping import versions
@@ -179,6 +180,7 @@ def _imports() -> _Rows:
         "Rows": importing.MAX_ROWS,
         "Changes that are listed when a file replaces a pack": versions.CHANGES_KEPT,
         "Rows of boards": importing.MAX_GRID_ROWS,
+        "Categories in a file that is played as it is": quiz.MAX_CATEGORIES,
         "Rows of JSON that is saved by column or by question": importing.MAX_ROWS_BY_COLUMN,
         "Columns that are read": importing.MAX_COLUMNS,
         "Characters in a line, cell or JSON value": importing.MAX_LINE,

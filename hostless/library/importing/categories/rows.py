@@ -77,15 +77,22 @@ def _on_a_ladder(entries: Sequence[Entry], board: Callable[[], Board]) -> dict[i
         return None
     if values[0] and values == _steps(values[0], ROWS):
         return dict(enumerate(entries))
-    if entries[0].year and len(entries) == ROWS:
-        # A full column on television shows its own ladder, which saves reading its board.
+    if entries[0].year and len(entries) == ROWS and values != sorted(values):
+        # A full column on television shows its own ladder, which saves reading its board. One
+        # whose values rise may have no wager, and only uneven steps.
         lowest, second, *_ = ascending = sorted(values)
         if lowest and ascending == _steps(lowest, ROWS):
             return {row: entries[values.index(value)] for row, value in enumerate(ascending)}
         for step in filter(None, (second / 2, lowest, second, lowest / 2, second / 3)):
             if rows := _fitted(entries, _steps(step, ROWS)):
                 return rows
-    ladders = (_even_ladder(board(), entries[0]), board().longest)
+    counts, longest = board()
+    if not entries[0].year and all(counts[value] < 2 for value in values):
+        return None  # Its values are its own, and say nothing of the other columns' rows.
+    ladders = [_even_ladder(board(), entries[0]), longest]
+    shared = min(3, max(2, *counts.values(), 0))
+    if len(longest) >= ROWS and all(counts[value] >= shared for value in longest):
+        ladders.reverse()  # However uneven, these are no wagers.
     return next(filter(None, (_fitted(entries, ladder) for ladder in ladders)), None)
 
 

@@ -51,12 +51,13 @@ def read(table: Table) -> Drawing | None:
     for n in range(start + 1, len(rows)):
         later = _heading(rows[n], used, numeric)
         if later and [each.word for each in later.sides] == [each.word for each in first.sides]:
-            # A row with empty cells is not a heading unless it has no responses and no value.
-            valued = cells.number(at(rows[n], drawing.first_filled(rows[n]))) is not None
-            if later.is_sure or (not valued and _is_caption(rows[n - 1])):
+            # Titles with empty cells between them look like a row that lacks its responses.
+            valued = drawing.is_value(at(rows[n], drawing.first_filled(rows[n])))
+            if later.is_sure or (not valued and (used[0] in numeric or _is_caption(rows[n - 1]))):
                 headings[n] = later
     found = Drawing([], [])
     begins = [_begins(rows, n, heading) for n, heading in headings.items()]
+    found.skipped.extend(each for row in rows[: begins[0]] for each in drawing.stray(row))
     for (n, heading), top, end in zip(headings.items(), begins, [*begins[1:], None], strict=True):
         found.skipped.extend(_unpaired(rows[n], heading))
         above = [cell for row in rows[top:n] for cell in drawing.filled(row)[:1]]
