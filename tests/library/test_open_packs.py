@@ -103,7 +103,7 @@ def test_a_private_copy_takes_no_category_from_an_open_pack(library, club, priva
     both = Selection(packs=("folder/club", f"folder/{private}"), by_owner=True)
     assert len({each.key for each in library.deal(Order("seed", 0, (0, 0), both))}) == 2
     for packs in (both.packs, both.packs[:1], both.packs[1:]):
-        assert "".join(export(library, packs)).count("Cafés") == 2
+        assert "".join(export(library, packs)).count("Cafés") == len(packs)
 
 
 def test_the_commands_open_and_close_and_a_backup_remembers(library, tmp_path):

@@ -70,7 +70,7 @@ def test_an_upload_merges_into_the_owners_own_packs_too(tmp_path, in_folder):
     (tmp_path / "sent").write_text(PACK + 'accept = ["there"]\n', encoding="utf-8")
     reply = do(Job("import", str(tmp_path / "sent"), "sent", None, str(tmp_path)), lambda _: None)
     assert clue_in(tmp_path, "Clue 5").accept == ("here", "there")
-    assert (reply.known, reply.forms) == (1, 1)
+    assert (reply.report["known"], reply.report["forms"]) == (1, 1)
 
 
 def test_an_import_that_fails_merges_nothing(tmp_path):
