@@ -205,6 +205,12 @@ def test_a_lost_column_pairs_no_clue_with_another_response(tmp_path, lost):
     assert ["no column of" in each.why for each in found.skipped] == [True]
 
 
+def test_a_remark_under_the_heading_leaves_no_gap(tmp_path):
+    heading, *rows = DRAWN["beside"]
+    found = reading(tmp_path, as_csv([heading, ["(dollars)", "", "(in words)"], *rows]))
+    assert [list(each.by_row) for each in found.quiz.categories] == [[0, 1, 2, 3, 4]] * 3
+
+
 def test_a_misspelled_label_moves_nothing(tmp_path):
     found = reading(tmp_path, as_csv(DRAWN["under"]).replace(b"Answer", b"Anwser", 1))
     assert played(found.quiz.categories) == list(BOARD.items())

@@ -110,8 +110,8 @@ def label(cell: str) -> Label:
 def board(found: Sequence[Cell], labels: tuple[Label, Label], played_in: int) -> Board:
     """Make a board of cells. `labels` are the headings of their clues and their responses."""
     written = [cell for cell in found if cell.clue.strip() or cell.response.strip()]
-    # A row with neither a clue nor a value is no row of the board.
-    depths = sorted({cell.place for cell in (*written, *(c for c in found if c.value))})
+    # A row with neither a whole clue nor a value is a remark, and leaves no gap.
+    depths = sorted({c.place for c in found if c.value or (c.clue.strip() and c.response.strip())})
     places = {place: row for row, place in enumerate(depths)}
     found = [cell for cell in found if cell.place in places]
     swapped = _is_swapped(written, *labels)
@@ -125,7 +125,7 @@ def board(found: Sequence[Cell], labels: tuple[Label, Label], played_in: int) ->
         made = entry(where, cell.title, clue, response)
         made.value, made.round = None if counted else cell.value, cell.round
         made.row, made.untitled = (
-            rows.get((cell.place, cell.value), places[cell.place]),
+            rows.get((cell.place, cell.value), places.get(cell.place)),
             not made.title,
         )
         entries.append(made)
