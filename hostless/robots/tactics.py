@@ -15,7 +15,8 @@ _EXTRA_CHANCE = 0.06
 
 def cell(board: Board, last_column: int | None, luck: Random) -> tuple[int, int]:
     """The cheapest clue of a category, more often than not the one that was played last."""
-    column = last_column
+    # The last column may be of a wider board than this round's.
+    column = last_column if (last_column or 0) < len(board.columns) else None
     if column is None or not board.columns[column].open or luck.random() < _NEW_COLUMN_CHANCE:
         column, _ = luck.choice(board.open_cells)
     return column, board.columns[column].open[0]

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from hostless import games
 from hostless.games.settings import LengthSetting
-from hostless.show.settings import Settings
 from hostless.sim.match import Outcome, Trial, play
 from hostless.sim.report import Report, summarise
 
@@ -35,6 +34,8 @@ class Estimate(Struct, frozen=True, omit_defaults=True):
     low: int
     high: int
     clues: int
+    clues_needed: int
+    """The median for a match that cannot run out of clues."""
     clues_high: int
     """Enough clues for nine matches in ten."""
     capped: bool = False
@@ -45,29 +46,34 @@ class Estimate(Struct, frozen=True, omit_defaults=True):
     """With `target`, unless no one setting brings the match any nearer."""
 
 
-def estimate(settings: Settings, players: int) -> Estimate:
-    report = _sample(settings, players, _ENOUGH_CLUES)
-    target = games.of(settings.rules).target_minutes(settings.rules)
+def estimate(trial: Trial) -> Estimate:
+    rules, supplied = trial.settings.rules, replace(trial, only_brought=False)
+    report = _sample(trial, _ENOUGH_CLUES)
+    needs = _sample(supplied, _ENOUGH_CLUES) if trial.only_brought else report
+    target = games.of(rules).target_minutes(rules)
     estimated = Estimate(
         minutes=_minutes(report),
         low=max(1, round(report.minutes_low)),
         high=max(1, round(report.minutes_high)),
         clues=report.clues_median,
-        clues_high=report.clues_high,
+        clues_needed=needs.clues_median,
+        clues_high=needs.clues_high,
         capped=report.finished < report.matches,
     )
-    if target is None or _fits(estimated.minutes, target):
+    # No setting is to blame for a match that is short of clues.
+    runs_out = trial.only_brought and _clues_brought(trial) < needs.clues_median
+    if target is None or runs_out or _fits(estimated.minutes, target):
         return estimated
-    obstacle = _obstacle(settings, players, target)
+    obstacle = _obstacle(supplied, target)
     helps = obstacle and abs(obstacle.minutes - target) < abs(estimated.minutes - target)
     return replace(estimated, target=target, obstacle=obstacle if helps else None)
 
 
-def _obstacle(settings: Settings, players: int, target: int) -> Obstacle | None:
+def _obstacle(trial: Trial, target: int) -> Obstacle | None:
     """The first setting that can bring the match to its length alone, or else the nearest."""
-    tried = []
-    for setting in games.of(settings.rules).length_settings(settings.rules, players):
-        if nearest := _nearest(settings, players, target, setting):
+    rules, tried = trial.settings.rules, []
+    for setting in games.of(rules).length_settings(rules, trial.players):
+        if nearest := _nearest(trial, target, setting):
             tried.append(nearest)
             if _fits(nearest.minutes, target):
                 break
@@ -75,21 +81,19 @@ def _obstacle(settings: Settings, players: int, target: int) -> Obstacle | None:
         return None
     best = min(tried, key=lambda obstacle: abs(obstacle.minutes - target))
     # Measured again in full, so that it is the very figure that set-up shows after the change.
-    report = _sample(_changed(settings, best.setting, best.value), players, _ENOUGH_CLUES)
+    report = _sample(_changed(trial, best.setting, best.value), _ENOUGH_CLUES)
     return replace(best, minutes=_minutes(report))
 
 
-def _nearest(
-    settings: Settings, players: int, target: int, setting: LengthSetting
-) -> Obstacle | None:
+def _nearest(trial: Trial, target: int, setting: LengthSetting) -> Obstacle | None:
     """The new value of one setting that brings the match nearest to its target."""
 
     @cache
     def minutes(value: float) -> int:
-        changed = _changed(settings, setting.name, value)
-        return _minutes(_sample(changed, players, _ENOUGH_CLUES_TO_COMPARE))
+        changed = _changed(trial, setting.name, value)
+        return _minutes(_sample(changed, _ENOUGH_CLUES_TO_COMPARE))
 
-    values = list(_other_values(settings, setting))
+    values = list(_other_values(trial, setting))
     if not values:
         return None
     above = bisect_left(values, target, key=minutes)
@@ -97,19 +101,24 @@ def _nearest(
     return Obstacle(setting.name, best, minutes(best))
 
 
-def _other_values(settings: Settings, setting: LengthSetting) -> Iterator[float]:
+def _other_values(trial: Trial, setting: LengthSetting) -> Iterator[float]:
     for value in setting.values:
-        changed = _changed(settings, setting.name, value)
-        if changed != settings and not changed.rules.contradiction():
+        changed = _changed(trial, setting.name, value)
+        if changed != trial and not changed.settings.rules.contradiction():
             yield value
 
 
-def _changed(settings: Settings, name: str, value: float) -> Settings:
-    return replace(settings, rules=replace(settings.rules, **{name: value}))
+def _changed(trial: Trial, name: str, value: float) -> Trial:
+    rules = replace(trial.settings.rules, **{name: value})
+    return replace(trial, settings=replace(trial.settings, rules=rules))
 
 
-def _sample(settings: Settings, players: int, enough_clues: int) -> Report:
-    trial = Trial(settings, players, most_clues=_LONGEST_MATCH)
+def _clues_brought(trial: Trial) -> int:
+    return sum(len(place.shape.rows) for place in trial.brought)
+
+
+def _sample(trial: Trial, enough_clues: int) -> Report:
+    trial = replace(trial, most_clues=_LONGEST_MATCH + _clues_brought(trial))
     outcomes: list[Outcome] = []
     while len(outcomes) < _MOST_MATCHES and sum(o.clues for o in outcomes) < enough_clues:
         outcomes.append(play(trial, len(outcomes)))

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from hostless import games
 from hostless.games.chance import chance
+from hostless.games.lineup import Place
 from hostless.games.moves import CallTime, Choose, Miss, Move, MoveOn, Stake, Stump, Take
 from hostless.games.needs import Finished, Pick, Race, Solo, Spotlight, TimeLimit, Wager, WriteIn
 from hostless.protocol.messages import Skill
@@ -24,6 +25,9 @@ class Trial(Struct, frozen=True):
     """The skills that players get by lot, whatever their draw."""
     most_clues: int = 10_000
     """A match is given up here, after some forty hours of play."""
+    brought: tuple[Place, ...] = ()
+    """The shapes of a host's own categories."""
+    only_brought: bool = False
 
     @property
     def has_entrances(self) -> bool:
@@ -58,7 +62,8 @@ class _Match:
         self._skills = {f"p{n}": self._luck.choice(trial.skills) for n in range(trial.players)}
         self._abilities = {each: ABILITIES[skill] for each, skill in self._skills.items()}
         self._game = games.of(trial.settings.rules)
-        self._state, events = games.begin(trial.settings.rules, list(self._skills), seed)
+        lineup = trial.settings.rules.lineup(trial.brought, trial.only_brought)
+        self._state, events = games.begin(trial.settings.rules, list(self._skills), seed, lineup)
         self._seconds = pace.opening_and_close(self._host) + self._game.seconds_to_call(events)
         self._races = 0
         self._has_extras = trial.settings.rules.has_extras

@@ -3,6 +3,7 @@
 import pytest
 
 from hostless.show.settings import read_settings
+from hostless.sim import Trial
 from hostless.sim.estimate import estimate
 
 
@@ -15,7 +16,7 @@ def slow(*values):
     [("chaos", 12), slow("chaos", 6), slow("chaos", 20), slow("arcade", 8), slow("tournament", 30)],
 )
 def test_a_preset_is_within_a_fifth_of_its_length(preset, players):
-    estimated = estimate(read_settings(preset, {}), players)
+    estimated = estimate(Trial(read_settings(preset, {}), players))
     assert 24 <= estimated.minutes <= 36
     assert (estimated.target, estimated.obstacle) == (None, None)
 
@@ -31,19 +32,21 @@ def test_a_preset_is_within_a_fifth_of_its_length(preset, players):
     ],
 )
 def test_changing_the_setting_that_is_named_gives_the_length(preset, players, changes, setting):
-    missed = estimate(read_settings(preset, changes), players)
+    missed = estimate(Trial(read_settings(preset, changes), players))
     assert missed.obstacle.setting == setting
-    mended = estimate(read_settings(preset, changes | {setting: missed.obstacle.value}), players)
+    mended = estimate(
+        Trial(read_settings(preset, changes | {setting: missed.obstacle.value}), players)
+    )
     assert (mended.minutes, mended.target) == (missed.obstacle.minutes, None)
 
 
 @pytest.mark.slow
 def test_no_setting_is_blamed_for_a_field_too_large_for_its_length():
     fastest = {"target_minutes": 5, "entry_interval": 1, "stake": 100, "overtime_clues": 1}
-    estimated = estimate(read_settings("tournament", fastest), 30)
+    estimated = estimate(Trial(read_settings("tournament", fastest), 30))
     assert (estimated.target, estimated.obstacle) == (5, None)
 
 
 @pytest.mark.slow
 def test_the_classic_game_has_no_target_to_miss():
-    assert estimate(read_settings("television", {}), 3).target is None
+    assert estimate(Trial(read_settings("television", {}), 3)).target is None

@@ -51,12 +51,12 @@ def test_a_match_that_will_not_end_is_given_up():
     report = summarise(endless, outcomes(endless, 2))
     assert (report.matches, report.finished, report.clues_median) == (2, 0, 300)
     assert report.wins_by_draw == [0, 0, 0, 0]
-    assert estimate(endless.settings, 4).capped
+    assert estimate(Trial(endless.settings, 4)).capped
 
 
 def test_a_shorter_classic_game_is_estimated_as_shorter():
     full, one_round, timed = (
-        estimate(read_settings("board-game", chosen), 3)
+        estimate(Trial(read_settings("board-game", chosen), 3))
         for chosen in ({}, {"rounds": 1}, {"rounds": 1, "round_minutes": 3})
     )
     assert (full.clues, one_round.clues) == (61, 31)

@@ -1,35 +1,53 @@
 """`POST /api/estimate`. The matches are played in another process, so no room waits on them."""
 
 import asyncio
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from aiohttp import web
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from hostless.errors import Refused
+from hostless.games.lineup import Place, Shape
+from hostless.layout import FINAL_ROUND, MOST_COLUMNS, MOST_ROUNDS, MOST_ROWS
 from hostless.server import refusals
 from hostless.server.worker import Worker
-from hostless.show.settings import Settings, read_settings
-from hostless.sim import Estimate
+from hostless.show.settings import read_settings
+from hostless.sim import Estimate, Trial
+from hostless.structs import replace
 
 _LONGEST_QUEUE = 6
 _MOST_CACHED = 500
 
-_Question = tuple[Settings, int]
+_Column = Annotated[int, Meta(ge=1, le=MOST_ROWS)]
+_Round = Annotated[list[_Column], Meta(min_length=1, max_length=MOST_COLUMNS)]
+
+
+class _Board(Struct, forbid_unknown_fields=True):
+    """A host's own board, as the number of clues in each column."""
+
+    rounds: Annotated[list[_Round], Meta(min_length=1, max_length=MOST_ROUNDS)]
+    final: bool = False
+    only_brought: bool = False
+
+    def places(self) -> tuple[Place, ...]:
+        sizes = [(n, size) for n, columns in enumerate(self.rounds, 1) for size in columns]
+        sizes += [(FINAL_ROUND, 1)] * self.final
+        return tuple(Place(n, Shape((0,) * size), own) for own, (n, size) in enumerate(sizes))
 
 
 class _Wanted(Struct, forbid_unknown_fields=True):
     players: int
     preset: str = "arcade"
     settings: dict[str, Any] = {}
+    board: _Board | None = None
 
 
 class Estimator:
     """Runs one estimate at a time, and remembers the latest."""
 
     def __init__(self) -> None:
-        self._cache: dict[_Question, Estimate] = {}
+        self._cache: dict[Trial, Estimate] = {}
         self._queued = 0
         self._turn = asyncio.Lock()
         self._worker = Worker("hostless.sim.worker", "The length could not be estimated just now.")
@@ -37,8 +55,7 @@ class Estimator:
     def routes(self) -> list[web.RouteDef]:
         return [web.post("/api/estimate", self._answer)]
 
-    async def estimate(self, settings: Settings, players: int) -> Estimate:
-        question = (settings, players)
+    async def estimate(self, question: Trial) -> Estimate:
         if question in self._cache:
             return self._cache[question]
         if self._queued >= _LONGEST_QUEUE:
@@ -59,9 +76,12 @@ class Estimator:
         wanted = await refusals.read_json(request, _Wanted)
         settings = read_settings(wanted.preset, wanted.settings)
         settings.check_field(wanted.players)
-        return web.json_response(msgspec.to_builtins(await self.estimate(settings, wanted.players)))
+        trial = Trial(settings, wanted.players)
+        if board := wanted.board:
+            trial = replace(trial, brought=board.places(), only_brought=board.only_brought)
+        return web.json_response(msgspec.to_builtins(await self.estimate(trial)))
 
-    def _store(self, question: _Question, estimate: Estimate) -> None:
+    def _store(self, question: Trial, estimate: Estimate) -> None:
         if len(self._cache) >= _MOST_CACHED:
             del self._cache[next(iter(self._cache))]
         self._cache[question] = estimate

@@ -37,7 +37,7 @@ function NextBoard({ connection, view, back }) {
   const match = { game, preset: game.presets[0].value, changes: view.settings };
   const own = useOwnBoard(match);
   const selection = useSelection();
-  const estimate = useEstimate({ ...match, players: String(Object.keys(view.players ?? {}).length) });
+  const estimate = useEstimate({ ...match, players: String(Object.keys(view.players ?? {}).length) }, own);
   const { busy, words: refusal, run } = useRequest();
 
   async function playAgain() {

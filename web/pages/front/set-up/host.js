@@ -56,7 +56,7 @@ function SetUp({ server }) {
   const form = useChoices(server);
   const selection = useSelection();
   const own = useOwnBoard(form);
-  const estimate = useEstimate(form);
+  const estimate = useEstimate(form, own);
   const { busy, words: refusal, run } = useRequest();
   const human = form.entry(HUMAN_HOST) === true;
   const { mainSettings, needs } = form.game;
@@ -105,7 +105,7 @@ function SetUp({ server }) {
       </div>
       <${LengthObstacle} form=${form} estimate=${estimate} />
       <p class="refusal" role="alert">${inFormsWords(refusal, form.settings, selection.packs)}</p>
-      <${Clues} selection=${selection} own=${own} estimate=${estimate} needs=${needs(form.values, estimate?.clues)} />
+      <${Clues} selection=${selection} own=${own} estimate=${estimate} needs=${needs(form.values, estimate?.clues_needed)} />
       <${MoreSettings} form=${form} refusal=${refusal} />
     </form>
   `;

@@ -6,8 +6,9 @@ import { useDebounced } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 
 /** @import { Form } from "./choices.js" */
+/** @import { Own } from "./own.js" */
 /** @typedef {{setting: string, value: boolean | number, minutes: number}} Obstacle */
-/** @typedef {{minutes: number, low: number, high: number, clues: number, clues_high: number, target?: number, obstacle?: Obstacle}} Estimate */
+/** @typedef {{minutes: number, low: number, high: number, clues: number, clues_needed: number, clues_high: number, target?: number, obstacle?: Obstacle}} Estimate */
 
 const TYPING_MS = 400;
 /** Estimates give way to all else on a busy server. */
@@ -68,12 +69,24 @@ function Remedy({ form, obstacle: { setting, value, minutes } }) {
 /**
  * The estimate for the form as it stands, once it has come. It is only a guide, so a failure says nothing.
  * @param {Pick<Form, "preset" | "changes" | "players">} form
+ * @param {Own} own
  * @returns {Estimate | undefined}
  */
-export function useEstimate(form) {
-  const question = { preset: form.preset, settings: form.changes, players: Number(form.players) };
+export function useEstimate(form, own) {
+  const question = { preset: form.preset, settings: form.changes, players: Number(form.players), board: sizes(own) };
   const { value, fresh } = useDebounced(TYPING_MS, question, (body) => post("/api/estimate", body, {}, PATIENCE_MS));
   return fresh ? value : undefined;
+}
+
+/**
+ * The host's board as the number of clues in each column, if it has any to play.
+ * @param {Own} own
+ */
+function sizes({ playing, isAlone }) {
+  const rounds = (playing?.board.rounds ?? [])
+    .map((columns) => columns.map(({ clues }) => clues.length).filter(Boolean))
+    .filter((columns) => columns.length);
+  return rounds.length ? { rounds, final: Boolean(playing?.board.final), only_brought: isAlone } : undefined;
 }
 
 /** @param {Estimate} estimate */
