@@ -80,7 +80,7 @@ def _amount(said: Words, previous: str) -> int:
         is_part = len(in_digits((COUNTS.get(previous, previous), *said))) == 1 and bool(previous)
     # "For 1000" is not 4000, nor "one 200" 1200.
     is_two = said[0] in ("for", "4") and said[-1].isdecimal() and previous != "for"
-    is_two |= len(said) > 1 and bool(re.fullmatch("[2-9]00", said[-1]))
+    is_two = len(said) > 1 and (is_two or bool(re.fullmatch("[2-9]00", said[-1])))
     return int(first) if first.isdecimal() and not (more or is_part or is_two) else 0
 
 
