@@ -86,11 +86,16 @@ class Quiz(Struct, frozen=True, omit_defaults=True):
     rounds: tuple[tuple[Category, ...], ...] = ()
     """Each round's columns, from the left."""
     final: Category | None = None
+    pool: bool = False
+    """It is a file that no host has seen laid out, so a mixed match may draw from it by lot."""
+    other_finals: tuple[Category, ...] = ()
+    """A pool's further Finals, for the lot and for rematches."""
 
     @property
     def categories(self) -> tuple[Category, ...]:
-        """Every column in order, and then the Final."""
-        return (*(c for columns in self.rounds for c in columns), *filter(None, [self.final]))
+        """Every column in order, and then each Final."""
+        finals = filter(None, (self.final, *self.other_finals))
+        return (*(column for columns in self.rounds for column in columns), *finals)
 
 
 class Selection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -135,19 +135,9 @@ def _plain(name: str) -> str:
 def lay_out(title: str, categories: Iterable[Category]) -> tuple[Quiz, list[Skipped]]:
     """Lay categories out in their order, and say which clues have no place.
 
-    A category of any round is played with the one before it. Each column's `round` becomes the
-    one that it is played in.
+    Each column's `round` becomes the one that it is played in.
     """
-    by_round: dict[int, list[Category]] = {}
-    finals = []
-    played_in = 1
-    for category in categories:
-        if category.is_final:
-            finals.append(category)
-        else:
-            played_in = category.round or played_in
-            by_round.setdefault(played_in, []).extend(_columns(category))
-    boards = [board for n in sorted(by_round) for board in _boards(_told_apart(by_round[n]))]
+    boards, finals = _boards_and_finals(categories)
     rounds = tuple(
         tuple(replace(column, round=number) for column in board)
         for number, board in enumerate(boards[:MOST_ROUNDS], 1)
@@ -158,6 +148,29 @@ def lay_out(title: str, categories: Iterable[Category]) -> tuple[Quiz, list[Skip
         *_skipped(finals[1:], "a match has one Final, and this is a tiebreaker or another Final"),
     ]
     return Quiz(title, rounds, finals[0] if finals else None), skipped
+
+
+def as_pool(categories: Iterable[Category]) -> Quiz:
+    """Lay out categories for a match to draw from, keeping their rounds and every Final."""
+    boards, finals = _boards_and_finals(categories)
+    first, others = next(iter(finals), None), tuple(finals[1:])
+    return Quiz("", tuple(map(tuple, boards)), first, pool=True, other_finals=others)
+
+
+def _boards_and_finals(
+    categories: Iterable[Category],
+) -> tuple[list[Sequence[Category]], list[Category]]:
+    """A category of any round is played with the one before it."""
+    by_round: dict[int, list[Category]] = {}
+    finals = []
+    played_in = 1
+    for category in categories:
+        if category.is_final:
+            finals.append(category)
+        else:
+            played_in = category.round or played_in
+            by_round.setdefault(played_in, []).extend(_columns(category))
+    return [board for n in sorted(by_round) for board in _boards(_told_apart(by_round[n]))], finals
 
 
 def _columns(category: Category) -> Iterator[Category]:

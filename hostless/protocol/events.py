@@ -28,7 +28,7 @@ KINDS = {
     "server_froze": "Play resumes after the server stood still, or slept, for `number` seconds.",
     "save_failed": "Play resumes after the server could not save the match.",
     "clue_replaced": "The clue that was open will be replaced, and misses on it are returned.",
-    "clue_repeated": "The clue that was open has no stand-in, so it is read again. Misses stand.",
+    "clue_repeated": "The clue that was open has no stand-in, so it is read again, at no cost.",
     "read_again": "A clue that went back after its reading has no stand-in, so it comes next.",
     "reinstated": "A walk-back has returned `player` to the ring.",
     "returned": "A walk-back has undone what `player` declared, or what a console did to them.",

@@ -53,7 +53,7 @@ def open_show(
         seed=seed,
         console_digest=console_digest,
         settings=settings,
-        deck=dealing.first_deck(settings, categories, quiz),
+        deck=dealing.first_deck(seed, settings, categories, quiz),
         stage=Lobby(id=0),
         human=settings.host.human_host,
         human_next=settings.host.human_host,

@@ -24,10 +24,11 @@ def categories(stored: Sequence[Category]) -> list[Category]:
 
 
 def quiz(brought: Sequence[Category]) -> Quiz:
-    """Brought categories as boards of six, with the first of their finals."""
+    """Brought categories as a pool, in boards of six."""
     columns = [category for category in brought if not category.is_final]
     rounds = (tuple(columns[n : n + COLUMNS]) for n in range(0, len(columns), COLUMNS))
-    return Quiz(rounds=tuple(rounds), final=next((c for c in brought if c.is_final), None))
+    finals = tuple(category for category in brought if category.is_final)
+    return Quiz("", tuple(rounds), next(iter(finals), None), pool=True, other_finals=finals[1:])
 
 
 def snapshot(show: _Json, brought: Sequence[Category]) -> _Json:
@@ -45,7 +46,7 @@ def snapshot(show: _Json, brought: Sequence[Category]) -> _Json:
         # They were dealt as if from the library, so the rest go on that way.
         unseen = [category for category in brought if category.key not in deck.get("seen", ())]
         deck["stock"] = [*deck.get("stock", ()), *msgspec.to_builtins([*_dealt(unseen, rules)])]
-        deck["own_played"] = list(range(len(quiz(brought).categories)))
+        deck["own"] = {"played": list(range(len(brought)))}
     else:  # They went with the room's first match, if that was deleted.
         show["settings"].get("clues", {}).pop("brought", None)
     return show

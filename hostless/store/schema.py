@@ -95,4 +95,4 @@ def _decode_brought(brought: bytes) -> Quiz | list[Category]:
 
 
 def _with_quiz(show: Show, quiz: Quiz | None) -> Show:
-    return replace(show, deck=replace(show.deck, quiz=quiz))
+    return replace(show, deck=replace(show.deck, own=replace(show.deck.own, quiz=quiz)))

@@ -263,7 +263,7 @@ class Store(Connection):
 
 def _assign_brought(db: sqlite3.Connection, show: Show, now: float) -> None:
     """Keep a quiz with the latest match that has it, so that deleting an earlier one spares it."""
-    name, quiz = show.settings.clues.brought, show.deck.quiz
+    name, quiz = show.settings.clues.brought, show.deck.own.quiz
     sql = "SELECT 1 FROM brought WHERE name = ? AND match = ?"
     if quiz and not db.execute(sql, (name, show.match)).fetchall():
         sql = "REPLACE INTO brought (name, at, match, categories) VALUES (?, ?, ?, ?)"

@@ -60,7 +60,7 @@ class ViewContext:
                 human=show.human,
                 host_changing=show.human != show.human_next,
                 notice=self._notice,
-                brought="only" if show.deck.only_own else "mixed" if show.deck.quiz else None,
+                brought="only" if show.deck.own.only else "mixed" if show.deck.own.quiz else None,
             ),
             settings={name: v for name, v in show.settings.by_name().items() if v is not None},
             players=field.players(show),

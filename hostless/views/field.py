@@ -66,7 +66,7 @@ def board(show: Show) -> Board | None:
 def lineup(show: Show) -> list[ComingCategory]:
     """Titles for a host to strike from. A final's is a surprise even to them."""
     deck, places = show.deck, show.lineup.opening
-    own = deck.own
+    own = deck.own.remaining
     coming = [
         _coming(deck.placed[n], place.round)
         if place.own is None
@@ -76,13 +76,13 @@ def lineup(show: Show) -> list[ComingCategory]:
     coming += [
         replace(_coming_own(category, ANY_ROUND), unplayed=True) for category in own.values()
     ]
-    if not deck.only_own:
+    if not deck.own.only:
         coming += [_coming(category, category.round, later=True) for category in deck.reserve]
     return [each for each in coming if each.round != FINAL_ROUND]
 
 
 def brought(show: Show) -> Brought | None:
-    quiz, own = show.deck.quiz, show.deck.own
+    quiz, own = show.deck.own.quiz, show.deck.own.remaining
     if not (quiz and own):
         return None
     places = [place for place in show.lineup.opening.values() if place.own is not None]

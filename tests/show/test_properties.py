@@ -131,6 +131,8 @@ class Replaying(Table):
             elif isinstance(fact, Picked):
                 play = show.play or show.ruling.play
                 self.cells[fact.clue] = Choose(play.column, play.row, play.again)
+            elif isinstance(fact, Ruled) and fact.by == "server" and show.deck.own.only:
+                self.forget_the_misses(fact.clue)
             elif isinstance(fact, Ruled):
                 self.note_ruling(fact)
             elif isinstance(fact, Happened) and Event("time_up") in fact.events:
@@ -158,6 +160,11 @@ class Replaying(Table):
             self.history.append((fact.clue, fact.player))
             if not self.show.is_live(ruling.play) and fact.clue not in self.history:
                 self.history.append(fact.clue)
+
+    def forget_the_misses(self, clue):
+        """A restart has returned them, and the clue stays up."""
+        assert not self.show.game.live.missed
+        self.history = [e for e in self.history if not (isinstance(e, tuple) and e[0] == clue)]
 
     def put_before_the_last_clue(self, adjustment):
         """In the last call, one for a player who has just gone out comes before their fall."""
@@ -216,7 +223,7 @@ class Replaying(Table):
             return games.apply(game, entry)[0]
         clue = entry if isinstance(entry, int) else entry.clue
         if self.verdicts[clue].outcome == "thrown_out":
-            if isinstance(entry, Reveal) or not self.show.deck.only_own:
+            if isinstance(entry, Reveal) or not self.show.deck.own.only:
                 return game
             game = game if game.live else games.apply(game, self.cells[clue])[0]
             return games.apply(game, Discard())[0]
@@ -350,7 +357,7 @@ def test_a_match_on_an_own_board_ends_if_no_worker_ever_answers(preset, only):
 def test_every_clue_of_an_own_board_is_played_once_and_no_other(game, seed):
     """A clue that is thrown out has had its turn. Only a win or a time limit leaves any over."""
     table = play_at_random(Table, seed, game)
-    quiz, state = table.show.deck.quiz, table.show.game
+    quiz, state = table.show.deck.own.quiz, table.show.game
     picked = {fact.clue: fact.text for fact in table.facts if isinstance(fact, Picked)}
     last = {fact.clue: fact for fact in table.facts if isinstance(fact, Ruled)}
     thrown_out = [fact for fact in last.values() if fact.outcome == "thrown_out"]

@@ -9,7 +9,8 @@ from hostless.clues import Quiz
 from hostless.protocol import messages as m
 from hostless.show.facts import Picked
 from hostless.store import Store, StoreError, schema
-from tests.show.quizzes import board, column, texts
+from hostless.structs import replace
+from tests.show.quizzes import board, column, final, texts
 from tests.show.table import RIGHT, Table
 from tests.store.test_samples import SAMPLES, carried_on
 
@@ -55,6 +56,12 @@ async def test_clues_that_the_first_release_was_brought_can_still_open_a_room(tm
     assert (quiz.final.title, quiz.final.is_final) == ("Brought Final", True)
 
 
+def test_every_final_that_the_first_release_was_brought_is_kept():
+    stored = [column("Rivers", 0), *(replace(final(title), round=3) for title in "ABC")]
+    quiz = schema.decode_quiz(msgspec.json.encode(stored))
+    assert [each.title for each in quiz.categories if each.is_final] == ["A", "B", "C"]
+
+
 async def test_a_room_of_format_2_opens_though_its_brought_clues_were_deleted(tmp_path):
     async with sample(2, tmp_path) as store:
         await store._query("DELETE FROM brought")
@@ -69,7 +76,7 @@ async def test_an_own_board_of_format_3_plays_on_to_its_last_clue(tmp_path, code
     table.console(m.Adjust(table.ring[0], 500))
     left = sorted(pick.text for pick in to_the_end(table))
     had = {"Clue Rivers.0", "Clue Rivers.1", "Clue Opera.0"}
-    assert left == sorted(set(texts(table.show.deck.quiz)) - had)
+    assert left == sorted(set(texts(table.show.deck.own.quiz)) - had)
 
 
 def test_a_long_quiz_adds_little_to_a_snapshot():

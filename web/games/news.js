@@ -42,7 +42,7 @@ const MAJOR = {
   server_froze: ({ number }) => [`The server froze for ${duration(number)}`, NO_COST],
   save_failed: () => ["The server could not save for a while", NO_COST],
   clue_replaced: () => ["The clue that was cut short is replaced", "Any misses on it are returned"],
-  clue_repeated: () => ["The clue that was cut short is read again", "Any misses on it stand"],
+  clue_repeated: () => ["The clue that was cut short is read again", "Any misses on it are returned"],
   read_again: () => ["The clue that was cut short comes next", "It is open to everyone"],
   walk_back: ({ view, view: { ruling } }) => [
     ruling?.reversed ? "Ruling reversed" : "Ruling upheld",

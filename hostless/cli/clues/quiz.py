@@ -7,7 +7,7 @@ from hostless.cli.clues.preview import line
 from hostless.clues import Category, Quiz
 from hostless.games.classic.settings import ClassicSettings
 from hostless.library.quiz import QuizReading
-from hostless.show.state.deck import Deck
+from hostless.show.state.own_clues import OwnClues
 
 Values = tuple[int | None, ...]
 """What a column's rows are worth. None is an empty cell."""
@@ -59,5 +59,5 @@ def _shown(category: Category, values: Values = ()) -> object:
 
 def _priced(quiz: Quiz) -> list[list[tuple[Category, Values]]]:
     """The rounds' columns, each with its values in a classic game with the default settings."""
-    places = iter(Deck(quiz=quiz, only_own=True).lineup(ClassicSettings()).opening.values())
+    places = iter(OwnClues(quiz, only=True).lineup(ClassicSettings()).opening.values())
     return [[(column, next(places).shape.values) for column in board] for board in quiz.rounds]

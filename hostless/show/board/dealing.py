@@ -6,7 +6,9 @@ from hostless.protocol.messages import PlayAgain
 from hostless.show.draft import Draft
 from hostless.show.inputs import Dealt
 from hostless.show.settings import Settings
+from hostless.show.state import Show
 from hostless.show.state.deck import Deck
+from hostless.show.state.own_clues import OwnClues
 from hostless.show.state.stages import Lobby, Over
 from hostless.structs import replace
 
@@ -16,15 +18,17 @@ _MOST_STRUCK = 100
 
 
 def first_order(seed: str, settings: Settings, quiz: Quiz | None = None) -> Order:
-    deck = _bringing(Deck(), quiz, settings.clues)
-    opening = deck.lineup(settings.rules).from_library.values()
-    wanted = () if deck.only_own else (*opening, *settings.rules.reserve)
+    deck = Deck(own=_own_clues(seed, quiz, settings.clues))
+    opening = deck.own.lineup(settings.rules).from_library.values()
+    wanted = () if deck.own.only else (*opening, *settings.rules.reserve)
     return Order(seed, 0, wanted, settings.clues, titles=deck.titles)
 
 
-def first_deck(settings: Settings, dealt: tuple[Category, ...], quiz: Quiz | None) -> Deck:
-    deck = _bringing(Deck(), quiz, settings.clues).receiving(dealt)
-    return deck.laid_out(deck.lineup(settings.rules))
+def first_deck(
+    seed: str, settings: Settings, dealt: tuple[Category, ...], quiz: Quiz | None
+) -> Deck:
+    deck = Deck(own=_own_clues(seed, quiz, settings.clues)).receiving(dealt)
+    return deck.laid_out(deck.own.lineup(settings.rules))
 
 
 def place_categories(draft: Draft) -> None:
@@ -44,7 +48,7 @@ def reorder(draft: Draft) -> None:
     if isinstance(show.stage, Over):
         wanted = (*rules.reserve, *rules.lineup().from_library.values())
     else:
-        wanted = () if show.deck.only_own else rules.reserve
+        wanted = () if show.deck.own.only else rules.reserve
     if order := show.deck.order(show.seed, wanted, show.settings.clues):
         draft.effects.append(order)
 
@@ -59,8 +63,8 @@ def strike(draft: Draft, title: str) -> None:
     deck = draft.deck
     if not isinstance(draft.show.stage, Lobby):
         raise Refused("stale", "Categories can be struck only before the match starts.")
-    own = [n for n, category in deck.own.items() if category.title == title]
-    if not own and (deck.only_own or all(category.title != title for category in deck.held)):
+    own = [n for n, category in deck.own.remaining.items() if category.title == title]
+    if not own and (deck.own.only or all(category.title != title for category in deck.held)):
         raise Refused("stale", "That category has already gone.")
     if len(deck.struck) >= _MOST_STRUCK:
         raise Refused("illegal", f"A room can strike at most {_MOST_STRUCK} categories.")
@@ -87,40 +91,48 @@ def next_selection(old: Selection, again: PlayAgain) -> Selection:
 
 def next_deck(draft: Draft, selection: Selection, again: PlayAgain, other: Quiz | None) -> Deck:
     """The deck for a rematch. The library's deal goes on from where it was, so repeats nothing."""
-    show, old = draft.show, draft.deck
-    deck = Deck(reserve=old.reserve, drawn=old.drawn, seen=old.seen, struck=old.struck)
-    if selection.brought != show.settings.clues.brought:
-        if selection.brought and not other:
-            raise Refused("stale", NOT_BROUGHT)
-        return _laid_out(draft, _bringing(deck, other, selection))
-    deck = replace(_bringing(deck, old.quiz, selection), own_struck=old.own_struck)
-    if not (again.board or again.brought or deck.only_own):
-        dealt = show.game.board.dealt if show.game else 0
-        had = (place.own for n, place in show.lineup.opening.items() if n < dealt)
-        deck = replace(deck, own_played=(*old.own_played, *(n for n in had if n is not None)))
+    old, own = draft.deck, _next_own_clues(draft.show, selection, again, other)
+    deck = Deck(reserve=old.reserve, drawn=old.drawn, seen=old.seen, struck=old.struck, own=own)
     return _laid_out(draft, deck)
 
 
-def _bringing(deck: Deck, quiz: Quiz | None, selection: Selection) -> Deck:
+def _next_own_clues(
+    show: Show, selection: Selection, again: PlayAgain, other: Quiz | None
+) -> OwnClues:
+    """Another quiz, the same one from its start, or the rest of one that is mixed in."""
+    if selection.brought != show.settings.clues.brought:
+        if selection.brought and not other:
+            raise Refused("stale", NOT_BROUGHT)
+        return _own_clues(show.seed, other, selection)
+    old = show.deck.own
+    own = replace(_own_clues(show.seed, old.quiz, selection), struck=old.struck)
+    if again.board or again.brought or own.only:
+        return own
+    dealt = show.game.board.dealt if show.game else 0
+    had = (place.own for n, place in show.lineup.opening.items() if n < dealt)
+    return replace(own, played=(*old.played, *(n for n in had if n is not None)))
+
+
+def _own_clues(seed: str, quiz: Quiz | None, selection: Selection) -> OwnClues:
     if selection.only_brought and not (quiz and any(quiz.rounds)):
         raise Refused("malformed", "To play only your own clues, bring at least one column.")
-    return replace(deck, quiz=quiz, only_own=selection.only_brought)
+    return OwnClues(quiz, selection.only_brought, seed if quiz and quiz.pool else "")
 
 
 def _without_own(draft: Draft, struck: list[int]) -> Deck:
     """Take back what is placed, since the host's other categories move up."""
     deck, lineup = draft.deck, draft.show.lineup
     returned = tuple(category for n, category in deck.placed.items() if not lineup.is_own(n))
-    own_struck = (*deck.own_struck, *struck)
-    return replace(deck, placed={}, reserve=returned + deck.reserve, own_struck=own_struck)
+    own = replace(deck.own, struck=(*deck.own.struck, *struck))
+    return replace(deck, placed={}, reserve=returned + deck.reserve, own=own)
 
 
 def _laid_out(draft: Draft, deck: Deck) -> Deck:
     """Fill the places that a deck lacks, if it can be done at once."""
     show = draft.show
-    if deck.only_own and all(deck.quiz and c is deck.quiz.final for c in deck.own.values()):
+    if deck.own.only and all(category.is_final for category in deck.own.remaining.values()):
         raise Refused("illegal", "That would leave nothing on the board.")
-    lineup = deck.lineup(show.settings.rules)
+    lineup = deck.own.lineup(show.settings.rules)
     wanted = [played_in for n, played_in in lineup.from_library.items() if n not in deck.placed]
     if deck.order(show.seed, wanted, show.settings.clues):
         raise Refused("unavailable", "More categories are on their way. Try again in a moment.")

@@ -30,7 +30,8 @@ def put_up(draft: Draft, picker: str | None) -> None:
     board, cell = draft.game.board, check_live(draft.game.live)
     again = draft.deck.cut_short(board) == (cell.column, cell.row)
     number = board.columns[cell.column].category
-    deck, category, clue, stand_in = draft.deck.expose(number, cell.row)
+    deck, text = draft.deck.expose(number, cell.row)
+    category, clue = text.category, text.clue
     need = games.need(draft.game)
     kind: ClueKind = "race"
     if isinstance(need, Wager):
@@ -43,7 +44,7 @@ def put_up(draft: Draft, picker: str | None) -> None:
         title=category.title,
         note=category.note,
         clue=clue,
-        stand_in=stand_in,
+        stand_in=text.stand_in,
         respellings=category.respellings,
         year=category.year if leans_on_its_date(category.title, clue.text) else None,
         exact=category.exact,
@@ -87,7 +88,7 @@ def take_down(draft: Draft) -> None:
         and not (play.stand_in or play.again or play.peeked or show.live_ruling)
     ):
         draft.deck = replace(draft.deck, exposed=show.deck.exposed[:-1])
-    elif play and show.deck.only_own:
+    elif play and show.deck.own.only:
         draft.deck = replace(draft.deck, peeked=play.peeked)
     draft.play = None
 

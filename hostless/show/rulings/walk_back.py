@@ -83,13 +83,28 @@ def revise(draft: Draft, writer: str, by: Authority) -> Next:
 
 def throw_out(draft: Draft, by: Authority) -> Next:
     """Undo the last ruled clue. Its cell goes back on the board only if it can have a stand-in."""
-    if draft.deck.only_own:
+    if draft.deck.own.only:
         return _settle_anew(draft, [moves.Discard()], "thrown_out", None, by)
     return withdraw(draft, by)
 
 
 def withdraw(draft: Draft, by: Authority) -> Next:
     return _settle_anew(draft, [Withdraw()], "thrown_out", None, by)
+
+
+def return_misses(draft: Draft) -> None:
+    """Undo every ruling on the live clue, which stays up as if nobody had answered it."""
+    old = draft.ruling
+    draft.play = replace(draft.play, attempts=())
+    void = Ruling(
+        id=draft.new_id(),
+        play=draft.play,
+        outcome="thrown_out",
+        by="server",
+        checkpoint=old.checkpoint,
+    )
+    _replay(draft, void, _amended(old.moves, [], None))
+    draft.show = replace(draft.show, ruling=None)
 
 
 def adjust_before_settling(draft: Draft, adjustment: moves.Adjust) -> None:

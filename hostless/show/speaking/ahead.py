@@ -37,7 +37,7 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
     else:
         cells, foreseen, seat_ids = _cells(first), [], tuple(show.seats)
     cells.sort(key=lambda cell: cell[1])  # Rooms tend to work down from the top.
-    reserve = () if deck.only_own else deck.reserve
+    reserve = () if deck.own.only else deck.reserve
     coming = later or reserve[:1]
 
     def called(events: list[Event]) -> list[Line]:

@@ -251,7 +251,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def lineup(self) -> Lineup:
-        return self.game.lineup if self.game else self.deck.lineup(self.settings.rules)
+        return self.game.lineup if self.game else self.deck.own.lineup(self.settings.rules)
 
     @property
     def live_ruling(self) -> Ruling | None:

@@ -8,14 +8,22 @@ from collections.abc import Collection, Iterable, Sequence
 
 from msgspec import Struct, field
 
-from hostless.clues import Category, Clue, Order, Quiz, Selection
+from hostless.clues import Category, Clue, Order, Selection
 from hostless.games.board import Board
-from hostless.games.lineup import Lineup, Place, Shape
-from hostless.games.settings import GameSettings
-from hostless.layout import FINAL_ROUND, MOST_COLUMNS, ROWS
+from hostless.games.lineup import Lineup, Place
+from hostless.layout import MOST_COLUMNS, ROWS
+from hostless.show.state.own_clues import OwnClues
 from hostless.structs import replace
 
 _MOST_REMEMBERED = 120
+
+
+class CellText(Struct, frozen=True):
+    """The clue that is read for a cell, and the category that it comes from."""
+
+    category: Category
+    clue: Clue
+    stand_in: bool = False
 
 
 class Deck(Struct, frozen=True, omit_defaults=True):
@@ -35,14 +43,7 @@ class Deck(Struct, frozen=True, omit_defaults=True):
     """The clues that the room has seen, by category number and row."""
     spare: Category | None = None
     spare_rows_used: tuple[int, ...] = ()
-    quiz: Quiz | None = None
-    """What the host brought. It can be large, so the store keeps it apart from the snapshot."""
-    only_own: bool = False
-    """Whether the quiz is played alone, with no library to fill in and so no stand-ins."""
-    own_struck: tuple[int, ...] = ()
-    """Which of the quiz's categories the host has struck."""
-    own_played: tuple[int, ...] = ()
-    """Which of them an earlier match in this room has had."""
+    own: OwnClues = OwnClues()
     peeked: tuple[str | None, ...] = ()
     """The operators who saw the response of a clue that was cut short, and will be read again."""
 
@@ -51,27 +52,9 @@ class Deck(Struct, frozen=True, omit_defaults=True):
         return (*self.placed.values(), *self.reserve)
 
     @property
-    def own(self) -> dict[int, Category]:
-        """The quiz's categories that are still to be played, by their places in it."""
-        gone = {*self.own_struck, *self.own_played}
-        return {
-            n: c for n, c in enumerate(self.quiz.categories if self.quiz else ()) if n not in gone
-        }
-
-    @property
     def titles(self) -> tuple[str, ...]:
         """The titles that the library should not deal."""
-        own = self.quiz.categories if self.quiz else ()
-        return (*self.struck, *(category.title for category in (*self.held, *own)))
-
-    def lineup(self, rules: GameSettings) -> Lineup:
-        """Where the rules put the quiz's categories, and which places they leave to the library."""
-        boards = enumerate(self.quiz.rounds if self.quiz else (), 1)
-        # Among the library's, a category goes in the round that it was written for.
-        rounds = [n if self.only_own else c.round or n for n, board in boards for c in board]
-        rounds.append(FINAL_ROUND)
-        brought = [Place(rounds[n], _shape(category), n) for n, category in self.own.items()]
-        return rules.lineup(brought, self.only_own)
+        return (*self.struck, *(category.title for category in (*self.held, *self.own.categories)))
 
     def order(self, seed: str, wanted: Sequence[int], selection: Selection) -> Order | None:
         """What to ask for, so as to have a category in reserve for each of these rounds."""
@@ -105,28 +88,17 @@ class Deck(Struct, frozen=True, omit_defaults=True):
                 )
         return deck
 
-    def expose(self, number: int, row: int) -> tuple["Deck", Category, Clue, bool]:
-        """A cell's clue, the category that it comes from, and whether it is a stand-in."""
+    def expose(self, number: int, row: int) -> tuple["Deck", CellText]:
+        """A cell's text: its own the first time, and then a stand-in's, if it can have one."""
         called = self.placed[number]
+        text = CellText(called, called.by_row[row])
         if (number, row) not in self.exposed:
-            deck = replace(self, exposed=(*self.exposed, (number, row)), peeked=())
-            return deck, called, called.by_row[row], False
-        if self.only_own:
-            return self, called, called.by_row[row], False
-        row = min(row, ROWS - 1)  # A host's column can be longer than any of the library's.
-        deck, spare, used = self, self.spare, self.spare_rows_used
-        if not spare or spare.round != called.round or row in used:
-            (deck, spare), used = self._next(called.round), ()
-        return (
-            replace(deck, spare=spare, spare_rows_used=(*used, row)),
-            spare,
-            spare.clues[row],
-            True,
-        )
+            return replace(self, exposed=(*self.exposed, (number, row)), peeked=()), text
+        return (self, text) if self.own.only else self._stand_in(called.round, row)
 
     def cut_short(self, board: Board) -> tuple[int, int] | None:
         """An open cell whose clue the room has seen, and that has no stand-in."""
-        cells = board.open_cells if self.only_own else ()
+        cells = board.open_cells if self.own.only else ()
         return next(
             (c for c in cells if (board.columns[c[0]].category, c[1]) in self.exposed), None
         )
@@ -137,9 +109,17 @@ class Deck(Struct, frozen=True, omit_defaults=True):
         announced = tuple(number for number in self.announced if number in placed)
         return replace(self, placed=placed, exposed=exposed, announced=announced)
 
+    def _stand_in(self, played_in: int, row: int) -> tuple["Deck", CellText]:
+        row = min(row, ROWS - 1)  # A host's column can be longer than any of the library's.
+        deck, spare, used = self, self.spare, self.spare_rows_used
+        if not spare or spare.round != played_in or row in used:
+            (deck, spare), used = self._next(played_in), ()
+        deck = replace(deck, spare=spare, spare_rows_used=(*used, row))
+        return deck, CellText(spare, spare.clues[row], stand_in=True)
+
     def _for(self, place: Place) -> tuple["Deck", Category]:
-        if self.quiz and place.own is not None:
-            return self, replace(self.quiz.categories[place.own], round=place.round)
+        if place.own is not None:
+            return self, replace(self.own.categories[place.own], round=place.round)
         return self._next(place.round)
 
     def _next(self, wanted: int) -> tuple["Deck", Category]:
@@ -153,9 +133,3 @@ class Deck(Struct, frozen=True, omit_defaults=True):
 
 def _is_whole(category: Category) -> bool:
     return category.is_final or list(category.by_row) == list(range(ROWS))
-
-
-def _shape(category: Category) -> Shape:
-    cells = category.by_row
-    values = (max(0, cells[n].value or 0) if n in cells else None for n in range(max(cells) + 1))
-    return Shape(tuple(values), tuple(sorted(n for n, clue in cells.items() if clue.daily_double)))

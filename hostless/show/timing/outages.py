@@ -62,9 +62,8 @@ def recover_from_restart(draft: Draft) -> None:
         _put_off_the_clocks(draft, max(0, draft.now - _last_activity(show)))
         # A room that everyone has left is put away too, with no fault of the server's.
         events = [] if show.paused and show.empty else [Event("server_restarted")]
-        if flow.handler(show.stage).clue_is_open and show.deck.only_own:
-            live.read(draft)  # It has no stand-in, so all who have yet to miss race for it anew.
-            flow.follow(draft, Proceed())
+        if flow.handler(show.stage).clue_is_open and show.deck.own.only:
+            flow.follow(draft, _repeat_the_clue(draft))
             events.append(Event("clue_repeated"))
         elif flow.handler(show.stage).clue_is_open:
             flow.follow(draft, _replace_the_clue(draft))
@@ -119,6 +118,14 @@ def _replace_the_clue(draft: Draft) -> Next:
         return walk_back.throw_out(draft, "server")
     draft.apply(Withdraw())
     live.take_down(draft)
+    return Proceed()
+
+
+def _repeat_the_clue(draft: Draft) -> Next:
+    """Start a clue that has no stand-in afresh. A wager stands, since it was made unseen."""
+    if draft.show.live_ruling:
+        walk_back.return_misses(draft)
+    live.read(draft)
     return Proceed()
 
 

@@ -2,14 +2,20 @@
 
 import pytest
 
+from hostless import views
 from hostless.clues import Quiz
+from hostless.games.classic.settings import ClassicSettings
+from hostless.games.rumble.settings import RumbleSettings
+from hostless.library.quiz import as_pool
 from hostless.protocol import messages as m
 from hostless.show import inputs as i
 from hostless.show import lines_ahead
 from hostless.show.facts import Picked
+from hostless.show.state.own_clues import OwnClues
+from hostless.structs import replace
 from tests.show.classic.table import ASKED, MISTAKEN, ClassicTable, refused
 from tests.show.quizzes import board, column, final, texts
-from tests.show.table import SCRIPT
+from tests.show.table import SCRIPT, Table
 from tests.views import sent
 
 UNEVEN = board(
@@ -144,6 +150,14 @@ def test_a_spoken_pick_goes_by_its_columns_values(words, cell):
     assert (table.show.play.column, table.show.play.row) == cell
 
 
+@pytest.mark.parametrize("words", ["opera {}", "opera for {}", "{} in opera"])
+@pytest.mark.parametrize("value", range(1, 6))
+def test_a_board_worth_one_to_five_can_be_called(words, value):
+    table = own(board(*(column(title, 1, 2, 3, 4, 5) for title in ("Rivers", "Opera")))).start()
+    table.send(table.holder, m.SayPick(table.turn, words.format(value)))
+    assert (table.show.play.column, table.show.play.row) == (1, value - 1)
+
+
 def test_another_columns_value_only_names_the_column():
     table = own(UNEVEN).start()
     table.send(table.holder, m.SayPick(table.turn, "opera for fifty"))
@@ -180,17 +194,61 @@ def test_a_final_that_is_thrown_out_ends_the_match_on_the_boards_scores():
 
 
 @pytest.mark.parametrize("answering", [False, True])
-def test_a_clue_that_a_restart_cut_into_is_read_again_and_its_misses_stand(answering):
-    table = own(UNEVEN).start()
+@pytest.mark.parametrize("preset", ["board-game", "television", "tournament"])
+def test_a_clue_that_a_restart_cut_into_is_read_again_and_its_misses_are_returned(
+    preset, answering
+):
+    quiz = board(column("A", 100), column("B", 200, 400, doubles=[1]))
+    table = Table(3, preset, quiz=quiz) if preset == "tournament" else own(quiz, preset)
+    table.start().console(m.Adjust("p1", 500))
     table.pick((1, 0))
+    before = table.show.game
     table.answer("p1", MISTAKEN)
     if answering:
         table.win_race("p2")
     table.said.clear()
     table.restart()
-    assert (table.stage, table.show.play.clue.text) == ("race", "Clue Opera.0")
-    assert "Clue Opera.0" in table.said
-    assert table.show.race.field.eligible == ("p2", "p3")
+    assert (table.stage, table.show.game) == ("race", before)
+    assert "Clue B.0" in table.said
+    assert sorted(table.show.race.field.eligible) == ["p1", "p2", "p3"]
+    assert table.show.play.clue.response not in str(table.view("p1"))
+    table.answer("p1", ASKED)
+    assert table.show.ruling.changes["p1"] > 0
+    table.console(m.End())
+    rows = views.for_standings("ROOM", "match", table.facts).rows
+    assert (sum(row.correct for row in rows), sum(row.missed for row in rows)) == (1, 0)
+
+
+def test_a_restart_keeps_a_daily_doubles_player_and_wager():
+    table = own(board(column("A", 100, 200, doubles=[1]))).start().fund(600, 600, 600)
+    holder = table.holder
+    table.pick((0, 1))
+    table.wager(holder, 400)
+    before = table.run_to("answer").show.game
+    table.said.clear()
+    table.restart()
+    assert (table.stage, table.show.stage.player, table.show.game) == ("answer", holder, before)
+    assert "Clue A.1" in table.said
+
+
+def test_a_restart_does_not_use_up_the_one_try_at_true_or_false():
+    plain = column("A", 100, 200)
+    clues = tuple(replace(c, response="True", choices=("True", "False")) for c in plain.clues)
+    table = own(board(replace(plain, clues=clues))).start()
+    table.pick((0, 0))
+    table.win_race("p1")
+    table.restart()
+    table.answer("p1", "true")
+    assert table.scores == [100, 0, 0]
+
+
+def test_a_restart_keeps_an_own_final_and_its_wagers():
+    table = own(board(column("A", 100), final=final())).start().fund(600, 600).run_to("wager")
+    table.wager("p1", 400)
+    before = table.run_to("write_in").show
+    table.restart()
+    assert (table.stage, table.show.game) == ("write_in", before.game)
+    assert table.show.play.clue == before.play.clue
 
 
 def test_a_clue_that_a_walk_back_exposed_comes_next_and_is_no_longer_a_daily_double():
@@ -241,6 +299,34 @@ def test_the_lobby_names_what_a_mixed_match_has_no_place_for():
     table.console(m.Strike("Topic 0"))
     assert own_titles(table) == [f"Topic {n}" for n in range(1, 7)]
     assert table.start().watch["board"]["columns"]["5"]["title"] == "Topic 6"
+
+
+def pool(count, written_for):
+    return [replace(column(f"{written_for}: {n}", 0, 0), round=written_for) for n in range(count)]
+
+
+def test_a_pools_spare_first_round_does_not_crowd_out_its_second():
+    table = own(as_pool([*pool(10, 1), *pool(6, 2)]), only=False)
+    assert [title[0] for title in own_titles(table)] == ["1"] * 6 + ["2"] * 6
+
+
+@pytest.mark.parametrize("rules", [ClassicSettings(), RumbleSettings()])
+def test_only_a_large_pool_that_is_mixed_in_is_drawn_by_lot(rules):
+    def openings(count, only=False):
+        lots = (OwnClues(as_pool(pool(count, 0)), only, str(lot)) for lot in range(40))
+        return {tuple(each.lineup(rules).place(n).own for n in range(6)) for each in lots}
+
+    assert openings(6) == openings(30, only=True) == {(0, 1, 2, 3, 4, 5)}
+    assert {n for opening in openings(30) for n in opening} == set(range(30))
+
+
+def test_a_pools_other_finals_are_played_in_rematches():
+    table, finals = own(as_pool([*pool(1, 1), final("One"), final("Two")]), only=False), []
+    for _ in range(2):
+        finals.append(table.start().fund(500).run_to("wager").show.play.title)
+        table.console(m.End())
+        table.console(m.PlayAgain())
+    assert finals == ["One", "Two"]
 
 
 def test_the_library_takes_a_struck_columns_place_only_when_mixing():

@@ -16,7 +16,7 @@ from hostless.media.zips import write_zip
 from hostless.server import refusals
 from hostless.server.routes.boards.checking import Checked, Problem
 from hostless.show.settings import Settings
-from hostless.show.state.deck import Deck
+from hostless.show.state.own_clues import OwnClues
 
 MOST_PROBLEMS = 200
 LARGEST_DOWNLOAD = 100_000_000
@@ -87,7 +87,7 @@ def do(job: Check | Tidy | Write) -> Plan | Tidied | Written | Failure:
 
 
 def _plan(checked: Checked, job: Check) -> Plan:
-    lineup = Deck(quiz=checked.quiz, only_own=job.only_brought).lineup(job.settings.rules)
+    lineup = OwnClues(checked.quiz, only=job.only_brought).lineup(job.settings.rules)
     played = {
         checked.places[place.own]: place.shape.values
         for place in lineup.opening.values()

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from hostless.errors import Refused
 from hostless.library.importing.limits import MAX_MEGABYTES
-from hostless.library.quiz import lay_out
+from hostless.library.quiz import as_pool
 from hostless.room import Clock
 from hostless.server import refusals
 from hostless.server.network.proxies import Proxies
@@ -110,8 +110,7 @@ class Uploads:
                 reply = await queue.read(job, answer.progress)
             if isinstance(reply, Brought):
                 name = secrets.token_urlsafe(24)
-                quiz, _ = lay_out("", reply.categories)
-                await self._store.save_brought(name, quiz, self._clock.now())
+                await self._store.save_brought(name, as_pool(reply.categories), self._clock.now())
                 return await answer.end({"brought": name}, 201)
         except StoreError as error:
             return await answer.refuse(refusals.unavailable(error))
