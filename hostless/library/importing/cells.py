@@ -15,6 +15,7 @@ LIST = "\x1f"
 """What stands between the items of a cell that holds a list."""
 LATER_ROUND = -4
 """A round under the heading "Final", which is the Final only if it has one clue."""
+ROUND_TITLE = re.compile(r"round ?\d+", re.I)
 DIFFICULTIES = {"very easy": 0, "easy": 1, "medium": 2, "normal": 2, "moderate": 2, "hard": 3}
 DIFFICULTIES |= {"difficult": 3, "very hard": 4, "expert": 4}
 

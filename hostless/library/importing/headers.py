@@ -13,12 +13,14 @@ _NAMES = {
     "clue": "clue cluetext clues prompt text definition definitions meaning",
     "response": "response correctresponse correctanswer correctanswers rightanswer correctquestion"
     " responses responsetext solution answerkey correct correctoption correctchoice correctindex"
-    " answerindex correctanswerindex correctoptionindex correctletter"
+    " right answerindex correctanswerindex correctoptionindex correctletter"
     " term terms word",
     "question": "question questiontext questions q frage pregunta pergunta domanda vraag otázka"
-    " pytanie fråga spørsmål spørgsmål kysymys kérdés soru întrebare вопрос питання front",
+    " pytanie fråga spørsmål spørgsmål kysymys kérdés soru întrebare вопрос питання front"
+    " statement yourquestion thequestion",
     "answer": "answer answertext answers a ans antwort réponse respuesta resposta risposta"
-    " antwoord odpověď odpoveď odpowiedź svar vastaus válasz cevap răspuns ответ відповідь back",
+    " antwoord odpověď odpoveď odpowiedź svar vastaus válasz cevap răspuns ответ відповідь back"
+    " youranswer theanswer tf truefalse trueorfalse",
     "value": "value cluevalue val points point pointvalue pts dollars dollarvalue amount score"
     " price worth money punkte wert valeur valor puntos pontos punti hodnota",
     "difficulty": "difficulty level row",

@@ -30,6 +30,8 @@ LONG = [
     ("What is frost?", "Ice that forms on cold things overnight"),
 ]
 WRONG = ["a pup", "a calf", "the owl"]
+STRAY = [("Two films?", '"Babe" and "Jaws"'), ('"Who hoots?', "an owl"), ("A foot?", '12"')]
+TENS = [(f"What is {n} times ten?", f"{n}0") for n in range(1, 6)]
 
 
 def typed(pattern, clues=YOUNG, end="\n"):
@@ -53,10 +55,24 @@ PLAIN = {
             *("{} - {}", "{} \u2013 {}", "{}—{}", "{n}. {} - {}", "- {} = {}", "{} => {}"),
             *("{}::{}", "{}||{}", "{},{}", "{}, {}", "{}\t{}", "{}\t**{}**"),
             *("Q: {}\nA: {}", "Q{n}. {}\nA{n}. {}\n", "**Q{n}:** {}\n**Answer:** {}\n"),
+            *("{} Answer: {}", "Q: {} A: {}", "{n}. {} (Answer: {})", "Q{n}. {} - {}"),
+            *("{n}.\t{} - {}", "{n}.\t{}\nAnswer:\t{}", "Q - {}\nA - {}\n", "Q: {}\nAnswer:\n{}\n"),
             *("{n}) {}\nAnswer: {}\n", "{}\nANSWER: {}", "Question {n}: {}\n\nAnswer {n}: {}\n"),
         )
     },
     "only a question mark between": (typed("{n}. {} {}", YOUNG[:3]), YOUNG[:3]),
+    "in brackets": (typed("{} ({})", YOUNG[:3]), YOUNG[:3]),
+    "after a row of dots": (typed("{} ..... {}", YOUNG[:3]), YOUNG[:3]),
+    "brackets of its own": (typed("{} - {}", [*YOUNG, ("The origin?", "(0, 0)")]),
+                            [*YOUNG, ("The origin?", "(0, 0)")]),
+    "a wrapped line": (typed("{n}. {} - {}").replace(b"bird ", b"bird\n"), YOUNG),
+    "a dash within, and another after": (
+        typed("{} - {}") + "\n9 - 2? \u2013 7".encode(), [*YOUNG, ("9 - 2?", "7")]),
+    "stray quotes": (typed("{}\t{}", [*YOUNG, *STRAY]), [*YOUNG, *STRAY]),
+    "inches": (typed('"{}","{}"', [*YOUNG, ('Is 12" a foot?', "yes")]),
+               [*YOUNG, ('Is 12" a foot?', "yes")]),
+    "round numbers": (as_csv(TENS), TENS),
+    "a header above orders": (as_csv([("Tasg", "Ateb"), *YOUNG]), YOUNG),
     "dashes of all sorts": (
         typed("{} - {}").replace(b" - the f", b"-the f")
         .replace(b" - a kid", "\xa0\u2013 a kid".encode()),
@@ -159,6 +175,8 @@ IN_ORDER = {
     ),
     "opentriviaqa": blocks("\n#Q {clue}\n^ {right}\n{choices}", "{} {}\n"),
     "aiken": blocks("{clue}\n{choices}ANSWER: {letter}\n\n", "{}. {}\n"),
+    "with its words": blocks("{clue}\n{choices}Answer: {letter} - {right}\n\n", "{}) {}\n"),
+    "on one line": blocks("{clue}\n{choices}\nAnswer: {letter}\n\n", "{}) {}  "),
     "in the clue": b"Question\tAnswer\n" + blocks("{clue}{choices}\t{letter}\n", " {}) {}"),
 }  # fmt: skip
 
@@ -252,12 +270,50 @@ def test_only_a_title_is_taken_for_the_category(tmp_path, name):
         [["Zoo", "multiple", *clue, *(f"{w} {clue[1]}" for w in WRONG)] for clue in YOUNG],
         [["Question", "Answer 1", "Answer 2"], *([*clue, "a pup"] for clue in YOUNG)],
         [["Answer", "Question"], *TERMS],
+        [["Answer", "Question"], *(clue[::-1] for clue in LONG), ["It thaws", "Why melt ice?"]],
+        [(f"Define {term}.", meaning) for meaning, term in TERMS],
+        [(f"The quiz is on day {n}", "at eight.") for n in range(3)],
+        *(
+            [["Question", "Un", "Dau", "Answer"], *([*clue, "a pup", mark] for clue in YOUNG)]
+            for mark in "A1"
+        ),
         [["Aihe", "Arvo", "Vihje", "Ratkaisu"], *(["Sanat", 100, r, c] for c, r in TERMS)],
     ],
 )
 def test_where_it_is_unsure_it_asks(tmp_path, rows):
     with pytest.raises(Ambiguous):
         read(tmp_path, as_csv(rows))
+
+
+def test_a_header_in_unknown_words_is_told_and_not_played(tmp_path):
+    categories, (skipped,) = read(tmp_path, as_csv([("Câu hỏi", "Đáp án"), *YOUNG]))
+    assert (pairs(categories), skipped.why) == ({"quiz": YOUNG}, "it looks like a header")
+
+
+@pytest.mark.parametrize("right", ["*b) {1}", "b) {1} *", "b) {1} (correct)"])
+def test_a_typed_choice_can_be_marked_as_right(tmp_path, right):
+    clues = clues_of(tmp_path, typed(f"{{n}}. {{0}}\na) a pup\n{right}\nc) a calf\n"))
+    assert [(c.text, c.response, c.choices) for c in clues] == [
+        (text, response, ("a pup", response, "a calf")) for text, response in YOUNG
+    ]
+
+
+def test_a_remark_under_a_response_is_no_title(tmp_path):
+    content = typed("Q: {}\nA: {}\nExplanation: it is so.\n")
+    assert pairs(read(tmp_path, content)[0]) == {"quiz": YOUNG}
+
+
+@pytest.mark.parametrize("pattern", ["{} - {}", "{n}. {} - {}"])
+def test_a_title_with_a_dash_is_no_clue(tmp_path, pattern):
+    titles = {"Round 1 - On the farm": YOUNG[:3], "Round 2 - In the wild": YOUNG[3:]}
+    content = b"".join(b"%s\n%s\n" % (t.encode(), typed(pattern, c)) for t, c in titles.items())
+    assert pairs(read(tmp_path, content)[0]) == titles
+
+
+def test_responses_in_a_list_of_their_own_are_refused_with_what_to_do(tmp_path):
+    content = b"Questions\n" + typed("{n}. {0}") + b"\nAnswers\n" + typed("{n}. {1}")
+    with pytest.raises(PackError, match="no response beside most of its lines"):
+        read(tmp_path, content)
 
 
 def test_choices_with_none_marked_are_not_all_accepted(tmp_path):

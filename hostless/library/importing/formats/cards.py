@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from hostless.library.importing.cells import ROUND_TITLE
 from hostless.library.importing.formats import delimited
-from hostless.library.importing.formats.text import Text
+from hostless.library.importing.formats.text import Text, as_typed
 from hostless.library.importing.limits import MAX_COLUMNS
 from hostless.library.importing.reading import Row, Sheet
 
@@ -14,35 +15,45 @@ _WEAK = (": ", "? ")
 """Marks that are also punctuation, and so are tried last."""
 _DASH = re.compile(r"\s[-\u2013\u2014]\s|(?<=\?)\s?[-\u2013\u2014](?!\d)")
 """A dash as it may be typed, or as a word processor may have changed it."""
-_NUMBERING = re.compile(r"\s*(?:\d{1,4}[.)]|[-*•]) +")
+_NUMBERING = re.compile(r"(?:(?:Q ?)?\d{1,4}[.)]|(?:Q|Question) ?\d{0,4}:|[-*•]) +")
+_LABEL = re.compile(r"(?: [-\u2013\u2014])? ([(\[]?)(?:Answer|answer|ANSWER|Ans|A) ?: ")
+_SET_OFF = re.compile(r"\(([^()]+)\)|\[([^\[\]]+)\]|[._…]{3,}+ ?(.+)")
+"""A response in brackets, or after a row of dots."""
 
 
 def sheet(source: Text) -> Sheet | None:
     """Read the text as cards, or give None if it is more like a table."""
-    lines = delimited.sample_lines(source.opening.replace("\xa0", " "))
-    if len(lines) == 1 and (marks := _marks_in_one_line(lines[0].strip())):
+    lines = list(map(as_typed, delimited.sample_lines(source.opening)))
+    if len(lines) == 1 and (marks := _marks_in_one_line(lines[0])):
         between, within = marks
         cards = next(filter(str.strip, source.lines()), "").split(between)
         filled = enumerate(filter(str.strip, cards), 1)
         return Sheet("", (Row(f"card {n}", card.split(within, 1)) for n, card in filled))
     if delimited.is_tabbed(lines) or not (mark := _mark(lines)):
         return None
+    typed: Iterable[str] = map(as_typed, source.lines())
+    if sum(bool(_LABEL.search(line)) for line in lines) > len(lines) * 0.4:
+        mark, lines, typed = "\t", list(map(_tabbed, lines)), map(_tabbed, typed)
     marked = [line for line in lines if mark in line]
     is_numbered = sum(bool(_NUMBERING.match(line)) for line in marked) > len(marked) / 2
     widths = Counter(line.count(mark) + 1 for line in marked)
     width = 2 if mark in _WEAK else max(widths, key=lambda each: (widths[each], -each))
-    return Sheet("", _rows(source.lines(), mark, width, is_numbered=is_numbered))
+    return Sheet("", _rows(typed, mark, width, is_numbered=is_numbered))
+
+
+def _tabbed(line: str) -> str:
+    """A line with a tab in place of its "Answer:"."""
+    return _LABEL.sub(r"\t\1", line.replace("\t", " "), count=1)
 
 
 def _mark(lines: list[str]) -> str:
     """The mark that parts many of the lines, and more of them than CSV's separators do."""
-    bare = [line.strip() for line in lines]
     regular = max(delimited.regularity(lines, each)[0] for each in delimited.SEPARATORS)
-    inner = [{m[0] for m in _MARK.finditer(line, 1, len(line) - 1)} for line in bare]
+    inner = [{m[0] for m in _MARK.finditer(line, 1, len(line) - 1)} for line in lines]
     strong = Counter(mark for marks in inner for mark in sorted(marks))
-    weak = Counter(mark for line in bare for mark in _WEAK if mark in line)
+    weak = Counter(mark for line in lines for mark in _WEAK if mark in line)
     for mark, count in strong.most_common(1) + weak.most_common(1):
-        separated = delimited.count_separated(line.replace(mark, " ") for line in bare)
+        separated = delimited.count_separated(line.replace(mark, " ") for line in lines)
         if count > max(len(lines) * 0.4, separated) and count >= regular + (mark in _WEAK):
             return mark
     return ""
@@ -62,17 +73,42 @@ def _marks_in_one_line(line: str) -> tuple[str, str] | None:
 
 
 def _rows(lines: Iterable[str], mark: str, width: int, *, is_numbered: bool) -> Iterator[Row]:
-    for number, whole in enumerate(lines, 1):
-        line = whole.replace("\xa0", " ").strip()
-        if is_numbered and (numbering := _NUMBERING.match(line)):
-            line = line[numbering.end() :]
-        if not any(map(str.isalnum, line)):
+    filled = ((n, line) for n, line in enumerate(lines, 1) if any(map(str.isalnum, line)))
+    for number, line in _unwrapped(filled, mark) if is_numbered else filled:
+        numbering = _NUMBERING.match(line) if is_numbered else None
+        cells = _cells(line[numbering.end() :] if numbering else line, mark, width)
+        # A title may have a dash too.
+        is_aside = is_numbered and not numbering and "?" not in line
+        is_title = is_aside or ROUND_TITLE.fullmatch(cells[0])
+        yield Row(f"line {number}", [line] if is_title else cells)
+
+
+def _unwrapped(lines: Iterable[tuple[int, str]], mark: str) -> Iterator[tuple[int, str]]:
+    """Join a numbered line that stops in mid-sentence to the line that finishes it."""
+    start, held = 0, ""
+    for number, line in lines:
+        is_open = _NUMBERING.match(held) and held[-1] not in ".?!" and len(_cells(held, mark)) == 1
+        if is_open and mark in line and not (_NUMBERING.match(line) or ROUND_TITLE.match(line)):
+            held = f"{held} {line}"
             continue
-        if mark not in line and _DASH.fullmatch(mark):
-            line = _DASH.sub(mark, line)
-        question, ends, rest = line.rpartition(f"?{mark}" if mark != "? " else mark)
-        if width == 2 and ends:
-            cells = [f"{question}?", rest]
-        else:
-            cells = f"{line} ".split(mark, MAX_COLUMNS - 1)
-        yield Row(f"line {number}", [cell.strip() for cell in cells])
+        if held:
+            yield start, held
+        start, held = number, line
+    if held:
+        yield start, held
+
+
+def _cells(line: str, mark: str, width: int = 2) -> list[str]:
+    is_dash = bool(_DASH.fullmatch(mark))
+    between = r"[-\u2013\u2014](?!\d)" if is_dash else re.escape(mark.strip("? "))
+    # The question mark shows which of several marks ends the clue.
+    asked = rf"(.*\?) *+{between}(.*)" if between else r"(.*\?) (.*)"
+    if width == 2 and (sides := re.fullmatch(asked, line)):
+        cells = [cell.strip() for cell in sides.groups()]
+    else:
+        whole = _DASH.sub(mark, line) if is_dash and mark not in line else line
+        cells = [cell.strip() for cell in f"{whole} ".split(mark, MAX_COLUMNS - 1)]
+    # After any other mark, brackets belong to the response, as in (3, 4).
+    if mark in ("? ", "\t") and (set_off := _SET_OFF.fullmatch(cells[-1])):
+        cells[-1] = "".join(set_off.groups(""))
+    return cells

@@ -13,6 +13,7 @@ from hostless.library.importing.reading import Row
 SEPARATORS = "\t,;|"
 _DECLARED = re.compile(r'"?sep=([\t,;|:^~])"?[\t,;]*\n', re.I)
 _SINGLY_QUOTED = re.compile(r"'[^'\n]+'([\t,;|]) ?'[^'\n]+'(?:\1|\n)")
+_CLOSED_EARLY = re.compile(r'"[^"]*[^"\s]"[\s,]')
 _LONGEST_MENDED = 5000
 _THOUSANDS = r"(?:(?<=[$£€]\d)|(?<=[$£€]\d\d)),(?=\d{3}\b)|(?<=\d),(?=000\b|\d{3}(?:,\d{3})*$)"
 _STAND_INS = {",": "\x01", ";": "\x02"}
@@ -109,6 +110,9 @@ def split(
             for cells in csv.reader(
                 feed, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
             ):
+                # Two stray quotes, lines apart, would make one cell of the rows between them.
+                if len(taken) > 1 and len(cells) < usual and _are_rows(taken, separator, usual):
+                    raise csv.Error
                 too_wide = mends and len(cells) > usual and len(taken) == 1
                 yield number, (too_wide and _mended(taken[0], separator, quote, usual)) or cells
                 number, width = number + len(taken), len(cells) or width
@@ -119,6 +123,10 @@ def split(
             number += 1
             again.extendleft(reversed(taken[1:]))
             taken.clear()
+
+
+def _are_rows(lines: list[str], separator: str, width: int) -> bool:
+    return all(line.count(separator) == width - 1 for line in lines)
 
 
 def _mended(line: str, separator: str, quote: str, width: int) -> list[str]:
@@ -161,8 +169,15 @@ def _loosely(line: str, separator: str, quote: str, width: int) -> list[str]:
     pieces = line.split(separator)
     if len(pieces) > width:  # So some of its separators are within quotes.
         return read(line, strict=False)
-    # Quotes enclose a cell only if they stand at both of its ends.
-    return [(read(piece.strip(), strict=True) or [piece])[0] for piece in pieces]
+    return [(read(piece.strip(), strict=True) or [_unquoted(piece)])[0] for piece in pieces]
+
+
+def _unquoted(piece: str) -> str:
+    """A cell without the quotes around it, which '"Help" or "Taxman"' does not have."""
+    cell = piece.strip()
+    is_enclosed = len(cell) > 1 and cell[0] == cell[-1] == '"'
+    is_several = cell.count('"') % 2 == 0 and _CLOSED_EARLY.match(cell)
+    return cell[1:-1] if is_enclosed and not is_several else cell
 
 
 def _with_inner_quotes(line: str, separator: str) -> list[str]:
@@ -176,7 +191,6 @@ def _with_inner_quotes(line: str, separator: str) -> list[str]:
         if not begun[0].lstrip().startswith('"') or (
             quotes % 2 == 0 and piece.rstrip()[-1:] == '"'
         ):
-            cell = separator.join(begun).strip()
-            cells.append(cell[1:-1] if cell.startswith('"') else cell)
+            cells.append(_unquoted(separator.join(begun)))
             begun, quotes = [], 0
     return [] if begun else cells

@@ -6,14 +6,19 @@ from dataclasses import dataclass, field
 
 from hostless.library.importing.cells import LIST
 from hostless.library.importing.formats import delimited
-from hostless.library.importing.formats.text import Text
+from hostless.library.importing.formats.text import Text, as_typed
 from hostless.library.importing.reading import Row, Sheet
 
-_QUESTION = re.compile(r"#Q\b|(?:Q|Question|Clue) ?\d* ?[:.)]|\d{1,4}[.)] ", re.I)
+_QUESTION = re.compile(r"#Q\b|(?:Q|Question|Clue) ?\d* ?(?:[:.)]|- )|\d{1,4}[.)] ", re.I)
 _ANSWER = re.compile(r"\^ |(?:(?:Correct )?Answer|Ans|Response|Correct) ?\d* ?:", re.I)
-_SHORT_ANSWER = re.compile(r"A ?\d* ?(?::|[.)] )", re.I)
-_SECOND_CHOICE = re.compile(r"B[:.)] ", re.I)
+_SHORT_ANSWER = re.compile(r"A ?\d* ?(?::|[-.)] )", re.I)
+_SECOND_CHOICE = re.compile(r"\*?B ?[-:.)] ", re.I)
 _CHOICE = re.compile(r"\(?([A-Ha-h])[.):] |([A-H]) ")
+_FURTHER_CHOICE = re.compile(r"\s\(?[B-Hb-h]\) |(?<=\s)\s[B-H]\. ")
+_TICKED = re.compile(r"^\*(?=\(?[A-H][.)] )|(?<!\*)(?: \*|\(correct\)|[✓✔✅])$", re.I)
+_REMARK = re.compile(
+    r"(?:Explanation|Feedback|Hint|Note|Source|Reference|Point|Mark|Difficulty)s? ?:", re.I
+)
 _TITLE = re.compile(r"(?:Category|Topic) ?\d* ?:|#+ ", re.I)
 # A board may have "Answer:" on the second line of a quoted cell.
 _IN_A_CELL = re.compile(r'[,;\t]"[^"\n]+\n(?:A|Ans|Answer|Response) ?:[^"\n]+"', re.I)
@@ -48,14 +53,21 @@ def sheet(source: Text) -> Sheet | None:
     # "A:" is short for the answer only if there are questions, and no choice B.
     if count(_SHORT_ANSWER) > count(_ANSWER) and count(_QUESTION) and not count(_SECOND_CHOICE):
         answer = _SHORT_ANSWER
-    if count(answer) <= len(lines) / 10:
+    ticked = sum(bool(_CHOICE.match(line)) for line, is_right in map(_unticked, lines) if is_right)
+    if count(answer) + ticked <= len(lines) / 10:
         return None
     return Sheet("", _rows(source.lines(), answer), keyed=True)
 
 
 def _bare(line: str) -> str:
     """A line without the bold that Markdown gives its label."""
-    return (line.replace("**", "", 2) if "**" in line[:8] else line).strip()
+    return as_typed(line.replace("**", "", 2) if "**" in line[:8] else line)
+
+
+def _unticked(line: str) -> tuple[str, bool]:
+    """A line without the mark of the right choice, and whether it had one."""
+    words, ticks = _TICKED.subn("", line)
+    return words.strip(), bool(ticks)
 
 
 def _rows(lines: Iterable[str], answer: re.Pattern[str]) -> Iterator[Row]:
@@ -79,10 +91,17 @@ def _questions(lines: Iterable[str], answer: re.Pattern[str]) -> Iterator[_Quest
             after_gap = True
             continue
         asked = _QUESTION.match(line)
+        unticked, is_right = _unticked(line)
         if held and held.response is None and (label := answer.match(line)):
             held.response = line[label.end() :]
-        elif held and (choice := _next_choice(held, line, after_gap=after_gap)):
-            held.choices.append(choice)
+        elif held and (choice := _next_choice(held, unticked, after_gap=after_gap)):
+            held.choices += _FURTHER_CHOICE.split(choice)
+            if is_right and held.response is None:
+                held.response = held.choices[-1]
+        elif held and held.response is not None and _REMARK.match(line):
+            pass
+        elif held and held.response == "" and not (asked or after_gap):
+            held.response = line
         elif held and not asked and _goes_on(held, line, after_gap=after_gap):
             held.text.append(line)
         else:

@@ -14,6 +14,13 @@ FENCE = "```"
 _SAMPLE = 65_536
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
+_TABBED_LABEL = re.compile(r"^(\w{1,8}[.):]|[-*•])\t")
+
+
+def as_typed(line: str) -> str:
+    """A line without what a word processor adds: hard spaces, and a tab after a list's number."""
+    return _TABBED_LABEL.sub(r"\1 ", line.replace("\xa0", " ").strip())
+
 
 class Text:
     def __init__(self, file: BinaryIO, advance: Callable[[], None]) -> None:

@@ -54,7 +54,9 @@ def find_columns(
         assign("round", lambda c: _repeats(c) and mostly(c, cells.round_named))
         assign("round", lambda c: _repeats(c) and set(c) <= {"", "1", "2", "3"})
         assign("difficulty", lambda c: mostly(c, lambda x: x.casefold() in cells.DIFFICULTIES))
-    if "difficulty" not in found and (not headed or len(texts) < 2):
+    # Responses can be round numbers too, so two columns are kept for the texts.
+    has_room = len(spare) + len(texts) + len(chosen.keys() & {"clue", "response"}) > 2
+    if has_room and "difficulty" not in found and (not headed or len(texts) < 2):
         assign("value", _is_ladder)
     if "category" in found and not any(sample[found["category"]]) and "category" not in chosen:
         del found["category"]
@@ -147,7 +149,8 @@ def question_is_clue(
     points = _share(answers, _POINTING.search) - _share(questions, _POINTING.search)
     if not answer_first:
         return None if points > 0.5 else True
-    return False if aired or points >= 0.2 or mostly(questions, cells.is_phrased) else None
+    is_televised = points >= 0.2 or mostly(questions, cells.is_phrased)
+    return False if aired or (is_televised and not any(map(_asks, questions))) else None
 
 
 def _unnamed_order(first: Column, second: Column, *, alone: bool) -> bool | None:
@@ -160,9 +163,11 @@ def _unnamed_order(first: Column, second: Column, *, alone: bool) -> bool | None
             return lead > 0
     one, other = _length(first), _length(second)
     if one > _CLEARLY_LONGER * other:
-        return True
+        # Prose that was cut at its commas ends only in the second column.
+        return None if mostly(second, is_ended) and not any(map(is_ended, first)) else True
     # Flash cards give a term, and then its definition.
-    return False if alone and other > 2 * one and mostly(second, _is_sentence) else None
+    are_terms = alone and other > 2 * one and _share(first, is_ended) < 0.5
+    return False if are_terms and mostly(second, _is_sentence) else None
 
 
 def clue_comes_first(first: Column, second: Column, *, presumed: bool) -> bool | None:
@@ -207,6 +212,11 @@ def _length(column: Column) -> float:
 
 def _asks(cell: str) -> bool:
     return bool(_ASKING.search(cell)) and not cells.is_phrased(cell)
+
+
+def is_ended(cell: str) -> bool:
+    """Whether a cell is several words that end as a sentence does."""
+    return " " in cell and cell.endswith((".", "?", "!"))
 
 
 def _is_sentence(cell: str) -> bool:

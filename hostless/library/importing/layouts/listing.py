@@ -17,6 +17,7 @@ from hostless.library.importing.layouts.columns import (
     NO_RIGHT_CHOICE,
     Column,
     find_columns,
+    is_ended,
     mostly,
     unsure,
 )
@@ -31,6 +32,11 @@ _DITTO = ('"', '""', "''", "\u3003", "ditto")
 _LABEL = re.compile(r"^(?:category|topic) ?\d* ?: *(?=.)", re.I)
 _REVEALING = re.compile("answer|response|solution|explanation|reveal", re.I)
 _OVERFLOW = "it has more cells than it should; put text that has a separator in quotes"
+_UNKNOWN_HEADER = "it looks like a header"
+_UNPAIRED = (
+    "has no response beside most of its lines; put each after its clue, with a tab or a dash"
+    ' between them, or on the next line after "Answer:"'
+)
 
 _Game = tuple[str, int | None, str, str]
 """What tells a game from others, and its year, date and number."""
@@ -79,6 +85,40 @@ class _Habits(NamedTuple):
         )
 
 
+class _Cuts(NamedTuple):
+    """Where the rest of a cell lands when a separator has cut it in two."""
+
+    last: int
+    """How many cells a row should have."""
+    later: slice | None
+    """The cells after the response, if a clue's question mark would move into that."""
+
+    @classmethod
+    def of(
+        cls,
+        sheet: Sheet,
+        header: list[str] | None,
+        body: list[Row],
+        columns: list[list[str]],
+        used: dict[str, int],
+    ) -> "_Cuts":
+        lengths = [len(row.cells) for row in body if _filled(row) > 1]
+        last = len(header) if header else mode(lengths or [len(columns)])
+        is_ragged = sum(not _filled(row, last) for row in body) <= 0.6 * len(body)
+        if sheet.name or is_ragged or max(used.values()) >= last:
+            last = len(columns)
+        asks = mostly(columns[used["clue"]], lambda cell: cell.endswith("?"))
+        follows = used["response"] == used["clue"] + 1 and not sheet.keyed
+        return cls(last, slice(used["response"] + 1, None) if asks and follows else None)
+
+    def is_cut(self, entry: Entry, row: Row) -> bool:
+        if len(row.cells) > self.last and _filled(row, self.last):
+            return True
+        if not (self.later and entry.response.endswith("?")):
+            return False
+        return entry.text[-1:].isalnum() and any(row.cells[self.later])
+
+
 class Listing:
     def __init__(self, sheet: Sheet, sample: list[Row], stem: str, choice: Choice) -> None:
         """Work out a table's layout from `sample`, taken from the start of the sheet's rows."""
@@ -90,6 +130,9 @@ class Listing:
         first = _padded(sample[start].cells, width)
         self._header = sample[start].cells if headed else None
         table = [_padded(row.cells, width) for row in body if _filled(row) > 1]
+        is_table = sheet.name or choice or (headed and _filled(sample[start]) > 1)
+        if not is_table and len(table) < len(body) / 4:
+            raise Unreadable(_UNPAIRED)
         raw = [[row[n] for row in table] for n in range(width)]
         columns = [[cells.clean(cell) or markup.media_in(cell) for cell in each] for each in raw]
         names = list(map(cells.clean, first))
@@ -100,22 +143,17 @@ class Listing:
         if "response" not in choice and options.are_unmarked(raw[used["response"]]):
             raise unsure(NO_RIGHT_CHOICE, names)
         self._options = options.find_options(names, raw, used, chosen)
+        if not self._options and "response" not in choice and options.are_unnamed(columns, used):
+            raise unsure("gives its responses as letters or numbers, but names no choices", names)
+        may_be_header = not headed and _stands_out(columns, used["clue"])
+        self._doubted = body[0] if may_be_header else None
         spare = [n for n in range(width) if n not in used.values()]
         self._media = [used["media"]] if "media" in used else []
         self._media += [n for n in spare if role_of(names[n]) == "media"]
         # A workbook's picture floats over whichever cell is free, but may show the response.
         self._floating = [n for n in spare if sheet.name and not _REVEALING.search(names[n])]
         self._habits = _Habits.of({role: columns[n] for role, n in used.items()})
-        # A cell beyond the usual last is most likely the rest of one that held a separator.
-        lengths = [len(row.cells) for row in body if _filled(row) > 1]
-        self._last = len(self._header) if self._header else mode(lengths or [width])
-        overflows = [str(_filled(row, self._last)) for row in body]
-        if sheet.name or not mostly(overflows, "0".__eq__) or max(used.values()) >= self._last:
-            self._last = width
-        # So is a later cell, where the clues are questions and the mark has moved to a response.
-        asks = mostly(columns[used["clue"]], lambda cell: cell.endswith("?"))
-        follows = used["response"] == used["clue"] + 1 and not sheet.keyed
-        self._later = range(used["response"] + 1, width if asks and follows else 0)
+        self._cuts = _Cuts.of(sheet, self._header, body, columns, used)
         self._keyed, self._rows = sheet.keyed, chain(body, sheet.rows)
         self._untitled = bool(_UNNAMED_SHEET.fullmatch(sheet.name))
         self._title = stem if self._untitled else cells.clean(sheet.name)
@@ -144,8 +182,10 @@ class Listing:
                 self._add_media(entry, line)
             kind = "boolean" if self._habits.true_or_false else given.type
             playable.complete(entry, given.clue, kind)
-            if (self._later or len(row.cells) > self._last) and self._is_cut(entry, row):
+            if self._cuts.is_cut(entry, row):
                 entry.flaw = _OVERFLOW
+            if row is self._doubted:
+                entry.flaw = _UNKNOWN_HEADER
             if self._keyed:
                 yield entry
             elif not entry.flaw:
@@ -169,13 +209,6 @@ class Listing:
         entry.media = next(chain(files, pictures), "")[:2000]
         entry.lacks_media = bool(named)
 
-    def _is_cut(self, entry: Entry, row: Row) -> bool:
-        """Whether a separator has cut the row's clue or response in two."""
-        if _filled(row, self._last):
-            return True
-        ends_late = entry.response.endswith("?") and entry.text[-1:].isalnum()
-        return ends_late and any(row.cells[self._later.start : self._later.stop])
-
     def _without_exact(self, row: Row) -> Row:
         """A row less its mark for exact spelling, so that a heading can have one."""
         if (at := self._columns.get("exact")) is None:
@@ -190,7 +223,8 @@ class Listing:
         if "category" in self._columns:
             return bool(given.category or _round_of_heading(words))
         if given.clue:
-            return (len(words.split()) <= 4 and words[-1] != "?") or words.isupper()
+            is_name = len(words.split()) <= 4 or bool(cells.ROUND_TITLE.match(words))
+            return (is_name and words[-1] != "?") or words.isupper()
         is_title = cells.number(words) is None or (cells.is_year(words) and not given.value)
         return is_title and not _filled(row, self._columns["clue"])
 
@@ -281,9 +315,19 @@ def _start(sample: list[Row], choice: Choice) -> tuple[int, bool]:
     below = [(cell, ["".join(row[n : n + 1]) for row in rest]) for n, cell in enumerate(first)]
     return start, any(
         (name and all(cells.number(cell) is not None for cell in column))
-        or (name.isalpha() and all(cell.endswith("?") and " " in cell for cell in column))
+        or (name.isalpha() and all(map(is_ended, column)))
         for name, column in below
     )
+
+
+def _stands_out(columns: list[list[str]], clue: int) -> bool:
+    """Whether the first row is a few words above sentences, as a header in any language is."""
+    if len(columns[clue]) < 4 or any(re.search(r"\d", column[0]) for column in columns):
+        return False
+    name, *clues = columns[clue]
+    words = len(name.split())
+    is_name = words <= 3 and name[-1:].isalpha()
+    return is_name and all(is_ended(each) or (words == 1 < each.count(" ")) for each in clues)
 
 
 def _has_more(row: Row, given: _Given) -> bool:

@@ -13,7 +13,7 @@ from hostless.library.importing.reading import Entry
 TRUE_OR_FALSE = ("True", "False")
 
 _POINTER = re.compile(r"(?:option|choice|answer)?([a-h0-8])")
-_LABEL = re.compile(r"\(?([A-Ha-h])[.):] +(?=\S)")
+_LABEL = re.compile(r"\(?([A-Ha-h])(?:[.):]| [-\u2013]) +(?=\S)")
 _LABELS = re.compile(r"(?:^|[,;]? )\(?([A-Ha-h])[.)] ")
 _SEVERAL = re.compile(rf"[,;{cells.LIST}]| and | or ")
 _OF_THE_REST = re.compile(
@@ -111,6 +111,14 @@ def are_unmarked(responses: Column) -> bool:
     """Whether every response is a list of the same size, and so of choices and not of forms."""
     sizes = {cell.count(cells.LIST) + 1 for cell in responses}
     return len(responses) > 2 and len(sizes) == 1 and min(sizes) > 2
+
+
+def are_unnamed(sample: Sequence[Column], used: dict[str, int]) -> bool:
+    """Whether the responses only point to choices, in columns that no header names as such."""
+    between = range(used["clue"] + 1, used["response"])
+    count = sum(n not in used.values() and all(sample[n]) for n in between)
+    marks = [_pointers(cell) for cell in sample[used["response"]] if cell]
+    return count > 1 and all(m and all(_place(p, 1) < count for p in m) for m in marks)
 
 
 def offer(entry: Entry, offered: Sequence[str]) -> None:
