@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from hostless.protocol.section import Section
-from hostless.protocol.view import Settings
+from hostless.protocol.view import Outline, Settings
 
 _Key = Annotated[str, Meta(max_length=200)]
 _Text = Annotated[str, Meta(max_length=1000)]
@@ -35,6 +35,9 @@ class RoomSummary(Section):
     """The match's id. A locked room gives it only to a request with one of its keys."""
     human: bool = False
     """A person is hosting now. `settings.human_host` is how the room was opened."""
+    brought: Literal["only", "mixed"] | None = None
+    """As in a view's `room`, as is `outline`."""
+    outline: Outline | None = None
 
 
 class NewPlayer(Struct, forbid_unknown_fields=True):

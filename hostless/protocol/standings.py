@@ -138,6 +138,34 @@ class LogEntry(Section):
     """The stakes of those who came in, by player."""
 
 
+class Marks(Section):
+    """How a player did on some clues. They gave no answer to those neither right nor wrong."""
+
+    clues: int
+    right: int
+    wrong: int
+
+
+class CategoryMarks(Marks):
+    title: str
+    round: int | None = None
+
+
+class RowMarks(Marks):
+    row: int
+    """From 0, at the top of the board."""
+
+
+class Accuracy(Section):
+    """One player's marks on the clues that counted while they were in play, but for a Final."""
+
+    player: str
+    categories: list[CategoryMarks] = []
+    """By round, and then in the order that they were first picked."""
+    rows: list[RowMarks] = []
+    """Absent for a match that was stored before rows were recorded."""
+
+
 class History(Section):
     chart: dict[str, list[Stay]]
     """By player."""
@@ -145,3 +173,5 @@ class History(Section):
     """An entry for each clue that was picked, in order."""
     text: str = ""
     """The standings, for a group chat."""
+    accuracy: Accuracy | None = None
+    """Present if one person played, alone or against robots."""

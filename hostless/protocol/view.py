@@ -15,6 +15,17 @@ Authority = Literal["mike", "console", "room", "server"]
 SpecialClue = Literal["solo", "write_in"]
 
 
+class Outline(Section):
+    """The shape of a match that is played on the host's clues alone."""
+
+    rounds: int
+    """How many boards, whatever `settings.rounds` says. It is 0 in a game with no rounds."""
+    final: bool = False
+    """A Final follows them."""
+    doubles: bool = False
+    """The host has placed the Daily Doubles, whatever `settings.daily_doubles` says."""
+
+
 class Room(Section):
     code: str
     match: str
@@ -39,6 +50,8 @@ class Room(Section):
     """A sentence about the voices or the server."""
     brought: Literal["only", "mixed"] | None = None
     """Present if the host brought clues: played alone, or ahead of the library's."""
+    outline: Outline | None = None
+    """Present if they are played alone."""
 
 
 class Player(Section):

@@ -37,6 +37,8 @@ class Picked(_Fact, frozen=True, tag="picked"):
     response: str
     category: str
     """The category's key in the library."""
+    row: int | None = None
+    """From 0. Older matches did not record it."""
 
 
 class Pressed(_Fact, frozen=True, tag="pressed"):

@@ -65,6 +65,8 @@ def for_visitors(show: Show, has_key: bool = False) -> RoomSummary:
         players=len(show.seats),
         settings=show.settings.by_name(),
         human=show.human,
+        brought=field.how_brought(show),
+        outline=field.outline(show),
     )
 
 

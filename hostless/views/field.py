@@ -1,12 +1,22 @@
 """The players, the tally and the board."""
 
 from itertools import zip_longest
+from typing import Literal
 
 from hostless import games
 from hostless.clues import Category
 from hostless.layout import ANY_ROUND, COLUMNS, FINAL_ROUND
 from hostless.protocol.section import joined
-from hostless.protocol.view import Board, Brought, Column, ComingCategory, Player, PlayerPart, Tally
+from hostless.protocol.view import (
+    Board,
+    Brought,
+    Column,
+    ComingCategory,
+    Outline,
+    Player,
+    PlayerPart,
+    Tally,
+)
 from hostless.show import Show
 from hostless.structs import replace
 from hostless.views import addresses
@@ -79,6 +89,19 @@ def lineup(show: Show) -> list[ComingCategory]:
     if not deck.own.only:
         coming += [_coming(category, category.round, later=True) for category in deck.reserve]
     return [each for each in coming if each.round != FINAL_ROUND]
+
+
+def how_brought(show: Show) -> Literal["only", "mixed"] | None:
+    return "only" if show.deck.own.only else "mixed" if show.deck.own.quiz else None
+
+
+def outline(show: Show) -> Outline | None:
+    if not show.deck.own.only:
+        return None
+    places = show.lineup
+    rounds = {played_in for played_in, _, _ in places.places}
+    doubles = any(shape.doubles for shape in places.shapes)
+    return Outline(len(rounds - {ANY_ROUND, FINAL_ROUND}), FINAL_ROUND in rounds, doubles)
 
 
 def brought(show: Show) -> Brought | None:

@@ -9,6 +9,7 @@ from hostless.protocol.standings import History, Row, Standings
 from hostless.show.facts import Ended, Fact, Happened, ending
 from hostless.structs import replace
 from hostless.views import addresses
+from hostless.views.accuracy import accuracy
 from hostless.views.chart import chart
 from hostless.views.log import log
 
@@ -24,7 +25,8 @@ def for_standings(code: str, match: str, facts: Sequence[Fact]) -> Standings:
 
 
 def for_history(facts: Sequence[Fact]) -> History:
-    return History(chart(facts, _ended(facts)), log(facts))
+    ended = _ended(facts)
+    return History(chart(facts, ended), log(facts), accuracy=accuracy(facts, ended))
 
 
 def is_complete(ended: Ended) -> bool:

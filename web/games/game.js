@@ -10,7 +10,7 @@ import { plainStory, SCORE } from "./standings.js";
 /** @import { Connection } from "../device/net/connection.js" */
 /** @import { Objection, Player, Row, Settings, Skill, Stay, Tally, View } from "../lib/protocol.js" */
 /** @import { GameNews } from "./news.js" */
-/** @import { Rulebook } from "./rulebook.js" */
+/** @import { Rulebook, Whose } from "./rulebook.js" */
 /** @import { StandingsColumn } from "./standings.js" */
 
 /**
@@ -34,7 +34,7 @@ import { plainStory, SCORE } from "./standings.js";
  * @property {typeof WORDS} words
  * @property {GameNews} news
  * @property {URL} [stylesheet] Loaded on every page, after the page's own.
- * @property {(settings: Settings) => string[][]} briefing The game in brief, as titles and texts, for the opening.
+ * @property {(settings: Settings, room: Whose) => string[][]} briefing The opening's titles and texts.
  * @property {(view: View) => boolean} hasBoard Whether there is a board to go back to between clues.
  * @property {(view: View) => number | undefined} endsAt When a clock on the play runs out.
  * @property {(view: View) => [string, Player][]} returning Players who are out, but listed under the scores.
@@ -56,6 +56,7 @@ import { plainStory, SCORE } from "./standings.js";
  *
  * The standings and the rules:
  * @property {StandingsColumn[]} columns Those between the player's name and their figures for buzzing.
+ * @property {StandingsColumn} [alone] If given, the only person in a match is shown this figure and their accuracy.
  * @property {(row: Row, rows: Row[], stays: Stay[]) => string} story A line of the chart in words, after the name.
  * @property {Rulebook} rulebook
  */

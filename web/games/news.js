@@ -94,6 +94,7 @@ export const withHostNews = ({ major, minor, cards, staged = [], logged = [], ..
   logged: [
     ...SPOTLIGHTS,
     ...OUTAGES,
+    "read_again",
     "returned",
     "seat_back",
     "adjustment",

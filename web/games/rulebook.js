@@ -2,14 +2,15 @@
 
 import { count, percent } from "../lib/format.js";
 
-/** @import { Settings } from "../lib/protocol.js" */
+/** @import { Room, Settings } from "../lib/protocol.js" */
 /** @typedef {[string, string] | false} Rule A name and its text, or false if this match goes without it. */
 /** @typedef {{title: string, about?: string, rules: Rule[]}} Chapter */
+/** @typedef {Pick<Room, "brought" | "outline">} Whose What a room says of its host's own clues. */
 /**
  * @typedef {object} Rulebook
  * @property {string} title
- * @property {string} summary
- * @property {(settings: Settings, inRoom: boolean) => Chapter[]} chapters
+ * @property {(room: Whose) => string} summary
+ * @property {(settings: Settings, room: Whose & {code?: string}) => Chapter[]} chapters
  */
 
 export const COLUMNS = 6;
@@ -73,6 +74,18 @@ export const spelling = [
   "In a category with this mark, type your answer, with every letter and accent right. It need not be a question.",
 ];
 
+/** @type {(room: Whose) => Rule} */
+export const choices = ({ brought }) =>
+  Boolean(brought) && [
+    "Choices",
+    `If a clue has choices, answer by letter or in words, or tap one. It need not be a question. Each player has one try,
+    but with only two, as in true or false, the first miss ends the clue.`,
+  ];
+
+/** @type {(room: Whose) => Rule} */
+export const noStandIns = ({ brought }) =>
+  brought === "only" && ["No stand-ins", "Only the host's clues are played, so one that is thrown out is simply gone."];
+
 /** @type {(settings: Settings) => string} How many it takes to carry an objection, if everybody is in play. */
 const ofThePlayers = (s) =>
   `${s.ring_share > s.room_share ? `more than ${percent(s.room_share)}` : percent(s.ring_share)} of the players`;
@@ -117,10 +130,10 @@ export const hosting = (s, ...more) => ({
 /** @type {(title: string, summary: string) => Rulebook} The host's rules alone, for a game that writes no more. */
 export const plainRulebook = (title, summary) => ({
   title,
-  summary,
-  chapters: (s) => [
-    { title: "Playing a clue", rules: [opening(s), race(s), oneRoom(s), answer(s), spelling] },
-    { title: whenWrong(s), rules: [objection(s), ballot(s)] },
+  summary: () => summary,
+  chapters: (s, room) => [
+    { title: "Playing a clue", rules: [opening(s), race(s), oneRoom(s), answer(s), choices(room), spelling] },
+    { title: whenWrong(s), rules: [objection(s), ballot(s), noStandIns(room)] },
     hosting(s),
   ],
 });

@@ -560,6 +560,11 @@ export interface RoomSummary {
    * A person is hosting now. `settings.human_host` is how the room was opened.
    */
   human?: boolean;
+  /**
+   * As in a view's `room`, as is `outline`.
+   */
+  brought?: "mixed" | "only";
+  outline?: Outline;
 }
 export interface NewPlayer {
   /**
@@ -681,6 +686,23 @@ export interface Acknowledgement {
 export interface Unseated {
   message: string;
 }
+/**
+ * The shape of a match that is played on the host's clues alone.
+ */
+export interface Outline {
+  /**
+   * How many boards, whatever `settings.rounds` says. It is 0 in a game with no rounds.
+   */
+  rounds: number;
+  /**
+   * A Final follows them.
+   */
+  final?: boolean;
+  /**
+   * The host has placed the Daily Doubles, whatever `settings.daily_doubles` says.
+   */
+  doubles?: boolean;
+}
 export interface Room {
   code: string;
   /**
@@ -725,6 +747,10 @@ export interface Room {
    * Present if the host brought clues: played alone, or ahead of the library's.
    */
   brought?: "mixed" | "only";
+  /**
+   * Present if they are played alone.
+   */
+  outline?: Outline;
 }
 export interface ComingCategory {
   title: string;
@@ -1676,6 +1702,44 @@ export interface LogEntry {
     [k: string]: number;
   };
 }
+/**
+ * How a player did on some clues. They gave no answer to those neither right nor wrong.
+ */
+export interface Marks {
+  clues: number;
+  right: number;
+  wrong: number;
+}
+export interface CategoryMarks {
+  clues: number;
+  right: number;
+  wrong: number;
+  title: string;
+  round?: number;
+}
+export interface RowMarks {
+  clues: number;
+  right: number;
+  wrong: number;
+  /**
+   * From 0, at the top of the board.
+   */
+  row: number;
+}
+/**
+ * One player's marks on the clues that counted while they were in play, but for a Final.
+ */
+export interface Accuracy {
+  player: string;
+  /**
+   * By round, and then in the order that they were first picked.
+   */
+  categories?: CategoryMarks[];
+  /**
+   * Absent for a match that was stored before rows were recorded.
+   */
+  rows?: RowMarks[];
+}
 export interface History {
   /**
    * By player.
@@ -1691,6 +1755,10 @@ export interface History {
    * The standings, for a group chat.
    */
   text?: string;
+  /**
+   * Present if one person played, alone or against robots.
+   */
+  accuracy?: Accuracy;
 }
 /**
  * The terms on which an extra can be declared, for buzzers, robots and the rules alike.

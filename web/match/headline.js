@@ -97,7 +97,7 @@ function happening(view, now) {
  */
 export function Briefing({ view: { room, settings } }) {
   const points = [
-    ...gameOf(room).briefing(settings),
+    ...gameOf(room).briefing(settings, room),
     ["Buzz on the last word", "Too early locks you out for a moment. Then say your answer, or type it."],
     ["Mike can be wrong", "Object, and the room decides."],
   ];

@@ -1,9 +1,9 @@
 import { gameOf } from "../games/registry.js";
-import { reaction } from "../lib/format.js";
+import { percent, reaction } from "../lib/format.js";
 import { Who } from "../ui/avatar.js";
 import { html, useState } from "../vendor/preact.js";
 
-/** @import { Row, Standings } from "../lib/protocol.js" */
+/** @import { Accuracy as Marked, Row, Standings } from "../lib/protocol.js" */
 /** @import { Game } from "../games/game.js" */
 /** @import { StandingsColumn } from "../games/standings.js" */
 /** @typedef {{field: keyof Row, rising: boolean}} Order */
@@ -90,3 +90,51 @@ function sortBy(rows, { field, rising }) {
     return rising ? difference : -difference;
   });
 }
+
+/**
+ * How the only person in a match did: the game's own figure for them, and their accuracy by category and by row.
+ * @param {{standings: Standings, accuracy?: Marked}} props
+ */
+export function Accuracy({ standings, accuracy }) {
+  const figure = gameOf(standings).alone;
+  const own = standings.rows.find(({ player }) => player === accuracy?.player);
+  if (!figure || !own || !accuracy?.categories) return null;
+  const { field, label, write = String } = figure;
+  const { categories, rows = [] } = accuracy;
+  const inRounds = categories.some(({ round }) => round !== categories[0].round);
+  const titled = categories.map(({ title, round, ...marks }) => ({
+    name: html`<bdi>${title}</bdi>${inRounds && html` <small class="muted">round ${round}</small>`}`,
+    ...marks,
+  }));
+  const numbered = rows.map(({ row, ...marks }) => ({ name: `Row ${row + 1}`, ...marks }));
+  return html`
+    <div class="accuracy">
+      <p>${label} <b class="money">${write(Number(own[field]))}</b></p>
+      <${MarksTable} heading="By category" lines=${titled} />
+      ${rows.length > 0 && html`<${MarksTable} heading="By row" lines=${numbered} />`}
+    </div>
+  `;
+}
+
+/** @param {{heading: string, lines: {name: unknown, clues: number, right: number, wrong: number}[]}} props */
+const MarksTable = ({ heading, lines }) => html`
+  <table aria-label=${heading}>
+    <thead>
+      <tr>
+        ${[heading, "Right", "Wrong", "Share"].map((words) => html`<th scope="col">${words}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${lines.map(
+        ({ name, clues, right, wrong }) => html`
+          <tr>
+            <th scope="row">${name}</th>
+            <td>${right} of ${clues}</td>
+            <td>${wrong}</td>
+            <td class="share" style=${{ "--share": percent(right / clues) }}>${percent(right / clues)}</td>
+          </tr>
+        `,
+      )}
+    </tbody>
+  </table>
+`;

@@ -54,8 +54,9 @@ def put_up(draft: Draft, picker: str | None) -> None:
     )
     draft.show = replace(draft.show, deck=deck, play=play)
     screens.count_clue(draft)
+    text, response = clue.text, clue.response
     draft.facts.append(
-        Picked(play.id, picker, play.title, play.value, clue.text, clue.response, category.key)
+        Picked(play.id, picker, play.title, play.value, text, response, category.key, cell.row)
     )
 
 

@@ -4,9 +4,12 @@ import { count, money } from "../../lib/format.js";
 import { defineGame } from "../game.js";
 import { COLUMNS } from "../rulebook.js";
 import { ANSWERS, PEAK, plainStory, SCORE } from "../standings.js";
-import { rulebook } from "./rules.js";
+import { hasDoubles, hasFinal, rounds, rulebook } from "./rules.js";
 
+/** @import { View } from "../../lib/protocol.js" */
+/** @import { Game } from "../game.js" */
 /** @import { GameNews } from "../news.js" */
+/** @import { StandingsColumn } from "../standings.js" */
 
 /** @type {Partial<GameNews>} */
 const news = {
@@ -14,10 +17,7 @@ const news = {
     daily_double: ({ name }) => ["Daily Double!", `${name} wagers, and responds alone`],
     final: () => ["The Final", "One clue, for everyone with money to wager"],
     no_final: () => ["No Final", "Nobody has money to wager"],
-    round: ({ number }) => [
-      roundName(number),
-      number > 1 ? "Values are doubled, and the lowest score picks" : "The first pick goes by lot",
-    ],
+    round: ({ view, number }) => [roundName(number), howItOpens(view, number)],
     time_up: () => ["Time is up", "The rest of the board goes unplayed"],
   },
   minor: {
@@ -36,8 +36,20 @@ const news = {
   turning: ["round_over", "round", "final", "no_final"],
 };
 
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
 /** @param {number} number */
-const roundName = (number) => `Round ${["one", "two"][number - 1] ?? number}`;
+const roundName = (number) => `Round ${NUMBERS[number - 1] ?? number}`;
+
+/** @type {(view: View, round: number) => string} */
+function howItOpens({ news }, round) {
+  if (round === 1) return "The first pick goes by lot";
+  const doubled = round === 2 && !news?.events?.some(({ kind }) => kind === "own_values");
+  return `${doubled ? "Values are doubled" : "A new board"}, and the lowest score picks`;
+}
+
+/** @type {StandingsColumn} */
+const UNWAGERED = { field: "unwagered", label: "Without wagers", write: money };
 
 export const classic = defineGame({
   title: "The classic game",
@@ -68,20 +80,7 @@ export const classic = defineGame({
   },
   news,
   stylesheet: new URL("classic.css", import.meta.url),
-  briefing: ({ rounds, debt, question_form, daily_doubles }) => [
-    ["Most money wins", `${rounds > 1 ? "Two boards, the second at double values" : "One board"}, then the Final.`],
-    [
-      "Right pays, wrong costs",
-      `Win the clue's value, or lose it. ${debt ? "You can go into debt." : "Nobody goes below $0."}`,
-    ],
-    question_form
-      ? ["Make it a question", "Not “Paris”, but “What is Paris?”"]
-      : ["Just say it", "A response need not be a question."],
-    [
-      "Wagers",
-      `${daily_doubles ? "Find a Daily Double, and it is yours alone to wager on. " : ""}In the Final, wager and write in secret.`,
-    ],
-  ],
+  briefing,
   hasBoard: ({ tally }) => !tally?.final,
   endsAt: ({ tally }) => tally?.round_ends,
 
@@ -91,22 +90,45 @@ export const classic = defineGame({
     final && "The Final",
     left !== undefined && round && `${roundName(round)} · ${count(left, "clue")} left`,
   ],
-  figures: ({ settings }, { final = false, round, left }) => [
+  figures: ({ settings, room }, { final = false, round, left }) => [
     final && ["Round", "The Final", "soon"],
-    left !== undefined && ["Round", `${round} of ${settings.rounds}`],
+    left !== undefined && ["Round", `${round} of ${rounds(settings, room)}`],
     left !== undefined && ["Clues left", left],
   ],
   results: { rows: 12, fields: ["place", "name", "score", "unwagered"] },
 
   columns: [
     SCORE,
-    { field: "unwagered", label: "Without wagers", write: money },
+    UNWAGERED,
     ...ANSWERS,
     { field: "daily_doubles", label: "Daily Doubles" },
     { field: "final_wager", label: "Final wager", write: money },
     PEAK,
   ],
+  alone: UNWAGERED,
   story: (row, rows) =>
     plainStory(row, rows, row.final_wager === undefined ? [] : [`wagered ${money(row.final_wager)} in the Final`]),
   rulebook,
 });
+
+/** @type {Game["briefing"]} */
+function briefing(settings, room) {
+  const many = rounds(settings, room);
+  const doubled = `Two boards${room.brought ? "" : ", the second at double values"}`;
+  const boards = ["One board", doubled][many - 1] ?? count(many, "board");
+  const wagers = [
+    hasDoubles(settings, room) && "Find a Daily Double, and it is yours alone to wager on.",
+    hasFinal(room) && "In the Final, wager and write in secret.",
+  ].filter(Boolean);
+  return [
+    ["Most money wins", `${boards}, ${hasFinal(room) ? "then the" : "and no"} Final.`],
+    [
+      "Right pays, wrong costs",
+      `Win the clue's value, or lose it. ${settings.debt ? "You can go into debt." : "Nobody goes below $0."}`,
+    ],
+    settings.question_form
+      ? ["Make it a question", "Not “Paris”, but “What is Paris?”"]
+      : ["Just say it", "A response need not be a question."],
+    ...(wagers.length ? [["Wagers", wagers.join(" ")]] : []),
+  ];
+}

@@ -4,7 +4,9 @@ import { count, money } from "../../lib/format.js";
 import {
   answer,
   ballot,
+  choices,
   hosting,
+  noStandIns,
   objection,
   oneRoom,
   opening,
@@ -17,22 +19,33 @@ import {
 } from "../rulebook.js";
 
 /** @import { Settings } from "../../lib/protocol.js" */
-/** @import { Rule, Rulebook } from "../rulebook.js" */
+/** @import { Rule, Rulebook, Whose } from "../rulebook.js" */
+
+/** @type {(settings: Settings, room: Whose) => number} */
+export const rounds = (s, { outline }) => outline?.rounds ?? s.rounds;
+
+/** @type {(room: Whose) => boolean} */
+export const hasFinal = ({ outline }) => !outline || Boolean(outline.final);
+
+/** @type {(settings: Settings, room: Whose) => boolean} */
+export const hasDoubles = (s, { outline }) => Boolean(outline?.doubles || s.daily_doubles);
 
 /** @type {Rulebook} */
 export const rulebook = {
   title: "The classic game",
-  summary: "Win money on the board, then risk it in the Final. Whoever ends with the most wins.",
-  chapters: (settings) => [
-    { title: "The match", rules: theMatch(settings) },
-    { title: "Playing a clue", rules: playing(settings) },
+  summary: (room) =>
+    `Win money on the board${hasFinal(room) ? ", then risk it in the Final" : ""}. Whoever ends with the most wins.`,
+  chapters: (settings, room) => [
+    { title: "The match", rules: theMatch(settings, room) },
+    { title: "Playing a clue", rules: playing(settings, room) },
     { title: "Money", rules: paying(settings) },
-    { title: "Daily Doubles", rules: settings.daily_doubles ? dailyDoubles(settings) : [] },
-    { title: "The Final", rules: theFinal(settings) },
-    { title: whenWrong(settings), rules: objecting(settings) },
+    { title: "Daily Doubles", rules: hasDoubles(settings, room) ? dailyDoubles(settings, room) : [] },
+    { title: "The Final", rules: hasFinal(room) ? theFinal(settings, room) : [] },
+    { title: whenWrong(settings), rules: objecting(settings, room) },
     hosting(settings, [
       "Wagers",
-      "Tell the host your Daily Double wager, or set it on your buzzer. The Final stays secret on the buzzers, and the host rules on each reveal.",
+      `Tell the host your Daily Double wager, or set it on your buzzer.
+      ${hasFinal(room) ? "The Final stays secret on the buzzers, and the host rules on each reveal." : ""}`,
     ]),
   ],
 };
@@ -40,29 +53,58 @@ export const rulebook = {
 /** @type {(settings: Settings, round: number) => string} */
 const values = (s, round) => `${money(s.first_value * round)} to ${money(s.first_value * round * ROWS)}`;
 
-/** @type {(settings: Settings) => string} */
-const inSteps = (s) => (s.wager_step > 1 ? `in steps of ${money(s.wager_step)}` : "in whole dollars");
+/** @type {(settings: Settings, room: Whose) => string} */
+function inSteps(s, { brought }) {
+  if (s.wager_step <= 1) return "in whole dollars";
+  return `in steps of ${money(s.wager_step)}${brought ? " (or smaller ones, to suit the host's values)" : ""}`;
+}
 
-/** @type {(settings: Settings) => Rule[]} */
-const theMatch = (s) => [
+/** @type {(settings: Settings, room: Whose) => string} */
+function theBoards(s, { brought }) {
+  if (brought === "only") return "The categories are the host's own, and each clue is worth what the board shows.";
+  if (brought) return "A board has six categories, the host's first. Each clue is worth what the board shows.";
+  return `A board has six categories of five clues, from ${values(s, 1)}.
+    ${s.rounds > 1 ? `Round two has a new board, from ${values(s, 2)}.` : ""}`;
+}
+
+/** @type {(settings: Settings, room: Whose) => string} */
+function whereHidden(s, room) {
+  if (room.outline?.doubles) return "The host has chosen where they hide.";
+  const later = rounds(s, room) > 2 ? "each later one" : "the second";
+  const hides = room.brought ? "hides up to" : "hides";
+  const many =
+    rounds(s, room) > 1
+      ? `The first board ${hides} ${s.daily_doubles} and ${later} ${hides} ${2 * s.daily_doubles}`
+      : `The board ${hides} ${s.daily_doubles}`;
+  if (room.brought === "mixed") return `${many}, unless the host has placed their own.`;
+  return `${many}, ${room.brought ? "" : "never in the top row, and "}never two in a category.`;
+}
+
+/** @type {(settings: Settings, room: Whose) => string} Where a response that is no question gets no reminder. */
+function afterRoundOne(s, room) {
+  const later = rounds(s, room) > 2 ? "later rounds" : rounds(s, room) > 1 && "round two";
+  return [later, hasFinal(room) && "the Final"].filter(Boolean).join(" and ");
+}
+
+/** @type {(settings: Settings, room: Whose) => Rule[]} */
+const theMatch = (s, room) => [
   opening(s),
   s.introductions && [
     "Introductions",
     "Give a profession and a place with your name, if you like, and you are introduced by them.",
   ],
   [
-    s.rounds > 1 ? "Two rounds" : "One round",
-    `A board has six categories of five clues, from ${values(s, 1)}.
-    ${s.rounds > 1 ? `Round two has a new board, from ${values(s, 2)}.` : ""} Then comes the Final.`,
+    ["One round", "Two rounds"][rounds(s, room) - 1] ?? count(rounds(s, room), "round"),
+    `${theBoards(s, room)} ${hasFinal(room) ? "Then comes the Final." : "There is no Final: the most money wins, and equal top scores share the win."}`,
   ],
   s.round_minutes > 0 && [
     "The time limit",
     `A round ends after ${count(s.round_minutes, "minute")}, even with clues left. A clue that is under way is played out, and a pause stops the clock.`,
   ],
   s.anecdotes &&
-    s.rounds > 1 && [
+    rounds(s, room) > 1 && [
       "Anecdotes",
-      `Between the rounds, each of you has ${seconds(s.anecdote_seconds)} to tell a story, or can skip it. Only the room is listening.`,
+      `After round one, each of you has ${seconds(s.anecdote_seconds)} to tell a story, or can skip it. Only the room is listening.`,
     ],
   [
     "Coming and going",
@@ -70,22 +112,23 @@ const theMatch = (s) => [
   ],
 ];
 
-/** @type {(settings: Settings) => Rule[]} */
-const playing = (s) => [
+/** @type {(settings: Settings, room: Whose) => Rule[]} */
+const playing = (s, room) => [
   [
     "The pick",
-    `The first pick goes by lot${s.rounds > 1 ? ", and the lowest score opens round two" : ""}. Whoever is right chooses next, ${picking(s)}`,
+    `The first pick goes by lot${rounds(s, room) > 1 ? ", and the lowest score opens each new round" : ""}. Whoever is right chooses next, ${picking(s)}`,
   ],
   race(s),
   oneRoom(s),
   answer(s, s.question_form),
+  choices(room),
   spelling,
   s.question_form && [
     "As a question",
     s.human_host
       ? "Respond with a question: “What is Paris?” The host decides what to do about one that is not."
       : `Respond with a question: “What is Paris?” In round one, Mike reminds you once if a right answer is not one.
-    ${s.rounds > 1 ? "In round two and the Final" : "In the Final"} it is simply wrong.`,
+    ${afterRoundOne(s, room) && `In ${afterRoundOne(s, room)} it is simply wrong.`}`,
   ],
 ];
 
@@ -103,17 +146,13 @@ const paying = (s) => [
   ],
 ];
 
-/** @type {(settings: Settings) => Rule[]} */
-const dailyDoubles = (s) => [
-  [
-    "Finding one",
-    `${s.rounds > 1 ? `The first board hides ${s.daily_doubles} and the second hides ${2 * s.daily_doubles}` : `The board hides ${s.daily_doubles}`},
-    never in the top row, and never two in a category. Pick one and the clue is yours alone.`,
-  ],
+/** @type {(settings: Settings, room: Whose) => Rule[]} */
+const dailyDoubles = (s, room) => [
+  ["Finding one", `${whereHidden(s, room)} Pick one and the clue is yours alone.`],
   [
     "The wager",
-    `Before the clue is read, you have ${seconds(s.wager_seconds)} to say a sum or set it, ${inSteps(s)}:
-    from ${money(Math.ceil(s.least_wager / s.wager_step) * s.wager_step)} up to your
+    `Before the clue is read, you have ${seconds(s.wager_seconds)} to say a sum or set it, ${inSteps(s, room)}:
+    from ${room.brought && s.wager_step > 1 ? "the least that your buzzer shows" : money(Math.ceil(s.least_wager / s.wager_step) * s.wager_step)} up to your
     score${s.house_wager ? ", or the board's top value if that is more" : ""}. You can say “all of it”.
     ${s.correction_seconds ? `The sum is shown for ${seconds(s.correction_seconds)}, for you to correct.` : ""}
     Name none in time and you wager the least.`,
@@ -124,12 +163,12 @@ const dailyDoubles = (s) => [
   ],
 ];
 
-/** @type {(settings: Settings) => Rule[]} */
-const theFinal = (s) => [
+/** @type {(settings: Settings, room: Whose) => Rule[]} */
+const theFinal = (s, room) => [
   ["Who plays", "Everyone with more than $0. If nobody has that, there is no Final."],
   [
     "The wager",
-    `You hear the category, and have ${seconds(s.final_wager_seconds)} to wager in secret, ${inSteps(s)}, from $0 up to your score.
+    `You hear the category, and have ${seconds(s.final_wager_seconds)} to wager in secret, ${inSteps(s, room)}, from $0 up to your score.
     No wager in time is $0.`,
   ],
   [
@@ -141,16 +180,17 @@ const theFinal = (s) => [
   ["Winning", "The most money wins. Equal top scores share the win."],
 ];
 
-/** @type {(settings: Settings) => Rule[]} */
-const objecting = (s) => [
+/** @type {(settings: Settings, room: Whose) => Rule[]} */
+const objecting = (s, room) => [
   objection(s),
   ["The walk-back", "The clue is settled the other way, and the scores and the pick are put right."],
   ballot(s),
-  [
+  noStandIns(room),
+  hasFinal(room) && [
     "Before the Final",
     `The board's last ruling can be objected to for ${seconds(s.final_wait_seconds)}. Once the Final opens, it stands.`,
   ],
-  [
+  hasFinal(room) && [
     "In the Final",
     `Each player's ruling can be objected to by itself, until the result stands, ${seconds(s.closing_seconds)} after the last one.`,
   ],

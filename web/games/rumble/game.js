@@ -58,8 +58,11 @@ export const rumble = defineGame({
   },
   news,
   stylesheet: new URL("rumble.css", import.meta.url),
-  briefing: ({ stake }) => [
-    ["Last one standing", `Three start, and the rest enter in turn. Each brings ${money(stake)}.`],
+  briefing: ({ stake }, { brought }) => [
+    [
+      "Last one standing",
+      `Three start, and the rest enter in turn. Each brings ${money(stake)}.${brought === "only" ? " If the clues run out, the top score wins." : ""}`,
+    ],
     ["The ring pays", "Be right, and everyone in the ring pays you. Miss, and you pay. Below $0 you are out."],
   ],
   returning: ({ players = {} }) => Object.entries(players).filter(([, { pledged }]) => pledged),

@@ -79,7 +79,7 @@ export const news = {
     elimination: { sound: elimination, shake: [600], words: goingOut },
   },
   sweeps: ["column_bonus"],
-  logged: ["top_rope", "aim", "bounty", "gift", "pledge", "bounty_paid", "saved", "revival"],
+  logged: ["out_of_clues", "top_rope", "aim", "bounty", "gift", "pledge", "bounty_paid", "saved", "revival"],
 };
 
 /** @type {NonNullable<Card["note"]>} */

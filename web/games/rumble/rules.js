@@ -4,7 +4,9 @@ import { count, money, percent } from "../../lib/format.js";
 import {
   answer,
   ballot,
+  choices,
   hosting,
+  noStandIns,
   objection,
   oneRoom,
   opening,
@@ -15,29 +17,36 @@ import {
 } from "../rulebook.js";
 
 /** @import { Settings } from "../../lib/protocol.js" */
-/** @import { Rule, Rulebook } from "../rulebook.js" */
+/** @import { Rule, Rulebook, Whose } from "../rulebook.js" */
 
 export const EXTRAS = ["top_rope", "targeting", "bounties", "revival", "saves", "gifts"];
 const EVERY_EXTRA = Object.fromEntries(EXTRAS.map((name) => [name, true]));
+
+const BOARDS = {
+  library: "The board has six categories of five clues, from $100 to $500",
+  mixed:
+    "The host's categories come up first and then the library's, six at a time. Each row is worth $100 more than the last",
+  only: "The host's categories come up in order, up to six at a time. Each row is worth $100 more than the last",
+};
 
 const clues = (/** @type {number} */ number) => count(number, "clue");
 
 /** @type {Rulebook} */
 export const rulebook = {
   title: "How to Rumble",
-  summary: "Take a clue and the whole ring pays you. Drop below zero and you are out. Outlast everyone to win.",
-  chapters: (settings, inRoom) => [
+  summary: () => "Take a clue and the whole ring pays you. Drop below zero and you are out. Outlast everyone to win.",
+  chapters: (settings, room) => [
     { title: "Getting in", rules: gettingIn(settings) },
-    { title: "Playing a clue", rules: playing(settings) },
-    { title: "Money", rules: paying(settings) },
-    { title: "Going out", rules: goingOut(settings) },
+    { title: "Playing a clue", rules: playing(settings, room) },
+    { title: "Money", rules: paying(settings, room) },
+    { title: "Going out", rules: goingOut(settings, room) },
     {
       title: "The extras",
-      about: `${inRoom ? "These are on in this match." : "Each is off until the host switches it on."}
+      about: `${room.code ? "These are on in this match." : "Each is off until the host switches it on."}
         Chaos is Arcade with all six. Your buzzer lights one up when you can use it, and says what it costs.`,
-      rules: extras(inRoom ? settings : { ...settings, ...EVERY_EXTRA }),
+      rules: extras(room.code ? settings : { ...settings, ...EVERY_EXTRA }),
     },
-    { title: whenWrong(settings), rules: objecting(settings) },
+    { title: whenWrong(settings), rules: objecting(settings, room) },
     hosting(settings),
   ],
 };
@@ -64,21 +73,22 @@ const gettingIn = (s) => [
   ],
 ];
 
-/** @type {(settings: Settings) => Rule[]} */
-const playing = (s) => [
+/** @type {(settings: Settings, room: Whose) => Rule[]} */
+const playing = (s, room) => [
   [
     "The pick",
-    `The board has six categories of five clues, from $100 to $500, and a finished category makes way for a new one.
+    `${BOARDS[room.brought ?? "library"]}, and a finished category makes way for a new one.
     Whoever was last right chooses, ${picking(s)}`,
   ],
   race(s, s.comeback),
   oneRoom(s),
   answer(s),
+  choices(room),
   spelling,
 ];
 
-/** @type {(settings: Settings) => Rule[]} */
-const paying = (s) => [
+/** @type {(settings: Settings, room: Whose) => Rule[]} */
+const paying = (s, room) => [
   ["Right", "Each opponent in the ring hands you the clue's value. Against three of them, a $200 clue earns $600."],
   [
     "Wrong",
@@ -89,7 +99,10 @@ const paying = (s) => [
     "Survival bonus",
     `${money(s.survival_bonus)} for each ${clues(s.survival_clues)} that you last in the ring.`,
   ],
-  s.column_bonus > 0 && ["Column bonus", `${money(s.column_bonus)} for taking all five clues of a category.`],
+  s.column_bonus > 0 && [
+    "Column bonus",
+    `${money(s.column_bonus)} for taking ${room.brought ? "every clue of a category that has at least four" : "all five clues of a category"}.`,
+  ],
   [
     "The ceiling",
     `No score can pass ${s.ceiling ? money(s.ceiling) : "the ceiling, which is set at the bell by the size of the field"}.
@@ -102,8 +115,8 @@ const paying = (s) => [
   ],
 ];
 
-/** @type {(settings: Settings) => Rule[]} */
-const goingOut = (s) => [
+/** @type {(settings: Settings, room: Whose) => Rule[]} */
+const goingOut = (s, room) => [
   [
     "Elimination",
     `At $0 you are still in; any lower and you are out, and the player who took your money is credited with a toss-out.
@@ -117,7 +130,7 @@ const goingOut = (s) => [
   ],
   [
     "A field clear",
-    `Be the only one in the ring while others still wait, and you collect the face value of the clues left. A new board goes
+    `Be the only one in the ring while others still wait, and you collect the face value of the clues left. ${room.brought ? "The host's categories stay" : "A new board goes"}
     up, and the queue sends in ${count(s.field_clear_entrants, "player")}.`,
   ],
   s.overtime && [
@@ -133,10 +146,15 @@ const goingOut = (s) => [
     "Winning",
     `When the queue is empty and you are alone in the ring, you have won. If the host ends the match early, the highest score in the ring wins, and equal scores share the win.`,
   ],
+  room.brought === "only" && [
+    "The last clue",
+    `If the host's clues run out first, the highest score in the ring wins, and a tie goes to the longest stay.
+    Anyone still in the queue ranks after the ring.`,
+  ],
 ];
 
-/** @type {(settings: Settings) => Rule[]} */
-const objecting = (s) => [
+/** @type {(settings: Settings, room: Whose) => Rule[]} */
+const objecting = (s, room) => [
   objection(
     s,
     `more than ${percent(s.room_share)} of the people in the match, or ${percent(s.ring_share)} of those in the ring`,
@@ -146,6 +164,7 @@ const objecting = (s) => [
     "The clue is settled the other way, and everything that followed from it is put right, eliminations included.",
   ],
   ballot(s),
+  noStandIns(room),
 ];
 
 /** @type {(settings: Settings) => Rule[]} */

@@ -44,7 +44,7 @@ export function LastRuling({ view, send }) {
         </button>
         <button
           disabled=${!open || ruling.outcome === "thrown_out"}
-          onClick=${() => ruling && throwOut(send, ruling.clue, ruling.manner)}
+          onClick=${() => ruling && throwOut(view, send, ruling.clue, ruling.manner)}
         >
           Throw it out
         </button>

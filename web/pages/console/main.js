@@ -85,7 +85,7 @@ function Console() {
         seated=${Boolean(seat)}
         consoleKey=${key}
       />
-      ${view.lineup ? html`<${Categories} lineup=${view.lineup} send=${send} />` : html`<${LastRuling} view=${view} send=${send} />`}
+      ${view.lineup ? html`<${Categories} view=${view} send=${send} />` : html`<${LastRuling} view=${view} send=${send} />`}
       <${Players} view=${view} connection=${connection} consoleKey=${key} />
       <${Log} view=${view} connection=${connection} />
       <${Links} view=${view} consoleKey=${key} send=${send} />

@@ -37,16 +37,21 @@ function fateOfTheWagers(view) {
 
 /**
  * Throw a clue out. A Final takes everyone's wagers and responses with it, so that needs a yes.
+ * @param {View} view
  * @param {Send} send
  * @param {number} clue
  * @param {string | undefined} manner
  */
-export async function throwOut(send, clue, manner) {
+export async function throwOut({ room }, send, clue, manner) {
   const question = {
     title: "Throw out the Final?",
-    text: "Every wager and response goes, and the Final starts again with a new clue.",
     no: "Keep it",
-    yes: "Start the Final again",
+    ...(room.brought === "only"
+      ? { text: "Every wager and response goes. There is no other Final, so the match ends.", yes: "End without it" }
+      : {
+          text: "Every wager and response goes, and the Final starts again with a new clue.",
+          yes: "Start the Final again",
+        }),
   };
   if (manner !== "write_in" || (await isConfirmed(question))) send("throw_out", { clue });
 }

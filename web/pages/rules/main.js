@@ -5,6 +5,7 @@ import { mountWhen, roomCode, term, Wordmark } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
 
 /** @import { Settings } from "../../lib/protocol.js" */
+/** @import { Whose } from "../../games/rulebook.js" */
 
 const asked = new URLSearchParams(location.search).get("preset");
 const preset = asked && gameWithPreset(asked) ? asked : FIRST_PRESET;
@@ -36,10 +37,10 @@ function Presets() {
   return html`<nav aria-label="Games and presets">${games}</nav>`;
 }
 
-/** @param {{game: string, settings: Settings, code?: string, mode?: string}} room */
+/** @param {{game: string, settings: Settings, code?: string, mode?: string} & Whose} room */
 function Rules(room) {
   const { title: heading, summary, chapters } = gameOf(room).rulebook;
-  const sections = chapters(room.settings, Boolean(roomCode))
+  const sections = chapters(room.settings, room)
     .filter(({ rules }) => rules.some(Boolean))
     .map(
       ({ title, about, rules }) => html`
@@ -56,7 +57,7 @@ function Rules(room) {
       ${!roomCode && html`<${Presets} />`}
       <header>
         <h1>${heading}</h1>
-        <p>${summary}</p>
+        <p>${summary(room)}</p>
         <p class="muted">
           ${room.code ? `As set for room ${room.code}: ${room.mode}.` : "These are this preset's numbers. A host can change them."}
         </p>

@@ -4,7 +4,7 @@ import { copyText } from "../../device/clipboard.js";
 import { get, roomPath } from "../../device/net/api.js";
 import { gameOf } from "../../games/registry.js";
 import { count } from "../../lib/format.js";
-import { StandingsTable } from "../../match/standings.js";
+import { Accuracy, StandingsTable } from "../../match/standings.js";
 import { Avatar } from "../../ui/avatar.js";
 import { mountWhen, roomCode, SCHEME, Wordmark } from "../../ui/page.js";
 import { html, useRef, useState } from "../../vendor/preact.js";
@@ -18,7 +18,7 @@ const COPIED_MS = 2500;
 const address = `${roomPath(roomCode)}/standings/${location.pathname.split("/")[3]}`;
 
 /** @param {[Standings, History]} loaded */
-function Page([standings, { chart, log, text }]) {
+function Page([standings, { chart, log, text, accuracy }]) {
   const { code, mode, ended, clues, rows, early } = standings;
   const winners = rows.filter(({ player }) => standings.winners?.includes(player));
   const { underStandings, aboveLog } = gameOf(standings).words;
@@ -48,6 +48,16 @@ function Page([standings, { chart, log, text }]) {
                 ${underStandings && html`<p class="muted">${underStandings}</p>`}
               </section>
             `
+      }
+      ${
+        gameOf(standings).alone &&
+        accuracy?.categories &&
+        html`
+          <section aria-labelledby="accuracy">
+            <h2 id="accuracy">How <bdi>${rows.find(({ player }) => player === accuracy.player)?.name}</bdi> did</h2>
+            <${Accuracy} standings=${standings} accuracy=${accuracy} />
+          </section>
+        `
       }
       ${clues > 0 && html`<${Chart} standings=${standings} chart=${chart} final=${log.find(({ manner, number }) => manner === "write_in" && number)?.number} />`}
       ${log.length > 0 && html`<${Log} rows=${rows} log=${log} note=${aboveLog} />`}

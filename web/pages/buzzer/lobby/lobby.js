@@ -4,7 +4,7 @@ import { get } from "../../../device/net/api.js";
 import { consoleKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
-import { AddRobot, Lineup } from "../../../match/hosting.js";
+import { AddRobot, Lineup, OwnClues } from "../../../match/hosting.js";
 import { Who } from "../../../ui/avatar.js";
 import { useLoaded, useView } from "../../../ui/hooks.js";
 import { LockSwitch, RoomScreen, useScreenPath } from "../../../ui/invite.js";
@@ -106,11 +106,12 @@ function Hosting({ seat, view }) {
  * @param {{hostConsole: Connection, onStrike: (title: string) => void}} props
  */
 function Categories({ hostConsole, onStrike }) {
-  const lineup = useView(hostConsole)?.lineup;
+  const view = useView(hostConsole);
   return html`
+    ${view && html`<${OwnClues} view=${view} />`}
     <details>
       <summary>See or strike the categories</summary>
-      ${lineup && html`<${Lineup} lineup=${lineup} onStrike=${onStrike} />`}
+      ${view?.lineup && html`<${Lineup} view=${view} onStrike=${onStrike} />`}
     </details>
   `;
 }

@@ -5,6 +5,7 @@ import { background, whoWins } from "../../../lib/format.js";
 import { beforeTheBell, resultIsOut } from "../../../lib/stages.js";
 import { Board } from "../../../match/board.js";
 import { Headline } from "../../../match/headline.js";
+import { Rematch } from "../../../match/hosting.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 import { Revisions } from "../last-ruling.js";
@@ -13,6 +14,7 @@ import { Lobby } from "./lobby.js";
 import { Moves } from "./moves.js";
 
 /** @import { View } from "../../../lib/protocol.js" */
+/** @import { PlayAgain } from "../../../match/hosting.js" */
 /** @import { TimedProps } from "../../../match/timers.js" */
 /** @import { Outbox } from "../../../device/outbox/outbox.js" */
 /** @import { Send } from "../../../device/net/connection.js" */
@@ -83,7 +85,11 @@ function Result({ view, clock, send }) {
 const Ending = ({ view, send }) => html`
   <div class="interlude">
     <a class="button" href=${view.stage.standings} target="_blank">See how it ended</a>
-    <button class="primary" onClick=${() => send("play_again")}>Play again</button>
+    <${Rematch}
+      room=${view.room}
+      from="console"
+      onChoose=${(/** @type {PlayAgain} */ choice) => send("play_again", choice)}
+    />
     <p class="muted">The same players and settings, with a new draw.</p>
   </div>
 `;

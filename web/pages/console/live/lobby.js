@@ -1,11 +1,11 @@
 /** The console before play begins: how to join, and the coming categories. */
 
 import { gameOf } from "../../../games/registry.js";
-import { Lineup } from "../../../match/hosting.js";
+import { Lineup, OwnClues } from "../../../match/hosting.js";
 import { CertificateWarning, CopyLink, QrCode, RoomScreen, useSharedAddress } from "../../../ui/invite.js";
 import { html } from "../../../vendor/preact.js";
 
-/** @import { ComingCategory, View } from "../../../lib/protocol.js" */
+/** @import { View } from "../../../lib/protocol.js" */
 /** @import { Send } from "../../../device/net/connection.js" */
 
 /** @param {{view: View, consoleKey: string}} props */
@@ -40,13 +40,14 @@ export function Lobby({ view, consoleKey }) {
 
 /**
  * The panel of coming categories, which has the last ruling's place in the lobby.
- * @param {{lineup: ComingCategory[], send: Send}} props
+ * @param {{view: View, send: Send}} props
  */
-export const Categories = ({ lineup, send }) => html`
+export const Categories = ({ view, send }) => html`
   <section class="panel last" aria-labelledby="categories">
     <h2 id="categories">Categories</h2>
     <div class="scroller">
-      <${Lineup} lineup=${lineup} onStrike=${(/** @type {string} */ title) => send("strike", { title })} />
+      <${OwnClues} view=${view} />
+      <${Lineup} view=${view} onStrike=${(/** @type {string} */ title) => send("strike", { title })} />
     </div>
   </section>
 `;

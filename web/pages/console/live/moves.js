@@ -52,7 +52,7 @@ export function Moves({ view, clock, send }) {
       <button
         disabled=${!clue}
         data-subject=${clue?.id ?? ""}
-        onClick=${() => clue && throwOut(send, clue.id, clue.manner)}
+        onClick=${() => clue && throwOut(view, send, clue.id, clue.manner)}
       >
         Throw out this clue
       </button>
