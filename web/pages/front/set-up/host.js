@@ -105,7 +105,12 @@ function SetUp({ server }) {
       </div>
       <${LengthObstacle} form=${form} estimate=${estimate} />
       <p class="refusal" role="alert">${inFormsWords(refusal, form.settings, selection.packs)}</p>
-      <${Clues} selection=${selection} own=${own} estimate=${estimate} needs=${needs(form.values, estimate?.clues_needed)} />
+      <${Clues}
+        selection=${selection}
+        own=${own}
+        estimate=${estimate}
+        needs=${needs(form.values, estimate?.clues_needed)}
+      />
       <${MoreSettings} form=${form} refusal=${refusal} />
     </form>
   `;
