@@ -77,7 +77,7 @@ def _records(data: Path) -> Iterator[bytes]:
     for pack in files.listing(data / "clues"):
         if ".toml" in pack.name.lower():
             with files.os_errors(f"Cannot read {pack}"):
-                yield pack.read_bytes()
+                yield pack.read_bytes().replace(b"\0", b"")  # It may be UTF-16.
     for path in (data / name for name in folders.DATABASES if (data / name).exists()):
         with database.errors_named(path), closing(database.read_only(path, live=True)) as db:
             db.execute("BEGIN")  # Or a name could move to a table that has been searched.

@@ -129,11 +129,12 @@ def test_a_backup_has_every_picture_and_sound(data, tmp_path):
         assert MediaStore(copy).path(each).read_bytes() == MediaStore(data).path(each).read_bytes()
 
 
-def test_only_what_nothing_needs_is_swept(data):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_only_what_nothing_needs_is_swept(data, encoding):
     store, in_library = MediaStore(data), kept(data)
     written, brought, draft, forgotten = (add(store, c) for c in ("tan", "blue", "lime", "pink"))
     (data / "clues").mkdir(exist_ok=True)
-    (data / "clues" / "half-edited.toml").write_text(f'[[ {{ name = "{written.name}"')
+    (data / "clues" / "half-edited.toml").write_text(f'[[ {{ name = "{written.name}"', encoding)
     quiz = Quiz("Mine", ((Category("Colours", (Clue("Name it", "blue", media=brought),)),),))
     Store(data).run_once(lambda db: db.save_brought("name", quiz, 0))
     for name in kept(data):
