@@ -9,7 +9,7 @@ from msgspec import Struct
 from hostless.clues import Category, Clue
 from hostless.judge import bare_answer
 from hostless.library.library import Library
-from hostless.library.packs.adopt import FormList, is_the_response
+from hostless.library.packs.adopt import FormList, is_a_wrong_choice, is_the_response
 from hostless.show.facts import Fact, Reversal, reversals
 
 _Wording = tuple[str, str]
@@ -36,6 +36,8 @@ class Suggestion(Struct, frozen=True):
     """Whether a category with the clue asks for exact spelling, which accepting would loosen."""
     is_response: bool
     """Whether the form is the response itself, which no list can make wrong."""
+    is_wrong_choice: bool
+    """Whether the form names another of the clue's choices, which no list can make right."""
 
 
 def suggestions(matches: Iterable[Iterable[Fact]], library: Library) -> list[Suggestion]:
@@ -90,7 +92,8 @@ def _suggestion(
     suggests: FormList = "accept" if reversal.correct else "reject"
     listed = _listed(form, found[0]) if found else None
     is_response = bool(found and form and is_the_response(form, *found))
-    if is_response and listed == "reject":
+    is_wrong_choice = bool(found and form and is_a_wrong_choice(form, *found))
+    if (is_response and listed == "reject") or (is_wrong_choice and listed == "accept"):
         listed = None
     return Suggestion(
         id=name,
@@ -106,6 +109,7 @@ def _suggestion(
         in_library=found is not None,
         exact=exact,
         is_response=is_response,
+        is_wrong_choice=is_wrong_choice,
     )
 
 

@@ -237,6 +237,8 @@ def suggestions(data: DataFolder = None, as_json: JsonFlag = False) -> None:
     for each in found:
         # Quoted, so that what a player typed cannot drive the terminal.
         change = f"{each.suggests} {each.form!r}" if each.form else "no words were heard"
+        if each.is_wrong_choice if each.suggests == "accept" else each.is_response:
+            change += ", which only correcting the clue can do"
         times = "once" if each.times == 1 else f"{each.times} times"
         typer.echo(f"{each.id}  {change} ({times}{', adopted' if each.adopted else ''})")
         response = each.response + " (exact spelling)" * each.exact

@@ -37,6 +37,11 @@ def adopt(data: Path, text: str, response: str, form: str, into: FormList) -> li
                 f"“{form}” is the clue's own response, so Mike cannot reject it. "
                 "If the response is wrong, correct the clue."
             )
+        if into == "accept" and any(is_a_wrong_choice(form, clue, category) for clue in ours):
+            raise PackError(
+                f"“{form}” names another of the clue's choices, so Mike cannot accept it. "
+                "If that choice is right, correct the clue."
+            )
         clues = (moved(clue, form, into) if clue in ours else clue for clue in category.clues)
         return replace(category, clues=tuple(clues)) if ours else None
 
@@ -56,12 +61,20 @@ def adopt(data: Path, text: str, response: str, form: str, into: FormList) -> li
 
 def is_the_response(form: str, clue: Clue, category: Category) -> bool:
     """Whether Mike would take the words even from the reject list, as he takes "seven" for 7."""
-    from hostless.judge import Verdict, Via, judge_answer  # Slow to load, and few commands need it.
+    return _is_taken(form, replace(clue, accept=(), reject=(form,)), category)
 
-    listed = replace(clue, accept=(), reject=(form,))
-    ruling = judge_answer(
-        listed, form, category=category.title, via=Via.TYPED, exact=category.exact
-    )
+
+def is_a_wrong_choice(form: str, clue: Clue, category: Category) -> bool:
+    """Whether the words name one of the other choices, which the accept list cannot make right."""
+    listed = replace(clue, accept=(form,), prompt=(), reject=())
+    return bool(clue.choices) and not _is_taken(form, listed, category)
+
+
+def _is_taken(form: str, clue: Clue, category: Category) -> bool:
+    from hostless.judge import Verdict, Via  # Slow to load, and few commands need it.
+    from hostless.show.rulings.choices import judge
+
+    ruling = judge(clue, form, category=category.title, via=Via.TYPED, exact=category.exact)
     return ruling.verdict is Verdict.CORRECT
 
 

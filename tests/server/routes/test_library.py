@@ -238,6 +238,31 @@ async def test_a_response_on_its_own_reject_list_is_not_said_to_be_rejected(ask,
     assert (found["listed"], found["adopted"]) == (None, False)
 
 
+@pytest.mark.parametrize(
+    ("form", "into", "why"),
+    [
+        ("pine", "accept", "another of the clue's choices"),
+        ("A", "accept", "another of the clue's choices"),
+        ("B", "reject", "the clue's own response"),
+        ("Quercus", "accept", ""),
+    ],
+)
+async def test_no_form_is_adopted_that_a_clues_choices_would_overrule(ask, form, into, why):
+    category = trees(choices=["pine", "oak", "larch"])
+    await ask("POST", "written", category=category)
+    answer = await ask("POST", "adopt", clue="Tree number 0.", response="oak", form=form, into=into)
+    assert why in answer.get("message", "")
+    assert (await written(ask) == [category]) == bool(why)
+
+
+async def test_an_overruled_wrong_choice_is_marked_as_one(ask, tmp_path):
+    category = msgspec.convert(trees(choices=["pine", "oak", "larch"]), Category)
+    await asyncio.to_thread(play, tmp_path, category, (0, "pine", 1))
+    import_pack(tmp_path, category)
+    (found,) = (await ask("GET", "suggestions"))["suggestions"]
+    assert (found["suggests"], found["is_wrong_choice"]) == ("accept", True)
+
+
 @pytest.mark.parametrize("rows", [1, 10])
 async def test_a_written_category_has_one_to_ten_clues_with_choices(ask, rows):
     clues = [

@@ -9,11 +9,13 @@ import { Outcome } from "./parts.js";
 /**
  * @typedef {"accept" | "reject"} Into
  * @typedef {Record<"id" | "category" | "clue" | "response" | "form", string>
- *   & {suggests: Into, times: number, listed: Into | null, in_library: boolean, exact: boolean, is_response: boolean}} Suggested
+ *   & {suggests: Into, times: number, listed: Into | null}
+ *   & Record<"in_library" | "exact" | "is_response" | "is_wrong_choice", boolean>} Suggested
  */
 
 const STANDING = { accept: "The clue now accepts it.", reject: "The clue now rejects it." };
 const OWN_RESPONSE = "That is the response itself, so Mike takes it. If it is wrong, correct the clue.";
+const WRONG_CHOICE = "That names another of the choices, so Mike refuses it. If it is right, correct the clue.";
 
 /** @param {{suggestion: Suggested, onAdopted: () => Promise<void>}} props */
 function Suggestion({ suggestion, onAdopted }) {
@@ -28,9 +30,11 @@ function Suggestion({ suggestion, onAdopted }) {
     exact,
     in_library: inLibrary,
     is_response: isResponse,
+    is_wrong_choice: isWrongChoice,
   } = suggestion;
   const change = useRequest();
-  const standing = isResponse ? OWN_RESPONSE : listed ? STANDING[listed] : "";
+  const obstacle = isResponse ? OWN_RESPONSE : isWrongChoice ? WRONG_CHOICE : "";
+  const standing = obstacle || (listed ? STANDING[listed] : "");
   const loosens = exact && suggests === "accept" && !listed;
 
   /** @param {Into} into */
@@ -45,9 +49,9 @@ function Suggestion({ suggestion, onAdopted }) {
    */
   const button = (into, label) => html`
     <button
-      class=${into === suggests && !listed && !loosens && !isResponse ? "primary" : ""}
+      class=${into === suggests && !listed && !loosens && !obstacle ? "primary" : ""}
       aria-label="${label} ${form}"
-      disabled=${change.busy || listed === into || !inLibrary || isResponse}
+      disabled=${change.busy || listed === into || !inLibrary || Boolean(obstacle)}
       onClick=${() => change.run(() => adopt(into))}
     >
       ${label}
@@ -69,7 +73,7 @@ function Suggestion({ suggestion, onAdopted }) {
       <div class="row halves">${button("accept", "Accept")}${button("reject", "Reject")}</div>
       <${Outcome}
         words=${inLibrary ? change.words || standing : "This clue is not in the library now."}
-        failed=${change.failed || !inLibrary || isResponse}
+        failed=${change.failed || !inLibrary || Boolean(obstacle)}
       />
     </li>
   `;
