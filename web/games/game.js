@@ -74,6 +74,8 @@ const OWN_CLUES = {
   terms: "",
   /** Whether a match goes on until someone wins, and so needs an uncertain number of clues. */
   canRunOut: false,
+  /** The preset on which an episode is played as it aired, if this is that game. */
+  replay: "",
 };
 
 const WORDS = {

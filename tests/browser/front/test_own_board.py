@@ -170,8 +170,12 @@ def test_a_board_is_written_on_a_phone_moved_undone_downloaded_and_saved(server,
     expect(cell(page, "Capitals, row 3")).to_contain_text("$600")
     button(page, "Swap clues and responses").click()
     expect(cell(page, "Capitals, row 1")).to_contain_text("Lima")
+    cell(page, "Capitals, row 1").click()
+    button(page, "Remove").click()
+    expect(cell(page, "Add a clue: Capitals, row 1")).to_be_focused()
     page.reload()
     button(page, "Undo").click()
+    page.keyboard.press("Control+z")
     expect(cell(page, "Capitals, row 1")).to_contain_text("Peru")
 
     page.get_by_label("The board's name").fill("Cities")
@@ -184,7 +188,7 @@ def test_a_board_is_written_on_a_phone_moved_undone_downloaded_and_saved(server,
     button(page, "Remove").click()
     button(page, "A saved board or pack").click()
     screenshot("saved", phone=page)
-    cell(page, "Cities 1 category").click()
+    button(page, "Cities").click()
     expect(cell(page, "Capitals, row 3")).to_contain_text("Norway")
     page.go_back()
     button(page, "Remove").click()
@@ -195,7 +199,7 @@ def test_a_board_is_written_on_a_phone_moved_undone_downloaded_and_saved(server,
 
 def test_an_episode_is_chosen_from_a_file_and_then_from_the_library(server, open_page):
     page = open_page("/", size=LAPTOP)
-    set_up(page)
+    page.get_by_role("radio", name="A human hosts").check()
     upload(page, "aired.csv", EPISODES)
     page.get_by_label("The file's episodes").select_option("2001-03-02")
     button(page, "Read this one").click()
@@ -213,6 +217,7 @@ def test_an_episode_is_chosen_from_a_file_and_then_from_the_library(server, open
     (pack,) = (each["id"] for each in packs if each["title"] == "aired")
     page.request.post("/api/library/guests", data={"pack": pack, "open": True}, headers=owner)
     page.goto("/")
+    expect(page.get_by_role("radio", name="Television")).to_be_checked()
     button(page, "Replay an episode").click()
     page.get_by_label("Its date or its number").fill("2001-03-03")
     button(page, "Find it").click()

@@ -47,7 +47,7 @@ def test_a_bad_setting_is_refused_by_name_and_moves_no_control(open_page, label,
     before = field.bounding_box()
     button(form, "Host and play").click()
 
-    expect(form.get_by_role("alert")).to_contain_text(re.compile(f"{label}.* whole number from"))
+    expect(form.get_by_role("alert")).to_contain_text(f"{label} must be a whole number from")
     expect(field).to_have_value(typed)
     assert field.bounding_box() == before
 
@@ -59,7 +59,7 @@ def test_set_up_is_remembered_and_can_go_back_to_the_preset(server, open_page):
     page.get_by_role("radio", name="A human hosts").check()
     page.get_by_label("How many players?").fill("5")
     page.get_by_text("More settings").click()
-    page.get_by_label("Stake", exact=True).fill("2,500")
+    page.get_by_label("Stake", exact=True).fill("$2,500")
     page.reload()
 
     expect(page.get_by_label("How many players?")).to_have_value("5")

@@ -69,7 +69,11 @@ export const classic = defineGame({
   unusedSettings: [],
   offWhenEmpty: ["round_minutes"],
   needs: ({ rounds }) => ({ categories: COLUMNS * (rounds === 1 ? 1 : 2), finals: 1 }),
-  ownClues: { terms: "Daily Doubles are hidden by lot, unless you mark your own." },
+  ownClues: {
+    only: "Its own rounds and Final, whatever “Rounds” says.",
+    terms: "A board that marks no Daily Doubles gets them by lot.",
+    replay: "television",
+  },
   demo: { label: "Try the classic game", settings: { rounds: 1, round_minutes: 5 } },
 
   words: {

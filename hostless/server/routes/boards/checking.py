@@ -39,7 +39,8 @@ class Checked:
         self.problems: list[Problem] = []
         self.places: list[Place] = []
         """Where each of the quiz's categories was."""
-        title = self._read(Category(sent.title, (_FAULTLESS,)), Problem("The board's name", ""))
+        named = Category(sent.title.strip() or "My board", (_FAULTLESS,))
+        title = self._read(named, Problem("The board's name", "")).title
         rounds: list[tuple[Category, ...]] = []
         for number, columns in enumerate(sent.rounds):
             if kept := tuple(self._round(columns, number, played_in=len(rounds) + 1)):
@@ -47,7 +48,7 @@ class Checked:
         final = sent.final and self._column(replace(sent.final, round=FINAL_ROUND), FINAL)
         if not rounds:
             self.problems.append(Problem("The board", "It has no clues yet."))
-        self.quiz = Quiz(title.title, tuple(rounds), final)
+        self.quiz = Quiz(title, tuple(rounds), final)
 
     def playable(self) -> Quiz:
         """The quiz, or a refusal that names the first thing to mend."""

@@ -4,7 +4,6 @@ import { count, list } from "../../../lib/format.js";
 import { askInDialog } from "../../../ui/dialog.js";
 import { Field, submitting } from "../../../ui/forms.js";
 import { useObserved, useRequest } from "../../../ui/hooks.js";
-import { describeCounts } from "../../../ui/upload/preview.js";
 import { html, useState } from "../../../vendor/preact.js";
 import { cluesOf, isBlank } from "./edits.js";
 import { draft, openPreview } from "./own-board.js";
@@ -97,6 +96,7 @@ function Pasting({ close }) {
         value=${pasted}
         onText=${(/** @type {string} */ text) => draft.set({ pasted: text })}
       />
+      ${!draft.isSaved && html`<p class="bad" role="alert">This browser cannot keep this text through a reload.</p>`}
       <div class="controls">
         <button class="primary" disabled=${!pasted.trim()}>Read it</button>
         <button type="button" onClick=${close}>Close</button>
@@ -119,11 +119,8 @@ function useOpening(close) {
 /** @param {{packs: Pack[], close: () => void}} props */
 function Saved({ packs, close }) {
   const { busy, open, refusal } = useOpening(close);
-  const row = (/** @type {Pack} */ { id, title, categories, finals }) => html`
-    <button type="button" disabled=${busy} onClick=${() => open({ pack: id })}>
-      ${title} <small class="muted">${describeCounts({ categories, finals })}</small>
-    </button>
-  `;
+  const row = (/** @type {Pack} */ { id, title }) =>
+    html`<button type="button" disabled=${busy} onClick=${() => open({ pack: id })}>${title}</button>`;
   return html`
     <div class="board-form">
       <div class="saved">${packs.map(row)}</div>

@@ -33,7 +33,7 @@ const checkbox = (label, checked, onCheck) => html`
 `;
 
 /**
- * A form's foot: what the server finds wrong with its subject, and its buttons. Each of them closes the dialog.
+ * A form's foot: what the server finds wrong with its subject, and its buttons.
  * @param {{place: Partial<Place>, desk: Desk, children: unknown}} props
  */
 const Foot = ({ place, desk, children }) => html`
@@ -59,6 +59,20 @@ export function ClueForm({ board, place, desk, onClose }) {
   const change = (/** @type {Partial<Clue>} */ fields) =>
     draft.edit((now) => edits.editClue(now, place, fields), idOf(place) + Object.keys(fields));
   const setter = (/** @type {keyof Clue} */ key) => (/** @type {unknown} */ value) => change({ [key]: value });
+
+  function lift() {
+    desk.onLift(place);
+    onClose();
+  }
+
+  function remove() {
+    draft.edit((now) => edits.removeClue(now, place));
+    onClose();
+  }
+
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event Closing would lose a picture that is on its way. */
+  const waitForMedia = (event) => event.currentTarget.querySelector("[aria-busy=true]") && event.preventDefault();
+
   const lists = FORMS.map(
     ([key, label]) => html`
       <${Field}
@@ -75,7 +89,7 @@ export function ClueForm({ board, place, desk, onClose }) {
       title=${isFinal ? "The Final" : `${title || `Column ${place.column + 1}`}, row ${place.row + 1}`}
       onClose=${onClose}
     >
-      <form class="board-form" method="dialog">
+      <form class="board-form" method="dialog" onSubmit=${waitForMedia}>
         ${isFinal && html`<${Field} label="Category" limit=${limits.title} value=${title} onText=${columnSetter(place, "title")} />`}
         <${Field} label="Clue" rows="2" limit=${limits.clue} value=${clue.text} onText=${setter("text")} />
         <${Field} label="Response" limit=${limits.response} value=${clue.response} onText=${setter("response")} />
@@ -99,8 +113,8 @@ export function ClueForm({ board, place, desk, onClose }) {
           <div class="board-form">${lists}</div>
         </details>
         <${Foot} place=${place} desk=${desk}>
-          <button disabled=${!stored} onClick=${() => desk.onLift(place)}>Move</button>
-          <button disabled=${!stored} onClick=${() => draft.edit((now) => edits.removeClue(now, place))}>Remove</button>
+          <button type="button" disabled=${!stored} onClick=${lift}>Move</button>
+          <button type="button" disabled=${!stored} onClick=${remove}>Remove</button>
         <//>
       </form>
     <//>
@@ -163,8 +177,12 @@ export function ColumnForm({ board, place, desk, onClose }) {
     </div>
   `;
   const hasGaps = clues.some(({ row }, n) => row !== n);
-  const remove = (/** @type {Board} */ now) =>
-    isFinal ? edits.removeClue(now, edits.FINAL) : edits.removeColumn(now, place);
+
+  function remove() {
+    draft.edit((now) => (isFinal ? edits.removeClue(now, edits.FINAL) : edits.removeColumn(now, place)));
+    onClose();
+  }
+
   return html`
     <${Dialog} title=${isFinal ? "The Final's category" : "A column"} onClose=${onClose}>
       <form class="board-form" method="dialog">
@@ -179,7 +197,7 @@ export function ColumnForm({ board, place, desk, onClose }) {
         ${!isFinal && board.rounds[place.round] && placing()}
         <${Foot} place=${place} desk=${desk}>
           ${hasGaps && html`<button type="button" onClick=${() => draft.edit((now) => edits.closeGaps(now, place))}>Close its gaps</button>`}
-          <button onClick=${() => draft.edit(remove)}>Remove</button>
+          <button type="button" onClick=${remove}>Remove</button>
         <//>
       </form>
     <//>

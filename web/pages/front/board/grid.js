@@ -158,7 +158,7 @@ function contents(clue, place, desk) {
     ${shown === "responses" && html`<b class="response">${response}</b>`}
   `;
   return html`
-    <span class="marks">
+    <span class="cell-marks">
       <span class="money">${value ? money(value) : place === FINAL ? "Wager" : "…"}</span>
       ${tags.map((tag) => tag && html`<span class="tag">${tag}</span>`)} ${flag(desk, place)}
     </span>

@@ -44,7 +44,6 @@ export function Preview({ state, limits, plan, unchecked, terms, onSaved }) {
   const shown = editable ? chosen : "values";
   const [open, setOpen] = useState(/** @type {Place | ColumnPlace | undefined} */ (undefined));
   const [moving, setMoving] = useState(/** @type {Place | undefined} */ (undefined));
-  const action = useRequest();
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => (scrollTo(0, 0), heading.current?.focus()), []);
   useShortcuts(() => setMoving(undefined));
@@ -62,10 +61,12 @@ export function Preview({ state, limits, plan, unchecked, terms, onSaved }) {
     [shown, editable, limits, plan, moving],
   );
 
-  function close() {
-    if (open) document.getElementById(idOf(open))?.focus();
-    setOpen(undefined);
-  }
+  // The focus goes back to the cell, wherever the dialog was opened from.
+  const lastOpen = useRef(open);
+  useLayoutEffect(() => {
+    if (!open && lastOpen.current) document.getElementById(idOf(lastOpen.current))?.focus();
+    lastOpen.current = open;
+  }, [open]);
 
   const Form = open && "row" in open && open.row !== undefined ? ClueForm : ColumnForm;
   const radios = SHOWN.map(
@@ -90,7 +91,7 @@ export function Preview({ state, limits, plan, unchecked, terms, onSaved }) {
         }
       </div>
       <div class="panel about">
-        ${editable ? html`<${Whole} board=${board} limits=${limits} action=${action} onSaved=${onSaved} />` : html`<h2>${board.title}</h2>`}
+        ${editable ? html`<${Whole} board=${board} limits=${limits} onSaved=${onSaved} />` : html`<h2>${board.title}</h2>`}
         <p><b>${describeBoard(state)}.</b> <span class="muted">${terms}</span></p>
         ${!editable && html`<p class="muted">Only the server's owner can read the library's clues before they are played.</p>`}
         ${!draft.isSaved && html`<p class="bad" role="alert">This browser cannot keep the board. Download it before you leave.</p>`}
@@ -113,7 +114,7 @@ export function Preview({ state, limits, plan, unchecked, terms, onSaved }) {
             : html`<${Problems} problems=${plan.problems} unchecked=${unchecked} onOpen=${setOpen} />`
         }
       </div>
-      ${open && html`<${Form} board=${board} place=${open} desk=${desk} onClose=${close} />`}
+      ${open && html`<${Form} board=${board} place=${open} desk=${desk} onClose=${() => setOpen(undefined)} />`}
     </section>
   `;
 }
@@ -132,9 +133,10 @@ function Problems({ problems: [first, ...rest], unchecked, onOpen }) {
 
 /**
  * The board's name, and what can be done with the whole of it.
- * @param {{board: Board, limits: Limits, action: ReturnType<typeof useRequest>, onSaved: () => void}} props
+ * @param {{board: Board, limits: Limits, onSaved: () => void}} props
  */
-function Whole({ board, limits, action: { busy, failed, words, run }, onSaved }) {
+function Whole({ board, limits, onSaved }) {
+  const { busy, failed, words, run } = useRequest();
   const rename = (/** @type {string} */ title) => draft.edit((now) => ({ ...now, title }), "title");
   // It may have been changed while it was on its way.
   const noteKept = () => draft.state.board === board && draft.set({ edited: false });
@@ -145,7 +147,8 @@ function Whole({ board, limits, action: { busy, failed, words, run }, onSaved })
     if (file?.bytes && origin.roles && origin.asRead) {
       const roles = { ...origin.roles, clue: origin.roles.response, response: origin.roles.clue };
       const columns = Object.entries(roles).map(([role, column]) => `${role}=${column + 1}`);
-      return reader.read(file, { ...origin, columns: columns.join() });
+      await reader.read(file, { ...origin, columns: columns.join() });
+      return draft.state.origin === origin ? "" : "Read the file again, with clues and responses swapped.";
     }
     const clues = edits.cluesOf(board);
     draft.edit((now) => edits.mapClues(now, edits.swapped));

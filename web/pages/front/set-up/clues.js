@@ -58,7 +58,9 @@ export function Clues({ selection, own, needs, estimate }) {
 
 /** @param {{selection: Selection}} props */
 function Packs({ selection: { packs, ids, toggle, chooseAll } }) {
-  const boxes = packs.map(
+  // A saved board of short columns is played only as a whole.
+  const dealt = packs.filter((pack) => pack.categories + pack.finals > 0);
+  const boxes = dealt.map(
     (pack) => html`
       <label class="option" key=${pack.id}>
         <input type="checkbox" checked=${ids.includes(pack.id)} onChange=${() => toggle(pack.id)} />

@@ -4,7 +4,7 @@ import { GAMES } from "../../../games/registry.js";
 import { submitting } from "../../../ui/forms.js";
 import { useLoaded, useRequest } from "../../../ui/hooks.js";
 import { ownerHeaders, withPassphrase } from "../../../ui/passphrase.js";
-import { html } from "../../../vendor/preact.js";
+import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { useChoices } from "./choices.js";
 import { Clues, useSelection } from "./clues.js";
 import { ExpectedLength, LengthObstacle, useEstimate } from "./length.js";
@@ -12,7 +12,7 @@ import { Options } from "./options.js";
 import { OwnPreview, useOwnBoard } from "./own.js";
 import { HUMAN_HOST, inFormsWords, MoreSettings, SettingGroup, TOGETHER } from "./settings.js";
 
-/** @import { Server } from "./choices.js" */
+/** @import { Form, Server } from "./choices.js" */
 
 const PLACES = [
   { value: true, label: "Together", about: "In one room. A TV or laptop speaks." },
@@ -57,6 +57,7 @@ function SetUp({ server }) {
   const selection = useSelection();
   const own = useOwnBoard(form);
   const estimate = useEstimate(form, own);
+  useGameOfEpisode(form, own.held?.origin.episode);
   const { busy, words: refusal, run } = useRequest();
   const human = form.entry(HUMAN_HOST) === true;
   const { mainSettings, needs } = form.game;
@@ -114,4 +115,18 @@ function SetUp({ server }) {
       <${MoreSettings} form=${form} refusal=${refusal} />
     </form>
   `;
+}
+
+/**
+ * Turn to the game that replays episodes when one is chosen. A host who then turns away from it is left alone.
+ * @param {Form} form
+ * @param {string} [episode]
+ */
+function useGameOfEpisode(form, episode) {
+  const before = useRef(episode);
+  useLayoutEffect(() => {
+    const preset = Object.values(GAMES).find(({ ownClues }) => ownClues.replay)?.ownClues.replay;
+    if (preset && episode && episode !== before.current && !form.game.ownClues.replay) form.choose(preset);
+    before.current = episode;
+  }, [episode]);
 }

@@ -22,7 +22,7 @@ export function Options({ name, label: question, about: gloss, options, chosen, 
     `,
   );
   return html`
-    <fieldset class="options">
+    <fieldset class="option-set">
       <legend><span class="eyebrow">${question}</span> <small class="muted">${gloss}</small></legend>
       ${radios}
     </fieldset>
