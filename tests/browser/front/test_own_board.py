@@ -92,7 +92,7 @@ def test_a_teachers_uneven_sheet_is_mended_and_played_to_the_final(server, open_
     page.get_by_label("Response", exact=True).fill("The newton")
     page.get_by_label("Value", exact=True).fill("$100")
     page.reload()
-    expect(page.get_by_text("9 clues and a Final")).to_be_visible()
+    expect(page.get_by_text("10 clues in 1 round and a Final")).to_be_visible()
     expect(page.get_by_text("Not played")).to_have_count(0)
     page.go_back()
     expect(page.get_by_role("radio", name="Only my clues")).to_be_checked()

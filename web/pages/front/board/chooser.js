@@ -1,6 +1,6 @@
 /** Set-up's part for a board of the host's own: the ways to come by one, and the one in hand. */
 
-import { count, list } from "../../../lib/format.js";
+import { count } from "../../../lib/format.js";
 import { askInDialog } from "../../../ui/dialog.js";
 import { Field, submitting } from "../../../ui/forms.js";
 import { useObserved, useRequest } from "../../../ui/hooks.js";
@@ -45,17 +45,18 @@ export function Chooser({ packs }) {
   `;
 }
 
-/** @param {State & {board: Board}} state */
-export function countClues({ board, origin: { outline } }) {
-  const written = (/** @type {Board} */ part) => cluesOf(part).filter((clue) => outline || !isBlank(clue)).length;
-  return { clues: written({ ...board, final: undefined }), finals: written({ ...board, rounds: [] }) };
-}
+/** @type {(state: State & {board: Board}) => number} */
+export const countClues = ({ board, origin: { outline } }) =>
+  cluesOf(board).filter((clue) => outline || !isBlank(clue)).length;
 
 /** @param {State & {board: Board}} state */
 export function describeBoard(state) {
-  const { clues, finals } = countClues(state);
-  const rounds = state.board.rounds.filter((round) => round.some((column) => column.clues.length)).length;
-  return list([count(clues, "clue") + (rounds > 1 ? ` in ${rounds} rounds` : ""), ...(finals ? ["a Final"] : [])]);
+  const { rounds, final } = state.board;
+  const has = (/** @type {Partial<Board>} */ part) =>
+    countClues({ ...state, board: { title: "", rounds: [], ...part } });
+  const played = rounds.filter((round) => has({ rounds: [round] })).length;
+  if (!played) return "No clues yet";
+  return `${count(countClues(state), "clue")} in ${count(played, "round")}${has({ final }) ? " and a Final" : ""}`;
 }
 
 /** @param {{state: State & {board: Board}}} props */

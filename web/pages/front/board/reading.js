@@ -30,7 +30,7 @@ export function FileNews() {
         ${progress ? html`<${Bar} progress=${progress} />` : html`<b class="clipped">${unread?.file.name}</b>`}
         <button type="button" onClick=${() => reader.cancel()}>Cancel</button>
       </div>
-      ${!progress && html`<p class="bad" role="alert">${unread?.refusal}</p>`}
+      ${!progress && html`<p class=${asked?.episodes || asked?.headers ? "warning" : "bad"} role="alert">${unread?.refusal}</p>`}
       ${asked?.episodes && html`<${EpisodeList} file=${unread?.file} origin=${asked} />`}
       ${asked?.headers && html`<${Columns} file=${unread?.file} origin=${asked} />`}
     </div>
@@ -72,6 +72,7 @@ export const leftOut = (board, { skipped = [] }) => skipped.filter((each) => !is
 export function Report({ board, origin, file, desk }) {
   const { found, read, headers, episodes, unlisted = 0 } = origin;
   const skipped = leftOut(board, origin);
+  const source = `${origin.episode ? `episode ${origin.episode} of ` : ""}${file?.name}`;
 
   /** @param {Skipped} each */
   function putBack({ where, title = "", text = "", response = "" }) {
@@ -100,7 +101,7 @@ export function Report({ board, origin, file, desk }) {
       file &&
       found !== undefined &&
       html`<p class=${read === found ? "good" : "warning"}>
-        Read ${read?.toLocaleString("en-US")} of the ${count(found, "clue")} in ${file.name}.
+        Read ${read?.toLocaleString("en-US")} of the ${count(found, "clue")} in ${source}.
       </p>`
     }
     ${episodes && html`<${EpisodeList} file=${file} origin=${origin} />`}

@@ -84,10 +84,10 @@ function outlook({ game, playing, isAlone, plan: { problems, unplayed } }, estim
     return html`<b>This match has no room for ${count(left.length, "clue")} of yours.</b> The preview marks them.`;
   }
   if (!game.ownClues.canRunOut || !estimate) return game.ownClues.terms;
-  const { clues, finals } = countClues(playing);
-  const has = clues + finals;
+  const has = countClues(playing);
   const need = `This match expects to need about ${count(Math.round(estimate.clues_needed), "clue")}, and you have ${has}.`;
-  if (has >= estimate.clues_high) return `${need} That should be enough.`;
+  if (has >= estimate.clues_high)
+    return `${need} That should be enough. Any that are left when someone wins go unplayed.`;
   if (has > estimate.clues_needed) return html`${need} <b>They may run out, or some may be left over.</b>`;
   const then = isAlone ? "the highest score wins" : "the library fills in";
   return html`${need} <b>They are likely to run out, and then ${then}.</b>`;
