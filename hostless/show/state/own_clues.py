@@ -1,5 +1,7 @@
 """The quiz that a host brought, and which of it the room has yet to play."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from hostless.clues import Category, Quiz
@@ -9,7 +11,7 @@ from hostless.games.settings import GameSettings
 from hostless.layout import FINAL_ROUND
 
 
-class OwnClues(Struct, frozen=True, omit_defaults=True):
+class OwnClues(Struct, frozen=True, omit_defaults=True, dict=True):
     """A category of the quiz is known by its place in `Quiz.categories`."""
 
     quiz: Quiz | None = None
@@ -34,10 +36,16 @@ class OwnClues(Struct, frozen=True, omit_defaults=True):
 
     def lineup(self, rules: GameSettings) -> Lineup:
         """Where the rules put these categories, and which places they leave to the library."""
-        rounds, remaining = self._rounds(), self.remaining
-        order = (n for n in self._order(rules) if n in remaining)
-        places = [Place(rounds.get(n, FINAL_ROUND), _shape(remaining[n]), n) for n in order]
-        return rules.lineup(places, self.only)
+        if not self.quiz:
+            return rules.lineup((), self.only)
+        if rules not in self._lineups:
+            self._lineups[rules] = rules.lineup(self._places(rules), self.only)
+        return self._lineups[rules]
+
+    @cached_property
+    def _lineups(self) -> dict[GameSettings, Lineup]:
+        """A lobby asks at every input, and laying a long quiz out would hold up other rooms."""
+        return {}
 
     @property
     def _is_drawn(self) -> bool:
@@ -50,13 +58,16 @@ class OwnClues(Struct, frozen=True, omit_defaults=True):
             enumerate(c.round if self._is_drawn else n for n, board in boards for c in board)
         )
 
-    def _order(self, rules: GameSettings) -> list[int]:
-        """The quiz's own, or by lot for a pool that is larger than the match's opening boards."""
+    def _places(self, rules: GameSettings) -> list[Place]:
+        """In the quiz's order, or by lot for a pool that is larger than the opening boards."""
+        rounds, shapes = self._rounds(), {n: _shape(each) for n, each in self.remaining.items()}
         order = list(range(len(self.categories)))
         places = sum(n != FINAL_ROUND for n in rules.lineup().from_library.values())
         if self._is_drawn and sum(not category.is_final for category in self.categories) > places:
             chance(self.lot, "own clues").shuffle(order)
-        return order
+            # They were not written as one board, so the match gives values and Daily Doubles.
+            shapes = {n: shape.priced(0) for n, shape in shapes.items()}
+        return [Place(rounds.get(n, FINAL_ROUND), shapes[n], n) for n in order if n in shapes]
 
 
 def _shape(category: Category) -> Shape:

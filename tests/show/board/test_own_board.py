@@ -320,6 +320,22 @@ def test_only_a_large_pool_that_is_mixed_in_is_drawn_by_lot(rules):
     assert {n for opening in openings(30) for n in opening} == set(range(30))
 
 
+@pytest.mark.parametrize("doubles", [0, 1])
+def test_a_pool_that_is_drawn_by_lot_has_the_matchs_values_and_daily_doubles(doubles):
+    clues = tuple(replace(clue, daily_double=True) for clue in column("Old", 10, 20).clues)
+    season = as_pool(replace(each, clues=clues) for each in pool(30, 1))
+    table = own(season, only=False, daily_doubles=doubles, first_value=200).start()
+    assert values(table) == [[200, 400]] * 6
+    assert len(table.show.game.doubles) == doubles
+
+
+def test_a_lobby_lays_its_quiz_out_once_and_again_after_a_strike():
+    table = own(UNEVEN)
+    assert table.show.lineup is table.show.lineup
+    table.console(m.Strike("Opera"))
+    assert len(table.show.lineup.places) == 2
+
+
 def test_a_pools_other_finals_are_played_in_rematches():
     table, finals = own(as_pool([*pool(1, 1), final("One"), final("Two")]), only=False), []
     for _ in range(2):
