@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
+from itertools import chain, count
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,6 +16,7 @@ from hostless.library.keeping import dating, versions
 from hostless.library.keeping.offer import Offer
 from hostless.library.open_packs import OpenPacks
 from hostless.library.packs import forms
+from hostless.library.packs.pack import MAX_TITLE
 from hostless.library.packs.source import PackError
 from hostless.media import MediaStore
 
@@ -149,7 +151,7 @@ class _Adding:
                 report.skip(skipped)
         dates = dating.give_dates(library, offer) if offer.has_episodes else dating.Dated()
         version = versions.likeliest(library, heading.title, offer)
-        if version and heading.board and version.title != heading.title:
+        if version and heading.board and not _is_named(version.title, heading.title):
             version = None  # A board is known by its name.
         categories, finals = dates.categories, dates.finals
         # Corrections alone make no second pack, in which the wrong responses would still be played.
@@ -184,8 +186,25 @@ class _Adding:
             library.extend(pack, ((adopted(each), forms.listing(each)) for each in offer))
         library.set_archive(pack, heading.archive if self._archive is None else self._archive)
         if heading.board:
-            library.make_board(pack, heading.title)
+            library.make_board(pack, _free_name(library, heading.title))
         return pack
+
+
+def _is_named(name: str, title: str) -> bool:
+    """Whether a board's name is this title, or what `_free_name` made of it."""
+    number = name.rpartition(" ")[2]
+    return name == title or (number.isdecimal() and name == _numbered(title, number))
+
+
+def _numbered(title: str, number: object) -> str:
+    return f"{title[: MAX_TITLE - len(f' {number}')]} {number}"
+
+
+def _free_name(library: Imported, title: str) -> str:
+    """Number a board if another has its name, since the owner saves over one by its name."""
+    taken = {group.label.title.casefold() for group in library.groups() if group.label.board}
+    numbered = (_numbered(title, n) for n in count(2))
+    return next(name for name in chain([title], numbered) if name.casefold() not in taken)
 
 
 def _playable(items: Iterable[Category | Skipped], report: Report) -> Iterator[Category]:

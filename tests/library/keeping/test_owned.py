@@ -70,6 +70,14 @@ def test_a_board_comes_back_from_a_download_an_export_or_the_clues_folder(home, 
     assert quiz_in(home, "folder/mine") == QUIZ
 
 
+def test_a_board_imported_beside_its_namesake_is_numbered_so_that_each_can_be_saved_over(home):
+    pack, other = save_board(home.data, QUIZ), Quiz("Year 7", ((column("Moons", round=1),),))
+    home.take(pack_text(other), "board.toml")
+    assert [each.label.title for each in home.packs().values()] == ["Year 7", "Year 7 2"]
+    assert save_board(home.data, QUIZ, replacing=pack) == pack
+    assert not home.take(pack_text(other), "board.toml").packs
+
+
 def dealt(home, pack, count):
     order = Order("seed", 0, (1,) * count, Selection(packs=(pack,), by_owner=True))
     with home.library() as library:
