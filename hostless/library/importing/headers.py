@@ -13,7 +13,7 @@ _NAMES = {
     "clue": "clue cluetext clues prompt text definition definitions meaning",
     "response": "response correctresponse correctanswer correctanswers rightanswer correctquestion"
     " responses responsetext solution answerkey correct correctoption correctchoice correctindex"
-    " right answerindex correctanswerindex correctoptionindex correctletter"
+    " answerindex correctanswerindex correctoptionindex correctletter"
     " term terms word",
     "question": "question questiontext questions q frage pregunta pergunta domanda vraag otázka"
     " pytanie fråga spørsmål spørgsmål kysymys kérdés soru întrebare вопрос питання front"

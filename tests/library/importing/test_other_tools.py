@@ -65,6 +65,8 @@ PLAIN = {
     "after a row of dots": (typed("{} ..... {}", YOUNG[:3]), YOUNG[:3]),
     "brackets of its own": (typed("{} - {}", [*YOUNG, ("The origin?", "(0, 0)")]),
                             [*YOUNG, ("The origin?", "(0, 0)")]),
+    "a title above the numbers": (b"Quiz - 12 May\n" + typed("{n}. {} - {}") + b"\nA pup - a dog",
+                                  [*YOUNG, ("A pup", "a dog")]),
     "a wrapped line": (typed("{n}. {} - {}").replace(b"bird ", b"bird\n"), YOUNG),
     "a dash within, and another after": (
         typed("{} - {}") + "\n9 - 2? \u2013 7".encode(), [*YOUNG, ("9 - 2?", "7")]),
@@ -176,6 +178,7 @@ IN_ORDER = {
     "opentriviaqa": blocks("\n#Q {clue}\n^ {right}\n{choices}", "{} {}\n"),
     "aiken": blocks("{clue}\n{choices}ANSWER: {letter}\n\n", "{}. {}\n"),
     "with its words": blocks("{clue}\n{choices}Answer: {letter} - {right}\n\n", "{}) {}\n"),
+    "after dashes": blocks("{clue}\n{choices}Answer: {letter}\n\n", "{} - {}\n"),
     "on one line": blocks("{clue}\n{choices}\nAnswer: {letter}\n\n", "{}) {}  "),
     "in the clue": b"Question\tAnswer\n" + blocks("{clue}{choices}\t{letter}\n", " {}) {}"),
 }  # fmt: skip
@@ -296,6 +299,11 @@ def test_a_typed_choice_can_be_marked_as_right(tmp_path, right):
     assert [(c.text, c.response, c.choices) for c in clues] == [
         (text, response, ("a pup", response, "a calf")) for text, response in YOUNG
     ]
+
+
+def test_a_response_that_follows_no_question_is_told(tmp_path):
+    categories, (skipped,) = read(tmp_path, typed("Q: {}\nA: {}") + b"\nA: an owl")
+    assert (pairs(categories), skipped.text) == ({"quiz": YOUNG}, "A: an owl")
 
 
 def test_a_remark_under_a_response_is_no_title(tmp_path):

@@ -74,12 +74,13 @@ def _marks_in_one_line(line: str) -> tuple[str, str] | None:
 
 def _rows(lines: Iterable[str], mark: str, width: int, *, is_numbered: bool) -> Iterator[Row]:
     filled = ((n, line) for n, line in enumerate(lines, 1) if any(map(str.isalnum, line)))
+    is_above = is_numbered
     for number, line in _unwrapped(filled, mark) if is_numbered else filled:
         numbering = _NUMBERING.match(line) if is_numbered else None
         cells = _cells(line[numbering.end() :] if numbering else line, mark, width)
-        # A title may have a dash too.
-        is_aside = is_numbered and not numbering and "?" not in line
-        is_title = is_aside or ROUND_TITLE.fullmatch(cells[0])
+        # A title may have a dash too, above the first number or at the start of a round.
+        is_above = is_above and not numbering and "?" not in line
+        is_title = is_above or ROUND_TITLE.fullmatch(cells[0])
         yield Row(f"line {number}", [line] if is_title else cells)
 
 

@@ -13,7 +13,7 @@ _QUESTION = re.compile(r"#Q\b|(?:Q|Question|Clue) ?\d* ?(?:[:.)]|- )|\d{1,4}[.)]
 _ANSWER = re.compile(r"\^ |(?:(?:Correct )?Answer|Ans|Response|Correct) ?\d* ?:", re.I)
 _SHORT_ANSWER = re.compile(r"A ?\d* ?(?::|[-.)] )", re.I)
 _SECOND_CHOICE = re.compile(r"\*?B ?[-:.)] ", re.I)
-_CHOICE = re.compile(r"\(?([A-Ha-h])[.):] |([A-H]) ")
+_CHOICE = re.compile(r"\(?([A-Ha-h])(?:[.):]| -) |([A-H]) ")
 _FURTHER_CHOICE = re.compile(r"\s\(?[B-Hb-h]\) |(?<=\s)\s[B-H]\. ")
 _TICKED = re.compile(r"^\*(?=\(?[A-H][.)] )|(?<!\*)(?: \*|\(correct\)|[✓✔✅])$", re.I)
 _REMARK = re.compile(
@@ -90,11 +90,11 @@ def _questions(lines: Iterable[str], answer: re.Pattern[str]) -> Iterator[_Quest
         if not line:
             after_gap = True
             continue
-        asked = _QUESTION.match(line)
+        asked, label = _QUESTION.match(line), answer.match(line)
         unticked, is_right = _unticked(line)
-        if held and held.response is None and (label := answer.match(line)):
+        if held and held.response is None and label:
             held.response = line[label.end() :]
-        elif held and (choice := _next_choice(held, unticked, after_gap=after_gap)):
+        elif held and not label and (choice := _next_choice(held, unticked, after_gap=after_gap)):
             held.choices += _FURTHER_CHOICE.split(choice)
             if is_right and held.response is None:
                 held.response = held.choices[-1]
@@ -107,7 +107,8 @@ def _questions(lines: Iterable[str], answer: re.Pattern[str]) -> Iterator[_Quest
         else:
             if held:
                 yield held
-            held = _Question(number, bool(asked), [line[asked.end() :] if asked else line])
+            # An answer that follows no question is reported, and is not taken for a title.
+            held = _Question(number, bool(asked or label), [line[asked.end() :] if asked else line])
         after_gap = False
     if held:
         yield held
