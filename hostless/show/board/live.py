@@ -30,8 +30,8 @@ def put_up(draft: Draft, picker: str | None) -> None:
     board, cell = draft.game.board, check_live(draft.game.live)
     again = draft.deck.cut_short(board) == (cell.column, cell.row)
     number = board.columns[cell.column].category
-    deck, text = draft.deck.expose(number, cell.row)
-    category, clue = text.category, text.clue
+    deck, found = draft.deck.expose(number, cell.row)
+    category, clue = found.category, found.clue
     need = games.need(draft.game)
     kind: ClueKind = "race"
     if isinstance(need, Wager):
@@ -44,7 +44,7 @@ def put_up(draft: Draft, picker: str | None) -> None:
         title=category.title,
         note=category.note,
         clue=clue,
-        stand_in=text.stand_in,
+        stand_in=found.stand_in,
         respellings=category.respellings,
         year=category.year if leans_on_its_date(category.title, clue.text) else None,
         exact=category.exact,
