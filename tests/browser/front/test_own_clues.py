@@ -56,13 +56,17 @@ def choose(page, name, data):
 
 def strike_one(page):
     board = page.get_by_role("list", name="On the board")
-    titles = board.locator("span")
-    expect(titles).to_have_count(6)
-    struck = titles.first.text_content()
+    buttons = board.get_by_role("button")
+
+    def listed():
+        return [each.get_attribute("aria-label").removeprefix("Strike ") for each in buttons.all()]
+
+    expect(buttons).to_have_count(6)
+    struck = listed()[0]
     button(page, f"Strike {struck}").press("Enter")
     expect(button(page, f"Strike {struck}")).to_have_count(0)
-    expect(board.get_by_role("button").first).to_be_focused()
-    return struck, titles.all_text_contents()
+    expect(buttons.first).to_be_focused()
+    return struck, listed()
 
 
 @pytest.mark.slow
