@@ -24,7 +24,7 @@ def examples(page, language):
 
 
 def test_every_example_of_a_command_parses():
-    pages = ("host.md", "clues.md", "server.md", "reference/commands.md")
+    pages = ("host.md", "boards.md", "clues.md", "server.md", "reference/commands.md")
     script = "".join(each for page in pages for each in examples(page, "sh")).replace("\\\n", "")
     script = script.replace("./tools/run", "hostless serve")
     script = script.replace("$options", re.search(r'options="(.*)"', script)[1])

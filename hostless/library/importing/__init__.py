@@ -1,4 +1,4 @@
-"""Reading the clue files that people already have. docs/clues.md describes the layouts.
+"""Reading the clue files that people already have. docs/boards.md describes the layouts.
 
 A file's format gives rows, their layout gives entries, and entries are gathered into categories.
 """

@@ -124,9 +124,6 @@ def _seat() -> _Rows:
         "Characters in a name": seating.LONGEST_NAME,
         "Characters in a respelling, profession or place": seating.LONGEST_DETAIL,
         "Characters in an answer": _longest(messages.Words),
-        "Choices in a clue": pack.MAX_CHOICES,
-        "A clue's value": pack.MAX_VALUE,
-        "Characters in a show's number": pack.MAX_SHOW,
         "Respellings": limits.RESPELLINGS,
         "Requests for it from another device, from one address": limits.SEAT_REQUESTS,
         "Such requests open at once": seat_requests.MOST_FOR_A_SEAT,
@@ -171,6 +168,9 @@ def _packs() -> _Rows:
         "Characters in a response, another form of it, or a respelling": pack.MAX_RESPONSE,
         "Forms in an `accept`, `prompt` or `reject` list": pack.MAX_FORMS,
         "Respellings": pack.MAX_RESPELLINGS,
+        "Choices in a clue": pack.MAX_CHOICES,
+        "A clue's value": pack.MAX_VALUE,
+        "Characters in a show's number": pack.MAX_SHOW,
     }
 
 
