@@ -77,16 +77,13 @@ def clean(cell: str) -> str:
     if "&" in text and ";" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]};"), text)
         text = _STYLED.sub(r"\2", text)
-    if text.isascii() and text.isprintable():
-        if "  " not in text:
-            return text.strip()
-    else:
-        if _MAYBE_GARBLED.search(text):
-            import ftfy  # Late, as it is slow to load and seldom needed.
+    if not text.isascii() and _MAYBE_GARBLED.search(text):
+        import ftfy  # Late, as it is slow to load and seldom needed.
 
-            text = ftfy.fix_encoding(text)
-        text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
-    return " ".join(text.split())
+        text = ftfy.fix_encoding(text)
+    if not text.isprintable() or "  " in text:
+        text = " ".join(_UNSEEN.sub("", text).split())
+    return unicodedata.normalize("NFC", text).strip()
 
 
 @lru_cache(maxsize=1024)

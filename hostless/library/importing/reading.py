@@ -103,6 +103,8 @@ class Reading:
 class Row(NamedTuple):
     where: str
     cells: list[str]
+    line: str = ""
+    """The line as it was written, if commas or semicolons part the cells."""
 
 
 class Sheet(NamedTuple):

@@ -18,6 +18,7 @@ _PRESENTER = re.compile(
 )
 _TRAILING_ASIDE = re.compile(r" ?[(\[][^()\[\]]*[)\]]$")
 _NAMED_FINAL = re.compile(r"(.{3,30}?)(?:\s*[:(]|\s[-\u2013\u2014])\s*(.+?)\)?")
+_TOO_LONG = "its {} is over the limit of {} characters"
 _BATCH = 500
 """The most of one title's clues that are arranged together, which bounds the memory."""
 _REMEMBERED = 100_000
@@ -39,21 +40,22 @@ class Group(NamedTuple):
 
 def fit(entry: Entry) -> None:
     """Trim what is not part of the clue, and mark an entry that is still too long."""
-    if presenter := _PRESENTER.match(entry.text):
+    if entry.text.startswith("(") and (presenter := _PRESENTER.match(entry.text)):
         entry.text = entry.text[presenter.end() :]
     if len(entry.response) > MAX_RESPONSE:
         entry.response = _TRAILING_ASIDE.sub("", entry.response) or entry.response
     if entry.note:
         entry.note = notes.spoken(entry.note)
+    if entry.flaw:
+        return
     if not entry.title:
-        entry.flaw = entry.flaw or "it has no category"
-    for name, text, limit in (
-        ("clue", entry.text, MAX_CLUE),
-        ("response", entry.response, MAX_RESPONSE),
-        ("category", entry.title, MAX_NOTE),
-    ):
-        if len(text) > limit and not entry.flaw:
-            entry.flaw = f"its {name} is over the limit of {limit} characters"
+        entry.flaw = "it has no category"
+    elif len(entry.text) > MAX_CLUE:
+        entry.flaw = _TOO_LONG.format("clue", MAX_CLUE)
+    elif len(entry.response) > MAX_RESPONSE:
+        entry.flaw = _TOO_LONG.format("response", MAX_RESPONSE)
+    elif len(entry.title) > MAX_NOTE:
+        entry.flaw = _TOO_LONG.format("category", MAX_NOTE)
 
 
 def categories(group: Group) -> Iterator[Category | Skipped]:

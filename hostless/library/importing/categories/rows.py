@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from math import inf
 from typing import NamedTuple
@@ -45,8 +46,10 @@ def columns(entries: Sequence[Entry], board: Callable[[], Board]) -> list[dict[i
 
 def _runs(entries: Sequence[Entry]) -> Sequence[Sequence[Entry]]:
     """Separate a title's ladders, if it has several, as when it is on two boards."""
+    if len(entries) <= ROWS:
+        return [entries]
     values = Counter(entry.value for entry in entries)
-    if len(entries) <= ROWS or len(values) < 3 or len(values) == len(entries) or None in values:
+    if len(values) < 3 or len(values) == len(entries) or None in values:
         return [entries]
     runs = _rising(entries)
     if all(len(run) >= 3 for run in runs):
@@ -75,19 +78,20 @@ def _on_a_ladder(entries: Sequence[Entry], board: Callable[[], Board]) -> dict[i
     values = [entry.value or 0 for entry in entries]
     if len(entries) > MOST_ROWS or (not any(values) and not entries[0].daily_double):
         return None
-    if values[0] and values == _steps(values[0], ROWS):
+    if values[0] and tuple(values) == _steps(values[0], ROWS):
         return dict(enumerate(entries))
     if entries[0].year and len(entries) == ROWS and values != sorted(values):
         # A full column on television shows its own ladder, which saves reading its board. One
         # whose values rise may have no wager, and only uneven steps.
         lowest, second, *_ = ascending = sorted(values)
-        if lowest and ascending == _steps(lowest, ROWS):
+        if lowest and tuple(ascending) == _steps(lowest, ROWS):
             return {row: entries[values.index(value)] for row, value in enumerate(ascending)}
         for step in filter(None, (second / 2, lowest, second, lowest / 2, second / 3)):
             if rows := _fitted(entries, _steps(step, ROWS)):
                 return rows
     counts, longest = board()
-    if not entries[0].year and all(counts[value] < 2 for value in values):
+    is_apart = all(counts[value] < 2 or value > longest[-1] for value in values)
+    if is_apart and not entries[0].year:
         return None  # Its values are its own, and say nothing of the other columns' rows.
     ladders = [_even_ladder(board(), entries[0]), longest]
     shared = min(3, max(2, *counts.values(), 0))
@@ -160,5 +164,6 @@ def _easiest_first(entries: Sequence[Entry]) -> Sequence[Entry]:
     return sorted(entries, key=lambda entry: inf if entry.difficulty is None else entry.difficulty)
 
 
-def _steps(step: float, height: int) -> list[float]:
-    return [step * n for n in range(1, height + 1)]
+@lru_cache(maxsize=256)
+def _steps(step: float, height: int) -> tuple[float, ...]:
+    return tuple(step * n for n in range(1, height + 1))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import lru_cache, partial
+from itertools import starmap
 
 import msgspec
 
@@ -28,7 +29,7 @@ _VALUES = """
 _LONGEST = """
     SELECT DISTINCT value FROM entries WHERE board = ?1 AND value AND title = (
         SELECT title FROM entries WHERE board = ?1
-        GROUP BY title ORDER BY count(DISTINCT value) DESC, min(rowid) LIMIT 1
+        GROUP BY title ORDER BY count(DISTINCT nullif(value, 0)) DESC, min(rowid) LIMIT 1
     )
     ORDER BY value LIMIT 100
 """
@@ -66,11 +67,11 @@ class Spool:
             gathering.fit(entry)
             if entry.doubt and not self._doubtful:
                 entry.flaw = entry.flaw or entry.doubt
-            yield (
+            yield (  # sqlite3 is much slower to bind None or a bool than a number.
                 _board(entry.game, entry.round),
                 hash(cells.folded(entry.title)),
-                entry.value,
-                entry.exact,
+                entry.value or 0,
+                int(entry.exact),
                 msgspec.msgpack.encode(entry),
             )
 
@@ -82,7 +83,7 @@ class Spool:
             for number, (board, title, size, exact, scattered) in enumerate(
                 db.execute(_CATEGORIES)
             ):
-                entries = (_ENTRY.decode(body) for (body,) in db.execute(_ENTRIES, [board, title]))
+                entries = starmap(_ENTRY.decode, db.execute(_ENTRIES, [board, title]))
                 yield from gathering.categories(
                     gathering.Group(
                         entries,
@@ -111,4 +112,4 @@ class Spool:
 
 
 def _board(game: str, played_in: int) -> int:
-    return hash(f"{game}\n{played_in}")
+    return hash((game, played_in))

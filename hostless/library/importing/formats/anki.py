@@ -52,7 +52,7 @@ def _rows(source: Text, skipped: int, separator: str, settings: dict[str, str]) 
     names = named_columns(settings.get("columns", "").split(separator))
     sides = [names.get("clue", names.get("question")), names.get("response", names.get("answer"))]
     yield Row("", _HEADER)
-    for number, cells in delimited.split(islice(source.lines(), skipped, None), separator):
+    for number, cells, _ in delimited.split(islice(source.lines(), skipped, None), separator):
         note = dict(enumerate(cells))
         deck = note.get(places.get("deck", names.get("category", -1))) or settings.get("deck", "")
         title = "" if deck == "Default" else deck.rpartition("::")[2]

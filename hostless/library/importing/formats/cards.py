@@ -17,8 +17,9 @@ _DASH = re.compile(r"\s[-\u2013\u2014]\s|(?<=\?)\s?[-\u2013\u2014](?!\d)")
 """A dash as it may be typed, or as a word processor may have changed it."""
 _NUMBERING = re.compile(r"(?:(?:Q ?)?\d{1,4}[.)]|(?:Q|Question) ?\d{0,4}:|[-*•]) +")
 _LABEL = re.compile(r"(?: [-\u2013\u2014])? ([(\[]?)(?:Answer|answer|ANSWER|Ans|A) ?: ")
-_SET_OFF = re.compile(r"\(([^()]+)\)|\[([^\[\]]+)\]|[._…]{3,}+ ?(.+)")
-"""A response in brackets, or after a row of dots."""
+_BRACKETED = re.compile(r"\((?![-\d.]+(?:, [-\d.]+|,[-\d.]{1,2})+\))[^()]+\)|\[[^\[\]]+\]")
+"""Words in brackets, which a point such as (3, 4) is not."""
+_DOTS = re.compile(r"^[._…]{3,}+ ?(?=.)")
 
 
 def sheet(source: Text) -> Sheet | None:
@@ -38,12 +39,26 @@ def sheet(source: Text) -> Sheet | None:
     is_numbered = sum(bool(_NUMBERING.match(line)) for line in marked) > len(marked) / 2
     widths = Counter(line.count(mark) + 1 for line in marked)
     width = 2 if mark in _WEAK else max(widths, key=lambda each: (widths[each], -each))
-    return Sheet("", _rows(typed, mark, width, is_numbered=is_numbered))
+    rows = _rows(typed, mark, width, is_numbered=is_numbered)
+    # Brackets set a response off only where that is the habit, and nothing else does it.
+    bracketed = sum(bool(_BRACKETED.fullmatch(_cells(line, mark)[-1])) for line in marked)
+    is_set_off = mark == "? " and bracketed > len(marked) / 2
+    return Sheet("", map(_unbracketed, rows) if is_set_off else rows)
+
+
+def _unbracketed(row: Row) -> Row:
+    *clue, response = row.cells
+    is_set_off = clue and _BRACKETED.fullmatch(response)
+    return Row(row.where, [*clue, response[1:-1]]) if is_set_off else row
 
 
 def _tabbed(line: str) -> str:
-    """A line with a tab in place of its "Answer:"."""
-    return _LABEL.sub(r"\t\1", line.replace("\t", " "), count=1)
+    """A line with a tab in place of its "Answer:", and without any brackets around that."""
+    line = line.replace("\t", " ")
+    if not (label := _LABEL.search(line)):
+        return line
+    closing = {"(": ")", "[": "]"}.get(label[1], "")
+    return f"{line[: label.start()]}\t{line[label.end() :].removesuffix(closing)}"
 
 
 def _mark(lines: list[str]) -> str:
@@ -102,14 +117,15 @@ def _unwrapped(lines: Iterable[tuple[int, str]], mark: str) -> Iterator[tuple[in
 def _cells(line: str, mark: str, width: int = 2) -> list[str]:
     is_dash = bool(_DASH.fullmatch(mark))
     between = r"[-\u2013\u2014](?!\d)" if is_dash else re.escape(mark.strip("? "))
-    # The question mark shows which of several marks ends the clue.
-    asked = rf"(.*\?) *+{between}(.*)" if between else r"(.*\?) (.*)"
+    # A question mark shows which of several marks ends the clue, unless it comes twice or may
+    # end a title in the response. Then the row has too many cells, and is skipped.
+    unclear = rf"(?>.*?\? *+{between}).*\? *+{between}|[^?]* {between} \W?[A-Z]"
+    asked = rf"(?!{unclear})(.*\?) *+{between}(.*)" if between else r"(.*\?) (.*)"
     if width == 2 and (sides := re.fullmatch(asked, line)):
         cells = [cell.strip() for cell in sides.groups()]
     else:
         whole = _DASH.sub(mark, line) if is_dash and mark not in line else line
         cells = [cell.strip() for cell in f"{whole} ".split(mark, MAX_COLUMNS - 1)]
-    # After any other mark, brackets belong to the response, as in (3, 4).
-    if mark in ("? ", "\t") and (set_off := _SET_OFF.fullmatch(cells[-1])):
-        cells[-1] = "".join(set_off.groups(""))
+    if mark == "? ":
+        cells[-1] = _DOTS.sub("", cells[-1])
     return cells

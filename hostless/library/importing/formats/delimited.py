@@ -28,11 +28,11 @@ def rows(source: Text) -> Iterator[Row]:
     quote = "'" if _SINGLY_QUOTED.match(source.opening) else '"'
     lines = sample_lines(source.opening)
     width = regularity(lines, separator, quote)[1]
-    for number, cells in split(source.lines(), separator, quote, width):
+    for number, cells, line in split(source.lines(), separator, quote, width):
         text = "".join(cells).strip()
         is_rule = separator == "|" and not text.strip("-: ")  # As under a header in Markdown.
         if text and not is_rule and not (declared and number == 1):
-            yield Row(f"line {number}", cells[:MAX_COLUMNS])
+            yield Row(f"line {number}", cells[:MAX_COLUMNS], line if separator in ",;" else "")
 
 
 def unfolded(sample: list[Row], rest: Iterator[Row]) -> tuple[list[Row], Iterator[Row]]:
@@ -44,7 +44,7 @@ def unfolded(sample: list[Row], rest: Iterator[Row]) -> tuple[list[Row], Iterato
     def unfold(rows: Iterable[Row]) -> Iterator[Row]:
         for row in rows:
             line = row.cells[0].replace("\n", " ")
-            for _, cells in split(iter([line]), separator):
+            for _, cells, _ in split(iter([line]), separator):
                 if "".join(cells).strip():
                     yield Row(row.where, cells[:MAX_COLUMNS])
 
@@ -69,7 +69,7 @@ def is_tabbed(lines: list[str]) -> bool:
 def regularity(lines: list[str], separator: str, quote: str = '"') -> tuple[int, int]:
     """How many lines have the usual number of cells, and that number."""
     counts = [
-        Counter(len(cells) for _, cells in split(iter(each), separator, quote))
+        Counter(len(cells) for _, cells, _ in split(iter(each), separator, quote))
         for each in (lines, [line.replace(f"{separator} ", " ") for line in lines])
     ]
     widths = ((n, -width) for each in counts for width, n in each.items() if width > 1)
@@ -85,10 +85,11 @@ def separator_of(opening: str) -> str:
 
 def split(
     lines: Iterator[str], separator: str, quote: str = '"', usual: int = 0
-) -> Iterator[tuple[int, list[str]]]:
-    """Split lines into numbered rows. A badly quoted row is read alone, not with the next.
+) -> Iterator[tuple[int, list[str], str]]:
+    """Yield each row's number, cells and first line.
 
-    A row with more cells than is `usual` is mended if it shows where.
+    A badly quoted row is read alone, not with the next. A row with more cells than is `usual` is
+    mended if it shows where.
     """
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
     mends = usual and separator in ",;"
@@ -114,12 +115,13 @@ def split(
                 if len(taken) > 1 and len(cells) < usual and _are_rows(taken, separator, usual):
                     raise csv.Error
                 too_wide = mends and len(cells) > usual and len(taken) == 1
-                yield number, (too_wide and _mended(taken[0], separator, quote, usual)) or cells
+                mended = too_wide and _mended(taken[0], separator, quote, usual)
+                yield number, mended or cells, taken[0]
                 number, width = number + len(taken), len(cells) or width
                 taken.clear()
             return
         except csv.Error:
-            yield number, _loosely(taken[0].rstrip("\n"), separator, quote, usual or width)
+            yield number, _loosely(taken[0].rstrip("\n"), separator, quote, usual or width), ""
             number += 1
             again.extendleft(reversed(taken[1:]))
             taken.clear()
@@ -137,7 +139,7 @@ def _mended(line: str, separator: str, quote: str, width: int) -> list[str]:
         tries.append(rf"(?<!\?){separator}(?= )")
     for punctuation in tries if len(line) < _LONGEST_MENDED else ():
         hidden = re.sub(punctuation, lambda mark: _STAND_INS[mark[0]], line)
-        _, cells = next(split(iter([hidden]), separator, quote))
+        _, cells, _ = next(split(iter([hidden]), separator, quote))
         if len(cells) == width:
             return [cell.translate(_RESTORED) for cell in cells]
     return []

@@ -8,10 +8,11 @@ from operator import itemgetter
 from statistics import mode
 from typing import NamedTuple
 
-from hostless.layout import ANY_ROUND, FINAL_ROUND
+from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROWS
 from hostless.library.importing import cells, markup
 from hostless.library.importing.headers import is_header, role_of, text_keys
 from hostless.library.importing.layouts import options, playable
+from hostless.library.importing.layouts.boards.drawing import label
 from hostless.library.importing.layouts.choice import Choice, chosen_options, names_a_column
 from hostless.library.importing.layouts.columns import (
     NO_RIGHT_CHOICE,
@@ -30,6 +31,8 @@ _UNNAMED_SHEET = re.compile(
 _NOTHING = ("", "0", "0.0", "$0", "n", "false", "no", "none", "null", "n/a", "-")
 _DITTO = ('"', '""', "''", "\u3003", "ditto")
 _LABEL = re.compile(r"^(?:category|topic) ?\d* ?: *(?=.)", re.I)
+_CLUE_LIKE = re.compile(r"\?$| [a-z]+\.$|___|\b(?:this|these)\b|^Th(?:is|ese) [a-z]+ [a-z]")
+_IN_A_NUMBER = re.compile(r"\d,(?:000\b|\d{3} \w+ \w)")
 _REVEALING = re.compile("answer|response|solution|explanation|reveal", re.I)
 _OVERFLOW = "it has more cells than it should; put text that has a separator in quotes"
 _UNKNOWN_HEADER = "it looks like a header"
@@ -92,6 +95,11 @@ class _Cuts(NamedTuple):
     """How many cells a row should have."""
     later: slice | None
     """The cells after the response, if a clue's question mark would move into that."""
+    clue: int
+    spare: int | None
+    """The column after both texts, which a cut row fills if it left that column out."""
+    is_valued: bool
+    """Whether that column holds numbers, so that one there is in its place."""
 
     @classmethod
     def of(
@@ -109,14 +117,32 @@ class _Cuts(NamedTuple):
             last = len(columns)
         asks = mostly(columns[used["clue"]], lambda cell: cell.endswith("?"))
         follows = used["response"] == used["clue"] + 1 and not sheet.keyed
-        return cls(last, slice(used["response"] + 1, None) if asks and follows else None)
+        later = slice(used["response"] + 1, None) if asks and follows else None
+        clue, spare = used["clue"], max(used["clue"], used["response"]) + 1
+        is_tight = sum(_runs_on(row, clue) for row in body) <= len(body) / 3
+        if not is_tight or spare >= last:
+            return cls(last, later, clue, None, is_valued=False)
+        return cls(last, later, clue, spare, mostly(columns[spare], cells.number))
 
     def is_cut(self, entry: Entry, row: Row) -> bool:
         if len(row.cells) > self.last and _filled(row, self.last):
             return True
+        if self.spare and _runs_on(row, self.clue) and _filled(row, self.spare):
+            return not (self.is_valued and cells.number(row.cells[self.spare]))
         if not (self.later and entry.response.endswith("?")):
             return False
         return entry.text[-1:].isalnum() and any(row.cells[self.later])
+
+
+def _runs_on(row: Row, column: int) -> bool:
+    """Whether the separator after a cell is written as punctuation is: "In 1990, this"."""
+    if not row.line or len(row.cells) < column + 2:
+        return False
+    cell, rest = row.cells[column : column + 2]
+    if not cell or not rest or cell[-1] in ".?! ":
+        return False
+    joints = [f"{cell}{mark} {rest}" for mark in ",;"]
+    return any(j in row.line for j in joints) or bool(_IN_A_NUMBER.match(f"{cell[-1]},{rest}"))
 
 
 class Listing:
@@ -158,10 +184,16 @@ class Listing:
         self._untitled = bool(_UNNAMED_SHEET.fullmatch(sheet.name))
         self._title = stem if self._untitled else cells.clean(sheet.name)
         self._sheet = sheet.name
-        # A line above a header that stands only once is the title of the whole quiz.
-        in_sections = not headed or any(row.cells == self._header for row in body)
-        if "category" not in used and start and _filled(sample[start - 1]) == 1 and in_sections:
-            self._title, self._untitled = _heading(sample[start - 1]), False
+        self._in_sections = headed and any(row.cells == self._header for row in body)
+        if "category" not in used:
+            # A line above a header that stands only once is the title of the whole quiz.
+            is_one_column = start == 1 and self._untitled and len(body) <= MOST_ROWS
+            is_titled = start and (not headed or self._in_sections or is_one_column)
+            title = _title_in_header(names, used)
+            if not title and is_titled and _filled(sample[start - 1]) == 1:
+                title = _heading(sample[start - 1])
+            if title:
+                self._title, self._untitled = title, False
         self._round = _round_of_heading(sheet.name)
         if not headed:
             self._rows = chain(sample[:start], self._rows)
@@ -170,10 +202,14 @@ class Listing:
         above = Entry("", self._title, "", "", round=self._round, untitled=self._untitled)
         # A role that has no column reads the empty cell that ends each line.
         pick = itemgetter(*(self._columns.get(role, -1) for role in _Given._fields))
+        # A few words alone may be a clue with no response, unless the table began with a heading.
+        has_headings, has_clues = self._in_sections, False
+        unused: Entry | None = None  # A heading that no clue has yet followed.
+        blanks = [""] * self._width
         for row in self._rows:
             if row.cells == self._header:
                 continue
-            line = [*_padded(row.cells, self._width), ""]
+            line = row.cells + blanks
             given = _Given._make(pick(line))
             entry = self._entry(row, given, above)
             if self._options:
@@ -189,10 +225,17 @@ class Listing:
             if self._keyed:
                 yield entry
             elif not entry.flaw:
+                has_clues, unused = True, None
                 yield (above := entry)
             elif not _filled(row := self._without_exact(row)):
                 continue  # Tick boxes run on below the last clue.
-            elif self._is_heading(row, given := _Given._make(map(str.strip, given))):
+            elif self._is_heading(
+                row, given := _Given._make(map(str.strip, given)), has_headings or not has_clues
+            ):
+                if unused:
+                    yield unused
+                is_doubtful = has_clues and given.clue and not _is_marked(given.clue)
+                has_headings, unused = True, entry if is_doubtful else None
                 played_in = _round_of_heading(title := _heading(row)) or entry.round
                 above = Entry("", title, "", "", round=played_in, exact=entry.exact)
                 above.game, above.year = entry.game, entry.year
@@ -200,7 +243,10 @@ class Listing:
             else:
                 above = entry
                 if given.clue or given.response or _has_more(row, given):
+                    unused = None
                     yield entry
+        if unused:
+            yield unused
 
     def _add_media(self, entry: Entry, line: list[str]) -> None:
         named = [cell for n in self._media if (cell := line[n].strip()).casefold() not in _NOTHING]
@@ -215,7 +261,7 @@ class Listing:
             return row
         return Row(row.where, [*row.cells[:at], "", *row.cells[at + 1 :]])
 
-    def _is_heading(self, row: Row, given: _Given) -> bool:
+    def _is_heading(self, row: Row, given: _Given, is_expected: bool) -> bool:
         """Whether a row is a name on its own, and not a clue that lacks its response."""
         if _filled(row) != 1 or given.response:
             return False
@@ -223,8 +269,8 @@ class Listing:
         if "category" in self._columns:
             return bool(given.category or _round_of_heading(words))
         if given.clue:
-            is_name = len(words.split()) <= 4 or bool(cells.ROUND_TITLE.match(words))
-            return (is_name and words[-1] != "?") or words.isupper()
+            is_name = words.isupper() or (len(words.split()) <= 4 and not _CLUE_LIKE.search(words))
+            return _is_marked(words) or (is_expected and is_name)
         is_title = cells.number(words) is None or (cells.is_year(words) and not given.value)
         return is_title and not _filled(row, self._columns["clue"])
 
@@ -305,8 +351,10 @@ def _start(sample: list[Row], choice: Choice) -> tuple[int, bool]:
     usual = mode(map(_filled, sample))
     start = next(n for n, row in enumerate(sample) if _filled(row) >= usual)
     first, *rest = (row.cells for row in sample[start:])
-    if any(len(cell) > 5 and role_of(cell) in ("question", "answer") for cell in first):
-        return start, True
+    for n, row in enumerate(sample[: start + 1]):  # A header may leave its corner empty.
+        is_full = n == start or _filled(row) >= max(usual - 1, 2)
+        if is_full and any(len(c) > 5 and role_of(c) in ("question", "answer") for c in row.cells):
+            return n, True
     if "category" in choice and any(role_of(cell) == "category" for cell in first):
         return start, True
     if len(rest) < 3 or any(cells.number(cell) is not None for cell in first):
@@ -334,6 +382,20 @@ def _has_more(row: Row, given: _Given) -> bool:
     """Whether a row with no clue has words astray, and is not just a template's unused row."""
     words = (cell.strip() for cell in row.cells if cells.number(cell) is None)
     return any(cell and cell not in given for cell in words)
+
+
+def _is_marked(words: str) -> bool:
+    """Whether words say that they are a heading, as "Round 2" and "Topic: Rivers" do."""
+    is_round = cells.ROUND_TITLE.match(words) or _round_of_heading(words)
+    return bool(is_round or _LABEL.match(words)) and words[-1] != "?"
+
+
+def _title_in_header(names: list[str], used: dict[str, int]) -> str:
+    """The category that heads the clues, as in "Points, Rivers, Answer"."""
+    clue, response = names[used["clue"]], label(names[used["response"]])
+    if response.side != "response" or role_of(clue) or label(clue).is_bare:
+        return ""
+    return label(clue).rest if label(clue).side == "clue" else clue
 
 
 def _heading(row: Row) -> str:

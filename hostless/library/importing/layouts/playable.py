@@ -13,25 +13,33 @@ WORDLESS = "Name this."
 
 # Few clues have any of these, and the rest need not be searched.
 _SHOWING = (
-    *(" here", "—here", "seen", "shown", "pictur", "photo", "image", "clip", "recording"),
+    *("seen", "shown", "pictur", "photo", "image", "clip", "recording"),
     *("hear", "listen", "following", "is this", "name this", "identify this"),
 )
 _CHOOSING = ("which", "of these", "of those", "among th", "following", "odd one")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
-_SHOWN = re.compile(
+_BEFORE_HERE = re.compile(
+    r"\b(?:(?:seen|shown|pictured|heard|depicted|highlighted|featured|illustrated|displayed"
+    r"|outlined|demonstrated|circled|indicated|modeled)(?: right)?"
+    r"|the ones?|you see|you hear|this (?:man|woman|guy|one)) $"
+)
+_HERE = re.compile(r"here\b")
+_FROM_HERE = re.compile(
     r"""
-    \b(?=[a-z])(?:  # Trying only at the start of a word is several times quicker.
-      \b(?:seen|shown|pictured|heard|depicted|highlighted|featured|illustrated|displayed|outlined
-          |demonstrated|circled|indicated|modeled)\ (?:right\ )?here\b
-    | \b(?:seen|shown|pictured)\ (?:above|below|(?:on|at)\ (?:the\ )?(?:left|right))
-        (?:\s*[,.;?]|$|\ is\b)
-    | ^(?:seen|shown|pictured)(?:,|\ is\b|\ are\b) | (?<=,\ )(?:shown|pictured), | is\ pictured\?
-    | \b(?:the\ ones?|you\ see|you\ hear|this\ (?:man|woman|guy|one))\ here\b
-    | \bhere\ (?:he|she|it|they)\ (?:is|are)\b
+      \bhere\ (?:he|she|it|they)\ (?:is|are)\b
     | \bhere(?:'s|\ is|\ are)\ (?:this|these|one\ of\ these)\b
     | ^here(?:'s|\ is|\ are)\ [^:;—…!-]*\b(?:this|these)\b
     | \bhere(?:'s|\ is)\ an?\ (?:[\w-]+\ ){0,2}(?:self-)?
         (?:pic|picture|photo|portrait|map|view|look|peek|sample|clip|shot|image|detail)\b
+    """,
+    re.X,
+)
+_SHOWN = re.compile(
+    r"""
+    \b(?=[a-z])(?:  # Trying only at the start of a word is several times quicker.
+      \b(?:seen|shown|pictured)\ (?:above|below|(?:on|at)\ (?:the\ )?(?:left|right))
+        (?:\s*[,.;?]|$|\ is\b)
+    | ^(?:seen|shown|pictured)(?:,|\ is\b|\ are\b) | (?<=,\ )(?:shown|pictured), | is\ pictured\?
     | \b(?:in|on)\ (?:this|the\ following)\ (?:photo|photograph|image|clip|recording)(?:[,?]|$)
     | \bin\ (?:the|this)\ (?:picture|photo|image)(?:\ above|\ below|\?)
     | \b(?:listen\ to|watch)\ (?:this\ clip|the\ (?:clip|following))\b
@@ -66,6 +74,11 @@ _LISTS_THEM = re.compile(r"[:?,;—] ?\S.*\bor\b|: \S.*,")
 _TRUE_OR_FALSE = re.compile(
     r"^\W*(?:true or false|t/f|true/false)\b|\b(?:true or false|t/f|true/false)\W*$", re.I
 )
+_DOUBLE = re.compile(
+    r"^(?:[(\[*]daily double!*[)\]*]:?|daily double(?:!+|:| [-\u2013\u2014])) (?=.)"
+    r"| ?[(\[*]daily double!*[)\]*]$",
+    re.I,
+)
 _VERDICT = re.compile(r"(true|false|t|f)(?:$|[.!,:;]| [-\u2013\u2014(])", re.I)
 
 
@@ -74,9 +87,11 @@ def complete(entry: Entry, raw: str, kind: str = "") -> None:
     if ("<" in raw or "/" in raw or "[" in raw) and (media := markup.media_in(raw[:5000])):
         entry.media = media
         entry.text = " ".join(markup.ADDRESS.sub("", entry.text).split())
+    lower = f" {entry.text.lower()}"
+    if "daily double" in lower and _DOUBLE.search(entry.text):
+        entry.text, entry.daily_double = _DOUBLE.sub("", entry.text), True
     if entry.media and entry.response:
         entry.text = entry.text or WORDLESS
-    lower = f" {entry.text.lower()}"
     entry.lacks_media = entry.lacks_media or bool(entry.media) or _shows(entry.text, lower)
     if not entry.choices and _VERDICT.match(entry.response) and _asks_for_a_verdict(entry, kind):
         entry.choices = options.TRUE_OR_FALSE
@@ -107,7 +122,18 @@ def _shows(text: str, lower: str) -> bool:
     may_direct = "[" in text or "(" in text or lower.startswith((" audio", " video"))
     if may_direct and _DIRECTION.search(text):
         return True
+    if (" here" in lower or "—here" in lower) and _points_here(_own_words(text).lower()):
+        return True
     return any(map(lower.__contains__, _SHOWING)) and bool(_SHOWN.search(_own_words(text).lower()))
+
+
+def _points_here(words: str) -> bool:
+    """Whether a "here" means the screen. Only the words next to it are searched."""
+    for here in _HERE.finditer(words):
+        at = here.start()
+        if _FROM_HERE.match(words, at) or _BEFORE_HERE.search(words, at - 20, at):
+            return True
+    return False
 
 
 def _own_words(text: str) -> str:
