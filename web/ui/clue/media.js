@@ -2,6 +2,7 @@
 
 import { sendMedia } from "../../device/net/api.js";
 import { html, useRef } from "../../vendor/preact.js";
+import { askInDialog } from "../dialog.js";
 import { useRequest, useWhile } from "../hooks.js";
 import { ownerHeaders, withPassphrase } from "../passphrase.js";
 
@@ -21,6 +22,18 @@ export function MediaPreview({ media: { name, kind } }) {
     : html`<audio class="media-preview" src=${address} controls preload="none" aria-label="The clue's sound" />`;
 }
 
+/** @param {File} file */
+async function tellOfLoss({ name }) {
+  await null; // This is called in the middle of a drawing, which must end before another begins.
+  askInDialog(
+    "The file was not added",
+    () => html`
+      <p>The clue was closed while “${name}” was being sent. Open the clue and add it again.</p>
+      <form class="controls" method="dialog"><button class="primary">OK</button></form>
+    `,
+  );
+}
+
 /**
  * Choosing a file, which goes to the server at once, and taking it away again.
  * @param {{media?: Media, onChange: (media: Media | undefined) => void}} props
@@ -28,18 +41,31 @@ export function MediaPreview({ media: { name, kind } }) {
 export function MediaPicker({ media, onChange }) {
   const sending = useRequest();
   // The clue may be typed in, or closed, while its file is on the way.
-  const latest = useRef(onChange);
+  const latest = useRef(/** @type {typeof onChange | undefined} */ (onChange));
   latest.current = onChange;
-  useWhile(true, [], (signal) => signal.addEventListener("abort", () => (latest.current = () => {})));
+  const onItsWay = useRef(/** @type {File | undefined} */ (undefined));
+  useWhile(true, [], (signal) =>
+    signal.addEventListener("abort", () => {
+      latest.current = undefined;
+      if (onItsWay.current) tellOfLoss(onItsWay.current);
+    }),
+  );
 
   /** @param {{currentTarget: HTMLInputElement}} event */
   function choose({ currentTarget: input }) {
     const file = input.files?.[0];
     input.value = ""; // Or a file that was removed could not be chosen again.
-    if (!file) return;
+    if (!file || onItsWay.current) return;
     sending.run(async () => {
-      const sent = await withPassphrase((headers) => sendMedia(file, { ...headers, ...ownerHeaders() }));
-      latest.current(sent);
+      onItsWay.current = file;
+      input.setCustomValidity(`Wait a moment: “${file.name}” is still being sent.`); // It holds its form open.
+      try {
+        const sent = await withPassphrase((headers) => sendMedia(file, { ...headers, ...ownerHeaders() }));
+        latest.current?.(sent);
+      } finally {
+        onItsWay.current = undefined;
+        input.setCustomValidity("");
+      }
     });
   }
 
@@ -49,7 +75,13 @@ export function MediaPicker({ media, onChange }) {
       <div>
         <label class="button" aria-busy=${sending.busy}>
           ${sending.busy ? "Sending…" : media ? "Choose another" : "Add a picture or a sound"}
-          <input class="unseen" type="file" accept=${TYPES} disabled=${sending.busy} onChange=${choose} />
+          <input
+            class="unseen"
+            type="file"
+            accept=${TYPES}
+            onClick=${(/** @type {Event} */ event) => sending.busy && event.preventDefault()}
+            onChange=${choose}
+          />
         </label>
         ${media && html`<button type="button" onClick=${() => onChange(undefined)}>Remove the ${media.kind}</button>`}
       </div>

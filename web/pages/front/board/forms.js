@@ -70,9 +70,6 @@ export function ClueForm({ board, place, desk, onClose }) {
     onClose();
   }
 
-  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event Closing would lose a picture that is on its way. */
-  const waitForMedia = (event) => event.currentTarget.querySelector("[aria-busy=true]") && event.preventDefault();
-
   const lists = FORMS.map(
     ([key, label]) => html`
       <${Field}
@@ -89,7 +86,7 @@ export function ClueForm({ board, place, desk, onClose }) {
       title=${isFinal ? "The Final" : `${title || `Column ${place.column + 1}`}, row ${place.row + 1}`}
       onClose=${onClose}
     >
-      <form class="board-form" method="dialog" onSubmit=${waitForMedia}>
+      <form class="board-form" method="dialog">
         ${isFinal && html`<${Field} label="Category" limit=${limits.title} value=${title} onText=${columnSetter(place, "title")} />`}
         <${Field} label="Clue" rows="2" limit=${limits.clue} value=${clue.text} onText=${setter("text")} />
         <${Field} label="Response" limit=${limits.response} value=${clue.response} onText=${setter("response")} />
