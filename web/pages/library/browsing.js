@@ -1,8 +1,9 @@
 /** An imported pack's clues: a page at a time, searched, and each open to correction. */
 
 import { count } from "../../lib/format.js";
+import { Dialog } from "../../ui/dialog.js";
 import { Field, submitting } from "../../ui/forms.js";
-import { useDebounced, useRequest } from "../../ui/hooks.js";
+import { useDebounced, useRequest, useWhile } from "../../ui/hooks.js";
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { ask, TYPING_PAUSE_MS, useListing } from "./api.js";
 import { tidied } from "./drafts.js";
@@ -79,7 +80,7 @@ export function Browsing({ pack, onClose }) {
                     key=${at}
                     place=${{ pack: pack.id, category: id, at }}
                     found=${clue}
-                    limits=${limits}
+                    limits=${fresh ? limits : undefined}
                   />`,
               )}
             </ul>
@@ -97,7 +98,7 @@ export function Browsing({ pack, onClose }) {
 }
 
 /**
- * One clue, which turns into a form to be corrected.
+ * One clue, and the form that corrects it. That is a dialog, so the page cannot be turned from under it.
  * @param {{place: object, found: Clue, limits?: Limits}} props
  */
 function Listed({ place, found, limits }) {
@@ -109,7 +110,8 @@ function Listed({ place, found, limits }) {
   useLayoutEffect(() => setClue(found), [found]);
   useLayoutEffect(() => {
     wasOpened.current ||= Boolean(draft);
-    if (wasOpened.current) /** @type {HTMLElement} */ (item.current?.querySelector("textarea, button"))?.focus();
+    if (wasOpened.current)
+      /** @type {HTMLElement} */ (item.current?.querySelector(draft ? "textarea" : "button"))?.focus();
   }, [!draft]);
 
   /** @param {Clue | undefined} next */
@@ -118,41 +120,48 @@ function Listed({ place, found, limits }) {
     saving.clear();
   }
 
-  if (!draft || !limits) {
+  const isChanged = Boolean(draft) && draft !== clue;
+  useWhile(isChanged, [], (signal) => addEventListener("beforeunload", (event) => event.preventDefault(), { signal }));
+
+  /** @type {(draft: Clue, limits: Limits) => unknown} */
+  function form(draft, limits) {
+    const change = (/** @type {Partial<Clue>} */ fields) => edit({ ...draft, ...fields });
+    const save = async () => {
+      setClue((await ask("PUT", "clue", { ...place, was: clue, clue: tidied(draft) })).clue);
+      setDraft(undefined);
+      return "Saved.";
+    };
     return html`
-      <li class="item" ref=${item}>
+      <${Dialog} title="Correct a clue" onClose=${() => edit(undefined)}>
+        <form onSubmit=${submitting(() => saving.run(save))}>
+          <fieldset class="stack" disabled=${saving.busy}>
+            <${Field} label="Clue" rows="2" ...${bound("text", draft, limits, change)} />
+            <${Field} label="Response" ...${bound("response", draft, limits, change)} />
+            <${FormLists} clue=${draft} onChange=${change} />
+            <${Extras} clue=${draft} onChange=${change} />
+            <p class="bad" role="alert">${saving.words}</p>
+            <div class="row halves">
+              <button type="button" onClick=${() => edit(undefined)}>Cancel</button>
+              <button class="primary">Save</button>
+            </div>
+          </fieldset>
+        </form>
+      <//>
+    `;
+  }
+
+  return html`
+    <li ref=${item}>
+      <div class="item">
         <p>
           ${clue.text}
           <span class="muted">${remarks(clue)}</span>
           <b>${clue.response}</b>
-          <span class="good" role="status">${saving.words}</span>
+          <span class="good" role="status">${!draft && saving.words}</span>
         </p>
         <button aria-label="Edit ${clue.text}" disabled=${!limits} onClick=${() => edit(clue)}>Edit</button>
-      </li>
-    `;
-  }
-
-  const change = (/** @type {Partial<Clue>} */ fields) => edit({ ...draft, ...fields });
-  const save = async () => {
-    setClue((await ask("PUT", "clue", { ...place, was: clue, clue: tidied(draft) })).clue);
-    setDraft(undefined);
-    return "Saved.";
-  };
-  return html`
-    <li ref=${item}>
-      <form onSubmit=${submitting(() => saving.run(save))}>
-        <fieldset class="stack" disabled=${saving.busy}>
-          <${Field} label="Clue" rows="2" ...${bound("text", draft, limits, change)} />
-          <${Field} label="Response" ...${bound("response", draft, limits, change)} />
-          <${FormLists} clue=${draft} onChange=${change} />
-          <${Extras} clue=${draft} onChange=${change} />
-          <p class="bad" role="alert">${saving.words}</p>
-          <div class="row halves">
-            <button type="button" onClick=${() => edit(undefined)}>Cancel</button>
-            <button class="primary">Save</button>
-          </div>
-        </fieldset>
-      </form>
+      </div>
+      ${draft && limits && form(draft, limits)}
     </li>
   `;
 }
