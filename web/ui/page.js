@@ -59,3 +59,19 @@ export const SCHEME = `scheme=${location.protocol.slice(0, -1)}`;
 export const term = (label, content) =>
   html`<dt>${label}</dt>
     <dd>${content}</dd>`;
+
+/** After so long, a page that was being left is taken to have stayed. */
+const LEAVING_MS = 20_000;
+
+/**
+ * Go to another page. This one stays up while that loads, so a control that awaits this cannot be used twice.
+ * @param {string} address
+ * @returns {Promise<void>} Settled when Back returns here.
+ */
+export function leaveFor(address) {
+  location.assign(address);
+  return new Promise((resolve) => {
+    addEventListener("pageshow", () => resolve(), { once: true });
+    setTimeout(resolve, LEAVING_MS);
+  });
+}

@@ -4,7 +4,7 @@ import { roomSummary } from "../../device/net/room.js";
 import { GAMES } from "../../games/registry.js";
 import { submitting, TextBox } from "../../ui/forms.js";
 import { useRequest } from "../../ui/hooks.js";
-import { mount } from "../../ui/page.js";
+import { leaveFor, mount } from "../../ui/page.js";
 import { useDropping } from "../../ui/upload/drop.js";
 import { html, useState } from "../../vendor/preact.js";
 import { takeFiles, takeLinked } from "./board/sources.js";
@@ -72,7 +72,7 @@ function Join() {
 function TryAlone() {
   const { busy, words: refusal, run } = useRequest();
   const buttons = Object.values(GAMES).map(({ presets, demo: { label, settings } }) => {
-    const start = () => run(async () => location.assign(`/play/${await openRoom(presets[0].value, settings)}?try`));
+    const start = () => run(async () => leaveFor(`/play/${await openRoom(presets[0].value, settings)}?try`));
     return html`<button type="button" class="primary" disabled=${busy} onClick=${start}>${label}</button>`;
   });
   return html`

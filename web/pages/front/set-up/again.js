@@ -4,7 +4,7 @@ import { connect } from "../../../device/net/connection.js";
 import { consoleKeys, seatKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { useRequest, useView } from "../../../ui/hooks.js";
-import { Banner, ErrorPage } from "../../../ui/page.js";
+import { Banner, ErrorPage, leaveFor } from "../../../ui/page.js";
 import { html, useState } from "../../../vendor/preact.js";
 import { Chooser } from "../board/chooser.js";
 import { useSelection } from "./clues.js";
@@ -43,7 +43,7 @@ function NextBoard({ connection, view, back }) {
   async function playAgain() {
     const { error } = await connection.send("play_again", (await own.settle()) ?? { board: "library" });
     if (error) throw new Error(error.message);
-    location.assign(back);
+    await leaveFor(back);
   }
 
   if (own.isPreviewing) return html`<main><${OwnPreview} own=${own} onSaved=${selection.reload} /></main>`;

@@ -3,6 +3,7 @@ import { consoleKeys } from "../../../device/storage.js";
 import { GAMES } from "../../../games/registry.js";
 import { submitting } from "../../../ui/forms.js";
 import { useLoaded, useRequest } from "../../../ui/hooks.js";
+import { leaveFor } from "../../../ui/page.js";
 import { ownerHeaders, withPassphrase } from "../../../ui/passphrase.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { useChoices } from "./choices.js";
@@ -65,7 +66,7 @@ function SetUp({ server }) {
   const host = (/** @type {string} */ page) =>
     run(async () => {
       const clues = { ...(!own.isAlone && selection.choice), ...(await own.settle()) };
-      location.assign(`/${page}/${await openRoom(form.preset, form.changes, clues)}`);
+      await leaveFor(`/${page}/${await openRoom(form.preset, form.changes, clues)}`);
     });
 
   /** @type {(name: string, label: string, options: typeof PLACES) => unknown} */
