@@ -1,6 +1,7 @@
 /** How long a match is likely to last, for the field and the settings as they stand. */
 
 import { post } from "../../../device/net/api.js";
+import { count } from "../../../lib/format.js";
 import { TextBox } from "../../../ui/forms.js";
 import { useDebounced } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
@@ -92,8 +93,9 @@ function sizes({ playing, isAlone }) {
 /** @param {Estimate} estimate */
 function inWords({ minutes, low, high, clues }) {
   const whole = (/** @type {number} */ number) => Math.max(1, Math.round(number));
+  const usually = whole(low) < whole(high) ? `Usually ${whole(low)} to ${whole(high)}; around` : "Around";
   return html`
     <b>About ${whole(minutes)} min</b>${" "}
-    <small class="muted">Usually ${whole(low)} to ${whole(high)}; around ${whole(clues)} clues</small>
+    <small class="muted">${usually} ${count(whole(clues), "clue")}</small>
   `;
 }
