@@ -70,8 +70,8 @@ const OWN_CLUES = {
   only: "The board as it is, with nothing added.",
   /** Under "Mix with the library". */
   first: "Mine come first, and the library fills the board.",
-  /** What the cells of the preview do not show. */
-  terms: "",
+  /** @type {(doubles: number) => string} What the preview's cells do not show, of a board that marks so many. */
+  terms: () => "",
   /** Whether a match goes on until someone wins, and so needs an uncertain number of clues. */
   canRunOut: false,
   /** The preset on which an episode is played as it aired, if this is that game. */

@@ -71,7 +71,10 @@ export const classic = defineGame({
   needs: ({ rounds }) => ({ categories: COLUMNS * (rounds === 1 ? 1 : 2), finals: 1 }),
   ownClues: {
     only: "Its own rounds and Final, whatever “Rounds” says.",
-    terms: "A board that marks no Daily Doubles gets them by lot.",
+    terms: (doubles) =>
+      doubles
+        ? `It marks ${count(doubles, "Daily Double")} of its own.`
+        : "It marks no Daily Doubles, so any that the settings ask for are placed by lot.",
     replay: "television",
   },
   demo: { label: "Try the classic game", settings: { rounds: 1, round_minutes: 5 } },

@@ -36,7 +36,7 @@ export const rumble = defineGame({
   ownClues: {
     only: "If they run out, the highest score wins.",
     first: "When mine run out, the library fills in.",
-    terms:
+    terms: () =>
       "A Rumble deals these columns in order, at its own values and with no Daily Doubles. The Final comes last, as a plain clue. To play a board as it is written, choose the classic game at set-up.",
     canRunOut: true,
   },

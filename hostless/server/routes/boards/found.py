@@ -21,9 +21,10 @@ class Found(Struct, omit_defaults=True):
         return cls(quiz, list(skipped[:MOST_SKIPPED]), max(0, len(skipped) - MOST_SKIPPED))
 
     def outline(self) -> "Found":
-        """Its titles and cells, as a lobby and a board show them, and nothing of any clue."""
+        """What a lobby and a board show of it: no clue, nor the Final's title."""
         rounds = tuple(tuple(map(_outline, columns)) for columns in self.quiz.rounds)
-        quiz = Quiz(self.quiz.title, rounds, self.quiz.final and _outline(self.quiz.final))
+        final = self.quiz.final and _outline(Category("", self.quiz.final.clues))
+        quiz = Quiz(self.quiz.title, rounds, final)
         return Found(quiz, [Skipped(each.where, each.why) for each in self.skipped], self.unlisted)
 
 

@@ -105,9 +105,11 @@ class BoardRoutes:
         episode = wanted.episode or first.show or first.aired
         named = {"episode": episode} if wanted.pack is None else {"pack": wanted.pack}
         # The passphrase lets a host play the owner's packs, but not read them.
-        outline = not self._owner.sent(request)
-        shown = found.outline() if outline else found
-        return _reply(msgspec.structs.asdict(shown) | named | {"outline": outline})
+        if self._owner.sent(request):
+            return _reply(msgspec.structs.asdict(found) | named | {"outline": False})
+        doubles = sum(clue.daily_double for each in found.quiz.categories for clue in each.clues)
+        outline = msgspec.structs.asdict(found.outline())
+        return _reply(outline | named | {"outline": True, "doubles": doubles})
 
     async def _check(self, request: web.Request) -> web.Response:
         wanted = await refusals.read_json(request, _ToCheck, LARGEST_BOARD)

@@ -14,6 +14,7 @@ import { Observable } from "../../../lib/observable.js";
  * @property {string} [episode] Its date or its number.
  * @property {boolean} [asRead] Whether the board is still just what was read.
  * @property {boolean} [outline] The clues stay on the server, and only their places are known here.
+ * @property {number} [doubles] How many Daily Doubles an outline has.
  * @property {number} [found] How many clues the file had.
  * @property {number} [read] How many of them are on the board.
  * @property {Skipped[]} [skipped]

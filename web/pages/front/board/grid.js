@@ -2,7 +2,7 @@
 
 import { money } from "../../../lib/format.js";
 import { html, useMemo } from "../../../vendor/preact.js";
-import { addColumn, FINAL, isBlank, isSamePlace, playEarlier, removeRound, rowsOf } from "./edits.js";
+import { addColumn, FINAL, isBlank, isFinal, isSamePlace, playEarlier, removeRound, rowsOf } from "./edits.js";
 import { draft } from "./own-board.js";
 
 /** @import { Limits, Plan } from "./api.js" */
@@ -105,7 +105,11 @@ const isUnplayed = ({ plan: { unplayed } }, place) => unplayed.some((each) => is
 /** @param {{of: Column, place: ColumnPlace, desk: Desk}} props */
 const Title = ({ of: { title, note, exact }, place, desk }) => html`
   <button id=${idOf(place)} class="sheet-title" disabled=${!desk.editable} onClick=${() => desk.onTitle(place)}>
-    ${title || html`<span class="muted">Add a title</span>`} ${note && html`<small>${note}</small>`}
+    ${
+      isFinal(place) && desk.shown === "values"
+        ? html`<span class="muted">Category hidden</span>`
+        : html`${title || html`<span class="muted">Add a title</span>`} ${note && html`<small>${note}</small>`}`
+    }
     ${exact && html`<span class="tag">Exact spelling</span>`}
     ${isUnplayed(desk, place) && html`<span class="tag warning">No room in this match</span>`} ${flag(desk, place)}
   </button>

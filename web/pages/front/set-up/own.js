@@ -5,7 +5,7 @@ import { useDebounced, useLoaded, useObserved } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 import { bring, check, loadLimits, toCheck } from "../board/api.js";
 import { countClues } from "../board/chooser.js";
-import { columnAt } from "../board/edits.js";
+import { cluesOf, columnAt } from "../board/edits.js";
 import { draft, useIsPreviewing } from "../board/own-board.js";
 import { Preview } from "../board/preview.js";
 import { reader } from "../board/sources.js";
@@ -51,9 +51,13 @@ export function useOwnBoard({ game, preset, changes }) {
   };
 }
 
+/** @type {(game: Game, state: NonNullable<Own["held"]>) => string} */
+const termsOf = (game, { board, origin }) =>
+  game.ownClues.terms(origin.doubles ?? cluesOf(board).filter((clue) => clue.daily_double).length);
+
 /** @param {{own: Own, onSaved: () => void}} props */
 export const OwnPreview = ({ own: { game, held, limits, plan, unchecked }, onSaved }) =>
-  html`<${Preview} state=${held} terms=${game.ownClues.terms} ...${{ limits, plan, unchecked, onSaved }} />`;
+  html`<${Preview} state=${held} terms=${held && termsOf(game, held)} ...${{ limits, plan, unchecked, onSaved }} />`;
 
 /** @param {{own: Own, estimate?: Estimate}} props */
 export function Terms({ own, estimate }) {
@@ -83,7 +87,7 @@ function outlook({ game, playing, isAlone, plan: { problems, unplayed } }, estim
     const left = unplayed.flatMap((place) => columnAt(playing.board, place)?.clues ?? []);
     return html`<b>This match has no room for ${count(left.length, "clue")} of yours.</b> The preview marks them.`;
   }
-  if (!game.ownClues.canRunOut || !estimate) return game.ownClues.terms;
+  if (!game.ownClues.canRunOut || !estimate) return termsOf(game, playing);
   const has = countClues(playing);
   const need = `This match expects to need about ${count(Math.round(estimate.clues_needed), "clue")}, and you have ${has}.`;
   if (has >= estimate.clues_high)
