@@ -1,12 +1,15 @@
 """A host's own board in the preview: read, mended, kept, and played to its end."""
 
 import re
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from hostless.server.owner import Owner
 from tests.browser.people import Friend, Host, button, open_cells, screenshot
+from tests.media.samples import picture, sound
 from tests.process import ServerProcess
 
 pytestmark = pytest.mark.slow
@@ -36,6 +39,11 @@ EPISODES = "\n".join(
         ),
     ]
 )
+DROP = """([name, bytes]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -232,3 +240,55 @@ def test_an_episode_is_chosen_from_a_file_and_then_from_the_library(server, open
     code, key = open_console(page)
     lineup = Host(page, code, key).view_at("lobby")["lineup"]
     assert [each["title"] for each in lineup] == ["Lakes 1", "Hills 1"]
+
+
+def test_a_zip_is_read_another_way_and_played_as_a_rumble_until_it_runs_dry(server, open_page):
+    file = BytesIO()
+    with ZipFile(file, "w") as archive:
+        archive.writestr("flag.png", picture())
+        archive.writestr("note.wav", sound())
+        archive.writestr(
+            "senses.csv",
+            "Topic,Question,Answer,Media,Red herring,Another\n"
+            "Sight,What colour is this?,Red,flag.png,Blue,Green\n"
+            "Hearing,Which note is this?,Doh,note.wav,Ray,Me\n",
+        )
+    page = open_page("/", size=LAPTOP)
+    page.get_by_role("radio", name="A human hosts").check()
+    page.evaluate(DROP, ["senses.zip", list(file.getvalue())])
+    expect(cell(page, "Sight, row 1")).to_contain_text("Picture")
+    page.get_by_text("Say which of the file's columns").click()
+    page.get_by_role("combobox", name=re.compile("^Category")).select_option("None")
+    page.get_by_label("Choices, from").select_option("E: Red herring")
+    page.get_by_label("Choices, to").select_option("F: Another")
+    button(page, "Read it this way").click()
+    expect(cell(page, "row 2. $")).to_contain_text(re.compile("Sound.*Doh · Me · Ray", re.S))
+    screenshot("zip", laptop=page)
+
+    # A picture that never arrives holds its form open, and is not lost in silence.
+    page.route("**/api/media", lambda route: None)
+    cell(page, "row 1. $").click()
+    slow = {"name": "slow.png", "mimeType": "image/png", "buffer": picture()}
+    page.get_by_label("Choose another").set_input_files(slow)
+    button(page, "Done").click()
+    expect(page.get_by_label("Sending…")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_contain_text("while “slow.png” was being sent")
+    screenshot("lost", laptop=page)
+    button(page, "OK").click()
+
+    button(page, "Back to set-up").click()
+    page.get_by_label("How many players?").fill("2")
+    expect(page.get_by_text("likely to run out, and then the highest score")).to_be_attached()
+    screenshot("rumble", laptop=page)
+    code, key = open_console(page)
+    ann, _ = (Friend(open_page(f"/play/{code}", recogniser=False), n) for n in ("Ann", "Ben"))
+    host = Host(page, code, key)
+    host.sends("start")
+    for _ in range(2):
+        host.puts_up_a_clue()
+        host.arms()
+        ann.buzzes()
+        host.rules(correct=True)
+    expect(button(page, "Same board")).to_be_visible()
+    screenshot("dry", laptop=page, phone=ann.page)

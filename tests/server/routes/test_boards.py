@@ -7,7 +7,10 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
+from hostless.clues import Category, Clue, Quiz
+from hostless.layout import FINAL_ROUND
 from hostless.server.owner import Owner
+from hostless.server.routes.boards.found import Found
 from tests.server.clue_files import AMBIGUOUS, RIVERS
 
 UNEVEN = b"""Topic,Question,Answer
@@ -181,6 +184,26 @@ async def test_the_owner_saves_a_board_by_name_and_no_guest_learns_of_it(site, o
         assert repr(private).replace(saved["pack"], "imported/9") == repr(absent)
 
 
+def test_an_outline_keeps_the_finals_title_secret():
+    final = Category("Volcanoes", (Clue("It buried Pompeii", "Vesuvius"),), round=FINAL_ROUND)
+    outline = Found.of(Quiz("Aired", (), final), []).outline()
+    assert outline.quiz.final == Category("", (Clue("", "", row=0),))
+
+
+@pytest.mark.slow
+async def test_a_file_can_be_read_without_its_categories_or_its_choices(site):
+    rows = (f"Set {n // 3},Which river is number {n}?,{r},{r},Po" for n, r in enumerate(RIVERS))
+    data = "\n".join(["Topic,Question,Answer,Option 1,Option 2", *rows]).encode()
+
+    async def read(columns):
+        _, found = await send(site, "board", data, columns=columns)
+        (board,) = found["quiz"]["rounds"]
+        return len(board), board[0]["clues"][0].get("choices")
+
+    assert await read("clue=2,choices=4-5") == (2, [RIVERS[0], "Po"])
+    assert await read("category=none,choices=none") == (1, None)
+
+
 @pytest.mark.slow
 async def test_a_guest_gets_an_open_episodes_outline_and_can_play_it(site, owner):
     await send(site, "import", ARCHIVE, owner)
@@ -191,7 +214,7 @@ async def test_a_guest_gets_an_open_episodes_outline_and_can_play_it(site, owner
     await ask(site, "library/guests", owner, pack="imported/1", open=True)
     _, outline = await ask(site, "boards/open", episode="")
     clues = [clue for c in outline["quiz"]["rounds"][0] for clue in c["clues"]]
-    assert (outline["outline"], len(clues)) == (True, 10)
+    assert (outline["outline"], len(clues), outline["doubles"]) == (True, 10, 0)
     assert {clue["text"] + clue["response"] for clue in clues} == {""}
     _, brought = await ask(site, "boards/bring", episode=outline["episode"])
     _, room = await ask(site, "rooms", preset="board-game", clues=brought | {"only_brought": True})

@@ -3,6 +3,7 @@
 import { categories, count, list } from "../../lib/format.js";
 import { html, useState } from "../../vendor/preact.js";
 import { withValue } from "../forms.js";
+import { asColumns, assignmentOf, NONE, usesEachOnce } from "./columns.js";
 
 /**
  * @typedef {object} Contents
@@ -62,7 +63,7 @@ export function Preview({ contents }) {
 }
 
 const NEEDED = { clue: "Clue (read out)", response: "Response" };
-const OPTIONAL = { category: "Category", value: "Value", round: "Round" };
+const OPTIONAL = { category: "Category", value: "Value", round: "Round", choices: "Choices, from" };
 
 /** @type {(column: number) => string} */
 const letter = (column) =>
@@ -71,32 +72,45 @@ const letter = (column) =>
 /**
  * A form that asks which column is which, where a file does not say. Columns are named by place, since a
  * header may hold anything.
- * @param {{headers: string[], roles?: Record<string, number>, onChoose: (columns: string) => void}} props `roles` has
- *   the columns that were taken at the last reading.
+ * @param {object} props
+ * @param {string[]} props.headers
+ * @param {Record<string, number>} [props.roles] The columns that were taken at the last reading.
+ * @param {string} [props.columns] What this form said for that reading.
+ * @param {(columns: string) => void} props.onChoose
  */
-export function ColumnChooser({ headers, roles = {}, onChoose }) {
-  // A header that reads "A" would be taken for the letter.
-  const place = (/** @type {number} */ n) => (headers.includes(letter(n)) ? String(n + 1) : letter(n));
-  const taken = Object.entries(roles).filter(([part]) => part in NEEDED || part in OPTIONAL);
-  const [chosen, setChosen] = useState(Object.fromEntries(taken.map(([part, n]) => [part, place(n)])));
-  const given = Object.entries(chosen).filter(([, column]) => column);
-  const distinct = new Set(given.map(([, column]) => column)).size === given.length;
-  const ready = distinct && Object.keys(NEEDED).every((part) => chosen[part]);
-  const lists = Object.entries({ ...NEEDED, ...OPTIONAL }).map(
-    ([part, label]) => html`
+export function ColumnChooser({ headers, roles, columns, onChoose }) {
+  const labels = { ...NEEDED, ...OPTIONAL };
+  const [chosen, setChosen] = useState(() =>
+    Object.fromEntries(Object.entries(assignmentOf(roles, columns)).filter(([role]) => role in labels)),
+  );
+  const distinct = usesEachOnce(chosen);
+  const ready = distinct && Object.keys(NEEDED).every((role) => chosen[role]);
+  const ends = (/** @type {string} */ role) => (chosen[role] ?? "").split("-");
+  const options = headers.map((header, n) => html`<option value=${n + 1}>${letter(n)}: ${header}</option>`);
+  const lists = Object.entries(labels).map(
+    ([role, label]) => html`
       <label>
         ${label}
-        <select value=${chosen[part] ?? ""} onChange=${withValue((column) => setChosen({ ...chosen, [part]: column }))}>
-          <option value="">${part in NEEDED ? "Choose" : "Automatic"}</option>
-          ${headers.map((header, n) => html`<option value=${place(n)}>${letter(n)}: ${header}</option>`)}
+        <select value=${ends(role)[0]} onChange=${withValue((column) => setChosen({ ...chosen, [role]: column }))}>
+          <option value="">${role in NEEDED ? "Choose" : "Automatic"}</option>
+          ${role in OPTIONAL && html`<option value=${NONE}>None</option>`} ${options}
         </select>
       </label>
     `,
   );
+  const [first, last = first] = ends("choices");
+  const lastChoice = html`
+    <label>
+      Choices, to
+      <select value=${last} onChange=${withValue((column) => setChosen({ ...chosen, choices: `${first}-${column}` }))}>
+        ${options}
+      </select>
+    </label>
+  `;
   return html`
     <div class="drop-columns" role="group" aria-label="Which column is which">
-      ${lists}
-      <button type="button" disabled=${!ready} onClick=${() => onChoose(given.map((pair) => pair.join("=")).join())}>
+      ${lists} ${first && first !== NONE && lastChoice}
+      <button type="button" disabled=${!ready} onClick=${() => onChoose(asColumns(chosen))}>
         ${distinct ? "Read it this way" : "Use each column once"}
       </button>
     </div>

@@ -7,7 +7,7 @@ from hostless.library.importing.headers import ROLES, plain
 from hostless.library.importing.reading import COLUMNS_EXAMPLE, Unreadable
 
 Choice = Mapping[str, str]
-"""For each role, a column's header, letter or number."""
+"""For each role, a column's header, letter or number, or "none"."""
 
 _ALIASES = {"answer": "response", "question": "clue", "year": "date"}
 _ROLES = [role for role in ROLES if role not in _ALIASES] + ["choices"]
@@ -27,10 +27,15 @@ def parse_choice(text: str) -> Choice:
     return choice
 
 
+def is_declined(choice: Choice, role: str) -> bool:
+    """Whether the file is to be read without something, as in category=none."""
+    return role not in ("clue", "response") and choice.get(role) == "none"
+
+
 def chosen_columns(choice: Choice, headers: list[str]) -> dict[str, int]:
     columns: dict[str, int] = {}
     for role, column in choice.items():
-        if role == "choices":
+        if role == "choices" or is_declined(choice, role):
             continue
         if (found := _find(column, headers)) in columns.values():
             raise Unreadable(f"column {letter(found)} cannot be used for two things", headers)
@@ -40,7 +45,7 @@ def chosen_columns(choice: Choice, headers: list[str]) -> dict[str, int]:
 
 def chosen_options(choice: Choice, headers: list[str]) -> range:
     """The columns that are said to hold a clue's choices, as in choices=D-G."""
-    if not (span := choice.get("choices")):
+    if not (span := choice.get("choices")) or is_declined(choice, "choices"):
         return range(0)
     ends = span.split("-") if re.fullmatch(r"\w{1,3} ?- ?\w{1,3}", span) else [span]
     places = [_find(end.strip(), headers) for end in ends]
@@ -58,7 +63,8 @@ def _find(column: str, headers: list[str]) -> int:
 
 
 def names_a_column(choice: Choice, cells: Sequence[str]) -> bool:
-    names = [name for name in choice.values() if _by_place(name, len(cells)) is None]
+    given = (name for role, name in choice.items() if not is_declined(choice, role))
+    names = [name for name in given if _by_place(name, len(cells)) is None]
     return any(_same(cell, name) for name in names for cell in cells)
 
 

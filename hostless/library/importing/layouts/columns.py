@@ -12,6 +12,7 @@ from hostless.library.importing.layouts.choice import (
     Choice,
     chosen_columns,
     chosen_options,
+    is_declined,
     letter,
     listed,
 )
@@ -77,7 +78,8 @@ def find_columns(
         varied = [n for n in spare if n in varied or not _is_sparse(sample[n])]
     if options and len(texts) < 2 and "response" not in found:
         raise unsure(NO_RIGHT_CHOICE, headers)
-    return found | _texts(found, texts, varied, headers, sample)
+    found |= _texts(found, texts, varied, headers, sample)
+    return {role: column for role, column in found.items() if not is_declined(choice, role)}
 
 
 def _category(

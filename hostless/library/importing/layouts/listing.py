@@ -13,7 +13,12 @@ from hostless.library.importing import cells, markup
 from hostless.library.importing.headers import is_header, role_of, text_keys
 from hostless.library.importing.layouts import options, playable
 from hostless.library.importing.layouts.boards.drawing import label
-from hostless.library.importing.layouts.choice import Choice, chosen_options, names_a_column
+from hostless.library.importing.layouts.choice import (
+    Choice,
+    chosen_options,
+    is_declined,
+    names_a_column,
+)
 from hostless.library.importing.layouts.columns import (
     NO_RIGHT_CHOICE,
     Column,
@@ -168,7 +173,8 @@ class Listing:
         names = names if headed else [""] * width
         if "response" not in choice and options.are_unmarked(raw[used["response"]]):
             raise unsure(NO_RIGHT_CHOICE, names)
-        self._options = options.find_options(names, raw, used, chosen)
+        is_open = is_declined(choice, "choices")
+        self._options = None if is_open else options.find_options(names, raw, used, chosen)
         if not self._options and "response" not in choice and options.are_unnamed(columns, used):
             raise unsure("gives its responses as letters or numbers, but names no choices", names)
         may_be_header = not headed and _stands_out(columns, used["clue"])

@@ -4,6 +4,7 @@ import { count } from "../../../lib/format.js";
 import { isConfirmed } from "../../../ui/dialog.js";
 import { Field } from "../../../ui/forms.js";
 import { useRequest, useWhile } from "../../../ui/hooks.js";
+import { asColumns, assignmentOf } from "../../../ui/upload/columns.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../../../vendor/preact.js";
 import { download, maySave, save } from "./api.js";
 import { describeBoard } from "./chooser.js";
@@ -143,16 +144,15 @@ function Whole({ board, limits, onSaved }) {
 
   async function swap() {
     const { file, origin } = draft.state;
+    const clues = edits.cluesOf(board);
+    const stayed = clues.filter(({ choices }) => choices?.length);
     // Reading treats the two differently, and may have skipped clues that it took for overlong responses.
-    if (file?.bytes && origin.roles && origin.asRead) {
-      const roles = { ...origin.roles, clue: origin.roles.response, response: origin.roles.clue };
-      const columns = Object.entries(roles).map(([role, column]) => `${role}=${column + 1}`);
-      await reader.read(file, { ...origin, columns: columns.join() });
+    if (file?.bytes && origin.roles && origin.asRead && !stayed.length) {
+      const was = assignmentOf(origin.roles, origin.columns);
+      await reader.read(file, { ...origin, columns: asColumns({ ...was, clue: was.response, response: was.clue }) });
       return draft.state.origin === origin ? "" : "Read the file again, with clues and responses swapped.";
     }
-    const clues = edits.cluesOf(board);
     draft.edit((now) => edits.mapClues(now, edits.swapped));
-    const stayed = clues.filter(({ choices }) => choices?.length);
     const hadForms = clues.some(
       (clue) => !stayed.includes(clue) && (clue.accept?.length || clue.prompt?.length || clue.reject?.length),
     );

@@ -40,9 +40,10 @@ export function FileNews() {
 /** @param {{file: KeptFile, origin: Origin}} props */
 const Columns = ({ file, origin }) => html`
   <${ColumnChooser}
-    key=${JSON.stringify([origin.headers, origin.roles])}
+    key=${JSON.stringify([origin.headers, origin.roles, origin.columns])}
     headers=${origin.headers}
     roles=${origin.roles}
+    columns=${origin.columns}
     onChoose=${(/** @type {string} */ columns) => reader.read(file, { ...origin, columns })}
   />
 `;
