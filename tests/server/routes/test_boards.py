@@ -200,7 +200,7 @@ async def test_a_file_can_be_read_without_its_categories_or_its_choices(site):
         (board,) = found["quiz"]["rounds"]
         return len(board), board[0]["clues"][0].get("choices")
 
-    assert await read("clue=2,choices=4-5") == (2, [RIVERS[0], "Po"])
+    assert await read("clue=2,response=3,choices=4-5") == (2, [RIVERS[0], "Po"])
     assert await read("category=none,choices=none") == (1, None)
 
 
