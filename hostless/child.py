@@ -76,6 +76,10 @@ class Child:
         except (asyncio.IncompleteReadError, OSError) as error:
             raise ChildGone("the process ended") from error
 
+    def kill(self) -> None:
+        with contextlib.suppress(ProcessLookupError):
+            self._process.kill()
+
     async def aclose(self) -> None:
         self._stdin.close()
         try:
@@ -83,8 +87,7 @@ class Child:
                 async with asyncio.timeout(_TIDY_SECONDS):
                     await self._process.wait()
         finally:
-            with contextlib.suppress(ProcessLookupError):
-                self._process.kill()
+            self.kill()
             await self._stdout.read()  # A pipe left full would never be seen to close.
             await self._process.wait()
 

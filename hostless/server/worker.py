@@ -19,9 +19,12 @@ class Worker:
         self._turn = asyncio.Lock()
         self._child: Child | None = None
         self._idle_timer: asyncio.Task[None] | None = None
+        self._is_closing = False
 
     async def ask(self, question: object, answer_type: Any) -> Any:
         async with self._turn:
+            if self._is_closing:
+                raise Refused("unavailable", self._failure)
             if self._idle_timer:
                 self._idle_timer.cancel()
             answer = None
@@ -41,9 +44,15 @@ class Worker:
             return answer
 
     async def close(self) -> None:
-        if self._idle_timer:
-            self._idle_timer.cancel()
-        await self._stop()
+        """End the process. Whoever awaits an answer is refused."""
+        self._is_closing = True
+        if self._child and self._turn.locked():
+            self._child.kill()
+        async with self._turn:
+            if self._idle_timer:
+                self._idle_timer.cancel()
+            await self._stop()
+            self._is_closing = False
 
     async def _stop_when_idle(self) -> None:
         await asyncio.sleep(_IDLE_SECONDS)

@@ -1,5 +1,6 @@
 """A worker whose process dies or hangs."""
 
+import asyncio
 import signal
 import sys
 
@@ -41,3 +42,12 @@ async def test_a_process_that_hangs_costs_one_question(reading, tmp_path, monkey
             await is_answered(reading, tmp_path)
     assert hung.returncode == -signal.SIGKILL
     assert await is_answered(reading, tmp_path)
+
+
+async def test_closing_refuses_the_questions_that_await_an_answer(reading, tmp_path):
+    assert await is_answered(reading, tmp_path)
+    reading._child._process.send_signal(signal.SIGSTOP)
+    asking = [is_answered(reading, tmp_path) for _ in range(2)]
+    *answers, closed = await asyncio.gather(*asking, reading.close(), return_exceptions=True)
+    assert ([str(each) for each in answers], closed) == (["It failed."] * 2, None)
+    assert reading._child is None
