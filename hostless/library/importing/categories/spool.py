@@ -69,7 +69,7 @@ class Spool:
                 entry.flaw = entry.flaw or entry.doubt
             yield (  # sqlite3 is much slower to bind None or a bool than a number.
                 _board(entry.game, entry.round),
-                hash(cells.folded(entry.title)),
+                _title(entry.title),
                 entry.value or 0,
                 int(entry.exact),
                 msgspec.msgpack.encode(entry),
@@ -109,6 +109,11 @@ class Spool:
             return False
         boards = (_board(entry.game, entry.round + later) for later in (0, 1))
         return [self._db.execute(_SIZE, [board]).fetchone()[0] for board in boards] == [1, 0]
+
+
+@lru_cache(maxsize=16384)
+def _title(title: str) -> int:
+    return hash(cells.folded(title))
 
 
 def _board(game: str, played_in: int) -> int:

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Callable, Iterator
-from itertools import count
+from functools import partial
 from typing import BinaryIO
 
 from hostless.library.importing.limits import MAX_LINE
@@ -14,6 +14,7 @@ FENCE = "```"
 _SAMPLE = 65_536
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
+_CUT_SHORT = "is cut short or mixes encodings; save it again as UTF-8"
 _TABBED_LABEL = re.compile(r"^(\w{1,8}[.):]|[-*•])\t")
 
 
@@ -38,27 +39,31 @@ class Text:
 
     def read(self, size: int) -> str:
         self._advance()
-        return self._checked(self._stream.read, size).replace("\ufeff", "")
+        try:
+            text = self._stream.read(size)
+        except UnicodeError:
+            raise Unreadable(_CUT_SHORT) from None
+        _check(text, self._line)
+        self._line += text.count("\n")
+        return text.replace("\ufeff", "")
 
     def lines(self) -> Iterator[str]:
-        for number in count(1):
-            line = self._checked(self._stream.readline, MAX_LINE + 1)
-            if not line:
-                return
-            if len(line) > MAX_LINE:
-                raise Unreadable(f"line {number} is over the limit of {MAX_LINE:,} characters")
-            if number % 2000 == 0:
-                self._advance()
-            # Pasted text may come in Markdown's fence.
-            yield "\n" if line.startswith(FENCE) else line.lstrip("\ufeff")
-
-    def _checked(self, read: Callable[[int], str], size: int) -> str:
+        read_line = partial(self._stream.readline, MAX_LINE + 1)
         try:
-            text = read(size)
+            for number, line in enumerate(iter(read_line, ""), 1):
+                if len(line) > MAX_LINE:
+                    raise Unreadable(f"line {number} is over the limit of {MAX_LINE:,} characters")
+                if number % 2000 == 0:
+                    self._advance()
+                if not line.isascii():
+                    _check(line, number)
+                # Pasted text may come in Markdown's fence.
+                yield "\n" if line.startswith(FENCE) else line.lstrip("\ufeff")
         except UnicodeError:
-            raise Unreadable("is cut short or mixes encodings; save it again as UTF-8") from None
-        if not text.isascii() and (bad := _UNDECODED.search(text)):
-            line = self._line + text.count("\n", 0, bad.start())
-            raise Unreadable(f"line {line} is in another encoding; save the file as UTF-8")
-        self._line += text.count("\n")
-        return text
+            raise Unreadable(_CUT_SHORT) from None
+
+
+def _check(text: str, first_line: int) -> None:
+    if bad := _UNDECODED.search(text):
+        line = first_line + text.count("\n", 0, bad.start())
+        raise Unreadable(f"line {line} is in another encoding; save the file as UTF-8")

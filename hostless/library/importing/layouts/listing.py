@@ -312,7 +312,7 @@ class Listing:
         return entry
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16384)
 def _title(cell: str) -> str:
     return "" if (title := cells.clean(cell)) in _DITTO else title
 
