@@ -6,7 +6,7 @@ from pathlib import Path
 PACK = "folder/terse"
 
 _CATEGORIES = 60
-_MUST_SAY = {"clue": "{text}", "response": "{response}"}
+_MUST_SAY = {"clue": "{text}", "choice": "{text}", "response": "{response}"}
 
 
 def install(data: Path, shipped_voices: Path) -> None:
