@@ -12,6 +12,8 @@ from tests.process import ServerProcess
 from tests.show.table import Table
 from tests.views.classic_matches import tied
 
+pytestmark = pytest.mark.slow
+
 ESCAPES = "\x1b[2J\x9b31m\u202e"
 
 

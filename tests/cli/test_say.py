@@ -18,6 +18,7 @@ def own(folder, name, text):
     (folder / "voices" / name).write_text(text, encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_a_line_is_read_as_in_a_match_and_saved(tmp_path):
     assert "Mike: Rivers, for four hundred dollars." in say(tmp_path, "Rivers, for $400.").stdout
     sound = soundfile.info(tmp_path / "line.mp3")
@@ -35,6 +36,7 @@ async def test_an_owners_model_name_and_pronunciations_are_used(tmp_path):
     assert soundfile.info(tmp_path / "jo.WAV").format == "WAV"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -6,6 +6,8 @@ from hostless.show.settings import read_settings
 from hostless.sim import Trial
 from hostless.sim.estimate import estimate
 
+pytestmark = pytest.mark.slow
+
 
 def slow(*values):
     return pytest.param(*values, marks=pytest.mark.slow)
@@ -40,13 +42,11 @@ def test_changing_the_setting_that_is_named_gives_the_length(preset, players, ch
     assert (mended.minutes, mended.target) == (missed.obstacle.minutes, None)
 
 
-@pytest.mark.slow
 def test_no_setting_is_blamed_for_a_field_too_large_for_its_length():
     fastest = {"target_minutes": 5, "entry_interval": 1, "stake": 100, "overtime_clues": 1}
     estimated = estimate(Trial(read_settings("tournament", fastest), 30))
     assert (estimated.target, estimated.obstacle) == (5, None)
 
 
-@pytest.mark.slow
 def test_the_classic_game_has_no_target_to_miss():
     assert estimate(Trial(read_settings("television", {}), 3)).target is None

@@ -55,6 +55,7 @@ def file_headers(request, size):
     return {"X-Repo-Commit": "a" * 40, "ETag": etag, "Content-Length": str(size)}
 
 
+@pytest.mark.slow
 async def test_gene_borrows_mikes_voice_at_his_own_pace(hub, tmp_path, capfd):
     assert await gather([MIKE.model], lambda: None)
     hub.use()

@@ -166,6 +166,7 @@ def hosted(server, open_page):
     return host, watch, *sorted(friends, key=lambda friend: not friend.has_the_board)
 
 
+@pytest.mark.slow
 def test_under_a_human_host_jumping_the_lights_costs_the_lockout(hosted):
     host, watch, holder, other = hosted
     expect(holder.page.get_by_text("Call a clue aloud to the host")).to_be_visible()

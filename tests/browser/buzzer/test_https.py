@@ -7,6 +7,8 @@ from tests.browser.buzzer.test_buzzer import REMEMBER
 from tests.browser.chromium import launch_options
 from tests.browser.people import Friend, saved_show, screenshot
 
+pytestmark = pytest.mark.slow
+
 SCORES = """async (code) => {
   const { connect } = await import("/static/device/net/connection.js");
   const watch = connect({ code, role: "watch" });
@@ -47,7 +49,6 @@ def pass_the_warning(page):
     expect(page.get_by_label("Your name")).to_be_visible()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("transport", ["websocket", "polling"])
 def test_the_secure_page_plays_a_clue_by_voice(server, open_page, secure, transport):
     code, key = server.open_room()
@@ -92,7 +93,6 @@ def test_the_plain_page_offers_the_secure_one_and_still_plays(server, open_page,
     Friend(page, "Ann").sees(stage="lobby")
 
 
-@pytest.mark.slow
 def test_a_host_who_moves_to_the_secure_page_is_still_the_host(server, open_page, plain, secure):
     code, key = server.open_room()
     page = open_page(f"{plain}/play/{code}")

@@ -108,6 +108,7 @@ def test_every_screen_counts_who_would_skip_the_opening_and_the_console_can(serv
     assert console.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.slow
 def test_trying_it_alone_adds_latecomers_only_after_the_bell_and_despite_a_reload(open_page):
     page = open_page("/")
     page.get_by_role("button", name="Try the Rumble").click()

@@ -143,6 +143,7 @@ def test_the_host_is_prompted_with_a_toss_out_and_a_new_category(server, open_pa
     assert host.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.slow
 def test_a_host_who_also_plays_is_told_why_the_response_is_hidden(server, open_page):
     code, key = server.open_room(human_host=True)
     server.request(f"/api/rooms/{code}/players", {"name": "Bo"})

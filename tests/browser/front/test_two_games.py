@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_only_the_chosen_games_settings_are_shown_and_sent(server, open_page):
     about = server.request("/api/server")
     page = open_page("/")
@@ -49,7 +50,6 @@ def test_the_host_is_told_when_the_packs_will_not_fill_a_classic_game(open_page)
     expect(page.locator(".supply")).to_contain_text("this match needs 1 final.")
 
 
-@pytest.mark.slow
 def test_the_rules_page_explains_each_preset(open_page):
     page = open_page("/rules?preset=constructor")
     for preset, words in {
@@ -63,7 +63,6 @@ def test_the_rules_page_explains_each_preset(open_page):
         expect(page.locator("main")).not_to_contain_text(re.compile("undefined|NaN|false"))
 
 
-@pytest.mark.slow
 def test_the_classic_game_can_be_tried_alone(server, open_page):
     page = open_page("/")
     page.get_by_role("button", name="Try the classic game").click()

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.people import Friend, Host, glimpsing, screenshot
 
+pytestmark = pytest.mark.slow
+
 SMALL_PHONE = (360, 640)
 # A human host has no speech to wait for.
 SETTINGS = {
@@ -82,7 +84,6 @@ def places(friend, *names):
     return [friend.page.get_by_role("button", name=n, exact=True).bounding_box() for n in names]
 
 
-@pytest.mark.slow
 def test_the_top_rope_and_an_aim_chosen_during_a_clue(match):
     host, rider = match.host, match.friend("Ann")
     target, bystander = match.absentee("Bo"), match.absentee("Cy")
@@ -131,7 +132,6 @@ def test_the_top_rope_and_an_aim_chosen_during_a_clue(match):
     expect(match.mark(rider, "aim")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_the_top_rope_tapped_just_after_a_pick_is_for_the_next_clue(match):
     host, rider = match.host, match.friend("Ann")
     match.absentee("Bo")
@@ -150,7 +150,6 @@ def test_the_top_rope_tapped_just_after_a_pick_is_for_the_next_clue(match):
     expect(rider.page.get_by_role("alert")).to_contain_text("Once someone is out")
 
 
-@pytest.mark.slow
 def test_a_bounty_a_gift_a_revival_and_a_save(match):
     host, champion, victim = match.host, match.friend("Ann"), match.friend("Bo")
     third = match.absentee("Cy")
@@ -204,7 +203,6 @@ def test_a_bounty_a_gift_a_revival_and_a_save(match):
     expect(match.score(victim)).to_have_text("$1,000")
 
 
-@pytest.mark.slow
 def test_a_player_is_told_when_a_walk_back_returns_their_save(server, open_page):
     match = Match(server, open_page, revival=False)
     host, ann, bo = match.host, match.friend("Ann"), match.absentee("Bo")

@@ -13,6 +13,8 @@ from hostless.store import Store
 from tests.library.samples import clue_in
 from tests.show.table import Table
 
+pytestmark = pytest.mark.slow
+
 TREES = ("oak", "ash", "elm", "yew", "fir")
 CLUES = [f'{{ text = "Tree  number {n}", response = "{tree}" }}' for n, tree in enumerate(TREES)]
 PACK = f"""# Keep this note.
@@ -117,7 +119,6 @@ def test_what_cannot_be_adopted_is_explained_and_leaves_the_pack_alone(tmp_path,
     assert pack.read_text(encoding="utf-16") == PACK
 
 
-@pytest.mark.slow
 def test_exact_spelling_is_loosened_only_when_that_is_asked_for(tmp_path, pack):
     pack.write_text(PACK + "exact = true\n", encoding="utf-8")
     trees = next(category for category in categories(tmp_path) if category.title == "Trees")

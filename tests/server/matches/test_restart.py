@@ -3,10 +3,13 @@ import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+
 from tests.process import ServerProcess
 from tests.server.clients import Site
 
 
+@pytest.mark.slow
 async def test_what_was_acknowledged_survives_a_kill(tmp_path):
     with ServerProcess(tmp_path, voices="none") as server:
         async with Site(server.url) as site:
@@ -26,6 +29,7 @@ async def test_what_was_acknowledged_survives_a_kill(tmp_path):
     ]
 
 
+@pytest.mark.slow
 async def test_nothing_is_announced_that_could_not_be_committed(site, tmp_path):
     code, key = await site.open_room()
     console = await site.connect(code, role="console", key=key)
@@ -43,6 +47,7 @@ async def test_nothing_is_announced_that_could_not_be_committed(site, tmp_path):
     assert "cannot save" not in console.view["room"].get("notice", "")
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_explained(tmp_path):
     with ServerProcess(tmp_path / "first", voices="none") as server:
         options = ["--host", "127.0.0.1", "--port", str(server.port), "--data", tmp_path / "second"]

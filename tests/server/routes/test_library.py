@@ -229,6 +229,7 @@ async def test_the_response_itself_cannot_be_rejected(ask, response, form):
     assert await written(ask) == [category]
 
 
+@pytest.mark.slow
 async def test_a_response_on_its_own_reject_list_is_not_said_to_be_rejected(ask, tmp_path):
     category = msgspec.convert(trees(reject=["oak"]), Category)
     await asyncio.to_thread(play, tmp_path, category, (0, "what is oak", 1))
@@ -238,6 +239,7 @@ async def test_a_response_on_its_own_reject_list_is_not_said_to_be_rejected(ask,
     assert (found["listed"], found["adopted"]) == (None, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("form", "into", "why"),
     [
