@@ -49,7 +49,9 @@ def pytest_xdist_auto_num_workers(config):
     """No workers for named files. Otherwise more than the cores, as many tests mostly wait."""
     if len(named_files(config)) == len(config.args):
         return 0
-    return min(2 * (os.cpu_count() or 1), 8)
+    cores = os.cpu_count() or 1
+    # The slow tests open many pages each, and too many at once make the match's clocks run out.
+    return min(cores + 1 if config.getoption("all") else 2 * cores, 8)
 
 
 def runs_alone(item):

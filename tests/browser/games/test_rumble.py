@@ -8,8 +8,9 @@ from tests.browser.quick_server import quick_server
 
 NONSENSE = "what is a fluffy purple doorknob"
 SETTINGS = {"stake": 1500, "entry_interval": 3, "overtime": False, "column_bonus": 0}
-# Each runs out once, for Mike's pick and the stumper.
-CLOCKS = {"pick_seconds": 30, "lights_seconds": 20}
+# Each runs out once, for Mike's pick and the stumper. On a busy machine, a pick that waits for the
+# latecomer to join can take 40 seconds.
+CLOCKS = {"pick_seconds": 65, "lights_seconds": 30}
 
 
 @pytest.fixture(scope="module")
@@ -74,6 +75,7 @@ def test_a_match_from_the_lobby_to_the_winner(server, open_page):
     after("specific", ann, value)
 
     # A pick left to Mike, a typed answer, and the latecomer's entrance.
+    cy.sees(stage="pick")
     cy.sees(stage="race")
     response, worth = cy.reads_clue(clues).response, saved_show(server, code).play.value
     cy.answers(response)
