@@ -26,7 +26,7 @@ def test_talk_is_discounted_and_a_mumble_gets_a_second_try(server, open_hearing_
     alice.sees_ruling("Alice is right", heard="alice.*laughing.*jupiter")
 
     to_her_answer(alice, host)
-    alice.speaks("What is super duper?")  # As near to "Jupiter" as a mumble comes.
+    alice.speaks("What is super?")  # Near "Jupiter", but not near enough to count.
     expect(page.get_by_role("alert").filter(has_text="Say that again")).to_be_visible()
     screenshot("say-that-again-aloud", alice=page)
     alice.speaks("What is Jupiter?")
