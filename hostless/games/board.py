@@ -53,6 +53,11 @@ class Board(Struct, frozen=True):
         """Every face value that the board has had, once, from the least."""
         return sorted({v for column in self.columns for v in column.values if v is not None})
 
+    @property
+    def top_value(self) -> int:
+        """What the dearest open cell is worth."""
+        return max((self.face(*cell) for cell in self.open_cells), default=0) * self.multiplier
+
     def call(self, column: int, row: int) -> "LiveClue":
         if not (0 <= column < len(self.columns) and row in self.columns[column].open):
             raise Refused("illegal", "That clue is not on the board. Pick another.")

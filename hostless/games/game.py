@@ -8,13 +8,15 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from hostless.games.board import Board, LiveClue
 from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, Call
 from hostless.games.lineup import Lineup
-from hostless.games.moves import Declare, Move, Offer
-from hostless.games.needs import Need
+from hostless.games.moves import Adjust, Choose, Declare, Move, Offer, Remove, Take
+from hostless.games.needs import Need, WriteIn
 from hostless.games.results import Result, dollars
 from hostless.games.settings import GameSettings, LengthSetting
+from hostless.games.story import Remark, Story, on_runs, on_the_lead
 from hostless.protocol.events import Event
 from hostless.protocol.standings import Placing
 from hostless.protocol.view import MePart, PlayerPart, TallyPart
+from hostless.structs import replace
 
 
 class GameState(Protocol):
@@ -166,6 +168,23 @@ class Game(ABC, Generic[_State, _Settings]):
 
     settling_events: ClassVar[tuple[str, ...]] = ()
     """Kinds of event after which a declaration about that contestant is not worth calling."""
+
+    # The commentary
+
+    def follow(
+        self, story: Story, then: _State, move: Move, now: _State, events: Sequence[Event], /
+    ) -> Story:
+        """The story after a move, which led from one state to the other."""
+        if now.clues > then.clues and not isinstance(self.need(then), WriteIn):
+            taker = move.player if isinstance(move, Take) else None
+            far = 2 * then.board.face_values[-1] * then.board.multiplier
+            eventful = self.seconds_to_call(events) > 0
+            return story.after_a_clue(then.ring, now.ring, taker, far, eventful)
+        return replace(story, turn=None) if isinstance(move, Choose | Adjust | Remove) else story
+
+    def remarks(self, state: _State, story: Story, /) -> Iterable[Remark]:
+        """All that could be said between two clues. Each must be true, and tell no secret."""
+        return (*on_runs(story), *on_the_lead(story, state.ring, state.clues))
 
     # Robots and the simulator
 

@@ -28,7 +28,7 @@ class LengthSetting(Struct, frozen=True):
 class GameSettings(Struct, frozen=True, tag_field="rules"):
     """The base of a game's settings, whose tag is the game's name.
 
-    Each field is a switch or a number, with a default:
+    Each field is a switch, a number or a `Literal` of words, with a default:
     `goal: Annotated[int, setting("Goal", "The score that wins.", 100, 9000)] = 2000`.
     """
 

@@ -9,7 +9,7 @@ from hostless.protocol.messages import Microphone, Recogniser, Skill
 from hostless.protocol.section import Section
 from hostless.protocol.stages import HeldDraft, Limits, Stage
 
-Settings = Annotated[dict[str, bool | float | None], Meta(title="Settings")]
+Settings = Annotated[dict[str, bool | float | str | None], Meta(title="Settings")]
 Outcome = Literal["correct", "wrong", "stumper", "thrown_out"]
 Authority = Literal["mike", "console", "room", "server"]
 SpecialClue = Literal["solo", "write_in"]
@@ -64,6 +64,8 @@ class Player(Section):
     online: bool = False
     score: int | None = None
     """Present once they have entered."""
+    streak: int | None = None
+    """How many clues in a row they have just taken, if two or more."""
     removed: bool = False
     late: bool = False
     """They joined with nothing left to play, so they will not be in the standings."""

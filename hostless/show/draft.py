@@ -88,6 +88,7 @@ class Draft:
     def apply(self, move: Move) -> list[Event]:
         """Make a move, which is the one way that the game changes. It is kept for a walk-back."""
         game, events = games.apply(self.game, move)
+        story = games.of(game).follow(self.show.story, self.game, move, game, events)
         ruling = self.show.ruling and replace(self.ruling, moves=(*self.ruling.moves, move))
-        self.show = replace(self.show, game=game, ruling=ruling)
+        self.show = replace(self.show, game=game, story=story, ruling=ruling)
         return events

@@ -1,7 +1,7 @@
 """A match's settings: the game's numbers and the host's timings, under one set of names."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, get_args, get_type_hints
 
 import msgspec
 from msgspec import Struct
@@ -11,6 +11,8 @@ from hostless import games
 from hostless.clues import Selection
 from hostless.errors import Refused
 from hostless.games.settings import setting
+
+Commentary = Literal["quiet", "normal", "lively"]
 
 
 class HostSettings(Struct, frozen=True):
@@ -30,6 +32,9 @@ class HostSettings(Struct, frozen=True):
         float,
         setting("Host's absence", "Seconds without a human host before Mike steps in.", 10, 3_600),
     ] = 120
+    commentary: Annotated[
+        Commentary, setting("Commentary", "How often Mike and Gene remark on the match.")
+    ] = "normal"
     say_rules: Annotated[
         bool, setting("Give the rules", "Mike opens with the rules, which the room can skip.")
     ] = True
@@ -166,10 +171,12 @@ def _describe(group: type[Struct], game: str | None = None) -> list[dict[str, An
             "name": name,
             "label": kind["title"],
             "about": kind["description"],
-            "type": kind["type"],
+            "type": kind.get("type", "string"),
         }
         if game:
             entry["game"] = game
+        if "enum" in kind:  # The schema sorts them, and their own order means something.
+            entry["choices"] = list(get_args(get_type_hints(group)[name]))
         if "minimum" in kind:
             entry |= {"min": kind["minimum"], "max": kind["maximum"]}
         described.append(entry | {"automatic": True} if "anyOf" in field else entry)
@@ -180,5 +187,8 @@ def _requirement(wanted: Mapping[str, Any]) -> str:
     subject = f"{wanted['label']} ({wanted['name']})"
     if wanted["type"] == "boolean":
         return f"{subject} must be true or false."
+    if "choices" in wanted:
+        *others, last = wanted["choices"]
+        return f"{subject} must be {', '.join(others)} or {last}."
     number = "a whole number" if wanted["type"] == "integer" else "a number"
     return f"{subject} must be {number} from {wanted['min']:,} to {wanted['max']:,}."

@@ -28,6 +28,7 @@ def players(show: Show) -> dict[str, Player]:
     late = games.of(game).too_late(game) if game else ()
     for player, seat in show.seats.items():
         contestant = show.contestant_of(player)
+        streak = show.story.streak(contestant)
         view = Player(
             name=seat.name,
             profession=seat.profession,
@@ -36,6 +37,7 @@ def players(show: Show) -> dict[str, Player]:
             photo=seat.photo and addresses.photo(show.code, seat.photo),
             online=seat.online,
             score=scores.get(contestant),
+            streak=streak if streak > 1 and not seat.removed else None,
             removed=seat.removed,
             late=contestant in late,
         )

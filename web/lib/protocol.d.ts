@@ -20,6 +20,10 @@ export type Player = {
    * Present once they have entered.
    */
   score?: number;
+  /**
+   * How many clues in a row they have just taken, if two or more.
+   */
+  streak?: number;
   removed?: boolean;
   /**
    * They joined with nothing left to play, so they will not be in the standings.
@@ -1788,6 +1792,10 @@ export interface RumblePlayer {
    * The races left on a comeback's band.
    */
   edge?: number;
+  /**
+   * One clue could put them out: the dearest on the board, if they missed it and then paid.
+   */
+  danger?: boolean;
   revived?: boolean;
   /**
    * On the top rope.

@@ -11,9 +11,11 @@ from hostless.games.classic import interventions, money, results, rounds, view
 from hostless.games.classic.rounds import Step
 from hostless.games.classic.settings import PRESETS, ClassicSettings
 from hostless.games.classic.state import Classic, Contestant
+from hostless.games.classic.story import remarks
 from hostless.games.game import Game
 from hostless.games.lineup import Lineup
 from hostless.games.needs import Pick, Race, Solo, Spotlight, Wager, WriteIn
+from hostless.games.story import Remark, Story
 from hostless.layout import FINAL_ROUND
 from hostless.protocol.events import NEW_ROUND, SOLO_FOUND, Event
 from hostless.structs import replace
@@ -143,6 +145,11 @@ class ClassicGame(Game[Classic, ClassicSettings]):
                 yield Call.of(event, "later_round_over")
             else:
                 yield Call.of(event)
+
+    def remarks(self, game: Classic, story: Story) -> Iterator[Remark]:
+        if not game.in_final:
+            yield from super().remarks(game, story)
+        yield from remarks(game, story)
 
 
 def _form(game: Classic) -> needs.Form:

@@ -2,7 +2,7 @@
 
 from hostless.games.rumble import ceiling
 from hostless.games.rumble.extras import bounties, revival, targeting, top_rope
-from hostless.games.rumble.state import Draft
+from hostless.games.rumble.state import Draft, Rumble
 from hostless.protocol.events import Event
 from hostless.structs import replace
 
@@ -17,7 +17,7 @@ def eliminate(draft: Draft, taker: str | None) -> bool:
     """Deal with everyone below zero, and return whether anyone went out."""
     sunk = []
     for contestant in [p for p, score in draft.ring.items() if score < 0]:
-        if _has_a_foot_on_the_floor(draft, contestant):
+        if has_a_foot_on_the_floor(draft.game, contestant):
             _come_back(draft, contestant)
         else:
             sunk.append(contestant)
@@ -49,8 +49,8 @@ def leave_the_ring(draft: Draft, contestant: str) -> None:
     targeting.leave(draft, contestant)
 
 
-def _has_a_foot_on_the_floor(draft: Draft, contestant: str) -> bool:
-    contender, settings = draft.contenders[contestant], draft.settings
+def has_a_foot_on_the_floor(game: Rumble, contestant: str) -> bool:
+    contender, settings = game.contenders[contestant], game.settings
     return (
         settings.comeback and not contender.came_back and contender.correct < settings.comeback_gate
     )

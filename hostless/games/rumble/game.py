@@ -15,6 +15,8 @@ from hostless.games.rumble.extras import declaring, tactics, top_rope
 from hostless.games.rumble.settings import PRESETS, RumbleSettings
 from hostless.games.rumble.settle import discard, finish, settle
 from hostless.games.rumble.state import LONG_STAY, Contender, Draft, Rumble
+from hostless.games.rumble.story import remarks, with_grudges
+from hostless.games.story import Remark, Story
 from hostless.layout import COLUMNS
 from hostless.protocol.events import Event
 from hostless.structs import replace
@@ -137,6 +139,15 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
                 continue  # The ceiling took it all.
             elif event.kind not in ("elimination", "new_category"):
                 yield Call.of(event)
+
+    def follow(
+        self, story: Story, then: Rumble, move: moves.Move, now: Rumble, events: Sequence[Event]
+    ) -> Story:
+        return with_grudges(super().follow(story, then, move, now, events), now, events)
+
+    def remarks(self, game: Rumble, story: Story) -> Iterator[Remark]:
+        yield from super().remarks(game, story)
+        yield from remarks(game, story)
 
     def seconds_to_call(self, events: Sequence[Event]) -> float:
         anyone_out = "elimination" in [event.kind for event in events]

@@ -1,6 +1,7 @@
 """What a clue costs and pays."""
 
 from hostless.games.rumble.extras import targeting, top_rope
+from hostless.games.rumble.settings import RumbleSettings
 from hostless.games.rumble.state import Draft, Rumble
 from hostless.protocol.events import Event
 from hostless.structs import replace
@@ -52,10 +53,14 @@ def pay_column_bonus(draft: Draft, column: int) -> None:
         draft.events.append(Event("column_bonus", sweeper, number=bonus, column=column))
 
 
+def survival_bonus(settings: RumbleSettings, stay: int) -> int:
+    """What is paid as a stay reaches this many clues."""
+    return 0 if stay % settings.survival_clues else settings.survival_bonus
+
+
 def pay_survival_bonuses(draft: Draft) -> None:
-    bonus = draft.settings.survival_bonus
     for contestant in draft.ring:
         stay = draft.contenders[contestant].stay(draft.game.clues)
-        if bonus and stay % draft.settings.survival_clues == 0:
+        if bonus := survival_bonus(draft.settings, stay):
             draft.ring[contestant] += bonus
             draft.events.append(Event("survival_bonus", contestant, number=bonus))

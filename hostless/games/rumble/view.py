@@ -1,7 +1,7 @@
 """What only the Rumble shows: the ring and queue, the ceiling, and the extras."""
 
 from hostless.games.moves import Offer
-from hostless.games.rumble import ceiling, entrances, stakes
+from hostless.games.rumble import ceiling, entrances, stakes, story
 from hostless.games.rumble.extras import declaring, saves, top_rope
 from hostless.games.rumble.stakes import Stakes
 from hostless.games.rumble.state import Rumble
@@ -37,6 +37,8 @@ class RumblePlayer(PlayerPart):
 
     edge: int | None = None
     """The races left on a comeback's band."""
+    danger: bool = False
+    """One clue could put them out: the dearest on the board, if they missed it and then paid."""
     revived: bool = False
     rider: bool = False
     """On the top rope."""
@@ -83,6 +85,7 @@ def player(game: Rumble, player: str) -> RumblePlayer:
     contender = game.contenders[player]
     view = RumblePlayer(
         status="ring" if player in game.ring else "queue" if player in game.queue else "out",
+        danger=story.in_danger(game, player),
         revived=contender.revivals > 0,
         rider=player in game.riders,
         aim=game.aims.get(player),

@@ -23,6 +23,7 @@ def make(draft: Draft, outcome: Outcome, contestant: str | None, by: Authority) 
         player=contestant,
         by=by,
         checkpoint=last.checkpoint if last else draft.game,
+        story=last.story if last else draft.show.story,
         moves=last.moves if last else (),
         disputes=last.disputes if last else {},
     )

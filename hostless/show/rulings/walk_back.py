@@ -177,7 +177,8 @@ def _replay(draft: Draft, new: Ruling, amended: list[Move]) -> list[Event]:
         with suppress(Refused):  # A stored match may hold a move that these rules would refuse.
             game, more = games.apply(game, made)
             already_called += more
-    draft.show = replace(draft.show, game=new.checkpoint, ruling=new)
+    new = replace(new, story=draft.ruling.story)
+    draft.show = replace(draft.show, game=new.checkpoint, story=new.story, ruling=new)
     events = [event for made in amended for event in _reapply(draft, made)]
     record.note(draft)
     return [event for event in events if event not in already_called]

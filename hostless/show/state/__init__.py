@@ -9,6 +9,7 @@ from hostless.clues import Clue
 from hostless.games.lineup import Lineup
 from hostless.games.moves import Move
 from hostless.games.needs import Need, Wager
+from hostless.games.story import Story
 from hostless.protocol.events import Event
 from hostless.protocol.messages import Microphone, Recogniser, Skill
 from hostless.protocol.view import Authority, Outcome
@@ -172,6 +173,8 @@ class Ruling(Struct, frozen=True, kw_only=True, omit_defaults=True):
     changes: dict[str, int] = {}
     checkpoint: games.State
     """The game with this clue live and nothing ruled yet."""
+    story: Story = Story()
+    """The story at the checkpoint."""
     moves: tuple[Move, ...] = ()
     """Every move since the checkpoint."""
 
@@ -227,6 +230,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """No person is at a buzzer or a console."""
     empty_changed: float = 0
     game: games.State | None = None
+    story: Story = Story()
     play: ClueInPlay | None = None
     """The live clue."""
     race: RaceCard | None = None

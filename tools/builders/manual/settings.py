@@ -37,7 +37,7 @@ def _table(game: str | None, columns: Mapping[str, Mapping[str, Any]]) -> str:
             f"`{setting['name']}`",
             setting["label"],
             setting["about"],
-            f"{number(setting['min'])} to {number(setting['max'])}" if "min" in setting else "",
+            _range(setting),
             *(_value(values[setting["name"]]) for values in columns.values()),
         )
         for setting in describe_settings()
@@ -46,7 +46,15 @@ def _table(game: str | None, columns: Mapping[str, Mapping[str, Any]]) -> str:
     return table(("Name", "Label", "Meaning", "Range", *columns), rows)
 
 
-def _value(value: float | None) -> str:
+def _range(setting: Mapping[str, Any]) -> str:
+    if "min" in setting:
+        return f"{number(setting['min'])} to {number(setting['max'])}"
+    return ", ".join(setting.get("choices", ()))
+
+
+def _value(value: float | str | None) -> str:
+    if isinstance(value, str):
+        return value
     if isinstance(value, bool):
         return "on" if value else "off"
     return "none" if value is None else number(value)

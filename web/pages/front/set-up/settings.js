@@ -3,7 +3,7 @@
 import { html } from "../../../vendor/preact.js";
 
 /** @import { Form } from "./choices.js" */
-/** @typedef {{name: string, label: string, about: string, type: string, game?: string, min?: number, max?: number, automatic?: boolean}} Description */
+/** @typedef {{name: string, label: string, about: string, type: string, game?: string, min?: number, max?: number, choices?: string[], automatic?: boolean}} Description */
 /** @typedef {string | boolean} Entry A field as the host left it. */
 
 const WITH_THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+$/;
@@ -36,7 +36,7 @@ export const inFormsWords = (refusal, settings, packs) =>
   ].reduce((words, [forPrograms, forPeople]) => words.replaceAll(forPrograms, () => forPeople), refusal);
 
 /** @param {{setting: Description, form: Form, refusal?: string}} props */
-function Setting({ setting: { name, label, about, type, min, max, automatic }, form, refusal }) {
+function Setting({ setting: { name, label, about, type, min, max, choices, automatic }, form, refusal }) {
   const id = `setting-${name}`;
   const range = min === undefined ? "" : `From ${min.toLocaleString("en-US")} to ${max?.toLocaleString("en-US")}.`;
   const entry = form.entry(name);
@@ -47,17 +47,26 @@ function Setting({ setting: { name, label, about, type, min, max, automatic }, f
       : { value: entry, inputmode: type === "integer" ? "numeric" : "decimal", placeholder: automatic ? empty : "" };
   /** @param {{target: HTMLInputElement}} event */
   const changed = ({ target }) => form.enter(name, type === "boolean" ? target.checked : target.value);
+  const control = {
+    id,
+    "aria-describedby": `${id}-about`,
+    "aria-invalid": refusal?.includes(`(${name})`),
+    autocomplete: "off",
+    onInput: changed,
+  };
+  const options = choices?.map(
+    (choice) => html`<option value=${choice}>${choice[0].toUpperCase() + choice.slice(1)}</option>`,
+  );
   return html`
     <div class="setting ${name in form.changes ? "changed" : ""}">
       <label for=${id}>${label}</label>
-      <input
-        id=${id}
-        aria-describedby="${id}-about"
-        aria-invalid=${refusal?.includes(`(${name})`)}
-        autocomplete="off"
-        onInput=${changed}
-        ...${field}
-      />
+      ${
+        options
+          ? html`<select ...${control} value=${entry}>
+              ${options}
+            </select>`
+          : html`<input ...${control} ...${field} />`
+      }
       <small id="${id}-about" class="muted">${about} <span class="range">${range}</span></small>
     </div>
   `;
@@ -76,7 +85,7 @@ export const TOGETHER = "together";
 
 /** A setting joins the first group whose pattern its name fits: the game's, then these. The last takes the rest. */
 const HOST_GROUPS = {
-  "The host": /^(say_|host_|call_lag_)/,
+  "The host": /^(commentary|say_|host_|call_lag_)/,
   "Picks, races and answers": /^(lights|lockout|race|lead|answer|overrun|typing|prompt|call)_|pick_/,
   Objections: /^(room|ring|ballot|closing|absent)_/,
   "When people drop out": /^(empty|return)_/,
