@@ -9,17 +9,17 @@ const MOST_IN_TWO_COLUMNS = 6;
 
 /**
  * A clue, as large as fits. It is empty until `shown`, so that nobody reads ahead of the room.
- * @param {{clue: Clue, shown: boolean, silent?: boolean}} props `silent` is for a device that should be playing sound
- *   and is not.
+ * @param {{clue: Clue, shown: boolean, silent?: boolean, onEnlarge?: () => void}} props `silent` is for a device that
+ *   should be playing sound and is not. With `onEnlarge`, the picture can be tapped.
  */
-export function ClueBody({ clue, shown, silent }) {
+export function ClueBody({ clue, shown, silent, onEnlarge }) {
   const { text, choices, picture, sound, lacks_media } = shown ? clue : /** @type {Partial<Clue>} */ ({});
   const listen = silent ? "♪ Turn your sound on to hear this clue" : "♪ Listen";
   const mark = sound ? listen : lacks_media && "Its picture or sound is missing";
   return html`
     <div class="clue-text">
       <div class="clue-parts">
-        ${picture && html`<${Picture} key=${picture} address=${picture} />`}
+        ${picture && html`<${Picture} key=${picture} address=${picture} onEnlarge=${onEnlarge} />`}
         <${Fit}>
           ${text}${mark && html`<small class="clue-mark">${mark}</small>`}
           ${
@@ -67,9 +67,9 @@ const Lettered = ({ choice: { letter, text } }) => html`${letter && html`<b>${le
 
 /**
  * Its description is the same for every clue, since a true one would be the response.
- * @param {{address: string}} props
+ * @param {{address: string, onEnlarge?: () => void}} props
  */
-function Picture({ address }) {
+function Picture({ address, onEnlarge }) {
   const [state, setState] = useState("loading");
   return html`
     <figure class="clue-picture" data-state=${state}>
@@ -85,6 +85,13 @@ function Picture({ address }) {
         html`<figcaption>
           ${state === "failed" ? "The picture could not be loaded." : "Loading the picture…"}
         </figcaption>`
+      }
+      ${
+        state === "loaded" &&
+        onEnlarge &&
+        html`<button type="button" class="enlarge" aria-label="Enlarge the picture" onClick=${onEnlarge}>
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M14 4h6v6m0-6l-6 6M10 20H4v-6m0 6l6-6" /></svg>
+        </button>`
       }
     </figure>
   `;

@@ -21,6 +21,15 @@ const columnsOf = (game) => [
 ];
 
 /**
+ * One player's figures, as labels and values. Those that they have nothing for are left out.
+ * @type {(standings: Standings, row: Row) => string[][]}
+ */
+export const figuresOf = (standings, row) =>
+  columnsOf(gameOf(standings))
+    .filter(({ field }) => field !== "place" && field !== "name" && row[field] != null)
+    .map(({ field, label, write = String }) => [label, write(Number(row[field]))]);
+
+/**
  * Why a player's figures do not account for their place.
  * @param {Row} row
  */

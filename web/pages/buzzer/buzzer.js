@@ -16,9 +16,10 @@ import { Ticker } from "./frame/ticker.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Answer } from "./stages/answer.js";
 import { Ballot } from "./stages/ballot.js";
+import { Closing, Ending } from "./stages/ending.js";
 import { isRevealing, Reveal, WriteIn } from "./stages/final.js";
 import { Intermission } from "./stages/intermission.js";
-import { Finish, Opening, Paused, Spotlight } from "./stages/intervals.js";
+import { Opening, Paused, Spotlight } from "./stages/intervals.js";
 import { MyPick, TheirPick } from "./stages/pick.js";
 import { Race } from "./stages/race.js";
 import { TheirSolo, Wager } from "./stages/wager.js";
@@ -49,8 +50,9 @@ export function Buzzer({ seat }) {
     `;
   }
   const playing = !beforeTheBell(view);
-  const Controls = playing && gameOf(view.room).controls(view);
-  const ruled = playing && !isRevealing(view) && view.stage.occasion !== "introduction";
+  const underWay = playing && view.stage.name !== "over";
+  const Controls = underWay && gameOf(view.room).controls(view);
+  const ruled = underWay && !isRevealing(view) && view.stage.occasion !== "introduction";
   const human = Boolean(view.room.human);
   return html`
     <main
@@ -75,11 +77,11 @@ export function Buzzer({ seat }) {
         <${Notice} />
       </div>
       <${Me} seat=${seat} view=${view} />
-      <${Ticker} seat=${seat} view=${view} />
       ${playing && html`<div class="scores" tabindex="0" role="group" aria-label="Scores"><${Scores} view=${view} /></div>`}
       <${SeatRequests} seat=${seat} view=${view} />
       ${Controls && html`<${Controls} connection=${connection} view=${view} />`}
       ${ruled && html`<${LastRuling} seat=${seat} view=${view} />`}
+      <${Ticker} seat=${seat} view=${view} />
       <${componentFor(view)} seat=${seat} view=${view} />
     </main>
   `;
@@ -110,8 +112,9 @@ function componentFor(view) {
     case "ballot":
       return Ballot;
     case "closing":
+      return Closing;
     case "over":
-      return Finish;
+      return Ending;
     default:
       return Race;
   }

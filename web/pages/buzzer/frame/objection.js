@@ -1,32 +1,25 @@
-/** The last ruling, and the way to overturn it. It keeps its place while play goes on. */
+/** The last ruling in brief, and the way to overturn it. They keep their place while play goes on. */
 
 import { gameOf } from "../../../games/registry.js";
-import { count } from "../../../lib/format.js";
-import { RulingCard, votes } from "../../../match/ruling.js";
+import { count, nameOf } from "../../../lib/format.js";
+import { responseOf } from "../../../match/clue.js";
+import { verdict, votes } from "../../../match/ruling.js";
+import { Fit } from "../../../ui/fit.js";
 import { useKey } from "../../../ui/input/keyboard.js";
 import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
+import { showsVerdict } from "../stages/verdict.js";
+import { More } from "./more.js";
 
-/** @import { Objection, View } from "../../../lib/protocol.js" */
+/** @import { Objection, Ruling, View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 /** @param {SeatProps} props */
 export function LastRuling({ seat, view }) {
   const { ruling, me } = view;
   return html`
-    <div
-      class="last-ruling"
-      data-ruling=${ruling?.id}
-      data-subject=${ruling?.id}
-      data-earlier=${String(Boolean(view.clue) && view.clue?.id !== ruling?.clue)}
-    >
-      <div class="ruling-text" key=${ruling?.id} tabindex="0" role="group" aria-label="Last ruling">
-        ${
-          ruling
-            ? html`<${RulingCard} view=${view} />`
-            : html`<p class="no-ruling muted">Rulings appear here. If one is wrong, object.</p>`
-        }
-      </div>
+    <div class="last-ruling" data-ruling=${ruling?.id} data-subject=${ruling?.id}>
+      ${ruling && !showsVerdict(view) && html`<${Brief} view=${view} ruling=${ruling} />`}
       <${ObjectButton}
         view=${view}
         objection=${ruling?.objection}
@@ -34,6 +27,31 @@ export function LastRuling({ seat, view }) {
         shortcut
         onObject=${() => ruling && play(seat.connection, "object", { ruling: ruling.id })}
       />
+    </div>
+    <${More} seat=${seat} view=${view} />
+  `;
+}
+
+/**
+ * What Object would overturn. Once the next clue is up it is only named, unless somebody has objected.
+ * @param {{view: View, ruling: Ruling}} props
+ */
+function Brief({ view, ruling }) {
+  const earlier = view.clue && view.clue.id !== ruling.clue;
+  const { player, heard } = ruling.answers?.find(({ player }) => player === ruling.player) ?? ruling.answers?.at(-1) ?? {};
+  const whose = player !== ruling.player && `${nameOf(view, player)}: `;
+  const response = ruling.outcome !== "correct" && ruling.response;
+  return html`
+    <div class="brief" data-earlier=${String(Boolean(earlier))} role="group" aria-label="Last ruling">
+      <${Fit}>
+        <section aria-label="Ruling">
+          ${earlier && "Last clue: "}<b>${verdict(view, ruling)}</b>
+          ${
+            (!earlier || Boolean(ruling.objection?.votes)) &&
+            html`${heard && html` · ${whose}<q>${heard}</q>`}${response && ` · Response: ${responseOf(ruling)}`}`
+          }
+        </section>
+      <//>
     </div>
   `;
 }

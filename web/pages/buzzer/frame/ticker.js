@@ -1,4 +1,4 @@
-/** The buzzer's ticker: the nag for sound, else what has just happened, else how the match stands. */
+/** The buzzer's ticker: the nag for sound, else what has just happened, else how the match stands. It gives way to a clue. */
 
 import { gameOf } from "../../../games/registry.js";
 import { minutesAndSeconds } from "../../../lib/format.js";
@@ -26,7 +26,7 @@ export function Ticker({ seat, view }) {
 }
 
 /** @param {SeatProps} props */
-function Facts({ seat, view }) {
+export function Facts({ seat, view }) {
   const { room, tally, me } = view;
   if (!tally || !me) return `Room ${room.code}`;
   const game = gameOf(room);

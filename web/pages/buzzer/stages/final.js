@@ -14,7 +14,7 @@ import { play } from "../../../ui/notices.js";
 import { waitingToSend } from "../../../ui/outbox.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { ObjectButton } from "../frame/objection.js";
-import { Finish } from "./intervals.js";
+import { LastCall } from "./ending.js";
 import { Choose, Clue, LookingOn, TimedHeading } from "./parts.js";
 
 /** @import { Answer, View } from "../../../lib/protocol.js" */
@@ -109,7 +109,7 @@ export function DoneList({ view }) {
  * @param {View} view
  */
 export const isRevealing = (view) =>
-  view.stage.name === "reveal" || (["closing", "over"].includes(view.stage.name) && writeIns(view).length > 0);
+  view.stage.name === "reveal" || (view.stage.name === "closing" && writeIns(view).length > 0);
 
 /** @param {SeatProps} props */
 export function Reveal({ seat, view }) {
@@ -123,9 +123,6 @@ export function Reveal({ seat, view }) {
   const rows = answers.map(
     (answer) => html`
       <${Response} key=${answer.player} view=${view} answer=${answer} ruled>
-        ${
-          stage.name !== "over" &&
-          html`
             <${ObjectButton}
               view=${view}
               objection=${answer.objection}
@@ -134,8 +131,6 @@ export function Reveal({ seat, view }) {
               shortcut=${answer.player === ruling?.player}
               onObject=${() => ruling && play(seat.connection, "object", { ruling: ruling.id, player: answer.player })}
             />
-          `
-        }
       <//>
     `,
   );
@@ -146,7 +141,7 @@ export function Reveal({ seat, view }) {
 
   return html`
     <div class="scene reveal">
-      <${stage.name === "reveal" ? Clue : Finish} seat=${seat} view=${view} />
+      <${stage.name === "reveal" ? Clue : LastCall} seat=${seat} view=${view} />
       <p class="correct-response">
         ${answers.length && ruling?.response ? html`Response: <b>${responseOf(ruling)}</b>` : "Lowest score first"}
       </p>

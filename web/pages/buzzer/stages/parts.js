@@ -6,7 +6,7 @@ import { ChoiceButtons, ClueBody } from "../../../match/clue.js";
 import { Countdown } from "../../../match/timers.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { useIdleSpace } from "../../../ui/input/keyboard.js";
-import { html } from "../../../vendor/preact.js";
+import { html, useState } from "../../../vendor/preact.js";
 
 /** @import { SeatProps } from "../seat.js" */
 
@@ -16,6 +16,7 @@ import { html } from "../../../vendor/preact.js";
  */
 export function Clue({ seat, view: { clue, stage, me }, choosing }) {
   const now = useTimeAt(seat.connection.clock, [clue?.shown]);
+  const [enlarged, setEnlarged] = useState(/** @type {string | undefined} */ (undefined));
   if (!clue) return html`<section class="clue"></section>`;
   const wager = clue.manner === "solo" ? clue.wagers?.[stage.player ?? ""] : me?.wager;
   const stake = wager === undefined || stage.name === "reveal" ? worth(clue) : `Wager ${money(wager)}`;
@@ -30,8 +31,16 @@ export function Clue({ seat, view: { clue, stage, me }, choosing }) {
         clue=${choosing ? { ...clue, choices: undefined } : clue}
         shown=${now >= (clue.shown ?? Infinity)}
         silent=${seat.speaker.state !== "on" && !seat.speaker.standingBy}
+        onEnlarge=${() => setEnlarged(clue.picture)}
       />
     </section>
+    ${
+      enlarged &&
+      enlarged === clue.picture &&
+      html`<button type="button" class="enlarged" onClick=${() => setEnlarged(undefined)}>
+        <img src=${enlarged} alt="" draggable=${false} /> Back to the clue
+      </button>`
+    }
   `;
 }
 

@@ -8,6 +8,7 @@ import { html, useState } from "../../../vendor/preact.js";
 import { useMicrophone } from "../microphone.js";
 import { OwnEvent } from "./intervals.js";
 import { TimedHeading } from "./parts.js";
+import { Verdict } from "./verdict.js";
 
 /** @import { SeatProps } from "../seat.js" */
 
@@ -52,16 +53,35 @@ export function MyPick({ seat, view }) {
   `;
 }
 
-/** @param {SeatProps} props */
+/**
+ * Somebody else's pick, which is the time to read the ruling. The board is a tap away.
+ * @param {SeatProps} props
+ */
 export function TheirPick({ seat, view }) {
-  const own = seat.ownEvent?.turn === view.stage.id && seat.ownEvent.event;
+  const { stage, ruling } = view;
+  const own = seat.ownEvent?.turn === stage.id && seat.ownEvent.event;
+  const [wantsBoard, setWantsBoard] = useState(false);
+  const hasNews = Boolean(own || ruling);
   useIdleSpace();
   return html`
     <div class="scene pick">
       <${TimedHeading} seat=${seat} view=${view}>
-        <h2 role="status"><bdi class="clipped">${nameOf(view, view.stage.player)}</bdi> has the board</h2>
+        <h2 role="status"><bdi class="clipped">${nameOf(view, stage.player)}</bdi> has the board</h2>
+        ${
+          hasNews &&
+          html`<button type="button" aria-pressed=${wantsBoard} data-repeats onClick=${() => setWantsBoard(!wantsBoard)}>
+            Board
+          </button>`
+        }
       <//>
-      ${own ? html`<${OwnEvent} view=${view} event=${own} />` : html`<${Board} view=${view} />`}
+      ${
+        hasNews && !wantsBoard
+          ? html`<div class="with-verdict">
+              ${own && html`<${OwnEvent} view=${view} event=${own} />`}
+              <${Verdict} view=${view} />
+            </div>`
+          : html`<${Board} view=${view} />`
+      }
     </div>
   `;
 }

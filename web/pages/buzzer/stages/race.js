@@ -9,6 +9,7 @@ import { html } from "../../../vendor/preact.js";
 import { Clue } from "./parts.js";
 
 /** @import { Phase } from "../../../device/arming.js" */
+/** @import { View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
 
 const PLACES_SHOWN = 3;
@@ -23,13 +24,14 @@ export const Race = ({ seat, view }) => html`
 
 /**
  * The buzzer's button. It is never `disabled`: a press is judged by its own timestamp, not by what had been drawn.
+ * While somebody else answers it is unseen, but still gives a press that came too late its time.
  * @param {SeatProps} props
  */
 function BigButton({ seat, view }) {
   const { arming, connection } = seat;
   const { stage, race, me } = view;
   const phase = arming.phase();
-  const [headline, detail] = wording(phase, { seat, view });
+  const answering = stage.name === "answer";
   const press = (/** @type {Event} */ event) => arming.press(event.timeStamp);
   useKey(" ", press);
   return html`
@@ -38,12 +40,13 @@ function BigButton({ seat, view }) {
       data-phase=${phase}
       data-race=${race?.id}
       data-buzz=${me?.buzz}
-      data-closed=${String(Boolean(race?.closed))}
+      data-answering=${String(answering)}
     >
       <button
         type="button"
         class="big-button"
-        aria-label="Buzz"
+        aria-label=${answering ? "Take my time" : "Buzz"}
+        hidden=${answering && phase !== "armed"}
         aria-keyshortcuts="Space"
         data-unguarded
         onPointerDown=${press}
@@ -51,27 +54,54 @@ function BigButton({ seat, view }) {
         onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}
       ></button>
       <div class="pad-face">
-        ${
-          stage.name === "answer"
-            ? html`
-                <p class="answering">
-                  <bdi class="clipped">${nameOf(view, stage.player)}</bdi>${" "}
-                  ${stage.mode === "typing" ? "is typing" : "is answering"}
-                  <${Countdown} stage=${stage} clock=${connection.clock} />
-                </p>
-              `
-            : html`<${Lights}
-                race=${phase === "armed" ? { ...race, closed: false } : undefined}
-                clock=${connection.clock}
-              />`
-        }
-        <p class="pad-words" role="status"><strong>${headline}</strong> <span>${detail}</span></p>
+        <${answering ? Answering : Racing} seat=${seat} view=${view} phase=${phase} />
         <ol class="order" aria-label="The race">
           ${racePlaces(view, PLACES_SHOWN, "span")}
         </ol>
       </div>
     </div>
   `;
+}
+
+/** @param {SeatProps & {phase: Phase}} props */
+function Racing({ seat, view, phase }) {
+  const [headline, detail] = wording(phase, { seat, view });
+  const race = phase === "armed" ? { ...view.race, closed: false } : undefined;
+  return html`
+    <${Lights} race=${race} clock=${seat.connection.clock} />
+    <p class="pad-words" role="status"><strong>${headline}</strong> <span>${detail}</span></p>
+  `;
+}
+
+/** @param {SeatProps & {phase: Phase}} props */
+function Answering({ seat, view, phase }) {
+  const { stage } = view;
+  return html`
+    <p class="answering" role="status">
+      <span><bdi class="clipped">${nameOf(view, stage.player)}</bdi> ${stage.mode === "typing" ? "is typing" : "is answering"}</span>
+      <${Countdown} stage=${stage} clock=${seat.connection.clock} />
+    </p>
+    <p class="own-press" role="status">${ownPress(phase, { seat, view })}</p>
+  `;
+}
+
+/**
+ * This player's part in a race that somebody else has won.
+ * @param {Phase} phase
+ * @param {SeatProps} props
+ */
+function ownPress(phase, { seat, view }) {
+  const { me, clue } = view;
+  if (phase === "pressed") return html`<b>${reaction(seat.arming.ms ?? 0)}</b> ${placing(view)}`;
+  if (me && clue?.missed?.includes(me.player)) return "You sit out the rest of this clue";
+  return seat.arming.attempt?.refusal?.message ?? (phase === "armed" && "Tap here for your own time");
+}
+
+/** @param {View} view */
+function placing({ me }) {
+  const place = me?.press?.place;
+  if (me?.buzz === "warm_up") return place ? `Warm-up: you would have come ${ordinal(place)}` : "Warm-up";
+  return place ? `You came ${ordinal(place)}` : "You're in the race";
 }
 
 /**
@@ -82,14 +112,8 @@ function wording(phase, { seat: { arming }, view }) {
   const { me, race, clue, room, settings } = view;
   const warmUp = me?.buzz === "warm_up";
   const refusal = arming.attempt?.refusal?.message;
-  if (phase === "pressed") {
-    const place = me?.press?.place;
-    const standing =
-      place && (warmUp ? `Warm-up: you would have come ${ordinal(place)}` : `You came ${ordinal(place)}`);
-    return [reaction(arming.ms ?? 0), standing || (warmUp ? "Warm-up" : "You're in the race")];
-  }
+  if (phase === "pressed") return [reaction(arming.ms ?? 0), placing(view)];
   if (phase === "locked") return ["Too early", `Locked out for ${settings.lockout_ms} ms`];
-  if (phase === "armed" && race?.closed) return ["Buzz", refusal ?? "Just for your time and place"];
   if (phase === "armed")
     return [
       "Buzz!",

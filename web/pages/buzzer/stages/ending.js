@@ -1,0 +1,128 @@
+/** The end of a match: the last call for objections, and then how this player did. */
+
+import { get, roomPath } from "../../../device/net/api.js";
+import { consoleKeys } from "../../../device/storage.js";
+import { gameOf } from "../../../games/registry.js";
+import { ordinal, whoWins } from "../../../lib/format.js";
+import { resultIsOut } from "../../../lib/stages.js";
+import { Rematch } from "../../../match/hosting.js";
+import { RulingCard } from "../../../match/ruling.js";
+import { Accuracy, figuresOf } from "../../../match/standings.js";
+import { Countdown } from "../../../match/timers.js";
+import { Avatar } from "../../../ui/avatar.js";
+import { useLoaded, useTimeAt } from "../../../ui/hooks.js";
+import { html } from "../../../vendor/preact.js";
+import { moveAsHost } from "../hosting.js";
+import { RemovePhoto } from "../photo.js";
+import { Verdict } from "./verdict.js";
+
+/** @import { Room, Row, Standings, View } from "../../../lib/protocol.js" */
+/** @import { PlayAgain } from "../../../match/hosting.js" */
+/** @import { SeatProps } from "../seat.js" */
+
+/** @param {SeatProps} props */
+export const Closing = ({ seat, view }) => html`
+  <div class="scene with-verdict"><${LastCall} seat=${seat} view=${view} /><${Verdict} view=${view} /></div>
+`;
+
+/**
+ * The result, while an objection can still change it.
+ * @param {SeatProps} props
+ */
+export function LastCall({ seat, view }) {
+  const { stage, ruling } = view;
+  if (!resultIsOut(view, useTimeAt(seat.connection.clock, [stage.opens]))) {
+    return html`<div class="interval finish"><h2 role="status">The result is coming…</h2></div>`;
+  }
+  return html`
+    <div class="interval finish">
+      <h2 role="status">${result(view)}</h2>
+      <p class="last-call">
+        <${Countdown} stage=${stage} clock=${seat.connection.clock} />Unless${" "}
+        ${ruling?.manner === "write_in" ? "a" : "the last"} ruling is overturned
+      </p>
+    </div>
+  `;
+}
+
+/**
+ * The buttons are outside the part that loads and scrolls, so nothing moves them.
+ * @param {SeatProps} props
+ */
+export function Ending({ seat, view }) {
+  const { room, stage, players = {}, me } = view;
+  const { value: standings, error } = useLoaded(() => get(standingsPath(room)));
+  const own = /** @type {Standings | undefined} */ (standings)?.rows.find(({ player }) => player === me?.player);
+  const people = Object.values(players).filter(({ robot, late }) => !robot && !late);
+  const hosting = consoleKeys.get(seat.code);
+  const playAgain = (/** @type {PlayAgain} */ choice) => moveAsHost(seat, "play_again", choice);
+  return html`
+    <div class="scene ending">
+      <div class="own-match" tabindex="0" role="group" aria-label="Your match">
+        <header class="interval finish">
+          ${stage.early && html`<p class="eyebrow">Ended early</p>`}
+          ${own && html`<${Place} own=${own} rows=${standings.rows} />`}
+          <div class="faces">
+            ${stage.winners?.map((winner) => html`<${Avatar} player=${players[winner]} />`)}
+            <h2 role="status">${result(view)}</h2>
+          </div>
+          ${players[me?.player ?? ""]?.late && html`<p>You joined too late to play this match, so you are not in its standings.</p>`}
+          ${error && html`<p>${error.message}</p>`}
+        </header>
+        ${own && html`<${Achievements} own=${own} standings=${standings} />`}
+        ${own && gameOf(room).alone && people.length === 1 && html`<${OwnAccuracy} room=${room} standings=${standings} />`}
+        ${
+          view.ruling &&
+          html`<details>
+            <summary>The last ruling</summary>
+            <${RulingCard} view=${view} />
+          </details>`
+        }
+      </div>
+      <footer>
+        ${hosting ? html`<${Rematch} room=${room} from="play" onChoose=${playAgain} />` : html`<p class="muted small">If the room plays again, you keep your seat.</p>`}
+        <a class="button ${hosting ? "" : "primary"}" href=${stage.standings}>See the standings</a>
+        ${!hosting && html`<a class="button" href="/">New match</a>`}
+        <${RemovePhoto} seat=${seat} view=${view} />
+      </footer>
+    </div>
+  `;
+}
+
+/** @param {Room} room */
+const standingsPath = ({ code, match }) => `${roomPath(code)}/standings/${match}`;
+
+/** @param {{own: Row, rows: Row[]}} props */
+function Place({ own, rows }) {
+  const joint = rows.some((row) => row !== own && row.place === own.place);
+  return html`<p class="own-place">You came ${joint && "joint "}<b>${ordinal(own.place)}</b> of ${rows.length}</p>`;
+}
+
+/** @param {{own: Row, standings: Standings}} props */
+function Achievements({ own, standings }) {
+  return html`
+    <dl class="own-figures" aria-label="Your figures">
+      ${figuresOf(standings, own).map(
+        ([label, figure]) =>
+          html`<div>
+            <dt>${label}</dt>
+            <dd>${figure}</dd>
+          </div>`,
+      )}
+    </dl>
+  `;
+}
+
+/** @param {{room: Room, standings: Standings}} props */
+function OwnAccuracy({ room, standings }) {
+  const { value: history, error } = useLoaded(() => get(`${standingsPath(room)}/history`));
+  if (error) return html`<p>${error.message}</p>`;
+  return history && html`<${Accuracy} standings=${standings} accuracy=${history.accuracy} />`;
+}
+
+/** @param {View} view */
+function result(view) {
+  const { winners = [] } = view.stage;
+  if (view.me && winners.includes(view.me.player)) return winners.length > 1 ? "You share the win!" : "You win!";
+  return whoWins(view) || "The match is over";
+}
