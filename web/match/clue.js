@@ -90,7 +90,9 @@ function Picture({ address, onEnlarge }) {
         state === "loaded" &&
         onEnlarge &&
         html`<button type="button" class="enlarge" aria-label="Enlarge the picture" onClick=${onEnlarge}>
-          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M14 4h6v6m0-6l-6 6M10 20H4v-6m0 6l6-6" /></svg>
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M14 4h6v6m0-6l-6 6M10 20H4v-6m0 6l6-6" />
+          </svg>
         </button>`
       }
     </figure>

@@ -53,7 +53,7 @@ class Match:
 
     def all_over_the_buzzer(self):
         """Points on the buzzer from the top down, where the controls of the next stage will be."""
-        box = button(self.ann.page, "Buzz").bounding_box()
+        box = self.ann.page.locator(".pad").bounding_box()
         across, down = (0.5, 0.8), (0.1, 0.4, 0.7, 0.9)
         x, y, width, height = (box[side] for side in ("x", "y", "width", "height"))
         return [{"x": x + width * a, "y": y + height * d} for d in down for a in across]

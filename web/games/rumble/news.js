@@ -98,5 +98,8 @@ function goingOut({ me, settings }) {
     ];
   }
   const spent = settings.revival ? "You have no revival left. " : "";
-  return ["You're out", `${spent}You can still buzz for your time, and object.`];
+  return [
+    "You're out",
+    `${spent}You can still ${settings.bench ? "answer from the bench, " : ""}buzz for your time, and object.`,
+  ];
 }

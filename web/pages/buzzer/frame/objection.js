@@ -38,7 +38,8 @@ export function LastRuling({ seat, view }) {
  */
 function Brief({ view, ruling }) {
   const earlier = view.clue && view.clue.id !== ruling.clue;
-  const { player, heard } = ruling.answers?.find(({ player }) => player === ruling.player) ?? ruling.answers?.at(-1) ?? {};
+  const { player, heard } =
+    ruling.answers?.find(({ player }) => player === ruling.player) ?? ruling.answers?.at(-1) ?? {};
   const whose = player !== ruling.player && `${nameOf(view, player)}: `;
   const response = ruling.outcome !== "correct" && ruling.response;
   return html`

@@ -123,14 +123,14 @@ export function Reveal({ seat, view }) {
   const rows = answers.map(
     (answer) => html`
       <${Response} key=${answer.player} view=${view} answer=${answer} ruled>
-            <${ObjectButton}
-              view=${view}
-              objection=${answer.objection}
-              objected=${me?.disputed?.includes(answer.player)}
-              about=${nameOf(view, answer.player)}
-              shortcut=${answer.player === ruling?.player}
-              onObject=${() => ruling && play(seat.connection, "object", { ruling: ruling.id, player: answer.player })}
-            />
+        <${ObjectButton}
+          view=${view}
+          objection=${answer.objection}
+          objected=${me?.disputed?.includes(answer.player)}
+          about=${nameOf(view, answer.player)}
+          shortcut=${answer.player === ruling?.player}
+          onObject=${() => ruling && play(seat.connection, "object", { ruling: ruling.id, player: answer.player })}
+        />
       <//>
     `,
   );

@@ -9,11 +9,14 @@ import { Verdict } from "./verdict.js";
  * @param {SeatProps} props
  */
 export const Intermission = ({ seat, view }) => html`
-  <div class="scene with-verdict"><div class="interval finish">
-    <h2 role="status">The Final is next</h2>
-    <p class="last-call">
-      <${Countdown} stage=${view.stage} clock=${seat.connection.clock} />
-      ${view.ruling?.objection ? "Last chance to object" : "Get ready to wager"}
-    </p>
-  </div><${Verdict} view=${view} /></div>
+  <div class="scene with-verdict">
+    <div class="interval finish">
+      <h2 role="status">The Final is next</h2>
+      <p class="last-call">
+        <${Countdown} stage=${view.stage} clock=${seat.connection.clock} />
+        ${view.ruling?.objection ? "Last chance to object" : "Get ready to wager"}
+      </p>
+    </div>
+    <${Verdict} view=${view} />
+  </div>
 `;

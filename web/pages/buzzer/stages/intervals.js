@@ -25,13 +25,16 @@ import { Verdict } from "./verdict.js";
 export function Paused({ seat, view }) {
   const contents = useObserved(seat.outbox).contents(view);
   return html`
-    <div class="scene with-verdict"><div class="interval" role="status">
-      <h2>Paused</h2>
-      <p class="muted">
-        ${view.room.notice || "The console has stopped the clock. Whatever was interrupted starts again."}
-      </p>
-      ${contents.draft?.text && html`<p>What you entered is kept. ${waitingToSend(contents, view)}</p>`}
-    </div><${Verdict} view=${view} /></div>
+    <div class="scene with-verdict">
+      <div class="interval" role="status">
+        <h2>Paused</h2>
+        <p class="muted">
+          ${view.room.notice || "The console has stopped the clock. Whatever was interrupted starts again."}
+        </p>
+        ${contents.draft?.text && html`<p>What you entered is kept. ${waitingToSend(contents, view)}</p>`}
+      </div>
+      <${Verdict} view=${view} />
+    </div>
   `;
 }
 

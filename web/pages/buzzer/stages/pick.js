@@ -69,7 +69,12 @@ export function TheirPick({ seat, view }) {
         <h2 role="status"><bdi class="clipped">${nameOf(view, stage.player)}</bdi> has the board</h2>
         ${
           hasNews &&
-          html`<button type="button" aria-pressed=${wantsBoard} data-repeats onClick=${() => setWantsBoard(!wantsBoard)}>
+          html`<button
+            type="button"
+            aria-pressed=${wantsBoard}
+            data-repeats
+            onClick=${() => setWantsBoard(!wantsBoard)}
+          >
             Board
           </button>`
         }

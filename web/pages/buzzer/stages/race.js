@@ -78,7 +78,10 @@ function Answering({ seat, view, phase }) {
   const { stage } = view;
   return html`
     <p class="answering" role="status">
-      <span><bdi class="clipped">${nameOf(view, stage.player)}</bdi> ${stage.mode === "typing" ? "is typing" : "is answering"}</span>
+      <span
+        ><bdi class="clipped">${nameOf(view, stage.player)}</bdi>
+        ${stage.mode === "typing" ? "is typing" : "is answering"}</span
+      >
       <${Countdown} stage=${stage} clock=${seat.connection.clock} />
     </p>
     <p class="own-press" role="status">${ownPress(phase, { seat, view })}</p>

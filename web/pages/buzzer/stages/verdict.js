@@ -23,7 +23,13 @@ export function showsVerdict(view) {
 export const Verdict = ({ view }) =>
   view.ruling &&
   html`
-    <div class="verdict" key=${view.ruling.id} data-outcome=${view.ruling.outcome} role="group" aria-label="Last ruling">
+    <div
+      class="verdict"
+      key=${view.ruling.id}
+      data-outcome=${view.ruling.outcome}
+      role="group"
+      aria-label="Last ruling"
+    >
       <${Fit}><${RulingCard} view=${view} /><//>
     </div>
   `;
