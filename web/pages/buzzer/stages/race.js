@@ -28,7 +28,7 @@ export const Race = ({ seat, view }) => html`
  * @param {SeatProps} props
  */
 function BigButton({ seat, view }) {
-  const { arming, connection } = seat;
+  const { arming } = seat;
   const { stage, race, me } = view;
   const phase = arming.phase();
   const answering = stage.name === "answer";
