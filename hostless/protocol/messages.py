@@ -135,6 +135,17 @@ class Write(FromABox, frozen=True, tag="write"):
     """You need no more time."""
 
 
+class BenchAnswer(Message, frozen=True, tag="bench_answer"):
+    """Your one typed answer to `clue.id`, while `me.bench.open`. For a choice, send its `text`."""
+
+    clue: int
+    words: Annotated[str, Meta(max_length=100)]
+
+
+class SkipToEnd(Message, frozen=True, tag="skip_to_end"):
+    """Have the robots play the match out at once, while `me.can_skip`."""
+
+
 class Object(Message, frozen=True, tag="object"):
     """Object to `ruling.id`."""
 
@@ -335,6 +346,8 @@ PlayerMessage = (
     | Wager
     | SayWager
     | Write
+    | BenchAnswer
+    | SkipToEnd
     | Object
     | Vote
     | Device

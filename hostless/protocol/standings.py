@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
+from hostless.protocol.bench import BenchRow
 from hostless.protocol.messages import Skill
 from hostless.protocol.section import Section
 from hostless.protocol.view import Authority, Outcome, SpecialClue
@@ -52,6 +53,8 @@ class Standings(Section):
     """The first of `winners`."""
     early: bool = False
     """A console ended the match, or it expired, before it was played out."""
+    bench: list[BenchRow] = []
+    """The bench's table, best first."""
 
 
 class Stay(Section):
@@ -136,6 +139,8 @@ class LogEntry(Section):
     """The players who went out."""
     entered: dict[str, int] = {}
     """The stakes of those who came in, by player."""
+    bench: dict[str, bool] = {}
+    """Whether each who answered from the bench was right. Their words stay private."""
 
 
 class Marks(Section):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from hostless.protocol.bench import BenchRow, OwnBench
 from hostless.protocol.events import Event
 from hostless.protocol.messages import Microphone, Recogniser, Skill
 from hostless.protocol.section import Section
@@ -41,6 +42,8 @@ class Room(Section):
     screen_speaks: bool = False
     """New cues go to that screen."""
     paused: bool = False
+    skipping: bool = False
+    """The robots are playing the match out, after `skip_to_end`. Views then leap many clues."""
     locked: bool = False
     human: bool = False
     """A person is hosting."""
@@ -341,6 +344,10 @@ class Me(Section):
     """In a write-in, the players whose rulings you have objected to."""
     vote: str | None = None
     """In a ballot: a player, or `throw_out`."""
+    bench: OwnBench | None = None
+    """Present while you are queued or out, or have a `result`, unless `settings.bench` is off."""
+    can_skip: bool = False
+    """You are out, only robots are left, and no other person is here or hosting."""
 
 
 class MePart(Section):
@@ -376,5 +383,7 @@ class View(Section):
     """For a console, in the lobby, if the host brought clues."""
     seat_requests: list[SeatRequest] = []
     """The oldest first. A watch screen with no key gets none."""
+    bench: list[BenchRow] = []
+    """The bench's table, best first. It moves only when a clue is over."""
     me: Me | None = None
     """For a player: what only they are told."""

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from typing import NamedTuple
 
+from hostless import robots
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.show import Show, Stepped, step
@@ -52,9 +53,7 @@ class Batch:
             return True
         if self.taken and after.show.match != before.show.match:
             return False
-        delay = isinstance(queued.input, i.Delayed)
-        moved_on = (after.show.stage is not before.show.stage and not delay) or after.effects
-        wait = _CAN_WAIT_MS if is_quiet(queued.input) and not moved_on else 0
+        wait = _CAN_WAIT_MS if _can_wait(queued.input, before.show, after) else 0
         self.stepped, self.due = after, min(self.due, queued.arrived + wait)
         self.taken.append(queued)
         return True
@@ -65,12 +64,16 @@ class Batch:
 
     def reports(self) -> list[i.Input]:
         """The inputs that the server itself made and will not repeat, if this batch is lost."""
-        again = i.Tick | i.Delayed | i.Stalled | i.FromPlayer  # The last is a robot's turn.
+        # A player's input that wants no reply is a robot's turn.
+        again = i.Tick | i.SkipAClue | i.Delayed | i.Stalled | i.FromPlayer
         return [q.input for q in self.taken if not q.reply and not isinstance(q.input, again)]
 
     def _step(self, total: Stepped, given: i.Input, now: float) -> Stepped:
         """Step one input. A cached clip is fed straight back, so that one patch tells it all."""
-        show, facts, effects = step(total.show, given, now, self._script)
+        if isinstance(given, i.SkipAClue):
+            show, facts, effects = robots.skip_a_clue(total.show, now, self._script)
+        else:
+            show, facts, effects = step(total.show, given, now, self._script)
         total = Stepped(show, total.facts + facts, list(total.effects))
         for effect in effects:
             if isinstance(effect, i.Render) and (clip := self._cached(effect.line)):
@@ -87,8 +90,20 @@ def not_taken() -> Refused:
 def is_quiet(given: i.Input) -> bool:
     """Whether an input can wait to share a commit and a patch, as nobody is waiting to see it."""
     if isinstance(given, i.FromPlayer):
-        return isinstance(given.message, m.Press | m.Late | m.Device)
+        return isinstance(given.message, m.Press | m.Late | m.BenchAnswer | m.Device)
     return isinstance(given, i.RoundTrip | i.ScreenRoundTrip | i.Delayed)
+
+
+def is_slow(given: i.Input) -> bool:
+    """Whether an input needs the judge, and may come by the dozen."""
+    return isinstance(given, i.FromPlayer) and isinstance(given.message, m.BenchAnswer)
+
+
+def _can_wait(given: i.Input, before: Show, after: Stepped) -> bool:
+    if isinstance(given, i.SkipAClue):
+        return robots.can_skip_a_clue(after.show)
+    moved_on = after.show.stage is not before.stage and not isinstance(given, i.Delayed)
+    return is_quiet(given) and not (moved_on or after.effects)
 
 
 def _kind(given: i.Input) -> str:

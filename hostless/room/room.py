@@ -15,7 +15,7 @@ from hostless.protocol.messages import PlayAgain
 from hostless.protocol.rooms import Unseated
 from hostless.protocol.section import as_json
 from hostless.room.audience import Audience, Viewer
-from hostless.room.batch import Batch, Queued, is_quiet, not_taken
+from hostless.room.batch import Batch, Queued, is_quiet, is_slow, not_taken
 from hostless.room.lost_time import LostTime
 from hostless.room.prefetcher import Prefetcher
 from hostless.room.services import Services
@@ -170,7 +170,8 @@ class Room:
         first, self._held = [*self._lost.store_outage(now), *self._held], []
         queue.extendleft(Queued(given, now) for given in reversed(first))
         while queue and batch.add(queue[0]):
-            queue.popleft()
+            if is_slow(queue.popleft().input):
+                await asyncio.sleep(0)  # Presses are timed as they are read, so let them be read.
         if queue or batch.due <= self._clock.now():
             await self._announce(batch)
         if queue:
@@ -193,7 +194,8 @@ class Room:
             await self._publish()
         finally:  # It is stored, whatever becomes of the telling.
             self._end_batch(None)
-        self._prefetcher.look_ahead(self.show, self._clock.now())
+        if not self.show.skipper:
+            self._prefetcher.look_ahead(self.show, self._clock.now())
 
     async def _commit(self, stepped: Stepped) -> bool:
         services, now = self._services, self._clock.now()
@@ -266,6 +268,8 @@ class Room:
         show, now = self._batch.stepped.show, self._clock.now()
         if self._lost.store_is_failing:
             return now + _RETRY_MS
+        if robots.can_skip_a_clue(show):  # One at a time, so that other rooms have their turns.
+            return now
         robot = robots.next_intention(show)
         wakes = (deadline(show), robot and robot.at, self._batch.due, now + _REFRESH_MS)
         return min(filter(None, wakes))
@@ -276,6 +280,9 @@ class Room:
         self._timer = self._clock.call_at(when, self._wake)
 
     def _wake(self) -> None:
+        if robots.can_skip_a_clue(self._batch.stepped.show):
+            self.tell(i.SkipAClue())
+            return
         robot = robots.next_intention(self._batch.stepped.show)
         if robot and robot.at <= self._clock.now():
             self.tell(robot.input)

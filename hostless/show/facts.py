@@ -11,6 +11,7 @@ from msgspec import Struct, field
 from hostless.protocol.events import Event
 from hostless.protocol.view import Authority, Outcome
 from hostless.show.state import Attempt, ClueKind
+from hostless.show.state.bench import BenchAnswer
 
 
 class _Fact(Struct, frozen=True, tag_field="fact"):
@@ -79,6 +80,13 @@ class Ruled(_Fact, frozen=True, tag="ruled"):
         return {p: s for p, s in self.after.items() if p in self.fallen or p not in self.before}
 
 
+class Benched(_Fact, frozen=True, tag="benched"):
+    """The bench's answers to a clue that is over. They count if it is among the `settlements`."""
+
+    clue: int
+    answers: dict[str, BenchAnswer]
+
+
 class Objected(_Fact, frozen=True, tag="objected"):
     ruling: int
     player: str
@@ -101,7 +109,7 @@ class Ended(_Fact, frozen=True, tag="ended"):
     ring: tuple[str, ...]
 
 
-Fact = Seated | Began | Picked | Pressed | Ruled | Objected | Voted | Happened | Ended
+Fact = Seated | Began | Picked | Pressed | Ruled | Benched | Objected | Voted | Happened | Ended
 
 
 def ending(facts: Sequence[Fact]) -> Ended | None:

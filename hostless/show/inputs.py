@@ -111,6 +111,10 @@ class Tick(Input, frozen=True):
     """Time has passed."""
 
 
+class SkipAClue(Input, frozen=True):
+    """A room's own reminder to go on with a skip. The robots take it, and not `step`."""
+
+
 class Delayed(Input, frozen=True):
     """The server was this late in reading or telling something, but nobody need know."""
 

@@ -44,6 +44,10 @@ class HostSettings(Struct, frozen=True):
     say_again: Annotated[
         bool, setting("Say that again", "Mike asks once more for an answer that was unclear.")
     ] = True
+    bench: Annotated[
+        bool,
+        setting("The bench", "Players who are queued or out type answers, for their own table."),
+    ] = True
     pick_seconds: Annotated[
         float, setting("Time to pick", "Seconds before Mike picks for the holder.", 1, 120)
     ] = 20

@@ -10,7 +10,7 @@ from hostless.show import inputs as i
 from hostless.show.board import dealing, media
 from hostless.show.draft import Draft
 from hostless.show.facts import Fact, Happened
-from hostless.show.rulings import excuses, objections
+from hostless.show.rulings import bench, excuses, objections
 from hostless.show.seats import seat_requests, seating
 from hostless.show.settings import Settings
 from hostless.show.speaking import cues, screens
@@ -18,7 +18,7 @@ from hostless.show.speaking.script import Script
 from hostless.show.stages import answering, over, racing
 from hostless.show.state import News, Show
 from hostless.show.state.stages import Lobby, Over, Stage
-from hostless.show.timing import clocks, outages, pausing
+from hostless.show.timing import clocks, outages, pausing, skipping
 from hostless.show.transitions import Next
 from hostless.structs import replace
 
@@ -73,6 +73,7 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
         flow.follow(draft, _time_out(draft))
         _start_clocks(draft)
     seat_requests.review(draft)
+    skipping.review(draft)
     if draft.events:
         draft.show = replace(draft.show, news=News(draft.new_id(), tuple(draft.events)))
         draft.facts.append(Happened(tuple(draft.events)))
@@ -161,6 +162,10 @@ def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage 
     match message:
         case m.Press():
             racing.press(draft, seat_id, message)
+        case m.BenchAnswer():
+            bench.answer(draft, seat_id, message)
+        case m.SkipToEnd():
+            skipping.begin(draft, seat_id)
         case m.Late():
             racing.late(draft, seat_id, message)
         case m.Loaded(clue):

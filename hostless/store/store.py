@@ -17,7 +17,8 @@ from hostless.show.state.stages import Over
 from hostless.store import schema
 from hostless.store.connection import Connection
 
-FACT_FORMAT = 1
+FACT_FORMAT = 2
+"""Format 2 only adds a kind of fact, `benched`, so both are read alike."""
 _UNASSIGNED_MS = 6 * 3_600_000
 _MOST_UNASSIGNED = 100
 

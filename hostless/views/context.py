@@ -6,6 +6,7 @@ from functools import cached_property
 from hostless.protocol.events import OUTAGES
 from hostless.protocol.view import Room, View
 from hostless.show import Show
+from hostless.show.rulings import bench
 from hostless.show.speaking import screens
 from hostless.show.speaking.script import Script
 from hostless.structs import replace
@@ -56,6 +57,7 @@ class ViewContext:
                 screen=("on" if screens.audible(show) else "muted") if show.screens else None,
                 screen_speaks=screens.speaks(show),
                 paused=show.paused or self.stalled,
+                skipping=show.skipper is not None,
                 locked=show.locked,
                 human=show.human,
                 host_changing=show.human != show.human_next,
@@ -69,6 +71,7 @@ class ViewContext:
             board=field.board(show),
             stage=stage.stage(show, self.now),
             clue=clue.live(show),
+            bench=bench.table(show),
             news=stage.news(show),
             prefetch=[addresses.clip(show.code, name) for name in self.prefetch],
         )

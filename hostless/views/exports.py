@@ -21,6 +21,11 @@ _BUZZING = {
     "average_ms": "Average time (ms)",
     "best_ms": "Best time (ms)",
 }
+_BENCH = {
+    "bench_score": "Bench score",
+    "bench_right": "Bench right",
+    "bench_answered": "Bench answers",
+}
 _READ_AS_A_VALUE = re.compile(
     r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.IGNORECASE
 )
@@ -32,12 +37,17 @@ def as_csv(standings: Standings) -> bytes:
     sheet = io.StringIO()
     play = GAMES[standings.game].columns
     headings = {"place": "Place", "name": "Player", **play, **_BUZZING, "robot": "Robot"}
-    headings["note"] = "Note"
+    headings |= {"note": "Note", **(_BENCH if standings.bench else {})}
+    bench = {
+        row.player: {f"bench_{name}": figure for name, figure in as_json(row).items()}
+        for row in standings.bench
+    }
     writer = csv.DictWriter(sheet, headings, extrasaction="ignore")
     writer.writerow(headings)
     for row in standings.rows:
         notes = ["removed"] * row.removed + ["match ended early"] * standings.early
-        writer.writerow(as_json(row) | {"name": _text_cell(row.name), "note": ", ".join(notes)})
+        words = {"name": _text_cell(row.name), "note": ", ".join(notes)}
+        writer.writerow(as_json(row) | words | bench.get(row.player, {}))
     # Without the byte-order mark, Excel reads the file in the system's old code page.
     return sheet.getvalue().encode("utf-8-sig")
 

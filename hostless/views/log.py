@@ -15,6 +15,7 @@ from hostless.protocol.standings import (
     TimedPress,
 )
 from hostless.show.facts import (
+    Benched,
     Fact,
     Happened,
     Objected,
@@ -47,8 +48,11 @@ def log(facts: Sequence[Fact]) -> list[LogEntry]:
                 by_ruling[fact.ruling].object(fact)
             case Voted():
                 by_ruling[fact.ruling].vote(fact)
+    benched = {fact.clue: fact.answers for fact in facts if isinstance(fact, Benched)}
     for ruling in settlements(facts):
         clues[ruling.clue].settle(ruling)
+        answers = benched.get(ruling.clue, {})
+        clues[ruling.clue].entry.bench = {p: answer.correct for p, answer in answers.items()}
     return [clue.entry for clue in clues.values()]
 
 

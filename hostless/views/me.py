@@ -2,10 +2,14 @@
 
 from hostless import games
 from hostless.games.needs import Wager
+from hostless.protocol.bench import BenchResult, OwnBench
 from hostless.protocol.section import joined
 from hostless.protocol.view import Me, OwnPress
+from hostless.show import Show
+from hostless.show.rulings import bench
 from hostless.show.state.race import RaceCard
 from hostless.show.state.stages import Ballot, Opening, Wagering
+from hostless.show.timing import skipping
 from hostless.views.boxes import held_draft
 from hostless.views.context import ViewContext
 from hostless.views.stage import wager_limits
@@ -33,7 +37,30 @@ def for_me(context: ViewContext, player: str) -> Me:
         me.objected = player in ruling.objectors or ruling.player in me.disputed
     if isinstance(stage, Ballot) and player in stage.votes:
         me.vote = stage.votes[player] or "throw_out"
+    me.bench = _bench(show, player)
+    me.can_skip = not (show.skipper or skipping.obstacle(show, player, context.now))
     return joined(me, games.of(game).private_view(game, contestant)) if game else me
+
+
+def _bench(show: Show, player: str) -> OwnBench | None:
+    contestant = show.contestant_of(player)
+    result = _bench_result(show, contestant)
+    if not (result or bench.is_on(show, player)):
+        return None
+    sent = show.play and show.play.bench.get(contestant)
+    is_open = show.play is not None and not (show.paused or bench.obstacle(show, player))
+    return OwnBench(is_open, sent.words if sent else "", result)
+
+
+def _bench_result(show: Show, contestant: str) -> BenchResult | None:
+    last = show.bench
+    if last.clue is None or (answer := last.answers.get(contestant)) is None:
+        return None
+    if last.thrown_out:
+        return BenchResult(last.clue, answer.words, "thrown_out")
+    if answer.correct:
+        return BenchResult(last.clue, answer.words, "correct", answer.points)
+    return BenchResult(last.clue, answer.words, "wrong")
 
 
 def _press(context: ViewContext, race: RaceCard, player: str) -> OwnPress:

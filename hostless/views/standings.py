@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 
 from hostless.errors import Refused
 from hostless.games import GAMES
+from hostless.protocol.bench import BenchRow
 from hostless.protocol.section import joined_type
 from hostless.protocol.standings import History, Row, Standings
 from hostless.show.facts import Ended, Fact, Happened, ending
@@ -21,7 +22,8 @@ def for_standings(code: str, match: str, facts: Sequence[Fact]) -> Standings:
     for row in rows:
         row.photo = row.photo and addresses.photo(code, row.photo)
     winner = next(iter(stored["winners"]), None)
-    return replace(Standings(code, match, **stored), rows=rows, winner=winner)
+    bench = [BenchRow(**row) for row in stored.get("bench", ())]
+    return replace(Standings(code, match, **stored), rows=rows, bench=bench, winner=winner)
 
 
 def for_history(facts: Sequence[Fact]) -> History:

@@ -70,6 +70,17 @@ async def test_matches_open_and_play_on(tmp_path, version):
         assert await store.unfinished(before=float("inf")) == []
 
 
+async def test_facts_of_format_2_open_with_the_bench(tmp_path):
+    sample = SAMPLES / "facts-2.db.gz"
+    (tmp_path / schema.FILE).write_bytes(gzip.decompress(sample.read_bytes()))
+    async with Store(tmp_path) as store:
+        facts = await store.facts("ROOM", "match")
+    table = sent.for_standings("ROOM", "match", facts)["bench"]
+    assert [(row["player"], row["score"]) for row in table] == [("p2", 100), ("p5", 0)]
+    counted, thrown_out = sent.for_history(facts)["log"]
+    assert (counted["bench"], "bench" in thrown_out) == ({"p2": True, "p5": False}, False)
+
+
 @pytest.mark.parametrize("module", [schema, imported])
 def test_a_new_database_has_the_tables_of_an_old_one_brought_up_to_date(tmp_path, module):
     def layout(path):

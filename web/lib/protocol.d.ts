@@ -104,6 +104,14 @@ export type Me = {
    * In a ballot: a player, or `throw_out`.
    */
   vote?: string;
+  /**
+   * Present while you are queued or out, or have a `result`, unless `settings.bench` is off.
+   */
+  bench?: OwnBench;
+  /**
+   * You are out, only robots are left, and no other person is here or hosting.
+   */
+  can_skip?: boolean;
 } & OneOf<{} | RumbleMe>;
 /**
  * What the room is waiting for. `opens` and `deadline` are absent for the moment that speech takes to render, and in a pause.
@@ -326,6 +334,17 @@ export interface Messages {
      */
     edited?: number | null;
   };
+  /**
+   * Your one typed answer to `clue.id`, while `me.bench.open`. For a choice, send its `text`.
+   */
+  bench_answer: {
+    clue: number;
+    words: string;
+  };
+  /**
+   * Have the robots play the match out at once, while `me.can_skip`.
+   */
+  skip_to_end: Record<string, never>;
   /**
    * Object to `ruling.id`.
    */
@@ -734,6 +753,10 @@ export interface Room {
    */
   screen_speaks?: boolean;
   paused?: boolean;
+  /**
+   * The robots are playing the match out, after `skip_to_end`. Views then leap many clues.
+   */
+  skipping?: boolean;
   locked?: boolean;
   /**
    * A person is hosting.
@@ -1152,6 +1175,10 @@ export interface View {
    * The oldest first. A watch screen with no key gets none.
    */
   seat_requests?: SeatRequest[];
+  /**
+   * The bench's table, best first. It moves only when a clue is over.
+   */
+  bench?: BenchRow[];
   /**
    * For a player: what only they are told.
    */
@@ -1586,6 +1613,10 @@ export interface Standings {
    * A console ended the match, or it expired, before it was played out.
    */
   early?: boolean;
+  /**
+   * The bench's table, best first.
+   */
+  bench?: BenchRow[];
 }
 /**
  * A player's time in the ring.
@@ -1704,6 +1735,12 @@ export interface LogEntry {
    */
   entered?: {
     [k: string]: number;
+  };
+  /**
+   * Whether each who answered from the bench was right. Their words stay private.
+   */
+  bench?: {
+    [k: string]: boolean;
   };
 }
 /**

@@ -43,14 +43,18 @@ def place_categories(draft: Draft) -> None:
 
 
 def reorder(draft: Draft) -> None:
-    """Order what the reserve lacks. Once a match is over, that includes a rematch's board."""
-    show, rules = draft.show, draft.show.settings.rules
+    if order := shortfall(draft.show):
+        draft.effects.append(order)
+
+
+def shortfall(show: Show) -> Order | None:
+    """What the reserve lacks. Once a match is over, that includes a rematch's board."""
+    rules = show.settings.rules
     if isinstance(show.stage, Over):
         wanted = (*rules.reserve, *rules.lineup().from_library.values())
     else:
         wanted = () if show.deck.own.only else rules.reserve
-    if order := show.deck.order(show.seed, wanted, show.settings.clues):
-        draft.effects.append(order)
+    return show.deck.order(show.seed, wanted, show.settings.clues)
 
 
 def receive(draft: Draft, dealt: Dealt) -> None:

@@ -6,6 +6,7 @@ from hostless.protocol.events import Event
 from hostless.protocol.view import Authority, Outcome
 from hostless.show.draft import Draft
 from hostless.show.facts import Ruled
+from hostless.show.rulings import bench
 from hostless.show.speaking import commentary, cues
 from hostless.show.state import Attempt, Ruling, Show
 from hostless.show.transitions import Next, Proceed
@@ -67,6 +68,7 @@ def note(draft: Draft) -> None:
             wagers=ruling.play.revealed_wagers,
         )
     )
+    bench.follow_the_ruling(draft)
 
 
 def settle(draft: Draft, events: list[Event]) -> Next:

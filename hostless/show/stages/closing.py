@@ -22,7 +22,7 @@ def begin(draft: Draft, need: needs.Finished) -> Closing:
 
 class ClosingHandler(Handler[Closing]):
     def deadline(self, show: Show, opens: float) -> float:
-        return opens + show.settings.host.closing_seconds * 1000
+        return opens if show.skipper else opens + show.settings.host.closing_seconds * 1000
 
     def time_out(self, draft: Draft) -> Next:
         return EndMatch(self.stage.winners)

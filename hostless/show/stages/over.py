@@ -11,12 +11,13 @@ from hostless.errors import Refused
 from hostless.games import needs
 from hostless.games.moves import End
 from hostless.protocol.messages import PlayAgain
+from hostless.protocol.section import as_json
 from hostless.protocol.standings import Placing
 from hostless.protocol.view import Authority
 from hostless.show.board import dealing, round_clock
 from hostless.show.draft import Draft
 from hostless.show.facts import Ended, Seated
-from hostless.show.rulings import walk_back
+from hostless.show.rulings import bench, walk_back
 from hostless.show.speaking import commentary
 from hostless.show.state import Buzzing, Seat, Show
 from hostless.show.state.stages import Lobby, Over
@@ -41,6 +42,7 @@ def begin(draft: Draft, winners: tuple[str, ...], early: bool) -> Over:
         "clues": game.clues if game else 0,
         "winners": list(winners),
         "early": early,
+        "bench": [as_json(row) for row in bench.table(show)],
         "rows": [_row(r, show.lead_seat(r.player)) for r in results],
     }
     draft.facts.append(Ended(standings, tuple(game.ring) if game else ()))

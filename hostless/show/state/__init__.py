@@ -15,6 +15,7 @@ from hostless.protocol.messages import Microphone, Recogniser, Skill
 from hostless.protocol.view import Authority, Outcome
 from hostless.show.settings import Settings
 from hostless.show.speaking.script import Respelled
+from hostless.show.state.bench import Bench, BenchAnswer
 from hostless.show.state.deck import Deck
 from hostless.show.state.outage import Outage
 from hostless.show.state.race import RaceCard
@@ -140,6 +141,8 @@ class ClueInPlay(Struct, frozen=True, omit_defaults=True):
     attempts: tuple[Attempt, ...] = ()
     peeked: tuple[str | None, ...] = ()
     """Console operators who have seen the response. None stands for those with no seat."""
+    bench: dict[str, BenchAnswer] = {}
+    """The bench's answers, by contestant. Their verdicts are secret while the clue is live."""
 
     @property
     def is_write_in(self) -> bool:
@@ -235,6 +238,9 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The live clue."""
     race: RaceCard | None = None
     ruling: Ruling | None = None
+    bench: Bench = Bench()
+    skipper: str | None = None
+    """The seat for which the match is being skipped to its end."""
     round_clock: RoundClock | None = None
     last_column: int | None = None
     excused: dict[str, int] = {}

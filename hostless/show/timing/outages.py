@@ -91,7 +91,8 @@ def may_have_waited(show: Show, message: m.Message) -> bool:
     """Whether a message is for the stage that a freeze cut into, so was sent before the pause."""
     if show.outage is None or show.awaited is None or show.outage.turn != show.stage.id:
         return False
-    return isinstance(message, m.Press | m.Late | m.Declare) or hasattr(message, "turn")
+    without_a_turn = m.Press | m.Late | m.BenchAnswer | m.Declare
+    return isinstance(message, without_a_turn) or hasattr(message, "turn")
 
 
 def _is_playing(show: Show) -> bool:
@@ -125,6 +126,7 @@ def _repeat_the_clue(draft: Draft) -> Next:
     """Start a clue that has no stand-in afresh. A wager stands, since it was made unseen."""
     if draft.show.live_ruling:
         walk_back.return_misses(draft)
+    draft.play = replace(draft.play, bench={})
     live.read(draft)
     return Proceed()
 
