@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from hostless.games.board import Board, LiveClue
 from hostless.games.calls import BOARD_SECONDS, CALL_SECONDS, Call
 from hostless.games.lineup import Lineup
+from hostless.games.merits import Merit
 from hostless.games.moves import Adjust, Choose, Declare, Move, Offer, Remove, Take
 from hostless.games.needs import Need, WriteIn
 from hostless.games.results import Result, dollars
@@ -140,6 +141,10 @@ class Game(ABC, Generic[_State, _Settings]):
         )
         return sorted(rows, key=lambda row: row.place)
 
+    def merits(self, state: _State, /) -> Iterable[Merit]:
+        """What this game adds to the pool of awards, the most notable first."""
+        return ()
+
     def too_late(self, state: _State, /) -> Collection[str]:
         """The contestants who joined with nothing left to play, and so have no result."""
         return ()
@@ -175,6 +180,9 @@ class Game(ABC, Generic[_State, _Settings]):
         self, story: Story, then: _State, move: Move, now: _State, events: Sequence[Event], /
     ) -> Story:
         """The story after a move, which led from one state to the other."""
+        if now.clues > then.clues or isinstance(move, Take):
+            feats = story.feats.counting(now.clues - then.clues, self.need(then), move)
+            story = replace(story, feats=feats)
         if now.clues > then.clues and not isinstance(self.need(then), WriteIn):
             taker = move.player if isinstance(move, Take) else None
             far = 2 * then.board.face_values[-1] * then.board.multiplier

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 
 from hostless.games.calls import Call
+from hostless.games.feats import Feats, bettered
 from hostless.structs import replace
 
 ALWAYS = 100
@@ -72,6 +73,7 @@ class Story(Struct, frozen=True, omit_defaults=True):
     """The lowest score of each who has fallen far behind, and has not led since."""
     grudges: dict[str, str] = {}
     """Who last put each contestant out, in a game that lets them return."""
+    feats: Feats = Feats()
 
     def streak(self, contestant: str) -> int:
         return self.run.clues if self.run.taker == contestant else 0
@@ -93,7 +95,18 @@ class Story(Struct, frozen=True, omit_defaults=True):
         }
         low = self.lows.get(taker) if taker and (taker,) == ahead else None
         run = Run(taker, self.run.clues + 1 if self.run.taker == taker else 1)
-        return replace(self, run=run, turn=Turn(before, self.run, eventful, low), lows=lows)
+        feats = self.feats
+        if taker and taker in ring:
+            score = ring[taker]
+            feats = replace(
+                feats,
+                hauls=bettered(feats.hauls, taker, score - before[taker]),
+                recoveries=bettered(feats.recoveries, taker, 0 if low is None else score - low),
+            )
+        if taker:
+            feats = replace(feats, streaks=bettered(feats.streaks, taker, run.clues))
+        turn = Turn(before, self.run, eventful, low)
+        return replace(self, run=run, turn=turn, lows=lows, feats=feats)
 
 
 def leaders(ring: Mapping[str, int]) -> tuple[str, ...]:

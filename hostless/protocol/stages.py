@@ -141,6 +141,29 @@ class ClosingStage(Stage, tag="closing"):
     winners: list[str] = []
 
 
+class Award(Section):
+    """Praise for whoever did best at something."""
+
+    kind: str
+    """Such as `streak`, `fastest` or `bench`. Games add their own."""
+    title: str
+    sentence: str
+    """What they did, without their names, such as "Took 4 clues in a row"."""
+    players: list[str]
+    """More than one if they tied."""
+    number: int | float
+    """The figure in the sentence."""
+
+
+class StagedAward(Award):
+    """An award as it is given. Show it once it is not `pending`, and any `at` has come."""
+
+    pending: bool = False
+    """Its line is still to be said, and has no start yet."""
+    at: int | None = None
+    """When its line starts. Absent once it has been said, and under a human host."""
+
+
 class OverStage(Stage, tag="over"):
     """The match has ended. `winner` and `winners` are as in `closing`, if there are any."""
 
@@ -150,3 +173,5 @@ class OverStage(Stage, tag="over"):
     winners: list[str] = []
     early: bool = False
     """It was ended before it had been played out."""
+    awards: list[StagedAward] = []
+    """As in the standings."""

@@ -7,6 +7,7 @@ from msgspec import field
 from hostless.protocol.bench import BenchRow
 from hostless.protocol.messages import Skill
 from hostless.protocol.section import Section
+from hostless.protocol.stages import Award
 from hostless.protocol.view import Authority, Outcome, SpecialClue
 
 
@@ -36,6 +37,8 @@ class Row(Placing):
     best_ms: float | None = None
     removed: bool = False
     """A console removed them."""
+    best_moment: str = ""
+    """A sentence with no subject. Absent for a match that was stored without one."""
 
 
 class Standings(Section):
@@ -55,6 +58,8 @@ class Standings(Section):
     """A console ended the match, or it expired, before it was played out."""
     bench: list[BenchRow] = []
     """The bench's table, best first."""
+    awards: list[Award] = []
+    """Up to three, and then the bench's. Absent for a match that was stored without them."""
 
 
 class Stay(Section):

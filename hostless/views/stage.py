@@ -2,10 +2,13 @@
 
 from typing import assert_never
 
+from msgspec.structs import asdict
+
 from hostless.games.needs import Limits, Wager, WriteIn
 from hostless.protocol import stages as sent
 from hostless.protocol.view import Cue, News, Race, RankedPress
 from hostless.show import Show
+from hostless.show.speaking.commentary import award_event
 from hostless.show.speaking.cues import SOUND
 from hostless.show.speaking.script import Script
 from hostless.show.stages import opening
@@ -79,11 +82,18 @@ def _particulars(show: Show, now: float) -> sent.Stage:
             return sent.BallotStage(len(current.votes), len(show.voters(now)), id=turn)
         case Closing(winners):
             return sent.ClosingStage(next(iter(winners), None), list(winners), id=turn)
-        case Over(winners, early):
+        case Over(winners, early, awards):
             address = addresses.standings(show.code, show.match)
-            return sent.OverStage(address, next(iter(winners), None), list(winners), early, id=turn)
+            first, staged = next(iter(winners), None), [_staged(show, each) for each in awards]
+            return sent.OverStage(address, first, list(winners), early, staged, id=turn)
         case _:
             assert_never(current)
+
+
+def _staged(show: Show, award: sent.Award) -> sent.StagedAward:
+    cue = next((cue for cue in show.cues if cue.event == award_event(award)), None)
+    at = _instant(cue.at) if cue else None
+    return sent.StagedAward(**asdict(award), pending=cue is not None and at is None, at=at)
 
 
 def race(show: Show, order: list[str]) -> Race | None:

@@ -6,6 +6,7 @@ from hostless.errors import Refused
 from hostless.games import GAMES
 from hostless.protocol.bench import BenchRow
 from hostless.protocol.section import joined_type
+from hostless.protocol.stages import Award
 from hostless.protocol.standings import History, Row, Standings
 from hostless.show.facts import Ended, Fact, Happened, ending
 from hostless.structs import replace
@@ -21,9 +22,11 @@ def for_standings(code: str, match: str, facts: Sequence[Fact]) -> Standings:
     rows = [row_type(**row) for row in stored["rows"]]
     for row in rows:
         row.photo = row.photo and addresses.photo(code, row.photo)
+    awards = [Award(**award) for award in stored.get("awards", ())]
     winner = next(iter(stored["winners"]), None)
     bench = [BenchRow(**row) for row in stored.get("bench", ())]
-    return replace(Standings(code, match, **stored), rows=rows, bench=bench, winner=winner)
+    standings = Standings(code, match, **stored)
+    return replace(standings, rows=rows, bench=bench, winner=winner, awards=awards)
 
 
 def for_history(facts: Sequence[Fact]) -> History:

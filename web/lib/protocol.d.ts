@@ -166,6 +166,10 @@ export type Row = {
    * A console removed them.
    */
   removed?: boolean;
+  /**
+   * A sentence with no subject. Absent for a match that was stored without one.
+   */
+  best_moment?: string;
 } & OneOf<{} | ClassicResult | RumbleResult>;
 /**
  * Something that happened on a clue.
@@ -1501,6 +1505,58 @@ export interface ClosingStage {
   deadline?: number;
 }
 /**
+ * Praise for whoever did best at something.
+ */
+export interface Award {
+  /**
+   * Such as `streak`, `fastest` or `bench`. Games add their own.
+   */
+  kind: string;
+  title: string;
+  /**
+   * What they did, without their names, such as "Took 4 clues in a row".
+   */
+  sentence: string;
+  /**
+   * More than one if they tied.
+   */
+  players: string[];
+  /**
+   * The figure in the sentence.
+   */
+  number: number;
+}
+/**
+ * An award as it is given. Show it once it is not `pending`, and any `at` has come.
+ */
+export interface StagedAward {
+  /**
+   * Such as `streak`, `fastest` or `bench`. Games add their own.
+   */
+  kind: string;
+  title: string;
+  /**
+   * What they did, without their names, such as "Took 4 clues in a row".
+   */
+  sentence: string;
+  /**
+   * More than one if they tied.
+   */
+  players: string[];
+  /**
+   * The figure in the sentence.
+   */
+  number: number;
+  /**
+   * Its line is still to be said, and has no start yet.
+   */
+  pending?: boolean;
+  /**
+   * When its line starts. Absent once it has been said, and under a human host.
+   */
+  at?: number;
+}
+/**
  * The match has ended. `winner` and `winners` are as in `closing`, if there are any.
  */
 export interface OverStage {
@@ -1515,6 +1571,10 @@ export interface OverStage {
    * It was ended before it had been played out.
    */
   early?: boolean;
+  /**
+   * As in the standings.
+   */
+  awards?: StagedAward[];
   /**
    * Messages name it as their `turn`.
    */
@@ -1617,6 +1677,10 @@ export interface Standings {
    * The bench's table, best first.
    */
   bench?: BenchRow[];
+  /**
+   * Up to three, and then the bench's. Absent for a match that was stored without them.
+   */
+  awards?: Award[];
 }
 /**
  * A player's time in the ring.

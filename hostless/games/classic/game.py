@@ -40,6 +40,7 @@ class ClassicGame(Game[Classic, ClassicSettings]):
     summary = staticmethod(results.summary)
     too_late = staticmethod(results.too_late)
     ended_early = staticmethod(results.ended_early)
+    merits = staticmethod(results.merits)
     results = staticmethod(results.results)
 
     def begin(

@@ -1,9 +1,10 @@
 """The classic game's standings: who came where, and how that is worded."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from hostless.games.classic.state import Classic
+from hostless.games.merits import Merit, of_answers
 from hostless.games.results import Result, dollars
 
 COLUMNS = {
@@ -50,6 +51,17 @@ def results(game: Classic) -> list[ClassicResult]:
         )
         for player, each in sorted(played.items(), key=lambda item: ranks[item[0]])
     ]
+
+
+def merits(game: Classic) -> Iterator[Merit]:
+    yield from of_answers(game.contestants)
+    yield Merit(
+        "daily_doubles",
+        "Treasure hunter",
+        "Played {} Daily Doubles.".format,
+        {p: each.daily_doubles for p, each in game.contestants.items()},
+        least=2,
+    )
 
 
 def too_late(game: Classic) -> list[str]:

@@ -48,6 +48,7 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
     summary = staticmethod(results.summary)
     too_late = staticmethod(results.too_late)
     ended_early = staticmethod(results.ended_early)
+    merits = staticmethod(results.merits)
     results = staticmethod(results.results)
     robot_declaration = staticmethod(tactics.declaration)
     length_settings = staticmethod(length.settings_to_try)

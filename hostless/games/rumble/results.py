@@ -1,10 +1,11 @@
 """The Rumble's standings: who came where, and how that is worded."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import inf
 from typing import Any
 
-from hostless.games.results import counted
+from hostless.games.merits import Merit, of_answers
+from hostless.games.results import counted, dollars
 from hostless.games.rumble.state import Rumble
 from hostless.protocol.standings import Placing
 
@@ -82,6 +83,31 @@ def results(game: Rumble) -> list[RumbleResult]:
             )
         )
     return rows
+
+
+def merits(game: Rumble) -> Iterator[Merit]:
+    rows = results(game)
+    yield Merit(
+        "toss_outs",
+        "Most toss-outs",
+        lambda n: f"Made {counted(int(n), 'toss-out')}.",
+        {row.player: row.toss_outs for row in rows},
+    )
+    yield Merit(
+        "survived",
+        "Longest in the ring",
+        "Lasted {} clues in the ring.".format,
+        {row.player: row.survived for row in rows},
+        least=3,
+        passive=True,
+    )
+    yield from of_answers(game.contenders)
+    yield Merit(
+        "drained",
+        "Biggest earner",
+        lambda n: f"Won {dollars(int(n))} from the rest of the ring.",
+        {row.player: row.drained for row in rows},
+    )
 
 
 def too_late(game: Rumble) -> list[str]:

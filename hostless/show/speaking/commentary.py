@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from hostless import games
 from hostless.games.calls import Call
 from hostless.protocol.events import Event
+from hostless.protocol.stages import Award
+from hostless.show.awards import MOST_SHARING
 from hostless.show.draft import Draft
 from hostless.show.speaking import cues
 from hostless.show.speaking.script import Respelled, Script
@@ -30,6 +32,21 @@ def tell_winners(draft: Draft, winners: tuple[str, ...]) -> None:
     draft.events += [Event("winner", winner) for winner in winners]
     if winners:
         cues.say(draft, "winners" if winners[1:] else "winner", name=_names(draft.show, winners))
+
+
+def tell_awards(draft: Draft, awards: Sequence[Award]) -> None:
+    """Give the awards aloud. One that the script has no line for is only shown."""
+    spoken = [award for award in awards if award_event(award) in draft.script.parts]
+    if spoken:
+        cues.say(draft, "awards")
+    for award in spoken:
+        count = len(award.players)
+        name = _names(draft.show, award.players) if count <= MOST_SHARING else f"{count} players"
+        cues.say(draft, award_event(award), name=name, number=award.number)
+
+
+def award_event(award: Award) -> str:
+    return f"award_{award.kind}"
 
 
 def call_pending(draft: Draft) -> None:

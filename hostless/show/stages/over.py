@@ -14,6 +14,7 @@ from hostless.protocol.messages import PlayAgain
 from hostless.protocol.section import as_json
 from hostless.protocol.standings import Placing
 from hostless.protocol.view import Authority
+from hostless.show.awards import Honours
 from hostless.show.board import dealing, round_clock
 from hostless.show.draft import Draft
 from hostless.show.facts import Ended, Seated
@@ -26,15 +27,19 @@ from hostless.structs import replace
 
 
 def begin(draft: Draft, winners: tuple[str, ...], early: bool) -> Over:
-    stage = Over(winners, early, id=draft.new_id())
+    game = draft.show.game
+    results = games.of(game).results(game) if game else ()
+    benched = bench.table(draft.show)
+    honours = Honours(draft.show, (result.player for result in results), benched)
+    stage = Over(winners, early, tuple(honours.awards(winners)), id=draft.new_id())
     draft.show = replace(draft.show, stage=stage, paused=False, awaited=None, race=None)
     round_clock.rest(draft)
     dealing.reorder(draft)
     if draft.show.ruling:
         draft.ruling = replace(draft.ruling, final=True)
     commentary.tell_winners(draft, winners)
-    show, game = draft.show, draft.show.game
-    results = games.of(game).results(game) if game else ()
+    commentary.tell_awards(draft, stage.awards)
+    show = draft.show
     standings = {
         "game": show.settings.rules.game,
         "mode": show.settings.rules.mode,
@@ -42,8 +47,9 @@ def begin(draft: Draft, winners: tuple[str, ...], early: bool) -> Over:
         "clues": game.clues if game else 0,
         "winners": list(winners),
         "early": early,
-        "bench": [as_json(row) for row in bench.table(show)],
-        "rows": [_row(r, show.lead_seat(r.player)) for r in results],
+        "bench": [as_json(row) for row in benched],
+        "rows": [_row(r, show.lead_seat(r.player), honours) for r in results],
+        "awards": [as_json(award) for award in stage.awards],
     }
     draft.facts.append(Ended(standings, tuple(game.ring) if game else ()))
     return stage
@@ -93,7 +99,7 @@ def rematch(draft: Draft, again: PlayAgain, quiz: Quiz | None) -> None:
     dealing.reorder(draft)
 
 
-def _row(result: Placing, seat: Seat) -> dict[str, Any]:
+def _row(result: Placing, seat: Seat, honours: Honours) -> dict[str, Any]:
     buzzing = seat.buzzing
     return asdict(result) | {
         "name": seat.name,
@@ -105,4 +111,5 @@ def _row(result: Placing, seat: Seat) -> dict[str, Any]:
         "races_won": buzzing.races_won,
         "average_ms": round(buzzing.total_ms / buzzing.attempts, 1) if buzzing.attempts else None,
         "best_ms": buzzing.best_ms,
+        "best_moment": honours.best_moment(result.player),
     }

@@ -1,5 +1,7 @@
 """The race: presses, and who wins. The fastest reaction does, not the first packet."""
 
+from math import inf
+
 from hostless.errors import Refused
 from hostless.games import needs
 from hostless.games.moves import Stump
@@ -81,6 +83,7 @@ class RacingHandler(ArmedHandler[Racing]):
         draft.race = replace(draft.race, winner=winner)
         buzzing = replace(seat.buzzing, races_won=seat.buzzing.races_won + 1)
         draft.set_seat(winner, replace(seat, buzzing=buzzing))
+        _note_near_misses(draft)
         return CallOn(winner)
 
     def resume(self, draft: Draft) -> Next:
@@ -111,6 +114,7 @@ def press(draft: Draft, seat_id: str, message: m.Press) -> None:
         draft.race = replace(race, buzzes=race.buzzes | {seat_id: Buzz(ms, draft.now)})
     if seat_id in race.field.eligible:
         _keep_record(draft, race, seat_id, ms)
+        _note_near_misses(draft)
 
 
 def late(draft: Draft, seat_id: str, message: m.Late) -> None:
@@ -161,6 +165,19 @@ def _bounded(claimed: float, arrived: float, allowance: float) -> float:
     """
     least = arrived - allowance if claimed >= 0 else claimed
     return round(min(max(claimed, least), arrived + _JITTER_MS), 1)
+
+
+def _note_near_misses(draft: Draft) -> None:
+    """Once a race has a winner, note how near the rest of its field came."""
+    race = draft.race
+    if race.winner is None:
+        return
+    for seat_id in race.order(draft.show.seed):
+        seat = draft.seat(seat_id)
+        behind = round(race.buzzes[seat_id].ms - race.buzzes[race.winner].ms, 1)
+        if 0 < behind < (seat.buzzing.nearest_ms or inf):
+            buzzing = replace(seat.buzzing, nearest_ms=behind)
+            draft.set_seat(seat_id, replace(seat, buzzing=buzzing))
 
 
 def _keep_record(draft: Draft, race: RaceCard, seat_id: str, ms: float) -> None:

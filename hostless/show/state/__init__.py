@@ -37,6 +37,8 @@ class Buzzing(Struct, frozen=True, omit_defaults=True):
     races_won: int = 0
     total_ms: float = 0
     best_ms: float | None = None
+    nearest_ms: float | None = None
+    """The least by which they have been slower than the winner of a race."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

@@ -7,6 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from hostless.protocol.stages import Award
+
 
 class _Stage(Struct, frozen=True, kw_only=True, tag_field="stage", omit_defaults=True):
     id: int
@@ -114,6 +116,7 @@ class Closing(_Stage, frozen=True, tag="closing"):
 class Over(_Stage, frozen=True, tag="over"):
     winners: tuple[str, ...]
     early: bool = False
+    awards: tuple[Award, ...] = ()
 
 
 Stage = (

@@ -129,7 +129,7 @@ def test_with_no_money_there_is_no_final_and_the_win_is_shared(preset):
     table = in_the_final(preset, scores=(0, 0))
     assert table.told == ["no_final"]
     assert table.run_to("over").show.stage.winners == ("p1", "p2")
-    assert "Name p1 and Name p2" in table.said[-1]
+    assert any("Name p1 and Name p2" in line for line in table.said)
 
 
 @pytest.mark.parametrize("stage", ["reveal", "closing"])

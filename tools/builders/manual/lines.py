@@ -59,6 +59,7 @@ _NOTES = {
     "eliminations": "`name` lists everyone who went out.",
     "reinstated": "Said when a reversal puts a player back in.",
     "winners": "`name` lists everyone who shares the win.",
+    "awards": "Said before the awards. In each, `name` lists everyone who shares it.",
 }
 
 
