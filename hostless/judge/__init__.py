@@ -2,8 +2,9 @@
 
 from hostless.judge.answers.form import in_question_form
 from hostless.judge.answers.padding import bare_answer
-from hostless.judge.answers.ruling import judge_answer, warm_up
+from hostless.judge.choices.letters import is_true_or_false, letters
 from hostless.judge.picks.calls import Call, judge_pick
+from hostless.judge.ruling import judge_answer, warm_up
 from hostless.judge.talk import Room
 from hostless.judge.verdict import Judgement, Verdict, Via
 from hostless.judge.wagers.amounts import judge_wager
@@ -16,8 +17,10 @@ __all__ = [
     "Via",
     "bare_answer",
     "in_question_form",
+    "is_true_or_false",
     "judge_answer",
     "judge_pick",
     "judge_wager",
+    "letters",
     "warm_up",
 ]

@@ -3,11 +3,11 @@
 from itertools import zip_longest
 
 from hostless.clues import Media
+from hostless.judge import letters
 from hostless.protocol.view import Answer, Choice, Clue, Objection, Reversal, Ruling
 from hostless.show import Show
 from hostless.show.board import media
 from hostless.show.rulings import form, objections, record, walk_back
-from hostless.show.speaking import reading
 from hostless.show.state import ClueInPlay
 from hostless.show.state.stages import Over
 from hostless.views import addresses
@@ -94,7 +94,7 @@ def ruling(show: Show, now: float, with_words: bool) -> Ruling | None:
 
 def _choices(play: ClueInPlay) -> list[Choice]:
     choices = play.clue.choices
-    return [Choice(*pair) for pair in zip_longest(choices, reading.letters(choices), fillvalue="")]
+    return [Choice(*pair) for pair in zip_longest(choices, letters(choices), fillvalue="")]
 
 
 def _address(show: Show, play: ClueInPlay, kind: str) -> str | None:

@@ -8,8 +8,7 @@ from msgspec import Struct
 from hostless.cli.trying.jsonl import Case
 from hostless.clues import Clue
 from hostless.errors import UserError
-from hostless.judge import Call, Judgement, Room, Via, judge_pick
-from hostless.show.rulings import choices
+from hostless.judge import Call, Judgement, Room, Via, judge_answer, judge_pick
 
 
 class AnswerCase(Struct, frozen=True):
@@ -33,7 +32,7 @@ class AnswerCase(Struct, frozen=True):
             raise UserError("`answer` is not one of the `choices`.")
         lists = (self.accept, self.prompt, self.reject, self.choices)
         accept, prompt, reject, offered = (listed or () for listed in lists)
-        return choices.judge(
+        return judge_answer(
             Clue(self.clue, self.answer, accept, prompt, reject, offered),
             self.said,
             category=self.category,

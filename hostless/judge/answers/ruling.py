@@ -1,15 +1,13 @@
 """Ruling on an answer: each reading of what was said, against each form in the key."""
 
-from collections.abc import Sequence
-
 from hostless.clues import Clue
 from hostless.judge.answers import mishearing, spelling
 from hostless.judge.answers.attempt import Attempt, read_attempt
 from hostless.judge.answers.decision import EXACT, NO_MATCH
 from hostless.judge.answers.key import PROMPTED, REJECTED, Key, read_key, shortlisted
+from hostless.judge.circumstances import Circumstances
 from hostless.judge.english import knowledge
 from hostless.judge.english.words import LONGEST_TEXT, Words, bare
-from hostless.judge.talk import QUIET, Room
 from hostless.judge.verdict import Judgement, Verdict, Via
 
 _MOST_ALTERNATIVES, _LONGEST_ALTERNATIVE = 4, 60
@@ -18,31 +16,16 @@ _MISSPELT = Judgement(Verdict.WRONG, "That is not the exact spelling.")
 _OVERHEARD = Judgement(Verdict.CORRECT, "The response was among the ways that could be heard.")
 
 
-def judge_answer(
-    clue: Clue,
-    said: str,
-    *,
-    category: str = "",
-    alternatives: Sequence[str] = (),
-    earlier: str = "",
-    via: Via = Via.EAR,
-    exact: bool = False,
-    room: Room = QUIET,
-) -> Judgement:
-    """Rule on what was said.
-
-    `alternatives` are the recogniser's other guesses. `earlier` is the try before a "be more
-    specific": the two are judged together, and there is no second prompt. `exact` asks for the
-    response's own spelling.
-    """
+def rule_on_words(clue: Clue, said: str, how: Circumstances) -> Judgement:
+    earlier, via = how.earlier, how.via
     if len(said) > LONGEST_TEXT:
         return Judgement(Verdict.WRONG, "That is too long to be one answer.")
     clue = shortlisted(clue, said)
-    if not (judgement := _as_written(clue, said, exact=exact)):
-        key, room = read_key(clue, category), QUIET if via is Via.TYPED else room
-        guesses = [text for text in alternatives if len(text) <= _LONGEST_ALTERNATIVE]
+    if not (judgement := _as_written(clue, said, exact=how.exact)):
+        key = read_key(clue, how.category)
+        guesses = [text for text in how.alternatives if len(text) <= _LONGEST_ALTERNATIVE]
         texts = (earlier, said, *guesses[: _MOST_ALTERNATIVES * (via is not Via.TYPED)])
-        first, *attempts = (read_attempt(text, key.response, key.held, room) for text in texts)
+        first, *attempts = (read_attempt(text, key.response, key.held, how.room) for text in texts)
         # A first try that lacked only its question form is set aside: the player may think again.
         is_apart = key.weigh(first.readings[:2]).verdict is Verdict.CORRECT
         judgement = _by_meaning(key, attempts, () if is_apart else bare(first.answer), via)
@@ -51,11 +34,6 @@ def judge_answer(
     if judgement.verdict is Verdict.AGAIN and via is not Via.VOICE:
         return Judgement(Verdict.WRONG, judgement.reason)
     return judgement
-
-
-def warm_up() -> None:
-    """Load the phonemiser and the words, which would otherwise hold up the first ruling."""
-    judge_answer(Clue("It is in the north", "a bright star"), "what is the night sky")
 
 
 def _as_written(clue: Clue, said: str, *, exact: bool) -> Judgement | None:

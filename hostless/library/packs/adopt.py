@@ -71,10 +71,9 @@ def is_a_wrong_choice(form: str, clue: Clue, category: Category) -> bool:
 
 
 def _is_taken(form: str, clue: Clue, category: Category) -> bool:
-    from hostless.judge import Verdict, Via  # Slow to load, and few commands need it.
-    from hostless.show.rulings.choices import judge
+    from hostless.judge import Verdict, Via, judge_answer  # Slow to load, and few commands need it.
 
-    ruling = judge(clue, form, category=category.title, via=Via.TYPED, exact=category.exact)
+    ruling = judge_answer(clue, form, category=category.title, via=Via.TYPED, exact=category.exact)
     return ruling.verdict is Verdict.CORRECT
 
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from hostless.clues import Category, Clue
 from hostless.errors import Refused
-from hostless.judge import Via
+from hostless.judge import Via, judge_answer
 from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROWS
 from hostless.library.keeping.owned import edit_clue
 from hostless.library.packs import pack
@@ -23,7 +23,6 @@ from hostless.media import MediaStore
 from hostless.server import refusals
 from hostless.server.owner import Owner
 from hostless.server.routes.library import owner_route
-from hostless.show.rulings import choices
 from hostless.show.speaking.script import Line, Respelled, Script
 from hostless.speech import Clip, Renderer
 from hostless.views import addresses
@@ -187,7 +186,7 @@ def _so_far(draft: _Draft) -> Category:
 
 def _rule(answer: _Answer) -> object:
     category = _so_far(answer)
-    judgement = choices.judge(
+    judgement = judge_answer(
         category.clues[answer.row],
         answer.words.strip(),
         category=category.title,

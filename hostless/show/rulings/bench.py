@@ -6,12 +6,12 @@ with it. The rules never hear of any of this.
 """
 
 from hostless.errors import Refused
-from hostless.judge import Verdict, Via
+from hostless.judge import Verdict, Via, judge_answer
 from hostless.protocol import messages as m
 from hostless.protocol.bench import BenchRow
 from hostless.show.draft import Draft
 from hostless.show.facts import Benched
-from hostless.show.rulings import choices, form
+from hostless.show.rulings import form
 from hostless.show.state import Show
 from hostless.show.state.bench import Bench, BenchAnswer
 from hostless.show.state.stages import Racing
@@ -51,7 +51,7 @@ def answer(draft: Draft, seat_id: str, message: m.BenchAnswer) -> None:
         raise refusal
     if not words:
         raise Refused("malformed", "Type an answer first.")
-    ruled = choices.judge(play.clue, words, category=play.title, via=Via.TYPED, exact=play.exact)
+    ruled = judge_answer(play.clue, words, category=play.title, via=Via.TYPED, exact=play.exact)
     correct = ruled.verdict is Verdict.CORRECT and not form.is_lacking(draft, words)
     given = BenchAnswer(words, correct, correct * draft.game.board.face(play.column, play.row))
     draft.play = replace(play, bench=play.bench | {draft.show.contestant_of(seat_id): given})

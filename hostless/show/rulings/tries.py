@@ -6,9 +6,9 @@ answer, so its tries are judged together. Words that he could not make out are n
 
 from collections.abc import Sequence
 
-from hostless.judge import Judgement, Room, Via
+from hostless.judge import Judgement, Room, Via, judge_answer
 from hostless.show.draft import Draft
-from hostless.show.rulings import choices, form
+from hostless.show.rulings import form
 from hostless.show.speaking.echo import room_of
 from hostless.show.state.stages import Answering
 
@@ -17,7 +17,7 @@ def judge(
     draft: Draft, stage: Answering, words: str, typed: bool, alternatives: Sequence[str] = ()
 ) -> Judgement:
     may_ask_again = draft.host.say_again and stage.unclear is None
-    return choices.judge(
+    return judge_answer(
         draft.play.clue,
         words,
         category=draft.play.title,

@@ -12,7 +12,7 @@ from hostless.protocol.view import Authority
 from hostless.show.board import live, media
 from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
-from hostless.show.rulings import choices, excuses, form, record, tries
+from hostless.show.rulings import excuses, form, record, tries
 from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Attempt, Show
@@ -252,7 +252,7 @@ def _moved_to_typing(draft: Draft, stage: Answering) -> Answering:
 
 
 def _after_a_miss(draft: Draft, events: list[Event]) -> Next:
-    if choices.has_one_try(draft.play.clue):
+    if len(draft.play.clue.choices) == 2:  # The second try would be free.
         cues.say(draft, "stumper")
         cues.say_response(draft)
         return Then(Close(), record.settle)

@@ -3,12 +3,12 @@
 from hostless.errors import Refused
 from hostless.games import needs
 from hostless.games.moves import Miss, Take
-from hostless.judge import Verdict, Via
+from hostless.judge import Verdict, Via, judge_answer
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
 from hostless.protocol.view import Authority
 from hostless.show.draft import Draft
-from hostless.show.rulings import choices, form, record
+from hostless.show.rulings import form, record
 from hostless.show.speaking import commentary, cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Attempt, Show
@@ -47,7 +47,7 @@ class RevealingHandler(Handler[Revealing]):
         if self.stage.ruled:
             return Proceed()
         play, words = draft.play, draft.play.written.get(self.stage.player, "")
-        judgement = choices.judge(
+        judgement = judge_answer(
             play.clue, words, category=play.title, via=Via.TYPED, exact=play.exact
         )
         correct = judgement.verdict is Verdict.CORRECT

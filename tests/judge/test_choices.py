@@ -3,9 +3,7 @@
 import pytest
 
 from hostless.clues import Clue
-from hostless.judge import Room, Via
-from hostless.show.rulings.choices import judge
-from hostless.show.speaking.reading import letters
+from hostless.judge import Room, Via, judge_answer, letters
 
 CITIES = ("Paris", "London", "Rome", "Madrid")
 ALIKE = ("Austria", "Australia", "Austrasia")
@@ -21,7 +19,7 @@ TRUTH = ("True", "False")
 def verdicts(choices, said, via=Via.VOICE, **how):
     """The verdict with each choice in turn as the right one."""
     clues = (Clue("Which is it?", right, choices=choices) for right in choices)
-    return [judge(clue, said, via=via, **how).verdict for clue in clues]
+    return [judge_answer(clue, said, via=via, **how).verdict for clue in clues]
 
 
 def only(choices, meant):
@@ -122,7 +120,7 @@ def test_a_slip_of_typing_is_allowed_unless_spelling_counts():
 def test_the_authors_own_forms_count_but_never_make_another_choice_right():
     clue = Clue("Which?", "Mumbai", accept=("Bombay", "Delhi", "A"), choices=("Delhi", "Mumbai"))
     said = ("Bombay", "Delhi", "what is Delhi", "A")
-    assert [judge(clue, words).verdict for words in said] == ["correct", *["wrong"] * 3]
+    assert [judge_answer(clue, words).verdict for words in said] == ["correct", *["wrong"] * 3]
 
 
 @pytest.mark.parametrize(

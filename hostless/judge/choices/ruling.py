@@ -1,21 +1,23 @@
-"""Ruling on a clue that may have choices.
+"""Ruling on a clue that has choices.
 
 An answer is first matched to a choice, with no regard to which is right. So a wrong choice gets no
 credit for being like the right one, and being asked for more gives nothing away.
 """
 
 import re
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import chain
 
 from rapidfuzz import fuzz, process
 
 from hostless.clues import Clue
-from hostless.judge import Judgement, Room, Verdict, Via, bare_answer, judge_answer
+from hostless.judge.answers.padding import bare_answer
+from hostless.judge.answers.ruling import rule_on_words
+from hostless.judge.choices.letters import by_letter, is_true_or_false, letter_named
+from hostless.judge.circumstances import Circumstances
 from hostless.judge.english.words import ARTICLES, bare, split
-from hostless.judge.talk import QUIET, without_echo
-from hostless.show.speaking.reading import by_letter, is_true_or_false, letter_named
+from hostless.judge.talk import Room, without_echo
+from hostless.judge.verdict import Judgement, Verdict, Via
 from hostless.structs import replace
 
 _AROUND_A_LETTER = frozenset({"option", "letter", "choice", "answer", "capital", "is", "the"})
@@ -26,44 +28,27 @@ _MOST_JUDGED = 6
 """The judge is asked once for each choice, so of a longer list only the likeliest are tried."""
 
 
-def judge(
-    clue: Clue,
-    said: str,
-    *,
-    category: str = "",
-    alternatives: Sequence[str] = (),
-    earlier: str = "",
-    via: Via = Via.EAR,
-    exact: bool = False,
-    room: Room = QUIET,
-) -> Judgement:
-    """Rule on an answer to any clue. The arguments are those of `judge_answer`."""
-    room = QUIET if via is Via.TYPED else room
-    ask = partial(judge_answer, category=category, via=via, exact=exact, room=room)
-    if clue.response not in clue.choices:
-        return ask(clue, said, alternatives=alternatives, earlier=earlier)
+def rule_among_choices(clue: Clue, said: str, how: Circumstances) -> Judgement:
+    via, room = how.via, how.room
     if choice := _pointed_at(clue.choices, said, room):
         return _rule_on(clue, [choice])
     words, lettered = _without_a_letter(clue.choices, said)
-    meant = _in_words(clue, words, earlier, ask)
+    meant = _in_words(clue, words, replace(how, alternatives=()))
     if meant and lettered:  # In "B, London" the two must agree.
         meant = [lettered] if lettered in meant else [lettered, *meant]
     answered = bool(bare_answer(said))
     if not meant and answered and via is not Via.TYPED:
-        guesses = {*filter(None, (_pointed_at(clue.choices, a, room) for a in alternatives))}
+        guesses = {*filter(None, (_pointed_at(clue.choices, a, room) for a in how.alternatives))}
         meant = list(guesses) if len(guesses) == 1 else []
     if meant:
-        return _rule_on(clue, meant, may_prompt=not earlier)
-    if (silence := ask(Clue(clue.text, clue.choices[0]), said)).verdict is Verdict.NONE:
+        return _rule_on(clue, meant, may_prompt=not how.earlier)
+    alone = replace(how, alternatives=(), earlier="")
+    silence = rule_on_words(Clue(clue.text, clue.choices[0]), said, alone)
+    if silence.verdict is Verdict.NONE:
         return silence
     # Whoever does not pass means one of the choices, and so was misheard.
     verdict = Verdict.AGAIN if answered and via is Via.VOICE else Verdict.WRONG
     return Judgement(verdict, "That is not one of the choices.")
-
-
-def has_one_try(clue: Clue) -> bool:
-    """Whether a miss ends the clue, since with two choices the second try would be free."""
-    return len(clue.choices) == 2
 
 
 def _rule_on(clue: Clue, meant: Sequence[str], may_prompt: bool = False) -> Judgement:
@@ -105,14 +90,14 @@ def _without_a_letter(choices: Sequence[str], said: str) -> tuple[str, str | Non
     return said, None
 
 
-def _in_words(clue: Clue, said: str, earlier: str, ask: Callable[..., Judgement]) -> list[str]:
+def _in_words(clue: Clue, said: str, how: Circumstances) -> list[str]:
     """The choices that words could mean."""
     words = _plain(bare_answer(said))
     holding = [choice for choice in clue.choices if words and words <= _plain(choice)]
     if len(holding) > 1:
         return [choice for choice in holding if words == _plain(choice)] or holding
     nearest = process.extract(said, clue.choices, scorer=fuzz.WRatio, limit=_MOST_JUDGED)
-    verdicts = {c: ask(_as_if_right(clue, c), said, earlier=earlier).verdict for c, _, _ in nearest}
+    verdicts = {c: rule_on_words(_as_if_right(clue, c), said, how).verdict for c, _, _ in nearest}
     right, partly = (
         [choice for choice, verdict in verdicts.items() if verdict is wanted]
         for wanted in (Verdict.CORRECT, Verdict.PROMPT)

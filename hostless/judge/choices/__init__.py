@@ -1,0 +1,1 @@
+"""Judging an answer to a clue that offers choices."""
