@@ -46,3 +46,12 @@ async def test_a_new_match_waits_for_the_old_ones_last_commit(table):
     batch, _ = batch_of(table, i.RoundTrip("p1", 50))
     assert not batch.add(Queued(i.FromConsole(None, m.PlayAgain()), table.now))
     assert batch.stepped.show.match == table.show.match
+
+
+async def test_a_full_bench_shares_one_commit():
+    table = Table(30).start()
+    table.pick()
+    answer = m.BenchAnswer(table.show.play.id, "Lisbon")
+    batch, _ = batch_of(table, *(i.FromPlayer(player, answer) for player in table.queue))
+    assert len(batch.stepped.show.play.bench) == 27
+    assert batch.due > table.now

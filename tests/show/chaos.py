@@ -55,8 +55,8 @@ GAMES = {
 
 
 def play_at_random(make_table, seed, game="rumble"):
-    """Play to the end. No choice here depends on a clue's text."""
-    luck = Random(seed)
+    """Play to the end. Nothing here depends on a response, or on a clue that is not yet picked."""
+    luck, bench_luck = Random(seed), Random(f"bench {seed}")
     table = GAMES[game](make_table, seed, luck)
     for _ in range(luck.randint(0, 2)):
         table.console(m.AddRobot(luck.choice(["rookie", "champion"])))
@@ -65,6 +65,8 @@ def play_at_random(make_table, seed, game="rumble"):
         if table.stage == "over":
             return table
         table.until(table.now + luck.choice([0, 0, 30, 300]))
+        with suppress(Refused):
+            _from_the_bench(table, bench_luck)
         act = luck.choices([_in_turn, _wait, _object, _meddle, _declare], [60, 25, 5, 10, 15])[0]
         with suppress(Refused):
             act(table, luck)
@@ -123,6 +125,14 @@ def _in_turn(table, luck):
         table.send(anyone, m.Write(stage.id, words, done, edited=_edited(table, luck)))
     elif table.stage == "ballot":
         table.send(anyone, m.Vote(stage.id, luck.choice([None, *table.show.seats])))
+
+
+def _from_the_bench(table, luck):
+    """Anyone tries, at any point in a clue. A plain clue's response can be told from its text."""
+    if (play := table.show.play) and luck.random() < 0.5:
+        response = play.clue.text.replace("Clue ", "Secret").replace(".", "x")
+        words = luck.choice([response, response, RIGHT, WRONG, PARTLY, "Oak", "um"])
+        table.send(luck.choice(_people(table)), m.BenchAnswer(play.id, words))
 
 
 def _edited(table, luck):

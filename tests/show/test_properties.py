@@ -28,7 +28,9 @@ from hostless.games.needs import Spotlight
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
 from hostless.show import Show, deadline, step
+from hostless.show import inputs as i
 from hostless.show.facts import Began, Happened, Picked, Ruled, Seated, settlements
+from hostless.show.state.bench import BenchScore
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.quizzes import odd_quiz, texts
@@ -103,10 +105,12 @@ class Replaying(Table):
         self.starters, self.history, self.cells, self.verdicts = None, [], {}, {}
         self.wagers, self.spotlight = {}, None
         self.walk_backs = self.revisions = 0
+        self.from_the_bench = {}
         super().__init__(*arguments, **settings)
 
     def stepped(self, given, facts):
         show, walk_backs = self.show, self.walk_backs
+        self.check_the_bench(given)
         match getattr(given, "message", None):
             case m.Declare("top_rope", withdraw=withdraw) if show.game.live:
                 clue = (show.play or show.ruling.play).id
@@ -143,6 +147,20 @@ class Replaying(Table):
             self.note_spotlight(show.game)
         if self.walk_backs > walk_backs:
             assert show.game == self.replay()
+
+    def check_the_bench(self, given):
+        """Its table is always the sum of its answers to the clues that count."""
+        play = self.show.play
+        if isinstance(getattr(given, "message", None), m.BenchAnswer) and play:
+            assert given.player not in self.show.game.ring
+            self.from_the_bench[play.id, given.player] = play.bench[given.player]
+        elif isinstance(given, i.Restarted) and play:
+            self.from_the_bench = {k: a for k, a in self.from_the_bench.items() if k[0] != play.id}
+        counted, scores = {ruling.clue for ruling in settlements(self.facts)}, {}
+        for (clue, player), answer in self.from_the_bench.items():
+            if clue in counted:
+                scores[player] = scores.get(player, BenchScore()).plus(answer)
+        assert self.show.bench.scores == scores
 
     def note_ruling(self, fact):
         ruling = self.show.ruling
@@ -268,6 +286,14 @@ def test_after_a_walk_back_the_game_is_as_if_the_clue_had_first_settled_that_way
     tables = [play_at_random(varied(Replaying), seed, game) for seed in range(played)]
     assert sum(table.walk_backs for table in tables) > walk_backs
     assert sum(table.revisions for table in tables) >= revisions
+    assert any(table.show.bench.scores for table in tables) == game.endswith("rumble")
+
+
+@pytest.mark.parametrize(("game", "seed"), seeds(range(12), 2, "rumble"))
+def test_the_bench_changes_nothing_in_the_game(game, seed):
+    on, off = (play_at_random(partial(Table, bench=bench), seed, game) for bench in (True, False))
+    assert on.show.game == off.show.game
+    assert not off.show.bench.scores
 
 
 class Overheard(Table):
