@@ -9,6 +9,7 @@ from hostless import folders, views
 from hostless.errors import UserError
 from hostless.files import os_errors
 from hostless.media.upkeep import removing_freed
+from hostless.protocol.section import as_json
 from hostless.show.facts import Ended, Fact
 from hostless.store import Store, StoredMatch
 
@@ -67,6 +68,9 @@ class Archive:
 def summary(match: StoredMatch) -> dict[str, Any]:
     final = views.for_standings(match.code, match.id, [match.ended]) if match.ended else None
     names = {row.player: row.name for row in final.rows} if final else {}
+    awards = final and [
+        as_json(award) | {"players": [names[p] for p in award.players]} for award in final.awards
+    ]
     return {
         "match": match.id,
         "code": match.code,
@@ -78,4 +82,6 @@ def summary(match: StoredMatch) -> dict[str, Any]:
         "winner": names.get(final.winner) if final and final.winner else None,
         "game": final and final.game,
         "winners": final and [name for player, name in names.items() if player in final.winners],
+        "awards": awards,
+        "bench": final and [as_json(row) | {"player": names[row.player]} for row in final.bench],
     }

@@ -11,6 +11,9 @@ from hostless.games.results import counted, dollars
 
 Figure = int | float | Fraction
 
+MOST_SHARING = 3
+"""More who tie than this are too many to name, and the tie sets nobody apart."""
+
 _FEWEST_ANSWERS = 5
 
 

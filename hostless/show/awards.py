@@ -4,18 +4,15 @@ An award goes to whoever did best at something, or to nobody. Spreading awards a
 are given, and never who gets one.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from hostless import games
 from hostless.games import merits
-from hostless.games.merits import Merit
+from hostless.games.merits import MOST_SHARING, Merit
 from hostless.games.results import counted
 from hostless.protocol.bench import BenchRow
 from hostless.protocol.stages import Award
 from hostless.show.state import Seat, Show
-
-MOST_SHARING = 3
-"""More than this are too many to name, and a tie among them sets nobody apart."""
 
 _AWARDS = 3
 _NEAR_MS = 250
@@ -24,9 +21,10 @@ _NEAR_MS = 250
 class Honours:
     """What a finished match has to praise. `contestants` are those with a row in the standings."""
 
-    def __init__(self, show: Show, contestants: Iterable[str], bench: Iterable[BenchRow]) -> None:
+    def __init__(self, show: Show, contestants: Iterable[str], bench: Sequence[BenchRow]) -> None:
         self._seats = {contestant: show.lead_seat(contestant) for contestant in contestants}
         self._bench = _bench(bench)
+        self._bench_answers = {row.player: row.answered for row in bench}
         self._fastest = _fastest(self._seats)
         self._merits: list[Merit] = []
         if game := show.game:
@@ -72,6 +70,8 @@ class Honours:
             return own[0].sentence(contestant)
         if buzzing.attempts:
             return f"Went for the buzzer in {counted(buzzing.attempts, 'race')}."
+        if answers := self._bench_answers.get(contestant):
+            return f"Had a go at {counted(answers, 'clue')} from the bench."
         return "Was part of the show."
 
     def _can_be_awarded(self, merit: Merit) -> bool:

@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from hostless.games import GAMES
+from hostless.games.merits import MOST_SHARING
 from hostless.games.results import counted
 from hostless.protocol.section import as_json
 from hostless.protocol.standings import Row, Standings
@@ -14,6 +15,7 @@ from hostless.views import addresses
 LONGEST_TEXT = 2000
 """A Discord message, counted in UTF-16 units, as the strictest chats count."""
 
+_BENCH_PLACES = 5
 _BUZZING = {
     "attempts": "Buzz attempts",
     "early": "Early presses",
@@ -56,7 +58,7 @@ def as_text(standings: Standings, origin: str | None) -> str:
     """With too much to say, the last places lose their figures, and then their lines."""
     rows = standings.rows
     link = origin and origin.rstrip("/") + addresses.standings(standings.code, standings.match)
-    head, foot = _headlines(standings), [link] if link else []
+    head, foot = _headlines(standings), _honours(standings) + ([link] if link else [])
     full = [f"{_placing(row)}: {GAMES[standings.game].summary(as_json(row))}" for row in rows]
     brief = [_placing(row) for row in rows]
     counts = range(len(rows), -1, -1)
@@ -87,9 +89,24 @@ def _headlines(standings: Standings) -> list[str]:
         lines.append(
             f"{', '.join(others)} and {last} share the win!" if others else f"{last} wins!"
         )
-    if timed := [(row.best_ms, row) for row in rows if row.best_ms is not None]:
+    timed = [(row.best_ms, row) for row in rows if row.best_ms is not None]
+    if timed and all(award.kind != "fastest" for award in standings.awards):
         ms, fastest = min(timed, key=lambda pair: pair[0])
         lines.append(f"Fastest buzz: {_name(fastest)}, {ms:.1f} ms")
+    return lines
+
+
+def _honours(standings: Standings) -> list[str]:
+    """A line for each award, and one for the top of the bench's table."""
+    names = {row.player: _name(row) for row in standings.rows}
+    lines = []
+    for award in standings.awards:
+        count, named = len(award.players), ", ".join(names[p] for p in award.players)
+        who = named if count <= MOST_SHARING else counted(count, "player")
+        lines.append(f"{award.title}: {who}. {award.sentence}")
+    if top := [row for row in standings.bench if row.score][:_BENCH_PLACES]:
+        places = (f"{row.place}. {names[row.player]} ({row.score:,})" for row in top)
+        lines.append(f"The bench: {', '.join(places)}")
     return lines
 
 

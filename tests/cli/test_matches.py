@@ -74,6 +74,15 @@ async def test_a_shared_win_is_listed_with_every_winner(tmp_path):
     assert (match["game"], match["winner"], match["winners"]) == ("classic", "Ann", ["Ann", "Bo"])
 
 
+def test_awards_are_listed_and_exported(data):
+    playing, over, _ = json.loads(hostless(data, "--json").stdout)["matches"]
+    assert (playing["awards"], playing["bench"], over["bench"]) == (None, None, [])
+    assert {name for award in over["awards"] for name in award["players"]} == {"Zoë[2J31m"}
+    text = hostless(data, "export", "aa22", "--format", "text").stdout.decode()
+    for award in over["awards"]:
+        assert f"{award['title']}: Zoë[2J31m. {award['sentence']}" in text
+
+
 def test_a_match_is_exported_in_each_format(data):
     printed = hostless(data, "export", "AA1").stdout
     assert printed.decode("ascii").strip().isprintable()

@@ -124,7 +124,7 @@ def test_a_daily_double_or_final_that_is_cut_short_is_logged_as_one():
 
 def test_a_classic_match_is_exported_with_its_own_figures():
     final = exported(eventful())
-    assert views.as_text(final, None).splitlines()[-3:] == [
+    assert views.as_text(final, None).splitlines()[-6:-3] == [
         "1. Ann: $350 ($800 without wagers), 3 right",
         "1. Bo: $350 ($200 without wagers), 2 right",
         "3. <b>Cy: -$200 (-$200 without wagers), 0 right",

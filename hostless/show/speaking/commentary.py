@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from hostless import games
 from hostless.games.calls import Call
+from hostless.games.merits import MOST_SHARING
 from hostless.protocol.events import Event
 from hostless.protocol.stages import Award
-from hostless.show.awards import MOST_SHARING
 from hostless.show.draft import Draft
 from hostless.show.speaking import cues
 from hostless.show.speaking.script import Respelled, Script

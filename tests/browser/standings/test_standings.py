@@ -60,6 +60,34 @@ def test_standings_sort_by_any_column(open_page, short_match):
         expect(heading).to_have_attribute("aria-sort", re.compile("ascending|descending"))
 
 
+@pytest.mark.slow
+def test_the_awards_best_moments_and_bench_are_shown(server, open_page):
+    table = Table(0, entry_interval=15)
+    for number in range(30):
+        table.join(f"<b>{number:02}".ljust(20, "W"))
+    table.start()
+    for row, taker in enumerate([0, 0, 0, 1]):
+        table.pick((0, row))
+        table.into_stage()
+        for player in table.queue[: 2 + 2 * row]:
+            table.send(player, m.BenchAnswer(table.show.play.id, RIGHT))
+        table.answer(table.ring[taker], RIGHT)
+    first = table.show.seats[table.queue[0]].name
+    table.console(m.End())
+    page = open_page(keep(server, table, "awards"))
+
+    awards = page.get_by_role("region", name="Awards").get_by_role("listitem")
+    expect(awards).to_have_count(4)
+    expect(awards.last).to_contain_text(first)
+    expect(awards.last).to_contain_text("Scored 1,000 points from the bench.")
+    expect(page.get_by_role("table", name="The bench").get_by_role("row")).to_have_count(9)
+    page.get_by_text("Everybody's best moment").click()
+    expect(page.locator(".moments li")).to_have_count(30)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+
+
 def test_standings_are_copied_and_downloaded(open_page, short_match):
     page = open_page(short_match)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])

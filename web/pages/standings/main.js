@@ -1,4 +1,4 @@
-/** The standings page: who won, the table and its exports, the chart and the log. */
+/** The standings page: who won, the awards, the table and its exports, the bench, the chart and the log. */
 
 import { copyText } from "../../device/clipboard.js";
 import { get, roomPath } from "../../device/net/api.js";
@@ -8,6 +8,7 @@ import { Accuracy, StandingsTable } from "../../match/standings.js";
 import { Avatar } from "../../ui/avatar.js";
 import { mountWhen, roomCode, SCHEME, Wordmark } from "../../ui/page.js";
 import { html, useRef, useState } from "../../vendor/preact.js";
+import { Awards, Bench, BestMoments } from "./awards.js";
 import { Chart } from "./chart.js";
 import { Log } from "./log.js";
 
@@ -34,6 +35,7 @@ function Page([standings, { chart, log, text, accuracy }]) {
           <p>${[`Room ${code}`, mode, count(rows.length, "player"), count(clues, "clue"), date].join(" · ")}</p>
         </div>
       </header>
+      <${Awards} standings=${standings} />
       ${
         rows.length === 0
           ? html`<p>This match was ended before play began.</p>`
@@ -46,9 +48,11 @@ function Page([standings, { chart, log, text, accuracy }]) {
                 <p class="muted">Choose a heading to sort by it. On a small screen, scroll sideways for more.</p>
                 <${StandingsTable} standings=${standings} />
                 ${underStandings && html`<p class="muted">${underStandings}</p>`}
+                <${BestMoments} standings=${standings} />
               </section>
             `
       }
+      <${Bench} standings=${standings} />
       ${
         gameOf(standings).alone &&
         accuracy?.categories &&
