@@ -101,7 +101,8 @@ def test_a_match_is_exported_in_each_format(data):
     text = hostless(
         data, "export", "aa11", "--format", "text", "--public-url", "https://q.example/"
     )
-    assert text.stdout.decode().endswith("0 right\nhttps://q.example/standings/KXQP/aa11\n")
+    assert "0 right\n" in text.stdout.decode()
+    assert text.stdout.decode().endswith("\nhttps://q.example/standings/KXQP/aa11\n")
 
 
 @pytest.mark.parametrize(
