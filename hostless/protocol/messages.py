@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 Words = Annotated[str, Meta(max_length=300)]
+BenchWords = Annotated[str, Meta(max_length=100)]
 Alternatives = Annotated[tuple[Words, ...], Meta(max_length=10)]
 PlayerId = Annotated[str, Meta(max_length=16)]
 Milliseconds = Annotated[float, Meta(ge=-600_000, le=600_000)]
@@ -139,7 +140,7 @@ class BenchAnswer(Message, frozen=True, tag="bench_answer"):
     """Your one typed answer to `clue.id`, while `me.bench.open`. For a choice, send its `text`."""
 
     clue: int
-    words: Annotated[str, Meta(max_length=100)]
+    words: BenchWords
 
 
 class SkipToEnd(Message, frozen=True, tag="skip_to_end"):

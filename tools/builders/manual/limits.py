@@ -124,6 +124,7 @@ def _seat() -> _Rows:
         "Characters in a name": seating.LONGEST_NAME,
         "Characters in a respelling, profession or place": seating.LONGEST_DETAIL,
         "Characters in an answer": _longest(messages.Words),
+        "Characters in an answer from the bench": _longest(messages.BenchWords),
         "Respellings": limits.RESPELLINGS,
         "Requests for it from another device, from one address": limits.SEAT_REQUESTS,
         "Such requests open at once": seat_requests.MOST_FOR_A_SEAT,
