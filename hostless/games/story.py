@@ -120,7 +120,7 @@ def on_runs(story: Story) -> Iterator[Remark]:
         return
     (taker, clues), was = (story.run.taker, story.run.clues), story.turn.previous
     if taker and clues >= _SHORTEST_STREAK:
-        yield Remark.of("streak", taker, number=clues, weight=min(40 + 10 * clues, 95), cool_down=4)
+        yield Remark.of("streak", taker, number=clues, weight=min(30 + 10 * clues, 95), cool_down=6)
     if not taker and clues >= _FEWEST_STUMPERS:
         yield Remark.of("stumpers", number=clues, weight=min(35 + 15 * clues, 95), cool_down=10)
     if was.taker and was.taker != taker and was.clues >= _SHORTEST_STREAK:
@@ -144,11 +144,15 @@ def on_the_lead(story: Story, ring: Mapping[str, int], clues: int) -> Iterator[R
             yield Remark.of("recovery", first, number=turn.low, weight=85, cool_down=10)
         return
     second = max((p for p in ring if p != first), key=ring.__getitem__)
-    yield Remark.of("score", first, number=top, weight=20, cool_down=12)
-    yield Remark.of("margin", first, by=second, number=top - ring[second], weight=15, cool_down=12)
+    yield Remark.of("score", first, number=top, weight=20, cool_down=16)
+    yield Remark.of("margin", first, by=second, number=top - ring[second], weight=15, cool_down=16)
 
 
-def on_a_first(story: Story, correct: Mapping[str, int], clues: int) -> Iterator[Remark]:
-    """A contestant's first right answer, given how many each has. The opening ones go unsaid."""
-    if story.turn and (taker := story.run.taker) and correct[taker] == 1 and clues > _SETTLING_IN:
+def on_answers(story: Story, correct: Mapping[str, int], clues: int) -> Iterator[Remark]:
+    """A contestant's first right answer or every tenth, given how many each has."""
+    if not (story.turn and (taker := story.run.taker) and clues > _SETTLING_IN):
+        return
+    if correct[taker] == 1:
         yield Remark.of("first", taker, weight=60, cool_down=10)
+    elif correct[taker] % 10 == 0:
+        yield Remark.of("tally", taker, number=correct[taker], weight=50, cool_down=20)

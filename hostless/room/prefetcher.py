@@ -1,6 +1,7 @@
 """Asking the renderer for a room's lines before the show needs them."""
 
 from hostless.show import Show, lines_ahead
+from hostless.show.speaking import remarks
 from hostless.show.speaking.cues import QUICK
 from hostless.show.speaking.script import Line, Script
 from hostless.speech import Clip, Renderer
@@ -17,6 +18,7 @@ class Prefetcher:
         self._script = script
         self._quick = script.fixed_lines(*QUICK)
         self._prepared_for: object = None
+        self._remarked_on: int | None = None
         self._recount_at = 0.0
         self._losses = renderer.losses
 
@@ -25,6 +27,9 @@ class Prefetcher:
 
     async def render(self, line: Line) -> Clip | None:
         return await self._renderer.render(line.speaker, line.spoken)
+
+    async def render_when_free(self, line: Line) -> Clip | None:
+        return await self._renderer.render_when_free(line.speaker, line.spoken)
 
     def look_ahead(self, show: Show, now: float) -> None:
         if self._losses != self._renderer.losses:  # Where one clip has gone, others may have.
@@ -45,6 +50,10 @@ class Prefetcher:
             tiers = lines_ahead(show, self._script)
             requests = ([(line.speaker, line.spoken) for line in tier] for tier in tiers)
             self._renderer.prepare(self._code, *requests)
+        if show.stage.id != self._remarked_on:
+            self._remarked_on = show.stage.id
+            for line in reversed(remarks.foreseen(show, self._script)):  # The newest goes first.
+                self._renderer.offer(line.speaker, line.spoken)
         if len(self.quick_clips) < len(self._quick) and now >= self._recount_at:
             self._recount_at = now + _RECOUNT_MS
             self.quick_clips = tuple(

@@ -249,8 +249,9 @@ class Room:
 
     async def _perform(self, effect: i.Effect) -> None:
         match effect:
-            case i.Render(cue, line):
-                clip = await self._prefetcher.render(line)
+            case i.Render(cue, line, optional):
+                render = self._prefetcher.render_when_free if optional else self._prefetcher.render
+                clip = await render(line)
                 self.tell(i.Rendered(cue, clip.name, clip.ms) if clip else i.Rendered(cue))
             case Order():
                 await self._deal(effect)

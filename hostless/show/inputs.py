@@ -144,6 +144,8 @@ class Render(Struct, frozen=True):
 
     cue: int
     line: Line
+    optional: bool = False
+    """Play goes on without it, so it must not hold up any line that play waits for."""
 
 
 Effect = Render | Order

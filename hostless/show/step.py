@@ -13,7 +13,7 @@ from hostless.show.facts import Fact, Happened
 from hostless.show.rulings import bench, excuses, objections
 from hostless.show.seats import seat_requests, seating
 from hostless.show.settings import Settings
-from hostless.show.speaking import cues, screens
+from hostless.show.speaking import cues, remarks, screens
 from hostless.show.speaking.script import Script
 from hostless.show.stages import answering, over, racing
 from hostless.show.state import News, Show
@@ -191,6 +191,7 @@ def _uphold_objections(draft: Draft) -> None:
 def _start_clocks(draft: Draft) -> None:
     """Schedule what has been rendered. Once all of it has, the stage knows when it opens."""
     media.stop_waiting_if_due(draft)
+    remarks.review(draft)
     cues.schedule(draft)
     show = draft.show
     if show.play and show.play.shown is None:

@@ -23,6 +23,7 @@ _LONGEST_RETRY_SECONDS = 600.0
 _MOST_FAILURES = 1000
 _URGENT_TIERS = 2  # The rest get one lane, which leaves the other free for a line that is needed.
 _LONG_LETTERS = 400
+_MOST_OPTIONAL = 16
 
 _FETCHING = "The voices are still being fetched, so the game runs on captions for now."
 _FAILING = "The voices are not working just now, so the game runs on captions."
@@ -39,6 +40,7 @@ class Renderer:
         self._cache = Cache(folder)
         self._worker = Worker()
         self._needed: dict[Line, asyncio.Future[Clip | None]] = {}
+        self._optional: dict[Line, asyncio.Future[Clip | None]] = {}
         self._ahead = RenderQueue()
         self._jobs: dict[Line, Job] = {}
         self._recording: set[Line] = set()
@@ -92,6 +94,24 @@ class Renderer:
             if clip or line == self._line(speaker, text):  # Or else he was given another model.
                 return clip
         return None
+
+    async def render_when_free(self, speaker: str, text: str) -> Clip | None:
+        """Get a clip that is offered. None if newer offers crowd it out."""
+        waiting = self.offer(speaker, text)
+        return await asyncio.shield(waiting) if waiting else self.cached(speaker, text)
+
+    def offer(self, speaker: str, text: str) -> asyncio.Future[Clip | None] | None:
+        """Have a line that play can do without recorded soon, but after every urgent one."""
+        line = self._line(speaker, text)
+        if line is None or self._cache.find(line) or not self._taking_lines:
+            return None
+        if line not in self._optional:
+            self._optional[line] = asyncio.get_running_loop().create_future()
+            self._work.set()
+        unbegun = [each for each in self._optional if each not in self._jobs]
+        for stale in unbegun[:-_MOST_OPTIONAL]:
+            self._optional.pop(stale).set_result(None)
+        return self._optional.get(line)
 
     async def render_again(self, name: str) -> Path | None:
         """The MP3 of a newer recording of a clip that was handed out, and has since been lost."""
@@ -169,8 +189,9 @@ class Renderer:
             usable = await self._worker.open(files | fresh)
         self._assigned, self._notice = assign_models(self._voices, usable)
         self._failing = False
-        for line in [line for line in self._needed if line.model not in usable]:
-            self._needed.pop(line).set_result(None)
+        for waiting in (self._needed, self._optional):
+            for line in [line for line in waiting if line.model not in usable]:
+                waiting.pop(line).set_result(None)
         self._taking_lines = bool(usable)
         return usable
 
@@ -184,8 +205,9 @@ class Renderer:
 
     def _stop_taking_lines(self) -> None:
         self._taking_lines = False
-        while self._needed:
-            self._needed.popitem()[1].set_result(None)
+        for waiting in (self._needed, self._optional):
+            while waiting:
+                waiting.popitem()[1].set_result(None)
 
     async def _run_lane(self, usable: set[str], *, urgent_only: bool) -> None:
         """Record one piece after another, until a model that was usable is found damaged."""
@@ -193,6 +215,8 @@ class Renderer:
             tier = self._ahead.first_tier
             if needed := [line for line in self._needed if line not in self._recording]:
                 await self._advance(min(needed, key=lambda line: len(line.words) > _LONG_LETTERS))
+            elif not urgent_only and (optional := self._next_optional()):
+                await self._advance(optional)
             elif tier is None or (urgent_only and tier >= _URGENT_TIERS):
                 self._work.clear()
                 await self._work.wait()
@@ -203,6 +227,14 @@ class Renderer:
             else:
                 await asyncio.sleep(0)  # Many rooms' lists at once would hold up the event loop.
         self._work.set()
+
+    def _next_optional(self) -> Line | None:
+        """The newest, which is the likeliest to be in time, unless an urgent line is waiting."""
+        if (tier := self._ahead.first_tier) is not None and tier < _URGENT_TIERS:
+            return None
+        return next(
+            (line for line in reversed(self._optional) if line not in self._recording), None
+        )
 
     def _unrecorded(self, request: RenderRequest) -> Line | None:
         line = self._line(*request)
@@ -237,5 +269,6 @@ class Renderer:
             if len(self._failed) >= _MOST_FAILURES:
                 self._failed.clear()
             self._failed.add(line)
-        if waiting := self._needed.pop(line, None):
-            waiting.set_result(clip)
+        for waiting in (self._needed, self._optional):
+            if line in waiting:
+                waiting.pop(line).set_result(clip)

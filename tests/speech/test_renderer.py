@@ -89,6 +89,14 @@ async def test_what_is_needed_goes_first_and_then_rooms_take_turns(renderer, rec
     assert recorded == ["now", "ant", "bat", "ape", "bee", "asp"]
 
 
+async def test_an_optional_line_comes_after_the_urgent_and_before_the_rest(renderer, recorded):
+    renderer.prepare("A", [("mike", "read")], [("mike", "soon")], [("mike", "later")])
+    assert await renderer.render_when_free("mike", "remark")
+    await until(lambda: renderer.cached("mike", "later"))
+    assert recorded.index("read") < recorded.index("soon") < recorded.index("remark")
+    assert recorded[-1] == "later"
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("needed", [False, True])
 async def test_a_line_that_is_needed_comes_between_the_pieces_of_long_ones(

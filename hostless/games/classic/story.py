@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from hostless.games.classic import money
 from hostless.games.classic.state import Classic
-from hostless.games.story import ALWAYS, Remark, Story, leaders, on_a_first
+from hostless.games.story import ALWAYS, Remark, Story, leaders, on_answers
 
 
 def remarks(game: Classic, story: Story) -> Iterator[Remark]:
     if not game.in_final:
         correct = {p: each.correct for p, each in game.contestants.items()}
-        yield from on_a_first(story, correct, game.clues)
+        yield from on_answers(story, correct, game.clues)
     elif game.wagers is None and len(game.ring) > 1 and max(game.ring.values()) > 0:
         yield _before_the_final(game)
 

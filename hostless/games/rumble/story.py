@@ -1,15 +1,15 @@
-"""What the Rumble adds to the story: danger, revenge and the longest stay."""
+"""What the Rumble adds to the story: danger, revenge, the longest stay and the field."""
 
 from collections.abc import Iterator, Sequence
 
-from hostless.games.rumble import eliminations, money
+from hostless.games.rumble import eliminations, entrances, money
 from hostless.games.rumble.extras import targeting, top_rope
 from hostless.games.rumble.state import LONG_STAY, Rumble
-from hostless.games.story import ALWAYS, Remark, Story, on_a_first
+from hostless.games.story import ALWAYS, Remark, Story, on_answers
 from hostless.protocol.events import Event
 from hostless.structs import replace
 
-_BETWEEN_LANDMARKS = range(10, LONG_STAY - 5)
+_BETWEEN_LANDMARKS = range(12, LONG_STAY - 5)
 """Where a stay is worth a word, well clear of Gene's call at each multiple of `LONG_STAY`."""
 
 
@@ -40,7 +40,7 @@ def with_grudges(story: Story, game: Rumble, events: Sequence[Event]) -> Story:
 
 
 def remarks(game: Rumble, story: Story) -> Iterator[Remark]:
-    yield from on_a_first(story, {p: c.correct for p, c in game.contenders.items()}, game.clues)
+    yield from on_answers(story, {p: c.correct for p, c in game.contenders.items()}, game.clues)
     turn, taker = story.turn, story.run.taker
     if turn and taker and turn.avenged:
         yield Remark.of("revenge", taker, by=turn.avenged, weight=ALWAYS, cool_down=3)
@@ -48,7 +48,19 @@ def remarks(game: Rumble, story: Story) -> Iterator[Remark]:
     for contestant in sorted(sinking, key=game.ring.__getitem__):
         if in_danger(game, contestant, missing=False):
             score = game.ring[contestant]
-            yield Remark.of("danger", contestant, number=score, weight=70, cool_down=7)
+            yield Remark.of("danger", contestant, number=score, weight=70, cool_down=10)
+    yield from _on_the_field(game)
+
+
+def _on_the_field(game: Rumble) -> Iterator[Remark]:
+    """Only what every screen shows: how many wait and for how long, but never who is next."""
+    if game.queue and (wait := entrances.clues_until_entrance(game, 0)) in (2, 3):
+        yield Remark.of("next_entry", number=wait, weight=25, cool_down=30)
+    if game.queue[1:]:
+        yield Remark.of("waiting", number=len(game.queue), weight=5, cool_down=45)
+    tosser = max(game.ring, key=lambda p: game.contenders[p].toss_outs)
+    if (toss_outs := game.contenders[tosser].toss_outs) > 1:
+        yield Remark.of("toss_outs", tosser, number=toss_outs, weight=25, cool_down=40)
     stays = {p: game.contenders[p].stay(game.clues) for p in game.ring}
     veteran = max(stays, key=lambda p: (stays[p], game.ring[p]))
     if stays[veteran] % LONG_STAY in _BETWEEN_LANDMARKS and stays[veteran] > min(stays.values()):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Self
 
 from hostless.judge.english.numbers import is_cardinal
@@ -37,6 +38,7 @@ _FRESH_STARTS, _GOVERNING = Phrases("call_fresh_starts"), Phrases("call_governin
 _ASIDES, _CONTINUING = Phrases("call_asides"), word_list("call_continuing")
 _OWN, _SUMS = Phrases("call_requests", "wager_own"), Phrases("wager_everything", "wager_half")
 _CHAT = word_list("chat") | word_list("call_chat")
+_LONGEST_QUOTED = 300
 
 
 def spoken_words(said: str, room: Room) -> tuple[Words, int]:
@@ -55,6 +57,21 @@ def spoken_words(said: str, room: Room) -> tuple[Words, int]:
     while echo and _is_players_own(plain[:echo], plain[echo:], line, plain[echo - 1] in priced):
         echo -= 1
     return words, [at for at, word in enumerate((*words, "")) if word != STOP][echo]
+
+
+def quotes(said: str, line: str) -> bool:
+    """Whether a transcript holds a sum from a line, together with the word on one side of it.
+
+    "Down to a hundred" quotes "Ann is down to 100", and "a hundred" does not.
+    """
+    heard, written = (_plain_sums(text[:_LONGEST_QUOTED]) for text in (said, line))
+    pairs = (pair for pair in pairwise(written) if any(word[-1].isdigit() for word in pair))
+    return any(find(heard, pair) for pair in pairs)
+
+
+def _plain_sums(text: str) -> Words:
+    words = with_sums(split(text.replace("$", "")))
+    return tuple(word for word in words if word not in ("a", "dollars"))
 
 
 def _is_players_own(echo: Words, rest: Words, line: Words, is_priced: bool) -> bool:

@@ -76,12 +76,12 @@ def calls(
     """The key and the fields of each line that the game wants said, and the script has."""
     rules = show.settings.rules
     for call in games.of(rules).calls(events):
-        key, fields = _filled(show, call)
+        key, fields = filled(show, call)
         if script.key(rules.game, key) in script.parts:
             yield key, fields
 
 
-def _filled(show: Show, call: Call) -> tuple[str, dict[str, object]]:
+def filled(show: Show, call: Call) -> tuple[str, dict[str, object]]:
     name = _names(show, call.contestants) if call.contestants else None
     if call.line != "introduction":
         by = call.by and _names(show, [call.by])

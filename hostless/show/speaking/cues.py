@@ -22,10 +22,12 @@ SOUND = "sound"
 LOADING = "loading"
 """The event of a cue that is never heard. It holds a reading back while its media loads."""
 READING = (LOADING, "lacks_media", "clue", "choice", SOUND)
+REMARK = "remark_"
+"""How the event of each line of commentary begins."""
 
 _RENDER_TIMEOUT_MS = 3000
 _LOADING_TIMEOUT_MS = 3000
-_GAP_MS = 120
+GAP_MS = 120
 _DECODING_MS = 70
 # A screen that is late with a clip drops its first words, and a television is slow to decode one.
 _SCREEN_DECODING_MS = 150
@@ -42,7 +44,7 @@ def say(draft: Draft, event: str, **fields: object) -> int | None:
     cue = Cue(draft.new_id(), event, line.speaker, line.text, asked=draft.now)
     last = echo.last_lines(draft.show, line.text, fields)
     draft.show = replace(draft.show, cues=(*draft.show.cues, cue), last_lines=last, times_said=said)
-    draft.effects.append(Render(cue.id, line))
+    draft.effects.append(Render(cue.id, line, optional=is_remark(event)))
     return cue.id
 
 
@@ -77,6 +79,10 @@ def heading(category: Category | ClueInPlay) -> dict[str, Respelled]:
     }
 
 
+def is_remark(event: str) -> bool:
+    return event.startswith(REMARK)
+
+
 def cut(draft: Draft, unwanted: Callable[[Cue], bool] = lambda cue: True) -> None:
     draft.show = replace(draft.show, cues=tuple(c for c in draft.show.cues if not unwanted(c)))
 
@@ -100,7 +106,7 @@ def schedule(draft: Draft) -> None:
                 cue = replace(cue, ms=_caption_ms(cue))
             if cue.ms is not None:
                 cue = replace(cue, on_screen=screens.speaks(draft.show))
-                at = max(free + _GAP_MS * (free > now), now + lead(draft.show, cue))
+                at = max(free + GAP_MS * (free > now), now + lead(draft.show, cue))
                 cue = replace(cue, at=round(at))
         free = None if cue.ends is None else max(cue.ends, now)
         if cue.ends is None or now < cue.ends + _KEPT_AFTER_MS:

@@ -4,7 +4,7 @@ from hostless.games import needs
 from hostless.show.board import round_clock
 from hostless.show.draft import Draft
 from hostless.show.rulings import record
-from hostless.show.speaking import cues
+from hostless.show.speaking import cues, remarks
 from hostless.show.stages.base import Handler, change_host
 from hostless.show.state import Show
 from hostless.show.state.stages import Intermission
@@ -20,6 +20,7 @@ def begin(draft: Draft) -> Intermission:
     change_host(draft)
     round_clock.rest(draft)
     draft.race = None
+    remarks.make(draft)
     if record.open_to_objection(draft.show):
         cues.say(draft, "intermission")
     return Intermission(id=draft.new_id())

@@ -9,13 +9,15 @@ from hostless.protocol import messages as m
 from hostless.protocol.events import NEW_ROUND, Event
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
-from hostless.show.speaking import commentary, cues
+from hostless.show.speaking import commentary, cues, remarks
 from hostless.show.speaking.echo import room_of
 from hostless.show.stages.base import Handler, change_host, deadline_for_one, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Picking
 from hostless.show.transitions import Next, Proceed, Then
 from hostless.structs import replace
+
+_HANDING_OVER = ("hand_over", "pick_again")
 
 
 def begin(draft: Draft, need: needs.Pick) -> Picking | Next:
@@ -32,8 +34,10 @@ def begin(draft: Draft, need: needs.Pick) -> Picking | Next:
         # At once, so that nobody has longer than anybody else to look it up, or to save it.
         commentary.tell(draft, [Event("read_again")])
         return _choose(None, *cell, seen=True)
-    # Straight after "correct", everyone knows whose pick it is.
-    if draft.show.cues and draft.show.cues[-1].event == "correct":
+    # After "correct", everyone knows whose pick it is, unless a remark turns to somebody else.
+    is_plain = bool(draft.show.cues) and draft.show.cues[-1].event == "correct"
+    named = {contestant for claim in remarks.make(draft) for contestant in claim.contestants}
+    if is_plain and named <= {need.holder}:
         cues.say(draft, "pick_again")
     else:
         cues.say(draft, "hand_over", name=draft.show.lead_seat(need.holder).called)
@@ -49,6 +53,8 @@ class PickingHandler(Handler[Picking]):
             raise Refused("forbidden", f"{draft.show.lead_seat(holder).name} has the board.")
         if isinstance(message, m.Pick):
             return _choose(holder, message.column, message.row)
+        if remarks.may_be_an_echo(draft.show, message.words, draft.now):
+            raise Refused("unsure", "That may have been Mike or Gene. Say it again, or tap a clue.")
         match self._understand(draft, message):
             case Call(column=int(column), row=int(row)):
                 return _choose(holder, column, row)
@@ -110,7 +116,7 @@ def _choose(picker: str | None, column: int, row: int, seen: bool = False) -> Ne
         called = draft.deck.placed[draft.game.board.columns[column].category]
         live.put_up(draft, picker)
         draft.show = replace(draft.show, last_column=column)
-        cues.cut(draft, lambda cue: cue.event in ("hand_over", "pick_again"))
+        cues.cut(draft, lambda cue: cue.event in _HANDING_OVER or cues.is_remark(cue.event))
         commentary.call_pending(draft)
         if picker is None or draft.host.say_category:
             cues.say(draft, "clue_called", value=draft.play.value, **cues.heading(called))

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from hostless import games
 from hostless.clues import Clue
+from hostless.games.calls import Call
 from hostless.games.lineup import Lineup
 from hostless.games.moves import Move
 from hostless.games.needs import Need, Wager
@@ -193,6 +194,17 @@ class RoundClock(Struct, frozen=True):
     """The round is over, though a walk-back may yet reopen it."""
 
 
+class Remarked(Struct, frozen=True, omit_defaults=True):
+    """The commentary so far. It has been heard, so no walk-back changes it."""
+
+    kinds: dict[str, int] = {}
+    """How many clues had settled at the latest remark of each kind."""
+    claims: tuple[Call, ...] = ()
+    """What the latest remark says, which must stay true until it has been said."""
+    words: str = ""
+    """Its text, which a microphone may catch."""
+
+
 class News(Struct, frozen=True):
     id: int
     events: tuple[Event, ...]
@@ -252,6 +264,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What the voices said last, which a microphone may catch. It outlasts the cues."""
     times_said: dict[str, int] = field(default={}, name="takes")
     """How often each event has been called, so that its lines come in turn."""
+    remarked: Remarked = Remarked()
     news: News | None = None
     pending_calls: dict[str, tuple[Event, ...]] = field(default={}, name="untold")
     """Declarations that Gene has yet to call."""

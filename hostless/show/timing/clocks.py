@@ -1,7 +1,7 @@
 """When the show next needs a `Tick`. Deadlines are worked out from the state, never stored."""
 
 from hostless.show import flow
-from hostless.show.speaking import cues
+from hostless.show.speaking import cues, remarks
 from hostless.show.state import Show
 from hostless.show.state.stages import Closing, Lobby, Over
 
@@ -10,7 +10,8 @@ _SETTLING_MS = 500
 
 def deadline(show: Show) -> float | None:
     """The earliest of all deadlines. None only in the lobby, in a pause, or once it is over."""
-    due = (cues.render_deadline(show), stage_deadline(show), attendance_deadline(show))
+    rendering = remarks.deadline(show) or cues.render_deadline(show)
+    due = (rendering, stage_deadline(show), attendance_deadline(show))
     return min(filter(None, due), default=None)
 
 

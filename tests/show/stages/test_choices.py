@@ -137,10 +137,12 @@ def test_which_choice_is_right_changes_nothing_that_is_sent_before_a_ruling():
 
 
 def test_a_robot_that_is_wrong_gives_a_choice_that_has_not_been_tried():
-    table = Table(1, make_clue=lambda *_: CAPITAL)
-    for _ in range(2):
-        table.console(m.AddRobot("rookie"))
-    table.start().until(table.now + 600_000)
-    tries = [fact.attempts for fact in table.facts if isinstance(fact, Ruled)]
+    tries = []
+    for seed in "abcd":  # One match has too few misses to be sure of every choice.
+        table = Table(1, seed=seed, make_clue=lambda *_: CAPITAL)
+        for _ in range(2):
+            table.console(m.AddRobot("rookie"))
+        table.start().until(table.now + 600_000)
+        tries += [fact.attempts for fact in table.facts if isinstance(fact, Ruled)]
     assert {a.heard for attempts in tries for a in attempts} == set(CAPITAL.choices)
     assert all(len({a.heard for a in attempts}) == len(attempts) for attempts in tries)

@@ -17,6 +17,9 @@ _UNUSED_FIELDS = {
     "final_wager": ("name",),
     "bounty_paid": ("name",),
     "saved": ("number",),
+    "remark_new_leader": ("number",),
+    "remark_level": ("number",),
+    "remark_score_too": ("number",),
 }
 
 # For the events whose name and example do not say enough.
@@ -59,6 +62,13 @@ _NOTES = {
     "eliminations": "`name` lists everyone who went out.",
     "reinstated": "Said when a reversal puts a player back in.",
     "winners": "`name` lists everyone who shares the win.",
+    "remark_first": "Said for a player's first right answer.",
+    "remark_tally": "Said for each tenth right answer.",
+    "remark_stumpers": "`number` clues in a row went to nobody.",
+    "remark_recovery": "`name` has taken the lead, after falling far behind to `number`.",
+    "remark_revenge": "`name` has tossed out `by`, who had tossed them out.",
+    "remark_photo_finish": "`number` is the margin in milliseconds. Never said in Arcade.",
+    "remark_final_open": "`number` players could reach the top score in the Final.",
     "awards": "Said before the awards. In each, `name` lists everyone who shares it.",
 }
 
@@ -74,6 +84,9 @@ def build() -> str:
         " Write `{{` and `}}` for plain braces.",
         "An event with a game's name in front replaces the plain one in that game. For example,"
         " a change to `bell` is not heard in a game that has a `GAME_bell` below.",
+        "Events that start with `remark_` are commentary. One that ends in `_too` adds a second"
+        " fact to another remark, and one that ends in `_reply` answers the remark of that name."
+        " Whatever would run past three seconds is left unsaid.",
         *_sections(script),
     )
 
