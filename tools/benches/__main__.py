@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from hostless.errors import UserError
 
-from . import crash, download, hearing, importing, judge, load, matches, pace
+from . import crash, download, hearing, importing, judge, load, matches, pace, script
 from .figures import Figures
 
 BENCHMARKS = {
@@ -19,6 +19,7 @@ BENCHMARKS = {
     "load": load,
     "matches": matches,
     "pace": pace,
+    "script": script,
 }
 
 

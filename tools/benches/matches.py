@@ -12,18 +12,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from statistics import median
 
-from hostless import folders, robots
-from hostless.library import Library
-from hostless.protocol import messages as m
-from hostless.room import read_voices
-from hostless.show import Show, deadline, first_order, open_show, step
-from hostless.show import inputs as i
+from hostless.show import Show
 from hostless.show.facts import Fact
-from hostless.show.settings import read_settings
-from hostless.show.state.stages import Over
 from hostless.store import Store
 from hostless.structs import replace
 
+from . import virtual
 from .figures import Figures
 
 _TRIES = 5
@@ -59,25 +53,8 @@ def measure(arguments: Namespace) -> Figures:
 
 
 def _play(data: Path, players: int) -> tuple[Show, list[Fact]]:
-    library, (script, _) = Library.open(data), read_voices(folders.VOICES)
-    settings = read_settings("tournament", {})
-    show = open_show("ROOM", "", "seed", "", settings, library.deal(first_order("seed", settings)))
-    now, facts = 0.0, list[Fact]()
-    waiting: list[i.Input] = [i.ConsolePresence(True)]
-    waiting += [i.FromConsole(None, m.AddRobot("regular"))] * players
-    waiting.append(i.FromConsole(None, m.Start()))
-    while not isinstance(show.stage, Over):
-        if not waiting:
-            robot = robots.next_intention(show)
-            now = max(now, min(filter(None, (deadline(show), robot and robot.at))))
-            waiting.append(robot.input if robot and robot.at <= now else i.Tick())
-        show, new, effects = step(show, waiting.pop(0), now, script)
-        facts += new
-        waiting += [
-            i.Rendered(e.cue) if isinstance(e, i.Render) else i.Dealt(e.start, library.deal(e))
-            for e in effects
-        ]
-    return show, facts
+    steps = [stepped for _, stepped in virtual.play(data, "tournament", players, "seed")]
+    return steps[-1].show, [fact for stepped in steps for fact in stepped.facts]
 
 
 def _run(data: Path, *words: str) -> bytes:

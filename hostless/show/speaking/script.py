@@ -38,6 +38,8 @@ class Line(Struct, frozen=True):
     speaker: str
     text: str
     spoken: str
+    wording: str
+    """The line before its fields were filled in."""
 
 
 class Part(Struct, frozen=True):
@@ -60,12 +62,12 @@ class Script(Struct, frozen=True):
         template = part.templates[count % len(part.templates)]
         written = {k: _as_written(v) for k, v in fields.items()}
         spoken = {k: v.spoken if isinstance(v, Respelled) else v for k, v in fields.items()}
-        return Line(part.speaker, _fill(template, written), _fill(template, spoken))
+        return Line(part.speaker, _fill(template, written), _fill(template, spoken), template)
 
     def fixed_lines(self, *events: str) -> list[Line]:
         """The lines of these events that are the same in every match."""
         return [
-            Line(self.parts[event].speaker, template, template)
+            Line(self.parts[event].speaker, template, template, template)
             for event in events
             for template in self.parts[event].templates
             if "{" not in template
