@@ -76,8 +76,8 @@ def make(draft: Draft) -> tuple[Call, ...]:
         for part in parts:
             cues.say(draft, part.event, **part.fields)
         kinds = draft.show.remarked.kinds | {call.line: draft.game.clues for call in claims}
-        words = " ".join(part.line.text for part in parts)
-        draft.show = replace(draft.show, remarked=Remarked(kinds, claims, words))
+        lines = tuple(part.line.text for part in parts)
+        draft.show = replace(draft.show, remarked=Remarked(kinds, claims, lines))
     return claims
 
 
@@ -119,14 +119,16 @@ def deadline(show: Show) -> float | None:
     return due[1] if due else None
 
 
-def may_be_an_echo(show: Show, heard: str, now: float) -> bool:
+def may_be_an_echo(show: Show, heard: Iterable[str], now: float) -> bool:
     """Whether a spoken pick came during this gap's remark, or repeats words from it."""
     if not (show.game and show.game.clues in show.remarked.kinds.values()):
         return False
     spoken = [cue for cue in show.cues if cues.is_remark(cue.event)]
     begun = any(cue.at is not None and cue.at <= now for cue in spoken)
     unfinished = any(cue.ends is None or now < cue.ends for cue in spoken)
-    return (begun and unfinished) or quotes(heard, show.remarked.words)
+    # A sum that ends a line runs into the hand-over.
+    lines = [" ".join((line, *show.last_lines[-1:])) for line in show.remarked.lines]
+    return (begun and unfinished) or any(quotes(words, line) for words in heard for line in lines)
 
 
 def _best(show: Show, script: Script) -> list[_Part]:

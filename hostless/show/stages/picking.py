@@ -53,7 +53,7 @@ class PickingHandler(Handler[Picking]):
             raise Refused("forbidden", f"{draft.show.lead_seat(holder).name} has the board.")
         if isinstance(message, m.Pick):
             return _choose(holder, message.column, message.row)
-        if remarks.may_be_an_echo(draft.show, message.words, draft.now):
+        if remarks.may_be_an_echo(draft.show, (message.words, *message.alternatives), draft.now):
             raise Refused("unsure", "That may have been Mike or Gene. Say it again, or tap a clue.")
         match self._understand(draft, message):
             case Call(column=int(column), row=int(row)):

@@ -201,7 +201,7 @@ class Remarked(Struct, frozen=True, omit_defaults=True):
     """How many clues had settled at the latest remark of each kind."""
     claims: tuple[Call, ...] = ()
     """What the latest remark says, which must stay true until it has been said."""
-    words: str = ""
+    lines: tuple[str, ...] = ()
     """Its text, which a microphone may catch."""
 
 

@@ -60,6 +60,7 @@ def test_set_up_is_remembered_and_can_go_back_to_the_preset(server, open_page):
     page.get_by_label("How many players?").fill("5")
     page.get_by_text("More settings").click()
     page.get_by_label("Stake", exact=True).fill("$2,500")
+    page.get_by_label("Commentary").select_option("lively")
     page.reload()
 
     expect(page.get_by_label("How many players?")).to_have_value("5")
@@ -67,7 +68,7 @@ def test_set_up_is_remembered_and_can_go_back_to_the_preset(server, open_page):
     button(page, "Host from the console").click()
     page.wait_for_url(re.compile(r"/console/[A-Z]{4}$"))
     chaos = server.request("/api/server")["presets"]["chaos"]
-    chosen = chaos | {"gifts": False, "human_host": True, "stake": 2500}
+    chosen = chaos | {"gifts": False, "human_host": True, "stake": 2500, "commentary": "lively"}
     assert server.request(f"/api/rooms/{page.url[-4:]}")["settings"] == chosen
 
     page.goto("/")

@@ -102,16 +102,17 @@ def in_danger():
     table.pick((0, 4))
     table.answer(table.ring[0], RIGHT)
     assert spoken(table)[0].event == "remark_danger"
-    words = f"Name {table.ring[1]} is down to 100."
-    table.show = replace(table.show, remarked=replace(table.show.remarked, words=words))
+    lines = (f"Name {table.ring[1]} is down to 100.",)
+    table.show = replace(table.show, remarked=replace(table.show.remarked, lines=lines))
     return table
 
 
 @pytest.mark.parametrize(
-    "words", ["down to a hundred", "is down to $100 your call", "to one hundred", "down to 100"]
+    "words", ["down to a hundred", "$100 {hand_over}", "to one hundred", "down to 100"]
 )
 def test_a_remarks_words_are_no_pick_even_when_they_arrive_late(words):
     table = in_danger()
+    words = words.format(hand_over=table.show.cues[-1].text)
     table.into_stage(500)
     with pytest.raises(Refused, match="Mike or Gene"):
         table.send(table.ring[0], m.SayPick(table.turn, words))
