@@ -16,6 +16,7 @@ import { Ticker } from "./frame/ticker.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Answer } from "./stages/answer.js";
 import { Ballot } from "./stages/ballot.js";
+import { Skipping, SkipToEnd } from "./stages/bench.js";
 import { Closing, Ending } from "./stages/ending.js";
 import { isRevealing, Reveal, WriteIn } from "./stages/final.js";
 import { Intermission } from "./stages/intermission.js";
@@ -50,7 +51,7 @@ export function Buzzer({ seat }) {
     `;
   }
   const playing = !beforeTheBell(view);
-  const underWay = playing && view.stage.name !== "over";
+  const underWay = playing && view.stage.name !== "over" && !view.room.skipping;
   const Controls = underWay && gameOf(view.room).controls(view);
   const ruled = underWay && !isRevealing(view) && view.stage.occasion !== "introduction";
   const human = Boolean(view.room.human);
@@ -81,6 +82,7 @@ export function Buzzer({ seat }) {
       <${SeatRequests} seat=${seat} view=${view} />
       ${Controls && html`<${Controls} connection=${connection} view=${view} />`}
       ${ruled && html`<${LastRuling} seat=${seat} view=${view} />`}
+      ${view.me.can_skip && !view.room.skipping && html`<${SkipToEnd} seat=${seat} view=${view} />`}
       <${Ticker} seat=${seat} view=${view} />
       <${componentFor(view)} seat=${seat} view=${view} />
     </main>
@@ -90,6 +92,7 @@ export function Buzzer({ seat }) {
 /** @param {View} view */
 function componentFor(view) {
   if (view.room.paused) return Paused;
+  if (view.room.skipping) return Skipping;
   if (isRevealing(view)) return Reveal;
   switch (view.stage.name) {
     case "lobby":

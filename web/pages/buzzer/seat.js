@@ -20,7 +20,8 @@ import { DRAFT_LOST } from "../../ui/outbox.js";
 /** @import { Cue, NewsEvent, View } from "../../lib/protocol.js" */
 /** @typedef {{speaker: Speaker, recogniser: Recogniser}} Device */
 /** @typedef {{event: NewsEvent, turn: number}} OwnEvent The last event about this player, and when. */
-/** @typedef {Device & {code: string, key: string, connection: Connection, arming: Arming, outbox: Outbox, ownEvent?: OwnEvent}} Seat */
+/** @typedef {{about: string, text: string}} BenchDraft What is typed from the bench, which outlasts a pause. */
+/** @typedef {Device & {code: string, key: string, connection: Connection, arming: Arming, outbox: Outbox, ownEvent?: OwnEvent, benchDraft?: BenchDraft}} Seat */
 /** @typedef {{seat: Seat, view: View}} SeatProps What each part of the page is drawn from. */
 
 const USUAL_PICK_MS = 6000;
@@ -47,7 +48,7 @@ export function takeSeat(code, key, device) {
   let before = connection.view;
   connection.subscribe(() => {
     const { view } = connection;
-    if (before && view) {
+    if (before && view && !view.room.skipping) {
       signal(seat, before, view);
       announce(before, view);
       // One check is enough for an evening.

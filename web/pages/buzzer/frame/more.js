@@ -5,7 +5,7 @@ import { RulingCard } from "../../../match/ruling.js";
 import { Scores } from "../../../match/scores.js";
 import { useKeys } from "../../../ui/input/keyboard.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
-import { BenchTable } from "../stages/bench.js";
+import { BenchResult, BenchTable } from "../stages/bench.js";
 import { Facts } from "./ticker.js";
 
 /** @import { SeatProps } from "../seat.js" */
@@ -32,6 +32,7 @@ export function More({ seat, view }) {
       html`
         <section class="sheet panel" aria-label="More" tabindex="0">
           <${RulingCard} view=${view} />
+          <${BenchResult} view=${view} />
           <${BenchTable} view=${view} />
           <p class="muted"><${Facts} seat=${seat} view=${view} /></p>
           <${Scores} view=${view} />

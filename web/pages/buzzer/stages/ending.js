@@ -3,7 +3,7 @@
 import { get, roomPath } from "../../../device/net/api.js";
 import { consoleKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
-import { ordinal, whoWins } from "../../../lib/format.js";
+import { list, nameOf, ordinal, whoWins } from "../../../lib/format.js";
 import { resultIsOut } from "../../../lib/stages.js";
 import { Rematch } from "../../../match/hosting.js";
 import { RulingCard } from "../../../match/ruling.js";
@@ -14,9 +14,10 @@ import { useLoaded, useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 import { moveAsHost } from "../hosting.js";
 import { RemovePhoto } from "../photo.js";
+import { BenchTable } from "./bench.js";
 import { Verdict } from "./verdict.js";
 
-/** @import { Room, Row, Standings, View } from "../../../lib/protocol.js" */
+/** @import { Award, Room, Row, Standings, View } from "../../../lib/protocol.js" */
 /** @import { PlayAgain } from "../../../match/hosting.js" */
 /** @import { SeatProps } from "../seat.js" */
 
@@ -54,6 +55,10 @@ export function Ending({ seat, view }) {
   const { value: standings, error } = useLoaded(() => get(standingsPath(room)));
   const own = /** @type {Standings | undefined} */ (standings)?.rows.find(({ player }) => player === me?.player);
   const people = Object.values(players).filter(({ robot, late }) => !robot && !late);
+  // Each waits for its announcement, as on the television.
+  const now = useTimeAt(seat.connection.clock, stage.awards?.map(({ at }) => at) ?? []);
+  const awards = stage.awards?.filter(({ pending, at = 0 }) => !pending && at <= now) ?? [];
+  const isMine = (/** @type {Award} */ award) => award.players.includes(me?.player ?? "");
   const hosting = consoleKeys.get(seat.code);
   const playAgain = (/** @type {PlayAgain} */ choice) => moveAsHost(seat, "play_again", choice);
   return html`
@@ -69,7 +74,10 @@ export function Ending({ seat, view }) {
           ${players[me?.player ?? ""]?.late && html`<p>You joined too late to play this match, so you are not in its standings.</p>`}
           ${error && html`<p>${error.message}</p>`}
         </header>
+        ${awards.filter(isMine).map((award) => html`<${Honour} view=${view} award=${award} mine />`)}
         ${own && html`<${Achievements} own=${own} standings=${standings} />`}
+        ${awards.filter((award) => !isMine(award)).map((award) => html`<${Honour} view=${view} award=${award} />`)}
+        <${BenchTable} view=${view} />
         ${own && gameOf(room).alone && people.length === 1 && html`<${OwnAccuracy} room=${room} standings=${standings} />`}
         ${
           view.ruling &&
@@ -101,6 +109,13 @@ function Place({ own, rows }) {
 /** @param {{own: Row, standings: Standings}} props */
 function Achievements({ own, standings }) {
   return html`
+    ${
+      own.best_moment &&
+      html`<section class="honour panel">
+        <h3 class="eyebrow">Your best moment</h3>
+        <p><b>${own.best_moment}</b></p>
+      </section>`
+    }
     <dl class="own-figures" aria-label="Your figures">
       ${figuresOf(standings, own).map(
         ([label, figure]) =>
@@ -112,6 +127,14 @@ function Achievements({ own, standings }) {
     </dl>
   `;
 }
+
+/** @param {{view: View, award: Award, mine?: boolean}} props */
+const Honour = ({ view, award: { title, sentence, players }, mine = false }) => html`
+  <section class="honour panel" data-mine=${String(mine)}>
+    <h3 class="eyebrow">${mine && "Your award: "}${title}</h3>
+    <p><b>${list(players.map((player) => nameOf(view, player)))}</b> · ${sentence}</p>
+  </section>
+`;
 
 /** @param {{room: Room, standings: Standings}} props */
 function OwnAccuracy({ room, standings }) {

@@ -6,6 +6,7 @@ import { racePlaces } from "../../../match/scores.js";
 import { Countdown, Lights } from "../../../match/timers.js";
 import { useKey } from "../../../ui/input/keyboard.js";
 import { html } from "../../../vendor/preact.js";
+import { Bench, isOnTheBench } from "./bench.js";
 import { Clue } from "./parts.js";
 
 /** @import { Phase } from "../../../device/arming.js" */
@@ -17,7 +18,8 @@ const PLACES_SHOWN = 3;
 /** @param {SeatProps} props */
 export const Race = ({ seat, view }) => html`
   <div class="scene race">
-    <${Clue} seat=${seat} view=${view} />
+    <${Clue} seat=${seat} view=${view} choosing=${view.me?.bench?.open} />
+    ${isOnTheBench(view) && html`<${Bench} seat=${seat} view=${view} />`}
     <${BigButton} seat=${seat} view=${view} />
   </div>
 `;

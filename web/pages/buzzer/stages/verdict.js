@@ -4,6 +4,7 @@ import { isMyTurn } from "../../../lib/stages.js";
 import { RulingCard } from "../../../match/ruling.js";
 import { Fit } from "../../../ui/fit.js";
 import { html } from "../../../vendor/preact.js";
+import { BenchResult } from "./bench.js";
 
 /** @import { View } from "../../../lib/protocol.js" */
 
@@ -23,6 +24,7 @@ export function showsVerdict(view) {
 export const Verdict = ({ view }) =>
   view.ruling &&
   html`
+    <${BenchResult} view=${view} />
     <div
       class="verdict"
       key=${view.ruling.id}
