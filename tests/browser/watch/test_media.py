@@ -80,6 +80,12 @@ def test_a_picture_a_sound_and_choices_are_played_on_a_phone_and_the_television(
         shows_the_picture(page)
     buzzer = button(phone, "Buzz").bounding_box()
     screenshot("media-picture", **screens)
+    small = phone.get_by_role("img", name="The clue's picture").bounding_box()
+    ann.presses("Enlarge the picture")
+    large = button(phone, "Back to the clue").bounding_box()
+    assert 1.5 * small["height"] < large["height"] <= buzzer["y"]
+    screenshot("media-enlarged", phone=phone)
+    ann.presses("Back to the clue")
     ann.answers("What is black?")
 
     ann.sees(stage="pick")

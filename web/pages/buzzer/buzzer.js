@@ -16,7 +16,7 @@ import { Ticker } from "./frame/ticker.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Answer } from "./stages/answer.js";
 import { Ballot } from "./stages/ballot.js";
-import { Skipping, SkipToEnd } from "./stages/bench.js";
+import { Skipping, SkipToEnd } from "./bench/bench.js";
 import { Closing, Ending } from "./stages/ending.js";
 import { isRevealing, Reveal, WriteIn } from "./stages/final.js";
 import { Intermission } from "./stages/intermission.js";

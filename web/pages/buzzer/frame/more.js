@@ -5,7 +5,7 @@ import { RulingCard } from "../../../match/ruling.js";
 import { Scores } from "../../../match/scores.js";
 import { useKeys } from "../../../ui/input/keyboard.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
-import { BenchResult, BenchTable } from "../stages/bench.js";
+import { BenchResult, BenchTable } from "../bench/bench.js";
 import { Facts } from "./ticker.js";
 
 /** @import { SeatProps } from "../seat.js" */

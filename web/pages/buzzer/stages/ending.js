@@ -14,7 +14,7 @@ import { useLoaded, useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 import { moveAsHost } from "../hosting.js";
 import { RemovePhoto } from "../photo.js";
-import { BenchTable } from "./bench.js";
+import { BenchTable } from "../bench/bench.js";
 import { Verdict } from "./verdict.js";
 
 /** @import { Award, Room, Row, Standings, View } from "../../../lib/protocol.js" */

@@ -6,7 +6,7 @@ import { racePlaces } from "../../../match/scores.js";
 import { Countdown, Lights } from "../../../match/timers.js";
 import { useKey } from "../../../ui/input/keyboard.js";
 import { html } from "../../../vendor/preact.js";
-import { Bench, isOnTheBench } from "./bench.js";
+import { Bench, isOnTheBench } from "../bench/bench.js";
 import { Clue } from "./parts.js";
 
 /** @import { Phase } from "../../../device/arming.js" */

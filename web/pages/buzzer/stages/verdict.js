@@ -4,7 +4,7 @@ import { isMyTurn } from "../../../lib/stages.js";
 import { RulingCard } from "../../../match/ruling.js";
 import { Fit } from "../../../ui/fit.js";
 import { html } from "../../../vendor/preact.js";
-import { BenchResult } from "./bench.js";
+import { BenchResult } from "../bench/bench.js";
 
 /** @import { View } from "../../../lib/protocol.js" */
 

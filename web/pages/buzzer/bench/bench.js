@@ -9,7 +9,7 @@ import { useAutofocus } from "../../../ui/input/keyboard.js";
 import { useRoomAboveKeyboard } from "../../../ui/input/viewport.js";
 import { play } from "../../../ui/notices.js";
 import { html, useState } from "../../../vendor/preact.js";
-import { Choose } from "./parts.js";
+import { Choose } from "../stages/parts.js";
 
 /** @import { View } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../seat.js" */
