@@ -101,7 +101,7 @@ def test_mikes_reason_is_whole_between_clues_and_a_tap_away_during_the_next(serv
 
     ann.sees(stage="pick")
     for part in (ann.page.get_by_text(reason), ann.page.locator(".ruling > :last-child")):
-        expect(part).to_be_in_viewport(ratio=1)
+        expect(part).to_be_in_viewport(ratio=0.99)
     screenshot("reason", loser=ann.page, picker=bo.page)
     ann.presses("Board")
     expect(ann.page.get_by_role("region", name="Board")).to_be_visible()

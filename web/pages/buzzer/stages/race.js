@@ -81,7 +81,7 @@ function Answering({ seat, view, phase }) {
   return html`
     <p class="answering" role="status">
       <span
-        ><bdi class="clipped">${nameOf(view, stage.player)}</bdi>
+        ><bdi class="clipped">${nameOf(view, stage.player)}</bdi>${" "}
         ${stage.mode === "typing" ? "is typing" : "is answering"}</span
       >
       <${Countdown} stage=${stage} clock=${seat.connection.clock} />
