@@ -73,7 +73,7 @@ def test_the_bench_answers_in_private_and_each_player_ends_on_their_own_match(se
     expect(page.locator(".bench-result")).to_have_count(0)
     screenshot("bench-sent", phone=page)
     host.rules(correct=True)
-    expect(page.locator(".bench-result")).to_contain_text("is right: +$100")
+    expect(page.locator(".bench-result")).to_contain_text("is right: 100 points")
     screenshot("bench-told", phone=page)
     di.presses("More")
     expect(page.get_by_role("table", name="The bench")).to_contain_text("Di")

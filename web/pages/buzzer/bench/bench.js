@@ -1,6 +1,6 @@
 /** The bench: one private answer a clue from a player who is queued or out, how it was ruled, and the table. */
 
-import { change, money, nameOf, ordinal } from "../../../lib/format.js";
+import { count, nameOf, ordinal } from "../../../lib/format.js";
 import { Tick } from "../../../match/ruling.js";
 import { Fit } from "../../../ui/fit.js";
 import { submitting, TextBox, UNAIDED } from "../../../ui/forms.js";
@@ -96,12 +96,16 @@ export function BenchResult({ view: { me, ruling, bench } }) {
   if (!result || result.clue !== ruling?.clue) return null;
   const { words, outcome, points = 0 } = result;
   const own = bench?.find(({ player }) => player === me.player);
-  const told = { correct: `is right: ${change(points)}`, wrong: "is wrong, at no cost", thrown_out: "does not count" };
+  const told = {
+    correct: `is right: ${count(points, "point")}`,
+    wrong: "is wrong, at no cost",
+    thrown_out: "does not count",
+  };
   return html`
     <p class="bench-result" data-outcome=${outcome} role="status">
       ${outcome !== "thrown_out" && html`<${Tick} correct=${outcome === "correct"} />`} Your${" "}
       <q>${words}</q> ${told[outcome]}
-      ${own && html`<small>${ordinal(own.place)} on the bench, with ${money(own.score)}</small>`}
+      ${own && html`<small>${ordinal(own.place)} on the bench, with ${count(own.score, "point")}</small>`}
     </p>
   `;
 }
@@ -121,7 +125,7 @@ export const BenchTable = ({ view }) =>
                   <td>${ordinal(place)}</td>
                   <th scope="row"><bdi>${nameOf(view, player)}</bdi></th>
                   <td class="muted">${right} of ${answered}</td>
-                  <td class="money">${money(score)}</td>
+                  <td class="money">${count(score, "point")}</td>
                 </tr>
               `,
             )}

@@ -20,6 +20,7 @@ export function LastRuling({ seat, view }) {
   return html`
     <div class="last-ruling" data-ruling=${ruling?.id} data-subject=${ruling?.id}>
       ${ruling && !showsVerdict(view) && html`<${Brief} view=${view} ruling=${ruling} />`}
+      ${ruling?.objection && showsVerdict(view) && html`<p class="muted small">Wrong ruling?</p>`}
       <${ObjectButton}
         view=${view}
         objection=${ruling?.objection}

@@ -74,8 +74,15 @@ export function Ending({ seat, view }) {
           ${players[me?.player ?? ""]?.late && html`<p>You joined too late to play this match, so you are not in its standings.</p>`}
           ${error && html`<p>${error.message}</p>`}
         </header>
+        ${
+          own?.best_moment &&
+          html`<section class="honour panel">
+            <h3 class="eyebrow">Your best moment</h3>
+            <p><b>${own.best_moment}</b></p>
+          </section>`
+        }
         ${awards.filter(isMine).map((award) => html`<${Honour} view=${view} award=${award} mine />`)}
-        ${own && html`<${Achievements} own=${own} standings=${standings} />`}
+        ${own && html`<${Figures} own=${own} standings=${standings} />`}
         ${awards.filter((award) => !isMine(award)).map((award) => html`<${Honour} view=${view} award=${award} />`)}
         <${BenchTable} view=${view} />
         ${own && gameOf(room).alone && people.length === 1 && html`<${OwnAccuracy} room=${room} standings=${standings} />`}
@@ -107,15 +114,8 @@ function Place({ own, rows }) {
 }
 
 /** @param {{own: Row, standings: Standings}} props */
-function Achievements({ own, standings }) {
+function Figures({ own, standings }) {
   return html`
-    ${
-      own.best_moment &&
-      html`<section class="honour panel">
-        <h3 class="eyebrow">Your best moment</h3>
-        <p><b>${own.best_moment}</b></p>
-      </section>`
-    }
     <dl class="own-figures" aria-label="Your figures">
       ${figuresOf(standings, own).map(
         ([label, figure]) =>
