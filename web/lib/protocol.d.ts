@@ -190,7 +190,7 @@ export interface Messages {
     row: number;
   };
   /**
-   * Call a clue aloud. A category alone sets `stage.column`.
+   * Call a clue aloud. A category alone sets `stage.column`. Words that come during a remark of Mike's or Gene's, or that quote its sum, are `unsure`: listen from `stage.opens`.
    */
   say_pick: {
     turn: number;
@@ -1587,6 +1587,45 @@ export interface OverStage {
    * When the show moves on.
    */
   deadline?: number;
+}
+/**
+ * One who has answered from the bench, on the clues that counted.
+ */
+export interface BenchRow {
+  player: string;
+  /**
+   * From 1. Equal scores share a place.
+   */
+  place: number;
+  /**
+   * The face values of the clues that they got right.
+   */
+  score: number;
+  right: number;
+  answered: number;
+}
+export interface BenchResult {
+  /**
+   * As in `ruling.clue`.
+   */
+  clue: number;
+  words: string;
+  outcome: "correct" | "thrown_out" | "wrong";
+  points?: number;
+}
+export interface OwnBench {
+  /**
+   * You may send `bench_answer` now.
+   */
+  open?: boolean;
+  /**
+   * Your answer to the live clue. Nothing tells how it was ruled until that clue is over.
+   */
+  sent?: string;
+  /**
+   * Your answer to the last clue that was ruled to its end, if you gave one.
+   */
+  result?: BenchResult;
 }
 /**
  * Something that has happened. Its `kind` says which other fields it has.
