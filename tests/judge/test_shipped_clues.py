@@ -35,6 +35,7 @@ def test_every_listed_form_gets_its_verdict(path):
 
 
 @pytest.mark.parametrize("path", PACKS, ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_no_neighbours_response_passes(path):
     passed = [
         (clue.response, other.response)

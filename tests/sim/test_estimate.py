@@ -24,6 +24,7 @@ def workers():
     return [child for child in running if "hostless.sim.worker" in child.cmdline()]
 
 
+@pytest.mark.slow
 async def test_the_route_estimates_and_refuses_by_name(site):  # noqa: F811
     async def ask(**body):
         return await site.request("POST", "/api/estimate", json=body)
@@ -47,6 +48,7 @@ async def test_the_route_estimates_and_refuses_by_name(site):  # noqa: F811
         assert why in reply["error"]["message"]
 
 
+@pytest.mark.slow
 async def test_an_own_board_sets_the_length_and_not_how_many_clues_are_needed(site):  # noqa: F811
     async def ask(preset, **board):
         body = {"preset": preset, "players": 4, "board": {"rounds": [[4, 3], [2]], **board}}

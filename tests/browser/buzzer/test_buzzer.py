@@ -53,12 +53,14 @@ def answering(room, open_page):
     return holder
 
 
+@pytest.mark.slow
 def test_a_room_that_does_not_exist_offers_the_way_back(open_page):
     page = open_page("/play/0000")
     expect(page.get_by_role("alert")).to_contain_text("room")
     expect(page.get_by_role("link", name="Go to the front page")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_refusal_does_not_move_the_button_and_a_taken_name_can_be_changed(server, open_page):
     code, _ = server.open_room()
     server.request(f"/api/rooms/{code}/players", {"name": "Ann"})
@@ -74,6 +76,7 @@ def test_a_refusal_does_not_move_the_button_and_a_taken_name_can_be_changed(serv
     seated(page, "Annie")
 
 
+@pytest.mark.slow
 def test_a_key_from_another_evening_leads_back_to_joining(server, open_page):
     code, _ = server.open_room()
     page = open_page(f"/play/{code}")
@@ -120,6 +123,7 @@ def test_a_lost_connection_shows_a_banner_and_mends_itself(server, open_page):
     expect(page.get_by_role("region", name="Players").locator("bdi")).to_have_text(["Ann", "Bo"])
 
 
+@pytest.mark.slow
 def test_an_answer_survives_a_pause_and_a_recogniser_that_fails_twice(answering):
     page = answering
     # The page keeps the pace, since failures that are seconds apart are forgiven.
@@ -229,6 +233,7 @@ def test_the_host_who_plays_brings_every_page_back_for_another_match(server, ope
     bo.sees(stage="pick", status="ring")
 
 
+@pytest.mark.slow
 def test_a_link_hands_a_seat_over_and_the_old_device_is_told(server, open_page):
     code, key = server.open_room()
     ann = Friend(open_page(f"/play/{code}"), "Ann")

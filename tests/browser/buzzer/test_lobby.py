@@ -30,6 +30,7 @@ def lobby(server, open_page):
     return page, console.get_by_role("row", name="Siobhan").locator("td:nth-child(n+3)")
 
 
+@pytest.mark.slow
 def test_the_check_tries_sound_speech_and_a_buzz(lobby):
     page, cells = lobby
     expect(check(page)).to_contain_text("your voice goes to the browser's maker")
@@ -57,6 +58,7 @@ def test_the_check_tries_sound_speech_and_a_buzz(lobby):
     expect(check(page)).to_have_attribute("data-step", "closed")
 
 
+@pytest.mark.slow
 def test_a_failed_check_says_why_and_reaches_the_console(lobby):
     page, cells = lobby
     button(page, "Hear Mike").click()
@@ -76,6 +78,7 @@ def test_a_failed_check_says_why_and_reaches_the_console(lobby):
     expect(check(page).locator("dd")).to_contain_text(["volume", "you will type", "Not checked"])
 
 
+@pytest.mark.slow
 def test_the_screen_is_kept_awake_again_after_the_tab_was_hidden(server, open_page):
     code, _ = server.open_room()
     page = open_page(f"/play/{code}", scripts=["fakes.js"])
@@ -125,6 +128,7 @@ def test_trying_it_alone_adds_latecomers_only_after_the_bell_and_despite_a_reloa
     assert page.request.get(room).json()["players"] == 6
 
 
+@pytest.mark.slow
 def test_bonuses_do_not_crowd_the_big_news_out_of_a_batch(blank_page):
     kinds = ["survival_bonus"] * 4 + ["elimination"] * 4 + ["last_two", "reinstated", "long_stay"]
     headlines = blank_page.evaluate(

@@ -26,6 +26,7 @@ def start(open_page, code, key):
     return console
 
 
+@pytest.mark.slow
 def test_a_wrong_console_link_does_not_cost_the_right_key(server, open_page):
     code, key = server.open_room()
     page = open_page(f"/console/{code}#{key}")
@@ -54,6 +55,7 @@ def test_ending_asks_first(server, open_page):
     expect(stage(console, "over")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_score_is_adjusted_and_a_bad_sum_is_refused_in_place(server, open_page):
     code, key = server.open_room()
     join(server, code, "Ann", "Bo")
@@ -75,6 +77,7 @@ def test_a_score_is_adjusted_and_a_bad_sum_is_refused_in_place(server, open_page
     expect(console.get_by_role("region", name="Log")).to_contain_text("Ann's score is adjusted")
 
 
+@pytest.mark.slow
 def test_removing_a_player_asks_first(server, open_page):
     code, key = server.open_room()
     join(server, code, "Ann", "Bo", "<b>Cy")
@@ -105,6 +108,7 @@ def test_a_seat_is_handed_to_another_device(server, open_page):
     expect(ann.page.locator(seated)).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_declarations_are_marked_and_logged(server, open_page):
     code, key = server.open_room("chaos")
     seat = server.request(f"/api/rooms/{code}/players", {"name": "Ann"})["key"]
@@ -126,6 +130,7 @@ def test_declarations_are_marked_and_logged(server, open_page):
     )
 
 
+@pytest.mark.slow
 def test_playing_again_returns_to_the_lobby_and_keeps_the_last_standings(server, open_page):
     code, key = server.open_room(human_host=True)
     join(server, code, "Ann", "Bo")

@@ -37,6 +37,7 @@ def test_hosting_makes_the_room_as_set_and_keeps_its_console_key(server, open_pa
 @pytest.mark.parametrize(
     ("label", "typed"), [("Stake", "5"), ("Stake", ""), ("Entry interval", "often")]
 )
+@pytest.mark.slow
 def test_a_bad_setting_is_refused_by_name_and_moves_no_control(open_page, label, typed):
     page = open_page("/", size=(1280, 1200))
     form = page.get_by_role("form", name="Host a match")
@@ -52,6 +53,7 @@ def test_a_bad_setting_is_refused_by_name_and_moves_no_control(open_page, label,
     assert field.bounding_box() == before
 
 
+@pytest.mark.slow
 def test_set_up_is_remembered_and_can_go_back_to_the_preset(server, open_page):
     page = open_page("/")
     page.get_by_role("radio", name="Chaos").check()
@@ -113,6 +115,7 @@ def test_every_setting_is_on_the_form_even_one_with_no_group(server, open_page):
     assert sorted(page.locator(".setting label").all_text_contents()) == sorted(labels)
 
 
+@pytest.mark.slow
 def test_the_expected_length_is_for_the_field_as_it_now_stands(server, open_page):
     page = open_page("/")
     players, length = page.get_by_label("How many players?"), page.get_by_role("status")

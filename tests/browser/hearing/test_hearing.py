@@ -78,6 +78,7 @@ def murmur_and_cough():
     return murmur
 
 
+@pytest.mark.slow
 def test_a_player_who_skips_the_check_is_heard_on_the_device_through_noise_and_a_pause(
     sit, microphone, speech_service
 ):

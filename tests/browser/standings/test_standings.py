@@ -88,6 +88,7 @@ def test_the_awards_best_moments_and_bench_are_shown(server, open_page):
         assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.slow
 def test_standings_are_copied_and_downloaded(open_page, short_match):
     page = open_page(short_match)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -111,6 +112,7 @@ def test_standings_are_copied_and_downloaded(open_page, short_match):
     assert float(rows[0]["Best time (ms)"]) == 100
 
 
+@pytest.mark.slow
 def test_a_line_is_highlighted_by_key_or_pointer_and_the_log_tells_a_reversal(
     open_page, short_match
 ):

@@ -54,6 +54,7 @@ def clips_fetched(page):
     return fetched
 
 
+@pytest.mark.slow
 def test_a_late_screen_drops_first_words_to_end_on_time_and_leaves_the_buzzers_lines(blank_page):
     blank_page.route("**/long-tone", lambda route: route.fulfill(body=tone(9)))
     late, dropped, other_lines = blank_page.evaluate(LATE_READ)
@@ -106,6 +107,7 @@ def test_set_up_leads_to_a_screen_that_asks_for_a_tap_and_keeps_its_key(open_pag
     expect(screen_panel(host)).to_contain_text("has no sound")
 
 
+@pytest.mark.slow
 def test_a_wrong_key_is_refused_and_one_kept_from_another_evening_is_forgotten(server, open_page):
     code, _ = server.open_room(together=True)
     page = open_page(f"/watch/{code}#wrong")

@@ -50,6 +50,7 @@ def test_a_pack_is_imported_once_listed_and_removed(tmp_path, aired):
     assert imported(tmp_path) == []
 
 
+@pytest.mark.slow
 def test_one_bad_file_stops_them_all(tmp_path, aired):
     (tmp_path / "short.csv").write_bytes(as_csv([TABLE[0], [*ROWS[0][:2], "Why? " * 99, "So"]]))
     result = clues("import", aired, tmp_path / "short.csv", "--data", tmp_path)
@@ -71,6 +72,7 @@ def test_an_export_imports_back_the_same_whole_or_in_pieces(tmp_path, aired, mon
     assert imported(tmp_path / "whole") == imported(tmp_path / "pieces") == before
 
 
+@pytest.mark.slow
 def test_one_pack_is_exported_under_its_own_heading(tmp_path, aired):
     import_files(tmp_path, [(aired, "aired.csv")])
     written = clues("export", "--pack", "imported/1", "--data", tmp_path).stdout
@@ -87,6 +89,7 @@ def test_progress_only_rises_and_ends_at_one(tmp_path, aired):
 
 
 @pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
+@pytest.mark.slow
 def test_a_terminal_shows_a_bar(tmp_path, aired):
     screen, terminal = os.openpty()
     command = [*COMMAND, "import", aired, "--data", tmp_path]

@@ -32,6 +32,7 @@ def test_each_date_and_round_is_its_own_category(tmp_path):
 
 
 @pytest.mark.parametrize("wager", ["$5", "$300", "$1,000", "$7,000", ""])
+@pytest.mark.slow
 def test_a_wager_keeps_its_row_however_the_file_is_sorted(tmp_path, wager):
     values = ["$200", "$400", wager, "$800", "$1000"]
     rows = [["2001-12-03", 1, "Tools", v, *clue] for v, clue in zip(values, TOOLS, strict=True)]

@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from hostless.server.owner import Owner
@@ -25,6 +26,7 @@ async def scrape(site, data):
     }
 
 
+@pytest.mark.slow
 async def test_the_log_names_the_room_and_holds_nothing_that_a_client_sent(tmp_path, capfd):
     with ServerProcess(tmp_path) as server:
         async with Site(server.url) as site:

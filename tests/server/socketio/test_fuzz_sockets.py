@@ -131,6 +131,7 @@ def test_the_scenes_take_in_every_stage():
 @pytest.mark.parametrize(
     "human", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["mike", "human"]
 )
+@pytest.mark.slow
 async def test_every_event_works_or_is_refused_and_then_changes_nothing(harness, human):
     chance, outcomes = Random(f"events {human}"), defaultdict(set)
     neighbours = await Neighbours.move_in(harness)
