@@ -13,6 +13,7 @@ Dollars = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Skill = Literal["rookie", "regular", "champion"]
 Microphone = Literal["unknown", "working", "unavailable"]
 Recogniser = Literal["page", "browser"]
+ThemeName = Literal["fanfare", "stomp", "strut", "gallop", "surf", "villain", "arcade", "waltz"]
 Instant = Annotated[int, Meta(ge=0, le=2**52)]
 Latency = Annotated[float, Meta(ge=0, le=600_000)]
 
@@ -170,6 +171,8 @@ class Device(Message, frozen=True, tag="device"):
     latency_ms: Latency = 0
     recogniser: Recogniser | None = None
     """Leave it out if you type, or do not know yet."""
+    on_trial: bool = False
+    """The microphone is open for a check, outside any turn."""
 
 
 class ScreenDevice(Message, frozen=True, tag="device"):
@@ -192,6 +195,12 @@ class Respell(Message, frozen=True, tag="respell"):
     """How the voices should say your name. Empty goes back to its spelling."""
 
     words: Annotated[str, Meta(max_length=40)]
+
+
+class Theme(Message, frozen=True, tag="theme"):
+    """Choose the entrance theme that the watch screen plays for you."""
+
+    name: ThemeName
 
 
 class Ready(_InTurn, frozen=True, tag="ready"):
@@ -355,6 +364,7 @@ PlayerMessage = (
     | Device
     | Declare
     | Respell
+    | Theme
     | Ready
     | Vouch
 )

@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from hostless.protocol.bench import BenchRow, OwnBench
 from hostless.protocol.events import Event
-from hostless.protocol.messages import Microphone, Recogniser, Skill
+from hostless.protocol.messages import Microphone, Recogniser, Skill, ThemeName
 from hostless.protocol.section import Section
 from hostless.protocol.stages import HeldDraft, Limits, Stage
 
@@ -41,6 +41,8 @@ class Room(Section):
     """Present while the room's own screen is connected."""
     screen_speaks: bool = False
     """New cues go to that screen."""
+    microphone_on_trial: bool = False
+    """In one room, a player is checking their microphone, which would hear any music."""
     paused: bool = False
     skipping: bool = False
     """The robots are playing the match out, after `skip_to_end`. Views then leap many clues."""
@@ -64,6 +66,8 @@ class Player(Section):
     robot: Skill | None = None
     photo: str | None = None
     """The photo's address."""
+    theme: ThemeName | None = None
+    """Their entrance theme: the one they chose, or else one given by lot."""
     online: bool = False
     score: int | None = None
     """Present once they have entered."""
@@ -280,6 +284,8 @@ class Cue(Section):
     """A line that Mike or Gene says, or a clue's sound. Cues never overlap. Stop one that leaves
     the view."""
 
+    event: str
+    """What the line is for, as a voice file names it, such as `correct` or `entrance`."""
     speaker: str
     """A name, to show."""
     text: str

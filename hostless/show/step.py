@@ -25,7 +25,7 @@ from hostless.structs import replace
 _ALLOWED_IN_A_PAUSE = (
     *(m.Device, m.Loaded, m.Respell, m.Typing, m.Write, m.Object, m.Vote, m.Declare),
     *(m.Reverse, m.ThrowOut, m.Adjust, m.Peek, m.AddRobot, m.Remove, m.Lock, m.SetHost),
-    *(m.Vouch, m.DecideSeat),
+    *(m.Vouch, m.DecideSeat, m.Theme),
     *(m.Pause, m.Resume, m.End),
 )
 """Drafts, extras, objections, corrections and running the room. Nothing that plays the clue."""
@@ -172,6 +172,8 @@ def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage 
             media.note_loaded(draft, seat_id, clue)
         case m.Respell(words):
             seating.respell(draft, seat_id, words)
+        case m.Theme(name):
+            draft.set_seat(seat_id, replace(draft.seat(seat_id), theme=name))
         case m.Object():
             objections.object_to(draft, seat_id, message)
             _uphold_objections(draft)

@@ -56,6 +56,8 @@ class ViewContext:
                 console=show.console_open,
                 screen=("on" if screens.audible(show) else "muted") if show.screens else None,
                 screen_speaks=screens.speaks(show),
+                microphone_on_trial=show.settings.host.together
+                and any(seat.on_trial and seat.online for seat in show.seats.values()),
                 paused=show.paused or self.stalled,
                 skipping=show.skipper is not None,
                 locked=show.locked,

@@ -35,6 +35,7 @@ def players(show: Show) -> dict[str, Player]:
             place=seat.place,
             robot=seat.robot,
             photo=seat.photo and addresses.photo(show.code, seat.photo),
+            theme=seat.theme,
             online=seat.online,
             score=scores.get(contestant),
             streak=streak if streak > 1 and not seat.removed else None,

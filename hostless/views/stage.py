@@ -116,6 +116,7 @@ def race(show: Show, order: list[str]) -> Race | None:
 def cues(show: Show, script: Script, with_responses: bool) -> dict[str, Cue]:
     return {
         str(cue.id): Cue(
+            event=cue.event,
             speaker=script.names[cue.speaker],
             text=cue.text if with_responses or cue.event != "response" else _IN_PLACE_OF_A_RESPONSE,
             at=round(cue.at),

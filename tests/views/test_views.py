@@ -25,7 +25,8 @@ def test_only_the_entrant_learns_who_is_next():
     view = table.view(second)
     assert (view["me"]["draw"], view["me"]["enters_in"], view["tally"]["next_entry"]) == (5, 8, 4)
     assert list(view["players"]) == sorted(view["players"])
-    assert view["players"][first] == {"name": f"Name {first}", "online": True, "status": "queue"}
+    known = {"name": f"Name {first}", "theme": table.show.seats[first].theme}
+    assert view["players"][first] == known | {"online": True, "status": "queue"}
 
 
 def test_the_response_and_the_reason_wait_for_the_end_of_the_clue():

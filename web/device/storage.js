@@ -103,6 +103,7 @@ export const ownSeatRequest = {
 };
 
 export const lastName = remembered("name");
+export const lastTheme = remembered("theme");
 export const lastSetUp = remembered("set-up");
 /** The owner's key. Whoever holds it may read and change the server's library. */
 export const ownerKey = secret("owner");

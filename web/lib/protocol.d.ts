@@ -3,6 +3,7 @@
 export type Skill = "rookie" | "regular" | "champion";
 export type Microphone = "unknown" | "working" | "unavailable";
 export type Recogniser = "page" | "browser";
+export type ThemeName = "fanfare" | "stomp" | "strut" | "gallop" | "surf" | "villain" | "arcade" | "waltz";
 export type Outcome = "correct" | "wrong" | "stumper" | "thrown_out";
 export type Authority = "mike" | "console" | "room" | "server";
 export type SpecialClue = "solo" | "write_in";
@@ -15,6 +16,10 @@ export type Player = {
    * The photo's address.
    */
   photo?: string;
+  /**
+   * Their entrance theme: the one they chose, or else one given by lot.
+   */
+  theme?: "arcade" | "fanfare" | "gallop" | "stomp" | "strut" | "surf" | "villain" | "waltz";
   online?: boolean;
   /**
    * Present once they have entered.
@@ -375,6 +380,10 @@ export interface Messages {
          * Leave it out if you type, or do not know yet.
          */
         recogniser?: ("browser" | "page") | null;
+        /**
+         * The microphone is open for a check, outside any turn.
+         */
+        on_trial?: boolean;
       }
     | {
         sound: boolean;
@@ -394,6 +403,12 @@ export interface Messages {
    */
   respell: {
     words: string;
+  };
+  /**
+   * Choose the entrance theme that the watch screen plays for you.
+   */
+  theme: {
+    name: "arcade" | "fanfare" | "gallop" | "stomp" | "strut" | "surf" | "villain" | "waltz";
   };
   /**
    * Ask to skip the opening rules, or end your own moment in the spotlight.
@@ -756,6 +771,10 @@ export interface Room {
    * New cues go to that screen.
    */
   screen_speaks?: boolean;
+  /**
+   * In one room, a player is checking their microphone, which would hear any music.
+   */
+  microphone_on_trial?: boolean;
   paused?: boolean;
   /**
    * The robots are playing the match out, after `skip_to_end`. Views then leap many clues.
@@ -1067,6 +1086,10 @@ export interface Ruling {
  * A line that Mike or Gene says, or a clue's sound. Cues never overlap. Stop one that leaves the view.
  */
 export interface Cue {
+  /**
+   * What the line is for, as a voice file names it, such as `correct` or `entrance`.
+   */
+  event: string;
   /**
    * A name, to show.
    */

@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from collections import Counter
+from typing import get_args
+from zlib import crc32
 
 from hostless.errors import Refused
 from hostless.games.moves import Join, Remove
-from hostless.protocol.messages import Device, Skill
+from hostless.protocol.messages import Device, Skill, ThemeName
 from hostless.show.draft import Draft
 from hostless.show.facts import Seated
 from hostless.show.inputs import Sit
@@ -101,6 +104,7 @@ def set_device(draft: Draft, seat_id: str, device: Device) -> None:
         microphone=device.microphone,
         latency_ms=device.latency_ms,
         recogniser=device.recogniser,
+        on_trial=device.on_trial,
     )
     draft.set_seat(seat_id, seat)
 
@@ -121,10 +125,18 @@ def _seat(draft: Draft, seat: Seat) -> None:
         raise Refused("illegal", f"Someone here is already called {seat.name}. Try another name.")
     number = draft.show.seats_given + 1
     seat_id = f"p{number}"
+    seat = replace(seat, theme=_theme_by_lot(draft.show))
     draft.show = replace(draft.show, seats=seats | {seat_id: seat}, seats_given=number)
     draft.facts.append(Seated(seat_id, seat.name, seat.robot))
     if draft.show.game:
         commentary.tell(draft, draft.apply(Join(draft.show.contestant_of(seat_id))))
+
+
+def _theme_by_lot(show: Show) -> ThemeName:
+    """One of the themes that fewest seats have."""
+    themes: tuple[ThemeName, ...] = get_args(ThemeName)
+    taken = Counter(seat.theme for seat in show.seats.values())
+    return min(themes, key=lambda theme: (taken[theme], crc32(f"{show.match} {theme}".encode())))
 
 
 def _tidy(name: str) -> str:

@@ -12,7 +12,7 @@ from hostless.games.moves import Move
 from hostless.games.needs import Need, Wager
 from hostless.games.story import Story
 from hostless.protocol.events import Event
-from hostless.protocol.messages import Microphone, Recogniser, Skill
+from hostless.protocol.messages import Microphone, Recogniser, Skill, ThemeName
 from hostless.protocol.view import Authority, Outcome
 from hostless.show.settings import Settings
 from hostless.show.speaking.script import Respelled
@@ -60,6 +60,9 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     recogniser: Recogniser | None = None
     buzzing: Buzzing = Buzzing()
     removed: bool = False
+    theme: ThemeName = "fanfare"
+    on_trial: bool = False
+    """Their microphone is open for a check."""
 
     @property
     def called(self) -> Respelled:

@@ -10,6 +10,7 @@
  * @property {number} level
  * @property {number} [after] Seconds into the sound.
  * @property {number} [glide] The pitch that it slides to.
+ * @property {boolean} [struck] It dies away from its start, as a bell or a drum does.
  */
 
 /**
@@ -20,17 +21,17 @@ export const sound = (notes) => (output, at) => {
   const { context } = output;
   const mellow = new BiquadFilterNode(context, { type: "lowpass", frequency: 2400 });
   mellow.connect(output);
-  for (const { wave, hertz, seconds, level, after = 0, glide = hertz } of notes) {
+  for (const { wave, hertz, seconds, level, after = 0, glide = hertz, struck } of notes) {
     const starts = at + after;
     const ends = starts + seconds;
     const tone = new OscillatorNode(context, { type: wave });
     tone.frequency.setValueAtTime(hertz, starts).exponentialRampToValueAtTime(glide, ends);
     const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain
-      .setValueAtTime(0, starts)
-      .linearRampToValueAtTime(level, starts + 0.012)
-      .linearRampToValueAtTime(level * 0.7, starts + seconds * 0.7)
-      .linearRampToValueAtTime(0, ends);
+    const { gain } = envelope;
+    gain.setValueAtTime(0, starts).linearRampToValueAtTime(level, starts + (struck ? 0.004 : 0.012));
+    if (struck) gain.exponentialRampToValueAtTime(level * 0.05, starts + seconds * 0.9);
+    else gain.linearRampToValueAtTime(level * 0.7, starts + seconds * 0.7);
+    gain.linearRampToValueAtTime(0, ends);
     tone.connect(envelope).connect(mellow);
     tone.start(starts);
     tone.stop(ends);

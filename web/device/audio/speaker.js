@@ -27,12 +27,15 @@ const NOTICE_S = 0.02;
 const LATENCY_STEP_MS = 25;
 /** A clue's sound can be ten times the size of a line. */
 const SOUND_TIMEOUT_MS = 30_000;
+/** A voice peaks at full scale, so a screen leaves room for the music under it. */
+const LEVEL_WITH_MUSIC = 0.85;
 /** A touch's `pointerdown` does not count as permission to make sound. */
 const GESTURES = ["click", "pointerup", "keydown"];
 
 export class Speaker extends Observable {
   #context = new AudioContext();
-  #output = new GainNode(this.#context);
+  /** Where all sound goes, so that muting silences it. */
+  output = new GainNode(this.#context);
   #clips = new Clips(this.#context);
   /** @type {Map<string, Track>} */
   #tracks = new Map();
@@ -54,7 +57,7 @@ export class Speaker extends Observable {
     super();
     this.#role = role;
     setAudioSession("playback");
-    this.#output.connect(this.#context.destination);
+    this.output.connect(this.#context.destination);
     this.#context.addEventListener("statechange", () => this.#restart());
     for (const gesture of GESTURES) addEventListener(gesture, () => this.unlock(), { capture: true });
     document.addEventListener("visibilitychange", () => this.unlock());
@@ -101,7 +104,7 @@ export class Speaker extends Observable {
   /** @param {boolean} muted */
   mute(muted) {
     this.#muted = muted;
-    this.#output.gain.value = muted ? 0 : 1;
+    this.output.gain.value = muted ? 0 : this.#role === "buzzer" ? 1 : LEVEL_WITH_MUSIC;
     this.#restart();
   }
 
@@ -125,7 +128,7 @@ export class Speaker extends Observable {
 
   /** @param {Sound} sound */
   play(sound) {
-    if (this.state === "on" && !this.standingBy) sound(this.#output, this.#context.currentTime + NOTICE_S);
+    if (this.state === "on" && !this.standingBy) sound(this.output, this.#context.currentTime + NOTICE_S);
   }
 
   /**
@@ -204,7 +207,7 @@ export class Speaker extends Observable {
     if (!tune) return;
     const clip = await (this.#recording ??= recordTune());
     if (tune !== this.#tune) return;
-    const due = this.#onTheAudioClock(clock.local(tune.opens));
+    const due = this.onTheAudioClock(clock.local(tune.opens));
     const starts = Math.max(due, this.#context.currentTime + NOTICE_S);
     this.#tune.source = Object.assign(this.#source(clip), { loop: true });
     this.#tune.source.start(starts, (starts - due) % clip.duration);
@@ -214,7 +217,7 @@ export class Speaker extends Observable {
    * When to play what should be heard at a local time.
    * @param {number} time
    */
-  #onTheAudioClock(time) {
+  onTheAudioClock(time) {
     return (time - audibleAt(this.#context, 0)) / 1000;
   }
 
@@ -244,7 +247,7 @@ export class Speaker extends Observable {
     /** @type {Track | undefined} */
     let before;
     for (const track of [...this.#tracks.values()].sort((a, b) => a.cue.at - b.cue.at)) {
-      const due = this.#onTheAudioClock(clock.local(track.cue.at));
+      const due = this.onTheAudioClock(clock.local(track.cue.at));
       // A line waits for a late one before it, but a read does not: muted devices arm on time.
       const free = track === read ? soonest : Math.max(soonest, before?.ends ?? 0);
       if (!track.source) this.#start(track, due, Math.max(due, free));
@@ -277,7 +280,7 @@ export class Speaker extends Observable {
   /** @param {AudioBuffer} buffer */
   #source(buffer) {
     const source = new AudioBufferSourceNode(this.#context, { buffer });
-    source.connect(this.#output);
+    source.connect(this.output);
     return source;
   }
 }

@@ -1,13 +1,8 @@
 /** The thinking tune: sixteen bars of six-eight in D minor, which last thirty seconds. */
 
-import { sound } from "./sounds.js";
+import { piece, record } from "./notation.js";
 
-/** @import { Note } from "./sounds.js" */
-
-const SECONDS = 30;
-const SAMPLE_RATE = 22_050;
-
-/** Each bar's melody and bass, by quavers. A dash holds the note before it, and a dot is a rest. */
+/** Each bar's melody and bass, by quavers. */
 const BARS = [
   ["A4 - D5 E5 F5 -", "D3 A3 F4 A3 F4 A3"],
   ["E5 D5 - A4 - .", "C3 A3 F4 A3 F4 A3"],
@@ -26,38 +21,6 @@ const BARS = [
   ["E5 A4 Db5 E5 G5 Db5", "A2 E3 A3 A2 E3 G3"],
   ["D5 - - - - .", "D3 - - - - ."],
 ];
-const OCTAVE = ["C", "Db", "D", "Eb", "E", "F", "Gb", "G", "Ab", "A", "Bb", "B"];
 
-/** @param {string} name */
-const pitch = (name) => 440 * 2 ** (Number(name.at(-1)) - 4 + (OCTAVE.indexOf(name.slice(0, -1)) - 9) / 12);
-
-/**
- * @param {string[]} bars
- * @param {Pick<Note, "wave" | "level">} voice
- */
-function part(bars, voice) {
-  const quavers = bars.join(" ").split(" ");
-  const quaver = SECONDS / quavers.length;
-  /** @type {Note[]} */
-  const notes = [];
-  for (const [index, name] of quavers.entries()) {
-    if (name === "-") notes[notes.length - 1].seconds += quaver;
-    else if (name !== ".") notes.push({ ...voice, hertz: pitch(name), after: index * quaver, seconds: quaver });
-  }
-  return notes;
-}
-
-/** Render the tune as a clip, so that a device can join it part of the way through. */
-export function recordTune() {
-  const offline = new OfflineAudioContext(1, SECONDS * SAMPLE_RATE, SAMPLE_RATE);
-  const melody = part(
-    BARS.map(([tune]) => tune),
-    { wave: "sine", level: 0.14 },
-  );
-  const bass = part(
-    BARS.map(([, under]) => under),
-    { wave: "triangle", level: 0.1 },
-  );
-  sound([...melody, ...bass])(offline.destination, 0);
-  return offline.startRendering();
-}
+export const recordTune = () =>
+  record(piece(192, { flute: BARS.map(([melody]) => melody).join(" "), reed: BARS.map(([, bass]) => bass).join(" ") }));

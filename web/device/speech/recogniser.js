@@ -24,6 +24,8 @@ export class Recogniser extends Observable {
   browser;
   /** Whether the browser may be putting a question about the microphone to the player. */
   asking = false;
+  /** Whether it is listening for a check, outside any turn. */
+  onTrial = false;
   #microphone;
   /** @type {Map<Engine, {strikes: number, reason: string}>} */
   #troubles = new Map();
@@ -70,6 +72,12 @@ export class Recogniser extends Observable {
     if (this.asking) return new Failure("prompting").message;
     const { strikes = 0, reason = "" } = this.#troubles.get(this[this.choice]) ?? {};
     return this.choice === "browser" || strikes >= MOST_STRIKES ? reason : this.page.obstacle;
+  }
+
+  /** @param {boolean} onTrial */
+  noteTrial(onTrial) {
+    this.onTrial = onTrial;
+    this.changed();
   }
 
   /** How long before the host's last word `listen` must be called, to be live when it ends. */

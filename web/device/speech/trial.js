@@ -30,6 +30,8 @@ export function tryOut(recogniser, show, signal) {
   let timer = 0;
   signal.addEventListener("abort", () => over.abort());
   over.signal.addEventListener("abort", () => clearTimeout(timer));
+  recogniser.noteTrial(true);
+  over.signal.addEventListener("abort", () => recogniser.noteTrial(false));
   /** @param {Trial} trial */
   function end(trial) {
     over.abort();

@@ -13,6 +13,7 @@ import { beforeTheBell, isMyTurn } from "../../lib/stages.js";
 import { eventsSince } from "../../match/news.js";
 import { notices } from "../../ui/notices.js";
 import { DRAFT_LOST } from "../../ui/outbox.js";
+import { bringTheme } from "./lobby/theme.js";
 
 /** @import { Speaker } from "../../device/audio/speaker.js" */
 /** @import { Connection } from "../../device/net/connection.js" */
@@ -44,6 +45,7 @@ export function takeSeat(code, key, device) {
   /** @type {Seat} */
   const seat = { ...device, code, key, connection, outbox, arming: new Arming(connection, device.speaker) };
   reportDevice(seat);
+  bringTheme(connection);
   device.recogniser.page.downloads.mustWait = () => clipIsDue(connection);
   let before = connection.view;
   connection.subscribe(() => {
@@ -77,6 +79,7 @@ function reportDevice({ connection, speaker, recogniser }) {
     sound: speaker.audible,
     microphone: recogniser.state,
     recogniser: recogniser.kind,
+    on_trial: recogniser.onTrial || undefined,
     latency_ms: speaker.latency,
   }));
 }

@@ -14,6 +14,7 @@ import { html } from "../../vendor/preact.js";
 import { Ending } from "./ending.js";
 import { Lobby, Opening } from "./lobby.js";
 import { Masthead } from "./masthead.js";
+import { playMusic } from "./music.js";
 import { Play } from "./play/play.js";
 
 /** @type {Record<string, unknown>} */
@@ -25,6 +26,7 @@ const connection = connect({ code: roomCode, role: "watch", key });
 const speaker = new Speaker(key ? { role: "screen" } : { role: "watch", muted: true });
 speaker.follow(connection);
 loadMedia(connection, speaker);
+playMusic(connection, speaker);
 if (key) {
   keepKey(key);
   keepReporting(connection, [speaker], () => ({ sound: speaker.audible, latency_ms: speaker.latency }));

@@ -12,6 +12,7 @@ import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.
 import { ConsoleLink, Invitation, openConsole, playAsHost } from "../hosting.js";
 import { PhotoButton, RemovePhoto, sendPhoto } from "../photo.js";
 import { Check } from "./check.js";
+import { ThemePicker } from "./theme.js";
 
 /** @import { Connection, Send } from "../../../device/net/connection.js" */
 /** @import { Skill } from "../../../lib/protocol.js" */
@@ -52,6 +53,7 @@ export function Lobby({ seat, view }) {
             <a class="button" href="/rules/${seat.code}" target="_blank">The rules</a>
           </div>
         </section>
+        <${ThemePicker} seat=${seat} view=${view} />
         ${view.room.notice && html`<p class="muted small">${view.room.notice}</p>`}
       </div>
       ${hosting && check}
