@@ -88,7 +88,6 @@ def test_every_piece_is_clean_and_ducks(browser, server):
     with browser.new_page() as page:  # The usual pages' fakes expect a live audio clock.
         page.goto(f"{server.url}/healthz")
         found = page.evaluate(MEASURE)
-    print(found)
     assert found["themes"] == list(get_args(ThemeName))
     for name, piece in found["all"].items():
         assert piece["peak"] < 0.55, name  # Ducked, it then fits beside a voice at full scale.

@@ -53,7 +53,7 @@ export const THEMES = {
   }),
   // F major, in three.
   waltz: piece(380, {
-    vibes: "A5 - - C6 E5 F5 | D6 - - Bb5 Gb5 G5 | E5 G5 C6 - Bb5 E5 | F5+A5 - - - - -",
+    vibes: "A5 - - C6 E5 F5 | D6 - - Bb5 Gb5 G5 | E5 G5 C6 - Bb5 E5 | F5 - - - - -",
     keys: ". . A4+C5 - A4+C5 - | . . Bb4+D5 - Bb4+D5 - | . . G4+Bb4 - G4+Bb4 - | A4+C5 - - - - -",
     bass: "F2 - - - . . | G2 - - - . . | C3 - - - . . | F2 - - - - -",
   }),
