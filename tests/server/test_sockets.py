@@ -74,7 +74,8 @@ async def test_a_seat_is_online_until_its_last_tab_closes_and_can_be_returned_to
     await second.leave()
     await watch.until(lambda view: "online" not in view["players"]["p1"])
     again = await site.connect(code, role="player", key=key)
-    assert again.view["players"] == {"p1": {"name": "Ann", "online": True, "status": "lobby"}}
+    seat = {"name": "Ann", "online": True, "status": "lobby", "theme": ANY}
+    assert again.view["players"] == {"p1": seat}
 
 
 async def test_rooms_do_not_hear_each_other(site):

@@ -144,7 +144,7 @@ def test_the_screen_speaks_and_shows_the_words_until_it_goes_and_the_phones_do(s
     expect(words).to_contain_text(f"Response {response}")
     screenshot("together-ruling", screen=screen, phone=ann.page, console=console)
     expect(keyless.locator("main")).not_to_contain_text("blorptangle")
-    assert screen.evaluate("fake.plays.length")
+    assert screen.evaluate("fake.plays.length") > 1  # The first is the lobby's music.
     assert [page.evaluate("clipsPlayed") for page in pages] == [0, 0]
     assert fetched == [[], []]
 
