@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 FORBIDDEN, MALFORMED, STALE = "forbidden", "malformed", "stale"
 
 
