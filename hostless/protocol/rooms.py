@@ -86,6 +86,22 @@ class Greeting(Section):
     ms: int | None = None
 
 
+class SampleLine(Section):
+    speaker: str
+    """The name to show in a caption."""
+    text: str
+    clip: str | None = None
+    """The address of its MP3, once every line has one."""
+
+
+class Sample(Section):
+    """A short exchange between Mike and Gene, which is the same for everyone."""
+
+    lines: list[SampleLine]
+    voices: Literal["ready", "rendering", "unavailable"]
+    """While `rendering`, ask again in a second."""
+
+
 class Auth(Struct):
     """A socket's credentials."""
 

@@ -32,6 +32,7 @@ from hostless.server.routes.media.routes import MediaRoutes
 from hostless.server.routes.metrics import Metrics
 from hostless.server.routes.photos import PhotoUploads
 from hostless.server.routes.recogniser import RecogniserRoutes
+from hostless.server.routes.sample import SampleRoutes
 from hostless.server.routes.seats import SeatRoutes
 from hostless.server.routes.standings import StandingsRoutes
 from hostless.server.routes.uploads.routes import Uploads
@@ -100,6 +101,7 @@ async def serving(
             Api(rooms, services, listeners, guesses, PhotoUploads(data)),
             SeatRoutes(guesses, listeners.proxies),
             WritingRoutes(data, owner, renderer, services.script),
+            SampleRoutes(renderer, services.script.names),
             RecogniserRoutes(recogniser, listeners.proxies),
             *(uploads, boards, media, library, estimator, standings, metrics),
         ):

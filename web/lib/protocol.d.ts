@@ -676,6 +676,27 @@ export interface Greeting {
   clip?: string;
   ms?: number;
 }
+export interface SampleLine {
+  /**
+   * The name to show in a caption.
+   */
+  speaker: string;
+  text: string;
+  /**
+   * The address of its MP3, once every line has one.
+   */
+  clip?: string;
+}
+/**
+ * A short exchange between Mike and Gene, which is the same for everyone.
+ */
+export interface Sample {
+  lines: SampleLine[];
+  /**
+   * While `rendering`, ask again in a second.
+   */
+  voices: "ready" | "rendering" | "unavailable";
+}
 /**
  * A socket's credentials.
  */
