@@ -22,6 +22,7 @@ import { plainStory, SCORE } from "./standings.js";
  * @property {{value: string, label: string, about: string}[]} presets `value` is the server's name for the preset.
  * @property {string} pitch The game as it ends the sentence "Play …".
  * @property {{title: string, names: string[]}} mainSettings The settings that do not wait under "more".
+ * @property {string[]} lengthSettings Those that stand beside the number of players.
  * @property {Record<string, RegExp>} settingGroups Headings under "more", each with the pattern of its settings' names.
  * @property {string[]} unusedSettings The host's settings that never come into this game.
  * @property {string[]} offWhenEmpty Left empty, any other setting that allows it is chosen by the game.
@@ -74,6 +75,8 @@ const OWN_CLUES = {
   terms: () => "",
   /** Whether a match goes on until someone wins, and so needs an uncertain number of clues. */
   canRunOut: false,
+  /** @type {(settings: Settings) => string} A warning, if these settings can end play with some left over. */
+  cutShort: () => "",
   /** The preset on which an episode is played as it aired, if this is that game. */
   replay: "",
 };
@@ -109,8 +112,9 @@ const WORDS = {
 export const defineGame = (own) => ({
   pitch: own.title,
   mainSettings: { title: "", names: [] },
+  lengthSettings: [],
   settingGroups: {},
-  unusedSettings: ["correction_seconds"],
+  unusedSettings: ["correction_seconds", "bench"],
   offWhenEmpty: [],
   needs: () => ({ categories: COLUMNS, finals: 0 }),
   demo: { label: `Try ${own.title}`, settings: {} },

@@ -72,7 +72,7 @@ def strike_one(page):
 @pytest.mark.slow
 def test_a_host_who_plays_drops_a_file_strikes_a_category_and_plays_from_it(server, open_page):
     library = server.request("/api/packs")
-    page, clues = set_up(open_page, PHONE)
+    page, _ = set_up(open_page, PHONE)
     page.evaluate(DROP, ["pub.csv", sheet(8, more=["Short,100,This has no response,"]).decode()])
     expect(page.get_by_text("Read 40 of the 41 clues in pub.csv")).to_be_visible()
     expect(button(page, "Save in the library")).to_have_count(0)
@@ -80,9 +80,10 @@ def test_a_host_who_plays_drops_a_file_strikes_a_category_and_plays_from_it(serv
     screenshot("preview", phone=page)
     button(page, "Back to set-up").click()
     expect(page.get_by_role("radio", name="Only my clues")).to_be_checked()
-    expect(clues).to_contain_text("you have 40. They are likely to run out, and then the highest")
+    caution = page.locator(".caution")
+    expect(caution).to_contain_text("you have 40. They are likely to run out, and then the highest")
     page.get_by_role("radio", name="Mix with the library").check()
-    expect(clues).to_contain_text("and then the library fills in")
+    expect(caution).to_contain_text("and then the library fills in")
     screenshot("run-out", phone=page)
 
     button(page, "Host and play").click()

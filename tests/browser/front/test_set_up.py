@@ -112,7 +112,7 @@ def test_every_setting_is_on_the_form_even_one_with_no_group(server, open_page):
         if setting.get("game") != "classic"
         and setting["name"] not in ("human_host", "together", "correction_seconds")
     ]
-    assert sorted(page.locator(".setting label").all_text_contents()) == sorted(labels)
+    assert sorted(page.locator("label[for^=setting-]").all_text_contents()) == sorted(labels)
 
 
 @pytest.mark.slow

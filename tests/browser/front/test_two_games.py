@@ -13,9 +13,9 @@ def test_only_the_chosen_games_settings_are_shown_and_sent(server, open_page):
     page = open_page("/")
     page.get_by_role("switch", name="Gifts").check()
     page.get_by_role("radio", name="Television").check()
-    classic = about["presets"]["television"].keys() - {"human_host", "together"}
+    classic = about["presets"]["television"].keys() - {"human_host", "together", "bench"}
     labels = [setting["label"] for setting in about["settings"] if setting["name"] in classic]
-    assert sorted(page.locator(".setting label").all_text_contents()) == sorted(labels)
+    assert sorted(page.locator("label[for^=setting-]").all_text_contents()) == sorted(labels)
     expect(page.locator("legend", has_text=re.compile("^Other$"))).to_have_count(0)
 
     page.get_by_label("Rounds", exact=True).fill("1")
@@ -46,6 +46,7 @@ def test_the_host_is_told_when_the_packs_will_not_fill_a_classic_game(open_page)
     page.goto("/")
     page.get_by_role("radio", name="Board game").check()
     expect(page.locator(".supply")).to_contain_text("this match needs 12 categories and 1 final.")
+    expect(page.locator(".caution")).to_contain_text("may not last this match")
     page.get_by_label("Rounds", exact=True).fill("1")
     expect(page.locator(".supply")).to_contain_text("this match needs 1 final.")
 

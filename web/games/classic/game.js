@@ -59,14 +59,15 @@ export const classic = defineGame({
     { value: "board-game", label: "Board game", about: "No debt, and wagers in steps of $200." },
     { value: "television", label: "Television", about: "Debt, and wagers to the dollar." },
   ],
-  mainSettings: { title: "Length and responses", names: ["rounds", "round_minutes", "question_form"] },
+  mainSettings: { title: "Responses", names: ["question_form"] },
+  lengthSettings: ["rounds", "round_minutes"],
   settingGroups: {
     "Introductions and anecdotes": /^(introduction|anecdote)/,
     "Money and the board": /^(first_value|debt|fines_|lowest_picks)/,
     "Wagers and Daily Doubles": /^(daily_doubles|wager_|solo_|correction_)|_wager$/,
     "The Final": /^(final|reveal)_/,
   },
-  unusedSettings: [],
+  unusedSettings: ["bench"],
   offWhenEmpty: ["round_minutes"],
   needs: ({ rounds }) => ({ categories: COLUMNS * (rounds === 1 ? 1 : 2), finals: 1 }),
   ownClues: {
@@ -75,6 +76,8 @@ export const classic = defineGame({
       doubles
         ? `It marks ${count(doubles, "Daily Double")} of its own.`
         : "It marks no Daily Doubles, so any that the settings ask for are placed by lot.",
+    cutShort: ({ round_minutes: minutes }) =>
+      minutes > 0 ? `A round ends after ${count(minutes, "minute")}, so some of your clues may go unplayed.` : "",
     replay: "television",
   },
   demo: { label: "Try the classic game", settings: { rounds: 1, round_minutes: 5 } },

@@ -26,8 +26,10 @@ export const rumble = defineGame({
     { value: "chaos", label: "Chaos", about: "One comeback, and all six extras." },
   ],
   mainSettings: { title: "Extras", names: EXTRAS },
+  lengthSettings: ["target_minutes"],
+  unusedSettings: ["correction_seconds"],
   settingGroups: {
-    "Length and entrances": /^(target_minutes|seconds_per_clue|entrance_|field_clear_)|_interval$/,
+    "Pace and entrances": /^(seconds_per_clue|entrance_|field_clear_)|_interval$/,
     "Money and the ceiling": /^(stake|mid_field_|stumper_|survival_|column_)|ceiling/,
     "Overtime and comebacks": /^(overtime|comeback)/,
     "The extras' numbers": /^(top_rope_|backfire|bounty_|revival_)/,

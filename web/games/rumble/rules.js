@@ -71,6 +71,12 @@ const gettingIn = (s) => [
     "Warming up",
     "From the queue, or once you are out, you can buzz for practice. You get a time and a place, and no money moves.",
   ],
+  s.bench && [
+    "The bench",
+    `From the queue, or once you are out, you can also type one answer to each clue, until somebody in the ring starts to
+    answer. Nobody sees it, and you are told how it was ruled when the clue ends. It counts toward the bench's own table and
+    award, and never touches the ring's money.`,
+  ],
 ];
 
 /** @type {(settings: Settings, room: Whose) => Rule[]} */

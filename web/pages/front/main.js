@@ -8,6 +8,7 @@ import { leaveFor, mount } from "../../ui/page.js";
 import { useDropping } from "../../ui/upload/drop.js";
 import { html, useState } from "../../vendor/preact.js";
 import { takeFiles, takeLinked } from "./board/sources.js";
+import { HearTheHosts } from "./sample.js";
 import { Again } from "./set-up/again.js";
 import { Host, openRoom } from "./set-up/host.js";
 
@@ -25,12 +26,20 @@ function Page() {
 const Front = () => html`
   <main class="front" data-stage="front">
     <header>
-      <img src="/static/pages/front/ring.svg" alt="" width="560" height="240" />
-      <div>
-        <h1>Hostless</h1>
-        <p>The quiz show that hosts itself. Play ${PITCHES.join(", or ")}.</p>
-        <a href="/rules">How to play</a>
-      </div>
+      <h1>Hostless</h1>
+      <p>The quiz show that hosts itself. Buzz on your phone and answer aloud. Play ${PITCHES.join(", or ")}.</p>
+      <img
+        src="/static/pages/front/picture.webp"
+        alt="A television shows a clue and the players' scores. Beside it, a phone shows a large Buzz button."
+        width="1200"
+        height="520"
+      />
+      <${HearTheHosts} />
+      <nav class="shortcuts" aria-label="Ways to play">
+        <a class="button primary" href="#join">Join</a>
+        <a class="button primary" href="#host">Host</a>
+        <a class="button primary" href="#try">Try alone</a>
+      </nav>
     </header>
     <div class="choices"><${Join} /><${Host} /><${TryAlone} /></div>
   </main>

@@ -9,7 +9,7 @@ import { html, useState } from "../../../vendor/preact.js";
 import { Chooser } from "../board/chooser.js";
 import { useSelection } from "./clues.js";
 import { useEstimate } from "./length.js";
-import { OwnPreview, Terms, useOwnBoard } from "./own.js";
+import { Caution, ownCaution, OwnPreview, Terms, useOwnBoard } from "./own.js";
 
 /** @import { Connection } from "../../../device/net/connection.js" */
 /** @import { View } from "../../../lib/protocol.js" */
@@ -34,7 +34,7 @@ function Connected({ code, consoleKey: key, back }) {
 /** @param {{connection: Connection, view: View, back: string}} props */
 function NextBoard({ connection, view, back }) {
   const game = gameOf(view.room);
-  const match = { game, preset: game.presets[0].value, changes: view.settings };
+  const match = { game, preset: game.presets[0].value, changes: view.settings, values: view.settings };
   const own = useOwnBoard(match);
   const selection = useSelection();
   const estimate = useEstimate({ ...match, players: String(Object.keys(view.players ?? {}).length) }, own);
@@ -57,6 +57,7 @@ function NextBoard({ connection, view, back }) {
           <button class="primary" disabled=${busy || !own.held} onClick=${() => run(playAgain)}>Play again</button>
           <a class="button" href=${back}>Back to the room</a>
         </div>
+        <${Caution} words=${ownCaution(own, estimate)} />
         <p class="refusal" role="alert">${refusal}</p>
       </section>
     </main>

@@ -141,19 +141,36 @@ function YearList({ label, span: [first, last], year, onChoose }) {
 }
 
 /**
- * Whether the choice will last the match.
+ * How much there is to deal of each kind that the match needs, and the kinds of which that is too little.
  * @param {Selection} selection
  * @param {Needs} needs
  * @param {Board} [board] The host's own, which is dealt first.
  */
-function supply({ packs, size, years }, needs, board) {
+function stock({ size }, needs, board) {
   /** @type {Kind[]} */
   const kinds = needs.finals ? ["categories", "finals"] : ["categories"];
   const own = { categories: board?.rounds.flat().length ?? 0, finals: board?.final ? 1 : 0 };
   const total = (/** @type {Kind} */ kind) => size(kind) + own[kind];
+  return { kinds, total, short: kinds.filter((kind) => total(kind) < needs[kind]) };
+}
+
+/** @type {(selection: Selection, own: Own, needs: Needs) => string} A warning that the chosen packs are too small. */
+export const libraryCaution = (selection, own, needs) =>
+  !own.isAlone && selection.packs.length && stock(selection, needs, own.playing?.board).short.length
+    ? "The chosen packs may not last this match. See Clues, below."
+    : "";
+
+/**
+ * Whether the choice will last the match.
+ * @param {Selection} selection
+ * @param {Needs} needs
+ * @param {Board} [board]
+ */
+function supply(selection, needs, board) {
+  const { packs, size, years } = selection;
+  const { kinds, total, short } = stock(selection, needs, board);
   const inWords = { categories, finals: (/** @type {number} */ number) => count(number, "final") };
   const has = `${years.some(Boolean) ? "About " : ""}${list(kinds.map((kind) => inWords[kind](total(kind))))} to deal from`;
-  const short = kinds.filter((kind) => total(kind) < needs[kind]);
   if (!short.length) return `${has}.`;
   const wanted = needs.atMost
     ? `may need ${needs.categories}`

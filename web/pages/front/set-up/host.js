@@ -7,10 +7,10 @@ import { leaveFor } from "../../../ui/page.js";
 import { ownerHeaders, withPassphrase } from "../../../ui/passphrase.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { useChoices } from "./choices.js";
-import { Clues, useSelection } from "./clues.js";
+import { Clues, libraryCaution, useSelection } from "./clues.js";
 import { ExpectedLength, LengthObstacle, useEstimate } from "./length.js";
 import { Options } from "./options.js";
-import { OwnPreview, useOwnBoard } from "./own.js";
+import { Caution, ownCaution, OwnPreview, useOwnBoard } from "./own.js";
 import { HUMAN_HOST, inFormsWords, MoreSettings, SettingGroup, TOGETHER } from "./settings.js";
 
 /** @import { Form, Server } from "./choices.js" */
@@ -63,6 +63,8 @@ function SetUp({ server }) {
   const human = form.entry(HUMAN_HOST) === true;
   const { mainSettings, needs } = form.game;
   const members = form.settings.filter(({ name }) => mainSettings.names.includes(name));
+  const wanted = needs(form.values, estimate?.clues_needed);
+  const caution = ownCaution(own, estimate) || libraryCaution(selection, own, wanted);
   const host = (/** @type {string} */ page) =>
     run(async () => {
       const clues = { ...(!own.isAlone && selection.choice), ...(await own.settle()) };
@@ -98,21 +100,17 @@ function SetUp({ server }) {
         ${yesOrNo(TOGETHER, "Where is everyone?", PLACES)} ${yesOrNo(HUMAN_HOST, "Host", HOSTS)}
       </div>
       ${members.length > 0 && html`<${SettingGroup} look="in-sight" title=${mainSettings.title} ...${{ members, form, refusal }} />`}
-      <${ExpectedLength} form=${form} estimate=${estimate} />
+      <${ExpectedLength} form=${form} estimate=${estimate} refusal=${refusal} />
       <div class="ways-in">
         <button class="primary" disabled=${busy}>${human ? "Host from the console" : "Host and play"}</button>
         <button type="button" class=${human ? "needless" : ""} disabled=${busy} onClick=${() => host("console")}>
           Run the console, without playing
         </button>
       </div>
+      <${Caution} words=${caution} />
       <${LengthObstacle} form=${form} estimate=${estimate} />
       <p class="refusal" role="alert">${inFormsWords(refusal, form.settings, selection.packs)}</p>
-      <${Clues}
-        selection=${selection}
-        own=${own}
-        estimate=${estimate}
-        needs=${needs(form.values, estimate?.clues_needed)}
-      />
+      <${Clues} selection=${selection} own=${own} estimate=${estimate} needs=${wanted} />
       <${MoreSettings} form=${form} refusal=${refusal} />
     </form>
   `;

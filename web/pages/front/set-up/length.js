@@ -5,6 +5,7 @@ import { count } from "../../../lib/format.js";
 import { TextBox } from "../../../ui/forms.js";
 import { useDebounced } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
+import { besidePlayers, Setting } from "./settings.js";
 
 /** @import { Form } from "./choices.js" */
 /** @import { Own } from "./own.js" */
@@ -15,26 +16,30 @@ const TYPING_MS = 400;
 /** Estimates give way to all else on a busy server. */
 const PATIENCE_MS = 120_000;
 
-/** @param {{form: Form, estimate?: Estimate}} props */
-export function ExpectedLength({ form, estimate }) {
+/** @param {{form: Form, estimate?: Estimate, refusal: string}} props */
+export function ExpectedLength({ form, estimate, refusal }) {
   const { fewest_players: fewest, most_players: most } = form.sizes;
   const players = Number(form.players);
   const misfit = form.players.trim() !== "" && !(Number.isInteger(players) && players >= fewest && players <= most);
+  const beside = besidePlayers(form.game).flatMap((name) => form.settings.filter((setting) => setting.name === name));
   return html`
-    <div class="length">
-      <label for="players">How many players?</label>
-      <${TextBox}
-        id="players"
-        inputmode="numeric"
-        placeholder="${fewest}–${most}"
-        value=${form.players}
-        onText=${form.expect}
-        onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()}
-      />
-      <p role="status">
-        ${misfit ? `${form.game.title} is for ${fewest} to ${most} players.` : estimate && inWords(estimate)}
-      </p>
-    </div>
+    <fieldset class="length in-sight" aria-label="Players, length and commentary">
+      <div class="setting">
+        <label for="players">How many players?</label>
+        <${TextBox}
+          id="players"
+          inputmode="numeric"
+          placeholder="${fewest}–${most}"
+          value=${form.players}
+          onText=${form.expect}
+          onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()}
+        />
+        <p role="status">
+          ${misfit ? `${form.game.title} is for ${fewest} to ${most} players.` : estimate && inWords(estimate)}
+        </p>
+      </div>
+      ${beside.map((setting) => html`<${Setting} key=${setting.name} ...${{ setting, form, refusal }} />`)}
+    </fieldset>
   `;
 }
 

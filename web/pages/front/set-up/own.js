@@ -12,10 +12,11 @@ import { reader } from "../board/sources.js";
 import { Options } from "./options.js";
 
 /** @import { Game } from "../../../games/game.js" */
+/** @import { Settings } from "../../../lib/protocol.js" */
 /** @import { Plan } from "../board/api.js" */
 /** @import { Use } from "../board/draft.js" */
 /** @import { Estimate } from "./length.js" */
-/** @typedef {{game: Game, preset: string, changes: object}} Match The game and the settings that the clues are for. */
+/** @typedef {{game: Game, preset: string, changes: object, values: Settings}} Match The game and the settings that the clues are for. */
 /** @typedef {ReturnType<typeof useOwnBoard>} Own */
 
 const TYPING_MS = 250;
@@ -24,7 +25,7 @@ const TYPING_MS = 250;
 const NO_PLAN = { problems: [], values: {}, unplayed: [] };
 
 /** @param {Match} match */
-export function useOwnBoard({ game, preset, changes }) {
+export function useOwnBoard({ game, preset, changes, values }) {
   const { board, use, ...rest } = useObserved(draft).state;
   const held = board && { ...rest, use, board };
   const { value: limits } = useLoaded(loadLimits);
@@ -33,6 +34,7 @@ export function useOwnBoard({ game, preset, changes }) {
   const playing = use === "none" ? undefined : held;
   return {
     game,
+    values,
     held,
     playing,
     limits,
@@ -76,23 +78,50 @@ export function Terms({ own, estimate }) {
 }
 
 /**
- * What a host should know before the bell.
+ * What a host should know before the bell, when there is nothing to warn of.
  * @param {Own} own
  * @param {Estimate} [estimate]
  */
-function outlook({ game, playing, isAlone, plan: { problems, unplayed } }, estimate) {
+function outlook(own, estimate) {
+  const { game, playing } = own;
+  if (!playing) return "";
+  if (!game.ownClues.canRunOut || !estimate || ownCaution(own, estimate)) return termsOf(game, playing);
+  return `${need(playing, estimate)} That should be enough. Any that are left when someone wins go unplayed.`;
+}
+
+/**
+ * A warning comes and goes, so it belongs under the buttons that start a match, where it cannot move them.
+ * @param {{words: unknown}} props
+ */
+export const Caution = ({ words }) => words && html`<div class="caution" role="note"><p>${words}</p></div>`;
+
+/**
+ * A warning that the host's clues cannot be played, may run out, or may not all be reached.
+ * @param {Own} own
+ * @param {Estimate} [estimate]
+ */
+export function ownCaution({ game, values, playing, isAlone, plan: { problems, unplayed } }, estimate) {
   if (!playing) return "";
   if (problems.length) return html`<b>${problems[0].where}: ${problems[0].why}</b> Mend it under “See and edit”.`;
   if (unplayed.length) {
     const left = unplayed.flatMap((place) => columnAt(playing.board, place)?.clues ?? []);
     return html`<b>This match has no room for ${count(left.length, "clue")} of yours.</b> The preview marks them.`;
   }
-  if (!game.ownClues.canRunOut || !estimate) return termsOf(game, playing);
   const has = countClues(playing);
-  const need = `This match expects to need about ${count(Math.round(estimate.clues_needed), "clue")}, and you have ${has}.`;
-  if (has >= estimate.clues_high)
-    return `${need} That should be enough. Any that are left when someone wins go unplayed.`;
-  if (has > estimate.clues_needed) return html`${need} <b>They may run out, or some may be left over.</b>`;
+  const cutShort = game.ownClues.cutShort(values);
+  if (cutShort) {
+    const reached = isAlone && estimate && estimate.clues < has && `Expect to play about ${estimate.clues} of ${has}.`;
+    return html`<b>${cutShort}</b> ${reached}`;
+  }
+  if (!game.ownClues.canRunOut || !estimate || has >= estimate.clues_high) return "";
   const then = isAlone ? "the highest score wins" : "the library fills in";
-  return html`${need} <b>They are likely to run out, and then ${then}.</b>`;
+  const risk =
+    has > estimate.clues_needed
+      ? "They may run out, or some may be left over."
+      : `They are likely to run out, and then ${then}.`;
+  return html`${need(playing, estimate)} <b>${risk}</b>`;
 }
+
+/** @type {(playing: NonNullable<Own["playing"]>, estimate: Estimate) => string} */
+const need = (playing, { clues_needed: needed }) =>
+  `This match expects to need about ${count(Math.round(needed), "clue")}, and you have ${countClues(playing)}.`;

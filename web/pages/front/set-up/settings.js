@@ -36,7 +36,7 @@ export const inFormsWords = (refusal, settings, packs) =>
   ].reduce((words, [forPrograms, forPeople]) => words.replaceAll(forPrograms, () => forPeople), refusal);
 
 /** @param {{setting: Description, form: Form, refusal?: string}} props */
-function Setting({ setting: { name, label, about, type, min, max, choices, automatic }, form, refusal }) {
+export function Setting({ setting: { name, label, about, type, min, max, choices, automatic }, form, refusal }) {
   const id = `setting-${name}`;
   const range = min === undefined ? "" : `From ${min.toLocaleString("en-US")} to ${max?.toLocaleString("en-US")}.`;
   const entry = form.entry(name);
@@ -83,9 +83,12 @@ export const SettingGroup = ({ title, members, form, refusal, look }) => html`
 export const HUMAN_HOST = "human_host";
 export const TOGETHER = "together";
 
+/** @type {(game: Form["game"]) => string[]} The settings in the row that has the number of players. */
+export const besidePlayers = (game) => [...game.lengthSettings, "commentary"];
+
 /** A setting joins the first group whose pattern its name fits: the game's, then these. The last takes the rest. */
 const HOST_GROUPS = {
-  "The host": /^(commentary|say_|host_|call_lag_)/,
+  "The host": /^(bench|say_|host_|call_lag_)/,
   "Picks, races and answers": /^(lights|lockout|race|lead|answer|overrun|typing|prompt|call)_|pick_/,
   Objections: /^(room|ring|ballot|closing|absent)_/,
   "When people drop out": /^(empty|return)_/,
@@ -97,7 +100,8 @@ const HOST_GROUPS = {
  * @param {Form} form
  */
 function grouped({ settings, game }) {
-  const rest = settings.filter(({ name }) => ![HUMAN_HOST, TOGETHER, ...game.mainSettings.names].includes(name));
+  const inSight = [HUMAN_HOST, TOGETHER, ...game.mainSettings.names, ...besidePlayers(game)];
+  const rest = settings.filter(({ name }) => !inSight.includes(name));
   const patterns = Object.entries({ ...game.settingGroups, ...HOST_GROUPS });
   const titleOf = (/** @type {Description} */ { name }) => patterns.find(([, pattern]) => pattern.test(name))?.[0];
   const groups = patterns.map(([title]) => ({ title, members: rest.filter((setting) => titleOf(setting) === title) }));
