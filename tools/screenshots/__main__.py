@@ -39,6 +39,7 @@ def _arguments() -> Namespace:
     parser.add_argument("--players", nargs="+", type=int, choices=range(3, 31), default=[3, 30])
     parser.add_argument("--size", nargs="+", choices=_SIZES, default=_SIZES)
     parser.add_argument("--moment", type=re.compile, default="", help="a pattern for their names")
+    parser.add_argument("--plain", action="store_true", help="ordinary names and clues")
     parser.add_argument("--seed", default="1")
     return parser.parse_args()
 
@@ -94,7 +95,7 @@ def main() -> None:
         library = Library.open(Path(data))
         browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
         for game, players in product(arguments.game, arguments.players):
-            match = Match(game, players, arguments.seed, library)
+            match = Match(game, players, arguments.seed, library, plain=arguments.plain)
             _photograph(browser, match, f"{arguments.page}-{game}-{players}", arguments)
 
 

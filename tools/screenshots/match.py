@@ -24,6 +24,7 @@ PRESETS = {"rumble": "chaos", "classic": "television"}
 
 _FIRST_NAMES = ("Wilhelmina", "Bo", "Maximilian", "Ann", "Oluwadamilola", "Zoë")
 _SURNAMES = ("Montgomery", "Wollstonecraft", "Okonkwo", "Hammarskjöld", "Ng")
+_PLAIN_NAMES = ("Ann", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
 _LONG_TITLE = "Extraordinarily Long-Winded Nineteenth-Century Correspondence"
 _LONG_CLUE = (
     "Having crossed three oceans, two deserts and one very disagreeable mountain range, this "
@@ -36,7 +37,10 @@ _MS_A_LETTER = 45
 class Match:
     """The people play as robots would. The console pauses once, and the room objects at times."""
 
-    def __init__(self, game: str, players: int, seed: str, library: Library) -> None:
+    def __init__(
+        self, game: str, players: int, seed: str, library: Library, *, plain: bool
+    ) -> None:
+        self._plain = plain
         self._library, self._luck, self._players = library, Random(seed), players
         self._script, _ = read_voices(folders.VOICES)
         settings = read_settings(PRESETS[game], {})
@@ -55,7 +59,12 @@ class Match:
 
     def _inputs(self) -> Iterator[i.Input]:
         for number in range(self._players):
-            yield i.Sit(_name(number), f"key{number}", "lighthouse keeper", "Llanfairfechan")
+            name = (
+                _PLAIN_NAMES[number]
+                if self._plain and number < len(_PLAIN_NAMES)
+                else _name(number)
+            )
+            yield i.Sit(name, f"key{number}", "lighthouse keeper", "Llanfairfechan")
             yield i.Presence(list(self._show.seats)[-1], True)
         yield i.FromConsole(None, m.Start())
         while not isinstance(self._show.stage, Over):
@@ -88,6 +97,8 @@ class Match:
 
     def _deal(self, order: Order) -> tuple[Category, ...]:
         """The library's categories, with every third made long-winded."""
+        if self._plain:
+            return tuple(self._library.deal(order))
         dealt = enumerate(self._library.deal(order), order.start)
         return tuple(each if position % 3 else _lengthened(each) for position, each in dealt)
 
