@@ -39,7 +39,7 @@ def _arguments() -> Namespace:
     parser.add_argument("--players", nargs="+", type=int, choices=range(3, 31), default=[3, 30])
     parser.add_argument("--size", nargs="+", choices=_SIZES, default=_SIZES)
     parser.add_argument("--moment", type=re.compile, default="", help="a pattern for their names")
-    parser.add_argument("--plain", action="store_true", help="ordinary names and clues")
+    parser.add_argument("--plain", action="store_true", help="ordinary names, clues and rules")
     parser.add_argument("--seed", default="1")
     return parser.parse_args()
 
@@ -71,6 +71,8 @@ def _photograph(browser: Browser, match: Match, title: str, arguments: Namespace
         return
     with browser.new_context() as context:
         context.route("**/*", partial(_answer, arguments.page, match))
+        if arguments.plain:  # Or the buzzer warns that there is no microphone.
+            context.add_init_script("localStorage['hostless.1.recogniser'] = 'typing'")
         page = context.new_page()
         page.on("pageerror", lambda error: print(f"{title}: {error.stack}"))
         page.goto(_ORIGIN + _ADDRESSES[arguments.page])

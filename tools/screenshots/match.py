@@ -22,6 +22,7 @@ from hostless.views import ViewContext
 CODE = "WXYZ"
 PRESETS = {"rumble": "chaos", "classic": "television"}
 
+_PLAIN_PRESETS = {"rumble": "arcade", "classic": "board-game"}
 _FIRST_NAMES = ("Wilhelmina", "Bo", "Maximilian", "Ann", "Oluwadamilola", "Zoë")
 _SURNAMES = ("Montgomery", "Wollstonecraft", "Okonkwo", "Hammarskjöld", "Ng")
 _PLAIN_NAMES = ("Ann", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
@@ -43,7 +44,7 @@ class Match:
         self._plain = plain
         self._library, self._luck, self._players = library, Random(seed), players
         self._script, _ = read_voices(folders.VOICES)
-        settings = read_settings(PRESETS[game], {})
+        settings = read_settings((_PLAIN_PRESETS if plain else PRESETS)[game], {})
         dealt = self._deal(first_order(seed, settings))
         self._show = open_show(CODE, "match", seed, "", settings, dealt)
         self._now = 1_000_000.0

@@ -20,7 +20,7 @@ _CASE, _EDGE = "#15161c", "#8b90a8"
 def _screenshot(page: str, size: str, moment: str) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         options = ["--page", page, "--size", size, "--moment", f"^{moment}$"]
-        match = ["--plain", "--game", "rumble", "--players", "8"]
+        match = ["--plain", "--game", "rumble", "--players", "6"]
         subprocess.run([sys.executable, "-m", "screenshots", folder, *options, *match], check=True)
         (shot,) = Path(folder).glob(f"{page}-*.png")
         with Image.open(shot) as picture:
