@@ -62,7 +62,7 @@ def test_set_up_is_remembered_and_can_go_back_to_the_preset(server, open_page):
     page.get_by_label("How many players?").fill("5")
     page.get_by_text("More settings").click()
     page.get_by_label("Stake", exact=True).fill("$2,500")
-    page.get_by_label("Commentary").select_option("lively")
+    page.get_by_label("Commentary", exact=True).select_option("lively")
     page.reload()
 
     expect(page.get_by_label("How many players?")).to_have_value("5")
