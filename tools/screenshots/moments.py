@@ -10,7 +10,7 @@ from hostless.views import ViewContext
 from .match import Match
 
 _SETTLED_MS = 2000
-_IN_FLIGHT_MS = 600
+_IN_FLIGHT_MS = 900
 
 
 class Moment(NamedTuple):

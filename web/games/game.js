@@ -53,6 +53,7 @@ import { plainStory, SCORE } from "./standings.js";
  * The watch screen:
  * @property {(view: View, tally: Tally) => (Figure | false)[]} figures For the masthead.
  * @property {(view: View) => string} scoresHeading
+ * @property {(props: {view: View}) => unknown} UnderScores
  * @property {{rows: number, fields: string[]}} results How much of the standings is shown at the end.
  *
  * The standings and the rules:
@@ -131,6 +132,7 @@ export const defineGame = (own) => ({
   alert: () => undefined,
   figures: (_, { clues }) => [["Played", clues]],
   scoresHeading: () => "Scores",
+  UnderScores: () => null,
   results: { rows: 12, fields: ["place", "name", "score"] },
   columns: [SCORE],
   story: (row, rows) => plainStory(row, rows),

@@ -11,6 +11,7 @@ import { background, change, nameOf, whoWins } from "../lib/format.js";
  * @typedef {object} Card An event that takes over the watch screen's board for a moment.
  * @property {string} [several] How the headline ends when it is about several players.
  * @property {(event: NewsEvent) => (string | undefined)[]} [faces] Who is pictured, if not just its player.
+ * @property {boolean} [culprit] Whoever it is `by` is pictured doing it.
  * @property {(view: View, events: NewsEvent[]) => string | false} [note]
  */
 

@@ -6,16 +6,22 @@ import { inPlay } from "../lib/stages.js";
 import { Who } from "../ui/avatar.js";
 import { html } from "../vendor/preact.js";
 
-/** @import { View } from "../lib/protocol.js" */
+/** @import { Player, View } from "../lib/protocol.js" */
 
 /** The players to list under the scores: those in play, and after them any who are on their way back. */
 export const rosterOf = (/** @type {View} */ view) => [...inPlay(view), ...gameOf(view.room).returning(view)];
 
+/** @typedef {{view: View, player: Player, tags: unknown, moved: unknown, score: unknown, marks: unknown}} RowParts */
+
+/** @param {RowParts} parts */
+const PlainRow = ({ player, tags, moved, score, marks }) =>
+  html`<${Who} player=${player} />${tags}${moved}${score}${marks}`;
+
 /**
  * The scores. What the last clue changed shows until the next is picked, and a write-in's as they come.
- * @param {{view: View}} props
+ * @param {{view: View, Row?: (parts: RowParts) => unknown}} props `Row` lays out one player's parts.
  */
-export function Scores({ view }) {
+export function Scores({ view, Row = PlainRow }) {
   const { stage, clue, ruling, me } = view;
   const { words, Marks } = gameOf(view.room);
   const revealing = stage.name === "reveal" && ruling?.clue === clue?.id;
@@ -25,16 +31,21 @@ export function Scores({ view }) {
     const moved = returning ? undefined : changes?.[id];
     const offline = !player.online && !player.robot;
     const classes = [id === me?.player && "mine", offline && "offline", returning && "returning"];
+    const debt = (player.score ?? 0) < 0 && !returning;
+    const parts = {
+      tags: [
+        offline && html`<span class="tag muted">away</span>`,
+        !revealing && clue?.missed?.includes(id) && html`<span class="tag bad">missed</span>`,
+      ],
+      moved: moved ? html`<span class="change ${moved > 0 ? "good" : "bad"}">${change(moved)}</span>` : null,
+      score: html`<span class="money ${debt ? "debt" : ""}"
+        >${returning ? words.returning : money(player.score ?? 0)}</span
+      >`,
+      marks: html`<${Marks} view=${view} player=${player} />`,
+    };
     return html`
       <li key=${id} class=${classes.filter(Boolean).join(" ")} data-player=${id} aria-current=${id === stage.player}>
-        <${Who} player=${player} />
-        ${offline && html`<span class="tag muted">away</span>`}
-        ${!revealing && clue?.missed?.includes(id) && html`<span class="tag bad">missed</span>`}
-        ${moved ? html`<span class="change ${moved > 0 ? "good" : "bad"}">${change(moved)}</span>` : null}
-        <span class="money ${(player.score ?? 0) < 0 && !returning ? "debt" : ""}"
-          >${returning ? words.returning : money(player.score ?? 0)}</span
-        >
-        <${Marks} view=${view} player=${player} />
+        <${Row} view=${view} player=${player} ...${parts} />
       </li>
     `;
   });

@@ -12,6 +12,7 @@ import { Marks, myself, NAMES } from "./extras/terms.js";
 import { news } from "./news.js";
 import { EXTRAS, rulebook } from "./rules.js";
 
+/** @import { View } from "../../lib/protocol.js" */
 /** @import { Game } from "../game.js" */
 
 const CLUES_COUNTED_DOWN = 3;
@@ -81,16 +82,14 @@ export const rumble = defineGame({
     return wait && wait <= CLUES_COUNTED_DOWN && wait !== before.me?.enters_in ? countdown(wait) : undefined;
   },
 
-  figures: (_, { clues, next_entry, ceiling = 0, falling, overtime = 0 }) => [
+  figures: (_, { clues, ceiling = 0, falling, overtime = 0 }) => [
     ["Played", clues],
-    next_entry === undefined
-      ? ["Queue", "Empty"]
-      : ["Next entrant", `in ${count(next_entry, "clue")}`, next_entry <= 1 ? "soon" : ""],
     ["Ceiling", `${money(ceiling)}${falling ? " falling" : ""}`],
     overtime > 0 && ["Overtime", `×${overtime}`, "alarm"],
   ],
   scoresHeading: (view) =>
     `${inPlay(view).length} in the ring${view.tally?.queue ? ` · ${view.tally.queue} waiting` : ""}`,
+  UnderScores: NextEntrant,
   results: { rows: 10, fields: ["place", "name", "survived", "correct", "toss_outs"] },
 
   columns: [
@@ -116,6 +115,22 @@ export const rumble = defineGame({
 const Wait = ({ clues }) => html`
   <span class="wait ${clues <= CLUES_COUNTED_DOWN ? "soon" : ""}" role="timer">In after ${count(clues, "clue")}</span>
 `;
+
+/**
+ * The count to the next entrance. Who it will be is a secret.
+ * @param {{view: View}} props
+ */
+function NextEntrant({ view: { tally } }) {
+  const clues = tally?.next_entry;
+  if (clues === undefined) return null;
+  const lamps = Array.from({ length: CLUES_COUNTED_DOWN }, (_, index) => CLUES_COUNTED_DOWN - index);
+  return html`
+    <div class="next-entrant ${clues <= 1 ? "soon" : ""}" role="timer">
+      <p><span class="eyebrow">Next entrant</span> <b>in ${count(clues, "clue")}</b></p>
+      ${lamps.map((lamp) => html`<span class="lamp" aria-hidden="true" data-lit=${String(lamp === clues)}>${lamp}</span>`)}
+    </div>
+  `;
+}
 
 /** @type {Game["facts"]} */
 function facts(view, { overtime, next_entry, ceiling, falling }) {

@@ -63,7 +63,7 @@ export const news = {
   },
   cards: {
     entrance: { several: "enter" },
-    elimination: { several: "are out", note: revivals },
+    elimination: { several: "are out", culprit: true, note: revivals },
     comeback: { several: "stay up" },
     reinstated: { several: "are back in" },
     saved: { several: "are saved" },

@@ -1,25 +1,25 @@
-/** The watch screen at the end: the winners, and the top of the standings. */
+/** The watch screen at the end: the podium, the awards as they are spoken, and the top of the standings. */
 
 import { get, roomPath } from "../../device/net/api.js";
 import { gameOf } from "../../games/registry.js";
-import { list, money } from "../../lib/format.js";
 import { StandingsTable } from "../../match/standings.js";
-import { Avatar } from "../../ui/avatar.js";
 import { Fit } from "../../ui/fit.js";
-import { useLoaded } from "../../ui/hooks.js";
+import { useLoaded, useTimeAt } from "../../ui/hooks.js";
 import { html } from "../../vendor/preact.js";
+import { Honoured, Podium } from "./podium.js";
 
-/** @import { View } from "../../lib/protocol.js" */
+/** @import { TimedProps } from "../../match/timers.js" */
 
-/** @param {{view: View}} props */
-export function Ending({ view }) {
+/** @param {TimedProps} props */
+export function Ending({ view, clock }) {
   const { room, stage } = view;
   const { value: standings, error } = useLoaded(() => get(`${roomPath(room.code)}/standings/${room.match}`));
   const { rows, fields } = gameOf(room).results;
   const best = standings && { ...standings, rows: standings.rows.slice(0, rows) };
   return html`
-    <div class="split">
-      <${Winners} view=${view} />
+    <div class="ending">
+      <${Podium} view=${view} rows=${standings?.rows} />
+      <${Awards} view=${view} clock=${clock} />
       <section class="results">
         ${best ? html`<${StandingsTable} standings=${best} fields=${fields} />` : html`<p>${error?.message}</p>`}
         <a href=${stage.standings}>Full standings</a>
@@ -28,29 +28,30 @@ export function Ending({ view }) {
   `;
 }
 
-const unbroken = (/** @type {string} */ name) => name.replaceAll(" ", "\u00a0");
-
-/** @param {{view: View}} props */
-export function Winners({ view: { stage, players } }) {
-  const winners = (stage.winners ?? []).flatMap((player) => players?.[player] ?? []);
-  const [first] = winners;
-  const title = first && (winners.length > 1 ? "The win is shared" : "The winner");
-  const heading = [stage.early && "Ended early", title].filter(Boolean).join(" · ");
-  return html`
-    <section class="poster ${first ? "champion" : ""}" aria-label="Winner">
-      ${heading && html`<p class="eyebrow">${heading}</p>`}
-      ${
-        first &&
-        html`
-          <div class="laurels" style=${{ "--across": Math.min(winners.length, 6) }}>
-            ${winners.map((player) => html`<${Avatar} player=${player} />`)}
-          </div>
-        `
-      }
-      <div class="winner-name ${winners.length > 1 ? "shared" : ""}">
-        <${Fit}>${list(winners.map(({ name }) => (winners.length > 1 ? unbroken(name) : name))) || "No winner"}<//>
-      </div>
-      ${first && html`<p class="money">${money(first.score ?? 0)}</p>`}
-    </section>
-  `;
+/**
+ * A card for each award, which lies face down until its line begins.
+ * @param {TimedProps} props
+ */
+function Awards({ view: { stage, players }, clock }) {
+  const { awards = [] } = stage;
+  const now = useTimeAt(
+    clock,
+    awards.map(({ at }) => at),
+  );
+  const cards = awards.map(({ title, sentence, players: winners, pending, at = 0 }) =>
+    pending || at > now
+      ? html`<li class="sealed" aria-label="An award to come"><span>★</span></li>`
+      : html`
+          <li class="given">
+            <h3><${Fit}>★ ${title}<//></h3>
+            <${Honoured} players=${winners.flatMap((player) => players?.[player] ?? [])} />
+            <div class="deed"><${Fit}>${sentence}<//></div>
+          </li>
+        `,
+  );
+  return cards.length
+    ? html`<ol class="awards" aria-label="Awards" aria-live="polite">
+        ${cards}
+      </ol>`
+    : null;
 }

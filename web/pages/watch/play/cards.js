@@ -136,6 +136,7 @@ function Dispute({ view: { ruling }, answer: { player, objection } }) {
 
 const SHOWN_MS = 2800;
 const MOST_FACES = 6;
+const MOST_NAMED = 3;
 
 /** @param {{view: View}} props */
 export function Events({ view }) {
@@ -172,15 +173,21 @@ function Card({ view, events }) {
   const names = events.map(({ player }) => nameOf(view, player));
   const card = gameOf(view.room).news.cards[first.kind];
   const several = events.length > 1 && card.several;
+  const culprit = card.culprit && events.every(({ by }) => by === first.by) && view.players?.[first.by ?? ""];
+  const alone = describe(view, first);
   const words = several
-    ? { headline: `${names.length > MOST_FACES ? `${names.length} players` : list(names)} ${several}`, detail: "" }
-    : describe(view, first);
+    ? {
+        headline: `${names.length > MOST_NAMED ? `${names.length} players` : list(names)} ${several}`,
+        detail: culprit ? alone?.detail : "",
+      }
+    : alone;
   const note = card.note?.(view, events);
   const pictured = card.faces?.(first) ?? events.map(({ player }) => player);
   const faces = pictured.slice(0, MOST_FACES).flatMap((player = "") => view.players?.[player] ?? []);
   return html`
     <div class="event" data-kind=${first.kind}>
       <div class="faces ${faces.length > 3 ? "crowd" : ""}">
+        ${culprit && html`<span class="culprit"><${Avatar} player=${culprit} /></span>`}
         ${faces.map((player) => html`<${Avatar} player=${player} />`)}
       </div>
       <div class="event-headline"><${Fit}>${words?.headline}<//></div>

@@ -4,34 +4,27 @@ import { Board, Spelling, Year } from "../../../match/board.js";
 import { ClueBody } from "../../../match/clue.js";
 import { Headline } from "../../../match/headline.js";
 import { writeIns } from "../../../match/ruling.js";
-import { Finalists, rosterOf, Scores } from "../../../match/scores.js";
+import { Finalists } from "../../../match/scores.js";
 import { Countdown, Lights } from "../../../match/timers.js";
 import { Who } from "../../../ui/avatar.js";
 import { Fit } from "../../../ui/fit.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
-import { Winners } from "../ending.js";
+import { Podium } from "../podium.js";
 import { DailyDouble, Events, FinalCategory, Intermission, Reveals, Spotlight } from "./cards.js";
+import { crowdOf, Roster } from "./roster.js";
 import { Ticker, Words } from "./strip.js";
 
 /** @import { Clue } from "../../../lib/protocol.js" */
 /** @import { TimedProps } from "../../../match/timers.js" */
 
-/** Up to this many, each player gets two lines. */
-const ROOMY = 6;
-const MOST_ROWS = 15;
-
 /** @param {TimedProps & {withWords: boolean}} props */
 export function Play({ view, clock, withWords }) {
-  const size = rosterOf(view).length;
-  const columns = Math.ceil(size / MOST_ROWS) || 1;
-  const crowd = size <= ROOMY ? "few" : columns > 1 ? "packed" : "many";
-
   return html`
-    <div class="play" data-crowd=${crowd}>
+    <div class="play" data-crowd=${crowdOf(view)}>
       <div class="scene">
         <${MainPanel} view=${view} clock=${clock} />
-        <${Events} view=${view} />
+        ${view.room.skipping ? html`<div class="veil"><h2>Playing it out…</h2></div>` : html`<${Events} view=${view} />`}
         ${view.room.paused && html`<div class="veil"><h2>Paused</h2></div>`}
       </div>
       <div class="strip">
@@ -39,12 +32,7 @@ export function Play({ view, clock, withWords }) {
         <${Headline} view=${view} clock=${clock} />
         <${Ticker} view=${view} />
       </div>
-      <section class="roster">
-        <h2 class="eyebrow">${gameOf(view.room).scoresHeading(view)}</h2>
-        <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(size / columns) || 1 }}>
-          <${Scores} view=${view} />
-        </div>
-      </section>
+      <${Roster} view=${view} />
     </div>
   `;
 }
@@ -75,7 +63,7 @@ function MainPanel({ view, clock }) {
   if (stage.name === "intermission") return html`<${Intermission} view=${view} />`;
   if (stage.name === "reveal" || writeIns(view).length) return html`<${Reveals} view=${view} />`;
   // A Final that was cut short leaves no board to go back to.
-  if (!clue) return html`<${gameOf(view.room).hasBoard(view) ? Board : Winners} view=${view} />`;
+  if (!clue) return html`<${gameOf(view.room).hasBoard(view) ? Board : Podium} view=${view} />`;
   const shown = now >= (clue.shown ?? Infinity);
   if (clue.manner && !shown)
     return html`<${clue.manner === "solo" ? DailyDouble : FinalCategory} view=${view} clue=${clue} />`;
