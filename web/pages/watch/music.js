@@ -20,6 +20,7 @@ const ARMING_LEAD_MS = 50;
 const AFTER_THE_VOICE_MS = 60;
 const MOST_LATE_S = 0.5;
 const NOTICE_S = 0.03;
+const READING = ["clue", "choice", "sound"];
 
 /** @type {Record<string, {piece?: Piece, line: RegExp}>} By kind of event. With no piece, it is the player's theme. */
 const FOR_NEWS = {
@@ -60,12 +61,15 @@ function momentsSince(before, view) {
  * The time on the server from which there must be no music, as a clue is being read or a microphone may be open.
  * @param {View} view
  */
-export function silentFrom({ room, stage, race }) {
+export function silentFrom({ room, stage, race, cues = {} }) {
   if (room.paused || room.skipping || room.microphone_on_trial) return -Infinity;
   switch (stage.name) {
-    case "race":
-      if (!race?.retoss) return -Infinity;
-      return room.human ? Infinity : (race.arms ?? Infinity) - ARMING_LEAD_MS;
+    case "race": {
+      if (room.human) return race?.retoss ? Infinity : -Infinity;
+      // A quick pick opens the race while Gene still has entrances to call.
+      const read = Object.values(cues).filter(({ event }) => READING.includes(event));
+      return Math.min(race?.arms ?? Infinity, ...read.map(({ at }) => at)) - ARMING_LEAD_MS;
+    }
     case "answer":
     case "write_in":
       return -Infinity;
