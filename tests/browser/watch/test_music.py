@@ -3,8 +3,11 @@
 from typing import get_args
 
 import pytest
+from playwright.sync_api import expect
 
 from hostless.protocol.messages import ThemeName
+from tests.browser.people import Friend, Host, button, screenshot
+from tests.browser.watch.test_one_room import TELEVISION, screen_link, with_sound
 
 pytestmark = pytest.mark.slow
 
@@ -70,6 +73,17 @@ FOLLOW = """async (changes) => {
   return played.map(([name, { starts, ends }]) => [name, ms(starts), ms(ends)]);
 }"""
 
+NOTE_PIECES = """async () => {
+  const load = (name) => import(`/static/device/audio/${name}.js`);
+  const [{ Band }, pieces, { THEMES }] = await Promise.all(["band", "pieces", "themes"].map(load));
+  const { play } = Band.prototype, all = Object.entries({ ...pieces, ...THEMES });
+  window.played = [];
+  Band.prototype.play = function (piece, at) {
+    played.push(all.find(([, each]) => each === piece)[0]);
+    return play.call(this, piece, at);
+  };
+}"""
+
 TAKEN = {
     "stage": {"name": "pick"},
     "ruling": {"clue": 1, "answers": [{"correct": True}]},
@@ -118,9 +132,37 @@ def test_a_miss_is_silent_before_the_buzzers_arm_again(blank_page):
 
 
 def test_a_read_stops_the_music(blank_page):
-    played = blank_page.evaluate(FOLLOW, [TAKEN, SAID, {"stage": {"name": "race"}}])
-    assert [ends for _, _, ends in played] == [100, 100]
+    cues = SAID["cues"] | {"3": {"event": "clue", "at": 4100, "ms": 3000}}
+    played = blank_page.evaluate(FOLLOW, [TAKEN, SAID | {"stage": {"name": "race"}, "cues": cues}])
+    assert played == [["RIGHT", 560, 1160], ["surf", 1560, 4050]]
 
 
 def test_nothing_is_played_for_what_a_reconnection_brings(blank_page):
     assert blank_page.evaluate(FOLLOW, [{"status": "offline"}, TAKEN | SAID, {}]) == []
+
+
+def test_a_preview_a_microphone_check_and_a_miss_in_a_real_room(server, open_page):
+    code, key = server.open_room("tournament", together=True)
+    console = open_page(f"/console/{code}#{key}", size=TELEVISION)
+    screen = with_sound(open_page(screen_link(console), size=TELEVISION, scripts=["fakes.js"]))
+    screen.evaluate(NOTE_PIECES)
+    screen.wait_for_function("() => fake.plays.length === 1")
+    ann = Friend(open_page(f"/play/{code}"), "Ann")
+    button(ann.page, "Hear Mike").click()
+    button(ann.page, "I heard him").click()
+    screen.wait_for_function("() => fake.plays[0].stopped")
+    ann.page.evaluate("recogniser.say('banana')")
+    screen.wait_for_function("() => fake.plays.length === 2")
+
+    ann.page.evaluate(NOTE_PIECES)
+    button(ann.page, "waltz").click()
+    expect(button(ann.page, "waltz")).to_have_attribute("aria-pressed", "true")
+    assert ann.page.evaluate("played") == ["waltz"]
+    screenshot("themes", phone=ann.page)
+
+    bo = Friend(open_page(f"/play/{code}", recogniser=False), "Bo")
+    host = Host(open_page("/healthz"), code, key)
+    host.sends("start")
+    host.puts_up_a_clue()
+    bo.answers("blorptangle")
+    screen.wait_for_function("() => played.includes('WRONG')")
