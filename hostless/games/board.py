@@ -69,6 +69,10 @@ class Board(Struct, frozen=True):
     def value(self, clue: "LiveClue") -> int:
         return self.face(clue.column, clue.row) * self.multiplier
 
+    def is_dearest(self, clue: "LiveClue") -> bool:
+        """Whether a clue has the board's top value, on a board that has lesser ones."""
+        return self.face(clue.column, clue.row) in self.face_values[1:][-1:]
+
     def played(self, clue: "LiveClue", taker: str | None) -> "Board":
         old = self.without(clue).columns[clue.column]
         run = taker if not old.played or old.run == taker else None

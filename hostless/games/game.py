@@ -167,6 +167,10 @@ class Game(ABC, Generic[_State, _Settings]):
         """What to say about some events. A call is dropped if no voice has its line."""
         return map(Call.of, events)
 
+    def moments(self, state: _State, /) -> tuple[str, ...]:
+        """What is special about this part of the game. Voices can have lines for each."""
+        return ()
+
     def foreseen(self, state: _State, /) -> list[Event]:
         """Events that are sure to come soon, so that their lines can be rendered ahead."""
         return []

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from hostless import files, folders
 from hostless.errors import UserError
 from hostless.library import read_toml
-from hostless.show.speaking.script import FIELDS, Part, Script
+from hostless.show.speaking.script import FIELDS, WHEN, Part, Script
 from hostless.speech import Pronunciations, Voice, model_named
 
 _SPEAKERS = ("mike", "gene")
@@ -49,8 +49,14 @@ def read_voices(folder: Path) -> tuple[Script, dict[str, Voice]]:
                         changed[event] = Part(speaker, _templates(event, lines))
                 except (ValueError, msgspec.ValidationError) as error:
                     raise UserError(f"{path}: {error}") from None
-        parts |= changed
+        # An owner's lines for an event are not to be mixed with the shipped ones for its moments.
+        parts = {k: part for k, part in parts.items() if not _is_a_moment_of(k, changed)} | changed
     return Script({speaker: voice.name for speaker, voice in voices.items()}, parts), voices
+
+
+def _is_a_moment_of(key: str, events: Collection[str]) -> bool:
+    event, when, _ = key.partition(WHEN)
+    return bool(when) and event in events
 
 
 def _files_in(folder: Path) -> dict[str, Path]:

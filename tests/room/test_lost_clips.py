@@ -7,7 +7,7 @@ import pytest
 import soundfile
 
 from hostless.room import Clock
-from hostless.show.speaking.cues import QUICK
+from hostless.show.speaking.ahead import quick_lines
 from hostless.speech import Renderer
 from tests.server.clients import Site
 from tests.server.serving import serving
@@ -26,8 +26,8 @@ def count_whole(clips):
 @pytest.mark.slow
 @pytest.mark.parametrize("harm", [shutil.rmtree, cut_short])
 async def test_stock_clips_are_rendered_again(tmp_path, monkeypatch, harm):
-    def stock(_, script):
-        return [script.fixed_lines(*QUICK)]
+    def stock(show, script):
+        return [quick_lines(show, script, stocks=0)]
 
     renderers, start = [], Renderer.start
     monkeypatch.setattr(Renderer, "start", lambda self: renderers.append(self) or start(self))

@@ -17,7 +17,8 @@ def test_what_an_owner_leaves_out_stays_as_shipped(tmp_path):
     shipped, shipped_voices = read_voices(tmp_path / "absent")
     script, voices = read(tmp_path, mike=OWN, gene='model = "en_GB-alan-low"')
     assert script.names == {"mike": "Zoë", "gene": "Gene"}
-    assert script.parts == shipped.parts | {"correct": Part("mike", ("Oui!", "Très bien."))}
+    kept = {k: part for k, part in shipped.parts.items() if not k.startswith("correct_when_")}
+    assert script.parts == kept | {"correct": Part("mike", ("Oui!", "Très bien."))}
     assert (voices["mike"].model, voices["mike"].pace) == (shipped_voices["mike"].model, 1)
     assert (voices["gene"].model, voices["gene"].pace) == (
         "en_GB-alan-low",
@@ -30,6 +31,13 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, encoding):
     (saved := tmp_path / "saved").mkdir()
     (saved / "Mike.TOML").write_bytes(OWN.replace("\n", "\r\n").encode(encoding))
     assert read_voices(saved)[0] == read(tmp_path, mike=OWN)[0]
+
+
+def test_an_owners_lines_are_said_at_every_moment_that_they_have_not_written_for(tmp_path):
+    script, _ = read(tmp_path, mike=OWN + 'correct_when_rebound = "Enfin!"')
+    assert script.key("rumble", "correct", ["top_value", "overtime"]) == "correct"
+    assert script.key("rumble", "correct", ["rebound"]) == "correct_when_rebound"
+    assert script.key("rumble", "stumper", ["top_value"]) == "stumper_when_top_value"
 
 
 def test_an_event_can_change_hands_but_has_one_speaker(tmp_path):

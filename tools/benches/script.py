@@ -18,6 +18,7 @@ from msgspec.structs import asdict
 
 from hostless.errors import Refused, UserError
 from hostless.show.inputs import Render
+from hostless.show.speaking import cues
 from hostless.show.speaking.script import Line
 
 from . import virtual
@@ -78,7 +79,7 @@ def _listen(data: Path, players: int, seed: str) -> list[Said]:
         for cue in timed.values():
             clue, line = asked[cue.id]
             wording = line.text if _ONLY_THE_QUIZ.fullmatch(line.wording) else line.wording
-            is_remark = cue.event.startswith("remark_")
+            is_remark = cues.is_remark(cue.event)
             heard[cue.id] = Said(clue, line.speaker, cue.event, wording, line.text, is_remark)
     return list(heard.values())
 

@@ -86,6 +86,9 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
     def target_minutes(self, settings: RumbleSettings) -> int:
         return settings.target_minutes
 
+    def moments(self, game: Rumble) -> tuple[str, ...]:
+        return ("overtime",) if game.in_overtime else ()
+
     def foreseen(self, game: Rumble) -> list[Event]:
         return [Event("entrance", p, number=game.contenders[p].draw) for p in game.queue[:1]]
 

@@ -7,7 +7,7 @@ from hostless.clues import Category
 from hostless.games.board import Board
 from hostless.layout import COLUMNS, ROWS
 from hostless.protocol.events import Event
-from hostless.show.speaking import reading
+from hostless.show.speaking import lot, reading
 from hostless.show.speaking.commentary import calls, pending, rules_to_give
 from hostless.show.speaking.cues import QUICK, heading, next_line
 from hostless.show.speaking.script import Line, Respelled, Script
@@ -16,6 +16,8 @@ from hostless.show.state.stages import Lobby, Over
 
 _RESERVE_AHEAD = 3
 _FEW_LEFT = 2
+_STOCKED = {"correct": 3, "pick_again": 4, "wrong": 3}
+"""How many wordings devices fetch ahead for the commonest events: enough to last a few clues."""
 
 
 def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
@@ -60,18 +62,33 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
     opening = [] if game else [*rules_to_give(show), "bell", "new_board"]
     needed = called(pending(show)) + [next_line(show, script, event) for event in opening]
     needed += named("buzz") if game else titled("category", first)
-    needed += script.fixed_lines(*QUICK) + reads(cells)
+    needed += quick_lines(show, script, stocks=0) + reads(cells)
     new_board = any(category.round for category in later)
     next_up = titled("category" if new_board else "new_category", coming) + reads(_cells(coming))
-    soon = called(foreseen)
+    soon = called(foreseen) + quick_lines(show, script)
     if game and new_board and len(game.board.open_cells) <= _FEW_LEFT * ROWS:
         soon += next_up
     elif game and not new_board and (ending := _columns_ending(game.board)):
         soon += next_up + reads(_cells(reserve[1:ending]))
     names = named("hand_over") if game else named("greeting") + named("buzz")
-    rest = [names, responses(cells), next_up, script.fixed_lines(*script.parts)]
+    fixed = [line for key in script.parts if (line := lot.line(show, script, key)).is_fixed]
+    rest = [names, responses(cells), next_up, quick_lines(show, script, stocks=2) + fixed]
     rest.append(reads(_cells(reserve[:_RESERVE_AHEAD])))
     return [[], needed, *rest] if isinstance(show.stage, Lobby) else [needed, soon, *rest]
+
+
+def quick_lines(show: Show, script: Script, stocks: int = 1) -> list[Line]:
+    """The lines that play waits on, as the lot will give them, whatever the moment.
+
+    A stock is what a device fetches ahead. With none, this is only the very next of each.
+    """
+    lines = (
+        lot.line(show, script, key, later)
+        for event in QUICK
+        for key in script.keys_of(show.settings.rules.game, event)
+        for later in range(max(1, stocks * _STOCKED.get(event, 1)))
+    )
+    return [line for line in dict.fromkeys(lines) if line.is_fixed]
 
 
 def _columns_ending(board: Board) -> int:

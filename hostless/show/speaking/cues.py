@@ -1,12 +1,11 @@
 """The voices' timeline. Lines are said in order, one at a time, each as soon as it is rendered."""
 
 from collections.abc import Callable
-from zlib import crc32
 
 from hostless.clues import Category
 from hostless.show.draft import Draft
 from hostless.show.inputs import Render, Rendered
-from hostless.show.speaking import echo, screens
+from hostless.show.speaking import echo, lot, screens
 from hostless.show.speaking.script import Line, Respelled, Script
 from hostless.show.state import ClueInPlay, Cue, Show
 from hostless.structs import replace
@@ -39,8 +38,9 @@ def say(draft: Draft, event: str, **fields: object) -> int | None:
     """Queue the next line for an event, and give its cue's id. Under a human host, say nothing."""
     if draft.show.human:
         return None
-    said = draft.show.times_said | {event: draft.show.times_said.get(event, 0) + 1}
-    line = next_line(draft.show, draft.script, event, **fields)
+    key = lot.key_now(draft.show, draft.script, event)
+    line = lot.line(draft.show, draft.script, key, **fields)
+    said = draft.show.times_said | {key: draft.show.times_said.get(key, 0) + 1}
     cue = Cue(draft.new_id(), event, line.speaker, line.text, asked=draft.now)
     last = echo.last_lines(draft.show, line.text, fields)
     draft.show = replace(draft.show, cues=(*draft.show.cues, cue), last_lines=last, times_said=said)
@@ -55,9 +55,8 @@ def add(draft: Draft, event: str, text: str, clip: str | None, ms: int | None) -
 
 
 def next_line(show: Show, script: Script, event: str, **fields: object) -> Line:
-    first = crc32(show.match.encode())  # So that matches do not all open alike.
-    key = script.key(show.settings.rules.game, event)
-    return script.line(key, first + show.times_said.get(event, 0), **fields)
+    """The line that `say` would give for an event now."""
+    return lot.line(show, script, lot.key_now(show, script, event), **fields)
 
 
 def say_response(draft: Draft) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
@@ -11,6 +11,9 @@ FIELDS = (
     *("title", "note", "value", "text", "response"),
 )
 """All that a line can have filled in. One that its event does not have comes out empty."""
+
+WHEN = "_when_"
+"""What joins an event to a moment, in the key of the lines that it has for that moment."""
 
 
 class Respelled(Struct, frozen=True):
@@ -41,6 +44,11 @@ class Line(Struct, frozen=True):
     wording: str
     """The line before its fields were filled in."""
 
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it has no fields, and so is the same in every match."""
+        return "{" not in self.wording
+
 
 class Part(Struct, frozen=True):
     speaker: str
@@ -52,26 +60,23 @@ class Script(Struct, frozen=True):
     """What each speaker is called in captions."""
     parts: dict[str, Part]
 
-    def key(self, game: str, event: str) -> str:
-        """The key of an event's lines. A game can have its own, under the key GAME_EVENT."""
-        return own if (own := f"{game}_{event}") in self.parts else event
+    def key(self, game: str, event: str, moments: Iterable[str] = ()) -> str:
+        """The key of an event's lines: the game's own, else a moment's, else the event itself."""
+        special = (f"{game}_{event}", *(f"{event}{WHEN}{moment}" for moment in moments))
+        return next((key for key in special if key in self.parts), event)
 
-    def line(self, event: str, count: int, **fields: object) -> Line:
-        """One of an event's lines. They come in turn with `count`, so that none repeats."""
-        part = self.parts[event]
-        template = part.templates[count % len(part.templates)]
+    def keys_of(self, game: str, event: str) -> list[str]:
+        """Every key that an event can have in a game, whatever the moment."""
+        moments = (key for key in self.parts if key.startswith(f"{event}{WHEN}"))
+        return [self.key(game, event), *moments]
+
+    def line(self, key: str, index: int, **fields: object) -> Line:
+        """One of a key's wordings, filled in."""
+        part = self.parts[key]
+        template = part.templates[index]
         written = {k: _as_written(v) for k, v in fields.items()}
         spoken = {k: v.spoken if isinstance(v, Respelled) else v for k, v in fields.items()}
         return Line(part.speaker, _fill(template, written), _fill(template, spoken), template)
-
-    def fixed_lines(self, *events: str) -> list[Line]:
-        """The lines of these events that are the same in every match."""
-        return [
-            Line(self.parts[event].speaker, template, template, template)
-            for event in events
-            for template in self.parts[event].templates
-            if "{" not in template
-        ]
 
 
 def _as_written(field: object) -> object:

@@ -94,6 +94,7 @@ def rematch(draft: Draft, again: PlayAgain, quiz: Quiz | None) -> None:
         screens=old.screens,
         human=old.human_next,
         human_next=old.human_next,
+        times_said=old.times_said,
     )
     draft.facts += [Seated(seat_id, seat.name, seat.robot) for seat_id, seat in seats.items()]
     dealing.reorder(draft)

@@ -266,7 +266,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     last_lines: tuple[str, ...] = ()
     """What the voices said last, which a microphone may catch. It outlasts the cues."""
     times_said: dict[str, int] = field(default={}, name="takes")
-    """How often each event has been called, so that its lines come in turn."""
+    """How often the room has heard each key of the script, which is how far its lot has got."""
     remarked: Remarked = Remarked()
     news: News | None = None
     pending_calls: dict[str, tuple[Event, ...]] = field(default={}, name="untold")

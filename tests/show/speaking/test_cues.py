@@ -50,13 +50,6 @@ def test_the_voices_keep_out_of_each_other_s_way_and_the_players(seed):
     assert play_at_random(Listening, seed).stage == "over"
 
 
-def test_every_event_has_lines_that_are_never_the_same_twice_running():
-    just_the_words = {"category", "clue_called", "clue", "choice", "buzz", "response"}
-    for event in SCRIPT.parts.keys() - just_the_words:
-        said = [SCRIPT.line(event, take) for take in range(9)]
-        assert all(first != second for first, second in pairwise(said)), event
-
-
 def test_a_respelling_reaches_the_voice_and_not_the_caption():
     table = Table(0)
     for name in ("Siobhan", "Niamh"):

@@ -40,6 +40,9 @@ _NOTES = {
     "say_again": "Said when a spoken answer was unclear.",
     "excused": "Said when a player was offline throughout their time to answer.",
     "response": "Must contain `{response}`.",
+    "correct_when_rebound": "Said after somebody else has missed the clue.",
+    "correct_when_top_value": "Said for a clue of the board's top value, but for a rebound.",
+    "correct_when_overtime": "Said for any other clue in overtime.",
     "pick_again": "Said straight after `correct`.",
     "stumper": "Said before `response`.",
     "closing": "Said at the last chance to object.",
@@ -78,8 +81,10 @@ def build() -> str:
     return page(
         "# The voices' lines",
         "These are the events for which you can [write your own lines](../host.md#voices). An"
-        " event's lines are said in turn, by the voice in whose file you put them. Play waits on"
-        " the lines of a ruling, so keep those short.",
+        " event's lines are drawn by lot, and all are said before any is said again, by the voice"
+        " in whose file you put them. Play waits on the lines of a ruling, so keep those short.",
+        "`EVENT_when_MOMENT` is said in place of `EVENT` at that moment. If you write lines for"
+        " `EVENT`, its shipped moments are dropped, so that only your own lines are heard.",
         "A line can name a field in braces, and one that its event does not have comes out empty."
         " Write `{{` and `}}` for plain braces.",
         "An event with a game's name in front replaces the plain one in that game. For example,"
