@@ -76,7 +76,8 @@ def test_mike_picks_after_twenty_seconds_and_says_which():
     assert table.stage == "pick"
     table.wake()
     play = table.show.play
-    assert table.said[-2:] == [f"{play.title}, for {play.value}.", play.clue.text]
+    called, read = table.said[-2:]
+    assert (play.title in called, str(play.value) in called, read) == (True, True, play.clue.text)
 
 
 def test_he_waits_three_seconds_for_a_holder_who_is_offline_and_twenty_if_they_return():

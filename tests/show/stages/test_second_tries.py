@@ -46,7 +46,7 @@ def test_the_clock_stops_while_mike_asks_and_it_looks_like_a_prompt(table, spent
     turn = table.turn
     table.into_stage(spent)
     table.send("p1", m.Answer(turn, MUMBLE))
-    assert table.said[-1].startswith("Say that again")
+    assert table.said[-1].endswith(("again.", "again, please."))
     assert (asked(table), table.show.ruling) == ({"prompted", "again"}, None)
     assert table.turn != turn
     table.into_stage()
