@@ -42,9 +42,15 @@ export function LastCall({ seat, view }) {
         <${Countdown} stage=${stage} clock=${seat.connection.clock} />Unless${" "}
         ${ruling?.manner === "write_in" ? "a" : "the last"} ruling is overturned
       </p>
+      <${TooLate} view=${view} />
     </div>
   `;
 }
+
+/** @param {{view: View}} props */
+const TooLate = ({ view: { players, me } }) =>
+  players?.[me?.player ?? ""]?.late &&
+  html`<p>You joined too late to play this match, so you are not in its standings.</p>`;
 
 /**
  * The buttons are outside the part that loads and scrolls, so nothing moves them.
@@ -71,7 +77,7 @@ export function Ending({ seat, view }) {
             ${stage.winners?.map((winner) => html`<${Avatar} player=${players[winner]} />`)}
             <h2 role="status">${result(view)}</h2>
           </div>
-          ${players[me?.player ?? ""]?.late && html`<p>You joined too late to play this match, so you are not in its standings.</p>`}
+          <${TooLate} view=${view} />
           ${error && html`<p>${error.message}</p>`}
         </header>
         ${
