@@ -63,8 +63,11 @@ def test_an_event_is_given_the_fields_that_the_reference_lists(monkeypatch):
         return line(script, event, count, **fields)
 
     monkeypatch.setattr(Script, "line", noting)
-    for game, seed in (("rumble", 5), ("classic", 3)):
-        play_at_random(Table, seed, game)
+    play_at_random(Table, 3, "classic")
+    for seed in range(5, 25):  # Some remarks are rare, and any change of wording shifts a match.
+        play_at_random(Table, seed, "rumble")
+        if given.keys() >= lines._UNUSED_FIELDS.keys():
+            break
     assert given.keys() >= lines._UNUSED_FIELDS.keys()
     for event, fields in given.items():
         assert set(lines.fields_of(event, SCRIPT.parts[event])) <= fields, event
