@@ -3,7 +3,7 @@ import pytest
 from hostless.protocol import messages as m
 from hostless.show.inputs import Delayed, Presence
 from tests.show.classic.table import on_a_double, refused
-from tests.show.table import RIGHT, Table
+from tests.show.table import RIGHT, SCRIPT, Table
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def test_someone_offline_throughout_is_not_charged_and_the_clue_goes_to_the_othe
     assert (table.stage, table.show.play.id, table.show.ruling) == ("race", clue, None)
     assert view["news"]["events"] == [{"kind": "excused", "player": "p1"}]
     assert (view["players"]["p1"]["score"], view["race"]["retoss"]) == (3000, True)
-    assert "no charge" in table.said[-1]
+    assert table.said[-1] in SCRIPT.parts["excused"].templates
 
     table.give(Presence("p1", True))
     with refused("forbidden"):

@@ -16,7 +16,7 @@ from hostless.views.log import log
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.classic.table import ASKED, in_the_final, writing
-from tests.show.table import RIGHT, WRONG, Table
+from tests.show.table import RIGHT, SCRIPT, WRONG, Table
 
 LENGTHS = (3_000, 8_000, 200_000, 86_400_000)
 
@@ -198,7 +198,7 @@ def test_the_room_is_told_of_a_restart_aloud_in_the_news_and_in_the_log(table):
     view = table.view("p1")
     assert [e["kind"] for e in view["news"]["events"]] == ["server_restarted", "clue_replaced"]
     assert (view["ruling"]["by"], "reversed" in view["ruling"]) == ("server", False)
-    assert "restart" in table.show.cues[0].text
+    assert table.show.cues[0].text in SCRIPT.parts["server_restarted"].templates
     assert log(table.facts)[0].steps[-1].text.startswith("The server restarted.")
 
 
