@@ -4,6 +4,7 @@ import { gameOf } from "../../../games/registry.js";
 import { minutesAndSeconds } from "../../../lib/format.js";
 import { byWeight, describe, nextHost } from "../../../match/news.js";
 import { useSecondsUntil } from "../../../match/timers.js";
+import { Fit } from "../../../ui/fit.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 
 /** @import { Clock } from "../../../device/net/clock.js" */
@@ -20,9 +21,11 @@ export function Ticker({ seat, view }) {
     seat.speaker.state === "blocked" && !view.room.human && !seat.speaker.standingBy
       ? ["nag", "No sound yet. Tap anywhere to hear Mike."]
       : headline
-        ? ["news", headline]
+        ? ["news", html`<${Fit}>${headline}<//>`]
         : ["facts", html`<${Facts} seat=${seat} view=${view} />`];
-  return html`<p class="ticker clipped" data-kind=${kind} aria-live=${kind === "facts" ? "off" : "polite"}>${text}</p>`;
+  return html`<div class="ticker clipped" data-kind=${kind} aria-live=${kind === "facts" ? "off" : "polite"}>
+    ${text}
+  </div>`;
 }
 
 /** @param {SeatProps} props */

@@ -23,7 +23,7 @@ export function Clue({ seat, view: { clue, stage, me }, choosing }) {
   return html`
     <section class="clue" aria-label="Clue" key=${clue.id}>
       <header>
-        <h2 class="clipped">${clue.title}</h2>
+        <h2>${clue.title}</h2>
         <span class="worth"><${Spelling} of=${clue} /><${Year} clue=${clue} /><span class="money">${stake}</span></span>
         ${clue.note && html`<p title=${clue.note}>${clue.note}</p>`}
       </header>
