@@ -5,10 +5,9 @@ import { Tick } from "../../../match/ruling.js";
 import { Fit } from "../../../ui/fit.js";
 import { submitting, TextBox, UNAIDED } from "../../../ui/forms.js";
 import { useRequest } from "../../../ui/hooks.js";
-import { useAutofocus } from "../../../ui/input/keyboard.js";
 import { useRoomAboveKeyboard } from "../../../ui/input/viewport.js";
 import { play } from "../../../ui/notices.js";
-import { html, useState } from "../../../vendor/preact.js";
+import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { Choose } from "../stages/parts.js";
 
 /** @import { View } from "../../../lib/protocol.js" */
@@ -43,7 +42,11 @@ function BenchForm({ seat, view }) {
   const about = `${room.match}/${clue?.id}`;
   const [text, setText] = useState(seat.benchDraft?.about === about ? seat.benchDraft.text : "");
   const { busy, run } = useRequest();
-  const box = useAutofocus(false, []);
+  const box = useRef(/** @type {HTMLInputElement | null} */ (null));
+  // A phone's keyboard waits to be asked for, and somebody who is choosing in a panel keeps the focus.
+  useLayoutEffect(() => {
+    if (matchMedia("(pointer: fine)").matches && !document.activeElement?.closest("[role=group]")) box.current?.focus();
+  }, []);
   useRoomAboveKeyboard();
 
   /** @param {string} typed */
