@@ -96,6 +96,8 @@ class Ahead(msgspec.Struct):
 
     clue: int
     move: Declare
+    before_any_ruling: bool
+    """If so, no walk-back of its clue gives it back."""
 
 
 class Replaying(Table):
@@ -114,9 +116,8 @@ class Replaying(Table):
         match getattr(given, "message", None):
             case m.Declare("top_rope", withdraw=withdraw) if show.game.live:
                 clue = (show.play or show.ruling.play).id
-                self.history.append(
-                    Ahead(clue, Declare(given.player, "top_rope", None, 0, withdraw))
-                )
+                move = Declare(given.player, "top_rope", None, 0, withdraw)
+                self.history.append(Ahead(clue, move, not show.live_ruling))
             case m.Declare(extra, target, amount, withdraw):
                 self.history.append(Declare(given.player, extra, target, amount, withdraw))
             case m.Adjust(player, amount) if any(isinstance(fact, Ruled) for fact in facts):
@@ -224,6 +225,8 @@ class Replaying(Table):
                 stood.append(entry)
             except Refused:
                 assert isinstance(entry, Ahead | Declare | Adjust | Remove | MoveOn | CallTime)
+                if at_once and entry.before_any_ruling:  # Its clue may yet count toward the rest.
+                    stood.append(entry)
         self.history = stood
         if show.play and show.play.again:  # It came back at once, with no pick.
             game, _ = games.apply(game, self.cells[show.play.id])
@@ -287,6 +290,22 @@ def test_after_a_walk_back_the_game_is_as_if_the_clue_had_first_settled_that_way
     assert sum(table.walk_backs for table in tables) > walk_backs
     assert sum(table.revisions for table in tables) >= revisions
     assert any(table.show.bench.scores for table in tables) == game.endswith("rumble")
+
+
+def test_a_climb_that_needs_its_clue_for_rest_stands_if_a_throwing_out_is_overruled():
+    table = Replaying(3, top_rope=True, top_rope_rest=1).start()
+    rider = table.ring[0]
+    table.send(rider, m.Declare("top_rope"))
+    table.pick()
+    table.answer(rider, RIGHT)
+    table.pick()
+    table.send(rider, m.Declare("top_rope"))
+    table.answer(rider, WRONG)
+    table.console(m.ThrowOut(table.show.ruling.play.id))
+    assert table.show.game.riders == ()
+    table.console(m.Reverse(table.show.ruling.id))
+    assert table.show.game.riders == (rider,)
+    assert table.walk_backs == 2
 
 
 @pytest.mark.parametrize(("game", "seed"), seeds(range(12), 2, "rumble"))
