@@ -188,10 +188,9 @@ class Game(ABC, Generic[_State, _Settings]):
             feats = story.feats.counting(now.clues - then.clues, self.need(then), move)
             story = replace(story, feats=feats)
         if now.clues > then.clues and not isinstance(self.need(then), WriteIn):
-            taker = move.player if isinstance(move, Take) else None
             far = 2 * then.board.face_values[-1] * then.board.multiplier
             eventful = self.seconds_to_call(events) > 0
-            return story.after_a_clue(then.ring, now.ring, taker, far, eventful)
+            return story.after_a_clue(then.ring, now.ring, move, far, eventful)
         return replace(story, turn=None) if isinstance(move, Choose | Adjust | Remove) else story
 
     def remarks(self, state: _State, story: Story, /) -> Iterable[Remark]:

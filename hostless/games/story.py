@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from hostless.games.calls import Call
 from hostless.games.feats import Feats, bettered
+from hostless.games.moves import Move, Stump, Take
 from hostless.structs import replace
 
 ALWAYS = 100
@@ -44,10 +45,17 @@ class Remark(Struct, frozen=True):
 
 
 class Run(Struct, frozen=True, array_like=True):
-    """Clues in a row that went to one contestant, or with None, to nobody."""
+    """Clues in a row that went to one contestant, or with None, that were stumpers."""
 
     taker: str | None = None
     clues: int = 0
+
+    def after(self, move: Move) -> "Run":
+        """The run once a move has settled a clue. One that ends on a miss is no stumper."""
+        if not isinstance(move, Take | Stump):
+            return Run()
+        taker = move.player if isinstance(move, Take) else None
+        return Run(taker, self.clues + 1 if self.taker == taker else 1)
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -82,19 +90,19 @@ class Story(Struct, frozen=True, omit_defaults=True):
         self,
         before: dict[str, int],
         ring: Mapping[str, int],
-        taker: str | None,
+        move: Move,
         far: int,
         eventful: bool,
     ) -> "Story":
         """`far` is the least by which a contestant trails when they are far behind."""
-        top, ahead = max(ring.values()), leaders(ring)
+        run = self.run.after(move)
+        taker, top, ahead = run.taker, max(ring.values()), leaders(ring)
         lows = {
             p: min(score, self.lows.get(p, score))
             for p, score in ring.items()
             if (p,) != ahead and (p in self.lows or top - score >= max(far, top / 2))
         }
         low = self.lows.get(taker) if taker and (taker,) == ahead else None
-        run = Run(taker, self.run.clues + 1 if self.run.taker == taker else 1)
         feats = self.feats
         if taker and taker in ring:
             score = ring[taker]
@@ -115,7 +123,7 @@ def leaders(ring: Mapping[str, int]) -> tuple[str, ...]:
 
 
 def on_runs(story: Story) -> Iterator[Remark]:
-    """A streak, the end of one, and a run of clues that nobody took."""
+    """A streak, the end of one, and a run of stumpers."""
     if story.turn is None:
         return
     (taker, clues), was = (story.run.taker, story.run.clues), story.turn.previous

@@ -46,7 +46,7 @@ class Pick(_InTurn, frozen=True, tag="pick"):
 
 class SayPick(_InTurn, frozen=True, tag="say_pick"):
     """Call a clue aloud. A category alone sets `stage.column`. Words that come during a remark of
-    Mike's or Gene's, or that quote its sum, are `unsure`: listen from `stage.opens`."""
+    Mike's or Gene's, or that only repeat it, are `unsure`: listen from `stage.opens`."""
 
     words: Words
     alternatives: Alternatives = ()

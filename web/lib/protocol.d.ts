@@ -195,7 +195,7 @@ export interface Messages {
     row: number;
   };
   /**
-   * Call a clue aloud. A category alone sets `stage.column`. Words that come during a remark of Mike's or Gene's, or that quote its sum, are `unsure`: listen from `stage.opens`.
+   * Call a clue aloud. A category alone sets `stage.column`. Words that come during a remark of Mike's or Gene's, or that only repeat it, are `unsure`: listen from `stage.opens`.
    */
   say_pick: {
     turn: number;

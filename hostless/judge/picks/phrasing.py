@@ -38,6 +38,8 @@ _FRESH_STARTS, _GOVERNING = Phrases("call_fresh_starts"), Phrases("call_governin
 _ASIDES, _CONTINUING = Phrases("call_asides"), word_list("call_continuing")
 _OWN, _SUMS = Phrases("call_requests", "wager_own"), Phrases("wager_everything", "wager_half")
 _CHAT = word_list("chat") | word_list("call_chat")
+_CALLING = Phrases("call_requests", "call_openings", "call_manners") | {("same",)}
+_EVERYDAY = word_list("small") | word_list("pick_talk")
 _LONGEST_QUOTED = 300
 
 
@@ -59,14 +61,19 @@ def spoken_words(said: str, room: Room) -> tuple[Words, int]:
     return words, [at for at, word in enumerate((*words, "")) if word != STOP][echo]
 
 
-def quotes(said: str, line: str) -> bool:
-    """Whether a transcript holds a sum from a line, together with the word on one side of it.
+def quotes(said: str, line: str, titles: Iterable[str]) -> bool:
+    """Whether a transcript has a line's sum and a word beside it, and adds no sign of a pick.
 
-    "Down to a hundred" quotes "Ann is down to 100", and "a hundred" does not.
+    "Down to a hundred" quotes "Ann is down to 100". "A hundred" does not, nor does "back to 100",
+    nor "Rivers to 100" if Rivers is among the titles.
     """
     heard, written = (_plain_sums(text[:_LONGEST_QUOTED]) for text in (said, line))
     pairs = (pair for pair in pairwise(written) if any(word[-1].isdigit() for word in pair))
-    return any(find(heard, pair) for pair in pairs)
+    if not any(find(heard, pair) for pair in pairs):
+        return False
+    named = {_plain_sums(title) for title in titles} - {()}
+    telling = {(word,) for phrase in named | _CALLING for word in phrase if word not in _EVERYDAY}
+    return not any(find(heard, sign) and not find(written, sign) for sign in named | telling)
 
 
 def _plain_sums(text: str) -> Words:

@@ -32,6 +32,8 @@ _BUSY_WEIGHT = 90
 """The least that it needs when the voices have something else to announce."""
 _FRESH_WEIGHT = 30
 """Added to a kind that has not been heard in this match."""
+_ECHO_MS = 4000
+"""How long after the voices have finished a recogniser may still send their words."""
 _REPLY_EVERY = 3
 _PHOTO_FINISH_MS = range(2, 21)
 _LETTER_MS, _FIGURE_MS, _COMMA_MS, _BREATH_MS = 50, 280, 300, 100
@@ -120,15 +122,20 @@ def deadline(show: Show) -> float | None:
 
 
 def may_be_an_echo(show: Show, heard: Iterable[str], now: float) -> bool:
-    """Whether a spoken pick came during this gap's remark, or repeats words from it."""
+    """Whether a spoken pick came during this gap's remark, or soon after and in its words."""
     if not (show.game and show.game.clues in show.remarked.kinds.values()):
         return False
     spoken = [cue for cue in show.cues if cues.is_remark(cue.event)]
     begun = any(cue.at is not None and cue.at <= now for cue in spoken)
     unfinished = any(cue.ends is None or now < cue.ends for cue in spoken)
+    if begun and unfinished:
+        return True
+    if show.stage.opens is not None and now > show.stage.opens + _ECHO_MS:
+        return False
+    titles = [show.deck.placed[column.category].title for column in show.game.board.columns]
     # A sum that ends a line runs into the hand-over.
     lines = [" ".join((line, *show.last_lines[-1:])) for line in show.remarked.lines]
-    return (begun and unfinished) or any(quotes(words, line) for words in heard for line in lines)
+    return any(quotes(words, line, titles) for words in heard for line in lines)
 
 
 def _best(show: Show, script: Script) -> list[_Part]:

@@ -95,14 +95,14 @@ def test_a_tap_on_the_board_cuts_a_remark_off():
     assert table.show.cues[-1].at < table.now + 200
 
 
-def in_danger():
-    """A remark has just said that the second in the ring is down to 100."""
+def in_danger(wording="is down to 100"):
+    """A remark has just said that the second in the ring has 100."""
     table = Table(stake=600, commentary="lively").start()
     table.console(m.Adjust(table.ring[2], 2000))
     table.pick((0, 4))
     table.answer(table.ring[0], RIGHT)
     assert spoken(table)[0].event == "remark_danger"
-    lines = (f"Name {table.ring[1]} is down to 100.",)
+    lines = (f"Name {table.ring[1]} {wording}.",)
     table.show = replace(table.show, remarked=replace(table.show.remarked, lines=lines))
     return table
 
@@ -127,6 +127,50 @@ def test_a_spoken_pick_counts_only_once_the_remark_is_over(words):
     table.into_stage()
     table.send(table.ring[0], m.SayPick(table.turn, words))
     assert table.show.play.value == 100
+
+
+@pytest.mark.parametrize(
+    ("wording", "transcripts", "value"),
+    [
+        ("is down to 100", ["Opera for 100", "Opera to 100"], 100),
+        ("leads with 100", ["Opera with 100"], 100),
+        ("is down to 100", ["back to a hundred"], 100),
+        ("is down to 100", ["Down to 100. Opera for 300"], 300),
+        ("is hanging on with 100", ["Let's go with 100"], 100),
+        ("is hanging on with 100", ["stay with 100"], 100),
+        ("goes from 100 to the top", ["100 to Opera"], 100),
+    ],
+)
+def test_a_real_pick_that_shares_words_with_a_remark_is_taken(wording, transcripts, value):
+    table = in_danger(wording)
+    table.into_stage(500)
+    table.send(table.ring[0], m.SayPick(table.turn, transcripts[0], tuple(transcripts[1:])))
+    assert table.show.play.value == value
+
+
+def test_a_remarks_words_are_the_players_own_once_no_echo_can_be_on_its_way():
+    table = in_danger("leads with 100")
+    table.into_stage(4000)
+    with pytest.raises(Refused, match="Mike or Gene"):
+        table.send(table.ring[0], m.SayPick(table.turn, "with 100"))
+    table.until(table.now + 1)
+    table.send(table.ring[0], m.SayPick(table.turn, "with 100"))
+    assert table.show.play.value == 100
+
+
+def test_a_clue_that_ends_on_a_miss_is_not_counted_among_stumpers():
+    table = Table(3).start()
+    table.pick()
+    table.answer(table.ring[0], RIGHT)
+    table.console(m.Reverse(table.show.ruling.id))
+    runs = []
+    for _ in range(2):
+        table.pick()
+        while table.stage != "pick":
+            table.wake()
+        true = games.of(table.show.game).remarks(table.show.game, table.show.story)
+        runs.append([remark.call.number for remark in true if remark.call.line == "stumpers"])
+    assert runs == [[], [2]]
 
 
 def test_a_remark_that_an_adjustment_makes_false_is_cut():

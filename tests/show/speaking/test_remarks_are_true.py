@@ -5,7 +5,7 @@ Each is read back from its words, and checked against the match's facts. The sto
 
 import re
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, takewhile
 from string import Formatter
 
 import pytest
@@ -17,6 +17,7 @@ from hostless.games.needs import Wager
 from hostless.protocol import messages as m
 from hostless.show import inputs as i
 from hostless.show.facts import Pressed, settlements
+from hostless.show.speaking import remarks
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import SCRIPT, Table
@@ -60,7 +61,8 @@ class Record:
         return [(who, None, n) for who, n in self.runs[-1:] if who and n >= 3]
 
     def stumpers(self):
-        return [(None, None, n) for who, n in self.runs[-1:] if not who and n >= 2]
+        run = list(takewhile(lambda ruling: ruling.outcome == "stumper", reversed(self.clues)))
+        return [(None, None, len(run))] if len(run) >= 2 else []
 
     def streak_over(self):
         return [(who, None, n) for who, n in self.runs[-2:-1] if who and self.runs[-1][1] == 1]
@@ -157,6 +159,7 @@ class Checking(Table):
         super().__init__(*arguments, commentary="lively", **settings)
 
     def stepped(self, given, facts):
+        assert len(remarks.foreseen(self.show, SCRIPT)) <= 2  # A room asks in any state.
         if self.show.game and self.show.game.live:
             self.while_live = self.show.game.ring
         spoken = [cue for cue in self.show.cues if cue.event.startswith("remark_")]
