@@ -26,15 +26,6 @@ export function currentEvents({ news, tally, clue }) {
 export const nextHost = ({ room }) => room.host_changing && `${room.human ? "Mike" : "A person"} hosts after this clue`;
 
 /**
- * What has happened between two views. A page that has just opened cannot tell how old the news is.
- * @type {(before: View | undefined, view: View) => NewsEvent[]}
- */
-export const eventsSince = (before, { news }) => (before && news?.id !== before.news?.id && news?.events) || [];
-
-/** Whether an event undoes a ruling, and with it whatever was waiting to be told. */
-export const undoes = (/** @type {NewsEvent} */ { kind }) => kind === "walk_back" || kind === "thrown_out";
-
-/**
  * The events by weight, for a place that may not have room for all. One of each kind comes before a
  * second of any, so that five eliminations do not hide an entrance.
  * @param {View} view

@@ -1,4 +1,4 @@
-"""The music, rendered offline and measured, and then followed through a match's views."""
+"""The music, rendered offline and measured, and then played. tests/web checks its plan."""
 
 from typing import get_args
 
@@ -86,14 +86,14 @@ NOTE_PIECES = """async () => {
 
 TAKEN = {
     "stage": {"name": "pick"},
-    "ruling": {"clue": 1, "answers": [{"correct": True}]},
-    "news": {"id": 1, "events": [{"kind": "entrance", "player": "p1"}]},
+    "ruling": {"id": 1, "clue": 1, "answers": [{"correct": True}]},
+    "news": {"id": 4, "events": [{"kind": "entrance", "player": "p1"}]},
 }
 SAID = {
     "stage": {"name": "pick", "opens": 4000},
     "cues": {
-        "1": {"event": "correct", "at": 500, "ms": 700},
-        "2": {"event": "entrance", "at": 1500, "ms": 2500},
+        "2": {"event": "correct", "at": 500, "ms": 700},
+        "3": {"event": "entrance", "at": 1500, "ms": 2500},
     },
 }
 
@@ -121,48 +121,48 @@ def test_music_waits_for_its_line_and_ends_before_a_microphone_opens(blank_page)
     assert played == [["RIGHT", 560, 1160], ["surf", 1560, 3550]]
 
 
-def test_a_miss_is_silent_before_the_buzzers_arm_again(blank_page):
-    miss = {
-        "stage": {"name": "race"},
-        "race": {"retoss": True, "arms": 850},
-        "ruling": {"clue": 1, "answers": [{}]},
-        "cues": {"1": {"event": "wrong", "at": 500, "ms": 350}},
-    }
-    assert blank_page.evaluate(FOLLOW, [miss]) == [["WRONG", 560, 800]]
-
-
-def test_a_read_stops_the_music(blank_page):
-    cues = SAID["cues"] | {"3": {"event": "clue", "at": 4100, "ms": 3000}}
-    played = blank_page.evaluate(FOLLOW, [TAKEN, SAID | {"stage": {"name": "race"}, "cues": cues}])
-    assert played == [["RIGHT", 560, 1160], ["surf", 1560, 4050]]
-
-
 def test_nothing_is_played_for_what_a_reconnection_brings(blank_page):
     assert blank_page.evaluate(FOLLOW, [{"status": "offline"}, TAKEN | SAID, {}]) == []
 
 
-def test_a_preview_a_microphone_check_and_a_miss_in_a_real_room(server, open_page):
+def test_a_microphone_check_stops_the_lobbys_music(server, open_page):
     code, key = server.open_room("tournament", together=True)
     console = open_page(f"/console/{code}#{key}", size=TELEVISION)
     screen = with_sound(open_page(screen_link(console), size=TELEVISION, scripts=["fakes.js"]))
-    screen.evaluate(NOTE_PIECES)
     screen.wait_for_function("() => fake.plays.length === 1")
     ann = Friend(open_page(f"/play/{code}"), "Ann")
     button(ann.page, "Hear Mike").click()
     button(ann.page, "I heard him").click()
     screen.wait_for_function("() => fake.plays[0].stopped")
-    ann.page.evaluate("recogniser.say('banana')")
+    ann.says("banana")
     screen.wait_for_function("() => fake.plays.length === 2")
 
-    ann.page.evaluate(NOTE_PIECES)
-    button(ann.page, "waltz").click()
-    expect(button(ann.page, "waltz")).to_have_attribute("aria-pressed", "true")
-    assert ann.page.evaluate("played") == ["waltz"]
-    screenshot("themes", phone=ann.page)
 
-    bo = Friend(open_page(f"/play/{code}", recogniser=False), "Bo")
-    host = Host(open_page("/healthz"), code, key)
+def test_a_theme_from_an_earlier_room_is_played_after_the_bell(server, open_page):
+    # With a person hosting, no piece has a line to be late for, however busy the machine is.
+    code, key = server.open_room("tournament", together=True, human_host=True)
+    for name in ("Bo", "Cy"):
+        server.request(f"/api/rooms/{code}/players", {"name": name})
+    console = open_page(f"/console/{code}#{key}", size=TELEVISION)
+    screen = open_page(screen_link(console), size=TELEVISION, scripts=["fakes.js"])
+    host = Host(console, code, key)
+    # No theme is given by lot twice, so Ann can only have Bo's if she brings it.
+    theme, other = (player["theme"] for player in host.view_at("lobby")["players"].values())
+
+    earlier, _ = server.open_room("tournament")
+    phone = Friend(open_page(f"/play/{earlier}"), "Ann").page
+    phone.evaluate(NOTE_PIECES)
+    button(phone, theme).click()
+    expect(button(phone, theme)).to_have_attribute("aria-pressed", "true")
+    assert phone.evaluate("played") == [theme]
+    screenshot("themes", phone=phone)
+    phone.goto(f"/play/{code}")
+    Friend(phone, "Ann")
+    expect(button(phone, theme)).to_have_attribute("aria-pressed", "true")
+
+    with_sound(screen).evaluate(NOTE_PIECES)
+    screen.wait_for_function("() => fake.plays.length > 0")
     host.sends("start")
-    host.puts_up_a_clue()
-    bo.answers("blorptangle")
-    screen.wait_for_function("() => played.includes('WRONG')")
+    screen.wait_for_function("() => played.length > 0")
+    bell, *themes = screen.evaluate("played")
+    assert (bell, sorted(themes)) == ("BELL", sorted([theme, theme, other]))

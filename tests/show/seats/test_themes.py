@@ -19,3 +19,17 @@ def test_a_chosen_theme_is_told_to_everybody():
     for name in THEMES:
         table.send(ann, m.Theme(name))
         assert table.view(bo)["players"][ann]["theme"] == name
+
+
+def test_a_theme_lasts_through_a_rematch():
+    table = Table()
+    table.send("p1", m.Theme("waltz"))
+    table.send("p2", m.Theme("waltz"))
+    table.start().console(m.End())
+    table.console(m.PlayAgain())
+    players = table.view("p3")["players"]
+    assert (table.stage, players["p1"]["theme"], players["p2"]["theme"]) == (
+        "lobby",
+        "waltz",
+        "waltz",
+    )

@@ -1,8 +1,9 @@
 /** The console's log, and the hook that builds up any such list over a match. */
 
 import { gameOf } from "../../games/registry.js";
+import { eventsSince } from "../../lib/events.js";
 import { money } from "../../lib/format.js";
-import { describe, eventsSince } from "../../match/news.js";
+import { describe } from "../../match/news.js";
 import { source, verdict, votes, writeIns } from "../../match/ruling.js";
 import { html, useLayoutEffect, useState } from "../../vendor/preact.js";
 

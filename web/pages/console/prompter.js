@@ -1,9 +1,10 @@
 /** What a human host has to say between clues, in place of Mike and Gene. Under Mike, their captions. */
 
 import { gameOf } from "../../games/registry.js";
+import { eventsSince, undoes } from "../../lib/events.js";
 import { responseOf } from "../../match/clue.js";
 import { Captions } from "../../match/headline.js";
-import { describe, eventsSince, undoes } from "../../match/news.js";
+import { describe } from "../../match/news.js";
 import { Scores } from "../../match/scores.js";
 import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { useMatchHistory } from "./log.js";

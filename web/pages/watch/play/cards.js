@@ -1,9 +1,10 @@
 /** The cards that take the board's place: a wagered clue until it is read, a player, the reveals and big events. */
 
 import { gameOf } from "../../../games/registry.js";
+import { undoes } from "../../../lib/events.js";
 import { background, change, list, money, nameOf, wagerRange } from "../../../lib/format.js";
 import { Spelling } from "../../../match/board.js";
-import { currentEvents, describe, undoes } from "../../../match/news.js";
+import { currentEvents, describe } from "../../../match/news.js";
 import { Tick, verdict, writeIns } from "../../../match/ruling.js";
 import { Finalists } from "../../../match/scores.js";
 import { Countdown } from "../../../match/timers.js";
