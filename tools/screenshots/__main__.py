@@ -8,33 +8,27 @@ import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
 from base64 import b64decode
-from functools import partial
 from itertools import product
 from pathlib import Path
 
-from playwright.sync_api import Browser, Route, sync_playwright
-from yarl import URL
+from playwright.sync_api import Browser, sync_playwright
 
 from bootstrap import chromium
-from hostless import folders, views
 from hostless.library import Library
-from hostless.protocol.section import as_json
-from hostless.server.network.invitations import qr_svg
 
-from .match import CODE, PRESETS, Match
+from .match import PRESETS, Match
 from .moments import moments
+from .serving import ADDRESSES, visit
 from .sheets import write_sheets
 
 _SIZES = ["360x640", "390x844", "1280x720", "1920x1080"]
-_ADDRESSES = {"watch": f"/watch/{CODE}#key", "buzzer": f"/play/{CODE}#seat=key"}
-_ORIGIN = "https://hostless.example"
 _FLAGS = [*chromium.QUIET, "--disable-gpu", "--autoplay-policy=no-user-gesture-required"]
 
 
 def _arguments() -> Namespace:
     parser = ArgumentParser(prog="./tools/screens", description=__doc__)
     parser.add_argument("folder", type=Path, help="where the pictures and contact sheets go")
-    parser.add_argument("--page", choices=_ADDRESSES, default="watch")
+    parser.add_argument("--page", choices=ADDRESSES, default="watch")
     parser.add_argument("--game", nargs="+", choices=PRESETS, default=list(PRESETS))
     parser.add_argument("--players", nargs="+", type=int, choices=range(3, 31), default=[3, 30])
     parser.add_argument("--size", nargs="+", choices=_SIZES, default=_SIZES)
@@ -44,25 +38,6 @@ def _arguments() -> Namespace:
     return parser.parse_args()
 
 
-def _answer(page: str, match: Match, route: Route) -> None:
-    """Stand in for the server."""
-    path = URL(route.request.url).path
-    if route.request.is_navigation_request():
-        route.fulfill(path=folders.WEB / "pages" / page / "index.html")
-    elif path == "/static/vendor/socket.io.js":
-        route.fulfill(path=Path(__file__).with_name("socket.js"))
-    elif path.startswith("/static/"):
-        route.fulfill(path=folders.WEB / path.removeprefix("/static/"))
-    elif path.endswith("/qr.svg"):
-        route.fulfill(body=qr_svg(URL(f"{_ORIGIN}/play/{CODE}")), content_type="image/svg+xml")
-    elif path.endswith("/standings/match"):
-        route.fulfill(json=as_json(views.for_standings(CODE, "match", match.facts)))
-    elif path.endswith("/history"):
-        route.fulfill(json=as_json(views.for_history(match.facts)))
-    else:
-        route.fulfill(status=404)
-
-
 def _photograph(browser: Browser, match: Match, title: str, arguments: Namespace) -> None:
     found = moments(match, arguments.page)
     wanted = {name: moment for name, moment in found.items() if arguments.moment.search(name)}
@@ -70,12 +45,11 @@ def _photograph(browser: Browser, match: Match, title: str, arguments: Namespace
         print(f"{title} has no such moment, only: {', '.join(found)}")
         return
     with browser.new_context() as context:
-        context.route("**/*", partial(_answer, arguments.page, match))
         if arguments.plain:  # Or the buzzer warns that there is no microphone.
             context.add_init_script("localStorage['hostless.1.recogniser'] = 'typing'")
         page = context.new_page()
         page.on("pageerror", lambda error: print(f"{title}: {error.stack}"))
-        page.goto(_ORIGIN + _ADDRESSES[arguments.page])
+        visit(page, arguments.page, match)
         camera = context.new_cdp_session(page)  # Several times as fast as `page.screenshot`.
         for size in arguments.size:
             width, height = map(int, size.split("x"))

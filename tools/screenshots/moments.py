@@ -37,7 +37,7 @@ def moments(match: Match, page: str) -> dict[str, Moment]:
     return {
         f"{name}{part}": Moment(
             _view(earlier, player),
-            _view(context, player),
+            _led_by(name, _view(context, player)),
             now,
             _IN_FLIGHT_MS if name.startswith("money") else _SETTLED_MS,
         )
@@ -67,6 +67,14 @@ def _kinds(before: Json, view: Json, now: float) -> Iterator[tuple[str, float]]:
         yield name, max(now, opens) + 300
     for number, award in enumerate(stage.get("awards", []), 1):
         yield f"award-{number}", award.get("at", now) + 300
+
+
+def _led_by(name: str, view: Json) -> Json:
+    """The view with the moment's own event first, or another's card would be the one seen."""
+    if "events" not in view.get("news", {}):
+        return view
+    events = sorted(view["news"]["events"], key=lambda event: name != f"event-{event['kind']}")
+    return view | {"news": view["news"] | {"events": events}}
 
 
 def _crowding(view: Json) -> int:

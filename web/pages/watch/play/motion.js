@@ -32,7 +32,8 @@ export function useMotion(view) {
       const place = (dollars < 0 ? before.places : places).get(id);
       return place ? [{ ...place, dollars }] : [];
     });
-    if (paid.length) setChips(paid);
+    // Chips meet at the pot, where the last is on top.
+    if (paid.length) setChips(paid.sort((a, b) => a.dollars - b.dollars));
   }, [view.players]);
 
   return { box, chips };

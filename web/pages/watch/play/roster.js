@@ -14,6 +14,7 @@ import { Chips, useMotion } from "./motion.js";
 
 const MOST_IN_TALL_ROWS = 4;
 const MOST_IN_ONE_COLUMN = 10;
+const MOST_IN_TWO_LINES = 18;
 const BENCH_LEADERS = 3;
 
 const FLAME = "M8 0c1 4 6 5.5 6 10A6 6 0 0 1 2 10c0-2 1-3.5 2.2-4.5C4.5 7 5 8 6 8 6 5 6 2 8 0z";
@@ -22,13 +23,14 @@ const WARNING = "M8 .5 16 15H0zM7 5.5v5h2v-5zm0 6v2h2v-2z";
 /** @param {View} view */
 export function crowdOf(view) {
   const { length } = rosterOf(view);
-  return length <= MOST_IN_TALL_ROWS ? "few" : length <= MOST_IN_ONE_COLUMN ? "many" : "packed";
+  if (length <= MOST_IN_ONE_COLUMN) return length <= MOST_IN_TALL_ROWS ? "few" : "many";
+  return length <= MOST_IN_TWO_LINES ? "packed" : "crammed";
 }
 
 /** @param {{view: View}} props */
 export function Roster({ view }) {
   const { scoresHeading, UnderScores } = gameOf(view.room);
-  const columns = crowdOf(view) === "packed" ? 2 : 1;
+  const columns = rosterOf(view).length > MOST_IN_ONE_COLUMN ? 2 : 1;
   const rows = Math.ceil(rosterOf(view).length / columns) || 1;
   const { box, chips } = useMotion(view);
   return html`
@@ -74,11 +76,13 @@ function BenchLeaders({ view }) {
       <h3 class="eyebrow">Best of the bench</h3>
       ${leaders.map(
         ({ player, place, score }) => html`
-          <p key=${player}>
+          <div key=${player} class="leader">
             <span class="muted">${place}</span>
-            <bdi class="clipped">${nameOf(view, player)}</bdi>
+            <div class="name">
+              <${Fit}><bdi>${nameOf(view, player)}</bdi><//>
+            </div>
             <b>${score.toLocaleString("en-US")}</b>
-          </p>
+          </div>
         `,
       )}
     </section>

@@ -23,18 +23,20 @@ export function Ticker({ view }) {
   const item = (/** @type {unknown} */ words, mark = "") => html`<li class="clipped ${mark}">${words}</li>`;
 
   const places = clue ? racePlaces(view, PLACES_SHOWN, "b") : [];
-  const ruled = ruling && !places.length && !writeIns(view).length && (!clue || clue.id === ruling.clue);
+  const fresh = ruling && !places.length && !writeIns(view).length && (!clue || clue.id === ruling.clue);
+  const ruled = fresh ? verdict(view, ruling) : undefined;
   const lesser = byWeight(view, currentEvents(view))
     .filter(({ kind }) => !staged.includes(kind))
     // A live clue leaves no room for a card.
     .filter(({ kind }) => clue || !(kind in cards))
-    .map((event) => ({ ...event, words: describe(view, event)?.headline }));
+    .map((event) => ({ ...event, words: describe(view, event)?.headline }))
+    .filter(({ words }) => words !== ruled);
   const times = (/** @type {string} */ kind) => lesser.filter((event) => event.kind === kind).length;
   const repeated = Object.keys(summed).filter((kind) => times(kind) > 1);
 
   return html`
     <ul class="ticker" aria-label="Latest">
-      ${nextHost(view) && item(nextHost(view))} ${places} ${ruled && item(verdict(view, ruling), ruling.outcome)}
+      ${nextHost(view) && item(nextHost(view))} ${places} ${ruled && item(ruled, ruling?.outcome)}
       ${lesser.map(({ kind, words }) => words && !repeated.includes(kind) && item(words, kind))}
       ${repeated.map((kind) => item(summed[kind](times(kind))))}
     </ul>
