@@ -14,7 +14,7 @@ import { Chips, useMotion } from "./motion.js";
 
 const MOST_IN_TALL_ROWS = 4;
 const MOST_IN_ONE_COLUMN = 10;
-const MOST_IN_TWO_LINES = 18;
+const MOST_IN_TWO_LINES = 14;
 const BENCH_LEADERS = 3;
 
 const FLAME = "M8 0c1 4 6 5.5 6 10A6 6 0 0 1 2 10c0-2 1-3.5 2.2-4.5C4.5 7 5 8 6 8 6 5 6 2 8 0z";
