@@ -1,9 +1,12 @@
 """What the buzzer shows at each moment: the ruling, somebody else's answer, the bench, the end."""
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
+from hostless.clues import Category, Clue, Quiz
 from tests.browser.people import Friend, Host, button, screenshot
+from tests.browser.quick_server import UNHURRIED
 
 pytestmark = pytest.mark.slow
 
@@ -86,6 +89,37 @@ def test_the_bench_answers_in_private_and_each_player_ends_on_their_own_match(se
     expect(own.locator(".own-figures div", has_text="Correct").locator("dd")).to_have_text("2")
     expect(page.get_by_role("group", name="Your match")).to_contain_text("Your award")
     screenshot("own-match", winner=ann.page, bench=page)
+
+
+def test_the_bench_answers_a_clue_with_choices_by_a_tap(server, open_page):
+    shapes = ("A square", "A circle", "A triangle with three equal sides", "A hexagon")
+    clues = tuple(Clue(f"Wheel {n} has this shape.", "A circle", choices=shapes) for n in range(5))
+    quiz = Quiz("Shapes", ((Category("Shapes", clues),),))
+    brought = server.request("/api/boards/bring", {"quiz": msgspec.to_builtins(quiz)})
+    settings = UNHURRIED | {"human_host": True, "entry_interval": 100}
+    wanted = {"preset": "chaos", "settings": settings, "clues": brought | {"only_brought": True}}
+    room = server.request("/api/rooms", wanted)
+    code = room["code"]
+    ann = Friend(open_page(f"/play/{code}", size=SMALL_PHONE), "Ann")
+    for name in ("Bo", "Cy"):
+        server.request(f"/api/rooms/{code}/players", {"name": name})
+    host = Host(ann.page, code, room["key"])
+    host.sends("start")
+    page = Friend(open_page(f"/play/{code}", size=SMALL_PHONE), "Di").page
+
+    host.puts_up_a_clue()
+    host.arms()
+    choices = page.get_by_role("group", name="Choices").get_by_role("button")
+    expect(choices).to_have_count(4)
+    expect(choices.last).to_be_in_viewport(ratio=0.99)
+    screenshot("bench-choices", phone=page)
+    buzzer = button(page, "Buzz").bounding_box()
+    choices.filter(has_text="A circle").click()
+    expect(page.locator(".bench")).to_contain_text("You sent A circle")
+    assert button(page, "Buzz").bounding_box() == buzzer
+    ann.buzzes()
+    host.rules(correct=True)
+    expect(page.locator(".bench-result")).to_contain_text("is right")
 
 
 def test_mikes_reason_is_whole_between_clues_and_a_tap_away_during_the_next(server, open_page):

@@ -109,7 +109,8 @@ def test_the_top_rope_and_an_aim_chosen_during_a_clue(match):
     expect(chooser(rider)).to_contain_text("your share and 50% of the pot")
     assert places(rider, "Buzz", "Object") == controls
     panel = chooser(rider).bounding_box()
-    assert all(panel["y"] + panel["height"] <= control["y"] for control in controls)
+    below, above = controls
+    assert above["y"] + above["height"] <= panel["y"] <= below["y"] - panel["height"]
     screenshot("aiming", phone=rider.page)
 
     # Space buzzes, even with the focus on a player in the list.
@@ -132,14 +133,21 @@ def test_the_top_rope_and_an_aim_chosen_during_a_clue(match):
     expect(match.mark(rider, "aim")).to_be_hidden()
 
 
-def test_the_top_rope_tapped_just_after_a_pick_is_for_the_next_clue(match):
+def test_during_a_clue_the_top_rope_is_behind_more_and_is_for_the_next_clue(match):
     host, rider = match.host, match.friend("Ann")
     match.absentee("Bo")
     host.sends("start")
     rope = offer(rider, "top_rope")
+    expect(rope).to_be_visible()
+    controls, place = places(rider, "More", "Object"), rope.bounding_box()
     host.puts_up_a_clue()
+    expect(rope).to_be_hidden()
+    assert places(rider, "More", "Object") == controls
+    buzzer = places(rider, "Buzz")
+    rider.page.get_by_role("button", name="More", exact=True).click()
     rope.click()
     expect(rope).to_contain_text("You ride the next clue")
+    assert (places(rider, "Buzz"), rope.bounding_box()) == (buzzer, place)
     screenshot("climbing", phone=rider.page)
     host.arms()
     rider.buzzes()

@@ -59,10 +59,12 @@ export function Extras({ connection, view }) {
     `;
   }
 
+  const inUse = choosing || me?.stakes || mine.some((extra) => terms(extra, view, aim.pending).taken);
+  const aside = decided || ((stage.name === "race" || stage.name === "answer") && !inUse);
   const Chooser = choosing === "targeting" ? AimChooser : SumChooser;
   const close = () => setOpened(undefined);
   return html`
-    <section class="extras" aria-label="Extras" onKeyDown=${keepSpace} onKeyUp=${keepSpace}>
+    <section class="extras" aria-label="Extras" data-aside=${String(aside)} onKeyDown=${keepSpace} onKeyUp=${keepSpace}>
       <div class="offers" inert=${Boolean(choosing)}>
         ${mine.length ? mine.map(control) : !decided && html`<p class="muted"><${Fit}>${onTheSidelines(view)}<//></p>`}
       </div>
