@@ -1,13 +1,15 @@
 """Clues and categories: what the library holds, the show reads and the judge rules against."""
 
 from hashlib import blake2b
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
 from hostless.layout import ANY_ROUND, FINAL_ROUND
 
 Year = Annotated[int, Meta(ge=1900, le=2200)]
+Level = Literal["children", "standard", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Media(Struct, frozen=True, omit_defaults=True):
@@ -55,6 +57,7 @@ class Category(Struct, frozen=True, omit_defaults=True):
     """The date of the game that it is from, as in 2024-01-16."""
     show: str = ""
     """That game's number."""
+    level: Level = "standard"
 
     @property
     def by_row(self) -> dict[int, Clue]:
@@ -112,6 +115,8 @@ class Selection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     """Whether to play what was brought exactly as it is, and nothing from the library."""
     by_owner: bool = False
     """Whether the room was opened with the owner key or the passphrase. The server sets it."""
+    levels: Annotated[tuple[Level, ...], Meta(min_length=1, max_length=3)] = ("standard",)
+    """The levels to deal. Several take turns, and `standard` makes up for any that run out."""
 
 
 class Order(Struct, frozen=True):

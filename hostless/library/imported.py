@@ -78,7 +78,7 @@ class Imported:
                 "SELECT id, title, credit, archive, board FROM packs"
             )
         }
-        sql = "SELECT id, pack, size, clues, round, year, fives FROM shelves WHERE size"
+        sql = "SELECT id, pack, size, clues, round, year, fives, level FROM shelves WHERE size"
         return [
             _StoredGroup(self.db, shelf, labels[pack], Kind(*kind), size, clues)
             for shelf, pack, size, clues, *kind in self.db.execute(f"{sql} ORDER BY pack, id")
@@ -164,13 +164,16 @@ class Imported:
         self, pack: str, categories: Iterable[tuple[Category, str]], id: int | None = None
     ) -> None:
         """Add categories to the end of a pack, each with its given forms. One may have an id."""
-        sql = "SELECT round, year, fives, id, size, clues FROM shelves WHERE pack = ?"
-        shelves = {Kind(*row[:3]): list(row[3:]) for row in self.db.execute(sql, [_number(pack)])}
+        sql = "SELECT round, year, fives, level, id, size, clues FROM shelves WHERE pack = ?"
+        shelves = {Kind(*row[:4]): list(row[4:]) for row in self.db.execute(sql, [_number(pack)])}
         grown: dict[Kind, list[int]] = {}
 
         def row(category: Category, given: str) -> tuple[object, ...]:
             if (kind := Kind.of(category)) not in shelves:
-                sql = "INSERT INTO shelves (pack, round, year, fives, size) VALUES (?, ?, ?, ?, 0)"
+                sql = (
+                    "INSERT INTO shelves (pack, round, year, fives, level, size)"
+                    " VALUES (?, ?, ?, ?, ?, 0)"
+                )
                 shelves[kind] = [self.db.execute(sql, [_number(pack), *kind]).lastrowid, 0, 0]
             shelf, size, clues = shelves[kind]
             shelves[kind] = grown[kind] = [shelf, size + 1, clues + len(category.clues)]

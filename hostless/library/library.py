@@ -12,7 +12,7 @@ from typing import Self
 from msgspec import Struct
 
 from hostless import database, folders
-from hostless.clues import Category, Order, Quiz
+from hostless.clues import LEVELS, Category, Level, Order, Quiz
 from hostless.layout import FINAL_ROUND
 from hostless.library import episodes, imported
 from hostless.library.damage import ALL, Damage
@@ -45,6 +45,8 @@ class PackSummary(Struct, frozen=True):
     """Whether guests may see it and play it."""
     dealt: Stats
     """What ordinary deals can take from it. The rest is played only in a board or an episode."""
+    levels: dict[Level, int]
+    """How many categories of each level ordinary deals can take."""
 
 
 class Library:
@@ -93,10 +95,11 @@ class Library:
 
     def stats(self) -> Stats:
         """Count the library. A category that is in several packs counts once."""
-        with self._groups() as groups:
-            stored = [g for g in self.damage.sound(groups) if g.label.origin == "imported"]
-            in_files = grouped(_FILES, self._folder.categories.values())
-            return _count([*in_files, *stored], without=grouped(_FILES, self._repeats(stored)))
+        return _count(*self._with_repeats())
+
+    def levels(self) -> dict[Level, int]:
+        """Count the library's categories by level, as `stats` counts them."""
+        return _by_level(*self._with_repeats())
 
     def packs(self, *, by_owner: bool = True) -> list[PackSummary]:
         """List every pack for the owner, and for a guest only those that are open."""
@@ -106,7 +109,14 @@ class Library:
                 packs.setdefault(group.label, []).append(group)
             opened = self._open_packs.among(groups)
         return [
-            PackSummary(label, _count(held), _years(held), label.id in opened, _count(dealable))
+            PackSummary(
+                label,
+                _count(held),
+                _years(held),
+                label.id in opened,
+                _count(dealable),
+                _by_level(dealable),
+            )
             for label, held in packs.items()
             for dealable in [[group.dealable for group in held]]
             if by_owner or label.id in opened
@@ -166,6 +176,13 @@ class Library:
                     c for c in self._folder.contents[pack] if (c.aired, c.show) == episode
                 ]
         return lay_out(episodes.title(episode), categories)
+
+    def _with_repeats(self) -> tuple[list[CategoryGroup], list[CategoryGroup]]:
+        """Every sound group, and groups of the categories that those have more than once."""
+        with self._groups() as groups:
+            stored = [g for g in self.damage.sound(groups) if g.label.origin == "imported"]
+            in_files = grouped(_FILES, self._folder.categories.values())
+            return [*in_files, *stored], grouped(_FILES, self._repeats(stored))
 
     def _visible(self, groups: Sequence[CategoryGroup], by_owner: bool) -> list[CategoryGroup]:
         opened = self._open_packs.among(groups)
@@ -255,6 +272,18 @@ def _count(groups: Sequence[CategoryGroup], without: Sequence[CategoryGroup] = (
         clues=sum(sign * group.clues for sign, group in columns),
         finals=sum(sign * group.size for sign, group in signed if group.round == FINAL_ROUND),
     )
+
+
+def _by_level(
+    groups: Sequence[CategoryGroup], without: Sequence[CategoryGroup] = ()
+) -> dict[Level, int]:
+    return {
+        level: _count(
+            [group for group in groups if group.level == level],
+            [group for group in without if group.level == level],
+        ).categories
+        for level in LEVELS
+    }
 
 
 def _years(groups: Sequence[CategoryGroup]) -> tuple[int, int] | None:

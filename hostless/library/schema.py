@@ -57,4 +57,6 @@ _ANY_SHAPE = """
     CREATE INDEX categories_by_episode ON categories (aired, show, shelf, key);
 """
 
-SCHEMA = database.Schema(b"HSTC", (_TABLES, _EXACT_SPELLING, _ANY_SHAPE))
+_LEVELS = "ALTER TABLE shelves ADD COLUMN level TEXT NOT NULL DEFAULT 'standard';"
+
+SCHEMA = database.Schema(b"HSTC", (_TABLES, _EXACT_SPELLING, _ANY_SHAPE, _LEVELS))

@@ -96,8 +96,8 @@ def test_a_new_database_has_the_tables_of_an_old_one_brought_up_to_date(tmp_path
 def test_imported_packs_open_and_deal(tmp_path, version):
     unpack(imported, version, tmp_path)
     library = Library.open(tmp_path)
-    old = library.packs()[-1]
-    assert (old.label.title, old.label.archive, old.years) == ("Old Nights", True, (1995, 1995))
+    old = next(each for each in library.packs() if each.label.title == "Old Nights")
+    assert (old.label.archive, old.years) == (True, (1995, 1995))
     dealt = library.deal(
         Order("seed", 0, (2, 2, 2), Selection(packs=(old.label.id,), by_owner=True))
     )
@@ -108,6 +108,9 @@ def test_imported_packs_open_and_deal(tmp_path, version):
         assert packs.keys() >= {category.key for category in dealt}
     if version > 2:
         assert library.episode("12", by_owner=True)[0].rounds == ((replace(UNEVEN, round=1),),)
+    if version > 3:
+        hard = Selection(packs=("imported/3",), by_owner=True, levels=("hard",))
+        assert library.deal(Order("seed", 0, (1,), hard))[0].title == "Steep"
     library.close()
 
 
@@ -154,3 +157,4 @@ def test_packs_open(version):
     assert (read.categories[0].round, read.categories[0].clues[4].accept) == (2, ("Four",))
     assert read.finals == (Category("Seas", (Clue("Salty.", "Dead"),), round=FINAL_ROUND),)
     assert read.categories[1:] == ((UNEVEN,) if version > 1 else ())
+    assert read.categories[0].level == ("hard" if version > 2 else "standard")

@@ -8,7 +8,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from hostless.clues import Category, Clue, Order, Selection
+from hostless.clues import LEVELS, Category, Clue, Order, Selection
 from hostless.layout import ANY_ROUND, FINAL_ROUND
 from hostless.library.dealing.groups import CategoryGroup, CategoryRef
 from hostless.library.packs.source import PackError
@@ -38,8 +38,10 @@ class _Deal:
         self._seen = {key: position for position, key in enumerate(order.seen)}
         self._titles = {title.casefold() for title in order.titles}
         self._rng = Random(f"{order.seed}/{order.start}")
+        self._levels = [level for level in LEVELS if level in order.selection.levels]
+        allowed = [group for group in groups if group.level in (*self._levels, "standard")]
         self._fitting = {
-            wanted: [group for group in groups if _fits(group.round, wanted)]
+            wanted: [group for group in allowed if _fits(group.round, wanted)]
             for wanted in set(order.rounds)
         }
 
@@ -53,11 +55,20 @@ class _Deal:
         return replace(category, round=wanted, clues=tuple(map(_without_cell, category.clues)))
 
     def _choices(self, fitting: list[CategoryGroup], position: int) -> Iterator[_Position | None]:
-        """Yield candidates, best first. Unchosen packs are used before a match has any repeat."""
+        """Yield candidates, best first. Before a match has any repeat, unchosen packs are used.
+
+        After them comes the standard level, which is the only one that is ever dealt unasked.
+        """
         selection = self._order.selection
-        chosen = [group for group in fitting if _is_chosen(group, selection)]
-        archive = _archives_turn(selection.archive_share, position)
-        for pool in (chosen, fitting):
+        levelled = [group for group in fitting if group.level in self._levels]
+        chosen = [group for group in levelled if _is_chosen(group, selection)]
+        lap, turn = divmod(position, len(self._levels))
+        archive = _archives_turn(selection.archive_share, lap)
+        if len(self._levels) > 1:
+            its_turn = [group for group in chosen if group.level == self._levels[turn]]
+            due = [group for group in its_turn if group.label.archive == archive]
+            yield self._any(due or its_turn, self._unplayed)
+        for pool in (chosen, levelled, fitting):
             due = [group for group in pool if group.label.archive == archive]
             other = [group for group in pool if group.label.archive != archive]
             sides = [[*due, *other]] if 0 < selection.archive_share < 1 else [due, other]

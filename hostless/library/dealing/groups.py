@@ -1,4 +1,4 @@
-"""Groups of categories that share a pack, round, year and shape, by which a deal chooses."""
+"""Groups of categories that share a pack, round, year, shape and level, by which a deal chooses."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 
 from msgspec import Struct
 
-from hostless.clues import Category, Clue
+from hostless.clues import Category, Clue, Level
 from hostless.layout import ROWS
 from hostless.structs import replace
 
@@ -37,12 +37,14 @@ class Kind(NamedTuple):
     year: int | None
     fives: int | None
     """How many categories an ordinary deal cuts from each. None if it takes each as it is."""
+    level: Level
 
     @classmethod
     def of(cls, category: Category) -> Self:
         playable = len(_playable(category))
         whole = playable == len(category.clues) == (1 if category.is_final else ROWS)
-        return cls(category.round, category.year, None if whole else playable // ROWS)
+        fives = None if whole else playable // ROWS
+        return cls(category.round, category.year, fives, category.level)
 
 
 class CategoryGroup:
@@ -50,7 +52,7 @@ class CategoryGroup:
 
     def __init__(self, label: PackLabel, kind: Kind, size: int, clues: int) -> None:
         self.label, self.size, self.clues = label, size, clues
-        self.round, self.year, self._fives = kind
+        self.round, self.year, self._fives, self.level = kind
         self._refs: list[CategoryRef] = []
         """A cache of `refs`, since a group that has been played out is listed for every deal."""
 
@@ -96,7 +98,8 @@ class _Fives(CategoryGroup):
 
     def __init__(self, whole: CategoryGroup, each: int) -> None:
         size = whole.size * each
-        super().__init__(whole.label, Kind(whole.round, whole.year, None), size, size * ROWS)
+        kind = Kind(whole.round, whole.year, None, whole.level)
+        super().__init__(whole.label, kind, size, size * ROWS)
         self._whole, self._each = whole, each
 
     def category(self, place: int) -> Category:

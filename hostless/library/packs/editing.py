@@ -67,13 +67,17 @@ class PackFile:
         return (Entry(each, *place) for each, place in zip(self._read, places, strict=True))
 
     def append(self, category: Category) -> None:
-        self._document.setdefault(list_for(category), tomlkit.aot()).append(table_of(category))
+        self._document.setdefault(list_for(category), tomlkit.aot()).append(self._table(category))
         self._document["format"] = FORMAT
 
     def put(self, entry: Entry, category: Category) -> None:
         """Write a category in an entry's place."""
-        entry.tables[entry.at] = table_of(category)
+        entry.tables[entry.at] = self._table(category)
         self._document["format"] = FORMAT
+
+    def _table(self, category: Category) -> dict[str, Any]:
+        """A category's table. In a pack that has a level, even the standard one must be said."""
+        return table_of(category) | ({"level": category.level} if "level" in self._document else {})
 
     def save(self) -> None:
         """Write the file atomically, and only if the result is a valid pack.

@@ -6,14 +6,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from hostless.clues import Category, Clue, Media
+from hostless.clues import LEVELS, Category, Clue, Level, Media
 from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROUNDS, MOST_ROWS
 from hostless.library.packs.source import read_toml
 from hostless.library.packs.table import Table
 from hostless.media import media_named
 
-FORMAT = 2
-"""Format 2 only adds to format 1, so one reader does for both."""
+FORMAT = 3
+"""Each format only adds to the one before, so one reader does for all."""
 
 MAX_TITLE = 60
 MAX_CREDIT = 200
@@ -30,7 +30,7 @@ CONTENTS = ("categories", "finals")
 
 _CLUE_KEYS = ("text", "response", "accept", "prompt", "reject", "choices", "media", "lacks_media")
 _CELL_KEYS = ("row", "value", "daily_double")
-_HEADING_KEYS = ("note", "exact", "year", "aired", "show", "respellings", "source")
+_HEADING_KEYS = ("note", "level", "exact", "year", "aired", "show", "respellings", "source")
 _SOURCE_KEYS = ("title", "credit", "archive", "board")
 
 _Source = tuple[str, str, bool, bool]
@@ -65,7 +65,7 @@ def parse_heading(table: Table) -> _Source:
     """Read a pack's title and credit, and whether it is of the archive, and a saved board."""
     # First, so that a newer pack is refused as newer and not for the keys that it adds.
     _check_format(table)
-    table.allow("format", *_SOURCE_KEYS, "respellings", "sources", *CONTENTS)
+    table.allow("format", *_SOURCE_KEYS, "level", "respellings", "sources", *CONTENTS)
     return _source(table)
 
 
@@ -81,9 +81,10 @@ def parse_contents(table: Table) -> list[tuple[int | None, Category]]:
     """Read the categories and then the finals, each with the number of its source if any."""
     parse_heading(table)
     respellings = table.pairs("respellings", MAX_RESPONSE, MAX_RESPELLINGS)
+    level = table.choice("level", LEVELS, "standard")
     sources = len(parse_sources(table))
-    read = [(t, _category(t, respellings)) for t in table.tables("categories", "category")]
-    read += [(t, _final(t, respellings)) for t in table.tables("finals", "final")]
+    read = [(t, _category(t, respellings, level)) for t in table.tables("categories", "category")]
+    read += [(t, _final(t, respellings, level)) for t in table.tables("finals", "final")]
     if not read:
         raise table.error("has no [[categories]] and no [[finals]]")
     if not sources and (stray := next((t for t, _ in read if "source" in t.values), None)):
@@ -107,7 +108,7 @@ def _check_format(table: Table) -> None:
         )
 
 
-def _category(table: Table, respellings: dict[str, str]) -> Category:
+def _category(table: Table, respellings: dict[str, str], level: Level) -> Category:
     table.allow("title", "round", "clues", *_HEADING_KEYS)
     title = table.text("title", MAX_TITLE)
     table = Table(table.values, f"{table.place} ({title})")
@@ -124,16 +125,23 @@ def _category(table: Table, respellings: dict[str, str]) -> Category:
                 f"cannot be in row {row + 1}; rows go down in order, from 1 to {MOST_ROWS}"
             )
         above = row
-    return _headed(table, title, read, written_for, respellings)
+    return _headed(table, title, read, written_for, respellings, level)
 
 
-def _final(table: Table, respellings: dict[str, str]) -> Category:
+def _final(table: Table, respellings: dict[str, str], level: Level) -> Category:
     clue = _clue(table, "category", *_HEADING_KEYS)
-    return _headed(table, table.text("category", MAX_TITLE), (clue,), FINAL_ROUND, respellings)
+    return _headed(
+        table, table.text("category", MAX_TITLE), (clue,), FINAL_ROUND, respellings, level
+    )
 
 
 def _headed(
-    table: Table, title: str, read: tuple[Clue, ...], written_for: int, respellings: dict[str, str]
+    table: Table,
+    title: str,
+    read: tuple[Clue, ...],
+    written_for: int,
+    respellings: dict[str, str],
+    level: Level,
 ) -> Category:
     note = table.text("note", MAX_NOTE, required=False)
     respellings = respellings | table.pairs("respellings", MAX_RESPONSE, MAX_RESPELLINGS)
@@ -144,7 +152,8 @@ def _headed(
     aired = table.date("aired", 1900, 2200)
     year = table.number("year", 1900, 2200) or (int(aired[:4]) if aired else None)
     show = table.text("show", MAX_SHOW, required=False)
-    return Category(title, read, note, needed, written_for, year, table.flag("exact"), aired, show)
+    exact, level = table.flag("exact"), table.choice("level", LEVELS, level)
+    return Category(title, read, note, needed, written_for, year, exact, aired, show, level)
 
 
 def _clue(table: Table, *other_keys: str) -> Clue:

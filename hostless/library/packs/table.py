@@ -4,10 +4,13 @@ import datetime
 import difflib
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 from hostless.library.packs.source import PackError
+
+_Word = TypeVar("_Word", bound=str)
 
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f]")
 
@@ -39,6 +42,13 @@ class Table:
         if not isinstance(value, bool):
             raise self.error(f"'{key}' must be true or false, without quotes")
         return value
+
+    def choice(self, key: str, words: Sequence[_Word], default: _Word) -> _Word:
+        value = self.values.get(key, default)
+        for word in words:
+            if word == value:
+                return word
+        raise self.error(f"'{key}' must be one of " + ", ".join(f'"{word}"' for word in words))
 
     def number(self, key: str, low: int, high: int) -> int | None:
         value = self.values.get(key)

@@ -41,8 +41,8 @@ def test_the_default_data_folder_is_counted_for_people(tmp_path, monkeypatch):
 
 
 def test_a_bad_pack_is_one_line_on_standard_error(tmp_path):
-    save(tmp_path, PACK.replace("format = 1", "format = 3"))
+    save(tmp_path, PACK.replace("format = 1", "format = 4"))
     result = stats("--data", tmp_path, "--json")
     assert (result.returncode, result.stdout) == (1, "")
     (line,) = result.stderr.splitlines()
-    assert "club.toml: format 3 is newer" in line
+    assert "club.toml: format 4 is newer" in line

@@ -52,8 +52,8 @@ def test_however_it_was_saved_it_reads_the_same(read, encoding, bom, newline):
 
 
 FAULTS = {
-    "a pack must begin with the line: format = 2": PACK.replace("format = 1", "format = true"),
-    "format 3 is newer": PACK.replace("format = 1", "format = 3\nrounds = 3"),
+    "a pack must begin with the line: format = 3": PACK.replace("format = 1", "format = true"),
+    "format 4 is newer": PACK.replace("format = 1", "format = 4\nrounds = 3"),
     "'credit' is missing": PACK.replace('credit = "The quiz club"', ""),
     "has no [[categories]]": HEADER,
     "'categories' must be a list of tables": HEADER + '[categories]\ntitle = "Tea"',
