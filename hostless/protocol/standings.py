@@ -37,6 +37,8 @@ class Row(Placing):
     best_ms: float | None = None
     removed: bool = False
     """A console removed them."""
+    junior: bool = False
+    """They were a junior for some or all of the match."""
     best_moment: str = ""
     """A sentence with no subject. Absent for a match that was stored without one."""
 

@@ -64,6 +64,8 @@ class Player(Section):
     profession: str = ""
     place: str = ""
     robot: Skill | None = None
+    junior: bool = False
+    """A console has marked them as a junior."""
     photo: str | None = None
     """The photo's address."""
     theme: ThemeName | None = None

@@ -13,6 +13,10 @@ export type Player = {
   place?: string;
   robot?: "champion" | "regular" | "rookie";
   /**
+   * A console has marked them as a junior.
+   */
+  junior?: boolean;
+  /**
    * The photo's address.
    */
   photo?: string;
@@ -171,6 +175,10 @@ export type Row = {
    * A console removed them.
    */
   removed?: boolean;
+  /**
+   * They were a junior for some or all of the match.
+   */
+  junior?: boolean;
   /**
    * A sentence with no subject. Absent for a match that was stored without one.
    */

@@ -63,6 +63,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     theme: ThemeName = "fanfare"
     on_trial: bool = False
     """Their microphone is open for a check."""
+    junior: bool = False
 
     @property
     def called(self) -> Respelled:
