@@ -1956,6 +1956,225 @@ export interface History {
    */
   accuracy?: Accuracy;
 }
+export interface LeaguePerson {
+  id: string;
+  name: string;
+  /**
+   * With `wins`, in all seasons.
+   */
+  nights: number;
+  wins: number;
+  /**
+   * The photo's address.
+   */
+  photo?: string;
+}
+export interface LeagueSeason {
+  id: string;
+  name: string;
+  starts: number;
+  /**
+   * How many of its matches count.
+   */
+  nights: number;
+  /**
+   * How many of a person's nights count, if not all.
+   */
+  best?: number;
+}
+export interface TableRow {
+  person: string;
+  name: string;
+  /**
+   * From 1. People share a place if neither tie-break parts them.
+   */
+  place: number;
+  /**
+   * From their best nights. A shared place can earn a half.
+   */
+  points: number;
+  nights: number;
+  /**
+   * How many of their nights gave `points`.
+   */
+  counted: number;
+  /**
+   * In all of their nights of the season.
+   */
+  wins: number;
+  /**
+   * What parted them from others who have the same points.
+   */
+  tie_break?: "head_to_head" | "wins";
+}
+/**
+ * A match of the league. Its standings are at its room's `code` and its `match`.
+ */
+export interface LeagueNight {
+  match: string;
+  code: string;
+  game: string;
+  ended: number;
+  /**
+   * How many played, robots aside. First place earns this.
+   */
+  people: number;
+  /**
+   * The people on the roster who came first, robots aside.
+   */
+  winners?: string[];
+  /**
+   * The organiser voided it, so it counts for nothing.
+   */
+  void?: boolean;
+  /**
+   * It ended before it was played out. It counts, unless no clue was played.
+   */
+  early?: boolean;
+  rated?: boolean;
+}
+export interface RecordHolder {
+  person: string;
+  name: string;
+  /**
+   * With `code`, the match in which they reached it.
+   */
+  match: string;
+  code: string;
+}
+export interface LeagueRecord {
+  kind: "correct" | "fastest" | "peak" | "streak" | "survived" | "toss_outs" | "wins";
+  title: string;
+  value: number;
+  /**
+   * The value in words, with its unit.
+   */
+  text: string;
+  /**
+   * The first to reach it comes first.
+   */
+  holders: RecordHolder[];
+}
+/**
+ * A league, with the table and nights of one season.
+ */
+export interface LeaguePage {
+  code: string;
+  name: string;
+  /**
+   * Whether a match with a junior in it is rated.
+   */
+  rate_juniors: boolean;
+  /**
+   * The roster, by name.
+   */
+  people: LeaguePerson[];
+  /**
+   * The oldest first.
+   */
+  seasons: LeagueSeason[];
+  /**
+   * The id of the season shown: the latest, unless another was asked for.
+   */
+  season: string;
+  /**
+   * Those who have played in the season, best first.
+   */
+  table: TableRow[];
+  /**
+   * How the table is worked out, in words.
+   */
+  rules: string;
+  /**
+   * The season's, the newest first.
+   */
+  nights: LeagueNight[];
+  /**
+   * Of all seasons.
+   */
+  records: LeagueRecord[];
+  /**
+   * The table, for a group chat.
+   */
+  text: string;
+}
+export interface Rating {
+  person: string;
+  name: string;
+  /**
+   * Everyone starts at 1,000.
+   */
+  rating: number;
+  /**
+   * They have played fewer than three rated nights.
+   */
+  provisional: boolean;
+  /**
+   * Their rated nights, as indexes into the `dates` of `Ratings`.
+   */
+  nights: number[];
+  /**
+   * Their rating after each of those.
+   */
+  history: number[];
+}
+/**
+ * The ratings, which run on through all seasons.
+ */
+export interface Ratings {
+  /**
+   * When each rated night ended, the oldest first.
+   */
+  dates: number[];
+  /**
+   * Those who have played a rated night, best first.
+   */
+  people: Rating[];
+}
+export interface PersonNight {
+  match: string;
+  code: string;
+  game: string;
+  ended: number;
+  season: string;
+  /**
+   * Among the `people` who played, robots aside.
+   */
+  place: number;
+  people: number;
+  points: number;
+  /**
+   * It is among their best nights of its season.
+   */
+  counted: boolean;
+  score: number;
+  correct: number;
+}
+/**
+ * How often one person finished ahead of another, behind them and level, in all seasons.
+ */
+export interface HeadToHead {
+  person: string;
+  name: string;
+  ahead: number;
+  behind: number;
+  level: number;
+}
+export interface PersonPage {
+  person: LeaguePerson;
+  /**
+   * The newest first, without voided matches.
+   */
+  history: PersonNight[];
+  /**
+   * The most often met first.
+   */
+  head_to_heads: HeadToHead[];
+  /**
+   * Their own best of each kind.
+   */
+  bests: LeagueRecord[];
+}
 /**
  * The terms on which an extra can be declared, for buzzers, robots and the rules alike.
  */

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from hostless import sharing
 from hostless.cli.serve import MOST_STORED_MB
 from hostless.cli.trying import jsonl
 from hostless.library import quiz
@@ -30,7 +31,6 @@ from hostless.show.seats import seat_requests, seating
 from hostless.show.state import deck
 from hostless.speech import budget, cache, pieces, values
 from hostless.speech.reading import pronunciations
-from hostless.views import exports
 
 from .markdown import number, page, table
 
@@ -247,7 +247,7 @@ def _other_files() -> _Rows:
         "Words in a name there": pronunciations._MOST_WORDS,
         "Characters in an entry there": pronunciations._LONGEST_ENTRY,
         "A file for `hostless try`": _size(jsonl._LARGEST_FILE),
-        "Characters in the standings as text": exports.LONGEST_TEXT,
+        "Characters in the standings, or a league's table, as text": sharing.LONGEST_TEXT,
     }
 
 
