@@ -362,6 +362,22 @@ class MePart(Section):
     """What the game adds to `Me`, in a subclass."""
 
 
+class TonightRow(Section):
+    player: str
+    wins: int
+    """A shared win is a win for each."""
+
+
+class Tonight(Section):
+    """The room's tally. A match counts once it is over, if a clue was played and somebody won."""
+
+    matches: int
+    rows: list[TonightRow] = []
+    """The players still here who have won, the most wins first."""
+    holders: list[str] = []
+    """Those of them who won the latest match, and so hold the title."""
+
+
 class View(Section):
     room: Room
     settings: Settings
@@ -393,5 +409,7 @@ class View(Section):
     """The oldest first. A watch screen with no key gets none."""
     bench: list[BenchRow] = []
     """The bench's table, best first. It moves only when a clue is over."""
+    tonight: Tonight | None = None
+    """In the lobby and at the end, once a match has counted."""
     me: Me | None = None
     """For a player: what only they are told."""

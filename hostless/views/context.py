@@ -74,6 +74,7 @@ class ViewContext:
             stage=stage.stage(show, self.now),
             clue=clue.live(show),
             bench=bench.table(show),
+            tonight=field.tonight(show),
             news=stage.news(show),
             prefetch=[addresses.clip(show.code, name) for name in self.prefetch],
         )

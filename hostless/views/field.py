@@ -16,8 +16,11 @@ from hostless.protocol.view import (
     Player,
     PlayerPart,
     Tally,
+    Tonight,
+    TonightRow,
 )
 from hostless.show import Show
+from hostless.show.state.stages import Lobby, Over
 from hostless.structs import replace
 from hostless.views import addresses
 
@@ -123,3 +126,11 @@ def _coming(category: Category, played_in: int, later: bool = False) -> ComingCa
 
 def _coming_own(category: Category, played_in: int, later: bool = False) -> ComingCategory:
     return replace(_coming(category, played_in, later), own=True, clues=len(category.clues))
+
+
+def tonight(show: Show) -> Tonight | None:
+    if not (isinstance(show.stage, Lobby | Over) and (kept := show.tonight).matches):
+        return None
+    rows = [TonightRow(seat, wins) for seat, wins in kept.wins.items() if show.has_seat(seat)]
+    rows.sort(key=lambda row: -row.wins)
+    return Tonight(kept.matches, rows, [seat for seat in kept.holders if show.has_seat(seat)])

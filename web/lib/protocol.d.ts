@@ -1172,6 +1172,27 @@ export interface OwnPress {
    */
   place?: number;
 }
+export interface TonightRow {
+  player: string;
+  /**
+   * A shared win is a win for each.
+   */
+  wins: number;
+}
+/**
+ * The room's tally. A match counts once it is over, if a clue was played and somebody won.
+ */
+export interface Tonight {
+  matches: number;
+  /**
+   * The players still here who have won, the most wins first.
+   */
+  rows?: TonightRow[];
+  /**
+   * Those of them who won the latest match, and so hold the title.
+   */
+  holders?: string[];
+}
 export interface View {
   room: Room;
   /**
@@ -1235,6 +1256,10 @@ export interface View {
    * The bench's table, best first. It moves only when a clue is over.
    */
   bench?: BenchRow[];
+  /**
+   * In the lobby and at the end, once a match has counted.
+   */
+  tonight?: Tonight;
   /**
    * For a player: what only they are told.
    */

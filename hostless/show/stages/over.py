@@ -90,6 +90,7 @@ def rematch(draft: Draft, again: PlayAgain, quiz: Quiz | None) -> None:
         locked=old.locked,
         unlockings=old.unlockings,
         rematch=True,
+        earlier=old.tonight,
         console_open=old.console_open,
         screens=old.screens,
         human=old.human_next,

@@ -21,7 +21,8 @@ from hostless.show.state.deck import Deck
 from hostless.show.state.outage import Outage
 from hostless.show.state.race import RaceCard
 from hostless.show.state.seat_request import SeatRequest
-from hostless.show.state.stages import Stage, Wagering
+from hostless.show.state.stages import Over, Stage, Wagering
+from hostless.show.state.tonight import Tonight
 
 _N = TypeVar("_N", bound=Need)
 
@@ -233,6 +234,8 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """How often the room has been unlocked. Each time voids the watch screens' tickets."""
     rematch: bool = False
     """The seats were carried over from an earlier match."""
+    earlier: Tonight = Tonight()
+    """The tally of the room's earlier matches."""
     console_open: bool = False
     console_heard: float = 0
     screens: dict[str, Screen] = {}
@@ -277,6 +280,13 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def match_seed(self) -> str:
         """This match's own seed. A room keeps its seed for a rematch, which needs a new draw."""
         return f"{self.seed}/{self.match}"
+
+    @property
+    def tonight(self) -> Tonight:
+        """The room's tally. This match is in it once over, when no ruling can change its winner."""
+        if isinstance(self.stage, Over) and self.game and self.game.clues:
+            return self.earlier.after(self.seats_of(*self.stage.winners))
+        return self.earlier
 
     @property
     def lineup(self) -> Lineup:
