@@ -14,6 +14,10 @@ PACKS = [read_pack(path) for path in sorted(folders.CLUES.glob("*.toml"))]
 CATEGORIES = [category for pack in PACKS for category in pack.everything]
 CLUES = [clue for category in CATEGORIES for clue in category.clues]
 
+# Children know few things, so their responses are compared only with one another.
+FOR_CHILDREN = [clue for c in CATEGORIES if c.level == "children" for clue in c.clues]
+FOR_ADULTS = [clue for c in CATEGORIES if c.level != "children" for clue in c.clues]
+
 # The second of each pair accepts the first, yet the two are different things.
 NAMESAKES = {
     ("Alaska", "baked Alaska"),
@@ -54,23 +58,34 @@ def test_enough_ships_credited_to_a_model():
 
 @pytest.mark.parametrize(
     "texts",
-    [[c.title for c in CATEGORIES], [c.text for c in CLUES], [c.response for c in CLUES]],
-    ids=["title", "clue", "response"],
+    [
+        [c.title for c in CATEGORIES],
+        [c.text for c in CLUES],
+        [c.response for c in FOR_ADULTS],
+        [c.response for c in FOR_CHILDREN],
+    ],
+    ids=["title", "clue", "response", "children's response"],
 )
 def test_nothing_repeats(texts):
     counts = Counter(plain(split(text)) for text in texts)
     assert [text for text, count in counts.items() if count > 1] == []
 
 
-def test_no_response_repeats_under_another_form():
-    responses = {way: clue.response for clue in CLUES for way in ways_to_say(clue.response)}
+@pytest.mark.parametrize(
+    ("clues", "namesakes"),
+    [(FOR_ADULTS, NAMESAKES), (FOR_CHILDREN, set())],
+    ids=["adults", "children"],
+)
+def test_no_response_repeats_under_another_form(clues, namesakes):
+    assert clues
+    responses = {way: clue.response for clue in clues for way in ways_to_say(clue.response)}
     shared = {
         (responses[way], clue.response)
-        for clue in CLUES
+        for clue in clues
         for way in ways_to_say(clue.response, *clue.accept)
         if responses.get(way, clue.response) != clue.response
     }
-    assert shared == NAMESAKES
+    assert shared == namesakes
 
 
 def test_no_category_gives_a_response_away():
