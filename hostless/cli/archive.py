@@ -38,6 +38,11 @@ class Archive:
             raise UserError(f"{name!r} fits {len(found)} matches. Give an id; the newest: {ids}.")
         return found[0]
 
+    def in_leagues(self, matches: list[StoredMatch]) -> set[str]:
+        """The ids of those of these matches that a league has."""
+        ids = {match.id for match in matches}
+        return ids and ids & Store(self._data).run_once(Store.league_matches)
+
     def facts(self, match: StoredMatch) -> list[Fact]:
         """A match's record, less the names of photos that have been deleted."""
 

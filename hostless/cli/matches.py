@@ -118,7 +118,9 @@ def delete(
         ),
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
-    force: Annotated[bool, typer.Option("--force", help="Even if it is not over.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Even if it is not over, or with --before in a league.")
+    ] = False,
     data: DataFolder = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -131,6 +133,10 @@ def delete(
     if before:
         # Windows has no timestamps before 1970.
         found = archive.matches(before=max(before, datetime(1971, 1, 1)).timestamp() * 1000)
+        # Clearing out old matches is often a routine, and must not empty a league's history.
+        if not force and (kept := archive.in_leagues(found)):
+            found = [match for match in found if match.id not in kept]
+            typer.echo(f"Kept {len(kept):,} in leagues. Add --force to delete them too.", err=True)
     else:
         found = [archive.find(name) for name in names or ()]
     rooms = {match.id: match.code for match in found if match.ended or force}

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from hostless.protocol.section import Section
-from hostless.protocol.view import Outline, Settings
+from hostless.protocol.view import Outline, RoomLeague, Settings
 
 _Key = Annotated[str, Meta(max_length=200)]
 _Text = Annotated[str, Meta(max_length=1000)]
@@ -38,21 +38,51 @@ class RoomSummary(Section):
     brought: Literal["only", "mixed"] | None = None
     """As in a view's `room`, as is `outline`."""
     outline: Outline | None = None
+    league: RoomLeague | None = None
+    """Given as `match` is."""
+
+
+class RosterEntry(Section):
+    id: str
+    name: str
+    photo: str | None = None
+    """The photo's address."""
+    seated: bool = False
+    """They have a seat in this room."""
+
+
+class Roster(Section):
+    """The people of a room's league, by name."""
+
+    people: list[RosterEntry]
+    you: str | None = None
+    """The person whom this browser last played as."""
 
 
 class NewPlayer(Struct, forbid_unknown_fields=True):
-    name: _Text
-    """Once tidied, 1 to 20 characters, and unique in the room."""
+    name: _Text = ""
+    """Once tidied, 1 to 20 characters, and unique in the room and its league. Only someone who is
+    on the league's roster can leave it out."""
     profession: _Text = ""
     """Once tidied, up to 40 characters. Said only with `settings.introductions`."""
     place: _Text = ""
     """As `profession`."""
+    person: _Key | None = None
+    """The id of a name that was tapped on the roster."""
+    person_key: _Key | None = None
+    """The one that this browser was last given in the room's league."""
 
 
 class NewSeat(Section):
     player: str
     key: str
     """The seat key."""
+    person: str | None = None
+    """Their id in the room's league."""
+    person_key: str | None = None
+    """A secret for the browser to keep, by which the league recognises it."""
+    returning: bool = False
+    """They were on the roster, so the seat has their photo, respelling and theme."""
 
 
 class WantedSeat(Struct, forbid_unknown_fields=True):

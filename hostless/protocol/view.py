@@ -27,6 +27,13 @@ class Outline(Section):
     """The host has placed the Daily Doubles, whatever `settings.daily_doubles` says."""
 
 
+class RoomLeague(Section):
+    """The league that a room was opened in."""
+
+    code: str
+    name: str
+
+
 class Room(Section):
     code: str
     match: str
@@ -57,6 +64,7 @@ class Room(Section):
     """Present if the host brought clues: played alone, or ahead of the library's."""
     outline: Outline | None = None
     """Present if they are played alone."""
+    league: RoomLeague | None = None
 
 
 class Player(Section):

@@ -8,6 +8,7 @@ from hostless.errors import Refused
 from hostless.library import Library
 from hostless.show.board.dealing import NOT_BROUGHT
 from hostless.show.facts import Fact, Picked
+from hostless.show.state.league import InLeague
 from hostless.store import Store
 
 
@@ -17,10 +18,12 @@ class Dealer:
         self._store = store
         self.played = played
 
-    async def deal(self, order: Order) -> tuple[Category, ...]:
+    async def deal(self, order: Order, league: InLeague | None = None) -> tuple[Category, ...]:
+        """Deal what is unplayed first: by the room's league if it has one, or else here."""
         if not order.rounds:
             return ()
-        return await asyncio.to_thread(self.library.deal, order, self.played)
+        played = await self._store.played_in(league.code) if league else self.played
+        return await asyncio.to_thread(self.library.deal, order, played)
 
     async def quiz(self, name: str | None) -> Quiz | None:
         """What a host has brought under this name, if they give one."""

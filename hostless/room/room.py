@@ -16,6 +16,7 @@ from hostless.protocol.rooms import Unseated
 from hostless.protocol.section import as_json
 from hostless.room.audience import Audience, Viewer
 from hostless.room.batch import Batch, Queued, is_quiet, is_slow, not_taken
+from hostless.room.league import LeagueWatch
 from hostless.room.lost_time import LostTime
 from hostless.room.prefetcher import Prefetcher
 from hostless.room.services import Services
@@ -57,6 +58,7 @@ class Room:
         self._held: list[i.Input] = []
         """The server's own inputs, kept to be stepped again while the store is failing."""
         self._lost = LostTime()
+        self._league = LeagueWatch(services)
         self._prefetcher = Prefetcher(show.code, services.renderer, services.script)
         self._batch = self._new_batch()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -97,6 +99,17 @@ class Room:
                     self._prefetcher.render(line), _GREETING_SECONDS
                 )
             return line, None
+
+    async def follow_league(self) -> None:
+        """Take in whatever has changed in the room's league."""
+        async with self._league.turn:
+            if news := await self._league.news(self.show):
+                await self.ask(news)
+
+    def check_league(self) -> None:
+        """Start `follow_league`, without waiting for it."""
+        if self.show.league and not self._closed:
+            self._spawn(self._check_league())
 
     def admit(self, connection: str, viewer: Viewer) -> None:
         self._audience.add(connection, viewer)
@@ -194,6 +207,8 @@ class Room:
             await self._publish()
         finally:  # It is stored, whatever becomes of the telling.
             self._end_batch(None)
+        if self._league.is_due(self.show):
+            self.check_league()
         if not self.show.skipper:
             self._prefetcher.look_ahead(self.show, self._clock.now())
 
@@ -201,7 +216,7 @@ class Room:
         services, now = self._services, self._clock.now()
         if stepped.show is not self.show:
             try:
-                await services.store.commit(stepped.show, stepped.facts, now)
+                await services.store.commit(stepped.show, stepped.facts, now, self.show)
             except StoreError as error:
                 if not self._lost.store_is_failing:
                     _log.error("Room %s: %s", self.show.code, error)
@@ -236,6 +251,10 @@ class Room:
         )
         await self._audience.publish(context)
 
+    async def _check_league(self) -> None:
+        with suppress(UserError):  # Play goes on, and the next check tries again.
+            await self.follow_league()
+
     async def _ping_players(self) -> None:
         """Learn which connections survived. An answer comes after all that waited on a socket."""
         for connection, viewer in list(self._audience.viewers.items()):
@@ -259,7 +278,8 @@ class Room:
     async def _deal(self, order: Order) -> None:
         while order.start == self.show.deck.drawn:
             try:
-                self.tell(i.Dealt(order.start, await self._services.dealer.deal(order)))
+                dealt = await self._services.dealer.deal(order, self.show.league)
+                self.tell(i.Dealt(order.start, dealt))
                 return
             except UserError as error:
                 _log.error("Room %s cannot be dealt more: %s", self.show.code, error)

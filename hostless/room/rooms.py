@@ -16,13 +16,17 @@ from hostless.room.watchdog import OUTAGE_MS
 from hostless.show import Show, first_order, open_show, step
 from hostless.show.inputs import Expired
 from hostless.show.settings import Settings
+from hostless.show.state.league import InLeague
 from hostless.show.state.stages import Lobby, Over
+from hostless.structs import replace
 
 _log = logging.getLogger(__name__)
 
 MOST_ROOMS = 200
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """The letters of room codes. There are no vowels, so that no code is a word."""
+LEAGUE_CODE_LENGTH = 12
+"""A league lasts, and shows names and photos, so its code must be beyond guessing."""
 
 _MINUTE = 60_000
 _CODE_KEPT_MS = 30 * 24 * 60 * _MINUTE
@@ -35,6 +39,14 @@ _MOST_EXPIRED_AT_ONCE = 10
 
 def is_code(text: str) -> bool:
     return re.fullmatch("[A-Z]{4}", text.upper()) is not None
+
+
+def new_league_code(first_letters: str) -> str:
+    return _new_code(first_letters, LEAGUE_CODE_LENGTH)
+
+
+def _new_code(first_letters: str, length: int) -> str:
+    return "".join(map(secrets.choice, (first_letters, *[CODE_LETTERS] * (length - 1))))
 
 
 def no_room() -> Refused:
@@ -55,7 +67,7 @@ class Rooms:
     ) -> None:
         self.awake: dict[str, Room] = {}
         self._services = services
-        self._first_letters = first_letters
+        self.first_letters = first_letters
         self._most_bytes = most_mb * 1_000_000
         self._kept: dict[str, _Kept] = {}
         """The idle rooms that have been read and spared, so that each is read only once."""
@@ -64,7 +76,7 @@ class Rooms:
         services.clock.watchdog.listeners.add(self._note_gap)
         self._reaper = asyncio.create_task(self._reap())
 
-    async def create(self, settings: Settings) -> tuple[Room, str]:
+    async def create(self, settings: Settings, league: InLeague | None = None) -> tuple[Room, str]:
         """Open a new room, and return it with its console key."""
         services = self._services
         key, seed = keys.new_key(), keys.new_seed()
@@ -79,9 +91,10 @@ class Rooms:
                 seed=seed,
                 console_digest=keys.digest(key),
                 settings=settings,
-                categories=await services.dealer.deal(order),
+                categories=await services.dealer.deal(order, league),
                 quiz=quiz,
             )
+            show = replace(show, league=league)
             await services.store.commit(show, [], services.clock.now())
             room = self.awake[show.code] = Room(show, services)
         _log.info("Room %s opened for %s", show.code, settings.rules.mode)
@@ -219,7 +232,7 @@ class Rooms:
     async def _free_code(self) -> str:
         store, since = self._services.store, self._services.clock.now() - _CODE_KEPT_MS
         for _ in range(100):
-            code = "".join(map(secrets.choice, (self._first_letters, *[CODE_LETTERS] * 3)))
+            code = _new_code(self.first_letters, 4)
             if code not in self.awake and not await store.code_used_since(code, since):
                 return code
         raise Refused("unavailable", "This server has run out of room codes.")

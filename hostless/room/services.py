@@ -9,6 +9,7 @@ from hostless.room.dealer import Dealer
 from hostless.show import Show
 from hostless.show.facts import Fact
 from hostless.show.speaking.script import Script
+from hostless.show.state.league import InLeague
 from hostless.speech import Renderer
 from hostless.store import Store
 
@@ -27,5 +28,7 @@ class Services:
     """Closes a connection."""
     ping: Callable[[str, Callable[[], None]], Awaitable[None]]
     """Asks a connection for an answer, and calls back if one comes."""
+    read_league: Callable[[str], Awaitable[InLeague]]
+    """Reads what a room needs of a league, by its code."""
     on_facts: Callable[[Show, Sequence[Fact]], None] = lambda *_: None
     """Called after each commit, with the show and its new facts."""

@@ -27,6 +27,8 @@ from hostless.server.routes import pages
 from hostless.server.routes.api import Api
 from hostless.server.routes.boards.routes import BoardRoutes
 from hostless.server.routes.estimate import Estimator
+from hostless.server.routes.leagues.reading import LeagueReader
+from hostless.server.routes.leagues.routes import LeagueRoutes
 from hostless.server.routes.library import LibraryRoutes
 from hostless.server.routes.media.routes import MediaRoutes
 from hostless.server.routes.metrics import Metrics
@@ -46,7 +48,7 @@ from hostless.show import Show
 from hostless.show.facts import Fact
 from hostless.speech import Renderer
 from hostless.speech.recogniser.files import RecogniserFiles
-from hostless.store import Store
+from hostless.store import Store, StoreError
 
 
 def run(listeners: Listeners, data: Path, policy: Policy) -> None:
@@ -77,7 +79,7 @@ async def serving(
             max_http_buffer_size=limits.LARGEST_PACKET, cors_allowed_origins=listeners.admits
         )
         probes = Probes()
-        services = await _open_services(stack, data, clock, sio, metrics, probes)
+        services, leagues = await _open_services(stack, data, clock, sio, metrics, probes)
         store, renderer = services.store, services.renderer
         rooms = Rooms(services, policy.first_letters, policy.most_stored_mb)
         stack.push_async_callback(rooms.close)
@@ -99,7 +101,8 @@ async def serving(
             stack.push_async_callback(part.close)
         for subject in (
             Api(rooms, services, listeners, guesses, PhotoUploads(data)),
-            SeatRoutes(guesses, listeners.proxies),
+            SeatRoutes(guesses, listeners.proxies, store),
+            LeagueRoutes(rooms, services, leagues, listeners, guesses, standings.forget),
             WritingRoutes(data, owner, renderer, services.script),
             SampleRoutes(renderer, services.script.names),
             RecogniserRoutes(recogniser, listeners.proxies),
@@ -133,14 +136,17 @@ async def _open_services(
     sio: SocketServer,
     metrics: Metrics,
     probes: Probes,
-) -> Services:
+) -> tuple[Services, LeagueReader]:
     script, voices = read_voices(data / "voices")
     library = Library.open(data)
     stack.callback(library.close)
     stack.callback(asyncio.create_task(keep_up(data, library)).cancel)
     judge.warm_up()
     store = await stack.enter_async_context(Store(data))
-    await store.rebuild_if_due()
+    await _finish_deleting(store)
+    leagues = LeagueReader(store)
+    stack.push_async_callback(leagues.close)
+    leagues.start_if_needed()
     stack.callback(asyncio.create_task(keep_swept(data)).cancel)
     renderer = Renderer(voices, data / "clips")
     stack.push_async_callback(renderer.close)
@@ -154,9 +160,19 @@ async def _open_services(
         metrics.note(show, facts)
         probes.follow(show)
 
-    return Services(
-        clock, store, dealer, renderer, script, sio.send_event, sio.disconnect, ping, committed
+    sockets = sio.send_event, sio.disconnect, ping
+    services = Services(
+        clock, store, dealer, renderer, script, *sockets, leagues.for_room, committed
     )
+    return services, leagues
+
+
+async def _finish_deleting(store: Store) -> None:
+    """Finish what a crash cut short, or what would have held up play."""
+    with suppress(StoreError):  # A damaged match must not keep the server from starting.
+        if await store.finish_erasing():
+            await store.purge()
+    await store.rebuild_if_due()
 
 
 async def _stop(runner: web.AppRunner, sio: SocketServer, rooms: Rooms) -> None:

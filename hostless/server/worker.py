@@ -13,9 +13,10 @@ _IDLE_SECONDS = 120
 class Worker:
     """Answers one question at a time, in a process that starts on demand and stops when idle."""
 
-    def __init__(self, module: str, failure: str) -> None:
+    def __init__(self, module: str, failure: str, *, stays_running: bool = False) -> None:
         """`failure` is what the asker is told if the process dies or takes too long."""
         self._module, self._failure = module, failure
+        self._stays_running = stays_running
         self._turn = asyncio.Lock()
         self._child: Child | None = None
         self._idle_timer: asyncio.Task[None] | None = None
@@ -40,7 +41,8 @@ class Worker:
             finally:
                 if answer is None:  # Or its late answer would be taken for the next question's.
                     await self._stop()
-            self._idle_timer = asyncio.create_task(self._stop_when_idle())
+            if not self._stays_running:
+                self._idle_timer = asyncio.create_task(self._stop_when_idle())
             return answer
 
     async def close(self) -> None:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from hostless.clues import Category, Order, Quiz
 from hostless.protocol.messages import ConsoleMessage, PlayerMessage, ScreenDevice
 from hostless.show.speaking.script import Line
+from hostless.show.state.league import InLeague, Profile
 
 
 class Input(Struct, frozen=True):
@@ -43,6 +44,10 @@ class Sit(Input, frozen=True):
     key_digest: str
     profession: str = ""
     place: str = ""
+    profile: Profile | None = None
+    """Who they are in the room's league."""
+    owns_profile: bool = False
+    """They come from that person's own browser, and have not just tapped the name."""
 
 
 class Reseat(Input, frozen=True):
@@ -105,6 +110,14 @@ class Rendered(Input, frozen=True):
 class Dealt(Input, frozen=True):
     start: int
     categories: tuple[Category, ...]
+
+
+class LeagueRead(Input, frozen=True):
+    """The room's league has changed."""
+
+    league: InLeague
+    people: dict[str, Profile | None]
+    """Who each seat's person now is, or None for one who has been removed."""
 
 
 class Tick(Input, frozen=True):

@@ -11,7 +11,7 @@ from hostless.show.board import dealing, media
 from hostless.show.draft import Draft
 from hostless.show.facts import Fact, Happened
 from hostless.show.rulings import bench, excuses, objections
-from hostless.show.seats import seat_requests, seating
+from hostless.show.seats import people, seat_requests, seating
 from hostless.show.settings import Settings
 from hostless.show.speaking import cues, remarks, screens
 from hostless.show.speaking.script import Script
@@ -114,7 +114,9 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             draft.show = replace(draft.show, console_heard=draft.now)
             return console.handle(draft, operator, order)
         case i.Sit():
-            seating.seat_person(draft, given)
+            people.sit(draft, given)
+        case i.LeagueRead():
+            people.follow_league(draft, given)
         case i.Reseat(seat_id, key_digest):
             seat_requests.hand_over(draft, seat_id, key_digest)
         case i.AskForSeat(name, key_digest):

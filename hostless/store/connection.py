@@ -162,6 +162,16 @@ class Connection:
             lambda: self._reading_db.execute(sql, values).fetchall(), self._reading_thread
         )
 
+    async def _read_together(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
+        """Make several selections, all as of one moment, on the reading thread."""
+
+        def read() -> _T:
+            with self._reading_db as db:
+                db.execute("BEGIN")
+                return work(db)
+
+        return await self._run(read, self._reading_thread)
+
     async def _run(self, work: Callable[[], _T], thread: ThreadPoolExecutor | None = None) -> _T:
         with database.errors_named(self.path):
             return await asyncio.get_running_loop().run_in_executor(thread or self._thread, work)

@@ -15,7 +15,8 @@ from hostless.show import Show
 from hostless.show.facts import Ended, Fact, Picked
 from hostless.show.state.stages import Over
 from hostless.store import schema
-from hostless.store.connection import Connection
+from hostless.store.leagues import matches as league_matches
+from hostless.store.leagues.store import LeagueStore
 
 FACT_FORMAT = 2
 """Format 2 only adds a kind of fact, `benched`, so both are read alike."""
@@ -37,14 +38,19 @@ class StoredMatch(msgspec.Struct, frozen=True):
 class StoredEnding(NamedTuple):
     ended: Ended
     revision: int
-    """A number that changes whenever a fact is added to the match."""
+    """A number that changes whenever a fact is added to the match, or a person erased from it."""
 
 
-class Store(Connection):
+class Store(LeagueStore):
     """All that the server keeps in hostless.db. Use it with `async with`."""
 
-    async def commit(self, show: Show, facts: Sequence[Fact], now: float) -> None:
-        """Save a show and its new facts in one transaction, and return once they are on disk."""
+    async def commit(
+        self, show: Show, facts: Sequence[Fact], now: float, before: Show | None = None
+    ) -> None:
+        """Save a show and its new facts in one transaction, and return once they are on disk.
+
+        `before` is the show as last saved, by which a league sees what its people have changed.
+        """
         snapshot = schema.encode_snapshot(show)
         rows = [(show.match, now, FACT_FORMAT, msgspec.json.encode(f).decode()) for f in facts]
         played = [(fact.category, now) for fact in facts if isinstance(fact, Picked)]
@@ -69,16 +75,18 @@ class Store(Connection):
                 sql = "INSERT INTO facts (match, at, format, fact) VALUES (?, ?, ?, ?)"
                 db.executemany(sql, rows)
                 _assign_brought(db, show, now)
+                if show.league:
+                    league_matches.note_commit(
+                        db, show.league.code, before or show, show, facts, now
+                    )
 
         await self._write(write)
 
     async def latest(self, code: str) -> Show | None:
         # One row, read in turn with the writes: a room that has just closed may still be saving.
         rows = await self._query(
-            "SELECT format, snapshot, (SELECT categories FROM brought WHERE name ="
-            "  CASE WHEN json_valid(CAST(snapshot AS TEXT))"
-            "  THEN json_extract(CAST(snapshot AS TEXT), '$.settings.clues.brought') END"
-            ") FROM matches WHERE code = ? ORDER BY opened DESC LIMIT 1",
+            f"SELECT format, snapshot, {schema.BROUGHT}"
+            " FROM matches WHERE code = ? ORDER BY opened DESC LIMIT 1",
             code,
         )
         version, snapshot, brought = rows[0] if rows else (0, b"", None)
@@ -141,6 +149,8 @@ class Store(Connection):
 
         def erase(db: sqlite3.Connection) -> None:
             db.executemany("UPDATE matches SET snapshot = x'', unfinished = 0 WHERE id = ?", ids)
+            for match in matches:
+                league_matches.forget(db, match)
             # Blanked first, since SQLite can leave stray copies of the rows that deleting moves.
             db.executemany(
                 "UPDATE facts SET fact = printf('%*s', length(CAST(fact AS BLOB)), '')"
@@ -166,7 +176,7 @@ class Store(Connection):
         of_match = "FROM facts WHERE match = matches.id"
         rows = await self._read(
             f"SELECT (SELECT fact {of_match} AND json_extract(fact, '$.fact') = 'ended'"
-            f" ORDER BY facts.id DESC), (SELECT max(facts.id) {of_match})"
+            f" ORDER BY facts.id DESC), (SELECT max(facts.id) {of_match}) + erasures"
             " FROM matches WHERE id = ? AND code = ? AND NOT unfinished",
             match,
             code,
@@ -207,11 +217,17 @@ class Store(Connection):
             raise Refused("not_found", "This match has been deleted, so it cannot keep a photo.")
 
     async def photo(self, name: str) -> bytes | None:
-        rows = await self._read("SELECT jpeg FROM photos WHERE name = ?", name)
+        named = "SELECT jpeg FROM {} WHERE name = ?1".format
+        rows = await self._read(f"{named('photos')} UNION ALL {named('portraits')}", name)
         return rows[0][0] if rows else None
 
     async def photo_names(self, code: str) -> set[str]:
-        sql = "SELECT name FROM photos JOIN matches ON matches.id = match WHERE code = ?"
+        """The photos that a room's standings can show: its own, and those of a league's people."""
+        sql = (
+            "SELECT name FROM photos JOIN matches ON matches.id = match WHERE code = ?1"
+            " UNION SELECT name FROM portraits JOIN league_seats USING (person)"
+            " JOIN matches ON matches.id = match WHERE code = ?1"
+        )
         return {name for (name,) in await self._read(sql, code)}
 
     async def codes_with_photos(self) -> list[str]:

@@ -67,6 +67,7 @@ def for_visitors(show: Show, has_key: bool = False) -> RoomSummary:
         human=show.human,
         brought=field.how_brought(show),
         outline=field.outline(show),
+        league=field.league(show) if has_key or not show.locked else None,
     )
 
 

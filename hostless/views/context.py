@@ -66,6 +66,7 @@ class ViewContext:
                 notice=self._notice,
                 brought=field.how_brought(show),
                 outline=field.outline(show),
+                league=field.league(show),
             ),
             settings={name: v for name, v in show.settings.by_name().items() if v is not None},
             players=field.players(show),

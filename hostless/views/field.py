@@ -15,6 +15,7 @@ from hostless.protocol.view import (
     Outline,
     Player,
     PlayerPart,
+    RoomLeague,
     Tally,
     Tonight,
     TonightRow,
@@ -99,6 +100,10 @@ def lineup(show: Show) -> list[ComingCategory]:
 
 def how_brought(show: Show) -> Literal["only", "mixed"] | None:
     return "only" if show.deck.own.only else "mixed" if show.deck.own.quiz else None
+
+
+def league(show: Show) -> RoomLeague | None:
+    return show.league and RoomLeague(show.league.code, show.league.name)
 
 
 def outline(show: Show) -> Outline | None:

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from hostless import database
+from hostless import database, leagues
 from hostless.clues import Category, Clue, Media, Order, Selection
 from hostless.layout import FINAL_ROUND
 from hostless.library import Library, Stats, imported
 from hostless.library.packs import pack
+from hostless.room import keys
 from hostless.store import Store, schema
 from hostless.structs import replace
 from tests.show.table import Table
@@ -68,6 +69,23 @@ async def test_matches_open_and_play_on(tmp_path, version):
             assert table.stage == "over"
             await store.commit(table.show, table.facts, table.now)
         assert await store.unfinished(before=float("inf")) == []
+
+
+async def test_a_league_opens_with_its_seasons_merges_and_browsers(tmp_path):
+    unpack(schema, 3, tmp_path)
+    async with Store(tmp_path) as store:
+        [code] = await store.league_codes()
+        league = await store.league(code)
+        assert (await store.find_league(code)).key_digest == keys.digest("organiser")
+        browsers = await store.played_as(code, keys.digest("browser"))
+        assert len(await store.played_in(code)) == 1
+    assert [(each.name, each.best) for each in league.seasons] == [
+        ("Season 1", None),
+        ("Spring", 3),
+    ]
+    first, *others = leagues.league_page(league, "1").table
+    assert (first.name, first.wins, len(others)) == ("Name p2", 1, 2)
+    assert browsers == {first.person: True}
 
 
 async def test_facts_of_format_2_open_with_the_bench(tmp_path):

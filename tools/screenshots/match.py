@@ -13,7 +13,7 @@ from hostless.room import read_voices
 from hostless.show import Show, deadline, first_order, open_show, step
 from hostless.show import inputs as i
 from hostless.show.facts import Fact
-from hostless.show.seats.seating import LONGEST_NAME
+from hostless.show.seats.names import LONGEST_NAME
 from hostless.show.settings import read_settings
 from hostless.show.state.stages import Over, Picking, Racing
 from hostless.structs import replace

@@ -188,6 +188,22 @@ export type Row = {
  * Something that happened on a clue.
  */
 export type Step = OneOf<RaceStep | RulingStep | ObjectionStep | BallotStep | OutageStep>;
+/**
+ * A change that an organiser makes.
+ */
+export type LeagueChange = OneOf<
+  | RenamePerson
+  | MergePeople
+  | RemovePerson
+  | RemovePhoto
+  | ConfirmPerson
+  | StartSeason
+  | SetSeason
+  | SetLeague
+  | AddMatch
+  | VoidMatch
+  | RestoreMatch
+>;
 
 export interface Messages {
   /**
@@ -615,12 +631,38 @@ export interface RoomSummary {
    */
   brought?: "mixed" | "only";
   outline?: Outline;
+  /**
+   * Given as `match` is.
+   */
+  league?: RoomLeague;
+}
+export interface RosterEntry {
+  id: string;
+  name: string;
+  /**
+   * The photo's address.
+   */
+  photo?: string;
+  /**
+   * They have a seat in this room.
+   */
+  seated?: boolean;
+}
+/**
+ * The people of a room's league, by name.
+ */
+export interface Roster {
+  people: RosterEntry[];
+  /**
+   * The person whom this browser last played as.
+   */
+  you?: string;
 }
 export interface NewPlayer {
   /**
-   * Once tidied, 1 to 20 characters, and unique in the room.
+   * Once tidied, 1 to 20 characters, and unique in the room and its league. Only someone who is on the league's roster can leave it out.
    */
-  name: string;
+  name?: string;
   /**
    * Once tidied, up to 40 characters. Said only with `settings.introductions`.
    */
@@ -629,6 +671,14 @@ export interface NewPlayer {
    * As `profession`.
    */
   place?: string;
+  /**
+   * The id of a name that was tapped on the roster.
+   */
+  person?: string | null;
+  /**
+   * The one that this browser was last given in the room's league.
+   */
+  person_key?: string | null;
 }
 export interface NewSeat {
   player: string;
@@ -636,6 +686,18 @@ export interface NewSeat {
    * The seat key.
    */
   key: string;
+  /**
+   * Their id in the room's league.
+   */
+  person?: string;
+  /**
+   * A secret for the browser to keep, by which the league recognises it.
+   */
+  person_key?: string;
+  /**
+   * They were on the roster, so the seat has their photo, respelling and theme.
+   */
+  returning?: boolean;
 }
 export interface WantedSeat {
   /**
@@ -774,6 +836,13 @@ export interface Outline {
    */
   doubles?: boolean;
 }
+/**
+ * The league that a room was opened in.
+ */
+export interface RoomLeague {
+  code: string;
+  name: string;
+}
 export interface Room {
   code: string;
   /**
@@ -830,6 +899,7 @@ export interface Room {
    * Present if they are played alone.
    */
   outline?: Outline;
+  league?: RoomLeague;
 }
 export interface ComingCategory {
   title: string;
@@ -2199,6 +2269,122 @@ export interface PersonPage {
    * Their own best of each kind.
    */
   bests: LeagueRecord[];
+}
+export interface NewLeague {
+  /**
+   * Once tidied, 1 to 60 characters.
+   */
+  name: string;
+}
+export interface MadeLeague {
+  code: string;
+  /**
+   * The organiser's key.
+   */
+  key: string;
+}
+export interface OrganisedPerson {
+  id: string;
+  name: string;
+  /**
+   * The photo's address.
+   */
+  photo?: string;
+  /**
+   * The browser that last played as them cannot change their profile. See `confirm`.
+   */
+  unconfirmed?: boolean;
+}
+/**
+ * What a league's organiser is shown.
+ */
+export interface Organised {
+  name: string;
+  people: OrganisedPerson[];
+  /**
+   * Matches with a junior in them are rated.
+   */
+  rates_juniors?: boolean;
+}
+/**
+ * Rename a person, and forget how the old name was pronounced.
+ */
+export interface RenamePerson {
+  type: "rename";
+  person: string;
+  name: string;
+}
+/**
+ * Give `person`'s matches and browsers to `into`, and take them off the roster.
+ */
+export interface MergePeople {
+  type: "merge";
+  person: string;
+  into: string;
+}
+/**
+ * Erase a person's name and photo, from their matches too. This cannot be undone.
+ */
+export interface RemovePerson {
+  type: "remove";
+  person: string;
+}
+export interface RemovePhoto {
+  type: "remove_photo";
+  person: string;
+}
+/**
+ * Let the browser that last played as this person change their profile, and no other.
+ */
+export interface ConfirmPerson {
+  type: "confirm";
+  person: string;
+}
+/**
+ * Start a season, which takes the matches that end from now on.
+ */
+export interface StartSeason {
+  type: "start_season";
+  name?: string;
+  /**
+   * How many of each person's nights count. With null or 0, all do.
+   */
+  best?: number | null;
+}
+export interface SetSeason {
+  type: "set_season";
+  /**
+   * Its id, which is its number from 1.
+   */
+  season: string | number;
+  name?: string;
+  /**
+   * As in `start_season`.
+   */
+  best?: number | null;
+}
+export interface SetLeague {
+  type: "set_league";
+  name?: string;
+  rates_juniors?: boolean;
+}
+/**
+ * Add a finished match that is in no league. Its players are matched to people by name.
+ */
+export interface AddMatch {
+  type: "add_match";
+  /**
+   * Its standings link, or its id.
+   */
+  link: string;
+}
+export interface VoidMatch {
+  type: "void";
+  match: string;
+}
+export interface RestoreMatch {
+  type: "restore";
+  match: string;
 }
 /**
  * The terms on which an extra can be declared, for buzzers, robots and the rules alike.

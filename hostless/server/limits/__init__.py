@@ -10,6 +10,10 @@ from hostless.server.limits.rates import Rate
 # For each address.
 REQUESTS = Rate(5000, 6000, "requests from your address")
 NEW_ROOMS = Rate(100, 6, "new rooms from your address")
+NEW_LEAGUES = Rate(20, 1, "new leagues from your address")
+LEAGUE_READS = Rate(600, 120, "readings of leagues from your address")
+LEAGUE_CHANGES = Rate(200, 30, "changes to leagues from your address")
+REMOVALS = Rate(40, 1, "people removed from leagues from your address")
 JOINS = Rate(1500, 120, "players joining from your address")
 PHOTOS = Rate(200, 30, "photos from your address")
 GREETINGS = Rate(200, 30, "sound checks from your address")

@@ -28,6 +28,7 @@ class RouteLimit(NamedTuple):
 
 _OWNER_ROUTES = ("/api/library/", "/api/files/import", "/metrics")
 _STANDINGS = "/api/rooms/{code}/standings/{match}"
+_LEAGUE = "/api/leagues/{code}"
 _ROUTE_LIMITS = {
     "/api/rooms": RouteLimit(limits.NEW_ROOMS, for_hosts=True, stores=True),
     "/api/files/preview": RouteLimit(limits.FILES, for_hosts=True),
@@ -46,6 +47,13 @@ _ROUTE_LIMITS = {
     _STANDINGS: RouteLimit(limits.RECORDS),
     f"{_STANDINGS}/history": RouteLimit(limits.RECORDS),
     f"{_STANDINGS}/csv": RouteLimit(limits.RECORDS),
+    "/api/leagues": RouteLimit(limits.NEW_LEAGUES, for_hosts=True, stores=True),
+    f"{_LEAGUE}/rooms": RouteLimit(limits.NEW_ROOMS, for_hosts=True, stores=True),
+    f"{_LEAGUE}/changes": RouteLimit(limits.LEAGUE_CHANGES),
+    _LEAGUE: RouteLimit(limits.LEAGUE_READS),
+    f"{_LEAGUE}/ratings": RouteLimit(limits.LEAGUE_READS),
+    f"{_LEAGUE}/people/{{person}}": RouteLimit(limits.LEAGUE_READS),
+    f"{_LEAGUE}/table.csv": RouteLimit(limits.LEAGUE_READS),
 }
 
 

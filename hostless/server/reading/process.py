@@ -1,4 +1,4 @@
-"""The process that reads whole matches and the whole library for a server, at a low priority."""
+"""The process that reads whole matches, leagues and the library for a server, at a low priority."""
 
 import gzip
 from contextlib import closing
@@ -6,10 +6,12 @@ from pathlib import Path
 
 import msgspec
 
-from hostless import views
+from hostless import leagues, views
 from hostless.child import Parent
 from hostless.errors import Refused, UserError
-from hostless.server.reading.questions import AllSuggestions, Answer, CluesOf, EndingOf, Question
+from hostless.server.reading import questions as q
+from hostless.server.reading.questions import Answer, Question
+from hostless.show.state.league import InLeague
 from hostless.store import Store
 
 
@@ -23,17 +25,39 @@ def answer(question: Question) -> Answer:
 
 
 def _read(question: Question) -> object:
-    if isinstance(question, AllSuggestions):
+    if isinstance(question, q.AllSuggestions):
         return _suggestions(Path(question.data))
-    if isinstance(question, CluesOf):
+    if isinstance(question, q.CluesOf):
         return _clues(question)
+    if isinstance(question, q.LeagueQuestion):
+        return _of_a_league(question)
     code, match = question.code, question.match
     facts = Store(Path(question.data)).run_once(lambda store: store.facts(code, match))
-    if isinstance(question, EndingOf):
+    if isinstance(question, q.EndingOf):
         return views.completed_ending(facts)
     history = views.for_history(facts)
     history.text = views.as_text(views.for_standings(code, match, facts), question.origin)
     return history
+
+
+def _of_a_league(question: q.LeagueQuestion) -> object:
+    league = Store(Path(question.data)).run_once(lambda store: store.league(question.code))
+    match question:
+        case q.PageOfLeague():
+            return leagues.league_page(league, question.season, question.origin)
+        case q.RatingsOfLeague():
+            return leagues.ratings(league)
+        case q.PersonOfLeague():
+            return leagues.person_page(league, question.person)
+        case q.CsvOfLeague():
+            page = leagues.league_page(league, question.season)
+            return leagues.as_csv(page, leagues.ratings(league))
+        case q.LeagueForRoom():
+            return _league_for_room(league, question.revision)
+
+
+def _league_for_room(league: leagues.League, revision: int) -> InLeague:
+    return InLeague(league.code, league.name, revision, leagues.form(league))
 
 
 def _suggestions(data: Path) -> object:
@@ -45,7 +69,7 @@ def _suggestions(data: Path) -> object:
         return {"suggestions": suggestions(Store(data).run_once(Store.reversed_clues), library)}
 
 
-def _clues(question: CluesOf) -> object:
+def _clues(question: q.CluesOf) -> object:
     from hostless.library.keeping.browsing import browse
 
     return browse(Path(question.data), question.pack, question.search, question.after)

@@ -38,7 +38,41 @@ class CluesOf(_Question, frozen=True):
     after: int
 
 
-Question = HistoryOf | EndingOf | AllSuggestions | CluesOf
+class _OfALeague(_Question, frozen=True):
+    code: str
+    revision: int
+    """As in `StoredLeague`, so that a league that has changed makes a new question."""
+
+
+class PageOfLeague(_OfALeague, frozen=True):
+    """Answered with a `LeaguePage`."""
+
+    season: str | None
+    origin: str
+
+
+class RatingsOfLeague(_OfALeague, frozen=True):
+    """Answered with its `Ratings`."""
+
+
+class PersonOfLeague(_OfALeague, frozen=True):
+    """Answered with a `PersonPage`."""
+
+    person: str
+
+
+class CsvOfLeague(_OfALeague, frozen=True):
+    """Answered with the bytes of a season's table."""
+
+    season: str | None
+
+
+class LeagueForRoom(_OfALeague, frozen=True):
+    """Answered with an `InLeague`."""
+
+
+LeagueQuestion = PageOfLeague | RatingsOfLeague | PersonOfLeague | CsvOfLeague | LeagueForRoom
+Question = HistoryOf | EndingOf | AllSuggestions | CluesOf | LeagueQuestion
 
 
 class Answer(Struct, frozen=True):

@@ -24,8 +24,12 @@ _PIECE_BYTES = 64 * 1024
 class Reader:
     """Asks each question once, however many are waiting for its answer."""
 
-    def __init__(self, *, keeps_answers: bool) -> None:
-        self._worker = Worker("hostless.server.reading.process", "That could not be read just now.")
+    def __init__(self, *, keeps_answers: bool, stays_running: bool = False) -> None:
+        self._worker = Worker(
+            "hostless.server.reading.process",
+            "That could not be read just now.",
+            stays_running=stays_running,
+        )
         self._most_kept = MOST_KEPT_BYTES if keeps_answers else 0
         self._asked: dict[Question, asyncio.Task[Answer]] = {}
         self._kept: OrderedDict[Question, bytes] = OrderedDict()
@@ -76,6 +80,11 @@ class Reader:
         """
         async with self._turn:
             await asyncio.sleep(0)
+
+    def forget(self) -> None:
+        """Drop the answers that are kept, since they may name someone who has been erased."""
+        self._kept.clear()
+        self._kept_bytes = 0
 
     async def close(self) -> None:
         for task in self._asked.values():

@@ -24,7 +24,9 @@ from hostless.server.owner import BY_OWNER
 from hostless.server.routes.photos import PhotoUploads
 from hostless.show.inputs import Photo
 from hostless.show.settings import describe_games, describe_settings, read_settings
+from hostless.show.state.league import InLeague
 from hostless.show.state.stages import Over
+from hostless.store import Store
 from hostless.views import addresses
 
 _NEVER_CHANGES = {"Cache-Control": "private, max-age=604800, immutable"}
@@ -85,11 +87,7 @@ class Api:
         return web.json_response(about)
 
     async def _open_room(self, request: web.Request) -> web.Response:
-        wanted = refusals.decode(await refusals.read_body(request) or b"{}", Decoder(_NewRoom))
-        clues = replace(wanted.clues, by_owner=request[BY_OWNER])
-        settings = replace(read_settings(wanted.preset, wanted.settings), clues=clues)
-        room, key = await self._rooms.create(settings)
-        return web.json_response(as_json(OpenedRoom(room.show.code, key)), status=201)
+        return await open_room(request, self._rooms)
 
     async def _room_summary(self, request: web.Request) -> web.Response:
         show = (await self._room(request)).show
@@ -150,13 +148,27 @@ class Api:
         raise Refused("not_found", "There is no such clip.")
 
     async def _photo(self, request: web.Request) -> web.Response:
-        if jpeg := await self._store.photo(request.match_info["name"]):
-            return web.Response(body=jpeg, content_type="image/jpeg", headers=NEVER_KEPT)
-        raise Refused("not_found", "There is no such photo.")
+        return await send_photo(self._store, request.match_info["name"])
 
     async def _room(self, request: web.Request) -> Room:
         caller = self._listeners.proxies.caller(request)
         return await self._guesses.find(caller, request.match_info["code"], bearer_key(request))
+
+
+async def open_room(
+    request: web.Request, rooms: Rooms, league: InLeague | None = None
+) -> web.Response:
+    wanted = refusals.decode(await refusals.read_body(request) or b"{}", Decoder(_NewRoom))
+    clues = replace(wanted.clues, by_owner=request[BY_OWNER])
+    settings = replace(read_settings(wanted.preset, wanted.settings), clues=clues)
+    room, key = await rooms.create(settings, league)
+    return web.json_response(as_json(OpenedRoom(room.show.code, key)), status=201)
+
+
+async def send_photo(store: Store, name: str) -> web.Response:
+    if jpeg := await store.photo(name):
+        return web.Response(body=jpeg, content_type="image/jpeg", headers=NEVER_KEPT)
+    raise Refused("not_found", "There is no such photo.")
 
 
 def bearer_key(request: web.Request) -> str:

@@ -11,19 +11,23 @@ from hostless.server.limits.guesses import GuessLimit
 from hostless.server.limits.rates import RateLimiter
 from hostless.server.network.proxies import Proxies
 from hostless.server.routes.api import NEVER_KEPT, bearer_key
+from hostless.server.routes.leagues import joining
 from hostless.show.inputs import AskForSeat, Reseat, Sit, StopAsking
 from hostless.show.seats import seating
+from hostless.store import Store
 from hostless.views.seat_requests import for_asker
 
 
 class SeatRoutes:
-    def __init__(self, guesses: GuessLimit, proxies: Proxies) -> None:
+    def __init__(self, guesses: GuessLimit, proxies: Proxies, store: Store) -> None:
+        self._store = store
         self._guesses = guesses
         self._proxies = proxies
         self._requests = RateLimiter(limits.SEAT_REQUESTS)
 
     def routes(self) -> list[web.RouteDef]:
         return [
+            web.get("/api/rooms/{code}/roster", self._roster),
             web.post("/api/rooms/{code}/players", self._join),
             web.post("/api/rooms/{code}/players/{player}/key", self._reseat),
             web.post("/api/rooms/{code}/seat-request", self._ask),
@@ -31,21 +35,34 @@ class SeatRoutes:
             web.delete("/api/rooms/{code}/seat-request", self._withdraw),
         ]
 
+    async def _roster(self, request: web.Request) -> web.Response:
+        show, person_key = (await self._room(request)).show, request.headers.get("X-Person-Key", "")
+        roster = await joining.roster(self._store, show, person_key)
+        return web.json_response(as_json(roster), headers=NEVER_KEPT)
+
     async def _join(self, request: web.Request) -> web.Response:
         newcomer = await refusals.read_json(request, NewPlayer)
         room, key = await self._room(request), keys.new_key()
         sit = Sit(newcomer.name, keys.digest(key), newcomer.profession, newcomer.place)
         try:
-            await room.ask(sit)
+            if room.show.league:
+                seated = await joining.join(self._store, room, newcomer, sit, key)
+            elif newcomer.person:
+                raise joining.no_league()
+            else:
+                await room.ask(sit)
+                seated = NewSeat(keys.seat_of(room.show, key), key)
         except Refused as refusal:
             # Whatever the refusal, since a room that is locked or full does not look at the name.
-            if (seat_id := seating.person_called(room.show, newcomer.name)) is None:
+            tapped = newcomer.person and room.show.seat_of_person(newcomer.person)
+            if (seat_id := tapped or seating.person_called(room.show, newcomer.name)) is None:
                 raise
             seat: SeatPresence = "online" if room.show.seats[seat_id].online else "offline"
             return web.json_response(
                 refusals.describe(refusal, seat), status=refusals.status(refusal)
             )
-        return web.json_response(as_json(NewSeat(keys.seat_of(room.show, key), key)), status=201)
+        room.check_league()  # So that the hosts know of a debut.
+        return web.json_response(as_json(seated), status=201)
 
     async def _reseat(self, request: web.Request) -> web.Response:
         room, key = await self._room(request), keys.new_key()

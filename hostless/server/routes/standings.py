@@ -31,6 +31,9 @@ class StandingsRoutes:
             web.get(f"{address}/csv", self._csv),
         ]
 
+    def forget(self) -> None:
+        self._reader.forget()
+
     async def close(self) -> None:
         await self._reader.close()
 

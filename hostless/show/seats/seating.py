@@ -1,7 +1,5 @@
 """Taking a seat, and what is known about the device behind it."""
 
-import re
-import unicodedata
 from collections import Counter
 from typing import get_args
 from zlib import crc32
@@ -12,22 +10,16 @@ from hostless.protocol.messages import Device, Skill, ThemeName
 from hostless.show.draft import Draft
 from hostless.show.facts import Seated
 from hostless.show.inputs import Sit
+from hostless.show.seats import names
 from hostless.show.speaking import commentary
 from hostless.show.state import UNMEASURED_ROUND_TRIP_MS, Seat, Show
 from hostless.show.state.stages import Ballot, Opening, Spotlit
 from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace
 
-LONGEST_NAME = 20
 LONGEST_DETAIL = 40
 MOST_SEATS_GIVEN = 200
 """The limit over a room's life, since a seat is rendered and recorded even if then removed."""
-_JOINERS = "\u200c\u200d"  # Invisible, but Persian, Hindi and emoji are spelled with them.
-_UNSEEN = re.compile(
-    f"[{_JOINERS}\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f"
-    "\U000e0100-\U000e01ef]"
-)
-"""Joiners, fillers and variation selectors: a name keeps them, but they make it no other name."""
 _ROBOT_NAMES = (
     *("Sprocket", "Rivet", "Gizmo", "Piston", "Widget", "Gasket", "Dynamo", "Ratchet", "Turbo"),
     *("Socket", "Magnet", "Copper", "Pixel", "Rotor", "Spanner", "Fuse", "Circuit", "Lever"),
@@ -38,19 +30,38 @@ _ROBOT_NAMES = (
 
 def seat_person(draft: Draft, newcomer: Sit) -> None:
     if draft.show.locked:
-        raise Refused("locked", "The host has locked this room. Ask them to unlock it.")
-    if not _spelling(_tidy(newcomer.name)):
-        raise Refused("malformed", "Type a name to join.")
+        raise locked()
+    if newcomer.profile and draft.show.seat_of_person(newcomer.profile.person):
+        raise Refused("illegal", f"{newcomer.name} already has a seat here.")
     seat = Seat(
-        _checked("name", newcomer.name, LONGEST_NAME),
+        names.checked_name(newcomer.name),
         newcomer.key_digest,
-        profession=_checked("profession", newcomer.profession, LONGEST_DETAIL),
-        place=_checked("place", newcomer.place, LONGEST_DETAIL),
+        profession=names.checked("profession", newcomer.profession, LONGEST_DETAIL),
+        place=names.checked("place", newcomer.place, LONGEST_DETAIL),
         joined=draft.now,
         offline_since=draft.now,
         round_trip_ms=UNMEASURED_ROUND_TRIP_MS,
     )
-    _seat(draft, seat)
+    seat_id = _seat(draft, seat)
+    draft.set_seat(seat_id, with_profile(draft.seat(seat_id), newcomer))
+
+
+def locked() -> Refused:
+    return Refused("locked", "The host has locked this room. Ask them to unlock it.")
+
+
+def with_profile(seat: Seat, newcomer: Sit) -> Seat:
+    """A seat with all that a league keeps for the newcomer, if they are one of its people."""
+    if not (profile := newcomer.profile):
+        return seat
+    return replace(
+        seat,
+        person=profile.person,
+        owns_profile=newcomer.owns_profile,
+        respelling=profile.respelling,
+        photo=profile.photo,
+        theme=profile.theme or seat.theme,
+    )
 
 
 def seat_robot(draft: Draft, skill: Skill) -> None:
@@ -88,13 +99,12 @@ def restore(draft: Draft, seat_id: str) -> None:
 
 def person_called(show: Show, name: str) -> str | None:
     """The seat of the person who has this name, however it is typed."""
-    wanted = _spelling(_tidy(name))
     people = (p for p, seat in show.seats.items() if not (seat.robot or seat.removed))
-    return next((p for p in people if _spelling(show.seats[p].name) == wanted), None)
+    return next((p for p in people if names.is_among(name, [show.seats[p].name])), None)
 
 
 def respell(draft: Draft, seat_id: str, words: str) -> None:
-    draft.set_seat(seat_id, replace(draft.seat(seat_id), respelling=_tidy(words)))
+    draft.set_seat(seat_id, replace(draft.seat(seat_id), respelling=names.tidy(words)))
 
 
 def set_device(draft: Draft, seat_id: str, device: Device) -> None:
@@ -115,7 +125,7 @@ def set_presence(draft: Draft, seat_id: str, online: bool) -> None:
         draft.set_seat(seat_id, replace(seat, offline_since=None if online else draft.now))
 
 
-def _seat(draft: Draft, seat: Seat) -> None:
+def _seat(draft: Draft, seat: Seat) -> str:
     seats, most = draft.show.seats, draft.show.settings.rules.most_players
     if sum(not taken.removed for taken in seats.values()) >= most:
         raise Refused("illegal", f"All {most} seats are taken. You can still watch.")
@@ -130,6 +140,7 @@ def _seat(draft: Draft, seat: Seat) -> None:
     draft.facts.append(Seated(seat_id, seat.name, seat.robot))
     if draft.show.game:
         commentary.tell(draft, draft.apply(Join(draft.show.contestant_of(seat_id))))
+    return seat_id
 
 
 def _theme_by_lot(show: Show) -> ThemeName:
@@ -139,23 +150,5 @@ def _theme_by_lot(show: Show) -> ThemeName:
     return min(themes, key=lambda theme: (taken[theme], crc32(f"{show.match} {theme}".encode())))
 
 
-def _tidy(name: str) -> str:
-    """Drop control characters, which could hide a name or turn the text around it backwards."""
-    spaced = " ".join(unicodedata.normalize("NFC", name).split())
-    kept = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return " ".join("".join(kept).split())
-
-
-def _checked(what: str, words: str, longest: int) -> str:
-    if len(words := _tidy(words)) > longest:
-        raise Refused("malformed", f"A {what} can have at most {longest} characters.")
-    return words
-
-
 def _is_taken(show: Show, name: str) -> bool:
-    names = (seat.name for seat in show.seats.values() if not seat.removed)
-    return _spelling(name) in map(_spelling, names)
-
-
-def _spelling(name: str) -> str:
-    return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().split())
+    return names.is_among(name, (seat.name for seat in show.seats.values() if not seat.removed))

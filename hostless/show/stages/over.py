@@ -21,6 +21,7 @@ from hostless.show.facts import Ended, Seated
 from hostless.show.rulings import bench, walk_back
 from hostless.show.speaking import commentary
 from hostless.show.state import Buzzing, Seat, Show
+from hostless.show.state.league import InLeague
 from hostless.show.state.stages import Lobby, Over
 from hostless.show.transitions import EndMatch, Next
 from hostless.structs import replace
@@ -90,6 +91,7 @@ def rematch(draft: Draft, again: PlayAgain, quiz: Quiz | None) -> None:
         locked=old.locked,
         unlockings=old.unlockings,
         rematch=True,
+        league=old.league and InLeague(old.league.code, old.league.name),
         earlier=old.tonight,
         console_open=old.console_open,
         screens=old.screens,

@@ -18,6 +18,7 @@ from hostless.show.settings import Settings
 from hostless.show.speaking.script import Respelled
 from hostless.show.state.bench import Bench, BenchAnswer
 from hostless.show.state.deck import Deck
+from hostless.show.state.league import InLeague
 from hostless.show.state.outage import Outage
 from hostless.show.state.race import RaceCard
 from hostless.show.state.seat_request import SeatRequest
@@ -64,6 +65,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     theme: ThemeName = "fanfare"
     on_trial: bool = False
     """Their microphone is open for a check."""
+    person: str | None = None
+    """Who they are in the room's league."""
+    owns_profile: bool = False
+    """The league keeps the photo, respelling and theme that they choose here."""
     junior: bool = False
 
     @property
@@ -236,6 +241,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The seats were carried over from an earlier match."""
     earlier: Tonight = Tonight()
     """The tally of the room's earlier matches."""
+    league: InLeague | None = None
     console_open: bool = False
     console_heard: float = 0
     screens: dict[str, Screen] = {}
@@ -317,6 +323,11 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def has_seat(self, seat_id: str) -> bool:
         return seat_id in self.seats and not self.seats[seat_id].removed
+
+    def seat_of_person(self, person: str) -> str | None:
+        return next(
+            (p for p, s in self.seats.items() if s.person == person and not s.removed), None
+        )
 
     def contestant_of(self, seat_id: str) -> str:
         """The contestant that a seat plays for. Today every seat is a contestant of its own.

@@ -13,7 +13,7 @@ from hostless.cli.trying.cases import AnswerCase
 from hostless.games import GAMES
 from hostless.library.packs.pack import MAX_CLUE, MAX_FORMS, MAX_RESPONSE, MAX_TITLE
 from hostless.protocol import messages
-from hostless.show.seats.seating import LONGEST_NAME
+from hostless.show.seats.names import LONGEST_NAME
 
 from . import shipped
 

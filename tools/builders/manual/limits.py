@@ -27,10 +27,11 @@ from hostless.server.routes.media.routes import UPLOADS
 from hostless.server.routes.uploads import jobs
 from hostless.server.routes.uploads.routes import ANYONE, OWNER
 from hostless.show.board import dealing
-from hostless.show.seats import seat_requests, seating
+from hostless.show.seats import names, seat_requests, seating
 from hostless.show.state import deck
 from hostless.speech import budget, cache, pieces, values
 from hostless.speech.reading import pronunciations
+from hostless.store.leagues import matches, organising, roster
 
 from .markdown import number, page, table
 
@@ -48,6 +49,7 @@ def build() -> str:
         *_section("An address", _address()),
         *_section("A room", _room()),
         *_section("A seat", _seat()),
+        *_section("A league", _league()),
         *_section("A connection", _connection()),
         *_section("Packs", _packs()),
         *_section("Imports", _imports()),
@@ -82,10 +84,14 @@ def _server() -> _Rows:
 
 def _address() -> _Rows:
     return {
-        "Wrong room codes and keys. Past this, every code is refused, except to those who hold one"
-        " of the room's keys.": limits.WRONG_GUESSES,
+        "Wrong codes and keys. Past this, every room's code is refused, except to those who hold"
+        " one of the room's keys.": limits.WRONG_GUESSES,
         "Wrong passphrases. Past this, the right one waits too.": limits.WRONG_PASSPHRASES,
         "New rooms": limits.NEW_ROOMS,
+        "New leagues": limits.NEW_LEAGUES,
+        "Readings of leagues' tables, ratings and people": limits.LEAGUE_READS,
+        "Changes to leagues": limits.LEAGUE_CHANGES,
+        "People removed from leagues": limits.REMOVALS,
         "Rooms that it is connected to": limits.ROOMS_IN_USE.each,
         "Connected pages": limits.SESSIONS.each,
         "TCP connections": limits.TCP_CONNECTIONS.each,
@@ -121,7 +127,7 @@ def _room() -> _Rows:
 def _seat() -> _Rows:
     return {
         "Open pages": limits.TABS.each,
-        "Characters in a name": seating.LONGEST_NAME,
+        "Characters in a name": names.LONGEST_NAME,
         "Characters in a respelling, profession or place": seating.LONGEST_DETAIL,
         "Characters in an answer": _longest(messages.Words),
         "Characters in an answer from the bench": _longest(messages.BenchWords),
@@ -139,6 +145,17 @@ def _seat() -> _Rows:
         "Samples in a progressive JPEG, which has from 1 to 4 a pixel": media.MOST_SAMPLES,
         "Pixels in any other photo": media.MOST_DECODED,
         "Pixels on each side of the photo that is kept, without its metadata": PORTRAIT_SIDE,
+    }
+
+
+def _league() -> _Rows:
+    return {
+        "Letters in its code": rooms.LEAGUE_CODE_LENGTH,
+        "Characters in its name, or a season's": organising.LONGEST_TITLE,
+        "People on its roster": roster.MOST_PEOPLE,
+        "Finished matches, past which no room opens in it and none is added": matches.MOST_MATCHES,
+        "Seasons": organising.MOST_SEASONS,
+        "Browsers remembered for having tapped one name": roster.MOST_TAPPING_BROWSERS,
     }
 
 

@@ -13,13 +13,23 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from hostless.games import GAMES
-from hostless.protocol import bench, events, leagues, messages, rooms, stages, standings, view
+from hostless.protocol import (
+    bench,
+    events,
+    leagues,
+    messages,
+    organising,
+    rooms,
+    stages,
+    standings,
+    view,
+)
 from hostless.protocol.section import Section
 
 Schema = dict[str, Any]
 Kind = type[Struct]
 
-MODULES = (rooms, view, stages, bench, events, standings, leagues)
+MODULES = (rooms, view, stages, bench, events, standings, leagues, organising)
 SENDERS: dict[str, tuple[Kind, ...]] = {
     "anyone": (messages.ReadClock,),
     "player": get_args(messages.PlayerMessage),

@@ -1,0 +1,41 @@
+"""Keeping a room up to date with its league, which another program can change at any time."""
+
+import asyncio
+
+from hostless.room.services import Services
+from hostless.show import Show
+from hostless.show.inputs import LeagueRead
+from hostless.show.state.stages import Lobby
+
+_CHECK_EVERY_MS = 4000
+
+
+class LeagueWatch:
+    def __init__(self, services: Services) -> None:
+        self.turn = asyncio.Lock()
+        """Held from a reading until it is committed, so that none overtakes a later one."""
+        self._services = services
+        self._checked = ("", 0.0)
+
+    def is_due(self, show: Show) -> bool:
+        """Whether to look again: every few seconds, and as soon as there is a new match."""
+        (match, at), now = self._checked, self._services.clock.now()
+        if not show.league or self.turn.locked():
+            return False
+        if due := match != show.match or now >= at + _CHECK_EVERY_MS:
+            self._checked = show.match, now
+        return due
+
+    async def news(self, show: Show) -> LeagueRead | None:
+        """The league as it now is, if the show has it otherwise."""
+        store = self._services.store
+        if not (league := show.league):
+            return None
+        seated = [seat.person for seat in show.seats.values() if seat.person]
+        changed = (await store.find_league(league.code)).revision != league.revision
+        if changed:
+            league = await self._services.read_league(league.code)
+        people = await store.current_profiles(seated)
+        # A rematch brings back the seat of someone who was removed during the match.
+        lingering = isinstance(show.stage, Lobby) and None in people.values()
+        return LeagueRead(league, people) if changed or lingering else None

@@ -1,0 +1,66 @@
+"""The seats of a league's people: taking one, and following what the organiser has changed."""
+
+import re
+from collections.abc import Collection
+
+from hostless.show.draft import Draft
+from hostless.show.inputs import LeagueRead, Sit
+from hostless.show.seats import names, seat_requests, seating
+from hostless.show.state import Cue, Show
+from hostless.show.state.stages import Lobby, Over
+from hostless.structs import replace
+
+ERASED_NAME = "Former player"
+
+
+def sit(draft: Draft, newcomer: Sit) -> None:
+    """Seat someone. A person's own browser takes their seat from whoever has tapped their name."""
+    profile = newcomer.profile
+    if profile and newcomer.owns_profile and (held := draft.show.seat_of_person(profile.person)):
+        seat_requests.hand_over(draft, held, newcomer.key_digest)
+        draft.set_seat(held, seating.with_profile(draft.seat(held), newcomer))
+    else:
+        seating.seat_person(draft, newcomer)
+
+
+def follow_league(draft: Draft, read: LeagueRead) -> None:
+    """Take in a league as it now is, with its renamed, merged and removed people."""
+    draft.show = replace(draft.show, league=read.league)
+    for seat_id, seat in draft.show.seats.items():
+        if seat.person not in read.people:
+            continue
+        if now := read.people[seat.person]:
+            seat = replace(seat, person=now.person)
+            others = (s.name for p, s in draft.show.seats.items() if p != seat_id and not s.removed)
+            if now.name != seat.name and not names.is_among(now.name, others):
+                seat = replace(seat, name=now.name, respelling=now.respelling)
+            draft.set_seat(seat_id, seat)
+        elif isinstance(draft.show.stage, Lobby):
+            draft.show = erased(draft.show, [seat_id])
+            seating.remove(draft, seat_id)
+        else:
+            draft.show = erased(draft.show, [seat_id])
+
+
+def erased(show: Show, seat_ids: Collection[str]) -> Show:
+    """A show without the names and photos of those in some seats. Their scores stay."""
+    gone = {p: s for p, s in show.seats.items() if p in seat_ids}
+    nameless = {
+        p: replace(s, name=ERASED_NAME, respelling="", profession="", place="", photo=None)
+        for p, s in gone.items()
+    }
+    said = [words for s in gone.values() for words in (s.name, s.profession, s.place) if words]
+    return replace(
+        show,
+        seats=show.seats | nameless,
+        cues=() if isinstance(show.stage, Over) else tuple(_without(c, said) for c in show.cues),
+        last_lines=(),
+        remarked=replace(show.remarked, lines=()),
+    )
+
+
+def _without(cue: Cue, said: Collection[str]) -> Cue:
+    text = cue.text
+    for words in said:
+        text = re.sub(rf"(?<!\w){re.escape(words)}(?!\w)", ERASED_NAME, text)
+    return replace(cue, text=text)
