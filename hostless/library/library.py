@@ -45,8 +45,8 @@ class PackSummary(Struct, frozen=True):
     """Whether guests may see it and play it."""
     dealt: Stats
     """What ordinary deals can take from it. The rest is played only in a board or an episode."""
-    levels: dict[Level, int]
-    """How many categories of each level ordinary deals can take."""
+    levels: dict[Level, Stats]
+    """`dealt`, by level."""
 
 
 class Library:
@@ -97,8 +97,8 @@ class Library:
         """Count the library. A category that is in several packs counts once."""
         return _count(*self._with_repeats())
 
-    def levels(self) -> dict[Level, int]:
-        """Count the library's categories by level, as `stats` counts them."""
+    def levels(self) -> dict[Level, Stats]:
+        """`stats`, by level."""
         return _by_level(*self._with_repeats())
 
     def packs(self, *, by_owner: bool = True) -> list[PackSummary]:
@@ -276,12 +276,12 @@ def _count(groups: Sequence[CategoryGroup], without: Sequence[CategoryGroup] = (
 
 def _by_level(
     groups: Sequence[CategoryGroup], without: Sequence[CategoryGroup] = ()
-) -> dict[Level, int]:
+) -> dict[Level, Stats]:
     return {
         level: _count(
             [group for group in groups if group.level == level],
             [group for group in without if group.level == level],
-        ).categories
+        )
         for level in LEVELS
     }
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from hostless.clues import Category, Order, Quiz, Selection
 from hostless.errors import Refused
-from hostless.library import Library
+from hostless.library import Library, PackSummary
 from hostless.show.board.dealing import NOT_BROUGHT
 from hostless.show.facts import Fact, Picked
 from hostless.show.state.league import InLeague
@@ -42,6 +42,17 @@ class Dealer:
             held = await asyncio.to_thread(self.library.packs, by_owner=selection.by_owner)
             if unknown := sorted(set(selection.packs) - {pack.label.id for pack in held}):
                 raise Refused("malformed", f"There is no pack called {unknown[0][:60]!r}.")
+            _check_levels(selection, [pack for pack in held if pack.label.id in selection.packs])
 
     def note(self, facts: Iterable[Fact], now: float) -> None:
         self.played |= {fact.category: now for fact in facts if isinstance(fact, Picked)}
+
+
+def _check_levels(selection: Selection, chosen: Iterable[PackSummary]) -> None:
+    """Refuse packs that the chosen levels would leave wholly unplayed."""
+    held = {level for pack in chosen for level, n in pack.levels.items() if n.clues or n.finals}
+    if held and held.isdisjoint(selection.levels):
+        levels = " and ".join(sorted(held))
+        raise Refused(
+            "malformed", f"Those packs' clues are {levels}. Choose that among the levels."
+        )

@@ -219,12 +219,15 @@ def remove(
 @app.command()
 def stats(data: DataFolder = None, as_json: JsonFlag = False) -> None:
     """Count the categories, clues and finals that this server can play."""
-    counts = _checked_library(data).stats()
+    library = _checked_library(data)
+    counts = msgspec.structs.asdict(library.stats())
+    levels = {level: each.categories for level, each in library.levels().items()}
     if as_json:
-        typer.echo(msgspec.json.encode(counts).decode())
-    else:
-        for name, count in msgspec.structs.asdict(counts).items():
-            typer.echo(f"{name.capitalize():<11}{count:>8,}")
+        typer.echo(msgspec.json.encode(counts | {"levels": levels}).decode())
+        return
+    for name, count in counts.items():
+        typer.echo(f"{name.capitalize():<11}{count:>8,}")
+    typer.echo("Categories by level: " + ", ".join(f"{n:,} {level}" for level, n in levels.items()))
 
 
 @app.command()

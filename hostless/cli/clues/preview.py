@@ -50,7 +50,9 @@ def print_text(reading: Reading, name: str) -> None:
         categories += not item.is_final
         played_in = "final" if item.is_final else item.round and f"round {item.round}"
         spelling = item.exact and "exact spelling"
-        about = ", ".join(str(each) for each in (played_in, item.year, spelling, item.note) if each)
+        level = item.level != "standard" and item.level
+        details = (played_in, level, item.year, spelling, item.note)
+        about = ", ".join(str(each) for each in details if each)
         clues = "".join(f"  {line(clue)}\n" for clue in item.clues)
         typer.echo(f"{item.title}{f' ({about})' if about else ''}\n{clues}")
     typer.echo(f"{reading.title}: {counted(categories, finals)}; {skipped:,} skipped.")

@@ -8,6 +8,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import lru_cache
 
+from hostless.clues import Level
 from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROUNDS
 from hostless.library.importing import markup
 
@@ -18,6 +19,8 @@ LATER_ROUND = -4
 ROUND_TITLE = re.compile(r"round ?\d+", re.I)
 DIFFICULTIES = {"very easy": 0, "easy": 1, "medium": 2, "normal": 2, "moderate": 2, "hard": 3}
 DIFFICULTIES |= {"difficult": 3, "very hard": 4, "expert": 4}
+_LEVELS: dict[str, Level] = dict.fromkeys(("children", "child", "kids", "junior"), "children")
+_LEVELS["hard"] = "hard"
 
 _YES = "yes y true t 1 x on exact exactly strict required oui vrai sí si verdadero sim ja wahr"
 _TICKS = "\u2713 \u2714 \u2611 \u2705 \u00d7"
@@ -130,6 +133,13 @@ def number(cell: str) -> float | None:
 @lru_cache(maxsize=1024)
 def difficulty(cell: str) -> float | None:
     return DIFFICULTIES.get(folded(cell).strip(), number(cell))
+
+
+@lru_cache(maxsize=64)
+def level(cell: str) -> Level | None:
+    """Read a category's level. Any other words are the standard one, and an empty cell is none."""
+    word = folded(cell).strip()
+    return _LEVELS.get(word, "standard") if word else None
 
 
 @lru_cache(maxsize=64)

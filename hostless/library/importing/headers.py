@@ -23,7 +23,8 @@ _NAMES = {
     " youranswer theanswer tf truefalse trueorfalse",
     "value": "value cluevalue val points point pointvalue pts dollars dollarvalue amount score"
     " price worth money punkte wert valeur valor puntos pontos punti hodnota",
-    "difficulty": "difficulty level row",
+    "difficulty": "difficulty row",
+    "level": "level categorylevel",
     "round": "round roundname roundnumber rnd runde",
     "date": "airdate date aired dateaired year",
     "show": "show shownumber showno game gameid gamenumber episode episodenumber",

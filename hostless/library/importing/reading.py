@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from hostless.clues import Category
+from hostless.clues import Category, Level
 from hostless.layout import ANY_ROUND
 from hostless.library.packs.source import PackError
 
@@ -152,3 +152,4 @@ class Entry(Struct, array_like=True, gc=False):
     """Its row, from 0, in a file that draws the board."""
     untitled: bool = False
     """Whether the file has no topics, so that `title` is only the file's name."""
+    level: Level | None = None

@@ -102,6 +102,7 @@ def _as_held(category: Category, held: list[Stored]) -> Category:
         category,
         clues=tuple(clues),
         exact=category.exact or first.exact,
+        level=first.level,
         respellings=category.respellings | first.respellings,
     )
 

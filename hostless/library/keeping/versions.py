@@ -239,6 +239,7 @@ def _facts(category: Category, row: int, clue: Clue) -> dict[str, object]:
         "date": category.aired or category.year,
         "show": category.show,
         "exact spelling": category.exact,
+        "level": category.level,
         "respellings": sorted(map(" as ".join, category.respellings.items())),
     }
 

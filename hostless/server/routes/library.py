@@ -75,6 +75,11 @@ class LibraryRoutes:
                 "archive": pack.label.archive,
                 "categories": pack.dealt.categories,
                 "finals": pack.dealt.finals,
+                "levels": {
+                    level: {"categories": dealt.categories, "finals": dealt.finals}
+                    for level, dealt in pack.levels.items()
+                    if dealt.clues or dealt.finals
+                },
                 "years": pack.years,
             }
             for pack in held

@@ -24,7 +24,10 @@ def save(data, text):
 
 def test_a_new_install_counts_what_ships_and_creates_nothing(tmp_path):
     result = stats("--data", tmp_path / "new", "--json")
-    assert json.loads(result.stdout) == {
+    counts = json.loads(result.stdout)
+    levels = counts.pop("levels")
+    assert (list(levels), sum(levels.values())) == (["children", "standard", "hard"], SHIPPED)
+    assert counts == {
         "categories": SHIPPED,
         "clues": 5 * SHIPPED,
         "finals": FINALS,
@@ -37,7 +40,7 @@ def test_the_default_data_folder_is_counted_for_people(tmp_path, monkeypatch):
     monkeypatch.setattr(folders, "default_data", lambda: tmp_path)
     result = CliRunner().invoke(app, ["stats"])
     counts = f"Categories {SHIPPED + 1} Clues {5 * SHIPPED + 5:,} Finals {FINALS + 1}"
-    assert result.stdout.split() == counts.split()
+    assert result.stdout.split()[:6] == counts.split()
 
 
 def test_a_bad_pack_is_one_line_on_standard_error(tmp_path):

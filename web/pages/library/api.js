@@ -5,12 +5,13 @@ import { ownerKey } from "../../device/storage.js";
 import { useDebounced, useListener } from "../../ui/hooks.js";
 import { useEffect, useRef, useState } from "../../vendor/preact.js";
 
+/** @import { Level } from "../../lib/levels.js" */
 /** @import { Media } from "../../ui/clue/media.js" */
 
 /**
  * @typedef {"accept" | "prompt" | "reject"} FormList
  * @typedef {{text: string, response: string, media?: Media, lacks_media?: boolean} & Partial<Record<FormList | "choices", string[]>>} Clue
- * @typedef {{title: string, clues: Clue[], note?: string, exact?: boolean, round?: number}} Category
+ * @typedef {{title: string, clues: Clue[], note?: string, exact?: boolean, level?: Level, round?: number}} Category
  * @typedef {{id: string, category: Category}} Written
  * @typedef {Record<"title" | "note" | "text" | "response" | "clues", number>} Limits
  */

@@ -1,6 +1,7 @@
 /** The fields of a category, and of each of its clues. */
 
 import { count } from "../../lib/format.js";
+import { LEVELS } from "../../lib/levels.js";
 import { isConfirmed } from "../../ui/dialog.js";
 import { Field, Select } from "../../ui/forms.js";
 import { html, useState } from "../../vendor/preact.js";
@@ -10,6 +11,7 @@ import { read, stopReading } from "./mike.js";
 import { bound, Extras, FormLists } from "./parts.js";
 import { Trial } from "./trial.js";
 
+/** @import { Level } from "../../lib/levels.js" */
 /** @import { Category, Clue, FormList, Limits } from "./api.js" */
 
 /** The rounds' names, by number. */
@@ -48,6 +50,14 @@ export function Editor({ category, limits, onChange }) {
           options=${[...ROUNDS.entries()]}
           value=${category.round ?? 0}
           onChoose=${(/** @type {string} */ round) => change({ round: Number(round) })}
+        />
+      </label>
+      <label class="field">
+        <span>Level</span>
+        <${Select}
+          options=${LEVELS.map(({ value, label }) => [value, label])}
+          value=${category.level ?? "standard"}
+          onChoose=${(/** @type {Level} */ level) => change({ level })}
         />
       </label>
       <${Field}

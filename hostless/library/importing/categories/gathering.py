@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from hostless.clues import Category, Clue
+from hostless.clues import Category, Clue, Level
 from hostless.layout import ANY_ROUND, FINAL_ROUND, MOST_ROWS
 from hostless.library.importing import cells
 from hostless.library.importing.categories import notes, rows
@@ -80,14 +80,22 @@ def _arranged(entries: Sequence[Entry], group: Group) -> Iterator[Category]:
     if title := _title_as_final(first, group):
         for entry in entries:
             entry.title, entry.value, entry.daily_double = title, None, False
-            yield _category({0: entry}, FINAL_ROUND, group.exact)
+            yield _category({0: entry}, FINAL_ROUND, group.exact, _level([entry]))
         return
     columns = rows.columns(entries, group.board)
     played_in = max(first.round, ANY_ROUND)
     # A title that comes back later in the file, with its values begun again, is in round 2.
     twice = len(columns) == 2 and len(entries) <= MOST_ROWS and not first.untitled
+    level = _level(entries)
     for number, column in enumerate(columns, 1):
-        yield _category(column, played_in or number * (twice and group.scattered), group.exact)
+        its_round = played_in or number * (twice and group.scattered)
+        yield _category(column, its_round, group.exact, level)
+
+
+def _level(entries: Iterable[Entry]) -> Level:
+    """The level that a title's rows agree on. Where they differ, they only rank its clues."""
+    said = {entry.level for entry in entries if entry.level}
+    return said.pop() if len(said) == 1 else "standard"
 
 
 def _title_as_final(first: Entry, group: Group) -> str:
@@ -107,7 +115,7 @@ def _title_as_final(first: Entry, group: Group) -> str:
     return first.title if last and not first.value else ""
 
 
-def _category(column: Mapping[int, Entry], played_in: int, exact: bool) -> Category:
+def _category(column: Mapping[int, Entry], played_in: int, exact: bool, level: Level) -> Category:
     entries = list(column.values())
     first = entries[0]
     title = cells.shorten(first.title, MAX_TITLE)
@@ -132,7 +140,9 @@ def _category(column: Mapping[int, Entry], played_in: int, exact: bool) -> Categ
         )
         for row, entry in column.items()
     )
-    return Category(title, clues, note, {}, played_in, first.year, exact, first.aired, first.show)
+    return Category(
+        title, clues, note, {}, played_in, first.year, exact, first.aired, first.show, level
+    )
 
 
 def _skipped(entry: Entry, why: str) -> Skipped:

@@ -10,7 +10,7 @@ from hostless.library.importing.headers import TEXT_ROLES, offers, plain, role_o
 from hostless.library.importing.limits import MAX_COLUMNS, MAX_ROWS_BY_COLUMN
 from hostless.library.importing.reading import Unreadable
 
-_INHERITED = ("category", "round", "note", "exact", "date", "show")
+_INHERITED = ("category", "round", "note", "exact", "level", "date", "show")
 ALWAYS_COLUMNS = (*_INHERITED, "value", "media", "accept", "wager")
 """Columns that every clue is given, since they may first appear far down a file."""
 

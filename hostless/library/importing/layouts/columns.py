@@ -57,7 +57,11 @@ def find_columns(
         assign("difficulty", lambda c: mostly(c, lambda x: x.casefold() in cells.DIFFICULTIES))
     # Responses can be round numbers too, so two columns are kept for the texts.
     has_room = len(spare) + len(texts) + len(chosen.keys() & {"clue", "response"}) > 2
-    if has_room and "difficulty" not in found and (not headed or len(texts) < 2):
+    if (
+        has_room
+        and found.keys().isdisjoint(("difficulty", "level"))
+        and (not headed or len(texts) < 2)
+    ):
         assign("value", _is_ladder)
     if "category" in found and not any(sample[found["category"]]) and "category" not in chosen:
         del found["category"]

@@ -9,9 +9,11 @@ import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.
 import { Chooser } from "../board/chooser.js";
 import { draft } from "../board/own-board.js";
 import { reader } from "../board/sources.js";
+import { atLevels, Levels } from "./levels.js";
 import { Terms } from "./own.js";
 
 /** @import { Needs } from "../../../games/game.js" */
+/** @import { Level } from "../../../lib/levels.js" */
 /** @import { Board } from "../board/edits.js" */
 /** @import { Estimate } from "./length.js" */
 /** @import { Own } from "./own.js" */
@@ -47,6 +49,7 @@ export function Clues({ selection, own, needs, estimate }) {
     <p class="supply" role="status">${packs.length > 0 && supply(selection, needs, own.playing?.board)}</p>
   `;
   return html`
+    ${!own.isAlone && html`<${Levels} selection=${selection} />`}
     <details class="clues" ref=${fold}>
       <summary class="clipped">Clues <small class="muted">${from}</small></summary>
       <${Chooser} packs=${packs} />
@@ -157,7 +160,9 @@ function stock({ size }, needs, board) {
 /** @type {(selection: Selection, own: Own, needs: Needs) => string} A warning that the chosen packs are too small. */
 export const libraryCaution = (selection, own, needs) =>
   !own.isAlone && selection.packs.length && stock(selection, needs, own.playing?.board).short.length
-    ? "The chosen packs may not last this match. See Clues, below."
+    ? selection.levels.includes("standard")
+      ? "The chosen packs may not last this match. See Clues, below."
+      : "The chosen level may not last this match, and standard clues would make it up. See Clues, below."
     : "";
 
 /**
@@ -176,11 +181,12 @@ function supply(selection, needs, board) {
     ? `may need ${needs.categories}`
     : `needs ${list(short.map((kind) => inWords[kind](needs[kind])))}`;
   const whole = short.every((kind) => size(kind) >= packs.reduce((sum, pack) => sum + pack[kind], 0));
-  const rest = whole ? "Some may be repeated." : "The rest of the library will make it up.";
+  const otherwise = selection.levels.includes("standard") ? "Some may be repeated." : "Standard ones will make it up.";
+  const rest = whole ? otherwise : "The rest of the library will make it up.";
   return html`<b>${has}, and this match ${wanted}.</b> ${rest}`;
 }
 
-/** @typedef {{id: string, title: string, archive: boolean, categories: number, finals: number, years: [number, number] | null}} Pack */
+/** @typedef {{id: string, title: string, archive: boolean, categories: number, finals: number, levels: Partial<Record<Level, Record<Kind, number>>>, years: [number, number] | null}} Pack */
 /** @typedef {ReturnType<typeof useSelection>} Selection */
 
 /** @typedef {{packs: Pack[], owner?: boolean, passphrase?: boolean}} Listing */
@@ -200,16 +206,20 @@ async function listWithPassphrase(headers) {
 
 /** Where the host wants this match's clues to come from. */
 export function useSelection() {
-  const [{ packs, owner, passphrase }, setListing] = useState(/** @type {Listing} */ ({ packs: [] }));
-  const [ids, setIds] = useState(/** @type {string[]} */ ([]));
+  const [{ packs: held, owner, passphrase }, setListing] = useState(/** @type {Listing} */ ({ packs: [] }));
+  const [ticked, setIds] = useState(/** @type {string[]} */ ([]));
+  const [levels, setLevels] = useState(/** @type {Level[]} */ (["standard"]));
   const [share, setShare] = useState(0.5);
   const [[from, to], setYears] = useState(/** @type {(number | undefined)[]} */ ([]));
   // Without the list, a match still deals from every pack that it may.
   const reload = () => void loadPacks().then(setListing, () => {});
   useLayoutEffect(reload, []);
 
+  const packs = held.map((pack) => atLevels(pack, levels));
+  // A pack with nothing at these levels is out of sight.
+  const ids = ticked.filter((id) => packs.some((pack) => pack.id === id && pack.categories + pack.finals > 0));
   const chosen = ids.length ? packs.filter(({ id }) => ids.includes(id)) : packs;
-  const archived = chosen.filter(({ archive }) => archive);
+  const archived = chosen.filter(({ archive, categories, finals }) => archive && categories + finals > 0);
   const mixed = archived.length > 0 && archived.length < chosen.length;
   const aired = archived.flatMap(({ years }) => years ?? []);
   const span = aired.length ? [Math.min(...aired), Math.max(...aired)] : undefined;
@@ -224,6 +234,8 @@ export function useSelection() {
     hasPassphrase: Boolean(passphrase) && isSecureContext,
     givePassphrase: () => withPassphrase(listWithPassphrase).then(setListing, () => {}),
     ids,
+    levels,
+    setLevels,
     mixed,
     share,
     span,
@@ -238,7 +250,7 @@ export function useSelection() {
     chooseAll: () => setIds([]),
     reload,
     /** The choice as a new room takes it. */
-    choice: { packs: ids, archive_share: mixed ? share : undefined, from_year: years[0], to_year: years[1] },
+    choice: { packs: ids, levels, archive_share: mixed ? share : undefined, from_year: years[0], to_year: years[1] },
   };
 }
 

@@ -15,7 +15,7 @@ from hostless.library.importing.layouts.choice import letter
 from hostless.library.importing.layouts.columns import mostly
 from hostless.library.importing.reading import Row, Skipped
 
-_MARGINS = ("category", "value", "round", "difficulty")
+_MARGINS = ("category", "value", "round", "difficulty", "level")
 _SAMPLE = 30
 
 

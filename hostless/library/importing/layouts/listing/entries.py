@@ -29,6 +29,7 @@ class Given(NamedTuple):
     response: str
     value: str
     difficulty: str
+    level: str
     wager: str
     round: str
     date: str
@@ -76,8 +77,10 @@ def entry_of(row: Row, given: Given, above: Entry, habits: Habits, sheet: str) -
         response = cells.unphrase(response, always=habits.phrased)
     title = _title(given.category[:1000]) or above.title
     entry = Entry(row.where, title, text, response, note=given.note.strip())
+    # A level such as "easy" or 3 is not one of a category's, but still puts its clues in order.
+    entry.level, difficulty = cells.level(given.level[:60]), given.difficulty or given.level
     entry.value, entry.difficulty, entry.wager, entry.daily_double = _worth(
-        given.value[:60], given.difficulty[:60], given.wager[:60], habits.commas_in_stakes
+        given.value[:60], difficulty[:60], given.wager[:60], habits.commas_in_stakes
     )
     is_as_above = title == above.title
     if is_as_above and above.where and not (given.date.strip() or given.show.strip()):
