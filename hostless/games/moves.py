@@ -94,23 +94,33 @@ class Remove(_Move, frozen=True, tag="remove"):
     player: str
 
 
+class MarkJunior(_Move, frozen=True, tag="junior"):
+    """From now on a contestant's misses cost nothing but a wager, or they cost again."""
+
+    player: str
+    junior: bool
+
+    def applied_to(self, juniors: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(sorted({*juniors, self.player} if self.junior else {*juniors} - {self.player}))
+
+
 class End(_Move, frozen=True, tag="end"):
     """Stop the match where it stands."""
 
 
 ClueMove = Choose | Stake | Miss | Take | Stump | Close | Withdraw | Discard
-Move = ClueMove | Join | Declare | MoveOn | CallTime | Adjust | Remove | End
+Move = ClueMove | Join | Declare | MoveOn | CallTime | Adjust | Remove | MarkJunior | End
 
 
 def check_timely(move: Move, contestants: Container[str], over: bool) -> None:
-    """Refuse a second `Join`, and any move after the end but that or an `Adjust`.
+    """Refuse a second `Join`, and any move after the end but that, `Adjust` or `MarkJunior`.
 
     A latecomer is taken even then, since a walk-back may yet reopen the match.
     """
     if isinstance(move, Join):
         if move.player in contestants:
             raise Refused("illegal", f"{move.player} is already in the match.")
-    elif over and not isinstance(move, Adjust):
+    elif over and not isinstance(move, Adjust | MarkJunior):
         raise Refused("illegal", "The match has been decided.")
 
 

@@ -26,16 +26,18 @@ class Race(Struct, frozen=True):
     bands: dict[str, int] = {}
     """Contestants whose times are ranked down to a multiple of this many milliseconds."""
     form: Form = "free"
+    head_starts: dict[str, int] = {}
+    """Racers who rank this many milliseconds faster, after any band. The show gives them."""
 
     def rank(self, racer: str, ms: float) -> float:
         """The lowest rank wins the race."""
         band = self.bands.get(racer)
-        return ms // band * band if band else ms
+        return (ms // band * band if band else ms) - self.head_starts.get(racer, 0)
 
     def slowest_to_beat(self, racer: str, rank: float) -> float:
         """No press of this racer's that is slower than this can beat or equal `rank`."""
-        band = self.bands.get(racer)
-        return (rank // band + 1) * band if band else rank
+        band, ms = self.bands.get(racer), rank + self.head_starts.get(racer, 0)
+        return (ms // band + 1) * band if band else ms
 
 
 class Limits(Struct, frozen=True):

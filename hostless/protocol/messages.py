@@ -308,6 +308,15 @@ class Remove(Message, frozen=True, tag="remove"):
     player: PlayerId
 
 
+class SetJunior(Message, frozen=True, tag="set_junior"):
+    """Mark a person as a junior, or take the mark off, while no clue is live. It outlasts the
+    match. A junior has a head start and more time, needs no question, and pays for no miss
+    except with a wager."""
+
+    player: PlayerId
+    junior: bool
+
+
 class DecideSeat(Message, frozen=True, tag="decide_seat"):
     """Allow or refuse one of `seat_requests`."""
 
@@ -378,6 +387,7 @@ ConsoleMessage = (
     | Reverse
     | ThrowOut
     | SetHost
+    | SetJunior
     | Choose
     | SetWager
     | Arm

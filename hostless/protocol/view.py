@@ -185,7 +185,7 @@ class Clue(Section):
     wagers: dict[str, int] = {}
     """By player, as they become public."""
     question_form: bool = False
-    """A response must be a question."""
+    """A response must be a question, unless it is a junior's."""
     exact: bool = False
     """The spelling must be exact, accents included. Answers are typed, and need be no question."""
     missed: list[str] = []

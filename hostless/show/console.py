@@ -7,7 +7,7 @@ from hostless.show import adjusting, flow, hosting
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
 from hostless.show.rulings import record, walk_back
-from hostless.show.seats import seating
+from hostless.show.seats import juniors, seating
 from hostless.show.speaking import commentary
 from hostless.show.stages import over, racing
 from hostless.show.state.stages import Lobby, Stage
@@ -40,6 +40,8 @@ def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Sta
             return adjusting.adjust(draft, seat_id, amount)
         case m.Remove(seat_id):
             return seating.remove(draft, seat_id)
+        case m.SetJunior(seat_id, junior):
+            juniors.mark(draft, seat_id, junior)
         case m.Pause():
             pausing.pause(draft)
         case m.Resume():

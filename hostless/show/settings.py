@@ -79,6 +79,12 @@ class HostSettings(Struct, frozen=True):
     prompt_seconds: Annotated[
         float, setting("Time for a second try", "The fewest seconds left when Mike asks.", 1, 60)
     ] = 3
+    junior_head_start_ms: Annotated[
+        int, setting("Head start", "Milliseconds by which a junior's press ranks faster.", 0, 2000)
+    ] = 300
+    junior_time_factor: Annotated[
+        float, setting("Junior's time", "What a junior's time to answer is multiplied by.", 1, 5)
+    ] = 2
     call_seconds: Annotated[
         float, setting("Time on the call", "Seconds that a console has to rule.", 1, 120)
     ] = 20

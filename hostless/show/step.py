@@ -25,7 +25,7 @@ from hostless.structs import replace
 _ALLOWED_IN_A_PAUSE = (
     *(m.Device, m.Loaded, m.Respell, m.Typing, m.Write, m.Object, m.Vote, m.Declare),
     *(m.Reverse, m.ThrowOut, m.Adjust, m.Peek, m.AddRobot, m.Remove, m.Lock, m.SetHost),
-    *(m.Vouch, m.DecideSeat, m.Theme),
+    *(m.Vouch, m.DecideSeat, m.Theme, m.SetJunior),
     *(m.Pause, m.Resume, m.End),
 )
 """Drafts, extras, objections, corrections and running the room. Nothing that plays the clue."""

@@ -33,7 +33,11 @@ def as_csv(standings: Standings) -> bytes:
     }
     rows = []
     for row in standings.rows:
-        notes = ["removed"] * row.removed + ["match ended early"] * standings.early
+        notes = (
+            ["junior"] * row.junior
+            + ["removed"] * row.removed
+            + ["match ended early"] * standings.early
+        )
         words = {"name": text_cell(row.name), "note": ", ".join(notes)}
         rows.append(as_json(row) | words | bench.get(row.player, {}))
     return sheet(headings, rows)
@@ -81,7 +85,7 @@ def _honours(standings: Standings) -> list[str]:
 
 
 def _placing(row: Row) -> str:
-    return f"{row.place}. {_name(row)}{' (removed)' * row.removed}"
+    return f"{row.place}. {_name(row)}{' (junior)' * row.junior}{' (removed)' * row.removed}"
 
 
 def _name(row: Row) -> str:

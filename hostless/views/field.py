@@ -38,6 +38,7 @@ def players(show: Show) -> dict[str, Player]:
             profession=seat.profession,
             place=seat.place,
             robot=seat.robot,
+            junior=seat.junior,
             photo=seat.photo and addresses.photo(show.code, seat.photo),
             theme=seat.theme,
             online=seat.online,

@@ -189,6 +189,7 @@ def _meddle(table, luck):
         m.Pause(),
         m.SetHost(luck.random() < 0.2),
         m.Adjust(anyone, luck.choice([-100, 100])),
+        m.SetJunior(anyone, luck.random() < 0.7),
         m.Remove(anyone) if luck.random() < 0.1 else m.GiveUp(table.turn),
     ]
     inputs = [

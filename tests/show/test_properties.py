@@ -18,6 +18,7 @@ from hostless.games.moves import (
     Declare,
     Discard,
     Join,
+    MarkJunior,
     Miss,
     MoveOn,
     Remove,
@@ -128,9 +129,12 @@ class Replaying(Table):
                 self.history.append(Adjust(player, amount))
             case m.Remove(player) if self.starters:
                 self.history.append(Remove(player))
+            case m.SetJunior(player, junior) if self.starters:
+                self.history.append(MarkJunior(player, junior))
         for fact in facts:
             if isinstance(fact, Began):
                 self.starters = list(show.seats)
+                self.history += [MarkJunior(p, seat.junior) for p, seat in show.seats.items()]
             elif isinstance(fact, Seated) and self.starters:
                 self.history.append(Join(fact.player))
             elif isinstance(fact, Picked):

@@ -127,6 +127,24 @@ export const hosting = (s, ...more) => ({
   ],
 });
 
+/** @type {(settings: Settings, ...more: Rule[]) => Chapter} `more` is what a miss costs in one game. */
+export const juniors = (s, ...more) => ({
+  title: "Juniors",
+  about: "The host can mark a player as a junior, in the lobby or between clues. Everyone sees the mark.",
+  rules: [
+    s.junior_head_start_ms > 0 && [
+      "A head start",
+      `A junior's press ranks ${s.junior_head_start_ms} ms faster than it was. The times that you see are the real ones.`,
+    ],
+    !s.human_host && [
+      "Answering",
+      `A junior has ${seconds(Math.round(s.answer_seconds * s.junior_time_factor * 10) / 10)} to say an answer, or
+      ${seconds(Math.round(s.typing_seconds * s.junior_time_factor * 10) / 10)} to type it, and it never has to be a question.`,
+    ],
+    ...more,
+  ],
+});
+
 /** @type {(title: string, summary: string) => Rulebook} The host's rules alone, for a game that writes no more. */
 export const plainRulebook = (title, summary) => ({
   title,

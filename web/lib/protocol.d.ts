@@ -505,6 +505,13 @@ export interface Messages {
     human: boolean;
   };
   /**
+   * Mark a person as a junior, or take the mark off, while no clue is live. It outlasts the match. A junior has a head start and more time, needs no question, and pays for no miss except with a wager.
+   */
+  set_junior: {
+    player: string;
+    junior: boolean;
+  };
+  /**
    * Put up the clue that the holder called.
    */
   choose: {
@@ -1014,7 +1021,7 @@ export interface Clue {
     [k: string]: number;
   };
   /**
-   * A response must be a question.
+   * A response must be a question, unless it is a junior's.
    */
   question_form?: boolean;
   /**

@@ -31,3 +31,10 @@ export const inPlay = (view) =>
   Object.entries(view.players ?? {})
     .filter(([, { status }]) => status === "ring")
     .sort(([, a], [, b]) => (b.score ?? 0) - (a.score ?? 0) || (a.draw ?? 0) - (b.draw ?? 0));
+
+/**
+ * Whether this player must respond with a question.
+ * @param {View} view
+ */
+export const needsAQuestion = ({ clue, me, players }) =>
+  Boolean(clue?.question_form) && !(me && players?.[me.player]?.junior);

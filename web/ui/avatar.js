@@ -1,28 +1,32 @@
 import { html } from "../vendor/preact.js";
 
-/** @typedef {{name: string, photo?: string, robot?: string}} Face A player, or a row of the standings. */
+/** @typedef {{name: string, photo?: string, robot?: string, junior?: boolean}} Face A player, or a row of the standings. */
 
 const ROBOT =
   "M11 2h2v4h5a3 3 0 0 1 3 3v9a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3h5z" +
   "M7 10v3h3v-3zm7 0v3h3v-3zm-6 6v2h8v-2z";
 
 /**
- * A photo, a robot's head or an initial.
+ * A photo, a robot's head or an initial. A junior's is ringed, which shows where there is no room for a tag.
  * @param {{player: Face}} props
  */
-export function Avatar({ player: { name, photo, robot } }) {
-  if (photo) return html`<img class="avatar" src=${photo} alt="" />`;
+export function Avatar({ player: { name, photo, robot, junior } }) {
+  const look = junior ? "avatar of-junior" : "avatar";
+  if (photo) return html`<img class=${look} src=${photo} alt="" />`;
   const letters = [...name];
   const hue = letters.reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0) * 47) % 360, 0);
   return html`
-    <span class="avatar" style=${{ "--hue": hue }} aria-hidden="true">
+    <span class=${look} style=${{ "--hue": hue }} aria-hidden="true">
       ${robot ? html`<svg viewBox="0 0 24 24"><path fill-rule="evenodd" d=${ROBOT} /></svg>` : letters[0]?.toUpperCase()}
     </span>
   `;
 }
 
+/** @param {{player: Face}} props */
+export const JuniorTag = ({ player }) => (player.junior ? html`<span class="tag junior">junior</span>` : null);
+
 /**
- * An avatar and a name, with a robot labelled as one.
+ * An avatar and a name, with a robot or a junior labelled as one.
  * @param {{player: Face | undefined}} props
  */
 export function Who({ player }) {
@@ -32,6 +36,7 @@ export function Who({ player }) {
       <${Avatar} player=${player} />
       <bdi class="clipped" title=${player.name}>${player.name}</bdi>
       ${player.robot && html`<span class="tag robot">robot</span>`}
+      <${JuniorTag} player=${player} />
     </span>
   `;
 }

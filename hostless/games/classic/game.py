@@ -103,6 +103,8 @@ class ClassicGame(Game[Classic, ClassicSettings]):
                 return interventions.adjust(game, contestant, amount)
             case moves.Remove(contestant), _:
                 return interventions.remove(game, contestant)
+            case moves.MarkJunior() as mark, _:
+                return replace(game, juniors=mark.applied_to(game.juniors)), []
             case moves.End(), _:
                 return rounds.finish(money.fine(game)), []
             case moves.MoveOn(contestant, occasion), Spotlight() as due if occasion == due.occasion:

@@ -21,6 +21,8 @@ def wagers(game: Classic) -> dict[str, int]:
 def pay(game: Classic, contestant: str, correct: bool) -> Classic:
     assert game.live
     before, face = game.contestants[contestant], game.board.value(game.live)
+    if contestant in game.juniors and not correct:
+        face = 0  # A wager is still lost, or staking everything would be free.
     wager = wagers(game).get(contestant)
     at_stake = face if wager is None else wager
     unwagered = face if correct else -face if wager is None else 0

@@ -46,6 +46,7 @@ class Classic(Struct, frozen=True, kw_only=True, tag="classic", tag_field="game"
     clues: int = 0
     """How many clues have settled."""
     winners: tuple[str, ...] | None = None
+    juniors: tuple[str, ...] = ()
 
     @property
     def ring(self) -> dict[str, int]:

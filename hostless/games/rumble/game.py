@@ -120,6 +120,8 @@ class RumbleGame(Game[Rumble, RumbleSettings]):
                 interventions.adjust(draft, contestant, amount)
             case moves.Remove(contestant):
                 interventions.remove(draft, contestant)
+            case moves.MarkJunior():
+                draft.game = replace(draft.game, juniors=move.applied_to(game.juniors))
             case moves.End():
                 if game.live:  # The room has seen these misses come off the scores.
                     money.charge_misses(draft, game.live.missed, game.board.value(game.live))

@@ -9,17 +9,22 @@ from hostless.structs import replace
 _FEWEST_FOR_A_BONUS = 4
 
 
+def fine(game: Rumble, contestant: str, value: int) -> int:
+    """What a miss costs. A junior on the top rope still risks its pot and its stumper."""
+    return 0 if contestant in game.juniors else value * top_rope.stakes(game, contestant)
+
+
 def standing(game: Rumble, contestant: str) -> int:
     """A score in the ring, less any miss on the live clue."""
     score = game.ring[contestant]
     if game.live and contestant in game.live.missed:
-        score -= game.board.value(game.live) * top_rope.stakes(game, contestant)
+        score -= fine(game, contestant, game.board.value(game.live))
     return score
 
 
 def charge_misses(draft: Draft, missed: tuple[str, ...], value: int) -> None:
     for contestant in missed:
-        draft.ring[contestant] -= value * top_rope.stakes(draft.game, contestant)
+        draft.ring[contestant] -= fine(draft.game, contestant, value)
         contender = draft.contenders[contestant]
         draft.contenders[contestant] = replace(contender, missed=contender.missed + 1)
 

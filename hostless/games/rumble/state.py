@@ -98,6 +98,7 @@ class Rumble(Struct, frozen=True, kw_only=True, tag="rumble", tag_field="game"):
     bounties: tuple[Pledge, ...] = ()
     pledges: tuple[Pledge, ...] = ()
     """Money put up toward saves. Like a bounty, it has already been paid."""
+    juniors: tuple[str, ...] = ()
 
     @property
     def in_overtime(self) -> bool:

@@ -21,7 +21,8 @@ def in_danger(game: Rumble, contestant: str, missing: bool = True) -> bool:
         return False
     value, rivals = game.board.top_value, (p for p in game.ring if p != contestant)
     owed = [targeting.shares(game, rival, value)[contestant] for rival in rivals]
-    loss = (max(owed, default=0) + value * missing) * top_rope.stakes(game, contestant)
+    loss = max(owed, default=0) * top_rope.stakes(game, contestant)
+    loss += money.fine(game, contestant, value) * missing
     stay = game.contenders[contestant].stay(game.clues + 1)
     return game.ring[contestant] + money.survival_bonus(game.settings, stay) < loss
 

@@ -52,7 +52,7 @@ def answer(draft: Draft, seat_id: str, message: m.BenchAnswer) -> None:
     if not words:
         raise Refused("malformed", "Type an answer first.")
     ruled = judge_answer(play.clue, words, category=play.title, via=Via.TYPED, exact=play.exact)
-    correct = ruled.verdict is Verdict.CORRECT and not form.is_lacking(draft, words)
+    correct = ruled.verdict is Verdict.CORRECT and not form.is_lacking(draft, seat_id, words)
     given = BenchAnswer(words, correct, correct * draft.game.board.face(play.column, play.row))
     draft.play = replace(play, bench=play.bench | {draft.show.contestant_of(seat_id): given})
 

@@ -17,7 +17,8 @@ def wanted(show: Show) -> Form:
     return need.form if isinstance(need, Race | Solo | WriteIn) else "free"
 
 
-def is_lacking(draft: Draft, *tries: str) -> bool:
+def is_lacking(draft: Draft, seat_id: str, *tries: str) -> bool:
     """Whether the form is wanted, and is in none of the tries or the recogniser's other guesses."""
-    clue = draft.play.clue
-    return wanted(draft.show) != "free" and not any(in_question_form(t, clue) for t in tries)
+    if wanted(draft.show) == "free" or draft.seat(seat_id).junior:
+        return False
+    return not any(in_question_form(each, draft.play.clue) for each in tries)

@@ -7,6 +7,7 @@ from hostless.protocol.view import Authority, Outcome
 from hostless.show.draft import Draft
 from hostless.show.facts import Ruled
 from hostless.show.rulings import bench
+from hostless.show.seats import juniors
 from hostless.show.speaking import commentary, cues
 from hostless.show.state import Attempt, Ruling, Show
 from hostless.show.transitions import Next, Proceed
@@ -16,6 +17,7 @@ from hostless.structs import replace
 def make(draft: Draft, outcome: Outcome, contestant: str | None, by: Authority) -> None:
     """Rule on the live clue, before its move is made. This closes the previous window."""
     last = draft.show.live_ruling
+    juniors.note_a_clue(draft)
     cues.cut(draft, lambda cue: cue.event in (cues.LOADING, "choice", cues.SOUND))
     draft.ruling = Ruling(
         id=draft.new_id(),

@@ -31,7 +31,7 @@ def judge(
 
 def lack_the_form(draft: Draft, stage: Answering, *words: str) -> bool:
     """Whether no try was a question. An unclear one counts: people repeat only what was missed."""
-    return form.is_lacking(draft, *words, stage.earlier or "", stage.unclear or "")
+    return form.is_lacking(draft, stage.player, *words, stage.earlier or "", stage.unclear or "")
 
 
 def heard(stage: Answering, words: str) -> str:

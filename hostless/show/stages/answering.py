@@ -13,6 +13,7 @@ from hostless.show.board import live, media
 from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
 from hostless.show.rulings import excuses, form, record, tries
+from hostless.show.seats import juniors
 from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Attempt, Show
@@ -95,7 +96,9 @@ class AnsweringHandler(Handler[Answering]):
         if stage.mode == "call":
             return start + host.call_seconds * 1000
         if stage.typed:
-            return start + max(stage.allowed_ms, host.typing_seconds * 1000)
+            return start + max(
+                stage.allowed_ms, juniors.allowed_ms(show, host.typing_seconds, stage.player)
+            )
         due = start + stage.allowed_ms
         under_way = stage.words or (stage.last_heard or 0) >= due - _PAUSE_IN_SPEECH_MS
         return due + host.overrun_seconds * 1000 if under_way else due
@@ -189,7 +192,9 @@ class AnsweringHandler(Handler[Answering]):
         cues.say(draft, line)
         fresh = Answering(
             stage.player,
-            allowed_ms=max(left, draft.host.prompt_seconds * 1000),
+            allowed_ms=max(
+                left, juniors.allowed_ms(draft.show, draft.host.prompt_seconds, stage.player)
+            ),
             mode="typing" if typed or stage.microphone_failed else "voice",
             microphone_failed=stage.microphone_failed,
             id=draft.new_id(),
@@ -229,12 +234,13 @@ def leave_an_empty_call(draft: Draft) -> Answering | None:
 
 
 def _listen(draft: Draft, seat_id: str, seconds: float) -> Answering:
+    allowed = juniors.allowed_ms(draft.show, seconds, seat_id)
     if draft.show.human:
-        return Answering(seat_id, seconds * 1000, "call", id=draft.new_id())
+        return Answering(seat_id, allowed, "call", id=draft.new_id())
     if draft.play.exact:  # Nobody chose to type, so all of a typist's time is theirs at once.
-        seconds = max(seconds, draft.host.typing_seconds)
-        return Answering(seat_id, seconds * 1000, "typing", id=draft.new_id())
-    return Answering(seat_id, seconds * 1000, "voice", id=draft.new_id())
+        allowed = max(allowed, juniors.allowed_ms(draft.show, draft.host.typing_seconds, seat_id))
+        return Answering(seat_id, allowed, "typing", id=draft.new_id())
+    return Answering(seat_id, allowed, "voice", id=draft.new_id())
 
 
 def _is_aloud(message: m.AnswerMessage) -> bool:
@@ -247,7 +253,7 @@ def _with_tries_of(stage: Answering, fresh: Answering) -> Answering:
 
 
 def _moved_to_typing(draft: Draft, stage: Answering) -> Answering:
-    allowed = draft.host.answer_seconds * 1000
+    allowed = juniors.allowed_ms(draft.show, draft.host.answer_seconds, stage.player)
     return replace(stage, mode="typing", allowed_ms=allowed, restarted=draft.now)
 
 

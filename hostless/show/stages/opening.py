@@ -6,6 +6,7 @@ from hostless.protocol import messages as m
 from hostless.protocol.events import Event
 from hostless.show.draft import Draft
 from hostless.show.facts import Began
+from hostless.show.seats import juniors
 from hostless.show.speaking import commentary, cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Show
@@ -73,6 +74,7 @@ def _ring_the_bell(draft: Draft) -> Next:
     show = draft.show
     game, events = _draw(show)
     draft.show = replace(show, game=game)
+    juniors.tell_the_rules(draft)
     draft.facts.append(Began(show.settings.by_name()))
     commentary.tell(draft, events)
     return Proceed()

@@ -19,8 +19,9 @@ from hostless.show.board import dealing, round_clock
 from hostless.show.draft import Draft
 from hostless.show.facts import Ended, Seated
 from hostless.show.rulings import bench, walk_back
+from hostless.show.seats import juniors
 from hostless.show.speaking import commentary
-from hostless.show.state import Buzzing, Seat, Show
+from hostless.show.state import Buzzing, Show
 from hostless.show.state.league import InLeague
 from hostless.show.state.stages import Lobby, Over
 from hostless.show.transitions import EndMatch, Next
@@ -49,7 +50,7 @@ def begin(draft: Draft, winners: tuple[str, ...], early: bool) -> Over:
         "winners": list(winners),
         "early": early,
         "bench": [as_json(row) for row in benched],
-        "rows": [_row(r, show.lead_seat(r.player), honours) for r in results],
+        "rows": [_row(r, show, honours) for r in results],
         "awards": [as_json(award) for award in stage.awards],
     }
     draft.facts.append(Ended(standings, tuple(game.ring) if game else ()))
@@ -103,13 +104,15 @@ def rematch(draft: Draft, again: PlayAgain, quiz: Quiz | None) -> None:
     dealing.reorder(draft)
 
 
-def _row(result: Placing, seat: Seat, honours: Honours) -> dict[str, Any]:
+def _row(result: Placing, show: Show, honours: Honours) -> dict[str, Any]:
+    seat = show.lead_seat(result.player)
     buzzing = seat.buzzing
     return asdict(result) | {
         "name": seat.name,
         "robot": seat.robot,
         "photo": seat.photo,
         "removed": seat.removed,
+        "junior": juniors.was_one(show, result.player),
         "attempts": buzzing.attempts,
         "early": buzzing.early,
         "races_won": buzzing.races_won,

@@ -10,6 +10,7 @@ from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.facts import Pressed
 from hostless.show.rulings import record
+from hostless.show.seats import juniors
 from hostless.show.speaking import cues
 from hostless.show.stages.base import ArmedHandler
 from hostless.show.state import Show
@@ -35,7 +36,7 @@ def begin(draft: Draft, need: needs.Race) -> Racing | Next:
     live.read_if_unread(draft)
     draft.race = RaceCard(
         id=draft.new_id(),
-        field=replace(need, eligible=eligible, bands=bands),
+        field=replace(need, eligible=eligible, bands=bands, head_starts=juniors.head_starts(show)),
         barred=barred,
         cue=None if draft.show.human else draft.show.cues[-1].id,
         retoss=bool(tried),
@@ -72,8 +73,10 @@ class RacingHandler(ArmedHandler[Racing]):
             return opens + host.lights_seconds * 1000 + max(lags.values(), default=0)
         best = min(field.rank(seat_id, buzz.ms) for seat_id, buzz in buzzes.items())
         first = min(buzz.arrived for buzz in buzzes.values())
-        chances = (opens + field.slowest_to_beat(p, best) + lag for p, lag in lags.items())
-        return min(max(chances, default=first), first + host.race_wait_ms)
+        # A head start is no lag, so it is waited for on top of the longest wait for that.
+        latest = {p: first + host.race_wait_ms + field.head_starts.get(p, 0) for p in lags}
+        chances = (min(opens + field.slowest_to_beat(p, best) + lags[p], latest[p]) for p in lags)
+        return max(chances, default=first)
 
     def time_out(self, draft: Draft) -> Next:
         order = draft.race.order(draft.show.seed)

@@ -51,7 +51,7 @@ class RevealingHandler(Handler[Revealing]):
             play.clue, words, category=play.title, via=Via.TYPED, exact=play.exact
         )
         correct = judgement.verdict is Verdict.CORRECT
-        if correct and form.is_lacking(draft, words):
+        if correct and form.is_lacking(draft, draft.show.seats_of(self.stage.player)[0], words):
             return self._rule(draft, False, form.LACKING, line="no_form")
         return self._rule(draft, correct, judgement.reason)
 

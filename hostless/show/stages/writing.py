@@ -6,6 +6,7 @@ from hostless.protocol import messages as m
 from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
+from hostless.show.seats import juniors
 from hostless.show.speaking import cues
 from hostless.show.stages.base import ArmedHandler, deadline_for_all, too_late
 from hostless.show.state import Show
@@ -38,7 +39,8 @@ class WritingHandler(ArmedHandler[Writing]):
     def deadline(self, show: Show, opens: float) -> float:
         need = show.need(needs.WriteIn)
         writing = need.wagers.keys() - self.stage.done
-        return deadline_for_all(show, writing, opens, opens + need.seconds * 1000)
+        allowed = juniors.allowed_ms(show, need.seconds, *show.seats_of(*need.wagers))
+        return deadline_for_all(show, writing, opens, opens + allowed)
 
     def time_out(self, draft: Draft) -> Next:
         cues.say(draft, "pens_down")

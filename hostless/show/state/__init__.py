@@ -272,6 +272,8 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     last_column: int | None = None
     excused: dict[str, int] = {}
     """The seats that have been let off an answer for being offline, each with that clue's id."""
+    played_as_juniors: tuple[str, ...] = ()
+    """The seats that were juniors at any ruling of this match."""
     cues: tuple[Cue, ...] = ()
     last_lines: tuple[str, ...] = ()
     """What the voices said last, which a microphone may catch. It outlasts the cues."""

@@ -38,8 +38,8 @@ class RaceCard(Struct, frozen=True, omit_defaults=True):
         """Where a press came, or for a warm-up, where it would have."""
         if seat_id in order:
             return order.index(seat_id) + 1
-        ms = self.buzzes[seat_id].ms
-        return 1 + sum(self.field.rank(rival, self.buzzes[rival].ms) <= ms for rival in order)
+        rank = self.field.rank(seat_id, self.buzzes[seat_id].ms)
+        return 1 + sum(self.field.rank(rival, self.buzzes[rival].ms) <= rank for rival in order)
 
     def _standing(self, seat_id: str) -> tuple[bool, float, float]:
         ms = self.buzzes[seat_id].ms

@@ -1,6 +1,6 @@
 /** The boxes that people type or speak into: which one a view has open, and the message that a draft in it makes. */
 
-import { isMyTurn } from "../../lib/stages.js";
+import { isMyTurn, needsAQuestion } from "../../lib/stages.js";
 import { wagerIn } from "../../lib/wagers.js";
 
 /** @import { HeldDraft, Limits, Message, View } from "../../lib/protocol.js" */
@@ -110,7 +110,7 @@ function wager(turn, { text, edited, submitted }, limits) {
  * The words that a write-in's box comes with.
  * @param {View} view
  */
-export const opener = ({ clue }) => (clue?.question_form ? "What is " : "");
+export const opener = (view) => (needsAQuestion(view) ? "What is " : "");
 
 /**
  * The response in a write-in's box, spaced as the server keeps it. The opener, or what is left of it, is none.

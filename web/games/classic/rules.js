@@ -6,6 +6,7 @@ import {
   ballot,
   choices,
   hosting,
+  juniors,
   noStandIns,
   objection,
   oneRoom,
@@ -42,6 +43,15 @@ export const rulebook = {
     { title: "Daily Doubles", rules: hasDoubles(settings, room) ? dailyDoubles(settings, room) : [] },
     { title: "The Final", rules: hasFinal(room) ? theFinal(settings, room) : [] },
     { title: whenWrong(settings), rules: objecting(settings, room) },
+    juniors(
+      settings,
+      ["A miss", "A junior who wins the race and misses is not fined."],
+      [
+        "A junior's wager",
+        `It is won or lost like anyone's. The time for a junior's Daily Double is ×${settings.junior_time_factor}, and so is
+        everybody's time to write a Final that a junior plays.`,
+      ],
+    ),
     hosting(settings, [
       "Wagers",
       `Tell the host your Daily Double wager, or set it on your buzzer.

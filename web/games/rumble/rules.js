@@ -6,6 +6,7 @@ import {
   ballot,
   choices,
   hosting,
+  juniors,
   noStandIns,
   objection,
   oneRoom,
@@ -47,6 +48,10 @@ export const rulebook = {
       rules: extras(room.code ? settings : { ...settings, ...EVERY_EXTRA }),
     },
     { title: whenWrong(settings), rules: objecting(settings, room) },
+    juniors(settings, [
+      "A miss",
+      `It costs a junior nothing. They pay the pot and stumpers like anyone${settings.top_rope || settings.targeting ? ", and so risk as much on those from the top rope or with an aim" : ""}.`,
+    ]),
     hosting(settings),
   ],
 };

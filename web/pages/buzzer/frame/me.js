@@ -45,7 +45,9 @@ export function Me({ seat, view }) {
       }
       <div class="me-name">
         <bdi class="clipped">${player.name}</bdi>
-        <p class="clipped"><b role="status">${standing}</b> · ${view.room.mode}</p>
+        <p class="clipped">
+          ${player.junior && html`<b class="good">Junior</b> · `}<b role="status">${standing}</b> · ${view.room.mode}
+        </p>
       </div>
       <div class="me-score">
         ${

@@ -12,6 +12,7 @@ import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.
 import { ConsoleLink, Invitation, openConsole, playAsHost } from "../hosting.js";
 import { PhotoButton, RemovePhoto, sendPhoto } from "../photo.js";
 import { Check } from "./check.js";
+import { Juniors } from "./juniors.js";
 import { ThemePicker } from "./theme.js";
 
 /** @import { Connection, Send } from "../../../device/net/connection.js" */
@@ -99,6 +100,7 @@ function Hosting({ seat, view }) {
       </p>
       <${LockSwitch} room=${view.room} send=${host} />
       ${hostConsole && html`<${Categories} hostConsole=${hostConsole} onStrike=${(/** @type {string} */ title) => host("strike", { title })} />`}
+      <${Juniors} view=${view} send=${host} />
     </section>
   `;
 }

@@ -1,6 +1,7 @@
 /** This player's answer: spoken, typed, or given on the call. */
 
 import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
+import { needsAQuestion } from "../../../lib/stages.js";
 import { Fit } from "../../../ui/fit.js";
 import { submitting, TextBox, UNAIDED } from "../../../ui/forms.js";
 import { useObserved, useWhile } from "../../../ui/hooks.js";
@@ -109,7 +110,7 @@ export function Answer({ seat, view }) {
           <${Fit}>${waitingToSend(contents, view) || contents.refusal || detail}<//>
         </div>
         <div class="on-call">
-          ${clue?.question_form && html`<p class="form-hint">Make it a question: “What is…?”</p>`}
+          ${needsAQuestion(view) && html`<p class="form-hint">Make it a question: “What is…?”</p>`}
           ${
             room.console &&
             !room.human &&

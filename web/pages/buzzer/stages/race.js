@@ -2,6 +2,7 @@
 
 import { gameOf } from "../../../games/registry.js";
 import { nameOf, ordinal, reaction } from "../../../lib/format.js";
+import { needsAQuestion } from "../../../lib/stages.js";
 import { racePlaces } from "../../../match/scores.js";
 import { Countdown, Lights } from "../../../match/timers.js";
 import { useKey } from "../../../ui/input/keyboard.js";
@@ -122,7 +123,7 @@ function wording(phase, { seat: { arming }, view }) {
   if (phase === "armed")
     return [
       "Buzz!",
-      refusal ?? (warmUp ? "Warm-up: it does not score" : clue?.question_form ? "Respond with a question" : ""),
+      refusal ?? (warmUp ? "Warm-up: it does not score" : needsAQuestion(view) ? "Respond with a question" : ""),
     ];
   if (me && clue?.missed?.includes(me.player)) return ["You missed", "You sit out the rest of this clue"];
   if (race && !me?.buzz) return ["Sitting out", "You are not in this race"];

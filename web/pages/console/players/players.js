@@ -60,7 +60,7 @@ export function Players({ view, connection, consoleKey }) {
           </tbody>
         </table>
       </div>
-      <p class="muted hint">Choose a name to adjust, hand over or remove.</p>
+      <p class="muted hint">Choose a name to mark a junior, adjust, hand over or remove.</p>
     </section>
     ${dialog}
   `;

@@ -36,6 +36,14 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
 
   return html`
     <${Dialog} title=${player.name} onClose=${onClose}>
+      ${
+        !player.robot &&
+        html`<${Junior}
+          view=${view}
+          player=${player}
+          onMark=${(/** @type {boolean} */ junior) => send("set_junior", { player: id, junior })}
+        />`
+      }
       <${Adjustment}
         score=${adjustable ? player.score : undefined}
         onAdjust=${(/** @type {number} */ amount) => send("adjust", { player: id, amount })}
@@ -50,6 +58,22 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
     <//>
   `;
 }
+
+/** @param {{view: View, player: Player, onMark: (junior: boolean) => unknown}} props */
+const Junior = ({ view: { clue }, player: { junior }, onMark }) => html`
+  <div>
+    <h3>Junior</h3>
+    <p class="muted">
+      A junior has a head start and more time, is not fined for a miss, and needs no question. Everyone sees the mark.
+      It can change between clues.
+    </p>
+    <div class="controls">
+      <button disabled=${Boolean(clue)} onClick=${() => onMark(!junior)}>
+        ${junior ? "No longer a junior" : "Mark as a junior"}
+      </button>
+    </div>
+  </div>
+`;
 
 /** @param {{score: number | undefined, onAdjust: (amount: number) => Promise<boolean>, refuse: Refuse}} props */
 function Adjustment({ score, onAdjust, refuse }) {

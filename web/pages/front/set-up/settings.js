@@ -90,6 +90,7 @@ export const besidePlayers = (game) => [...game.lengthSettings, "commentary"];
 const HOST_GROUPS = {
   "The host": /^(bench|say_|host_|call_lag_)/,
   "Picks, races and answers": /^(lights|lockout|race|lead|answer|overrun|typing|prompt|call)_|pick_/,
+  Juniors: /^junior_/,
   Objections: /^(room|ring|ballot|closing|absent)_/,
   "When people drop out": /^(empty|return)_/,
   Other: /./,

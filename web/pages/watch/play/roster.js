@@ -4,7 +4,7 @@ import { gameOf } from "../../../games/registry.js";
 import { nameOf } from "../../../lib/format.js";
 import { inPlay } from "../../../lib/stages.js";
 import { rosterOf, Scores } from "../../../match/scores.js";
-import { Avatar } from "../../../ui/avatar.js";
+import { Avatar, JuniorTag } from "../../../ui/avatar.js";
 import { Fit } from "../../../ui/fit.js";
 import { html } from "../../../vendor/preact.js";
 import { Chips, useMotion } from "./motion.js";
@@ -59,7 +59,7 @@ function Row({ view, player, tags, moved, score, marks }) {
     <div class="notes">
       ${danger && html`<span class="badge danger">${shape(WARNING)}<span class="word">Danger</span></span>`}
       ${streak && html`<span key=${streak} class="badge streak">${shape(FLAME)}${streak}<span class="word"> in a row</span></span>`}
-      ${tags}${marks}${robot && html`<span class="tag muted robot">robot</span>`}
+      ${tags}${marks}<${JuniorTag} player=${player} />${robot && html`<span class="tag muted robot">robot</span>`}
     </div>
   `;
 }
