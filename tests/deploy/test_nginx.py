@@ -106,6 +106,20 @@ async def test_a_brought_pack_is_where_its_room_opens(near, n):
     assert {entry["title"] for entry in console.view["lineup"]} > set(titles(3))
 
 
+@BOTH
+async def test_a_leagues_room_and_its_file_are_on_the_leagues_server_from_either_side(near, n):
+    _, made = await near[n].request("POST", "/api/leagues", json={"name": "Tuesdays"})
+    assert server_of(made["code"]) == n
+    away, path = near[1 - n], f"/api/leagues/{made['code'].lower()}"
+    assert (await away.request("GET", path))[1]["name"] == "Tuesdays"
+    cookie = {"Cookie": f"hostless_letter={made['code'][0]}"}
+    bring = "/api/files/bring?name=pub.csv"
+    _, brought = await away.request("POST", bring, data=sheet(3), headers=cookie)
+    key = {"X-Organiser-Key": made["key"]}
+    _, room = await away.request("POST", f"{path}/rooms", json={"clues": brought}, headers=key)
+    assert server_of(room["code"]) == n
+
+
 async def test_refusals_are_in_the_protocols_form(near):
     for method, path, size, code in (
         ("GET", "/api/rooms/AAAA", 0, "no_room"),

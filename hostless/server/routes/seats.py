@@ -48,7 +48,7 @@ class SeatRoutes:
             if room.show.league:
                 seated = await joining.join(self._store, room, newcomer, sit, key)
             elif newcomer.person:
-                raise joining.no_league()
+                raise Refused("not_found", "This room is not in a league, so it has no roster.")
             else:
                 await room.ask(sit)
                 seated = NewSeat(keys.seat_of(room.show, key), key)

@@ -1,6 +1,7 @@
 """A league on a real server, as its organiser and its players' browsers reach it."""
 
 import io
+from random import Random
 
 from PIL import Image
 
@@ -14,9 +15,10 @@ def bearer(key):
     return {"Authorization": f"Bearer {key}"}
 
 
-def picture(colour):
+def picture(seed):
+    """Noise, so that any piece of it can be searched for."""
     file = io.BytesIO()
-    Image.new("RGB", (64, 64), colour).save(file, "PNG")
+    Image.frombytes("RGB", (64, 64), Random(seed).randbytes(3 * 64 * 64)).save(file, "PNG")
     return file.getvalue()
 
 
@@ -62,10 +64,10 @@ class Club:
         assert reply[0] == status, reply
         return reply[1]
 
-    async def set_photo(self, room, seat, colour):
+    async def set_photo(self, room, seat, seed):
         path = f"/api/rooms/{room.show.code}/photo"
         _, saved = await self.site.request(
-            "PUT", path, data=picture(colour), headers=bearer(seat["key"])
+            "PUT", path, data=picture(seed), headers=bearer(seat["key"])
         )
         return await self.fetch(saved["photo"])
 

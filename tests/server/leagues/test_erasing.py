@@ -1,5 +1,7 @@
 """A removed person's name and photo are gone from every byte of the database."""
 
+import pytest
+
 from hostless.protocol import messages as m
 from hostless.protocol.organising import RemovePerson
 from hostless.show import inputs as i
@@ -7,6 +9,8 @@ from hostless.store import Store
 from hostless.store.leagues import organising
 from tests.server.harness import running_harness, settle
 from tests.server.leagues.club import Club
+
+pytestmark = pytest.mark.slow
 
 TRACES = [b"Zebedee", b"Zeb Quux", b"ZEBBADY", b"glassblower"]
 
@@ -16,7 +20,7 @@ def stored(data):
 
 
 def traces(data, photo):
-    return [trace for trace in (*TRACES, photo[-200:-100]) if trace in stored(data)]
+    return [trace for trace in (*TRACES, photo[-60:-30]) if trace in stored(data)]
 
 
 async def two_nights(club):

@@ -47,6 +47,7 @@ async def test_a_league_follows_the_servers_policy_and_needs_its_key(tmp_path):
     assert made["key"].encode() not in (tmp_path / schema.FILE).read_bytes()
 
 
+@pytest.mark.slow
 async def test_rematches_count_and_voiding_or_deleting_puts_the_table_right(club, tmp_path):
     room = await club.night("Ann", "Bo", "Cy")
     first = room.show.match
@@ -70,6 +71,7 @@ async def test_rematches_count_and_voiding_or_deleting_puts_the_table_right(club
     assert len((await club.get(f"/people/{(await club.ids())['Bo']}"))["history"]) == 1
 
 
+@pytest.mark.slow
 async def test_a_merge_joins_histories_browsers_and_a_match_in_play(club):
     await club.night("Ann", "Bo", "Cy")
     room = await club.open_room()
@@ -85,6 +87,7 @@ async def test_a_merge_joins_histories_browsers_and_a_match_in_play(club):
     assert seat["person"] == ids["Ann"]
 
 
+@pytest.mark.slow
 async def test_seasons_and_settings(club):
     await club.night("Ann", "Bo", "Cy")
     await club.change("start_season", best=3)
@@ -98,15 +101,15 @@ async def test_seasons_and_settings(club):
     assert (page["name"], page.get("rate_juniors", False)) == ("Fridays", False)
 
 
-@pytest.mark.parametrize(
-    "body", [b"[]", b'{"type": "sack"}', b'{"type": "start_season", "best": -1}', b"[" * 9000]
-)
-async def test_a_bad_change_is_refused(harness, body):
+async def test_a_bad_change_is_refused(harness):
     await harness.services.store.create_league("A", "B" * 12, keys.digest("key"), 0)
     path = f"/api/leagues/{'B' * 12}/changes"
-    assert (await harness.site.request("POST", path, data=body, headers=bearer("key")))[0] == 400
+    for body in (b"[]", b'{"type": "sack"}', b'{"type": "start_season", "best": -1}', b"[" * 9000):
+        status, _ = await harness.site.request("POST", path, data=body, headers=bearer("key"))
+        assert status == 400
 
 
+@pytest.mark.slow
 async def test_a_league_is_dealt_what_it_has_not_played_whatever_others_have(club):
     store, dealer = club.harness.services.store, club.harness.services.dealer
     room = await club.night("Ann", "Bo", "Cy")
@@ -123,6 +126,7 @@ async def test_a_league_is_dealt_what_it_has_not_played_whatever_others_have(clu
     assert {category.key for category in await dealer.deal(order, room.show.league)} == left
 
 
+@pytest.mark.slow
 async def test_the_releases_matches_join_a_league_which_a_backup_keeps(tmp_path):
     data, copy = tmp_path / "data", tmp_path / "copy"
     data.mkdir()

@@ -1,14 +1,22 @@
 """Joining a league's rooms, and what a person keeps from one to the next."""
 
+from typing import get_args
+
+import pytest
+
 from hostless.protocol import messages as m
 from hostless.show import inputs as i
 from hostless.store.leagues import roster
 
+pytestmark = pytest.mark.slow
 
-async def dress(club, room, seat, colour, respelling, theme):
+THEMES = get_args(m.ThemeName)
+
+
+async def dress(club, room, seat, picture, respelling, theme):
     await room.ask(i.FromPlayer(seat["player"], m.Respell(respelling)))
     await room.ask(i.FromPlayer(seat["player"], m.Theme(theme)))
-    return await club.set_photo(room, seat, colour), respelling, theme
+    return await club.set_photo(room, seat, picture), respelling, theme
 
 
 async def looks(club, room, seat):
@@ -20,9 +28,6 @@ async def looks(club, room, seat):
 async def listed(club, room, person_key=""):
     path = f"/api/rooms/{room.show.code}/roster"
     return await club.site.request("GET", path, headers={"X-Person-Key": person_key})
-
-
-THEMES = m.ThemeName.__args__
 
 
 async def test_a_browser_is_recognised_and_keeps_its_profile_through_a_rename(club):

@@ -10,6 +10,7 @@ from urllib.parse import quote
 import pytest
 from PIL import Image
 
+from hostless.room import keys
 from hostless.show.settings import read_settings
 from tests.server import scenes
 from tests.server.clue_files import sheet
@@ -19,6 +20,7 @@ from tests.server.harness import CONSOLE_KEY, running_harness, settle
 FEWER_TRIES = {"/api/files/": 2, "/api/estimate": 8, "/api/boards/": 8, "/api/library/adopt": 8}
 """Each request that these take starts a process, plays matches or reads the whole library."""
 
+LEAGUE = "BCDFGHJKLMNP"
 CLUES = [{"text": f"Clue {n}", "response": f"Reply {n}", "accept": ["a"]} for n in range(5)]
 CATEGORY = {"title": "Fuzz", "note": "", "clues": CLUES, "respellings": {"Clue": "Cloo"}}
 SELECTION = {"packs": [], "archive_share": 0.5, "from_year": 1990, "to_year": 2020}
@@ -35,6 +37,10 @@ BODIES = (
     {"quiz": {"title": "Fuzz", "rounds": [[CATEGORY]]}},
     {"clue": "Clue 0", "response": "Reply 0", "form": "b", "into": "accept"},
     {"pack": "imported/1", "category": 1, "at": 0, "was": CLUES[0], "clue": CLUES[1]},
+    {"name": "Zed"},
+    {"type": "set_season", "season": 1, "name": "Spring", "best": 3},
+    {"type": "rename", "person": "ab12", "name": "Zed"},
+    {"type": "add_match", "link": "/standings/AAAA/ab12"},
     {"preset": "television", "players": 1, "settings": {"rounds": 1, "round_minutes": 0.1}},
 )
 BYTES = (b"", b"\0", b"\xff\xfe{\0}\0", b"\xef\xbb\xbf{}", b"{", b'"\xed\xa0\x80"', b"[" * 16_000)
@@ -54,7 +60,7 @@ HEADER_VALUES = (
     *("Bearer \udcff", "text/x; charset=no", "Mon, 99 Jan 99999 00:00:00 GMT", "\\", "a@b", "%"),
 )
 QUERIES = (
-    *("scheme", "name", "columns", "episode", "replace", "pack"),
+    *("scheme", "name", "columns", "episode", "season", "replace", "pack"),
     *("room", "EIO", "transport", "sid", "j"),
 )
 
@@ -63,6 +69,7 @@ QUERIES = (
 async def harness(tmp_path, monkeypatch):
     monkeypatch.setattr("hostless.server.routes.writing._TIMEOUT_SECONDS", 0)  # For a voice.
     async with running_harness(tmp_path) as harness:
+        await harness.services.store.create_league("Fuzz", LEAGUE, keys.digest(CONSOLE_KEY), 0)
         yield harness
 
 
@@ -86,7 +93,7 @@ class Caller:
     async def call(self, route, room, key, body=b"", spoil=None):
         chance, (method, path) = self.chance, route
         parts = {"code": room.show.code, "match": room.show.match, "player": "p3"}
-        parts |= {"file": "icon.svg"}
+        parts |= {"file": "icon.svg"} | ({"code": LEAGUE} if "/leagues/" in path else {})
         headers, query = {"Authorization": key and f"Bearer {key}"}, "EIO=4"
         if spoil == "path" and (names := re.findall("{(.*?)}", path)):
             parts[chance.choice(names)] = chance.choice(PARTS)

@@ -12,7 +12,7 @@ from hostless.structs import replace
 
 async def roster(store: Store, show: Show, person_key: str) -> Roster:
     if show.league is None:
-        raise no_league()
+        return Roster([])
     known = await store.played_as(show.league.code, keys.digest(person_key))
     you = next(iter(known), None)
     people = await store.roster(show.league.code)
@@ -50,10 +50,6 @@ async def join(store: Store, room: Room, newcomer: NewPlayer, sit: Sit, seat_key
     if wanted:
         await store.note_browser(wanted, browser)
     return NewSeat(seat_id, seat_key, profile.person, person_key, returning=bool(wanted))
-
-
-def no_league() -> Refused:
-    return Refused("not_found", "This room is not in a league.")
 
 
 async def _recognised(store: Store, code: str, name: str, known: list[str]) -> str | None:
