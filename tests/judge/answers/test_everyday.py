@@ -10,6 +10,8 @@ NUMBERS = [
     (IT, "2.5", {CORRECT: "two and a half|2 1/2|5/2|2½|two point five", WRONG: "25|2|two fifths"}),
     (IT, "1/8", {CORRECT: "an eighth|one eighth|0.125|1 over 8", WRONG: "18|8|one ninth"}),
     (IT, "0.25", {CORRECT: "a quarter|1/4|point two five|.25", WRONG: "25|three quarters"}),
+    (IT, "a half-life", {CORRECT: "half life|the half life", WRONG: "a quarter life"}),
+    (IT, "a quarter note", {CORRECT: "quarter note|the quarter note", WRONG: "a half note"}),
     (IT, "36", {CORRECT: "three dozen|thirty six", WRONG: "3.6|3/6|a dozen"}),
     (IT, "2,500,000", {CORRECT: "two and a half million|2.5 million", WRONG: "2.5"}),
     (IT, "500,000", {CORRECT: "half a million"}),
