@@ -104,7 +104,7 @@ def how_brought(show: Show) -> Literal["only", "mixed"] | None:
 
 
 def league(show: Show) -> RoomLeague | None:
-    return show.league and RoomLeague(show.league.code, show.league.name)
+    return RoomLeague(show.league.code, show.league.name) if show.league else None
 
 
 def outline(show: Show) -> Outline | None:
