@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from hostless.cli import backup, clues, matches, owner, say, serve, sim, trying
+from hostless.cli import backup, clues, leagues, matches, owner, say, serve, sim, trying
 from hostless.errors import UserError, import_failure
 
 _app = typer.Typer(
@@ -22,6 +22,7 @@ _app.command()(sim.sim)
 _app.add_typer(trying.app, name="try")
 _app.add_typer(clues.app, name="clues")
 _app.add_typer(matches.app, name="matches")
+_app.add_typer(leagues.app, name="leagues")
 
 
 def main() -> None:

@@ -61,13 +61,16 @@ class Archive:
                 for start in range(0, len(ids), _DELETED_AT_ONCE):
                     await store.delete(*ids[start : start + _DELETED_AT_ONCE])
                     await asyncio.sleep(0.025)  # A running server's turn to save.
-            # Clips say players' names, and nothing tells which they are. A server makes them again.
-            with os_errors(f"Cannot delete the clips in {self._data}"):
-                for clip in self._data.glob(_CLIPS):
-                    clip.unlink(missing_ok=True)
+            self.delete_clips()
             await store.purge()
 
         Store(self._data).run_once(delete)
+
+    def delete_clips(self) -> None:
+        """Clips say players' names, and nothing tells which they are. A server makes them again."""
+        with os_errors(f"Cannot delete the clips in {self._data}"):
+            for clip in self._data.glob(_CLIPS):
+                clip.unlink(missing_ok=True)
 
 
 def summary(match: StoredMatch) -> dict[str, Any]:

@@ -2,30 +2,27 @@
 
 import json
 from datetime import datetime
-from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
 
-from hostless.cli.options import DataFolder, ForceFlag, JsonFlag
-from hostless.cli.output import OutputFile
+from hostless.cli.options import (
+    DataFolder,
+    ForceFlag,
+    Format,
+    FormatOption,
+    JsonFlag,
+    OutOption,
+    YesFlag,
+)
+from hostless.cli.output import Export
 from hostless.errors import UserError
 
 app = typer.Typer(help="List, export and delete stored matches.")
 
 _NAMED = "Its id, the start of its id, or its room code."
 _LINE = "{match:<12}  {code:<4}  {opened:<16}  {mode:<10}  {players:>7}  {clues:>5}  {winner}"
-
-
-class Format(StrEnum):
-    JSON = "json"
-    CSV = "csv"
-    TEXT = "text"
-
-
-_BY_SUFFIX = {".csv": Format.CSV, ".txt": Format.TEXT}
 
 
 @app.callback(invoke_without_command=True)
@@ -56,19 +53,14 @@ def list_matches(data: DataFolder = None, as_json: JsonFlag = False) -> None:
                 cells["winner"] = ", ".join(match["winners"])
             elif not match["over"]:
                 cells["winner"] = "(not over)"
-            _print(f"{_LINE.format_map(cells)}\n".encode())
+            typer.echo(_LINE.format_map(cells).encode())
 
 
 @app.command()
 def export(
     name: Annotated[str, typer.Argument(metavar="MATCH", help=_NAMED)],
-    form: Annotated[
-        Format | None,
-        typer.Option("--format", case_sensitive=False, show_default="as --out ends, or json"),
-    ] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", show_default="standard output")
-    ] = None,
+    form: FormatOption = None,
+    out: OutOption = None,
     public_url: Annotated[
         str | None, typer.Option(help="The server's address, for a link at the end of the text.")
     ] = None,
@@ -80,16 +72,14 @@ def export(
     from hostless import views
     from hostless.cli.archive import Archive
 
-    if as_json and form not in (None, Format.JSON):
-        raise UserError(f"--json cannot go with --format {form}.")
-    output = OutputFile(out, force=force, data=data) if out else None
+    wanted = Export(form, out, as_json=as_json, force=force, data=data)
     archive = Archive(data)
     match = archive.find(name)
     if not match.ended:
         raise UserError(f"Match {match.id} is not over, so it has no standings yet.")
     facts = archive.facts(match)
     standings = views.for_standings(match.code, match.id, facts)
-    match form or (out and not as_json and _BY_SUFFIX.get(out.suffix.lower())):
+    match wanted.form:
         case Format.CSV:
             content = views.as_csv(standings)
         case Format.TEXT:
@@ -100,12 +90,7 @@ def export(
                 record |= msgspec.to_builtins(part)
             # All in ASCII, so that nothing that a player typed can drive the terminal.
             content = f"{json.dumps(record)}\n".encode()
-    if output is None:
-        _print(content)
-        return
-    with output.open() as file:
-        file.write(content)
-    typer.echo(f"Wrote {out}.", err=True)
+    wanted.write(content)
 
 
 @app.command()
@@ -117,7 +102,7 @@ def delete(
             formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="All that were opened before this day."
         ),
     ] = None,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    yes: YesFlag = False,
     force: Annotated[
         bool, typer.Option("--force", help="Even if it is not over, or with --before in a league.")
     ] = False,
@@ -154,8 +139,3 @@ def delete(
         archive.delete(ids)
     deleted = ids[0] if names and len(names) == 1 else ids
     typer.echo(json.dumps({"deleted": deleted}) if as_json else f"Deleted {what}.")
-
-
-def _print(content: bytes) -> None:
-    """Print bytes, since a text pipe on Windows would change line ends and refuse most names."""
-    typer.echo(content, nl=False)

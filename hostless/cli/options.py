@@ -1,9 +1,17 @@
 """Options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+
+class Format(StrEnum):
+    JSON = "json"
+    CSV = "csv"
+    TEXT = "text"
+
 
 DataFolder = Annotated[
     Path | None,
@@ -16,3 +24,9 @@ DataFolder = Annotated[
 ]
 ForceFlag = Annotated[bool, typer.Option("--force", help="Replace the file if it is there.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+YesFlag = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+FormatOption = Annotated[
+    Format | None,
+    typer.Option("--format", case_sensitive=False, show_default="as --out ends, or json"),
+]
+OutOption = Annotated[Path | None, typer.Option(metavar="FILE", show_default="standard output")]

@@ -6,9 +6,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+import typer
+
 from hostless import folders
+from hostless.cli.options import Format
 from hostless.errors import UserError
 from hostless.files import os_errors, replacing
+
+_BY_SUFFIX = {".csv": Format.CSV, ".txt": Format.TEXT}
 
 
 class OutputFile:
@@ -64,6 +69,34 @@ class OutputFile:
             or str(target) in (f"{_real(path)}-{end}" for end in ("wal", "shm", "journal"))
             for path in own
         )
+
+
+class Export:
+    """An export's format, and where it goes: to a file, or else to standard output."""
+
+    def __init__(
+        self,
+        form: Format | None,
+        out: Path | None,
+        *,
+        as_json: bool,
+        force: bool,
+        data: Path | None,
+    ) -> None:
+        if as_json and form not in (None, Format.JSON):
+            raise UserError(f"--json cannot go with --format {form}.")
+        by_suffix = _BY_SUFFIX.get(out.suffix.lower()) if out and not as_json else None
+        self.form = form or by_suffix or Format.JSON
+        self._file = OutputFile(out, force=force, data=data) if out else None
+
+    def write(self, content: bytes) -> None:
+        if self._file is None:
+            # As bytes, since a text pipe on Windows would change line ends and refuse most names.
+            typer.echo(content, nl=False)
+            return
+        with self._file.open() as file:
+            file.write(content)
+        typer.echo(f"Wrote {self._file.path}.", err=True)
 
 
 def _real(path: Path) -> Path:
