@@ -49,6 +49,11 @@ def test_the_stored_matches_are_all_listed():
     assert bench("matches", "--matches", "8")["listed"] == 8
 
 
+def test_a_league_opens_with_all_of_its_people_and_matches():
+    figures = bench("league", "--people", "6", "--matches", "9", "--players", "5")
+    assert (figures["people"], figures["matches"]) == (6, 9)
+
+
 def test_thirty_phones_are_refused_no_piece_of_the_recogniser():
     figures = bench("download")
     assert figures["refused"] == 0

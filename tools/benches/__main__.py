@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from hostless.errors import UserError
 
-from . import crash, download, hearing, importing, judge, lines, load, matches, pace, script
+from . import crash, download, hearing, importing, judge, league, lines, load, matches, pace, script
 from .figures import Figures
 
 BENCHMARKS = {
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "hearing": hearing,
     "import": importing,
     "judge": judge,
+    "league": league,
     "lines": lines,
     "load": load,
     "matches": matches,

@@ -1,0 +1,100 @@
+"""How long a large league takes to open, from a real server that has not yet answered for it.
+
+The store holds copies of the seating and the standings of one Rumble, with other people in each.
+Before each try the league is changed, so that no answer is kept from the last.
+"""
+
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from statistics import median
+
+from hostless.protocol.organising import SetLeague
+from hostless.show.facts import Ended, Seated, ending
+from hostless.show.state.league import InLeague
+from hostless.store import Store
+from hostless.structs import replace
+
+from . import virtual
+from .figures import Figures
+from .server import serve_command, started
+
+_CODE = "BCDFGHJKLMNP"
+_TRIES = 5
+_HOUR_MS = 3_600_000
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--people", type=int, default=200, metavar="N")
+    parser.add_argument("--matches", type=int, default=1000, metavar="N")
+    parser.add_argument("--players", type=int, default=30, metavar="N", help="in each match")
+
+
+def measure(arguments: Namespace) -> Figures:
+    with tempfile.TemporaryDirectory() as folder:
+        data, players = Path(folder), min(arguments.players, arguments.people)
+        _fill(data, arguments.people, arguments.matches, players)
+        with started(serve_command(data)) as server:
+            league = f"{server.address.rstrip('/')}/api/leagues/{_CODE}"
+            first, body = _get(league)
+            page = json.loads(body)
+            person = f"/people/{page['table'][0]['person']}"
+            parts = {"page": "", "ratings": "/ratings", "person": person, "csv": "/csv"}
+            seconds: Figures = {name: _cold(data, league + path) for name, path in parts.items()}
+        return {
+            "people": len(page["table"]),
+            "matches": len(page["nights"]),
+            "page_seconds_as_the_server_starts": first,
+            "median_seconds_after_a_change": seconds,
+            "command_seconds": _command(data),
+        }
+
+
+def _fill(data: Path, people: int, matches: int, players: int) -> None:
+    steps = [stepped for _, stepped in virtual.play(data, "tournament", players, "seed")]
+    show, ended = steps[-1].show, ending([fact for step in steps for fact in step.facts])
+    assert ended
+    rows = [row | {"robot": None} for row in ended.standings["rows"]]
+    seated = [Seated(seat_id, seat.name, None) for seat_id, seat in show.seats.items()]
+    luck, began = random.Random(0), time.time() * 1000 - matches * _HOUR_MS
+
+    async def fill(store: Store) -> None:
+        await store.create_league("Benchmark", _CODE, "", began)
+        roster = [(await store.enrol(_CODE, f"Person {n}", "")).profile for n in range(people)]
+        for number in range(matches):
+            here = zip(show.seats.items(), luck.sample(roster, players), strict=True)
+            seats = {p: replace(seat, person=who.person, robot=None) for (p, seat), who in here}
+            copy = replace(show, match=f"{number:012x}", seats=seats, league=InLeague(_CODE, ""))
+            now = began + number * _HOUR_MS
+            standings = ended.standings | {"rows": rows, "ended": round(now)}
+            await store.commit(copy, [*seated, Ended(standings, ended.ring)], now)
+
+    Store(data).run_once(fill)
+
+
+def _cold(data: Path, address: str) -> float:
+    times = []
+    for _ in range(_TRIES):
+        Store(data).run_once(lambda store: store.change_league(_CODE, SetLeague(), 0))
+        times.append(_get(address)[0])
+    return median(times)
+
+
+def _get(address: str) -> tuple[float, bytes]:
+    began = time.perf_counter()
+    with urllib.request.urlopen(address) as response:
+        body = response.read()
+    return round(time.perf_counter() - began, 3), body
+
+
+def _command(data: Path) -> float:
+    began = time.perf_counter()
+    words = ["leagues", "show", _CODE, "--data", str(data)]
+    subprocess.check_output([sys.executable, "-m", "hostless", *words])
+    return round(time.perf_counter() - began, 2)
