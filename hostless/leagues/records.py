@@ -7,57 +7,77 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from hostless.games.results import counted, dollars
-from hostless.leagues.league import Night
+from hostless.leagues.league import Finish, Night
 from hostless.leagues.results import ScoredNight
 from hostless.protocol.leagues import LeagueRecord, RecordHolder, RecordKind
 
-_Marks = Iterator[tuple[float, str, Night]]
-"""Figures as they were reached, the oldest first, each with its person and night."""
+
+class _Played(NamedTuple):
+    """Each time that anyone played, the oldest first. Columns are quicker to search than rows."""
+
+    people: list[str]
+    nights: list[Night]
+    finishes: list[Finish]
+    won: list[bool]
 
 
 class _Kind(NamedTuple):
     title: str
     words: Callable[[float], str]
-    marks: Callable[[Sequence[ScoredNight], Mapping[str, str]], _Marks]
+    figures: Callable[[_Played], Iterator[float | None]]
+    """One for each time played. Nothing, or 0, is no record."""
     best: Callable[[Sequence[float]], float] = max
 
 
 def records(nights: Sequence[ScoredNight], names: Mapping[str, str]) -> list[LeagueRecord]:
     """The best of each kind among the people in `names`, over nights that count."""
-    found = []
-    for name, kind in _KINDS.items():
-        if marks := list(kind.marks(nights, names)):
-            value = kind.best([mark[0] for mark in marks])
-            holders: dict[str, RecordHolder] = {}
-            for _, person, night in (mark for mark in marks if mark[0] == value):
-                holder = RecordHolder(person, names[person], night.match, night.code)
-                holders.setdefault(person, holder)
-            found.append(
-                LeagueRecord(name, kind.title, value, kind.words(value), list(holders.values()))
-            )
-    return found
+    played = _played(nights, names)
+    found = (_record(kind, played, names) for kind in _KINDS)
+    return [record for record in found if record]
 
 
-def _wins(nights: Sequence[ScoredNight], names: Mapping[str, str], *, running: bool) -> _Marks:
-    """A run is of the nights that a person played, so an absence does not end it."""
+def _played(nights: Sequence[ScoredNight], names: Mapping[str, str]) -> _Played:
+    played = _Played([], [], [], [])
+    for scored in nights:
+        for person, result in scored.results.items():
+            if person in names:
+                played.people.append(person)
+                played.nights.append(scored.night)
+                played.finishes.append(result.finish)
+                played.won.append(result.won)
+    return played
+
+
+def _record(name: RecordKind, played: _Played, names: Mapping[str, str]) -> LeagueRecord | None:
+    kind = _KINDS[name]
+    figures = list(kind.figures(played))
+    if not (reached := list(filter(None, figures))) or (value := kind.best(reached)) <= 0:
+        return None
+    holders: dict[str, RecordHolder] = {}
+    for n in [n for n, figure in enumerate(figures) if figure == value]:
+        person, night = played.people[n], played.nights[n]
+        holders.setdefault(person, RecordHolder(person, names[person], night.match, night.code))
+    return LeagueRecord(name, kind.title, value, kind.words(value), list(holders.values()))
+
+
+def _wins(played: _Played) -> Iterator[int]:
     wins: Counter[str] = Counter()
-    for scored in nights:
-        for person, result in scored.results.items():
-            if result.place > 1:
-                if running:
-                    wins[person] = 0
-            elif person in names:
-                wins[person] += 1
-                if wins[person] > running:  # One win is no run.
-                    yield wins[person], person, scored.night
+    for person, won in zip(played.people, played.won, strict=True):
+        if won:
+            wins[person] += 1
+        yield won and wins[person]
 
 
-def _figures(figure: str, nights: Sequence[ScoredNight], names: Mapping[str, str]) -> _Marks:
-    read = attrgetter(f"finish.{figure}")
-    for scored in nights:
-        for person, result in scored.results.items():
-            if person in names and (value := read(result)) and value > 0:
-                yield value, person, scored.night
+def _runs(played: _Played) -> Iterator[int]:
+    """A run is of two or more of the nights that a person played, so no absence ends it."""
+    runs: dict[str, int] = {}
+    for person, won in zip(played.people, played.won, strict=True):
+        run = runs[person] = runs.get(person, 0) + 1 if won else 0
+        yield run if run > 1 else 0
+
+
+def _column(figure: str, played: _Played) -> Iterator[float | None]:
+    return map(attrgetter(figure), played.finishes)
 
 
 def _count_of(noun: str) -> Callable[[float], str]:
@@ -65,13 +85,13 @@ def _count_of(noun: str) -> Callable[[float], str]:
 
 
 _KINDS: dict[RecordKind, _Kind] = {
-    "wins": _Kind("Most wins", _count_of("win"), partial(_wins, running=False)),
-    "streak": _Kind("Most wins in a row", _count_of("win"), partial(_wins, running=True)),
-    "correct": _Kind("Most right in a match", "{} right".format, partial(_figures, "correct")),
-    "peak": _Kind("Highest score", lambda value: dollars(int(value)), partial(_figures, "peak")),
+    "wins": _Kind("Most wins", _count_of("win"), _wins),
+    "streak": _Kind("Most wins in a row", _count_of("win"), _runs),
+    "correct": _Kind("Most right in a match", "{} right".format, partial(_column, "correct")),
+    "peak": _Kind("Highest score", lambda value: dollars(int(value)), partial(_column, "peak")),
     "toss_outs": _Kind(
-        "Most toss-outs in a match", _count_of("toss-out"), partial(_figures, "toss_outs")
+        "Most toss-outs in a match", _count_of("toss-out"), partial(_column, "toss_outs")
     ),
-    "survived": _Kind("Longest in the ring", _count_of("clue"), partial(_figures, "survived")),
-    "fastest": _Kind("Fastest buzz", "{:.1f} ms".format, partial(_figures, "best_ms"), min),
+    "survived": _Kind("Longest in the ring", _count_of("clue"), partial(_column, "survived")),
+    "fastest": _Kind("Fastest buzz", "{:.1f} ms".format, partial(_column, "best_ms"), min),
 }

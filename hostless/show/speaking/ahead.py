@@ -8,7 +8,7 @@ from hostless.games.board import Board
 from hostless.layout import COLUMNS, ROWS
 from hostless.protocol.events import Event
 from hostless.show.speaking import lot, reading
-from hostless.show.speaking.commentary import calls, pending, rules_to_give
+from hostless.show.speaking.commentary import calls, introductions, pending, rules_to_give
 from hostless.show.speaking.cues import QUICK, heading, next_line
 from hostless.show.speaking.script import Line, Respelled, Script
 from hostless.show.state import Show
@@ -61,6 +61,8 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
 
     opening = [] if game else [*rules_to_give(show), "bell", "new_board"]
     needed = called(pending(show)) + [next_line(show, script, event) for event in opening]
+    if not game:
+        needed += [next_line(show, script, key, **fields) for key, fields in introductions(show)]
     needed += named("buzz") if game else titled("category", first)
     needed += quick_lines(show, script, stocks=0) + reads(cells)
     new_board = any(category.round for category in later)

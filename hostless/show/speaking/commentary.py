@@ -8,7 +8,7 @@ from hostless.games.merits import MOST_SHARING
 from hostless.protocol.events import Event
 from hostless.protocol.stages import Award
 from hostless.show.draft import Draft
-from hostless.show.speaking import cues
+from hostless.show.speaking import cues, past
 from hostless.show.speaking.script import Respelled, Script
 from hostless.show.state import Show
 from hostless.structs import replace
@@ -63,6 +63,11 @@ def pending(show: Show) -> list[Event]:
 def rules_to_give(show: Show) -> tuple[str, ...]:
     rules = show.settings.rules
     return games.of(rules).rules_lines(rules, show.lineup) if show.settings.host.say_rules else ()
+
+
+def introductions(show: Show) -> Iterator[tuple[str, dict[str, object]]]:
+    """The key and the fields of each line that comes just before the bell."""
+    return (filled(show, call) for call in past.introductions(show))
 
 
 def _call(draft: Draft, events: Sequence[Event]) -> None:

@@ -14,7 +14,7 @@ from hostless.games.story import ALWAYS, Remark
 from hostless.judge import quotes
 from hostless.show.draft import Draft
 from hostless.show.settings import Commentary
-from hostless.show.speaking import commentary, cues
+from hostless.show.speaking import commentary, cues, past
 from hostless.show.speaking.script import Line, Script
 from hostless.show.state import Cue, Remarked, Show
 from hostless.show.state.stages import Answering, Intermission, Picking
@@ -65,8 +65,12 @@ def _photo_finish(show: Show) -> Iterator[Remark]:
             yield Remark.of("photo_finish", winner, number=gap, weight=65, cool_down=12)
 
 
-_SOURCES: tuple[Callable[[Show], Iterable[Remark]], ...] = (_from_the_game, _photo_finish)
-"""All that remarks come from. One that draws on more than this match belongs here too."""
+_SOURCES: tuple[Callable[[Show], Iterable[Remark]], ...] = (
+    _from_the_game,
+    _photo_finish,
+    past.remarks,
+)
+"""All that remarks come from."""
 
 
 def make(draft: Draft) -> tuple[Call, ...]:

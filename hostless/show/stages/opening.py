@@ -76,5 +76,7 @@ def _ring_the_bell(draft: Draft) -> Next:
     draft.show = replace(show, game=game)
     juniors.tell_the_rules(draft)
     draft.facts.append(Began(show.settings.by_name()))
+    for event, fields in commentary.introductions(show):
+        cues.say(draft, event, **fields)
     commentary.tell(draft, events)
     return Proceed()

@@ -22,6 +22,11 @@ from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import SCRIPT, Table
 
+PAST = {
+    *("champion_leads", "first_ever", "wins_record_near", "correct_record", "correct_record_near"),
+    *("toss_outs_record", "toss_outs_record_near"),
+}
+"""The kinds that draw on earlier matches, which test_past.py checks."""
 _FIELDS = {"name": r"(?P<name>.+?)", "by": r"(?P<by>.+?)", "number": r"(?P<number>-?[\d,]+)"}
 
 
@@ -154,6 +159,8 @@ class Record:
 
 
 class Checking(Table):
+    record = Record
+
     def __init__(self, *arguments, **settings):
         self.kinds, self.while_live = set(), None
         super().__init__(*arguments, commentary="lively", **settings)
@@ -170,7 +177,7 @@ class Checking(Table):
             assert (self.show.stage.opens or timed[-1].ends) >= timed[-1].ends
         for cue in (cue for cue in spoken if not cue.event.endswith("_reply")):
             kind = cue.event.removeprefix("remark_").removesuffix("_too")
-            said, true = read_back(self.show, cue), getattr(Record(self), kind)()
+            said, true = read_back(self.show, cue), getattr(self.record(self), kind)()
             fits = (all(a in (None, b) for a, b in zip(said, one, strict=True)) for one in true)
             assert any(fits), (cue.text, true)
             self.kinds.add(kind)
@@ -212,4 +219,4 @@ def test_every_kind_is_said_and_stays_true_when_rulings_are_reversed():
             heard |= table.kinds
     events = (event.removeprefix("remark_") for event in SCRIPT.parts if "remark_" in event)
     kinds = {event for event in events if not event.endswith(("_too", "_reply"))}
-    assert kinds - heard <= {"final_level", "final_open"}  # Robots seldom finish so close.
+    assert kinds - heard - PAST <= {"final_level", "final_open"}  # Robots seldom finish so close.

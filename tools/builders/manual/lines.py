@@ -72,6 +72,15 @@ _NOTES = {
     "remark_revenge": "`name` has tossed out `by`, who had tossed them out.",
     "remark_photo_finish": "`number` is the margin in milliseconds. Never said in Arcade.",
     "remark_final_open": "`number` players could reach the top score in the Final.",
+    "title_holder": "Said before the bell, for the winner of the room's last match.",
+    "defending_champion": "Said in a room's first match, for the winner of its league's last.",
+    "debut": "Said before the bell, but not on a league's first night.",
+    "many_debuts": "Said in place of `debuts` for more than three.",
+    "remark_first_ever": "Said for a first right answer on a league debut.",
+    "remark_correct_record": "`number` right answers is more than the league's record.",
+    "remark_correct_record_near": "`name` is at most three short of the record, `number`.",
+    "remark_toss_outs_record_near": "`name` is one short of the record, `number`.",
+    "remark_wins_record_near": "`name` leads, and is one win short of the record, `number`.",
     "awards": "Said before the awards. In each, `name` lists everyone who shares it.",
 }
 

@@ -49,6 +49,8 @@ async def join(store: Store, room: Room, newcomer: NewPlayer, sit: Sit, seat_key
     seat_id = keys.seat_of(room.show, seat_key)
     if wanted:
         await store.note_browser(wanted, browser)
+    else:
+        room.check_league()  # So that Gene knows of the debut, however soon the bell is.
     return NewSeat(seat_id, seat_key, profile.person, person_key, returning=bool(wanted))
 
 
