@@ -45,7 +45,7 @@ def measure(arguments: Namespace) -> Figures:
             first, body = _get(league)
             page = json.loads(body)
             person = f"/people/{page['table'][0]['person']}"
-            parts = {"page": "", "ratings": "/ratings", "person": person, "csv": "/csv"}
+            parts = {"page": "", "ratings": "/ratings", "person": person, "csv": "/table.csv"}
             seconds: Figures = {name: _cold(data, league + path) for name, path in parts.items()}
         return {
             "people": len(page["table"]),
