@@ -46,9 +46,9 @@ def render_patiently():
     open_services = app._open_services
 
     async def open_with_voices(*arguments, **options):
-        services = await open_services(*arguments, **options)
+        services, leagues = await open_services(*arguments, **options)
         await services.renderer.start()
-        return services
+        return services, leagues
 
     patch.object(app, "_open_services", open_with_voices).start()
     # A busy machine must not cost a line its clip, nor have a worker taken for hung.
