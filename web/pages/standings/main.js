@@ -1,20 +1,18 @@
 /** The standings page: who won, the awards, the table and its exports, the bench, the chart and the log. */
 
-import { copyText } from "../../device/clipboard.js";
 import { get, roomPath } from "../../device/net/api.js";
 import { gameOf } from "../../games/registry.js";
 import { count } from "../../lib/format.js";
 import { Accuracy, StandingsTable } from "../../match/standings.js";
 import { Avatar } from "../../ui/avatar.js";
 import { mountWhen, roomCode, SCHEME, Wordmark } from "../../ui/page.js";
-import { html, useRef, useState } from "../../vendor/preact.js";
+import { Exports } from "../../ui/report/exports.js";
+import { html } from "../../vendor/preact.js";
 import { Awards, Bench, BestMoments } from "./awards.js";
-import { Chart } from "./chart.js";
+import { ScoreChart } from "./chart.js";
 import { Log } from "./log.js";
 
 /** @import { History, Row, Standings } from "../../lib/protocol.js" */
-
-const COPIED_MS = 2500;
 
 const address = `${roomPath(roomCode)}/standings/${location.pathname.split("/")[3]}`;
 
@@ -43,7 +41,7 @@ function Page([standings, { chart, log, text, accuracy }]) {
               <section aria-labelledby="table">
                 <div class="heading">
                   <h2 id="table">Standings</h2>
-                  <${Exports} text=${text} csv="${address}/csv" />
+                  <${Exports} what="standings" text=${text} csv="${address}/csv" />
                 </div>
                 <p class="muted">Choose a heading to sort by it. On a small screen, scroll sideways for more.</p>
                 <${StandingsTable} standings=${standings} />
@@ -63,7 +61,7 @@ function Page([standings, { chart, log, text, accuracy }]) {
           </section>
         `
       }
-      ${clues > 0 && html`<${Chart} standings=${standings} chart=${chart} final=${log.find(({ manner, number }) => manner === "write_in" && number)?.number} />`}
+      ${clues > 0 && html`<${ScoreChart} standings=${standings} chart=${chart} final=${log.find(({ manner, number }) => manner === "write_in" && number)?.number} />`}
       ${log.length > 0 && html`<${Log} rows=${rows} log=${log} note=${aboveLog} />`}
     </main>
   `;
@@ -76,40 +74,6 @@ function verdict(winners) {
     ({ name }, n) => html`${n > 0 && (n === winners.length - 1 ? " and " : ", ")}<bdi>${name}</bdi>`,
   );
   return html`${names} ${winners.length > 1 ? "share the win" : "wins"}`;
-}
-
-/** @param {{text: string, csv: string}} props */
-function Exports({ text, csv }) {
-  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  const [copied, setCopied] = useState(false);
-
-  async function copy() {
-    // If the browser will not copy it, the text stays up, selected.
-    if (!(await copyText(text, showSelected))) return;
-    dialog.current?.close();
-    setCopied(true);
-    setTimeout(() => setCopied(false), COPIED_MS);
-  }
-
-  function showSelected() {
-    dialog.current?.showModal();
-    dialog.current?.querySelector("textarea")?.select();
-  }
-
-  return html`
-    <div class="exports">
-      <button type="button" class="primary" onClick=${copy}>${copied ? "Copied" : "Copy as text"}</button>
-      <a class="button" href=${csv} download="">Download CSV</a>
-      <span class="unseen" role="status">${copied && "The standings are on your clipboard."}</span>
-      <dialog ref=${dialog} class="panel" aria-label="Copy the standings">
-        <form method="dialog">
-          <label for="as-text">This browser would not copy it. Copy it from here:</label>
-          <textarea id="as-text" readonly rows="10" value=${text} />
-          <button>Close</button>
-        </form>
-      </dialog>
-    </div>
-  `;
 }
 
 mountWhen(Promise.all([get(address), get(`${address}/history?${SCHEME}`)]), Page);
