@@ -39,7 +39,7 @@ function write(name, value, getStorage = () => localStorage) {
  * @param {string} kind
  * @param {GetStorage} [getStorage]
  */
-function keysByRoom(kind, getStorage) {
+function keysByCode(kind, getStorage) {
   const name = (/** @type {string} */ code) => `${kind}.${code.toUpperCase()}`;
   return {
     get: (/** @type {string} */ code) => read(name(code), getStorage),
@@ -48,13 +48,17 @@ function keysByRoom(kind, getStorage) {
   };
 }
 
-export const seatKeys = keysByRoom("seat");
-export const consoleKeys = keysByRoom("console");
-export const screenKeys = keysByRoom("screen");
+export const seatKeys = keysByCode("seat");
+export const consoleKeys = keysByCode("console");
+export const screenKeys = keysByCode("screen");
 /** What lets this tab go on watching a room that is locked later. */
-export const watchTickets = keysByRoom("ticket", () => sessionStorage);
+export const watchTickets = keysByCode("ticket", () => sessionStorage);
 /** The match whose lobby check this browser has finished or skipped. */
-export const checkedMatches = keysByRoom("checked");
+export const checkedMatches = keysByCode("checked");
+/** By a league's code, the key to organise it. */
+export const organiserKeys = keysByCode("organiser");
+/** By a league's code, the key by which it recognises this browser's player. */
+export const personKeys = keysByCode("person");
 
 /**
  * @param {string} name
@@ -100,6 +104,25 @@ export const ownSeatRequest = {
   /** @type {(code: string, name: string, key: string) => void} */
   set: (room, name, key) => write("seat-request", JSON.stringify({ room, name, key, asked: Date.now() })),
   forget: () => write("seat-request", undefined),
+};
+
+const MOST_LEAGUES = 10;
+
+/** The leagues that this browser has read or played in, the latest first. Those that it organises are never dropped. */
+export const knownLeagues = {
+  /** @returns {{code: string, name: string}[]} */
+  get() {
+    try {
+      return [...JSON.parse(read("leagues") ?? "[]")].filter(({ code, name }) => code.toUpperCase() && name);
+    } catch {
+      return [];
+    }
+  },
+  /** @param {{code: string, name: string}} league */
+  add({ code, name }) {
+    const all = [{ code, name }, ...knownLeagues.get().filter((other) => other.code !== code)];
+    write("leagues", JSON.stringify(all.filter((each, n) => n < MOST_LEAGUES || organiserKeys.get(each.code))));
+  },
 };
 
 export const lastName = remembered("name");

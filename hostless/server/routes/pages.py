@@ -13,6 +13,7 @@ _PAGES = {
     "/watch/{code}": "watch",
     "/console/{code}": "console",
     "/standings/{code}/{match}": "standings",
+    "/leagues/{code}": "league",
     "/library": "library",
     "/rules": "rules",
     "/rules/{code}": "rules",

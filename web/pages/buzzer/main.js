@@ -9,6 +9,7 @@ import { ErrorPage, hideKey, roomCode } from "../../ui/page.js";
 import { html, render } from "../../vendor/preact.js";
 import { Buzzer } from "./buzzer.js";
 import { Join } from "./lobby/join.js";
+import { bringTheme } from "./lobby/theme.js";
 import { sendPhoto } from "./photo.js";
 import { takeSeat } from "./seat.js";
 import { tryAlone } from "./try-alone.js";
@@ -36,8 +37,9 @@ function askToJoin(refusal) {
 /**
  * @param {string} key
  * @param {File} [photo]
+ * @param {boolean} [returning] Whether a league knew them already, if they have just joined.
  */
-async function sit(key, photo) {
+async function sit(key, photo, returning) {
   const earlier = seatKeys.get(roomCode);
   seatKeys.set(roomCode, key);
   const seat = takeSeat(roomCode, key, device);
@@ -48,6 +50,7 @@ async function sit(key, photo) {
     leave(key, refusal, earlier);
   });
   show(html`<${Buzzer} key=${key} seat=${seat} />`);
+  bringTheme(seat.connection, returning);
   if (photo) sendPhoto(seat, photo);
   const prompt = askForTheMicrophone(seat.connection);
   if (!alone) return;

@@ -13,7 +13,6 @@ import { eventsSince } from "../../lib/events.js";
 import { beforeTheBell, isMyTurn } from "../../lib/stages.js";
 import { notices } from "../../ui/notices.js";
 import { DRAFT_LOST } from "../../ui/outbox.js";
-import { bringTheme } from "./lobby/theme.js";
 
 /** @import { Speaker } from "../../device/audio/speaker.js" */
 /** @import { Connection } from "../../device/net/connection.js" */
@@ -45,7 +44,6 @@ export function takeSeat(code, key, device) {
   /** @type {Seat} */
   const seat = { ...device, code, key, connection, outbox, arming: new Arming(connection, device.speaker) };
   reportDevice(seat);
-  bringTheme(connection);
   device.recogniser.page.downloads.mustWait = () => clipIsDue(connection);
   let before = connection.view;
   connection.subscribe(() => {

@@ -11,6 +11,7 @@ export function Links({ view: { room, stage, settings }, consoleKey, send }) {
     ["Buzzer", `/play/${room.code}`],
     ...(room.locked ? [] : [["Watch", `/watch/${room.code}`]]),
     ["Rules", `/rules/${room.code}`],
+    ...(room.league ? [["League", `/leagues/${room.league.code}`]] : []),
   ];
   return html`
     <section class="panel links" aria-labelledby="links">

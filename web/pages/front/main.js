@@ -8,6 +8,7 @@ import { leaveFor, mount } from "../../ui/page.js";
 import { useDropping } from "../../ui/upload/drop.js";
 import { html, useState } from "../../vendor/preact.js";
 import { takeFiles, takeLinked } from "./board/sources.js";
+import { Leagues } from "./leagues.js";
 import { HearTheHosts } from "./sample.js";
 import { Again } from "./set-up/again.js";
 import { Host, openRoom } from "./set-up/host.js";
@@ -41,7 +42,7 @@ const Front = () => html`
         <a class="button primary" href="#try">Try alone</a>
       </nav>
     </header>
-    <div class="choices"><${Join} /><${Host} /><${TryAlone} /></div>
+    <div class="choices"><${Join} /><${Host} /><${TryAlone} /><${Leagues} /></div>
   </main>
 `;
 

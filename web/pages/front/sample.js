@@ -34,6 +34,7 @@ export function HearTheHosts() {
         ${isPlaying ? "Stop" : "Hear Mike and Gene"}
       </button>
       <a href="/rules">How to play</a>
+      <a href="#leagues">Leagues</a>
       <p aria-live="polite">
         ${line && html`<span><b>${line.speaker}:</b> ${line.text}</span>`} ${note && html`<small>${note}</small>`}
       </p>

@@ -3,6 +3,7 @@
 import { get, roomPath } from "../../device/net/api.js";
 import { gameOf } from "../../games/registry.js";
 import { StandingsTable } from "../../match/standings.js";
+import { LeagueLink } from "../../match/tonight.js";
 import { Fit } from "../../ui/fit.js";
 import { useLoaded, useTimeAt } from "../../ui/hooks.js";
 import { html } from "../../vendor/preact.js";
@@ -22,7 +23,11 @@ export function Ending({ view, clock }) {
       <${Awards} view=${view} clock=${clock} />
       <section class="results">
         ${best ? html`<${StandingsTable} standings=${best} fields=${fields} />` : html`<p>${error?.message}</p>`}
-        <a href=${stage.standings}>Full standings</a>
+        <p>
+          <a href=${stage.standings}>Full standings</a>${room.league && " · "}<${LeagueLink} room=${room}
+            >League table<//
+          >
+        </p>
       </section>
     </div>
   `;

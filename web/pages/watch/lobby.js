@@ -3,6 +3,7 @@
 import { gameOf } from "../../games/registry.js";
 import { count } from "../../lib/format.js";
 import { Briefing, skipCount } from "../../match/headline.js";
+import { Tonight } from "../../match/tonight.js";
 import { Who } from "../../ui/avatar.js";
 import { Fit } from "../../ui/fit.js";
 import { CertificateWarning, QrCode, useSharedAddress } from "../../ui/invite.js";
@@ -26,9 +27,12 @@ export function Lobby({ view }) {
         ${selfSigned && html`<${CertificateWarning} />`}
       </section>
       <section class="roster">
-        <h2>
-          ${players.length ? `${count(players.length, "player")} waiting ${gameOf(view.room).words.until}` : "Nobody has joined yet"}
-        </h2>
+        <header>
+          <${Tonight} view=${view} />
+          <h2>
+            ${players.length ? `${count(players.length, "player")} waiting ${gameOf(view.room).words.until}` : "Nobody has joined yet"}
+          </h2>
+        </header>
         <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(players.length / columns) || 1 }}>
           <ul class="ring" aria-label="Players">
             ${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}

@@ -3,7 +3,7 @@
 import { html, useState } from "../../vendor/preact.js";
 import { useResizing } from "../hooks.js";
 
-/** @typedef {{id: string, name: string, paths: number[][][]}} Series A path is a run of [step, value]. */
+/** @typedef {{id: string, name: string, figure?: string, paths: number[][][]}} Series A path is a run of [step, value]. */
 /** @typedef {Series & {hue: number}} Line */
 /** @typedef {(id: string | undefined) => void} Choose */
 /**
@@ -25,10 +25,10 @@ export function Chart({ title, series, axes, tell }) {
   const lines = series.map((line, index) => ({ ...line, hue: (44 + index * 137.5) % 360 }));
 
   const keys = lines.map(
-    ({ id, name, hue }) => html`
+    ({ id, name, figure, hue }) => html`
       <label style=${{ "--hue": hue }} onPointerEnter=${() => point(id)} onPointerLeave=${() => point(undefined)}>
         <input type="radio" name="line" checked=${id === chosen} onChange=${() => (choose(id), point(undefined))} />
-        <bdi class="clipped">${name}</bdi>
+        <bdi class="clipped">${name}</bdi>${figure && html`<span class="money">${figure}</span>`}
       </label>
     `,
   );

@@ -1,9 +1,10 @@
-/** Joining a room, with a name and perhaps a photo. */
+/** Joining a room, with a name and perhaps a photo, or as someone on its league's roster. */
 
 import { post, Refused, roomPath } from "../../../device/net/api.js";
 import { connect } from "../../../device/net/connection.js";
+import { rosterOf } from "../../../device/net/leagues.js";
 import { roomSummary } from "../../../device/net/room.js";
-import { lastName, ownSeatRequest } from "../../../device/storage.js";
+import { knownLeagues, lastName, ownSeatRequest, personKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
 import { Avatar } from "../../../ui/avatar.js";
@@ -11,14 +12,16 @@ import { submitting, TextBox } from "../../../ui/forms.js";
 import { useLoaded, useRequest } from "../../../ui/hooks.js";
 import { CertificateWarning, useSharedAddress } from "../../../ui/invite.js";
 import { ErrorPage, roomCode, Wordmark } from "../../../ui/page.js";
-import { html, useLayoutEffect, useMemo, useState } from "../../../vendor/preact.js";
+import { html, useLayoutEffect, useMemo, useRef, useState } from "../../../vendor/preact.js";
 import { keepBroughtKey, samePageAt } from "../hosting.js";
 import { PhotoButton } from "../photo.js";
 import { whereTheVoiceGoes } from "./check.js";
+import { Names, Recognised } from "./roster.js";
 import { SeatBack } from "./seat-back.js";
 
 /** @import { Recogniser } from "../../../device/speech/recogniser.js" */
-/** @import { Room } from "../../../lib/protocol.js" */
+/** @import { Room, Roster } from "../../../lib/protocol.js" */
+/** @import { Person } from "./roster.js" */
 /** @import { Wanted } from "./seat-back.js" */
 
 const OVER_AND_LOCKED = "This match is over, and the host has locked the room. Ask them for the standings.";
@@ -28,40 +31,64 @@ const OVER_AND_LOCKED = "This match is over, and the host has locked the room. A
  * @property {Recogniser} recogniser
  * @property {boolean} alone
  * @property {string} [refusal]
- * @property {(key: string, photo?: File) => void} onJoin
+ * @property {(key: string, photo?: File, returning?: boolean) => void} onJoin
  */
+
+/** The room's summary, with its league's roster if it has one that this browser may see. */
+async function readRoom() {
+  const room = await roomSummary(roomCode);
+  const unlessLocked = (/** @type {Refused} */ error) => (error.code === "locked" ? {} : Promise.reject(error));
+  /** @type {Roster} */
+  const { people = [], you } = room.league ? await rosterOf(roomCode, room.league.code).catch(unlessLocked) : {};
+  return { ...room, people, you };
+}
 
 /** @param {Props} props */
 export function Join({ recogniser, alone, onJoin, ...props }) {
   const [keptKey] = useState(() => keepBroughtKey(roomCode));
-  const { value: room, error } = useLoaded(() => keptKey.then(() => roomSummary(roomCode)));
+  const { value: room, error } = useLoaded(() => keptKey.then(readRoom));
   const { origin, selfSigned, settled } = useSharedAddress();
-  const [name, setName] = useState(lastName.get);
+  const [typed, setName] = useState(/** @type {string | undefined} */ (undefined));
+  const [isOther, setOther] = useState(false);
+  const form = useRef(/** @type {HTMLFormElement | null} */ (null));
+  const people = room?.people ?? [];
+  const you = isOther ? undefined : people.find(({ id }) => id === room?.you);
+  const name = typed ?? (people.some((person) => person.name === lastName.get()) ? "" : lastName.get());
   const [photo, setPhoto] = useState(/** @type {File | undefined} */ (undefined));
   const { busy, words, run } = useRequest();
   const refusal = words || props.refusal;
+  // Under a roster, it may be off the screen.
+  const refusalLine = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void (words && refusalLine.current?.scrollIntoView({ block: "nearest" })), [words]);
   const [staying, setStaying] = useState(false);
   const [wanted, setWanted] = useState(/** @type {Wanted | undefined} */ (ownSeatRequest.get(roomCode)));
   const preview = useMemo(() => photo && URL.createObjectURL(photo), [photo]);
   useLayoutEffect(() => () => void (preview && URL.revokeObjectURL(preview)), [preview]);
 
-  /** @param {HTMLFormElement} form */
-  async function join(form) {
-    const introduction = Object.fromEntries(new FormData(form));
+  /** @param {Person} [person] Who they are on the roster, unless they have typed a name. */
+  async function join(person) {
+    const introduction = Object.fromEntries(new FormData(form.current ?? undefined));
+    const league = room?.league;
+    const called = person?.name ?? name.trim();
+    const who = person && league ? { person: person.id, person_key: personKeys.get(league.code) } : { name: called };
     try {
-      const { key } = await post(`${roomPath(roomCode)}/players`, { name: name.trim(), ...introduction });
-      sit(key);
+      const { key, person_key, returning } = await post(`${roomPath(roomCode)}/players`, { ...who, ...introduction });
+      if (league && person_key) personKeys.set(league.code, person_key);
+      sit(key, called, Boolean(returning));
     } catch (error) {
       if (!(error instanceof Refused && error.seat)) throw error;
-      setWanted({ name: name.trim(), seat: error.seat });
+      setWanted({ name: called, seat: error.seat });
     }
   }
 
-  /** @param {string} key */
-  function sit(key) {
-    lastName.set(wanted?.name ?? name.trim());
-    onJoin(key, photo);
+  /** @type {(key: string, called: string, returning?: boolean) => void} */
+  function sit(key, called, returning) {
+    lastName.set(called);
+    if (room?.league) knownLeagues.add(room.league);
+    onJoin(key, photo, returning);
   }
+
+  const joinAs = (/** @type {Person | undefined} */ person) => busy || run(() => join(person));
 
   if (error) return html`<${ErrorPage} message=${error.message} />`;
   // The form waits for the answers, or it would change under someone's fingers.
@@ -70,6 +97,7 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
   const heading = html`
     <${Wordmark} />
     <header>
+      ${room.league && html`<p class="league-name"><bdi>${room.league.name}</bdi></p>`}
       <p class="eyebrow">Room</p>
       <h1 class="room-code">${roomCode}</h1>
       <p class="muted about">${wanted ? room.mode : about(room, alone)}</p>
@@ -79,7 +107,11 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
     return html`
       <main class="join" data-stage="seat-back">
         ${heading}
-        <${SeatBack} wanted=${wanted} onSeated=${sit} onLeave=${() => setWanted(undefined)} />
+        <${SeatBack}
+          wanted=${wanted}
+          onSeated=${(/** @type {string} */ key) => sit(key, wanted.name)}
+          onLeave=${() => setWanted(undefined)}
+        />
       </main>
     `;
   }
@@ -101,30 +133,39 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
   }
   return html`
     <main class="join" data-stage="join">
-      ${heading}
-      <form class="panel" onSubmit=${submitting((form) => busy || run(() => join(form)))}>
-        <label for="name">Your name</label>
-        <${TextBox}
-          id="name"
-          value=${name}
-          onText=${setName}
-          limit=${20}
-          autocomplete="nickname"
-          enterkeyhint="go"
-          required
-          autofocus
-        />
+      ${heading} ${!you && people.length > 0 && html`<${Names} people=${people} onTap=${joinAs} />`}
+      <form ref=${form} class="panel" onSubmit=${submitting(() => joinAs(you))}>
+        ${
+          you
+            ? html`<${Recognised} person=${you} />`
+            : html`
+                <label for="name">${people.length ? "New here? Your name" : "Your name"}</label>
+                <${TextBox}
+                  id="name"
+                  value=${name}
+                  onText=${setName}
+                  limit=${20}
+                  autocomplete="nickname"
+                  enterkeyhint="go"
+                  required
+                  autofocus=${!people.length}
+                />
+              `
+        }
         ${room.settings.introductions && html`<${Introduction} />`}
         <${PhotoButton} onChoose=${setPhoto}>
           ${preview && html`<${Avatar} player=${{ name, photo: preview }} />`}
-          ${photo ? "Change photo" : "Add a photo (optional)"}
+          ${photo || you?.photo ? "Change photo" : "Add a photo (optional)"}
         <//>
-        <button class="primary" aria-busy=${busy}>Join</button>
+        <button class="primary" aria-busy=${busy}>
+          ${you ? html`<span>Join as <bdi>${you.name}</bdi></span>` : "Join"}
+        </button>
+        ${you && html`<button type="button" onClick=${() => setOther(true)}>I am someone else</button>`}
       </form>
-      <p class="refusal" role="alert">${refusal}</p>
+      <p class="refusal" role="alert" ref=${refusalLine}>${refusal}</p>
       <p class="muted small">
         This server keeps your name, your photo and the words of your answers. The room sees them, and so does anyone
-        with the link to its standings. To remove your photo later, tap it.
+        with the link to its standings${room.league && " or its league"}. To remove your photo later, tap it.
       </p>
       <p class="muted small" hidden=${human}>
         ${

@@ -5,6 +5,7 @@ import { consoleKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
 import { AddRobot, Lineup, OwnClues } from "../../../match/hosting.js";
+import { Tonight } from "../../../match/tonight.js";
 import { Who } from "../../../ui/avatar.js";
 import { useLoaded, useView } from "../../../ui/hooks.js";
 import { LockSwitch, RoomScreen, useScreenPath } from "../../../ui/invite.js";
@@ -28,6 +29,7 @@ export function Lobby({ seat, view }) {
   const check = html`<${Check} key=${Boolean(view.room.human)} seat=${seat} view=${view} />`;
   return html`
     <div class="scene lobby">
+      <${Tonight} view=${view} />
       ${!hosting && check}
       <div class="lobby-controls">
         ${

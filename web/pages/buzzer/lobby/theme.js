@@ -15,14 +15,16 @@ const NAMES = /** @type {ThemeName[]} */ (Object.keys(THEMES));
 const NOTICE_S = 0.1;
 
 /**
- * Give the seat the theme that was last chosen in this browser.
+ * Give the seat the theme that was last chosen in this browser. A league keeps its own for those whom it knows.
  * @param {Connection} connection
+ * @param {boolean} [returning] Whether a league knew them already, if they have just joined.
  */
-export async function bringTheme(connection) {
+export async function bringTheme(connection, returning) {
   const name = NAMES.find((name) => name === lastTheme.get());
   if (!name) return;
   while (!connection.view && !connection.refusal) await connection.next();
-  const { me, players } = connection.view ?? {};
+  const { me, players, room } = connection.view ?? {};
+  if (returning ?? room?.league) return;
   if (me && players?.[me.player]?.theme !== name) connection.send("theme", { name });
 }
 

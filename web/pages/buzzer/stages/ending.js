@@ -9,6 +9,7 @@ import { Rematch } from "../../../match/hosting.js";
 import { RulingCard } from "../../../match/ruling.js";
 import { Accuracy, figuresOf } from "../../../match/standings.js";
 import { Countdown } from "../../../match/timers.js";
+import { LeagueLink } from "../../../match/tonight.js";
 import { Avatar } from "../../../ui/avatar.js";
 import { useLoaded, useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
@@ -103,7 +104,8 @@ export function Ending({ seat, view }) {
       <footer>
         ${hosting ? html`<${Rematch} room=${room} from="play" onChoose=${playAgain} />` : html`<p class="muted small">If the room plays again, you keep your seat.</p>`}
         <a class="button ${hosting ? "" : "primary"}" href=${stage.standings}>See the standings</a>
-        ${!hosting && html`<a class="button" href="/">New match</a>`}
+        <${LeagueLink} room=${room} class="button">League table<//>
+        ${!hosting && !room.league && html`<a class="button" href="/">New match</a>`}
         <${RemovePhoto} seat=${seat} view=${view} />
       </footer>
     </div>

@@ -6,6 +6,7 @@ import { beforeTheBell, resultIsOut } from "../../../lib/stages.js";
 import { Board } from "../../../match/board.js";
 import { Headline } from "../../../match/headline.js";
 import { Rematch } from "../../../match/hosting.js";
+import { LeagueLink } from "../../../match/tonight.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 import { Revisions } from "../last-ruling.js";
@@ -85,6 +86,7 @@ function Result({ view, clock, send }) {
 const Ending = ({ view, send }) => html`
   <div class="interlude">
     <a class="button" href=${view.stage.standings} target="_blank">See how it ended</a>
+    <${LeagueLink} room=${view.room} class="button">League table<//>
     <${Rematch}
       room=${view.room}
       from="console"

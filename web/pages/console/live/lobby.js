@@ -2,6 +2,7 @@
 
 import { gameOf } from "../../../games/registry.js";
 import { Lineup, OwnClues } from "../../../match/hosting.js";
+import { Tonight } from "../../../match/tonight.js";
 import { CertificateWarning, CopyLink, QrCode, RoomScreen, useSharedAddress } from "../../../ui/invite.js";
 import { html } from "../../../vendor/preact.js";
 
@@ -15,6 +16,7 @@ export function Lobby({ view, consoleKey }) {
   const { origin, selfSigned } = useSharedAddress();
   return html`
     <div class="interlude">
+      <${Tonight} view=${view} />
       ${view.settings.together && html`<${RoomScreen} room=${room} consoleKey=${consoleKey} />`}
       <div class="join">
         <${QrCode} code=${room.code} />

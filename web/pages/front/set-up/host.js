@@ -1,5 +1,6 @@
 import { get, post } from "../../../device/net/api.js";
-import { consoleKeys } from "../../../device/storage.js";
+import { leaguePath } from "../../../device/net/leagues.js";
+import { consoleKeys, organiserKeys } from "../../../device/storage.js";
 import { GAMES } from "../../../games/registry.js";
 import { submitting } from "../../../ui/forms.js";
 import { useLoaded, useRequest } from "../../../ui/hooks.js";
@@ -8,6 +9,7 @@ import { ownerHeaders, withPassphrase } from "../../../ui/passphrase.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { useChoices } from "./choices.js";
 import { Clues, libraryCaution, useSelection } from "./clues.js";
+import { useLeague } from "./league.js";
 import { ExpectedLength, LengthObstacle, useEstimate } from "./length.js";
 import { Options } from "./options.js";
 import { Caution, ownCaution, OwnPreview, useOwnBoard } from "./own.js";
@@ -30,11 +32,15 @@ const HOSTS = [
  * @param {string} preset
  * @param {object} settings
  * @param {object} [clues]
+ * @param {string} [league] The code of the league that it counts in.
  * @returns {Promise<string>} Its code.
  */
-export async function openRoom(preset, settings, clues) {
+export async function openRoom(preset, settings, clues, league) {
+  const path = league ? `${leaguePath(league)}/rooms` : "/api/rooms";
+  // The owner's key, which opens the whole library, has the usual header.
+  const keys = { ...ownerHeaders(), ...(league && { "X-Organiser-Key": organiserKeys.get(league) ?? "" }) };
   const { code, key } = await withPassphrase((headers) =>
-    post("/api/rooms", { preset, settings, clues }, { ...headers, ...ownerHeaders() }),
+    post(path, { preset, settings, clues }, { ...headers, ...keys }),
   );
   consoleKeys.set(code, key);
   return code;
@@ -56,6 +62,7 @@ export function Host() {
 function SetUp({ server }) {
   const form = useChoices(server);
   const selection = useSelection();
+  const league = useLeague();
   const own = useOwnBoard(form);
   const estimate = useEstimate(form, own);
   useGameOfEpisode(form, own.held?.origin.episode);
@@ -68,7 +75,7 @@ function SetUp({ server }) {
   const host = (/** @type {string} */ page) =>
     run(async () => {
       const clues = { ...(!own.isAlone && selection.choice), ...(await own.settle()) };
-      await leaveFor(`/${page}/${await openRoom(form.preset, form.changes, clues)}`);
+      await leaveFor(`/${page}/${await openRoom(form.preset, form.changes, clues, league.code)}`);
     });
 
   /** @type {(name: string, label: string, options: typeof PLACES) => unknown} */
@@ -84,6 +91,7 @@ function SetUp({ server }) {
           Back to the preset
         </button>
       </div>
+      ${league.control}
       ${Object.values(GAMES).map(
         ({ title, about, presets }) => html`
           <${Options}

@@ -1,0 +1,88 @@
+/** A league's page, which anyone may read and the holder of its key may organise. */
+
+import { get } from "../../device/net/api.js";
+import { leaguePath, organised } from "../../device/net/leagues.js";
+import { knownLeagues, organiserKeys } from "../../device/storage.js";
+import { useObserved, useWhile } from "../../ui/hooks.js";
+import { ErrorPage, hideKey, keyInLink, mount, roomCode as code, SCHEME, Wordmark } from "../../ui/page.js";
+import { html, useState } from "../../vendor/preact.js";
+import { address, Link } from "./address.js";
+import { Organising } from "./organising/organising.js";
+import { Overview } from "./overview.js";
+import { Person } from "./person.js";
+
+/** @import { Refused } from "../../device/net/api.js" */
+/** @import { LeaguePage, Organised, Ratings } from "../../lib/protocol.js" */
+
+const linkedKey = keyInLink();
+
+/**
+ * Something read from the server, and read again when a key changes. The last stays up meanwhile.
+ * @template T
+ * @param {() => Promise<T>} read
+ * @param {unknown[]} keys
+ */
+function useReading(read, keys) {
+  const [state, setState] = useState(/** @type {{value?: T, error?: Refused}} */ ({}));
+  useWhile(true, keys, async (signal) => {
+    const next = await read().then(
+      (value) => ({ value }),
+      (error) => ({ error }),
+    );
+    if (!signal.aborted) setState((before) => ({ value: before.value, ...next }));
+  });
+  return state;
+}
+
+/** @type {(season?: string) => Promise<LeaguePage>} */
+async function readLeague(season) {
+  const league = await get(`${leaguePath(code)}?${SCHEME}${season ? `&season=${encodeURIComponent(season)}` : ""}`);
+  knownLeagues.add(league);
+  document.title = `${league.name} · Hostless`;
+  return league;
+}
+
+/** @type {() => Promise<Organised | undefined>} What only the organiser sees. A link's key is kept once it has proved good. */
+async function readAsOrganiser() {
+  const key = location.hash ? linkedKey : organiserKeys.get(code);
+  if (!key) return undefined;
+  const answer = await organised(code, key);
+  organiserKeys.set(code, key);
+  hideKey();
+  return answer;
+}
+
+function Page() {
+  const { season, person, organise } = useObserved(address).part;
+  const [changes, setChanges] = useState(0);
+  const { value: league, error } = useReading(() => readLeague(season), [season, changes]);
+  const ratings = useReading(() => /** @type {Promise<Ratings>} */ (get(`${leaguePath(code)}/ratings`)), [changes]);
+  const organiser = useReading(readAsOrganiser, [changes]);
+  if (!league) return error ? html`<${ErrorPage} message=${error.message} />` : null;
+
+  const organising = organise && organiser.value;
+  const trouble = (error ?? organiser.error)?.message;
+  return html`
+    <main class="final league" data-stage="league">
+      <nav aria-label="League">
+        ${person || organising ? html`<${Link} class="button back">← <bdi class="clipped">${league.name}</bdi><//>` : html`<${Wordmark} />`}
+        ${organiser.value && !organising && html`<${Link} class="button" to=${{ organise: "1" }}>Organise<//>`}
+        ${organiser.value && html`<a class="button primary" href="/?league=${league.code}">Open a room</a>`}
+      </nav>
+      ${trouble && html`<p class="bad" role="alert">${trouble}</p>`}
+      ${
+        organising
+          ? html`<${Organising}
+              league=${league}
+              organised=${organiser.value}
+              onChanged=${() => setChanges((n) => n + 1)}
+            />`
+          : person
+            ? html`<${Person} key=${person} id=${person} league=${league} ratings=${ratings.value} />`
+            : html`<${Overview} league=${league} ratings=${ratings.value} trouble=${ratings.error?.message} />`
+      }
+    </main>
+  `;
+}
+
+mount(Page);
