@@ -143,6 +143,12 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
+def send_dialog(page, action):
+    """Press a dialog's button, and wait until that has been accepted."""
+    button(page.get_by_role("dialog"), action).click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 @contextmanager
 def glimpsing(page, selector, text=""):
     """Expect the block to bring up something that soon goes, which `expect` could poll past."""

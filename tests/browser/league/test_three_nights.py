@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import Host, button, screenshot
+from tests.browser.people import Host, button, screenshot, send_dialog
 from tests.browser.quick_server import UNHURRIED, quick_server
 from tests.ports import spare_port
 
@@ -49,11 +49,6 @@ def rows_of(page, table):
 
 def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
-
-
-def send_dialog(page, action):
-    button(page.get_by_role("dialog"), action).click()
-    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 class Night:
@@ -167,6 +162,10 @@ def test_three_nights_give_the_table_worked_out_by_hand(open_page, tmp_path):
         night.plays(VOIDED)
         night.host.sends("play_again")
         expect(page.get_by_role("region", name="Tonight")).to_contain_text("Gus holds the title")
+        television = open_page(night.address.replace("/play/", "/watch/"), size=(1280, 720))
+        expect(television.get_by_role("region", name="Tonight")).to_contain_text("Gus 1 win")
+        screenshot("lobby", television=television)
+        television.close()
         night.plays(THIRD)
 
         page.goto(f"{league}?organise=1")

@@ -5,9 +5,10 @@ import { consoleKeys, seatKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { useRequest, useView } from "../../../ui/hooks.js";
 import { Banner, ErrorPage, leaveFor } from "../../../ui/page.js";
-import { html, useState } from "../../../vendor/preact.js";
+import { html, useMemo, useState } from "../../../vendor/preact.js";
 import { Chooser } from "../board/chooser.js";
 import { useSelection } from "./clues.js";
+import { routeToLeague } from "./league.js";
 import { useEstimate } from "./length.js";
 import { Caution, ownCaution, OwnPreview, Terms, useOwnBoard } from "./own.js";
 
@@ -33,6 +34,7 @@ function Connected({ code, consoleKey: key, back }) {
 
 /** @param {{connection: Connection, view: View, back: string}} props */
 function NextBoard({ connection, view, back }) {
+  useMemo(() => routeToLeague(view.room.league?.code ?? ""), []);
   const game = gameOf(view.room);
   const match = { game, preset: game.presets[0].value, changes: view.settings, values: view.settings };
   const own = useOwnBoard(match);

@@ -62,7 +62,7 @@ export function Host() {
 function SetUp({ server }) {
   const form = useChoices(server);
   const selection = useSelection();
-  const league = useLeague();
+  const league = useLeague(selection.reload);
   const own = useOwnBoard(form);
   const estimate = useEstimate(form, own);
   useGameOfEpisode(form, own.held?.origin.episode);

@@ -7,10 +7,31 @@ import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 /** The league whose page led here, if one did. */
 const linked = new URLSearchParams(location.search).get("league")?.toUpperCase() ?? "";
 
-/** The chosen league's code, or "", and the control that chooses it. */
-export function useLeague() {
+/**
+ * Have a proxy send the requests that name no room, such as for packs and the host's file, to a league's server.
+ * @param {string} code The league's, or "" for none.
+ */
+export function routeToLeague(code) {
+  document.cookie = `hostless_letter=${encodeURIComponent(code.slice(0, 1))}; path=/api; SameSite=Strict${code ? "" : "; max-age=0"}`;
+}
+
+routeToLeague(linked);
+
+/**
+ * The chosen league's code, or "", and the control that chooses it.
+ * @param {() => void} onChange
+ */
+export function useLeague(onChange) {
   const leagues = knownLeagues.get().filter(({ code }) => organiserKeys.get(code));
-  const [code, choose] = useState(linked);
+  const [code, setCode] = useState(linked);
+
+  /** @param {string} next */
+  function choose(next) {
+    routeToLeague(next);
+    setCode(next);
+    onChange();
+  }
+
   useLayoutEffect(() => void (linked && document.getElementById("host")?.scrollIntoView()), []);
   // It stays chosen, so that the room is refused and not opened outside the league unawares.
   const keyless = linked && !leagues.some((league) => league.code === linked);

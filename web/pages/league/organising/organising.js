@@ -110,11 +110,11 @@ const seasonFrom = ({ name, best }) => ({ name, best: Number(best) });
 
 /** @param {Props} props */
 function Seasons({ league: { seasons }, change }) {
-  /** @type {(season: LeagueSeason, number: number) => unknown} */
-  const edit = (season, number) =>
+  /** @param {LeagueSeason} season */
+  const edit = (season) =>
     askInForm(season.name, seasonFields(season), {
       action: "Save",
-      onSend: (entries) => change({ type: "set_season", season: number, ...seasonFrom(entries) }),
+      onSend: (entries) => change({ type: "set_season", season: season.id, ...seasonFrom(entries) }),
     });
 
   const start = () =>
@@ -136,15 +136,13 @@ function Seasons({ league: { seasons }, change }) {
       <h2 id="seasons">Seasons</h2>
       <ol class="entries">
         ${seasons.map(
-          (season, index) => html`
+          (season) => html`
             <li key=${season.id}>
               <p>
                 <b><bdi>${season.name}</bdi></b
                 ><small class="muted">${about(season)}</small>
               </p>
-              <button type="button" aria-label="Edit ${season.name}" onClick=${() => edit(season, index + 1)}>
-                Edit
-              </button>
+              <button type="button" aria-label="Edit ${season.name}" onClick=${() => edit(season)}>Edit</button>
             </li>
           `,
         )}

@@ -5,13 +5,12 @@ import { askInDialog } from "../../../ui/dialog.js";
 import { html } from "../../../vendor/preact.js";
 import { askInForm, Entry } from "./form.js";
 
-/** @import { Organised } from "../../../lib/protocol.js" */
+/** @import { OrganisedPerson as Member } from "../../../lib/protocol.js" */
 /** @import { Change, Props } from "./form.js" */
-/** @typedef {NonNullable<Organised["people"]>[number]} Member */
 /** @typedef {(person: Member, change: Change, others: Member[]) => unknown} Action */
 
 /** @param {Props} props */
-export function People({ organised: { people = [] }, change }) {
+export function People({ organised: { people }, change }) {
   /** @param {Member} person */
   async function edit(person) {
     const others = people.filter(({ id }) => id !== person.id);
