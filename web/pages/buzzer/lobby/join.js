@@ -37,10 +37,11 @@ const OVER_AND_LOCKED = "This match is over, and the host has locked the room. A
 /** The room's summary, with its league's roster if it has one that this browser may see. */
 async function readRoom() {
   const room = await roomSummary(roomCode);
-  const unlessLocked = (/** @type {Refused} */ error) => (error.code === "locked" ? {} : Promise.reject(error));
   /** @type {Roster} */
-  const { people = [], you } = room.league ? await rosterOf(roomCode, room.league.code).catch(unlessLocked) : {};
-  return { ...room, people, you };
+  const nobody = { people: [] };
+  const unlessLocked = (/** @type {Refused} */ error) => (error.code === "locked" ? nobody : Promise.reject(error));
+  const roster = room.league ? await rosterOf(roomCode, room.league.code).catch(unlessLocked) : nobody;
+  return { ...room, ...roster };
 }
 
 /** @param {Props} props */

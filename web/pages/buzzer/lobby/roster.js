@@ -5,7 +5,7 @@ import { TextBox } from "../../../ui/forms.js";
 import { html, useState } from "../../../vendor/preact.js";
 
 /** @import { Roster } from "../../../lib/protocol.js" */
-/** @typedef {NonNullable<Roster["people"]>[number]} Person */
+/** @typedef {Roster["people"][number]} Person */
 
 /** A longer roster gets a box to search it. */
 const MOST_UNSEARCHED = 12;
