@@ -97,11 +97,11 @@ def _night(scored: ScoredNight, names: Mapping[str, str]) -> LeagueNight:
 
 def _history(person: str, nights: Sequence[ScoredNight]) -> list[PersonNight]:
     seasons: dict[Season, list[ScoredNight]] = defaultdict(list)
-    for night in nights:
-        seasons[night.season].append(night)
+    for scored in nights:
+        seasons[scored.season].append(scored)
     history = []
     for season, played in seasons.items():
-        best = set(best_nights([night.results[person] for night in played], season))
+        best = set(best_nights([each.results[person] for each in played], season))
         for index, scored in enumerate(played):
             night, result = scored.night, scored.results[person]
             history.append(

@@ -1,7 +1,9 @@
 """How long a large league takes to open, from a real server that has not yet answered for it.
 
 The store holds copies of the seating and the standings of one Rumble, with other people in each.
-Before each try the league is changed, so that no answer is kept from the last.
+Each try changes the league, so that nothing is kept from the last, and then asks for its page,
+its ratings, a person and its CSV, in the order that a reader would. The CPU time is that of the
+process that reads leagues, which a busy machine changes less.
 """
 
 import json
@@ -23,7 +25,7 @@ from hostless.structs import replace
 
 from . import virtual
 from .figures import Figures
-from .server import serve_command, started
+from .server import Server, serve_command, started
 
 _CODE = "BCDFGHJKLMNP"
 _TRIES = 5
@@ -46,12 +48,13 @@ def measure(arguments: Namespace) -> Figures:
             page = json.loads(body)
             person = f"/people/{page['table'][0]['person']}"
             parts = {"page": "", "ratings": "/ratings", "person": person, "csv": "/table.csv"}
-            seconds: Figures = {name: _cold(data, league + path) for name, path in parts.items()}
+            tries = [_after_a_change(data, server, league, parts) for _ in range(_TRIES)]
         return {
             "people": len(page["table"]),
             "matches": len(page["nights"]),
             "page_seconds_as_the_server_starts": first,
-            "median_seconds_after_a_change": seconds,
+            "median_seconds": {name: median(t[name][0] for t in tries) for name in parts},
+            "median_cpu_seconds": {name: median(t[name][1] for t in tries) for name in parts},
             "command_seconds": _command(data),
         }
 
@@ -78,12 +81,21 @@ def _fill(data: Path, people: int, matches: int, players: int) -> None:
     Store(data).run_once(fill)
 
 
-def _cold(data: Path, address: str) -> float:
-    times = []
-    for _ in range(_TRIES):
-        Store(data).run_once(lambda store: store.change_league(_CODE, SetLeague(), 0))
-        times.append(_get(address)[0])
-    return median(times)
+def _after_a_change(
+    data: Path, server: Server, league: str, parts: dict[str, str]
+) -> dict[str, tuple[float, float]]:
+    """The seconds that each part took, by the clock and of the CPU."""
+    Store(data).run_once(lambda store: store.change_league(_CODE, SetLeague(), 0))
+    readers = [c for c in server.process.children() if "reading" in " ".join(c.cmdline())]
+
+    def used() -> float:
+        return sum(sum(reader.cpu_times()[:2]) for reader in readers)
+
+    took = {}
+    for name, path in parts.items():
+        before = used()
+        took[name] = _get(league + path)[0], round(used() - before, 2)
+    return took
 
 
 def _get(address: str) -> tuple[float, bytes]:

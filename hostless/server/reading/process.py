@@ -2,6 +2,7 @@
 
 import gzip
 from contextlib import closing
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -41,7 +42,7 @@ def _read(question: Question) -> object:
 
 
 def _of_a_league(question: q.LeagueQuestion) -> object:
-    league = Store(Path(question.data)).run_once(lambda store: store.league(question.code))
+    league = _league(question.data, question.code, question.revision)
     match question:
         case q.PageOfLeague():
             return leagues.league_page(league, question.season, question.origin)
@@ -54,6 +55,12 @@ def _of_a_league(question: q.LeagueQuestion) -> object:
             return leagues.as_csv(page, leagues.ratings(league))
         case q.LeagueForRoom():
             return _league_for_room(league, question.revision)
+
+
+@lru_cache(maxsize=1)
+def _league(data: str, code: str, revision: int) -> leagues.League:
+    """Kept until its revision changes, since a league's page asks several questions of it."""
+    return Store(Path(data)).run_once(lambda store: store.league(code))
 
 
 def _league_for_room(league: leagues.League, revision: int) -> InLeague:
