@@ -54,7 +54,7 @@ GAMES = {
 }
 
 
-def play_at_random(make_table, seed, game="rumble"):
+def play_at_random(make_table, seed, game="rumble", juniors=False):
     """Play to the end. Nothing here depends on a response, or on a clue that is not yet picked."""
     luck, bench_luck = Random(seed), Random(f"bench {seed}")
     table = GAMES[game](make_table, seed, luck)
@@ -67,6 +67,9 @@ def play_at_random(make_table, seed, game="rumble"):
         table.until(table.now + luck.choice([0, 0, 30, 300]))
         with suppress(Refused):
             _from_the_bench(table, bench_luck)
+        if juniors and luck.random() < 0.1:
+            with suppress(Refused):
+                table.console(m.SetJunior(luck.choice(_people(table)), luck.random() < 0.7))
         act = luck.choices([_in_turn, _wait, _object, _meddle, _declare], [60, 25, 5, 10, 15])[0]
         with suppress(Refused):
             act(table, luck)
@@ -189,7 +192,6 @@ def _meddle(table, luck):
         m.Pause(),
         m.SetHost(luck.random() < 0.2),
         m.Adjust(anyone, luck.choice([-100, 100])),
-        m.SetJunior(anyone, luck.random() < 0.7),
         m.Remove(anyone) if luck.random() < 0.1 else m.GiveUp(table.turn),
     ]
     inputs = [

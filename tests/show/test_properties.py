@@ -118,7 +118,7 @@ class Replaying(Table):
             case m.Declare("top_rope", withdraw=withdraw) if show.game.live:
                 clue = (show.play or show.ruling.play).id
                 move = Declare(given.player, "top_rope", None, 0, withdraw)
-                self.history.append(Ahead(clue, move, not show.live_ruling))
+                self.history.append(Ahead(clue, move, bool(show.play) and not show.live_ruling))
             case m.Declare(extra, target, amount, withdraw):
                 self.history.append(Declare(given.player, extra, target, amount, withdraw))
             case m.Adjust(player, amount) if any(isinstance(fact, Ruled) for fact in facts):
@@ -229,7 +229,8 @@ class Replaying(Table):
                 stood.append(entry)
             except Refused:
                 assert isinstance(entry, Ahead | Declare | Adjust | Remove | MoveOn | CallTime)
-                if at_once and entry.before_any_ruling:  # Its clue may yet count toward the rest.
+                # Its clue may yet count toward the rest, unless that was cut short with no ruling.
+                if at_once and entry.before_any_ruling and entry.clue in self.verdicts:
                     stood.append(entry)
         self.history = stood
         if show.play and show.play.again:  # It came back at once, with no pick.
@@ -341,7 +342,11 @@ class Overheard(Table):
 
 @matches(rumble=range(8), classic=range(4), quick=1)
 def test_unpicked_clues_and_the_live_response_change_no_byte_before_the_clue_is_over(game, seed):
-    first = play_at_random(varied(Overheard), seed, game)
+    check_secrecy(seed, game)
+
+
+def check_secrecy(seed, game, juniors=False):
+    first = play_at_random(varied(Overheard), seed, game, juniors)
     picked = [fact.text for fact in first.facts if isinstance(fact, Picked)]
     live = Random(seed).choice([text for text in picked if text in first.over_at])
     earlier = picked[: picked.index(live)]
@@ -357,7 +362,7 @@ def test_unpicked_clues_and_the_live_response_change_no_byte_before_the_clue_is_
         media = clue.media and replace(clue.media, name="another name")
         return replace(clue, response=response, media=media)
 
-    second = play_at_random(partial(Overheard, make_clue=altered), seed, game)
+    second = play_at_random(partial(Overheard, make_clue=altered), seed, game, juniors)
     steps = first.over_at[live]
     assert second.sent[:steps] == first.sent[:steps]
     assert second.sent != first.sent

@@ -41,6 +41,7 @@ def test_only_the_chosen_games_settings_are_shown_and_sent(server, open_page):
 
 def test_the_host_is_told_when_the_packs_will_not_fill_a_classic_game(open_page):
     pack = {"id": "a", "title": "Small", "archive": False, "categories": 8, "finals": 0}
+    pack["levels"] = {"standard": {"categories": 8, "finals": 0}}
     page = open_page("/healthz")
     page.route("**/api/packs", lambda route: route.fulfill(json={"packs": [pack]}))
     page.goto("/")

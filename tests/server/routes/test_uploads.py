@@ -64,7 +64,7 @@ async def test_the_list_of_packs_gives_away_no_category(site):
     listed = await packs(site)
     assert sum(pack["categories"] for pack in listed) >= 300
     assert {tuple(pack) for pack in listed} == {
-        ("id", "title", "archive", "categories", "finals", "years")
+        ("id", "title", "archive", "categories", "finals", "levels", "years")
     }
 
 
