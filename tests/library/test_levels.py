@@ -56,6 +56,12 @@ def test_the_final_is_of_the_chosen_level_if_there_is_one(level, has):
     assert dealt(1, FINAL_ROUND, levels=(level,)) == [has]
 
 
+def test_the_final_of_a_mix_can_be_of_either_level():
+    mix = Selection(levels=("standard", "hard"))
+    finals = (deal(GROUPS, Order(str(n), 12, (FINAL_ROUND,), mix), {})[0] for n in range(10))
+    assert {each.level for each in finals} == {"standard", "hard"}
+
+
 def test_a_level_that_does_not_exist_is_named(tmp_path):
     (path := tmp_path / "pack.toml").write_text(HARD_PACK.replace('"hard"', '"easy"'), "utf-8")
     with pytest.raises(PackError, match="'level' must be one of \"children\""):

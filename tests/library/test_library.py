@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from hostless import folders
-from hostless.clues import Order, Selection
+from hostless.clues import LEVELS, Order, Selection
 from hostless.library import Library, PackError
 from hostless.library.imported import changing
 from tests.library.samples import FINAL, PACK, made
@@ -27,10 +27,8 @@ def test_an_owners_pack_is_counted_and_dealt(tmp_path, own, shipped):
     assert stats.categories == shipped.categories + 1
     assert stats.clues == shipped.clues + 5
     assert stats.finals == shipped.finals + 1
-    titles = {
-        c.title
-        for c in library.deal(Order("seed", 0, (0,) * stats.categories, Selection(by_owner=True)))
-    }
+    everything = Selection(by_owner=True, levels=LEVELS)
+    titles = {c.title for c in library.deal(Order("seed", 0, (0,) * stats.categories, everything))}
     assert len(titles) == stats.categories
     assert "Cafés" in titles
 

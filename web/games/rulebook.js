@@ -152,6 +152,7 @@ export const plainRulebook = (title, summary) => ({
   chapters: (s, room) => [
     { title: "Playing a clue", rules: [opening(s), race(s), oneRoom(s), answer(s), choices(room), spelling] },
     { title: whenWrong(s), rules: [objection(s), ballot(s), noStandIns(room)] },
+    juniors(s),
     hosting(s),
   ],
 });

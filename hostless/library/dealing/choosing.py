@@ -39,6 +39,8 @@ class _Deal:
         self._titles = {title.casefold() for title in order.titles}
         self._rng = Random(f"{order.seed}/{order.start}")
         self._levels = [level for level in LEVELS if level in order.selection.levels]
+        # Or the Final, which always has the same position, would always have the same level.
+        Random(order.seed).shuffle(self._levels)
         allowed = [group for group in groups if group.level in (*self._levels, "standard")]
         self._fitting = {
             wanted: [group for group in allowed if _fits(group.round, wanted)]

@@ -3,6 +3,8 @@
 A junior's misses are the rules' business, so each mark is also a move.
 """
 
+from contextlib import suppress
+
 from hostless.errors import Refused
 from hostless.games.moves import MarkJunior
 from hostless.show.draft import Draft
@@ -23,13 +25,13 @@ def mark(draft: Draft, seat_id: str, junior: bool) -> None:
         raise Refused("illegal", "Wait for this clue to end.")
     draft.set_seat(seat_id, replace(seat, junior=junior))
     if show.game:
-        draft.apply(MarkJunior(show.contestant_of(seat_id), junior))
+        _tell(draft, seat_id)
 
 
 def tell_the_rules(draft: Draft) -> None:
     """Give a game that has just begun the marks that were made before it."""
     for seat_id in _marked(draft.show):
-        draft.apply(MarkJunior(draft.show.contestant_of(seat_id), True))
+        _tell(draft, seat_id)
 
 
 def note_a_clue(draft: Draft) -> None:
@@ -52,6 +54,11 @@ def allowed_ms(show: Show, seconds: float, *seat_ids: str) -> float:
     """A time to answer, for seats that share one clock. It is longer if any is a junior."""
     has_junior = any(show.seats[seat_id].junior for seat_id in seat_ids)
     return seconds * 1000 * (show.settings.host.junior_time_factor if has_junior else 1)
+
+
+def _tell(draft: Draft, seat_id: str) -> None:
+    with suppress(Refused):  # A game that fines nobody need not know the move.
+        draft.apply(MarkJunior(draft.show.contestant_of(seat_id), draft.seat(seat_id).junior))
 
 
 def _marked(show: Show) -> list[str]:
