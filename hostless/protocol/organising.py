@@ -104,6 +104,8 @@ class AddMatch(LeagueChange, frozen=True, tag="add_match"):
 
     link: _Text
     """Its standings link, or its id."""
+    key: _Text = ""
+    """Its room's console key, or the console's link. Only the server's owner needs none."""
 
 
 class VoidMatch(LeagueChange, frozen=True, tag="void"):

@@ -2384,6 +2384,10 @@ export interface AddMatch {
    * Its standings link, or its id.
    */
   link: string;
+  /**
+   * Its room's console key, or the console's link. Only the server's owner needs none.
+   */
+  key?: string;
 }
 export interface VoidMatch {
   type: "void";

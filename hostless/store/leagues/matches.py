@@ -12,6 +12,7 @@ from hostless.show import Show
 from hostless.show.facts import Ended, Fact, Picked, Seated
 from hostless.show.seats.people import ERASED_NAME
 from hostless.show.state import Seat
+from hostless.store import schema
 from hostless.store.leagues import erasing, roster
 
 MOST_MATCHES = 5000
@@ -79,15 +80,12 @@ def note_commit(
 
 def add(db: Connection, league: str, link: str) -> None:
     """Add a finished match by its standings link. A name that is new joins the roster."""
-    found = _LINK.fullmatch(link.strip())
-    if not found:
-        raise Refused("malformed", "That is not the link to a match's standings.")
-    match = found[1]
+    match = _linked(link)
     ending = db.execute(f"SELECT id, fact FROM facts WHERE id = ({_LAST_ENDING})", [match])
     ending_id, fact = ending.fetchone() or (None, None)
     rows = msgspec.json.decode(fact, type=Ended).standings["rows"] if fact else []
     if not rows:
-        raise Refused("not_found", "No finished match on this league's server has that link.")
+        raise _no_match()
     for (holder,) in db.execute("SELECT league FROM league_matches WHERE match = ?", [match]):
         which = "this" if holder == league else "another"
         raise Refused("illegal", f"That match is already in {which} league.")
@@ -110,6 +108,19 @@ def add(db: Connection, league: str, link: str) -> None:
     )
 
 
+def check_host(db: Connection, link: str, key_digest: str) -> None:
+    """Refuse all but a match's host, since a league can erase the names in its matches."""
+    sql = f"SELECT code, format, snapshot, {schema.BROUGHT} FROM matches WHERE id = ?"
+    if not (row := db.execute(f"{sql} AND length(snapshot)", [_linked(link)]).fetchone()):
+        raise _no_match()
+    if schema.decode_show(*row).console_digest != key_digest:
+        raise Refused(
+            "forbidden",
+            "Only its host can add a match. Give its room's console link too, "
+            "or ask whoever runs this server to add it with `hostless leagues add`.",
+        )
+
+
 def set_void(db: Connection, league: str, match: str, void: bool) -> None:
     sql = "UPDATE league_matches SET void = ? WHERE match = ? AND league = ? AND ending"
     if not db.execute(sql, (void, match, league)).rowcount:
@@ -122,6 +133,16 @@ def forget(db: Connection, match: str) -> None:
     for (league,) in db.execute("SELECT league FROM league_matches WHERE match = ?", [match]):
         roster.revise(db, league)
     db.execute("DELETE FROM league_matches WHERE match = ?", [match])
+
+
+def _linked(link: str) -> str:
+    if not (found := _LINK.fullmatch(link.strip())):
+        raise Refused("malformed", "That is not the link to a match's standings.")
+    return found[1]
+
+
+def _no_match() -> Refused:
+    return Refused("not_found", "No finished match on this league's server has that link.")
 
 
 def _note_seat(db: Connection, match: str, seat_id: str, seat: Seat) -> None:

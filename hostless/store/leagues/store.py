@@ -80,6 +80,9 @@ class LeagueStore(Connection):
     async def check_league_has_space(self, code: str) -> None:
         await self._read_together(lambda db: matches.check_space(db, code))
 
+    async def check_host(self, link: str, key_digest: str) -> None:
+        await self._read_together(lambda db: matches.check_host(db, link, key_digest))
+
     async def league_matches(self) -> set[str]:
         return {match for (match,) in await self._read("SELECT match FROM league_matches")}
 

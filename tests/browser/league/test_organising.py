@@ -34,6 +34,9 @@ def test_the_organiser_adds_a_match_merges_removes_and_starts_a_season(server, o
 
     button(page, "Add a past match").click()
     page.get_by_label("Link to its standings").fill(server.url + standings)
+    button(page, "Add it").click()
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("Only its host")
+    page.get_by_label("Its console link").fill(f"{server.url}/console/{code}#{key}")
     send_dialog(page, "Add it")
     expect(page.get_by_role("list", name="Nights")).to_contain_text("Ann won")
     roster = page.get_by_role("region", name="Players").locator("bdi")

@@ -25,6 +25,8 @@ def picture(seed):
 class Club:
     def __init__(self, harness, code, key):
         self.harness, self.site, self.code, self.key = harness, harness.site, code, key
+        self.headers = {}
+        """What is sent with each change, besides the organiser's key."""
         self.path = f"/api/leagues/{code}"
 
     @classmethod
@@ -39,8 +41,9 @@ class Club:
         return body
 
     async def change(self, kind, status=200, **fields):
+        headers = self.headers | {"X-Organiser-Key": self.key}
         reply = await self.site.request(
-            "POST", f"{self.path}/changes", json={"type": kind} | fields, headers=bearer(self.key)
+            "POST", f"{self.path}/changes", json={"type": kind} | fields, headers=headers
         )
         assert reply[0] == status, reply
         return reply[1]

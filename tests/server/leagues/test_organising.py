@@ -127,6 +127,22 @@ async def test_a_league_is_dealt_what_it_has_not_played_whatever_others_have(clu
 
 
 @pytest.mark.slow
+async def test_only_its_host_can_add_a_match_and_to_one_league(club):
+    code, key = await club.site.open_room()
+    for name in ("Ann", "Bo", "Cy"):
+        await club.site.sit(code, name)
+    room = await club.play(club.harness.rooms.awake[code], "p1")
+    link, (_, anothers) = f"/standings/{code}/{room.show.match}", await club.site.open_room()
+    for wrong in ("", anothers, club.key):
+        refused = await club.change("add_match", 403, link=link, key=wrong)
+        assert "console link" in refused["error"]["message"]
+    assert await club.ids() == {}
+    await club.change("add_match", link=link, key=f"https://quiz.example.org/console/{code}#{key}")
+    assert (await club.wins())["Ann"] == (1, 1)
+    await (await Club.made(club.harness)).change("add_match", 409, link=link, key=key)
+
+
+@pytest.mark.slow
 async def test_the_releases_matches_join_a_league_which_a_backup_keeps(tmp_path):
     data, copy = tmp_path / "data", tmp_path / "copy"
     data.mkdir()
@@ -136,11 +152,11 @@ async def test_the_releases_matches_join_a_league_which_a_backup_keeps(tmp_path)
         _, standings = await harness.site.request("GET", "/api/rooms/DNNN/standings/dnnn")
         winner, *others = [row["name"] for row in standings["rows"]]
         known = await club.join(await club.open_room(), name=winner.upper())
+        club.headers = bearer((data / "owner.key").read_text().strip())
         await club.change("add_match", 404, link="https://quiz.example.org/standings/LVVV/lvvv")
         await club.change("add_match", 400, link="not a link")
         await club.change("add_match", link="https://quiz.example.org/standings/DNNN/dnnn?x#y")
         await club.change("add_match", 409, link="dnnn")
-        await (await Club.made(harness)).change("add_match", 409, link="dnnn")
         assert await club.wins() == {winner.upper(): (1, 1)} | dict.fromkeys(others, (1, 0))
         await command("backup", copy, "--data", data)
 

@@ -17,6 +17,7 @@ from hostless.server import limits, refusals
 from hostless.server.limits.guesses import GuessLimit
 from hostless.server.limits.rates import RateLimiter
 from hostless.server.network.listeners import Listeners
+from hostless.server.owner import BY_OWNER
 from hostless.server.reading import questions as q
 from hostless.server.routes.api import NEVER_KEPT, bearer_key, open_room, send_photo
 from hostless.server.routes.leagues.reading import LeagueReader
@@ -96,6 +97,9 @@ class LeagueRoutes:
     async def _change(self, request: web.Request) -> web.Response:
         league = await self._own_league(request)
         change = refusals.decode(await refusals.read_body(request), _CHANGES)
+        if isinstance(change, o.AddMatch) and not request[BY_OWNER]:
+            console_key = change.key.rpartition("#")[2].strip()
+            await self._store.check_host(change.link, keys.digest(console_key))
         if isinstance(change, o.RemovePerson):  # Each rebuilds the database.
             self._removals.spend(self._listeners.proxies.caller(request))
         try:

@@ -1,6 +1,6 @@
 /** What the holder of the league's key can do: share it, and change its nights, people, seasons and settings. */
 
-import { changeLeague } from "../../../device/net/leagues.js";
+import { addMatch, changeLeague } from "../../../device/net/leagues.js";
 import { organiserKeys } from "../../../device/storage.js";
 import { count } from "../../../lib/format.js";
 import { isConfirmed } from "../../../ui/dialog.js";
@@ -24,7 +24,7 @@ export function Organising({ league, organised, onChanged }) {
   return html`
     <h1>Organise</h1>
     <div class="columns even">
-      <div><${Links} ...${props} /><${Nights} ...${props} /><${Seasons} ...${props} /></div>
+      <div><${Links} ...${props} /><${Nights} ...${props} onChanged=${onChanged} /><${Seasons} ...${props} /></div>
       <div><${People} ...${props} /><${Settings} ...${props} /></div>
     </div>
   `;
@@ -55,8 +55,8 @@ function Links({ league: { code } }) {
   `;
 }
 
-/** @param {Props} props */
-function Nights({ league, change }) {
+/** @param {Props & {onChanged: () => void}} props */
+function Nights({ league, change, onChanged }) {
   const { busy, words, run } = useRequest();
 
   /** @param {LeagueNight} night */
@@ -75,8 +75,9 @@ function Nights({ league, change }) {
           added.
         </p>
         <${Entry} label="Link to its standings" name="link" inputmode="url" limit=${500} required autofocus />
+        <${Entry} label="Its console link, if another browser hosted it" name="host" inputmode="url" limit=${500} />
       `,
-      { action: "Add it", onSend: ({ link }) => change({ type: "add_match", link: link.trim() }) },
+      { action: "Add it", onSend: ({ link, host }) => addMatch(league.code, link.trim(), host.trim()).then(onChanged) },
     );
 
   return html`
