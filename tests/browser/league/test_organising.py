@@ -12,7 +12,7 @@ NAMES = ["Ann", "<i>Bo</i>", "Cy"]
 def test_the_organiser_adds_a_match_merges_removes_and_starts_a_season(server, open_page):
     made = server.request("/api/leagues", {"name": "Friday Club"})
     page = open_page(f"/leagues/{made['code']}?organise=1#wrong", size=(360, 640))
-    expect(page.get_by_role("alert")).to_contain_text("key")
+    expect(page.get_by_role("alert")).to_contain_text("not this league's organiser's link")
     expect(page.get_by_role("link", name="Open a room")).to_have_count(0)
     page.goto(f"/leagues/{made['code']}?organise=1#{made['key']}")
     expect(page.get_by_role("heading", name="Organise")).to_be_visible()

@@ -70,7 +70,7 @@ class Night:
         phone.goto(self.address)
         expect(phone.locator("header")).to_contain_text("Friday Club")
         if how == "new":
-            phone.get_by_label("Your name").fill(name)
+            phone.get_by_role("textbox", name="Your name").fill(name)
         screenshot(f"join-{how}", phone=phone)
         button(phone, {"new": "Join", "known": f"Join as {name}", "tap": name}[how]).click()
         expect(phone.locator("main[data-connection=online]")).to_be_visible()
