@@ -98,7 +98,7 @@ class Night:
     def ends(self, winner):
         self.host.sends("end")
         phone = self.phones[winner]
-        expect(phone.get_by_role("heading", name="You win!")).to_be_visible()
+        expect(phone.locator(".ending").get_by_text("You win!")).to_be_visible()
         expect(link(phone, "League table")).to_have_attribute("href", re.compile("^/leagues/"))
         screenshot("end", phone=phone)
         phone.goto("about:blank")
