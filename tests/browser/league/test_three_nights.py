@@ -90,6 +90,9 @@ class Night:
 
     def scores(self, order):
         """The console stands in for the rest of the board."""
+        everyone = len(" ".join(order).split())
+        seated = "everyone => Object.keys(hostConsole.view.players).length === everyone"
+        self.page.wait_for_function(seated, arg=everyone)
         ids = {each["name"]: id for id, each in self.host.view_at("pick")["players"].items()}
         for place, names in enumerate(order):
             for name in names.split():
