@@ -5,7 +5,7 @@ import { consolesBox } from "../../device/outbox/boxes.js";
 import { Outbox } from "../../device/outbox/outbox.js";
 import { consoleKeys, seatKeys } from "../../device/storage.js";
 import { beforeTheBell } from "../../lib/stages.js";
-import { SeatPrompt } from "../../match/seat-request.js";
+import { SeatPrompt } from "../../match/room/seat-request.js";
 import { Fit } from "../../ui/fit.js";
 import { guardInput } from "../../ui/input/guard.js";
 import { useView } from "../../ui/hooks.js";

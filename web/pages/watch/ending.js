@@ -3,7 +3,7 @@
 import { get, roomPath } from "../../device/net/api.js";
 import { gameOf } from "../../games/registry.js";
 import { StandingsTable } from "../../match/standings.js";
-import { LeagueLink } from "../../match/tonight.js";
+import { LeagueLink } from "../../match/room/tonight.js";
 import { Fit } from "../../ui/fit.js";
 import { useLoaded, useTimeAt } from "../../ui/hooks.js";
 import { html } from "../../vendor/preact.js";

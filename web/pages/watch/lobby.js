@@ -3,7 +3,7 @@
 import { gameOf } from "../../games/registry.js";
 import { count } from "../../lib/format.js";
 import { Briefing, skipCount } from "../../match/headline.js";
-import { Tonight } from "../../match/tonight.js";
+import { Tonight } from "../../match/room/tonight.js";
 import { Who } from "../../ui/avatar.js";
 import { Fit } from "../../ui/fit.js";
 import { CertificateWarning, QrCode, useSharedAddress } from "../../ui/invite.js";

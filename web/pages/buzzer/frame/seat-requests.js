@@ -2,7 +2,7 @@
 
 import { consoleKeys } from "../../../device/storage.js";
 import { isMyTurn } from "../../../lib/stages.js";
-import { SeatPrompt } from "../../../match/seat-request.js";
+import { SeatPrompt } from "../../../match/room/seat-request.js";
 import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
 import { moveAsHost } from "../hosting.js";

@@ -5,7 +5,7 @@ import { consoleKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
 import { AddRobot, Lineup, OwnClues } from "../../../match/hosting.js";
-import { Tonight } from "../../../match/tonight.js";
+import { Tonight } from "../../../match/room/tonight.js";
 import { Who } from "../../../ui/avatar.js";
 import { useLoaded, useView } from "../../../ui/hooks.js";
 import { LockSwitch, RoomScreen, useScreenPath } from "../../../ui/invite.js";

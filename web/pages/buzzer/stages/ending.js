@@ -9,7 +9,7 @@ import { Rematch } from "../../../match/hosting.js";
 import { RulingCard } from "../../../match/ruling.js";
 import { Accuracy, figuresOf } from "../../../match/standings.js";
 import { Countdown } from "../../../match/timers.js";
-import { LeagueLink } from "../../../match/tonight.js";
+import { LeagueLink } from "../../../match/room/tonight.js";
 import { Avatar } from "../../../ui/avatar.js";
 import { useLoaded, useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";

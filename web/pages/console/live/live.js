@@ -6,7 +6,7 @@ import { beforeTheBell, resultIsOut } from "../../../lib/stages.js";
 import { Board } from "../../../match/board.js";
 import { Headline } from "../../../match/headline.js";
 import { Rematch } from "../../../match/hosting.js";
-import { LeagueLink } from "../../../match/tonight.js";
+import { LeagueLink } from "../../../match/room/tonight.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 import { Revisions } from "../last-ruling.js";

@@ -2,7 +2,7 @@
 
 import { gameOf } from "../../../games/registry.js";
 import { Lineup, OwnClues } from "../../../match/hosting.js";
-import { Tonight } from "../../../match/tonight.js";
+import { Tonight } from "../../../match/room/tonight.js";
 import { CertificateWarning, CopyLink, QrCode, RoomScreen, useSharedAddress } from "../../../ui/invite.js";
 import { html } from "../../../vendor/preact.js";
 

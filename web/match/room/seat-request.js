@@ -1,10 +1,10 @@
 /** The question to the host or the room, when another device asks for a seat that is offline. */
 
-import { nameOf } from "../lib/format.js";
-import { Fit } from "../ui/fit.js";
-import { html } from "../vendor/preact.js";
+import { nameOf } from "../../lib/format.js";
+import { Fit } from "../../ui/fit.js";
+import { html } from "../../vendor/preact.js";
 
-/** @import { SeatRequest, View } from "../lib/protocol.js" */
+/** @import { SeatRequest, View } from "../../lib/protocol.js" */
 
 /**
  * The oldest of these requests. It is no dialog, and never takes the focus, since play goes on around it.

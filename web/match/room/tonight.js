@@ -1,9 +1,9 @@
 /** A room's league, and its tally of tonight's wins. */
 
-import { count, list, nameOf } from "../lib/format.js";
-import { html } from "../vendor/preact.js";
+import { count, list, nameOf } from "../../lib/format.js";
+import { html } from "../../vendor/preact.js";
 
-/** @import { Room, View } from "../lib/protocol.js" */
+/** @import { Room, View } from "../../lib/protocol.js" */
 
 const MOST_ROWS = 6;
 const MOST_HOLDERS = 3;
