@@ -78,6 +78,7 @@ def test_a_category_is_written_heard_tried_saved_and_played(server, open_page):
     picker = next(friend for friend in friends if friend.has_the_board)
     picker.page.get_by_role("button", name=f"{TITLE} for $100").first.click()
     picker.answers("what is Quercus")
-    expect(picker.page.get_by_label("Last ruling")).to_contain_text("Response")
-    expect(picker.page.get_by_label("Last ruling")).to_contain_text("That is the response.")
+    other = next(friend for friend in friends if friend is not picker)
+    expect(other.main).to_contain_text("Response")
+    expect(other.main).to_contain_text("That is the response.")
     (server.data / "clues/written.toml").unlink()  # The other tests share this server.

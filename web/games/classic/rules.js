@@ -48,8 +48,8 @@ export const rulebook = {
       ["A miss", "A junior who wins the race and misses is not fined."],
       [
         "A junior's wager",
-        `It is won or lost like anyone's. The time for a junior's Daily Double is ×${settings.junior_time_factor}, and so is
-        everybody's time to write a Final that a junior plays.`,
+        `It is won or lost like anyone's. The time for a junior's Daily Double is ×${settings.junior_time_factor}.
+        ${hasFinal(room) ? "So is everybody's time to write a Final that a junior plays." : ""}`,
       ],
     ),
     hosting(settings, [
