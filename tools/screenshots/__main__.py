@@ -45,8 +45,8 @@ def _photograph(browser: Browser, match: Match, title: str, arguments: Namespace
         print(f"{title} has no such moment, only: {', '.join(found)}")
         return
     with browser.new_context() as context:
-        if arguments.plain:  # Or the buzzer warns that there is no microphone.
-            context.add_init_script("localStorage['hostless.1.recogniser'] = 'typing'")
+        # Or a warning that there is no microphone would take the captions' place.
+        context.add_init_script("localStorage['hostless.1.recogniser'] = 'typing'")
         page = context.new_page()
         page.on("pageerror", lambda error: print(f"{title}: {error.stack}"))
         visit(page, arguments.page, match)

@@ -70,8 +70,9 @@ export const rumble = defineGame({
   ],
   returning: ({ players = {} }) => Object.entries(players).filter(([, { pledged }]) => pledged),
   Marks,
-  secondCount: ({ ring_votes: votes = 0, ring_needed: needed }) =>
-    needed ? { votes, needed, among: "ring" } : undefined,
+  // The ring's votes are the room's too, so its count matters only if it is the lower.
+  secondCount: ({ ring_votes: votes = 0, ring_needed: needed, needed: inRoom }) =>
+    needed && needed < inRoom ? { votes, needed, among: "ring" } : undefined,
 
   standing: () => "In the ring",
   inPlaceOfScore: ({ me }) => me?.enters_in && html`<${Wait} key=${me.enters_in} clues=${me.enters_in} />`,

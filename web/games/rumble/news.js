@@ -56,10 +56,7 @@ export const news = {
     aim: ({ name, other }) => [`${other} aims at ${name}`, "For the whole pot"],
     bounty: ({ name, other, number }) => [`${money(number)} bounty on ${name}`, `Put up by ${other}`],
     gift: ({ name, other, number }) => [`${other} gives ${name} ${money(number)}`, "A gift from the queue"],
-    pledge: ({ name, other, number }) => [
-      `${other} pays ${money(number)} to save ${name}`,
-      "They return as the next clue settles",
-    ],
+    pledge: ({ name, other, number }) => [`${other} pays ${money(number)} to save ${name}`, "Back after a clue"],
   },
   cards: {
     entrance: { several: "enter" },

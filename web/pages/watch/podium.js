@@ -27,7 +27,7 @@ export function Podium({ view: { stage, players }, rows = [] }) {
 /** @param {{place: number, on: (Face & {score?: number})[]}} props */
 function Step({ place, on }) {
   const [{ score = 0 }] = on;
-  const hasSum = (place === 1 || score > 0) && on.every((each) => each.score === score);
+  const hasSum = score > 0 && on.every((each) => each.score === score);
   return html`
     <div class="step" data-place=${place}>
       <${Honoured} players=${on} />

@@ -4,7 +4,7 @@ import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
 import { needsAQuestion } from "../../../lib/stages.js";
 import { Fit } from "../../../ui/fit.js";
 import { submitting, TextBox, UNAIDED } from "../../../ui/forms.js";
-import { useObserved, useWhile } from "../../../ui/hooks.js";
+import { useObserved, useTimeAt, useWhile } from "../../../ui/hooks.js";
 import { useAutofocus } from "../../../ui/input/keyboard.js";
 import { play } from "../../../ui/notices.js";
 import { waitingToSend } from "../../../ui/outbox.js";
@@ -58,6 +58,7 @@ export function Answer({ seat, view }) {
   const submit = (/** @type {string} */ text) => text && keep({ text, submitted: true });
   const sent = draft?.submitted && !unsent;
 
+  const clueIsUp = useTimeAt(connection.clock, [clue?.shown]) >= (clue?.shown ?? Infinity);
   const headline = {
     voice: live ? (stage.again ? "Speak or type" : "Speak now") : "Get ready",
     typing: clue?.choices ? "Choose one" : "Type your answer",
@@ -89,7 +90,7 @@ export function Answer({ seat, view }) {
         <${TimedHeading} seat=${seat} view=${view}>
           <div role="alert">
             <p class="eyebrow">${occasion(view)}</p>
-            <h2>${headline}</h2>
+            <h2>${clueIsUp ? headline : "Get ready"}</h2>
           </div>
         <//>
         <div class="typing">

@@ -88,7 +88,7 @@ export function Ending({ seat, view }) {
             <p><b>${own.best_moment}</b></p>
           </section>`
         }
-        ${awards.filter(isMine).map((award) => html`<${Honour} view=${view} award=${award} mine />`)}
+        ${awards.filter(isMine).map((award) => html`<${Honour} view=${view} award=${award} mine told=${own?.best_moment} />`)}
         ${own && html`<${Figures} own=${own} standings=${standings} />`}
         ${awards.filter((award) => !isMine(award)).map((award) => html`<${Honour} view=${view} award=${award} />`)}
         <${BenchTable} view=${view} />
@@ -136,11 +136,11 @@ function Figures({ own, standings }) {
   `;
 }
 
-/** @param {{view: View, award: Award, mine?: boolean}} props */
-const Honour = ({ view, award: { title, sentence, players }, mine = false }) => html`
+/** @param {{view: View, award: Award, mine?: boolean, told?: string}} props `told` is a sentence already on the page. */
+const Honour = ({ view, award: { title, sentence, players }, mine = false, told }) => html`
   <section class="honour panel" data-mine=${String(mine)}>
     <h3 class="eyebrow">${mine && "Your award: "}${title}</h3>
-    <p><b>${list(players.map((player) => nameOf(view, player)))}</b> · ${sentence}</p>
+    <p><b>${list(players.map((player) => nameOf(view, player)))}</b>${sentence !== told && ` · ${sentence}`}</p>
   </section>
 `;
 
