@@ -22,7 +22,7 @@ export function Ticker({ seat, view }) {
       ? ["nag", "No sound yet. Tap anywhere to hear Mike."]
       : headline
         ? ["news", html`<${Fit}>${headline}<//>`]
-        : ["facts", html`<${Facts} seat=${seat} view=${view} />`];
+        : ["facts", html`<${Fit}><${Facts} seat=${seat} view=${view} /><//>`];
   return html`<div class="ticker clipped" data-kind=${kind} aria-live=${kind === "facts" ? "off" : "polite"}>
     ${text}
   </div>`;
