@@ -153,6 +153,8 @@ class Award(Section):
     """More than one if they tied."""
     number: int | float
     """The figure in the sentence."""
+    teams: list[str] = []
+    """Present if it goes to teams. `players` are then all their members."""
 
 
 class StagedAward(Award):

@@ -8,6 +8,7 @@ from hostless.protocol.bench import BenchRow
 from hostless.protocol.messages import Skill
 from hostless.protocol.section import Section
 from hostless.protocol.stages import Award
+from hostless.protocol.teams import TeamRow
 from hostless.protocol.view import Authority, Outcome, SpecialClue
 
 
@@ -41,6 +42,8 @@ class Row(Placing):
     """They were a junior for some or all of the match."""
     best_moment: str = ""
     """A sentence with no subject. Absent for a match that was stored without one."""
+    team: str | None = None
+    """Their team at the end. `place` and `score` are the team's; answers and buzzing, their own."""
 
 
 class Standings(Section):
@@ -62,6 +65,8 @@ class Standings(Section):
     """The bench's table, best first."""
     awards: list[Award] = []
     """Up to three, and then the bench's. Absent for a match that was stored without them."""
+    teams: list[TeamRow] = []
+    """Those that played, best place first."""
 
 
 class Stay(Section):

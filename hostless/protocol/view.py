@@ -9,6 +9,7 @@ from hostless.protocol.events import Event
 from hostless.protocol.messages import Microphone, Recogniser, Skill, ThemeName
 from hostless.protocol.section import Section
 from hostless.protocol.stages import HeldDraft, Limits, Stage
+from hostless.protocol.teams import Team
 
 Settings = Annotated[dict[str, bool | float | str | None], Meta(title="Settings")]
 Outcome = Literal["correct", "wrong", "stumper", "thrown_out"]
@@ -90,6 +91,8 @@ class Player(Section):
     """For a console only, as are `microphone` and `recogniser`: what `device` last said."""
     microphone: Microphone | None = None
     recogniser: Recogniser | None = None
+    team: str | None = None
+    """A key of `teams`. `score` and `streak` are then the team's."""
 
 
 class PlayerPart(Section):
@@ -393,6 +396,8 @@ class View(Section):
     stage: Stage
     players: dict[str, Player] = {}
     """By id, in order of joining."""
+    teams: dict[str, Team] = {}
+    """By id, if `settings.teams`."""
     tally: Tally | None = None
     """From the bell."""
     board: Board | None = None

@@ -45,6 +45,10 @@ export type Player = {
   microphone?: "unavailable" | "unknown" | "working";
   recogniser?: "browser" | "page";
   /**
+   * A key of `teams`. `score` and `streak` are then the team's.
+   */
+  team?: string;
+  /**
    * In a game with no queue or eliminations, everyone is in the ring unless removed.
    */
   status: "lobby" | "out" | "queue" | "ring";
@@ -183,6 +187,10 @@ export type Row = {
    * A sentence with no subject. Absent for a match that was stored without one.
    */
   best_moment?: string;
+  /**
+   * Their team at the end. `place` and `score` are the team's; answers and buzzing, their own.
+   */
+  team?: string;
 } & OneOf<{} | ClassicResult | RumbleResult>;
 /**
  * Something that happened on a clue.
@@ -1284,6 +1292,12 @@ export interface View {
     [k: string]: Player;
   };
   /**
+   * By id, if `settings.teams`.
+   */
+  teams?: {
+    [k: string]: Team;
+  };
+  /**
    * From the bell.
    */
   tally?: Tally;
@@ -1679,6 +1693,10 @@ export interface Award {
    * The figure in the sentence.
    */
   number: number;
+  /**
+   * Present if it goes to teams. `players` are then all their members.
+   */
+  teams?: string[];
 }
 /**
  * An award as it is given. Show it once it is not `pending`, and any `at` has come.
@@ -1701,6 +1719,10 @@ export interface StagedAward {
    * The figure in the sentence.
    */
   number: number;
+  /**
+   * Present if it goes to teams. `players` are then all their members.
+   */
+  teams?: string[];
   /**
    * Its line is still to be said, and has no start yet.
    */
@@ -1780,6 +1802,49 @@ export interface OwnBench {
    * Your answer to the last clue that was ruled to its end, if you gave one.
    */
   result?: BenchResult;
+}
+/**
+ * Each member is also a `Player`, with the team's score.
+ */
+export interface Team {
+  name: string;
+  /**
+   * From 0 to 7. It stays the same when the team is renamed.
+   */
+  colour: number;
+  /**
+   * In order of joining. A team with none does not play.
+   */
+  members?: string[];
+  /**
+   * The member who wagers, and writes the Final.
+   */
+  captain?: string;
+  /**
+   * With `settings.team_turns`, the member who answers next.
+   */
+  turn?: string;
+  /**
+   * From the bell.
+   */
+  score?: number;
+}
+/**
+ * A team in the standings. Each member also has a `Row`, at this place and score.
+ */
+export interface TeamRow {
+  team: string;
+  name: string;
+  colour: number;
+  /**
+   * From 1. Teams can share a place.
+   */
+  place: number;
+  score: number;
+  /**
+   * In order of joining.
+   */
+  members: string[];
 }
 /**
  * Something that has happened. Its `kind` says which other fields it has.
@@ -1874,6 +1939,10 @@ export interface Standings {
    * Up to three, and then the bench's. Absent for a match that was stored without them.
    */
   awards?: Award[];
+  /**
+   * Those that played, best place first.
+   */
+  teams?: TeamRow[];
 }
 /**
  * A player's time in the ring.

@@ -22,6 +22,7 @@ from hostless.protocol import (
     rooms,
     stages,
     standings,
+    teams,
     view,
 )
 from hostless.protocol.section import Section
@@ -29,7 +30,7 @@ from hostless.protocol.section import Section
 Schema = dict[str, Any]
 Kind = type[Struct]
 
-MODULES = (rooms, view, stages, bench, events, standings, leagues, organising)
+MODULES = (rooms, view, stages, bench, teams, events, standings, leagues, organising)
 SENDERS: dict[str, tuple[Kind, ...]] = {
     "anyone": (messages.ReadClock,),
     "player": get_args(messages.PlayerMessage),
