@@ -10,23 +10,23 @@ import { Notice, notices } from "../../ui/notices.js";
 import { Banner, Wordmark } from "../../ui/page.js";
 import { html, useLayoutEffect } from "../../vendor/preact.js";
 import { Me } from "./frame/me.js";
-import { LastRuling } from "./frame/objection.js";
+import { LastRuling } from "../../match/seat/frame/objection.js";
 import { SeatRequests } from "./frame/seat-requests.js";
-import { Ticker } from "./frame/ticker.js";
+import { Ticker } from "../../match/seat/frame/ticker.js";
 import { Lobby } from "./lobby/lobby.js";
-import { Answer } from "./stages/answer.js";
-import { Ballot } from "./stages/ballot.js";
-import { Skipping, SkipToEnd } from "./bench/bench.js";
-import { Closing, Ending } from "./stages/ending.js";
-import { isRevealing, Reveal, WriteIn } from "./stages/final.js";
-import { Intermission } from "./stages/intermission.js";
-import { Opening, Paused, Spotlight } from "./stages/intervals.js";
-import { MyPick, TheirPick } from "./stages/pick.js";
-import { Race } from "./stages/race.js";
-import { TheirSolo, Wager } from "./stages/wager.js";
+import { Answer } from "../../match/seat/stages/answer.js";
+import { Ballot } from "../../match/seat/stages/ballot.js";
+import { Skipping, SkipToEnd } from "../../match/seat/bench/bench.js";
+import { Closing, Ending } from "../../match/seat/stages/ending.js";
+import { isRevealing, Reveal, WriteIn } from "../../match/seat/stages/final.js";
+import { Intermission } from "../../match/seat/stages/intermission.js";
+import { Opening, Paused, Spotlight } from "../../match/seat/stages/intervals.js";
+import { MyPick, TheirPick } from "../../match/seat/stages/pick.js";
+import { Race } from "../../match/seat/stages/race.js";
+import { TheirSolo, Wager } from "../../match/seat/stages/wager.js";
 
 /** @import { View } from "../../lib/protocol.js" */
-/** @import { Seat } from "./seat.js" */
+/** @import { Seat } from "../../match/seat/seat.js" */
 
 /** @param {{seat: Seat}} props */
 export function Buzzer({ seat }) {

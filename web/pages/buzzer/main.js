@@ -11,7 +11,7 @@ import { Buzzer } from "./buzzer.js";
 import { Join } from "./lobby/join.js";
 import { bringTheme } from "./lobby/theme.js";
 import { sendPhoto } from "./photo.js";
-import { takeSeat } from "./seat.js";
+import { takeSeat } from "../../match/seat/seat.js";
 import { tryAlone } from "./try-alone.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */

@@ -3,10 +3,10 @@
 import { gameOf } from "../../games/registry.js";
 import { beforeTheBell } from "../../lib/stages.js";
 import { sleep } from "../../lib/waiting.js";
-import { openConsole } from "./hosting.js";
+import { openConsole } from "../../match/seat/hosting.js";
 
 /** @import { Message, Skill, View } from "../../lib/protocol.js" */
-/** @import { Seat } from "./seat.js" */
+/** @import { Seat } from "../../match/seat/seat.js" */
 
 /** A player who ignores the browser's question about the microphone still gets their match. */
 const PROMPT_TIMEOUT_MS = 8000;

@@ -8,13 +8,13 @@ import { Avatar } from "../../../ui/avatar.js";
 import { Dialog } from "../../../ui/dialog.js";
 import { notices } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
-import { ConsoleLink } from "../hosting.js";
+import { ConsoleLink } from "../../../match/seat/hosting.js";
 import { SpeechStep } from "../lobby/check.js";
 import { removePhoto } from "../photo.js";
 
 /** @import { Speaker } from "../../../device/audio/speaker.js" */
 /** @import { Result } from "../lobby/check.js" */
-/** @import { SeatProps } from "../seat.js" */
+/** @import { SeatProps } from "../../../match/seat/seat.js" */
 
 const NOT_IN_PLAY = { lobby: "In the lobby", queue: "In the queue", out: "Out", late: "Too late to play" };
 

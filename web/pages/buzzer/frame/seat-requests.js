@@ -5,10 +5,10 @@ import { isMyTurn } from "../../../lib/stages.js";
 import { SeatPrompt } from "../../../match/room/seat-request.js";
 import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
-import { moveAsHost } from "../hosting.js";
+import { moveAsHost } from "../../../match/seat/hosting.js";
 
 /** @import { SeatRequest } from "../../../lib/protocol.js" */
-/** @import { SeatProps } from "../seat.js" */
+/** @import { SeatProps } from "../../../match/seat/seat.js" */
 
 /** @param {SeatProps} props */
 export function SeatRequests({ seat, view }) {

@@ -12,7 +12,7 @@ import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.
 
 /** @import { Choice, Recogniser } from "../../../device/speech/recogniser.js" */
 /** @import { Trial } from "../../../device/speech/trial.js" */
-/** @import { SeatProps } from "../seat.js" */
+/** @import { SeatProps } from "../../../match/seat/seat.js" */
 /** @typedef {{works: boolean, words: string}} Result */
 /** @typedef {SeatProps & {onDone: (result: Result) => void}} Step */
 

@@ -13,15 +13,15 @@ import { useLoaded, useRequest } from "../../../ui/hooks.js";
 import { CertificateWarning, useSharedAddress } from "../../../ui/invite.js";
 import { ErrorPage, roomCode, Wordmark } from "../../../ui/page.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../../../vendor/preact.js";
-import { keepBroughtKey, samePageAt } from "../hosting.js";
+import { keepBroughtKey, samePageAt } from "../../../match/seat/hosting.js";
 import { PhotoButton } from "../photo.js";
 import { whereTheVoiceGoes } from "./check.js";
-import { Names, Recognised } from "./roster.js";
+import { Names, Recognised } from "../../../match/seat/sharing/roster.js";
 import { SeatBack } from "./seat-back.js";
 
 /** @import { Recogniser } from "../../../device/speech/recogniser.js" */
 /** @import { Room, Roster } from "../../../lib/protocol.js" */
-/** @import { Person } from "./roster.js" */
+/** @import { Person } from "../../../match/seat/sharing/roster.js" */
 /** @import { Wanted } from "./seat-back.js" */
 
 const OVER_AND_LOCKED = "This match is over, and the host has locked the room. Ask them for the standings.";

@@ -10,7 +10,7 @@ import { Who } from "../../../ui/avatar.js";
 import { useLoaded, useView } from "../../../ui/hooks.js";
 import { LockSwitch, RoomScreen, useScreenPath } from "../../../ui/invite.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
-import { ConsoleLink, Invitation, openConsole, playAsHost } from "../hosting.js";
+import { ConsoleLink, Invitation, openConsole, playAsHost } from "../../../match/seat/hosting.js";
 import { PhotoButton, RemovePhoto, sendPhoto } from "../photo.js";
 import { Check } from "./check.js";
 import { Juniors } from "./juniors.js";
@@ -18,7 +18,7 @@ import { ThemePicker } from "./theme.js";
 
 /** @import { Connection, Send } from "../../../device/net/connection.js" */
 /** @import { Skill } from "../../../lib/protocol.js" */
-/** @import { SeatProps } from "../seat.js" */
+/** @import { SeatProps } from "../../../match/seat/seat.js" */
 
 /** @param {SeatProps} props */
 export function Lobby({ seat, view }) {

@@ -9,7 +9,7 @@ import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.
 /** @import { Playing } from "../../../device/audio/band.js" */
 /** @import { ThemeName } from "../../../device/audio/themes.js" */
 /** @import { Connection } from "../../../device/net/connection.js" */
-/** @import { SeatProps } from "../seat.js" */
+/** @import { SeatProps } from "../../../match/seat/seat.js" */
 
 const NAMES = /** @type {ThemeName[]} */ (Object.keys(THEMES));
 const NOTICE_S = 0.1;
