@@ -1,10 +1,14 @@
 /** How the pages tell each kind of event, and the kinds that are the host's and so happen in every game. */
 
-import { background, change, nameOf, whoWins } from "../lib/format.js";
+import { contestantOf, contestants, fullName, sideOf } from "../lib/contestants.js";
+import { background, change, whoWins } from "../lib/format.js";
 
 /** @import { Sound } from "../device/audio/sounds.js" */
 /** @import { NewsEvent, View } from "../lib/protocol.js" */
-/** @typedef {NewsEvent & {view: View, name: string, other: string, number: number}} Told With its players' names. */
+/**
+ * An event with its players' names. `side` is the name that its player's money goes by, which may be a team's.
+ * @typedef {NewsEvent & {view: View, name: string, side: string, other: string, number: number}} Told
+ */
 /** @typedef {(event: Told) => [headline: string, detail?: string] | undefined} NewsLine */
 
 /**
@@ -47,7 +51,7 @@ const MAJOR = {
   read_again: () => ["The clue that was cut short comes next", "It is open to everyone"],
   walk_back: ({ view, view: { ruling } }) => [
     ruling?.reversed ? "Ruling reversed" : "Ruling upheld",
-    `${nameOf(view, ruling?.player)} is ${ruling?.outcome === "correct" ? "right" : "wrong"}`,
+    `${fullName(view, ruling?.player)} is ${ruling?.outcome === "correct" ? "right" : "wrong"}`,
   ],
   thrown_out: () => ["Clue thrown out", "Nobody pays, and nobody is paid"],
   excused: ({ name }) => [`${name} lost the connection`, "No charge for the silence, once a match"],
@@ -57,14 +61,14 @@ const MAJOR = {
 
 /** @type {Record<string, NewsLine>} */
 const MINOR = {
-  introduction: ({ view, name, player = "" }) => [`Meet ${name}`, background(view.players?.[player])],
+  introduction: ({ view, side, player }) => [`Meet ${side}`, background(contestantOf(view, player))],
   anecdote: ({ name }) => [`${name} has the floor`, "A story between the rounds"],
   new_category: ({ view, column }) => ["New category", view.board?.columns[String(column)]?.title],
   latecomer: ({ name }) => [`${name} has joined`],
   seat_back: ({ name, by, other }) => [`${name} is back, on another device`, `${by ? other : "The host"} allowed it`],
   peek: ({ name, player }) => ["The console has seen the response", player && `${name} sits out this clue`],
   returned: ({ name }) => [`A move is undone for ${name}`, "The changed ruling no longer allows it"],
-  adjustment: ({ name, number }) => [`${name}'s score is adjusted`, `${change(number)} from the console`],
+  adjustment: ({ side, number }) => [`${side}'s score is adjusted`, `${change(number)} from the console`],
   removal: ({ name }) => [`${name} has left the match`, "Removed by the console"],
 };
 
@@ -76,10 +80,10 @@ const SPOTLIGHTS = ["introduction", "anecdote"];
  * @returns {NewsLine}
  */
 export function winner(detail) {
-  return ({ view, name, player }) => {
-    const { winners = [] } = view.stage;
-    if (winners.length < 2) return [`${name} wins`, detail];
-    return player === winners[0] ? [whoWins(view), "Their scores are equal"] : undefined;
+  return ({ view, side, player }) => {
+    const winners = contestants(view, view.stage.winners ?? []).map(([id]) => id);
+    if (winners.length < 2) return [`${side} wins`, detail];
+    return sideOf(view, player) === winners[0] ? [whoWins(view), "Their scores are equal"] : undefined;
   };
 }
 

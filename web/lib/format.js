@@ -1,5 +1,7 @@
 /** Numbers and names, as every page writes them. */
 
+import { contestants } from "./contestants.js";
+
 /** @import { Limits, SpecialClue, Player, View } from "./protocol.js" */
 
 const MOST_NAMED = 3;
@@ -48,9 +50,9 @@ export const nameOf = (view, player) => view.players?.[player ?? ""]?.name ?? "S
  * @param {View} view
  */
 export function whoWins(view) {
-  const names = (view.stage.winners ?? []).map((player) => nameOf(view, player));
+  const names = contestants(view, view.stage.winners ?? []).map(([, { name }]) => name);
   if (names.length < 2) return names.length ? `${names[0]} wins` : "";
-  return `${names.length > MOST_NAMED ? count(names.length, "player") : list(names)} share the win`;
+  return `${names.length > MOST_NAMED ? count(names.length, view.teams ? "team" : "player") : list(names)} share the win`;
 }
 
 /**

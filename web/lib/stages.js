@@ -1,5 +1,7 @@
 /** Questions about where a match stands, which are the same in every game. */
 
+import { contestants, isOnMySide } from "./contestants.js";
+
 /** @import { View } from "./protocol.js" */
 
 /**
@@ -24,11 +26,17 @@ export const isMyTurn = ({ stage, me }) =>
   me !== undefined && stage.name !== "reveal" && (stage.players ?? [stage.player]).includes(me.player);
 
 /**
- * The players who are in play, highest score first, as `[id, player]`.
+ * Whether this player may choose the next clue, as any member of the team with the board may.
+ * @param {View} view
+ */
+export const isMyPick = (view) => view.stage.name === "pick" && isOnMySide(view, view.stage.player);
+
+/**
+ * The contestants who are in play, highest score first, as `[id, contestant]`.
  * @param {View} view
  */
 export const inPlay = (view) =>
-  Object.entries(view.players ?? {})
+  contestants(view)
     .filter(([, { status }]) => status === "ring")
     .sort(([, a], [, b]) => (b.score ?? 0) - (a.score ?? 0) || (a.draw ?? 0) - (b.draw ?? 0));
 

@@ -1,6 +1,7 @@
 /** What is happening, in words: the headline, the captions, and during the opening the rules in brief. */
 
 import { gameOf } from "../games/registry.js";
+import { contestantOf, contestants, fullName, sideName } from "../lib/contestants.js";
 import { money, nameOf, whoWins } from "../lib/format.js";
 import { resultIsOut } from "../lib/stages.js";
 import { Avatar } from "../ui/avatar.js";
@@ -23,8 +24,8 @@ const TIMED = ["pick", "intermission", "wager", "answer", "write_in", "ballot", 
 export function Headline({ view, clock }) {
   const { stage, race, room } = view;
   const now = useTimeAt(clock, [race?.arms, stage.opens, soundCue(view)?.at]);
-  const winner = resultIsOut(view, now) && stage.winners?.length === 1 ? stage.winners[0] : "";
-  const player = view.players?.[stage.player ?? winner];
+  const won = resultIsOut(view, now) && contestants(view, stage.winners ?? []).length === 1;
+  const player = contestantOf(view, stage.player ?? (won ? stage.winners?.[0] : undefined));
   const timed =
     !room.paused &&
     (TIMED.includes(stage.name) || stage.occasion === "anecdote" || (room.human && stage.name === "spotlight"));
@@ -47,6 +48,9 @@ const soundCue = ({ clue, cues = {} }) => Object.values(cues).find(({ clip }) =>
 function happening(view, now) {
   const { stage, race, room } = view;
   const name = nameOf(view, stage.player);
+  const [side, member] = [sideName(view, stage.player), fullName(view, stage.player)];
+  const among = (/** @type {string[]} */ some = []) =>
+    `${contestants(view, some).length} of ${contestants(view, stage.players ?? []).length}`;
   const reader = room.human ? "The host" : "Mike";
   const reading = now >= (soundCue(view)?.at ?? Infinity) ? "Listen…" : `${reader} is reading…`;
   if (room.paused) return "Paused";
@@ -56,30 +60,30 @@ function happening(view, now) {
     case "opening":
       return `Mike gives the rules: ${skipCount(stage)}`;
     case "spotlight":
-      return stage.occasion === "anecdote" ? `${name} has the floor` : `Meet ${name}`;
+      return stage.occasion === "anecdote" ? `${member} has the floor` : `Meet ${side}`;
     case "pick":
-      return `${name} has the board`;
+      return `${side} has the board`;
     case "intermission":
       if (view.ruling && now < (stage.opens ?? Infinity)) return verdict(view, view.ruling);
       return view.ruling?.objection ? "Last chance to object before the Final" : "The Final is next";
     case "wager":
-      if (stage.secret) return `Wagers placed: ${stage.placed?.length ?? 0} of ${stage.players?.length ?? 0}`;
-      return stage.amount === undefined ? `${name} is choosing a wager` : `${name} wagers ${money(stage.amount)}`;
+      if (stage.secret) return `Wagers placed: ${among(stage.placed)}`;
+      return stage.amount === undefined ? `${side} is choosing a wager` : `${side} wagers ${money(stage.amount)}`;
     case "race":
       if (now >= (race?.arms ?? Infinity)) return "Buzz!";
       return race?.retoss ? "A miss. Get ready…" : reading;
     case "answer":
-      if (room.human) return `${name} is answering`;
+      if (room.human) return `${member} is answering`;
       if (view.clue?.manner === "solo" && !stage.reminded && !stage.prompted && now < (stage.opens ?? Infinity))
         return reading;
       if (stage.again) return `Say that again, ${name}`;
       if (stage.reminded) return `Make it a question, ${name}`;
-      return stage.prompted ? `Be more specific, ${name}` : `${name} ${ANSWERING[stage.mode ?? "voice"]}`;
+      return stage.prompted ? `Be more specific, ${name}` : `${member} ${ANSWERING[stage.mode ?? "voice"]}`;
     case "write_in":
       if (stage.unarmed || now < (stage.opens ?? Infinity)) return reading;
-      return `Writing: ${stage.done?.length ?? 0} of ${stage.players?.length ?? 0} done`;
+      return `Writing: ${among(stage.done)} done`;
     case "reveal":
-      return stage.ruled && view.ruling ? verdict(view, view.ruling) : `What did ${name} write?`;
+      return stage.ruled && view.ruling ? verdict(view, view.ruling) : `What did ${side} write?`;
     case "ballot":
       return `The room is voting: ${stage.voted ?? 0} of ${stage.voters ?? 0}`;
     case "closing":

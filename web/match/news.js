@@ -1,6 +1,7 @@
 /** The events of a match: which are current, which matter most, and their words. */
 
 import { gameOf } from "../games/registry.js";
+import { sideName } from "../lib/contestants.js";
 import { nameOf } from "../lib/format.js";
 
 /** @import { NewsEvent, View } from "../lib/protocol.js" */
@@ -47,7 +48,8 @@ export function byWeight(view, events) {
 export function describe(view, event) {
   const { major, minor } = gameOf(view.room).news;
   const { kind, player, by, number = 0 } = event;
-  const told = { ...event, view, number, name: nameOf(view, player), other: nameOf(view, by) };
+  const names = { name: nameOf(view, player), side: sideName(view, player), other: nameOf(view, by) };
+  const told = { ...event, ...names, view, number };
   const line = (major[kind] ?? minor[kind])?.(told);
   return line && { headline: line[0], detail: line[1] ?? "" };
 }

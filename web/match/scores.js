@@ -1,17 +1,27 @@
-/** Lists of the players: their scores, their places in the race, and who is ready in the Final. */
+/** Lists of the contestants: their scores, their places in the race, and who is ready in the Final. */
 
 import { gameOf } from "../games/registry.js";
-import { change, money, nameOf, ordinal, reaction } from "../lib/format.js";
+import { contestants, fullName, sideOf } from "../lib/contestants.js";
+import { change, money, ordinal, reaction } from "../lib/format.js";
 import { inPlay } from "../lib/stages.js";
 import { Who } from "../ui/avatar.js";
 import { html } from "../vendor/preact.js";
 
-/** @import { Player, View } from "../lib/protocol.js" */
+/** @import { Contestant } from "../lib/contestants.js" */
+/** @import { View } from "../lib/protocol.js" */
 
-/** The players to list under the scores: those in play, and after them any who are on their way back. */
-export const rosterOf = (/** @type {View} */ view) => [...inPlay(view), ...gameOf(view.room).returning(view)];
+/** The contestants to list under the scores: those in play, and after them any who are on their way back. */
+export const rosterOf = (/** @type {View} */ view) => [
+  ...inPlay(view),
+  ...contestants(
+    view,
+    gameOf(view.room)
+      .returning(view)
+      .map(([id]) => id),
+  ),
+];
 
-/** @typedef {{view: View, player: Player, tags: unknown, moved: unknown, score: unknown, marks: unknown}} RowParts */
+/** @typedef {{view: View, player: Contestant, tags: unknown, moved: unknown, score: unknown, marks: unknown}} RowParts */
 
 /** @param {RowParts} parts */
 const PlainRow = ({ player, tags, moved, score, marks }) =>
@@ -28,14 +38,15 @@ export function Scores({ view, Row = PlainRow }) {
   const changes = !clue || revealing ? ruling?.changes : undefined;
   const rows = rosterOf(view).map(([id, player]) => {
     const returning = player.status !== "ring";
-    const moved = returning ? undefined : changes?.[id];
+    const moved = returning ? undefined : changes?.[player.members[0]];
+    const has = (/** @type {string | undefined} */ seat) => sideOf(view, seat) === id;
     const offline = !player.online && !player.robot;
-    const classes = [id === me?.player && "mine", offline && "offline", returning && "returning"];
+    const classes = [has(me?.player) && "mine", offline && "offline", returning && "returning"];
     const debt = (player.score ?? 0) < 0 && !returning;
     const parts = {
       tags: [
         offline && html`<span class="tag muted">away</span>`,
-        !revealing && clue?.missed?.includes(id) && html`<span class="tag bad">missed</span>`,
+        !revealing && clue?.missed?.some(has) && html`<span class="tag bad">missed</span>`,
       ],
       moved: moved ? html`<span class="change ${moved > 0 ? "good" : "bad"}">${change(moved)}</span>` : null,
       score: html`<span class="money ${debt ? "debt" : ""}"
@@ -44,7 +55,13 @@ export function Scores({ view, Row = PlainRow }) {
       marks: html`<${Marks} view=${view} player=${player} />`,
     };
     return html`
-      <li key=${id} class=${classes.filter(Boolean).join(" ")} data-player=${id} aria-current=${id === stage.player}>
+      <li
+        key=${id}
+        class=${classes.filter(Boolean).join(" ")}
+        data-player=${id}
+        data-colour=${player.colour}
+        aria-current=${has(stage.player)}
+      >
         <${Row} view=${view} player=${player} ...${parts} />
       </li>
     `;
@@ -58,14 +75,15 @@ export function Scores({ view, Row = PlainRow }) {
  * Who is in the Final, and which of them have wagered or finished writing. Never what.
  * @param {{view: View}} props
  */
-export function Finalists({ view: { stage, players } }) {
+export function Finalists({ view }) {
+  const { stage } = view;
   const [ready = [], word] = stage.name === "wager" ? [stage.placed, "Has wagered"] : [stage.done, "Has finished"];
   // The server's order is that of the reveals, and would shuffle the list as the wagers close.
-  const finalists = Object.entries(players ?? {}).filter(([id]) => stage.players?.includes(id));
+  const finalists = contestants(view).filter(([, { members }]) => members.some((id) => stage.players?.includes(id)));
   return html`
     <ul class="finalists ${finalists.length > 4 ? "crowd" : ""}" aria-label="Finalists">
       ${finalists.map(([id, player]) => {
-        const done = ready.includes(id);
+        const done = player.members.some((member) => ready.includes(member));
         return html`
           <li key=${id} class=${done ? "ready" : ""}>
             <${Who} player=${player} />
@@ -86,7 +104,7 @@ export const racePlaces = (view, most, Time) =>
     ({ player, ms }, index) => html`
       <li>
         <b>${ordinal(index + 1)}</b>
-        <bdi class="clipped">${nameOf(view, player)}</bdi>
+        <bdi class="clipped">${fullName(view, player)}</bdi>
         ${ms !== undefined && html`<${Time}>${reaction(ms)}<//>`}
       </li>
     `,

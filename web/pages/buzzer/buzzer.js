@@ -2,7 +2,7 @@
 
 import { gameOf } from "../../games/registry.js";
 import { money } from "../../lib/format.js";
-import { beforeTheBell, isMyTurn } from "../../lib/stages.js";
+import { beforeTheBell, isMyPick, isMyTurn } from "../../lib/stages.js";
 import { Captions } from "../../match/headline.js";
 import { Scores } from "../../match/scores.js";
 import { useObserved } from "../../ui/hooks.js";
@@ -100,7 +100,7 @@ function componentFor(view) {
     case "opening":
       return Opening;
     case "pick":
-      return isMyTurn(view) ? MyPick : TheirPick;
+      return isMyPick(view) ? MyPick : TheirPick;
     case "spotlight":
       return Spotlight;
     case "intermission":

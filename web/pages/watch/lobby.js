@@ -8,6 +8,7 @@ import { Who } from "../../ui/avatar.js";
 import { Fit } from "../../ui/fit.js";
 import { CertificateWarning, QrCode, useSharedAddress } from "../../ui/invite.js";
 import { html } from "../../vendor/preact.js";
+import { Teams } from "./teams.js";
 
 /** @import { View } from "../../lib/protocol.js" */
 
@@ -15,9 +16,8 @@ import { html } from "../../vendor/preact.js";
 export function Lobby({ view }) {
   const { origin, selfSigned } = useSharedAddress();
   const players = Object.entries(view.players ?? {});
-  const columns = Math.ceil(players.length / 15) || 1;
   return html`
-    <div class="split">
+    <div class="split" data-teams=${view.teams && Object.keys(view.teams).length}>
       <section class="poster" aria-label="How to join">
         <${QrCode} code=${view.room.code} />
         <p class="eyebrow">Scan, or join at</p>
@@ -33,12 +33,21 @@ export function Lobby({ view }) {
             ${players.length ? `${count(players.length, "player")} waiting ${gameOf(view.room).words.until}` : "Nobody has joined yet"}
           </h2>
         </header>
-        <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(players.length / columns) || 1 }}>
-          <ul class="ring" aria-label="Players">
-            ${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}
-          </ul>
-        </div>
+        <${view.teams ? Teams : Players} view=${view} />
       </section>
+    </div>
+  `;
+}
+
+/** @param {{view: View}} props */
+function Players({ view }) {
+  const players = Object.entries(view.players ?? {});
+  const columns = Math.ceil(players.length / 15) || 1;
+  return html`
+    <div class="rows" style=${{ "--columns": columns, "--rows": Math.ceil(players.length / columns) || 1 }}>
+      <ul class="ring" aria-label="Players">
+        ${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}
+      </ul>
     </div>
   `;
 }

@@ -1,20 +1,23 @@
 /** The podium: the winners on the top step, and whoever came second and third beside them. */
 
+import { contestants } from "../../lib/contestants.js";
 import { count, list, money } from "../../lib/format.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Fit } from "../../ui/fit.js";
 import { html } from "../../vendor/preact.js";
 
-/** @import { Row, View } from "../../lib/protocol.js" */
+/** @import { Standings, View } from "../../lib/protocol.js" */
 /** @import { Face } from "../../ui/avatar.js" */
 
 const MOST_SHOWN = 3;
 
-/** @param {{view: View, rows?: Row[]}} props Without the standings' rows, there is only the top step. */
-export function Podium({ view: { stage, players }, rows = [] }) {
-  const winners = (stage.winners ?? []).flatMap((player) => players?.[player] ?? []);
+/** @param {{view: View, standings?: Standings}} props Without the standings, there is only the top step. */
+export function Podium({ view, standings }) {
+  const { stage } = view;
+  const winners = contestants(view, stage.winners ?? []).map(([, winner]) => winner);
   const title = winners.length > 1 ? "The win is shared" : winners.length ? "The winner" : "No winner";
-  const placed = winners.length ? rows.filter(({ removed, never_entered }) => !removed && !never_entered) : [];
+  const rows = standings?.teams ?? standings?.rows.filter(({ removed, never_entered }) => !removed && !never_entered);
+  const placed = (winners.length && rows) || [];
   const steps = [winners, ...[2, 3].map((place) => placed.filter((row) => row.place === place))];
   return html`
     <section class="podium" aria-label="Winner">
@@ -42,7 +45,8 @@ function Step({ place, on }) {
  */
 export function Honoured({ players }) {
   const shown = players.slice(0, MOST_SHOWN);
-  const names = players.length > MOST_SHOWN ? count(players.length, "player") : list(shown.map(({ name }) => name));
+  const noun = shown[0]?.colour === undefined ? "player" : "team";
+  const names = players.length > MOST_SHOWN ? count(players.length, noun) : list(shown.map(({ name }) => name));
   return html`
     <div class="laurels" style=${{ "--across": shown.length }}>
       ${shown.map((player) => html`<${Avatar} player=${player} />`)}

@@ -1,7 +1,8 @@
 /** The last ruling in brief, and the way to overturn it. They keep their place while play goes on. */
 
 import { gameOf } from "../../../games/registry.js";
-import { count, nameOf } from "../../../lib/format.js";
+import { fullName } from "../../../lib/contestants.js";
+import { count } from "../../../lib/format.js";
 import { responseOf } from "../../../match/clue.js";
 import { verdict, votes } from "../../../match/ruling.js";
 import { Fit } from "../../../ui/fit.js";
@@ -41,7 +42,7 @@ function Brief({ view, ruling }) {
   const earlier = view.clue && view.clue.id !== ruling.clue;
   const { player, heard } =
     ruling.answers?.find(({ player }) => player === ruling.player) ?? ruling.answers?.at(-1) ?? {};
-  const whose = player !== ruling.player && `${nameOf(view, player)}: `;
+  const whose = player !== ruling.player && `${fullName(view, player)}: `;
   const response = ruling.outcome !== "correct" && ruling.response;
   return html`
     <div class="brief" data-earlier=${String(Boolean(earlier))} role="group" aria-label="Last ruling">

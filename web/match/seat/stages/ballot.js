@@ -1,5 +1,6 @@
 /** The ballot on who takes a clue, held when an objection succeeds and several players answered. */
 
+import { contestantOf } from "../../../lib/contestants.js";
 import { responseOf } from "../../../match/clue.js";
 import { unheard } from "../../../match/ruling.js";
 import { Who } from "../../../ui/avatar.js";
@@ -11,7 +12,7 @@ import { TimedHeading } from "./parts.js";
 
 /** @param {SeatProps} props */
 export function Ballot({ seat, view }) {
-  const { stage, ruling, players, me } = view;
+  const { stage, ruling, me } = view;
   /**
    * @param {string | null} player
    * @param {unknown} label
@@ -39,7 +40,7 @@ export function Ballot({ seat, view }) {
         ${ruling?.answers?.map(({ player, heard }) =>
           choice(
             player,
-            html`<${Who} player=${players?.[player]} />${heard ? html`<q>${heard}</q>` : unheard(ruling)}`,
+            html`<${Who} player=${contestantOf(view, player)} />${heard ? html`<q>${heard}</q>` : unheard(ruling)}`,
           ),
         )}
         ${choice(null, "Throw it out")}

@@ -3,12 +3,14 @@
 import { get, roomPath } from "../../../device/net/api.js";
 import { consoleKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
-import { list, nameOf, ordinal, whoWins } from "../../../lib/format.js";
+import { contestants, honouredBy, teamOf } from "../../../lib/contestants.js";
+import { list, ordinal, whoWins } from "../../../lib/format.js";
 import { resultIsOut } from "../../../lib/stages.js";
 import { Rematch } from "../../../match/hosting.js";
 import { RulingCard } from "../../../match/ruling.js";
 import { Accuracy, figuresOf } from "../../../match/standings.js";
 import { Countdown } from "../../../match/timers.js";
+import { TeamTag } from "../../../match/room/teams.js";
 import { LeagueLink } from "../../../match/room/tonight.js";
 import { Avatar } from "../../../ui/avatar.js";
 import { useLoaded, useTimeAt } from "../../../ui/hooks.js";
@@ -73,9 +75,9 @@ export function Ending({ seat, view }) {
       <div class="own-match" tabindex="0" role="group" aria-label="Your match">
         <header class="interval finish">
           ${stage.early && html`<p class="eyebrow">Ended early</p>`}
-          ${own && html`<${Place} own=${own} rows=${standings.rows} />`}
+          ${own && html`<${Place} own=${own} standings=${standings} />`}
           <div class="faces">
-            ${stage.winners?.map((winner) => html`<${Avatar} player=${players[winner]} />`)}
+            ${contestants(view, stage.winners ?? []).map(([, winner]) => html`<${Avatar} player=${winner} />`)}
             <h2 role="status">${result(view)}</h2>
           </div>
           <${TooLate} view=${view} />
@@ -115,10 +117,15 @@ export function Ending({ seat, view }) {
 /** @param {Room} room */
 const standingsPath = ({ code, match }) => `${roomPath(code)}/standings/${match}`;
 
-/** @param {{own: Row, rows: Row[]}} props */
-function Place({ own, rows }) {
-  const joint = rows.some((row) => row !== own && row.place === own.place);
-  return html`<p class="own-place">You came ${joint && "joint "}<b>${ordinal(own.place)}</b> of ${rows.length}</p>`;
+/** @param {{own: Row, standings: Standings}} props */
+function Place({ own, standings: { teams, rows } }) {
+  const team = teams?.find(({ team }) => team === own.team);
+  const field = (team && teams) || rows;
+  const joint = field.filter(({ place }) => place === own.place).length > 1;
+  return html`<p class="own-place">
+    ${team ? html`<${TeamTag} team=${team} />` : "You"} came ${joint && "joint "}<b>${ordinal(own.place)}</b> of
+    ${field.length}
+  </p>`;
 }
 
 /** @param {{own: Row, standings: Standings}} props */
@@ -137,10 +144,13 @@ function Figures({ own, standings }) {
 }
 
 /** @param {{view: View, award: Award, mine?: boolean, told?: string}} props `told` is a sentence already on the page. */
-const Honour = ({ view, award: { title, sentence, players }, mine = false, told }) => html`
+const Honour = ({ view, award, mine = false, told }) => html`
   <section class="honour panel" data-mine=${String(mine)}>
-    <h3 class="eyebrow">${mine && "Your award: "}${title}</h3>
-    <p><b>${list(players.map((player) => nameOf(view, player)))}</b>${sentence !== told && ` · ${sentence}`}</p>
+    <h3 class="eyebrow">${mine && "Your award: "}${award.title}</h3>
+    <p>
+      <b>${list(honouredBy(view, award).map(({ name }) => name))}</b
+      >${award.sentence !== told && ` · ${award.sentence}`}
+    </p>
   </section>
 `;
 
@@ -154,6 +164,8 @@ function OwnAccuracy({ room, standings }) {
 /** @param {View} view */
 function result(view) {
   const { winners = [] } = view.stage;
-  if (view.me && winners.includes(view.me.player)) return winners.length > 1 ? "You share the win!" : "You win!";
-  return whoWins(view) || "The match is over";
+  if (!view.me || !winners.includes(view.me.player)) return whoWins(view) || "The match is over";
+  const shared = contestants(view, winners).length > 1;
+  if (teamOf(view, view.me.player)) return shared ? "Your team shares the win!" : "Your team wins!";
+  return shared ? "You share the win!" : "You win!";
 }

@@ -2,6 +2,7 @@
 
 import { opener, responseIn } from "../../../device/outbox/boxes.js";
 import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
+import { contestantOf, contestants, sideName } from "../../../lib/contestants.js";
 import { money, nameOf } from "../../../lib/format.js";
 import { isMyTurn } from "../../../lib/stages.js";
 import { responseOf } from "../../../match/clue.js";
@@ -14,6 +15,7 @@ import { play } from "../../../ui/notices.js";
 import { waitingToSend } from "../../../ui/outbox.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { ObjectButton } from "../frame/objection.js";
+import { captainOf } from "../team.js";
 import { LastCall } from "./ending.js";
 import { Choose, Clue, LookingOn, TimedHeading } from "./parts.js";
 
@@ -24,7 +26,7 @@ import { Choose, Clue, LookingOn, TimedHeading } from "./parts.js";
 export const WriteIn = ({ seat, view }) => html`
   <div class="scene write-in" key=${view.clue?.id}>
     <${Clue} seat=${seat} view=${view} choosing=${isMyTurn(view)} />
-    <${isMyTurn(view) ? ResponseForm : SittingOut} seat=${seat} view=${view} />
+    <${isMyTurn(view) ? ResponseForm : captainOf(view) ? CaptainsResponse : SittingOut} seat=${seat} view=${view} />
   </div>
 `;
 
@@ -49,7 +51,7 @@ function ResponseForm({ seat, view }) {
 
   return html`
     <form class="panel" onSubmit=${submitting(() => lockIn(text))}>
-      <${TimedHeading} seat=${seat} view=${view}> <h2>Your response</h2> <//>
+      <${TimedHeading} seat=${seat} view=${view}> <h2>${view.teams ? "Your team's response" : "Your response"}</h2> <//>
       <div class="typing">
         <${TextBox}
           box=${box}
@@ -69,10 +71,27 @@ function ResponseForm({ seat, view }) {
   `;
 }
 
+/**
+ * What this player's captain has written so far.
+ * @param {SeatProps} props
+ */
+const CaptainsResponse = ({ seat, view }) => html`
+  <${LookingOn} seat=${seat} view=${view} heading="Your team's response">
+    <output class="written" aria-label="Your team's response">
+      ${view.me?.written ? html`<q>${view.me.written}</q>` : html`<span class="muted">Nothing yet</span>`}
+    </output>
+    <p class="muted"><bdi>${nameOf(view, captainOf(view))}</bdi>, your captain, writes it. No other team sees it.</p>
+    <${DoneList} view=${view} />
+  <//>
+`;
+
 /** @param {SeatProps} props */
 export const SittingOut = ({ seat, view }) => html`
   <${LookingOn} seat=${seat} view=${view} heading="Sitting out">
-    <p>You have no money to wager, so you sit out the Final. You can still object to its rulings.</p>
+    <p>
+      ${view.teams ? "Your team has" : "You have"} no money to wager, so you sit out the Final. You can still object to
+      its rulings.
+    </p>
     <${DoneList} view=${view} />
   <//>
 `;
@@ -82,21 +101,21 @@ export const SittingOut = ({ seat, view }) => html`
  * @param {{view: View}} props
  */
 export function DoneList({ view }) {
-  const players = view.stage.players ?? [];
-  const done = view.stage.placed ?? view.stage.done ?? [];
+  const players = contestants(view, view.stage.players ?? []);
+  const done = new Map(contestants(view, view.stage.placed ?? view.stage.done ?? []));
   const verb = view.stage.name === "wager" ? "wagered" : "locked in";
-  const names = players.map((player) => {
-    const ready = done.includes(player);
+  const names = players.map(([id, { name }]) => {
+    const ready = done.has(id);
     return html`
-      <li key=${player} class=${ready ? "good" : "muted"}>
+      <li key=${id} class=${ready ? "good" : "muted"}>
         <span role="img" aria-label=${ready ? "Done" : "Awaited"}>${ready ? "✓" : "○"}</span>
-        <bdi class="clipped">${nameOf(view, player)}</bdi>
+        <bdi class="clipped">${name}</bdi>
       </li>
     `;
   });
   return html`
     <div class="roll">
-      <p role="status">${done.length} of ${players.length} ${verb}</p>
+      <p role="status">${done.size} of ${players.length} ${verb}</p>
       <ul tabindex="0" aria-label="Who has ${verb}">
         ${names}
       </ul>
@@ -127,7 +146,7 @@ export function Reveal({ seat, view }) {
           view=${view}
           objection=${answer.objection}
           objected=${me?.disputed?.includes(answer.player)}
-          about=${nameOf(view, answer.player)}
+          about=${sideName(view, answer.player)}
           shortcut=${answer.player === ruling?.player}
           onObject=${() => ruling && play(seat.connection, "object", { ruling: ruling.id, player: answer.player })}
         />
@@ -157,7 +176,7 @@ function Response({ view, answer: { player, heard, correct, wager = 0, reason },
   return html`
     <li data-player=${player} aria-current=${player === view.stage.player}>
       <div>
-        <${Who} player=${view.players?.[player]} />
+        <${Who} player=${contestantOf(view, player)} />
         <p class="written">${heard ? html`<q>${heard}</q>` : html`<span class="muted">No response</span>`}</p>
         ${
           ruled

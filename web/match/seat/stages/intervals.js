@@ -2,10 +2,10 @@
 
 import { consoleKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
-import { background } from "../../../lib/format.js";
 import { isMyTurn } from "../../../lib/stages.js";
 import { Briefing, skipCount } from "../../../match/headline.js";
 import { describe } from "../../../match/news.js";
+import { inTheSpotlight } from "../../../match/room/teams.js";
 import { Countdown } from "../../../match/timers.js";
 import { Avatar } from "../../../ui/avatar.js";
 import { useObserved } from "../../../ui/hooks.js";
@@ -75,8 +75,8 @@ export function Opening({ seat, view }) {
  * @param {SeatProps} props
  */
 export function Spotlight({ seat, view }) {
-  const { stage, players } = view;
-  const player = players?.[stage.player ?? ""];
+  const { stage } = view;
+  const { player, about } = inTheSpotlight(view);
   if (!player) return null;
   const turn = stage.id;
   const mine = isMyTurn(view);
@@ -88,7 +88,7 @@ export function Spotlight({ seat, view }) {
       <div role="status">
         <p class="eyebrow">${anecdote ? (mine ? "You have the floor" : "A story from") : "Introducing"}</p>
         <h2>${anecdote && mine ? "Tell us a story" : html`<bdi>${player.name}</bdi>`}</h2>
-        <p>${anecdote && mine ? "Tell it to the room. The microphone is off." : background(player)}</p>
+        <p>${anecdote && mine ? "Tell it to the room. The microphone is off." : about}</p>
       </div>
       <p class="last-call">
         ${anecdote && html`<${Countdown} stage=${stage} clock=${seat.connection.clock} />`}

@@ -1,6 +1,7 @@
 /** What most stages of the buzzer are built from: the live clue, and a heading with its countdown. */
 
-import { money, nameOf, worth } from "../../../lib/format.js";
+import { fullName } from "../../../lib/contestants.js";
+import { money, worth } from "../../../lib/format.js";
 import { Spelling, Year } from "../../../match/board.js";
 import { ChoiceButtons, ClueBody } from "../../../match/clue.js";
 import { Countdown } from "../../../match/timers.js";
@@ -68,7 +69,7 @@ export function LookingOn({ seat, view, who, heading, children }) {
   return html`
     <div class="panel looking-on">
       <${TimedHeading} seat=${seat} view=${view}>
-        <h2 role="status">${who && html`<bdi class="clipped">${nameOf(view, who)}</bdi>${" "}`}${heading}</h2>
+        <h2 role="status">${who && html`<bdi class="clipped">${fullName(view, who)}</bdi>${" "}`}${heading}</h2>
       <//>
       ${children}
     </div>

@@ -1,6 +1,8 @@
 /** Calling the next clue, aloud or by hand. */
 
+import { sideName } from "../../../lib/contestants.js";
 import { nameOf } from "../../../lib/format.js";
+import { isMyTurn } from "../../../lib/stages.js";
 import { Board } from "../../../match/board.js";
 import { useIdleSpace } from "../../../ui/input/keyboard.js";
 import { play } from "../../../ui/notices.js";
@@ -12,13 +14,17 @@ import { Verdict } from "./verdict.js";
 
 /** @import { SeatProps } from "../seat.js" */
 
-/** @param {SeatProps} props */
+/**
+ * Any member of the team with the board can choose a clue, but only one microphone listens.
+ * @param {SeatProps} props
+ */
 export function MyPick({ seat, view }) {
   const { connection } = seat;
   const { stage, board, room } = view;
   const turn = stage.id;
   const [unsure, setUnsure] = useState("");
-  const { live, words, failure } = useMicrophone(seat, stage, !room.human, {
+  const calling = isMyTurn(view);
+  const { live, words, failure } = useMicrophone(seat, stage, calling && !room.human, {
     // The server remembers a category called alone, and talk between tries would only confuse it.
     join: false,
     onWords: () => setUnsure(""),
@@ -30,6 +36,7 @@ export function MyPick({ seat, view }) {
   const called = board?.columns[String(stage.column)]?.title;
 
   function advice() {
+    if (!calling) return html`<bdi>${nameOf(view, stage.player)}</bdi> calls it, or you can choose a clue.`;
     if (room.human) return "Call a clue aloud to the host, or choose it here.";
     if (failure || seat.recogniser.state === "unavailable") return "Choose a clue on the board.";
     if (unsure) return html`Which clue is <q>${unsure}</q>? Say it again, or choose it.`;
@@ -44,7 +51,7 @@ export function MyPick({ seat, view }) {
     <div class="scene pick" data-listening=${String(Boolean(live))}>
       <${TimedHeading} seat=${seat} view=${view}>
         <div>
-          <h2>Your pick${live && html`<span class="on-air">Listening</span>`}</h2>
+          <h2>${calling ? "Your pick" : "Your team's pick"}${live && html`<span class="on-air">Listening</span>`}</h2>
           <p role="status">${advice()}</p>
         </div>
       <//>
@@ -66,7 +73,7 @@ export function TheirPick({ seat, view }) {
   return html`
     <div class="scene pick">
       <${TimedHeading} seat=${seat} view=${view}>
-        <h2 role="status"><bdi class="clipped">${nameOf(view, stage.player)}</bdi> has the board</h2>
+        <h2 role="status"><bdi class="clipped">${sideName(view, stage.player)}</bdi> has the board</h2>
         ${
           hasNews &&
           html`<button

@@ -1,13 +1,15 @@
 /** The read, the race, and the wait while somebody else answers. */
 
 import { gameOf } from "../../../games/registry.js";
-import { nameOf, ordinal, reaction } from "../../../lib/format.js";
+import { fullName } from "../../../lib/contestants.js";
+import { ordinal, reaction } from "../../../lib/format.js";
 import { needsAQuestion } from "../../../lib/stages.js";
 import { racePlaces } from "../../../match/scores.js";
 import { Countdown, Lights } from "../../../match/timers.js";
 import { useKey } from "../../../ui/input/keyboard.js";
 import { html } from "../../../vendor/preact.js";
 import { Bench, isOnTheBench } from "../bench/bench.js";
+import { isUp, whyNotMe } from "../team.js";
 import { Clue } from "./parts.js";
 
 /** @import { Phase } from "../../../device/arming.js" */
@@ -82,7 +84,7 @@ function Answering({ seat, view, phase }) {
   return html`
     <p class="answering" role="status">
       <span
-        ><bdi class="clipped">${nameOf(view, stage.player)}</bdi>${" "}
+        ><bdi class="clipped">${fullName(view, stage.player)}</bdi>${" "}
         ${stage.mode === "typing" ? "is typing" : "is answering"}</span
       >
       <${Countdown} stage=${stage} clock=${seat.connection.clock} />
@@ -97,10 +99,9 @@ function Answering({ seat, view, phase }) {
  * @param {SeatProps} props
  */
 function ownPress(phase, { seat, view }) {
-  const { me, clue } = view;
   if (phase === "pressed") return html`<b>${reaction(seat.arming.ms ?? 0)}</b> ${placing(view)}`;
-  if (me && clue?.missed?.includes(me.player)) return "You sit out the rest of this clue";
-  return seat.arming.attempt?.refusal?.message ?? (phase === "armed" && "Tap here for your own time");
+  const [, why] = whyNotMe(view) ?? [];
+  return why ?? seat.arming.attempt?.refusal?.message ?? (phase === "armed" && "Tap here for your own time");
 }
 
 /** @param {View} view */
@@ -125,10 +126,14 @@ function wording(phase, { seat: { arming }, view }) {
       "Buzz!",
       refusal ?? (warmUp ? "Warm-up: it does not score" : needsAQuestion(view) ? "Respond with a question" : ""),
     ];
-  if (me && clue?.missed?.includes(me.player)) return ["You missed", "You sit out the rest of this clue"];
+  const sittingOut = whyNotMe(view);
+  if (sittingOut) return sittingOut;
   if (race && !me?.buzz) return ["Sitting out", "You are not in this race"];
   if (phase === "idle" && arming.attempt) return ["No buzz", refusal ?? ""];
   const afterWords = room.human ? "Buzz on the light" : "Buzz as Mike finishes";
   const when = clue?.sound && !race?.retoss ? "Buzz as the sound ends" : afterWords;
-  return [warmUp ? "Warm up" : "Get ready", race?.retoss ? `${gameOf(room).words.reopened} ${when}` : when];
+  return [
+    warmUp ? "Warm up" : isUp(view) ? "Your turn" : "Get ready",
+    race?.retoss ? `${gameOf(room).words.reopened} ${when}` : when,
+  ];
 }

@@ -1,6 +1,6 @@
 /** The last ruling in full, for the moments in which it is the thing to look at. */
 
-import { isMyTurn } from "../../../lib/stages.js";
+import { isMyPick } from "../../../lib/stages.js";
 import { RulingCard } from "../../../match/ruling.js";
 import { Fit } from "../../../ui/fit.js";
 import { html } from "../../../vendor/preact.js";
@@ -14,7 +14,7 @@ import { BenchResult } from "../bench/bench.js";
  */
 export function showsVerdict(view) {
   const { stage, room } = view;
-  return room.paused || ["intermission", "closing"].includes(stage.name) || (stage.name === "pick" && !isMyTurn(view));
+  return room.paused || ["intermission", "closing"].includes(stage.name) || (stage.name === "pick" && !isMyPick(view));
 }
 
 /**

@@ -1,6 +1,8 @@
 /** Wagers: the open one on a Daily Double, spoken or set, and the Final's secret ones. */
 
-import { change, money, wagerRange, worth } from "../../../lib/format.js";
+import { teamOf } from "../../../lib/contestants.js";
+import { change, money, nameOf, wagerRange, worth } from "../../../lib/format.js";
+import { isMyTurn } from "../../../lib/stages.js";
 import { amountIn, wagerFault } from "../../../lib/wagers.js";
 import { Spelling } from "../../../match/board.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
@@ -9,6 +11,7 @@ import { useAutofocus } from "../../../ui/input/keyboard.js";
 import { waitingToSend } from "../../../ui/outbox.js";
 import { html } from "../../../vendor/preact.js";
 import { useMicrophone } from "../microphone.js";
+import { captainOf } from "../team.js";
 import { DoneList, SittingOut } from "./final.js";
 import { Clue, LookingOn, TimedHeading } from "./parts.js";
 
@@ -21,7 +24,7 @@ export function Wager({ seat, view }) {
   return html`
     <div class="scene wager" key=${stage.id}>
       <${WagerHeading} view=${view} />
-      ${me?.limits ? html`<${MyWager} seat=${seat} view=${view} limits=${me.limits} />` : html`<${TheirWager} seat=${seat} view=${view} />`}
+      ${me?.limits && isMyTurn(view) ? html`<${MyWager} seat=${seat} view=${view} limits=${me.limits} />` : html`<${TheirWager} seat=${seat} view=${view} />`}
     </div>
   `;
 }
@@ -62,7 +65,9 @@ function MyWager({ seat, view, limits }) {
   function advice() {
     if (changed) return "Confirm it when you are sure. If the time runs out, it counts.";
     if (stage.secret)
-      return placed === undefined ? "Nobody sees it until your reveal." : "Your wager is in. You can still change it.";
+      return placed === undefined
+        ? `${view.teams ? "No other team" : "Nobody"} sees it until your reveal.`
+        : "Your wager is in. You can still change it.";
     if (placed !== undefined)
       return `It stands when the time is up. ${live ? "Say or set" : "Set"} another to correct it.`;
     if (room.human) return "Tell the host, or set it here.";
@@ -79,7 +84,9 @@ function MyWager({ seat, view, limits }) {
     >
       <${TimedHeading} seat=${seat} view=${view}>
         <div>
-          <h2>Your wager${live && html`<span class="on-air">Listening</span>`}</h2>
+          <h2>
+            ${teamOf(view, me?.player) ? "Your team's wager" : "Your wager"}${live && html`<span class="on-air">Listening</span>`}
+          </h2>
           <p>${wagerRange(limits)}</p>
         </div>
       <//>
@@ -99,11 +106,32 @@ function MyWager({ seat, view, limits }) {
 /** @param {SeatProps} props */
 function TheirWager({ seat, view }) {
   const { player, limits, amount } = view.stage;
+  if (captainOf(view)) return html`<${CaptainsWager} seat=${seat} view=${view} />`;
   if (!limits) return html`<${SittingOut} seat=${seat} view=${view} />`;
   return html`
     <${LookingOn} seat=${seat} view=${view} who=${player} heading="is wagering">
       <${Amount} amount=${amount} />
       <p class="muted">Allowed: ${wagerRange(limits)}</p>
+    <//>
+  `;
+}
+
+/**
+ * What this player's captain has entered for the team.
+ * @param {SeatProps} props
+ */
+function CaptainsWager({ seat, view }) {
+  const { stage, me } = view;
+  const typed = amountIn(me?.draft?.text ?? "");
+  const limits = stage.limits ?? me?.limits;
+  return html`
+    <${LookingOn} seat=${seat} view=${view} heading="Your team's wager">
+      <${Amount} amount=${typed ?? me?.wager} />
+      <p class="muted">
+        <bdi>${nameOf(view, captainOf(view))}</bdi>, your captain, sets it.${" "}
+        ${limits && `Allowed: ${wagerRange(limits)}. `}${stage.secret && "No other team sees it."}
+      </p>
+      ${stage.secret && html`<${DoneList} view=${view} />`}
     <//>
   `;
 }

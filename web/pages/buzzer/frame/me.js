@@ -2,8 +2,10 @@
 
 import { consoleKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
+import { teamOf } from "../../../lib/contestants.js";
 import { money, ordinal, reaction } from "../../../lib/format.js";
 import { isMyTurn } from "../../../lib/stages.js";
+import { TeamTag } from "../../../match/room/teams.js";
 import { Avatar } from "../../../ui/avatar.js";
 import { Dialog } from "../../../ui/dialog.js";
 import { notices } from "../../../ui/notices.js";
@@ -13,6 +15,7 @@ import { SpeechStep } from "../lobby/check.js";
 import { removePhoto } from "../photo.js";
 
 /** @import { Speaker } from "../../../device/audio/speaker.js" */
+/** @import { Team } from "../../../lib/protocol.js" */
 /** @import { Result } from "../lobby/check.js" */
 /** @import { SeatProps } from "../../../match/seat/seat.js" */
 
@@ -26,11 +29,12 @@ export function Me({ seat, view }) {
   const game = gameOf(view.room);
   const status = player.late ? "late" : player.status;
   const standing = status === "ring" ? game.standing(view, player) : NOT_IN_PLAY[status];
+  const team = teamOf(view, me.player);
   const { ms } = seat.arming;
   const place = me.press?.place;
   const avatar = html`<${Avatar} player=${player} />`;
   return html`
-    <section class="me" aria-label="You">
+    <section class="me" aria-label="You" data-colour=${team?.colour}>
       ${
         player.photo
           ? html`<button
@@ -44,7 +48,7 @@ export function Me({ seat, view }) {
           : avatar
       }
       <div class="me-name">
-        <bdi class="clipped">${player.name}</bdi>
+        ${team ? html`<${Membership} team=${team} id=${me.player} name=${player.name} />` : html`<bdi class="clipped">${player.name}</bdi>`}
         <p class="clipped">
           ${player.junior && html`<b class="good">Junior</b> · `}<b role="status">${standing}</b> · ${view.room.mode}
         </p>
@@ -64,6 +68,14 @@ export function Me({ seat, view }) {
     </section>
   `;
 }
+
+/** @param {{team: Team, id: string, name: string}} props */
+const Membership = ({ team, id, name }) => html`
+  <div class="membership">
+    <${TeamTag} team=${team} />
+    ${team.name !== name && html`${team.captain === id && html`<span role="img" aria-label="Captain">★</span>`}<bdi class="clipped">${name}</bdi>`}
+  </div>
+`;
 
 /** @param {{code: string}} props */
 const ToConsole = ({ code }) => html`

@@ -12,25 +12,26 @@ import { LockSwitch, RoomScreen, useScreenPath } from "../../../ui/invite.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { ConsoleLink, Invitation, openConsole, playAsHost } from "../../../match/seat/hosting.js";
 import { PhotoButton, RemovePhoto, sendPhoto } from "../photo.js";
+import { AllTeams, MyTeam } from "./teams.js";
 import { Check } from "./check.js";
 import { Juniors } from "./juniors.js";
 import { ThemePicker } from "./theme.js";
 
 /** @import { Connection, Send } from "../../../device/net/connection.js" */
-/** @import { Skill } from "../../../lib/protocol.js" */
 /** @import { SeatProps } from "../../../match/seat/seat.js" */
+/** @import { Skill, View } from "../../../lib/protocol.js" */
 
 /** @param {SeatProps} props */
 export function Lobby({ seat, view }) {
-  const players = Object.entries(view.players ?? {});
   const photo = view.me && view.players?.[view.me.player]?.photo;
   const hosting = Boolean(consoleKeys.get(seat.code));
   // A host's comes second, so that on a phone the bell stays in sight.
   const check = html`<${Check} key=${Boolean(view.room.human)} seat=${seat} view=${view} />`;
+  const team = view.teams && html`<${MyTeam} seat=${seat} view=${view} />`;
   return html`
     <div class="scene lobby">
       <${Tonight} view=${view} />
-      ${!hosting && check}
+      ${!hosting && team}${!hosting && check}
       <div class="lobby-controls">
         ${
           hosting
@@ -59,14 +60,22 @@ export function Lobby({ seat, view }) {
         <${ThemePicker} seat=${seat} view=${view} />
         ${view.room.notice && html`<p class="muted small">${view.room.notice}</p>`}
       </div>
-      ${hosting && check}
-      <section class="crowd" aria-label="Players">
-        <h2 class="eyebrow">${count(players.length, "player")}</h2>
-        <ul>
-          ${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}
-        </ul>
-      </section>
+      ${hosting && team}${hosting && check}
+      <${view.teams ? AllTeams : Crowd} view=${view} />
     </div>
+  `;
+}
+
+/** @param {{view: View}} props */
+function Crowd({ view }) {
+  const players = Object.entries(view.players ?? {});
+  return html`
+    <section class="crowd" aria-label="Players">
+      <h2 class="eyebrow">${count(players.length, "player")}</h2>
+      <ul>
+        ${players.map(([id, player]) => html`<li key=${id}><${Who} player=${player} /></li>`)}
+      </ul>
+    </section>
   `;
 }
 

@@ -1,11 +1,13 @@
 /** The cards that take the board's place: a wagered clue until it is read, a player, the reveals and big events. */
 
 import { gameOf } from "../../../games/registry.js";
+import { contestantOf, sideName } from "../../../lib/contestants.js";
 import { undoes } from "../../../lib/events.js";
-import { background, change, list, money, nameOf, wagerRange } from "../../../lib/format.js";
+import { change, list, money, nameOf, wagerRange } from "../../../lib/format.js";
 import { Spelling } from "../../../match/board.js";
 import { currentEvents, describe } from "../../../match/news.js";
 import { Tick, verdict, writeIns } from "../../../match/ruling.js";
+import { inTheSpotlight } from "../../../match/room/teams.js";
 import { Finalists } from "../../../match/scores.js";
 import { Countdown } from "../../../match/timers.js";
 import { Avatar, Who } from "../../../ui/avatar.js";
@@ -16,7 +18,8 @@ import { html, useEffect, useState } from "../../../vendor/preact.js";
 /** @import { TimedProps } from "../../../match/timers.js" */
 
 /** @param {{view: View, clue: Clue}} props */
-export function DailyDouble({ view: { stage, players }, clue }) {
+export function DailyDouble({ view, clue }) {
+  const { stage } = view;
   const player = stage.player ?? "";
   const amount = clue.wagers?.[player] ?? stage.amount;
   return html`
@@ -25,7 +28,7 @@ export function DailyDouble({ view: { stage, players }, clue }) {
         <${Fit}>${clue.title} <${Spelling} of=${clue} /><//>
       </div>
       <div class="billed"><${Fit}>Daily Double<//></div>
-      <${Who} player=${players?.[player]} />
+      <${Who} player=${contestantOf(view, player)} />
       <p class="wagered" role="status">
         ${
           amount === undefined
@@ -60,8 +63,9 @@ export const FinalCategory = ({ view, clue }) => html`
  * A player's introduction, or their anecdote with its timer.
  * @param {TimedProps} props
  */
-export function Spotlight({ view: { stage, players }, clock }) {
-  const player = players?.[stage.player ?? ""];
+export function Spotlight({ view, clock }) {
+  const { stage } = view;
+  const { player, about } = inTheSpotlight(view);
   if (!player) return null;
   const anecdote = stage.occasion === "anecdote";
   return html`
@@ -71,7 +75,7 @@ export function Spotlight({ view: { stage, players }, clock }) {
       <div class="billed">
         <${Fit}><bdi>${player.name}</bdi><//>
       </div>
-      <div class="subtitle"><${Fit}>${background(player)}<//></div>
+      <div class="subtitle"><${Fit}>${about}<//></div>
       ${anecdote && html`<${Countdown} stage=${stage} clock=${clock} />`}
     </section>
   `;
@@ -93,7 +97,7 @@ export function Reveals({ view }) {
       <div class="asked"><${Fit}>${(clue ?? ruling)?.text}<//></div>
       <div key=${player} class="reveal" data-player=${player}>
         <header>
-          <${Who} player=${view.players?.[player]} />${answer && html`<${Dispute} view=${view} answer=${answer} />`}
+          <${Who} player=${contestantOf(view, player)} />${answer && html`<${Dispute} view=${view} answer=${answer} />`}
         </header>
         <div class="written"><${Fit}>${words || NOTHING}<//></div>
         <div class="outcome">${answer && html`<${Outcome} key=${answer.correct} view=${view} answer=${answer} />`}</div>
@@ -120,7 +124,7 @@ function Earlier({ view, answer }) {
   return html`
     <li data-player=${player}>
       <${Tick} correct=${correct} />
-      <bdi class="clipped">${view.players?.[player]?.name}</bdi>
+      <bdi class="clipped">${sideName(view, player)}</bdi>
       <span class="clipped heard">${heard || NOTHING}</span>
       <${Dispute} view=${view} answer=${answer} />
       <span class="change">${change(correct ? wager : -wager)}</span>

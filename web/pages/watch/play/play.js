@@ -1,4 +1,5 @@
 import { gameOf } from "../../../games/registry.js";
+import { contestantOf } from "../../../lib/contestants.js";
 import { money, worth } from "../../../lib/format.js";
 import { Board, Spelling, Year } from "../../../match/board.js";
 import { ClueBody } from "../../../match/clue.js";
@@ -43,7 +44,7 @@ function MainPanel({ view, clock }) {
   const now = useTimeAt(clock, [clue?.shown]);
   if (stage.name === "ballot" && ruling) {
     const choices = (ruling.answers ?? []).map(
-      ({ player }) => html`<li><${Who} player=${view.players?.[player]} /></li>`,
+      ({ player }) => html`<li><${Who} player=${contestantOf(view, player)} /></li>`,
     );
     return html`
       <section class="card" aria-label="Ballot">

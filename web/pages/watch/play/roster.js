@@ -1,7 +1,7 @@
 /** The contest, beside the board: each player's money as a bar, danger and streaks, and the bench's leaders. */
 
 import { gameOf } from "../../../games/registry.js";
-import { nameOf } from "../../../lib/format.js";
+import { count, nameOf } from "../../../lib/format.js";
 import { inPlay } from "../../../lib/stages.js";
 import { rosterOf, Scores } from "../../../match/scores.js";
 import { Avatar, JuniorTag } from "../../../ui/avatar.js";
@@ -9,6 +9,7 @@ import { Fit } from "../../../ui/fit.js";
 import { html } from "../../../vendor/preact.js";
 import { Chips, useMotion } from "./motion.js";
 
+/** @import { Contestant } from "../../../lib/contestants.js" */
 /** @import { View } from "../../../lib/protocol.js" */
 /** @import { RowParts } from "../../../match/scores.js" */
 
@@ -59,9 +60,26 @@ function Row({ view, player, tags, moved, score, marks }) {
     <div class="notes">
       ${danger && html`<span class="badge danger">${shape(WARNING)}<span class="word">Danger</span></span>`}
       ${streak && html`<span key=${streak} class="badge streak">${shape(FLAME)}${streak}<span class="word"> in a row</span></span>`}
-      ${tags}${marks}<${JuniorTag} player=${player} />${robot && html`<span class="tag muted robot">robot</span>`}
+      ${tags}${view.teams && html`<${Member} view=${view} team=${player} />`}${marks}<${JuniorTag}
+        player=${player}
+      />${robot && html`<span class="tag muted robot">robot</span>`}
     </div>
   `;
+}
+
+/**
+ * The member who is acting for a team, or whose turn is next, or else how many it has.
+ * @param {{view: View, team: Contestant}} props
+ */
+function Member({ view, team: { name, members, turn } }) {
+  const { stage } = view;
+  const acting =
+    stage.name !== "reveal" && stage.occasion !== "introduction" && members.find((id) => id === stage.player);
+  const member = nameOf(view, acting || turn || members[0]);
+  if (members.length === 1) return member !== name && html`<bdi class="member clipped">${member}</bdi>`;
+  if (acting) return html`<bdi class="member acting clipped">${member}</bdi>`;
+  if (turn && !view.tally?.final) return html`<span class="member clipped">Up: <bdi>${member}</bdi></span>`;
+  return html`<span class="member">${count(members.length, "player")}</span>`;
 }
 
 /** @param {string} path */

@@ -1,7 +1,7 @@
 /** The strip under the main panel: the ticker, and on the room's own screen the words heard. */
 
 import { gameOf } from "../../../games/registry.js";
-import { nameOf } from "../../../lib/format.js";
+import { fullName } from "../../../lib/contestants.js";
 import { responseOf } from "../../../match/clue.js";
 import { byWeight, currentEvents, describe, nextHost } from "../../../match/news.js";
 import { Tick, unheard, verdict, writeIns } from "../../../match/ruling.js";
@@ -57,7 +57,7 @@ export function Words({ view }) {
   const heard = answers.map(
     ({ player, correct, heard }) => html`
       <span class="attempt">
-        <${Tick} correct=${correct} /> <bdi>${nameOf(view, player)}</bdi>:${" "}
+        <${Tick} correct=${correct} /> <bdi>${fullName(view, player)}</bdi>:${" "}
         ${heard ? html`<q>${heard}</q>` : ruling && unheard(ruling)}
       </span>
       ${" "}
