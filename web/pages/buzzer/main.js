@@ -10,7 +10,7 @@ import { html, render } from "../../vendor/preact.js";
 import { Buzzer } from "./buzzer.js";
 import { Join } from "./lobby/join.js";
 import { bringTheme } from "./lobby/theme.js";
-import { sendPhoto } from "./photo.js";
+import { sendPhoto } from "../../match/seat/photo.js";
 import { takeSeat } from "../../match/seat/seat.js";
 import { tryAlone } from "./try-alone.js";
 

@@ -16,7 +16,7 @@ import { Avatar } from "../../../ui/avatar.js";
 import { useLoaded, useTimeAt } from "../../../ui/hooks.js";
 import { html } from "../../../vendor/preact.js";
 import { moveAsHost } from "../hosting.js";
-import { RemovePhoto } from "../../../pages/buzzer/photo.js";
+import { RemovePhoto } from "../photo.js";
 import { BenchTable } from "../bench/bench.js";
 import { Verdict } from "./verdict.js";
 

@@ -12,7 +12,7 @@ import { notices } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { ConsoleLink } from "../../../match/seat/hosting.js";
 import { SpeechStep } from "../lobby/check.js";
-import { removePhoto } from "../photo.js";
+import { removePhoto } from "../../../match/seat/photo.js";
 
 /** @import { Speaker } from "../../../device/audio/speaker.js" */
 /** @import { Team } from "../../../lib/protocol.js" */

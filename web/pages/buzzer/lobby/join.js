@@ -14,15 +14,15 @@ import { CertificateWarning, useSharedAddress } from "../../../ui/invite.js";
 import { ErrorPage, roomCode, Wordmark } from "../../../ui/page.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../../../vendor/preact.js";
 import { keepBroughtKey, samePageAt } from "../../../match/seat/hosting.js";
-import { PhotoButton } from "../photo.js";
+import { PhotoButton } from "../../../match/seat/photo.js";
 import { whereTheVoiceGoes } from "./check.js";
 import { Names, Recognised } from "../../../match/seat/sharing/roster.js";
-import { SeatBack } from "./seat-back.js";
+import { SeatBack } from "../../../match/seat/sharing/seat-back.js";
 
 /** @import { Recogniser } from "../../../device/speech/recogniser.js" */
 /** @import { Room, Roster } from "../../../lib/protocol.js" */
 /** @import { Person } from "../../../match/seat/sharing/roster.js" */
-/** @import { Wanted } from "./seat-back.js" */
+/** @import { Wanted } from "../../../match/seat/sharing/seat-back.js" */
 
 const OVER_AND_LOCKED = "This match is over, and the host has locked the room. Ask them for the standings.";
 

@@ -11,7 +11,7 @@ import { useLoaded, useView } from "../../../ui/hooks.js";
 import { LockSwitch, RoomScreen, useScreenPath } from "../../../ui/invite.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { ConsoleLink, Invitation, openConsole, playAsHost } from "../../../match/seat/hosting.js";
-import { PhotoButton, RemovePhoto, sendPhoto } from "../photo.js";
+import { PhotoButton, RemovePhoto, sendPhoto } from "../../../match/seat/photo.js";
 import { AllTeams, MyTeam } from "./teams.js";
 import { Check } from "./check.js";
 import { Juniors } from "./juniors.js";

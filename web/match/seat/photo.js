@@ -5,7 +5,7 @@ import { isConfirmed } from "../../ui/dialog.js";
 import { notices } from "../../ui/notices.js";
 import { html } from "../../vendor/preact.js";
 
-/** @import { Seat, SeatProps } from "../../match/seat/seat.js" */
+/** @import { Seat, SeatProps } from "./seat.js" */
 
 /**
  * @param {Seat} seat
