@@ -9,6 +9,8 @@ from hostless.errors import Refused
 from hostless.games.lineup import Lineup, Place, Shape
 from hostless.layout import ANY_ROUND, COLUMNS
 
+MOST_TEAMS = 8
+MOST_SEATS_IN_TEAMS = 48
 _TOP_ROW_VALUE = 100
 
 
@@ -23,6 +25,14 @@ class LengthSetting(Struct, frozen=True):
     name: str
     values: tuple[float, ...]
     """Values worth trying, from the one for the shortest match to the one for the longest."""
+
+
+class TeamPlay(Struct, frozen=True):
+    """How seats are grouped. That is the show's business: to the rules a team is one contestant."""
+
+    teams: int = 0
+    chosen: bool = False
+    turns: bool = False
 
 
 class GameSettings(Struct, frozen=True, tag_field="rules"):
@@ -44,6 +54,14 @@ class GameSettings(Struct, frozen=True, tag_field="rules"):
     def mode(self) -> str:
         """What this variant of the game is called in the standings and on the pages."""
         return "Standard"
+
+    @property
+    def team_play(self) -> TeamPlay:
+        return TeamPlay()
+
+    @property
+    def most_seats(self) -> int:
+        return MOST_SEATS_IN_TEAMS if self.team_play.teams else self.most_players
 
     def lineup(self, brought: Sequence[Place] = (), only: bool = False) -> Lineup:
         """Where the host's categories go, and unless `only` is set, the library's after them.

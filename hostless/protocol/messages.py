@@ -8,6 +8,7 @@ Words = Annotated[str, Meta(max_length=300)]
 BenchWords = Annotated[str, Meta(max_length=100)]
 Alternatives = Annotated[tuple[Words, ...], Meta(max_length=10)]
 PlayerId = Annotated[str, Meta(max_length=16)]
+TeamId = Annotated[str, Meta(max_length=16)]
 Milliseconds = Annotated[float, Meta(ge=-600_000, le=600_000)]
 Dollars = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Skill = Literal["rookie", "regular", "champion"]
@@ -214,6 +215,38 @@ class Vouch(Message, frozen=True, tag="vouch"):
     allow: bool
 
 
+class ChooseTeam(Message, frozen=True, tag="choose_team"):
+    """In the lobby, join one of `teams`, if `settings.teams_chosen`."""
+
+    team: TeamId
+
+
+class NameTeam(Message, frozen=True, tag="name_team"):
+    """Name a team, in up to 20 characters. Its captain can in the lobby, and a console at any
+    time. Empty goes back to its default."""
+
+    team: TeamId
+    name: Words
+
+
+class MovePlayer(Message, frozen=True, tag="move_player"):
+    """Put a player in a team, in the lobby or between clues. Scores stay with the teams. Once the
+    match has started, a team's last member cannot leave it."""
+
+    player: PlayerId
+    team: TeamId
+
+
+class SetCaptain(Message, frozen=True, tag="set_captain"):
+    """Make a person the captain of their team. A team-mate stands in while they are offline."""
+
+    player: PlayerId
+
+
+class DrawTeams(Message, frozen=True, tag="draw_teams"):
+    """In the lobby, share everyone among the teams afresh, by lot."""
+
+
 class AddRobot(Message, frozen=True, tag="add_robot"):
     """Seat a robot."""
 
@@ -376,6 +409,8 @@ PlayerMessage = (
     | Theme
     | Ready
     | Vouch
+    | ChooseTeam
+    | NameTeam
 )
 ConsoleMessage = (
     AddRobot
@@ -388,6 +423,10 @@ ConsoleMessage = (
     | ThrowOut
     | SetHost
     | SetJunior
+    | MovePlayer
+    | SetCaptain
+    | NameTeam
+    | DrawTeams
     | Choose
     | SetWager
     | Arm

@@ -37,7 +37,7 @@ def _intentions(show: Show) -> Iterator[Intention]:
         return
     if isinstance(stage, Picking):
         yield from _declarations(show, game, stage, stage.opens)
-        for seat_id, _ in _robots(show, show.seats_of(stage.player)):
+        for seat_id, _ in _robots(show, [show.seat_for(stage.player)]):
             luck = chance(show.seed, "robot pick", stage.id)
             pick = Pick(stage.id, *tactics.cell(game.board, show.last_column, luck))
             yield Intention(stage.opens + _pause_to_pick(show, game), FromPlayer(seat_id, pick))
@@ -52,13 +52,15 @@ def _intentions(show: Show) -> Iterator[Intention]:
             yield Intention(stage.opens + _ANSWER_MS, FromPlayer(seat_id, answer))
     elif isinstance(stage, Wagering):
         need = show.need(needs.Wager)
-        for seat_id, _ in _robots(show, show.seats_of(*need.limits), show.seats_of(*stage.wagers)):
+        for seat_id, _ in _robots(
+            show, map(show.seat_for, need.limits), show.seats_of(*stage.wagers)
+        ):
             luck = chance(show.seed, "robot wager", stage.id, seat_id)
             amount = tactics.wager(need, show.contestant_of(seat_id), game.ring, luck)
             wager = Wager(stage.id, amount, sure=True)
             yield Intention(stage.opens + _ANSWER_MS, FromPlayer(seat_id, wager))
     elif isinstance(stage, Writing) and play:
-        writers, done = show.seats_of(*play.wagers), show.seats_of(*stage.done)
+        writers, done = map(show.seat_for, play.wagers), show.seats_of(*stage.done)
         for seat_id, ability in _robots(show, writers, done):
             written = Write(stage.id, _response(show, play, ability, play.id, seat_id), done=True)
             yield Intention(stage.opens + _ANSWER_MS, FromPlayer(seat_id, written))
@@ -76,7 +78,7 @@ def _response(show: Show, play: ClueInPlay, ability: Ability, *occasion: int | s
 
 def _pause_to_pick(show: Show, game: games.State) -> int:
     """A human host has things to say between clues, and a person may want to use an extra."""
-    people = (contestant for contestant in game.ring if not show.lead_seat(contestant).robot)
+    people = (each for each in game.ring if not show.seats[show.seat_for(each)].robot)
     needed = show.human or any(games.of(game).can_act_between_clues(game, p) for p in people)
     return _UNHURRIED_PICK_MS if needed else _PICK_MS
 

@@ -25,7 +25,7 @@ def adjust(draft: Draft, seat_id: str, amount: int) -> Next:
         cues.cut(draft, lambda cue: cue.event == "closing")
         return Proceed()
     if show.play:
-        _check_unseen(draft, seat_id)
+        _check_unseen(draft, move.player)
         _follow_wager(draft, move.player, show.wagers.get(move.player))
     return None
 
@@ -34,14 +34,15 @@ def _fell_on_the_last_clue(show: Show, contestant: str) -> bool:
     if show.game is None or show.ruling is None:
         return False
     played = contestant in show.ruling.checkpoint.ring
-    return played and contestant not in show.game.ring and not show.lead_seat(contestant).removed
+    return played and contestant not in show.game.ring and bool(show.members(contestant))
 
 
-def _check_unseen(draft: Draft, seat_id: str) -> None:
+def _check_unseen(draft: Draft, contestant: str) -> None:
     show = draft.show
-    if not isinstance(show.stage, Wagering) or seat_id not in draft.play.peeked:
+    has_seen = any(seat_id in draft.play.peeked for seat_id in show.seats_of(contestant))
+    if not (isinstance(show.stage, Wagering) and has_seen):
         return
-    if flow.handler(show.stage).has_yet_to_answer(show, show.contestant_of(seat_id)):
+    if flow.handler(show.stage).has_yet_to_answer(show, contestant):
         raise Refused("illegal", "That would bring in a player who has seen the response.")
 
 

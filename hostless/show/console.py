@@ -7,7 +7,7 @@ from hostless.show import adjusting, flow, hosting
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
 from hostless.show.rulings import record, walk_back
-from hostless.show.seats import juniors, seating
+from hostless.show.seats import juniors, seating, teams
 from hostless.show.speaking import commentary
 from hostless.show.stages import over, racing
 from hostless.show.state.stages import Lobby, Stage
@@ -27,6 +27,7 @@ def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Sta
         case m.Start():
             if not isinstance(draft.show.stage, Lobby):
                 raise Refused("stale", "The match has already started.")
+            teams.place_the_rest(draft)
             return GiveRules()
         case m.Peek(clue):
             _peek(draft, operator, clue)
@@ -42,6 +43,14 @@ def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Sta
             return seating.remove(draft, seat_id)
         case m.SetJunior(seat_id, junior):
             juniors.mark(draft, seat_id, junior)
+        case m.MovePlayer(seat_id, team):
+            teams.move(draft, seat_id, team)
+        case m.SetCaptain(seat_id):
+            teams.appoint(draft, seat_id)
+        case m.NameTeam():
+            teams.rename(draft, message)
+        case m.DrawTeams():
+            teams.draw_again(draft)
         case m.Pause():
             pausing.pause(draft)
         case m.Resume():
@@ -60,7 +69,7 @@ def _peek(draft: Draft, operator: str | None, clue: int) -> None:
     draft.play = replace(play, peeked=(*play.peeked, operator))
     commentary.tell(draft, [Event("peek", operator and draft.show.contestant_of(operator))])
     if operator:
-        racing.bar(draft, operator)
+        racing.bar(draft, draft.show.contestant_of(operator))
 
 
 def _has_yet_to_answer(draft: Draft, seat_id: str | None) -> bool:
@@ -72,11 +81,12 @@ def _reverse(draft: Draft, message: m.Reverse) -> Next:
     if draft.ruling.id != message.ruling:
         raise Refused("stale", "There has been another ruling since.")
     record.check_unsealed(draft.show)
+    named = message.player and record.answerer(draft.show, message.player)
     if draft.ruling.play.is_write_in:
-        return walk_back.revise(draft, message.player or draft.ruling.player or "", "console")
-    if message.player is None:
+        return walk_back.revise(draft, named or draft.ruling.player or "", "console")
+    if named is None:
         return walk_back.reverse(draft, "console")
-    return walk_back.award(draft, message.player, "console")
+    return walk_back.award(draft, named, "console")
 
 
 def _throw_out(draft: Draft, clue: int) -> Next:

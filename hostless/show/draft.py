@@ -10,6 +10,7 @@ from hostless.show.speaking.script import Script
 from hostless.show.state import ClueInPlay, Ruling, Seat, Show
 from hostless.show.state.deck import Deck
 from hostless.show.state.race import RaceCard
+from hostless.show.state.team import Team
 from hostless.structs import replace
 
 
@@ -80,6 +81,9 @@ class Draft:
 
     def set_seat(self, seat_id: str, seat: Seat) -> None:
         self.show = replace(self.show, seats=self.show.seats | {seat_id: seat})
+
+    def set_team(self, team_id: str, team: Team) -> None:
+        self.show = replace(self.show, teams=self.show.teams | {team_id: team})
 
     def new_id(self) -> int:
         self.serial += 1

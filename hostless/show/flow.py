@@ -8,6 +8,7 @@ from hostless.games.moves import Move
 from hostless.show import transitions as t
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
+from hostless.show.seats import roles
 from hostless.show.speaking import commentary
 from hostless.show.stages import (
     answering,
@@ -41,6 +42,7 @@ def follow(draft: Draft, result: Stage | t.Next) -> None:
             result = result.finish(draft, draft.apply(result.move))
         elif isinstance(result, t.Proceed):
             dealing.place_categories(draft)
+            roles.review(draft)
             result = _begin(draft, games.need(draft.game))
         else:
             result = _begin(draft, result)

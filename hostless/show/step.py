@@ -11,7 +11,7 @@ from hostless.show.board import dealing, media
 from hostless.show.draft import Draft
 from hostless.show.facts import Fact, Happened
 from hostless.show.rulings import bench, excuses, objections
-from hostless.show.seats import people, seat_requests, seating
+from hostless.show.seats import people, roles, seat_requests, seating, teams
 from hostless.show.settings import Settings
 from hostless.show.speaking import cues, remarks, screens
 from hostless.show.speaking.script import Script
@@ -26,6 +26,7 @@ _ALLOWED_IN_A_PAUSE = (
     *(m.Device, m.Loaded, m.Respell, m.Typing, m.Write, m.Object, m.Vote, m.Declare),
     *(m.Reverse, m.ThrowOut, m.Adjust, m.Peek, m.AddRobot, m.Remove, m.Lock, m.SetHost),
     *(m.Vouch, m.DecideSeat, m.Theme, m.SetJunior),
+    *(m.ChooseTeam, m.NameTeam, m.MovePlayer, m.SetCaptain, m.DrawTeams),
     *(m.Pause, m.Resume, m.End),
 )
 """Drafts, extras, objections, corrections and running the room. Nothing that plays the clue."""
@@ -55,6 +56,7 @@ def open_show(
         settings=settings,
         deck=dealing.first_deck(seed, settings, categories, quiz),
         stage=Lobby(id=0),
+        teams=teams.empty(settings),
         human=settings.host.human_host,
         human_next=settings.host.human_host,
     )
@@ -68,6 +70,7 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
         _uphold_objections(draft)
     if (due := clocks.attendance_deadline(draft.show)) is not None and due <= now:
         flow.follow(draft, pausing.attendance_time_out(draft))
+    roles.review(draft)
     _start_clocks(draft)
     if (due := clocks.stage_deadline(draft.show)) is not None and due <= now:
         flow.follow(draft, _time_out(draft))
@@ -176,6 +179,10 @@ def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage 
             seating.respell(draft, seat_id, words)
         case m.Theme(name):
             draft.set_seat(seat_id, replace(draft.seat(seat_id), theme=name))
+        case m.ChooseTeam(team):
+            teams.choose(draft, seat_id, team)
+        case m.NameTeam():
+            teams.rename(draft, message, by=seat_id)
         case m.Object():
             objections.object_to(draft, seat_id, message)
             _uphold_objections(draft)

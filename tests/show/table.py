@@ -122,7 +122,8 @@ class Table:
 
     def pick(self, cell=None):
         stage = self.show.stage
-        self.send(stage.player, m.Pick(stage.id, *cell or self.show.game.board.open_cells[0]))
+        cell = cell or self.show.game.board.open_cells[0]
+        self.send(self.show.seat_for(stage.player), m.Pick(stage.id, *cell))
 
     def press(self, player, ms, lag=0):
         race = self.show.race

@@ -456,6 +456,16 @@ export interface Messages {
     allow: boolean;
   };
   /**
+   * In the lobby, join one of `teams`, if `settings.teams_chosen`.
+   */
+  choose_team: {
+    team: string;
+  };
+  name_team: {
+    team: string;
+    name: string;
+  };
+  /**
    * Seat a robot.
    */
   add_robot: {
@@ -519,6 +529,23 @@ export interface Messages {
     player: string;
     junior: boolean;
   };
+  /**
+   * Put a player in a team, in the lobby or between clues. Scores stay with the teams. Once the match has started, a team's last member cannot leave it.
+   */
+  move_player: {
+    player: string;
+    team: string;
+  };
+  /**
+   * Make a person the captain of their team. A team-mate stands in while they are offline.
+   */
+  set_captain: {
+    player: string;
+  };
+  /**
+   * In the lobby, share everyone among the teams afresh, by lot.
+   */
+  draw_teams: Record<string, never>;
   /**
    * Put up the clue that the holder called.
    */

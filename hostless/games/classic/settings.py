@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from hostless.games.classic.lineup import as_brought, mixed
 from hostless.games.lineup import Lineup, Place
-from hostless.games.settings import GameSettings, setting
+from hostless.games.settings import MOST_TEAMS, GameSettings, TeamPlay, setting
 from hostless.layout import FINAL_ROUND
 
 
@@ -74,6 +74,20 @@ class ClassicSettings(GameSettings, frozen=True, tag="classic"):
     reveal_seconds: Annotated[
         float, setting("Time between reveals", "Seconds after each Final ruling.", 0, 60)
     ] = 3
+    teams: (
+        Annotated[int, setting("Teams", "How many teams play, each with one score.", 2, MOST_TEAMS)]
+        | None
+    ) = None
+    teams_chosen: Annotated[
+        bool, setting("Choose teams", "Players choose their teams, in place of a draw by lot.")
+    ] = False
+    team_turns: Annotated[
+        bool, setting("Take turns", "A team's members take turns at the buzzer, a clue each.")
+    ] = False
+
+    @property
+    def team_play(self) -> TeamPlay:
+        return TeamPlay(self.teams or 0, self.teams_chosen, self.team_turns)
 
     @property
     def mode(self) -> str:

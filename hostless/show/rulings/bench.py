@@ -72,7 +72,7 @@ def follow_the_ruling(draft: Draft) -> None:
 
 def table(show: Show) -> list[BenchRow]:
     """The table, best first. Among equal scores, whoever needed fewer answers is listed first."""
-    scores = {p: each for p, each in show.bench.scores.items() if not show.lead_seat(p).removed}
+    scores = {p: each for p, each in show.bench.scores.items() if show.members(p)}
     ranked = sorted(scores.items(), key=lambda item: (-item[1].score, item[1].answered))
     totals = [each.score for _, each in ranked]
     return [

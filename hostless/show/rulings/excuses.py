@@ -39,7 +39,7 @@ def is_owed(draft: Draft, stage: Answering) -> bool:
 def excuse(draft: Draft, seat_id: str) -> Next:
     """Open the clue to the others. A solo has no others, so its cell goes back on the board."""
     draft.show = replace(draft.show, excused=draft.show.excused | {seat_id: draft.play.id})
-    draft.events.append(Event("excused", draft.show.contestant_of(seat_id)))
+    draft.events.append(Event("excused", seat_id))
     cues.say(draft, "excused")
     if draft.play.kind == "solo":
         draft.apply(Withdraw())

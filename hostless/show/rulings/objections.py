@@ -49,7 +49,8 @@ def object_to(draft: Draft, seat_id: str, message: Object) -> None:
     if ruling.id != message.ruling and not named:
         raise Refused("stale", "Too late: Mike has ruled again since.")
     record.check_unsealed(draft.show)
-    writer = (message.player or ruling.player) if ruling.play.is_write_in else None
+    meant = message.player and record.answerer(draft.show, message.player)
+    writer = (meant or ruling.player) if ruling.play.is_write_in else None
     objectors = record.open_to_objection(draft.show).get(writer)
     if objectors is None:
         raise Refused("illegal", "This cannot be objected to. A console can still change it.")

@@ -32,7 +32,9 @@ def make(draft: Draft, outcome: Outcome, contestant: str | None, by: Authority) 
     )
 
 
-def answer(draft: Draft, attempt: Attempt, by: Authority) -> None:
+def answer(draft: Draft, attempt: Attempt, seat_id: str, by: Authority) -> None:
+    if seat_id != attempt.player:
+        attempt = replace(attempt, seat=seat_id)
     draft.play = replace(draft.play, attempts=(*draft.play.attempts, attempt))
     make(draft, "correct" if attempt.correct else "wrong", attempt.player, by)
 
@@ -79,6 +81,12 @@ def settle(draft: Draft, events: list[Event]) -> Next:
     note(draft)
     commentary.tell(draft, events)
     return Proceed()
+
+
+def answerer(show: Show, seat_id: str) -> str:
+    """The contestant that a message means by a seat: the one it answered for, if it has moved."""
+    attempts = show.ruling.play.attempts if show.ruling else ()
+    return next((a.player for a in attempts if a.seat == seat_id), show.contestant_of(seat_id))
 
 
 def consoles_reason(draft: Draft) -> str:

@@ -76,7 +76,7 @@ def revise(draft: Draft, writer: str, by: Authority) -> Next:
     )
     was, now = (Miss(writer), Take(writer)) if correct else (Take(writer), Miss(writer))
     events = _replay(draft, new, [now if made == was else made for made in old.moves])
-    cues.say(draft, f"revised_{new.outcome}", name=draft.show.lead_seat(writer).called)
+    cues.say(draft, f"revised_{new.outcome}", name=draft.show.called(writer))
     commentary.tell(draft, [Event("walk_back"), *events])
     return Proceed()
 
@@ -158,7 +158,7 @@ def _settle_anew(
     )
     events = _replay(draft, new, _amended(old.moves, verdict, contestant))
     if contestant:
-        name = draft.show.lead_seat(contestant).called
+        name = draft.show.called(contestant)
         cues.say(draft, "upheld" if upheld else f"overturned_{outcome}", name=name)
     news = [Event("walk_back" if contestant else "thrown_out")]
     commentary.tell(draft, news + _reinstated(draft, was) + events)
@@ -194,8 +194,7 @@ def _reapply(draft: Draft, made: Move) -> list[Event]:
         if not isinstance(made, moves.Declare | moves.Adjust | moves.Remove):
             raise
         if isinstance(made, moves.Remove):
-            for seat_id in draft.show.seats_of(made.player):
-                seating.restore(draft, seat_id)
+            seating.restore(draft, draft.show.seat_for(made.player))
         return [Event("returned", made.player)]
 
 
@@ -214,8 +213,9 @@ def _amended(since: tuple[Move, ...], verdict: list[Move], contestant: str | Non
     their_miss = Miss(contestant or "")
     theirs = (n for n, m in enumerate(since) if m == their_miss or isinstance(m, _SETTLES))
     at = next(theirs, len(since)) if contestant else 0
-    before, after = (
-        [made for made in part if not isinstance(made, moves.ClueMove)]
-        for part in (since[:at], since[at:])
-    )
-    return [*before, *verdict, *after]
+    end = next((n for n, made in enumerate(since) if isinstance(made, _SETTLES)), len(since))
+    # Whether a junior answered for each team must be known to this verdict, and to any later one.
+    early = {n for n in range(end) if n < at or isinstance(since[n], moves.MarkJunior)}
+    kept = [(n, made) for n, made in enumerate(since) if not isinstance(made, moves.ClueMove)]
+    before = [made for n, made in kept if n in early]
+    return [*before, *verdict, *(made for n, made in kept if n not in early)]

@@ -24,13 +24,20 @@ def mark(draft: Draft, seat_id: str, junior: bool) -> None:
     if show.play:
         raise Refused("illegal", "Wait for this clue to end.")
     draft.set_seat(seat_id, replace(seat, junior=junior))
-    if show.game:
+    if show.game and not seat.team:
         _tell(draft, seat_id)
 
 
 def tell_the_rules(draft: Draft) -> None:
     """Give a game that has just begun the marks that were made before it."""
     for seat_id in _marked(draft.show):
+        if not draft.seat(seat_id).team:
+            _tell(draft, seat_id)
+
+
+def note_answerer(draft: Draft, seat_id: str) -> None:
+    """Have a team count as a junior, or not, as this member who is about to answer for it does."""
+    if draft.seat(seat_id).team and (draft.show.played_as_juniors or _marked(draft.show)):
         _tell(draft, seat_id)
 
 

@@ -120,8 +120,7 @@ def _grant(draft: Draft, request: SeatRequest, voucher: str | None) -> None:
     _drop(draft, request)
     hand_over(draft, request.seat, request.key_digest)
     if draft.show.game and not isinstance(draft.show.stage, Over):
-        by = voucher and draft.show.contestant_of(voucher)
-        draft.events.append(Event("seat_back", draft.show.contestant_of(request.seat), by))
+        draft.events.append(Event("seat_back", request.seat, voucher))
 
 
 def _lapse(show: Show, request: SeatRequest, now: float) -> RequestOutcome | None:

@@ -5,12 +5,13 @@ from typing import get_args
 from zlib import crc32
 
 from hostless.errors import Refused
-from hostless.games.moves import Join, Remove
+from hostless.games.moves import Remove
+from hostless.protocol.events import Event
 from hostless.protocol.messages import Device, Skill, ThemeName
 from hostless.show.draft import Draft
 from hostless.show.facts import Seated
 from hostless.show.inputs import Sit
-from hostless.show.seats import names
+from hostless.show.seats import names, teams
 from hostless.show.speaking import commentary
 from hostless.show.state import UNMEASURED_ROUND_TRIP_MS, Seat, Show
 from hostless.show.state.stages import Ballot, Opening, Spotlit
@@ -79,16 +80,23 @@ def remove(draft: Draft, seat_id: str) -> Next:
             raise Refused("illegal", "That would leave too few players. End the match instead.")
         others = {p: seat for p, seat in show.seats.items() if p != seat_id}
         draft.show = replace(show, seats=others)
+        if isinstance(show.stage, Opening):
+            teams.check_enough(draft.show)
         return None
     if isinstance(show.stage, Ballot):
         raise Refused("illegal", "Wait for the vote to finish.")
     contestant = show.contestant_of(seat_id)
-    commentary.tell(draft, draft.apply(Remove(contestant)))
+    if plays_on := len(show.members(contestant)) > 1:
+        teams.check_between_clues(show)
+        commentary.tell(draft, [Event("removal", seat_id)])
+    else:
+        commentary.tell(draft, draft.apply(Remove(contestant)))
     # The seat stays, since rulings and standings still name it.
     seat = replace(draft.seat(seat_id), removed=True, key_digest=None, photo=None)
     draft.set_seat(seat_id, replace(seat, offline_since=draft.now))
     anothers_moment = isinstance(show.stage, Spotlit) and show.stage.player != contestant
-    return Proceed() if contestant in show.game.ring and not anothers_moment else None
+    in_play = contestant in show.game.ring and not (plays_on or anothers_moment)
+    return Proceed() if in_play else None
 
 
 def restore(draft: Draft, seat_id: str) -> None:
@@ -126,7 +134,7 @@ def set_presence(draft: Draft, seat_id: str, online: bool) -> None:
 
 
 def _seat(draft: Draft, seat: Seat) -> str:
-    seats, most = draft.show.seats, draft.show.settings.rules.most_players
+    seats, most = draft.show.seats, draft.show.settings.rules.most_seats
     if sum(not taken.removed for taken in seats.values()) >= most:
         raise Refused("illegal", f"All {most} seats are taken. You can still watch.")
     if draft.show.seats_given >= MOST_SEATS_GIVEN:
@@ -138,8 +146,9 @@ def _seat(draft: Draft, seat: Seat) -> str:
     seat = replace(seat, theme=_theme_by_lot(draft.show))
     draft.show = replace(draft.show, seats=seats | {seat_id: seat}, seats_given=number)
     draft.facts.append(Seated(seat_id, seat.name, seat.robot))
-    if draft.show.game:
-        commentary.tell(draft, draft.apply(Join(draft.show.contestant_of(seat_id))))
+    teams.place_newcomer(draft, seat_id)
+    if draft.show.game and not teams.enter(draft, draft.show.contestant_of(seat_id)):
+        commentary.tell(draft, [Event("latecomer", seat_id)])
     return seat_id
 
 

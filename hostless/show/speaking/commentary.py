@@ -91,14 +91,16 @@ def filled(show: Show, call: Call) -> tuple[str, dict[str, object]]:
     if call.line != "introduction":
         by = call.by and _names(show, [call.by])
         return call.line, {"name": name, "by": by, "number": call.number}
-    seat = show.lead_seat(call.contestants[0])
+    seat, *others = (show.seats[p] for p in show.seats_of(call.contestants[0]))
+    if others or name != seat.called:
+        return call.line, {"name": name}
     known = {"profession": seat.profession, "place": seat.place}
     key = "_".join([call.line, *(detail for detail, given in known.items() if given)])
     return key, {"name": name, **known}
 
 
 def _names(show: Show, contestants: Sequence[str]) -> Respelled:
-    names = [show.lead_seat(contestant).called for contestant in contestants]
+    names = [show.called(contestant) for contestant in contestants]
     return Respelled(_listed([n.written for n in names]), _listed([n.spoken for n in names]))
 
 

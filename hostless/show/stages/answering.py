@@ -13,7 +13,7 @@ from hostless.show.board import live, media
 from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
 from hostless.show.rulings import excuses, form, record, tries
-from hostless.show.seats import juniors
+from hostless.show.seats import juniors, roles
 from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Attempt, Show
@@ -37,7 +37,7 @@ def begin_solo(draft: Draft, need: needs.Solo) -> Answering:
     draft.play = replace(draft.play, wagers={need.player: need.wager})
     live.read_if_unread(draft)
     draft.race = None
-    return _listen(draft, draft.show.seats_of(need.player)[0], need.seconds)
+    return _listen(draft, roles.soloist(draft.show, need.player), need.seconds)
 
 
 class AnsweringHandler(Handler[Answering]):
@@ -48,7 +48,8 @@ class AnsweringHandler(Handler[Answering]):
         if not isinstance(message, m.AnswerMessage):
             raise too_late()
         if seat_id != stage.player:
-            raise Refused("forbidden", f"{draft.seat(stage.player).name} won this race.")
+            deed = "won this race" if draft.play.kind == "race" else "is answering this clue"
+            raise Refused("forbidden", f"{draft.seat(stage.player).name} {deed}.")
         if draft.play.exact and _is_aloud(message):
             raise Refused("illegal", "Spelling counts in this category, so type your answer.")
         only_a_sound = isinstance(message, m.Hearing) and not message.words
@@ -214,9 +215,8 @@ class AnsweringHandler(Handler[Answering]):
     ) -> Next:
         """Rule on the answer. With `repeat`, Mike says a right one, which nobody has heard."""
         contestant = draft.show.contestant_of(self.stage.player)
-        record.answer(
-            draft, Attempt(contestant, tries.heard(self.stage, words), correct, reason), by
-        )
+        attempt = Attempt(contestant, tries.heard(self.stage, words), correct, reason)
+        record.answer(draft, attempt, self.stage.player, by)
         cues.say(draft, "correct" if correct else line)
         if correct and repeat:
             cues.say_response(draft)
@@ -234,6 +234,7 @@ def leave_an_empty_call(draft: Draft) -> Answering | None:
 
 
 def _listen(draft: Draft, seat_id: str, seconds: float) -> Answering:
+    juniors.note_answerer(draft, seat_id)
     allowed = juniors.allowed_ms(draft.show, seconds, seat_id)
     if draft.show.human:
         return Answering(seat_id, allowed, "call", id=draft.new_id())

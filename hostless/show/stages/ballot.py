@@ -5,7 +5,7 @@ from collections import Counter
 from hostless.protocol import messages as m
 from hostless.show.draft import Draft
 from hostless.show.facts import Voted
-from hostless.show.rulings import walk_back
+from hostless.show.rulings import record, walk_back
 from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Show
@@ -25,10 +25,11 @@ class BallotHandler(Handler[Ballot]):
     def from_player(self, draft: Draft, seat_id: str, message: m.PlayerMessage) -> Ballot | Next:
         if not isinstance(message, m.Vote):
             raise too_late()
-        if message.player is not None:
-            walk_back.check_answerer(draft.ruling, message.player)
-        votes = self.stage.votes | {seat_id: message.player}
-        draft.facts.append(Voted(draft.ruling.id, seat_id, message.player))
+        choice = message.player and record.answerer(draft.show, message.player)
+        if choice is not None:
+            walk_back.check_answerer(draft.ruling, choice)
+        votes = self.stage.votes | {seat_id: choice}
+        draft.facts.append(Voted(draft.ruling.id, seat_id, choice))
         if votes.keys() >= set(draft.show.voters(draft.now)):
             return _count(draft, votes)
         return replace(self.stage, votes=votes)

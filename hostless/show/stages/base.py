@@ -102,6 +102,12 @@ def too_late() -> Refused:
     return Refused("stale", "Too late: the show has moved on.")
 
 
+def check_captain(show: Show, seat_id: str, deed: str) -> None:
+    captain = show.seat_for(show.contestant_of(seat_id))
+    if captain != seat_id:
+        raise Refused("forbidden", f"Your captain, {show.seats[captain].name}, {deed}.")
+
+
 def change_host(draft: Draft) -> None:
     """Hand over to whoever hosts next. Stages that begin between clues call this."""
     human = draft.show.human_next
@@ -113,7 +119,7 @@ def change_host(draft: Draft) -> None:
 
 def deadline_for_one(show: Show, contestant: str, opens: float, allowed_ms: float) -> float:
     """The end of one contestant's time, which is cut short if they are offline."""
-    full, gone = opens + allowed_ms, show.lead_seat(contestant).offline_since
+    full, gone = opens + allowed_ms, _offline_since(show, contestant)
     if gone is None or show.empty:  # An empty room is keeping nobody waiting.
         return full
     return min(full, max(opens, gone) + show.settings.host.offline_pick_seconds * 1000)
@@ -122,6 +128,14 @@ def deadline_for_one(show: Show, contestant: str, opens: float, allowed_ms: floa
 def deadline_for_all(show: Show, contestants: Iterable[str], opens: float, full: float) -> float:
     """The last chance for contestants with money at stake. A reload is waited for, but no more."""
     absence = show.settings.host.absent_seconds * 1000
-    gone = (show.lead_seat(contestant).offline_since for contestant in contestants)
+    gone = (_offline_since(show, contestant) for contestant in contestants)
     waits = (full if since is None else min(full, since + absence) for since in gone)
     return max([opens, *waits])
+
+
+def _offline_since(show: Show, contestant: str) -> float | None:
+    """When the last of a contestant's people left. A robot counts only once it is in charge."""
+    if show.seats[show.seat_for(contestant)].online:
+        return None
+    times = (show.seats[seat_id].offline_since for seat_id in show.seats_of(contestant))
+    return max(since for since in times if since is not None)

@@ -6,7 +6,7 @@ from hostless.protocol import messages as m
 from hostless.protocol.events import Event
 from hostless.show.draft import Draft
 from hostless.show.facts import Began
-from hostless.show.seats import juniors
+from hostless.show.seats import juniors, teams
 from hostless.show.speaking import commentary, cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Show
@@ -66,8 +66,9 @@ def _give_the_rules(draft: Draft) -> None:
 
 
 def _draw(show: Show) -> tuple[games.State, list[Event]]:
-    contestants = dict.fromkeys(map(show.contestant_of, show.seats))
-    return games.begin(show.settings.rules, list(contestants), show.match_seed, show.lineup)
+    teams.check_enough(show)
+    contestants = [each for each in (*show.teams, *show.seats) if show.seats_of(each)]
+    return games.begin(show.settings.rules, contestants, show.match_seed, show.lineup)
 
 
 def _ring_the_bell(draft: Draft) -> Next:

@@ -19,7 +19,7 @@ from hostless.show.board import dealing, round_clock
 from hostless.show.draft import Draft
 from hostless.show.facts import Ended, Seated
 from hostless.show.rulings import bench, walk_back
-from hostless.show.seats import juniors
+from hostless.show.seats import juniors, teams
 from hostless.show.speaking import commentary
 from hostless.show.state import Buzzing, Show
 from hostless.show.state.league import InLeague
@@ -87,6 +87,7 @@ def rematch(draft: Draft, again: PlayAgain, quiz: Quiz | None) -> None:
         deck=dealing.next_deck(draft, selection, again, quiz),
         stage=Lobby(id=draft.new_id()),
         seats=seats,
+        teams=teams.carried_over(old),
         seats_given=old.seats_given,
         seat_requests=old.seat_requests,
         locked=old.locked,
@@ -101,6 +102,7 @@ def rematch(draft: Draft, again: PlayAgain, quiz: Quiz | None) -> None:
         times_said=old.times_said,
     )
     draft.facts += [Seated(seat_id, seat.name, seat.robot) for seat_id, seat in seats.items()]
+    teams.place_the_rest(draft)
     dealing.reorder(draft)
 
 

@@ -40,7 +40,7 @@ def begin(draft: Draft, need: needs.Pick) -> Picking | Next:
     if is_plain and named <= {need.holder}:
         cues.say(draft, "pick_again")
     else:
-        cues.say(draft, "hand_over", name=draft.show.lead_seat(need.holder).called)
+        cues.say(draft, "hand_over", name=draft.show.called(need.holder))
     return Picking(need.holder, id=draft.new_id())
 
 
@@ -50,14 +50,14 @@ class PickingHandler(Handler[Picking]):
             raise too_late()
         holder = self.stage.player
         if draft.show.contestant_of(seat_id) != holder:
-            raise Refused("forbidden", f"{draft.show.lead_seat(holder).name} has the board.")
+            raise Refused("forbidden", f"{draft.show.called(holder).written} has the board.")
         if isinstance(message, m.Pick):
-            return _choose(holder, message.column, message.row)
+            return _choose(seat_id, message.column, message.row)
         if remarks.may_be_an_echo(draft.show, (message.words, *message.alternatives), draft.now):
             raise Refused("unsure", "That may have been Mike or Gene. Say it again, or tap a clue.")
         match self._understand(draft, message):
             case Call(column=int(column), row=int(row)):
-                return _choose(holder, column, row)
+                return _choose(seat_id, column, row)
             case Call(column=int(column)):
                 return replace(self.stage, column=column)
         raise Refused("unsure", "Mike didn't catch that. Say a category and a value, or tap one.")
@@ -66,7 +66,7 @@ class PickingHandler(Handler[Picking]):
         """Pick for a holder who called the clue aloud to a human host."""
         if not isinstance(message, m.Choose):
             raise too_late()
-        return _choose(self.stage.player, message.column, message.row)
+        return _choose(draft.show.seat_for(self.stage.player), message.column, message.row)
 
     def deadline(self, show: Show, opens: float) -> float:
         allowed_ms = show.settings.host.pick_seconds * 1000

@@ -10,7 +10,7 @@ from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.facts import Pressed
 from hostless.show.rulings import record
-from hostless.show.seats import juniors
+from hostless.show.seats import juniors, roles
 from hostless.show.speaking import cues
 from hostless.show.stages.base import ArmedHandler
 from hostless.show.state import Show
@@ -28,8 +28,9 @@ def begin(draft: Draft, need: needs.Race) -> Racing | Next:
     show, peeked = draft.show, draft.play.peeked
     missed = show.seats_of(*(attempt.player for attempt in draft.play.attempts))
     tried = (*missed, *(seat_id for seat_id, clue in show.excused.items() if clue == draft.play.id))
-    barred = (*tried, *filter(None, peeked))
-    eligible = tuple(seat_id for seat_id in show.seats_of(*need.eligible) if seat_id not in barred)
+    barred = (*tried, *show.seats_of(*map(show.contestant_of, filter(None, peeked))))
+    racers = (seat_id for each in need.eligible for seat_id in roles.racers(show, each))
+    eligible = tuple(seat_id for seat_id in racers if seat_id not in barred)
     bands = {seat_id: ms for each, ms in need.bands.items() for seat_id in show.seats_of(each)}
     if not eligible:
         return _stump(draft)
@@ -126,14 +127,14 @@ def late(draft: Draft, seat_id: str, message: m.Late) -> None:
         draft.race = replace(race, late_ms=race.late_ms | {seat_id: max(0, message.ms)})
 
 
-def bar(draft: Draft, seat_id: str) -> None:
-    """Take someone who has seen the response out of the race that is under way."""
-    race = draft.show.race
+def bar(draft: Draft, contestant: str) -> None:
+    """Take a contestant out of the race under way, since one of its seats has seen the response."""
+    race, out = draft.show.race, draft.show.seats_of(contestant)
     if race is None or race.winner:
         return
-    field = replace(race.field, eligible=tuple(p for p in race.field.eligible if p != seat_id))
-    buzzes = {p: buzz for p, buzz in race.buzzes.items() if p != seat_id}
-    draft.race = replace(race, field=field, buzzes=buzzes, barred=(*race.barred, seat_id))
+    field = replace(race.field, eligible=tuple(p for p in race.field.eligible if p not in out))
+    buzzes = {p: buzz for p, buzz in race.buzzes.items() if p not in out}
+    draft.race = replace(race, field=field, buzzes=buzzes, barred=(*race.barred, *out))
 
 
 def _stump(draft: Draft) -> Next:

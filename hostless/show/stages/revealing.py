@@ -21,7 +21,7 @@ _SUSPENSE_MS = 800
 
 def begin(draft: Draft) -> Revealing:
     writer = next(iter(draft.show.need(needs.WriteIn).wagers))
-    words, name = draft.play.written.get(writer), draft.show.lead_seat(writer).called
+    words, name = draft.play.written.get(writer), draft.show.called(writer)
     cues.say(draft, "wrote" if words else "wrote_nothing", name=name, text=words)
     return Revealing(writer, _SUSPENSE_MS, id=draft.new_id())
 
@@ -51,7 +51,7 @@ class RevealingHandler(Handler[Revealing]):
             play.clue, words, category=play.title, via=Via.TYPED, exact=play.exact
         )
         correct = judgement.verdict is Verdict.CORRECT
-        if correct and form.is_lacking(draft, draft.show.seats_of(self.stage.player)[0], words):
+        if correct and form.is_lacking(draft, draft.show.writer_for(self.stage.player), words):
             return self._rule(draft, False, form.LACKING, line="no_form")
         return self._rule(draft, correct, judgement.reason)
 
@@ -63,7 +63,7 @@ class RevealingHandler(Handler[Revealing]):
     ) -> Next:
         need, writer = draft.show.need(needs.WriteIn), self.stage.player
         attempt = Attempt(writer, draft.play.written.get(writer, ""), correct, reason)
-        record.answer(draft, attempt, by)
+        record.answer(draft, attempt, draft.show.writer_for(writer), by)
         draft.ruling = replace(draft.ruling, disputes=draft.ruling.disputes | {writer: ()})
         cues.say(draft, "correct" if correct else line)
 

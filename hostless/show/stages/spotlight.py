@@ -29,7 +29,7 @@ class SpotlightHandler(Handler[Spotlit]):
         if not isinstance(message, m.Ready):
             raise too_late()
         if draft.show.contestant_of(seat_id) != self.stage.player:
-            name = draft.show.lead_seat(self.stage.player).name
+            name = draft.show.called(self.stage.player).written
             raise Refused("forbidden", f"This is {name}'s moment.")
         return self._skip(draft)
 

@@ -10,7 +10,13 @@ from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
 from hostless.show.speaking import cues
 from hostless.show.speaking.echo import room_of
-from hostless.show.stages.base import Handler, change_host, deadline_for_all, too_late
+from hostless.show.stages.base import (
+    Handler,
+    change_host,
+    check_captain,
+    deadline_for_all,
+    too_late,
+)
 from hostless.show.state import Show
 from hostless.show.state.stages import Wagering
 from hostless.show.transitions import Next
@@ -37,6 +43,7 @@ class WageringHandler(Handler[Wagering]):
         limits = draft.show.need(needs.Wager).limits.get(contestant)
         if limits is None:
             raise Refused("forbidden", "You have no wager to make on this clue.")
+        check_captain(draft.show, seat_id, "makes the wager")
         take_in_order(draft, contestant, message)
         if isinstance(message, m.Wager) and message.unfinished:
             return self._typed(draft, contestant, message.amount)
@@ -121,4 +128,5 @@ def _ask(draft: Draft, need: needs.Wager) -> None:
     if need.secret:
         cues.introduce(draft, "secret_wagers", draft.play)
     else:
-        cues.say(draft, "open_wager", name=draft.show.lead_seat(next(iter(need.limits))).called)
+        captain = draft.show.seat_for(next(iter(need.limits)))
+        cues.say(draft, "open_wager", name=draft.seat(captain).called)

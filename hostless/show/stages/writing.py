@@ -8,7 +8,7 @@ from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
 from hostless.show.seats import juniors
 from hostless.show.speaking import cues
-from hostless.show.stages.base import ArmedHandler, deadline_for_all, too_late
+from hostless.show.stages.base import ArmedHandler, check_captain, deadline_for_all, too_late
 from hostless.show.state import Show
 from hostless.show.state.stages import Writing
 from hostless.show.transitions import Next, Reveal
@@ -30,7 +30,10 @@ class WritingHandler(ArmedHandler[Writing]):
         writer = draft.show.contestant_of(seat_id)
         if writer not in draft.play.wagers:
             raise Refused("forbidden", "You need money to wager to take part in this clue.")
+        check_captain(draft.show, seat_id, "writes the response")
         take_in_order(draft, writer, message)
+        if writer != seat_id:
+            draft.play = replace(draft.play, writers=draft.play.writers | {writer: seat_id})
         words = " ".join(message.words.split())
         draft.play = replace(draft.play, written=draft.play.written | {writer: words})
         others = tuple(p for p in self.stage.done if p != writer)
@@ -39,7 +42,7 @@ class WritingHandler(ArmedHandler[Writing]):
     def deadline(self, show: Show, opens: float) -> float:
         need = show.need(needs.WriteIn)
         writing = need.wagers.keys() - self.stage.done
-        allowed = juniors.allowed_ms(show, need.seconds, *show.seats_of(*need.wagers))
+        allowed = juniors.allowed_ms(show, need.seconds, *show.members(*need.wagers))
         return deadline_for_all(show, writing, opens, opens + allowed)
 
     def time_out(self, draft: Draft) -> Next:

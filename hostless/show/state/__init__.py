@@ -23,6 +23,7 @@ from hostless.show.state.outage import Outage
 from hostless.show.state.race import RaceCard
 from hostless.show.state.seat_request import SeatRequest
 from hostless.show.state.stages import Over, Stage, Wagering
+from hostless.show.state.team import DEFAULT_NAMES, Team
 from hostless.show.state.tonight import Tonight
 
 _N = TypeVar("_N", bound=Need)
@@ -70,6 +71,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     owns_profile: bool = False
     """The league keeps the photo, respelling and theme that they choose here."""
     junior: bool = False
+    team: str | None = None
 
     @property
     def called(self) -> Respelled:
@@ -111,13 +113,15 @@ class Cue(Struct, frozen=True, omit_defaults=True):
         return None if self.at is None or self.ms is None else self.at + self.ms
 
 
-class Attempt(Struct, frozen=True):
+class Attempt(Struct, frozen=True, omit_defaults=True):
     """One contestant's answer, and how it was ruled."""
 
     player: str
     heard: str
     correct: bool
     reason: str
+    seat: str | None = None
+    """The member who gave it, if the contestant is a team."""
 
 
 class ClueInPlay(Struct, frozen=True, omit_defaults=True):
@@ -144,6 +148,8 @@ class ClueInPlay(Struct, frozen=True, omit_defaults=True):
     adjusted_wagers: dict[str, int] = {}
     """Each wager that an adjustment of its score has changed, as that left it."""
     written: dict[str, str] = {}
+    writers: dict[str, str] = {}
+    """The member who last wrote for each team."""
     edited: dict[str, int] = {}
     """When each contestant's latest words or wager were entered, if a page has said."""
     read: int | None = None
@@ -232,6 +238,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The last id given to a stage, clue, cue, ruling or piece of news."""
     seats: dict[str, Seat] = {}
     seats_given: int = 0
+    teams: dict[str, Team] = {}
     seat_requests: tuple[SeatRequest, ...] = ()
     locked: bool = False
     """No newcomer can take a seat, or watch without a key."""
@@ -293,7 +300,7 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def tonight(self) -> Tonight:
         """The room's tally. This match is in it once over, when no ruling can change its winner."""
         if isinstance(self.stage, Over) and self.game and self.game.clues:
-            return self.earlier.after(self.seats_of(*self.stage.winners))
+            return self.earlier.after(self.members(*self.stage.winners))
         return self.earlier
 
     @property
@@ -332,20 +339,47 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
         )
 
     def contestant_of(self, seat_id: str) -> str:
-        """The contestant that a seat plays for. Today every seat is a contestant of its own.
+        """The contestant that a seat plays for: its team, or with none, itself.
 
         The rules know contestants, who score. The show knows seats, which buzz, answer and vote.
-        An id goes from one to the other only here, and in `seats_of`.
+        An id goes from one to the other only here, in `seats_of` and in `seat_for`.
         """
-        return seat_id
+        seat = self.seats.get(seat_id)
+        return (seat and seat.team) or seat_id
 
     def seats_of(self, *contestants: str) -> tuple[str, ...]:
-        """The ids of the seats that play for these contestants, in their order."""
-        return contestants
+        """The ids of these contestants' seats, in their order, with any that were removed."""
+        if not self.teams:
+            return contestants
+        seats = self.seats.items()
+        return tuple(p for each in contestants for p, seat in seats if (seat.team or p) == each)
+
+    def members(self, *contestants: str) -> tuple[str, ...]:
+        """The ids of the seats that still play for these contestants."""
+        return tuple(p for p in self.seats_of(*contestants) if not self.seats[p].removed)
+
+    def seat_for(self, contestant: str) -> str:
+        """The id of the seat that wagers and writes for a contestant: a team's captain."""
+        team = self.teams.get(contestant)
+        return (team.captain or self.seats_of(contestant)[0]) if team else contestant
+
+    def writer_for(self, contestant: str) -> str:
+        """The id of the seat whose response to the live write-in is this contestant's."""
+        return (self.play and self.play.writers.get(contestant)) or self.seat_for(contestant)
+
+    def called(self, who: str) -> Respelled:
+        """The name of a contestant or a seat. An unnamed team of one goes by its seat's."""
+        team = self.teams.get(who)
+        if team is None:
+            return self.seats[who].called
+        if not team.name and len(seats := self.seats_of(who)) == 1:
+            return self.seats[seats[0]].called
+        name = team.name or DEFAULT_NAMES[who]
+        return Respelled(name, name)
 
     def lead_seat(self, contestant: str) -> Seat:
         """The seat whose name and presence stand for a contestant."""
-        return self.seats[self.seats_of(contestant)[0]]
+        return self.seats[self.seat_for(contestant)]
 
     def is_present(self, seat_id: str, now: float) -> bool:
         """Whether this is a person who is here, is being waited for, or has only just gone."""

@@ -1,0 +1,22 @@
+"""A team: one contestant for several seats. Each seat says which team it is in."""
+
+from msgspec import Struct
+
+from hostless.games.settings import MOST_TEAMS
+
+_COLOURS = ("Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink", "Silver")
+DEFAULT_NAMES = {f"t{n + 1}": f"{_COLOURS[n]} Team" for n in range(MOST_TEAMS)}
+"""By id. Each is singular, as a person's name is, so that every line of the script fits it."""
+
+
+class Team(Struct, frozen=True, omit_defaults=True):
+    name: str = ""
+    """What it has been named, if anything."""
+    captain: str | None = None
+    """The seat that wagers and writes for it now."""
+    appointed: str | None = None
+    """The seat that a console has made captain, which gets the role back after an absence."""
+    turn: str | None = None
+    """The one seat that can buzz for it, if members take turns."""
+    clues: int = 0
+    """How many clues had settled when the turn was last looked at."""
