@@ -42,7 +42,7 @@ export function contestants(view, players = Object.keys(view.players ?? {})) {
 /** @type {(view: View, player: string | undefined) => string} The name that a player's money goes by. */
 export const sideName = (view, player) => contestantOf(view, player)?.name ?? "Someone";
 
-/** @type {(view: View, player: string | undefined) => string} A player's name with their team's: "Ann (Red)". */
+/** @type {(view: View, player: string | undefined) => string} A player's name with their team's: "Ann (Red Team)". */
 export function fullName(view, player = "") {
   const [name = "Someone", team] = [view.players?.[player]?.name, teamOf(view, player)];
   return team && team.name !== name ? `${name} (${team.name})` : name;

@@ -2,7 +2,7 @@
 
 import { money, wagerRange } from "./format.js";
 
-/** @import { Limits } from "./protocol.js" */
+/** @import { Clue, Limits } from "./protocol.js" */
 
 /**
  * The whole dollars in "1200" or "$1,200", and none in anything else.
@@ -34,3 +34,9 @@ export function wagerFault(text, limits, placed = limits.least) {
   const from = limits.least === limits.most ? "" : "from ";
   return `Wager ${from}${wagerRange(limits)}. As it stands, ${money(placed)} counts.`;
 }
+
+/**
+ * The wager on a Daily Double, which one member of a team may have made and another may answer for.
+ * @param {Clue | undefined} clue
+ */
+export const soloWager = (clue) => Object.values(clue?.wagers ?? {}).at(0);

@@ -39,6 +39,5 @@ export function whyNotMe(view) {
       : ["You missed", "You sit out the rest of this clue"];
   }
   if (!team?.turn || isUp(view)) return undefined;
-  const name = nameOf(view, team.turn);
-  return ["Not your turn", `${name} buzzes for your team`];
+  return ["Not your turn", `${nameOf(view, team.turn)} buzzes for your team`];
 }

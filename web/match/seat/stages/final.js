@@ -2,7 +2,7 @@
 
 import { opener, responseIn } from "../../../device/outbox/boxes.js";
 import { MOST_CHARACTERS } from "../../../device/speech/phrases.js";
-import { contestantOf, contestants, sideName } from "../../../lib/contestants.js";
+import { contestantOf, contestants, sideName, teamOf } from "../../../lib/contestants.js";
 import { money, nameOf } from "../../../lib/format.js";
 import { isMyTurn } from "../../../lib/stages.js";
 import { responseOf } from "../../../match/clue.js";
@@ -89,8 +89,8 @@ const CaptainsResponse = ({ seat, view }) => html`
 export const SittingOut = ({ seat, view }) => html`
   <${LookingOn} seat=${seat} view=${view} heading="Sitting out">
     <p>
-      ${view.teams ? "Your team has" : "You have"} no money to wager, so you sit out the Final. You can still object to
-      its rulings.
+      ${teamOf(view, view.me?.player) ? "Your team has" : "You have"} no money to wager, so you sit out the Final. You
+      can still object to its rulings.
     </p>
     <${DoneList} view=${view} />
   <//>

@@ -2,6 +2,7 @@
 
 import { fullName } from "../../../lib/contestants.js";
 import { money, worth } from "../../../lib/format.js";
+import { soloWager } from "../../../lib/wagers.js";
 import { Spelling, Year } from "../../../match/board.js";
 import { ChoiceButtons, ClueBody } from "../../../match/clue.js";
 import { Countdown } from "../../../match/timers.js";
@@ -19,7 +20,7 @@ export function Clue({ seat, view: { clue, stage, me }, choosing }) {
   const now = useTimeAt(seat.connection.clock, [clue?.shown]);
   const [enlarged, setEnlarged] = useState(/** @type {string | undefined} */ (undefined));
   if (!clue) return html`<section class="clue"></section>`;
-  const wager = clue.manner === "solo" ? clue.wagers?.[stage.player ?? ""] : me?.wager;
+  const wager = clue.manner === "solo" ? soloWager(clue) : me?.wager;
   const stake = wager === undefined || stage.name === "reveal" ? worth(clue) : `Wager ${money(wager)}`;
   return html`
     <section class="clue" aria-label="Clue" key=${clue.id}>

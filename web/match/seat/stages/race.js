@@ -121,13 +121,13 @@ function wording(phase, { seat: { arming }, view }) {
   const refusal = arming.attempt?.refusal?.message;
   if (phase === "pressed") return [reaction(arming.ms ?? 0), placing(view)];
   if (phase === "locked") return ["Too early", `Locked out for ${settings.lockout_ms} ms`];
+  const sittingOut = whyNotMe(view);
+  if (sittingOut) return sittingOut;
   if (phase === "armed")
     return [
       "Buzz!",
       refusal ?? (warmUp ? "Warm-up: it does not score" : needsAQuestion(view) ? "Respond with a question" : ""),
     ];
-  const sittingOut = whyNotMe(view);
-  if (sittingOut) return sittingOut;
   if (race && !me?.buzz) return ["Sitting out", "You are not in this race"];
   if (phase === "idle" && arming.attempt) return ["No buzz", refusal ?? ""];
   const afterWords = room.human ? "Buzz on the light" : "Buzz as Mike finishes";

@@ -3,7 +3,7 @@
 import { teamOf } from "../../../lib/contestants.js";
 import { change, money, nameOf, wagerRange, worth } from "../../../lib/format.js";
 import { isMyTurn } from "../../../lib/stages.js";
-import { amountIn, wagerFault } from "../../../lib/wagers.js";
+import { amountIn, soloWager, wagerFault } from "../../../lib/wagers.js";
 import { Spelling } from "../../../match/board.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
 import { useObserved } from "../../../ui/hooks.js";
@@ -151,7 +151,7 @@ export const TheirSolo = ({ seat, view }) => html`
   <div class="scene race">
     <${Clue} seat=${seat} view=${view} />
     <${LookingOn} seat=${seat} view=${view} who=${view.stage.player} heading="responds alone">
-      <${Amount} amount=${view.clue?.wagers?.[view.stage.player ?? ""]} />
+      <${Amount} amount=${soloWager(view.clue)} />
       <p class="muted">Nobody buzzes on a Daily Double.</p>
     <//>
   </div>

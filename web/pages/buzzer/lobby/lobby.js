@@ -12,9 +12,9 @@ import { LockSwitch, RoomScreen, useScreenPath } from "../../../ui/invite.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { ConsoleLink, Invitation, openConsole, playAsHost } from "../../../match/seat/hosting.js";
 import { PhotoButton, RemovePhoto, sendPhoto } from "../../../match/seat/photo.js";
-import { AllTeams, MyTeam } from "./teams.js";
 import { Check } from "./check.js";
 import { Juniors } from "./juniors.js";
+import { AllTeams, MyTeam } from "./teams.js";
 import { ThemePicker } from "./theme.js";
 
 /** @import { Connection, Send } from "../../../device/net/connection.js" */
@@ -101,6 +101,7 @@ function Hosting({ seat, view }) {
       <div class="row">
         <${AddRobot} onAdd=${(/** @type {Skill} */ skill) => host("add_robot", { skill })}>Add a robot<//>
       </div>
+      ${view.teams && html`<button type="button" onClick=${() => host("draw_teams")}>Draw the teams by lot</button>`}
       <button type="button" class="primary bell" disabled=${alone} onClick=${() => host("start")}>
         ${gameOf(view.room).words.start}
       </button>

@@ -4,6 +4,7 @@ import { gameOf } from "../../../games/registry.js";
 import { contestantOf, sideName } from "../../../lib/contestants.js";
 import { undoes } from "../../../lib/events.js";
 import { change, list, money, nameOf, wagerRange } from "../../../lib/format.js";
+import { soloWager } from "../../../lib/wagers.js";
 import { Spelling } from "../../../match/board.js";
 import { currentEvents, describe } from "../../../match/news.js";
 import { Tick, verdict, writeIns } from "../../../match/ruling.js";
@@ -21,7 +22,7 @@ import { html, useEffect, useState } from "../../../vendor/preact.js";
 export function DailyDouble({ view, clue }) {
   const { stage } = view;
   const player = stage.player ?? "";
-  const amount = clue.wagers?.[player] ?? stage.amount;
+  const amount = soloWager(clue) ?? stage.amount;
   return html`
     <section class="card billing daily-double" aria-label="Daily Double">
       <div class="subtitle">

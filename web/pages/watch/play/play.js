@@ -1,6 +1,7 @@
 import { gameOf } from "../../../games/registry.js";
 import { contestantOf } from "../../../lib/contestants.js";
 import { money, worth } from "../../../lib/format.js";
+import { soloWager } from "../../../lib/wagers.js";
 import { Board, Spelling, Year } from "../../../match/board.js";
 import { ClueBody } from "../../../match/clue.js";
 import { Headline } from "../../../match/headline.js";
@@ -74,7 +75,7 @@ function MainPanel({ view, clock }) {
 /** @param {TimedProps & {clue: Clue, shown: boolean}} props */
 function ClueCard({ view, clue, clock, shown }) {
   const { stage, room } = view;
-  const [wager] = Object.values(clue.wagers ?? {});
+  const wager = soloWager(clue);
   return html`
     <section class="card" aria-label="Clue">
       <h2>
