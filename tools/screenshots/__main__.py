@@ -30,12 +30,21 @@ def _arguments() -> Namespace:
     parser.add_argument("folder", type=Path, help="where the pictures and contact sheets go")
     parser.add_argument("--page", choices=ADDRESSES, default="watch")
     parser.add_argument("--game", nargs="+", choices=PRESETS, default=list(PRESETS))
-    parser.add_argument("--players", nargs="+", type=int, choices=range(3, 31), default=[3, 30])
+    parser.add_argument(
+        "--players", nargs="+", type=int, choices=range(2, 49), default=[3, 30], metavar="N"
+    )
+    parser.add_argument(
+        "--teams", type=int, choices=range(2, 9), help="play the classic game in teams"
+    )
+    parser.add_argument("--turns", action="store_true", help="a team's members take turns")
     parser.add_argument("--size", nargs="+", choices=_SIZES, default=_SIZES)
     parser.add_argument("--moment", type=re.compile, default="", help="a pattern for their names")
     parser.add_argument("--plain", action="store_true", help="ordinary names, clues and rules")
     parser.add_argument("--seed", default="1")
-    return parser.parse_args()
+    arguments = parser.parse_args()
+    if arguments.teams:
+        arguments.game = ["classic"]
+    return arguments
 
 
 def _photograph(browser: Browser, match: Match, title: str, arguments: Namespace) -> None:
@@ -71,7 +80,9 @@ def main() -> None:
         library = Library.open(Path(data))
         browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
         for game, players in product(arguments.game, arguments.players):
-            match = Match(game, players, arguments.seed, library, plain=arguments.plain)
+            teams = {"teams": arguments.teams, "team_turns": arguments.turns}
+            changes = teams if arguments.teams else {}
+            match = Match(game, players, arguments.seed, library, changes, plain=arguments.plain)
             _photograph(browser, match, f"{arguments.page}-{game}-{players}", arguments)
 
 

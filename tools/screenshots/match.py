@@ -9,6 +9,7 @@ from hostless.clues import Category, Order
 from hostless.errors import Refused
 from hostless.library import Library
 from hostless.protocol import messages as m
+from hostless.protocol.section import Json
 from hostless.room import read_voices
 from hostless.show import Show, deadline, first_order, open_show, step
 from hostless.show import inputs as i
@@ -26,6 +27,7 @@ _PLAIN_PRESETS = {"rumble": "arcade", "classic": "board-game"}
 _FIRST_NAMES = ("Wilhelmina", "Bo", "Maximilian", "Ann", "Oluwadamilola", "Zoë")
 _SURNAMES = ("Montgomery", "Wollstonecraft", "Okonkwo", "Hammarskjöld", "Ng")
 _PLAIN_NAMES = ("Ann", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
+_TEAM_NAMES = ("Mesopotamian Wombats", "Quizzly Bears", "The Know-It-Owls")
 _LONG_TITLE = "Extraordinarily Long-Winded Nineteenth-Century Correspondence"
 _LONG_CLUE = (
     "Having crossed three oceans, two deserts and one very disagreeable mountain range, this "
@@ -39,12 +41,12 @@ class Match:
     """The people play as robots would. The console pauses once, and the room objects at times."""
 
     def __init__(
-        self, game: str, players: int, seed: str, library: Library, *, plain: bool
+        self, game: str, players: int, seed: str, library: Library, changes: Json, *, plain: bool
     ) -> None:
         self._plain = plain
         self._library, self._luck, self._players = library, Random(seed), players
         self._script, _ = read_voices(folders.VOICES)
-        settings = read_settings((_PLAIN_PRESETS if plain else PRESETS)[game], {})
+        settings = read_settings((_PLAIN_PRESETS if plain else PRESETS)[game], changes)
         dealt = self._deal(first_order(seed, settings))
         self._show = open_show(CODE, "match", seed, "", settings, dealt)
         self._now = 1_000_000.0
@@ -67,6 +69,9 @@ class Match:
             )
             yield i.Sit(name, f"key{number}", "lighthouse keeper", "Llanfairfechan")
             yield i.Presence(list(self._show.seats)[-1], True)
+        if not self._plain:
+            for team, name in zip(list(self._show.teams)[::2], _TEAM_NAMES, strict=False):
+                yield i.FromConsole(None, m.NameTeam(team, name))
         yield i.FromConsole(None, m.Start())
         while not isinstance(self._show.stage, Over):
             if self._show.stage.id not in self._met:
@@ -81,7 +86,7 @@ class Match:
     def _meddle(self, show: Show) -> Iterator[i.Input]:
         """What robots never do."""
         if isinstance(show.stage, Racing) and show.play:
-            for player in self._luck.sample(list(show.seats), 3):
+            for player in self._luck.sample(list(show.seats), min(3, len(show.seats))):
                 yield i.FromPlayer(player, m.BenchAnswer(show.play.id, show.play.clue.response))
         if isinstance(show.stage, Picking) and show.ruling and self._luck.random() < 0.1:
             yield from (i.FromConsole(None, order) for order in (m.Pause(), m.Resume()))
@@ -111,4 +116,5 @@ def _lengthened(category: Category) -> Category:
 
 def _name(number: int) -> str:
     first, last = _FIRST_NAMES[number % len(_FIRST_NAMES)], _SURNAMES[number % len(_SURNAMES)]
-    return f"{first} {last}"[:LONGEST_NAME]
+    initial = "B. " if number >= len(_FIRST_NAMES) * len(_SURNAMES) else ""
+    return f"{first} {initial}{last}"[:LONGEST_NAME]

@@ -85,9 +85,14 @@ def _crowding(view: Json) -> int:
 
 def _parts(context: ViewContext) -> dict[str, str | None]:
     view = as_json(context.shared)
-    turn = view["stage"].get("player")
-    players = view["players"].items()
-    return {f"-{'mine' if player == turn else each['status']}": player for player, each in players}
+    stage, players = view["stage"], view["players"]
+    turn = stage.get("player")
+    parts = {f"-{'mine' if p == turn else each['status']}": p for p, each in players.items()}
+    if teams := view.get("teams"):
+        team = teams.get(players.get(turn, {}).get("team")) or next(iter(teams.values()))
+        acting = turn or team.get("turn") or team.get("captain")
+        parts |= {"-mine" if p == acting else "-mate": p for p in team.get("members", ())}
+    return parts
 
 
 def _view(context: ViewContext, player: str | None) -> Json:
