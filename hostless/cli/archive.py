@@ -38,6 +38,11 @@ class Archive:
             raise UserError(f"{name!r} fits {len(found)} matches. Give an id; the newest: {ids}.")
         return found[0]
 
+    def find_finished(self, name: str) -> StoredMatch:
+        if not (match := self.find(name)).ended:
+            raise UserError(f"Match {match.id} is not over, so it has no standings yet.")
+        return match
+
     def in_leagues(self, matches: list[StoredMatch]) -> set[str]:
         """The ids of those of these matches that a league has."""
         ids = {match.id for match in matches}

@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from enum import StrEnum
 from typing import Annotated
 
 import msgspec
@@ -23,6 +24,11 @@ app = typer.Typer(help="List, export and delete stored matches.")
 
 _NAMED = "Its id, the start of its id, or its room code."
 _LINE = "{match:<12}  {code:<4}  {opened:<16}  {mode:<10}  {players:>7}  {clues:>5}  {winner}"
+
+
+class _By(StrEnum):
+    PUPIL = "pupil"
+    CLUE = "clue"
 
 
 @app.callback(invoke_without_command=True)
@@ -74,9 +80,7 @@ def export(
 
     wanted = Export(form, out, as_json=as_json, force=force, data=data)
     archive = Archive(data)
-    match = archive.find(name)
-    if not match.ended:
-        raise UserError(f"Match {match.id} is not over, so it has no standings yet.")
+    match = archive.find_finished(name)
     facts = archive.facts(match)
     standings = views.for_standings(match.code, match.id, facts)
     match wanted.form:
@@ -91,6 +95,30 @@ def export(
             # All in ASCII, so that nothing that a player typed can drive the terminal.
             content = f"{json.dumps(record)}\n".encode()
     wanted.write(content)
+
+
+@app.command()
+def report(
+    name: Annotated[str, typer.Argument(metavar="MATCH", help=_NAMED)],
+    by: Annotated[_By, typer.Option(case_sensitive=False, help="What each row is of.")] = _By.PUPIL,
+    out: OutOption = None,
+    force: ForceFlag = False,
+    data: DataFolder = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Write out who answered what in a finished match: as CSV by pupil or by clue, or as JSON."""
+    from hostless import views
+    from hostless.cli.archive import Archive
+
+    as_json = as_json or (out is not None and out.suffix.lower() == ".json")
+    wanted = Export(None if as_json else Format.CSV, out, as_json=as_json, force=force, data=data)
+    archive = Archive(data)
+    match = archive.find_finished(name)
+    made = views.for_report(match.code, match.id, archive.facts(match))
+    if as_json:
+        wanted.write(f"{json.dumps(msgspec.to_builtins(made))}\n".encode())
+    else:
+        wanted.write(views.REPORT_SHEETS[by](made))
 
 
 @app.command()

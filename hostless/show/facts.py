@@ -10,6 +10,7 @@ from msgspec import Struct, field
 
 from hostless.protocol.events import Event
 from hostless.protocol.view import Authority, Outcome
+from hostless.show.rulings import answers
 from hostless.show.state import Attempt, ClueKind
 from hostless.show.state.bench import BenchAnswer
 
@@ -69,6 +70,11 @@ class Ruled(_Fact, frozen=True, tag="ruled"):
     """The last score of each who has left the ring since, even if revived straight back into it."""
     kind: ClueKind = field(name="manner")
     wagers: dict[str, int]
+
+    @property
+    def answers(self) -> Sequence[Attempt]:
+        """The attempts that count, if this is the clue's last ruling."""
+        return answers.that_count(self.attempts, self.kind, self.outcome, self.player)
 
     @property
     def played(self) -> dict[str, int]:

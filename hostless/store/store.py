@@ -184,6 +184,15 @@ class Store(LeagueStore):
         ended = _ending(rows[0][0]) if rows else None
         return StoredEnding(ended, rows[0][1]) if ended else None
 
+    async def console_digest(self, match: str) -> str | None:
+        """The digest of the key to a match's console, which outlives its room."""
+        rows = await self._read(
+            "SELECT json_extract(CAST(snapshot AS TEXT), '$.console_digest') FROM matches"
+            " WHERE id = ? AND json_valid(CAST(snapshot AS TEXT))",
+            match,
+        )
+        return rows[0][0] if rows else None
+
     async def facts(self, code: str, match: str) -> list[Fact]:
         """A match's whole record. Decoding it is slow, so a server leaves this to its `Reader`."""
         rows = await self._read(

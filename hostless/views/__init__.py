@@ -11,6 +11,8 @@ from hostless.views.clue import find_media
 from hostless.views.context import CANNOT_SAVE, ViewContext
 from hostless.views.exports import as_csv, as_text
 from hostless.views.me import for_me
+from hostless.views.report import for_report
+from hostless.views.report_sheets import REPORT_SHEETS
 from hostless.views.standings import (
     completed_ending,
     for_history,
@@ -22,6 +24,7 @@ from hostless.views.standings import (
 
 __all__ = [
     "CANNOT_SAVE",
+    "REPORT_SHEETS",
     "ViewContext",
     "as_csv",
     "as_text",
@@ -31,6 +34,7 @@ __all__ = [
     "for_history",
     "for_me",
     "for_players",
+    "for_report",
     "for_screen",
     "for_standings",
     "for_visitors",

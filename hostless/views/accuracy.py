@@ -43,12 +43,9 @@ def _picks(facts: Sequence[Fact]) -> Iterator[tuple[int | None, Picked]]:
 
 
 def _mark(ruling: Ruled, player: str) -> _Mark:
-    for attempt in ruling.attempts:
+    for attempt in ruling.answers:
         if attempt.player == player:
             return "right" if attempt.correct else "wrong"
-        # A walk-back gave the clue to an earlier answer, so the later ones never counted.
-        if attempt.correct:
-            break
     return "unanswered"
 
 

@@ -184,3 +184,15 @@ def test_a_large_database_loses_its_last_traces_when_the_server_next_starts(data
     with ServerProcess(data, voices="none"):
         assert holders(data) == []
     assert not (data / "hostless.db-rebuild").exists()
+
+
+def test_the_report_is_written_by_pupil_by_clue_or_whole(data):
+    by_pupil = hostless(data, "report", "aa11").stdout.decode("utf-8-sig").splitlines()
+    assert by_pupil[0].startswith("Pupil,Buzzes,Answers,Right,Wrong,")
+    assert by_pupil[1].startswith("'007,0,0,0,0,")
+    by_clue = hostless(data, "report", "aa11", "--by", "clue").stdout.decode("utf-8-sig")
+    assert "Clue 0.0,Secret0x0,1,1,1,0,Zoë" in by_clue
+    assert "\x1b" not in by_clue
+    whole = json.loads(hostless(data, "report", "aa11", "--json").stdout)
+    assert [pupil["right"] for pupil in whole["pupils"]] == [0, 1]
+    assert b"is not over" in hostless(data, "report", "bb33").stderr

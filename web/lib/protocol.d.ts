@@ -2154,6 +2154,81 @@ export interface History {
    */
   accuracy?: Accuracy;
 }
+/**
+ * An answer that counted, as it was last ruled.
+ */
+export interface GivenAnswer {
+  /**
+   * Its clue's `number`.
+   */
+  clue: number;
+  player: string;
+  correct?: boolean;
+  /**
+   * Absent if they gave no answer in time, or gave it aloud to a human host.
+   */
+  heard?: string;
+}
+export interface CategoryAnswers {
+  title: string;
+  right: number;
+  wrong: number;
+}
+export interface PupilReport {
+  player: string;
+  name: string;
+  /**
+   * As `attempts` in the standings.
+   */
+  buzzes: number;
+  right: number;
+  wrong: number;
+  /**
+   * Its name.
+   */
+  team?: string;
+  robot?: "champion" | "regular" | "rookie";
+  removed?: boolean;
+  /**
+   * Those in which they answered.
+   */
+  categories?: CategoryAnswers[];
+  answers?: GivenAnswer[];
+  bench_right?: number;
+  bench_answers?: number;
+}
+export interface ClueReport {
+  /**
+   * From 1, in the order of play.
+   */
+  number: number;
+  title: string;
+  value: number;
+  text: string;
+  response: string;
+  manner?: "solo" | "write_in";
+  /**
+   * The players who pressed in time, in any of its races.
+   */
+  buzzed?: string[];
+  answers?: GivenAnswer[];
+  bench_right?: number;
+  bench_answers?: number;
+}
+export interface Report {
+  code: string;
+  match: string;
+  mode: string;
+  ended: number;
+  /**
+   * One for each row of the standings, by team and then by name.
+   */
+  pupils: PupilReport[];
+  /**
+   * None that was thrown out, or cut short before any answer.
+   */
+  clues: ClueReport[];
+}
 export interface LeaguePerson {
   id: string;
   name: string;

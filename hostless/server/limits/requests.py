@@ -47,6 +47,8 @@ _ROUTE_LIMITS = {
     _STANDINGS: RouteLimit(limits.RECORDS),
     f"{_STANDINGS}/history": RouteLimit(limits.RECORDS),
     f"{_STANDINGS}/csv": RouteLimit(limits.RECORDS),
+    f"{_STANDINGS}/report": RouteLimit(limits.RECORDS),
+    f"{_STANDINGS}/report/{{by}}s.csv": RouteLimit(limits.RECORDS),
     "/api/leagues": RouteLimit(limits.NEW_LEAGUES, for_hosts=True, stores=True),
     f"{_LEAGUE}/rooms": RouteLimit(limits.NEW_ROOMS, for_hosts=True, stores=True),
     f"{_LEAGUE}/changes": RouteLimit(limits.LEAGUE_CHANGES),

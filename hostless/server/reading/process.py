@@ -36,6 +36,9 @@ def _read(question: Question) -> object:
     facts = Store(Path(question.data)).run_once(lambda store: store.facts(code, match))
     if isinstance(question, q.EndingOf):
         return views.completed_ending(facts)
+    if isinstance(question, q.ReportOf):
+        report = views.for_report(code, match, facts)
+        return views.REPORT_SHEETS[question.sheet](report) if question.sheet else report
     history = views.for_history(facts)
     history.text = views.as_text(views.for_standings(code, match, facts), question.origin)
     return history

@@ -26,6 +26,12 @@ class EndingOf(_OfAMatch, frozen=True):
     """Answered with the `Ended` fact, completed from the rest of the record."""
 
 
+class ReportOf(_OfAMatch, frozen=True):
+    """Answered with a `Report`, or with the bytes of one of its sheets."""
+
+    sheet: str | None = None
+
+
 class AllSuggestions(_Question, frozen=True):
     """Answered with the body of the library's route."""
 
@@ -72,7 +78,7 @@ class LeagueForRoom(_OfALeague, frozen=True):
 
 
 LeagueQuestion = PageOfLeague | RatingsOfLeague | PersonOfLeague | CsvOfLeague | LeagueForRoom
-Question = HistoryOf | EndingOf | AllSuggestions | CluesOf | LeagueQuestion
+Question = HistoryOf | EndingOf | ReportOf | AllSuggestions | CluesOf | LeagueQuestion
 
 
 class Answer(Struct, frozen=True):

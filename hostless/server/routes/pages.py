@@ -13,6 +13,7 @@ _PAGES = {
     "/watch/{code}": "watch",
     "/console/{code}": "console",
     "/standings/{code}/{match}": "standings",
+    "/standings/{code}/{match}/report": "report",
     "/leagues/{code}": "league",
     "/library": "library",
     "/rules": "rules",

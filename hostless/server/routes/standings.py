@@ -6,10 +6,13 @@ import msgspec
 from aiohttp import web
 
 from hostless import views
+from hostless.errors import Refused
 from hostless.protocol.standings import Standings
+from hostless.room import keys
 from hostless.server.network.listeners import Listeners
-from hostless.server.reading.questions import EndingOf, HistoryOf
+from hostless.server.reading.questions import EndingOf, HistoryOf, ReportOf
 from hostless.server.reading.reader import Reader
+from hostless.server.routes.api import NEVER_KEPT, bearer_key
 from hostless.show.facts import Ended
 from hostless.store import Store, StoredEnding
 
@@ -29,6 +32,8 @@ class StandingsRoutes:
             web.get(address, self._table),
             web.get(f"{address}/history", self._history),
             web.get(f"{address}/csv", self._csv),
+            web.get(f"{address}/report", self._report),
+            web.get(f"{address}/report/{{by:{'|'.join(views.REPORT_SHEETS)}}}s.csv", self._sheet),
         ]
 
     def forget(self) -> None:
@@ -48,13 +53,25 @@ class StandingsRoutes:
 
     async def _csv(self, request: web.Request) -> web.Response:
         standings = await self._standings(request)
-        name = f"hostless-{standings.code}-{standings.match}.csv"
-        return web.Response(
-            body=views.as_csv(standings),
-            content_type="text/csv",
-            charset="utf-8",
-            headers={"Content-Disposition": f'attachment; filename="{name}"'},
-        )
+        return _csv_file(views.as_csv(standings), f"{standings.code}-{standings.match}")
+
+    async def _report(self, request: web.Request) -> web.StreamResponse:
+        return await self._reader.respond(request, await self._for_the_host(request), NEVER_KEPT)
+
+    async def _sheet(self, request: web.Request) -> web.Response:
+        asked = await self._for_the_host(request)
+        body = msgspec.json.decode(gzip.decompress(await self._reader.read(asked)), type=bytes)
+        response = _csv_file(body, f"{asked.code}-{asked.match}-{asked.sheet}s")
+        response.headers.update(NEVER_KEPT)
+        return response
+
+    async def _for_the_host(self, request: web.Request) -> ReportOf:
+        code, match, stored = await self._find(request)
+        if keys.digest(bearer_key(request)) != await self._store.console_digest(match):
+            raise Refused(
+                "bad_key", "This report is for the host. Open it from the room's console."
+            )
+        return ReportOf(self._data, code, match, stored.revision, request.match_info.get("by"))
 
     async def _standings(self, request: web.Request) -> Standings:
         code, match, (ended, revision) = await self._find(request)
@@ -72,3 +89,8 @@ class StandingsRoutes:
         if stored := await self._store.ending(code, match):
             return code, match, stored
         raise views.not_finished()
+
+
+def _csv_file(body: bytes, name: str) -> web.Response:
+    headers = {"Content-Disposition": f'attachment; filename="hostless-{name}.csv"'}
+    return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)

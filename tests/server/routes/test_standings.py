@@ -80,3 +80,27 @@ async def test_a_room_plays_on_without_bringing_its_deleted_match_back(site, tmp
     later, address = await play(console, "play_again", "start", "end")
     assert await status(site, address) == 200
     assert [stored.id for stored in await asyncio.to_thread(Archive(tmp_path).matches)] == [later]
+
+
+async def test_only_the_consoles_key_opens_the_report_even_after_a_rematch(site):
+    code, key = await site.open_room(human_host=True)
+    seat, _ = await site.sit(code, "Ann"), await site.sit(code, "=Bo")
+    _, another_rooms = await site.open_room()
+    console = await site.connect(code, role="console", key=key)
+
+    async def read(address, bearer):
+        async with site.http.get(address, headers={"Authorization": f"Bearer {bearer}"}) as reply:
+            return reply.status, await reply.text()
+
+    _, address = await play(console, "start")
+    assert (await read(f"{address}/report", key))[0] == 404
+    await play(console, "end", "play_again", "start")
+    expected = {"": '"name":"=Bo"', "/pupils.csv": "\n'=Bo,", "/clues.csv": "Who got it"}
+    for part, words in expected.items():
+        code, text = await read(f"{address}/report{part}", key)
+        assert code == 200
+        assert words in text
+        for wrong in ("", seat, another_rooms):
+            code, text = await read(f"{address}/report{part}", wrong)
+            assert code == 403
+            assert "for the host" in text

@@ -11,7 +11,7 @@ from ..manual.markdown import table
 from . import schemas
 from .schemas import Kind, Schema
 
-_ROOTS = ("View", "Standings", "History")
+_ROOTS = ("View", "Standings", "History", "Report")
 
 
 def build() -> str:

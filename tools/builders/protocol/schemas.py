@@ -19,6 +19,7 @@ from hostless.protocol import (
     leagues,
     messages,
     organising,
+    report,
     rooms,
     stages,
     standings,
@@ -30,7 +31,7 @@ from hostless.protocol.section import Section
 Schema = dict[str, Any]
 Kind = type[Struct]
 
-MODULES = (rooms, view, stages, bench, teams, events, standings, leagues, organising)
+MODULES = (rooms, view, stages, bench, teams, events, standings, report, leagues, organising)
 SENDERS: dict[str, tuple[Kind, ...]] = {
     "anyone": (messages.ReadClock,),
     "player": get_args(messages.PlayerMessage),

@@ -71,8 +71,11 @@ const posting = (body, headers) => ({
 });
 
 /** @type {(path: string, body: object, headers: Record<string, string>) => Promise<Blob>} */
-export async function postForFile(path, body, headers) {
-  const response = await respond(path, posting(body, headers), UPLOAD_TIMEOUT_MS);
+export const postForFile = (path, body, headers) => requestFile(path, posting(body, headers));
+
+/** @type {(path: string, options: RequestInit) => Promise<Blob>} */
+export async function requestFile(path, options) {
+  const response = await respond(path, options, UPLOAD_TIMEOUT_MS);
   if (response.ok) return response.blob();
   throw refusal(await response.json().catch(() => undefined), response.status);
 }

@@ -1,12 +1,14 @@
 /** The standings page: who won, the awards, the table and its exports, the bench, the chart and the log. */
 
 import { get, roomPath } from "../../device/net/api.js";
+import { consoleKeys } from "../../device/storage.js";
 import { gameOf } from "../../games/registry.js";
 import { count } from "../../lib/format.js";
 import { Accuracy, StandingsTable } from "../../match/standings.js";
 import { Avatar } from "../../ui/avatar.js";
 import { mountWhen, roomCode, SCHEME, Wordmark } from "../../ui/page.js";
 import { Exports } from "../../ui/report/exports.js";
+import { ReportLink } from "../../ui/report/link.js";
 import { html } from "../../vendor/preact.js";
 import { Awards, Bench, BestMoments } from "./awards.js";
 import { ScoreChart } from "./chart.js";
@@ -41,7 +43,9 @@ function Page([standings, { chart, log, text, accuracy }]) {
               <section aria-labelledby="table">
                 <div class="heading">
                   <h2 id="table">Standings</h2>
-                  <${Exports} what="standings" text=${text} csv="${address}/csv" />
+                  <${Exports} what="standings" text=${text} csv="${address}/csv">
+                    ${consoleKeys.get(code) && html`<${ReportLink} standings=${location.pathname} />`}
+                  <//>
                 </div>
                 <p class="muted">Choose a heading to sort by it. On a small screen, scroll sideways for more.</p>
                 <${StandingsTable} standings=${standings} />

@@ -5,8 +5,8 @@ import { html, useRef, useState } from "../../vendor/preact.js";
 
 const COPIED_MS = 2500;
 
-/** @param {{what: string, text: string, csv: string}} props */
-export function Exports({ what, text, csv }) {
+/** @param {{what: string, text: string, csv: string, children?: unknown}} props */
+export function Exports({ what, text, csv, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const [copied, setCopied] = useState(false);
 
@@ -27,6 +27,7 @@ export function Exports({ what, text, csv }) {
     <div class="exports">
       <button type="button" class="primary" onClick=${copy}>${copied ? "Copied" : "Copy as text"}</button>
       <a class="button" href=${csv} download="">Download CSV</a>
+      ${children}
       <span class="unseen" role="status">${copied && `Copied the ${what} to your clipboard.`}</span>
       <dialog ref=${dialog} class="panel" aria-label="Copy the ${what}">
         <form method="dialog">

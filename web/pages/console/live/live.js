@@ -8,6 +8,7 @@ import { Headline } from "../../../match/headline.js";
 import { Rematch } from "../../../match/hosting.js";
 import { LeagueLink } from "../../../match/room/tonight.js";
 import { useTimeAt } from "../../../ui/hooks.js";
+import { ReportLink } from "../../../ui/report/link.js";
 import { html } from "../../../vendor/preact.js";
 import { Revisions } from "../last-ruling.js";
 import { LiveClue, OpenWager, SecretWagers } from "./clue.js";
@@ -86,6 +87,7 @@ function Result({ view, clock, send }) {
 const Ending = ({ view, send }) => html`
   <div class="interlude">
     <a class="button" href=${view.stage.standings} target="_blank">See how it ended</a>
+    <${ReportLink} standings=${view.stage.standings} target="_blank" />
     <${LeagueLink} room=${view.room} class="button">League table<//>
     <${Rematch}
       room=${view.room}

@@ -1,5 +1,6 @@
 /** What the server does for a host's own board. */
 
+import { saveFile } from "../../../device/files.js";
 import { post, postForFile, request, sendFile } from "../../../device/net/api.js";
 import { ownerKey } from "../../../device/storage.js";
 import { tidyChoices } from "../../../ui/clue/choices.js";
@@ -59,10 +60,8 @@ export async function bring({ board, origin: { outline, pack, episode } }) {
 /** @param {Board} board */
 export async function download(board) {
   const file = await asHost((headers) => postForFile("/api/boards/download", { quiz: asQuiz(board) }, headers));
-  const address = URL.createObjectURL(file);
   const name = `${board.title || "Board"}.${file.type === "application/zip" ? "zip" : "toml"}`;
-  Object.assign(document.createElement("a"), { href: address, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(address), PATIENCE_MS);
+  saveFile(file, name);
   return name;
 }
 
