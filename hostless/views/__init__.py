@@ -9,11 +9,10 @@ from hostless.views.audiences import (
 )
 from hostless.views.clue import find_media
 from hostless.views.context import CANNOT_SAVE, ViewContext
-from hostless.views.exports import as_csv, as_text
-from hostless.views.me import for_me
-from hostless.views.report import for_report
-from hostless.views.report_sheets import REPORT_SHEETS
-from hostless.views.standings import (
+from hostless.views.finished.exports import as_csv, as_text
+from hostless.views.finished.report import for_report
+from hostless.views.finished.report_sheets import REPORT_SHEETS
+from hostless.views.finished.standings import (
     completed_ending,
     for_history,
     for_standings,
@@ -21,6 +20,7 @@ from hostless.views.standings import (
     not_finished,
     with_kept_photos,
 )
+from hostless.views.me import for_me
 
 __all__ = [
     "CANNOT_SAVE",

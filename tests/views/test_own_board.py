@@ -7,7 +7,7 @@ from hostless.clues import Category, Quiz
 from hostless.layout import FINAL_ROUND
 from hostless.show.facts import Fact, ending
 from hostless.structs import replace
-from hostless.views.accuracy import accuracy
+from hostless.views.finished.accuracy import accuracy
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import RIGHT, WRONG, Table, plain_clue

@@ -12,7 +12,7 @@ from hostless.show import deadline
 from hostless.show import inputs as i
 from hostless.show.facts import Ruled
 from hostless.show.timing import clocks
-from hostless.views.log import log
+from hostless.views.finished.log import log
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.classic.table import ASKED, in_the_final, writing

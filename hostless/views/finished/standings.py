@@ -11,9 +11,9 @@ from hostless.protocol.standings import History, Row, Standings
 from hostless.show.facts import Ended, Fact, Happened, ending
 from hostless.structs import replace
 from hostless.views import addresses
-from hostless.views.accuracy import accuracy
-from hostless.views.chart import chart
-from hostless.views.log import log
+from hostless.views.finished.accuracy import accuracy
+from hostless.views.finished.chart import chart
+from hostless.views.finished.log import log
 
 
 def for_standings(code: str, match: str, facts: Sequence[Fact]) -> Standings:

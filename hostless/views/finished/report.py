@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hostless.protocol.report import CategoryAnswers, ClueReport, GivenAnswer, PupilReport, Report
 from hostless.protocol.standings import Row, Standings
 from hostless.show.facts import Benched, Fact, Picked, Pressed, Ruled, settlements
-from hostless.views.standings import for_standings
+from hostless.views.finished.standings import for_standings
 
 
 def for_report(code: str, match: str, facts: Sequence[Fact]) -> Report:
