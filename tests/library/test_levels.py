@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from hostless.cli.backup import backup
 from hostless.clues import Category, Clue, Order, Selection
 from hostless.errors import Refused
 from hostless.layout import FINAL_ROUND
@@ -93,3 +94,19 @@ async def test_levels_come_from_a_column_and_survive_an_export(tmp_path):
         assert levels == {"Tots": "children", "Steep": "hard", "Ramp": "standard"}
         with pytest.raises(Refused, match="children and hard"):
             await Dealer(library, None, {}).check(Selection(packs=("imported/1",), by_owner=True))
+
+
+def test_levels_survive_a_backup(tmp_path):
+    data, copy = tmp_path / "data", tmp_path / "copy"
+    (tmp_path / "steep.toml").write_text(HARD_PACK, "utf-8")
+    import_files(data, [(tmp_path / "steep.toml", "steep.toml")])
+    Written(data).save(own := made(1, "Tots", level="children")[0])
+    backup(copy, data)
+    hard = Selection(packs=("imported/1",), by_owner=True, levels=("hard",))
+    with closing(Library.open(copy)) as library:
+        [category] = library.deal(Order("seed", 0, (0,), hard))
+        assert category.key == next(library.categories("imported/1")).key
+        assert category.level == "hard"
+    assert [(each.title, each.level) for each in Written(copy).categories()] == [
+        (own.title, "children")
+    ]
