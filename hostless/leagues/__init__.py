@@ -4,7 +4,7 @@ from hostless.leagues.exports import as_csv
 from hostless.leagues.hosts import form
 from hostless.leagues.league import Ending, Finish, League, Night, Person, Season
 from hostless.leagues.pages import league_page, person_page
-from hostless.leagues.rating import ratings
+from hostless.leagues.rating import Rater, ratings
 
 __all__ = [
     "Ending",
@@ -12,6 +12,7 @@ __all__ = [
     "League",
     "Night",
     "Person",
+    "Rater",
     "Season",
     "as_csv",
     "form",

@@ -7,11 +7,12 @@ winner, and partial pairing rates those who tie by the order in which they are l
 """
 
 from collections import defaultdict
+from typing import Self
 
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
-from hostless.leagues.league import League
-from hostless.leagues.results import ScoredNight, scored_nights
+from hostless.leagues.league import League, Person
+from hostless.leagues.results import scored_nights
 from hostless.protocol.leagues import Rating, Ratings
 
 START = 1000
@@ -21,30 +22,60 @@ SETTLED_AFTER = 3
 _MODEL = BradleyTerryFull()
 
 
+class _Uncopied(list[list[BradleyTerryFullRating]]):
+    """Teams that openskill may change in place. Copying them takes it as long as rating them."""
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
+
+
+_Field = list[tuple[str, float]]
+"""Each person who played on a night, with their place. Waiting to enter shows no skill."""
+
+
+class Rater:
+    """Works out ratings, going on from its last if a league has only gained nights since."""
+
+    def __init__(self) -> None:
+        self._start_again()
+
+    def ratings(self, league: League) -> Ratings:
+        rated = [night for night in scored_nights(league) if night.rated]
+        fields: list[_Field] = [
+            [(p, each.place) for p, each in night.results.items() if not each.finish.never_entered]
+            for night in rated
+        ]
+        if fields[: len(self._fields)] != self._fields:
+            self._start_again()
+        for field in fields[len(self._fields) :]:
+            self._rate(field)
+        people = [self._line(person) for person in league.people if person.id in self._nights]
+        people.sort(key=lambda line: (-line.rating, line.name.casefold()))
+        return Ratings([round(night.night.ending.ended) for night in rated], people)
+
+    def _start_again(self) -> None:
+        self._fields: list[_Field] = []
+        self._skills: dict[str, BradleyTerryFullRating] = defaultdict(_MODEL.rating)
+        self._nights: dict[str, list[int]] = defaultdict(list)
+        self._histories: dict[str, list[int]] = defaultdict(list)
+
+    def _rate(self, field: _Field) -> None:
+        teams = _Uncopied([self._skills[person]] for person, _ in field)
+        before = [(skill, skill.mu, skill.sigma) for (skill,) in teams]
+        after = _MODEL.rate(teams, ranks=[place for _, place in field])
+        duels, index, scale = len(field) - 1, len(self._fields), START / _MODEL.mu
+        for (person, _), (skill, mu, sigma), (summed,) in zip(field, before, after, strict=True):
+            skill.mu = mu = mu + (summed.mu - mu) / duels
+            skill.sigma = sigma + (summed.sigma - sigma) / duels
+            self._nights[person].append(index)
+            self._histories[person].append(round(scale * mu))
+        self._fields.append(field)
+
+    def _line(self, person: Person) -> Rating:
+        nights, history = self._nights[person.id].copy(), self._histories[person.id].copy()
+        provisional = len(nights) < SETTLED_AFTER
+        return Rating(person.id, person.name, history[-1], provisional, nights, history)
+
+
 def ratings(league: League) -> Ratings:
-    skills: dict[str, BradleyTerryFullRating] = defaultdict(_MODEL.rating)
-    lines = {p.id: Rating(p.id, p.name, START, True, [], []) for p in league.people}
-    rated = [night for night in scored_nights(league) if night.rated]
-    for index, night in enumerate(rated):
-        for person in _rate(night, skills):
-            if line := lines.get(person):
-                line.nights.append(index)
-                line.history.append(round(START * skills[person].mu / _MODEL.mu))
-    people = [line for line in lines.values() if line.nights]
-    for line in people:
-        line.rating, line.provisional = line.history[-1], len(line.nights) < SETTLED_AFTER
-    people.sort(key=lambda line: (-line.rating, line.name.casefold()))
-    return Ratings([round(night.night.ending.ended) for night in rated], people)
-
-
-def _rate(night: ScoredNight, skills: dict[str, BradleyTerryFullRating]) -> list[str]:
-    """Move the skills of those who played, and name them. Waiting to enter shows no skill."""
-    people = [person for person, result in night.results.items() if not result.finish.never_entered]
-    places: list[float] = [night.results[person].place for person in people]
-    summed = _MODEL.rate([[skills[person]] for person in people], ranks=places)
-    duels = len(people) - 1
-    for person, (after,) in zip(people, summed, strict=True):
-        skill = skills[person]
-        skill.mu += (after.mu - skill.mu) / duels
-        skill.sigma += (after.sigma - skill.sigma) / duels
-    return people
+    return Rater().ratings(league)

@@ -39,12 +39,12 @@ def records(nights: Sequence[ScoredNight], names: Mapping[str, str]) -> list[Lea
 def _played(nights: Sequence[ScoredNight], names: Mapping[str, str]) -> _Played:
     played = _Played([], [], [], [])
     for scored in nights:
-        for person, result in scored.results.items():
-            if person in names:
-                played.people.append(person)
-                played.nights.append(scored.night)
-                played.finishes.append(result.finish)
-                played.won.append(result.won)
+        people = [person for person in scored.results if person in names]
+        results = [scored.results[person] for person in people]
+        played.people.extend(people)
+        played.nights.extend([scored.night] * len(people))
+        played.finishes.extend([result.finish for result in results])
+        played.won.extend([result.won for result in results])
     return played
 
 
@@ -55,8 +55,9 @@ def _record(name: RecordKind, played: _Played, names: Mapping[str, str]) -> Leag
         return None
     holders: dict[str, RecordHolder] = {}
     for n in [n for n, figure in enumerate(figures) if figure == value]:
-        person, night = played.people[n], played.nights[n]
-        holders.setdefault(person, RecordHolder(person, names[person], night.match, night.code))
+        if (person := played.people[n]) not in holders:
+            night = played.nights[n]
+            holders[person] = RecordHolder(person, names[person], night.match, night.code)
     return LeagueRecord(name, kind.title, value, kind.words(value), list(holders.values()))
 
 

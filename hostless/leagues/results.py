@@ -13,11 +13,8 @@ class Result(Struct, frozen=True, gc=False):
     place: int
     """Among the people who played, from 1."""
     points: float
+    won: bool
     finish: Finish
-
-    @property
-    def won(self) -> bool:
-        return self.place == 1
 
 
 class ScoredNight(Struct, frozen=True):
@@ -66,5 +63,5 @@ def _results(night: Night) -> dict[str, Result]:
     results = {}
     for person, row in finishes.items():
         first, last = bisect_left(places, row.place) + 1, bisect_right(places, row.place)
-        results[person] = Result(first, len(places) + 1 - (first + last) / 2, row)
+        results[person] = Result(first, len(places) + 1 - (first + last) / 2, first == 1, row)
     return results

@@ -53,8 +53,8 @@ def rules(season: Season) -> str:
 
 
 def _row(person: str, name: str, results: Sequence[Result], season: Season) -> TableRow:
-    best = [results[n].points for n in best_nights(results, season)]
-    wins = sum(result.won for result in results)
+    best = sorted([result.points for result in results], reverse=True)[: season.best]
+    wins = sum([result.won for result in results])
     return TableRow(person, name, 0, sum(best), len(results), len(best), wins)
 
 

@@ -3,7 +3,9 @@
 import random
 from statistics import correlation
 
-from hostless.leagues import ratings
+from openskill.models import BradleyTerryFull
+
+from hostless.leagues import Rater, ratings
 from tests.leagues.nights import DAY, league, night
 
 CROWD = [f"P{n}" for n in range(30)]
@@ -59,3 +61,27 @@ def test_removing_a_person_leaves_the_others_ratings():
     nights = ("Ann Bob Cy", "Bob Cy Ann", "Cy Bob")
     whole = rated(league(*nights))
     assert rated(league(*nights, without=["Bob"])) == {"Ann": whole["Ann"], "Cy": whole["Cy"]}
+
+
+def test_a_rater_that_goes_on_from_its_last_agrees_with_a_fresh_one():
+    first, second, third = night(0, "Ann Bob Cy"), night(2, "Cy=Ann Bob"), night(3, "Bob Di")
+    changes = [
+        league(first, second),
+        league(first, second, third),
+        league(first, second, third, without=["Ann"]),
+        league(first, night(1, "Di Ann"), second, third),
+        league(first, night(2, "Cy Ann Bob"), third),
+        league(first),
+        league(),
+    ]
+    rater = Rater()
+    assert [rater.ratings(each) for each in changes] == [ratings(each) for each in changes]
+
+
+def test_a_duel_is_rated_exactly_as_openskill_rates_it():
+    model = BradleyTerryFull()
+    teams = [[model.rating()], [model.rating()]]
+    for ranks in ([1, 2], [1, 1], [2, 1], [1, 2]):
+        teams = model.rate(teams, ranks=ranks)
+    found = rated(league("Ann Bob", "Ann=Bob", "Bob Ann", "Ann Bob"))
+    assert [found["Ann"], found["Bob"]] == [round(40 * own.mu) for (own,) in teams]
