@@ -71,7 +71,9 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
     const introduction = Object.fromEntries(new FormData(form.current ?? undefined));
     const league = room?.league;
     const called = person?.name ?? name.trim();
-    const who = person && league ? { person: person.id, person_key: personKeys.get(league.code) } : { name: called };
+    // The key goes with a new name too, or whoever played here before would lose their profile.
+    const known = league && { person_key: personKeys.get(league.code) };
+    const who = { ...known, ...(person ? { person: person.id } : { name: called }) };
     try {
       const { key, person_key, returning } = await post(`${roomPath(roomCode)}/players`, { ...who, ...introduction });
       if (league && person_key) personKeys.set(league.code, person_key);
