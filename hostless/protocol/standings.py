@@ -9,7 +9,7 @@ from hostless.protocol.messages import Skill
 from hostless.protocol.section import Section
 from hostless.protocol.stages import Award
 from hostless.protocol.teams import TeamRow
-from hostless.protocol.view import Authority, Outcome, SpecialClue
+from hostless.protocol.view import Authority, Outcome, RoomLeague, SpecialClue
 
 
 class Placing(Section):
@@ -65,6 +65,8 @@ class Standings(Section):
     """The bench's table, best first."""
     awards: list[Award] = []
     """Up to three, and then the bench's. Absent for a match that was stored without them."""
+    league: RoomLeague | None = None
+    """The league that has the match."""
     teams: list[TeamRow] = []
     """Those that played, best place first."""
 

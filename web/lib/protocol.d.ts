@@ -1967,6 +1967,10 @@ export interface Standings {
    */
   awards?: Award[];
   /**
+   * The league that has the match.
+   */
+  league?: RoomLeague;
+  /**
    * Those that played, best place first.
    */
   teams?: TeamRow[];

@@ -43,7 +43,9 @@ class StandingsRoutes:
         await self._reader.close()
 
     async def _table(self, request: web.Request) -> web.Response:
-        return web.json_response(body=msgspec.json.encode(await self._standings(request)))
+        standings = await self._standings(request)
+        standings.league = await self._store.league_of(standings.match)
+        return web.json_response(body=msgspec.json.encode(standings))
 
     async def _history(self, request: web.Request) -> web.StreamResponse:
         code, match, stored = await self._find(request)

@@ -33,6 +33,12 @@ function Page([standings, { chart, log, text, accuracy }]) {
           ${early && html`<p class="eyebrow">Ended early</p>`}
           <h1 class=${winners.length > 2 ? "many" : ""}>${verdict(winners)}</h1>
           <p>${[`Room ${code}`, mode, count(rows.length, "player"), count(clues, "clue"), date].join(" · ")}</p>
+          ${
+            standings.league &&
+            html`<p>
+              League: <a href="/leagues/${standings.league.code}"><bdi>${standings.league.name}</bdi></a>
+            </p>`
+          }
         </div>
       </header>
       <${Awards} standings=${standings} />
