@@ -123,6 +123,8 @@ export const knownLeagues = {
     const all = [{ code, name }, ...knownLeagues.get().filter((other) => other.code !== code)];
     write("leagues", JSON.stringify(all.filter((each, n) => n < MOST_LEAGUES || organiserKeys.get(each.code))));
   },
+  /** @param {string} code */
+  forget: (code) => write("leagues", JSON.stringify(knownLeagues.get().filter((each) => each.code !== code))),
 };
 
 export const lastName = remembered("name");

@@ -36,7 +36,11 @@ function useReading(read, keys) {
 
 /** @type {(season?: string) => Promise<LeaguePage>} */
 async function readLeague(season) {
-  const league = await get(`${leaguePath(code)}?${SCHEME}${season ? `&season=${encodeURIComponent(season)}` : ""}`);
+  const query = `${SCHEME}${season ? `&season=${encodeURIComponent(season)}` : ""}`;
+  const league = await get(`${leaguePath(code)}?${query}`).catch((/** @type {Refused} */ error) => {
+    if (error.code === "not_found" && !season) knownLeagues.forget(code);
+    throw error;
+  });
   knownLeagues.add(league);
   document.title = `${league.name} · Hostless`;
   return league;
@@ -46,7 +50,11 @@ async function readLeague(season) {
 async function readAsOrganiser() {
   const key = location.hash ? linkedKey : organiserKeys.get(code);
   if (!key) return undefined;
-  const answer = await organised(code, key);
+  const answer = await organised(code, key).catch((/** @type {Refused} */ error) => {
+    // A key that has been replaced is spoken of once, and not on every visit.
+    if (error.code === "bad_key" && key === organiserKeys.get(code)) organiserKeys.forget(code);
+    throw error;
+  });
   organiserKeys.set(code, key);
   hideKey();
   return answer;
