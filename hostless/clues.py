@@ -132,3 +132,5 @@ class Order(Struct, frozen=True):
     """The keys of the categories that the match has had, the earliest first."""
     titles: tuple[str, ...] = ()
     """The titles that the match holds, or has struck."""
+    elsewhere: frozenset[str] = frozenset()
+    """The keys of what its league's other rooms hold, which are dealt last of the unplayed."""

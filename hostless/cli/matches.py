@@ -15,6 +15,7 @@ from hostless.cli.options import (
     FormatOption,
     JsonFlag,
     OutOption,
+    PublicUrl,
     YesFlag,
 )
 from hostless.cli.output import Export
@@ -67,9 +68,7 @@ def export(
     name: Annotated[str, typer.Argument(metavar="MATCH", help=_NAMED)],
     form: FormatOption = None,
     out: OutOption = None,
-    public_url: Annotated[
-        str | None, typer.Option(help="The server's address, for a link at the end of the text.")
-    ] = None,
+    public_url: PublicUrl = None,
     force: ForceFlag = False,
     data: DataFolder = None,
     as_json: JsonFlag = False,

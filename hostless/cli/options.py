@@ -29,4 +29,7 @@ FormatOption = Annotated[
     Format | None,
     typer.Option("--format", case_sensitive=False, show_default="as --out ends, or json"),
 ]
+PublicUrl = Annotated[
+    str | None, typer.Option(help="The server's address, for a link at the end of the text.")
+]
 OutOption = Annotated[Path | None, typer.Option(metavar="FILE", show_default="standard output")]

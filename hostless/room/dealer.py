@@ -10,6 +10,10 @@ from hostless.show.board.dealing import NOT_BROUGHT
 from hostless.show.facts import Fact, Picked
 from hostless.show.state.league import InLeague
 from hostless.store import Store
+from hostless.structs import replace
+
+_MAY_PLAY_AGAIN_MS = 6 * 3_600_000
+"""For how long after a match its room is thought likely to play the rematch that it holds."""
 
 
 class Dealer:
@@ -18,11 +22,17 @@ class Dealer:
         self._store = store
         self.played = played
 
-    async def deal(self, order: Order, league: InLeague | None = None) -> tuple[Category, ...]:
+    async def deal(
+        self, order: Order, league: InLeague | None = None, now: float = 0
+    ) -> tuple[Category, ...]:
         """Deal what is unplayed first: by the room's league if it has one, or else here."""
         if not order.rounds:
             return ()
-        played = await self._store.played_in(league.code) if league else self.played
+        played = self.played
+        if league:
+            played = await self._store.played_in(league.code)
+            held = await self._store.dealt_in(league.code, now - _MAY_PLAY_AGAIN_MS)
+            order = replace(order, elsewhere=frozenset(held))
         return await asyncio.to_thread(self.library.deal, order, played)
 
     async def quiz(self, name: str | None) -> Quiz | None:

@@ -31,11 +31,15 @@ class LeagueWatch:
         store = self._services.store
         if not (league := show.league):
             return None
+        if not await store.has_league(league.code):
+            return LeagueRead(None, {})
         seated = [seat.person for seat in show.seats.values() if seat.person]
         changed = (await store.find_league(league.code)).revision != league.revision
         if changed:
             league = await self._services.read_league(league.code)
         people = await store.current_profiles(seated)
+        if None in people.values() and not await store.has_league(league.code):
+            return LeagueRead(None, {})  # It was deleted just now, which erases nobody.
         # A rematch brings back the seat of someone who was removed during the match.
         lingering = isinstance(show.stage, Lobby) and None in people.values()
         return LeagueRead(league, people) if changed or lingering else None

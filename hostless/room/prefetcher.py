@@ -26,6 +26,12 @@ class Prefetcher:
         """The names of the clips that play waits on, which devices fetch in advance."""
         return tuple(clip.name for clip in self._stock.values())
 
+    def clips_in_use(self, show: Show) -> set[str]:
+        """The names of the clips that a show is playing, or has ready."""
+        ahead = (self.cached(line) for tier in lines_ahead(show, self._script) for line in tier)
+        playing = (cue.clip for cue in show.cues if cue.clip)
+        return {*playing, *self.quick_clips, *(clip.name for clip in ahead if clip)}
+
     def cached(self, line: Line) -> Clip | None:
         return self._renderer.cached(line.speaker, line.spoken)
 

@@ -23,6 +23,7 @@ from hostless.room.services import Services
 from hostless.room.watchdog import OUTAGE_MS
 from hostless.show import Show, Stepped, deadline
 from hostless.show import inputs as i
+from hostless.show.seats import people
 from hostless.show.speaking.cues import next_line
 from hostless.show.speaking.script import Line
 from hostless.speech import Clip
@@ -46,6 +47,8 @@ class Room:
         """`restored` says that the show was left in the store, with its clocks still running."""
         self.show = show
         """The show as last committed."""
+        self.said_an_erased_name = False
+        """Whether clips may have been made of a name since it was erased from the league."""
         self._services = services
         self._clock = services.clock
         self._audience = Audience(services.send)
@@ -104,7 +107,12 @@ class Room:
         """Take in whatever has changed in the room's league."""
         async with self._league.turn:
             if news := await self._league.news(self.show):
+                erases = people.erases_anyone(self.show, news)
                 await self.ask(news)
+                self.said_an_erased_name |= erases
+
+    def clips_in_use(self) -> set[str]:
+        return self._prefetcher.clips_in_use(self.show)
 
     def check_league(self) -> None:
         """Start `follow_league`, without waiting for it."""
@@ -278,7 +286,7 @@ class Room:
     async def _deal(self, order: Order) -> None:
         while order.start == self.show.deck.drawn:
             try:
-                dealt = await self._services.dealer.deal(order, self.show.league)
+                dealt = await self._services.dealer.deal(order, self.show.league, self._clock.now())
                 self.tell(i.Dealt(order.start, dealt))
                 return
             except UserError as error:

@@ -91,7 +91,7 @@ class Rooms:
                 seed=seed,
                 console_digest=keys.digest(key),
                 settings=settings,
-                categories=await services.dealer.deal(order, league),
+                categories=await services.dealer.deal(order, league, services.clock.now()),
                 quiz=quiz,
             )
             show = replace(show, league=league)
@@ -123,6 +123,22 @@ class Rooms:
             raise no_room()
         self.awake[code].visit()
         return self.awake[code]
+
+    async def forget_voices(self, league: str) -> None:
+        """Delete the clips that may name someone who has been erased from a league.
+
+        Nothing tells which those are, so all go but those that other rooms are using.
+        """
+        keep: set[str] = set()
+        for room in list(self.awake.values()):
+            if room.show.league and room.show.league.code == league:
+                with suppress(UserError):  # It has closed, or will soon catch up.
+                    await room.follow_league()
+                room.said_an_erased_name = False
+            else:
+                keep |= room.clips_in_use()
+                await asyncio.sleep(0)
+        await self._services.renderer.delete_clips(keep)
 
     async def close(self) -> None:
         self._reaper.cancel()
@@ -156,11 +172,20 @@ class Rooms:
             clock.call_at(clock.now() + _REAP_EVERY_MS, due.set)
             await due.wait()
             try:
+                await self._finish_erasing()
                 async with self._lock:
                     await self._put_to_sleep()
                     await self._expire()
             except UserError as error:
                 _log.error("Empty rooms could not be put away: %s", error)
+
+    async def _finish_erasing(self) -> None:
+        """Clear the traces that a command could not, and those that would have held up play."""
+        for room in list(self.awake.values()):
+            if room.said_an_erased_name and room.show.league:
+                await self.forget_voices(room.show.league.code)
+        if not self.awake:
+            await self._services.store.rebuild_if_due()
 
     async def _drop_stray_photos(self) -> None:
         """Delete removed players' photos that a crash, or an earlier release, left behind."""

@@ -138,18 +138,18 @@ async def _open_services(
     probes: Probes,
 ) -> tuple[Services, LeagueReader]:
     script, voices = read_voices(data / "voices")
+    store = await stack.enter_async_context(Store(data))
+    leagues = LeagueReader(store)
+    stack.push_async_callback(leagues.close)
+    await leagues.start_if_needed()  # First, so that its process starts while the rest loads.
     library = Library.open(data)
     stack.callback(library.close)
     stack.callback(asyncio.create_task(keep_up(data, library)).cancel)
     judge.warm_up()
-    store = await stack.enter_async_context(Store(data))
-    await _finish_deleting(store)
-    leagues = LeagueReader(store)
-    stack.push_async_callback(leagues.close)
-    leagues.start_if_needed()
-    stack.callback(asyncio.create_task(keep_swept(data)).cancel)
     renderer = Renderer(voices, data / "clips")
     stack.push_async_callback(renderer.close)
+    await _finish_deleting(store, renderer)
+    stack.callback(asyncio.create_task(keep_swept(data)).cancel)
     dealer = Dealer(library, store, await store.played())
     stack.callback(asyncio.create_task(metrics.measure_lag()).cancel)
 
@@ -167,10 +167,11 @@ async def _open_services(
     return services, leagues
 
 
-async def _finish_deleting(store: Store) -> None:
+async def _finish_deleting(store: Store, renderer: Renderer) -> None:
     """Finish what a crash cut short, or what would have held up play."""
     with suppress(StoreError):  # A damaged match must not keep the server from starting.
         if await store.finish_erasing():
+            await renderer.delete_clips(keep=())
             await store.purge()
     await store.rebuild_if_due()
 

@@ -1,6 +1,7 @@
 """A child process for work that would hold up play if the server did it, even on a thread."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 from hostless.child import Child, ChildGone
@@ -21,6 +22,12 @@ class Worker:
         self._child: Child | None = None
         self._idle_timer: asyncio.Task[None] | None = None
         self._is_closing = False
+
+    async def start(self) -> None:
+        """Start the process ahead of its first question, whose asker is told of any failure."""
+        async with self._turn:
+            with suppress(ChildGone):
+                self._child = self._child or await Child.spawn(self._module)
 
     async def ask(self, question: object, answer_type: Any) -> Any:
         async with self._turn:

@@ -115,7 +115,8 @@ class Dealt(Input, frozen=True):
 class LeagueRead(Input, frozen=True):
     """The room's league has changed."""
 
-    league: InLeague
+    league: InLeague | None
+    """None once it has been deleted."""
     people: dict[str, Profile | None]
     """Who each seat's person now is, or None for one who has been removed."""
 

@@ -14,6 +14,7 @@ import re
 import secrets
 import time
 from collections import OrderedDict
+from collections.abc import Container
 from pathlib import Path
 
 from msgspec import Struct, msgpack
@@ -74,6 +75,14 @@ class Cache:
         await asyncio.to_thread(self._write, file, recording.mp3)
         self._enter(_Entry(clip, file, len(recording.mp3), checked=True))
         return self._hand_out(clip, line)
+
+    async def delete(self, keep: Container[str]) -> None:
+        """Delete every clip but those with these names."""
+        for key, entry in list(self._entries.items()):
+            if entry.clip.name not in keep and key in self._entries:
+                self._drop(key)
+                await asyncio.sleep(0)  # There can be thousands.
+        self.losses += 1
 
     def _write(self, file: Path, mp3: bytes) -> None:
         self._keep_secret()  # The folder may have been deleted.

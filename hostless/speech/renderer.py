@@ -5,7 +5,7 @@ It chooses afresh after every piece of a line, so no line waits longer than a pi
 
 import asyncio
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 
 from hostless.speech import budget, models
@@ -129,6 +129,10 @@ class Renderer:
     def path(self, name: str) -> Path | None:
         """The MP3 of the clip with this name, if it is there and whole."""
         return self._cache.path(name)
+
+    async def delete_clips(self, keep: Container[str]) -> None:
+        """Delete every clip but those with these names. Whatever is wanted is recorded again."""
+        await self._cache.delete(keep)
 
     async def close(self) -> None:
         if self._task and not self._closed:

@@ -29,6 +29,8 @@ class Connection:
     def __init__(self, data: Path) -> None:
         self.path = data / FILE
         self._rebuild_due = data / f"{FILE}-rebuild"
+        self._rebuild_failed: int | None = None
+        """The time on that file, if a rebuild for it has failed."""
         self._thread = ThreadPoolExecutor(1, "store")
         self._reading_thread = ThreadPoolExecutor(1, "store-reading")
         self._waiting: deque[_Write] = deque()
@@ -54,12 +56,15 @@ class Connection:
 
     def run_once(self, work: Callable[[Self], Awaitable[_T]]) -> _T:
         """Open, do one piece of work and close, for a caller that has no event loop."""
+        # Not the task's result, since `asyncio.run` takes the repr of that, however large.
+        results: list[_T] = []
 
-        async def run() -> _T:
+        async def run() -> None:
             async with self:
-                return await work(self)
+                results.append(await work(self))
 
-        return asyncio.run(run())
+        asyncio.run(run())
+        return results[0]
 
     async def size(self) -> int:
         """The database's size in bytes, less what deleting has freed."""
@@ -73,8 +78,10 @@ class Connection:
             await self._run(copy.unlink)
         await self._run(lambda: self._rebuild_due.touch(0o600))
         if await self.size() <= _MOST_REBUILT:
-            await self._query("PRAGMA temp_store = MEMORY")
             await self.rebuild_if_due()
+        else:  # A server has the lock, and rebuilds once no room is awake.
+            with suppress(database.StoreError), database.lock(self.path.parent, "In use."):
+                await self.rebuild_if_due()
         if not await self._empty_log_after_readers(wait_ms=100):
             raise database.StoreError(
                 f"Deleted, but another program is reading {self.path}, so traces stay in its "
@@ -83,11 +90,20 @@ class Connection:
 
     async def rebuild_if_due(self) -> None:
         """Rebuild the file after a purge. SQLite leaves copies of moved rows in unused space."""
-        if self._rebuild_due.exists():
-            with suppress(database.StoreError):  # On a disk that is nearly full, it stays due.
-                await self._query("VACUUM")
-                await self._run(self._rebuild_due.unlink)
-                await self._empty_log()
+        try:
+            due = self._rebuild_due.stat().st_mtime_ns
+        except OSError:
+            return
+        if due == self._rebuild_failed:  # On a disk that is nearly full, it waits for a restart.
+            return
+        try:
+            small = await self.size() <= _MOST_REBUILT
+            await self._query(f"PRAGMA temp_store = {'MEMORY' if small else 'DEFAULT'}")
+            await self._query("VACUUM")
+            await self._run(self._rebuild_due.unlink)
+            await self._empty_log()
+        except database.StoreError:
+            self._rebuild_failed = due
 
     async def _empty_log_soon(self) -> None:
         """Empty the write-ahead log now, or else in the background once its readers are done."""

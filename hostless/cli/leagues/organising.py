@@ -41,9 +41,31 @@ def create(
     code, key = new_league_code(read_letters(code_letters)), keys.new_key()
     digest, now = keys.digest(key), time.time() * 1000
     stored.run(data, lambda store: store.create_league(name, code, digest, now))
-    page = f"/leagues/{code}"
-    links = f"Its page: {page}\nThe organiser's link, shown only now: {page}?organise=1#{key}"
-    typer.echo(json_line(o.MadeLeague(code, key)) if as_json else links)
+    _print_links(code, key, as_json)
+
+
+def new_key(name: LeagueName, data: DataFolder = None, as_json: JsonFlag = False) -> None:
+    """Give a league a new organiser's key, and print it. The old one stops working."""
+    from hostless.cli.leagues import stored
+    from hostless.room import keys
+
+    code, key = stored.named(data, name).code, keys.new_key()
+    stored.run(data, lambda store: store.set_league_key(code, keys.digest(key)))
+    _print_links(code, key, as_json)
+
+
+def delete(
+    name: LeagueName, yes: YesFlag = False, data: DataFolder = None, as_json: JsonFlag = False
+) -> None:
+    """Delete a league for good, with its roster and seasons. Its matches stay, in no league."""
+    from hostless.cli.leagues import stored
+
+    league = stored.named(data, name)
+    what = f"{league.name} ({league.code})"
+    if not yes:
+        typer.confirm(f"Delete {what}? This cannot be undone.", abort=True, err=True)
+    stored.run(data, lambda store: store.delete_league(league.code))
+    typer.echo((json_line({"deleted": league.code}) if as_json else f"Deleted {what}.").encode())
 
 
 def rename(
@@ -93,8 +115,10 @@ def remove(
     person = stored.person(league := stored.find(data, name), who)
     if not yes:
         typer.confirm(f"Erase {person.name}? This cannot be undone.", abort=True, err=True)
-    _change(data, league, o.RemovePerson(person.id), f"Erased {person.name}.", as_json)
-    Archive(data).delete_clips()
+    try:
+        _change(data, league, o.RemovePerson(person.id), f"Erased {person.name}.", as_json)
+    finally:
+        Archive(data).delete_clips()
 
 
 def add(
@@ -182,7 +206,16 @@ def set_league(
     _change(data, league, change, f"Changed {league.name}.", as_json)
 
 
-COMMANDS = (create, rename, merge, remove, add, void, restore, start_season, set_season, set_league)
+COMMANDS = (
+    *(create, rename, merge, remove, add, void, restore),
+    *(start_season, set_season, set_league, new_key, delete),
+)
+
+
+def _print_links(code: str, key: str, as_json: bool) -> None:
+    page = f"/leagues/{code}"
+    links = f"Its page: {page}\nThe organiser's link, shown only now: {page}?organise=1#{key}"
+    typer.echo(json_line(o.MadeLeague(code, key)) if as_json else links)
 
 
 def _change(

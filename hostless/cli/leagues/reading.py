@@ -2,12 +2,19 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
 from hostless.cli.leagues.arguments import LeagueName, PersonName, SeasonName, json_line
-from hostless.cli.options import DataFolder, ForceFlag, Format, FormatOption, JsonFlag, OutOption
+from hostless.cli.options import (
+    DataFolder,
+    ForceFlag,
+    Format,
+    FormatOption,
+    JsonFlag,
+    OutOption,
+    PublicUrl,
+)
 from hostless.cli.output import Export
 from hostless.protocol import section
 from hostless.protocol.leagues import LeaguePage, Ratings
@@ -55,9 +62,7 @@ def export(
     season: SeasonName = None,
     form: FormatOption = None,
     out: OutOption = None,
-    public_url: Annotated[
-        str | None, typer.Option(help="The server's address, for a link at the end of the text.")
-    ] = None,
+    public_url: PublicUrl = None,
     force: ForceFlag = False,
     data: DataFolder = None,
     as_json: JsonFlag = False,

@@ -22,11 +22,15 @@ def listed(data: Path | None) -> list[StoredLeague]:
     return run(data, read) if Store(data or folders.default_data()).path.exists() else []
 
 
-def find(data: Path | None, name: str) -> League:
+def named(data: Path | None, name: str) -> StoredLeague:
     leagues = listed(data)
     found = [each for each in leagues if each.code == name.strip().upper()]
     found = found or [each for each in leagues if is_among(name, [each.name])]
-    code = _one({each.code: each for each in found}, "league", name, "`hostless leagues`").code
+    return _one({each.code: each for each in found}, "league", name, "`hostless leagues`")
+
+
+def find(data: Path | None, name: str) -> League:
+    code = named(data, name).code
     return run(data, lambda store: store.league(code))
 
 

@@ -69,14 +69,14 @@ class _Deal:
         if len(self._levels) > 1:
             its_turn = [group for group in chosen if group.level == self._levels[turn]]
             due = [group for group in its_turn if group.label.archive == archive]
-            yield self._any(due or its_turn, self._unplayed)
+            yield self._fresh(due or its_turn)
         for pool in (chosen, levelled, fitting):
             due = [group for group in pool if group.label.archive == archive]
             other = [group for group in pool if group.label.archive != archive]
             sides = [[*due, *other]] if 0 < selection.archive_share < 1 else [due, other]
-            yield self._any(due, self._unplayed)
+            yield self._fresh(due)
             for side in sides:
-                yield self._any(side, self._unplayed)
+                yield self._fresh(side)
                 yield self._stalest(side, self._unseen, self._played)
         yield self._stalest(fitting, self._off_the_board, self._seen)
         yield self._stalest(fitting, lambda _: True, self._seen)
@@ -89,6 +89,12 @@ class _Deal:
 
     def _unplayed(self, ref: CategoryRef) -> bool:
         return ref.key not in self._played and self._unseen(ref)
+
+    def _fresh(self, pool: list[CategoryGroup]) -> _Position | None:
+        """Something unplayed, and if it can be, that no other room of the league is to play."""
+        held = self._order.elsewhere
+        free = self._any(pool, lambda ref: ref.key not in held and self._unplayed(ref))
+        return self._any(pool, self._unplayed) if held and not free else free
 
     def _any(
         self, pool: list[CategoryGroup], wanted: Callable[[CategoryRef], bool]

@@ -1,5 +1,6 @@
 """The process that reads whole matches, leagues and the library for a server, at a low priority."""
 
+import gc
 import gzip
 from contextlib import closing
 from functools import lru_cache
@@ -10,10 +11,16 @@ import msgspec
 from hostless import leagues, views
 from hostless.child import Parent
 from hostless.errors import Refused, UserError
+from hostless.protocol.leagues import Ratings
 from hostless.server.reading import questions as q
 from hostless.server.reading.questions import Answer, Question
 from hostless.show.state.league import InLeague
 from hostless.store import Store
+from hostless.store.leagues.matches import Decoded
+
+# What the last league read has left, by which the next reading of it is quicker.
+_DECODED: Decoded = {}
+_RATER = leagues.Rater()
 
 
 def answer(question: Question) -> Answer:
@@ -45,17 +52,18 @@ def _read(question: Question) -> object:
 
 
 def _of_a_league(question: q.LeagueQuestion) -> object:
-    league = _league(question.data, question.code, question.revision)
+    which = question.data, question.code, question.revision
+    league = _league(*which)
     match question:
         case q.PageOfLeague():
             return leagues.league_page(league, question.season, question.origin)
         case q.RatingsOfLeague():
-            return leagues.ratings(league)
+            return _ratings(*which)
         case q.PersonOfLeague():
             return leagues.person_page(league, question.person)
         case q.CsvOfLeague():
             page = leagues.league_page(league, question.season)
-            return leagues.as_csv(page, leagues.ratings(league))
+            return leagues.as_csv(page, _ratings(*which))
         case q.LeagueForRoom():
             return _league_for_room(league, question.revision)
 
@@ -63,7 +71,12 @@ def _of_a_league(question: q.LeagueQuestion) -> object:
 @lru_cache(maxsize=1)
 def _league(data: str, code: str, revision: int) -> leagues.League:
     """Kept until its revision changes, since a league's page asks several questions of it."""
-    return Store(Path(data)).run_once(lambda store: store.league(code))
+    return Store(Path(data)).run_once(lambda store: store.league(code, _DECODED))
+
+
+@lru_cache(maxsize=1)
+def _ratings(data: str, code: str, revision: int) -> Ratings:
+    return _RATER.ratings(_league(data, code, revision))
 
 
 def _league_for_room(league: leagues.League, revision: int) -> InLeague:
@@ -87,5 +100,6 @@ def _clues(question: q.CluesOf) -> object:
 
 if __name__ == "__main__":
     server = Parent()
+    gc.freeze()  # Or each full collection would search all that has been imported.
     while True:
         server.send(answer(server.receive(Question)))  # type: ignore[arg-type]  # A union

@@ -91,4 +91,7 @@ class SeatRoutes:
 
     async def _room(self, request: web.Request) -> Room:
         caller = self._proxies.caller(request)
-        return await self._guesses.find(caller, request.match_info["code"], bearer_key(request))
+        room = await self._guesses.find(caller, request.match_info["code"], bearer_key(request))
+        if room.show.league and not await self._store.has_league(room.show.league.code):
+            await room.follow_league()
+        return room

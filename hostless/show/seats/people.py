@@ -27,9 +27,11 @@ def follow_league(draft: Draft, read: LeagueRead) -> None:
     """Take in a league as it now is, with its renamed, merged and removed people."""
     draft.show = replace(draft.show, league=read.league)
     for seat_id, seat in draft.show.seats.items():
-        if seat.person not in read.people:
+        if seat.person and not read.league:
+            draft.set_seat(seat_id, replace(seat, person=None, owns_profile=False))
+        elif seat.person not in read.people:
             continue
-        if now := read.people[seat.person]:
+        elif now := read.people[seat.person]:
             seat = replace(seat, person=now.person)
             others = (s.name for p, s in draft.show.seats.items() if p != seat_id and not s.removed)
             if now.name != seat.name and not names.is_among(now.name, others):
@@ -40,6 +42,11 @@ def follow_league(draft: Draft, read: LeagueRead) -> None:
             seating.remove(draft, seat_id)
         else:
             draft.show = erased(draft.show, [seat_id])
+
+
+def erases_anyone(show: Show, read: LeagueRead) -> bool:
+    gone = {person for person, now in read.people.items() if now is None}
+    return any(seat.person in gone and seat.name != ERASED_NAME for seat in show.seats.values())
 
 
 def erased(show: Show, seat_ids: Collection[str]) -> Show:

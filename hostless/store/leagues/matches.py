@@ -10,12 +10,14 @@ from hostless.errors import Refused
 from hostless.leagues import Ending, Night
 from hostless.show import Show
 from hostless.show.facts import Ended, Fact, Picked, Seated
+from hostless.show.seats import names
 from hostless.show.seats.people import ERASED_NAME
 from hostless.show.state import Seat
 from hostless.store import schema
 from hostless.store.leagues import erasing, roster
 
 MOST_MATCHES = 5000
+_MOST_ROOMS_KEPT_APART = 20
 
 _LAST_ENDING = (
     "SELECT id FROM facts WHERE match = ?1 AND json_extract(fact, '$.fact') = 'ended'"
@@ -32,18 +34,39 @@ _ENDINGS = msgspec.json.Decoder(_StoredEnding)
 _SEATS = msgspec.json.Decoder(dict[str, str])
 
 
-def nights(db: Connection, league: str) -> list[Night]:
+Decoded = dict[tuple[str, int], Ending]
+"""Endings by their match and fact. What a league reads of one never changes."""
+
+
+def nights(db: Connection, league: str, decoded: Decoded) -> list[Night]:
+    """`decoded` spares reading endings again, and is left with those of this league."""
     rows = db.execute(
-        "SELECT own.match, code, CAST(fact AS BLOB), void,"
+        "SELECT own.match, ending, code, void,"
         " (SELECT json_group_object(seat, person) FROM league_seats WHERE match = own.match)"
-        " FROM league_matches AS own JOIN facts ON facts.id = ending"
-        " JOIN matches ON matches.id = own.match WHERE league = ?",
+        " FROM league_matches AS own JOIN matches ON matches.id = own.match"
+        " WHERE league = ? AND ending",
         [league],
-    )
+    ).fetchall()
+    endings = {row[:2]: decoded.get(row[:2]) or _ending(db, row[1]) for row in rows}
+    decoded.clear()
+    decoded.update(endings)
     return [
-        Night(match, code, _ENDINGS.decode(fact).standings, _SEATS.decode(seats), bool(void))
-        for match, code, fact, void, seats in rows
+        Night(match, code, endings[match, fact], _SEATS.decode(seats), bool(void))
+        for match, fact, code, void, seats in rows
     ]
+
+
+def dealt_since(db: Connection, league: str, since: float) -> set[str]:
+    """The keys of the categories dealt to a league's rooms that are open, or may play again."""
+    rows = db.execute(
+        "SELECT value FROM matches, json_each(CAST(snapshot AS TEXT), '$.deck.seen')"
+        " WHERE matches.id IN ("
+        "  SELECT match FROM league_matches JOIN matches ON matches.id = match"
+        "  WHERE league = ? AND (updated > ? OR ending IS NULL) ORDER BY updated DESC LIMIT ?"
+        ") AND json_valid(CAST(snapshot AS TEXT))",
+        (league, since, _MOST_ROOMS_KEPT_APART),
+    )
+    return {key for (key,) in rows}
 
 
 def check_space(db: Connection, league: str) -> None:
@@ -56,6 +79,8 @@ def note_commit(
     db: Connection, league: str, before: Show, show: Show, facts: Sequence[Fact], now: float
 ) -> None:
     """Keep a league in step with one of its rooms, in the transaction that saves the show."""
+    if not db.execute("SELECT 1 FROM leagues WHERE code = ?", [league]).fetchall():
+        return  # It has been deleted, and the room has yet to hear.
     sql = "INSERT OR IGNORE INTO league_matches (match, league) VALUES (?, ?)"
     db.execute(sql, (show.match, league))
     for fact in facts:
@@ -93,13 +118,14 @@ def add(db: Connection, league: str, link: str) -> None:
     sql = "INSERT INTO league_matches (match, league, ending) VALUES (?, ?, ?)"
     db.execute(sql, (match, league, ending_id))
     for row in rows:
-        if row.get("robot") or row["name"] == ERASED_NAME:
+        if row.get("robot") or row["name"] == ERASED_NAME or names.is_blank(row["name"]):
             continue
         profile = roster.called(db, league, row["name"]) or roster.add(db, league, row["name"])
         sql = "INSERT INTO league_seats (match, seat, person) VALUES (?, ?, ?)"
         db.execute(sql, (match, row["player"], profile.person))
         if not profile.photo:
             roster.set_photo(db, profile, row.get("photo"))
+    _note_other_seats(db, league, match)
     db.execute(
         "INSERT OR IGNORE INTO league_played (league, category, at)"
         " SELECT ?, json_extract(fact, '$.category'), at FROM facts"
@@ -135,6 +161,11 @@ def forget(db: Connection, match: str) -> None:
     db.execute("DELETE FROM league_matches WHERE match = ?", [match])
 
 
+def _ending(db: Connection, fact_id: int) -> Ending:
+    [(fact,)] = db.execute("SELECT CAST(fact AS BLOB) FROM facts WHERE id = ?", [fact_id])
+    return _ENDINGS.decode(fact).standings
+
+
 def _linked(link: str) -> str:
     if not (found := _LINK.fullmatch(link.strip())):
         raise Refused("malformed", "That is not the link to a match's standings.")
@@ -153,6 +184,20 @@ def _note_seat(db: Connection, match: str, seat_id: str, seat: Seat) -> None:
     )
     sql = "UPDATE people SET theme = ? WHERE id = ? AND theme IS NULL"
     db.execute(sql, (seat.theme, seat.person))
+
+
+def _note_other_seats(db: Connection, league: str, match: str) -> None:
+    """Note the roster's seats that never played, since erasing a person must reach those too."""
+    seated = db.execute(
+        "SELECT fact FROM facts WHERE match = ?1 AND json_extract(fact, '$.fact') = 'seated'"
+        " AND json_extract(fact, '$.player') NOT IN"
+        " (SELECT seat FROM league_seats WHERE match = ?1)",
+        [match],
+    )
+    for seat in [msgspec.json.decode(fact, type=Seated) for (fact,) in seated]:
+        if not seat.robot and (profile := roster.called(db, league, seat.name)):
+            sql = "INSERT OR IGNORE INTO league_seats (match, seat, person) VALUES (?, ?, ?)"
+            db.execute(sql, (match, seat.player, profile.person))
 
 
 def _forget_a_visitor(db: Connection, league: str, match: str, person: str) -> None:

@@ -21,6 +21,14 @@ def create(db: Connection, name: str, code: str, key_digest: str, now: float) ->
     _start_season(db, code, o.StartSeason(), now)
 
 
+def delete(db: Connection, league: str) -> None:
+    own = "SELECT match FROM league_matches WHERE league = ?"
+    db.execute(f"DELETE FROM league_seats WHERE match IN ({own})", [league])
+    for table in ("league_matches", "league_played", "people", "seasons"):
+        db.execute(f"DELETE FROM {table} WHERE league = ?", [league])
+    db.execute("DELETE FROM leagues WHERE code = ?", [league])
+
+
 def apply(db: Connection, league: str, change: o.Change, now: float) -> None:
     match change:
         case o.RenamePerson(person, name):

@@ -10,9 +10,11 @@ from hostless.database import StoreError
 from hostless.errors import Refused
 from hostless.leagues import League, Person, Season
 from hostless.protocol import organising as o
+from hostless.protocol.view import RoomLeague
 from hostless.show.state.league import Profile
 from hostless.store.connection import Connection
 from hostless.store.leagues import erasing, matches, organising, roster
+from hostless.store.leagues.matches import Decoded
 from hostless.store.leagues.roster import Arrival
 
 _T = TypeVar("_T")
@@ -37,10 +39,27 @@ class LeagueStore(Connection):
     async def find_league(self, code: str) -> StoredLeague:
         return await self._read_together(lambda db: _find(db, code))
 
-    async def league(self, code: str) -> League:
+    async def has_league(self, code: str) -> bool:
+        return bool(await self._read("SELECT 1 FROM leagues WHERE code = ?", code))
+
+    async def league_of(self, match: str) -> RoomLeague | None:
+        sql = "SELECT code, name FROM league_matches JOIN leagues ON code = league WHERE match = ?"
+        return next((RoomLeague(*row) for row in await self._read(sql, match)), None)
+
+    async def set_league_key(self, code: str, key_digest: str) -> None:
+        await self._query("UPDATE leagues SET key_digest = ? WHERE code = ?", key_digest, code)
+
+    async def delete_league(self, code: str) -> None:
+        """Delete a league with its roster. Its matches stay, and can be added to another."""
+        await self.finish_erasing()  # Only the league knows whose names are due to go.
+        await self._change(lambda db: organising.delete(db, code))
+        await self.purge()
+
+    async def league(self, code: str, decoded: Decoded | None = None) -> League:
         """A whole league. Decoding it is slow, so a server leaves this to its `Reader`."""
+        endings = {} if decoded is None else decoded
         try:
-            return await self._read_together(lambda db: _whole(db, _find(db, code)))
+            return await self._read_together(lambda db: _whole(db, _find(db, code), endings))
         except msgspec.DecodeError as error:
             raise StoreError(f"A match's record in a league is damaged: {error}") from error
 
@@ -90,6 +109,9 @@ class LeagueStore(Connection):
         """When a league last played each category, by its key."""
         sql = "SELECT category, at FROM league_played WHERE league = ?"
         return dict(await self._read(sql, code))
+
+    async def dealt_in(self, code: str, since: float) -> set[str]:
+        return await self._read_together(lambda db: matches.dealt_since(db, code, since))
 
     async def roster(self, code: str) -> list[Person]:
         return await self._read_together(lambda db: _people(db, code))
@@ -149,11 +171,11 @@ def _find(db: sqlite3.Connection, code: str) -> StoredLeague:
     raise Refused("not_found", "There is no league with that code. Check the link.")
 
 
-def _whole(db: sqlite3.Connection, league: StoredLeague) -> League:
+def _whole(db: sqlite3.Connection, league: StoredLeague, decoded: Decoded) -> League:
     code = league.code
     sql = "SELECT CAST(number AS TEXT), name, starts, best FROM seasons WHERE league = ?"
     seasons = [Season(*row) for row in db.execute(f"{sql} ORDER BY number", [code])]
-    nights = matches.nights(db, code)
+    nights = matches.nights(db, code, decoded)
     return League(code, league.name, _people(db, code), seasons, nights, bool(league.rates_juniors))
 
 

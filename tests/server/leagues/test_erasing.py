@@ -5,7 +5,9 @@ import pytest
 from hostless.protocol import messages as m
 from hostless.protocol.organising import RemovePerson
 from hostless.show import inputs as i
-from hostless.store import Store
+from hostless.show.speaking.ahead import quick_lines
+from hostless.speech.values import Recording
+from hostless.store import Store, connection
 from hostless.store.leagues import organising
 from tests.server.harness import running_harness, settle
 from tests.server.leagues.club import Club
@@ -76,3 +78,69 @@ async def test_a_start_finishes_an_erasure_that_a_crash_cut_short(tmp_path):
     assert traces(tmp_path, photo)
     async with running_harness(tmp_path):
         assert traces(tmp_path, photo) == []
+
+
+async def record(harness, speaker, text):
+    """The file of a clip, as if the voices had made it."""
+    renderer = harness.services.renderer
+    clip = await renderer._cache.add(renderer._line(speaker, text), Recording(b"sound", 500))
+    return renderer.path(clip.name)
+
+
+async def test_clips_go_too_but_for_those_that_another_room_is_using(club):
+    harness = club.harness
+    seat = await club.join(await club.open_room(), name="Zebedee")
+    code, _ = await club.site.open_room()
+    other = harness.rooms.awake[code]
+    line = quick_lines(other.show, harness.services.script)[0]
+    theirs = await record(harness, line.speaker, line.spoken)
+    named = await record(harness, "mike", "Zebedee?")
+    await harness.skip(6)
+    await club.change("remove", person=seat["person"])
+    assert (named.exists(), theirs.exists()) == (False, True)
+
+
+async def test_a_clip_made_before_a_room_hears_from_the_command_line_goes(club, tmp_path):
+    room = await club.open_room()
+    seat = await club.join(room, name="Zebedee")
+    async with Store(tmp_path) as command_line:
+        await command_line.change_league(club.code, RemovePerson(seat["person"]), 0)
+    named = await record(club.harness, "mike", "Zebedee?")
+    await room.follow_league()
+    await club.harness.skip(11)
+    assert not named.exists()
+
+
+async def test_a_large_database_is_rebuilt_once_no_room_is_awake(club, tmp_path, monkeypatch):
+    monkeypatch.setattr(connection, "_MOST_REBUILT", 0)
+    room, seat, photo, _ = await two_nights(club)
+    due = tmp_path / "hostless.db-rebuild"
+    await club.change("remove", person=seat["person"])
+    await club.harness.skip(11)
+    assert due.exists()
+    await club.harness.close_room(room)
+    await club.harness.skip(11)
+    assert (due.exists(), traces(tmp_path, photo)) == (False, [])
+
+
+async def test_with_no_server_a_large_database_is_rebuilt_at_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(connection, "_MOST_REBUILT", 0)
+    async with running_harness(tmp_path) as harness:
+        club = await Club.made(harness)
+        seat = await club.join(await club.open_room(), name="Zebedee")
+    async with Store(tmp_path) as store:
+        await store.change_league(club.code, RemovePerson(seat["person"]), 0)
+    assert not (tmp_path / "hostless.db-rebuild").exists()
+
+
+async def test_a_seat_that_never_played_in_an_added_match_is_erased_too(club, tmp_path):
+    code, key = await club.site.open_room()
+    room = club.harness.rooms.awake[code]
+    await club.site.sit(code, "Zebedee")
+    await room.ask(i.FromConsole(None, m.Remove("p1")))
+    for name in ("Zebedee", "Bo", "Cy"):
+        await club.site.sit(code, name)
+    room = await club.play(room, "p2")
+    await club.change("add_match", link=room.show.match, key=key)
+    await club.change("remove", person=(await club.ids())["Zebedee"])
+    assert b"Zebedee" not in stored(tmp_path)

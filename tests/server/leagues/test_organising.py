@@ -1,6 +1,7 @@
 """Making a league, which matches count in it, and the organiser's changes."""
 
 import asyncio
+import json
 
 import pytest
 from typer.testing import CliRunner
@@ -167,3 +168,41 @@ async def test_the_releases_matches_join_a_league_which_a_backup_keeps(tmp_path)
     async with Store(copy) as store:
         league = await store.league(club.code)
     assert (len(league.people), [night.match for night in league.nights]) == (3, ["dnnn"])
+
+
+async def test_rooms_that_are_open_at_once_are_dealt_apart(club):
+    """The tests' rooms all have one seed, so nothing but the league can part them."""
+    first, second = await club.open_room(), await club.open_room()
+    await club.harness.close_room(first)
+    third = await club.open_room()
+    dealt = [key for room in (first, second, third) for key in room.show.deck.seen]
+    assert len(set(dealt)) == len(dealt) > 18
+
+
+@pytest.mark.slow
+async def test_a_new_key_replaces_a_lost_one(club, tmp_path):
+    made = json.loads(await command("leagues", "new-key", "tuesdays", "--json", "--data", tmp_path))
+    await club.change("set_league", 403, name="Fridays")
+    club.key = made["key"]
+    await club.change("set_league", name="Fridays")
+
+
+@pytest.mark.slow
+async def test_a_deleted_league_leaves_its_matches_and_its_rooms_play_on(club, tmp_path):
+    played = (await club.night("Ann", "Bo", "Cy")).show
+    standings = f"/api/rooms/{played.code}/standings/{played.match}"
+    assert (await club.site.request("GET", standings))[1]["league"]["code"] == club.code
+    room, other = await club.open_room(), await Club.made(club.harness, "Fridays")
+    for person in list((await club.ids()).values())[:2]:
+        await club.join(room, person=person)
+
+    await command("leagues", "delete", "Tuesdays", "--yes", "--data", tmp_path)
+    await club.harness.services.store.commit(room.show, [], club.harness.clock.now())
+    assert (await club.site.request("GET", club.path))[0] == 404
+    assert "league" not in (await club.site.request("GET", standings))[1]
+    assert "person" not in await club.join(room, name="Di")
+    room = await club.play(room, "p1")
+    assert [seat.name for seat in room.show.seats.values()] == ["Ann", "Bo", "Di"]
+    for match in (played.match, room.show.match):
+        await command("leagues", "add", "Fridays", match, "--data", tmp_path)
+    assert await other.wins() == {"Ann": (2, 2), "Bo": (2, 0), "Cy": (1, 0), "Di": (1, 0)}

@@ -7,7 +7,7 @@ from contextlib import suppress
 import msgspec
 
 from hostless.errors import UserError
-from hostless.server.reading.questions import LeagueForRoom
+from hostless.server.reading.questions import LeagueForRoom, RatingsOfLeague
 from hostless.server.reading.reader import Reader
 from hostless.show.state.league import InLeague
 from hostless.store import Store
@@ -22,9 +22,11 @@ class LeagueReader(Reader):
         self._store = store
         self._starting: asyncio.Task[None] | None = None
 
-    def start_if_needed(self) -> None:
-        if self._starting is None or self._starting.done():
-            self._starting = asyncio.create_task(self._start())
+    async def start_if_needed(self) -> None:
+        """Start the process, and have it read the newest league in the background."""
+        if self._starting is None and (codes := await self._store.league_codes()):
+            await self._worker.start()
+            self._starting = asyncio.create_task(self._read_ahead(codes[-1]))
 
     async def for_room(self, code: str) -> InLeague:
         league = await self._store.find_league(code)
@@ -36,7 +38,7 @@ class LeagueReader(Reader):
             self._starting.cancel()
         await super().close()
 
-    async def _start(self) -> None:
+    async def _read_ahead(self, code: str) -> None:
         with suppress(UserError):  # Whoever next asks is told.
-            if codes := await self._store.league_codes():
-                await self.for_room(codes[-1])
+            league = await self._store.find_league(code)
+            await self.read(RatingsOfLeague(self.data, code, league.revision))

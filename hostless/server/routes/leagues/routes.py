@@ -60,7 +60,7 @@ class LeagueRoutes:
         wanted = await refusals.read_json(request, o.NewLeague)
         code, key = new_league_code(self._rooms.first_letters), keys.new_key()
         await self._store.create_league(wanted.name, code, keys.digest(key), self._clock.now())
-        self._reader.start_if_needed()
+        await self._reader.start_if_needed()
         return web.json_response(as_json(o.MadeLeague(code, key)), status=201)
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
@@ -108,6 +108,7 @@ class LeagueRoutes:
             if isinstance(change, o.RemovePerson):
                 self._reader.forget()
                 self._forget_standings()
+                await self._rooms.forget_voices(league.code)
         await self._tell_rooms(league.code, change)
         return await self._organised(league)
 
