@@ -2,12 +2,15 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+
+from hostless.protocol.message import Message as Message
+from hostless.protocol.message import PlayerId
+from hostless.protocol.naming import NamingMessage
 
 Words = Annotated[str, Meta(max_length=300)]
 BenchWords = Annotated[str, Meta(max_length=100)]
 Alternatives = Annotated[tuple[Words, ...], Meta(max_length=10)]
-PlayerId = Annotated[str, Meta(max_length=16)]
 TeamId = Annotated[str, Meta(max_length=16)]
 Milliseconds = Annotated[float, Meta(ge=-600_000, le=600_000)]
 Dollars = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
@@ -17,10 +20,6 @@ Recogniser = Literal["page", "browser"]
 ThemeName = Literal["fanfare", "stomp", "strut", "gallop", "surf", "villain", "arcade", "waltz"]
 Instant = Annotated[int, Meta(ge=0, le=2**52)]
 Latency = Annotated[float, Meta(ge=0, le=600_000)]
-
-
-class Message(Struct, frozen=True, forbid_unknown_fields=True, tag_field="event"):
-    """A socket event. Each spells out its tag, so that the class can be renamed."""
 
 
 class _InTurn(Message, frozen=True):
@@ -434,6 +433,7 @@ ConsoleMessage = (
     | Adjust
     | Remove
     | DecideSeat
+    | NamingMessage
     | Lock
     | PlayAgain
     | Pause

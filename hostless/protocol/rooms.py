@@ -83,6 +83,8 @@ class NewSeat(Section):
     """A secret for the browser to keep, by which the league recognises it."""
     returning: bool = False
     """They were on the roster, so the seat has their photo, respelling and theme."""
+    waiting: bool = False
+    """The host has yet to [let them in](#approving-names). A new name has no `person` till then."""
 
 
 class WantedSeat(Struct, forbid_unknown_fields=True):
@@ -168,6 +170,6 @@ class Acknowledgement(Section):
 
 
 class Unseated(Section):
-    """This seat was removed or given a new key. The connection then closes."""
+    """This seat was removed, given a new key or turned away. The connection then closes."""
 
     message: str

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from hostless.protocol.bench import BenchRow, OwnBench
+from hostless.protocol.desk import Applicant, Objector
 from hostless.protocol.events import Event
 from hostless.protocol.messages import Microphone, Recogniser, Skill, ThemeName
 from hostless.protocol.section import Section
@@ -233,7 +234,8 @@ class Race(Section):
 
 
 class Objection(Section):
-    """Reaching either count reverses the ruling."""
+    """Reaching either count reverses the ruling. With `settings.objections_to_host`, `votes` stays
+    at 0."""
 
     votes: int
     needed: int
@@ -424,5 +426,11 @@ class View(Section):
     """The bench's table, best first. It moves only when a clue is over."""
     tonight: Tonight | None = None
     """In the lobby and at the end, once a match has counted."""
+    applicants: list[Applicant] = []
+    """Those waiting to be let in, the oldest first. For the host only, as is `objectors`: a
+    console, or a player who joined with its key."""
+    objectors: list[Objector] = []
+    applying: Applicant | None = None
+    """In place of `me`, until the host lets you in."""
     me: Me | None = None
     """For a player: what only they are told."""

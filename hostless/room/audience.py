@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from hostless import views
 from hostless.protocol.rooms import Ticket
 from hostless.protocol.section import Json, as_json, merge_patch
-from hostless.protocol.view import Me, View
+from hostless.protocol.view import View
 from hostless.room import keys
 from hostless.show import Show
 from hostless.views import ViewContext
@@ -26,7 +26,7 @@ class Viewer(NamedTuple):
 
 
 _EVERY_PLAYER = Viewer("player")
-_Part = View | dict[str, Me]
+_Part = View | dict[str, object]
 """A whole view, or what one player gets on top of what all players do."""
 
 
@@ -46,11 +46,16 @@ class Audience:
         return self.viewers.pop(connection, None)
 
     def unseated(self, show: Show) -> list[str]:
-        """Connections whose seat has been removed, or handed to another device."""
-        held = {player: seat.key_digest for player, seat in show.seats.items()}
+        """Connections whose seat has been removed, handed to another device or turned away."""
+        held = keys.digests(show)
         return [
             c for c, v in self.viewers.items() if v.player and held.get(v.player) != v.key_digest
         ]
+
+    def is_applying(self, connection: str) -> bool:
+        """Whether the last that a connection was told is that it waits to be let in."""
+        own = self._told.get(self.viewers[connection])
+        return isinstance(own, dict) and "applying" in own
 
     async def publish(self, context: ViewContext) -> None:
         """Newcomers get the whole view, and the rest get what changed.
@@ -95,5 +100,5 @@ def _build(context: ViewContext, viewer: Viewer) -> _Part:
     if viewer.role == "console":
         return views.for_console(context, viewer.player)
     if viewer.player:
-        return {"me": views.for_me(context, viewer.player)}
+        return views.for_one_player(context, viewer.player)
     return views.for_players(context)

@@ -7,6 +7,7 @@ import secrets
 
 from hostless.errors import Refused
 from hostless.show import Show
+from hostless.show.seats import approval
 
 
 def new_key() -> str:
@@ -45,16 +46,27 @@ def _derived(show: Show, purpose: bytes) -> str:
 
 def opens(show: Show, key: str) -> bool:
     """Whether a key is any of the room's keys."""
-    seats = (seat.key_digest for seat in show.seats.values())
-    return digest(key) in (show.console_digest, digest(screen_key(show)), *seats)
+    return digest(key) in (show.console_digest, digest(screen_key(show)), *digests(show).values())
+
+
+def digests(show: Show) -> dict[str, str | None]:
+    """The digest of each seat's key, and of each applicant's."""
+    return {p: each.key_digest for p, each in (show.seats | show.applicants).items()}
+
+
+def player_of(show: Show, key: str) -> str:
+    """The id of the seat or the applicant that has this key."""
+    wanted = digest(key)
+    for player, held in digests(show).items():
+        if held == wanted:
+            return player
+    raise Refused("bad_key", "That seat is not in this room. Join again.")
 
 
 def seat_of(show: Show, key: str) -> str:
-    wanted = digest(key)
-    for player, seat in show.seats.items():
-        if seat.key_digest == wanted:
-            return player
-    raise Refused("bad_key", "That seat is not in this room. Join again.")
+    if (player := player_of(show, key)) in show.applicants:
+        raise approval.not_yet()
+    return player
 
 
 def check_screen(show: Show, key: str) -> None:

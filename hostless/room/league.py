@@ -1,10 +1,16 @@
 """Keeping a room up to date with its league, which another program can change at any time."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
+from hostless.errors import Refused
+from hostless.protocol.naming import LetIn
 from hostless.room.services import Services
 from hostless.show import Show
 from hostless.show.inputs import LeagueRead
+from hostless.show.seats import approval
+from hostless.show.state.league import Profile
 from hostless.show.state.stages import Lobby
 
 _CHECK_EVERY_MS = 4000
@@ -25,6 +31,27 @@ class LeagueWatch:
         if due := match != show.match or now >= at + _CHECK_EVERY_MS:
             self._checked = show.match, now
         return due
+
+    @asynccontextmanager
+    async def enrolled(self, show: Show, message: LetIn) -> AsyncIterator[Profile]:
+        """The profile of an applicant who is being let in. A new name goes on the roster only
+        now, and comes off again if they are refused a seat."""
+        assert show.league
+        store, code = self._services.store, show.league.code
+        applicant = approval.waiting(show, message.player)
+        name = approval.approved_name(applicant, message)
+        if applicant.profile:
+            (profile,) = (await store.current_profiles([applicant.profile.person])).values()
+            if profile is None:
+                raise Refused("not_found", "That person is no longer on the league's roster.")
+            yield profile
+            return
+        profile, _ = await store.enrol(code, name, applicant.browser)
+        try:
+            yield profile
+        except Refused:
+            await store.unenrol(code, profile.person)
+            raise
 
     async def news(self, show: Show) -> LeagueRead | None:
         """The league as it now is, if the show has it otherwise."""

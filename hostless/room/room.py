@@ -12,6 +12,7 @@ from hostless import robots
 from hostless.clues import Order, Quiz
 from hostless.errors import Refused, UserError
 from hostless.protocol.messages import PlayAgain
+from hostless.protocol.naming import LetIn
 from hostless.protocol.rooms import Unseated
 from hostless.protocol.section import as_json
 from hostless.room.audience import Audience, Viewer
@@ -40,6 +41,7 @@ _REDEAL_SECONDS = 10
 _REFRESH_MS = 5000
 """The longest between rebuilding views, for what changes outside the show, such as a notice."""
 _UNSEATED = "The host has removed this seat, or handed it to another device."
+_TURNED_AWAY = "The host did not let that name in. Choose another."
 
 
 class Room:
@@ -85,6 +87,22 @@ class Room:
         """Queue an input, and return once it is committed. Raises `Refused` if it is not."""
         if isinstance(given, i.FromConsole) and isinstance(given.message, PlayAgain):
             given = replace(given, quiz=await self._other_quiz(given.message.brought))
+        if isinstance(given, i.FromConsole) and isinstance(given.message, LetIn):
+            return await self._let_in(given, given.message)
+        return await self._commit_one(given)
+
+    async def _let_in(self, given: i.FromConsole, message: LetIn) -> None:
+        if not self.show.league:
+            return await self._commit_one(given)
+        try:
+            async with self._league.enrolled(self.show, message) as profile:
+                await self._commit_one(replace(given, profile=profile))
+        except StoreError as error:
+            _log.error("Room %s: %s", self.show.code, error)
+            raise not_taken() from error
+        return self.check_league()  # So that the hosts know of a debut.
+
+    async def _commit_one(self, given: i.Input) -> None:
         if self._closed:
             raise not_taken()
         reply: asyncio.Future[Refused | None] = asyncio.get_running_loop().create_future()
@@ -249,8 +267,9 @@ class Room:
 
     async def _publish(self) -> None:
         for connection in self._audience.unseated(self.show):
+            why = _TURNED_AWAY if self._audience.is_applying(connection) else _UNSEATED
             self.release(connection)
-            self._spawn(self._unseat(connection))
+            self._spawn(self._unseat(connection, why))
         damage = self._services.dealer.library.damage
         notice = damage.notice(self.show.settings.clues) or self._services.renderer.notice
         script, quick_clips = self._services.script, self._prefetcher.quick_clips
@@ -270,8 +289,8 @@ class Room:
                 answered = partial(self._note_presence, connection, viewer)
                 await self._services.ping(connection, answered)
 
-    async def _unseat(self, connection: str) -> None:
-        await self._services.send([connection], "unseated", as_json(Unseated(_UNSEATED)))
+    async def _unseat(self, connection: str, why: str) -> None:
+        await self._services.send([connection], "unseated", as_json(Unseated(why)))
         await self._services.drop(connection)
 
     async def _perform(self, effect: i.Effect) -> None:

@@ -268,4 +268,5 @@ def _why_kept(show: Show) -> _Kept | None:
         return _Kept.PAUSED
     if show.game:
         return None
-    return _Kept.PREPARED_LOBBY if show.seats or show.settings.clues.brought else _Kept.EMPTY_LOBBY
+    prepared = show.seats or show.applicants or show.settings.clues.brought
+    return _Kept.PREPARED_LOBBY if prepared else _Kept.EMPTY_LOBBY

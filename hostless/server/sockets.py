@@ -145,7 +145,7 @@ def _identify(room: Room, auth: Auth) -> Viewer:
         return Viewer("watch")
     if auth.role == "player":
         return Viewer(
-            "player", keys.seat_of(room.show, auth.key or ""), keys.digest(auth.key or "")
+            "player", keys.player_of(room.show, auth.key or ""), keys.digest(auth.key or "")
         )
     keys.check_console(room.show, auth.key or "")
     # An operator whose seat has gone can still run the match.

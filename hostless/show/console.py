@@ -3,11 +3,12 @@
 from hostless.errors import Refused
 from hostless.protocol import messages as m
 from hostless.protocol.events import Event
+from hostless.protocol.naming import Rename
 from hostless.show import adjusting, flow, hosting
 from hostless.show.board import dealing
 from hostless.show.draft import Draft
 from hostless.show.rulings import record, walk_back
-from hostless.show.seats import juniors, seating, teams
+from hostless.show.seats import approval, juniors, seating, teams
 from hostless.show.speaking import commentary
 from hostless.show.stages import over, racing
 from hostless.show.state.stages import Lobby, Stage
@@ -51,6 +52,8 @@ def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Sta
             teams.rename(draft, message)
         case m.DrawTeams():
             teams.draw_again(draft)
+        case Rename():
+            approval.rename(draft, message)
         case m.Pause():
             pausing.pause(draft)
         case m.Resume():

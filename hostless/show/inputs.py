@@ -30,6 +30,8 @@ class FromConsole(Input, frozen=True):
     message: ConsoleMessage
     quiz: Quiz | None = None
     """The brought clues that the message names, which the room has read from the store."""
+    profile: Profile | None = None
+    """Who the applicant that it lets in is in the room's league, as the store now has them."""
 
 
 class FromScreen(Input, frozen=True):
@@ -48,6 +50,10 @@ class Sit(Input, frozen=True):
     """Who they are in the room's league."""
     owns_profile: bool = False
     """They come from that person's own browser, and have not just tapped the name."""
+    browser: str = ""
+    """Their browser's digest, for a name that joins the league only once it is let in."""
+    by_host: bool = False
+    """They came with the console's key."""
 
 
 class Reseat(Input, frozen=True):

@@ -48,6 +48,12 @@ class HostSettings(Struct, frozen=True):
         bool,
         setting("The bench", "Players who are queued or out type answers, for their own table."),
     ] = True
+    approve_names: Annotated[
+        bool, setting("Approve names", "Nobody sees a name until you let it in. No photos.")
+    ] = False
+    objections_to_host: Annotated[
+        bool, setting("Objections to the host", "Only you see an objection, and you decide it.")
+    ] = False
     pick_seconds: Annotated[
         float, setting("Time to pick", "Seconds before Mike picks for the holder.", 1, 120)
     ] = 20

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from hostless.clues import Category, Quiz
 from hostless.errors import Refused
 from hostless.protocol import messages as m
+from hostless.protocol.naming import LetIn, Rename, TurnAway
 from hostless.show import console, declaring, flow
 from hostless.show import inputs as i
 from hostless.show.board import dealing, media
 from hostless.show.draft import Draft
 from hostless.show.facts import Fact, Happened
 from hostless.show.rulings import bench, excuses, objections
-from hostless.show.seats import people, roles, seat_requests, seating, teams
+from hostless.show.seats import approval, people, roles, seat_requests, seating, teams
 from hostless.show.settings import Settings
 from hostless.show.speaking import cues, remarks, screens
 from hostless.show.speaking.script import Script
@@ -27,6 +28,7 @@ _ALLOWED_IN_A_PAUSE = (
     *(m.Reverse, m.ThrowOut, m.Adjust, m.Peek, m.AddRobot, m.Remove, m.Lock, m.SetHost),
     *(m.Vouch, m.DecideSeat, m.Theme, m.SetJunior),
     *(m.ChooseTeam, m.NameTeam, m.MovePlayer, m.SetCaptain, m.DrawTeams),
+    *(LetIn, TurnAway, Rename),
     *(m.Pause, m.Resume, m.End),
 )
 """Drafts, extras, objections, corrections and running the room. Nothing that plays the clue."""
@@ -88,6 +90,10 @@ def step(show: Show, given: i.Input, now: float, script: Script) -> Stepped:
 def _handle(draft: Draft, given: i.Input) -> Stage | Next:
     show = draft.show
     match given:
+        case i.FromPlayer() if given.player in show.applicants:
+            raise approval.not_yet()
+        case i.Presence(applicant_id, online) if applicant_id in show.applicants:
+            approval.set_presence(draft, applicant_id, online)
         case i.FromPlayer() | i.Reseat() | i.Photo() if not show.has_seat(given.player):
             raise Refused("forbidden", "That seat is not in this room.")
         case i.Presence() | i.RoundTrip() if not show.has_seat(given.player):
@@ -105,6 +111,8 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             seat_requests.decide(draft, request, allow, voucher=seat_id)
         case i.FromConsole(_, m.DecideSeat(request, allow)):
             seat_requests.decide(draft, request, allow)
+        case i.FromConsole(_, TurnAway(applicant_id)):
+            approval.turn_away(draft, applicant_id)
         case i.FromScreen() | i.ScreenRoundTrip():
             screens.report(draft, given)
         case i.ScreenPresence(screen, online):
@@ -113,6 +121,8 @@ def _handle(draft: Draft, given: i.Input) -> Stage | Next:
             raise Refused("illegal", "This match is over.")
         case i.FromPlayer(seat_id, message):
             return _from_player(draft, seat_id, message)
+        case i.FromConsole(_, LetIn() as let_in, profile=profile):
+            approval.let_in(draft, let_in, profile)
         case i.FromConsole(operator, order):
             draft.show = replace(draft.show, console_heard=draft.now)
             return console.handle(draft, operator, order)
@@ -176,6 +186,7 @@ def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage 
         case m.Loaded(clue):
             media.note_loaded(draft, seat_id, clue)
         case m.Respell(words):
+            approval.check_allowed(draft.show, "respell them")
             seating.respell(draft, seat_id, words)
         case m.Theme(name):
             draft.set_seat(seat_id, replace(draft.seat(seat_id), theme=name))

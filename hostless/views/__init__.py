@@ -2,6 +2,7 @@
 
 from hostless.views.audiences import (
     for_console,
+    for_one_player,
     for_players,
     for_screen,
     for_visitors,
@@ -33,6 +34,7 @@ __all__ = [
     "for_console",
     "for_history",
     "for_me",
+    "for_one_player",
     "for_players",
     "for_report",
     "for_screen",

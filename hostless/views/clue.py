@@ -55,8 +55,9 @@ def ruling(show: Show, now: float, with_words: bool) -> Ruling | None:
         return None
     play = latest.play
     reveal = with_words and not show.is_live(play)
+    secret = show.settings.host.objections_to_host
     counts = {
-        writer: _objection(objections.count(show, latest, objectors, now))
+        writer: _objection(objections.count(show, latest, () if secret else objectors, now))
         for writer, objectors in record.open_to_objection(show).items()
     }
     sealed = show.ruling_is_sealed

@@ -93,16 +93,19 @@ const ofThePlayers = (s) =>
 /** @type {(settings: Settings, threshold?: string) => Rule} */
 export const objection = (s, threshold = ofThePlayers(s)) => [
   "Object",
-  `Any player can press O until the next ruling, and play goes on meanwhile. It takes ${threshold}, and never one person alone
+  s.objections_to_host
+    ? "Any player can press O until the next ruling, and play goes on meanwhile. Only the person at the console sees it, and they decide."
+    : `Any player can press O until the next ruling, and play goes on meanwhile. It takes ${threshold}, and never one person alone
   if there are others. Robots have no say.`,
 ];
 
 /** @type {(settings: Settings) => Rule} */
-export const ballot = (s) => [
-  "The ballot",
-  `If several players answered, everyone has ${seconds(s.ballot_seconds)} to vote on who takes the clue. A tie throws it out,
+export const ballot = (s) =>
+  !s.objections_to_host && [
+    "The ballot",
+    `If several players answered, everyone has ${seconds(s.ballot_seconds)} to vote on who takes the clue. A tie throws it out,
   at no cost to anyone.`,
-];
+  ];
 
 /** @type {(settings: Settings, ...more: Rule[]) => Chapter} */
 export const hosting = (s, ...more) => ({

@@ -602,6 +602,30 @@ export interface Messages {
     allow: boolean;
   };
   /**
+   * Seat one of `applicants`.
+   */
+  let_in: {
+    player: string;
+    /**
+     * In place of the name that they gave. Their profession and place are then left out.
+     */
+    name?: string | null;
+  };
+  /**
+   * Refuse one of `applicants`, who is `unseated` and asked for another name.
+   */
+  turn_away: {
+    player: string;
+  };
+  /**
+   * Mend a seated person's name, or how it is said. In a league, the organiser renames.
+   */
+  rename: {
+    player: string;
+    name: string;
+    respelling?: string;
+  };
+  /**
    * Refuse new players and keyless watchers, or stop. A lock lasts through `play_again`.
    */
   lock: {
@@ -740,6 +764,10 @@ export interface NewSeat {
    * They were on the roster, so the seat has their photo, respelling and theme.
    */
   returning?: boolean;
+  /**
+   * The host has yet to [let them in](#approving-names). A new name has no `person` till then.
+   */
+  waiting?: boolean;
 }
 export interface WantedSeat {
   /**
@@ -856,7 +884,7 @@ export interface Acknowledgement {
   error?: Refusal;
 }
 /**
- * This seat was removed or given a new key. The connection then closes.
+ * This seat was removed, given a new key or turned away. The connection then closes.
  */
 export interface Unseated {
   message: string;
@@ -1134,7 +1162,7 @@ export interface Race {
   order?: RankedPress[];
 }
 /**
- * Reaching either count reverses the ruling.
+ * Reaching either count reverses the ruling. With `settings.objections_to_host`, `votes` stays at 0.
  */
 export interface Objection {
   votes: number;
@@ -1378,6 +1406,15 @@ export interface View {
    * In the lobby and at the end, once a match has counted.
    */
   tonight?: Tonight;
+  /**
+   * Those waiting to be let in, the oldest first. For the host only, as is `objectors`: a console, or a player who joined with its key.
+   */
+  applicants?: Applicant[];
+  objectors?: Objector[];
+  /**
+   * In place of `me`, until the host lets you in.
+   */
+  applying?: Applicant;
   /**
    * For a player: what only they are told.
    */
@@ -1872,6 +1909,33 @@ export interface TeamRow {
    * In order of joining.
    */
   members: string[];
+}
+/**
+ * Someone who has joined a room that has `settings.approve_names`, and has no seat yet.
+ */
+export interface Applicant {
+  /**
+   * The id that their seat will have.
+   */
+  player: string;
+  name: string;
+  profession?: string;
+  place?: string;
+  online?: boolean;
+  /**
+   * They are on the league's roster, so only its organiser can mend the name.
+   */
+  returning?: boolean;
+}
+/**
+ * An objection to the latest ruling, in a room that has `settings.objections_to_host`.
+ */
+export interface Objector {
+  player: string;
+  /**
+   * In a write-in, the player whose ruling it is.
+   */
+  about?: string;
 }
 /**
  * Something that has happened. Its `kind` says which other fields it has.

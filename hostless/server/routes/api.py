@@ -23,6 +23,7 @@ from hostless.server.network.listeners import Listeners
 from hostless.server.owner import BY_OWNER
 from hostless.server.routes.photos import PhotoUploads
 from hostless.show.inputs import Photo
+from hostless.show.seats import approval
 from hostless.show.settings import describe_games, describe_settings, read_settings
 from hostless.show.state.league import InLeague
 from hostless.show.state.stages import Over
@@ -104,6 +105,7 @@ class Api:
         player, name = keys.seat_of(room.show, bearer_key(request)), secrets.token_hex(12)
         if isinstance(room.show.stage, Over):
             raise Refused("illegal", "This match is over.")
+        approval.check_allowed(room.show, "add photos")
         self._photos.spend((room.show.code, player))
         jpeg = await self._photo_uploads.receive(request, self._listeners.proxies.caller(request))
         await self._store.drop_photos(room.show, player)

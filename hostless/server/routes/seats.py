@@ -15,6 +15,7 @@ from hostless.server.routes.leagues import joining
 from hostless.show.inputs import AskForSeat, Reseat, Sit, StopAsking
 from hostless.show.seats import seating
 from hostless.store import Store
+from hostless.structs import replace
 from hostless.views.seat_requests import for_asker
 
 
@@ -44,6 +45,7 @@ class SeatRoutes:
         newcomer = await refusals.read_json(request, NewPlayer)
         room, key = await self._room(request), keys.new_key()
         sit = Sit(newcomer.name, keys.digest(key), newcomer.profession, newcomer.place)
+        sit = replace(sit, by_host=keys.digest(bearer_key(request)) == room.show.console_digest)
         try:
             if room.show.league:
                 seated = await joining.join(self._store, room, newcomer, sit, key)
@@ -51,7 +53,7 @@ class SeatRoutes:
                 raise Refused("not_found", "This room is not in a league, so it has no roster.")
             else:
                 await room.ask(sit)
-                seated = NewSeat(keys.seat_of(room.show, key), key)
+                seated = NewSeat(keys.player_of(room.show, key), key)
         except Refused as refusal:
             # Whatever the refusal, since a room that is locked or full does not look at the name.
             tapped = newcomer.person and room.show.seat_of_person(newcomer.person)
@@ -61,6 +63,7 @@ class SeatRoutes:
             return web.json_response(
                 refusals.describe(refusal, seat), status=refusals.status(refusal)
             )
+        seated.waiting = seated.player in room.show.applicants
         room.check_league()  # So that the hosts know of a debut.
         return web.json_response(as_json(seated), status=201)
 

@@ -60,11 +60,14 @@ def object_to(draft: Draft, seat_id: str, message: Object) -> None:
         draft.ruling = replace(ruling, disputes=ruling.disputes | {writer: (*objectors, seat_id)})
     else:
         draft.ruling = replace(ruling, objectors=(*objectors, seat_id))
-    draft.facts.append(Objected(ruling.id, seat_id, writer))
+    if not draft.host.objections_to_host:  # Anyone with the link can read the facts.
+        draft.facts.append(Objected(ruling.id, seat_id, writer))
 
 
 def carried(draft: Draft) -> Iterator[str | None]:
     """The objections that have reached a threshold, by writer, or as None outside a write-in."""
+    if draft.host.objections_to_host:
+        return
     for writer, objectors in record.open_to_objection(draft.show).items():
         if objectors and count(draft.show, draft.ruling, objectors, draft.now).carried:
             yield writer

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from hostless.show.draft import Draft
 from hostless.show.inputs import LeagueRead, Sit
-from hostless.show.seats import names, seat_requests, seating
+from hostless.show.seats import approval, names, seat_requests, seating
 from hostless.show.state import Cue, Show
 from hostless.show.state.stages import Lobby, Over
 from hostless.structs import replace
@@ -19,6 +19,8 @@ def sit(draft: Draft, newcomer: Sit) -> None:
     if profile and newcomer.owns_profile and (held := draft.show.seat_of_person(profile.person)):
         seat_requests.hand_over(draft, held, newcomer.key_digest)
         draft.set_seat(held, seating.with_profile(draft.seat(held), newcomer))
+    elif approval.is_needed(draft.show, newcomer):
+        approval.apply(draft, newcomer)
     else:
         seating.seat_person(draft, newcomer)
 

@@ -64,7 +64,8 @@ def hand_over(draft: Draft, seat_id: str, key_digest: str) -> None:
     """Give a seat a new key, for a request or for a console's link. The old key stops working."""
     if draft.seat(seat_id).robot:
         raise Refused("illegal", "That seat is a robot's.")
-    draft.set_seat(seat_id, replace(draft.seat(seat_id), key_digest=key_digest, owns_profile=False))
+    seat = replace(draft.seat(seat_id), key_digest=key_digest, owns_profile=False, hosts=False)
+    draft.set_seat(seat_id, seat)
     for request in draft.show.seat_requests:
         if request.seat == seat_id and not request.outcome:
             _update(draft, replace(request, outcome="taken"))

@@ -29,8 +29,9 @@ _ROBOT_NAMES = (
 )
 
 
-def seat_person(draft: Draft, newcomer: Sit) -> None:
-    if draft.show.locked:
+def seat_person(draft: Draft, newcomer: Sit, let_in_as: str | None = None) -> None:
+    """`let_in_as` is the id of an applicant, whom the host can seat in a locked room too."""
+    if draft.show.locked and not let_in_as:
         raise locked()
     if newcomer.profile and draft.show.seat_of_person(newcomer.profile.person):
         raise Refused("illegal", f"{newcomer.name} already has a seat here.")
@@ -42,8 +43,9 @@ def seat_person(draft: Draft, newcomer: Sit) -> None:
         joined=draft.now,
         offline_since=draft.now,
         round_trip_ms=UNMEASURED_ROUND_TRIP_MS,
+        hosts=newcomer.by_host and (draft.host.approve_names or draft.host.objections_to_host),
     )
-    seat_id = _seat(draft, seat)
+    seat_id = _seat(draft, seat, let_in_as)
     draft.set_seat(seat_id, with_profile(draft.seat(seat_id), newcomer))
 
 
@@ -133,16 +135,20 @@ def set_presence(draft: Draft, seat_id: str, online: bool) -> None:
         draft.set_seat(seat_id, replace(seat, offline_since=None if online else draft.now))
 
 
-def _seat(draft: Draft, seat: Seat) -> str:
+def check_free(show: Show, name: str) -> None:
+    if _is_taken(show, name):
+        raise Refused("illegal", f"Someone here is already called {name}. Try another name.")
+
+
+def _seat(draft: Draft, seat: Seat, seat_id: str | None = None) -> str:
     seats, most = draft.show.seats, draft.show.settings.rules.most_seats
     if sum(not taken.removed for taken in seats.values()) >= most:
         raise Refused("illegal", f"All {most} seats are taken. You can still watch.")
     if draft.show.seats_given >= MOST_SEATS_GIVEN:
         raise Refused("illegal", f"This room has given out {MOST_SEATS_GIVEN} seats. Open another.")
-    if _is_taken(draft.show, seat.name):
-        raise Refused("illegal", f"Someone here is already called {seat.name}. Try another name.")
+    check_free(draft.show, seat.name)
     number = draft.show.seats_given + 1
-    seat_id = f"p{number}"
+    seat_id = seat_id or f"p{number}"
     seat = replace(seat, theme=_theme_by_lot(draft.show))
     draft.show = replace(draft.show, seats=seats | {seat_id: seat}, seats_given=number)
     draft.facts.append(Seated(seat_id, seat.name, seat.robot))

@@ -90,6 +90,7 @@ def rematch(draft: Draft, again: PlayAgain, quiz: Quiz | None) -> None:
         teams=teams.carried_over(old),
         seats_given=old.seats_given,
         seat_requests=old.seat_requests,
+        applicants=old.applicants,
         locked=old.locked,
         unlockings=old.unlockings,
         rematch=True,

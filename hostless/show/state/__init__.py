@@ -16,6 +16,7 @@ from hostless.protocol.messages import Microphone, Recogniser, Skill, ThemeName
 from hostless.protocol.view import Authority, Outcome
 from hostless.show.settings import Settings
 from hostless.show.speaking.script import Respelled
+from hostless.show.state.applicant import Applicant
 from hostless.show.state.bench import Bench, BenchAnswer
 from hostless.show.state.deck import Deck
 from hostless.show.state.league import InLeague
@@ -72,6 +73,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """The league keeps the photo, respelling and theme that they choose here."""
     junior: bool = False
     team: str | None = None
+    hosts: bool = False
+    """They joined with the console's key, so they are shown what waits for the host."""
 
     @property
     def called(self) -> Respelled:
@@ -240,6 +243,8 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seats_given: int = 0
     teams: dict[str, Team] = {}
     seat_requests: tuple[SeatRequest, ...] = ()
+    applicants: dict[str, Applicant] = {}
+    """Those waiting to be let in, by the id that their seat will have."""
     locked: bool = False
     """No newcomer can take a seat, or watch without a key."""
     unlockings: int = 0

@@ -12,7 +12,7 @@ from hostless.show import inputs as i
 from hostless.show.board import dealing, live, round_clock
 from hostless.show.draft import Draft
 from hostless.show.rulings import walk_back
-from hostless.show.seats import seating
+from hostless.show.seats import approval, seating
 from hostless.show.speaking import cues, screens
 from hostless.show.state import Show
 from hostless.show.state.outage import Outage
@@ -74,6 +74,8 @@ def recover_from_restart(draft: Draft) -> None:
     for seat_id, seat in show.seats.items():
         if seat.can_speak:
             seating.set_presence(draft, seat_id, online=False)
+    for applicant_id in show.applicants:
+        approval.set_presence(draft, applicant_id, online=False)
     draft.show = replace(draft.show, console_open=False)
     screens.disconnect_all(draft)
     pausing.note_attendance(draft)

@@ -52,14 +52,19 @@ def called(db: Connection, league: str, name: str) -> Profile | None:
     return next((p for p in profiles(db, league) if names.is_among(name, [p.name])), None)
 
 
-def add(db: Connection, league: str, name: str) -> Profile:
+def checked_newcomer(db: Connection, league: str, name: str) -> str:
+    """A new name, tidied, if the roster can take it."""
     name, roster = names.checked_name(name), profiles(db, league)
     if names.is_among(name, (each.name for each in roster)):
         why = f"Someone in this league is already called {name}. Tap that name, or choose another."
         raise Refused("name_taken", why)
     if len(roster) >= MOST_PEOPLE:
         raise Refused("illegal", f"This league has {MOST_PEOPLE} people, and can take no more.")
-    person = secrets.token_hex(6)
+    return name
+
+
+def add(db: Connection, league: str, name: str) -> Profile:
+    name, person = checked_newcomer(db, league, name), secrets.token_hex(6)
     db.execute("INSERT INTO people (id, league, name) VALUES (?, ?, ?)", (person, league, name))
     revise(db, league)
     return Profile(person, name)

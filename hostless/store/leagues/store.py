@@ -131,6 +131,10 @@ class LeagueStore(Connection):
 
         return await self._read_together(read)
 
+    async def check_newcomer(self, code: str, name: str) -> None:
+        """Refuse a name that `enrol` would."""
+        await self._read_together(lambda db: roster.checked_newcomer(db, code, name))
+
     async def enrol(self, code: str, name: str, key_digest: str) -> Arrival:
         """Put a new name on the roster, with its profile owned by this browser."""
 

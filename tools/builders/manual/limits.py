@@ -27,7 +27,7 @@ from hostless.server.routes.media.routes import UPLOADS
 from hostless.server.routes.uploads import jobs
 from hostless.server.routes.uploads.routes import ANYONE, OWNER
 from hostless.show.board import dealing
-from hostless.show.seats import names, seat_requests, seating
+from hostless.show.seats import approval, names, seat_requests, seating
 from hostless.show.state import deck
 from hostless.speech import budget, cache, pieces, values
 from hostless.speech.reading import pronunciations
@@ -112,6 +112,7 @@ def _address() -> _Rows:
 def _room() -> _Rows:
     return {
         "Seats given out in its life, removed ones included": seating.MOST_SEATS_GIVEN,
+        "Names waiting for the host's approval": approval.MOST_WAITING,
         "Watch screens": limits.WATCHERS.each,
         "The room's own screens": limits.SCREENS.each,
         "Consoles": limits.CONSOLES.each,

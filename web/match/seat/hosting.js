@@ -54,6 +54,12 @@ export async function keepBroughtKey(code) {
 }
 
 /**
+ * The headers with which a host joins their own room, so that they need no approval and see what waits for them.
+ * @type {(code: string) => Record<string, string>}
+ */
+export const asHost = (code) => (consoleKeys.get(code) ? { Authorization: `Bearer ${consoleKeys.get(code)}` } : {});
+
+/**
  * Connect as the room's console, if this browser has its key. Close it after the bell: while a console is
  * open, players are offered an answer on the call.
  * @param {Seat} seat
@@ -73,13 +79,23 @@ export async function playAsHost(hostConsole, ...message) {
   else await play(hostConsole, ...message);
 }
 
+/** @type {{hostConsole: Connection, moves: number} | undefined} The connection of the moves that are under way. */
+let brief;
+
 /**
- * Make one console move, over a connection that lasts no longer than it takes.
+ * Make one console move, over a connection that lasts no longer than it takes. Moves made together share one.
  * @type {(seat: Seat, ...message: Message) => Promise<void>}
  */
 export async function moveAsHost(seat, ...message) {
-  const hostConsole = openConsole(seat);
-  if (hostConsole) await playAsHost(hostConsole, ...message).finally(() => hostConsole.close());
+  const hostConsole = brief?.hostConsole ?? openConsole(seat);
+  if (!hostConsole) return;
+  const shared = (brief ??= { hostConsole, moves: 0 });
+  shared.moves += 1;
+  await playAsHost(hostConsole, ...message).finally(() => {
+    if (--shared.moves) return;
+    brief = undefined;
+    hostConsole.close();
+  });
 }
 
 /**

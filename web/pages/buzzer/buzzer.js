@@ -13,6 +13,7 @@ import { Me } from "./frame/me.js";
 import { LastRuling } from "../../match/seat/frame/objection.js";
 import { SeatRequests } from "./frame/seat-requests.js";
 import { Ticker } from "../../match/seat/frame/ticker.js";
+import { Applying } from "./lobby/applying.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Answer } from "../../match/seat/stages/answer.js";
 import { Ballot } from "../../match/seat/stages/ballot.js";
@@ -42,6 +43,7 @@ export function Buzzer({ seat }) {
     view?.me?.wager_adjusted && `Your score was adjusted, so your wager is now ${money(view.me.wager ?? 0)}.`;
   useLayoutEffect(() => notices.post(adjusted || undefined), [adjusted]);
 
+  if (view?.applying) return html`<${Applying} connection=${connection} applicant=${view.applying} />`;
   if (!view?.me) {
     return html`
       <main class="dead-end" data-stage="connecting">

@@ -1,8 +1,9 @@
 /** The last ruling, and the ways to overturn it. */
 
 import { money, nameOf } from "../../lib/format.js";
-import { RulingCard, Tick, votes, writeIns } from "../../match/ruling.js";
+import { RulingCard, Tick, writeIns } from "../../match/ruling.js";
 import { html } from "../../vendor/preact.js";
+import { objections, raised } from "./objections.js";
 import { throwOut } from "./questions.js";
 
 /** @import { ConsoleProps } from "./main.js" */
@@ -30,7 +31,7 @@ export function LastRuling({ view, send }) {
   );
   const card = html`
     <${RulingCard} view=${view}>
-      ${!several && ruling?.objection && html`<p>Objections: ${votes(ruling.objection, view)}</p>`}
+      ${!several && ruling?.objection && html`<p>Objections: ${objections(view, ruling.objection)}</p>`}
       <p class="muted">${ruling?.text}</p>
     <//>
   `;
@@ -65,6 +66,7 @@ export function LastRuling({ view, send }) {
 export function Revisions({ view, send }) {
   const rows = writeIns(view).map(({ player, correct, heard, wager = 0, objection }) => {
     const [name, other] = [nameOf(view, player), correct ? "wrong" : "right"];
+    const against = raised(view, objection, player);
     return html`
       <li key=${player}>
         <${Tick} correct=${correct} />
@@ -72,7 +74,7 @@ export function Revisions({ view, send }) {
           <p class="clipped" title=${heard}>
             <b><bdi>${name}</bdi></b> ${money(wager)} ${heard ? html`<q>${heard}</q>` : "wrote nothing"}
           </p>
-          ${objection?.votes ? html`<p class="bad">Objections: ${votes(objection, view)}</p>` : null}
+          ${against && html`<p class="bad clipped">Objections: ${against}</p>`}
         </div>
         <button
           aria-label="Rule ${name} ${other}"

@@ -4,26 +4,27 @@ import { gameOf } from "../../games/registry.js";
 import { eventsSince } from "../../lib/events.js";
 import { money } from "../../lib/format.js";
 import { describe } from "../../match/news.js";
-import { source, verdict, votes, writeIns } from "../../match/ruling.js";
+import { source, verdict, writeIns } from "../../match/ruling.js";
 import { html, useLayoutEffect, useState } from "../../vendor/preact.js";
+import { raised } from "./objections.js";
 
 /** @import { Connection } from "../../device/net/connection.js" */
-/** @import { Objection, Ruling, View } from "../../lib/protocol.js" */
-/** @typedef {{key: string, headline: string, detail: string, heard?: string, writer?: string, objection?: Objection}} Entry */
+/** @import { Ruling, View } from "../../lib/protocol.js" */
+/** @typedef {{key: string, headline: string, detail: string, heard?: string, writer?: string, against?: string}} Entry */
 
 const MOST_KEPT = 500;
 
 /**
  * The log of this match since the page opened, newest first.
- * @param {{view: View, connection: Connection}} props
+ * @param {{connection: Connection}} props
  */
-export function Log({ view, connection }) {
+export function Log({ connection }) {
   const entries = useMatchHistory(connection, logged).map(
-    ({ key, headline, detail, heard, objection }) => html`
+    ({ key, headline, detail, heard, against }) => html`
       <li key=${key}>
         <b>${headline}</b> ${heard && html`<q>${heard}</q>`}
         <p class="muted">${detail}</p>
-        ${objection?.votes ? html`<p class="bad">Objections: ${votes(objection, view)}</p>` : null}
+        ${against && html`<p class="bad">Objections: ${against}</p>`}
       </li>
     `,
   );
@@ -58,8 +59,8 @@ function logged(kept, view, before) {
   if (view.stage.name === "write_in" && before?.stage.unarmed && !view.stage.unarmed) {
     news.push({ key: `clock ${view.stage.id}`, headline: "The Final's clock is started", detail: "" });
   }
-  const entries =
-    view.ruling && view.ruling !== before?.ruling ? withDisputes(withRuling(kept, view, view.ruling), view) : kept;
+  const changed = view.ruling !== before?.ruling || view.objectors !== before?.objectors;
+  const entries = view.ruling && changed ? withDisputes(withRuling(kept, view, view.ruling), view) : kept;
   return [...news.reverse(), ...entries].slice(0, MOST_KEPT);
 }
 
@@ -74,14 +75,15 @@ function withRuling(kept, view, ruling) {
   const earlier = kept.find((entry) => entry.key === key);
   const answer = ruling.answers?.find(({ player }) => player === ruling.player);
   const wagered = answer?.wager !== undefined && `${money(answer.wager)} wagered`;
+  const writer = ruling.manner === "write_in" ? ruling.player : undefined;
   const entry = {
     key,
     headline: verdict(view, ruling),
     detail: [source(ruling), wagered, ruling.response].filter(Boolean).join(" · "),
     heard: answer?.heard,
-    writer: ruling.manner === "write_in" ? ruling.player : undefined,
+    writer,
     // The count leaves the view when objections close, but belongs in the log.
-    objection: ruling.objection ?? earlier?.objection,
+    against: raised(view, ruling.objection, writer) ?? earlier?.against,
   };
   return earlier ? kept.map((other) => (other === earlier ? entry : other)) : [entry, ...kept];
 }
@@ -93,9 +95,12 @@ function withRuling(kept, view, ruling) {
  */
 function withDisputes(entries, view) {
   const disputed = new Map(
-    writeIns(view).map(({ player, objection }) => [entries.find(({ writer }) => writer === player), objection]),
+    writeIns(view).map(({ player, objection }) => [
+      entries.find(({ writer }) => writer === player),
+      raised(view, objection, player),
+    ]),
   );
-  return entries.map((entry) => (disputed.get(entry) ? { ...entry, objection: disputed.get(entry) } : entry));
+  return entries.map((entry) => (disputed.get(entry) ? { ...entry, against: disputed.get(entry) } : entry));
 }
 
 /**

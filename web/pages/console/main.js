@@ -5,6 +5,8 @@ import { consolesBox } from "../../device/outbox/boxes.js";
 import { Outbox } from "../../device/outbox/outbox.js";
 import { consoleKeys, seatKeys } from "../../device/storage.js";
 import { beforeTheBell } from "../../lib/stages.js";
+import { Applicants } from "../../match/room/applicants.js";
+import { Desk } from "../../match/room/desk.js";
 import { SeatPrompt } from "../../match/room/seat-request.js";
 import { Fit } from "../../ui/fit.js";
 import { guardInput } from "../../ui/input/guard.js";
@@ -60,6 +62,7 @@ function Console() {
   // The lobby says this itself, and a human host needs no speaker.
   const needsScreen = view.settings.together && !view.room.human && !beforeTheBell(view);
   const notice = view.room.notice || (needsScreen && screenTrouble(view.room));
+  const approving = view.settings.approve_names && view.stage.name === "lobby";
   return html`
     <${Banner} connection=${connection} />
     <main class="console" data-stage=${view.stage.name} data-host=${view.room.human ? "human" : "mike"}>
@@ -69,6 +72,7 @@ function Console() {
         requests=${view.seat_requests}
         onDecide=${(/** @type {{request: number, allow: boolean}} */ decision) => send("decide_seat", decision)}
       />
+      <${Desk} view=${view} send=${send} refusal=${refusal} />
       <header>
         <div class="title">
           <${Wordmark} />
@@ -76,7 +80,11 @@ function Console() {
         </div>
         <${MatchControls} view=${view} send=${send} />
       </header>
-      <${Prompter} view=${view} connection=${connection} />
+      ${
+        approving
+          ? html`<section class="panel approving"><${Applicants} view=${view} send=${send} /></section>`
+          : html`<${Prompter} view=${view} connection=${connection} />`
+      }
       <${Live}
         view=${view}
         clock=${connection.clock}
@@ -87,7 +95,7 @@ function Console() {
       />
       ${view.lineup ? html`<${Categories} view=${view} send=${send} />` : html`<${LastRuling} view=${view} send=${send} />`}
       <${Players} view=${view} connection=${connection} consoleKey=${key} />
-      <${Log} view=${view} connection=${connection} />
+      ${!approving && html`<${Log} connection=${connection} />`}
       <${Links} view=${view} consoleKey=${key} send=${send} />
     </main>
   `;

@@ -5,7 +5,7 @@ from hostless.protocol.rooms import NewPlayer, NewSeat, Roster, RosterEntry
 from hostless.room import Room, keys
 from hostless.show import Show
 from hostless.show.inputs import Sit
-from hostless.show.seats import names, seating
+from hostless.show.seats import approval, names, seating
 from hostless.store import Store
 from hostless.structs import replace
 
@@ -38,6 +38,10 @@ async def join(store: Store, room: Room, newcomer: NewPlayer, sit: Sit, seat_key
         profile, owns_profile = await store.returning(code, wanted, browser)
     elif room.show.locked:
         raise seating.locked()
+    elif approval.is_needed(room.show, sit):
+        await store.check_newcomer(code, newcomer.name)
+        await room.ask(replace(sit, browser=browser))
+        return NewSeat(keys.player_of(room.show, seat_key), seat_key, person_key=person_key)
     else:
         profile, owns_profile = await store.enrol(code, newcomer.name, browser)
     try:
@@ -46,7 +50,7 @@ async def join(store: Store, room: Room, newcomer: NewPlayer, sit: Sit, seat_key
         if not wanted:
             await store.unenrol(code, profile.person)
         raise
-    seat_id = keys.seat_of(room.show, seat_key)
+    seat_id = keys.player_of(room.show, seat_key)
     if wanted:
         await store.note_browser(wanted, browser)
     else:

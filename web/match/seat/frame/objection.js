@@ -65,7 +65,8 @@ function Brief({ view, ruling }) {
  */
 export function ObjectButton({ view, objection, objected, about, shortcut, onObject }) {
   const open = objection && !objected;
-  const second = objection && gameOf(view.room).secondCount(objection);
+  const counted = view.settings.objections_to_host ? undefined : objection;
+  const second = counted && gameOf(view.room).secondCount(counted);
   const label = objected ? "Objected" : "Object";
   const tally = about ? `votes-${encodeURIComponent(about)}` : "votes";
   useKey("o", () => shortcut && open && onObject());
@@ -77,13 +78,14 @@ export function ObjectButton({ view, objection, objected, about, shortcut, onObj
       aria-keyshortcuts=${shortcut ? "O" : undefined}
       aria-describedby=${tally}
       data-votes=${objection?.votes}
-      title=${objection && votes(objection, view)}
+      title=${counted && votes(counted, view)}
       disabled=${!open}
       onClick=${onObject}
     >
       <span>${label}${shortcut && !objected && html`${" "}<kbd>O</kbd>`}</span>
       <small id=${tally}>
-        ${objection && html`<span>${objection.votes} of ${count(objection.needed, "vote")}</span>`}
+        ${counted && html`<span>${counted.votes} of ${count(counted.needed, "vote")}</span>`}
+        ${objection && !counted && html`<span>${objected ? "The host decides" : "To the host only"}</span>`}
         ${second && html`<span>or ${second.votes} of ${second.needed} in ${second.among}</span>`}
       </small>
     </button>

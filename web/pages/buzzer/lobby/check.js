@@ -169,6 +169,7 @@ function SoundStep({ seat: { code, key, connection, speaker }, view, onDone }) {
         onText=${setRespelling}
         limit=${MOST_CHARACTERS}
         autocorrect="off"
+        hidden=${Boolean(view.settings.approve_names)}
       />
       <button class="hear ${played ? "" : "primary"}">${played ? "Hear again" : "Hear Mike"}</button>
     </form>

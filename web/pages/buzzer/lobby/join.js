@@ -13,7 +13,7 @@ import { useLoaded, useRequest } from "../../../ui/hooks.js";
 import { CertificateWarning, useSharedAddress } from "../../../ui/invite.js";
 import { ErrorPage, roomCode, Wordmark } from "../../../ui/page.js";
 import { html, useLayoutEffect, useMemo, useRef, useState } from "../../../vendor/preact.js";
-import { keepBroughtKey, samePageAt } from "../../../match/seat/hosting.js";
+import { asHost, keepBroughtKey, samePageAt } from "../../../match/seat/hosting.js";
 import { PhotoButton } from "../../../match/seat/photo.js";
 import { whereTheVoiceGoes } from "./check.js";
 import { Names, Recognised } from "../../../match/seat/sharing/roster.js";
@@ -75,7 +75,11 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
     const known = league && { person_key: personKeys.get(league.code) };
     const who = { ...known, ...(person ? { person: person.id } : { name: called }) };
     try {
-      const { key, person_key, returning } = await post(`${roomPath(roomCode)}/players`, { ...who, ...introduction });
+      const { key, person_key, returning } = await post(
+        `${roomPath(roomCode)}/players`,
+        { ...who, ...introduction },
+        asHost(roomCode),
+      );
       if (league && person_key) personKeys.set(league.code, person_key);
       sit(key, called, Boolean(returning));
     } catch (error) {
@@ -156,10 +160,13 @@ export function Join({ recogniser, alone, onJoin, ...props }) {
               `
         }
         ${room.settings.introductions && html`<${Introduction} />`}
-        <${PhotoButton} onChoose=${setPhoto}>
-          ${preview && html`<${Avatar} player=${{ name, photo: preview }} />`}
-          ${photo || you?.photo ? "Change photo" : "Add a photo (optional)"}
-        <//>
+        ${
+          !room.settings.approve_names &&
+          html`<${PhotoButton} onChoose=${setPhoto}>
+            ${preview && html`<${Avatar} player=${{ name, photo: preview }} />`}
+            ${photo || you?.photo ? "Change photo" : "Add a photo (optional)"}
+          <//>`
+        }
         <button class="primary" aria-busy=${busy}>
           ${you ? html`<span>Join as <bdi>${you.name}</bdi></span>` : "Join"}
         </button>

@@ -5,6 +5,7 @@ import { consoleKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
 import { count } from "../../../lib/format.js";
 import { AddRobot, Lineup, OwnClues } from "../../../match/hosting.js";
+import { Applicants } from "../../../match/room/applicants.js";
 import { Tonight } from "../../../match/room/tonight.js";
 import { Who } from "../../../ui/avatar.js";
 import { useLoaded, useView } from "../../../ui/hooks.js";
@@ -50,9 +51,12 @@ export function Lobby({ seat, view }) {
         }
         <section class="panel">
           <div class="row">
-            <${PhotoButton} onChoose=${(/** @type {File} */ file) => sendPhoto(seat, file)}>
-              ${photo ? "Change photo" : "Add a photo"}
-            <//>
+            ${
+              !view.settings.approve_names &&
+              html`<${PhotoButton} onChoose=${(/** @type {File} */ file) => sendPhoto(seat, file)}>
+                ${photo ? "Change photo" : "Add a photo"}
+              <//>`
+            }
             <${RemovePhoto} seat=${seat} view=${view} />
             <a class="button" href="/rules/${seat.code}" target="_blank">The rules</a>
           </div>
@@ -83,13 +87,14 @@ function Crowd({ view }) {
 function Hosting({ seat, view }) {
   const { code } = seat;
 
-  const [hostConsole] = useState(() => openConsole(seat));
+  const [hostConsole] = useState(() => /** @type {Connection} */ (openConsole(seat)));
+  const hostView = useView(hostConsole);
   const lastMove = useRef(Promise.resolve());
   // The bell takes the lobby away before it is acknowledged.
-  useLayoutEffect(() => () => void lastMove.current.then(() => hostConsole?.close()), []);
+  useLayoutEffect(() => () => void lastMove.current.then(() => hostConsole.close()), []);
 
   /** @type {Send} */
-  const host = (...message) => hostConsole && (lastMove.current = playAsHost(hostConsole, ...message));
+  const host = (...message) => (lastMove.current = playAsHost(hostConsole, ...message));
 
   const { value: server } = useLoaded(() => get("/api/server"));
   const screen = useScreenPath(code, consoleKeys.get(code) ?? "");
@@ -98,6 +103,7 @@ function Hosting({ seat, view }) {
     <section class="panel" aria-label="Hosting">
       ${view.settings.together && html`<${RoomScreen} room=${view.room} consoleKey=${consoleKeys.get(code)} />`}
       <${Invitation} code=${code} />
+      ${view.settings.approve_names && hostView && html`<${Applicants} view=${hostView} send=${host} />`}
       <div class="row">
         <${AddRobot} onAdd=${(/** @type {Skill} */ skill) => host("add_robot", { skill })}>Add a robot<//>
       </div>
@@ -111,7 +117,7 @@ function Hosting({ seat, view }) {
         <span class="muted">${alone && "Needs two players."}</span>
       </p>
       <${LockSwitch} room=${view.room} send=${host} />
-      ${hostConsole && html`<${Categories} hostConsole=${hostConsole} onStrike=${(/** @type {string} */ title) => host("strike", { title })} />`}
+      <${Categories} view=${hostView} onStrike=${(/** @type {string} */ title) => host("strike", { title })} />
       <${Juniors} view=${view} send=${host} />
     </section>
   `;
@@ -119,10 +125,9 @@ function Hosting({ seat, view }) {
 
 /**
  * The coming categories. They are folded away, since a host who plays may want the board to be a surprise.
- * @param {{hostConsole: Connection, onStrike: (title: string) => void}} props
+ * @param {{view?: View, onStrike: (title: string) => void}} props `view` is the console's.
  */
-function Categories({ hostConsole, onStrike }) {
-  const view = useView(hostConsole);
+function Categories({ view, onStrike }) {
   return html`
     ${view && html`<${OwnClues} view=${view} />`}
     <details>

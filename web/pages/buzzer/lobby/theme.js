@@ -22,7 +22,7 @@ const NOTICE_S = 0.1;
 export async function bringTheme(connection, returning) {
   const name = NAMES.find((name) => name === lastTheme.get());
   if (!name) return;
-  while (!connection.view && !connection.refusal) await connection.next();
+  while (!connection.view?.me && !connection.refusal) await connection.next();
   const { me, players, room } = connection.view ?? {};
   if (returning ?? room?.league) return;
   if (me && players?.[me.player]?.theme !== name) connection.send("theme", { name });
