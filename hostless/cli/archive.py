@@ -1,6 +1,7 @@
 """The stored matches, as the command line reaches them, whether or not a server is running."""
 
 import asyncio
+from collections.abc import Mapping
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,11 @@ from hostless.errors import UserError
 from hostless.files import os_errors
 from hostless.media.upkeep import removing_freed
 from hostless.protocol.section import as_json
+from hostless.protocol.stages import Award
+from hostless.protocol.standings import Standings
 from hostless.show.facts import Ended, Fact
 from hostless.store import Store, StoredMatch
+from hostless.structs import replace
 
 _MOST_NAMED = 8
 _DELETED_AT_ONCE = 5
@@ -81,9 +85,17 @@ class Archive:
 def summary(match: StoredMatch) -> dict[str, Any]:
     final = views.for_standings(match.code, match.id, [match.ended]) if match.ended else None
     names = {row.player: row.name for row in final.rows} if final else {}
-    awards = final and [
-        as_json(award) | {"players": [names[p] for p in award.players]} for award in final.awards
-    ]
+    awards = final and [_named(award, final, names) for award in final.awards]
+    teams = (
+        [
+            as_json(team)
+            | {"members": [names[p] for p in team.members]}
+            | {"won": any(p in final.winners for p in team.members)}
+            for team in final.teams
+        ]
+        if final
+        else []
+    )
     return {
         "match": match.id,
         "code": match.code,
@@ -97,4 +109,9 @@ def summary(match: StoredMatch) -> dict[str, Any]:
         "winners": final and [name for player, name in names.items() if player in final.winners],
         "awards": awards,
         "bench": final and [as_json(row) | {"player": names[row.player]} for row in final.bench],
-    }
+    } | ({"teams": teams} if teams else {})
+
+
+def _named(award: Award, final: Standings, names: Mapping[str, str]) -> dict[str, Any]:
+    teams = [team.name for team in final.teams if team.team in award.teams]
+    return as_json(replace(award, players=[names[p] for p in award.players], teams=teams))

@@ -56,8 +56,9 @@ def list_matches(data: DataFolder = None, as_json: JsonFlag = False) -> None:
         for match in found:
             cells = {name: "-" if value is None else value for name, value in match.items()}
             cells["opened"] = f"{datetime.fromtimestamp(match['opened'] / 1000):%Y-%m-%d %H:%M}"
-            if match["winners"]:
-                cells["winner"] = ", ".join(match["winners"])
+            teams = [team["name"] for team in match.get("teams", ()) if team["won"]]
+            if winners := teams or match["winners"]:
+                cells["winner"] = ", ".join(winners)
             elif not match["over"]:
                 cells["winner"] = "(not over)"
             typer.echo(_LINE.format_map(cells).encode())

@@ -43,7 +43,8 @@ class Row(Placing):
     best_moment: str = ""
     """A sentence with no subject. Absent for a match that was stored without one."""
     team: str | None = None
-    """Their team at the end. `place` and `score` are the team's; answers and buzzing, their own."""
+    """Their team at the end. Answers and buzzing are their own, and the other figures the team's.
+    A member who was removed is placed after every team that still played."""
 
 
 class Standings(Section):
@@ -106,6 +107,8 @@ class RulingStep(Step, tag="ruling"):
     reason: str = ""
     reversed: bool = False
     upheld: bool = False
+    team: str | None = None
+    """The team that `player` answered for, which they may since have left."""
 
 
 class ObjectionStep(Step, tag="objection"):

@@ -10,7 +10,7 @@ class Team(Section):
     colour: int
     """From 0 to 7. It stays the same when the team is renamed."""
     members: list[str] = []
-    """In order of joining. A team with none does not play."""
+    """In order of joining, less any who were removed. A team with none does not play."""
     captain: str | None = None
     """The member who wagers, and writes the Final."""
     turn: str | None = None
@@ -29,4 +29,4 @@ class TeamRow(Section):
     """From 1. Teams can share a place."""
     score: int
     members: list[str]
-    """In order of joining."""
+    """In order of joining, less any who were removed."""

@@ -65,7 +65,9 @@ def for_console(context: ViewContext, operator: str | None) -> View:
     if isinstance(show.stage, Answering) and isinstance(view.stage, AnswerStage) and not racing:
         view.stage = replace(view.stage, words=show.stage.words)
     if isinstance(view.stage, WagerStage) and view.stage.player:
-        view.stage = replace(view.stage, draft=held_draft(show, view.stage.player))
+        view.stage = replace(
+            view.stage, draft=held_draft(show, show.contestant_of(view.stage.player))
+        )
     return view
 
 

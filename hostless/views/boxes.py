@@ -6,7 +6,7 @@ from hostless.show.state.stages import Answering, Wagering
 
 
 def held_draft(show: Show, contestant: str) -> HeldDraft | None:
-    """Only for its author, or for a console in an open wager."""
+    """Only for its author and their team, or for a console in an open wager."""
     if show.play is None or contestant not in show.play.edited:
         return None
     stage, held = show.stage, HeldDraft(show.play.edited[contestant])

@@ -8,9 +8,11 @@ from hostless.protocol.view import Answer, Choice, Clue, Objection, Reversal, Ru
 from hostless.show import Show
 from hostless.show.board import media
 from hostless.show.rulings import form, objections, record, walk_back
+from hostless.show.rulings.answers import seat_behind
 from hostless.show.state import ClueInPlay
 from hostless.show.state.stages import Over
 from hostless.views import addresses
+from hostless.views.teams import spread
 
 
 def live(show: Show) -> Clue | None:
@@ -27,10 +29,10 @@ def live(show: Show) -> Clue | None:
         year=play.year,
         stand_in=play.stand_in,
         kind=None if play.kind == "race" else play.kind,
-        wagers=play.revealed_wagers,
+        wagers=spread(play.revealed_wagers, show.seats_of),
         question_form=form.wanted(show) != "free",
         exact=play.exact,
-        missed=[attempt.player for attempt in play.attempts if not attempt.correct],
+        missed=list(show.seats_of(*(each.player for each in play.attempts if not each.correct))),
         text="" if play.shown is None else play.clue.text,
         shown=None if play.shown is None else round(play.shown),
         choices=[] if play.shown is None else _choices(play),
@@ -71,12 +73,12 @@ def ruling(show: Show, now: float, with_words: bool) -> Ruling | None:
         choices=[] if play.unread else _choices(play),
         kind=None if play.kind == "race" else play.kind,
         outcome=latest.outcome,
-        player=latest.player,
+        player=latest.player and seat_behind(play.attempts, latest.player),
         by=latest.by,
         reversed=latest.reversed,
         answers=[
             Answer(
-                player=attempt.player,
+                player=attempt.answerer,
                 correct=attempt.correct,
                 heard=attempt.heard if with_words or play.is_write_in else "",
                 reason=attempt.reason if reveal else "",
@@ -86,9 +88,11 @@ def ruling(show: Show, now: float, with_words: bool) -> Ruling | None:
             for attempt in play.attempts
         ],
         response=play.clue.response if reveal else "",
-        changes=latest.changes,
+        changes=spread(latest.changes, show.seats_of),
         objection=counts.get(latest.player if play.is_write_in else None),
-        reversal=Reversal(*reversal) if reversal else None,
+        reversal=Reversal(seat_behind(play.attempts, reversal[0]), reversal[1])
+        if reversal
+        else None,
         sealed=sealed,
     )
 

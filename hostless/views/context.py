@@ -10,7 +10,7 @@ from hostless.show.rulings import bench
 from hostless.show.speaking import screens
 from hostless.show.speaking.script import Script
 from hostless.structs import replace
-from hostless.views import addresses, clue, field, seat_requests, stage
+from hostless.views import addresses, clue, field, seat_requests, stage, teams
 
 CANNOT_SAVE = "The server cannot save the match, so play is waiting until it can. Is its disk full?"
 _WAITING = "Waiting for the others to reconnect. Play will go on by itself."
@@ -70,6 +70,7 @@ class ViewContext:
             ),
             settings={name: v for name, v in show.settings.by_name().items() if v is not None},
             players=field.players(show),
+            teams=teams.teams(show),
             tally=field.tally(show),
             board=field.board(show),
             stage=stage.stage(show, self.now),

@@ -3,6 +3,7 @@
 from hostless.protocol.desk import Applicant, Objector
 from hostless.show import Show
 from hostless.show.rulings import record
+from hostless.show.rulings.answers import seat_behind
 
 
 def applicant(show: Show, applicant_id: str) -> Applicant:
@@ -18,8 +19,9 @@ def applicants(show: Show) -> list[Applicant]:
 def objectors(show: Show) -> list[Objector]:
     if not show.settings.host.objections_to_host:
         return []
+    attempts = show.ruling.play.attempts if show.ruling else ()
     return [
-        Objector(seat_id, writer and show.seats_of(writer)[0])
+        Objector(seat_id, writer and seat_behind(attempts, writer))
         for writer, against in record.open_to_objection(show).items()
         for seat_id in against
     ]

@@ -46,8 +46,11 @@ def players(show: Show) -> dict[str, Player]:
             streak=streak if streak > 1 and not seat.removed else None,
             removed=seat.removed,
             late=contestant in late,
+            team=seat.team,
         )
         part = games.of(game).player_view(game, contestant) if game else PlayerPart("lobby")
+        if seat.team and seat.removed:
+            part = replace(part, status="out")
         views[player] = joined(view, part)
     return views
 
@@ -74,7 +77,7 @@ def board(show: Show) -> Board | None:
             category.title,
             category.note,
             list(column.open),
-            column.run,
+            column.run and show.seat_for(column.run),
             category.exact,
             None if values == by_row else values,
         )

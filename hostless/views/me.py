@@ -7,6 +7,7 @@ from hostless.protocol.section import joined
 from hostless.protocol.view import Me, OwnPress
 from hostless.show import Show
 from hostless.show.rulings import bench
+from hostless.show.rulings.answers import seat_behind
 from hostless.show.state.race import RaceCard
 from hostless.show.state.stages import Ballot, Opening, Wagering
 from hostless.show.timing import skipping
@@ -21,7 +22,7 @@ def for_me(context: ViewContext, player: str) -> Me:
     me, contestant = Me(player, show.seats[player].respelling), show.contestant_of(player)
     me.ready = isinstance(stage, Opening) and player in stage.ready
     # A player is told their own wager and write-in, so that a reload loses neither.
-    if isinstance(stage, Wagering):
+    if isinstance(stage, Wagering) and show.seat_for(contestant) == player:
         limits = show.need(Wager).limits.get(contestant)
         me.limits = wager_limits(limits) if limits else None
     if play:
@@ -33,10 +34,12 @@ def for_me(context: ViewContext, player: str) -> Me:
         if player in race.buzzes:
             me.press = _press(context, race, player)
     if ruling and (ruling.objectors or ruling.disputes):
-        me.disputed = [writer for writer, against in ruling.disputes.items() if player in against]
-        me.objected = player in ruling.objectors or ruling.player in me.disputed
-    if isinstance(stage, Ballot) and player in stage.votes:
-        me.vote = stage.votes[player] or "throw_out"
+        disputed = [writer for writer, against in ruling.disputes.items() if player in against]
+        me.disputed = [seat_behind(ruling.play.attempts, writer) for writer in disputed]
+        me.objected = player in ruling.objectors or ruling.player in disputed
+    if ruling and isinstance(stage, Ballot) and player in stage.votes:
+        choice = stage.votes[player]
+        me.vote = seat_behind(ruling.play.attempts, choice) if choice else "throw_out"
     me.bench = _bench(show, player)
     me.can_skip = not (show.skipper or skipping.obstacle(show, player, context.now))
     return joined(me, games.of(game).private_view(game, contestant)) if game else me

@@ -1,13 +1,16 @@
 """What is happening now: the stage, the race, the voices and the news."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from msgspec.structs import asdict
 
 from hostless.games.needs import Limits, Wager, WriteIn
 from hostless.protocol import stages as sent
+from hostless.protocol.events import Event
 from hostless.protocol.view import Cue, News, Race, RankedPress
 from hostless.show import Show
+from hostless.show.rulings.answers import seat_behind
 from hostless.show.speaking.commentary import award_event
 from hostless.show.speaking.cues import SOUND
 from hostless.show.speaking.script import Script
@@ -28,6 +31,7 @@ from hostless.show.state.stages import (
     Writing,
 )
 from hostless.show.timing import clocks
+from hostless.structs import replace
 from hostless.views import addresses
 
 _IN_PLACE_OF_A_RESPONSE = "(gives the response)"
@@ -52,19 +56,20 @@ def _particulars(show: Show, now: float) -> sent.Stage:
         case Opening():
             return sent.OpeningStage(len(current.ready), opening.needed_to_skip(show), id=turn)
         case Picking():
-            return sent.PickStage(current.player, current.column, id=turn)
+            return sent.PickStage(show.seat_for(current.player), current.column, id=turn)
         case Spotlit():
-            return sent.SpotlightStage(current.player, current.occasion, id=turn)
+            return sent.SpotlightStage(show.seat_for(current.player), current.occasion, id=turn)
         case Intermission():
             return sent.IntermissionStage(id=turn)
         case Wagering():
             return _wagering(show, current)
         case Writing():
-            unarmed, players = current.unarmed_since is not None, list(show.need(WriteIn).wagers)
-            return sent.WriteInStage(unarmed, players, list(current.done), id=turn)
+            unarmed, writers = current.unarmed_since is not None, show.need(WriteIn).wagers
+            players, done = _acting(show, writers), _acting(show, current.done)
+            return sent.WriteInStage(unarmed, players, done, id=turn)
         case Revealing():
             words = show.play.written.get(current.player, "") if show.play else ""
-            return sent.RevealStage(current.player, words, current.ruled, id=turn)
+            return sent.RevealStage(_writer(show, current), words, current.ruled, id=turn)
         case Racing():
             return sent.RaceStage(current.unarmed_since is not None, id=turn)
         case Answering():
@@ -80,14 +85,26 @@ def _particulars(show: Show, now: float) -> sent.Stage:
             )
         case Ballot():
             return sent.BallotStage(len(current.votes), len(show.voters(now)), id=turn)
-        case Closing(winners):
+        case Closing():
+            winners = show.members(*current.winners)
             return sent.ClosingStage(next(iter(winners), None), list(winners), id=turn)
-        case Over(winners, early, awards):
+        case Over(_, early, awards):
+            winners = show.members(*current.winners)
             address = addresses.standings(show.code, show.match)
             first, staged = next(iter(winners), None), [_staged(show, each) for each in awards]
             return sent.OverStage(address, first, list(winners), early, staged, id=turn)
         case _:
             assert_never(current)
+
+
+def _acting(show: Show, contestants: Iterable[str]) -> list[str]:
+    return [show.seat_for(contestant) for contestant in contestants]
+
+
+def _writer(show: Show, current: Revealing) -> str:
+    if current.ruled and show.ruling:
+        return seat_behind(show.ruling.play.attempts, current.player)
+    return show.writer_for(current.player)
 
 
 def _staged(show: Show, award: sent.Award) -> sent.StagedAward:
@@ -130,7 +147,15 @@ def cues(show: Show, script: Script, with_responses: bool) -> dict[str, Cue]:
 
 
 def news(show: Show) -> News | None:
-    return News(show.news.id, list(show.news.events)) if show.news else None
+    if show.news is None:
+        return None
+    events = show.news.events
+    return News(show.news.id, [_of_seats(show, e) for e in events] if show.teams else list(events))
+
+
+def _of_seats(show: Show, event: Event) -> Event:
+    player, by = (each and show.seat_for(each) for each in (event.player, event.by))
+    return replace(event, player=player, by=by)
 
 
 def wager_limits(limits: Limits) -> sent.Limits:
@@ -143,11 +168,11 @@ def _clip_address(show: Show, event: str, name: str) -> str:
 
 def _wagering(show: Show, current: Wagering) -> sent.WagerStage:
     need = show.need(Wager)
-    placed = [p for p in show.wagers if p not in current.unconfirmed]
-    view = sent.WagerStage(list(need.limits), placed, need.secret, id=current.id)
+    placed = _acting(show, (p for p in show.wagers if p not in current.unconfirmed))
+    view = sent.WagerStage(_acting(show, need.limits), placed, need.secret, id=current.id)
     if not need.secret:
         ((player, limits),) = need.limits.items()
-        view.player, view.limits = player, wager_limits(limits)
+        view.player, view.limits = show.seat_for(player), wager_limits(limits)
         view.amount = show.wagers.get(player)
     return view
 

@@ -13,6 +13,16 @@ def seated(*names, preset="television", **settings):
     return table.start()
 
 
+def in_teams(*teams, **settings):
+    """Seats are numbered in the order given, and each team's first is its captain."""
+    plain = {"rounds": 1, "introductions": False, "question_form": False, "daily_doubles": 0}
+    table = Table(0, "television", teams=len(teams), teams_chosen=True, **plain | settings)
+    for number, names in enumerate(teams, 1):
+        for name in names:
+            table.send(table.join(name), m.ChooseTeam(f"t{number}"))
+    return table.start()
+
+
 def until_stage(table, name):
     while table.stage != name:
         table.wake()

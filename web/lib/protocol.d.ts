@@ -188,7 +188,7 @@ export type Row = {
    */
   best_moment?: string;
   /**
-   * Their team at the end. `place` and `score` are the team's; answers and buzzing, their own.
+   * Their team at the end. Answers and buzzing are their own, and the other figures the team's. A member who was removed is placed after every team that still played.
    */
   team?: string;
 } & OneOf<{} | ClassicResult | RumbleResult>;
@@ -1877,7 +1877,7 @@ export interface Team {
    */
   colour: number;
   /**
-   * In order of joining. A team with none does not play.
+   * In order of joining, less any who were removed. A team with none does not play.
    */
   members?: string[];
   /**
@@ -1906,7 +1906,7 @@ export interface TeamRow {
   place: number;
   score: number;
   /**
-   * In order of joining.
+   * In order of joining, less any who were removed.
    */
   members: string[];
 }
@@ -2078,6 +2078,10 @@ export interface RulingStep {
   reason?: string;
   reversed?: boolean;
   upheld?: boolean;
+  /**
+   * The team that `player` answered for, which they may since have left.
+   */
+  team?: string;
 }
 /**
  * `players` objected to the ruling before this, or in a write-in to that on `player`.

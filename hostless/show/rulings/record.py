@@ -6,7 +6,7 @@ from hostless.protocol.events import Event
 from hostless.protocol.view import Authority, Outcome
 from hostless.show.draft import Draft
 from hostless.show.facts import Ruled
-from hostless.show.rulings import bench
+from hostless.show.rulings import answers, bench
 from hostless.show.seats import juniors
 from hostless.show.speaking import commentary, cues
 from hostless.show.state import Attempt, Ruling, Show
@@ -17,6 +17,8 @@ from hostless.structs import replace
 def make(draft: Draft, outcome: Outcome, contestant: str | None, by: Authority) -> None:
     """Rule on the live clue, before its move is made. This closes the previous window."""
     last = draft.show.live_ruling
+    if draft.show.teams and not last:
+        draft.show = replace(draft.show, answered=answers.by_member(draft.show))
     juniors.note_a_clue(draft)
     cues.cut(draft, lambda cue: cue.event in (cues.LOADING, "choice", cues.SOUND))
     draft.ruling = Ruling(

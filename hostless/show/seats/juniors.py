@@ -48,9 +48,8 @@ def note_a_clue(draft: Draft) -> None:
         draft.show = replace(draft.show, played_as_juniors=(*known, *new))
 
 
-def was_one(show: Show, contestant: str) -> bool:
-    seats = show.seats_of(contestant)
-    return any(show.seats[each].junior or each in show.played_as_juniors for each in seats)
+def was_one(show: Show, seat_id: str) -> bool:
+    return show.seats[seat_id].junior or seat_id in show.played_as_juniors
 
 
 def head_starts(show: Show) -> dict[str, int]:

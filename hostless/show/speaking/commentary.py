@@ -29,7 +29,7 @@ def tell(draft: Draft, events: Sequence[Event]) -> None:
 
 
 def tell_winners(draft: Draft, winners: tuple[str, ...]) -> None:
-    draft.events += [Event("winner", winner) for winner in winners]
+    draft.events += [Event("winner", winner) for winner in draft.show.members(*winners)]
     if winners:
         cues.say(draft, "winners" if winners[1:] else "winner", name=_names(draft.show, winners))
 
@@ -40,8 +40,8 @@ def tell_awards(draft: Draft, awards: Sequence[Award]) -> None:
     if spoken:
         cues.say(draft, "awards")
     for award in spoken:
-        count = len(award.players)
-        name = _names(draft.show, award.players) if count <= MOST_SHARING else f"{count} players"
+        count = len(holders := award.teams or award.players)
+        name = _names(draft.show, holders) if count <= MOST_SHARING else f"{count} players"
         cues.say(draft, award_event(award), name=name, number=award.number)
 
 

@@ -1,9 +1,6 @@
 """The end of a match: its standings, and the way to a rematch."""
 
 from hashlib import sha256
-from typing import Any
-
-from msgspec.structs import asdict
 
 from hostless import games
 from hostless.clues import Quiz
@@ -12,14 +9,14 @@ from hostless.games import needs
 from hostless.games.moves import End
 from hostless.protocol.messages import PlayAgain
 from hostless.protocol.section import as_json
-from hostless.protocol.standings import Placing
 from hostless.protocol.view import Authority
+from hostless.show import standings
 from hostless.show.awards import Honours
 from hostless.show.board import dealing, round_clock
 from hostless.show.draft import Draft
 from hostless.show.facts import Ended, Seated
 from hostless.show.rulings import bench, walk_back
-from hostless.show.seats import juniors, teams
+from hostless.show.seats import teams
 from hostless.show.speaking import commentary
 from hostless.show.state import Buzzing, Show
 from hostless.show.state.league import InLeague
@@ -42,18 +39,20 @@ def begin(draft: Draft, winners: tuple[str, ...], early: bool) -> Over:
     commentary.tell_winners(draft, winners)
     commentary.tell_awards(draft, stage.awards)
     show = draft.show
-    standings = {
+    stored = {
         "game": show.settings.rules.game,
         "mode": show.settings.rules.mode,
         "ended": round(draft.now),
         "clues": game.clues if game else 0,
-        "winners": list(winners),
+        "winners": list(show.members(*winners)),
         "early": early,
         "bench": [as_json(row) for row in benched],
-        "rows": [_row(r, show, honours) for r in results],
+        "rows": standings.rows(show, results, honours),
         "awards": [as_json(award) for award in stage.awards],
     }
-    draft.facts.append(Ended(standings, tuple(game.ring) if game else ()))
+    if show.teams:
+        stored["teams"] = standings.teams(show, results)
+    draft.facts.append(Ended(stored, tuple(game.ring) if game else ()))
     return stage
 
 
@@ -105,21 +104,3 @@ def rematch(draft: Draft, again: PlayAgain, quiz: Quiz | None) -> None:
     draft.facts += [Seated(seat_id, seat.name, seat.robot) for seat_id, seat in seats.items()]
     teams.place_the_rest(draft)
     dealing.reorder(draft)
-
-
-def _row(result: Placing, show: Show, honours: Honours) -> dict[str, Any]:
-    seat = show.lead_seat(result.player)
-    buzzing = seat.buzzing
-    return asdict(result) | {
-        "name": seat.name,
-        "robot": seat.robot,
-        "photo": seat.photo,
-        "removed": seat.removed,
-        "junior": juniors.was_one(show, result.player),
-        "attempts": buzzing.attempts,
-        "early": buzzing.early,
-        "races_won": buzzing.races_won,
-        "average_ms": round(buzzing.total_ms / buzzing.attempts, 1) if buzzing.attempts else None,
-        "best_ms": buzzing.best_ms,
-        "best_moment": honours.best_moment(result.player),
-    }

@@ -24,7 +24,7 @@ from hostless.show.state.outage import Outage
 from hostless.show.state.race import RaceCard
 from hostless.show.state.seat_request import SeatRequest
 from hostless.show.state.stages import Over, Stage, Wagering
-from hostless.show.state.team import DEFAULT_NAMES, Team
+from hostless.show.state.team import DEFAULT_NAMES, Answered, Team
 from hostless.show.state.tonight import Tonight
 
 _N = TypeVar("_N", bound=Need)
@@ -125,6 +125,11 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     reason: str
     seat: str | None = None
     """The member who gave it, if the contestant is a team."""
+
+    @property
+    def answerer(self) -> str:
+        """The seat that gave it."""
+        return self.seat or self.player
 
 
 class ClueInPlay(Struct, frozen=True, omit_defaults=True):
@@ -242,6 +247,8 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seats: dict[str, Seat] = {}
     seats_given: int = 0
     teams: dict[str, Team] = {}
+    answered: dict[str, Answered] = {}
+    """By member of a team, on the clues before that of the latest ruling, which can yet change."""
     seat_requests: tuple[SeatRequest, ...] = ()
     applicants: dict[str, Applicant] = {}
     """Those waiting to be let in, by the id that their seat will have."""
@@ -381,10 +388,6 @@ class Show(Struct, frozen=True, kw_only=True, omit_defaults=True):
             return self.seats[seats[0]].called
         name = team.name or DEFAULT_NAMES[who]
         return Respelled(name, name)
-
-    def lead_seat(self, contestant: str) -> Seat:
-        """The seat whose name and presence stand for a contestant."""
-        return self.seats[self.seat_for(contestant)]
 
     def is_present(self, seat_id: str, now: float) -> bool:
         """Whether this is a person who is here, is being waited for, or has only just gone."""

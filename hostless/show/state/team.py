@@ -20,3 +20,10 @@ class Team(Struct, frozen=True, omit_defaults=True):
     """The one seat that can buzz for it, if members take turns."""
     clues: int = 0
     """How many clues had settled when the turn was last looked at."""
+
+
+class Answered(Struct, frozen=True, omit_defaults=True):
+    """A member's own answers. The rules count only the team's."""
+
+    correct: int = 0
+    missed: int = 0

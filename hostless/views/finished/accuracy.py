@@ -12,11 +12,11 @@ _Mark = Literal["right", "wrong", "unanswered"]
 
 
 def accuracy(facts: Sequence[Fact], ended: Ended) -> Accuracy | None:
-    people = [row["player"] for row in ended.standings["rows"] if not row.get("robot")]
+    people = [row for row in ended.standings["rows"] if not row.get("robot")]
     if len(people) != 1:
         return None
-    (player,) = people
-    played = (r for r in settlements(facts) if r.kind != "write_in" and player in r.before)
+    player, contestant = people[0]["player"], people[0].get("team") or people[0]["player"]
+    played = (r for r in settlements(facts) if r.kind != "write_in" and contestant in r.before)
     marks = {ruling.clue: _mark(ruling, player) for ruling in played}
     categories: dict[tuple[int | None, str, str], list[_Mark]] = defaultdict(list)
     rows: dict[int, list[_Mark]] = defaultdict(list)
@@ -44,7 +44,7 @@ def _picks(facts: Sequence[Fact]) -> Iterator[tuple[int | None, Picked]]:
 
 def _mark(ruling: Ruled, player: str) -> _Mark:
     for attempt in ruling.answers:
-        if attempt.player == player:
+        if attempt.answerer == player:
             return "right" if attempt.correct else "wrong"
     return "unanswered"
 

@@ -1,4 +1,4 @@
-"""Each player's score over a match, as their stays in the ring."""
+"""Each contestant's score over a match, as their stays in the ring."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from hostless.show.facts import Ended, Fact, settlements
 
 
 def chart(facts: Sequence[Fact], ended: Ended) -> dict[str, list[Stay]]:
-    final = {row["player"]: row["score"] for row in ended.standings["rows"]}
+    final = {row.get("team") or row["player"]: row["score"] for row in ended.standings["rows"]}
     stays: dict[str, list[Stay]] = {player: [] for player in final}
 
     def arrive(player: str, clues: int, score: int) -> None:

@@ -25,18 +25,20 @@ from hostless.show.facts import (
     Voted,
     settlements,
 )
+from hostless.show.rulings.answers import seat_behind
+from hostless.views.teams import SeatsOf, spread
 
 _S = TypeVar("_S", bound=Step)
 
 
-def log(facts: Sequence[Fact]) -> list[LogEntry]:
+def log(facts: Sequence[Fact], seats_of: SeatsOf) -> list[LogEntry]:
     clues: dict[int, _ClueLog] = {}
     # An objection may come once the next clue is up, so it finds its clue by the ruling.
     by_ruling: dict[int, _ClueLog] = {}
     for fact in facts:
         match fact:
             case Picked():
-                live = clues[fact.clue] = _ClueLog(fact)
+                live = clues[fact.clue] = _ClueLog(fact, seats_of)
             case Happened() if clues:
                 live.note(fact)
             case Pressed():
@@ -59,7 +61,8 @@ def log(facts: Sequence[Fact]) -> list[LogEntry]:
 class _ClueLog:
     """Builds one clue's entry from its facts."""
 
-    def __init__(self, pick: Picked) -> None:
+    def __init__(self, pick: Picked, seats_of: SeatsOf) -> None:
+        self._seats_of = seats_of
         self.entry = LogEntry(
             pick.title, pick.value, pick.text, pick.response, "cut_short", picker=pick.player
         )
@@ -85,31 +88,40 @@ class _ClueLog:
         answer = next((a for a in fact.attempts if a.player == fact.player), None)
         step = RulingStep(
             outcome=fact.outcome,
-            player=fact.player,
+            player=self._answerer(fact.player),
             by=None if fact.outcome == "stumper" else fact.by,
             heard=answer.heard if answer else "",
             reason=answer.reason if answer else "",
             # A stored match may have its thrown-out clues marked as reversed too.
             reversed=fact.reversed and fact.outcome != "thrown_out",
             upheld=last is not None and (last.outcome, last.player) == (fact.outcome, fact.player),
+            team=answer.player if answer and answer.seat else None,
         )
         self.entry.steps.append(step)
-        self.entry.wagers = fact.wagers
+        self.entry.wagers = spread(fact.wagers, self._seats_of)
         self.entry.outcome = "thrown_out" if fact.outcome == "thrown_out" else "cut_short"
 
     def object(self, fact: Objected) -> None:
         # Objections to one writer's ruling add up across the reveals that follow it.
-        step = self._step(ObjectionStep([], fact.writer), fact.writer or fact.ruling)
+        step = self._step(
+            ObjectionStep([], self._answerer(fact.writer)), fact.writer or fact.ruling
+        )
         step.players.append(fact.player)
 
     def vote(self, fact: Voted) -> None:
-        self._step(BallotStep({}), fact.ruling).votes[fact.player] = fact.choice or "throw_out"
+        choice = self._answerer(fact.choice)
+        self._step(BallotStep({}), fact.ruling).votes[fact.player] = choice or "throw_out"
 
     def settle(self, ruling: Ruled) -> None:
-        entry, before, after = self.entry, ruling.before, ruling.played
-        entry.number, entry.outcome, entry.player = ruling.clues, ruling.outcome, ruling.player
-        entry.scores, entry.out, entry.entered = after, list(ruling.fallen), ruling.entered
+        entry, figures = self.entry, (ruling.before, ruling.played, ruling.entered, ruling.fallen)
+        before, after, entered, fallen = (spread(each, self._seats_of) for each in figures)
+        entry.number, entry.outcome = ruling.clues, ruling.outcome
+        entry.player = self._answerer(ruling.player)
+        entry.scores, entry.out, entry.entered = after, list(fallen), entered
         entry.changes = {p: after[p] - score for p, score in before.items() if after[p] != score}
+
+    def _answerer(self, contestant: str | None) -> str | None:
+        return contestant and seat_behind(self._last.attempts if self._last else (), contestant)
 
     def _step(self, empty: _S, which: Hashable) -> _S:
         """The step of this kind that is already under way, or else `empty`, added to the entry."""

@@ -36,7 +36,9 @@ def _clues(facts: Sequence[Fact]) -> list[ClueReport]:
                 response=pick.response,
                 kind=None if ruling.kind == "race" else ruling.kind,
                 buzzed=buzzed[pick.clue],
-                answers=[GivenAnswer(number, a.player, a.correct, a.heard) for a in ruling.answers],
+                answers=[
+                    GivenAnswer(number, a.answerer, a.correct, a.heard) for a in ruling.answers
+                ],
                 bench_right=sum(answer.correct for answer in bench.values()),
                 bench_answers=len(bench),
             )

@@ -1,6 +1,6 @@
 """The standings of a finished match, and how it got there, from its record."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from hostless.errors import Refused
 from hostless.games import GAMES
@@ -8,12 +8,14 @@ from hostless.protocol.bench import BenchRow
 from hostless.protocol.section import joined_type
 from hostless.protocol.stages import Award
 from hostless.protocol.standings import History, Row, Standings
+from hostless.protocol.teams import TeamRow
 from hostless.show.facts import Ended, Fact, Happened, ending
 from hostless.structs import replace
 from hostless.views import addresses
 from hostless.views.finished.accuracy import accuracy
 from hostless.views.finished.chart import chart
 from hostless.views.finished.log import log
+from hostless.views.teams import spread
 
 
 def for_standings(code: str, match: str, facts: Sequence[Fact]) -> Standings:
@@ -25,13 +27,23 @@ def for_standings(code: str, match: str, facts: Sequence[Fact]) -> Standings:
     awards = [Award(**award) for award in stored.get("awards", ())]
     winner = next(iter(stored["winners"]), None)
     bench = [BenchRow(**row) for row in stored.get("bench", ())]
+    teams = [TeamRow(**row) for row in stored.get("teams", ())]
     standings = Standings(code, match, **stored)
-    return replace(standings, rows=rows, bench=bench, winner=winner, awards=awards)
+    return replace(standings, rows=rows, bench=bench, winner=winner, awards=awards, teams=teams)
 
 
 def for_history(facts: Sequence[Fact]) -> History:
+    """A team's money is told of each who was in it at the end, as in the standings."""
     ended = _ended(facts)
-    return History(chart(facts, ended), log(facts), accuracy=accuracy(facts, ended))
+    seats: dict[str, list[str]] = {}
+    for row in ended.standings["rows"]:
+        seats.setdefault(row.get("team") or row["player"], []).append(row["player"])
+
+    def seats_of(contestant: str) -> Iterable[str]:
+        return seats.get(contestant, (contestant,))
+
+    stays = spread(chart(facts, ended), seats_of)
+    return History(stays, log(facts, seats_of), accuracy=accuracy(facts, ended))
 
 
 def is_complete(ended: Ended) -> bool:
