@@ -92,6 +92,8 @@ class Player(Section):
     """For a console only, as are `microphone` and `recogniser`: what `device` last said."""
     microphone: Microphone | None = None
     recogniser: Recogniser | None = None
+    respelling: str = ""
+    """For a console only: how the voices say the name."""
     team: str | None = None
     """A key of `teams`. `score` and `streak` are then the team's."""
 

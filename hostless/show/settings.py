@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from hostless import games
 from hostless.clues import Selection
 from hostless.errors import Refused
-from hostless.games.settings import setting
+from hostless.games.settings import MOST_SEATS_IN_TEAMS, setting
 
 Commentary = Literal["quiet", "normal", "lively"]
 
@@ -173,8 +173,13 @@ def describe_games() -> dict[str, dict[str, Any]]:
             "most_players": game.settings_type.most_players,
             "presets": list(game.presets),
         }
+        | ({"most_in_teams": MOST_SEATS_IN_TEAMS} if _has_teams(game.settings_type) else {})
         for name, game in games.GAMES.items()
     }
+
+
+def _has_teams(settings: type[Struct]) -> bool:
+    return "teams" in settings.__struct_fields__
 
 
 def _describe(group: type[Struct], game: str | None = None) -> list[dict[str, Any]]:

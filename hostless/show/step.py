@@ -193,6 +193,7 @@ def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage 
         case m.ChooseTeam(team):
             teams.choose(draft, seat_id, team)
         case m.NameTeam():
+            approval.check_allowed(draft.show, "name teams")
             teams.rename(draft, message, by=seat_id)
         case m.Object():
             objections.object_to(draft, seat_id, message)

@@ -90,4 +90,10 @@ def for_visitors(show: Show, has_key: bool = False) -> RoomSummary:
 def _with_device(player: Player, seat: Seat) -> Player:
     if seat.robot:
         return player
-    return replace(player, sound=seat.sound, microphone=seat.microphone, recogniser=seat.recogniser)
+    return replace(
+        player,
+        sound=seat.sound,
+        microphone=seat.microphone,
+        recogniser=seat.recogniser,
+        respelling=seat.respelling,
+    )

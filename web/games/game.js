@@ -25,6 +25,7 @@ import { plainStory, SCORE } from "./standings.js";
  * @property {string[]} lengthSettings Those that stand beside the number of players.
  * @property {Record<string, RegExp>} settingGroups Headings under "more", each with the pattern of its settings' names.
  * @property {string[]} unusedSettings The host's settings that never come into this game.
+ * @property {Record<string, string>} dependsOn For a setting that means nothing while another is empty, that other.
  * @property {string[]} offWhenEmpty Left empty, any other setting that allows it is chosen by the game.
  * @property {(settings: Settings, expectedClues?: number) => Needs} needs
  * @property {typeof OWN_CLUES} ownClues How it plays a host's own board.
@@ -116,6 +117,7 @@ export const defineGame = (own) => ({
   lengthSettings: [],
   settingGroups: {},
   unusedSettings: ["correction_seconds", "bench"],
+  dependsOn: {},
   offWhenEmpty: [],
   needs: () => ({ categories: COLUMNS, finals: 0 }),
   demo: { label: `Try ${own.title}`, settings: {} },

@@ -38,6 +38,10 @@ export const opening = (s) =>
     "Mike gives the rules in brief before play starts. He stops if more than half of the people connected ask to skip them, or the console does.",
   ];
 
+/** @type {(settings: Settings) => Rule} */
+export const names = (s) =>
+  s.approve_names && ["Names", "The host approves each name before anyone else sees it. This room takes no photos."];
+
 /** @type {(settings: Settings, privateTimes?: boolean) => Rule} */
 export const race = (s, privateTimes) => [
   "The race",

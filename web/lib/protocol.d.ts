@@ -45,6 +45,10 @@ export type Player = {
   microphone?: "unavailable" | "unknown" | "working";
   recogniser?: "browser" | "page";
   /**
+   * For a console only: how the voices say the name.
+   */
+  respelling?: string;
+  /**
    * A key of `teams`. `score` and `streak` are then the team's.
    */
   team?: string;

@@ -63,7 +63,10 @@ export const classic = defineGame({
     { value: "board-game", label: "Board game", about: "No debt, and wagers in steps of $200." },
     { value: "television", label: "Television", about: "Debt, and wagers to the dollar." },
   ],
-  mainSettings: { title: "Responses", names: ["question_form"] },
+  mainSettings: {
+    title: "Teams, a class and responses",
+    names: ["teams", "teams_chosen", "team_turns", "approve_names", "objections_to_host", "question_form"],
+  },
   lengthSettings: ["rounds", "round_minutes"],
   settingGroups: {
     "Introductions and anecdotes": /^(introduction|anecdote)/,
@@ -72,7 +75,8 @@ export const classic = defineGame({
     "The Final": /^(final|reveal)_/,
   },
   unusedSettings: ["bench"],
-  offWhenEmpty: ["round_minutes"],
+  dependsOn: { teams_chosen: "teams", team_turns: "teams" },
+  offWhenEmpty: ["round_minutes", "teams"],
   needs: ({ rounds }) => ({ categories: COLUMNS * (rounds === 1 ? 1 : 2), finals: 1 }),
   ownClues: {
     only: "Its own rounds and Final, whatever “Rounds” says.",

@@ -7,6 +7,7 @@ import {
   choices,
   hosting,
   juniors,
+  names,
   noStandIns,
   objection,
   oneRoom,
@@ -38,6 +39,7 @@ export const rulebook = {
     `Win money on the board${hasFinal(room) ? ", then risk it in the Final" : ""}. Whoever ends with the most wins.`,
   chapters: (settings, room) => [
     { title: "The match", rules: theMatch(settings, room) },
+    { title: "Teams", rules: settings.teams || !room.code ? inTeams(settings, room) : [] },
     { title: "Playing a clue", rules: playing(settings, room) },
     { title: "Money", rules: paying(settings) },
     { title: "Daily Doubles", rules: hasDoubles(settings, room) ? dailyDoubles(settings, room) : [] },
@@ -98,6 +100,7 @@ function afterRoundOne(s, room) {
 
 /** @type {(settings: Settings, room: Whose) => Rule[]} */
 const theMatch = (s, room) => [
+  names(s),
   opening(s),
   s.introductions && [
     "Introductions",
@@ -119,6 +122,27 @@ const theMatch = (s, room) => [
   [
     "Coming and going",
     "Everyone starts on $0, latecomers too. If you drop out the match goes on, and your seat is there when you return.",
+  ],
+];
+
+/** @type {(settings: Settings, room: Whose) => Rule[]} */
+const inTeams = (s, room) => [
+  [
+    s.teams ? count(s.teams, "team") : "If the host asks for teams",
+    `A team has one score, and the rules below apply to it as to one player.
+    ${s.teams_chosen ? "Choose yours in the lobby, or be placed by lot." : "Teams are drawn by lot."} A latecomer joins the
+    smallest, and the host can move anyone between clues.`,
+  ],
+  [
+    "One try",
+    s.team_turns
+      ? "A team has one try at a clue. Its members take turns to buzz and answer, a clue each. Any of them can pick."
+      : "A team has one try at a clue, and its fastest member answers. An early press locks out only whoever made it. Any member can pick.",
+  ],
+  (hasDoubles(s, room) || hasFinal(room)) && [
+    "The captain",
+    `The captain wagers for the team${hasFinal(room) ? ", and writes its response in the Final, which only team-mates see" : ""}.
+    If they drop out, a team-mate takes over.`,
   ],
 ];
 

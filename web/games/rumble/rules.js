@@ -7,6 +7,7 @@ import {
   choices,
   hosting,
   juniors,
+  names,
   noStandIns,
   objection,
   oneRoom,
@@ -58,6 +59,7 @@ export const rulebook = {
 
 /** @type {(settings: Settings) => Rule[]} */
 const gettingIn = (s) => [
+  names(s),
   opening(s),
   [
     "The draw",

@@ -1,6 +1,7 @@
 /** What waits for the host while play goes on: an objection that only they see, or names to approve. */
 
-import { count, list, nameOf } from "../../lib/format.js";
+import { fullName } from "../../lib/contestants.js";
+import { count, list } from "../../lib/format.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Fit } from "../../ui/fit.js";
 import { html, useState } from "../../vendor/preact.js";
@@ -17,7 +18,7 @@ const MOST_NAMED = 2;
  * @param {string} [about]
  */
 export const objectors = (view, about) =>
-  (view.objectors ?? []).filter((each) => each.about === about).map(({ player }) => view.players?.[player]?.name ?? "");
+  (view.objectors ?? []).filter((each) => each.about === about).map(({ player }) => fullName(view, player));
 
 /**
  * The one question that is most pressing. Like a request for a seat, whose place it shares, it never takes the focus.
@@ -76,7 +77,7 @@ function question(view, about) {
   const named = names.length > MOST_NAMED ? [names[0], `${names.length - 1} others`] : names;
   const { player = about, correct } = (!about && view.ruling?.reversal) || {};
   const answer = view.ruling?.answers?.find((each) => each.player === player);
-  const words = answer?.heard ? `“${answer.heard}”` : nameOf(view, player);
+  const words = answer?.heard ? `“${answer.heard}”` : fullName(view, player);
   const right = about ? !answer?.correct : correct;
   return `${list(named)} ${names.length > 1 ? "object" : "objects"}. Rule ${words} ${right ? "right" : "wrong"}?`;
 }

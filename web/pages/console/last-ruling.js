@@ -1,6 +1,7 @@
 /** The last ruling, and the ways to overturn it. */
 
-import { money, nameOf } from "../../lib/format.js";
+import { fullName } from "../../lib/contestants.js";
+import { money } from "../../lib/format.js";
 import { RulingCard, Tick, writeIns } from "../../match/ruling.js";
 import { html } from "../../vendor/preact.js";
 import { objections, raised } from "./objections.js";
@@ -25,7 +26,7 @@ export function LastRuling({ view, send }) {
         disabled=${player === taker}
         onClick=${() => ruling && send("reverse", { ruling: ruling.id, player })}
       >
-        <span class="clipped">Give to ${nameOf(view, player)}</span>
+        <span class="clipped">Give to ${fullName(view, player)}</span>
       </button>
     `,
   );
@@ -41,7 +42,7 @@ export function LastRuling({ view, send }) {
       <div class="controls">
         <button class="reverse" disabled=${!reversal} onClick=${() => ruling && send("reverse", { ruling: ruling.id })}>
           Reverse${" "}
-          ${reversal && html`<small><bdi class="clipped">${nameOf(view, reversal.player)}</bdi> to ${reversal.correct ? "right" : "wrong"}</small>`}
+          ${reversal && html`<small><bdi class="clipped">${fullName(view, reversal.player)}</bdi> to ${reversal.correct ? "right" : "wrong"}</small>`}
         </button>
         <button
           disabled=${!open || ruling.outcome === "thrown_out"}
@@ -65,7 +66,7 @@ export function LastRuling({ view, send }) {
  */
 export function Revisions({ view, send }) {
   const rows = writeIns(view).map(({ player, correct, heard, wager = 0, objection }) => {
-    const [name, other] = [nameOf(view, player), correct ? "wrong" : "right"];
+    const [name, other] = [fullName(view, player), correct ? "wrong" : "right"];
     const against = raised(view, objection, player);
     return html`
       <li key=${player}>

@@ -22,6 +22,7 @@ import { Categories } from "./live/lobby.js";
 import { Log } from "./log.js";
 import { MatchControls } from "./match.js";
 import { Players } from "./players/players.js";
+import { Teams } from "./players/teams.js";
 import { Prompter } from "./prompter.js";
 
 /** @import { Send } from "../../device/net/connection.js" */
@@ -94,7 +95,7 @@ function Console() {
         consoleKey=${key}
       />
       ${view.lineup ? html`<${Categories} view=${view} send=${send} />` : html`<${LastRuling} view=${view} send=${send} />`}
-      <${Players} view=${view} connection=${connection} consoleKey=${key} />
+      <${view.teams ? Teams : Players} view=${view} send=${send} connection=${connection} consoleKey=${key} />
       ${!approving && html`<${Log} connection=${connection} />`}
       <${Links} view=${view} consoleKey=${key} send=${send} />
     </main>

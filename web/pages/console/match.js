@@ -13,7 +13,8 @@ export function MatchControls({ view, send }) {
 
   const over = stage.name === "over";
   const playing = !over && stage.name !== "lobby";
-  const most = useLoaded(() => get("/api/server")).value?.games[room.game].most_players;
+  const sizes = useLoaded(() => get("/api/server")).value?.games[room.game];
+  const most = view.teams ? sizes?.most_in_teams : sizes?.most_players;
   const full = Object.values(view.players ?? {}).filter(({ removed }) => !removed).length >= most;
   const skippable = stage.name === "opening" || stage.name === "spotlight";
   const [ending, setEnding] = useState(false);

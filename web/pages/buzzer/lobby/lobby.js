@@ -13,6 +13,7 @@ import { LockSwitch, RoomScreen, useScreenPath } from "../../../ui/invite.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { ConsoleLink, Invitation, openConsole, playAsHost } from "../../../match/seat/hosting.js";
 import { PhotoButton, RemovePhoto, sendPhoto } from "../../../match/seat/photo.js";
+import { Arrange } from "./arrange.js";
 import { Check } from "./check.js";
 import { Juniors } from "./juniors.js";
 import { AllTeams, MyTeam } from "./teams.js";
@@ -118,6 +119,7 @@ function Hosting({ seat, view }) {
       </p>
       <${LockSwitch} room=${view.room} send=${host} />
       <${Categories} view=${hostView} onStrike=${(/** @type {string} */ title) => host("strike", { title })} />
+      ${view.teams && html`<${Arrange} view=${view} send=${host} />`}
       <${Juniors} view=${view} send=${host} />
     </section>
   `;

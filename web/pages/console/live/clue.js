@@ -1,6 +1,7 @@
 /** The live clue on the console, from its wagers to its answers. */
 
-import { list, money, nameOf, wagerRange, worth } from "../../../lib/format.js";
+import { fullName, sideName } from "../../../lib/contestants.js";
+import { list, money, wagerRange, worth } from "../../../lib/format.js";
 import { wagerFault } from "../../../lib/wagers.js";
 import { Spelling, Year } from "../../../match/board.js";
 import { ClueBody, responseOf } from "../../../match/clue.js";
@@ -58,13 +59,13 @@ export function LiveClue({ view, clue, clock, seated }) {
  */
 function turn(view, { manner, wagers }) {
   const { stage } = view;
-  const who = html`<b><bdi>${nameOf(view, stage.player)}</bdi></b
+  const who = html`<b><bdi>${(manner === "write_in" ? sideName : fullName)(view, stage.player)}</bdi></b
     >${" "}`;
   const said = stage.words && html`<q>${stage.words}</q>`;
   if (stage.name === "reveal") return ["Wrote", [who, said || html`<i class="muted">nothing</i>`]];
   if (stage.name === "write_in") {
     const writing = (stage.players ?? []).filter((player) => !stage.done?.includes(player));
-    return ["Writing", list(writing.map((player) => nameOf(view, player)))];
+    return ["Writing", list(writing.map((player) => fullName(view, player)))];
   }
   if (manner === "solo") return ["Wagered", [who, `${money(wagers?.[stage.player ?? ""] ?? 0)} `, said]];
   return ["Buzzed", answerer(view)];
@@ -77,9 +78,9 @@ function turn(view, { manner, wagers }) {
 function answerer(view) {
   const { stage, race } = view;
   if (stage.name !== "answer") return null;
-  const beaten = (race?.order ?? []).slice(1, 1 + RUNNERS_UP).map(({ player }) => nameOf(view, player));
+  const beaten = (race?.order ?? []).slice(1, 1 + RUNNERS_UP).map(({ player }) => fullName(view, player));
   return html`
-    <b><bdi>${nameOf(view, stage.player)}</bdi></b
+    <b><bdi>${fullName(view, stage.player)}</bdi></b
     >${" "}
     ${stage.words ? html`<q>${stage.words}</q>` : beaten.length > 0 && html`<small class="muted">ahead of ${list(beaten)}</small>`}
   `;
@@ -90,7 +91,10 @@ export const SecretWagers = ({ view }) => html`
   <div class="interlude wide">
     <p class="eyebrow">The Final's category <${Spelling} of=${view.clue} /></p>
     <h3>${view.clue?.title}</h3>
-    <p class="muted">${view.clue?.note} Each player wagers in secret on their buzzer, and then the clue comes up.</p>
+    <p class="muted">
+      ${view.clue?.note} Each ${view.teams ? "captain" : "player"} wagers in secret on their buzzer, and then the clue
+      comes up.
+    </p>
     <${Finalists} view=${view} />
   </div>
 `;
@@ -114,7 +118,7 @@ export function OpenWager({ view, limits, outbox }) {
       <p class="eyebrow">${clue?.title} <${Spelling} of=${clue} /></p>
       <h3>Daily Double</h3>
       <p>
-        <bdi>${nameOf(view, stage.player)}</bdi> has ${money(view.players?.[stage.player ?? ""]?.score ?? 0)}, and may
+        <bdi>${fullName(view, stage.player)}</bdi> has ${money(view.players?.[stage.player ?? ""]?.score ?? 0)}, and may
         wager ${wagerRange(limits)}.
       </p>
       <div class="controls">

@@ -2,8 +2,9 @@
 
 import { renewSeatKey } from "../../../device/net/api.js";
 import { money, readDollars } from "../../../lib/format.js";
+import { Placing } from "../../../match/room/arranging.js";
 import { Dialog, isConfirmed } from "../../../ui/dialog.js";
-import { TextBox } from "../../../ui/forms.js";
+import { submitting, TextBox } from "../../../ui/forms.js";
 import { useRequest } from "../../../ui/hooks.js";
 import { CopyLink, useSharedAddress } from "../../../ui/invite.js";
 import { html, useState } from "../../../vendor/preact.js";
@@ -14,28 +15,39 @@ import { html, useState } from "../../../vendor/preact.js";
 
 const MOST_ADJUSTED = 999_999;
 
-/** @param {{view: View, id: string, player: Player, connection: Connection, consoleKey: string, onClose: () => void}} props */
-export function Seat({ view, id, player, connection, consoleKey, onClose }) {
+/**
+ * Sending moves from a dialog, which shows their refusals itself: the page's strip for them is behind it.
+ * @param {Connection} connection
+ */
+export function useDialogMoves(connection) {
   const [refusal, refuse] = useState("");
-
-  const over = view.stage.name === "over";
-  // In the last call, someone who has just gone out may be brought back. The server knows who.
-  const adjustable = view.stage.name === "closing" ? !player.removed : player.status === "ring" && !over;
-
-  /** Send a move, and show a refusal here. The page's own strip for refusals is behind the dialog. */
   async function send(/** @type {Message} */ ...message) {
     const { error } = await connection.send(...message);
     refuse(error?.message ?? "");
     return !error;
   }
+  return { refusal, refuse, send };
+}
+
+/** @param {{view: View, id: string, player: Player, connection: Connection, consoleKey: string, onClose: () => void}} props */
+export function Seat({ view, id, player, connection, consoleKey, onClose }) {
+  const { refusal, refuse, send } = useDialogMoves(connection);
+  const over = view.stage.name === "over";
+  // In the last call, someone who has just gone out may be brought back. The server knows who.
+  const adjustable = view.stage.name === "closing" ? !player.removed : player.status === "ring" && !over;
 
   async function remove() {
-    const [title, text] = [`Remove ${player.name}?`, "They lose their seat, and nobody is credited."];
+    const [title, text] = [
+      `Remove ${player.name}?`,
+      `They lose their seat, and ${player.team ? "their team keeps its score" : "nobody is credited"}.`,
+    ];
     if (await isConfirmed({ title, text, no: "Keep them", yes: "Remove them" })) send("remove", { player: id });
   }
 
   return html`
     <${Dialog} title=${player.name} onClose=${onClose}>
+      ${view.teams && !player.robot && html`<p class="muted">${deviceInWords(view, player)}</p>`}
+      ${view.teams && html`<${Placing} view=${view} id=${id} send=${send} />`}
       ${
         !player.robot &&
         html`<${Junior}
@@ -44,11 +56,15 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
           onMark=${(/** @type {boolean} */ junior) => send("set_junior", { player: id, junior })}
         />`
       }
-      <${Adjustment}
-        score=${adjustable ? player.score : undefined}
-        onAdjust=${(/** @type {number} */ amount) => send("adjust", { player: id, amount })}
-        refuse=${refuse}
-      />
+      ${
+        !player.team &&
+        html`<${Adjustment}
+          score=${adjustable ? player.score : undefined}
+          onAdjust=${(/** @type {number} */ amount) => send("adjust", { player: id, amount })}
+          refuse=${refuse}
+        />`
+      }
+      ${!player.robot && html`<${Naming} id=${id} player=${player} send=${send} />`}
       ${!player.robot && html`<${SeatLink} code=${view.room.code} id=${id} consoleKey=${consoleKey} refuse=${refuse} />`}
       <p class="refusal" role="alert">${refusal}</p>
       <form method="dialog" class="controls">
@@ -56,6 +72,39 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
         <button type="button" class="danger" disabled=${over} onClick=${remove}>Remove</button>
       </form>
     <//>
+  `;
+}
+
+/**
+ * What the table of players shows of a device, for which the list of teams has no room.
+ * @type {(view: View, player: Player) => string}
+ */
+function deviceInWords({ room }, { online, sound, microphone = "unknown" }) {
+  const hearing = { unknown: "is untried", working: "works", unavailable: "is missing, so they type" }[microphone];
+  return online
+    ? `Sound is ${room.screen_speaks ? "from the screen" : sound ? "on" : "off"}. The microphone ${hearing}.`
+    : "Not connected.";
+}
+
+/** @param {{id: string, player: Player, send: (...message: Message) => unknown}} props */
+function Naming({ id, player, send }) {
+  const [name, setName] = useState(player.name);
+  const [respelling, setRespelling] = useState(player.respelling ?? "");
+  return html`
+    <details>
+      <summary>Mend the name</summary>
+      <form class="naming" onSubmit=${submitting(() => send("rename", { player: id, name, respelling }))}>
+        <${TextBox} aria-label="Name" value=${name} onText=${setName} limit=${20} required />
+        <${TextBox}
+          aria-label="How it sounds"
+          placeholder="How it sounds"
+          value=${respelling}
+          onText=${setRespelling}
+          limit=${40}
+        />
+        <button>Save</button>
+      </form>
+    </details>
   `;
 }
 
@@ -76,7 +125,7 @@ const Junior = ({ view: { clue }, player: { junior }, onMark }) => html`
 `;
 
 /** @param {{score: number | undefined, onAdjust: (amount: number) => Promise<boolean>, refuse: Refuse}} props */
-function Adjustment({ score, onAdjust, refuse }) {
+export function Adjustment({ score, onAdjust, refuse }) {
   const [typed, setTyped] = useState("");
   const { busy, run } = useRequest();
   const barred = score === undefined;

@@ -3,13 +3,13 @@
 import { lastSetUp } from "../../../device/storage.js";
 import { FIRST_PRESET, GAMES, gameWithPreset } from "../../../games/registry.js";
 import { useState } from "../../../vendor/preact.js";
-import { settingValue } from "./settings.js";
+import { settingValue, TEAMS } from "./settings.js";
 
 /** @import { Description, Entry } from "./settings.js" */
 
 /**
  * @typedef {object} Server
- * @property {Record<string, {fewest_players: number, most_players: number}>} games
+ * @property {Record<string, {fewest_players: number, most_players: number, most_in_teams?: number}>} games
  * @property {Record<string, Record<string, boolean | number | null>>} presets
  * @property {Description[]} settings
  */
@@ -26,9 +26,11 @@ export function useChoices(server) {
   const usual = server.presets[preset];
   const played = /** @type {string} */ (gameWithPreset(preset));
   const game = GAMES[played];
-  const settings = server.settings.filter(
-    (setting) => (setting.game ?? played) === played && !game.unusedSettings.includes(setting.name),
-  );
+  const entry = (/** @type {string} */ name) => entries[name] ?? usual[name] ?? "";
+  const applies = (/** @type {string} */ name) =>
+    !game.unusedSettings.includes(name) && (!game.dependsOn[name] || entry(game.dependsOn[name]) !== "");
+  const settings = server.settings.filter((setting) => (setting.game ?? played) === played && applies(setting.name));
+  const { fewest_players: fewest, most_players: most, most_in_teams: mostInTeams } = server.games[played];
 
   /** @param {Partial<Choices>} change */
   const amend = (change) => setChoices((before) => remember({ ...before, ...change }));
@@ -42,13 +44,13 @@ export function useChoices(server) {
     preset,
     players,
     game,
-    sizes: server.games[played],
+    sizes: { fewest, most: (entry(TEAMS) && mostInTeams) || most, mostInTeams },
     /** The settings of the chosen game. Entries for another are remembered, and never sent. */
     settings,
     values: { ...usual, ...Object.fromEntries(values) },
     /** The settings that differ from the preset, as the server takes them. */
     changes: Object.fromEntries(values.filter(([name, value]) => value !== usual[name])),
-    entry: (/** @type {string} */ name) => entries[name] ?? usual[name] ?? "",
+    entry,
     enter: (/** @type {string} */ name, /** @type {Entry} */ entry) =>
       amend({ entries: { ...entries, [name]: entry } }),
     expect: (/** @type {string} */ field) => amend({ players: field }),

@@ -69,7 +69,7 @@ function SetUp({ server }) {
   const { busy, words: refusal, run } = useRequest();
   const human = form.entry(HUMAN_HOST) === true;
   const { mainSettings, needs } = form.game;
-  const members = form.settings.filter(({ name }) => mainSettings.names.includes(name));
+  const members = mainSettings.names.flatMap((name) => form.settings.filter((setting) => setting.name === name));
   const wanted = needs(form.values, estimate?.clues_needed);
   const caution = ownCaution(own, estimate) || libraryCaution(selection, own, wanted);
   const host = (/** @type {string} */ page) =>

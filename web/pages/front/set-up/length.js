@@ -18,7 +18,8 @@ const PATIENCE_MS = 120_000;
 
 /** @param {{form: Form, estimate?: Estimate, refusal: string}} props */
 export function ExpectedLength({ form, estimate, refusal }) {
-  const { fewest_players: fewest, most_players: most } = form.sizes;
+  const { fewest, most, mostInTeams = most } = form.sizes;
+  const orInTeams = mostInTeams > most ? `, or ${mostInTeams} in teams` : "";
   const players = Number(form.players);
   const misfit = form.players.trim() !== "" && !(Number.isInteger(players) && players >= fewest && players <= most);
   const beside = besidePlayers(form.game).flatMap((name) => form.settings.filter((setting) => setting.name === name));
@@ -35,7 +36,7 @@ export function ExpectedLength({ form, estimate, refusal }) {
           onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()}
         />
         <p role="status">
-          ${misfit ? `${form.game.title} is for ${fewest} to ${most} players.` : estimate && inWords(estimate)}
+          ${misfit ? `${form.game.title} is for ${fewest} to ${most} players${orInTeams}.` : estimate && inWords(estimate)}
         </p>
       </div>
       ${beside.map((setting) => html`<${Setting} key=${setting.name} ...${{ setting, form, refusal }} />`)}

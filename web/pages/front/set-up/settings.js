@@ -35,6 +35,8 @@ export const inFormsWords = (refusal, settings, packs) =>
     ...packs.map(({ id, title }) => [`'${id}'`, `“${title}”`]),
   ].reduce((words, [forPrograms, forPeople]) => words.replaceAll(forPrograms, () => forPeople), refusal);
 
+const numbers = (min = 0, max = 0) => Array.from({ length: max - min + 1 }, (_, n) => String(min + n));
+
 /** @param {{setting: Description, form: Form, refusal?: string}} props */
 export function Setting({ setting: { name, label, about, type, min, max, choices, automatic }, form, refusal }) {
   const id = `setting-${name}`;
@@ -54,8 +56,9 @@ export function Setting({ setting: { name, label, about, type, min, max, choices
     autocomplete: "off",
     onInput: changed,
   };
-  const options = choices?.map(
-    (choice) => html`<option value=${choice}>${choice[0].toUpperCase() + choice.slice(1)}</option>`,
+  const listed = name === TEAMS ? ["", ...numbers(min, max)] : choices;
+  const options = listed?.map(
+    (choice) => html`<option value=${choice}>${choice ? choice[0].toUpperCase() + choice.slice(1) : empty}</option>`,
   );
   return html`
     <div class="setting ${name in form.changes ? "changed" : ""}">
@@ -67,7 +70,7 @@ export function Setting({ setting: { name, label, about, type, min, max, choices
             </select>`
           : html`<input ...${control} ...${field} />`
       }
-      <small id="${id}-about" class="muted">${about} <span class="range">${range}</span></small>
+      <small id="${id}-about" class="muted">${about} <span class="range">${!listed && range}</span></small>
     </div>
   `;
 }
@@ -82,6 +85,7 @@ export const SettingGroup = ({ title, members, form, refusal, look }) => html`
 
 export const HUMAN_HOST = "human_host";
 export const TOGETHER = "together";
+export const TEAMS = "teams";
 
 /** @type {(game: Form["game"]) => string[]} The settings in the row that has the number of players. */
 export const besidePlayers = (game) => [...game.lengthSettings, "commentary"];
@@ -90,6 +94,7 @@ export const besidePlayers = (game) => [...game.lengthSettings, "commentary"];
 const HOST_GROUPS = {
   "The host": /^(bench|say_|host_|call_lag_)/,
   "Picks, races and answers": /^(lights|lockout|race|lead|answer|overrun|typing|prompt|call)_|pick_/,
+  "A class": /^(approve_names|objections_to_host)$/,
   Juniors: /^junior_/,
   Objections: /^(room|ring|ballot|closing|absent)_/,
   "When people drop out": /^(empty|return)_/,

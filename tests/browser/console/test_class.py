@@ -1,0 +1,122 @@
+"""A teacher approves names, hears objections alone, and moves pupils between teams."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import Friend, Host, button, screenshot, send_dialog
+
+pytestmark = pytest.mark.slow
+
+LAPTOP, PHONE = (1280, 720), (360, 640)
+
+
+def applies(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join").click()
+    expect(page.get_by_role("status")).to_have_text("Waiting for the host to let you in.")
+
+
+def crowd_joins(page, code, count):
+    for number in range(count):
+        page.request.post(f"/api/rooms/{code}/players", data={"name": f"Pupil {number + 1}"})
+
+
+def test_names_are_refused_mended_and_let_in_from_the_console(server, open_page):
+    code, key = server.open_room(human_host=True, approve_names=True)
+    console = open_page(f"/console/{code}#{key}", size=LAPTOP)
+    pupil = open_page(f"/play/{code}", size=PHONE)
+    applies(pupil, "Bumface")
+    pupil.reload()
+    expect(pupil.get_by_role("heading", name="Bumface")).to_be_visible()
+    crowd_joins(console, code, 27)
+    expect(console.get_by_role("heading", name="Names to approve (28)")).to_be_visible()
+    screenshot("approving", console=console, pupil=pupil)
+
+    button(console, "Refuse Bumface").click()
+    expect(pupil.get_by_role("alert")).to_contain_text("Choose another")
+    applies(pupil, "xXannXx")
+    button(console, "Mend xXannXx").click()
+    console.keyboard.type("Ann")
+    console.keyboard.press("Enter")
+    expect(pupil.get_by_role("region", name="Players")).to_contain_text("Ann")
+    expect(pupil.locator("main")).not_to_contain_text("Pupil")
+    button(console, "Let all in").click()
+    expect(pupil.get_by_role("heading", name="28 players")).to_be_visible()
+
+
+def test_a_host_who_plays_lets_in_a_latecomer_and_decides_an_objection(server, open_page):
+    code, key = server.open_room(
+        "television",
+        human_host=True,
+        approve_names=True,
+        objections_to_host=True,
+        introductions=False,
+        daily_doubles=0,
+    )
+    teacher = Friend(open_page(f"/play/{code}#{key}", size=PHONE), "Teacher")
+    page = open_page(f"/play/{code}", size=PHONE)
+    applies(page, "Ann")
+    expect(button(teacher.page, "Let in Ann")).to_be_visible()
+    screenshot("own-lobby", teacher=teacher.page)
+    button(teacher.page, "Let in Ann").click()
+    expect(page.locator("main")).to_have_attribute("data-stage", "lobby")
+    host = Host(page, code, key)
+    host.sends("start")
+
+    crowd_joins(page, code, 2)
+    button(teacher.page, "Read").click()
+    expect(teacher.page.get_by_role("heading", name="Names to approve (2)")).to_be_visible()
+    screenshot("latecomers", teacher=teacher.page)
+    button(teacher.page, "Let all in").click()
+    expect(page.get_by_role("group", name="Scores")).to_contain_text("Pupil 2")
+
+    host.puts_up_a_clue()
+    host.arms()
+    expect(page.locator("main")).to_have_attribute("data-armed", "true")
+    page.keyboard.press("Space")
+    host.rules(correct=False)
+    button(page, "Object").click()
+    objection = teacher.page.get_by_role("region", name="Objection")
+    expect(objection).to_contain_text("Ann objects. Rule Ann right?")
+    screenshot("objection", teacher=teacher.page, pupil=page)
+    button(objection, "Overrule").click()
+    expect(page.locator("main")).to_have_attribute("data-stage", "pick")
+    expect(objection).to_have_count(0)
+
+
+def test_teams_are_set_up_and_a_pupil_is_moved(open_page):
+    console = open_page("/", size=LAPTOP)
+    console.get_by_label("Board game").check()
+    console.get_by_label("How many players?").fill("48")
+    expect(console.locator(".length")).to_contain_text("or 48 in teams")
+    screenshot("set-up", console=console)
+    console.get_by_label("Teams", exact=True).select_option("8")
+    console.get_by_label("A human hosts").check()
+    expect(console.get_by_label("Take turns")).to_be_visible()
+    expect(console.locator(".length")).not_to_contain_text("in teams")
+    screenshot("set-up-teams", console=console)
+    button(console, "Host from the console").click()
+    code = console.locator("h1 .money").inner_text()
+    ann = Friend(open_page(f"/play/{code}", size=PHONE), "Ann")
+    crowd_joins(console, code, 47)
+    expect(console.get_by_role("heading", name="Players (48)")).to_be_visible()
+    screenshot("teams-lobby", console=console)
+    button(console, "Start").click()
+
+    button(console, "Manage Ann").click()
+    button(console.get_by_role("dialog"), "Blue Team").click()
+    blue = console.get_by_role("region", name="Blue Team", include_hidden=True)
+    expect(blue).to_contain_text("★Ann")
+    screenshot("moving", console=console)
+    send_dialog(console, "Close")
+
+    button(console, "Manage Blue Team").click()
+    console.get_by_label("Team name").fill("Owls")
+    button(console, "Rename").click()
+    console.get_by_label("Dollars").fill("300")
+    button(console, "Add").click()
+    screenshot("team", console=console)
+    send_dialog(console, "Close")
+    expect(button(console, "Manage Owls")).to_contain_text("$300")
+    expect(ann.page.locator(".scores .mine")).to_contain_text("Owls")
+    screenshot("teams", console=console)
