@@ -10,6 +10,8 @@ from typing import TypeVar
 from hostless import games
 from hostless.protocol.teams import Team
 from hostless.show import Show
+from hostless.show.state.stages import Lobby
+from hostless.show.state.team import DEFAULT_NAMES
 
 _T = TypeVar("_T")
 
@@ -22,9 +24,13 @@ def spread(by_contestant: dict[str, _T], seats_of: SeatsOf) -> dict[str, _T]:
 
 def teams(show: Show) -> dict[str, Team]:
     scores = games.scores(show.game) if show.teams and show.game else {}
+    # Whoever is told to join the red team must find it, even while it has only one member.
+    choosing = isinstance(show.stage, Lobby) and show.settings.rules.team_play.chosen
     return {
         team_id: Team(
-            name=show.called(team_id).written,
+            name=(team.name or DEFAULT_NAMES[team_id])
+            if choosing
+            else show.called(team_id).written,
             colour=colour,
             members=list(show.members(team_id)),
             captain=team.captain,

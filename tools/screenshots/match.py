@@ -61,6 +61,9 @@ class Match:
                 yield ViewContext(self._show, self._now, self._script)
 
     def _inputs(self) -> Iterator[i.Input]:
+        if not self._plain:
+            for team, name in zip(list(self._show.teams)[::2], _TEAM_NAMES, strict=False):
+                yield i.FromConsole(None, m.NameTeam(team, name))
         for number in range(self._players):
             name = (
                 _PLAIN_NAMES[number]
@@ -69,9 +72,6 @@ class Match:
             )
             yield i.Sit(name, f"key{number}", "lighthouse keeper", "Llanfairfechan")
             yield i.Presence(list(self._show.seats)[-1], True)
-        if not self._plain:
-            for team, name in zip(list(self._show.teams)[::2], _TEAM_NAMES, strict=False):
-                yield i.FromConsole(None, m.NameTeam(team, name))
         yield i.FromConsole(None, m.Start())
         while not isinstance(self._show.stage, Over):
             if self._show.stage.id not in self._met:

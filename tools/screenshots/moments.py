@@ -90,7 +90,8 @@ def _parts(context: ViewContext) -> dict[str, str | None]:
     parts = {f"-{'mine' if p == turn else each['status']}": p for p, each in players.items()}
     if teams := view.get("teams"):
         team = teams.get(players.get(turn, {}).get("team")) or next(iter(teams.values()))
-        acting = turn or team.get("turn") or team.get("captain")
+        up = stage["name"] == "race" and team.get("turn")
+        acting = turn or up or team.get("captain")
         parts |= {"-mine" if p == acting else "-mate": p for p in team.get("members", ())}
     return parts
 

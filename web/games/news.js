@@ -1,6 +1,6 @@
 /** How the pages tell each kind of event, and the kinds that are the host's and so happen in every game. */
 
-import { contestantOf, contestants, fullName, sideOf } from "../lib/contestants.js";
+import { contestantOf, contestants, fullName } from "../lib/contestants.js";
 import { background, change, whoWins } from "../lib/format.js";
 
 /** @import { Sound } from "../device/audio/sounds.js" */
@@ -75,15 +75,15 @@ const MINOR = {
 const SPOTLIGHTS = ["introduction", "anecdote"];
 
 /**
- * The line for a win. A shared win is told once, with its first winner.
+ * The line for a win. A team's or a shared win is told once, with its first winner.
  * @param {string} detail
  * @returns {NewsLine}
  */
 export function winner(detail) {
   return ({ view, side, player }) => {
-    const winners = contestants(view, view.stage.winners ?? []).map(([id]) => id);
-    if (winners.length < 2) return [`${side} wins`, detail];
-    return sideOf(view, player) === winners[0] ? [whoWins(view), "Their scores are equal"] : undefined;
+    const { winners = [] } = view.stage;
+    if (winners.length > 1 && player !== winners[0]) return undefined;
+    return contestants(view, winners).length < 2 ? [`${side} wins`, detail] : [whoWins(view), "Their scores are equal"];
   };
 }
 

@@ -51,3 +51,12 @@ export function fullName(view, player = "") {
 /** @type {(view: View, award: Award) => (Contestant | Player)[]} The teams or the players that have won an award. */
 export const honouredBy = (view, { teams, players }) =>
   teams ? contestants(view, players).map(([, team]) => team) : players.flatMap((id) => view.players?.[id] ?? []);
+
+/** @type {(view: View, players: string[]) => string[]} These players' names, with a team's for any that is all there. */
+export function gatheredNames(view, players) {
+  const whole = (/** @type {string} */ player) => teamOf(view, player)?.members?.every((id) => players.includes(id));
+  const names = players.map((id) =>
+    whole(id) ? [sideOf(view, id), sideName(view, id)] : [id, view.players?.[id]?.name ?? "Someone"],
+  );
+  return Object.values(Object.fromEntries(names));
+}

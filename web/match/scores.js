@@ -1,8 +1,8 @@
 /** Lists of the contestants: their scores, their places in the race, and who is ready in the Final. */
 
 import { gameOf } from "../games/registry.js";
-import { contestants, fullName, sideOf } from "../lib/contestants.js";
-import { change, money, ordinal, reaction } from "../lib/format.js";
+import { contestants, sideOf, teamOf } from "../lib/contestants.js";
+import { change, money, nameOf, ordinal, reaction } from "../lib/format.js";
 import { inPlay } from "../lib/stages.js";
 import { Who } from "../ui/avatar.js";
 import { html } from "../vendor/preact.js";
@@ -104,7 +104,7 @@ export const racePlaces = (view, most, Time) =>
     ({ player, ms }, index) => html`
       <li>
         <b>${ordinal(index + 1)}</b>
-        <bdi class="clipped">${fullName(view, player)}</bdi>
+        <bdi class="clipped" data-colour=${teamOf(view, player)?.colour}>${nameOf(view, player)}</bdi>
         ${ms !== undefined && html`<${Time}>${reaction(ms)}<//>`}
       </li>
     `,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { contestantOf, fullName, honouredBy, sideName } from "../../../web/lib/contestants.js";
+import { contestantOf, fullName, gatheredNames, honouredBy, sideName } from "../../../web/lib/contestants.js";
 import { whoWins } from "../../../web/lib/format.js";
 import { inPlay, isMyPick, isMyTurn } from "../../../web/lib/stages.js";
 import { captainOf, whyNotMe } from "../../../web/match/seat/team.js";
@@ -49,6 +49,11 @@ test("an award goes to a team or to a member", () => {
   const names = (award) => honouredBy(match(), award).map(({ name }) => name);
   assert.deepEqual(names({ players: ["ann", "abe"], teams: ["t1"] }), ["Owls"]);
   assert.deepEqual(names({ players: ["abe"] }), ["Abe"]);
+});
+
+test("a team is named in place of its members only when they are all there", () => {
+  assert.deepEqual(gatheredNames(match(), ["abe", "bo", "ann"]), ["Owls", "Bo"]);
+  assert.deepEqual(gatheredNames(match(), ["abe", "bo"]), ["Abe", "Bo"]);
 });
 
 test("a team is paid once", () => {

@@ -135,15 +135,15 @@ function briefing(settings, room) {
   const doubled = `Two boards${room.brought ? "" : ", the second at double values"}`;
   const boards = ["One board", doubled][many - 1] ?? count(many, "board");
   const wagers = [
-    hasDoubles(settings, room) && "Find a Daily Double, and it is yours alone to wager on.",
-    hasFinal(room) && "In the Final, wager and write in secret.",
+    hasDoubles(settings, room) &&
+      `Find a Daily Double, and ${settings.teams ? "your captain wagers on it" : "it is yours alone to wager on"}.`,
+    hasFinal(room) && `In the Final, ${settings.teams ? "captains " : ""}wager and write in secret.`,
   ].filter(Boolean);
+  const tries = settings.team_turns ? "Members take turns, with one try at a clue." : "A team has one try at a clue.";
+  const stake = settings.teams ? tries : "Win the clue's value, or lose it.";
   return [
     ["Most money wins", `${boards}, ${hasFinal(room) ? "then the" : "and no"} Final.`],
-    [
-      "Right pays, wrong costs",
-      `Win the clue's value, or lose it. ${settings.debt ? "You can go into debt." : "Nobody goes below $0."}`,
-    ],
+    ["Right pays, wrong costs", `${stake} ${settings.debt ? "You can go into debt." : "Nobody goes below $0."}`],
     settings.question_form
       ? ["Make it a question", "Not “Paris”, but “What is Paris?”"]
       : ["Just say it", "A response need not be a question."],

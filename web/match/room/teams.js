@@ -3,6 +3,7 @@
 import { contestantOf, teamOf } from "../../lib/contestants.js";
 import { background, list, nameOf } from "../../lib/format.js";
 import { JuniorTag } from "../../ui/avatar.js";
+import { Fit } from "../../ui/fit.js";
 import { html } from "../../vendor/preact.js";
 
 /** @import { Team, View } from "../../lib/protocol.js" */
@@ -41,7 +42,12 @@ export const Members = ({ view: { players = {} }, team: { members = [], captain 
 /** @param {{team: Group, children: unknown}} props */
 export const TeamCard = ({ team: { name, colour, members = [] }, children }) => html`
   <section class="team-card" data-colour=${colour} aria-label=${name}>
-    <h3><bdi class="clipped" title=${name}>${name}</bdi><span>${members.length}</span></h3>
+    <h3>
+      <div>
+        <${Fit}><bdi>${name}</bdi><//>
+      </div>
+      <span>${members.length}</span>
+    </h3>
     ${children}
   </section>
 `;

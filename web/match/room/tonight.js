@@ -1,6 +1,7 @@
 /** A room's league, and its tally of tonight's wins. */
 
-import { count, list, nameOf } from "../../lib/format.js";
+import { gatheredNames } from "../../lib/contestants.js";
+import { count, list } from "../../lib/format.js";
 import { html } from "../../vendor/preact.js";
 
 /** @import { Room, View } from "../../lib/protocol.js" */
@@ -24,7 +25,12 @@ export function Tonight({ view }) {
   const { room, tonight } = view;
   if (!room.league && !tonight) return null;
   const { matches = 0, rows = [], holders = [] } = tonight ?? {};
-  const names = holders.map((player) => nameOf(view, player));
+  const names = gatheredNames(view, holders);
+  // Wins are each player's own, since teams can be drawn again.
+  const tally = [...new Set(rows.map(({ wins }) => wins))].flatMap((wins) => {
+    const players = rows.filter((row) => row.wins === wins).map(({ player }) => player);
+    return gatheredNames(view, players).map((name) => ({ name, wins }));
+  });
   const holding = names.length > MOST_HOLDERS ? count(names.length, "player") : list(names);
   return html`
     <section class="tonight" aria-label="Tonight">
@@ -40,12 +46,10 @@ export function Tonight({ view }) {
         html`
           <ul>
             <li class="muted">${count(matches, "match", "matches")} tonight</li>
-            ${rows
+            ${tally
               .slice(0, MOST_ROWS)
-              .map(
-                ({ player, wins }) => html`<li><bdi>${nameOf(view, player)}</bdi> <b>${count(wins, "win")}</b></li>`,
-              )}
-            ${rows.length > MOST_ROWS && html`<li class="muted">and ${rows.length - MOST_ROWS} more</li>`}
+              .map(({ name, wins }) => html`<li><bdi>${name}</bdi> <b>${count(wins, "win")}</b></li>`)}
+            ${tally.length > MOST_ROWS && html`<li class="muted">and ${tally.length - MOST_ROWS} more</li>`}
           </ul>
         `
       }

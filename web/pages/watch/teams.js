@@ -39,11 +39,13 @@ export const TeamResults = ({ view, standings: { teams = [] } }) => html`
           <b>${team.place}</b>
           <${Who} player=${team} />
           <span class="money">${money(team.score)}</span>
-          <div class="members muted">
-            <${Fit}>${list(team.members.map((id) => nameOf(view, id)).filter((name) => name !== team.name))}<//>
-          </div>
+          <${Names} names=${team.members.map((id) => nameOf(view, id))} team=${team.name} />
         </li>
       `,
     )}
   </ol>
 `;
+
+/** @param {{names: string[], team: string}} props */
+const Names = ({ names, team }) =>
+  list(names) !== team && html`<div class="members muted"><${Fit}>${list(names)}<//></div>`;

@@ -1,9 +1,10 @@
 /** The read, the race, and the wait while somebody else answers. */
 
 import { gameOf } from "../../../games/registry.js";
-import { fullName } from "../../../lib/contestants.js";
-import { ordinal, reaction } from "../../../lib/format.js";
+import { teamOf } from "../../../lib/contestants.js";
+import { nameOf, ordinal, reaction } from "../../../lib/format.js";
 import { needsAQuestion } from "../../../lib/stages.js";
+import { TeamTag } from "../../../match/room/teams.js";
 import { racePlaces } from "../../../match/scores.js";
 import { Countdown, Lights } from "../../../match/timers.js";
 import { useKey } from "../../../ui/input/keyboard.js";
@@ -74,18 +75,21 @@ function Racing({ seat, view, phase }) {
   const race = phase === "armed" ? { ...view.race, closed: false } : undefined;
   return html`
     <${Lights} race=${race} clock=${seat.connection.clock} />
-    <p class="pad-words" role="status"><strong>${headline}</strong> <span>${detail}</span></p>
+    <p class="pad-words" role="status">
+      <strong class=${whyNotMe(view) && "sitting-out"}>${headline}</strong> <span>${detail}</span>
+    </p>
   `;
 }
 
 /** @param {SeatProps & {phase: Phase}} props */
 function Answering({ seat, view, phase }) {
   const { stage } = view;
+  const [name, team] = [nameOf(view, stage.player), teamOf(view, stage.player)];
   return html`
     <p class="answering" role="status">
       <span
-        ><bdi class="clipped">${fullName(view, stage.player)}</bdi>${" "}
-        ${stage.mode === "typing" ? "is typing" : "is answering"}</span
+        ><bdi class="clipped">${name}</bdi>${" "}
+        ${stage.mode === "typing" ? "is typing" : "is answering"}${team && team.name !== name && html` <small class="clipped">for <${TeamTag} team=${team} /></small>`}</span
       >
       <${Countdown} stage=${stage} clock=${seat.connection.clock} />
     </p>

@@ -2,7 +2,6 @@
 
 import { teamOf } from "../../../lib/contestants.js";
 import { change, money, nameOf, wagerRange, worth } from "../../../lib/format.js";
-import { isMyTurn } from "../../../lib/stages.js";
 import { amountIn, soloWager, wagerFault } from "../../../lib/wagers.js";
 import { Spelling } from "../../../match/board.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
@@ -24,7 +23,7 @@ export function Wager({ seat, view }) {
   return html`
     <div class="scene wager" key=${stage.id}>
       <${WagerHeading} view=${view} />
-      ${me?.limits && isMyTurn(view) ? html`<${MyWager} seat=${seat} view=${view} limits=${me.limits} />` : html`<${TheirWager} seat=${seat} view=${view} />`}
+      ${me?.limits ? html`<${MyWager} seat=${seat} view=${view} limits=${me.limits} />` : html`<${TheirWager} seat=${seat} view=${view} />`}
     </div>
   `;
 }
@@ -123,7 +122,7 @@ function TheirWager({ seat, view }) {
 function CaptainsWager({ seat, view }) {
   const { stage, me } = view;
   const typed = amountIn(me?.draft?.text ?? "");
-  const limits = stage.limits ?? me?.limits;
+  const { limits } = stage;
   return html`
     <${LookingOn} seat=${seat} view=${view} heading="Your team's wager">
       <${Amount} amount=${typed ?? me?.wager} />

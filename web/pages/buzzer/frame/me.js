@@ -15,7 +15,6 @@ import { SpeechStep } from "../lobby/check.js";
 import { removePhoto } from "../../../match/seat/photo.js";
 
 /** @import { Speaker } from "../../../device/audio/speaker.js" */
-/** @import { Team } from "../../../lib/protocol.js" */
 /** @import { Result } from "../lobby/check.js" */
 /** @import { SeatProps } from "../../../match/seat/seat.js" */
 
@@ -30,6 +29,8 @@ export function Me({ seat, view }) {
   const status = player.late ? "late" : player.status;
   const standing = status === "ring" ? game.standing(view, player) : NOT_IN_PLAY[status];
   const team = teamOf(view, me.player);
+  const star = team?.captain === me.player && html`<span class="captain" role="img" aria-label="Captain">★ </span>`;
+  const member = team && team.name !== player.name && html`${star}<bdi>${player.name}</bdi>`;
   const { ms } = seat.arming;
   const place = me.press?.place;
   const avatar = html`<${Avatar} player=${player} />`;
@@ -48,9 +49,10 @@ export function Me({ seat, view }) {
           : avatar
       }
       <div class="me-name">
-        ${team ? html`<${Membership} team=${team} id=${me.player} name=${player.name} />` : html`<bdi class="clipped">${player.name}</bdi>`}
+        ${team ? html`<${TeamTag} team=${team} />` : html`<bdi class="clipped">${player.name}</bdi>`}
         <p class="clipped">
-          ${player.junior && html`<b class="good">Junior</b> · `}<b role="status">${standing}</b> · ${view.room.mode}
+          ${player.junior && html`<b class="good">Junior</b> · `}<b role="status">${standing}</b> ·
+          ${member || view.room.mode}
         </p>
       </div>
       <div class="me-score">
@@ -68,14 +70,6 @@ export function Me({ seat, view }) {
     </section>
   `;
 }
-
-/** @param {{team: Team, id: string, name: string}} props */
-const Membership = ({ team, id, name }) => html`
-  <div class="membership">
-    <${TeamTag} team=${team} />
-    ${team.name !== name && html`${team.captain === id && html`<span role="img" aria-label="Captain">★</span>`}<bdi class="clipped">${name}</bdi>`}
-  </div>
-`;
 
 /** @param {{code: string}} props */
 const ToConsole = ({ code }) => html`
