@@ -19,6 +19,8 @@ Microphone = Literal["unknown", "working", "unavailable"]
 Recogniser = Literal["page", "browser"]
 ThemeName = Literal["fanfare", "stomp", "strut", "gallop", "surf", "villain", "arcade", "waltz"]
 Instant = Annotated[int, Meta(ge=0, le=2**52)]
+MOST_SEATS_ON_A_DEVICE = 4
+
 Latency = Annotated[float, Meta(ge=0, le=600_000)]
 
 
@@ -173,6 +175,8 @@ class Device(Message, frozen=True, tag="device"):
     """Leave it out if you type, or do not know yet."""
     on_trial: bool = False
     """The microphone is open for a check, outside any turn."""
+    seats: Annotated[int, Meta(ge=1, le=MOST_SEATS_ON_A_DEVICE)] = 1
+    """How many seats share it. Secret wagers, write-ins and ballots allow time for each in turn."""
 
 
 class ScreenDevice(Message, frozen=True, tag="device"):

@@ -29,6 +29,9 @@ const WORTH_TELLING_MS = 10;
 /** The latest that an early press can be. */
 const JUST_EARLY_MS = -0.1;
 
+/** @type {WeakMap<Speaker, Attempt>} The latest attempt that armed. Seats that hear one speaker share its instant. */
+const lastArmed = new WeakMap();
+
 export class Arming extends Observable {
   /** @type {Attempt | undefined} */
   attempt;
@@ -110,11 +113,16 @@ export class Arming extends Observable {
 
   /** @param {Attempt} attempt */
   #instant(attempt) {
+    const beside = lastArmed.get(this.#speaker);
+    if (beside?.race === attempt.race && beside.arms === attempt.arms) attempt.armed ??= beside.armed;
     if (attempt.armed !== undefined) return attempt.armed;
     const { view, clock } = this.#connection;
     // A late read that then falls silent keeps its lateness, or the instant could jump into the past.
     const instant = this.#speaker.endOf(view?.race?.cue) ?? clock.local(attempt.arms) + attempt.late;
-    if (clock.synchronised && instant <= performance.now()) attempt.armed = instant;
+    if (clock.synchronised && instant <= performance.now()) {
+      attempt.armed = instant;
+      lastArmed.set(this.#speaker, attempt);
+    }
     return instant;
   }
 

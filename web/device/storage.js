@@ -106,6 +106,42 @@ export const ownSeatRequest = {
   forget: () => write("seat-request", undefined),
 };
 
+/** @typedef {{key: string, place: number, gamepad?: number}} HeldSeat Its `place`, from 0, gives it its key to buzz with. */
+/** @typedef {ReturnType<typeof heldSeats>} HeldSeats */
+
+/**
+ * The seats that share a page, by the room's code. Each is changed alone, since another tab may have added one.
+ * @param {string} kind
+ */
+function heldSeats(kind) {
+  const stored = keysByCode(kind);
+  /** @type {(code: string) => HeldSeat[]} */
+  function get(code) {
+    try {
+      const all = [...JSON.parse(stored.get(code) ?? "[]")];
+      return all.filter((seat) => typeof seat?.key === "string" && Number.isInteger(seat.place) && seat.place >= 0);
+    } catch {
+      return [];
+    }
+  }
+  /** @type {(code: string, key: string) => HeldSeat[]} */
+  const others = (code, key) => get(code).filter((seat) => seat.key !== key);
+  /** @type {(code: string, seats: HeldSeat[]) => void} */
+  const set = (code, seats) => (seats.length ? stored.set(code, JSON.stringify(seats)) : stored.forget(code));
+  return {
+    get,
+    /** @type {(code: string, seat: HeldSeat) => void} */
+    keep: (code, seat) => set(code, [...others(code, seat.key), seat]),
+    /** @type {(code: string, key: string) => void} */
+    forget: (code, key) => set(code, others(code, key)),
+  };
+}
+
+/** A buzzer's seats, while it has several. One of them is always in `seatKeys` too. */
+export const sharedSeats = heldSeats("seats");
+/** The seats at the room's own screen. */
+export const screenSeats = heldSeats("screen-seats");
+
 const MOST_LEAGUES = 10;
 
 /** The leagues that this browser has read or played in, the latest first. Those that it organises are never dropped. */

@@ -65,7 +65,7 @@ import { plainStory, SCORE } from "./standings.js";
  */
 
 /** @typedef {{categories: number, finals: number, atMost?: boolean}} Needs The clues that a match takes to deal. */
-/** @typedef {{connection: Connection, view: View}} ControlsProps */
+/** @typedef {{connection: Connection, view: View, hidden?: boolean}} ControlsProps `hidden` while its device shows another seat. */
 /** @typedef {[label: string, value: unknown, mark?: string]} Figure */
 
 const OWN_CLUES = {

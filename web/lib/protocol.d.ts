@@ -420,6 +420,10 @@ export interface Messages {
          * The microphone is open for a check, outside any turn.
          */
         on_trial?: boolean;
+        /**
+         * How many seats share it. Secret wagers, write-ins and ballots allow time for each in turn.
+         */
+        seats?: number;
       }
     | {
         sound: boolean;

@@ -32,6 +32,25 @@ export const isMyTurn = ({ stage, me }) =>
 export const isMyPick = (view) => view.stage.name === "pick" && isOnMySide(view, view.stage.player);
 
 /**
+ * Whether players are entering what the others must not see.
+ * @param {View} view
+ */
+export const isSecret = ({ stage, room }) =>
+  !room.paused && !room.skipping && (stage.name === "write_in" || (stage.name === "wager" && Boolean(stage.secret)));
+
+/**
+ * Whether this player has something still to do in this stage.
+ * @param {View} view
+ */
+export function isAwaited(view) {
+  const { stage, room, me } = view;
+  if (!me || room.paused || room.skipping) return false;
+  if (stage.name === "ballot") return !me.vote;
+  if (isSecret(view)) return isMyTurn(view) && !(stage.placed ?? stage.done)?.includes(me.player);
+  return isMyTurn(view) || isMyPick(view);
+}
+
+/**
  * The contestants who are in play, highest score first, as `[id, contestant]`.
  * @param {View} view
  */

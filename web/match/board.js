@@ -3,6 +3,7 @@ import { COLUMNS, ROWS } from "../games/rulebook.js";
 import { money } from "../lib/format.js";
 import { Fit } from "../ui/fit.js";
 import { useResizing } from "../ui/hooks.js";
+import { ARROWS, focusNearest } from "../ui/input/focus.js";
 import { html, useLayoutEffect, useState } from "../vendor/preact.js";
 import { currentEvents } from "./news.js";
 
@@ -119,27 +120,15 @@ function layOut(board, width) {
   return { onSide: width < LEAST_COLUMN_PX * columns.length, lines, style };
 }
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
 /**
- * Move to the nearest open clue that way. It goes by position, since a narrow board lies on its side.
+ * Move to the nearest open clue that way. A narrow board lies on its side.
  * @param {KeyboardEvent & {target: HTMLElement, currentTarget: HTMLElement}} event
  */
 function followArrow(event) {
-  if (!(event.key in ARROWS)) return;
+  const direction = ARROWS[event.key];
+  if (!direction) return;
   event.preventDefault();
-  const [x, y] = ARROWS[event.key];
-  const from = event.target.getBoundingClientRect();
-  const [nearest] = [...event.currentTarget.querySelectorAll("button")]
-    .map((cell) => {
-      const { left, top } = cell.getBoundingClientRect();
-      const [across, down] = [left - from.left, top - from.top];
-      return { cell, ahead: across * x + down * y, aside: Math.abs(across * y + down * x) };
-    })
-    .filter(({ ahead }) => ahead > 1)
-    .sort((a, b) => a.aside - b.aside || a.ahead - b.ahead);
-  nearest?.cell.focus();
+  focusNearest(event.target, direction, [...event.currentTarget.querySelectorAll("button")]);
 }
 
 /**

@@ -125,6 +125,7 @@ def set_device(draft: Draft, seat_id: str, device: Device) -> None:
         latency_ms=device.latency_ms,
         recogniser=device.recogniser,
         on_trial=device.on_trial,
+        device_seats=device.seats,
     )
     draft.set_seat(seat_id, seat)
 

@@ -6,6 +6,7 @@ from hostless.protocol import messages as m
 from hostless.show.draft import Draft
 from hostless.show.facts import Voted
 from hostless.show.rulings import record, walk_back
+from hostless.show.seats import sharing
 from hostless.show.speaking import cues
 from hostless.show.stages.base import Handler, too_late
 from hostless.show.state import Show
@@ -35,7 +36,8 @@ class BallotHandler(Handler[Ballot]):
         return replace(self.stage, votes=votes)
 
     def deadline(self, show: Show, opens: float) -> float:
-        return opens + show.settings.host.ballot_seconds * 1000
+        turns = sharing.turns_needed(show, filter(show.has_seat, show.seats))
+        return opens + show.settings.host.ballot_seconds * 1000 * turns
 
     def time_out(self, draft: Draft) -> Next:
         return _count(draft, self.stage.votes)

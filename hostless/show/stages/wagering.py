@@ -8,6 +8,7 @@ from hostless.protocol import messages as m
 from hostless.show.board import live, round_clock
 from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
+from hostless.show.seats import sharing
 from hostless.show.speaking import cues
 from hostless.show.speaking.echo import room_of
 from hostless.show.stages.base import (
@@ -74,7 +75,8 @@ class WageringHandler(Handler[Wagering]):
 
     def deadline(self, show: Show, opens: float) -> float:
         stage, need = self.stage, show.need(needs.Wager)
-        full = opens + need.seconds * 1000
+        turns = sharing.turns_needed(show, map(show.seat_for, need.limits))
+        full = opens + need.seconds * 1000 * turns
         settled = stage.wagers.keys() - stage.unconfirmed.keys()
         due = deadline_for_all(show, need.limits.keys() - settled, opens, full)
         if stage.changed is None or stage.wagers.keys() <= set(stage.sure):

@@ -6,7 +6,7 @@ from hostless.protocol import messages as m
 from hostless.show.board import live
 from hostless.show.draft import Draft
 from hostless.show.edits import take_in_order
-from hostless.show.seats import juniors
+from hostless.show.seats import juniors, sharing
 from hostless.show.speaking import cues
 from hostless.show.stages.base import ArmedHandler, check_captain, deadline_for_all, too_late
 from hostless.show.state import Show
@@ -43,7 +43,8 @@ class WritingHandler(ArmedHandler[Writing]):
         need = show.need(needs.WriteIn)
         writing = need.wagers.keys() - self.stage.done
         allowed = juniors.allowed_ms(show, need.seconds, *show.members(*need.wagers))
-        return deadline_for_all(show, writing, opens, opens + allowed)
+        turns = sharing.turns_needed(show, map(show.seat_for, need.wagers))
+        return deadline_for_all(show, writing, opens, opens + allowed * turns)
 
     def time_out(self, draft: Draft) -> Next:
         cues.say(draft, "pens_down")

@@ -72,6 +72,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     owns_profile: bool = False
     """The league keeps the photo, respelling and theme that they choose here."""
     junior: bool = False
+    device_seats: int = 1
+    """How many seats their device holds, this one included."""
     team: str | None = None
     hosts: bool = False
     """They joined with the console's key, so they are shown what waits for the host."""

@@ -13,7 +13,7 @@ const CLIP_MS = 1000;
 /** The speaker's notice to the audio thread, which adds to a late clip's lateness. */
 const NOTICE_MS = 20;
 
-let audio, connection, arming, sent, arms;
+let audio, connection, speaker, arming, sent, arms;
 
 beforeEach((t) => {
   audio = simulateAudio(t);
@@ -24,7 +24,7 @@ beforeEach((t) => {
     send: async (event, { ms }) => sent.push([event, ms]),
   });
   connection.clock.sample(0, 0, 0);
-  const speaker = new Speaker();
+  speaker = new Speaker();
   speaker.follow(connection);
   arming = new Arming(connection, speaker);
 });
@@ -131,3 +131,21 @@ for (const [armsAfter, early] of [
     assert.deepEqual([arming.phase(pressed + 150), arming.phase(pressed + 260)], ["locked", "armed"]);
   });
 }
+
+test("seats that hear one speaker arm at one instant, and each has its own lockout", async () => {
+  const beside = Object.assign(new Observable(), {
+    clock: new Clock(),
+    send: async (_, { ms }) => sent.push(["beside", ms]),
+  });
+  beside.clock.sample(0, 7, 0);
+  const neighbour = new Arming(beside, speaker);
+  const at = performance.now() + 100;
+  show({ race: { id: 1, arms: at, ends: at + 5000 } });
+  arming.press(at - 50);
+  await audio.until(at + 1);
+  beside.view = connection.view;
+  beside.changed();
+  neighbour.press(at + 20);
+  assert.deepEqual([arming.phase(at + 20), neighbour.phase(at + 20)], ["locked", "pressed"]);
+  near(told("beside"), 20);
+});

@@ -15,6 +15,7 @@ from hostless.library.packs import pack, source
 from hostless.media import limits as media
 from hostless.media.pictures import PORTRAIT_SIDE
 from hostless.protocol import messages
+from hostless.protocol.messages import MOST_SEATS_ON_A_DEVICE
 from hostless.room import rooms, voices
 from hostless.server import limits, policy, refusals
 from hostless.server.limits.rates import MOST_REMEMBERED, Rate
@@ -111,6 +112,7 @@ def _address() -> _Rows:
 
 def _room() -> _Rows:
     return {
+        "Seats on one device": MOST_SEATS_ON_A_DEVICE,
         "Seats given out in its life, removed ones included": seating.MOST_SEATS_GIVEN,
         "Names waiting for the host's approval": approval.MOST_WAITING,
         "Watch screens": limits.WATCHERS.each,

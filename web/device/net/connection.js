@@ -21,8 +21,8 @@ const OFFLINE = {
   error: { code: "offline", message: "The server did not answer. Try again once you are connected." },
 };
 
-/** @param {Credentials} credentials */
-export const connect = (credentials) => new Connection(credentials);
+/** @type {(credentials: Credentials, clock?: Clock) => Connection} A device's connections may share one clock. */
+export const connect = (credentials, clock) => new Connection(credentials, clock);
 
 export class Connection extends Observable {
   /** @type {View | undefined} The last one received. Sections that did not change keep their identity. */
@@ -33,14 +33,14 @@ export class Connection extends Observable {
   refusal;
   /** While it is "offline": why the server will not have it for now, if the server has said. */
   obstacle = "";
-  clock = new Clock();
 
   #socket;
   #closing = new AbortController();
 
   /** @param {Credentials} credentials */
-  constructor({ code, ...auth }) {
+  constructor({ code, ...auth }, clock = new Clock()) {
     super();
+    this.clock = clock;
     if (auth.role === "watch") auth.ticket = watchTickets.get(code);
     const socket = io({ query: { room: code }, auth, forceNew: true, reconnectionDelayMax: RETRY_MS });
     this.#socket = socket;

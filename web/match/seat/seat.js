@@ -2,7 +2,6 @@
 
 import { Arming } from "../../device/arming.js";
 import { loadMedia } from "../../device/media.js";
-import { connect } from "../../device/net/connection.js";
 import { keepReporting } from "../../device/net/report.js";
 import { playersBox } from "../../device/outbox/boxes.js";
 import { Outbox } from "../../device/outbox/outbox.js";
@@ -14,37 +13,54 @@ import { beforeTheBell, isMyTurn } from "../../lib/stages.js";
 import { notices } from "../../ui/notices.js";
 import { DRAFT_LOST } from "../../ui/outbox.js";
 
+/** @import { Sound } from "../../device/audio/sounds.js" */
 /** @import { Speaker } from "../../device/audio/speaker.js" */
 /** @import { Connection } from "../../device/net/connection.js" */
 /** @import { Recogniser } from "../../device/speech/recogniser.js" */
 /** @import { Cue, NewsEvent, View } from "../../lib/protocol.js" */
-/** @typedef {{speaker: Speaker, recogniser: Recogniser}} Device */
+/** @import { HeldSeat } from "../../device/storage.js" */
+/** @import { Device } from "./device.js" */
 /** @typedef {{event: NewsEvent, turn: number}} OwnEvent The last event about this player, and when. */
 /** @typedef {{about: string, text: string}} BenchDraft What is typed from the bench, which outlasts a pause. */
-/** @typedef {Device & {code: string, key: string, connection: Connection, arming: Arming, outbox: Outbox, ownEvent?: OwnEvent, benchDraft?: BenchDraft}} Seat */
+/** @typedef {{device: Device, code: string, speaker: Speaker, recogniser: Recogniser}} Shared What its device's seats share. */
+/** @typedef {{ownEvent?: OwnEvent, benchDraft?: BenchDraft, pressed?: number}} Lately `pressed` is when its key last was. */
+/** @typedef {HeldSeat & Shared & Lately & {connection: Connection, arming: Arming, outbox: Outbox}} Seat */
 /** @typedef {{seat: Seat, view: View}} SeatProps What each part of the page is drawn from. */
 
 const USUAL_PICK_MS = 6000;
+/** One event reaches a device's seats within this time. */
+const SAME_EVENT_MS = 300;
+
+/** @type {{seat: Seat, at: number} | undefined} */
+let lastSound;
 
 const RETURNED =
   "The ruling has changed, so your extra, or the console's change to your seat, is undone. Any money is back where it was.";
 
 /**
- * @param {string} code
- * @param {string} key
  * @param {Device} device
+ * @param {HeldSeat} held
+ * @param {Connection} connection
  * @returns {Seat}
  */
-export function takeSeat(code, key, device) {
-  const connection = connect({ code, role: "player", key });
-  device.speaker.follow(connection);
-  loadMedia(connection, device.speaker);
+export function takeSeat(device, held, connection) {
+  const { code, speaker, recogniser } = device;
+  loadMedia(connection, speaker);
   const outbox = new Outbox(connection, playersBox);
   outbox.onLost = () => notices.post(DRAFT_LOST);
   /** @type {Seat} */
-  const seat = { ...device, code, key, connection, outbox, arming: new Arming(connection, device.speaker) };
+  const seat = {
+    ...held,
+    device,
+    code,
+    speaker,
+    recogniser,
+    connection,
+    outbox,
+    arming: new Arming(connection, speaker),
+  };
   reportDevice(seat);
-  device.recogniser.page.downloads.mustWait = () => clipIsDue(connection);
+  recogniser.page.downloads.mustWait = () => device.seats.some(({ connection }) => clipIsDue(connection));
   let before = connection.view;
   connection.subscribe(() => {
     const { view } = connection;
@@ -72,13 +88,14 @@ function clipIsDue({ view, clock }) {
 }
 
 /** @param {Seat} seat */
-function reportDevice({ connection, speaker, recogniser }) {
-  keepReporting(connection, [speaker, recogniser], () => ({
+function reportDevice({ connection, speaker, recogniser, device }) {
+  keepReporting(connection, [speaker, recogniser, device], () => ({
     sound: speaker.audible,
     microphone: recogniser.state,
     recogniser: recogniser.kind,
     on_trial: recogniser.onTrial || undefined,
     latency_ms: speaker.latency,
+    seats: device.seats.length > 1 ? device.seats.length : undefined,
   }));
 }
 
@@ -123,11 +140,23 @@ function signal(seat, before, view) {
   if (event) {
     // At the bell the board matters more, since Mike is reading out its categories.
     if (!beforeTheBell(before)) seat.ownEvent = { event, turn: view.stage.id };
-    seat.speaker.play(news.own[event.kind].sound);
+    soundFor(seat, news.own[event.kind].sound);
     vibrate(news.own[event.kind].shake);
   } else if (sound) {
-    seat.speaker.play(sound);
+    soundFor(seat, sound);
   } else if (isMyTurn(view) && view.stage.id !== before.stage.id) {
     vibrate([90, 60, 90]);
   }
+}
+
+/**
+ * Play a seat's own sound, unless it would lie over a neighbour's. The room's screen has its music instead.
+ * @param {Seat} seat
+ * @param {Sound} sound
+ */
+function soundFor(seat, sound) {
+  const at = performance.now();
+  if (seat.device.screen || (lastSound && lastSound.seat !== seat && at < lastSound.at + SAME_EVENT_MS)) return;
+  lastSound = { seat, at };
+  seat.speaker.play(sound);
 }

@@ -15,6 +15,9 @@ import { SeatRequests } from "./frame/seat-requests.js";
 import { Ticker } from "../../match/seat/frame/ticker.js";
 import { Applying } from "./lobby/applying.js";
 import { Lobby } from "./lobby/lobby.js";
+import { GameControls, Scene } from "../../match/seat/scene.js";
+import { AddPlayer } from "../../match/seat/sharing/players.js";
+import { Tabs } from "../../match/seat/sharing/tabs.js";
 import { Answer } from "../../match/seat/stages/answer.js";
 import { Ballot } from "../../match/seat/stages/ballot.js";
 import { Skipping, SkipToEnd } from "../../match/seat/bench/bench.js";
@@ -27,20 +30,27 @@ import { Race } from "../../match/seat/stages/race.js";
 import { TheirSolo, Wager } from "../../match/seat/stages/wager.js";
 
 /** @import { View } from "../../lib/protocol.js" */
+/** @import { Device } from "../../match/seat/device.js" */
 /** @import { Seat } from "../../match/seat/seat.js" */
 
-/** @param {{seat: Seat}} props */
-export function Buzzer({ seat }) {
-  const { connection, speaker, arming, recogniser } = seat;
-  const { view, clock, status } = useObserved(connection);
+/** @param {{device: Device}} props */
+export function Buzzer({ device }) {
+  const seat = useObserved(device).shown;
+  return seat && html`<${SeatsPage} seat=${seat} />`;
+}
+
+/** @param {{seat: Seat}} props The seat that the device is showing. */
+function SeatsPage({ seat }) {
+  const { connection, speaker, arming, recogniser, device } = seat;
+  const { view, clock, status } = connection;
+  useObserved(device);
   useObserved(speaker);
-  useObserved(arming);
   useObserved(recogniser);
   // A pause shows its own notice. Posted, it would outlast the pause and hide Mike's "Play resumes".
   const notice = view?.room.paused ? undefined : view?.room.notice;
   useLayoutEffect(() => notices.post(notice), [notice]);
-  const adjusted =
-    view?.me?.wager_adjusted && `Your score was adjusted, so your wager is now ${money(view.me.wager ?? 0)}.`;
+  const wagerNow = device.shared ? "has changed" : `is now ${money(view?.me?.wager ?? 0)}`;
+  const adjusted = view?.me?.wager_adjusted && `Your score was adjusted, so your wager ${wagerNow}.`;
   useLayoutEffect(() => notices.post(adjusted || undefined), [adjusted]);
 
   if (view?.applying) return html`<${Applying} connection=${connection} applicant=${view.applying} />`;
@@ -57,6 +67,7 @@ export function Buzzer({ seat }) {
   const Controls = underWay && gameOf(view.room).controls(view);
   const ruled = underWay && !isRevealing(view) && view.stage.occasion !== "introduction";
   const human = Boolean(view.room.human);
+  const scene = html`<${Scene} seat=${seat} view=${view} Content=${componentFor(view)} />`;
   return html`
     <main
       class="buzzer"
@@ -73,6 +84,7 @@ export function Buzzer({ seat }) {
       data-human=${String(human)}
       data-sound=${speaker.standingBy ? "screen" : speaker.state}
       data-connection=${status}
+      data-shared=${String(device.shared)}
     >
       <${Banner} connection=${connection} />
       <div class="voices">
@@ -82,11 +94,18 @@ export function Buzzer({ seat }) {
       <${Me} seat=${seat} view=${view} />
       ${playing && html`<div class="scores" tabindex="0" role="group" aria-label="Scores"><${Scores} view=${view} /></div>`}
       <${SeatRequests} seat=${seat} view=${view} />
-      ${Controls && html`<${Controls} connection=${connection} view=${view} />`}
+      ${Controls && html`<${GameControls} device=${device} />`}
       ${ruled && html`<${LastRuling} seat=${seat} view=${view} />`}
       ${view.me.can_skip && !view.room.skipping && html`<${SkipToEnd} seat=${seat} view=${view} />`}
       <${Ticker} seat=${seat} view=${view} />
-      <${componentFor(view)} seat=${seat} view=${view} />
+      ${
+        device.shared
+          ? html`<div class="shared-scene">
+              <${Tabs} device=${device}><${AddPlayer} device=${device}>+<//><//>
+              ${scene}
+            </div>`
+          : scene
+      }
     </main>
   `;
 }

@@ -7,6 +7,7 @@ import { keepReporting } from "../../device/net/report.js";
 import { stayAwake } from "../../device/screen.js";
 import { screenKeys } from "../../device/storage.js";
 import { Captions } from "../../match/headline.js";
+import { AddPlayer } from "../../match/seat/sharing/players.js";
 import { useObserved, useView } from "../../ui/hooks.js";
 import { useSharedAddress } from "../../ui/invite.js";
 import { Banner, ErrorPage, hideKey, keyInLink, mount, roomCode } from "../../ui/page.js";
@@ -16,6 +17,7 @@ import { Lobby, Opening } from "./lobby.js";
 import { Masthead } from "./masthead.js";
 import { playMusic } from "./music.js";
 import { Play } from "./play/play.js";
+import { holdSeats, SeatBar, turnAt } from "./seats/seats.js";
 
 /** @type {Record<string, unknown>} */
 const BY_STAGE = { lobby: Lobby, opening: Opening, over: Ending };
@@ -31,6 +33,7 @@ if (key) {
   keepKey(key);
   keepReporting(connection, [speaker], () => ({ sound: speaker.audible, latency_ms: speaker.latency }));
 }
+const device = key ? holdSeats(connection, speaker) : undefined;
 stayAwake();
 
 /**
@@ -65,6 +68,7 @@ function SoundSwitch() {
 function Watch() {
   const view = useView(connection);
   const { state } = useObserved(speaker);
+  useObserved(device ?? connection);
   const { origin } = useSharedAddress();
   if (connection.refusal) return html`<${ErrorPage} message=${connection.refusal.message} />`;
   if (!view) return html`<${Banner} connection=${connection} />`;
@@ -76,8 +80,21 @@ function Watch() {
     <main class="watch" data-stage=${view.stage.name} data-sound=${state}>
       <${Masthead} view=${view} clock=${clock}>
         ${state === "blocked" && html`<button type="button" class="unblock" onClick=${() => speaker.unlock()}>Tap for sound</button>`}
+        ${
+          device &&
+          !device.shared &&
+          view.stage.name !== "over" &&
+          html`<${AddPlayer} device=${device}>${view.stage.name === "lobby" ? undefined : "Add a player"}<//>`
+        }
       <//>
-      <${Content} view=${view} clock=${clock} origin=${origin} withWords=${Boolean(key)} />
+      <${Content}
+        view=${view}
+        clock=${clock}
+        origin=${origin}
+        withWords=${Boolean(key)}
+        turn=${device && turnAt(device)}
+      />
+      ${device?.shared && html`<${SeatBar} device=${device} />`}
       <footer>
         ${
           view.room.human

@@ -35,11 +35,12 @@ export const useKey = (key, act) => useKeys({ [key]: act }, ({ target }) => targ
  * player who must type wants.
  * @param {boolean} mustType
  * @param {unknown[]} dependencies It takes the focus again when one of these changes.
+ * @param {boolean} [keysAreInUse] The keyboard has other work, so a box that is not needed leaves it alone.
  */
-export function useAutofocus(mustType, dependencies) {
+export function useAutofocus(mustType, dependencies, keysAreInUse) {
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
-    if (mustType || matchMedia("(pointer: fine)").matches) box.current?.focus();
+    if (mustType || (!keysAreInUse && matchMedia("(pointer: fine)").matches)) box.current?.focus();
   }, dependencies);
   return box;
 }

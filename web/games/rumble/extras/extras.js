@@ -16,7 +16,7 @@ import { Icon, onTheSidelines, terms, whyNot } from "./terms.js";
 const BY_STATUS = { ring: ["top_rope", "targeting", "saves"], queue: ["bounties", "gifts"] };
 
 /** @param {ControlsProps} props */
-export function Extras({ connection, view }) {
+export function Extras({ connection, view, hidden }) {
   const { me, players, settings, stage } = view;
   const [opened, setOpened] = useState(/** @type {Extra | undefined} */ (undefined));
   const aim = useAim({ connection, view });
@@ -38,7 +38,8 @@ export function Extras({ connection, view }) {
   }
 
   const answering = stage.name === "answer" && isMyTurn(view);
-  useKey("s", () => mine.includes("saves") && !answering && use("saves"));
+  useKey("s", () => mine.includes("saves") && !answering && !hidden && use("saves"));
+  if (hidden) return null;
 
   /** @param {Extra} extra */
   function control(extra) {

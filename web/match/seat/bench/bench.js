@@ -45,6 +45,7 @@ function BenchForm({ seat, view }) {
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
   // A phone's keyboard waits to be asked for, and somebody who is choosing in a panel keeps the focus.
   useLayoutEffect(() => {
+    if (seat.device.shared) return; // The others need their keys.
     if (matchMedia("(pointer: fine)").matches && !document.activeElement?.closest("[role=group]")) box.current?.focus();
   }, []);
   useRoomAboveKeyboard();
@@ -64,7 +65,7 @@ function BenchForm({ seat, view }) {
   /** No answer starts with a space, so in an empty box it is still the warm-up's. @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.key === "Escape") box.current?.blur();
-    if (event.key !== " " || text) return;
+    if (event.key !== " " || text || seat.device.shared) return;
     event.preventDefault();
     if (!event.repeat) seat.arming.press(event.timeStamp);
   }

@@ -6,6 +6,7 @@ import { Scores } from "../../../match/scores.js";
 import { useKeys } from "../../../ui/input/keyboard.js";
 import { html, useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { BenchResult, BenchTable } from "../bench/bench.js";
+import { AddPlayer } from "../sharing/players.js";
 import { Facts } from "./ticker.js";
 
 /** @import { SeatProps } from "../seat.js" */
@@ -36,6 +37,7 @@ export function More({ seat, view }) {
           <${BenchTable} view=${view} />
           <p class="muted"><${Facts} seat=${seat} view=${view} /></p>
           <${Scores} view=${view} />
+          <${AddPlayer} device=${seat.device} />
         </section>
       `
     }

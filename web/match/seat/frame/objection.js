@@ -7,8 +7,8 @@ import { responseOf } from "../../../match/clue.js";
 import { verdict, votes } from "../../../match/ruling.js";
 import { Fit } from "../../../ui/fit.js";
 import { useKey } from "../../../ui/input/keyboard.js";
-import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
+import { allObjected, object } from "../sharing/objecting.js";
 import { showsVerdict } from "../stages/verdict.js";
 import { More } from "./more.js";
 
@@ -17,7 +17,7 @@ import { More } from "./more.js";
 
 /** @param {SeatProps} props */
 export function LastRuling({ seat, view }) {
-  const { ruling, me } = view;
+  const { ruling } = view;
   return html`
     <div class="last-ruling" data-ruling=${ruling?.id} data-subject=${ruling?.id}>
       ${ruling && !showsVerdict(view) && html`<${Brief} view=${view} ruling=${ruling} />`}
@@ -25,9 +25,9 @@ export function LastRuling({ seat, view }) {
       <${ObjectButton}
         view=${view}
         objection=${ruling?.objection}
-        objected=${me?.objected}
+        objected=${allObjected(seat.device)}
         shortcut
-        onObject=${() => ruling && play(seat.connection, "object", { ruling: ruling.id })}
+        onObject=${() => ruling && object(seat.device, { ruling: ruling.id })}
       />
     </div>
     <${More} seat=${seat} view=${view} />

@@ -6,7 +6,7 @@ import { sleep } from "../../../lib/waiting.js";
 import { useRequest, useWhile } from "../../../ui/hooks.js";
 import { roomCode } from "../../../ui/page.js";
 import { html, useState } from "../../../vendor/preact.js";
-import { ConsoleLink } from "../../../match/seat/hosting.js";
+import { ConsoleLink } from "../hosting.js";
 
 /** @import { Refusal, RequestStatus } from "../../../lib/protocol.js" */
 /** @typedef {{name: string, seat?: Refusal["seat"], key?: string}} Wanted `key` is that of a request under way. */

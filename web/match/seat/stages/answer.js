@@ -46,7 +46,9 @@ export function Answer({ seat, view }) {
   const mode = mustType ? "typing" : (stage.mode ?? "voice");
 
   // A keyboard would cover the choices.
-  const box = useAutofocus(!clue?.choices && (mode === "typing" || Boolean(stage.again)), [turn, mode]);
+  const needsBox = !clue?.choices && (mode === "typing" || Boolean(stage.again));
+  // On a shared keyboard, a neighbour's late press would be typed, and that closes the microphone.
+  const box = useAutofocus(needsBox, [turn, mode], seat.device.shared);
 
   /** @param {string} value */
   function type(value) {

@@ -11,10 +11,10 @@ import { Who } from "../../../ui/avatar.js";
 import { submitting, TextBox, UNAIDED } from "../../../ui/forms.js";
 import { useObserved } from "../../../ui/hooks.js";
 import { useAutofocus } from "../../../ui/input/keyboard.js";
-import { play } from "../../../ui/notices.js";
 import { waitingToSend } from "../../../ui/outbox.js";
 import { html, useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { ObjectButton } from "../frame/objection.js";
+import { allObjected, object } from "../sharing/objecting.js";
 import { captainOf } from "../team.js";
 import { LastCall } from "./ending.js";
 import { Choose, Clue, LookingOn, TimedHeading } from "./parts.js";
@@ -132,7 +132,7 @@ export const isRevealing = (view) =>
 
 /** @param {SeatProps} props */
 export function Reveal({ seat, view }) {
-  const { stage, ruling, me } = view;
+  const { stage, ruling } = view;
   const answers = writeIns(view);
   const awaited = stage.player && !answers.some(({ player }) => player === stage.player);
 
@@ -145,10 +145,10 @@ export function Reveal({ seat, view }) {
         <${ObjectButton}
           view=${view}
           objection=${answer.objection}
-          objected=${me?.disputed?.includes(answer.player)}
+          objected=${allObjected(seat.device, answer.player)}
           about=${sideName(view, answer.player)}
           shortcut=${answer.player === ruling?.player}
-          onObject=${() => ruling && play(seat.connection, "object", { ruling: ruling.id, player: answer.player })}
+          onObject=${() => ruling && object(seat.device, { ruling: ruling.id, player: answer.player })}
         />
       <//>
     `,

@@ -59,7 +59,7 @@ export function OwnEvent({ view, event }) {
  */
 export function Opening({ seat, view }) {
   const { stage, me } = view;
-  const skip = () => play(seat.connection, "ready", { turn: stage.id });
+  const skip = () => seat.device.playing.forEach(({ connection }) => play(connection, "ready", { turn: stage.id }));
   return html`
     <div class="scene opening">
       <h2>${gameOf(view.room).words.rules}</h2>

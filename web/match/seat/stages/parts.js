@@ -20,7 +20,7 @@ export function Clue({ seat, view: { clue, stage, me }, choosing }) {
   const now = useTimeAt(seat.connection.clock, [clue?.shown]);
   const [enlarged, setEnlarged] = useState(/** @type {string | undefined} */ (undefined));
   if (!clue) return html`<section class="clue"></section>`;
-  const wager = clue.manner === "solo" ? soloWager(clue) : me?.wager;
+  const wager = clue.manner === "solo" ? soloWager(clue) : seat.device.shared ? undefined : me?.wager;
   const stake = wager === undefined || stage.name === "reveal" ? worth(clue) : `Wager ${money(wager)}`;
   return html`
     <section class="clue" aria-label="Clue" key=${clue.id}>

@@ -11,6 +11,7 @@ import { useKey } from "../../../ui/input/keyboard.js";
 import { html } from "../../../vendor/preact.js";
 import { Bench, isOnTheBench } from "../bench/bench.js";
 import { isUp, whyNotMe } from "../team.js";
+import { SharedPad } from "../sharing/pads.js";
 import { Clue } from "./parts.js";
 
 /** @import { Phase } from "../../../device/arming.js" */
@@ -24,7 +25,13 @@ export const Race = ({ seat, view }) => html`
   <div class="scene race">
     <${Clue} seat=${seat} view=${view} choosing=${view.me?.bench?.open} />
     ${isOnTheBench(view) && html`<${Bench} seat=${seat} view=${view} />`}
-    <${BigButton} seat=${seat} view=${view} />
+    ${
+      seat.device.shared
+        ? html`<${SharedPad} seat=${seat} view=${view}>
+            ${view.stage.name === "answer" && html`<${WhoIsAnswering} seat=${seat} view=${view} />`}
+          <//>`
+        : html`<${BigButton} seat=${seat} view=${view} />`
+    }
   </div>
 `;
 
@@ -81,8 +88,8 @@ function Racing({ seat, view, phase }) {
   `;
 }
 
-/** @param {SeatProps & {phase: Phase}} props */
-function Answering({ seat, view, phase }) {
+/** @param {SeatProps} props */
+function WhoIsAnswering({ seat, view }) {
   const { stage } = view;
   const [name, team] = [nameOf(view, stage.player), teamOf(view, stage.player)];
   return html`
@@ -93,9 +100,14 @@ function Answering({ seat, view, phase }) {
       >
       <${Countdown} stage=${stage} clock=${seat.connection.clock} />
     </p>
-    <p class="own-press" role="status">${ownPress(phase, { seat, view })}</p>
   `;
 }
+
+/** @param {SeatProps & {phase: Phase}} props */
+const Answering = ({ seat, view, phase }) => html`
+  <${WhoIsAnswering} seat=${seat} view=${view} />
+  <p class="own-press" role="status">${ownPress(phase, { seat, view })}</p>
+`;
 
 /**
  * This player's part in a race that somebody else has won.

@@ -29,7 +29,7 @@ export function Wager({ seat, view }) {
 }
 
 /** @param {{view: View}} props */
-const WagerHeading = ({ view: { clue } }) => html`
+export const WagerHeading = ({ view: { clue } }) => html`
   <header class="billing">
     <p class="eyebrow">${clue && worth(clue)} <${Spelling} of=${clue} /></p>
     <h2>${clue?.title}</h2>

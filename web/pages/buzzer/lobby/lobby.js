@@ -14,6 +14,7 @@ import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.
 import { ConsoleLink, Invitation, openConsole, playAsHost } from "../../../match/seat/hosting.js";
 import { PhotoButton, RemovePhoto, sendPhoto } from "../../../match/seat/photo.js";
 import { Arrange } from "./arrange.js";
+import { AddPlayer } from "../../../match/seat/sharing/players.js";
 import { Check } from "./check.js";
 import { Juniors } from "./juniors.js";
 import { AllTeams, MyTeam } from "./teams.js";
@@ -29,12 +30,14 @@ export function Lobby({ seat, view }) {
   const hosting = Boolean(consoleKeys.get(seat.code));
   // A host's comes second, so that on a phone the bell stays in sight.
   const check = html`<${Check} key=${Boolean(view.room.human)} seat=${seat} view=${view} />`;
+  const adding = html`<${AddPlayer} device=${seat.device} />`;
   const team = view.teams && html`<${MyTeam} seat=${seat} view=${view} />`;
   return html`
     <div class="scene lobby">
       <${Tonight} view=${view} />
       ${!hosting && team}${!hosting && check}
       <div class="lobby-controls">
+        ${!hosting && adding}
         ${
           hosting
             ? html`<${Hosting} seat=${seat} view=${view} />`
@@ -50,6 +53,7 @@ export function Lobby({ seat, view }) {
                 </section>
               `
         }
+        ${hosting && adding}
         <section class="panel">
           <div class="row">
             ${

@@ -2,7 +2,7 @@
 
 import { Band } from "../../../device/audio/band.js";
 import { THEMES } from "../../../device/audio/themes.js";
-import { lastTheme } from "../../../device/storage.js";
+import { lastTheme, seatKeys } from "../../../device/storage.js";
 import { notices } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 
@@ -29,7 +29,7 @@ export async function bringTheme(connection, returning) {
 }
 
 /** @param {SeatProps} props */
-export function ThemePicker({ seat: { connection, speaker, recogniser }, view: { me, players, room } }) {
+export function ThemePicker({ seat: { code, key, connection, speaker, recogniser }, view: { me, players, room } }) {
   const chosen = me && players?.[me.player]?.theme;
   const [band] = useState(() => new Band(speaker.output));
   const preview = useRef(/** @type {Playing | undefined} */ (undefined));
@@ -41,7 +41,7 @@ export function ThemePicker({ seat: { connection, speaker, recogniser }, view: {
   async function choose(name) {
     stop();
     if (!listening) preview.current = band.play(THEMES[name], speaker.output.context.currentTime + NOTICE_S);
-    lastTheme.set(name);
+    if (key === seatKeys.get(code)) lastTheme.set(name); // A guest's choice is not this browser's.
     const { error } = await connection.send("theme", { name });
     if (error) notices.post(error.message);
   }

@@ -20,12 +20,12 @@ import { Ticker, Words } from "./strip.js";
 /** @import { Clue } from "../../../lib/protocol.js" */
 /** @import { TimedProps } from "../../../match/timers.js" */
 
-/** @param {TimedProps & {withWords: boolean}} props */
-export function Play({ view, clock, withWords }) {
+/** @param {TimedProps & {withWords: boolean, turn?: unknown}} props `turn` is that of a seat at this screen. */
+export function Play({ view, clock, withWords, turn }) {
   return html`
     <div class="play" data-crowd=${crowdOf(view)}>
       <div class="scene">
-        <${MainPanel} view=${view} clock=${clock} />
+        ${turn ?? html`<${MainPanel} view=${view} clock=${clock} />`}
         ${view.room.skipping ? html`<div class="veil"><h2>Playing it out…</h2></div>` : html`<${Events} view=${view} />`}
         ${view.room.paused && html`<div class="veil"><h2>Paused</h2></div>`}
       </div>
