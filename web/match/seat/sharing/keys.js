@@ -7,7 +7,7 @@ import { isInTextBox } from "../../../ui/input/controls.js";
 
 /** By place: the corners of the keyboard, away from the pages' shortcuts. Five presses of Shift would ask about Sticky Keys. */
 const CODES = ["KeyZ", "KeyM", "Digit1", "Digit9"];
-/** So soon after an answer's box has come up, or after another such press, a key was still meant for the race. */
+/** So soon after an answer's box has come up, or after another press, a key was still meant for the race. */
 const STRAY_MS = 700;
 
 /** @type {Map<string, string>} What is printed on each key, where the browser will say. */
@@ -37,10 +37,9 @@ export function listenForKeys(device) {
   addEventListener("keydown", (event) => {
     const seat = device.seats.find(({ place }) => CODES[place] === event.code);
     if (!seat || !device.shared || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (isInTextBox(event)) {
-      if (event.timeStamp > strayUntil || /** @type {HTMLInputElement} */ (event.target).value) return;
-      strayUntil = event.timeStamp + STRAY_MS;
-    }
+    const isStray = event.timeStamp < strayUntil && !(/** @type {HTMLInputElement} */ (event.target).value);
+    if (isInTextBox(event) && !isStray) return;
+    strayUntil = event.timeStamp + STRAY_MS;
     event.preventDefault();
     if (!event.repeat) device.press(seat, event.timeStamp);
   });

@@ -89,7 +89,7 @@ function Holder({ seat }) {
     `;
   }
   return html`
-    <li>
+    <li data-place=${seat.place}>
       <bdi class="clipped">${name}</bdi>
       <${Key} seat=${seat} />
       ${seat.gamepad !== undefined && html`<button type="button" onClick=${() => device.giveGamepad(seat, undefined)}>Free the pad</button>`}

@@ -48,7 +48,8 @@ export function Answer({ seat, view }) {
   // A keyboard would cover the choices.
   const needsBox = !clue?.choices && (mode === "typing" || Boolean(stage.again));
   // On a shared keyboard, a neighbour's late press would be typed, and that closes the microphone.
-  const box = useAutofocus(needsBox, [turn, mode], seat.device.shared);
+  const stillRacing = seat.device.seats.some((other) => other !== seat && other.arming.phase() === "armed");
+  const box = useAutofocus(needsBox, [turn, mode, stillRacing], stillRacing);
 
   /** @param {string} value */
   function type(value) {

@@ -93,7 +93,13 @@ export function SeatBar({ device }) {
 /** @param {SeatProps} props */
 function SeatControls({ seat, view }) {
   const { device } = seat;
+  const recogniser = useObserved(seat.recogniser);
   const { stage, ruling, me, room } = view;
+  const deaf = !room.human && recogniser.possible && recogniser.reason && !recogniser.asking && !recogniser.page.coming;
+  const retry = () => {
+    notices.post(recogniser.reason);
+    recogniser.choose(recogniser.choice === "typing" ? "page" : recogniser.choice);
+  };
   const underWay = !beforeTheBell(view) && stage.name !== "over" && !room.skipping;
   const waiting = device.playing.filter(({ connection: { view } }) =>
     stage.name === "opening" ? !view?.me?.ready : stage.name === "spotlight" && view && isMyTurn(view),
@@ -101,6 +107,7 @@ function SeatControls({ seat, view }) {
   const skip = () => waiting.forEach(({ connection }) => play(connection, "ready", { turn: stage.id }));
   return html`
     <div class="seat-moves">
+      ${deaf && html`<button type="button" title=${recogniser.reason} onClick=${retry}>Try the microphone</button>`}
       ${waiting.length > 0 && html`<button type="button" onClick=${skip}>${underWay ? "Done, or skip" : "Skip the rules"}</button>`}
       ${me?.can_skip && !room.skipping && html`<${SkipToEnd} seat=${seat} view=${view} />`}
       ${
