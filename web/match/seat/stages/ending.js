@@ -123,8 +123,7 @@ function Place({ own, standings: { teams, rows } }) {
   const field = (team && teams) || rows;
   const joint = field.filter(({ place }) => place === own.place).length > 1;
   return html`<p class="own-place">
-    ${team ? html`<${TeamTag} team=${team} />` : "You"} came
-    ${joint && "joint "}<b>${ordinal(own.place)}</b>${` of ${field.length}`}
+    ${team ? html`<${TeamTag} team=${team} />` : "You"}${joint ? " came joint " : " came "}<b>${ordinal(own.place)}</b>${` of ${field.length}`}
   </p>`;
 }
 

@@ -51,7 +51,7 @@ function ResponseForm({ seat, view }) {
 
   return html`
     <form class="panel" onSubmit=${submitting(() => lockIn(text))}>
-      <${TimedHeading} seat=${seat} view=${view}> <h2>${view.teams ? "Your team's response" : "Your response"}</h2> <//>
+      <${TimedHeading} seat=${seat} view=${view}> <h2>${view.teams ? "Team response" : "Your response"}</h2> <//>
       <div class="typing">
         <${TextBox}
           box=${box}

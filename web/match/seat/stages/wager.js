@@ -1,6 +1,5 @@
 /** Wagers: the open one on a Daily Double, spoken or set, and the Final's secret ones. */
 
-import { teamOf } from "../../../lib/contestants.js";
 import { change, money, nameOf, wagerRange, worth } from "../../../lib/format.js";
 import { amountIn, soloWager, wagerFault } from "../../../lib/wagers.js";
 import { Spelling } from "../../../match/board.js";
@@ -83,9 +82,7 @@ function MyWager({ seat, view, limits }) {
     >
       <${TimedHeading} seat=${seat} view=${view}>
         <div>
-          <h2>
-            ${teamOf(view, me?.player) ? "Your team's wager" : "Your wager"}${live && html`<span class="on-air">Listening</span>`}
-          </h2>
+          <h2>${view.teams ? "Team wager" : "Your wager"}${live && html`<span class="on-air">Listening</span>`}</h2>
           <p>${wagerRange(limits)}</p>
         </div>
       <//>

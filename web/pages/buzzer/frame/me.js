@@ -51,7 +51,7 @@ export function Me({ seat, view }) {
       <div class="me-name">
         ${team ? html`<${TeamTag} team=${team} />` : html`<bdi class="clipped">${player.name}</bdi>`}
         <p class="clipped">
-          ${player.junior && html`<b class="good">Junior</b> · `}<b role="status">${standing}</b> ·
+          ${player.junior && html`<b class="good">Junior</b> · `}<b role="status">${standing}</b> ·${" "}
           ${member || view.room.mode}
         </p>
       </div>
