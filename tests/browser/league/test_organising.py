@@ -72,3 +72,20 @@ def test_the_organiser_adds_a_match_merges_removes_and_starts_a_season(server, o
     with page.expect_download() as download:
         page.get_by_role("link", name="Download CSV").click()
     assert "Ann" in download.value.path().read_text(encoding="utf-8-sig")
+
+
+@pytest.mark.slow
+def test_a_phone_that_is_lent_to_a_newcomer_keeps_its_owners_key(server, open_page):
+    made = server.request("/api/leagues", {"name": "Friday Club"})
+    page, keys = open_page("/healthz", recogniser=False), set()
+    for name in ("Ann", "Bo"):
+        headers = {"X-Organiser-Key": made["key"]}
+        room = page.request.post(f"/api/leagues/{made['code']}/rooms", headers=headers).json()
+        page.goto(f"/play/{room['code']}")
+        if keys:
+            button(page, "I am someone else").click()
+        page.get_by_label("Your name").fill(name)
+        page.get_by_label("Your name").press("Enter")
+        page.wait_for_function(f"() => localStorage['hostless.1.name'] === '{name}'")
+        keys.add(page.evaluate(f"localStorage['hostless.1.person.{made['code']}']"))
+    assert len(keys) == 1

@@ -1,18 +1,17 @@
 /** A league's page, which anyone may read and the holder of its key may organise. */
 
-import { get } from "../../device/net/api.js";
-import { leaguePath, organised } from "../../device/net/leagues.js";
+import { organised } from "../../device/net/leagues.js";
 import { knownLeagues, organiserKeys } from "../../device/storage.js";
 import { useObserved, useWhile } from "../../ui/hooks.js";
-import { ErrorPage, hideKey, keyInLink, mount, roomCode as code, SCHEME, Wordmark } from "../../ui/page.js";
+import { ErrorPage, hideKey, keyInLink, mount, roomCode as code, Wordmark } from "../../ui/page.js";
 import { html, useState } from "../../vendor/preact.js";
 import { address, Link } from "./address.js";
-import { Organising } from "./organising/organising.js";
 import { Overview } from "./overview.js";
 import { Person } from "./person.js";
+import { readPage, readRatings } from "./reading.js";
 
 /** @import { Refused } from "../../device/net/api.js" */
-/** @import { LeaguePage, Organised, Ratings } from "../../lib/protocol.js" */
+/** @import { LeaguePage } from "../../lib/protocol.js" */
 
 const linkedKey = keyInLink();
 
@@ -36,8 +35,7 @@ function useReading(read, keys) {
 
 /** @type {(season?: string) => Promise<LeaguePage>} */
 async function readLeague(season) {
-  const query = `${SCHEME}${season ? `&season=${encodeURIComponent(season)}` : ""}`;
-  const league = await get(`${leaguePath(code)}?${query}`).catch((/** @type {Refused} */ error) => {
+  const league = await readPage(season).catch((/** @type {Refused} */ error) => {
     if (error.code === "not_found" && !season) knownLeagues.forget(code);
     throw error;
   });
@@ -46,7 +44,7 @@ async function readLeague(season) {
   return league;
 }
 
-/** @type {() => Promise<Organised | undefined>} What only the organiser sees. A link's key is kept once it has proved good. */
+/** What only the organiser sees, and the part that shows it. A link's key is kept once it has proved good. */
 async function readAsOrganiser() {
   const key = location.hash ? linkedKey : organiserKeys.get(code);
   if (!key) return undefined;
@@ -57,18 +55,19 @@ async function readAsOrganiser() {
   });
   organiserKeys.set(code, key);
   hideKey();
-  return answer;
+  const { Organising } = await import("./organising/organising.js");
+  return { answer, Organising };
 }
 
 function Page() {
   const { season, person, organise } = useObserved(address).part;
   const [changes, setChanges] = useState(0);
   const { value: league, error } = useReading(() => readLeague(season), [season, changes]);
-  const ratings = useReading(() => /** @type {Promise<Ratings>} */ (get(`${leaguePath(code)}/ratings`)), [changes]);
+  const ratings = useReading(readRatings, [changes]);
   const organiser = useReading(readAsOrganiser, [changes]);
   if (!league) return error ? html`<${ErrorPage} message=${error.message} />` : null;
 
-  const organising = organise && organiser.value;
+  const organising = organise ? organiser.value : undefined;
   const trouble = (error ?? organiser.error)?.message;
   return html`
     <main class="final league" data-stage="league">
@@ -80,9 +79,9 @@ function Page() {
       ${trouble && html`<p class="bad" role="alert">${trouble}</p>`}
       ${
         organising
-          ? html`<${Organising}
+          ? html`<${organising.Organising}
               league=${league}
-              organised=${organiser.value}
+              organised=${organising.answer}
               onChanged=${() => setChanges((n) => n + 1)}
             />`
           : person

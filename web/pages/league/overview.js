@@ -4,6 +4,7 @@ import { count, list } from "../../lib/format.js";
 import { Avatar } from "../../ui/avatar.js";
 import { html } from "../../vendor/preact.js";
 import { PersonLink, standingsOf } from "./address.js";
+import { MOST_PEOPLE_AT_FIRST, useFirst } from "./parts.js";
 import { RatingChart } from "./ratings.js";
 import { NightList, SeasonTable } from "./season.js";
 
@@ -29,18 +30,22 @@ export const Overview = ({ league, ratings, trouble }) => html`
   ${ratings && html`<${RatingChart} ratings=${ratings} />`}
   ${trouble && html`<p class="bad" role="alert">The ratings did not load. ${trouble}</p>`}
   ${league.records.length > 0 && html`<${Records} league=${league} />`}
-  ${
-    league.people.length > 0 &&
-    html`
-      <section aria-labelledby="roster">
-        <h2 id="roster">Players</h2>
-        <ul class="roster">
-          ${league.people.map(({ id }) => html`<li key=${id}><${PersonLink} league=${league} id=${id} /></li>`)}
-        </ul>
-      </section>
-    `
-  }
+  ${league.people.length > 0 && html`<${Roster} league=${league} />`}
 `;
+
+/** @param {{league: LeaguePage}} props */
+function Roster({ league }) {
+  const [shown, more] = useFirst(league.people, MOST_PEOPLE_AT_FIRST);
+  return html`
+    <section aria-labelledby="roster">
+      <h2 id="roster">Players</h2>
+      <ul class="roster">
+        ${shown.map(({ id }) => html`<li key=${id}><${PersonLink} league=${league} id=${id} /></li>`)}
+      </ul>
+      ${more}
+    </section>
+  `;
+}
 
 /** @param {{league: LeaguePage}} props */
 function Heading({ league: { name, people, seasons, season, table } }) {

@@ -1,10 +1,9 @@
 /** What several parts of the league's page are drawn with. */
 
-import { gameOf } from "../../games/registry.js";
 import { list } from "../../lib/format.js";
 import { html, useState } from "../../vendor/preact.js";
 
-/** @import { LeagueNight, LeaguePage, Room } from "../../lib/protocol.js" */
+/** @import { LeagueNight, LeaguePage } from "../../lib/protocol.js" */
 
 /** @param {number} time */
 export const day = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
@@ -13,8 +12,11 @@ export const day = (time) => new Date(time).toLocaleDateString(undefined, { date
 export const dayAndTime = (time) =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {{game: string}} night */
-export const gameTitle = ({ game }) => gameOf({ game: /** @type {Room["game"]} */ (game) }).title;
+/**
+ * The games' own titles would cost this page a third of its requests.
+ * @param {{game: string}} night
+ */
+export const gameTitle = ({ game }) => game[0].toUpperCase() + game.slice(1);
 
 /**
  * @param {LeaguePage} league
@@ -24,6 +26,9 @@ export function whoWon({ people }, { winners = [] }) {
   const names = people.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
   return names.length ? `${list(names)} won` : "Nobody on the roster won";
 }
+
+/** A full room's worth. A longer list would bury what comes under it. */
+export const MOST_PEOPLE_AT_FIRST = 30;
 
 /**
  * The first few of a long list, and the button that shows the rest.
@@ -35,7 +40,9 @@ export function whoWon({ people }, { winners = [] }) {
 export function useFirst(items, few) {
   const [all, setAll] = useState(false);
   if (all || items.length <= few) return [items, null];
-  const more = html`<button type="button" onClick=${() => setAll(true)}>Show all ${items.length}</button>`;
+  const more = html`<button type="button" onClick=${() => setAll(true)}>
+    Show all ${items.length.toLocaleString("en-US")}
+  </button>`;
   return [items.slice(0, few), more];
 }
 

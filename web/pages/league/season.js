@@ -6,7 +6,7 @@ import { Select } from "../../ui/forms.js";
 import { Exports } from "../../ui/report/exports.js";
 import { html } from "../../vendor/preact.js";
 import { address, PersonLink, standingsOf } from "./address.js";
-import { dayAndTime, gameTitle, Table, useFirst, whoWon } from "./parts.js";
+import { dayAndTime, gameTitle, MOST_PEOPLE_AT_FIRST, Table, useFirst, whoWon } from "./parts.js";
 
 /** @import { LeagueNight, LeaguePage } from "../../lib/protocol.js" */
 
@@ -27,7 +27,8 @@ export const SeasonChoice = ({ league: { seasons, season } }) =>
 /** @param {{league: LeaguePage}} props */
 export function SeasonTable({ league }) {
   const { code, seasons, season, table, rules, text } = league;
-  const rows = table.map(({ person, place, points, nights, counted, wins, tie_break }) => ({
+  const [shown, more] = useFirst(table, MOST_PEOPLE_AT_FIRST);
+  const rows = shown.map(({ person, place, points, nights, counted, wins, tie_break }) => ({
     look: place === 1 ? "winner" : "",
     cells: [
       `${table.filter((row) => row.place === place).length > 1 ? "=" : ""}${place}`,
@@ -54,6 +55,7 @@ export function SeasonTable({ league }) {
             />`
           : html`<p class="panel">The table begins when a match ends in one of this league's rooms.</p>`
       }
+      ${more}
       <p class="muted small">${rules}</p>
       ${rows.length > 0 && html`<${Exports} what="table" text=${text} csv="${leaguePath(code)}/table.csv?season=${encodeURIComponent(season)}" />`}
     </section>

@@ -1,6 +1,6 @@
 /** A chart with a line for each player, one of which is picked out and told in words. */
 
-import { html, useState } from "../../vendor/preact.js";
+import { html, useMemo, useState } from "../../vendor/preact.js";
 import { useResizing } from "../hooks.js";
 
 /** @typedef {{id: string, name: string, figure?: string, paths: number[][][]}} Series A path is a run of [step, value]. */
@@ -22,7 +22,7 @@ export function Chart({ title, series, axes, tell }) {
   const [pointed, point] = useState(/** @type {string | undefined} */ (undefined));
   const lit = series.find(({ id }) => id === (pointed ?? chosen)) ?? series[0];
   // The golden angle keeps neighbouring places far apart in hue, however many there are.
-  const lines = series.map((line, index) => ({ ...line, hue: (44 + index * 137.5) % 360 }));
+  const lines = useMemo(() => series.map((line, index) => ({ ...line, hue: (44 + index * 137.5) % 360 })), [series]);
 
   const keys = lines.map(
     ({ id, name, figure, hue }) => html`
@@ -58,32 +58,39 @@ const MOST_COLOURS = 8;
 function Plot({ lines, axes: { description, across, steps, final, including, write }, lit, onPoint, onChoose }) {
   const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
   const box = useResizing((_, size) => setSize(size));
-  const values = [...including, ...lines.flatMap(({ paths }) => paths.flat().map(([, value]) => value))];
-  const [low, high] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+  const [low, high] = useMemo(() => range(lines, including), [lines]);
   const left = Math.max(MARGIN.left, LETTER_WIDTH * write(high).length);
   const [right, floor] = [width - MARGIN.right, height - MARGIN.bottom];
   const evenSteps = final ? final - 1 : steps;
   const span = final ? Math.max(final, evenSteps / (1 - FINAL_SHARE)) : steps;
   const x = (/** @type {number} */ step) => left + (step === final ? 1 : step / span) * (right - left);
   const y = (/** @type {number} */ value) => floor - ((value - low) / (high - low)) * (floor - MARGIN.top);
-  const points = (/** @type {number[][]} */ path) => path.map(([step, value]) => [x(step), y(value)]);
+  const points = (/** @type {number[][]} */ path) => path.map(([step, value]) => [tenths(x(step)), tenths(y(value))]);
+  // A large league has tens of thousands of points, too many to place again at each move of the pointer.
+  const placed = useMemo(
+    () => lines.map((line) => ({ ...line, paths: line.paths.map(points) })),
+    [lines, width, height],
+  );
+  const unlit = useMemo(() => placed.map((line) => draw(line, false)), [placed]);
 
   /** @param {MouseEvent} event */
   function nearest({ clientX, clientY }) {
     const corner = box.current?.getBoundingClientRect() ?? { x: 0, y: 0 };
-    const away = lines.map(({ paths }) =>
-      Math.min(...paths.map((path) => distance([clientX - corner.x, clientY - corner.y], points(path)))),
+    const away = placed.map(({ paths }) =>
+      Math.min(...paths.map((path) => distance([clientX - corner.x, clientY - corner.y], path))),
     );
     return lines[away.indexOf(Math.min(REACH, ...away))]?.id;
   }
 
-  /** @param {Line} line */
-  function draw({ id, name, paths, hue }) {
-    const [endX, endY] = paths.flatMap(points).at(-1) ?? [];
-    const isLit = id === lit;
+  /**
+   * @param {Line} line In pixels.
+   * @param {boolean} isLit
+   */
+  function draw({ id, name, paths, hue }, isLit) {
+    const [endX, endY] = paths.at(-1)?.at(-1) ?? [];
     return html`
       <g key=${id} class=${isLit ? "line lit" : "line"} data-player=${id} style=${{ "--hue": hue }}>
-        ${paths.map(points).map((path) => {
+        ${paths.map((path) => {
           const [cx, cy] = path[path.length - 1];
           return html`<polyline points=${path.join(" ")} /><circle cx=${cx} cy=${cy} r=${isLit ? 5 : 2.5} />`;
         })}
@@ -96,7 +103,7 @@ function Plot({ lines, axes: { description, across, steps, final, including, wri
     `;
   }
 
-  const litLast = [...lines].sort((a, b) => Number(a.id === lit) - Number(b.id === lit));
+  const litAt = lines.findIndex(({ id }) => id === lit);
   return html`
     <div
       ref=${box}
@@ -132,12 +139,27 @@ function Plot({ lines, axes: { description, across, steps, final, including, wri
               (step) => html`<text x=${x(step)} y=${floor + 18} text-anchor="middle">${step || "Start"}</text>`,
             )}
             <text x=${(left + right) / 2} y=${height - 6} text-anchor="middle">${across}</text>
-            ${litLast.map(draw)}
+            ${[...unlit.filter((_, n) => n !== litAt), draw(placed[litAt], true)]}
           </svg>
         `
       }
     </div>
   `;
+}
+
+const tenths = (/** @type {number} */ pixels) => Math.round(pixels * 10) / 10;
+
+/**
+ * The lowest and highest values on the scale.
+ * @param {Line[]} lines
+ * @param {number[]} including
+ */
+function range(lines, including) {
+  let [low, high] = [Math.min(...including), Math.max(...including)];
+  for (const path of lines.flatMap(({ paths }) => paths)) {
+    for (const [, value] of path) [low, high] = [Math.min(low, value), Math.max(high, value)];
+  }
+  return [low, high];
 }
 
 /**

@@ -3,6 +3,7 @@
 import { Who } from "../../../ui/avatar.js";
 import { askInDialog } from "../../../ui/dialog.js";
 import { html } from "../../../vendor/preact.js";
+import { MOST_PEOPLE_AT_FIRST, useFirst } from "../parts.js";
 import { askInForm, Entry } from "./form.js";
 
 /** @import { OrganisedPerson as Member } from "../../../lib/protocol.js" */
@@ -11,6 +12,8 @@ import { askInForm, Entry } from "./form.js";
 
 /** @param {Props} props */
 export function People({ organised: { people }, change }) {
+  const [shown, more] = useFirst(people, MOST_PEOPLE_AT_FIRST);
+
   /** @param {Member} person */
   async function edit(person) {
     const others = people.filter(({ id }) => id !== person.id);
@@ -39,7 +42,7 @@ export function People({ organised: { people }, change }) {
       <h2 id="people">Players</h2>
       <p class="muted small">A player is added by joining one of the league's rooms under a new name.</p>
       <ul class="entries">
-        ${people.map(
+        ${shown.map(
           (person) => html`
             <li key=${person.id}>
               <${Who} player=${person} />
@@ -49,6 +52,7 @@ export function People({ organised: { people }, change }) {
           `,
         )}
       </ul>
+      ${more}
     </section>
   `;
 }
