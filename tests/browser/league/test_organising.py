@@ -84,8 +84,8 @@ def test_a_phone_that_is_lent_to_a_newcomer_keeps_its_owners_key(server, open_pa
         page.goto(f"/play/{room['code']}")
         if keys:
             button(page, "I am someone else").click()
-        page.get_by_label("Your name").fill(name)
-        page.get_by_label("Your name").press("Enter")
+        page.get_by_role("textbox", name="Your name").fill(name)
+        page.get_by_role("textbox", name="Your name").press("Enter")
         page.wait_for_function(f"() => localStorage['hostless.1.name'] === '{name}'")
         keys.add(page.evaluate(f"localStorage['hostless.1.person.{made['code']}']"))
     assert len(keys) == 1
