@@ -61,10 +61,11 @@ class LeagueWatch:
         if not await store.has_league(league.code):
             return LeagueRead(None, {})
         seated = [seat.person for seat in show.seats.values() if seat.person]
+        waiting = [each.profile.person for each in show.applicants.values() if each.profile]
         changed = (await store.find_league(league.code)).revision != league.revision
         if changed:
             league = await self._services.read_league(league.code)
-        people = await store.current_profiles(seated)
+        people = await store.current_profiles([*seated, *waiting])
         if None in people.values() and not await store.has_league(league.code):
             return LeagueRead(None, {})  # It was deleted just now, which erases nobody.
         # A rematch brings back the seat of someone who was removed during the match.

@@ -7,6 +7,7 @@ from hostless.show.draft import Draft
 from hostless.show.inputs import LeagueRead, Sit
 from hostless.show.seats import approval, names, seat_requests, seating
 from hostless.show.state import Cue, Show
+from hostless.show.state.applicant import Applicant
 from hostless.show.state.stages import Lobby, Over
 from hostless.structs import replace
 
@@ -27,7 +28,7 @@ def sit(draft: Draft, newcomer: Sit) -> None:
 
 def follow_league(draft: Draft, read: LeagueRead) -> None:
     """Take in a league as it now is, with its renamed, merged and removed people."""
-    draft.show = replace(draft.show, league=read.league)
+    draft.show = replace(draft.show, league=read.league, applicants=_applicants(draft.show, read))
     for seat_id, seat in draft.show.seats.items():
         if seat.person and not read.league:
             draft.set_seat(seat_id, replace(seat, person=None, owns_profile=False))
@@ -66,6 +67,17 @@ def erased(show: Show, seat_ids: Collection[str]) -> Show:
         last_lines=(),
         remarked=replace(show.remarked, lines=()),
     )
+
+
+def _applicants(show: Show, read: LeagueRead) -> dict[str, Applicant]:
+    """Those who are waiting, under the roster's names, less any who have been removed from it."""
+    waiting = {}
+    for applicant_id, each in show.applicants.items():
+        if not (each.profile and read.league):
+            waiting[applicant_id] = replace(each, profile=None)
+        elif now := read.people.get(each.profile.person, each.profile):
+            waiting[applicant_id] = replace(each, name=now.name, profile=now)
+    return waiting
 
 
 def _without(cue: Cue, said: Collection[str]) -> Cue:

@@ -10,6 +10,7 @@ from hostless.show.facts import Ended
 from hostless.show.seats.people import ERASED_NAME, erased
 from hostless.show.state.stages import Over
 from hostless.store import schema
+from hostless.structs import replace
 
 _REMOVED_SEATS = "league_seats JOIN people ON people.id = person AND removed"
 
@@ -48,6 +49,23 @@ def erase_again(db: Connection, show: Show) -> None:
     seats = [p for p in _removed_seats(db, show.match) if p in show.seats]
     if seats and erased(show, seats).seats != show.seats:
         _erase(db, show.match, show, seats)
+
+
+def erase_applicant(db: Connection, league: str, person: str) -> None:
+    """Take a person out of the rooms where they wait to be let in, since those may be asleep."""
+    rooms = db.execute(
+        "SELECT match FROM league_matches JOIN matches ON id = match"
+        " WHERE league = ? AND instr(snapshot, CAST(? AS BLOB))",
+        (league, f'"profile":{{"person":"{person}"'),
+    )
+    for (match,) in rooms.fetchall():
+        show = _stored(db, match)
+        others = {
+            applicant_id: each
+            for applicant_id, each in show.applicants.items()
+            if not (each.profile and each.profile.person == person)
+        }
+        _erase(db, match, replace(show, applicants=others), ())
 
 
 def _removed_seats(db: Connection, match: str) -> list[str]:

@@ -8,7 +8,7 @@ from msgspec import UNSET
 from hostless.errors import Refused
 from hostless.protocol import organising as o
 from hostless.show.seats import names
-from hostless.store.leagues import matches, roster
+from hostless.store.leagues import erasing, matches, roster
 
 LONGEST_TITLE = 60
 """That of a league's name, or a season's."""
@@ -38,6 +38,7 @@ def apply(db: Connection, league: str, change: o.Change, now: float) -> None:
         case o.RemovePerson(person):
             roster.set_photo(db, roster.find(db, league, person), None)
             roster.retire(db, person)
+            erasing.erase_applicant(db, league, person)
         case o.RemovePhoto(person):
             roster.set_photo(db, roster.find(db, league, person), None)
         case o.ConfirmPerson(person):

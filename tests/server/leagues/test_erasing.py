@@ -96,6 +96,8 @@ async def test_clips_go_too_but_for_those_that_another_room_is_using(club):
     theirs = await record(harness, line.speaker, line.spoken)
     named = await record(harness, "mike", "Zebedee?")
     await harness.skip(6)
+    await club.change("remove", 404, person="nobody")
+    assert named.exists()
     await club.change("remove", person=seat["person"])
     assert (named.exists(), theirs.exists()) == (False, True)
 
@@ -144,3 +146,16 @@ async def test_a_seat_that_never_played_in_an_added_match_is_erased_too(club, tm
     await club.change("add_match", link=room.show.match, key=key)
     await club.change("remove", person=(await club.ids())["Zebedee"])
     assert b"Zebedee" not in stored(tmp_path)
+
+
+async def test_someone_who_waits_to_be_let_in_follows_the_roster(club, tmp_path):
+    person = (await club.join(await club.open_room(), name="Zebedee"))["person"]
+    awake, asleep = [await club.open_room(approve_names=True) for _ in range(2)]
+    for room in (awake, asleep):
+        await club.join(room, person=person)
+    await club.harness.close_room(asleep)
+    await club.change("rename", person=person, name="Zeb Quux")
+    assert [each.name for each in awake.show.applicants.values()] == ["Zeb Quux"]
+    await club.change("remove", person=person)
+    assert awake.show.applicants == {}
+    assert b"Zeb" not in stored(tmp_path)

@@ -102,15 +102,22 @@ class LeagueRoutes:
             await self._store.check_host(change.link, keys.digest(console_key))
         if isinstance(change, o.RemovePerson):  # Each rebuilds the database.
             self._removals.spend(self._listeners.proxies.caller(request))
-        try:
+            await self._remove(league.code, change)
+        else:
             await self._store.change_league(league.code, change, self._clock.now())
-        finally:
-            if isinstance(change, o.RemovePerson):
-                self._reader.forget()
-                self._forget_standings()
-                await self._rooms.forget_voices(league.code)
         await self._tell_rooms(league.code, change)
         return await self._organised(league)
+
+    async def _remove(self, code: str, change: o.RemovePerson) -> None:
+        """Whatever may name the person is dropped, even if clearing the database then fails."""
+        on_the_roster = any(each.id == change.person for each in await self._store.roster(code))
+        try:
+            await self._store.change_league(code, change, self._clock.now())
+        finally:
+            if on_the_roster:
+                self._reader.forget()
+                self._forget_standings()
+                await self._rooms.forget_voices(code)
 
     async def _open_room(self, request: web.Request) -> web.Response:
         league = await self._own_league(request)
