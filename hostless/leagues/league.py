@@ -36,6 +36,8 @@ class Finish(Struct, frozen=True, gc=False):
     robot: str | None = None
     junior: bool = False
     never_entered: bool = False
+    team: str | None = None
+    """With one, `place`, `score` and `peak` are the team's."""
 
 
 class Ending(Struct, frozen=True):

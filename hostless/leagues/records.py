@@ -81,6 +81,11 @@ def _column(figure: str, played: _Played) -> Iterator[float | None]:
     return map(attrgetter(figure), played.finishes)
 
 
+def _peaks(played: _Played) -> Iterator[int]:
+    """A team's score is no member's own."""
+    return (0 if finish.team else finish.peak for finish in played.finishes)
+
+
 def _count_of(noun: str) -> Callable[[float], str]:
     return lambda value: counted(int(value), noun)
 
@@ -89,7 +94,7 @@ _KINDS: dict[RecordKind, _Kind] = {
     "wins": _Kind("Most wins", _count_of("win"), _wins),
     "streak": _Kind("Most wins in a row", _count_of("win"), _runs),
     "correct": _Kind("Most right in a match", "{} right".format, partial(_column, "correct")),
-    "peak": _Kind("Highest score", lambda value: dollars(int(value)), partial(_column, "peak")),
+    "peak": _Kind("Highest score", lambda value: dollars(int(value)), _peaks),
     "toss_outs": _Kind(
         "Most toss-outs in a match", _count_of("toss-out"), partial(_column, "toss_outs")
     ),

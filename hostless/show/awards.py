@@ -12,7 +12,7 @@ from hostless.games.merits import MOST_SHARING, Merit
 from hostless.games.results import counted
 from hostless.protocol.bench import BenchRow
 from hostless.protocol.stages import Award
-from hostless.show.rulings import answers
+from hostless.show import answers
 from hostless.show.state import Seat, Show
 
 _AWARDS = 3

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from hostless.protocol.events import Event
 from hostless.protocol.view import Authority, Outcome
-from hostless.show.rulings import answers
+from hostless.show import answers
 from hostless.show.state import Attempt, ClueKind
 from hostless.show.state.bench import BenchAnswer
 

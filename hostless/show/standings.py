@@ -8,8 +8,8 @@ from msgspec.structs import asdict
 from hostless.protocol.section import as_json
 from hostless.protocol.standings import Placing
 from hostless.protocol.teams import TeamRow
+from hostless.show import answers
 from hostless.show.awards import Honours
-from hostless.show.rulings import answers
 from hostless.show.seats import juniors
 from hostless.show.state import Show
 

@@ -6,9 +6,9 @@ from hostless.clues import Media
 from hostless.judge import letters
 from hostless.protocol.view import Answer, Choice, Clue, Objection, Reversal, Ruling
 from hostless.show import Show
+from hostless.show.answers import seat_behind
 from hostless.show.board import media
 from hostless.show.rulings import form, objections, record, walk_back
-from hostless.show.rulings.answers import seat_behind
 from hostless.show.state import ClueInPlay
 from hostless.show.state.stages import Over
 from hostless.views import addresses

@@ -2,8 +2,8 @@
 
 from hostless.protocol.desk import Applicant, Objector
 from hostless.show import Show
+from hostless.show.answers import seat_behind
 from hostless.show.rulings import record
-from hostless.show.rulings.answers import seat_behind
 
 
 def applicant(show: Show, applicant_id: str) -> Applicant:

@@ -6,8 +6,8 @@ from hostless.protocol.bench import BenchResult, OwnBench
 from hostless.protocol.section import joined
 from hostless.protocol.view import Me, OwnPress
 from hostless.show import Show
+from hostless.show.answers import seat_behind
 from hostless.show.rulings import bench
-from hostless.show.rulings.answers import seat_behind
 from hostless.show.state.race import RaceCard
 from hostless.show.state.stages import Ballot, Opening, Wagering
 from hostless.show.timing import skipping

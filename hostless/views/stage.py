@@ -10,7 +10,7 @@ from hostless.protocol import stages as sent
 from hostless.protocol.events import Event
 from hostless.protocol.view import Cue, News, Race, RankedPress
 from hostless.show import Show
-from hostless.show.rulings.answers import seat_behind
+from hostless.show.answers import seat_behind
 from hostless.show.speaking.commentary import award_event
 from hostless.show.speaking.cues import SOUND
 from hostless.show.speaking.script import Script

@@ -55,3 +55,12 @@ def test_nobody_defends_a_title_that_a_robot_a_guest_or_a_removed_person_won():
 
 def test_a_leagues_first_night_is_nobodys_debut():
     assert form(league(night(0, "Ann Bob", void=True))) == Form()
+
+
+def test_a_teams_score_is_no_members_record():
+    teams = {"team": {"Ann": "t1", "Bob": "t1", "Cy": "t2"}, "correct": {"Ann": 4, "Bob": 1}}
+    together = night(0, "Ann=Bob Cy", peak={"Ann": 9000, "Bob": 9000}, **teams)
+    page = league_page(league(together, night(1, "Cy Ann", peak={"Cy": 800})))
+    held = {record.kind: [holder.name for holder in record.holders] for record in page.records}
+    assert (held["peak"], held["correct"]) == (["Cy"], ["Ann"])
+    assert {row.name: row.points for row in page.table} == {"Ann": 3.5, "Bob": 2.5, "Cy": 3}

@@ -1,5 +1,6 @@
 import { gameOf } from "../games/registry.js";
 import { percent, reaction } from "../lib/format.js";
+import { membersOf, OWN_FIGURES, sidesOf } from "../lib/sides.js";
 import { Who } from "../ui/avatar.js";
 import { html, useState } from "../vendor/preact.js";
 
@@ -27,7 +28,10 @@ const columnsOf = (game) => [
 export const figuresOf = (standings, row) =>
   columnsOf(gameOf(standings))
     .filter(({ field }) => field !== "place" && field !== "name" && row[field] != null)
-    .map(({ field, label, write = String }) => [label, write(Number(row[field]))]);
+    .map(({ field, label, write = String }) => [
+      row.team && !OWN_FIGURES.includes(field) ? `${label} (team)` : label,
+      write(Number(row[field])),
+    ]);
 
 /**
  * Why a player's figures do not account for their place.
@@ -39,7 +43,7 @@ function remark({ removed, never_entered }) {
 }
 
 /**
- * A table that sorts by any column. `fields` narrows it to some of them.
+ * A table that sorts by any column. `fields` narrows it to some of them. A team's members stay under it.
  * @param {{standings: Standings, fields?: string[]}} props
  */
 export function StandingsTable({ standings, fields }) {
@@ -58,20 +62,23 @@ export function StandingsTable({ standings, fields }) {
     `;
   });
 
-  const rows = sortBy(standings.rows, order).map(
-    (row) => html`
-      <tr key=${row.player} class=${standings.winners?.includes(row.player) ? "winner" : ""}>
-        ${columns.map(({ field, write = String }) =>
-          field === "name"
-            ? html`<th scope="row" class="by-name"><${Who} player=${row} />${remark(row)}</th>`
-            : html`<td>${row[field] == null ? "–" : write(Number(row[field]))}</td>`,
-        )}
-      </tr>
-    `,
-  );
+  /** @type {(row: Row, look: string) => unknown} A member's line leaves out what their team's has said. */
+  const line = (row, look) => html`
+    <tr key="${row.player} ${look}" class=${look}>
+      ${columns.map(({ field, write = String }) => {
+        if (field === "name") return html`<th scope="row" class="by-name"><${Who} player=${row} />${remark(row)}</th>`;
+        if (look === "member" && !OWN_FIGURES.includes(field)) return html`<td></td>`;
+        return html`<td>${row[field] == null ? "–" : write(Number(row[field]))}</td>`;
+      })}
+    </tr>
+  `;
+  const rows = sortBy(sidesOf(standings), order).flatMap((side) => [
+    line(side, standings.winners?.includes(side.player) ? "winner" : ""),
+    ...sortBy(membersOf(side), order).map((member) => line(member, "member")),
+  ]);
 
   return html`
-    <div class="standings">
+    <div class=${standings.teams ? "standings of-teams" : "standings"}>
       <table aria-label="Standings">
         <thead>
           <tr>
@@ -88,7 +95,8 @@ export function StandingsTable({ standings, fields }) {
 
 /**
  * The rows, sorted by one column. Ties stay in order of place, and a player with no figure comes last either way.
- * @param {Row[]} rows
+ * @template {Row} Sorted
+ * @param {Sorted[]} rows
  * @param {Order} order
  */
 function sortBy(rows, { field, rising }) {

@@ -4,9 +4,10 @@ from hostless import games
 from hostless.errors import Refused
 from hostless.protocol.events import Event
 from hostless.protocol.view import Authority, Outcome
+from hostless.show import answers
 from hostless.show.draft import Draft
 from hostless.show.facts import Ruled
-from hostless.show.rulings import answers, bench
+from hostless.show.rulings import bench
 from hostless.show.seats import juniors
 from hostless.show.speaking import commentary, cues
 from hostless.show.state import Attempt, Ruling, Show

@@ -12,6 +12,8 @@ from hostless.show.state.stages import Lobby, Over
 from hostless.structs import replace
 
 ERASED_NAME = "Former player"
+_SHORTEST_PART = 3
+"""A shorter part of a name is in too many words to tell of anyone."""
 
 
 def sit(draft: Draft, newcomer: Sit) -> None:
@@ -60,9 +62,16 @@ def erased(show: Show, seat_ids: Collection[str]) -> Show:
         for p, s in gone.items()
     }
     said = [words for s in gone.values() for words in (s.name, s.profession, s.place) if words]
+    named_for = {
+        team_id: team
+        for team_id, team in show.teams.items()
+        if any(mentions(team.name, seat.name) for seat in gone.values())
+    }
+    said = [team.name for team in named_for.values()] + said
     return replace(
         show,
         seats=show.seats | nameless,
+        teams=show.teams | {t: replace(team, name="") for t, team in named_for.items()},
         cues=() if isinstance(show.stage, Over) else tuple(_without(c, said) for c in show.cues),
         last_lines=(),
         remarked=replace(show.remarked, lines=()),
@@ -78,6 +87,14 @@ def _applicants(show: Show, read: LeagueRead) -> dict[str, Applicant]:
         elif now := read.people.get(each.profile.person, each.profile):
             waiting[applicant_id] = replace(each, name=now.name, profile=now)
     return waiting
+
+
+def mentions(team_name: str, name: str) -> bool:
+    """Whether a team may be named for a person, as "Zeb's Army" and "TeamZeb" are for Zeb Quux."""
+    team_name, words = team_name.casefold(), name.casefold().split()
+    alone = rf"(?<!\w){re.escape(name.casefold())}(?!\w)"
+    within = any(len(word) >= _SHORTEST_PART and word in team_name for word in words)
+    return name != ERASED_NAME and (within or re.search(alone, team_name) is not None)
 
 
 def _without(cue: Cue, said: Collection[str]) -> Cue:

@@ -7,7 +7,7 @@ import msgspec
 
 from hostless.show import Show
 from hostless.show.facts import Ended
-from hostless.show.seats.people import ERASED_NAME, erased
+from hostless.show.seats.people import ERASED_NAME, erased, mentions
 from hostless.show.state.stages import Over
 from hostless.store import schema
 from hostless.structs import replace
@@ -78,9 +78,10 @@ def _stored(db: Connection, match: str) -> Show:
 
 
 def _erase(db: Connection, match: str, show: Show, seats: Collection[str]) -> None:
+    after = erased(show, seats)
     db.execute(
         "UPDATE matches SET format = ?, snapshot = ?, erasures = erasures + 1 WHERE id = ?",
-        (schema.SNAPSHOT_FORMAT, schema.encode_snapshot(erased(show, seats)), match),
+        (schema.SNAPSHOT_FORMAT, schema.encode_snapshot(after), match),
     )
     of_kind = "match = ? AND json_extract(fact, '$.fact') = ?"
     for seat in seats:
@@ -97,6 +98,9 @@ def _erase(db: Connection, match: str, show: Show, seats: Collection[str]) -> No
         ended = msgspec.json.decode(fact, type=Ended)
         for row in ended.standings["rows"]:
             if row["player"] in seats:
+                for team in ended.standings.get("teams", ()):
+                    if mentions(team["name"], row["name"]):
+                        team["name"] = after.called(team["team"]).written
                 row.update(name=ERASED_NAME, photo=None)
         sql = "UPDATE facts SET fact = ? WHERE id = ?"
         db.execute(sql, (msgspec.json.encode(ended).decode(), fact_id))

@@ -14,6 +14,7 @@ from hostless.protocol.standings import (
     Step,
     TimedPress,
 )
+from hostless.show.answers import seat_behind
 from hostless.show.facts import (
     Benched,
     Fact,
@@ -25,7 +26,6 @@ from hostless.show.facts import (
     Voted,
     settlements,
 )
-from hostless.show.rulings.answers import seat_behind
 from hostless.views.teams import SeatsOf, spread
 
 _S = TypeVar("_S", bound=Step)

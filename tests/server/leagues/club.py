@@ -54,8 +54,8 @@ class Club:
     async def wins(self):
         return {row["name"]: (row["nights"], row["wins"]) for row in (await self.get())["table"]}
 
-    async def open_room(self, **settings):
-        body = {"settings": {"say_rules": False} | settings}
+    async def open_room(self, preset="arcade", **settings):
+        body = {"preset": preset, "settings": {"say_rules": False} | settings}
         status, room = await self.site.request(
             "POST", f"{self.path}/rooms", json=body, headers=bearer(self.key)
         )

@@ -159,3 +159,23 @@ async def test_someone_who_waits_to_be_let_in_follows_the_roster(club, tmp_path)
     await club.change("remove", person=person)
     assert awake.show.applicants == {}
     assert b"Zeb" not in stored(tmp_path)
+
+
+async def test_a_team_that_goes_by_a_removed_persons_name_loses_it(club, tmp_path):
+    room = await club.open_room("board-game", teams=3, introductions=False, daily_doubles=0)
+    seat = await club.join(room, name="Zebedee")
+    for name in ("Bo", "Cy"):
+        await club.join(room, name=name)
+    await room.ask(i.FromConsole(None, m.NameTeam("t2", "Zebedee's rivals")))
+    await room.ask(i.FromConsole(None, m.NameTeam("t3", "The Players")))
+    room = await club.play(room, "p1")
+    address = f"/api/rooms/{room.show.code}/standings/{room.show.match}"
+    assert await club.wins() == {"Zebedee": (1, 1), "Bo": (1, 0), "Cy": (1, 0)}
+
+    await club.change("remove", person=seat["person"])
+    await settle(room)
+
+    _, standings = await club.site.request("GET", address)
+    names = {team["team"]: team["name"] for team in standings["teams"]}
+    assert names == {"t1": "Former player", "t2": "Bo", "t3": "The Players"}
+    assert b"Zebedee" not in stored(tmp_path)

@@ -42,7 +42,7 @@ export function Pupils({ pupils, clues }) {
     columns=${
       /** @type {Column<PupilReport>[]} */ ([
         ["Pupil", "named", pupilName],
-        ...(pupils.some(({ team }) => team) ? [["Team", "", ({ team }) => html`<bdi>${team}</bdi>`]] : []),
+        ...(pupils.some(({ team }) => team) ? [TEAM] : []),
         ["Buzzes", "figure", ({ buzzes }) => buzzes],
         ["Answers", "figure", ({ right, wrong }) => right + wrong],
         ["Right", "figure", ({ right }) => right],
@@ -86,6 +86,9 @@ export function Clues({ pupils, clues }) {
  * @template Row
  * @typedef {[heading: string, look: string, cell: (row: Row) => unknown]} Column
  */
+
+/** @type {Column<PupilReport>} */
+const TEAM = ["Team", "team", ({ team }) => html`<bdi>${team}</bdi>`];
 
 /** @type {Column<PupilReport | ClueReport>} */
 const BENCH = ["Right on the bench", "figure", (row) => `${row.bench_right ?? 0} of ${row.bench_answers ?? 0}`];

@@ -9,17 +9,17 @@ import { html } from "../../vendor/preact.js";
 const who = (rows, id) => html`<${Who} player=${rows.find(({ player }) => player === id)} />`;
 
 /** @param {{standings: Standings}} props */
-export const Awards = ({ standings: { awards, rows } }) =>
+export const Awards = ({ standings: { awards, rows, teams = [] } }) =>
   awards &&
   html`
     <section aria-labelledby="awards">
       <h2 id="awards">Awards</h2>
       <ul class="cards awarded">
         ${awards.map(
-          ({ title, players, sentence }) => html`
+          ({ title, players, teams: honoured, sentence }) => html`
             <li>
               <h3>${title}</h3>
-              ${players.map((id) => who(rows, id))}
+              ${honoured?.map((id) => html`<${Who} player=${teams.find(({ team }) => team === id)} />`) ?? players.map((id) => who(rows, id))}
               <p class="muted">${sentence}</p>
             </li>
           `,

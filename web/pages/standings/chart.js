@@ -2,6 +2,7 @@
 
 import { gameOf } from "../../games/registry.js";
 import { money } from "../../lib/format.js";
+import { sidesOf } from "../../lib/sides.js";
 import { Chart } from "../../ui/report/chart.js";
 import { html } from "../../vendor/preact.js";
 
@@ -15,10 +16,13 @@ const AXES = {
 };
 
 /** @param {{standings: Standings, chart: Record<string, Stay[]>, final?: number}} props The Final's number among the clues, if one counted. */
-export function ScoreChart({ standings: { game, rows, clues }, chart, final }) {
-  const series = rows.map(({ player, name }) => ({
+export function ScoreChart({ standings, chart, final }) {
+  const { game, clues } = standings;
+  const rows = sidesOf(standings);
+  const series = rows.map(({ player, name, colour }) => ({
     id: player,
     name,
+    colour,
     paths: chart[player].map(({ from, scores }) => scores.map((score, n) => [from + n, score])),
   }));
   const tell = (/** @type {string} */ id) =>

@@ -1,11 +1,12 @@
 /** The match clue by clue. Each line opens to show how it was raced, heard and ruled. */
 
 import { change, money, reaction } from "../../lib/format.js";
+import { sidesOf } from "../../lib/sides.js";
 import { withValue } from "../../ui/forms.js";
 import { term } from "../../ui/page.js";
 import { html, useState } from "../../vendor/preact.js";
 
-/** @import { LogEntry, Row, RulingStep, Step } from "../../lib/protocol.js" */
+/** @import { LogEntry, RulingStep, Standings, Step } from "../../lib/protocol.js" */
 
 /** @param {LogEntry} entry */
 const isDisputed = ({ outcome, steps = [] }) =>
@@ -24,15 +25,14 @@ function passes(entry, filter) {
   );
 }
 
-/** @param {{rows: Row[], log: LogEntry[], note: string}} props */
-export function Log({ rows, log, note }) {
+/** @param {{standings: Standings, log: LogEntry[], note: string}} props */
+export function Log({ standings, log, note }) {
+  const { rows } = standings;
   const [filter, setFilter] = useState("all");
-  const names = new Map(rows.map(({ player, name }) => [player, name]));
-  /** @type {Named} */
-  const named = (player) => html`<bdi>${names.get(player ?? "") ?? "Someone"}</bdi>`;
+  const names = namesIn(standings);
   const tookPart = log.some(({ wagers }) => wagers) ? "buzzed or wagered" : "buzzed";
   const lines = log.flatMap((entry, index) =>
-    passes(entry, filter) ? [html`<${Line} key=${index} entry=${entry} named=${named} />`] : [],
+    passes(entry, filter) ? [html`<${Line} key=${index} entry=${entry} names=${names} />`] : [],
   );
 
   return html`
@@ -57,24 +57,28 @@ export function Log({ rows, log, note }) {
   `;
 }
 
-/** @param {{entry: LogEntry, named: Named}} props */
-function Line({ entry, named }) {
+/** @param {{entry: LogEntry, names: Names}} props */
+function Line({ entry, names }) {
   const [open, setOpen] = useState(false);
   const { number, title, value, manner, wagers = {}, outcome, player, steps = [] } = entry;
-  /** @param {[string | undefined, string | undefined]} ruling */
-  const mark = ([whose, verdict]) =>
-    verdict === "correct"
-      ? html`<span class="good">✓ ${named(whose)}</span>`
-      : html`<span class="bad">✗ ${named(whose)}</span>`;
+  const rulings = steps.filter(({ kind }) => kind === "ruling");
   // In the Final everyone has a ruling, and a reversal overwrites theirs.
-  const lastWords = new Map(steps.filter(({ kind }) => kind === "ruling").map((step) => [step.player, step.outcome]));
-  const ruled = manner === "write_in" ? series([...lastWords].map(mark)) : mark([player, outcome]);
+  const lastWords = new Map(rulings.map((step) => [step.player, step]));
+  /** @type {(whose: string | undefined, verdict: string | undefined) => unknown} */
+  function mark(whose, verdict) {
+    const name = names.player(whose, lastWords.get(whose)?.team);
+    return verdict === "correct" ? html`<span class="good">✓ ${name}</span>` : html`<span class="bad">✗ ${name}</span>`;
+  }
+  const ruled =
+    manner === "write_in"
+      ? series([...lastWords].map(([whose, step]) => mark(whose, step.outcome)))
+      : mark(player, outcome);
   const [wager] = Object.values(wagers);
   const stake = { solo: `Daily Double${wager === undefined ? "" : `, ${money(wager)}`}`, write_in: "Final" };
   const result = {
     correct: ruled,
     wrong: ruled,
-    stumper: manner === "solo" ? mark([Object.keys(wagers)[0], "wrong"]) : "Nobody got it",
+    stumper: manner === "solo" ? mark(rulings[0]?.player ?? Object.keys(wagers)[0], "wrong") : "Nobody got it",
     thrown_out: "Thrown out",
     cut_short: "Cut short",
   }[outcome];
@@ -92,18 +96,39 @@ function Line({ entry, named }) {
             ${result}
           </span>
         </summary>
-        ${open && html`<${ClueDetails} entry=${entry} named=${named} />`}
+        ${open && html`<${ClueDetails} entry=${entry} names=${names} />`}
       </details>
     </li>
   `;
 }
 
-/** @typedef {(player: string | undefined) => unknown} Named */
+/** @typedef {(player: string | undefined, team?: string) => unknown} Named With the team that they spoke for, if given. */
+/** @typedef {ReturnType<typeof namesIn>} Names */
+
+/** @param {Standings} standings */
+function namesIn(standings) {
+  const { rows, teams = [] } = standings;
+  const players = new Map(rows.map(({ player, name }) => [player, name]));
+  const sides = new Map(sidesOf(standings).map(({ player, name }) => [player, name]));
+  return {
+    /** @type {Named} */
+    player(player, spokeFor) {
+      const name = players.get(player ?? "") ?? "Someone";
+      const team = teams.find(({ team }) => team === spokeFor)?.name ?? name;
+      return html`<bdi>${name}</bdi>${team !== name && html` (<bdi>${team}</bdi>)`}`;
+    },
+    /** @type {(sums: Record<string, number>) => [unknown, number, string][]} Each side's name, sum and a seat, once. */
+    sides: (sums) =>
+      Object.entries(sums)
+        .filter(([player]) => sides.has(player) || !players.has(player))
+        .map(([player, sum]) => [html`<bdi>${sides.get(player) ?? "Someone"}</bdi>`, sum, player]),
+  };
+}
 
 const JUDGES = { mike: "Mike", console: "The console", room: "The room" };
 
-/** @param {{entry: LogEntry, named: Named}} props */
-function ClueDetails({ entry, named }) {
+/** @param {{entry: LogEntry, names: Names}} props */
+function ClueDetails({ entry, names: { player: named, sides } }) {
   const {
     text,
     response,
@@ -116,13 +141,13 @@ function ClueDetails({ entry, named }) {
     out = [],
     entered = {},
   } = entry;
-  const ring = Object.entries(scores).map(([player, score]) => {
+  const ring = sides(scores).map(([name, score, player]) => {
     const notes = [changes[player] && change(changes[player]), out.includes(player) && "out"];
     const note = notes.filter(Boolean).join(", ");
-    return html`${named(player)} ${money(score)}${note && html` <span class="muted">(${note})</span>`}`;
+    return html`${name} ${money(score)}${note && html` <span class="muted">(${note})</span>`}`;
   });
-  const entrants = Object.entries(entered).map(([player, stake]) => html`${named(player)} with ${money(stake)}`);
-  const staked = Object.entries(wagers).map(([player, wager]) => html`${named(player)} ${money(wager)}`);
+  const entrants = sides(entered).map(([name, stake]) => html`${name} with ${money(stake)}`);
+  const staked = sides(wagers).map(([name, wager]) => html`${name} ${money(wager)}`);
   const written = manner === "write_in";
   // A missed Daily Double ends as a stumper, though nobody else had a chance at it.
   const told = steps.filter(({ outcome }) => !(manner && outcome === "stumper"));
@@ -153,7 +178,7 @@ function tell(step, named, written) {
       return term("Interrupted", `${step.text} It cost nobody anything.`);
     case "objection":
       return term("Objected", [
-        series(players.map(named)),
+        series(players.map((player) => named(player))),
         step.player && html`, to the ruling on ${named(step.player)}`,
       ]);
     case "ballot": {
@@ -174,14 +199,14 @@ function label({ outcome, reversed, upheld }) {
 }
 
 /** @type {(step: RulingStep, named: Named, written: boolean) => unknown} A ruling, as a sentence. */
-function ruling({ outcome, player, by = "mike", heard, reason }, named, written) {
+function ruling({ outcome, player, team, by = "mike", heard, reason }, named, written) {
   if (outcome === "stumper") return "Nobody got it.";
   if (by === "server") return "The clue was cut short, so misses on it were returned.";
   if (outcome === "thrown_out") return `${JUDGES[by]} threw the clue out.`;
   const verdict = outcome === "correct" ? html`<b class="good">right</b>` : html`<b class="bad">wrong</b>`;
   const [gave, gaveNothing] = written ? ["wrote", "wrote nothing"] : ["said", "answered, with no words taken down"];
   const words = heard ? html`${gave} <q><bdi>${heard}</bdi></q>` : gaveNothing;
-  return html`${named(player)} ${words}. ${JUDGES[by]} ruled it ${verdict}. <span class="muted">${reason}</span>`;
+  return html`${named(player, team)} ${words}. ${JUDGES[by]} ruled it ${verdict}. <span class="muted">${reason}</span>`;
 }
 
 /** @param {unknown[]} items */

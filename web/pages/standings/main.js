@@ -4,6 +4,7 @@ import { get, roomPath } from "../../device/net/api.js";
 import { consoleKeys } from "../../device/storage.js";
 import { gameOf } from "../../games/registry.js";
 import { count } from "../../lib/format.js";
+import { sidesOf } from "../../lib/sides.js";
 import { Accuracy, StandingsTable } from "../../match/standings.js";
 import { Avatar } from "../../ui/avatar.js";
 import { mountWhen, roomCode, SCHEME, Wordmark } from "../../ui/page.js";
@@ -20,9 +21,11 @@ const address = `${roomPath(roomCode)}/standings/${location.pathname.split("/")[
 
 /** @param {[Standings, History]} loaded */
 function Page([standings, { chart, log, text, accuracy }]) {
-  const { code, mode, ended, clues, rows, early } = standings;
-  const winners = rows.filter(({ player }) => standings.winners?.includes(player));
+  const { code, mode, ended, clues, rows, teams, early } = standings;
+  const sides = sidesOf(standings);
+  const winners = sides.filter(({ player }) => standings.winners?.includes(player));
   const { underStandings, aboveLog } = gameOf(standings).words;
+  const sizes = [...(teams ? [count(teams.length, "team")] : []), count(rows.length, "player")];
   const date = new Date(ended).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" });
   return html`
     <main class="final" data-stage="standings">
@@ -32,7 +35,7 @@ function Page([standings, { chart, log, text, accuracy }]) {
         <div>
           ${early && html`<p class="eyebrow">Ended early</p>`}
           <h1 class=${winners.length > 2 ? "many" : ""}>${verdict(winners)}</h1>
-          <p>${[`Room ${code}`, mode, count(rows.length, "player"), count(clues, "clue"), date].join(" · ")}</p>
+          <p>${[`Room ${code}`, mode, ...sizes, count(clues, "clue"), date].join(" · ")}</p>
           ${
             standings.league &&
             html`<p>
@@ -72,7 +75,7 @@ function Page([standings, { chart, log, text, accuracy }]) {
         `
       }
       ${clues > 0 && html`<${ScoreChart} standings=${standings} chart=${chart} final=${log.find(({ manner, number }) => manner === "write_in" && number)?.number} />`}
-      ${log.length > 0 && html`<${Log} rows=${rows} log=${log} note=${aboveLog} />`}
+      ${log.length > 0 && html`<${Log} standings=${standings} log=${log} note=${aboveLog} />`}
     </main>
   `;
 }

@@ -3,7 +3,7 @@
 import { html, useMemo, useState } from "../../vendor/preact.js";
 import { useResizing } from "../hooks.js";
 
-/** @typedef {{id: string, name: string, figure?: string, paths: number[][][]}} Series A path is a run of [step, value]. */
+/** @typedef {{id: string, name: string, figure?: string, colour?: number, paths: number[][][]}} Series A path is a run of [step, value]. */
 /** @typedef {Series & {hue: number}} Line */
 /** @typedef {(id: string | undefined) => void} Choose */
 /**
@@ -25,8 +25,13 @@ export function Chart({ title, series, axes, tell }) {
   const lines = useMemo(() => series.map((line, index) => ({ ...line, hue: (44 + index * 137.5) % 360 })), [series]);
 
   const keys = lines.map(
-    ({ id, name, figure, hue }) => html`
-      <label style=${{ "--hue": hue }} onPointerEnter=${() => point(id)} onPointerLeave=${() => point(undefined)}>
+    ({ id, name, figure, hue, colour }) => html`
+      <label
+        data-colour=${colour}
+        style=${{ "--hue": hue }}
+        onPointerEnter=${() => point(id)}
+        onPointerLeave=${() => point(undefined)}
+      >
         <input type="radio" name="line" checked=${id === chosen} onChange=${() => (choose(id), point(undefined))} />
         <bdi class="clipped">${name}</bdi>${figure && html`<span class="money">${figure}</span>`}
       </label>
@@ -86,10 +91,16 @@ function Plot({ lines, axes: { description, across, steps, final, including, wri
    * @param {Line} line In pixels.
    * @param {boolean} isLit
    */
-  function draw({ id, name, paths, hue }, isLit) {
+  function draw({ id, name, paths, hue, colour }, isLit) {
     const [endX, endY] = paths.at(-1)?.at(-1) ?? [];
     return html`
-      <g key=${id} class=${isLit ? "line lit" : "line"} data-player=${id} style=${{ "--hue": hue }}>
+      <g
+        key=${id}
+        class=${isLit ? "line lit" : "line"}
+        data-player=${id}
+        data-colour=${colour}
+        style=${{ "--hue": hue }}
+      >
         ${paths.map((path) => {
           const [cx, cy] = path[path.length - 1];
           return html`<polyline points=${path.join(" ")} /><circle cx=${cx} cy=${cy} r=${isLit ? 5 : 2.5} />`;
