@@ -76,7 +76,7 @@ def sim(
         raise UserError(f"{plot}: the file's name must end in .png or .svg")
     picture = OutputFile(plot, force=force) if plot else None
     settings = read_settings(preset, dict(map(_change, changes or ())))
-    settings.check_field(players)
+    players = settings.contestants_among(players)  # One robot stands for each team.
     trial = Trial(settings, players, seed, tuple(s for s in ABILITIES if skill in (None, s)))
 
     started = time.perf_counter()

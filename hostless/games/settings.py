@@ -9,7 +9,7 @@ from hostless.errors import Refused
 from hostless.games.lineup import Lineup, Place, Shape
 from hostless.layout import ANY_ROUND, COLUMNS
 
-MOST_TEAMS = 8
+FEWEST_TEAMS, MOST_TEAMS = 2, 8
 MOST_SEATS_IN_TEAMS = 48
 _TOP_ROW_VALUE = 100
 

@@ -53,7 +53,7 @@ class Prefetcher:
             show.deck.drawn,
             show.pending_calls,
             show.human_next,
-            [seat.called for seat in show.seats.values()],
+            [show.called(each) for each in (*show.seats, *show.teams)],
         )
         if occasion != self._prepared_for:
             self._prepared_for = occasion

@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from hostless import games
 from hostless.clues import Selection
 from hostless.errors import Refused
-from hostless.games.settings import MOST_SEATS_IN_TEAMS, setting
+from hostless.games.settings import FEWEST_TEAMS, MOST_SEATS_IN_TEAMS, setting
 
 Commentary = Literal["quiet", "normal", "lively"]
 
@@ -127,10 +127,13 @@ class Settings(Struct, frozen=True):
     host: HostSettings
     clues: Selection = Selection()
 
-    def check_field(self, players: int) -> None:
-        fewest, most = self.rules.fewest_players, self.rules.most_players
+    def contestants_among(self, players: int) -> int:
+        """How many scores this many players have between them. Refuses too few or too many."""
+        teams, most = self.rules.team_play.teams, self.rules.most_seats
+        fewest = FEWEST_TEAMS if teams else self.rules.fewest_players
         if not fewest <= players <= most:
             raise Refused("malformed", f"This game is for {fewest} to {most} players.")
+        return min(players, teams or players)
 
     def by_name(self) -> dict[str, Any]:
         return asdict(self.rules) | asdict(self.host)

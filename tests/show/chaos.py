@@ -41,6 +41,15 @@ def _classic(make_table, seed, luck):
     )
 
 
+def _teams(make_table, seed, luck):
+    def in_teams(people, preset, **settings):
+        teams = {"teams": luck.randint(2, 4), "teams_chosen": luck.random() < 0.3}
+        turns = luck.random() < 0.4
+        return make_table(people + luck.randint(1, 3), preset, team_turns=turns, **teams | settings)
+
+    return _classic(in_teams, seed, luck)
+
+
 def _own(game, make_table, seed, luck):
     """On a host's own board, which one match in four mixes with the library's."""
     return game(partial(make_table, quiz=partial(odd_quiz, seed), only=seed % 4 < 3), seed, luck)
@@ -51,6 +60,8 @@ GAMES = {
     "classic": _classic,
     "own-rumble": partial(_own, _rumble),
     "own-classic": partial(_own, _classic),
+    "teams": _teams,
+    "own-teams": partial(_own, _teams),
 }
 
 
@@ -70,6 +81,9 @@ def play_at_random(make_table, seed, game="rumble", juniors=False):
         if juniors and luck.random() < 0.1:
             with suppress(Refused):
                 table.console(m.SetJunior(luck.choice(_people(table)), luck.random() < 0.7))
+        if table.show.teams and luck.random() < 0.1:
+            with suppress(Refused):
+                _change_the_teams(table, luck)
         act = luck.choices([_in_turn, _wait, _object, _meddle, _declare], [60, 25, 5, 10, 15])[0]
         with suppress(Refused):
             act(table, luck)
@@ -114,7 +128,7 @@ def _in_turn(table, luck):
             table.give(i.Presence(stage.player, True))
         table.send(stage.player, said if luck.random() < 0.8 else plain(stage.id))
     elif table.stage == "spotlight":
-        table.send(stage.player, m.Ready(stage.id))
+        table.send(table.show.seat_for(stage.player), m.Ready(stage.id))
     elif table.stage == "wager":
         amount = luck.choice([0, 200, 400, 5, -200, 10**6, "lots"])
         said = m.SayWager(stage.id, luck.choice(["all of it", "200"]))
@@ -163,6 +177,12 @@ def _declare(table, luck):
         extra, offer = luck.choice(list(offers.items()))
         target, amount = luck.choice(offer.targets or [None]), luck.randint(0, offer.most)
         table.send(player, m.Declare(extra, target, amount, withdraw=luck.random() < 0.1))
+
+
+def _change_the_teams(table, luck):
+    anyone, team = luck.choice([*table.show.seats]), luck.choice([*table.show.teams])
+    orders = [m.SetCaptain(anyone), m.NameTeam(team, luck.choice(["", "Owls"])), m.DrawTeams()]
+    table.console(luck.choice([*orders, *[m.MovePlayer(anyone, team)] * 3]))
 
 
 def _ask_for_a_seat(table, luck):

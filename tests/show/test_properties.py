@@ -7,34 +7,14 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from hostless import games
 from hostless.clues import Media
-from hostless.errors import Refused
-from hostless.games.moves import (
-    Adjust,
-    CallTime,
-    Choose,
-    Close,
-    Declare,
-    Discard,
-    Join,
-    MarkJunior,
-    Miss,
-    MoveOn,
-    Remove,
-    Stump,
-    Take,
-)
-from hostless.games.needs import Spotlight
 from hostless.protocol import messages as m
-from hostless.protocol.events import Event
 from hostless.show import Show, deadline, step
-from hostless.show import inputs as i
-from hostless.show.facts import Began, Happened, Picked, Ruled, Seated, settlements
-from hostless.show.state.bench import BenchScore
+from hostless.show.facts import Picked, Ruled, settlements
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.quizzes import odd_quiz, texts
+from tests.show.replaying import Replaying
 from tests.show.table import PARTLY, RIGHT, SCRIPT, WRONG, Table, plain_clue
 from tests.views import sent
 
@@ -42,6 +22,7 @@ from tests.views import sent
 def matches(rumble, classic, quick):
     """Runs a test on these seeds of each game, on the library's boards and on hosts' own."""
     played = {"rumble": rumble, "classic": classic, "own-rumble": classic, "own-classic": classic}
+    played |= {"teams": classic, "own-teams": classic}
     cases = [case for game, each in played.items() for case in seeds(each, quick, game)]
     return pytest.mark.parametrize(("game", "seed"), cases)
 
@@ -87,194 +68,6 @@ def test_saving_and_reloading_after_any_step_changes_nothing(game, seed):
     assert play_at_random(varied(Reloading), seed, game).stage == "over"
 
 
-class Reveal(msgspec.Struct):
-    clue: int
-    player: str
-
-
-class Ahead(msgspec.Struct):
-    """The top rope, asked for during a clue."""
-
-    clue: int
-    move: Declare
-    before_any_ruling: bool
-    """If so, no walk-back of its clue gives it back."""
-
-
-class Replaying(Table):
-    """Keeps its own history from the facts, and plays it from the bell after each walk-back."""
-
-    def __init__(self, *arguments, **settings):
-        self.starters, self.history, self.cells, self.verdicts = None, [], {}, {}
-        self.wagers, self.spotlight = {}, None
-        self.walk_backs = self.revisions = 0
-        self.from_the_bench = {}
-        super().__init__(*arguments, **settings)
-
-    def stepped(self, given, facts):
-        show, walk_backs = self.show, self.walk_backs
-        self.check_the_bench(given)
-        match getattr(given, "message", None):
-            case m.Declare("top_rope", withdraw=withdraw) if show.game.live:
-                clue = (show.play or show.ruling.play).id
-                move = Declare(given.player, "top_rope", None, 0, withdraw)
-                self.history.append(Ahead(clue, move, bool(show.play) and not show.live_ruling))
-            case m.Declare(extra, target, amount, withdraw):
-                self.history.append(Declare(given.player, extra, target, amount, withdraw))
-            case m.Adjust(player, amount) if any(isinstance(fact, Ruled) for fact in facts):
-                self.put_before_the_last_clue(Adjust(player, amount))
-                assert show.game == self.replay()
-                return
-            case m.Adjust(player, amount):
-                self.history.append(Adjust(player, amount))
-            case m.Remove(player) if self.starters:
-                self.history.append(Remove(player))
-            case m.SetJunior(player, junior) if self.starters:
-                self.history.append(MarkJunior(player, junior))
-        for fact in facts:
-            if isinstance(fact, Began):
-                self.starters = list(show.seats)
-                self.history += [MarkJunior(p, seat.junior) for p, seat in show.seats.items()]
-            elif isinstance(fact, Seated) and self.starters:
-                self.history.append(Join(fact.player))
-            elif isinstance(fact, Picked):
-                play = show.play or show.ruling.play
-                self.cells[fact.clue] = Choose(play.column, play.row, play.again)
-            elif isinstance(fact, Ruled) and fact.by == "server" and show.deck.own.only:
-                self.forget_the_misses(fact.clue)
-            elif isinstance(fact, Ruled):
-                self.note_ruling(fact)
-            elif isinstance(fact, Happened) and Event("time_up") in fact.events:
-                ended = (event.number for event in fact.events if event.kind == "round_over")
-                last = max(place.round for place in show.lineup.opening.values())
-                self.history.append(CallTime(next(ended, last)))
-        if show.game and show.settings.rules.game == "classic":
-            self.note_spotlight(show.game)
-        if self.walk_backs > walk_backs:
-            assert show.game == self.replay()
-
-    def check_the_bench(self, given):
-        """Its table is always the sum of its answers to the clues that count."""
-        play = self.show.play
-        if isinstance(getattr(given, "message", None), m.BenchAnswer) and play:
-            assert given.player not in self.show.game.ring
-            self.from_the_bench[play.id, given.player] = play.bench[given.player]
-        elif isinstance(given, i.Restarted) and play:
-            self.from_the_bench = {k: a for k, a in self.from_the_bench.items() if k[0] != play.id}
-        counted, scores = {ruling.clue for ruling in settlements(self.facts)}, {}
-        for (clue, player), answer in self.from_the_bench.items():
-            if clue in counted:
-                scores[player] = scores.get(player, BenchScore()).plus(answer)
-        assert self.show.bench.scores == scores
-
-    def note_ruling(self, fact):
-        ruling = self.show.ruling
-        self.verdicts[fact.clue], self.wagers[fact.clue] = fact, ruling.play.wagers
-        if fact.kind == "write_in" and not (fact.reversed or fact.outcome == "thrown_out"):
-            self.history.append(Reveal(fact.clue, fact.player))
-        elif fact.kind == "write_in":
-            self.walk_backs += 1
-            self.revisions += 1
-            self.history += [fact.clue] * (fact.outcome == "thrown_out")
-        elif ruling.final and fact.ruling == ruling.id:
-            self.move_back(fact)
-            self.walk_backs += 1
-        else:
-            self.history.append((fact.clue, fact.player))
-            if not self.show.is_live(ruling.play) and fact.clue not in self.history:
-                self.history.append(fact.clue)
-
-    def forget_the_misses(self, clue):
-        """A restart has returned them, and the clue stays up."""
-        assert not self.show.game.live.missed
-        self.history = [e for e in self.history if not (isinstance(e, tuple) and e[0] == clue)]
-
-    def put_before_the_last_clue(self, adjustment):
-        """In the last call, one for a player who has just gone out comes before their fall."""
-        clue = self.show.ruling.play.id
-        at = self.history.index(clue)
-        mark = self.history[at - 1]
-        self.history.insert(at - (isinstance(mark, tuple) and mark[0] == clue), adjustment)
-
-    def note_spotlight(self, game):
-        """No fact tells of a moment's end, so it is read from who is still to have theirs."""
-        if self.spotlight != (spotlight := (game.round, game.spotlit)):
-            self.spotlight, need = spotlight, games.need(game)
-            last = "anecdote" if game.round > 1 else "introduction"
-            occasion = need.occasion if isinstance(need, Spotlight) else last
-            self.history += [MoveOn(p, occasion) for p in game.ring if p not in game.spotlit]
-
-    def move_back(self, fact):
-        """The clue now settles at the moment of the ruling that has been put right."""
-        marks = [e for e in self.history if isinstance(e, tuple) and e[0] == fact.clue]
-        mark = next((e for e in marks if fact.player in (None, e[1])), None)
-        if mark:
-            self.history = [fact.clue if e == mark else e for e in self.history if e != fact.clue]
-            self.history = [e for e in self.history if e not in marks]
-        elif fact.clue not in self.history:
-            self.history.append(fact.clue)
-
-    def replay(self):
-        show = self.show
-        game, _ = games.begin(show.settings.rules, self.starters, show.match_seed, show.lineup)
-        stood = []
-        for entry in self.history:
-            if isinstance(entry, tuple):  # Only the moment of a ruling.
-                stood.append(entry)
-                continue
-            # It is kept as it was asked, since its clue may be thrown out and then ruled on again.
-            at_once = isinstance(entry, Ahead) and not self.is_still_to_settle(entry.clue, stood)
-            try:
-                game = self.after(game, entry.move if at_once else entry)
-                stood.append(entry)
-            except Refused:
-                assert isinstance(entry, Ahead | Declare | Adjust | Remove | MoveOn | CallTime)
-                # Its clue may yet count toward the rest, unless that was cut short with no ruling.
-                if at_once and entry.before_any_ruling and entry.clue in self.verdicts:
-                    stood.append(entry)
-        self.history = stood
-        if show.play and show.play.again:  # It came back at once, with no pick.
-            game, _ = games.apply(game, self.cells[show.play.id])
-        return game
-
-    def is_still_to_settle(self, clue, so_far):
-        settles = clue in self.history and self.verdicts[clue].outcome != "thrown_out"
-        return settles and clue not in so_far
-
-    def after(self, game, entry):
-        if isinstance(entry, Ahead):
-            game, _ = games.apply(game, self.cells[entry.clue])
-            return replace(games.apply(game, entry.move)[0], live=None)
-        if not isinstance(entry, int | Reveal):
-            return games.apply(game, entry)[0]
-        clue = entry if isinstance(entry, int) else entry.clue
-        if self.verdicts[clue].outcome == "thrown_out":
-            if isinstance(entry, Reveal) or not self.show.deck.own.only:
-                return game
-            game = game if game.live else games.apply(game, self.cells[clue])[0]
-            return games.apply(game, Discard())[0]
-        for move in self.moves_of(clue) if isinstance(entry, int) else [self.move_of(entry)]:
-            # Set, not staked: a console may have changed a score between a wager and its ruling.
-            if self.wagers[clue] and game.live and game.wagers is None:
-                game = replace(game, wagers=self.wagers[clue])
-            game, _ = games.apply(game, move)
-        return game
-
-    def move_of(self, reveal):
-        attempt = next(a for a in self.verdicts[reveal.clue].attempts if a.player == reveal.player)
-        return Take(reveal.player) if attempt.correct else Miss(reveal.player)
-
-    def moves_of(self, clue):
-        verdict = self.verdicts[clue]
-        answerers = [attempt.player for attempt in verdict.attempts]
-        if verdict.outcome == "stumper":
-            return [self.cells[clue], *map(Miss, answerers), Stump()]
-        earlier = map(Miss, answerers[: answerers.index(verdict.player)])
-        if verdict.outcome == "correct":
-            return [self.cells[clue], *earlier, Take(verdict.player)]
-        return [self.cells[clue], *earlier, Miss(verdict.player), Close()]
-
-
 @pytest.mark.parametrize(
     ("game", "played", "walk_backs", "revisions"),
     [
@@ -282,6 +75,9 @@ class Replaying(Table):
         ("classic", 4, 10, 0),
         ("own-rumble", 4, 5, 0),
         ("own-classic", 4, 5, 0),
+        ("teams", 3, 5, 0),
+        pytest.param("teams", 25, 100, 3, marks=pytest.mark.slow),
+        pytest.param("own-teams", 25, 50, 1, marks=pytest.mark.slow),
         pytest.param("own-rumble", 60, 100, 0, marks=pytest.mark.slow),
         pytest.param("own-classic", 40, 100, 3, marks=pytest.mark.slow),
         pytest.param("rumble", 60, 200, 0, marks=pytest.mark.slow),
@@ -387,6 +183,13 @@ def test_every_wait_but_a_pause_has_a_deadline_and_the_match_ends(game, seed):
 def test_the_match_ends_if_nobody_does_anything(people, preset, workers_answer):
     table = Timed(people, preset)
     table.answers_effects = workers_answer
+    table.start().until(table.now + 24 * 3_600_000)
+    assert table.stage == "over"
+
+
+@pytest.mark.parametrize("turns", [True, False])
+def test_a_match_of_teams_ends_if_nobody_does_anything(turns):
+    table = Timed(48, "television", teams=8, team_turns=turns, rounds=1)
     table.start().until(table.now + 24 * 3_600_000)
     assert table.stage == "over"
 

@@ -136,6 +136,8 @@ class ClassicGame(Game[Classic, ClassicSettings]):
         welcome, *rest = super().rules_lines(settings, lineup)
         if not lineup.in_round(FINAL_ROUND):
             welcome = "rules_no_final"
+        if settings.teams:
+            rest.append("turns_rule" if settings.team_turns else "team_rule")
         return (welcome, *rest) + ("form_rule",) * settings.question_form
 
     def calls(self, events: Sequence[Event]) -> Iterator[Call]:

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from hostless.games.classic.lineup import as_brought, mixed
 from hostless.games.lineup import Lineup, Place
-from hostless.games.settings import MOST_TEAMS, GameSettings, TeamPlay, setting
+from hostless.games.settings import FEWEST_TEAMS, MOST_TEAMS, GameSettings, TeamPlay, setting
 from hostless.layout import FINAL_ROUND
 
 
@@ -75,7 +75,10 @@ class ClassicSettings(GameSettings, frozen=True, tag="classic"):
         float, setting("Time between reveals", "Seconds after each Final ruling.", 0, 60)
     ] = 3
     teams: (
-        Annotated[int, setting("Teams", "How many teams play, each with one score.", 2, MOST_TEAMS)]
+        Annotated[
+            int,
+            setting("Teams", "How many play, with one score each.", FEWEST_TEAMS, MOST_TEAMS),
+        ]
         | None
     ) = None
     teams_chosen: Annotated[

@@ -75,8 +75,7 @@ class Estimator:
     async def _answer(self, request: web.Request) -> web.Response:
         wanted = await refusals.read_json(request, _Wanted)
         settings = read_settings(wanted.preset, wanted.settings)
-        settings.check_field(wanted.players)
-        trial = Trial(settings, wanted.players)
+        trial = Trial(settings, settings.contestants_among(wanted.players))
         if board := wanted.board:
             trial = replace(trial, brought=board.places(), only_brought=board.only_brought)
         return web.json_response(msgspec.to_builtins(await self.estimate(trial)))

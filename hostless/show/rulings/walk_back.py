@@ -76,7 +76,7 @@ def revise(draft: Draft, writer: str, by: Authority) -> Next:
     )
     was, now = (Miss(writer), Take(writer)) if correct else (Take(writer), Miss(writer))
     events = _replay(draft, new, [now if made == was else made for made in old.moves])
-    cues.say(draft, f"revised_{new.outcome}", name=draft.show.called(writer))
+    cues.say(draft, f"revised_{new.outcome}", name=commentary.subject(draft.show, writer))
     commentary.tell(draft, [Event("walk_back"), *events])
     return Proceed()
 
@@ -158,7 +158,7 @@ def _settle_anew(
     )
     events = _replay(draft, new, _amended(old.moves, verdict, contestant))
     if contestant:
-        name = draft.show.called(contestant)
+        name = commentary.subject(draft.show, contestant)
         cues.say(draft, "upheld" if upheld else f"overturned_{outcome}", name=name)
     news = [Event("walk_back" if contestant else "thrown_out")]
     commentary.tell(draft, news + _reinstated(draft, was) + events)

@@ -1,6 +1,7 @@
 """Juniors: marking a seat as one, and the head start and the time that it is given.
 
-A junior's misses are the rules' business, so each mark is also a move.
+A junior's misses are the rules' business, so each mark is also a move. A team is marked afresh
+for each answer.
 """
 
 from contextlib import suppress
@@ -37,7 +38,7 @@ def tell_the_rules(draft: Draft) -> None:
 
 def note_answerer(draft: Draft, seat_id: str) -> None:
     """Have a team count as a junior, or not, as this member who is about to answer for it does."""
-    if draft.seat(seat_id).team and (draft.show.played_as_juniors or _marked(draft.show)):
+    if draft.seat(seat_id).team:
         _tell(draft, seat_id)
 
 

@@ -67,10 +67,10 @@ def _turn(show: Show, team: Team, members: Sequence[str], moves_on: bool) -> str
 
 def _hand_over_the_buzzer(draft: Draft, old: str | None, new: str | None) -> None:
     """Let a turn pass on in mid-race, unless the press for it has been made."""
-    race = draft.show.race
-    if not (new and race and isinstance(draft.show.stage, Racing)) or old in race.buzzes:
+    show, race = draft.show, draft.show.race
+    if not (new and new != old and race and show.play and isinstance(show.stage, Racing)):
         return
-    if old in race.field.eligible and new != old and new not in race.barred:
+    if old in race.field.eligible and old not in race.buzzes and new not in race.barred:
         eligible = tuple(new if p == old else p for p in race.field.eligible)
         buzzes = {p: buzz for p, buzz in race.buzzes.items() if p != new}  # That was a warm-up.
         draft.race = replace(race, field=replace(race.field, eligible=eligible), buzzes=buzzes)

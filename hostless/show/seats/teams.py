@@ -4,17 +4,16 @@ from hostless import games
 from hostless.errors import Refused
 from hostless.games.chance import chance
 from hostless.games.moves import Join
+from hostless.games.settings import FEWEST_TEAMS
 from hostless.protocol import messages as m
 from hostless.show.draft import Draft
 from hostless.show.seats import names
 from hostless.show.settings import Settings
-from hostless.show.speaking import commentary
+from hostless.show.speaking import commentary, cues
 from hostless.show.state import Show
 from hostless.show.state.stages import Ballot, Closing, Lobby
 from hostless.show.state.team import DEFAULT_NAMES, Team
 from hostless.structs import replace
-
-_FEWEST_PLAYING = 2
 
 
 def empty(settings: Settings) -> dict[str, Team]:
@@ -50,7 +49,7 @@ def place_the_rest(draft: Draft) -> None:
 
 
 def check_enough(show: Show) -> None:
-    if show.teams and sum(bool(show.members(team)) for team in show.teams) < _FEWEST_PLAYING:
+    if show.teams and sum(bool(show.members(team)) for team in show.teams) < FEWEST_TEAMS:
         raise Refused("illegal", "At least two teams need a player. Move someone, or add a robot.")
 
 
@@ -136,10 +135,17 @@ def rename(draft: Draft, message: m.NameTeam, by: str | None = None) -> None:
     if name and names.is_among(name, taken):
         raise Refused("illegal", f"Another team is called {name}. Try another name.")
     draft.set_team(team, replace(show.teams[team], name=name))
+    _drop_remarks(draft)
+
+
+def _drop_remarks(draft: Draft) -> None:
+    """One that is under way may have a team's old name, which can also be its one member's."""
+    cues.cut(draft, lambda cue: cues.is_remark(cue.event))
 
 
 def _put(draft: Draft, seat_id: str, team: str) -> None:
     draft.set_seat(seat_id, replace(draft.seat(seat_id), team=team))
+    _drop_remarks(draft)
 
 
 def _open(show: Show) -> list[str]:

@@ -35,9 +35,10 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
     if game:
         cells = [(deck.placed[c.category], row) for c in game.board.columns for row in c.open]
         foreseen = games.of(game).foreseen(game)
-        seat_ids = show.seats_of(*game.ring, *(event.player for event in foreseen if event.player))
+        contestants = (*game.ring, *(event.player for event in foreseen if event.player))
+        seat_ids = show.members(*contestants)
     else:
-        cells, foreseen, seat_ids = _cells(first), [], tuple(show.seats)
+        cells, foreseen, contestants, seat_ids = _cells(first), [], (), tuple(show.seats)
     cells.sort(key=lambda cell: cell[1])  # Rooms tend to work down from the top.
     reserve = () if deck.own.only else deck.reserve
     coming = later or reserve[:1]
@@ -45,8 +46,8 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
     def called(events: list[Event]) -> list[Line]:
         return [next_line(show, script, k, **fields) for k, fields in calls(show, script, events)]
 
-    def named(event: str) -> list[Line]:
-        return [next_line(show, script, event, name=show.seats[p].called) for p in seat_ids]
+    def named(event: str, ids: Iterable[str] = seat_ids) -> list[Line]:
+        return [next_line(show, script, event, name=show.called(each)) for each in ids]
 
     def titled(event: str, categories: Iterable[Category]) -> list[Line]:
         return [next_line(show, script, event, **heading(category)) for category in categories]
@@ -72,7 +73,7 @@ def lines_ahead(show: Show, script: Script) -> list[list[Line]]:
         soon += next_up
     elif game and not new_board and (ending := _columns_ending(game.board)):
         soon += next_up + reads(_cells(reserve[1:ending]))
-    names = named("hand_over") if game else named("greeting") + named("buzz")
+    names = named("hand_over", contestants) if game else named("greeting") + named("buzz")
     fixed = [line for key in script.parts if (line := lot.line(show, script, key)).is_fixed]
     rest = [names, responses(cells), next_up, quick_lines(show, script, stocks=2) + fixed]
     rest.append(reads(_cells(reserve[:_RESERVE_AHEAD])))

@@ -1,5 +1,6 @@
 """Turning what happened into what is said about it."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from hostless import games
@@ -14,6 +15,7 @@ from hostless.show.state import Show
 from hostless.structs import replace
 
 _MOST_IN_A_GAP = 2
+_PLURAL = re.compile(r"^(?!.*\bteam\b).*(s$| and | & )", re.IGNORECASE)
 
 
 def tell(draft: Draft, events: Sequence[Event]) -> None:
@@ -87,7 +89,9 @@ def calls(
 
 
 def filled(show: Show, call: Call) -> tuple[str, dict[str, object]]:
-    name = _names(show, call.contestants) if call.contestants else None
+    # A team is introduced as one, but its story is its captain's to tell.
+    named = [*map(show.seat_for, call.contestants)] if call.line == "anecdote" else call.contestants
+    name = _names(show, named) if named else None
     if call.line != "introduction":
         by = call.by and _names(show, [call.by])
         return call.line, {"name": name, "by": by, "number": call.number}
@@ -99,8 +103,16 @@ def filled(show: Show, call: Call) -> tuple[str, dict[str, object]]:
     return key, {"name": name, **known}
 
 
+def subject(show: Show, who: str) -> Respelled:
+    """A name that takes a singular verb, as the script's lines need: "The Owls Team is ahead"."""
+    name = show.called(who)
+    if who in show.teams and _PLURAL.search(show.teams[who].name):
+        return Respelled(f"{name.written} Team", f"{name.spoken} Team")
+    return name
+
+
 def _names(show: Show, contestants: Sequence[str]) -> Respelled:
-    names = [show.called(contestant) for contestant in contestants]
+    names = [subject(show, contestant) for contestant in contestants]
     return Respelled(_listed([n.written for n in names]), _listed([n.spoken for n in names]))
 
 

@@ -1,5 +1,6 @@
 """What the voices say of earlier matches: the room's title, and a league's debuts and records."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import asdict
@@ -65,12 +66,17 @@ def _on_a_record(figure: str, record: int, taker: str, counts: dict[str, int]) -
 
 
 def _champions(show: Show) -> tuple[str, ...]:
-    """The winners of the room's last match, or else of the league's, if they are all here."""
-    if holders := show.earlier.holders:
-        here = all(map(show.has_seat, holders))
-        return tuple(dict.fromkeys(map(show.contestant_of, holders))) if here else ()
-    won = _form(show).champions
-    return playing if len(playing := _playing(show, won)) == len(won) else ()
+    """The winners of the room's last match, or else of the league's, if they are all here.
+
+    Their teams stand for them if they make up most of each. Otherwise they go by their own names.
+    """
+    won = show.earlier.holders or _form(show).champions
+    seats = tuple(filter(show.has_seat, won)) if show.earlier.holders else _playing(show, won)
+    if len(seats) < len(won):
+        return ()
+    sides = Counter(map(show.contestant_of, seats))
+    together = all(2 * count > len(show.members(side)) for side, count in sides.items())
+    return tuple(sides) if together else seats
 
 
 def _form(show: Show) -> Form:
@@ -83,6 +89,5 @@ def _playing(show: Show, people: Iterable[str]) -> tuple[str, ...]:
 
 
 def _people(show: Show) -> dict[str, str]:
-    """The contestant that each of the league's people is, by person."""
-    seats = show.seats.items()
-    return {s.person: show.contestant_of(p) for p, s in seats if s.person and not s.removed}
+    """The seat of each of the league's people. A debut or a record is never said of a team."""
+    return {s.person: p for p, s in show.seats.items() if s.person and not s.removed}

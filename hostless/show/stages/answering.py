@@ -37,7 +37,10 @@ def begin_solo(draft: Draft, need: needs.Solo) -> Answering:
     draft.play = replace(draft.play, wagers={need.player: need.wager})
     live.read_if_unread(draft)
     draft.race = None
-    return _listen(draft, roles.soloist(draft.show, need.player), need.seconds)
+    seat_id = roles.soloist(draft.show, need.player)
+    if seat_id != draft.show.seat_for(need.player):  # Mike has been speaking to the captain.
+        cues.say(draft, "buzz", name=draft.seat(seat_id).called)
+    return _listen(draft, seat_id, need.seconds)
 
 
 class AnsweringHandler(Handler[Answering]):

@@ -50,7 +50,9 @@ class PickingHandler(Handler[Picking]):
             raise too_late()
         holder = self.stage.player
         if draft.show.contestant_of(seat_id) != holder:
-            raise Refused("forbidden", f"{draft.show.called(holder).written} has the board.")
+            raise Refused(
+                "forbidden", f"{commentary.subject(draft.show, holder).written} has the board."
+            )
         if isinstance(message, m.Pick):
             return _choose(seat_id, message.column, message.row)
         if remarks.may_be_an_echo(draft.show, (message.words, *message.alternatives), draft.now):

@@ -21,7 +21,7 @@ _SUSPENSE_MS = 800
 
 def begin(draft: Draft) -> Revealing:
     writer = next(iter(draft.show.need(needs.WriteIn).wagers))
-    words, name = draft.play.written.get(writer), draft.show.called(writer)
+    words, name = draft.play.written.get(writer), commentary.subject(draft.show, writer)
     cues.say(draft, "wrote" if words else "wrote_nothing", name=name, text=words)
     return Revealing(writer, _SUSPENSE_MS, id=draft.new_id())
 

@@ -94,7 +94,7 @@ async def eventually(attempt):
 
 
 @pytest.mark.slow
-async def test_thirty_phones_at_one_address_fit_three_times_over(tmp_path):
+async def test_48_phones_at_one_address_fit_three_times_over(tmp_path):
     async def arrive(site, code, number):
         for path in ("/api/server", f"/api/rooms/{code}"):
             assert (await site.request("GET", path))[0] == 200
@@ -113,12 +113,12 @@ async def test_thirty_phones_at_one_address_fit_three_times_over(tmp_path):
     parties = {}
     async with server() as port, Site(f"http://127.0.0.1:{port}") as site:
         for _ in range(3):
-            code, _ = await site.open_room(human_host=True)
-            parties[code] = await asyncio.gather(*(arrive(site, code, n) for n in range(30)))
+            code, _ = await site.open_room("television", human_host=True, teams=8)
+            parties[code] = await asyncio.gather(*(arrive(site, code, n) for n in range(48)))
     async with server() as port, Site(f"http://127.0.0.1:{port}") as site:
         returns = (site.connect(c, role="player", key=key) for c in parties for key in parties[c])
         for phone in await asyncio.gather(*returns):
-            assert sum("photo" in player for player in phone.view["players"].values()) == 30
+            assert sum("photo" in player for player in phone.view["players"].values()) == 48
 
 
 async def test_a_guesser_learns_nothing_and_locks_out_nobody_who_has_a_key(site, now):

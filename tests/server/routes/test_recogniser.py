@@ -80,12 +80,12 @@ async def test_what_the_server_has_is_served_in_pieces_and_nothing_else(cache, t
 
 
 @pytest.mark.slow
-async def test_thirty_phones_at_one_address_all_get_it(cache, tmp_path):
+async def test_48_phones_at_one_address_all_get_it(cache, tmp_path):
     async with offline_server(tmp_path) as http:
         files = (await models(http))["tiny"]
 
         async def phone():
             return [await download(http, file) for file in files.values()]
 
-        got = await asyncio.gather(*(phone() for _ in range(30)))
-        assert got == [[pin.sha256 for pin in SIZES["tiny"].values()]] * 30
+        got = await asyncio.gather(*(phone() for _ in range(48)))
+        assert got == [[pin.sha256 for pin in SIZES["tiny"].values()]] * 48

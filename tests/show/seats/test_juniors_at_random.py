@@ -3,14 +3,15 @@
 import pytest
 
 from tests.show.chaos import play_at_random
+from tests.show.replaying import Replaying
 from tests.show.speaking.test_remarks_are_true import Checking
-from tests.show.test_properties import Reloading, Replaying, Timed, check_secrecy, varied
+from tests.show.test_properties import Reloading, Timed, check_secrecy, varied
 from tests.show.test_sums import AuditedRumble
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("game", ["rumble", "classic"])
+@pytest.mark.parametrize("game", ["rumble", "classic", "teams"])
 @pytest.mark.parametrize(
     ("checker", "matches"), [(Reloading, 1), (Replaying, 6), (Timed, 3), (Checking, 3)]
 )
@@ -19,7 +20,7 @@ def test_reloads_walk_backs_deadlines_and_remarks_hold(checker, matches, game):
     assert any(table.show.played_as_juniors for table in tables)
 
 
-@pytest.mark.parametrize("game", ["rumble", "classic"])
+@pytest.mark.parametrize("game", ["rumble", "classic", "teams"])
 def test_nothing_secret_is_sent(game):
     check_secrecy(0, game, juniors=True)
 

@@ -17,7 +17,7 @@ from hostless.games.needs import Wager
 from hostless.protocol import messages as m
 from hostless.show import inputs as i
 from hostless.show.facts import Pressed, settlements
-from hostless.show.speaking import remarks
+from hostless.show.speaking import commentary, remarks
 from tests.seeds import seeds
 from tests.show.chaos import play_at_random
 from tests.show.table import SCRIPT, Table
@@ -32,7 +32,7 @@ _FIELDS = {"name": r"(?P<name>.+?)", "by": r"(?P<by>.+?)", "number": r"(?P<numbe
 
 def read_back(show, cue):
     """The contestants and the number in a line. Whatever its wording leaves out is None."""
-    ids = {seat.name: seat_id for seat_id, seat in show.seats.items()}
+    ids = {commentary.subject(show, each).written: each for each in (*show.seats, *show.teams)}
     for template in SCRIPT.parts[cue.event].templates:
         pieces = Formatter().parse(template)
         pattern = "".join(re.escape(text) + _FIELDS.get(field, "") for text, field, _, _ in pieces)
@@ -103,8 +103,9 @@ class Record:
     def photo_finish(self):
         presses = [fact for fact in self.facts if isinstance(fact, Pressed) and fact.ms >= 0]
         times = {p.player: p.ms for p in presses if p.race == presses[-1].race}
-        won = times.pop(self.takers[-1])
-        gaps = (round(times[p] - won) for p in times if p not in self.show.race.barred)
+        won = times[self.clues[-1].attempts[-1].seat or self.takers[-1]]
+        no_rivals = (*self.show.race.barred, *self.show.seats_of(self.takers[-1]))
+        gaps = (round(times[p] - won) for p in times if p not in no_rivals)
         return [(self.takers[-1], None, min(gaps))] if self.show.settings.rules.public_times else []
 
     def danger(self):

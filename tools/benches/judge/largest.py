@@ -11,6 +11,7 @@ import msgspec
 
 from hostless.cli.trying.cases import AnswerCase
 from hostless.games import GAMES
+from hostless.games.settings import MOST_SEATS_IN_TEAMS
 from hostless.library.packs.pack import MAX_CLUE, MAX_FORMS, MAX_RESPONSE, MAX_TITLE
 from hostless.protocol import messages
 from hostless.show.seats.names import LONGEST_NAME
@@ -22,7 +23,7 @@ _Piece = Callable[[random.Random], str]
 
 _LONGEST_ANSWER: int = msgspec.json.schema(messages.Words)["maxLength"]
 _MOST_ALTERNATIVES: int = msgspec.json.schema(messages.Alternatives)["maxItems"]
-_MOST_PLAYERS = max(game.settings_type.most_players for game in GAMES.values())
+_MOST_PLAYERS = max(MOST_SEATS_IN_TEAMS, *(g.settings_type.most_players for g in GAMES.values()))
 _ANSWER_LENGTHS = (40, MAX_RESPONSE, _LONGEST_ANSWER)
 """A judge may dismiss the longest answer unread, so shorter ones can cost it more."""
 _NUMBER_WORDS = ("two", "nineteen", "forty", "hundred", "thousand", "and a half", "third", "XIV")

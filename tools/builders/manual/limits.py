@@ -7,6 +7,7 @@ import msgspec
 from hostless import sharing
 from hostless.cli.serve import MOST_STORED_MB
 from hostless.cli.trying import jsonl
+from hostless.games.settings import MOST_SEATS_IN_TEAMS
 from hostless.library import quiz
 from hostless.library.importing import limits as importing
 from hostless.library.importing.formats import workbook
@@ -44,7 +45,7 @@ def build() -> str:
         "# Limits",
         'A limit such as "10, then 2 a minute" is an allowance of 10 that grows back at that rate.'
         " An address is one IPv4 address or an IPv6 /64, and its limits leave room for three"
-        " parties of thirty. They stop one address from spoiling the server for others, but not a"
+        " classes of 48. They stop one address from spoiling the server for others, but not a"
         " flood from many. [Settings](settings.md) gives the number of players in each game.",
         *_section("The server", _server()),
         *_section("An address", _address()),
@@ -113,6 +114,7 @@ def _address() -> _Rows:
 def _room() -> _Rows:
     return {
         "Seats on one device": MOST_SEATS_ON_A_DEVICE,
+        "Seats, with teams": MOST_SEATS_IN_TEAMS,
         "Seats given out in its life, removed ones included": seating.MOST_SEATS_GIVEN,
         "Names waiting for the host's approval": approval.MOST_WAITING,
         "Watch screens": limits.WATCHERS.each,
@@ -130,7 +132,7 @@ def _room() -> _Rows:
 def _seat() -> _Rows:
     return {
         "Open pages": limits.TABS.each,
-        "Characters in a name": names.LONGEST_NAME,
+        "Characters in a name, or a team's": names.LONGEST_NAME,
         "Characters in a respelling, profession or place": seating.LONGEST_DETAIL,
         "Characters in an answer": _longest(messages.Words),
         "Characters in an answer from the bench": _longest(messages.BenchWords),
