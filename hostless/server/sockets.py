@@ -117,7 +117,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]  # The library has
                 await self._send_echo(sid, connection)
                 return Acknowledgement(ok=True, now=self._clock.now())
             given = _read(event, arguments, sid, connection.viewer)
-            if isinstance(given, FromPlayer) and isinstance(given.message, Respell):
+            if isinstance(given, FromPlayer) and isinstance(given.message, Respell | NameTeam):
                 self._respellings.spend((connection.room.show.code, given.player))
             await connection.room.ask(given)
         except Refused as refusal:

@@ -168,6 +168,17 @@ class Timed(Table):
     def stepped(self, given, facts):
         if not self.show.paused and self.stage not in ("lobby", "over"):
             assert deadline(self.show) is not None
+            self.check_the_roles()
+
+    def check_the_roles(self):
+        """No team waits for a member who is offline while another is there."""
+        for team_id, team in self.show.teams.items():
+            members = self.show.members(team_id)
+            if there := [p for p in members if self.show.seats[p].can_speak]:
+                assert team.captain in there
+                assert team.turn is None or (
+                    team.turn in members and self.show.seats[team.turn].online
+                )
 
 
 @matches(rumble=range(100, 140), classic=range(100, 115), quick=5)

@@ -40,7 +40,7 @@ TABS = Capacity(10, "pages are open on this seat")
 SEAT_PHOTOS = Rate(20, 2, "photos for this seat")
 SEAT_GREETINGS = Rate(20, 6, "sound checks for this seat")
 SEAT_REQUESTS = Rate(5, 1, "requests for this seat from your address")
-RESPELLINGS = Rate(10, 2, "respellings of this name")
+RESPELLINGS = Rate(10, 2, "changes of name from this seat")
 
 # For each connection.
 LARGEST_PACKET = 64 * 1024

@@ -189,6 +189,7 @@ class Checking(Table):
     [
         *seeds(range(30), 3, "rumble"),
         *seeds(range(10), 1, "classic"),
+        *seeds(range(10), 1, "teams"),
         *seeds(range(6), 1, "own-rumble"),
         *seeds(range(6), 1, "own-classic"),
     ],

@@ -136,7 +136,7 @@ def _seat() -> _Rows:
         "Characters in a respelling, profession or place": seating.LONGEST_DETAIL,
         "Characters in an answer": _longest(messages.Words),
         "Characters in an answer from the bench": _longest(messages.BenchWords),
-        "Respellings": limits.RESPELLINGS,
+        "Respellings, and names for its team": limits.RESPELLINGS,
         "Requests for it from another device, from one address": limits.SEAT_REQUESTS,
         "Such requests open at once": seat_requests.MOST_FOR_A_SEAT,
         "Seconds that one stays open": seat_requests.OPEN_SECONDS,
