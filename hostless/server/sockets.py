@@ -13,6 +13,7 @@ from socketio.exceptions import ConnectionRefusedError as Rejection
 from hostless.errors import Refused
 from hostless.protocol.messages import (
     ConsoleMessage,
+    NameTeam,
     PlayerMessage,
     ReadClock,
     Respell,

@@ -176,9 +176,7 @@ class Timed(Table):
             members = self.show.members(team_id)
             if there := [p for p in members if self.show.seats[p].can_speak]:
                 assert team.captain in there
-                assert team.turn is None or (
-                    team.turn in members and self.show.seats[team.turn].online
-                )
+                assert team.turn in (None, *(p for p in members if self.show.seats[p].online))
 
 
 @matches(rumble=range(100, 140), classic=range(100, 115), quick=5)

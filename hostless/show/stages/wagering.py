@@ -75,7 +75,7 @@ class WageringHandler(Handler[Wagering]):
 
     def deadline(self, show: Show, opens: float) -> float:
         stage, need = self.stage, show.need(needs.Wager)
-        turns = sharing.turns_needed(show, map(show.seat_for, need.limits))
+        turns = sharing.turns_for(show, need.limits)
         full = opens + need.seconds * 1000 * turns
         settled = stage.wagers.keys() - stage.unconfirmed.keys()
         due = deadline_for_all(show, need.limits.keys() - settled, opens, full)

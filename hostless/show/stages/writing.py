@@ -43,7 +43,7 @@ class WritingHandler(ArmedHandler[Writing]):
         need = show.need(needs.WriteIn)
         writing = need.wagers.keys() - self.stage.done
         allowed = juniors.allowed_ms(show, need.seconds, *show.members(*need.wagers))
-        turns = sharing.turns_needed(show, map(show.seat_for, need.wagers))
+        turns = sharing.turns_for(show, need.wagers)
         return deadline_for_all(show, writing, opens, opens + allowed * turns)
 
     def time_out(self, draft: Draft) -> Next:

@@ -227,6 +227,14 @@ def test_a_captain_whom_the_host_named_has_the_role_back_between_clues():
     assert table.show.teams["t1"].captain == "p3"
 
 
+def test_the_time_for_captains_on_one_device_is_not_cut_when_the_role_passes_on():
+    table = at_the_final()
+    for seat_id in ("p1", "p2"):
+        table.send(seat_id, m.Device(True, "working", seats=2))
+    drop(table, "p1")
+    assert table.allowed == 60_000
+
+
 def test_a_restart_changes_no_role():
     table = at_the_final(team_turns=True)
     table.console(m.SetCaptain("p6"))
