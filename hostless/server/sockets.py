@@ -44,10 +44,9 @@ _FROM_PLAYERS: Decoder[PlayerMessage] = Decoder(PlayerMessage)
 _FROM_CONSOLES: Decoder[ConsoleMessage] = Decoder(ConsoleMessage)
 _FROM_SCREENS = Decoder(ScreenDevice)
 _CLOCK = ReadClock.__struct_config__.tag
-_SENDERS = {
-    message.__struct_config__.tag: role
+_EVENTS = {
+    role: {message.__struct_config__.tag for message in get_args(messages)}
     for role, messages in (("player", PlayerMessage), ("console", ConsoleMessage))
-    for message in get_args(messages)
 }
 
 
@@ -157,11 +156,12 @@ def _identify(room: Room, auth: Auth) -> Viewer:
 
 
 def _read(event: object, arguments: tuple[object, ...], sid: str, viewer: Viewer) -> Input:
-    if not isinstance(event, str) or event not in _SENDERS:
+    senders = [role for role, tags in _EVENTS.items() if isinstance(event, str) and event in tags]
+    if not senders:
         raise Refused("malformed", "There is no such event.")
     from_screen = viewer.role == "screen" and event == ScreenDevice.__struct_config__.tag
-    if _SENDERS[event] != viewer.role and not from_screen:
-        raise Refused("forbidden", f"Only a {_SENDERS[event]} can send {event}.")
+    if viewer.role not in senders and not from_screen:
+        raise Refused("forbidden", f"Only a {' or a '.join(senders)} can send {event}.")
     fields = arguments[0] if arguments else {}
     if len(arguments) > 1 or not isinstance(fields, dict):
         raise Refused("malformed", f"{event} takes one object.")

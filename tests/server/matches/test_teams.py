@@ -12,6 +12,14 @@ from tests.show.classic.table import ASKED, ClassicTable
 OK = {"ok": True}
 
 
+async def replies(room, requests):
+    """The clock stands still, so the room must be told to stop gathering its inputs."""
+    pending = asyncio.gather(*requests)
+    while not pending.done():
+        await settle(room)
+    return pending.result()
+
+
 @pytest.mark.slow
 async def test_48_phones_all_buzz_and_object_and_each_sees_its_teams_score(harness):
     table = ClassicTable("television", 48, teams=8, daily_doubles=0).start()
@@ -25,7 +33,7 @@ async def test_48_phones_all_buzz_and_object_and_each_sees_its_teams_score(harne
         phone.send("press", race=race.id, ms=100 if seat == "p48" else 125)
         for seat, phone in phones.items()
     )
-    assert await asyncio.gather(*presses) == [OK] * 48
+    assert await replies(room, presses) == [OK] * 48
     await settle(room)
     stage = await phones["p48"].stage("answer")
     assert await phones["p48"].send("answer", turn=stage["id"], words=ASKED) == OK
@@ -38,8 +46,8 @@ async def test_48_phones_all_buzz_and_object_and_each_sees_its_teams_score(harne
         assert scores == {seat: 1000 * (seat in winners) for seat in phones}
 
     ruling = room.show.ruling.id
-    replies = await asyncio.gather(*(p.send("object", ruling=ruling) for p in phones.values()))
-    assert replies.count(OK) == 25  # More than half. The rest find it already reversed.
+    objections = await replies(room, (p.send("object", ruling=ruling) for p in phones.values()))
+    assert objections.count(OK) == 25  # More than half. The rest find it already reversed.
     await phones["p1"].until(lambda view: view["players"][winners[0]]["score"] == -1000)
 
 
