@@ -104,11 +104,9 @@ def test_teams_are_set_up_and_a_pupil_is_moved(open_page):
     button(console, "Start").click()
 
     button(console, "Manage Ann").click()
-    button(console.get_by_role("dialog"), "Blue Team").click()
-    blue = console.get_by_role("region", name="Blue Team", include_hidden=True)
-    expect(blue).to_contain_text("★Ann")
     screenshot("moving", console=console)
-    send_dialog(console, "Close")
+    send_dialog(console, "Blue Team")
+    expect(console.get_by_role("region", name="Blue Team")).to_contain_text("★Ann")
 
     button(console, "Manage Blue Team").click()
     console.get_by_label("Team name").fill("Owls")
@@ -120,3 +118,17 @@ def test_teams_are_set_up_and_a_pupil_is_moved(open_page):
     expect(button(console, "Manage Owls")).to_contain_text("$300")
     expect(ann.page.locator(".scores .mine")).to_contain_text("Owls")
     screenshot("teams", console=console)
+
+
+def test_a_host_who_plays_arranges_the_teams_from_the_lobby(server, open_page):
+    code, key = server.open_room("television", human_host=True, teams=4)
+    page = Friend(open_page(f"/play/{code}#{key}", size=PHONE), "Teacher").page
+    crowd_joins(page, code, 3)
+    page.get_by_text("Arrange the teams").click()
+    button(page, "Manage Pupil 1").click()
+    screenshot("arranging", teacher=page)
+    send_dialog(page, "Red Team")
+    expect(page.locator(".arrange").get_by_role("region", name="Red Team")).to_contain_text(
+        "Pupil 1"
+    )
+    screenshot("arranged", teacher=page)

@@ -107,3 +107,9 @@ async def test_a_new_name_joins_a_league_only_as_it_is_let_in(harness):
     assert people == {s.name: s.person for s in room.show.seats.values() if not s.robot}
     next_week = await club.join(await club.open_room(), person_key=rude["person_key"])
     assert next_week["person"] == people["Bo"]
+
+    later = await club.open_room(approve_names=True)
+    await club.join(later, person=people["Ann"])
+    await club.change("remove", person=people["Ann"])
+    await later.follow_league()
+    assert not later.show.applicants

@@ -92,6 +92,15 @@ def test_only_the_host_respells_or_renames():
     )
 
 
+def test_only_the_host_names_a_team():
+    table = Table(0, "television", approve_names=True, teams=2)
+    table.console(LetIn(captain := apply(table, "Ann")))
+    with pytest.raises(Refused, match="cannot name teams"):
+        table.send(captain, m.NameTeam("t1", "Bums"))
+    table.console(m.NameTeam("t1", "Owls"))
+    assert table.view(captain)["teams"]["t1"]["name"] == "Owls"
+
+
 @both_games
 def test_a_whole_room_objecting_changes_nothing_that_another_pupil_sees(preset):
     table = classroom(preset).start()

@@ -23,8 +23,9 @@ def _sections() -> Iterator[str]:
         presets = {preset: read_settings(preset, {}).by_name() for preset in game["presets"]}
         yield f"## The `{name}` game"
         yield (
-            f"This game is for {game['fewest_players']} to {game['most_players']} players."
-            " Each preset has a column, and the first is the default."
+            f"This game is for {game['fewest_players']} to {game['most_players']} players"
+            + (f", or {game['most_in_teams']} in teams." if "most_in_teams" in game else ".")
+            + " Each preset has a column, and the first is the default."
         )
         yield _table(name, {f"`{preset}`": values for preset, values in presets.items()})
     yield "## The host, in every game"

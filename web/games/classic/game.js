@@ -64,10 +64,10 @@ export const classic = defineGame({
     { value: "television", label: "Television", about: "Debt, and wagers to the dollar." },
   ],
   mainSettings: {
-    title: "Teams, a class and responses",
-    names: ["teams", "teams_chosen", "team_turns", "approve_names", "objections_to_host", "question_form"],
+    title: "Teams, and a class",
+    names: ["teams", "approve_names", "objections_to_host", "teams_chosen", "team_turns"],
   },
-  lengthSettings: ["rounds", "round_minutes"],
+  lengthSettings: ["rounds", "round_minutes", "question_form"],
   settingGroups: {
     "Introductions and anecdotes": /^(introduction|anecdote)/,
     "Money and the board": /^(first_value|debt|fines_|lowest_picks)/,

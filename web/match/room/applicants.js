@@ -59,9 +59,7 @@ function Row({ applicant, send }) {
         >
           ${mending ? "Undo" : "Mend"}
         </button>
-        <button type="button" class="danger" aria-label="Refuse ${name}" onClick=${() => send("turn_away", { player })}>
-          Refuse
-        </button>
+        <button type="button" aria-label="Refuse ${name}" onClick=${() => send("turn_away", { player })}>Refuse</button>
         <button aria-label="Let in ${name}">Let in</button>
       </form>
     </li>

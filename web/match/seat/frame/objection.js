@@ -85,7 +85,7 @@ export function ObjectButton({ view, objection, objected, about, shortcut, onObj
       <span>${label}${shortcut && !objected && html`${" "}<kbd>O</kbd>`}</span>
       <small id=${tally}>
         ${counted && html`<span>${counted.votes} of ${count(counted.needed, "vote")}</span>`}
-        ${objection && !counted && html`<span>${objected ? "The host decides" : "To the host only"}</span>`}
+        ${objection && !counted && html`<span>${objected ? "Host decides" : "To the host"}</span>`}
         ${second && html`<span>or ${second.votes} of ${second.needed} in ${second.among}</span>`}
       </small>
     </button>

@@ -108,7 +108,6 @@ function Hosting({ seat, view }) {
     <section class="panel" aria-label="Hosting">
       ${view.settings.together && html`<${RoomScreen} room=${view.room} consoleKey=${consoleKeys.get(code)} />`}
       <${Invitation} code=${code} />
-      ${view.settings.approve_names && hostView && html`<${Applicants} view=${hostView} send=${host} />`}
       <div class="row">
         <${AddRobot} onAdd=${(/** @type {Skill} */ skill) => host("add_robot", { skill })}>Add a robot<//>
       </div>
@@ -116,6 +115,7 @@ function Hosting({ seat, view }) {
       <button type="button" class="primary bell" disabled=${alone} onClick=${() => host("start")}>
         ${gameOf(view.room).words.start}
       </button>
+      ${view.settings.approve_names && hostView && html`<${Applicants} view=${hostView} send=${host} />`}
       <p class="links small">
         <a href=${(view.room.locked && screen.path) || `/watch/${code}`} target="_blank">Watch screen</a>
         <${ConsoleLink} code=${code}>Console<//>

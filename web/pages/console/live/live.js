@@ -1,11 +1,12 @@
 /** The console's main panel: the lobby, a spotlight, the board, a wager, the clue or the ending, above the moves. */
 
 import { gameOf } from "../../../games/registry.js";
-import { background, whoWins } from "../../../lib/format.js";
+import { whoWins } from "../../../lib/format.js";
 import { beforeTheBell, resultIsOut } from "../../../lib/stages.js";
 import { Board } from "../../../match/board.js";
 import { Headline } from "../../../match/headline.js";
 import { Rematch } from "../../../match/hosting.js";
+import { inTheSpotlight } from "../../../match/room/teams.js";
 import { LeagueLink } from "../../../match/room/tonight.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { ReportLink } from "../../../ui/report/link.js";
@@ -51,15 +52,16 @@ function content(props) {
 }
 
 /** @param {{view: View}} props */
-function Spotlight({ view: { stage, players, room } }) {
-  const player = players?.[stage.player ?? ""];
+function Spotlight({ view }) {
+  const { stage, room } = view;
+  const { player, about } = inTheSpotlight(view);
   const anecdote = stage.occasion === "anecdote";
   const prompt = anecdote ? "Ask for a story from" : "Introduce";
   return html`
     <div class="interlude">
       <p class="eyebrow">${room.human ? prompt : stage.occasion}</p>
       <h3><bdi>${player?.name}</bdi></h3>
-      <p class="background">${background(player)}</p>
+      <p class="background">${about}</p>
     </div>
   `;
 }

@@ -36,6 +36,13 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
   // In the last call, someone who has just gone out may be brought back. The server knows who.
   const adjustable = view.stage.name === "closing" ? !player.removed : player.status === "ring" && !over;
 
+  /** A host may have many to move, so the dialog makes way for the next. */
+  async function place(/** @type {Message} */ ...message) {
+    // Closing gives the focus back to where it was, and calls `onClose`.
+    if (await send(...message))
+      /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
+  }
+
   async function remove() {
     const [title, text] = [
       `Remove ${player.name}?`,
@@ -47,7 +54,7 @@ export function Seat({ view, id, player, connection, consoleKey, onClose }) {
   return html`
     <${Dialog} title=${player.name} onClose=${onClose}>
       ${view.teams && !player.robot && html`<p class="muted">${deviceInWords(view, player)}</p>`}
-      ${view.teams && html`<${Placing} view=${view} id=${id} send=${send} />`}
+      ${view.teams && html`<${Placing} view=${view} id=${id} send=${place} />`}
       ${
         !player.robot &&
         html`<${Junior}

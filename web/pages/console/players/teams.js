@@ -24,7 +24,7 @@ export function Teams({ view, send, connection, consoleKey }) {
         <${DrawAgain} view=${view} send=${send} />
       </div>
       <div class="scroller" tabindex="0"><${TeamList} view=${view} onChoose=${choose} /></div>
-      <p class="muted hint">Choose a name to move it, or a team to rename or adjust. ★ is the captain.</p>
+      <p class="muted hint">Choose a name to move it, or a team to adjust it.</p>
     </section>
     ${player && !player.removed && html`<${Seat} ...${dialog} player=${player} consoleKey=${consoleKey} />`}
     ${view.teams?.[id] && html`<${Team} ...${dialog} />`}
