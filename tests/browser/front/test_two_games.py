@@ -14,6 +14,7 @@ def test_only_the_chosen_games_settings_are_shown_and_sent(server, open_page):
     page.get_by_role("switch", name="Gifts").check()
     page.get_by_role("radio", name="Television").check()
     classic = about["presets"]["television"].keys() - {"human_host", "together", "bench"}
+    classic -= {"teams_chosen", "team_turns"}  # They come with a number of teams.
     labels = [setting["label"] for setting in about["settings"] if setting["name"] in classic]
     assert sorted(page.locator("label[for^=setting-]").all_text_contents()) == sorted(labels)
     expect(page.locator("legend", has_text=re.compile("^Other$"))).to_have_count(0)
@@ -21,7 +22,7 @@ def test_only_the_chosen_games_settings_are_shown_and_sent(server, open_page):
     page.get_by_label("Rounds", exact=True).fill("1")
     page.get_by_role("switch", name="Question form").uncheck()
     page.get_by_label("How many players?").fill("13")
-    expect(page.locator(".length p")).to_have_text("The classic game is for 1 to 12 players.")
+    expect(page.locator(".length p")).to_contain_text("is for 1 to 12 players, or 48 in teams.")
     page.get_by_label("How many players?").fill("1")
     expect(page.locator(".length p")).to_contain_text("around 31 clues")
     expect(page.locator(".supply")).to_contain_text(re.compile(r"and \d+ finals to deal from\."))

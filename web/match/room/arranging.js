@@ -24,7 +24,7 @@ export function TeamList({ view, onChoose }) {
           type="button"
           class="team"
           aria-haspopup="dialog"
-          aria-label="Manage ${team.name}"
+          aria-label="Manage the team ${team.name}"
           onClick=${() => onChoose(id)}
         >
           <bdi class="clipped">${team.name}</bdi><small>${team.members?.length ?? 0}</small>
