@@ -57,7 +57,7 @@ export function whoWins(view) {
 
 /**
  * What a player has told of themselves, which may be nothing.
- * @param {Player | undefined} player
+ * @param {Pick<Player, "profession" | "place"> | undefined} player
  */
 export const background = (player) =>
   [player?.profession, player?.place && `from ${player.place}`].filter(Boolean).join(", ");

@@ -77,7 +77,7 @@ class ClassicSettings(GameSettings, frozen=True, tag="classic"):
     teams: (
         Annotated[
             int,
-            setting("Teams", "How many play, with one score each.", FEWEST_TEAMS, MOST_TEAMS),
+            setting("Teams", "Each has one score. They seat 48.", FEWEST_TEAMS, MOST_TEAMS),
         ]
         | None
     ) = None

@@ -57,7 +57,8 @@ export async function keepBroughtKey(code) {
  * The headers with which a host joins their own room, so that they need no approval and see what waits for them.
  * @type {(code: string) => Record<string, string>}
  */
-export const asHost = (code) => (consoleKeys.get(code) ? { Authorization: `Bearer ${consoleKeys.get(code)}` } : {});
+export const asHost = (code) =>
+  Object.fromEntries(consoleKeys.get(code) ? [["Authorization", `Bearer ${consoleKeys.get(code)}`]] : []);
 
 /**
  * Connect as the room's console, if this browser has its key. Close it after the bell: while a console is
