@@ -123,7 +123,7 @@ def test_teams_are_set_up_and_a_pupil_is_moved(open_page):
 def test_a_host_who_plays_arranges_the_teams_from_the_lobby(server, open_page):
     code, key = server.open_room("television", human_host=True, teams=4)
     page = Friend(open_page(f"/play/{code}#{key}", size=PHONE), "Teacher").page
-    crowd_joins(page, code, 3)
+    crowd_joins(page, code, 7)
     page.get_by_text("Arrange the teams").click()
     button(page, "Manage Pupil 1").click()
     screenshot("arranging", teacher=page)
