@@ -19,6 +19,12 @@ class _Rumble(classic.ClassicTable):
         return self.show.game.board.open_cells[0]
 
 
+def choosing_teams(preset, human):
+    table = lobby(preset, human, teams=2, teams_chosen=True)
+    table.console(m.DrawTeams())
+    return table
+
+
 def opening(preset, _):
     return lobby(preset, False, say_rules=True).start()
 

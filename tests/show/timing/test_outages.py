@@ -199,7 +199,8 @@ def test_the_room_is_told_of_a_restart_aloud_in_the_news_and_in_the_log(table):
     assert [e["kind"] for e in view["news"]["events"]] == ["server_restarted", "clue_replaced"]
     assert (view["ruling"]["by"], "reversed" in view["ruling"]) == ("server", False)
     assert table.show.cues[0].text in SCRIPT.parts["server_restarted"].templates
-    assert log(table.facts)[0].steps[-1].text.startswith("The server restarted.")
+    [entry, *_] = log(table.facts, table.show.seats_of)
+    assert entry.steps[-1].text.startswith("The server restarted.")
 
 
 def test_a_room_that_was_put_away_empty_does_not_blame_the_server(table):
