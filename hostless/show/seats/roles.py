@@ -45,7 +45,7 @@ def _captain(show: Show, team: Team, members: Sequence[str], now: float) -> str:
     Nobody takes the role from a captain who is there during a clue, or from any in a pause: after
     an outage it would go to whoever came back first.
     """
-    if show.paused and team.captain in members:
+    if show.paused and team.captain and team.captain in members:
         return team.captain
     first = (team.captain, team.appointed) if show.play else (team.appointed, team.captain)
     in_line = [p for p in (*first, *members) if p is not None and p in members]

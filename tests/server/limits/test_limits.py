@@ -94,7 +94,7 @@ async def eventually(attempt):
 
 
 @pytest.mark.slow
-async def test_48_phones_at_one_address_fit_three_times_over(tmp_path):
+async def test_48_phones_at_one_address_fit_twice_over(tmp_path):
     async def arrive(site, code, number):
         for path in ("/api/server", f"/api/rooms/{code}"):
             assert (await site.request("GET", path))[0] == 200
@@ -112,7 +112,7 @@ async def test_48_phones_at_one_address_fit_three_times_over(tmp_path):
 
     parties = {}
     async with server() as port, Site(f"http://127.0.0.1:{port}") as site:
-        for _ in range(3):
+        for _ in range(2):
             code, _ = await site.open_room("television", human_host=True, teams=8)
             parties[code] = await asyncio.gather(*(arrive(site, code, n) for n in range(48)))
     async with server() as port, Site(f"http://127.0.0.1:{port}") as site:

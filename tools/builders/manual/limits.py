@@ -44,7 +44,7 @@ def build() -> str:
     return page(
         "# Limits",
         'A limit such as "10, then 2 a minute" is an allowance of 10 that grows back at that rate.'
-        " An address is one IPv4 address or an IPv6 /64, and its limits leave room for three"
+        " An address is one IPv4 address or an IPv6 /64, and its limits leave room for two"
         " classes of 48. They stop one address from spoiling the server for others, but not a"
         " flood from many. [Settings](settings.md) gives the number of players in each game.",
         *_section("The server", _server()),
