@@ -31,6 +31,8 @@ export class Device extends Observable {
   #awaited = [];
   /** @type {number | undefined} The stage in which they were awaited. */
   #turn;
+  /** @type {number | undefined} The stage in which a seat was last uncovered. */
+  #uncoveredIn;
   /** @type {Connection | undefined} */
   #followed;
   #store;
@@ -118,6 +120,7 @@ export class Device extends Observable {
   choose(seat, { uncover = false } = {}) {
     this.#chosen = seat;
     this.uncovered = uncover ? seat : undefined;
+    this.#uncoveredIn = seat.connection.view?.stage.id;
     this.changed();
   }
 
@@ -191,7 +194,8 @@ export class Device extends Observable {
     const view = this.uncovered?.connection.view;
     const isAmong = (/** @type {Seat[]} */ seats) => seats.some((seat) => seat === this.uncovered);
     const finished = isAmong(this.#awaited) && !isAmong(awaited);
-    if (!view || !isSecret(view) || finished || !isAmong(this.seats)) this.uncovered = undefined;
+    const movedOn = !view || !isSecret(view) || view.stage.id !== this.#uncoveredIn;
+    if (movedOn || finished || !isAmong(this.seats)) this.uncovered = undefined;
 
     // A seat whose connection is down may be in a turn that is long over.
     const online = awaited.filter(({ connection }) => connection.status === "online");

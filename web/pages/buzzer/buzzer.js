@@ -11,7 +11,7 @@ import { Banner, Wordmark } from "../../ui/page.js";
 import { html, useLayoutEffect } from "../../vendor/preact.js";
 import { Me } from "./frame/me.js";
 import { LastRuling } from "../../match/seat/frame/objection.js";
-import { SeatRequests } from "./frame/seat-requests.js";
+import { SeatRequests } from "../../match/seat/frame/seat-requests.js";
 import { Ticker } from "../../match/seat/frame/ticker.js";
 import { Applying } from "./lobby/applying.js";
 import { Lobby } from "./lobby/lobby.js";
@@ -43,7 +43,6 @@ export function Buzzer({ device }) {
 function SeatsPage({ seat }) {
   const { connection, speaker, arming, recogniser, device } = seat;
   const { view, clock, status } = connection;
-  useObserved(device);
   useObserved(speaker);
   useObserved(recogniser);
   // A pause shows its own notice. Posted, it would outlast the pause and hide Mike's "Play resumes".

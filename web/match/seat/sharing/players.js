@@ -128,7 +128,7 @@ function Newcomer({ device, gamepad, onClose }) {
       const { key } = await post(
         `${roomPath(code)}/players`,
         person ? { person: person.id } : { name: called },
-        asHost(code),
+        device.screen ? {} : asHost(code), // Anyone may walk up to the room's screen.
       );
       sit(key, called);
     } catch (error) {

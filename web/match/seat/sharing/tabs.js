@@ -8,9 +8,9 @@ import { keyLabel } from "./keys.js";
 /** @import { Device } from "../device.js" */
 /** @import { Seat } from "../seat.js" */
 
-/** @param {Seat} seat */
-export const nameAt = ({ connection: { view } }) =>
-  view?.me ? nameOf(view, view.me.player) : (view?.applying?.name ?? "…");
+/** @param {Seat} seat Until the host has approved its name, the room's screen does not show that. */
+export const nameAt = ({ connection: { view }, device }) =>
+  view?.me ? nameOf(view, view.me.player) : (!device.screen && view?.applying?.name) || "…";
 
 /**
  * A seat's key, and its gamepad if it has one. It flashes at each press, so that anyone can try theirs.

@@ -6,6 +6,7 @@ import { beforeTheBell, isAwaited, isMyTurn, isSecret } from "../../../lib/stage
 import { Bench, BenchResult, isOnTheBench, SkipToEnd } from "../../../match/seat/bench/bench.js";
 import { Device } from "../../../match/seat/device.js";
 import { ObjectButton } from "../../../match/seat/frame/objection.js";
+import { SeatRequests } from "../../../match/seat/frame/seat-requests.js";
 import { GameControls, Scene } from "../../../match/seat/scene.js";
 import { listenForKeys } from "../../../match/seat/sharing/keys.js";
 import { allObjected, object } from "../../../match/seat/sharing/objecting.js";
@@ -106,6 +107,7 @@ function SeatControls({ seat, view }) {
   );
   const skip = () => waiting.forEach(({ connection }) => play(connection, "ready", { turn: stage.id }));
   return html`
+    <${SeatRequests} seat=${seat} view=${view} />
     <div class="seat-moves">
       ${deaf && html`<button type="button" title=${recogniser.reason} onClick=${retry}>Try the microphone</button>`}
       ${waiting.length > 0 && html`<button type="button" onClick=${skip}>${underWay ? "Done, or skip" : "Skip the rules"}</button>`}
