@@ -142,6 +142,12 @@ def test_playing_again_returns_to_the_lobby_and_keeps_the_last_standings(server,
     button(console, "End match").click()
     button(console, "End it now").click()
     standings = console.get_by_role("link", name="Standings", exact=True).get_attribute("href")
+    with console.expect_popup() as opened:
+        console.get_by_role("link", name="Report by pupil and clue").click()
+    expect(
+        opened.value.get_by_role("table", name="By pupil").get_by_role("rowheader")
+    ).to_have_count(2)
+    opened.value.close()
 
     button(console, "Play again").dblclick()
     expect(stage(console, "lobby")).to_contain_text("Players (2)")

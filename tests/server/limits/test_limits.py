@@ -192,6 +192,7 @@ def test_an_allowance_forgets_the_quiet_and_not_the_busy():
         ("POST", "/api/rooms", limits.NEW_ROOMS),
         ("POST", "/api/estimate", limits.ESTIMATES),
         ("GET", "/api/rooms/BBBB/standings/abc/history", limits.RECORDS),
+        ("GET", "/api/rooms/BBBB/standings/abc/report/clues.csv", limits.RECORDS),
     ],
 )
 async def test_a_costly_route_has_a_rate_for_each_address(site, method, path, rate):

@@ -93,7 +93,8 @@ class Caller:
     async def call(self, route, room, key, body=b"", spoil=None):
         chance, (method, path) = self.chance, route
         parts = {"code": room.show.code, "match": room.show.match, "player": "p3"}
-        parts |= {"file": "icon.svg"} | ({"code": LEAGUE} if "/leagues/" in path else {})
+        parts |= {"file": "icon.svg", "by": "clue"}
+        parts |= {"code": LEAGUE} if "/leagues/" in path else {}
         headers, query = {"Authorization": key and f"Bearer {key}"}, "EIO=4"
         if spoil == "path" and (names := re.findall("{(.*?)}", path)):
             parts[chance.choice(names)] = chance.choice(PARTS)
