@@ -1,6 +1,6 @@
 /** Arranging the teams from the lobby, for the host who plays. */
 
-import { DrawAgain, Placing, TeamList, TeamName } from "../../../match/room/arranging.js";
+import { Placing, TeamList, TeamName } from "../../../match/room/arranging.js";
 import { Dialog } from "../../../ui/dialog.js";
 import { html, useState } from "../../../vendor/preact.js";
 
@@ -22,7 +22,6 @@ export function Arrange({ view, send }) {
       <summary>Arrange the teams</summary>
       <p class="muted small">Choose a name to move it or make a captain, or a team to rename it.</p>
       <${TeamList} view=${view} onChoose=${choose} />
-      <${DrawAgain} view=${view} send=${send} />
     </details>
     ${
       chosen &&
