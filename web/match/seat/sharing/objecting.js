@@ -32,7 +32,8 @@ export function object(device, against) {
 function Objectors({ device, against, onClose }) {
   const { view } = useObserved(device).shown?.connection ?? {};
   const armed = device.seats.some(({ arming }) => arming.phase() === "armed");
-  const moot = view?.ruling?.id !== against.ruling || allObjected(device, against.player);
+  const moot =
+    view?.ruling?.id !== against.ruling || view.stage.name === "ballot" || allObjected(device, against.player);
   // It must not lie over the buzzer. One that is opened during a race stays.
   const [armedAtFirst] = useState(armed);
   useLayoutEffect(() => void ((moot || (armed && !armedAtFirst)) && queueMicrotask(onClose)), [moot, armed]);
