@@ -27,7 +27,7 @@ export function Extras({ connection, view, hidden }) {
   // An aim can be chosen at any time, since the page holds it for the next gap.
   const offered = (/** @type {Extra} */ extra) =>
     mine.includes(extra) && (extra === "targeting" || Boolean(me?.offers?.[extra]));
-  const choosing = opened && offered(opened) ? opened : undefined;
+  const choosing = opened && !hidden && offered(opened) ? opened : undefined;
   useLayoutEffect(() => setOpened(choosing), [choosing, opened]);
 
   /** An extra that cannot be used says why, so that no tap goes unanswered. @param {Extra} extra */
