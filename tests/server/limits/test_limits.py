@@ -208,7 +208,7 @@ async def test_a_seat_has_rates_for_what_is_rendered(site):
     ann, bo = await site.connect(code, role="player", key=key), await site.player(code, "Bo")
     for _ in range(limits.RESPELLINGS.burst):
         assert await ann.send("respell", words="An") == {"ok": True}
-    assert "respellings" in (await ann.send("respell", words="An"))["error"]["message"]
+    assert "changes of name" in (await ann.send("respell", words="An"))["error"]["message"]
     assert await bo.send("respell", words="Beau") == {"ok": True}
     for method, what, rate in (
         ("POST", "greeting", limits.SEAT_GREETINGS),
