@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from hostless.protocol.bench import BenchRow, OwnBench
-from hostless.protocol.desk import Applicant, Objector
+from hostless.protocol.decisions import Applicant, Objector
 from hostless.protocol.events import Event
 from hostless.protocol.messages import Microphone, Recogniser, Skill, ThemeName
 from hostless.protocol.section import Section

@@ -9,7 +9,7 @@ from hostless.show import Show
 from hostless.show.state import Seat
 from hostless.show.state.stages import Answering, Lobby
 from hostless.structs import replace
-from hostless.views import clue, desk, field, stage
+from hostless.views import clue, decisions, field, stage
 from hostless.views.boxes import held_draft
 from hostless.views.context import ViewContext
 from hostless.views.me import for_me
@@ -26,10 +26,10 @@ def for_one_player(context: ViewContext, player: str) -> dict[str, object]:
     """The fields of a view that one player gets on top of what all do."""
     show = context.show
     if player in show.applicants:
-        return {"applying": desk.applicant(show, player)}
+        return {"applying": decisions.applicant(show, player)}
     own: dict[str, object] = {"me": for_me(context, player)}
     if show.seats[player].hosts:
-        waiting = {"applicants": desk.applicants(show), "objectors": desk.objectors(show)}
+        waiting = {"applicants": decisions.applicants(show), "objectors": decisions.objectors(show)}
         own |= {name: each for name, each in waiting.items() if each}
     return own
 
@@ -52,7 +52,7 @@ def for_screen(context: ViewContext) -> View:
 def for_console(context: ViewContext, operator: str | None) -> View:
     show, view = context.show, for_screen(context)
     view.players = {p: _with_device(view.players[p], seat) for p, seat in show.seats.items()}
-    view.applicants, view.objectors = desk.applicants(show), desk.objectors(show)
+    view.applicants, view.objectors = decisions.applicants(show), decisions.objectors(show)
     if isinstance(show.stage, Lobby):
         view.lineup, view.brought = field.lineup(show), field.brought(show)
     hosting = show.human and operator is None

@@ -15,7 +15,7 @@ from msgspec.structs import fields
 from hostless.games import GAMES
 from hostless.protocol import (
     bench,
-    desk,
+    decisions,
     events,
     leagues,
     messages,
@@ -32,7 +32,19 @@ from hostless.protocol.section import Section
 Schema = dict[str, Any]
 Kind = type[Struct]
 
-MODULES = (rooms, view, stages, bench, teams, desk, events, standings, report, leagues, organising)
+MODULES = (
+    rooms,
+    view,
+    stages,
+    bench,
+    teams,
+    decisions,
+    events,
+    standings,
+    report,
+    leagues,
+    organising,
+)
 SENDERS: dict[str, tuple[Kind, ...]] = {
     "anyone": (messages.ReadClock,),
     "player": get_args(messages.PlayerMessage),

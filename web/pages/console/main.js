@@ -6,7 +6,7 @@ import { Outbox } from "../../device/outbox/outbox.js";
 import { consoleKeys, seatKeys } from "../../device/storage.js";
 import { beforeTheBell } from "../../lib/stages.js";
 import { Applicants } from "../../match/room/applicants.js";
-import { Desk } from "../../match/room/desk.js";
+import { Decisions } from "../../match/room/decisions.js";
 import { SeatPrompt } from "../../match/room/seat-request.js";
 import { Fit } from "../../ui/fit.js";
 import { guardInput } from "../../ui/input/guard.js";
@@ -73,7 +73,7 @@ function Console() {
         requests=${view.seat_requests}
         onDecide=${(/** @type {{request: number, allow: boolean}} */ decision) => send("decide_seat", decision)}
       />
-      <${Desk} view=${view} send=${send} refusal=${refusal} />
+      <${Decisions} view=${view} send=${send} refusal=${refusal} />
       <header>
         <div class="title">
           <${Wordmark} />

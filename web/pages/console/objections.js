@@ -1,7 +1,7 @@
 /** Objections in words: how far the room's vote has got, or who has objected where the host alone decides. */
 
 import { list } from "../../lib/format.js";
-import { objectors } from "../../match/room/desk.js";
+import { objectors } from "../../match/room/decisions.js";
 import { votes } from "../../match/ruling.js";
 
 /** @import { Objection, View } from "../../lib/protocol.js" */

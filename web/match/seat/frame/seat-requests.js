@@ -2,7 +2,7 @@
 
 import { consoleKeys } from "../../../device/storage.js";
 import { isMyTurn } from "../../../lib/stages.js";
-import { Desk } from "../../room/desk.js";
+import { Decisions } from "../../room/decisions.js";
 import { SeatPrompt } from "../../room/seat-request.js";
 import { play } from "../../../ui/notices.js";
 import { html } from "../../../vendor/preact.js";
@@ -31,6 +31,6 @@ export function SeatRequests({ seat, view }) {
   const send = (/** @type {Message} */ ...message) => moveAsHost(seat, ...message);
   return html`
     ${!busy && html`<${SeatPrompt} view=${view} requests=${requests} onDecide=${decide} />`}
-    ${!screen && html`<${Desk} view=${view} busy=${busy} send=${send} />`}
+    ${!screen && html`<${Decisions} view=${view} busy=${busy} send=${send} />`}
   `;
 }

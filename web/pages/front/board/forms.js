@@ -11,7 +11,7 @@ import { idOf } from "./grid.js";
 import { draft } from "./own-board.js";
 
 /** @import { Board, Clue, Column, ColumnPlace, Place } from "./edits.js" */
-/** @import { Desk } from "./grid.js" */
+/** @import { Editor } from "./grid.js" */
 
 /** @type {["accept" | "prompt" | "reject", string][]} */
 const FORMS = [
@@ -34,12 +34,12 @@ const checkbox = (label, checked, onCheck) => html`
 
 /**
  * A form's foot: what the server finds wrong with its subject, and its buttons.
- * @param {{place: Partial<Place>, desk: Desk, children: unknown}} props
+ * @param {{place: Partial<Place>, editor: Editor, children: unknown}} props
  */
-const Foot = ({ place, desk, children }) => html`
+const Foot = ({ place, editor, children }) => html`
   <div class="form-foot">
     <p class="refusal" role="status">
-      ${desk.plan.problems.filter((problem) => edits.isSamePlace(problem, place)).map(({ why }) => `${why} `)}
+      ${editor.plan.problems.filter((problem) => edits.isSamePlace(problem, place)).map(({ why }) => `${why} `)}
     </p>
     <div class="controls"><button class="primary">Done</button>${children}</div>
   </div>
@@ -49,9 +49,9 @@ const Foot = ({ place, desk, children }) => html`
 const columnSetter = (place, key) => (value) =>
   draft.edit((board) => edits.editColumn(board, place, { [key]: value }), idOf({ ...place, row: -1 }) + key);
 
-/** @param {{board: Board, place: Place, desk: Desk, onClose: () => void}} props */
-export function ClueForm({ board, place, desk, onClose }) {
-  const { limits } = desk;
+/** @param {{board: Board, place: Place, editor: Editor, onClose: () => void}} props */
+export function ClueForm({ board, place, editor, onClose }) {
+  const { limits } = editor;
   const title = edits.columnAt(board, place)?.title;
   const stored = edits.clueAt(board, place);
   const clue = stored ?? { ...place, text: "", response: "", value: edits.valueAt(board, place) };
@@ -61,7 +61,7 @@ export function ClueForm({ board, place, desk, onClose }) {
   const setter = (/** @type {keyof Clue} */ key) => (/** @type {unknown} */ value) => change({ [key]: value });
 
   function lift() {
-    desk.onLift(place);
+    editor.onLift(place);
     onClose();
   }
 
@@ -109,7 +109,7 @@ export function ClueForm({ board, place, desk, onClose }) {
           <summary>Other answers</summary>
           <div class="board-form">${lists}</div>
         </details>
-        <${Foot} place=${place} desk=${desk}>
+        <${Foot} place=${place} editor=${editor}>
           <button type="button" disabled=${!stored} onClick=${lift}>Move</button>
           <button type="button" disabled=${!stored} onClick=${remove}>Remove</button>
         <//>
@@ -138,9 +138,9 @@ function Value({ value, onChange }) {
   return html`<${Field} label="Value" inputmode="numeric" placeholder="By its row" value=${typed} onInput=${type} />`;
 }
 
-/** @param {{board: Board, place: ColumnPlace, desk: Desk, onClose: () => void}} props */
-export function ColumnForm({ board, place, desk, onClose }) {
-  const { limits, onTitle } = desk;
+/** @param {{board: Board, place: ColumnPlace, editor: Editor, onClose: () => void}} props */
+export function ColumnForm({ board, place, editor, onClose }) {
+  const { limits, onTitle } = editor;
   const { title, note, exact, clues } = edits.columnAt(board, place) ?? { title: "", clues: [] };
   const isFinal = edits.isFinal(place);
 
@@ -192,7 +192,7 @@ export function ColumnForm({ board, place, desk, onClose }) {
         />
         ${checkbox("Exact spelling, so answers are typed", exact, columnSetter(place, "exact"))}
         ${!isFinal && board.rounds[place.round] && placing()}
-        <${Foot} place=${place} desk=${desk}>
+        <${Foot} place=${place} editor=${editor}>
           ${hasGaps && html`<button type="button" onClick=${() => draft.edit((now) => edits.closeGaps(now, place))}>Close its gaps</button>`}
           <button type="button" onClick=${remove}>Remove</button>
         <//>

@@ -11,7 +11,7 @@ import { draft } from "./own-board.js";
 /** @typedef {"values" | "clues" | "responses"} Shown How much the cells give away. */
 
 /**
- * @typedef {object} Desk What every cell needs. It keeps its identity while a clue is typed, so other rounds rest.
+ * @typedef {object} Editor What every cell needs. It keeps its identity while a clue is typed, so other rounds rest.
  * @property {Shown} shown
  * @property {boolean} editable
  * @property {Limits} limits
@@ -37,23 +37,23 @@ function followArrow(event) {
   document.getElementById(idOf({ round, column: column + across, row: row + down }))?.focus();
 }
 
-/** @param {{columns: Column[], round: number, desk: Desk}} props */
-export const Round = ({ columns, round, desk }) =>
-  useMemo(() => drawRound(columns, round, desk), [columns, round, desk]);
+/** @param {{columns: Column[], round: number, editor: Editor}} props */
+export const Round = ({ columns, round, editor }) =>
+  useMemo(() => drawRound(columns, round, editor), [columns, round, editor]);
 
-/** @type {(columns: Column[], round: number, desk: Desk) => unknown} */
-function drawRound(columns, round, desk) {
-  const { editable, limits } = desk;
+/** @type {(columns: Column[], round: number, editor: Editor) => unknown} */
+function drawRound(columns, round, editor) {
+  const { editable, limits } = editor;
   const played = rowsOf(columns);
   const rows = Array.from({ length: Math.min(played + Number(editable), limits.rows) }, (_, row) => row);
   const drawColumn = (/** @type {Column} */ each, /** @type {number} */ column) => html`
     <div
-      class="sheet-column ${isUnplayed(desk, { round, column }) ? "unplayed" : ""}"
+      class="sheet-column ${isUnplayed(editor, { round, column }) ? "unplayed" : ""}"
       role="group"
       aria-label=${each.title || `Column ${column + 1}`}
     >
-      <${Title} of=${each} place=${{ round, column }} desk=${desk} />
-      ${rows.map((row) => html`<${Cell} of=${each} place=${{ round, column, row }} spare=${row >= played} desk=${desk} />`)}
+      <${Title} of=${each} place=${{ round, column }} editor=${editor} />
+      ${rows.map((row) => html`<${Cell} of=${each} place=${{ round, column, row }} spare=${row >= played} editor=${editor} />`)}
     </div>
   `;
   const controls = html`
@@ -72,52 +72,52 @@ function drawRound(columns, round, desk) {
         <h2>Round ${round + 1}</h2>
         ${editable && controls}
       </div>
-      <div class="sheet" data-shown=${desk.shown} style=${{ "--rows": rows.length + 1 }} onKeyDown=${followArrow}>
+      <div class="sheet" data-shown=${editor.shown} style=${{ "--rows": rows.length + 1 }} onKeyDown=${followArrow}>
         ${columns.map(drawColumn)}
       </div>
     </section>
   `;
 }
 
-/** @param {{final?: Column, desk: Desk}} props */
-export const Final = ({ final = { title: "", clues: [] }, desk }) => html`
+/** @param {{final?: Column, editor: Editor}} props */
+export const Final = ({ final = { title: "", clues: [] }, editor }) => html`
   <section class="round final" aria-label="The Final">
     <div class="round-heading">
       <h2>The Final</h2>
       ${!final.clues.length && html`<span class="muted">There is none, so the last round ends the match.</span>`}
     </div>
-    <div class="sheet" data-shown=${desk.shown} style=${{ "--rows": 2 }} onKeyDown=${followArrow}>
+    <div class="sheet" data-shown=${editor.shown} style=${{ "--rows": 2 }} onKeyDown=${followArrow}>
       <div class="sheet-column">
-        ${final.clues.length > 0 && html`<${Title} of=${final} place=${{ ...FINAL, row: undefined }} desk=${desk} />`}
-        ${(desk.editable || final.clues.length > 0) && html`<${Cell} of=${final} place=${FINAL} spare desk=${desk} />`}
+        ${final.clues.length > 0 && html`<${Title} of=${final} place=${{ ...FINAL, row: undefined }} editor=${editor} />`}
+        ${(editor.editable || final.clues.length > 0) && html`<${Cell} of=${final} place=${FINAL} spare editor=${editor} />`}
       </div>
     </div>
   </section>
 `;
 
-/** @type {(desk: Desk, place: Partial<Place>) => unknown} */
+/** @type {(editor: Editor, place: Partial<Place>) => unknown} */
 const flag = ({ plan: { problems } }, place) =>
   problems.some((problem) => isSamePlace(problem, place)) && html`<span class="tag fault">Needs mending</span>`;
 
-/** @type {(desk: Desk, place: ColumnPlace) => boolean} */
+/** @type {(editor: Editor, place: ColumnPlace) => boolean} */
 const isUnplayed = ({ plan: { unplayed } }, place) => unplayed.some((each) => isSamePlace(each, place));
 
-/** @param {{of: Column, place: ColumnPlace, desk: Desk}} props */
-const Title = ({ of: { title, note, exact }, place, desk }) => html`
-  <button id=${idOf(place)} class="sheet-title" disabled=${!desk.editable} onClick=${() => desk.onTitle(place)}>
+/** @param {{of: Column, place: ColumnPlace, editor: Editor}} props */
+const Title = ({ of: { title, note, exact }, place, editor }) => html`
+  <button id=${idOf(place)} class="sheet-title" disabled=${!editor.editable} onClick=${() => editor.onTitle(place)}>
     ${
-      isFinal(place) && desk.shown === "values"
+      isFinal(place) && editor.shown === "values"
         ? html`<span class="muted">Category hidden</span>`
         : html`${title || html`<span class="muted">Add a title</span>`} ${note && html`<small>${note}</small>`}`
     }
     ${exact && html`<span class="tag">Exact spelling</span>`}
-    ${isUnplayed(desk, place) && html`<span class="tag warning">No room in this match</span>`} ${flag(desk, place)}
+    ${isUnplayed(editor, place) && html`<span class="tag warning">No room in this match</span>`} ${flag(editor, place)}
   </button>
 `;
 
-/** @param {{of: Column, place: Place, spare: boolean, desk: Desk}} props A spare cell lies below the board's last row. */
-function Cell({ of: { title, clues }, place, spare, desk }) {
-  const { editable, moving, onCell, onLift } = desk;
+/** @param {{of: Column, place: Place, spare: boolean, editor: Editor}} props A spare cell lies below the board's last row. */
+function Cell({ of: { title, clues }, place, spare, editor }) {
+  const { editable, moving, onCell, onLift } = editor;
   const clue = clues.find(({ row }) => row === place.row);
   const where = place === FINAL ? "the Final" : `${title || `column ${place.column + 1}`}, row ${place.row + 1}`;
   const isLifted = isSamePlace(place, moving);
@@ -141,15 +141,15 @@ function Cell({ of: { title, clues }, place, spare, desk }) {
       onDragEnd=${() => onLift()}
     >
       <span class="unseen">${moving ? "Move to " : clue ? "" : editable ? "Add a clue: " : "Empty: "}${where}. </span>
-      ${clue ? contents(clue, place, desk) : editable && html`<span aria-hidden="true">+</span>`}
+      ${clue ? contents(clue, place, editor) : editable && html`<span aria-hidden="true">+</span>`}
     </button>
   `;
 }
 
-/** @type {(clue: Clue, place: Place, desk: Desk) => unknown} */
-function contents(clue, place, desk) {
+/** @type {(clue: Clue, place: Place, editor: Editor) => unknown} */
+function contents(clue, place, editor) {
   const { text, response, choices = [], media, daily_double, lacks_media } = clue;
-  const { shown, plan } = desk;
+  const { shown, plan } = editor;
   const value = plan.values[`${place.round} ${place.column}`]?.[place.row] ?? clue.value;
   const tags = [
     shown !== "values" && daily_double && "Daily Double",
@@ -164,7 +164,7 @@ function contents(clue, place, desk) {
   return html`
     <span class="cell-marks">
       <span class="money">${value ? money(value) : place === FINAL ? "Wager" : "…"}</span>
-      ${tags.map((tag) => tag && html`<span class="tag">${tag}</span>`)} ${flag(desk, place)}
+      ${tags.map((tag) => tag && html`<span class="tag">${tag}</span>`)} ${flag(editor, place)}
     </span>
     ${shown !== "values" && words}
   `;

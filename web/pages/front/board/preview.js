@@ -19,7 +19,7 @@ import { reader } from "./sources.js";
 /** @import { Limits, Plan, Problem } from "./api.js" */
 /** @import { State } from "./draft.js" */
 /** @import { Board, ColumnPlace, Place } from "./edits.js" */
-/** @import { Desk, Shown } from "./grid.js" */
+/** @import { Editor, Shown } from "./grid.js" */
 
 /** @type {[Shown, string][]} */
 const SHOWN = [
@@ -56,8 +56,8 @@ export function Preview({ state, limits, plan, unchecked, terms, onSaved }) {
     setMoving(undefined);
   }
 
-  /** @type {Desk} */
-  const desk = useMemo(
+  /** @type {Editor} */
+  const editor = useMemo(
     () => ({ shown, editable, limits, plan, moving, onCell, onTitle: moving ? () => {} : setOpen, onLift: setMoving }),
     [shown, editable, limits, plan, moving],
   );
@@ -96,17 +96,17 @@ export function Preview({ state, limits, plan, unchecked, terms, onSaved }) {
         <p><b>${describeBoard(state)}.</b> <span class="muted">${terms}</span></p>
         ${!editable && html`<p class="muted">Only the server's owner can read the library's clues before they are played.</p>`}
         ${!draft.isSaved && html`<p class="bad" role="alert">This browser cannot keep the board. Download it before you leave.</p>`}
-        <${Report} board=${board} origin=${origin} file=${state.file} desk=${desk} />
+        <${Report} board=${board} origin=${origin} file=${state.file} editor=${editor} />
         <${FileNews} />
       </div>
-      ${board.rounds.map((columns, round) => html`<${Round} columns=${columns} round=${round} desk=${desk} />`)}
+      ${board.rounds.map((columns, round) => html`<${Round} columns=${columns} round=${round} editor=${editor} />`)}
       ${
         editable &&
         html`<button disabled=${board.rounds.length >= limits.rounds} onClick=${() => draft.edit(edits.addRound)}>
           Add a round
         </button>`
       }
-      <${Final} final=${board.final} desk=${desk} />
+      <${Final} final=${board.final} editor=${editor} />
       <div class="foot" role="status">
         ${
           moving
@@ -115,7 +115,7 @@ export function Preview({ state, limits, plan, unchecked, terms, onSaved }) {
             : html`<${Problems} problems=${plan.problems} unchecked=${unchecked} onOpen=${setOpen} />`
         }
       </div>
-      ${open && html`<${Form} board=${board} place=${open} desk=${desk} onClose=${() => setOpen(undefined)} />`}
+      ${open && html`<${Form} board=${board} place=${open} editor=${editor} onClose=${() => setOpen(undefined)} />`}
     </section>
   `;
 }

@@ -12,7 +12,7 @@ import { reader } from "./sources.js";
 
 /** @import { Origin, Skipped } from "./draft.js" */
 /** @import { Board } from "./edits.js" */
-/** @import { Desk } from "./grid.js" */
+/** @import { Editor } from "./grid.js" */
 /** @import { KeptFile } from "./kept-file.js" */
 
 /** The file that is on its way, or the one that gave no board, with whatever the reader asks of it. */
@@ -69,29 +69,29 @@ const isPutBack = (board, { where }) => cluesOf(board).some((clue) => clue.from 
 /** @type {(board: Board, origin: Origin) => Skipped[]} What was skipped, less what the host has since put on the board. */
 export const leftOut = (board, { skipped = [] }) => skipped.filter((each) => !isPutBack(board, each));
 
-/** @param {{board: Board, origin: Origin, file?: KeptFile, desk: Desk}} props */
-export function Report({ board, origin, file, desk }) {
+/** @param {{board: Board, origin: Origin, file?: KeptFile, editor: Editor}} props */
+export function Report({ board, origin, file, editor }) {
   const { found, read, headers, episodes, unlisted = 0 } = origin;
   const skipped = leftOut(board, origin);
   const source = `${origin.episode ? `episode ${origin.episode} of ` : ""}${file?.name}`;
 
   /** @param {Skipped} each */
   function putBack({ where, title = "", text = "", response = "" }) {
-    const place = roomUnder(board, title, desk.limits.rows);
+    const place = roomUnder(board, title, editor.limits.rows);
     if (!place) return;
     draft.edit((now) => editClue(now, place, { text, response, from: where }));
-    desk.onCell(place);
+    editor.onCell(place);
   }
 
   const row = (/** @type {Skipped} */ each) => html`
     <li>
       <span
-        ><b>${each.where}:</b> ${each.why} ${desk.shown !== "values" && each.text && html`<q>${each.text}</q>`}</span
+        ><b>${each.where}:</b> ${each.why} ${editor.shown !== "values" && each.text && html`<q>${each.text}</q>`}</span
       >
       ${
-        desk.editable &&
+        editor.editable &&
         (each.text || each.response) &&
-        html`<button disabled=${!roomUnder(board, "", desk.limits.rows)} onClick=${() => putBack(each)}>
+        html`<button disabled=${!roomUnder(board, "", editor.limits.rows)} onClick=${() => putBack(each)}>
           Mend and add
         </button>`
       }

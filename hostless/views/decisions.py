@@ -1,6 +1,6 @@
 """What waits for the host's decision: names to approve, and objections that only they see."""
 
-from hostless.protocol.desk import Applicant, Objector
+from hostless.protocol.decisions import Applicant, Objector
 from hostless.show import Show
 from hostless.show.answers import seat_behind
 from hostless.show.rulings import record

@@ -25,7 +25,7 @@ export const objectors = (view, about) =>
  * @param {{view: View, send: Send, busy?: boolean, refusal?: string}} props `send` speaks as the console. While the host
  *   is `busy` with a turn of their own, nothing is asked.
  */
-export function Desk({ view, send, busy, refusal }) {
+export function Decisions({ view, send, busy, refusal }) {
   const { ruling, stage, applicants = [] } = view;
   const [standing, setStanding] = useState(/** @type {string[]} */ ([]));
   const [reading, setReading] = useState(false);
@@ -46,7 +46,7 @@ export function Desk({ view, send, busy, refusal }) {
   if (ruling && open) {
     const subject = subjectOf(open.about);
     return html`
-      <section class="desk-prompt" aria-label="Objection" key=${subject} data-subject=${subject}>
+      <section class="decision-prompt" aria-label="Objection" key=${subject} data-subject=${subject}>
         <div role="status"><${Fit}>${question(view, open.about)}<//></div>
         <button type="button" onClick=${() => setStanding([...standing, subject])}>It stands</button>
         <button
@@ -61,7 +61,7 @@ export function Desk({ view, send, busy, refusal }) {
   }
   if (!applicants.length) return null;
   return html`
-    <section class="desk-prompt" aria-label="Waiting to join">
+    <section class="decision-prompt" aria-label="Waiting to join">
       <div role="status"><${Fit}>${count(applicants.length, "name")} to approve<//></div>
       <button type="button" class="primary" onClick=${() => setReading(true)}>Read</button>
     </section>
