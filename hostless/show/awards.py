@@ -13,7 +13,8 @@ from hostless.games.results import counted
 from hostless.protocol.bench import BenchRow
 from hostless.protocol.stages import Award
 from hostless.show import answers
-from hostless.show.state import Seat, Show
+from hostless.show.state import Show
+from hostless.show.state.seat import Seat
 
 _AWARDS = 3
 _NEAR_MS = 250

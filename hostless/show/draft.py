@@ -7,9 +7,10 @@ from hostless.protocol.events import Event
 from hostless.show.facts import Fact
 from hostless.show.inputs import Effect
 from hostless.show.speaking.script import Script
-from hostless.show.state import ClueInPlay, Ruling, Seat, Show
+from hostless.show.state import ClueInPlay, Ruling, Show
 from hostless.show.state.deck import Deck
 from hostless.show.state.race import RaceCard
+from hostless.show.state.seat import Seat
 from hostless.show.state.team import Team
 from hostless.structs import replace
 

@@ -6,7 +6,7 @@ from hostless.protocol.rooms import RoomSummary
 from hostless.protocol.stages import AnswerStage, WagerStage
 from hostless.protocol.view import Player, View
 from hostless.show import Show
-from hostless.show.state import Seat
+from hostless.show.state.seat import Seat
 from hostless.show.state.stages import Answering, Lobby
 from hostless.structs import replace
 from hostless.views import clue, decisions, field, stage

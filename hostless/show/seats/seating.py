@@ -13,7 +13,8 @@ from hostless.show.facts import Seated
 from hostless.show.inputs import Sit
 from hostless.show.seats import names, teams
 from hostless.show.speaking import commentary
-from hostless.show.state import UNMEASURED_ROUND_TRIP_MS, Seat, Show
+from hostless.show.state import Show
+from hostless.show.state.seat import UNMEASURED_ROUND_TRIP_MS, Seat
 from hostless.show.state.stages import Ballot, Opening, Spotlit
 from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace

@@ -6,7 +6,8 @@ speaker never cuts or doubles a line, and everyone in a race arms by the same on
 
 from hostless.show.draft import Draft
 from hostless.show.inputs import FromScreen, ScreenRoundTrip
-from hostless.show.state import Screen, Show
+from hostless.show.state import Show
+from hostless.show.state.seat import Screen
 from hostless.show.state.stages import Lobby
 from hostless.structs import replace
 

@@ -18,8 +18,9 @@ from hostless.show.facts import Ended, Seated
 from hostless.show.rulings import bench, walk_back
 from hostless.show.seats import teams
 from hostless.show.speaking import commentary
-from hostless.show.state import Buzzing, Show
+from hostless.show.state import Show
 from hostless.show.state.league import InLeague
+from hostless.show.state.seat import Buzzing
 from hostless.show.state.stages import Lobby, Over
 from hostless.show.transitions import EndMatch, Next
 from hostless.structs import replace

@@ -12,7 +12,7 @@ from hostless.show import Show
 from hostless.show.facts import Ended, Fact, Picked, Seated
 from hostless.show.seats import names
 from hostless.show.seats.people import ERASED_NAME
-from hostless.show.state import Seat
+from hostless.show.state.seat import Seat
 from hostless.store import schema
 from hostless.store.leagues import erasing, roster
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from hostless.errors import Refused
 from hostless.show.seats import names
-from hostless.show.state import Seat
 from hostless.show.state.league import Profile
+from hostless.show.state.seat import Seat
 
 MOST_PEOPLE = 500
 MOST_TAPPING_BROWSERS = 10
