@@ -1,7 +1,7 @@
 /** How the pages tell each kind of event, and the kinds that are the host's and so happen in every game. */
 
-import { contestantOf, contestants, fullName } from "../lib/contestants.js";
-import { background, change, whoWins } from "../lib/format.js";
+import { contestantOf, contestants, isPlural, sideDoes } from "../lib/contestants.js";
+import { background, change, rightOrWrong, whoWins } from "../lib/format.js";
 
 /** @import { Sound } from "../device/audio/sounds.js" */
 /** @import { NewsEvent, View } from "../lib/protocol.js" */
@@ -51,7 +51,7 @@ const MAJOR = {
   read_again: () => ["The clue that was cut short comes next", "It is open to everyone"],
   walk_back: ({ view, view: { ruling } }) => [
     ruling?.reversed ? "Ruling reversed" : "Ruling upheld",
-    `${fullName(view, ruling?.player)} is ${ruling?.outcome === "correct" ? "right" : "wrong"}`,
+    ruling && rightOrWrong(view, ruling),
   ],
   thrown_out: () => ["Clue thrown out", "Nobody pays, and nobody is paid"],
   excused: ({ name }) => [`${name} lost the connection`, "No charge for the silence, once a match"],
@@ -68,7 +68,10 @@ const MINOR = {
   seat_back: ({ name, by, other }) => [`${name} is back, on another device`, `${by ? other : "The host"} allowed it`],
   peek: ({ name, player }) => ["The console has seen the response", player && `${name} sits out this clue`],
   returned: ({ name }) => [`A move is undone for ${name}`, "The changed ruling no longer allows it"],
-  adjustment: ({ side, number }) => [`${side}'s score is adjusted`, `${change(number)} from the console`],
+  adjustment: ({ view, side, player, number }) => [
+    `${side}${isPlural(view, player) && /s$/i.test(side) ? "'" : "'s"} score is adjusted`,
+    `${change(number)} from the console`,
+  ],
   removal: ({ name }) => [`${name} has left the match`, "Removed by the console"],
 };
 
@@ -80,10 +83,12 @@ const SPOTLIGHTS = ["introduction", "anecdote"];
  * @returns {NewsLine}
  */
 export function winner(detail) {
-  return ({ view, side, player }) => {
+  return ({ view, player }) => {
     const { winners = [] } = view.stage;
     if (winners.length > 1 && player !== winners[0]) return undefined;
-    return contestants(view, winners).length < 2 ? [`${side} wins`, detail] : [whoWins(view), "Their scores are equal"];
+    return contestants(view, winners).length < 2
+      ? [sideDoes(view, player, "wins", "win"), detail]
+      : [whoWins(view), "Their scores are equal"];
   };
 }
 

@@ -12,6 +12,12 @@ export const sideOf = (view, player = "") => view.players?.[player]?.team ?? pla
 /** @type {(view: View, player: string | undefined) => Team | undefined} */
 export const teamOf = (view, player) => view.teams?.[sideOf(view, player)];
 
+/** @type {(view: View, player: string | undefined) => Team | undefined} Their team, unless it goes by their name. */
+export function namedTeamOf(view, player = "") {
+  const team = teamOf(view, player);
+  return team?.name === view.players?.[player]?.name ? undefined : team;
+}
+
 /** @type {(view: View, player: string | undefined) => boolean} Whether this is the viewer, or a team-mate. */
 export const isOnMySide = (view, player) =>
   view.me !== undefined && sideOf(view, player) === sideOf(view, view.me.player);
@@ -42,11 +48,26 @@ export function contestants(view, players = Object.keys(view.players ?? {})) {
 /** @type {(view: View, player: string | undefined) => string} The name that a player's money goes by. */
 export const sideName = (view, player) => contestantOf(view, player)?.name ?? "Someone";
 
+/** @type {(teamName: string) => boolean} True of "The Owls" and "Salt & Pepper", but not of "Owls Team". */
+export const soundsPlural = (teamName) => /s$| and | & /i.test(teamName) && !/\bteam\b/i.test(teamName);
+
+/** @type {(view: View, player: string | undefined) => boolean} Whether `sideName` takes a plural verb. */
+export const isPlural = (view, player) => soundsPlural(namedTeamOf(view, player)?.name ?? "");
+
+/** @type {(view: View, player: string | undefined, one: string, many: string) => string} "Ann wins", "The Owls win". */
+export const sideDoes = (view, player, one, many) => `${sideName(view, player)} ${isPlural(view, player) ? many : one}`;
+
 /** @type {(view: View, player: string | undefined) => string} A player's name with their team's: "Ann (Red Team)". */
 export function fullName(view, player = "") {
-  const [name = "Someone", team] = [view.players?.[player]?.name, teamOf(view, player)];
-  return team && team.name !== name ? `${name} (${team.name})` : name;
+  const [name = "Someone", team] = [view.players?.[player]?.name, namedTeamOf(view, player)];
+  return team ? `${name} (${team.name})` : name;
 }
+
+/**
+ * Whose answer it is: a member and their team, or in the Final the team alone.
+ * @type {(view: View, clue: {manner?: string}, player: string | undefined) => string}
+ */
+export const answeredBy = (view, { manner }, player) => (manner === "write_in" ? sideName : fullName)(view, player);
 
 /** @type {(view: View, award: Award) => (Contestant | Player)[]} The teams or the players that have won an award. */
 export const honouredBy = (view, { teams, players }) =>

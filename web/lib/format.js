@@ -1,8 +1,8 @@
 /** Numbers and names, as every page writes them. */
 
-import { contestants } from "./contestants.js";
+import { contestants, fullName, sideDoes } from "./contestants.js";
 
-/** @import { Limits, SpecialClue, Player, View } from "./protocol.js" */
+/** @import { Limits, SpecialClue, Player, Ruling, View } from "./protocol.js" */
 
 const MOST_NAMED = 3;
 
@@ -51,8 +51,14 @@ export const nameOf = (view, player) => view.players?.[player ?? ""]?.name ?? "S
  */
 export function whoWins(view) {
   const names = contestants(view, view.stage.winners ?? []).map(([, { name }]) => name);
-  if (names.length < 2) return names.length ? `${names[0]} wins` : "";
+  if (names.length < 2) return names.length ? sideDoes(view, view.stage.winners?.[0], "wins", "win") : "";
   return `${names.length > MOST_NAMED ? count(names.length, view.teams ? "team" : "player") : list(names)} share the win`;
+}
+
+/** @type {(view: View, ruling: Ruling) => string} "Ann (Owls) is right", or of the Final, "Owls are right". */
+export function rightOrWrong(view, { manner, player, outcome }) {
+  const is = manner === "write_in" ? sideDoes(view, player, "is", "are") : `${fullName(view, player)} is`;
+  return `${is} ${outcome === "correct" ? "right" : "wrong"}`;
 }
 
 /**

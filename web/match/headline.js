@@ -1,7 +1,7 @@
 /** What is happening, in words: the headline, the captions, and during the opening the rules in brief. */
 
 import { gameOf } from "../games/registry.js";
-import { contestantOf, contestants, fullName, sideName } from "../lib/contestants.js";
+import { contestantOf, contestants, fullName, sideDoes, sideName } from "../lib/contestants.js";
 import { money, nameOf, whoWins } from "../lib/format.js";
 import { resultIsOut } from "../lib/stages.js";
 import { Avatar } from "../ui/avatar.js";
@@ -49,6 +49,7 @@ function happening(view, now) {
   const { stage, race, room } = view;
   const name = nameOf(view, stage.player);
   const [side, member] = [sideName(view, stage.player), fullName(view, stage.player)];
+  const does = sideDoes.bind(null, view, stage.player);
   const among = (/** @type {string[]} */ some = []) =>
     `${contestants(view, some).length} of ${contestants(view, stage.players ?? []).length}`;
   const reader = room.human ? "The host" : "Mike";
@@ -62,13 +63,14 @@ function happening(view, now) {
     case "spotlight":
       return stage.occasion === "anecdote" ? `${member} has the floor` : `Meet ${side}`;
     case "pick":
-      return `${side} has the board`;
+      return `${does("has", "have")} the board`;
     case "intermission":
       if (view.ruling && now < (stage.opens ?? Infinity)) return verdict(view, view.ruling);
       return view.ruling?.objection ? "Last chance to object before the Final" : "The Final is next";
     case "wager":
       if (stage.secret) return `Wagers placed: ${among(stage.placed)}`;
-      return stage.amount === undefined ? `${side} is choosing a wager` : `${side} wagers ${money(stage.amount)}`;
+      if (stage.amount === undefined) return `${does("is", "are")} choosing a wager`;
+      return `${does("wagers", "wager")} ${money(stage.amount)}`;
     case "race":
       if (now >= (race?.arms ?? Infinity)) return "Buzz!";
       return race?.retoss ? "A miss. Get ready…" : reading;
@@ -103,7 +105,7 @@ export function Briefing({ view: { room, settings } }) {
   const points = [
     ...gameOf(room).briefing(settings, room),
     ["Buzz on the last word", "Too early locks you out for a moment. Then say your answer, or type it."],
-    ["Mike can be wrong", "Object, and the room decides."],
+    ["Mike can be wrong", `Object, and the ${settings.objections_to_host ? "host" : "room"} decides.`],
   ];
   return html`
     <ol class="briefing" aria-label="The rules in brief">

@@ -1,6 +1,6 @@
 import { gameOf } from "../games/registry.js";
-import { fullName, sideName } from "../lib/contestants.js";
-import { money, worth } from "../lib/format.js";
+import { answeredBy } from "../lib/contestants.js";
+import { money, rightOrWrong, worth } from "../lib/format.js";
 import { html } from "../vendor/preact.js";
 import { responseOf } from "./clue.js";
 
@@ -8,18 +8,12 @@ import { responseOf } from "./clue.js";
 
 const JUDGES = { mike: "Mike", console: "the console", room: "the room" };
 
-/**
- * Whose answer it was: a member and their team, or in the Final the team alone.
- * @type {(view: View, ruling: Ruling, player: string | undefined) => string}
- */
-export const answerer = (view, { manner }, player) => (manner === "write_in" ? sideName : fullName)(view, player);
-
 /** @type {(view: View, ruling: Ruling) => string} A ruling in a few words. */
 export function verdict(view, ruling) {
-  const { outcome, player } = ruling;
+  const { outcome } = ruling;
   if (outcome === "stumper") return "Nobody got it";
   if (outcome === "thrown_out") return "Clue thrown out";
-  return `${answerer(view, ruling, player)} is ${outcome === "correct" ? "right" : "wrong"}`;
+  return rightOrWrong(view, ruling);
 }
 
 /** @param {Ruling} ruling */
@@ -81,7 +75,7 @@ export function RulingCard({ view, children }) {
     ({ player, correct, heard, reason, wager }) => html`
       <li>
         <${Tick} correct=${correct} />
-        ${" "}<bdi>${answerer(view, ruling, player)}</bdi>: ${heard ? html`<q>${heard}</q>` : unheard(ruling)}
+        ${" "}<bdi>${answeredBy(view, ruling, player)}</bdi>: ${heard ? html`<q>${heard}</q>` : unheard(ruling)}
         ${wager !== undefined && html`${" "}for <span class="money">${money(wager)}</span>`}
         ${reason && html`${" "}<span class="muted">(${reason})</span>`}
       </li>

@@ -17,7 +17,8 @@ const ROBOT =
 export function Avatar({ player: { name, photo, robot, junior, colour } }) {
   const look = junior ? "avatar of-junior" : "avatar";
   if (photo) return html`<img class=${look} src=${photo} alt="" />`;
-  const letters = [...name];
+  // "The Owls" and "The Foxes" need different initials.
+  const letters = [...(colour === undefined ? name : name.replace(/^the\s+/i, ""))];
   const hue = letters.reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0) * 47) % 360, 0);
   return html`
     <span class=${look} data-colour=${colour} style=${{ "--hue": hue }} aria-hidden="true">

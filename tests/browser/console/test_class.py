@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import Friend, Host, button, screenshot, send_dialog
+from tests.browser.console.test_classic_hosted import UNHURRIED, Guest, stump
+from tests.browser.people import Friend, Host, button, open_cells, screenshot, send_dialog
 
 pytestmark = pytest.mark.slow
 
@@ -94,6 +95,7 @@ def test_teams_are_set_up_and_a_pupil_is_moved(open_page):
     console.get_by_label("A human hosts").check()
     expect(console.get_by_label("Take turns")).to_be_visible()
     expect(console.locator(".length")).to_contain_text("About")
+    expect(button(console, "Host from the console")).to_be_in_viewport(ratio=1)
     screenshot("set-up-teams", console=console)
     button(console, "Host from the console").click()
     code = console.locator("h1 .money").inner_text()
@@ -132,3 +134,58 @@ def test_a_host_who_plays_arranges_the_teams_from_the_lobby(server, open_page):
         "Pupil 1"
     )
     screenshot("arranged", teacher=page)
+
+
+def open_one_clue_and_a_final(server, **settings):
+    def category(title):
+        return {"title": title, "clues": [{"text": "The deepest.", "response": "the Pacific"}]}
+
+    quiz = {"title": "Revision", "rounds": [[category("Seas")]], "final": category("Oceans")}
+    clues = server.request("/api/boards/bring", {"quiz": quiz})
+    clues |= {"only_brought": True, "packs": server.packs}
+    settings |= {"introductions": False, "daily_doubles": 0, "final_wait_seconds": 0}
+    wanted = {"preset": "board-game", "settings": UNHURRIED | settings, "clues": clues}
+    room = server.request("/api/rooms", wanted)
+    return room["code"], room["key"]
+
+
+def test_objections_to_a_final_are_decided_team_by_team(server, open_page):
+    code, key = open_one_clue_and_a_final(
+        server, human_host=True, teams=2, objections_to_host=True, reveal_seconds=0
+    )
+    console = open_page(f"/console/{code}#{key}", size=LAPTOP)
+    host = Host(console, code, key)
+    ann, bo = (Guest(server, console, code, name=name) for name in ("Ann", "Bo"))
+    abe = Friend(open_page(f"/play/{code}", size=PHONE), "Abe")
+    host.sends("move_player", player=abe.id, team="t1")
+    host.sends("name_team", team="t1", name="Mighty Woodland Owls")
+    host.sends("start")
+    for captain, amount in ((ann, 2000), (bo, 1000)):
+        host.sends("adjust", player=captain.id, amount=amount)
+    stump(host, open_cells(host.view_at("pick")))
+    for captain in (ann, bo):
+        captain.sends("wager", "wager", amount=1000, sure=True)
+    host.sends("arm", turn=host.view_at("write_in")["stage"]["id"])
+    ann.sends("write", "write_in", words="The big one", done=True)
+    bo.sends("write", "write_in", words="", done=True)
+    for captain in (bo, ann):
+        console.wait_for_function("id => hostConsole.view.stage.player === id", arg=captain.id)
+        host.sends("rule", turn=host.view_at("reveal")["stage"]["id"], correct=False)
+
+    objection = console.get_by_role("region", name="Objection")
+    abe.presses("Object to the ruling on Bo")
+    expect(objection).to_contain_text("Abe (Mighty Woodland Owls) objects. Rule Bo right?")
+    button(objection, "It stands").click()
+    expect(objection).to_have_count(0)
+    abe.presses("Object to the ruling on Mighty Woodland Owls")
+    expect(objection).to_contain_text("Rule “The big one” right?")
+    button(objection, "Overrule").click()
+    expect(abe.page.locator(".scores .money")).to_have_text(["$3,000", "$0"])
+    expect(objection).to_have_count(0)
+    screenshot("final-overruled", console=console, pupil=abe.page)
+
+    host.sends("end")
+    expect(console.locator(".headline")).to_contain_text("Mighty Woodland Owls win")
+    button(console, "Same board").click()
+    tonight = abe.page.get_by_role("region", name="Tonight")
+    expect(tonight).to_contain_text("Mighty Woodland Owls hold the title")

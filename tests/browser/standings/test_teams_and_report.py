@@ -43,7 +43,7 @@ def fits(page, name):
 
 def test_members_are_listed_under_their_teams(open_page, class_match):
     page = open_page(class_match)
-    expect(page.get_by_role("heading", level=1)).to_have_text("Owls wins")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Owls win")
     names = page.locator(".standings tbody th bdi")
     expect(names).to_have_text(["Owls", "Ann", "<b>Cy", "W" * 20, "Blue Team", "Bo", "Di", "Eve"])
     button(page, "Correct").click()

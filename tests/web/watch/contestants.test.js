@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { contestantOf, fullName, gatheredNames, honouredBy, sideName } from "../../../web/lib/contestants.js";
-import { whoWins } from "../../../web/lib/format.js";
+import { contestantOf, fullName, gatheredNames, honouredBy, sideDoes, sideName } from "../../../web/lib/contestants.js";
+import { rightOrWrong, whoWins } from "../../../web/lib/format.js";
 import { inPlay, isMyPick, isMyTurn } from "../../../web/lib/stages.js";
 import { captainOf, whyNotMe } from "../../../web/match/seat/team.js";
 import { payments } from "../../../web/pages/watch/play/payments.js";
@@ -41,8 +41,25 @@ test("without teams a player is their own contestant", () => {
 });
 
 test("members do not share a win with each other", () => {
-  assert.equal(whoWins(match({ stage: { winners: ["ann", "abe"] } })), "Owls wins");
+  assert.equal(whoWins(match({ stage: { winners: ["ann", "abe"] } })), "Owls win");
   assert.equal(whoWins(match({ stage: { winners: ["ann", "abe", "bo"] } })), "Owls and Bo share the win");
+});
+
+test("a verb agrees with a team's name, and a person is always one", () => {
+  const wins = (team, member = "Ann") => {
+    const view = { players: { p1: { name: member, team: team && "t1" } }, teams: team && { t1: { name: team } } };
+    return sideDoes(view, "p1", "wins", "win");
+  };
+  assert.deepEqual(
+    [wins("THE OWLS"), wins("Salt & Pepper"), wins("Red Team"), wins("Team Mars"), wins("Table 3")],
+    ["THE OWLS win", "Salt & Pepper win", "Red Team wins", "Team Mars wins", "Table 3 wins"],
+  );
+  assert.deepEqual([wins("James", "James"), wins(undefined, "James")], ["James wins", "James wins"]);
+});
+
+test("a ruling is on a member, but in the Final on the team", () => {
+  const said = (manner) => rightOrWrong(match(), { manner, player: "abe", outcome: "correct" });
+  assert.deepEqual([said(undefined), said("write_in")], ["Abe (Owls) is right", "Owls are right"]);
 });
 
 test("an award goes to a team or to a member", () => {

@@ -1,6 +1,6 @@
 /** The classic game: two boards, Daily Doubles and a Final. */
 
-import { teamOf } from "../../lib/contestants.js";
+import { namedTeamOf, sideDoes } from "../../lib/contestants.js";
 import { count, money } from "../../lib/format.js";
 import { defineGame } from "../game.js";
 import { COLUMNS } from "../rulebook.js";
@@ -15,7 +15,10 @@ import { hasDoubles, hasFinal, rounds, rulebook } from "./rules.js";
 /** @type {Partial<GameNews>} */
 const news = {
   major: {
-    daily_double: ({ side }) => ["Daily Double!", `${side} wagers, and responds alone`],
+    daily_double: ({ view, player }) => [
+      "Daily Double!",
+      sideDoes(view, player, "wagers, and responds alone", "wager, and respond alone"),
+    ],
     final: () => ["The Final", "One clue, for everyone with money to wager"],
     no_final: () => ["No Final", "Nobody has money to wager"],
     round: ({ view, number }) => [roundName(number), howItOpens(view, number)],
@@ -23,15 +26,13 @@ const news = {
   },
   minor: {
     round_over: ({ number }) => [`${roundName(number)} is over`],
-    wager: ({ side, number }) => [`${side} wagers ${money(number)}`],
+    wager: ({ view, player, number }) => [`${sideDoes(view, player, "wagers", "wager")} ${money(number)}`],
     final_wager: ({ view, side, number, player = "" }) => [
       `${side} wagered ${money(number)}`,
       `That makes ${money(view.players?.[player]?.score ?? 0)}`,
     ],
     latecomer: ({ view, name, side, player }) =>
-      teamOf(view, player) && side !== name
-        ? [`${name} has joined ${side}`]
-        : [`${name} has joined`, "They start from $0"],
+      namedTeamOf(view, player) ? [`${name} has joined ${side}`] : [`${name} has joined`, "They start from $0"],
   },
   cards: { round: {}, time_up: {}, no_final: {} },
   staged: ["daily_double", "wager", "time_up", "final", "final_wager"],

@@ -1,6 +1,6 @@
 /** What waits for the host while play goes on: an objection that only they see, or names to approve. */
 
-import { fullName } from "../../lib/contestants.js";
+import { answeredBy, fullName } from "../../lib/contestants.js";
 import { count, list } from "../../lib/format.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Fit } from "../../ui/fit.js";
@@ -77,7 +77,7 @@ function question(view, about) {
   const named = names.length > MOST_NAMED ? [names[0], `${names.length - 1} others`] : names;
   const { player = about, correct } = (!about && view.ruling?.reversal) || {};
   const answer = view.ruling?.answers?.find((each) => each.player === player);
-  const words = answer?.heard ? `“${answer.heard}”` : fullName(view, player);
+  const words = answer?.heard ? `“${answer.heard}”` : answeredBy(view, view.ruling ?? {}, player);
   const right = about ? !answer?.correct : correct;
   return `${list(named)} ${names.length > 1 ? "object" : "objects"}. Rule ${words} ${right ? "right" : "wrong"}?`;
 }

@@ -1,6 +1,6 @@
 /** Teams as a lobby and an introduction show them, and a team's name on its colour. */
 
-import { contestantOf, teamOf } from "../../lib/contestants.js";
+import { contestantOf, namedTeamOf } from "../../lib/contestants.js";
 import { background, list, nameOf } from "../../lib/format.js";
 import { JuniorTag } from "../../ui/avatar.js";
 import { Fit } from "../../ui/fit.js";
@@ -58,7 +58,7 @@ export const TeamCard = ({ team: { name, colour, members = [] }, children }) => 
  */
 export function inTheSpotlight(view) {
   const { player: id = "", occasion } = view.stage;
-  const [player, team] = [view.players?.[id], teamOf(view, id)];
-  if (!team || team.name === player?.name || occasion === "anecdote") return { player, about: background(player) };
+  const [player, team] = [view.players?.[id], namedTeamOf(view, id)];
+  if (!team || occasion === "anecdote") return { player, about: background(player) };
   return { player: contestantOf(view, id), about: list((team.members ?? []).map((member) => nameOf(view, member))) };
 }

@@ -1,6 +1,6 @@
 /** A room's league, and its tally of tonight's wins. */
 
-import { gatheredNames } from "../../lib/contestants.js";
+import { gatheredNames, isPlural, sideName } from "../../lib/contestants.js";
 import { count, list } from "../../lib/format.js";
 import { html } from "../../vendor/preact.js";
 
@@ -32,13 +32,14 @@ export function Tonight({ view }) {
     return gatheredNames(view, players).map((name) => ({ name, wins }));
   });
   const holding = names.length > MOST_HOLDERS ? count(names.length, "player") : list(names);
+  const holds = holding === sideName(view, holders[0]) && isPlural(view, holders[0]) ? "hold" : "holds";
   return html`
     <section class="tonight" aria-label="Tonight">
       <${LeagueLink} room=${room} class="of-league" />
       ${
         names.length > 0 &&
         html`<p>
-          <b>★ <bdi>${holding}</bdi> ${names.length > 1 ? "share" : "holds"} the title</b>
+          <b>★ <bdi>${holding}</bdi> ${names.length > 1 ? "share" : holds} the title</b>
         </p>`
       }
       ${

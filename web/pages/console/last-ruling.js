@@ -1,6 +1,6 @@
 /** The last ruling, and the ways to overturn it. */
 
-import { fullName } from "../../lib/contestants.js";
+import { answeredBy, fullName, sideName } from "../../lib/contestants.js";
 import { money } from "../../lib/format.js";
 import { RulingCard, Tick, writeIns } from "../../match/ruling.js";
 import { html } from "../../vendor/preact.js";
@@ -42,7 +42,7 @@ export function LastRuling({ view, send }) {
       <div class="controls">
         <button class="reverse" disabled=${!reversal} onClick=${() => ruling && send("reverse", { ruling: ruling.id })}>
           Reverse${" "}
-          ${reversal && html`<small><bdi class="clipped">${fullName(view, reversal.player)}</bdi> to ${reversal.correct ? "right" : "wrong"}</small>`}
+          ${reversal && html`<small><bdi class="clipped">${answeredBy(view, ruling, reversal.player)}</bdi> to ${reversal.correct ? "right" : "wrong"}</small>`}
         </button>
         <button
           disabled=${!open || ruling.outcome === "thrown_out"}
@@ -66,7 +66,7 @@ export function LastRuling({ view, send }) {
  */
 export function Revisions({ view, send }) {
   const rows = writeIns(view).map(({ player, correct, heard, wager = 0, objection }) => {
-    const [name, other] = [fullName(view, player), correct ? "wrong" : "right"];
+    const [name, other] = [sideName(view, player), correct ? "wrong" : "right"];
     const against = raised(view, objection, player);
     return html`
       <li key=${player}>

@@ -3,8 +3,9 @@
 import { get, roomPath } from "../../device/net/api.js";
 import { consoleKeys } from "../../device/storage.js";
 import { gameOf } from "../../games/registry.js";
+import { soundsPlural } from "../../lib/contestants.js";
 import { count } from "../../lib/format.js";
-import { sidesOf } from "../../lib/sides.js";
+import { membersOf, sidesOf } from "../../lib/sides.js";
 import { Accuracy, StandingsTable } from "../../match/standings.js";
 import { Avatar } from "../../ui/avatar.js";
 import { mountWhen, roomCode, SCHEME, Wordmark } from "../../ui/page.js";
@@ -15,7 +16,8 @@ import { Awards, Bench, BestMoments } from "./awards.js";
 import { ScoreChart } from "./chart.js";
 import { Log } from "./log.js";
 
-/** @import { History, Row, Standings } from "../../lib/protocol.js" */
+/** @import { History, Standings } from "../../lib/protocol.js" */
+/** @import { Side } from "../../lib/sides.js" */
 
 const address = `${roomPath(roomCode)}/standings/${location.pathname.split("/")[3]}`;
 
@@ -80,13 +82,14 @@ function Page([standings, { chart, log, text, accuracy }]) {
   `;
 }
 
-/** @param {Row[]} winners */
+/** @param {Side[]} winners */
 function verdict(winners) {
   if (!winners.length) return "No winner";
   const names = winners.map(
     ({ name }, n) => html`${n > 0 && (n === winners.length - 1 ? " and " : ", ")}<bdi>${name}</bdi>`,
   );
-  return html`${names} ${winners.length > 1 ? "share the win" : "wins"}`;
+  if (winners.length > 1) return html`${names} share the win`;
+  return html`${names} ${membersOf(winners[0]).length && soundsPlural(winners[0].name) ? "win" : "wins"}`;
 }
 
 mountWhen(Promise.all([get(address), get(`${address}/history?${SCHEME}`)]), Page);

@@ -1,6 +1,6 @@
 /** Calling the next clue, aloud or by hand. */
 
-import { sideName } from "../../../lib/contestants.js";
+import { isPlural, sideName } from "../../../lib/contestants.js";
 import { nameOf } from "../../../lib/format.js";
 import { isMyTurn } from "../../../lib/stages.js";
 import { Board } from "../../../match/board.js";
@@ -69,11 +69,12 @@ export function TheirPick({ seat, view }) {
   const own = seat.ownEvent?.turn === stage.id && seat.ownEvent.event;
   const [wantsBoard, setWantsBoard] = useState(false);
   const hasNews = Boolean(own || ruling);
+  const has = isPlural(view, stage.player) ? "have" : "has";
   useIdleSpace();
   return html`
     <div class="scene pick">
       <${TimedHeading} seat=${seat} view=${view}>
-        <h2 role="status"><bdi class="clipped">${sideName(view, stage.player)}</bdi> has the board</h2>
+        <h2 role="status"><bdi class="clipped">${sideName(view, stage.player)}</bdi> ${has} the board</h2>
         ${
           hasNews &&
           html`<button

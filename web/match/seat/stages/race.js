@@ -1,7 +1,7 @@
 /** The read, the race, and the wait while somebody else answers. */
 
 import { gameOf } from "../../../games/registry.js";
-import { teamOf } from "../../../lib/contestants.js";
+import { namedTeamOf } from "../../../lib/contestants.js";
 import { nameOf, ordinal, reaction } from "../../../lib/format.js";
 import { needsAQuestion } from "../../../lib/stages.js";
 import { TeamTag } from "../../../match/room/teams.js";
@@ -91,12 +91,12 @@ function Racing({ seat, view, phase }) {
 /** @param {SeatProps} props */
 function WhoIsAnswering({ seat, view }) {
   const { stage } = view;
-  const [name, team] = [nameOf(view, stage.player), teamOf(view, stage.player)];
+  const [name, team] = [nameOf(view, stage.player), namedTeamOf(view, stage.player)];
   return html`
     <p class="answering" role="status">
       <span
         ><bdi class="clipped">${name}</bdi>${" "}
-        ${stage.mode === "typing" ? "is typing" : "is answering"}${team && team.name !== name && html` <small class="clipped">for <${TeamTag} team=${team} /></small>`}</span
+        ${stage.mode === "typing" ? "is typing" : "is answering"}${team && html` <small class="clipped">for <${TeamTag} team=${team} /></small>`}</span
       >
       <${Countdown} stage=${stage} clock=${seat.connection.clock} />
     </p>

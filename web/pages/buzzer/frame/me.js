@@ -2,12 +2,13 @@
 
 import { consoleKeys } from "../../../device/storage.js";
 import { gameOf } from "../../../games/registry.js";
-import { teamOf } from "../../../lib/contestants.js";
+import { namedTeamOf, teamOf } from "../../../lib/contestants.js";
 import { money, ordinal, reaction } from "../../../lib/format.js";
 import { isMyTurn } from "../../../lib/stages.js";
 import { TeamTag } from "../../../match/room/teams.js";
 import { Avatar } from "../../../ui/avatar.js";
 import { Dialog } from "../../../ui/dialog.js";
+import { Fit } from "../../../ui/fit.js";
 import { notices } from "../../../ui/notices.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { ConsoleLink } from "../../../match/seat/hosting.js";
@@ -30,7 +31,7 @@ export function Me({ seat, view }) {
   const standing = status === "ring" ? game.standing(view, player) : NOT_IN_PLAY[status];
   const team = teamOf(view, me.player);
   const star = team?.captain === me.player && html`<span class="captain" role="img" aria-label="Captain">★ </span>`;
-  const member = team && team.name !== player.name && html`${star}<bdi>${player.name}</bdi>`;
+  const member = namedTeamOf(view, me.player) && html`${star}<bdi>${player.name}</bdi>`;
   const { ms } = seat.arming;
   const place = me.press?.place;
   const avatar = html`<${Avatar} player=${player} />`;
@@ -49,7 +50,13 @@ export function Me({ seat, view }) {
           : avatar
       }
       <div class="me-name">
-        ${team ? html`<${TeamTag} team=${team} />` : html`<bdi class="clipped">${player.name}</bdi>`}
+        ${
+          team
+            ? html`<div class="me-team">
+                <${Fit}><${TeamTag} team=${team} /><//>
+              </div>`
+            : html`<bdi class="clipped">${player.name}</bdi>`
+        }
         <p class="clipped">
           ${player.junior && html`<b class="good">Junior</b> · `}<b role="status">${standing}</b> ·${" "}
           ${member || view.room.mode}

@@ -1,6 +1,6 @@
 /** The live clue on the console, from its wagers to its answers. */
 
-import { fullName, sideName } from "../../../lib/contestants.js";
+import { answeredBy, fullName, isPlural, sideName } from "../../../lib/contestants.js";
 import { list, money, wagerRange, worth } from "../../../lib/format.js";
 import { wagerFault } from "../../../lib/wagers.js";
 import { Spelling, Year } from "../../../match/board.js";
@@ -59,13 +59,13 @@ export function LiveClue({ view, clue, clock, seated }) {
  */
 function turn(view, { manner, wagers }) {
   const { stage } = view;
-  const who = html`<b><bdi>${(manner === "write_in" ? sideName : fullName)(view, stage.player)}</bdi></b
+  const who = html`<b><bdi>${answeredBy(view, { manner }, stage.player)}</bdi></b
     >${" "}`;
   const said = stage.words && html`<q>${stage.words}</q>`;
   if (stage.name === "reveal") return ["Wrote", [who, said || html`<i class="muted">nothing</i>`]];
   if (stage.name === "write_in") {
     const writing = (stage.players ?? []).filter((player) => !stage.done?.includes(player));
-    return ["Writing", list(writing.map((player) => fullName(view, player)))];
+    return ["Writing", list(writing.map((player) => sideName(view, player)))];
   }
   if (manner === "solo") return ["Wagered", [who, `${money(wagers?.[stage.player ?? ""] ?? 0)} `, said]];
   return ["Buzzed", answerer(view)];
@@ -111,16 +111,15 @@ export function OpenWager({ view, limits, outbox }) {
   useLayoutEffect(() => void (room.human && field.current?.focus({ preventScroll: true })), []);
 
   const set = (/** @type {string} */ text) => text && keep({ text, submitted: true });
+  const score = view.players?.[stage.player ?? ""]?.score ?? 0;
+  const means = `${isPlural(view, stage.player) ? "have" : "has"} ${money(score)}`;
   const trouble = wagerFault(typed, limits, stage.amount) || waitingToSend(contents, view) || contents.refusal;
 
   return html`
     <form class="interlude" onSubmit=${submitting(() => set(typed || String(stage.amount ?? "")))}>
       <p class="eyebrow">${clue?.title} <${Spelling} of=${clue} /></p>
       <h3>Daily Double</h3>
-      <p>
-        <bdi>${fullName(view, stage.player)}</bdi> has ${money(view.players?.[stage.player ?? ""]?.score ?? 0)}, and may
-        wager ${wagerRange(limits)}.
-      </p>
+      <p><bdi>${sideName(view, stage.player)}</bdi> ${means}, and may wager ${wagerRange(limits)}.</p>
       <div class="controls">
         <${TextBox}
           box=${field}

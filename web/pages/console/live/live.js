@@ -96,6 +96,8 @@ const Ending = ({ view, send }) => html`
       from="console"
       onChoose=${(/** @type {PlayAgain} */ choice) => send("play_again", choice)}
     />
-    <p class="muted">The same players and settings, with a new draw.</p>
+    <p class="muted">
+      ${view.teams ? "The same teams and settings. You can change the teams in the lobby." : "The same players and settings, with a new draw."}
+    </p>
   </div>
 `;

@@ -1,7 +1,7 @@
 /** The cards that take the board's place: a wagered clue until it is read, a player, the reveals and big events. */
 
 import { gameOf } from "../../../games/registry.js";
-import { contestantOf, sideName } from "../../../lib/contestants.js";
+import { contestantOf, isPlural, sideName } from "../../../lib/contestants.js";
 import { undoes } from "../../../lib/events.js";
 import { change, list, money, nameOf, wagerRange } from "../../../lib/format.js";
 import { soloWager } from "../../../lib/wagers.js";
@@ -23,6 +23,7 @@ export function DailyDouble({ view, clue }) {
   const { stage } = view;
   const player = stage.player ?? "";
   const amount = soloWager(clue) ?? stage.amount;
+  const wagers = isPlural(view, player) ? "wager" : "wagers";
   return html`
     <section class="card billing daily-double" aria-label="Daily Double">
       <div class="subtitle">
@@ -34,7 +35,7 @@ export function DailyDouble({ view, clue }) {
         ${
           amount === undefined
             ? stage.limits && `may wager ${wagerRange(stage.limits)}`
-            : html`wagers <b key=${amount} class="money">${money(amount)}</b>`
+            : html`${wagers} <b key=${amount} class="money">${money(amount)}</b>`
         }
       </p>
     </section>

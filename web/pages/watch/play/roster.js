@@ -73,8 +73,9 @@ function Row({ view, player, tags, moved, score, marks }) {
  */
 function Member({ view, team: { name, members, turn } }) {
   const { stage } = view;
-  const acting =
-    stage.name !== "reveal" && stage.occasion !== "introduction" && members.find((id) => id === stage.player);
+  // Any member may pick, so the room would rather know who buzzes next.
+  const forAll = stage.name === "reveal" || stage.occasion === "introduction" || (stage.name === "pick" && turn);
+  const acting = !forAll && members.find((id) => id === stage.player);
   const member = nameOf(view, acting || turn || members[0]);
   if (members.length === 1) return member !== name && html`<bdi class="member clipped">${member}</bdi>`;
   if (acting) return html`<bdi class="member acting clipped">${member}</bdi>`;
