@@ -22,7 +22,7 @@ def with_players(view, *changes):
 
 
 def test_money_moves_rows_are_marked_and_each_award_waits_for_its_line(browser, tmp_path):
-    match = Match("rumble", 3, "1", Library.open(tmp_path), plain=True)
+    match = Match("rumble", 3, "1", Library.open(tmp_path), {}, plain=True)
     found = moments(match, "watch")
     page = browser.new_page(viewport={"width": 1280, "height": 720})
     visit(page, "watch", match)

@@ -167,7 +167,7 @@ def test_a_human_host_who_moves_on_cuts_the_last_introductions_theme():
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["rumble", "classic"])
 def test_a_whole_match_has_a_piece_for_each_line_and_none_over_a_read(game, tmp_path):
-    match = Match(game, 6, "music", Library.open(tmp_path), plain=True)
+    match = Match(game, 6, "music", Library.open(tmp_path), {}, plain=True)
     seen = [(context.now, as_json(views.for_watchers(context))) for context in match.play()]
     played = follow(seen)
     last = seen[-1][1]
