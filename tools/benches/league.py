@@ -62,7 +62,7 @@ def measure(arguments: Namespace) -> Figures:
             person = f"/people/{page['table'][0]['person']}"
             parts = {"page": "", "ratings": "/ratings", "person": person, "csv": "/table.csv"}
             latest, oldest = (page["nights"][n]["match"] for n in (0, -1))
-            after = {}
+            after: Figures = {}
             for name, match in (
                 ("after_a_new_night", latest),
                 ("after_the_oldest_changes", oldest),
