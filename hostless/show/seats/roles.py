@@ -8,6 +8,8 @@ from hostless.show.state.stages import Over, Racing
 from hostless.show.state.team import Team
 from hostless.structs import replace
 
+_BLINK_MS = 5000
+
 
 def review(draft: Draft) -> None:
     """Give each role to a member who can play it."""
@@ -16,7 +18,7 @@ def review(draft: Draft) -> None:
     for team_id, was in draft.show.teams.items():
         show, members = draft.show, draft.show.members(team_id)
         if members:
-            team = replace(was, captain=_captain(show, was, members, draft.now))
+            team = _captained(show, was, members, draft.now)
             if show.game and show.settings.rules.team_play.turns:
                 turn = _turn(show, was, members, moves_on=show.game.clues > was.clues)
                 team = replace(team, turn=turn, clues=show.game.clues)
@@ -39,15 +41,31 @@ def soloist(show: Show, contestant: str) -> str:
     return (team and team.turn) or show.seat_for(contestant)
 
 
+def _captained(show: Show, team: Team, members: Sequence[str], now: float) -> Team:
+    """The team with its captain for now. The first person to have the role keeps a claim to it."""
+    captain = _captain(show, team, members, now)
+    if team.appointed not in members:
+        team = replace(team, appointed=None if show.seats[captain].robot else captain)
+    if team.appointed in (None, captain):
+        return replace(team, captain=captain, stand_in_since=None)
+    since = now if team.stand_in_since is None else team.stand_in_since
+    return replace(team, captain=captain, stand_in_since=since)
+
+
 def _captain(show: Show, team: Team, members: Sequence[str], now: float) -> str:
     """A person who is online, or else one who is expected back, and only then a robot.
 
-    Nobody takes the role from a captain who is there during a clue, or from any in a pause: after
-    an outage it would go to whoever came back first.
+    A stand-in sees a clue out, unless the captain was gone only for a blink. Nobody takes the role
+    in a pause: after an outage it would go to whoever came back first.
     """
     if show.paused and team.captain and team.captain in members:
         return team.captain
-    first = (team.captain, team.appointed) if show.play else (team.appointed, team.captain)
+    settled_in = team.stand_in_since is not None and now - team.stand_in_since > _BLINK_MS
+    first = (
+        (team.captain, team.appointed)
+        if show.play and settled_in
+        else (team.appointed, team.captain)
+    )
     in_line = [p for p in (*first, *members) if p is not None and p in members]
 
     def fitness(seat_id: str) -> tuple[bool, ...]:

@@ -2,6 +2,7 @@
 
 from hostless import games
 from hostless.errors import Refused
+from hostless.games import needs
 from hostless.games.chance import chance
 from hostless.games.moves import Join
 from hostless.games.settings import FEWEST_TEAMS
@@ -26,13 +27,16 @@ def carried_over(show: Show) -> dict[str, Team]:
 
 
 def place_newcomer(draft: Draft, seat_id: str) -> None:
-    """Put a new seat in a team, unless it has yet to choose, or has come during the Final.
+    """Put a new seat in a team, unless it has yet to choose, or has come too late to play.
 
-    Team-mates see a secret wager, so a rival's second phone must not become one.
+    Team-mates see a secret wager, so a rival's second phone must not become one. Nor does
+    anyone share a result that was decided before they came.
     """
     show = draft.show
     clue = show.play or (show.ruling and show.ruling.play)
     if not show.teams or (clue and clue.is_write_in):
+        return
+    if show.game and isinstance(games.need(show.game), needs.Finished):
         return
     if not (show.settings.rules.team_play.chosen and isinstance(show.stage, Lobby)):
         _put(draft, seat_id, _smallest(draft))

@@ -15,7 +15,7 @@ from hostless.show.state import Show
 from hostless.structs import replace
 
 _MOST_IN_A_GAP = 2
-_PLURAL = re.compile(r"^(?!.*\bteam\b).*(s$| and | & )", re.IGNORECASE)
+_PLURAL = re.compile(r"^(?!.*\bteam\b).*((?<![siu'\u2019])s\W*$| and | & )", re.IGNORECASE)
 
 
 def tell(draft: Draft, events: Sequence[Event]) -> None:
@@ -104,10 +104,11 @@ def filled(show: Show, call: Call) -> tuple[str, dict[str, object]]:
 
 
 def subject(show: Show, who: str) -> Respelled:
-    """A name that takes a singular verb, as the script's lines need: "The Owls Team is ahead"."""
+    """A name that takes a singular verb, as the script's lines need: "Team Owls is ahead"."""
     name = show.called(who)
     if who in show.teams and _PLURAL.search(show.teams[who].name):
-        return Respelled(f"{name.written} Team", f"{name.spoken} Team")
+        words = re.sub(r"(?i)^the ", "", name.written)
+        return Respelled(f"Team {words}", f"Team {words}")
     return name
 
 

@@ -15,7 +15,9 @@ class Team(Struct, frozen=True, omit_defaults=True):
     captain: str | None = None
     """The seat that wagers and writes for it now."""
     appointed: str | None = None
-    """The seat that a console has made captain, which gets the role back after an absence."""
+    """The seat that gets the role back after an absence: the first captain, or a console's pick."""
+    stand_in_since: float | None = None
+    """Since when another seat has had the role."""
     turn: str | None = None
     """The one seat that can buzz for it, if members take turns."""
     clues: int = 0

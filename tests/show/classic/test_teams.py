@@ -206,7 +206,7 @@ def test_the_role_passes_on_with_the_wager_and_the_draft_and_returns_after_the_c
     table = at_the_final()
     table.console(m.SetCaptain("p5"))
     table.send("p5", m.Wager(table.turn, 1234, unfinished=True))
-    table.reload("p5")
+    table.reload("p5", ms=6000)
     assert table.show.teams["t1"].captain == "p1"
     table.run_to("write_in").write("p1", ASKED)
     drop(table, "p1")
@@ -217,14 +217,32 @@ def test_the_role_passes_on_with_the_wager_and_the_draft_and_returns_after_the_c
     assert table.show.ruling.play.attempts[-1].seat == "p1"
 
 
-def test_a_captain_whom_the_host_named_has_the_role_back_between_clues():
-    table = playing()
-    table.console(m.SetCaptain("p3"))
-    table.pick()
-    table.reload("p3", ms=10)
+@pytest.mark.parametrize(("captain", "stand_in"), [("p1", "p3"), ("p3", "p1")])
+def test_a_captain_has_the_role_back_between_clues(captain, stand_in):
+    table = in_teams().start()
+    play(table, ("p1", ASKED))
+    if captain != "p1":
+        table.console(m.SetCaptain(captain))
+    table.send("p5", m.Pick(table.turn, *table.show.game.doubles[0]))
+    table.reload(captain, ms=6000)
+    assert table.show.teams["t1"].captain == stand_in
+    table.run_to("pick")
+    assert table.show.teams["t1"].captain == captain
+
+
+def test_a_captain_who_is_gone_for_a_blink_goes_on_with_the_wager():
+    table = at_the_final()
+    table.reload("p1", ms=1000)
+    table.wager("p1", 700)
     assert table.show.teams["t1"].captain == "p1"
-    table.console(m.GiveUp(table.turn))
-    assert table.show.teams["t1"].captain == "p3"
+
+
+def test_one_who_comes_once_the_match_is_decided_shares_no_result():
+    table = playing().finish_round().run_to("closing")  # With no money, there is no Final.
+    late = table.join()
+    assert table.run_to("over").show.seats[late].team is None
+    table.console(m.PlayAgain())
+    assert table.show.seats[late].team
 
 
 def test_the_time_for_captains_on_one_device_is_not_cut_when_the_role_passes_on():
@@ -281,7 +299,7 @@ def test_each_team_is_introduced_once_and_its_captain_tells_its_story():
     table = in_teams(people=48, introductions=True, daily_doubles=0)
     table.console(m.NameTeam("t2", "The Owls"))
     table.start().run_to("pick")
-    names = ("Red Team", "The Owls", "Name p")
+    names = ("Red Team", "Team Owls", "Name p")
     assert [sum(name in line for line in table.said[:3]) for name in names] == [1, 1, 0]
     table.finish_round()
     assert (table.stage, "Name p1" in table.said[-1]) == ("spotlight", True)
@@ -290,8 +308,11 @@ def test_each_team_is_introduced_once_and_its_captain_tells_its_story():
 @pytest.mark.parametrize(
     ("name", "said"),
     [
-        ("The Owls", "The Owls Team"),
-        ("Ann & Bo", "Ann & Bo Team"),
+        ("The Owls", "Team Owls"),
+        ("Ann & Bo", "Team Ann & Bo"),
+        ("Mighty Woodland Owls", "Team Mighty Woodland Owls"),
+        ("The Boss", "The Boss"),
+        ("Genius", "Genius"),
         ("Team Owls", "Team Owls"),
         ("Table 5", "Table 5"),
     ],
