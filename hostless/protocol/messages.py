@@ -207,6 +207,10 @@ class Theme(Message, frozen=True, tag="theme"):
     name: ThemeName
 
 
+class Leave(Message, frozen=True, tag="leave"):
+    """In the lobby, give up your seat. Its key stops working."""
+
+
 class Ready(_InTurn, frozen=True, tag="ready"):
     """Ask to skip the opening rules, or end your own moment in the spotlight."""
 
@@ -282,6 +286,8 @@ class Peek(Message, frozen=True, tag="peek"):
     clue's races. One who has yet to wager, answer or write cannot peek."""
 
     clue: int
+    sharing: Annotated[tuple[PlayerId, ...], Meta(max_length=MOST_SEATS_ON_A_DEVICE)] = ()
+    """The seats on the operator's device. They see it too, so the same holds for them."""
 
 
 class Reverse(Message, frozen=True, tag="reverse"):
@@ -410,6 +416,7 @@ PlayerMessage = (
     | Declare
     | Respell
     | Theme
+    | Leave
     | Ready
     | Vouch
     | ChooseTeam

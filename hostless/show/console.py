@@ -30,8 +30,8 @@ def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Sta
                 raise Refused("stale", "The match has already started.")
             teams.place_the_rest(draft)
             return GiveRules()
-        case m.Peek(clue):
-            _peek(draft, operator, clue)
+        case m.Peek():
+            _peek(draft, operator, message)
         case m.Reverse():
             return _reverse(draft, message)
         case m.ThrowOut(clue):
@@ -63,16 +63,21 @@ def handle(draft: Draft, operator: str | None, message: m.ConsoleMessage) -> Sta
     return None
 
 
-def _peek(draft: Draft, operator: str | None, clue: int) -> None:
-    play = draft.play
-    if play.id != clue or operator in play.peeked:
+def _peek(draft: Draft, operator: str | None, peek: m.Peek) -> None:
+    show, play = draft.show, draft.play
+    if play.id != peek.clue or operator in play.peeked:
         raise Refused("stale", "That response is already out.")
     if _has_yet_to_answer(draft, operator):
         raise Refused("forbidden", "You are answering this clue.")
-    draft.play = replace(play, peeked=(*play.peeked, operator))
-    commentary.tell(draft, [Event("peek", operator and draft.show.contestant_of(operator))])
-    if operator:
-        racing.bar(draft, draft.show.contestant_of(operator))
+    beside = [p for p in show.seats if operator and p in peek.sharing and show.has_seat(p)]
+    if any(_has_yet_to_answer(draft, seat_id) for seat_id in beside):
+        raise Refused("forbidden", "A player on your device is answering this clue.")
+    readers = [p for p in dict.fromkeys([operator, *beside]) if p not in play.peeked]
+    draft.play = replace(play, peeked=(*play.peeked, *readers))
+    contestants = dict.fromkeys(p and show.contestant_of(p) for p in readers)
+    commentary.tell(draft, [Event("peek", contestant) for contestant in contestants])
+    for contestant in filter(None, contestants):
+        racing.bar(draft, contestant)
 
 
 def _has_yet_to_answer(draft: Draft, seat_id: str | None) -> bool:

@@ -26,7 +26,7 @@ from hostless.structs import replace
 _ALLOWED_IN_A_PAUSE = (
     *(m.Device, m.Loaded, m.Respell, m.Typing, m.Write, m.Object, m.Vote, m.Declare),
     *(m.Reverse, m.ThrowOut, m.Adjust, m.Peek, m.AddRobot, m.Remove, m.Lock, m.SetHost),
-    *(m.Vouch, m.DecideSeat, m.Theme, m.SetJunior),
+    *(m.Vouch, m.DecideSeat, m.Theme, m.Leave, m.SetJunior),
     *(m.ChooseTeam, m.NameTeam, m.MovePlayer, m.SetCaptain, m.DrawTeams),
     *(LetIn, TurnAway, Rename),
     *(m.Pause, m.Resume, m.End),
@@ -190,6 +190,8 @@ def _from_player(draft: Draft, seat_id: str, message: m.PlayerMessage) -> Stage 
             seating.respell(draft, seat_id, words)
         case m.Theme(name):
             draft.set_seat(seat_id, replace(draft.seat(seat_id), theme=name))
+        case m.Leave():
+            seating.leave(draft, seat_id)
         case m.ChooseTeam(team):
             teams.choose(draft, seat_id, team)
         case m.NameTeam():

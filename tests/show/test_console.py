@@ -55,6 +55,23 @@ def test_an_operator_who_asks_for_the_response_is_out_of_the_clue_and_the_room_i
         table.press(operator, 10)
 
 
+def test_those_who_share_the_operators_device_are_out_of_the_clue_too(table):
+    operator, beside, other = table.ring
+    table.console(m.Peek(table.show.play.id, (beside, operator, "p99")), operator)
+    assert table.show.race.field.eligible == (other,)
+    assert [event["player"] for event in table.view(other)["news"]["events"]] == [operator, beside]
+    table.answer(other, WRONG)
+    with pytest.raises(Refused, match="out of this clue"):
+        table.press(beside, 10)
+
+
+def test_no_response_is_shown_while_a_seat_on_the_operators_device_answers(table):
+    operator, beside, _ = table.ring
+    table.win_race(beside)
+    with pytest.raises(Refused, match="on your device"):
+        table.console(m.Peek(table.show.play.id, (beside,)), operator)
+
+
 def test_a_pause_stops_every_clock_and_the_clue_is_read_again(table):
     race = table.show.race.id
     table.console(m.Pause())

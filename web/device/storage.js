@@ -106,7 +106,13 @@ export const ownSeatRequest = {
   forget: () => write("seat-request", undefined),
 };
 
-/** @typedef {{key: string, place: number, gamepad?: number}} HeldSeat Its `place`, from 0, gives it its key to buzz with. */
+/**
+ * @typedef {object} HeldSeat
+ * @property {string} key
+ * @property {number} place From 0. It gives the seat its key to buzz with.
+ * @property {number} [gamepad]
+ * @property {string} [player] Its id once it is known, for a console in the same browser.
+ */
 /** @typedef {ReturnType<typeof heldSeats>} HeldSeats */
 
 /**

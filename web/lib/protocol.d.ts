@@ -451,6 +451,10 @@ export interface Messages {
     name: "arcade" | "fanfare" | "gallop" | "stomp" | "strut" | "surf" | "villain" | "waltz";
   };
   /**
+   * In the lobby, give up your seat. Its key stops working.
+   */
+  leave: Record<string, never>;
+  /**
    * Ask to skip the opening rules, or end your own moment in the spotlight.
    */
   ready: {
@@ -507,6 +511,12 @@ export interface Messages {
    */
   peek: {
     clue: number;
+    /**
+     * The seats on the operator's device. They see it too, so the same holds for them.
+     *
+     * @maxItems 4
+     */
+    sharing?: string[];
   };
   /**
    * Settle the last ruled clue the other way.

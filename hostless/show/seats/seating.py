@@ -15,7 +15,7 @@ from hostless.show.seats import names, teams
 from hostless.show.speaking import commentary
 from hostless.show.state import Show
 from hostless.show.state.seat import UNMEASURED_ROUND_TRIP_MS, Seat
-from hostless.show.state.stages import Ballot, Opening, Spotlit
+from hostless.show.state.stages import Ballot, Lobby, Opening, Spotlit
 from hostless.show.transitions import Next, Proceed
 from hostless.structs import replace
 
@@ -100,6 +100,12 @@ def remove(draft: Draft, seat_id: str) -> Next:
     anothers_moment = isinstance(show.stage, Spotlit) and show.stage.player != contestant
     in_play = contestant in show.game.ring and not (plays_on or anothers_moment)
     return Proceed() if in_play else None
+
+
+def leave(draft: Draft, seat_id: str) -> None:
+    if not isinstance(draft.show.stage, Lobby):
+        raise Refused("illegal", "The match has started, so your seat is kept for you.")
+    remove(draft, seat_id)
 
 
 def restore(draft: Draft, seat_id: str) -> None:

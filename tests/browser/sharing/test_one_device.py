@@ -71,6 +71,13 @@ def test_two_people_share_a_laptop_against_a_phone(server, open_page):
     add(laptop, "Gran")
     bo = Friend(open_page(f"/play/{code}", size=PHONE), "Bo")
     host = Host(bo.page, code, key)
+    add(laptop, "Al")
+    button(laptop, ADD).first.click()
+    button(laptop, "Al leaves").click()
+    button(laptop, "Leave this device").click()
+    expect(laptop.get_by_text("Al has left this device.")).to_be_attached()
+    button(laptop.get_by_role("dialog"), "Close").click()
+    expect(bo.page.get_by_role("region", name="Players")).to_contain_text("3 players")
     screenshot("sharing-lobby", laptop=laptop, phone=bo.page)
     host.sends("start")
 
@@ -113,6 +120,11 @@ def test_two_people_share_a_laptop_against_a_phone(server, open_page):
     assert last_answer(host) == ("Kim", True)
 
     host.puts_up_a_clue()
+    console = laptop.context.new_page()
+    console.goto(f"/console/{code}#{key}")
+    button(console, "Show the response").click()
+    expect(console.locator("#response")).to_contain_text(response())
+    assert set(saved_show(server, code).play.peeked) == {kim.id, gran}
     bo.answers(response())
     assert last_answer(host) == ("Bo", True)
 

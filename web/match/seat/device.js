@@ -3,7 +3,7 @@
 import { Clock } from "../../device/net/clock.js";
 import { connect } from "../../device/net/connection.js";
 import { Observable } from "../../lib/observable.js";
-import { isAwaited, isSecret } from "../../lib/stages.js";
+import { isAwaited, isMyTurn, isSecret } from "../../lib/stages.js";
 import { takeSeat } from "./seat.js";
 
 /** @import { Speaker } from "../../device/audio/speaker.js" */
@@ -16,6 +16,9 @@ export const MOST_SEATS = 4;
 
 /** @type {(seat: Seat) => boolean} Whether a seat that has gone has no more use for its key. */
 export const isGivenUp = ({ connection: { refusal } }) => !refusal || ["bad_key", "unseated"].includes(refusal.code);
+
+/** @type {(seat: Seat) => boolean} */
+const isCalled = ({ connection: { view } }) => Boolean(view && isMyTurn(view));
 
 export class Device extends Observable {
   /** @type {Seat[]} In the order of their places. */
@@ -99,10 +102,18 @@ export class Device extends Observable {
   }
 
   /**
-   * Let a seat go. It stays in the room, offline, for another device to ask for.
+   * Let a seat go. Once the match has started it stays in the room, offline, for another device to ask for.
    * @param {Seat} seat
    */
-  release(seat) {
+  async leave(seat) {
+    seat.leaving = true;
+    if (seat.connection.view?.stage.name === "lobby") await seat.connection.send("leave");
+    this.#release(seat);
+  }
+
+  /** @param {Seat} seat */
+  #release(seat) {
+    if (!this.seats.includes(seat)) return;
     seat.connection.close();
     this.seats = this.seats.filter((other) => other !== seat);
     if (isGivenUp(seat)) {
@@ -161,13 +172,19 @@ export class Device extends Observable {
     const seat = takeSeat(this, { ...held, place }, connection);
     this.seats = [...this.seats, seat].sort((a, b) => a.place - b.place);
     seat.arming.subscribe(() => this.changed());
-    connection.subscribe(() => connection.refusal && this.seats.includes(seat) && this.release(seat));
+    connection.subscribe(() => {
+      const player = connection.view?.me?.player;
+      if (connection.refusal) return this.#release(seat);
+      if (!player || player === seat.player) return;
+      seat.player = player;
+      this.#save();
+    });
     return seat;
   }
 
   #save() {
-    for (const { key, place, gamepad } of this.seats) {
-      if (this.shared) this.#store.keep(this.code, { key, place, gamepad });
+    for (const { key, place, gamepad, player } of this.seats) {
+      if (this.shared) this.#store.keep(this.code, { key, place, gamepad, player });
       else this.#store.forget(this.code, key);
     }
   }
@@ -190,7 +207,10 @@ export class Device extends Observable {
   /** Show the seat whose turn has come. One that is writing in secret keeps the screen until it has finished. */
   #followTurn() {
     const [before, lastTurn] = [this.#awaited.at(0), this.#turn];
-    const awaited = this.seats.filter(({ connection: { view } }) => view && isAwaited(view));
+    // Any member of a team may pick, but the microphone listens only for the one who is called.
+    const awaited = this.seats
+      .filter(({ connection: { view } }) => view && isAwaited(view))
+      .sort((a, b) => Number(isCalled(b)) - Number(isCalled(a)));
     const view = this.uncovered?.connection.view;
     const isAmong = (/** @type {Seat[]} */ seats) => seats.some((seat) => seat === this.uncovered);
     const finished = isAmong(this.#awaited) && !isAmong(awaited);

@@ -23,7 +23,10 @@ import { DRAFT_LOST } from "../../ui/outbox.js";
 /** @typedef {{event: NewsEvent, turn: number}} OwnEvent The last event about this player, and when. */
 /** @typedef {{about: string, text: string}} BenchDraft What is typed from the bench, which outlasts a pause. */
 /** @typedef {{device: Device, code: string, speaker: Speaker, recogniser: Recogniser}} Shared What its device's seats share. */
-/** @typedef {{ownEvent?: OwnEvent, benchDraft?: BenchDraft, pressed?: number}} Lately `pressed` is when its key last was. */
+/**
+ * @typedef {{ownEvent?: OwnEvent, benchDraft?: BenchDraft, pressed?: number, leaving?: boolean}} Lately
+ *   `pressed` is when its key last was.
+ */
 /** @typedef {HeldSeat & Shared & Lately & {connection: Connection, arming: Arming, outbox: Outbox}} Seat */
 /** @typedef {{seat: Seat, view: View}} SeatProps What each part of the page is drawn from. */
 

@@ -2,6 +2,7 @@
 
 import { post, Refused, roomPath } from "../../../device/net/api.js";
 import { rosterOf } from "../../../device/net/leagues.js";
+import { ownSeatRequest } from "../../../device/storage.js";
 import { askInDialog } from "../../../ui/dialog.js";
 import { submitting, TextBox } from "../../../ui/forms.js";
 import { useLoaded, useObserved, useRequest } from "../../../ui/hooks.js";
@@ -11,7 +12,7 @@ import { MOST_SEATS } from "../device.js";
 import { asHost } from "../hosting.js";
 import { keyLabel } from "./keys.js";
 import { Names } from "./roster.js";
-import { SeatBack } from "./seat-back.js";
+import { failureOf, SeatBack } from "./seat-back.js";
 import { Key, nameAt } from "./tabs.js";
 
 /** @import { Device } from "../device.js" */
@@ -29,18 +30,39 @@ export const FULL = "This device has four players, which is the most that it can
  */
 export function farewell(seat) {
   const { view, refusal } = seat.connection;
-  return view && (refusal ? `${nameAt(seat)}: ${refusal.message}` : `${nameAt(seat)} has left this device.`);
+  const why = refusal && !seat.leaving ? `: ${refusal.message}` : " has left this device.";
+  return view && nameAt(seat) + why;
 }
 
 /**
  * @param {Device} device
  * @param {number} [gamepad] The gamepad that a new player will have.
  */
-export const openPlayers = (device, gamepad) =>
-  askInDialog(
+export async function openPlayers(device, gamepad) {
+  const earlier = ownSeatRequest.get(device.code)?.key;
+  await askInDialog(
     "Players on this device",
     (close) => html`<${Players} device=${device} gamepad=${gamepad} onClose=${() => close()} />`,
   );
+  // A request for a seat outlasts the dialog, which must close for the others here to play, or to allow it.
+  const asked = ownSeatRequest.get(device.code);
+  if (!asked || asked.key === earlier) return;
+  const failure = (await failureOf(asked.key)) ?? (device.seats.length < MOST_SEATS ? undefined : FULL);
+  if (failure) notices.post(`${asked.name}: ${failure}`);
+  else welcome(device, asked, gamepad);
+}
+
+/**
+ * Seat a player, and tell them how to buzz.
+ * @param {Device} device
+ * @param {{name: string, key: string}} player
+ * @param {number} [gamepad]
+ */
+function welcome(device, { name, key }, gamepad) {
+  const seat = device.sit(key, gamepad);
+  const control = gamepad === undefined ? `the ${keyLabel(seat)} key` : "the gamepad";
+  notices.post(`${name} buzzes with ${control}${device.screen ? "" : ", or their part of the screen"}.`);
+}
 
 /** @param {{device: Device, children?: unknown}} props `children` is a shorter label. */
 export const AddPlayer = ({ device, children }) => html`
@@ -80,11 +102,15 @@ function Holder({ seat }) {
   const [leaving, setLeaving] = useState(false);
   const name = nameAt(seat);
   if (leaving) {
+    const outcome =
+      seat.connection.view?.stage.name === "lobby"
+        ? "gives up the seat, and can join again on any device."
+        : "keeps the seat and its score, and can ask for it by name on any device.";
     return html`
       <li>
-        <p role="status"><bdi>${name}</bdi> keeps the seat and its score, and can ask for it by name on any device.</p>
+        <p role="status"><bdi>${name}</bdi> ${outcome}</p>
         <button type="button" onClick=${() => setLeaving(false)}>Stay</button>
-        <button type="button" class="danger" onClick=${() => device.release(seat)}>Leave this device</button>
+        <button type="button" class="danger" onClick=${() => device.leave(seat)}>Leave this device</button>
       </li>
     `;
   }
@@ -114,10 +140,7 @@ function Newcomer({ device, gamepad, onClose }) {
 
   /** @type {(key: string, called: string) => void} */
   function sit(key, called) {
-    const seat = device.sit(key, gamepad);
-    notices.post(
-      `${called} buzzes with ${gamepad === undefined ? `the ${keyLabel(seat)} key` : "the gamepad"}${device.screen ? "" : ", or their part of the screen"}.`,
-    );
+    welcome(device, { name: called, key }, gamepad);
     onClose();
   }
 

@@ -36,6 +36,31 @@ const FAILED = {
 /** @param {string} key */
 const withKey = (key) => ({ headers: { Authorization: `Bearer ${key}` } });
 
+/**
+ * A request's status, again and again.
+ * @param {string} key
+ * @returns {AsyncGenerator<RequestStatus | Error, never>}
+ */
+async function* replies(key) {
+  while (true) {
+    yield await request(PATH, withKey(key)).catch((error) => error);
+    await sleep(POLL_MS);
+  }
+}
+
+/**
+ * Wait, with nothing on the screen, for the end of a request that is under way.
+ * @param {string} key
+ * @returns {Promise<string | undefined>} Why it failed, if it did.
+ */
+export async function failureOf(key) {
+  for await (const reply of replies(key)) {
+    if (reply instanceof Error || reply.state in WAITING) continue;
+    if (ownSeatRequest.get(roomCode)?.key === key) ownSeatRequest.forget();
+    return FAILED[reply.state];
+  }
+}
+
 /** @param {{wanted: Wanted, onSeated: (key: string) => void, onLeave: () => void}} props */
 export function SeatBack({ wanted: { name, seat, ...wanted }, onSeated, onLeave }) {
   const [key, setKey] = useState(wanted.key);
@@ -88,14 +113,12 @@ function Waiting({ name, requestKey, onEnd, onCancel }) {
   const [trouble, setTrouble] = useState("");
 
   useWhile(true, [requestKey], async (signal) => {
-    while (!signal.aborted) {
-      const reply = await request(PATH, withKey(requestKey)).catch((error) => error);
+    for await (const reply of replies(requestKey)) {
       if (signal.aborted) return;
       const lost = reply instanceof Error;
       if (!lost && !(reply.state in WAITING)) return onEnd(reply.state);
       if (!lost) setStatus(reply);
       setTrouble(lost ? `Still asking. ${reply.message}` : "");
-      await sleep(POLL_MS);
     }
   });
 

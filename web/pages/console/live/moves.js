@@ -1,6 +1,8 @@
+import { sharedSeats } from "../../../device/storage.js";
 import { beforeTheBell } from "../../../lib/stages.js";
 import { useTimeAt } from "../../../ui/hooks.js";
 import { useKeys } from "../../../ui/input/keyboard.js";
+import { roomCode } from "../../../ui/page.js";
 import { html } from "../../../vendor/preact.js";
 import { throwOut } from "../questions.js";
 
@@ -9,6 +11,9 @@ import { throwOut } from "../questions.js";
 
 /** @type {Record<string, string | undefined>} What Space does, where it arms no buzzers. */
 const ONWARD = { spotlight: "Next", write_in: "Clock" };
+
+/** Those who share this browser's buzzer, and so would see a response here. */
+const playersHere = () => sharedSeats.get(roomCode).flatMap(({ player }) => player ?? []);
 
 /**
  * The moves on a live clue. Each works only at its own moment, so a slip of the finger does nothing.
@@ -45,7 +50,7 @@ export function Moves({ view, clock, send }) {
         disabled=${!clue || Boolean(clue.response)}
         data-subject=${clue?.id ?? ""}
         aria-describedby="response"
-        onClick=${() => clue && send("peek", { clue: clue.id })}
+        onClick=${() => clue && send("peek", { clue: clue.id, sharing: playersHere() })}
       >
         Show the response
       </button>

@@ -16,6 +16,14 @@ import { notices, play } from "../../../ui/notices.js";
 /** @param {Device} device */
 export function listenToControllers(device) {
   watchGamepads((press) => onPress(device, press));
+  /** @type {number | undefined} */
+  let turn;
+  // Or a press that was meant for the race would open the players' dialog again, over the answer.
+  device.subscribe(() => {
+    const now = device.screen?.view?.stage.id;
+    if (now !== turn) /** @type {HTMLElement | null} */ (document.querySelector(".seat-tabs :focus"))?.blur();
+    turn = now;
+  });
   addEventListener("gamepaddisconnected", ({ gamepad }) => {
     const seat = device.seats.find((seat) => seat.gamepad === gamepad.index);
     if (seat) notices.post(`${nameAt(seat)}'s gamepad is unplugged. Their key still works.`);
