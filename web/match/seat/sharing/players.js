@@ -61,7 +61,9 @@ export async function openPlayers(device, gamepad) {
 function welcome(device, { name, key }, gamepad) {
   const seat = device.sit(key, gamepad);
   const control = gamepad === undefined ? `the ${keyLabel(seat)} key` : "the gamepad";
-  notices.post(`${name} buzzes with ${control}${device.screen ? "" : ", or their part of the screen"}.`);
+  // The room's screen shows no name that the host has yet to approve.
+  const who = device.screen?.view?.settings.approve_names ? "The new player" : name;
+  notices.post(`${who} buzzes with ${control}${device.screen ? "" : ", or their part of the screen"}.`);
 }
 
 /** @param {{device: Device, children?: unknown}} props `children` is a shorter label. */
