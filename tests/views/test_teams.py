@@ -150,7 +150,7 @@ def test_exports_name_the_teams():
     standings = standings_of(table)
     text = views.as_text(standings, None).splitlines()
     assert "2 teams, 4 players, 2 clues" in text[0]
-    assert {"=Owls wins!", "1. =Owls: $400 (Ann, Cy)", "2. Blue Team: -$200 (Bo, Di)"} < set(text)
+    assert {"=Owls won!", "1. =Owls: $400 (Ann, Cy)", "2. Blue Team: -$200 (Bo, Di)"} < set(text)
     assert "Longest streak: =Owls. Took 2 clues in a row." in text
     report = views.for_report("ROOM", "match", table.facts)
     for sheet in (views.as_csv(standings), views.REPORT_SHEETS["pupil"](report)):

@@ -87,9 +87,8 @@ def _headlines(standings: Standings) -> list[str]:
     winners = dict.fromkeys(r.team or r.player for r in rows if r.player in standings.winners)
     if won := [names[winner] for winner in winners]:
         *others, last = won
-        lines.append(
-            f"{', '.join(others)} and {last} share the win!" if others else f"{last} wins!"
-        )
+        alone = f"{last} won!" if standings.teams else f"{last} wins!"  # A team may be plural.
+        lines.append(f"{', '.join(others)} and {last} share the win!" if others else alone)
     timed = [(row.best_ms, row) for row in rows if row.best_ms is not None]
     if timed and all(award.kind != "fastest" for award in standings.awards):
         ms, fastest = min(timed, key=lambda pair: pair[0])
