@@ -1,8 +1,10 @@
 """28 pupils in four teams play a board and its Final, and the result is the one worked out here.
 
-Two of each team have a page. The rest have a page's connection without the page, since drawing 28
-pages takes two cores several minutes.
+Two of each team have a page, and the rest a page's connection without the page. With
+HOSTLESS_ALL_PAGES=1 all have one, which takes two cores three minutes and would starve other tests.
 """
+
+import os
 
 import pytest
 from playwright.sync_api import expect
@@ -17,7 +19,7 @@ TEAMS = {
     "Yellow Team": ["Di", "Dan", "Dara", "Dev", "Dot", "Drew", "Duke"],
 }
 """The first to choose a team is its captain. Blue's calls it Owls."""
-WITH_PAGES = 2
+WITH_PAGES = 7 if os.environ.get("HOSTLESS_ALL_PAGES") else 2
 
 RIGHT, WRONG = "What is Paris?", "What is a doorknob?"
 # Each clue, whose team missed it, who took it, and then what Red, Owls, Green and Yellow have.
@@ -55,7 +57,7 @@ _SIT = """async ([code, { key }, team]) => {
   const { connect } = await import("/static/device/net/connection.js");
   const connection = connect({ code, role: "player", key });
   await connection.settled();
-  (window.pupils ??= []).push(connection);
+  pupils.push(connection);
   return connection.send("choose_team", { team });
 }"""
 _SCORES_AT_THE_END = """() => pupils.every(({ view }) => view.stage.name === "over") &&
@@ -94,6 +96,7 @@ class Classroom:
         self.host = Host(self.television, code, key)
         self.pupils = {}
         self.spare_page = open_page("/healthz")
+        self.spare_page.evaluate("window.pupils = []")
         for number, (team, names) in enumerate(TEAMS.items(), 1):
             for name in names[:WITH_PAGES]:
                 page = open_page(f"/play/{code}", size=(360, 640), recogniser=False)
