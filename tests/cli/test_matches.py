@@ -6,6 +6,7 @@ import sys
 import pytest
 from msgspec.structs import replace
 
+from hostless import database
 from hostless.protocol import messages as m
 from hostless.store import Store
 from tests.process import ServerProcess
@@ -171,7 +172,7 @@ async def test_a_deleted_match_is_in_no_file_even_beside_a_server(tmp_path):
         assert holders(tmp_path) == []
 
 
-def test_a_large_database_loses_its_last_traces_when_the_server_next_starts(data):
+def make_large(data):
     async def fill(store):
         await store.save_photo("bb33", "p1", "large", bytes(41_000_000))
         await store._query("PRAGMA secure_delete = OFF")
@@ -179,7 +180,19 @@ def test_a_large_database_loses_its_last_traces_when_the_server_next_starts(data
         await store.save_photo("aa11", "p1", "other", b"")
 
     Store(data).run_once(fill)
+
+
+def test_a_large_database_loses_its_last_traces_at_once_if_no_server_is_running(data):
+    make_large(data)
+    assert holders(data)
     assert hostless(data, "delete", "aa11", "--yes").returncode == 0
+    assert holders(data) == []
+
+
+def test_a_large_database_in_use_loses_its_last_traces_when_the_server_next_starts(data):
+    make_large(data)
+    with database.lock(data, "In use."):
+        assert hostless(data, "delete", "aa11", "--yes").returncode == 0
     assert holders(data)
     with ServerProcess(data, voices="none"):
         assert holders(data) == []

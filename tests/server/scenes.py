@@ -1,6 +1,7 @@
 """Both games in memory, stopped at each of their stages, under Mike or a human host."""
 
 from hostless.protocol import messages as m
+from hostless.show import inputs as i
 from tests.show.classic import table as classic
 from tests.show.table import WRONG
 
@@ -22,6 +23,14 @@ class _Rumble(classic.ClassicTable):
 def choosing_teams(preset, human):
     table = lobby(preset, human, teams=2, teams_chosen=True)
     table.console(m.DrawTeams())
+    return table
+
+
+def approving_names(preset, human):
+    table = lobby(preset, human, people=0, approve_names=True)
+    for player in ("p1", "p2", "p3"):
+        table.give(i.Sit(f"Name {player}", f"key-{player}", by_host=True))
+    table.give(i.Sit("Applicant", "key-applicant"))
     return table
 
 

@@ -56,7 +56,7 @@ def plausible(chance, fields, show):
         "race": show.race and show.race.id,
         "clue": show.play and show.play.id,
         "ruling": show.ruling and show.ruling.id,
-        "player": chance.choice(list(show.seats)),
+        "player": chance.choice(list(show.applicants or show.seats)),
         "target": chance.choice(list(show.seats)),
         "team": "t1",
         "amount": chance.choice([-200, 200, 400, 1_000_000]),
@@ -136,7 +136,8 @@ def test_the_scenes_take_in_every_stage():
 async def test_every_event_works_or_is_refused_and_then_changes_nothing(harness, human):
     chance, outcomes = Random(f"events {human}"), defaultdict(set)
     neighbours = await Neighbours.move_in(harness)
-    for preset, scene in [*scenes.EVERY, ("television", scenes.choosing_teams)]:
+    for_a_class = [("television", scenes.choosing_teams), ("television", scenes.approving_names)]
+    for preset, scene in [*scenes.EVERY, *for_a_class]:
         target = Target(harness, table := scene(preset, human))
         roles = [role for role in ROLES if role in table.show.seats or not role.startswith("p")]
         up = getattr(table.show.stage, "player", "p1")
