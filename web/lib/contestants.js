@@ -49,7 +49,7 @@ export function contestants(view, players = Object.keys(view.players ?? {})) {
 export const sideName = (view, player) => contestantOf(view, player)?.name ?? "Someone";
 
 /** @type {(teamName: string) => boolean} True of "The Owls" and "Salt & Pepper", but not of "Owls Team". */
-export const soundsPlural = (teamName) => /s$| and | & /i.test(teamName) && !/\bteam\b/i.test(teamName);
+export const soundsPlural = (teamName) => /[^siu'’]s\W*$| and | & /i.test(teamName) && !/\bteam\b/i.test(teamName);
 
 /** @type {(view: View, player: string | undefined) => boolean} Whether `sideName` takes a plural verb. */
 export const isPlural = (view, player) => soundsPlural(namedTeamOf(view, player)?.name ?? "");

@@ -55,6 +55,7 @@ test("a verb agrees with a team's name, and a person is always one", () => {
     ["THE OWLS win", "Salt & Pepper win", "Red Team wins", "Team Mars wins", "Table 3 wins"],
   );
   assert.deepEqual([wins("James", "James"), wins(undefined, "James")], ["James wins", "James wins"]);
+  assert.deepEqual([wins("The Boss"), wins("Genius"), wins("Owls!")], ["The Boss wins", "Genius wins", "Owls! win"]);
 });
 
 test("a ruling is on a member, but in the Final on the team", () => {
